@@ -1,0 +1,1 @@
+"""Kernels that match two token sequences. They know nothing of text or scores."""

@@ -1,0 +1,109 @@
+"""Longest common subsequences."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from rapidfuzz.distance import LCSseq
+
+from gramlight_core.align.bits import as_characters, position_masks
+
+_ROWS_PER_BLOCK = 1024
+# Bounds on the hunt for a long run, which repetitive text would make quadratic.
+_ENDINGS_COMPARED = 32
+_RUN_LOOKAHEAD = 16
+
+
+class Run(NamedTuple):
+    """A stretch that is unbroken in both texts."""
+
+    candidate: int
+    reference: int
+    length: int
+
+
+def lcs_length(candidate: Sequence[str], reference: Sequence[str]) -> int:
+    return LCSseq.similarity(*as_characters(candidate, reference))
+
+
+class _Table:
+    """The LCS table, a row to an integer: bit k is set where the length grows at column k.
+
+    Rows are rebuilt block by block from checkpoints, as the longest texts would need gigabytes.
+    """
+
+    def __init__(self, down: Sequence[str], across: Sequence[str]) -> None:
+        self.masks = position_masks(across)
+        self._down = down
+        self._all_columns = (1 << len(across)) - 1
+        self._checkpoints = [0]
+        self._blocks: dict[int, list[int]] = {}
+        for block in range(len(down) // _ROWS_PER_BLOCK):
+            self._checkpoints.append(self._block(block)[-1])
+
+    def growth(self, row: int, columns: int) -> int:
+        block, offset = divmod(row, _ROWS_PER_BLOCK)
+        return self._block(block)[offset] & (1 << columns) - 1
+
+    def _block(self, block: int) -> list[int]:
+        if block not in self._blocks:
+            rows = [row := self._checkpoints[block]]
+            for word in self._down[block * _ROWS_PER_BLOCK : (block + 1) * _ROWS_PER_BLOCK]:
+                reachable = row | self.masks.get(word, 0)
+                row = reachable & ~(reachable - (row << 1 | 1)) & self._all_columns
+                rows.append(row)
+            self._blocks = {n: kept for n, kept in self._blocks.items() if abs(n - block) == 1}
+            self._blocks[block] = rows
+        return self._blocks[block]
+
+
+def lcs_runs(candidate: Sequence[str], reference: Sequence[str]) -> list[Run]:
+    """A longest common subsequence with few breaks: walking back, take the longest run on offer."""
+    table = _Table(candidate, reference)
+    row, column = len(candidate), len(reference)
+
+    def run_length(ending: tuple[int, int], limit: int = _RUN_LOOKAHEAD) -> int:
+        (i, j), length = ending, 0
+        limit = min(i, j, limit)
+        while length < limit and candidate[i - 1 - length] == reference[j - 1 - length]:
+            length += 1
+        return length
+
+    def endings(remaining: int) -> Iterator[tuple[int, int]]:
+        for i in range(row, 0, -1):
+            growth = table.growth(i, column)
+            if growth.bit_count() < remaining:
+                return
+            earliest = growth.bit_length() - 1
+            matches = (table.masks.get(candidate[i - 1], 0) & (1 << column) - 1) >> earliest
+            while matches:
+                yield i, earliest + (lowest := matches & -matches).bit_length()
+                matches ^= lowest
+
+    runs = []
+    while remaining := table.growth(row, column).bit_count():
+        ending = max(islice(endings(remaining), _ENDINGS_COMPARED), key=run_length)
+        length = run_length(ending, remaining)
+        row, column = ending[0] - length, ending[1] - length
+        runs.append(Run(row, column, length))
+    return runs[::-1]
+
+
+def summary_lcs(candidate: Sequence[str], reference: Sequence[str]) -> list[tuple[int, int]]:
+    """The (candidate, reference) positions of the one subsequence that ROUGE-Lsum is defined on.
+
+    Walk back from the end, take a match where there is one, and on a tie drop a reference word.
+    """
+    table = _Table(reference, candidate)
+    row, column = len(reference), len(candidate)
+    pairs: list[tuple[int, int]] = []
+    remaining = table.growth(row, column).bit_count()
+    while remaining:
+        if reference[row - 1] == candidate[column - 1]:
+            row, column, remaining = row - 1, column - 1, remaining - 1
+            pairs.append((column, row))
+        elif table.growth(row - 1, column).bit_count() == remaining:
+            row -= 1
+        else:
+            column -= 1
+    return pairs[::-1]

@@ -1,0 +1,1 @@
+"""One file per metric: counts per segment, then score, evidence and working."""

@@ -1,0 +1,70 @@
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+
+from gramlight_core.align.ngrams import NgramOverlap
+from gramlight_core.arrays import Floats, Ints
+from gramlight_core.text.tokens import Text, Tokenizer, Tokens, is_blank
+
+_Result = TypeVar("_Result")
+
+
+class Segment(NamedTuple):
+    candidate: Text
+    references: Sequence[Text]  # at least one is not blank
+    number: int = 0  # its place in the corpus, from 0
+
+
+class Batch:
+    """Segments scored together, all with as many references. Metrics share their work here."""
+
+    def __init__(self, segments: Sequence[Segment]) -> None:
+        self.segments = segments
+        self.present = np.array(
+            [[not is_blank(text.original) for text in segment.references] for segment in segments]
+        )
+        self._shared: dict[Hashable, Any] = {}
+
+    def shared(self, key: Hashable, make: Callable[[], _Result]) -> _Result:
+        if key not in self._shared:
+            self._shared[key] = make()
+        result: _Result = self._shared[key]
+        return result
+
+    def overlap(self, tokenizer: Tokenizer) -> NgramOverlap:
+        def make() -> NgramOverlap:
+            texts = [
+                text.tokens(tokenizer).words
+                for candidate, references, _ in self.segments
+                for text in (candidate, *references)
+            ]
+            return NgramOverlap(texts, 1 + self.present.shape[1])
+
+        return self.shared((NgramOverlap, tokenizer), make)
+
+    def pairwise(
+        self, tokenizer: Tokenizer, measure: Callable[[Tokens, Tokens], _Result]
+    ) -> Iterator[dict[int, _Result]]:
+        """For each segment, a measure against each reference that is not blank."""
+        for segment, present in zip(self.segments, self.present.tolist(), strict=True):
+            candidate = segment.candidate.tokens(tokenizer)
+            yield {
+                index: measure(candidate, reference.tokens(tokenizer))
+                for index, reference in enumerate(segment.references)
+                if present[index]
+            }
+
+    def best(self, scores: Floats) -> Ints:
+        """From [segment, reference] scores, each segment's first best reference."""
+        best: Ints = np.where(self.present, scores, -np.inf).argmax(axis=1)
+        return best
+
+    def of_best(self, scores: Floats, rows: Floats | Ints) -> Floats:
+        """From [segment, reference, column] rows, those of the best references."""
+        return rows[np.arange(len(rows)), self.best(scores)].astype(np.float64)
+
+    def pair(self, tokenizer: Tokenizer, reference: int) -> tuple[Tokens, Tokens]:
+        """The first segment's candidate and one of its references."""
+        segment = self.segments[0]
+        return segment.candidate.tokens(tokenizer), segment.references[reference].tokens(tokenizer)

@@ -1,0 +1,178 @@
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from gramlight_core.arrays import Floats
+from gramlight_core.messages import Message
+from gramlight_core.metrics.base import Explanation, Metric, yes_no
+from gramlight_core.metrics.batch import Batch
+from gramlight_core.metrics.evidence import Evidence, MatchKind
+from gramlight_core.metrics.ngram_evidence import ngram_layers
+from gramlight_core.metrics.working import Step, Working, share, three_means
+
+_DEFAULT_SMOOTHING = {"floor": 0.1, "add-k": 1.0}
+
+
+class _Counts(NamedTuple):
+    length: float
+    reference_length: float
+    matches: Sequence[float]
+    totals: Sequence[float]
+
+    @classmethod
+    def from_row(cls, row: Sequence[float]) -> "_Counts":
+        middle = len(row) // 2 + 1
+        return cls(row[0], row[1], row[2:middle], row[middle:])
+
+
+class Bleu(Metric):
+    key = "bleu"
+    name = Message("BLEU")
+    about = Message("Word sequences found in a reference, with a penalty for being short.")
+
+    @property
+    def _orders(self) -> range:
+        return range(1, self.settings.bleu_order + 1)
+
+    @property
+    def _smoothing(self) -> float:
+        given = self.settings.smooth_value
+        return _DEFAULT_SMOOTHING.get(self.settings.smooth, 0.0) if given is None else given
+
+    def count(self, batch: Batch) -> Floats:
+        overlap = batch.overlap(self.words)
+        length, others = overlap.lengths[:, :1], overlap.lengths[:, 1:]
+        # The closest reference length, and of two as close, the shorter.
+        closeness = -(abs(others - length) + 0.5 * (others > length))
+        return np.column_stack(
+            [
+                length,
+                batch.of_best(closeness, others),
+                *(overlap.pooled_matches(order) for order in self._orders),
+                *(overlap.totals(order)[:, 0] for order in self._orders),
+            ]
+        )
+
+    def score(self, counts: Sequence[float], corpus: bool) -> Sequence[float]:
+        named = _Counts.from_row(counts)
+        precisions = self._precisions(named)
+        if corpus and len(precisions) < len(named.matches):
+            return [0.0]
+        return [self._brevity(named) * _geometric_mean(precisions)]
+
+    def _precisions(self, counts: _Counts) -> list[float]:
+        """Smoothed, for the orders that the candidate is long enough to have."""
+        method = self.settings.smooth if any(counts.matches) else "none"
+        precisions: list[float] = []
+        misses = 0
+        for matches, total in zip(counts.matches, counts.totals, strict=True):
+            if method == "add-k" and precisions:
+                matches, total = matches + self._smoothing, total + self._smoothing
+            if not total:
+                break
+            if not matches:
+                misses += 1
+                matches = {"exp": 0.5**misses, "floor": self._smoothing}.get(method, 0)
+            precisions.append(share(matches, total))
+        return precisions
+
+    def _brevity(self, counts: _Counts) -> float:
+        if counts.length >= counts.reference_length:
+            return 1.0
+        if self.settings.brevity == "linear" or not counts.length:
+            return counts.length / counts.reference_length
+        return math.exp(1 - counts.reference_length / counts.length)
+
+    def explain(self, batch: Batch) -> Explanation:
+        row = self.count(batch)[0].tolist()
+        references = np.flatnonzero(batch.present[0]).tolist()
+        layers = ngram_layers(batch, self.words, self._orders, references)
+        clipped = [len(layer) for layer in layers if layer.kind is MatchKind.CLIPPED]
+        return Explanation(row, Evidence(layers), self._working(_Counts.from_row(row), clipped))
+
+    def _working(self, counts: _Counts, clipped: list[int]) -> Working:
+        precisions = self._precisions(counts)
+        if not precisions:
+            return Working(oddities=[Message("BLEU is 0 because the candidate has no words.")])
+        mean, brevity = _geometric_mean(precisions), self._brevity(counts)
+        product = " × ".join(f"{precision:.1f}" for precision in precisions)
+        length, reference = f"{counts.length:g}", f"{counts.reference_length:g}"
+        if counts.length >= counts.reference_length:
+            penalty = f"{length} ≥ {reference} → 1"
+        elif self.settings.brevity == "linear":
+            penalty = f"{length}/{reference} = {brevity:.3f}"
+        else:
+            penalty = f"exp(1 − {reference}/{length}) = {brevity:.3f}"
+        asides = [three_means(precisions)]
+        if any(clipped):
+            asides.insert(0, Message("Clipped: repeated more often than in any one reference."))
+        return Working(
+            steps=[
+                Step(Message("Geometric mean"), f"({product})^(1/{len(precisions)}) = {mean:.1f}"),
+                Step(Message("Brevity penalty"), penalty),
+                Step(self.name, f"{mean:.1f} × {brevity:.3f} = {mean * brevity:.1f}"),
+            ],
+            headings=[Message("n"), Message("Matched"), Message("Clipped"), Message("Precision")],
+            rows=[
+                [str(order), f"{matches:g}/{total:g}", str(surplus), f"{precision:.1f}"]
+                for order, matches, total, surplus, precision in zip(
+                    self._orders, counts.matches, counts.totals, clipped, precisions, strict=False
+                )
+            ],
+            oddities=self._oddities(counts, precisions),
+            asides=asides,
+        )
+
+    def _oddities(self, counts: _Counts, precisions: list[float]) -> list[Message]:
+        if not any(counts.matches):
+            return [Message("BLEU is 0 because no word is in a reference.")]
+        oddities = []
+        if 0 in counts.matches[: len(precisions)]:
+            order = counts.matches.index(0) + 1
+            oddities.append(
+                Message(
+                    "No {order}-gram matches, so {method} smoothing stands in for that zero.",
+                    order=order,
+                    method=self.settings.smooth,
+                )
+                if all(precisions)
+                else Message(
+                    "BLEU is 0 because no {order}-gram matches: without smoothing, "
+                    "one zero makes the whole product zero.",
+                    order=order,
+                )
+            )
+        if len(precisions) < len(counts.matches):
+            oddities.append(
+                Message(
+                    "The candidate is too short for {order}-grams, so the mean stops before them.",
+                    order=len(precisions) + 1,
+                )
+            )
+        return oddities
+
+    def fields(self, corpus: bool) -> dict[str, str]:
+        settings, words = self.settings, self.word_fields()
+        smooth = settings.smooth
+        if smooth in _DEFAULT_SMOOTHING:
+            exact = round(self._smoothing, 2) == self._smoothing
+            smooth += f"[{self._smoothing:.2f}]" if exact else f"[{self._smoothing}]"
+        fields = {
+            "case": words["case"],
+            "eff": yes_no(not corpus),
+            "tok": words["tok"],
+            "smooth": smooth,
+        }
+        if settings.bleu_order != 4:
+            fields["order"] = str(settings.bleu_order)
+        if settings.brevity != "exp":
+            fields["bp"] = settings.brevity
+        return fields
+
+
+def _geometric_mean(percentages: Sequence[float]) -> float:
+    if not percentages:
+        return 0.0
+    return 100 * math.pow(math.prod(value / 100 for value in percentages), 1 / len(percentages))

@@ -1,0 +1,88 @@
+import math
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from gramlight_core.arrays import Floats, Spans
+from gramlight_core.messages import Message
+from gramlight_core.metrics.base import Explanation, Metric
+from gramlight_core.metrics.batch import Batch, Segment
+from gramlight_core.metrics.evidence import Evidence, Layer, MatchKind
+from gramlight_core.metrics.settings import Settings
+from gramlight_core.metrics.working import Step, Working, format_score
+
+_LARGEST_EXPONENT = math.log(sys.float_info.max)
+
+
+@dataclass(frozen=True)
+class Prediction:
+    logprobs: Sequence[float]  # natural logs, one for each predicted token
+    spans: Spans  # of the leading tokens; an end token has no place
+
+
+class LanguageModel(Protocol):
+    @property
+    def label(self) -> Message:
+        """What it is and what it learned from."""
+
+    def fields(self) -> dict[str, str]: ...
+
+    def predict(self, segment: Segment) -> Prediction: ...
+
+
+class Perplexity(Metric):
+    key = "perplexity"
+    name = Message("Perplexity")
+    about = Message("How surprised a language model is by the candidate. Lower is more familiar.")
+    lower_is_better = True
+
+    def __init__(self, settings: Settings, model: LanguageModel) -> None:
+        super().__init__(settings)
+        self.model = model
+
+    def count(self, batch: Batch) -> Floats:
+        return np.array([_row(self.model.predict(segment)) for segment in batch.segments])
+
+    def score(self, counts: Sequence[float], corpus: bool) -> Sequence[float]:
+        surprisal, tokens = counts
+        # A very long unknown word would overflow, and JSON has no infinity.
+        return [math.exp(min(surprisal / tokens, _LARGEST_EXPONENT))]
+
+    def explain(self, batch: Batch) -> Explanation:
+        prediction = self.model.predict(batch.segments[0])
+        surprisal, tokens = counts = _row(prediction)
+        bits = -np.array(prediction.logprobs[: len(prediction.spans)]) / math.log(2)
+        total_bits = surprisal / math.log(2)
+        value = format_score(self.score(counts, corpus=False)[0])
+        working = Working(
+            [
+                Step(
+                    Message("Bits of surprisal per token, the end included"),
+                    f"{total_bits:.1f} / {tokens} = {total_bits / tokens:.2f}",
+                ),
+                Step(self.name, f"2^{total_bits / tokens:.2f} = {value}"),
+            ],
+            asides=[
+                Message(
+                    "As a branching factor: the model is as unsure as if it chose among "
+                    "{value} equally likely words at every step.",
+                    value=value,
+                ),
+                Message(
+                    "Model: {label}. It measures familiarity to that text, not quality.",
+                    label=self.model.label,
+                ),
+            ],
+        )
+        layer = Layer(MatchKind.SURPRISAL, prediction.spans, values=bits)
+        return Explanation(counts, Evidence((layer,)), working)
+
+    def fields(self, corpus: bool) -> dict[str, str]:
+        return self.model.fields()
+
+
+def _row(prediction: Prediction) -> list[float]:
+    return [-math.fsum(prediction.logprobs), len(prediction.logprobs)]

@@ -1,0 +1,196 @@
+from abc import abstractmethod
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+import regex
+
+from gramlight_core.align.lcs import lcs_length, lcs_runs, summary_lcs
+from gramlight_core.arrays import Floats, Ints
+from gramlight_core.messages import Message
+from gramlight_core.metrics.base import Explanation, Metric, as_mean, yes_no
+from gramlight_core.metrics.batch import Batch
+from gramlight_core.metrics.evidence import Evidence, Layer, MatchKind
+from gramlight_core.metrics.ngram_evidence import f_precision_recall, ngram_layers
+from gramlight_core.metrics.settings import Settings
+from gramlight_core.metrics.working import Working, f_measure_steps
+from gramlight_core.text.stemming import stemmer
+from gramlight_core.text.tokenizers import Words
+from gramlight_core.text.tokens import Text, Tokens
+
+_WORD = regex.compile(r"[\p{L}\p{N}\p{M}]+")
+_LONGEST_UNSTEMMED = 3
+
+
+@dataclass(frozen=True)
+class _RougeWords:
+    first_cut: Words | None
+    stem: bool
+
+    def __call__(self, text: Text) -> Tokens:
+        if self.first_cut is None:
+            pieces = _WORD.findall(text.normalized.text)
+        else:
+            pieces = _WORD.findall(" ".join(text.tokens(self.first_cut).pieces))
+        words = " ".join(pieces).lower().split()
+        if self.stem:
+            stem = stemmer()
+            words = [stem(word) if len(word) > _LONGEST_UNSTEMMED else word for word in words]
+        return Tokens(text.normalized, pieces, words)
+
+
+class _Rouge(Metric):
+    parts = ("precision", "recall")
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        first_cut = Words(settings.tokenize) if self.words.cuts_inside_words else None
+        self._tokenizer = _RougeWords(first_cut, settings.rouge_stem)
+
+    @abstractmethod
+    def _matches_and_totals(self, batch: Batch) -> tuple[Ints, Ints]:
+        """[segment, reference] and [segment, side]."""
+
+    @abstractmethod
+    def _layers(self, batch: Batch, reference: int) -> tuple[Layer, ...]: ...
+
+    def count(self, batch: Batch) -> Floats:
+        scores = f_precision_recall(*self._matches_and_totals(batch))
+        return as_mean(100 * batch.of_best(scores[..., 0], scores))
+
+    def explain(self, batch: Batch) -> Explanation:
+        matches, totals = self._matches_and_totals(batch)
+        scores = f_precision_recall(matches, totals)
+        best = int(batch.best(scores[..., 0])[0])
+        too_short = Message("It is 0 because one of the texts has too few words to count.")
+        working = Working(
+            f_measure_steps(matches[0, best], totals[0, 0], totals[0, best + 1]),
+            oddities=[] if totals[0, 0] and totals[0, best + 1] else [too_short],
+            asides=[Message("ROUGE ignores case and punctuation.")],
+        )
+        evidence = Evidence(self._layers(batch, best), best)
+        return Explanation([*(100 * scores[0, best]).tolist(), 1], evidence, working)
+
+    def fields(self, corpus: bool) -> dict[str, str]:
+        first_cut = self._tokenizer.first_cut
+        return {
+            "case": "lc",
+            "tok": first_cut.signature() if first_cut else "alnum",
+            "stem": yes_no(self.settings.rouge_stem),
+        }
+
+    def _measured(
+        self, batch: Batch, measure: Callable[[Tokens, Tokens], int]
+    ) -> tuple[Ints, Ints]:
+        references = range(batch.present.shape[1])
+        matches = [
+            [found.get(index, 0) for index in references]
+            for found in batch.pairwise(self._tokenizer, measure)
+        ]
+        totals = [
+            [len(text.tokens(self._tokenizer)) for text in (candidate, *others)]
+            for candidate, others, _ in batch.segments
+        ]
+        return np.array(matches), np.array(totals)
+
+
+class RougeN(_Rouge):
+    def __init__(self, settings: Settings, order: int) -> None:
+        super().__init__(settings)
+        self._order = order
+        self.key = f"rouge{order}"
+        self.name = Message("ROUGE-{n}", n=order)
+        self.about = Message("Word {n}-grams that the two texts share.", n=order)
+
+    def _matches_and_totals(self, batch: Batch) -> tuple[Ints, Ints]:
+        overlap = batch.overlap(self._tokenizer)
+        return overlap.matches(self._order), overlap.totals(self._order)
+
+    def _layers(self, batch: Batch, reference: int) -> tuple[Layer, ...]:
+        orders = range(self._order, self._order + 1)
+        return ngram_layers(batch, self._tokenizer, orders, [reference])
+
+
+class RougeL(_Rouge):
+    key = "rougeL"
+    name = Message("ROUGE-L")
+    about = Message("The longest common subsequence (LCS): words in the same order, gaps allowed.")
+
+    def _matches_and_totals(self, batch: Batch) -> tuple[Ints, Ints]:
+        return self._measured(batch, lambda ours, theirs: lcs_length(ours.words, theirs.words))
+
+    def _layers(self, batch: Batch, reference: int) -> tuple[Layer, ...]:
+        ours, theirs = batch.pair(self._tokenizer, reference)
+        runs = np.array(lcs_runs(ours.words, theirs.words), np.int64).reshape(-1, 3)
+        starts, places, lengths = runs.T
+        partners = {reference: theirs.cover(places, lengths)}
+        return (Layer(MatchKind.LCS, ours.cover(starts, lengths), partners, values=lengths * 1.0),)
+
+
+class RougeLsum(_Rouge):
+    key = "rougeLsum"
+    name = Message("ROUGE-Lsum")
+    about = Message("ROUGE-L taken line by line, so that the order of lines does not matter.")
+
+    def _matches_and_totals(self, batch: Batch) -> tuple[Ints, Ints]:
+        def hits(ours: Tokens, theirs: Tokens) -> int:
+            if "\n" in ours.source.text or "\n" in theirs.source.text:
+                return len(self._hits(batch, ours, theirs))
+            return lcs_length(ours.words, theirs.words)
+
+        return self._measured(batch, hits)
+
+    def _hits(self, batch: Batch, ours: Tokens, theirs: Tokens) -> list[tuple[int, int]]:
+        return batch.shared((_union_lcs, ours, theirs), lambda: _union_lcs(ours, theirs))
+
+    def _layers(self, batch: Batch, reference: int) -> tuple[Layer, ...]:
+        ours, theirs = batch.pair(self._tokenizer, reference)
+        words, places = np.array(self._hits(batch, ours, theirs), np.int64).reshape(-1, 2).T
+        partners = {reference: theirs.cover(places)}
+        return (Layer(MatchKind.LCS, ours.cover(words), partners, values=np.ones(len(words))),)
+
+
+def _lines(tokens: Tokens) -> list[tuple[int, tuple[str, ...]]]:
+    """Each line's first token and its words."""
+    text, cursor, starts = tokens.source.text, 0, [0]
+    for index, piece in enumerate(tokens.pieces):
+        found = text.index(piece, cursor)
+        if index and "\n" in text[cursor:found]:
+            starts.append(index)
+        cursor = found + len(piece)
+    return [(at, tuple(tokens.words[at:end])) for at, end in pairwise([*starts, len(tokens)])]
+
+
+def _union_lcs(candidate: Tokens, reference: Tokens) -> list[tuple[int, int]]:
+    """Reference words on the LCS of their line with any candidate line, clipped by word."""
+    first_of: dict[Sequence[str], int] = {}
+    lines_with: dict[str, set[Sequence[str]]] = defaultdict(set)
+    for start, line in _lines(candidate):
+        first_of.setdefault(line, start)
+        for word in line:
+            lines_with[word].add(line)
+
+    def union(line: Sequence[str]) -> dict[int, int]:
+        partners: dict[int, int] = {}
+        rivals = sorted(set().union(*(lines_with[word] for word in line)), key=first_of.__getitem__)
+        # The line with the longest subsequence goes first, to be the partner that is shown.
+        for rival in sorted(rivals, key=lambda rival: -lcs_length(rival, line)):
+            for word, place in summary_lcs(rival, line):
+                partners.setdefault(place, first_of[rival] + word)
+            if len(partners) == len(line):
+                break
+        return dict(sorted(partners.items()))
+
+    unions: dict[Sequence[str], dict[int, int]] = {}
+    unspent = Counter(candidate.words)
+    hits = []
+    for start, line in _lines(reference):
+        if line not in unions:
+            unions[line] = union(line)
+        for place, partner in unions[line].items():
+            if unspent[line[place]]:
+                unspent[line[place]] -= 1
+                hits.append((partner, start + place))
+    return hits

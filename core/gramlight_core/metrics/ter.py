@@ -1,0 +1,125 @@
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+import numpy as np
+
+from gramlight_core.align.shifts import EditScript, edit_script
+from gramlight_core.arrays import NOWHERE, Floats
+from gramlight_core.messages import Message
+from gramlight_core.metrics.base import Explanation, Metric, yes_no
+from gramlight_core.metrics.batch import Batch, Segment
+from gramlight_core.metrics.evidence import Evidence, Layer, MatchKind
+from gramlight_core.metrics.working import Step, Working, share
+from gramlight_core.text.splitting import split_tercom
+from gramlight_core.text.tokenizers import unescaped
+from gramlight_core.text.tokens import Text, Tokens, is_blank
+
+
+@dataclass(frozen=True)
+class _TerWords:
+    normalized: bool
+    is_reference: bool
+
+    def __call__(self, text: Text) -> Tokens:
+        source = text.normalized.right_stripped().lowered()
+        if not self.normalized:
+            return Tokens(source, source.text.split())
+        source = unescaped(source.replaced("\n-", ""))
+        words = split_tercom(source.text)
+        # sacreBLEU normalizes references twice, and the second pass can cut further.
+        return Tokens(source, split_tercom(" ".join(words)) if self.is_reference else words)
+
+
+class Ter(Metric):
+    key = "ter"
+    name = Message("TER")
+    about = Message("Edits that turn the candidate into the reference. Lower is closer.")
+    lower_is_better = True
+
+    def _tokens(self, segment: Segment) -> tuple[Tokens, dict[int, Tokens]]:
+        normalized = self.words.cuts_inside_words
+        return segment.candidate.tokens(_TerWords(normalized, is_reference=False)), {
+            index: reference.tokens(_TerWords(normalized, is_reference=True))
+            for index, reference in enumerate(segment.references)
+            if not is_blank(reference.original)
+        }
+
+    def _closest(self, segment: Segment) -> tuple[list[float], int, EditScript]:
+        candidate, references = self._tokens(segment)
+        scripts = {n: edit_script(candidate.words, each.words) for n, each in references.items()}
+        best = min(scripts, key=lambda index: scripts[index].edits)
+        return [scripts[best].edits, fmean(map(len, references.values()))], best, scripts[best]
+
+    def count(self, batch: Batch) -> Floats:
+        return np.array([self._closest(segment)[0] for segment in batch.segments])
+
+    def score(self, counts: Sequence[float], corpus: bool) -> Sequence[float]:
+        edits, length = counts
+        return [share(edits, length or edits)]
+
+    def explain(self, batch: Batch) -> Explanation:
+        counts, best, script = self._closest(batch.segments[0])
+        candidate, references = self._tokens(batch.segments[0])
+        layers = _edit_layers(script, candidate, best, references[best])
+        tally = [len(script.shifts), *map(len, layers[1:])]
+        labels = [Message("Shift"), Message("Replace"), Message("Delete"), Message("Insert")]
+        score = self.score(counts, corpus=False)[0]
+        over = (
+            Message("Edits, over the references' mean length")
+            if len(references) > 1
+            else Message("Edits, over the reference's length")
+        )
+        oddities = []
+        if score > 100:
+            oddities.append(
+                Message(
+                    "TER is above 100 because it takes more edits than the reference has words: "
+                    "each surplus word costs one to delete."
+                )
+            )
+        if script.gave_up:
+            oddities.append(
+                Message(
+                    "The standard search stops after trying 1,000 shifts, which this text "
+                    "reached. Fewer edits may exist: shorter segments give a truer TER."
+                )
+            )
+        working = Working(
+            [Step(over, f"({' + '.join(map(str, tally))}) / {counts[1]:g} = {score:.1f}")],
+            headings=labels,
+            rows=[[str(count) for count in tally]],
+            oddities=oddities,
+            asides=[Message("A shift moves a whole phrase for one edit. Case is ignored.")],
+        )
+        return Explanation(counts, Evidence(layers, best), working)
+
+    def fields(self, corpus: bool) -> dict[str, str]:
+        asian = yes_no(self.words.cuts_inside_words)
+        return {"case": "lc", "tok": "tercom", "norm": asian, "punct": "yes", "asian": asian}
+
+
+def _edit_layers(
+    script: EditScript, candidate: Tokens, index: int, reference: Tokens
+) -> tuple[Layer, ...]:
+    """Shifted words, each with the number of its shift; then replaced, extra and missing ones."""
+    landing = dict(script.path)
+    moved = [word for block in script.shifts for word in block]
+    numbers = [float(n) for n, block in enumerate(script.shifts, 1) for _ in block]
+    replaced = [
+        word
+        for word, place in script.path
+        if NOWHERE not in (word, place) and candidate.words[word] != reference.words[place]
+    ]
+
+    def paired(kind: MatchKind, words: list[int], values: Floats | None = None) -> Layer:
+        places = reference.cover([landing[word] for word in words])
+        return Layer(kind, candidate.cover(words), {index: places}, values=values)
+
+    missing = [place for word, place in script.path if word == NOWHERE]
+    return (
+        paired(MatchKind.SHIFT, moved, np.array(numbers)),
+        paired(MatchKind.SUBSTITUTION, replaced),
+        paired(MatchKind.EXTRA, [word for word, place in script.path if place == NOWHERE]),
+        Layer(MatchKind.MISSING, references={index: reference.cover(missing)}),
+    )

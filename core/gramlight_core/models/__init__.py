@@ -1,0 +1,1 @@
+"""The built-in models, which need no download."""

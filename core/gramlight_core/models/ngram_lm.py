@@ -1,0 +1,88 @@
+"""The built-in language model for perplexity, and the text it learns from."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate
+
+from gramlight_core.messages import Message
+from gramlight_core.metrics.batch import Segment
+from gramlight_core.metrics.perplexity import Prediction
+from gramlight_core.metrics.settings import Settings
+from gramlight_core.models.kneser_ney import ORDER, KneserNey
+from gramlight_core.text.tokenizers import Words
+from gramlight_core.text.tokens import Text, is_blank
+
+# Keeps training to seconds and its memory to a few hundred megabytes.
+MAX_TRAINING_CHARACTERS = 2_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class TrainingText:
+    """Texts by segment, from a file the user picked or, with no `file`, a job's references."""
+
+    segments: Sequence[Sequence[str]]
+    file: str | None
+    shortened: bool
+    _trained: dict[tuple[Words, bool], KneserNey] = field(default_factory=dict, repr=False)
+
+    @classmethod
+    def of(cls, segments: Sequence[Sequence[str]], file: str | None = None) -> "TrainingText":
+        sizes = list(accumulate(sum(map(len, texts)) for texts in segments))
+        kept = bisect_left(sizes, MAX_TRAINING_CHARACTERS) + 1
+        return cls(segments[:kept], file, shortened=kept < len(segments))
+
+    @classmethod
+    def of_references(cls, segments: Sequence[Sequence[str]]) -> "TrainingText | None":
+        """None where leaving one segment out would leave nothing to learn from."""
+        usable = sum(not all(map(is_blank, texts)) for texts in segments)
+        return cls.of(segments) if usable > 1 else None
+
+    def model(self, words: Words, nfc: bool, scored_segment: int) -> KneserNey:
+        def sentences(segments: Sequence[Sequence[str]]) -> list[Sequence[str]]:
+            texts = (text for segment in segments for text in segment if not is_blank(text))
+            return [words(Text(text, nfc)).words for text in texts]
+
+        if (words, nfc) not in self._trained:
+            self._trained.clear()
+            self._trained[words, nfc] = KneserNey.trained(sentences(self.segments))
+        own = [] if self.file else self.segments[scored_segment : scored_segment + 1]
+        return self._trained[words, nfc].without(sentences(own))
+
+
+class NgramModel:
+    """Learns from `training`, or failing that from the references of the segment it scores."""
+
+    def __init__(self, settings: Settings, training: TrainingText | None) -> None:
+        self._words = Words(settings.tokenize)
+        self._nfc = settings.nfc
+        self._training = training
+
+    @property
+    def label(self) -> Message:
+        training = self._training
+        if training is None:
+            return Message("{n}-grams of this reference", n=ORDER)
+        source = training.file or Message("the other references")
+        if training.shortened:
+            source = Message(
+                "{source} (first {count:,} lines)", source=source, count=len(training.segments)
+            )
+        return Message("{n}-grams of {source}", n=ORDER, source=source)
+
+    def fields(self) -> dict[str, str]:
+        training = self._training
+        source = "own-refs" if training is None else training.file or "other-refs"
+        if training and training.shortened:
+            source += f"[:{len(training.segments)}]"
+        model = f"kneser-ney-{ORDER}"
+        return {"case": "mixed", "tok": self._words.signature(), "lm": model, "train": source}
+
+    def predict(self, segment: Segment) -> Prediction:
+        if self._training is None:
+            texts = (text for text in segment.references if not is_blank(text.original))
+            model = KneserNey.trained(text.tokens(self._words).words for text in texts)
+        else:
+            model = self._training.model(self._words, self._nfc, segment.number)
+        tokens = segment.candidate.tokens(self._words)
+        return Prediction(model.logprobs(tokens.words), tokens.spans)

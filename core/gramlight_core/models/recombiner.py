@@ -1,0 +1,123 @@
+"""A StepModel whose probabilities are the agreement among a segment's outputs."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from gramlight_core.arrays import Floats
+from gramlight_core.messages import InputError
+from gramlight_core.models.lattice import END, START, build_lattice
+from gramlight_core.search.model import Prefix
+from gramlight_core.text.tokenizers import Words
+from gramlight_core.text.tokens import Text
+
+MAX_TOKENS = 1_000
+END_TEXT = "</s>"
+_HISTORY_WEIGHT = 0.5
+
+_Edge = tuple[int, int]
+# Equal words can stand on several nodes, so a prefix leads to a mix of last edges.
+_State = dict[_Edge, float]
+
+
+class _Spaced(NamedTuple):
+    words: list[str]
+    gaps: list[str]  # what stands before each word
+
+
+class Recombiner:
+    end_token = 0
+
+    def __init__(self, outputs: Sequence[str], tokenizer: Words, nfc: bool = True) -> None:
+        spaced = [each for text in outputs if (each := _split(text, tokenizer, nfc)).words]
+        if not spaced:
+            raise InputError("There is no output to mix: they are all empty.")
+        if (longest := max(len(each.words) for each in spaced)) > MAX_TOKENS:
+            raise InputError(
+                "Outputs of up to {limit:,} tokens can be mixed, and one here has {length:,}.",
+                limit=MAX_TOKENS,
+                length=longest,
+            )
+        lattice = build_lattice([each.words for each in spaced])
+        self._order = lattice.order
+        self._vocabulary = list(dict.fromkeys(lattice.words))
+        ids = {word: token for token, word in enumerate(self._vocabulary)}
+        self._token_at = [ids[word] for word in lattice.words]
+        self._after_node: dict[int, Counter[int]] = defaultdict(Counter)
+        self._after_edge: dict[_Edge, Counter[int]] = defaultdict(Counter)
+        self._gaps: dict[_Edge, str] = {}
+        for index, path in lattice.paths.items():
+            edge = (START, START)
+            for node, gap in zip([*path, END], [*spaced[index].gaps, ""], strict=True):
+                self._after_node[edge[1]][node] += 1
+                self._after_edge[edge][node] += 1
+                edge = (edge[1], node)
+                self._gaps.setdefault(edge, gap)
+        self.max_length = len(lattice.order) + 1
+        self._last_step: dict[Prefix, dict[int, _State]] = {}
+
+    def next_logprobs(self, prefixes: Sequence[Prefix]) -> Floats:
+        self._last_step = {prefix: self._successors(self._state(prefix)) for prefix in prefixes}
+        logprobs = np.full((len(prefixes), len(self._vocabulary)), -np.inf)
+        for row, prefix in enumerate(prefixes):
+            masses = {token: sum(to.values()) for token, to in self._last_step[prefix].items()}
+            logprobs[row, list(masses)] = np.log(
+                np.array([*masses.values()]) / sum(masses.values())
+            )
+        return logprobs
+
+    def token_text(self, token: int) -> str:
+        return self._vocabulary[token] or END_TEXT
+
+    def text(self, tokens: Prefix) -> str:
+        """With the spacing of the edges taken, so that a whole output comes back as it was."""
+        states = self._walk(tokens)[1:]
+        pieces: list[str] = []
+        node = None
+        for state in reversed(states):
+            edge = max((edge for edge in state if node in (None, edge[1])), key=state.__getitem__)
+            pieces.append(self._gaps[edge] + self._vocabulary[self._token_at[edge[1]]])
+            node = edge[0]
+        return "".join(reversed(pieces))
+
+    def space_size(self, max_length: int) -> int:
+        paths = Counter({START: 1})
+        for node in (START, *self._order):
+            for following in self._after_node[node]:
+                paths[following] += paths[node]
+        return paths[END]
+
+    def _state(self, prefix: Prefix) -> _State:
+        if prefix and (known := self._last_step.get(prefix[:-1])):
+            return known[prefix[-1]]
+        return self._walk(prefix)[-1]
+
+    def _walk(self, tokens: Prefix) -> list[_State]:
+        states = [{(START, START): 1.0}]
+        for token in tokens:
+            states.append(self._successors(states[-1])[token])
+        return states
+
+    def _successors(self, state: _State) -> dict[int, _State]:
+        successors: dict[int, _State] = {}
+        mass = sum(state.values())
+        for edge, weight in state.items():
+            plain, with_history = self._after_node[edge[1]], self._after_edge[edge]
+            for node, takers in plain.items():
+                probability = (1 - _HISTORY_WEIGHT) * takers / plain.total()
+                probability += _HISTORY_WEIGHT * with_history[node] / with_history.total()
+                target = successors.setdefault(self._token_at[node], defaultdict(float))
+                target[edge[1], node] += weight / mass * probability
+        return successors
+
+
+def _split(output: str, tokenizer: Words, nfc: bool) -> _Spaced:
+    text = Text(output, nfc).normalized.text
+    spaced, last_end = _Spaced([], []), None
+    for start, end in tokenizer(Text(text, nfc=False)).spans.tolist():
+        spaced.words.append(text[start:end])
+        spaced.gaps.append("" if last_end is None else text[last_end:start])
+        last_end = end
+    return spaced

@@ -1,0 +1,1 @@
+"""The job under review: its texts and the edits beside them."""

@@ -1,0 +1,1 @@
+"""Runs metrics over one segment or a corpus."""

@@ -1,0 +1,90 @@
+"""One candidate against its references, with evidence."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from gramlight_core.messages import Message
+from gramlight_core.metrics.base import Metric
+from gramlight_core.metrics.batch import Batch, Segment
+from gramlight_core.metrics.evidence import Evidence
+from gramlight_core.metrics.settings import Settings
+from gramlight_core.metrics.working import Working
+from gramlight_core.scoring.catalog import DEFAULT_KEYS, make_metrics
+from gramlight_core.scoring.notes import departures, resolve_tokenizer
+from gramlight_core.text.limits import check_length
+from gramlight_core.text.tokens import Text, is_blank
+
+
+@dataclass(frozen=True)
+class Score:
+    key: str
+    value: float | None  # None where there is no reference
+    signature: str
+    parts: Mapping[str, float | None]
+    evidence: Evidence = field(default_factory=Evidence, repr=False)
+    working: Working = field(default_factory=Working, repr=False)
+
+
+class Comparison(Mapping[str, Score]):
+    """Scores by key."""
+
+    def __init__(self, scores: Iterable[Score], notes: Iterable[Message]) -> None:
+        self._by_key = {score.key: score for score in scores}
+        self.notes = [str(note) for note in notes]
+
+    def __getitem__(self, key: str) -> Score:
+        return self._by_key[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._by_key)
+
+    def __len__(self) -> int:
+        return len(self._by_key)
+
+    def __repr__(self) -> str:
+        return f"Comparison({self.scores})"
+
+    @property
+    def scores(self) -> dict[str, float | None]:
+        """Just the numbers, under the keys that the command line uses."""
+        numbers: dict[str, float | None] = {}
+        for key, score in self.items():
+            numbers[key] = score.value
+            numbers |= {f"{key}_{part}": value for part, value in score.parts.items()}
+        return numbers
+
+
+def compare(
+    candidate: str,
+    references: str | Sequence[str],
+    *,
+    metrics: Iterable[str] = DEFAULT_KEYS,
+    settings: Settings | None = None,
+) -> Comparison:
+    """Score one candidate against one or several references."""
+    references = [references] if isinstance(references, str) else list(references)
+    check_length(len(candidate), Message("The candidate"))
+    for number, reference in enumerate(references, 1):
+        check_length(len(reference), Message("Reference {number}", number=number))
+    settings, notes = resolve_tokenizer(settings or Settings(), [references])
+    texts = [Text(reference, settings.nfc) for reference in references]
+    chosen = make_metrics([metrics] if isinstance(metrics, str) else metrics, settings)
+    return Comparison(
+        score_segment(Segment(Text(candidate, settings.nfc), texts), chosen),
+        notes + departures(settings, [[candidate]], [references]),
+    )
+
+
+def score_segment(segment: Segment, metrics: Iterable[Metric]) -> Iterator[Score]:
+    """Yields each score as it is ready, so that a caller can show it or give up."""
+    present = sum(not is_blank(text.original) for text in segment.references)
+    batch = Batch([segment])
+    for metric in metrics:
+        signature = metric.signature(present, corpus=False)
+        if not present:
+            yield Score(metric.key, None, signature, dict.fromkeys(metric.parts))
+            continue
+        found = metric.explain(batch)
+        value, *parts = metric.score(found.counts, corpus=False)
+        named_parts = dict(zip(metric.parts, parts, strict=True))
+        yield Score(metric.key, value, signature, named_parts, found.evidence, found.working)

@@ -1,0 +1,60 @@
+"""Choices made on the user's behalf, and the notes that own up to them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from gramlight_core.messages import Message
+from gramlight_core.metrics.settings import Settings
+from gramlight_core.text.mecab import MECAB
+from gramlight_core.text.scripts import tokenizer_for
+from gramlight_core.text.tokens import is_blank, needs_composing
+
+
+def resolve_tokenizer(
+    settings: Settings, references: Iterable[Sequence[str]]
+) -> tuple[Settings, list[Message]]:
+    """Settle what `auto` means, from each segment's references."""
+    if settings.tokenize != "auto":
+        return settings, []
+    name = tokenizer_for([text for texts in references for text in texts if not is_blank(text)])
+    if name in MECAB and not MECAB[name].is_installed():
+        warning = Message(
+            "{name} is not installed, so characters count as words: BLEU comes out far higher "
+            'than published figures. Install it with `pip install ".[{extra}]"`.',
+            name=name,
+            extra=MECAB[name].extra,
+        )
+        return replace(settings, tokenize="char"), [warning]
+    return replace(settings, tokenize=name), []
+
+
+def departures(
+    settings: Settings, candidates: Iterable[Sequence[str]], references: Sequence[Sequence[str]]
+) -> list[Message]:
+    """Where these texts are treated otherwise than by sacreBLEU."""
+    notes = []
+    groups = (*candidates, *references)
+    if settings.nfc and (count := sum(sum(map(needs_composing, texts)) for texts in groups)):
+        notes.append(
+            Message(
+                "Texts compared in composed form (NFC), which sacreBLEU does not do: {count:,}.",
+                count=count,
+            )
+        )
+    unscored = [texts for texts in references if all(map(is_blank, texts))]
+    blanks = sum(sum(map(is_blank, texts)) for texts in references) - sum(map(len, unscored))
+    if blanks:
+        notes.append(
+            Message(
+                "Blank references treated as missing, which sacreBLEU does not do: {count:,}.",
+                count=blanks,
+            )
+        )
+    if unscored:
+        notes.append(
+            Message(
+                "Segments with no reference, so with no score and left out of totals: {count:,}.",
+                count=len(unscored),
+            )
+        )
+    return notes

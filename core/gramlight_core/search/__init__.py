@@ -1,0 +1,1 @@
+"""Decoding over a StepModel, with a trace of every choice."""

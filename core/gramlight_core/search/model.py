@@ -1,0 +1,27 @@
+from collections.abc import Sequence
+from typing import Protocol
+
+from gramlight_core.arrays import Floats
+
+Prefix = tuple[int, ...]
+
+
+class StepModel(Protocol):
+    """All that a search needs to know of a model. Tokens are indices into its vocabulary."""
+
+    @property
+    def end_token(self) -> int: ...
+
+    @property
+    def max_length(self) -> int:
+        """The length limit, end token included, unless the user sets one."""
+
+    def next_logprobs(self, prefixes: Sequence[Prefix]) -> Floats:
+        """[prefix, token] natural logs; minus infinity where a token cannot follow."""
+
+    def token_text(self, token: int) -> str: ...
+
+    def text(self, tokens: Prefix) -> str: ...
+
+    def space_size(self, max_length: int) -> int:
+        """At most how many hypotheses there are."""

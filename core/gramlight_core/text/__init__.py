@@ -1,0 +1,1 @@
+"""Tokens that know their place in the original text."""

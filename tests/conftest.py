@@ -1,0 +1,35 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--every-segment",
+        action="store_true",
+        help="compare every public segment with the slow oracles too, not a sample",
+    )
+
+
+@pytest.fixture(scope="session")
+def data():
+    folder = os.environ.get("GRAMLIGHT_DATA")
+    if not folder:
+        pytest.skip("GRAMLIGHT_DATA does not name the folder of public test data")
+    return Path(folder)
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees or touches the user's own work."""
+    monkeypatch.setenv("GRAMLIGHT_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"

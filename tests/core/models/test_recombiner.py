@@ -1,0 +1,70 @@
+import math
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gramlight_core import InputError, Settings
+from gramlight_core.models.recombiner import Recombiner
+from gramlight_core.scoring.exploration import explore
+from gramlight_core.search.beam import SearchSettings, Strategy, search
+from gramlight_core.text.tokenizers import Words
+
+SETTINGS = Settings(tokenize="13a")
+
+
+def everything(outputs, tokenizer="13a"):
+    model = Recombiner(outputs, Words(tokenizer))
+    found = search(model, SearchSettings(strategy=Strategy.EXHAUSTIVE)).hypotheses
+    assert len(found) <= model.space_size(model.max_length)
+    chances = {each.text: math.exp(each.logprob) for each in found}
+    assert len(chances) == len(found)
+    return chances
+
+
+def test_edge_shares_are_interpolated_with_one_more_word_of_history():
+    # After "b": half the outputs go on to "c", and all of those that came through "a".
+    assert everything(["a b c", "x b z"]) == pytest.approx(
+        {"a b c": 0.375, "x b z": 0.375, "a b z": 0.125, "x b c": 0.125}
+    )
+
+
+@given(st.lists(st.text("abc", min_size=1, max_size=6).map(" ".join), min_size=1, max_size=4))
+def test_it_is_a_distribution_that_holds_every_output(outputs):
+    chances = everything(outputs)
+    assert sum(chances.values()) == pytest.approx(1)
+    assert set(outputs) <= set(chances)
+
+
+@pytest.mark.parametrize(
+    ("outputs", "tokenizer", "mixed"),
+    [
+        (['He said: "Go, now!"', 'She said: "Go &amp; see."'], "13a", 'She said: "Go, now!"'),
+        (["明天下午见面。", "今天下午见。"], "zh", "今天下午见面。"),
+    ],
+)
+def test_paths_keep_the_original_spacing(outputs, tokenizer, mixed):
+    assert {*outputs, mixed} <= set(everything(outputs, tokenizer))
+
+
+def test_with_two_outputs_it_never_sees_the_reference():
+    outputs = ["a b c", "x b z"]
+    one, other = (
+        explore(outputs, "a b c", [r], SETTINGS, SearchSettings()) for r in ("x b c", "q")
+    )
+    assert one.trace == other.trace
+    assert one.trace.hypotheses[one.best_available].text == "x b c"
+
+
+def test_with_one_output_it_mixes_in_the_reference_and_claims_no_quality():
+    found = explore(["a b c", " "], "a b c", ["x b z"], SETTINGS, SearchSettings())
+    assert "x b z" in [each.text for each in found.trace.hypotheses]
+    assert found.only_illustrates
+    assert found.qualities is None
+
+
+def test_what_cannot_be_mixed_is_named():
+    with pytest.raises(InputError, match="all empty"):
+        everything(["", " "])
+    with pytest.raises(InputError, match="one here has 1,001"):
+        everything(["a " * 1001])
