@@ -16,7 +16,8 @@ HAVANA = "Half of my heart is in Havana ooh na na"
 OBAMA = "Half as my heart is in Obama ooh na"
 
 _FRAGMENTS = [
-    *"the The cat cats running a a b it's 1 20 3.5 . . , - ' \" ( ) & ? $".split(" "),
+    *["the", "The", "cat", "cats", "running", "a", "a", "b", "it's", "1", "20", "3.5"],
+    *"..,-'\"()&?$",
     *["&amp;", "&quot;", "&lt;", "&gt;", "&QUOT;", "lt;", "<skipped>", "-\n", "\n-", "'s"],
     *[" "] * 12,
     *["\n", "\t", "\r", "\xa0", "\u2028", "\u3000", "\u200d", "\x1c", "\x85"],

@@ -15,7 +15,7 @@ from gramlight_core.arrays import NOWHERE
 _HALF_WIDTH = 25
 
 # Plain tuples, since these are made and unpacked in TER's innermost loop.
-# Window: anchor column, columns slid since the last row, new columns, diagonal allowed, all columns.
+# Window: anchor column, how far it slid, new columns, diagonal allowed, all columns.
 _Window = tuple[int, int, int, int, int]
 # Row: rises and falls along it, where the diagonal and the cell above are optimal, anchor's rise.
 _Row = tuple[int, int, int, int, int]

@@ -126,7 +126,7 @@ class RougeL(_Rouge):
         runs = np.array(lcs_runs(ours.words, theirs.words), np.int64).reshape(-1, 3)
         starts, places, lengths = runs.T
         partners = {reference: theirs.cover(places, lengths)}
-        return (Layer(MatchKind.LCS, ours.cover(starts, lengths), partners, values=lengths * 1.0),)
+        return (Layer(MatchKind.LCS, ours.cover(starts, lengths), partners),)
 
 
 class RougeLsum(_Rouge):
@@ -149,7 +149,7 @@ class RougeLsum(_Rouge):
         ours, theirs = batch.pair(self._tokenizer, reference)
         words, places = np.array(self._hits(batch, ours, theirs), np.int64).reshape(-1, 2).T
         partners = {reference: theirs.cover(places)}
-        return (Layer(MatchKind.LCS, ours.cover(words), partners, values=np.ones(len(words))),)
+        return (Layer(MatchKind.LCS, ours.cover(words), partners),)
 
 
 def _lines(tokens: Tokens) -> list[tuple[int, tuple[str, ...]]]:

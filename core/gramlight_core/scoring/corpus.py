@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
@@ -74,7 +75,7 @@ class CorpusCounts:
 
     def update(self, counted: Counted) -> None:
         self._references[counted.numbers] = counted.references
-        scored = np.compress(counted.references, counted.numbers)
+        scored = list(compress(counted.numbers, counted.references))
         for key, rows in counted.counts.items():
             if key not in self._counts:
                 self._counts[key] = np.zeros((len(self._references), rows.shape[1]))

@@ -1,9 +1,9 @@
 from hypothesis import given, settings
 from rouge_score import rouge_scorer
-from support.texts import few_words
 
 from gramlight_core.align import lcs
 from gramlight_core.align.lcs import Run, lcs_length, lcs_runs, summary_lcs
+from support.texts import few_words
 
 
 @settings(max_examples=300)

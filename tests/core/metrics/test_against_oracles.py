@@ -5,13 +5,13 @@ import sacrebleu
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from nltk.stem import SnowballStemmer
-from support import oracles
-from support.corpus import Scored
-from support.texts import awkward_text, every_tokenizer, few_words
 
 from gramlight_core import InputError, MatchKind, Settings, compare
 from gramlight_core.scoring.catalog import ALL_KEYS
 from gramlight_core.text import stemming, wordnet
+from support import oracles
+from support.corpus import Scored
+from support.texts import awkward_text, every_tokenizer, few_words
 
 WORDNET = Path("/usr/share/wordnet")
 

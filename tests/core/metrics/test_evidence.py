@@ -3,11 +3,11 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import oracles
-from support.texts import HAVANA, OBAMA, awkward_text, few_words
 
 from gramlight_core import MatchKind, Settings, compare
 from gramlight_core.scoring.catalog import ALL_KEYS
+from support import oracles
+from support.texts import HAVANA, OBAMA, awkward_text, few_words
 
 sentence = few_words.map(" ".join)
 

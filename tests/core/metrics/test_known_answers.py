@@ -2,8 +2,6 @@ import math
 
 import numpy as np
 import pytest
-from support.corpus import Scored
-from support.texts import CASES, HAVANA, OBAMA
 
 from gramlight_core import InputError, Settings, compare
 from gramlight_core.metrics.batch import Segment
@@ -11,6 +9,8 @@ from gramlight_core.metrics.perplexity import Perplexity, Prediction
 from gramlight_core.scoring.catalog import ALL_KEYS, DEFAULT_KEYS
 from gramlight_core.scoring.comparison import score_segment
 from gramlight_core.text.tokens import Text
+from support.corpus import Scored
+from support.texts import CASES, HAVANA, OBAMA
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])

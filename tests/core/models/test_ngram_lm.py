@@ -3,13 +3,13 @@ import math
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support.corpus import Scored
-from support.texts import few_words
 
 from gramlight_core import compare
 from gramlight_core.models import ngram_lm
 from gramlight_core.models.kneser_ney import KneserNey
 from gramlight_core.models.ngram_lm import TrainingText
+from support.corpus import Scored
+from support.texts import few_words
 
 
 def textbook(sentences, history, word, base):

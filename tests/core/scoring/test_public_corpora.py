@@ -2,12 +2,12 @@ import csv
 
 import pytest
 import sacrebleu
-from support import oracles
-from support.corpus import Scored
-from support.texts import lines_of, needs
 
 from gramlight_core import Settings
 from gramlight_core.scoring.notes import resolve_tokenizer
+from support import oracles
+from support.corpus import Scored
+from support.texts import lines_of, needs
 
 CORPORA = {
     "wmt22/en-de": "13a",

@@ -3,8 +3,6 @@ import itertools
 import pytest
 from hypothesis import given, settings
 from sacrebleu.tokenizers.tokenizer_ter import TercomTokenizer
-from support import oracles
-from support.texts import awkward_text, every_tokenizer, needs
 
 from gramlight_core import InputError, Settings, compare
 from gramlight_core.text import mecab
@@ -12,6 +10,8 @@ from gramlight_core.text.scripts import tokenizer_for
 from gramlight_core.text.splitting import split_tercom
 from gramlight_core.text.tokenizers import Words
 from gramlight_core.text.tokens import Text
+from support import oracles
+from support.texts import awkward_text, every_tokenizer, needs
 
 
 def tokens(text, name="13a", lowercase=False):

@@ -1,0 +1,3 @@
+from gramlight.cli import main
+
+main()

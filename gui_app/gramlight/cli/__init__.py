@@ -1,0 +1,62 @@
+"""The command line. Each command imports what it needs, and only the window needs Qt."""
+
+import io
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+_COMMANDS = ("score", "beam")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] in _COMMANDS:
+            return super().resolve_command(ctx, args)
+        return "", _open_window, args
+
+
+@click.command()
+@click.argument("files", nargs=-1, type=click.Path(exists=True, path_type=Path))
+def _open_window(files: tuple[Path, ...]) -> None:
+    from gramlight.launch import launch
+
+    launch(files)
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    subcommand_metavar="[FILE]... | COMMAND [ARGS]...",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="gramlight")
+@click.pass_context
+def gramlight(context: click.Context) -> None:
+    """Compare translations. Without a command, opens the window on the given files."""
+    if context.invoked_subcommand is None:
+        context.invoke(_open_window, files=())
+
+
+def main() -> None:
+    from gramlight_core import InputError
+
+    for stream in (sys.stdout, sys.stderr):
+        # A redirected stream on Windows has a legacy encoding that cannot hold most text.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        gramlight(prog_name="gramlight")
+    except InputError as error:
+        click.echo(f"gramlight: {error}", err=True)
+        sys.exit(2)

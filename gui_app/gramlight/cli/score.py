@@ -1,0 +1,132 @@
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from gramlight.cli.output import json_option, print_json, print_notes, print_table, with_progress
+from gramlight_core.formats.lines import read_job, read_lines
+from gramlight_core.messages import Message
+from gramlight_core.metrics import settings as choices
+from gramlight_core.metrics.base import Metric
+from gramlight_core.metrics.settings import Settings
+from gramlight_core.metrics.working import format_score
+from gramlight_core.models.ngram_lm import TrainingText
+from gramlight_core.review.job import Column, Job, Role
+from gramlight_core.scoring.catalog import DEFAULT_KEYS, make_metrics
+from gramlight_core.scoring.corpus import CorpusCounts, Row, chunked, count_rows
+from gramlight_core.scoring.notes import departures, resolve_tokenizer
+from gramlight_core.text.limits import check_length
+from gramlight_core.text.stemming import LANGUAGES
+
+
+@click.command()
+@click.option("-r", "--reference", "references", multiple=True, required=True, metavar="FILE")
+@click.option("-c", "--candidate", "candidates", multiple=True, required=True, metavar="FILE")
+@click.option("--text", is_flag=True, help="-r and -c give the texts themselves.")
+@click.option(
+    "--metrics",
+    default=",".join(DEFAULT_KEYS),
+    metavar="KEY,...",
+    help=f"By default {', '.join(DEFAULT_KEYS)}. Also: chrf++, perplexity, rouge3 and up.",
+)
+@click.option("--tokenize", type=click.Choice(choices.TOKENIZE_CHOICES), default="auto")
+@click.option("--lowercase", is_flag=True, help="Ignore case in BLEU, chrF and the word scores.")
+@click.option("--no-nfc", is_flag=True, help="Do not compose accents and Hangul first.")
+@click.option("--smooth", type=click.Choice(choices.SMOOTH_CHOICES), default="exp")
+@click.option("--smooth-value", type=float, help="For floor (0.1) and add-k (1).")
+@click.option("--brevity", type=click.Choice(choices.BREVITY_CHOICES), default="exp")
+@click.option("--bleu-order", type=click.IntRange(1, choices.MAX_BLEU_ORDER), default=4)
+@click.option("--rouge-stem", is_flag=True, help="Stem words of over three letters in ROUGE.")
+@click.option("--meteor-language", type=click.Choice(list(LANGUAGES)), help="METEOR's stemmer.")
+@click.option("--wordnet", metavar="FOLDER", help="A WordNet folder, for METEOR's synonyms.")
+@click.option("--lm-text", metavar="FILE", help="Text that perplexity's model learns from.")
+@click.option("--segments", is_flag=True, help="Also give each segment's scores.")
+@json_option
+def score(
+    references: Sequence[str],
+    candidates: Sequence[str],
+    text: bool,
+    metrics: str,
+    no_nfc: bool,
+    lm_text: str | None,
+    segments: bool,
+    as_json: bool,
+    **options: Any,
+) -> None:
+    """Score candidates against references. Repeat -r and -c for several."""
+    settings = Settings(nfc=not no_nfc, **options)
+    given = [(each, Role.REFERENCE) for each in references]
+    given += [(each, Role.CANDIDATE) for each in candidates]
+    job = _job_of_texts(given) if text else read_job([(Path(each), role) for each, role in given])
+    by_segment = job.all_references()
+    settings, notes = resolve_tokenizer(settings, by_segment)
+    notes += departures(settings, [job.columns[n].texts for n in job.systems], by_segment)
+    if lm_text is None:
+        training = TrainingText.of_references(by_segment)
+    else:
+        training = TrainingText.of(
+            [[line] for line in read_lines(Path(lm_text))], Path(lm_text).name
+        )
+    chosen = make_metrics(map(str.strip, metrics.split(",")), settings, training)
+
+    counts = {system: CorpusCounts(len(job)) for system in job.systems}
+    rows = (
+        Row(number, texts, {system: job.original(system, number) for system in job.systems})
+        for number, texts in enumerate(by_segment)
+    )
+    for chunk in with_progress(chunked(rows), len(job)):
+        for system, counted in count_rows(chunk, chosen, settings.nfc).items():
+            counts[system].update(counted)
+
+    systems = [
+        {"name": job.columns[system].name, **_results(own, chosen, corpus=not text)}
+        for system, own in counts.items()
+    ]
+    if segments:
+        for result, own in zip(systems, counts.values(), strict=True):
+            result["segments"] = [
+                {key: value for metric in chosen for key, value in own.segment(metric, n).items()}
+                for n in range(len(job))
+            ]
+    print_notes(notes)
+    if as_json:
+        print_json({"systems": systems, "notes": [str(note) for note in notes]})
+    else:
+        _print_tables(systems, chosen)
+
+
+def _job_of_texts(given: Sequence[tuple[str, Role]]) -> Job:
+    columns: list[Column] = []
+    for text, role in given:
+        name = f"{role} {1 + sum(column.role is role for column in columns)}"
+        check_length(len(text), Message("The text of {name}", name=name))
+        columns.append(Column(name, role, [text]))
+    return Job("", columns)
+
+
+def _results(counts: CorpusCounts, metrics: Sequence[Metric], corpus: bool) -> dict[str, Any]:
+    return {
+        "scores": {k: v for metric in metrics for k, v in counts.total(metric, corpus).items()},
+        "signatures": {metric.key: counts.signature(metric, corpus) for metric in metrics},
+    }
+
+
+def _print_tables(systems: Sequence[dict[str, Any]], metrics: Sequence[Metric]) -> None:
+    for system in systems:
+        if "segments" in system:
+            print_table(
+                [system["name"], *(str(metric.name) for metric in metrics)],
+                (
+                    [str(number), *(format_score(scores[metric.key]) for metric in metrics)]
+                    for number, scores in enumerate(system["segments"], 1)
+                ),
+            )
+            click.echo()
+    print_table(
+        ["", *(system["name"] for system in systems)],
+        ([str(m.name), *(format_score(s["scores"][m.key]) for s in systems)] for m in metrics),
+    )
+    click.echo()
+    for metric in metrics:
+        click.echo(f"{metric.name!s:14} {systems[0]['signatures'][metric.key]}")

@@ -1,0 +1,1 @@
+"""The two editors and their highlights."""

@@ -1,0 +1,109 @@
+"""Where stretches of a document lie on screen."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+import regex
+from PySide6.QtCore import QPoint, QPointF, QRectF
+from PySide6.QtGui import QTextLine
+from PySide6.QtWidgets import QTextEdit
+
+from gramlight_core.arrays import Spans
+
+_RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\u202b\u202e\u2067]")
+
+
+@dataclass(frozen=True)
+class _Line:
+    line: QTextLine
+    start: int
+    end: int
+    block_start: int
+    origin: QPointF
+    box: QRectF
+    mixes_directions: bool
+    # Qt counts positions with the text being composed in them: its place and length.
+    composing: tuple[int, int]
+
+    def boxes(self, start: int, end: int) -> Iterator[QRectF]:
+        start, end = max(start, self.start), min(end, self.end)
+        if start >= end:
+            return
+        at, extra = self.composing
+        start, end = start - self.block_start, end - self.block_start
+        start, end = start + extra * (start >= at), end + extra * (end > at)
+        for left, right in self._extents(start, end):
+            yield QRectF(self.origin.x() + left, self.box.top(), right - left, self.box.height())
+
+    def _extents(self, start: int, end: int) -> list[tuple[float, float]]:
+        if not self.mixes_directions:
+            return [(self.line.cursorToX(start)[0], self.line.cursorToX(end)[0])]  # type: ignore[index]
+        pieces = [run.boundingRect() for run in self.line.glyphRuns(start, end - start)]
+        extents: list[tuple[float, float]] = []
+        for left, right in sorted((piece.left(), piece.right()) for piece in pieces):
+            if extents and left <= extents[-1][1] + 2:
+                left, earlier = extents.pop()
+                right = max(right, earlier)
+            extents.append((left, right))
+        return extents
+
+
+class VisibleLines:
+    """Only these are ever painted, so a long text costs no more than a short one."""
+
+    def __init__(self, editor: QTextEdit) -> None:
+        self._lines = list(_visible_lines(editor))
+        self._ends = [line.end for line in self._lines]
+
+    def boxes(self, spans: Spans) -> Iterator[QRectF]:
+        """For spans in Qt's positions. Those that touch or overlap become one."""
+        if not self._lines:
+            return
+        spans = spans[(spans[:, 1] > self._lines[0].start) & (spans[:, 0] < self._ends[-1])]
+        for start, end in _merged(spans).tolist():
+            for line in self._lines[bisect_right(self._ends, start) :]:
+                if line.start >= end:
+                    break
+                yield from line.boxes(start, end)
+
+
+def _merged(spans: Spans) -> Spans:
+    if len(spans) < 2:
+        return spans
+    starts, ends = np.sort(spans, axis=0).T
+    apart = starts[1:] > ends[:-1]
+    return np.column_stack([starts[np.append(True, apart)], ends[np.append(apart, True)]])
+
+
+def _visible_lines(editor: QTextEdit) -> Iterator[_Line]:
+    scrolled = QPointF(editor.horizontalScrollBar().value(), editor.verticalScrollBar().value())
+    height = editor.viewport().height()
+    margin = round(editor.document().documentMargin())
+    block = editor.cursorForPosition(QPoint(margin, margin)).block()
+    block = block.previous() if block.previous().isValid() else block
+    while block.isValid():
+        layout = block.layout()
+        origin = layout.position() - scrolled
+        if origin.y() > height or not layout.lineCount():
+            return
+        mixes = _RIGHT_TO_LEFT.search(block.text()) is not None
+        composing = (
+            layout.preeditAreaPosition(),
+            len(layout.preeditAreaText().encode("utf-16-le")) // 2,
+        )
+        lines = range(layout.lineCount())
+        first = bisect_right(lines, -origin.y(), key=lambda n: layout.lineAt(n).y())
+        for number in lines[max(first - 1, 0) :]:
+            line = layout.lineAt(number)
+            box = line.naturalTextRect().translated(origin)
+            if box.top() > height:
+                return
+            at, extra = composing
+            start, end = (
+                block.position() + (position if position <= at else max(at, position - extra))
+                for position in (line.textStart(), line.textStart() + line.textLength())
+            )
+            yield _Line(line, start, end, block.position(), origin, box, mixes, composing)
+        block = block.next()

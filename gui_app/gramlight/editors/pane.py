@@ -1,0 +1,55 @@
+"""One side of the comparison: a title, a tab for each column, and the editor."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QTabBar, QToolButton, QWidget
+
+from gramlight.editors.marked_editor import MarkedEditor
+from gramlight.widgets import column, row, scaled
+from gramlight.wording import no_mnemonic, plain_label, shortened, tooltip, tr
+
+TEXT_SCALE = 1.4
+
+
+class Pane(QWidget):
+    chosen = Signal(int)  # the tab's index
+
+    def __init__(self, title: str, object_name: str, placeholder: str) -> None:
+        super().__init__()
+        self.editor = MarkedEditor()
+        self.editor.setObjectName(object_name)
+        self.editor.setAccessibleName(title)
+        self.editor.setPlaceholderText(placeholder)
+        self.editor.setFont(scaled(self.font(), TEXT_SCALE))
+        self.title = plain_label(title, "heading")
+        self.title.setContentsMargins(4, 4, 4, 4)
+        self.tabs = QTabBar()
+        self.tabs.setAccessibleName(title)
+        self.tabs.setExpanding(False)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
+        self.tabs.currentChanged.connect(self.chosen)
+        self.revert = QToolButton()
+        self.revert.setText(tr("Revert"))
+        self.revert.setToolTip(tr("Go back to the original text"))
+        self.revert.setProperty("role", "quiet")
+        self.revert.hide()
+        header = row(self.title, (self.tabs, 1), self.revert, spacing=4)
+        header.addStrut(self.revert.sizeHint().height())
+        self.setLayout(column(header, (self.editor, 1), spacing=4))
+
+    def show_tabs(self, names: Sequence[str], edited: Sequence[bool], current: int) -> None:
+        """No names, no tabs."""
+        self.tabs.blockSignals(True)
+        while self.tabs.count() > len(names):
+            self.tabs.removeTab(0)
+        for index, name in enumerate(names):
+            label = no_mnemonic(shortened(name, 24)) + (" •" if edited[index] else "")
+            if index == self.tabs.count():
+                self.tabs.addTab("")
+            if self.tabs.tabText(index) != label:
+                self.tabs.setTabText(index, label)
+            self.tabs.setTabToolTip(index, tooltip(name))
+        self.tabs.setCurrentIndex(current)
+        self.tabs.blockSignals(False)
+        self.revert.setVisible(bool(names) and edited[current])

@@ -1,0 +1,31 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from gramlight.editors.text_editor import TextEditor
+from gramlight.widgets import row, scaled
+from gramlight.wording import plain_label, tr
+
+_MOST_LINES = 3
+
+
+class SourceStrip(QWidget):
+    """As tall as its text, up to a few lines."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.editor = TextEditor()
+        self.editor.setObjectName("sourceEditor")
+        self.editor.setProperty("role", "strip")
+        self.editor.setAccessibleName(tr("Source"))
+        self.editor.setReadOnly(True)
+        self.editor.setFont(scaled(self.font(), 1.15))
+        self.editor.document().setDocumentMargin(2)
+        self.editor.document().documentLayout().documentSizeChanged.connect(self._fit)
+        title = plain_label(tr("Source"), "heading")
+        title.setContentsMargins(4, 4, 4, 0)
+        title.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.setLayout(row(title, (self.editor, 1)))
+
+    def _fit(self) -> None:
+        most = _MOST_LINES * (self.editor.fontMetrics().lineSpacing() + 7) + 4
+        self.editor.setFixedHeight(min(round(self.editor.document().size().height()), most))

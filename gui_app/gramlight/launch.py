@@ -1,0 +1,25 @@
+"""Starts the app on the user's own layout and work."""
+
+import os
+import signal
+from collections.abc import Sequence
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from gramlight.display import check_display, start_qt
+
+
+def launch(files: Sequence[Path]) -> None:
+    check_display()
+    start_qt()
+    from gramlight.window import MainWindow, application
+
+    home = os.environ.get("GRAMLIGHT_HOME") or user_data_path("Gramlight", appauthor=False)
+    window = MainWindow(Path(home))
+    window.show()
+    if files:
+        window.files.open_named(files)
+    # Python's own handler would wait for Qt's loop to end. Work is saved as it is done.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application().exec()

@@ -1,0 +1,79 @@
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
+
+from gramlight.panels.score_button import ScoreButton
+from gramlight.panels.why import WhyPane
+from gramlight.state.live import LiveScores
+from gramlight.state.views import ViewChoice
+from gramlight.state.workspace import Workspace
+from gramlight.theme import Theme
+from gramlight.widgets import ElidedLabel, column, framed
+from gramlight.wording import say, tr
+from gramlight_core.models.ngram_lm import NgramModel
+from gramlight_core.scoring.catalog import ALL_KEYS, LEADING_KEYS, make_metrics
+from gramlight_resources import FOLDER
+
+
+class ScoresPanel(QWidget):
+    def __init__(
+        self, workspace: Workspace, live: LiveScores, views: ViewChoice, theme: Theme
+    ) -> None:
+        super().__init__()
+        self._workspace, self._live, self._views = workspace, live, views
+        self._buttons = {
+            metric.key: ScoreButton(metric, theme, metric.key in LEADING_KEYS)
+            for metric in make_metrics(ALL_KEYS, workspace.resolved)
+        }
+        for key, button in self._buttons.items():
+            button.clicked.connect(partial(self._choose, key))
+            button.hovered.connect(views.hover)
+        cards = QGridLayout()
+        cards.setSpacing(6)
+        for index, key in enumerate(LEADING_KEYS):
+            cards.addWidget(self._buttons[key], *divmod(index, 2))
+
+        self._model_name = ElidedLabel()
+        self._model_name.setContentsMargins(10, 0, 0, 0)
+        others = (button for key, button in self._buttons.items() if key not in LEADING_KEYS)
+        self._others = framed(column(*others, self._model_name, spacing=0))
+        self.more = QToolButton()
+        self.more.setText(tr("More scores"))
+        self.more.setProperty("role", "quiet")
+        self.more.setCheckable(True)
+        self.more.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.more.setIconSize(self.more.iconSize() * 0.65)
+        self.more.toggled.connect(self._unfold)
+        self._unfold(False)
+        why = framed(column(WhyPane(workspace, live.current, views, theme), margin=4), "card")
+        self.setLayout(column(cards, self.more, self._others, (why, 1), spacing=4))
+
+        live.current.changed.connect(self._refresh)
+        live.baseline.changed.connect(self._refresh)
+        workspace.texts_changed.connect(self._refresh)
+        views.changed.connect(self._mark_chosen)
+
+    def _choose(self, key: str) -> None:
+        self._views.toggle(key)
+
+    def _unfold(self, unfolded: bool) -> None:
+        self._others.setVisible(unfolded)
+        self.more.setIcon(QIcon(str(FOLDER / ("down.svg" if unfolded else "right.svg"))))
+
+    def _mark_chosen(self) -> None:
+        for key, button in self._buttons.items():
+            button.setChecked(key == self._views.chosen.name)
+
+    def _refresh(self) -> None:
+        scorer = self._live.current
+        for key, button in self._buttons.items():
+            if key in scorer.scores:
+                button.show_score(scorer.scores[key].value, self._live.change(key))
+            elif key in scorer.failures:
+                button.show_score(None, None)
+            else:
+                button.show_pending()
+        model = say(NgramModel(self._workspace.resolved, self._live.training).label)
+        self._model_name.setText(tr("Model: {label}").format(label=model))

@@ -1,0 +1,1 @@
+"""The search panel: tree, hypotheses and quality plot."""

@@ -1,0 +1,77 @@
+"""Model score against quality: is the model's favourite also the closest to the reference?"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import pyqtgraph as pg
+from PySide6.QtCore import Qt, Signal
+
+from gramlight.panels.search.labels import Label, Labels
+from gramlight.panels.search.plotting import colour_plot, quiet_plot
+from gramlight.theme import Theme
+from gramlight.widgets import scaled
+from gramlight.wording import tr
+from gramlight_core.scoring.exploration import Exploration
+
+_MOST_NUMBERED = 10
+
+
+class QualityPlot(pg.PlotWidget):  # type: ignore[misc]
+    chosen = Signal(int)
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(enableMenu=False)
+        self._theme = theme
+        self._font = scaled(self.font(), 0.92)
+        self.setObjectName("qualityPlot")
+        quiet_plot(self, tr("Model score against chrF"), self._font)
+        self.dots, self.best = pg.ScatterPlotItem(), pg.ScatterPlotItem(symbol="star", size=17)
+        self._own = pg.InfiniteLine(angle=0)
+        self._labels = Labels()
+        for item in (self._own, self._labels, self.best, self.dots):
+            self.addItem(item, ignoreBounds=True)
+        self.dots.sigClicked.connect(self._clicked)
+
+    def draw(self, found: Exploration, chosen: int | None) -> None:
+        colours = self._theme.colours
+        colour_plot(self, colours, tr("chrF"), tr("model score"))
+        qualities, best, own = found.qualities, found.best_available, found.candidate_quality
+        if qualities is None or best is None or own is None:
+            return
+        scores = [hypothesis.score for hypothesis in found.trace.hypotheses]
+        self.dots.setData(scores, qualities, size=7, pen=None, brush=pg.mkBrush(colours.good))
+        if chosen is not None:
+            self.dots.points()[chosen].setPen(pg.mkPen(colours.text, width=2))
+        self.best.setData(
+            [scores[best]], [qualities[best]], pen=pg.mkPen(colours.warm), brush=colours.hot_fill
+        )
+        self._own.setPen(pg.mkPen(colours.quiet, style=Qt.PenStyle.DashLine))
+        self._own.setValue(own)
+        left, right = _padded(scores, least=0.02)
+        labels = [
+            Label(
+                scores[best],
+                qualities[best],
+                tr("best: {n}").format(n=best + 1),
+                colours.warm,
+                self._font,
+            )
+        ]
+        labels += [
+            Label(scores[n], qualities[n], str(n + 1), colours.text, self._font)
+            for n in range(min(len(scores), _MOST_NUMBERED))
+            if n != best
+        ]
+        labels.append(
+            Label(left + (right - left) / 100, own, tr("candidate"), colours.quiet, self._font)
+        )
+        self._labels.set_labels(labels, colours.paper)
+        self.setRange(xRange=(left, right), yRange=_padded([*qualities, own], least=5), padding=0)
+
+    def _clicked(self, _item: object, points: Sequence[Any]) -> None:
+        self.chosen.emit(points[0].index())
+
+
+def _padded(values: Sequence[float], least: float) -> tuple[float, float]:
+    margin = 0.22 * max(max(values) - min(values), least)
+    return min(values) - margin, max(values) + margin

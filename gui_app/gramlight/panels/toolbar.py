@@ -1,0 +1,94 @@
+from collections.abc import Mapping
+from dataclasses import replace
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QAction, QIcon
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QSpinBox, QToolBar, QToolButton, QWidget
+
+from gramlight.state.views import VIEW_GROUPS, ViewChoice
+from gramlight.state.workspace import Workspace
+from gramlight.widgets import choice_box, framed, row
+from gramlight.wording import plain_label, say, tr
+from gramlight_core.metrics.settings import TOKENIZE_CHOICES
+from gramlight_resources import FOLDER
+
+
+class Toolbar(QToolBar):
+    def __init__(
+        self, workspace: Workspace, views: ViewChoice, actions: Mapping[str, QAction]
+    ) -> None:
+        super().__init__(movable=False)
+        self.setObjectName("toolbar")
+        self.toggleViewAction().setVisible(False)
+        self._workspace, self._views = workspace, views
+        self.view = choice_box(tr("Show"), ())
+        for group in VIEW_GROUPS:
+            if self.view.count():
+                self.view.insertSeparator(self.view.count())
+            for view in group:
+                self.view.addItem(say(view.label), view.name)
+        self.tokenizer = choice_box(tr("Tokens"), ((name, name) for name in TOKENIZE_CHOICES))
+        self.lowercase = QCheckBox(tr("Ignore case"))
+        self.position = QSpinBox(minimum=1)
+        self.position.setKeyboardTracking(False)
+        self.position.setAccessibleName(tr("Segment"))
+        self.position.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self._total = plain_label(role="quiet")
+        gap = QWidget()
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+        self.addAction(actions["open"])
+        for title, box in ((tr("Show"), self.view), (tr("Tokens"), self.tokenizer)):
+            label = plain_label(title, "quiet")
+            label.setIndent(10)
+            self.addWidget(label)
+            self.addWidget(box)
+        self.addWidget(self.lowercase)
+        self.addWidget(gap)
+        back, on = _arrow(actions["previous"], "left"), _arrow(actions["next"], "right")
+        self._navigation = self.addWidget(framed(row(back, self.position, self._total, on)))
+
+        self.view.activated.connect(lambda: views.choose(self.view.currentData()))
+        self.tokenizer.activated.connect(self._change_settings)
+        self.lowercase.clicked.connect(self._change_settings)
+        self.position.valueChanged.connect(lambda number: workspace.go_to(number - 1))
+        views.changed.connect(self._show_view)
+        workspace.settings_changed.connect(self._show_settings)
+        workspace.job_opened.connect(self._show_settings)
+        workspace.moved.connect(self._show_position)
+
+    def ask_for_segment(self) -> None:
+        self.position.setFocus()
+        self.position.selectAll()
+
+    def _change_settings(self) -> None:
+        chosen = {"tokenize": self.tokenizer.currentData(), "lowercase": self.lowercase.isChecked()}
+        self._workspace.set_settings(replace(self._workspace.settings, **chosen))
+
+    def _show_view(self) -> None:
+        self.view.setCurrentIndex(self.view.findData(self._views.chosen.name))
+
+    def _show_settings(self) -> None:
+        settings, resolved = self._workspace.settings, self._workspace.resolved
+        automatic = tr("auto ({name})").format(name=resolved.tokenize)
+        self.tokenizer.setItemText(0, automatic if settings.tokenize == "auto" else tr("auto"))
+        self.tokenizer.setCurrentIndex(self.tokenizer.findData(settings.tokenize))
+        self.lowercase.setChecked(settings.lowercase)
+
+    def _show_position(self) -> None:
+        count = len(self._workspace.job)
+        self._navigation.setVisible(count > 1)
+        self._total.setText(f"/ {count:,}")
+        self.position.blockSignals(True)
+        self.position.setMaximum(count)
+        self.position.setValue(self._workspace.segment + 1)
+        self.position.blockSignals(False)
+
+
+def _arrow(action: QAction, direction: str) -> QToolButton:
+    action.setIcon(QIcon(str(FOLDER / f"{direction}.svg")))
+    action.setIconVisibleInMenu(False)
+    button = QToolButton()
+    button.setDefaultAction(action)
+    button.setIconSize(QSize(12, 12))
+    return button

@@ -1,0 +1,90 @@
+"""The scores of the texts on screen, and of the same texts as they were loaded."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject
+
+from gramlight.state.scorer import Scorer
+from gramlight.state.views import ViewChoice
+from gramlight.state.workspace import Workspace
+from gramlight.workers.protocol import Kept
+from gramlight.workers.tasks import Pair
+from gramlight.workers.worker import Worker
+from gramlight_core.models.ngram_lm import TrainingText
+from gramlight_core.review.job import Changes
+
+
+class LiveScores(QObject):
+    def __init__(
+        self, workspace: Workspace, views: ViewChoice, quick: Worker, patient: Worker
+    ) -> None:
+        super().__init__(workspace)
+        self._workspace, self._views = workspace, views
+        self.current = Scorer(self, "current", quick, patient)
+        self.baseline = Scorer(self, "baseline", quick, patient)
+        self._loaded: Pair | None = None
+        self._chosen_text: TrainingText | None = None
+        self._kept = Kept(None)
+        self._references_changed = True
+        workspace.job_opened.connect(self._forget_references)
+        workspace.changed.connect(self._note_changes)
+        workspace.moved.connect(self._load)
+        workspace.texts_changed.connect(self._rescore)
+
+    @property
+    def training(self) -> TrainingText | None:
+        return self._kept.value if isinstance(self._kept.value, TrainingText) else None
+
+    def learn_from(self, text: TrainingText | None) -> None:
+        """None goes back to the job's references."""
+        self._chosen_text, self._references_changed = text, True
+        self._update_training()
+        self._rescore()
+
+    def change(self, key: str) -> float | None:
+        if self.current.pair == self._baseline_pair():
+            return None
+        now, then = self.current.scores.get(key), self.baseline.scores.get(key)
+        if now is None or then is None or now.value is None or then.value is None:
+            return None
+        return now.value - then.value
+
+    def start_afresh(self) -> None:
+        """In a scratch comparison, pasting a whole text is what loading is."""
+        if self._workspace.job.is_scratch:
+            self._loaded = self._workspace.pair()
+            self.current.changed.emit()
+
+    def _forget_references(self) -> None:
+        self._references_changed = True
+
+    def _note_changes(self, changes: Changes) -> None:
+        references = self._workspace.job.references
+        self._references_changed |= any(cell.column in references for cell in changes)
+
+    def _load(self) -> None:
+        workspace, job = self._workspace, self._workspace.job
+        self._loaded = workspace.pair()
+        if not job.is_scratch:
+            self._loaded = replace(
+                self._loaded,
+                candidate=job.original(workspace.system, workspace.segment),
+                references=tuple(job.original(n, workspace.segment) for n in job.references),
+            )
+        self._update_training()
+
+    def _update_training(self) -> None:
+        # Left until a move: the segment being typed in is left out of the model anyway.
+        if self._references_changed:
+            references = self._workspace.job.all_references()
+            self._kept = Kept(self._chosen_text or TrainingText.of_references(references))
+            self._references_changed = False
+
+    def _baseline_pair(self) -> Pair | None:
+        return self._loaded and replace(self._loaded, settings=self._workspace.resolved)
+
+    def _rescore(self) -> None:
+        pair, baseline = self._workspace.pair(), self._baseline_pair()
+        if baseline is not None and baseline != pair:
+            self.baseline.request(baseline, self._kept)
+        self.current.request(pair, self._kept, self._views.shown.keys)

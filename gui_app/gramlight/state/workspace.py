@@ -1,0 +1,152 @@
+"""The open job and where the user is in it. Every change to either goes through here."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from gramlight.workers.tasks import Pair
+from gramlight_core.messages import Message
+from gramlight_core.metrics.settings import Settings
+from gramlight_core.review.history import History
+from gramlight_core.review.job import Changes, Field, Job
+from gramlight_core.scoring.notes import resolve_tokenizer
+
+
+class Workspace(QObject):
+    leaving = Signal()  # the texts on screen are about to be replaced
+    job_opened = Signal()
+    moved = Signal()  # to another segment or system; also follows job_opened
+    reference_chosen = Signal()
+    changed = Signal(object)  # Changes
+    settings_changed = Signal()
+    preview_changed = Signal()
+    texts_changed = Signal()  # for any of the reasons above, `pair()` may differ
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.settings = Settings()
+        self.preview: str | None = None
+        self._adopt(Job.blank(), {})
+
+    def open(self, job: Job, state: Mapping[str, Any]) -> None:
+        self.preview = None
+        self._adopt(job, state)
+        self.job_opened.emit()
+        self._announce_move()
+
+    def state(self) -> dict[str, Any]:
+        """What a job needs besides its work to reopen where the user left it."""
+        return {"segment": self.segment, "system": self.system, "settings": asdict(self.settings)}
+
+    def _adopt(self, job: Job, state: Mapping[str, Any]) -> None:
+        self.job = job
+        self._history = History(job)
+        self.segment: int = state.get("segment", 0)
+        self.system: int = state.get("system", job.systems[0])
+        self.reference = job.references[0]
+        if "settings" in state:
+            self.settings = Settings(**state["settings"])
+        self._resolve()
+
+    def pair(self) -> Pair:
+        candidate = (
+            self.job.text(self.system, self.segment) if self.preview is None else self.preview
+        )
+        return Pair(candidate, self.job.reference_texts(self.segment), self.resolved, self.segment)
+
+    def go_to(self, segment: int, system: int | None = None) -> None:
+        """Without a system: the one picked for that segment, or else the one on screen."""
+        segment = max(0, min(segment, len(self.job) - 1))
+        if system is None and segment != self.segment:
+            system = self.job.pick(segment)
+        place = segment, self.system if system is None else system
+        if place != (self.segment, self.system):
+            self.leaving.emit()
+            self.show_preview(None)
+            self.segment, self.system = place
+            self._announce_move()
+
+    def step(self, distance: int) -> None:
+        self.go_to(self.segment + distance)
+
+    def show_system(self, index: int) -> None:
+        if index < len(self.job.systems):
+            self.go_to(self.segment, self.job.systems[index])
+
+    def show_reference(self, column: int) -> None:
+        if column != self.reference:
+            self.leaving.emit()
+            self.reference = column
+            self.reference_chosen.emit()
+
+    def show_preview(self, text: str | None) -> None:
+        if text != self.preview:
+            self.leaving.emit()
+            self.preview = text
+            self.preview_changed.emit()
+            self.texts_changed.emit()
+
+    def accept_preview(self) -> None:
+        if self.preview is not None:
+            self.do(self.job.editing(self.system, self.segment, self.preview))
+            self.show_preview(None)
+
+    def set_settings(self, settings: Settings) -> None:
+        if settings != self.settings:
+            self.settings = settings
+            self._resolve()
+            self.settings_changed.emit()
+            self.texts_changed.emit()
+
+    def type(self, column: int, text: str) -> None:
+        self._announce(self._history.type(column, self.segment, text, time.monotonic()))
+
+    def do(self, changes: Changes) -> None:
+        self._announce(self._history.do(changes))
+
+    def revert(self, column: int) -> None:
+        self.leaving.emit()
+        self.do(self.job.editing(column, self.segment, self.job.original(column, self.segment)))
+
+    def undo(self) -> None:
+        self.leaving.emit()
+        self._reveal(self._history.undo())
+
+    def redo(self) -> None:
+        self.leaving.emit()
+        self._reveal(self._history.redo())
+
+    def _reveal(self, changes: Changes) -> None:
+        self._announce(changes)
+        if not changes:
+            return
+        self.show_preview(None)
+        cell = min(changes, key=lambda c: (c.segment != self.segment, c.field is not Field.EDIT))
+        edited = cell.column if cell.field is Field.EDIT else None
+        self.go_to(cell.segment, edited if edited in self.job.systems else None)
+        if edited is not None and edited in self.job.references:
+            self.show_reference(edited)
+
+    def _announce(self, changes: Changes) -> None:
+        if not changes:
+            return
+        # One edit cannot change the script of a file's references, only that of typed ones.
+        typed = len(self.job) == 1 or not any(self.job.columns[self.job.references[0]].texts)
+        before = self.resolved
+        if typed and any(cell.column in self.job.references for cell in changes):
+            self._resolve()
+        self.changed.emit(changes)
+        if self.resolved != before:
+            self.settings_changed.emit()
+        self.texts_changed.emit()
+
+    def _announce_move(self) -> None:
+        self.moved.emit()
+        self.texts_changed.emit()
+
+    def _resolve(self) -> None:
+        self.warnings: list[Message]
+        self.resolved, self.warnings = resolve_tokenizer(self.settings, self.job.all_references())

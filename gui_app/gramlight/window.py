@@ -1,0 +1,114 @@
+"""The main window, which only wires the parts together."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from gramlight.actions import install_actions
+from gramlight.editors.comparison import ComparisonView
+from gramlight.editors.lighting import Lighting
+from gramlight.files import Files
+from gramlight.panels.docks import Docks
+from gramlight.panels.notice import Notice
+from gramlight.panels.scores import ScoresPanel
+from gramlight.panels.search.panel import SearchPanel
+from gramlight.panels.segments import SegmentsPanel
+from gramlight.panels.status import StatusBar
+from gramlight.panels.systems import SystemsPanel
+from gramlight.panels.toolbar import Toolbar
+from gramlight.preferences import Preferences
+from gramlight.state.explorer import Explorer
+from gramlight.state.keeper import Keeper
+from gramlight.state.live import LiveScores
+from gramlight.state.scoreboard import Scoreboard
+from gramlight.state.views import ViewChoice
+from gramlight.state.workspace import Workspace
+from gramlight.theme import Theme
+from gramlight.widgets import column, framed
+from gramlight.wording import tr
+from gramlight.workers.worker import Worker
+from gramlight_resources import FOLDER
+
+
+def application() -> QCoreApplication:
+    if existing := QApplication.instance():
+        return existing
+    created = QApplication(["gramlight"])
+    created.setApplicationName("Gramlight")
+    created.setStyle("Fusion")
+    return created
+
+
+class MainWindow(QMainWindow):
+    """With no `home` folder, it neither restores nor keeps anything by itself."""
+
+    def __init__(self, home: Path | None) -> None:
+        super().__init__()
+        self.setWindowIcon(QIcon(str(FOLDER / "icon.svg")))
+        self.setAcceptDrops(True)
+        self.setContentsMargins(8, 0, 8, 0)
+        self.resize(1280, 720)
+
+        self.theme = theme = Theme(self)
+        self.workers = quick, patient = Worker(self, 2_000), Worker(self, 20_000)
+        self.workspace = workspace = Workspace(self)
+        self.views = views = ViewChoice(self)
+        self.live = live = LiveScores(workspace, views, quick, patient)
+        self.scoreboard = scoreboard = Scoreboard(workspace, patient)
+        self.explorer = Explorer(workspace, quick)
+        self.keeper = keeper = Keeper(workspace, home and home / "unnamed")
+        self.files = Files(self, keeper, live)
+
+        self.notice = Notice()
+        self.comparison = ComparisonView(workspace, theme)
+        Lighting(self.comparison, workspace, live.current, views, theme)
+        self.setCentralWidget(framed(column(self.notice, (self.comparison, 1))))
+        self.segments = SegmentsPanel(workspace, scoreboard)
+        self.scores = ScoresPanel(workspace, live, views, theme)
+        self.search = SearchPanel(workspace, self.explorer, theme)
+        self.systems = SystemsPanel(workspace, scoreboard)
+        tabs = {tr("Mix of your outputs"): self.search, tr("Systems"): self.systems}
+        self.docks = Docks(self, self.segments, self.scores, tabs)
+        self.commands = install_actions(self)
+        self.toolbar = Toolbar(workspace, views, self.commands)
+        self.addToolBar(self.toolbar)
+        self.status = StatusBar(workspace, live.current, views, scoreboard, keeper)
+        self.setStatusBar(self.status)
+
+        for editor in self.comparison.editors:
+            editor.refused.connect(self.notice.tell)
+            editor.replaced_whole.connect(live.start_afresh)
+        self.files.problem.connect(self.notice.tell)
+        keeper.failed.connect(self.notice.tell)
+        workspace.job_opened.connect(self._present_job)
+        workspace.open(workspace.job, {})
+        self._preferences = home and Preferences(self, home)
+        if self._preferences:
+            self._preferences.restore()
+
+    def _present_job(self) -> None:
+        job = self.workspace.job
+        self.setWindowTitle(f"{job.title} – Gramlight" if job.title else "Gramlight")
+        self.docks.segments.setVisible(len(job) > 1)
+        self.notice.hide()
+        self.comparison.editors[0 if job.is_scratch else 1].setFocus()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        urls = event.mimeData().urls()
+        self.files.open([Path(url.toLocalFile()) for url in urls if url.isLocalFile()])
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.workspace.leaving.emit()
+        if not self.files.may_leave():
+            event.ignore()
+            return
+        if self._preferences:
+            self._preferences.save()
+        self.keeper.release(for_next_start=True)
+        for worker in self.workers:
+            worker.stop()

@@ -1,0 +1,68 @@
+"""The worker process. It takes turns among its channels; on each, the newest order wins."""
+
+import os
+import pickle
+import queue
+import sys
+import threading
+import traceback
+from collections.abc import Iterator
+from typing import Any, BinaryIO
+
+from gramlight.workers.protocol import HEADER_BYTES, Kept, Order, Reply, Status, frame
+from gramlight_core.messages import InputError, Message
+
+
+def _listen(source: BinaryIO, inbox: "queue.SimpleQueue[bytes]") -> None:
+    while header := source.read(HEADER_BYTES):
+        inbox.put(source.read(int.from_bytes(header)))
+    # The window is gone, and a long task must not outlive it.
+    os._exit(0)
+
+
+def serve() -> None:
+    replies = os.fdopen(os.dup(1), "wb")
+    # Whatever a library prints must stay out of the replies.
+    os.dup2(2, 1)
+    inbox: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(sys.stdin.buffer, inbox), daemon=True).start()
+    running: dict[str, tuple[Order, Iterator[Any]]] = {}
+    kept = Kept(None, -1)
+
+    def reply(order: Order, status: Status, value: object = None) -> None:
+        message = frame(Reply(order.channel, order.number, status, value))
+        try:
+            replies.write(message)
+            replies.flush()
+        except OSError:
+            os._exit(0)
+
+    while True:
+        while not running or not inbox.empty():
+            order: Order = pickle.loads(inbox.get())
+            running.pop(order.channel, None)
+            for each in order.arguments:
+                if isinstance(each, Kept) and each.number != kept.number:
+                    kept = each
+            if order.task:
+                arguments = [kept.value if isinstance(a, Kept) else a for a in order.arguments]
+                running[order.channel] = order, order.task(*arguments)
+            reply(order, Status.TAKEN)
+        order, steps = running.pop(next(iter(running)))
+        try:
+            reply(order, Status.RESULT, next(steps))
+            running[order.channel] = order, steps
+        except StopIteration:
+            reply(order, Status.DONE)
+        except InputError as error:
+            reply(order, Status.FAILED, error.message)
+        except Exception as error:
+            traceback.print_exc()
+            bug = Message(
+                "Gramlight ran into a fault of its own ({kind}).", kind=type(error).__name__
+            )
+            reply(order, Status.FAILED, bug)
+
+
+if __name__ == "__main__":
+    serve()

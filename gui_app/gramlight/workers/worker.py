@@ -1,0 +1,147 @@
+"""The window's end of a worker process."""
+
+import os
+import pickle
+import sys
+from collections.abc import Callable
+from itertools import count
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer
+
+from gramlight.workers.protocol import HEADER_BYTES, Kept, Order, Reply, Status, Task, frame
+from gramlight_core.messages import Message
+
+
+class _Active(NamedTuple):
+    order: Order
+    on_result: Callable[[Any], None]
+    on_failure: Callable[[Message], None]
+
+
+class Worker(QObject):
+    """A process rather than a thread: a thread would take the interpreter lock from typing.
+
+    Results of a superseded order are never delivered. A process that is stuck on one for longer
+    than `patience_ms` is replaced.
+    """
+
+    def __init__(self, parent: QObject, patience_ms: int) -> None:
+        super().__init__(parent)
+        self._process: QProcess | None = None
+        self._stopped = False
+        self._received = bytearray()
+        self._numbers = count()
+        self._active: dict[str, _Active] = {}
+        self._superseding: set[int] = set()
+        self._kept_number: int | None = None
+        self._watchdog = QTimer(self, singleShot=True, interval=patience_ms)
+        self._watchdog.timeout.connect(self._restart)
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._active
+
+    def submit(
+        self,
+        channel: str,
+        task: Task,
+        *arguments: object,
+        on_result: Callable[[Any], None],
+        on_failure: Callable[[Message], None],
+    ) -> None:
+        if self._stopped:
+            return
+        order = Order(channel, next(self._numbers), task, arguments)
+        self._supersede(order)
+        self._active[channel] = _Active(order, on_result, on_failure)
+        self._send(order)
+
+    def cancel(self, channel: str) -> None:
+        if channel in self._active:
+            order = Order(channel, next(self._numbers), None)
+            self._supersede(order)
+            self._send(order)
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._active.clear()
+        self._discard_process()
+
+    def _supersede(self, order: Order) -> None:
+        if self._active.pop(order.channel, None):
+            self._superseding.add(order.number)
+            if not self._watchdog.isActive():
+                self._watchdog.start()
+
+    def _send(self, order: Order) -> None:
+        process = self._process or self._start()
+        arguments = []
+        for each in order.arguments:
+            if isinstance(each, Kept):
+                each = Kept(None, each.number) if each.number == self._kept_number else each
+                self._kept_number = each.number
+            arguments.append(each)
+        process.write(frame(order._replace(arguments=tuple(arguments))))
+
+    def _start(self) -> QProcess:
+        process = self._process = QProcess(self)
+        environment = QProcessEnvironment.systemEnvironment()
+        environment.insert("PYTHONPATH", os.pathsep.join(filter(None, sys.path)))
+        process.setProcessEnvironment(environment)
+        process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
+        process.readyReadStandardOutput.connect(self._read)
+        process.errorOccurred.connect(self._died)
+        process.finished.connect(self._died)
+        process.start(sys.executable, ["-P", "-m", "gramlight.workers.child"])
+        return process
+
+    def _read(self) -> None:
+        if self._process:
+            self._received += self._process.readAllStandardOutput().data()
+        while len(self._received) >= HEADER_BYTES:
+            end = HEADER_BYTES + int.from_bytes(self._received[:HEADER_BYTES])
+            if len(self._received) < end:
+                return
+            reply = pickle.loads(self._received[HEADER_BYTES:end])
+            del self._received[:end]
+            self._deliver(reply)
+
+    def _deliver(self, reply: Reply) -> None:
+        self._superseding.discard(reply.number)
+        if self._superseding:
+            self._watchdog.start()
+        else:
+            self._watchdog.stop()
+        active = self._active.get(reply.channel)
+        if active is None or active.order.number != reply.number:
+            return
+        if reply.status in (Status.DONE, Status.FAILED):
+            del self._active[reply.channel]
+        if reply.status is Status.RESULT:
+            active.on_result(reply.value)
+        elif reply.status is Status.FAILED:
+            active.on_failure(reply.value)
+
+    def _restart(self) -> None:
+        self._discard_process()
+        for active in list(self._active.values()):
+            self._send(active.order)
+
+    def _died(self) -> None:
+        self._discard_process()
+        failed, self._active = self._active, {}
+        for active in failed.values():
+            active.on_failure(Message("A background process stopped, perhaps for lack of memory."))
+
+    def _discard_process(self) -> None:
+        process, self._process = self._process, None
+        self._watchdog.stop()
+        self._superseding.clear()
+        self._received.clear()
+        self._kept_number = None
+        if process:
+            process.blockSignals(True)
+            process.kill()
+            process.waitForFinished()
+            process.deleteLater()

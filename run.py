@@ -1,0 +1,85 @@
+#!/usr/bin/env python3
+"""Runs Gramlight from a checkout, in an environment of its own.
+
+python3 run.py [ARGUMENT ...]        gramlight, with these arguments
+python3 run.py test [ARGUMENT ...]   the tests, with these arguments for pytest
+"""
+
+# Only the standard library, and syntax that an old Python can read as far as the version check.
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+
+def say(text: str) -> None:
+    print(f"gramlight: {text}", file=sys.stderr)
+
+
+def fail(text: str) -> None:
+    say(text)
+    sys.exit(2)
+
+
+def succeeds(*command: object) -> bool:
+    # Stdout is kept for the command that the user asked for.
+    return subprocess.call([str(part) for part in command], stdout=sys.stderr) == 0
+
+
+def pip_install(*arguments: object) -> bool:
+    return succeeds(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", *arguments)
+
+
+def make_environment() -> None:
+    made = ENVIRONMENT / "made"
+    if made.exists() and PYTHON.exists():
+        return
+    say(f"making an environment in {ENVIRONMENT}; this needs the network once")
+    if not succeeds(sys.executable, "-m", "venv", "--clear", ENVIRONMENT):
+        fail("Python cannot make environments. On Debian or Ubuntu: sudo apt install python3-venv")
+    made.touch()
+
+
+def install(group: str) -> None:
+    """Does nothing while the pins, the project's definition and its folder are the same."""
+    pins, stamp = ROOT / "requirements" / f"{group}.txt", ENVIRONMENT / f"{group}.installed"
+    inputs = pins.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)
+    fingerprint = hashlib.sha256(inputs).hexdigest()
+    if stamp.exists() and stamp.read_text() == fingerprint:
+        return
+    say(f"installing {pins.relative_to(ROOT)}")
+    installed = pip_install("-r", pins)
+    if installed and group == "app":
+        installed = pip_install("--no-deps", "--no-build-isolation", "-e", ROOT)
+    if not installed and group == "mecab":
+        say(f"going on without Japanese and Korean words. To try again, delete {stamp}")
+    elif not installed:
+        fail("the installation failed, as pip says above. Check the network and start again.")
+    stamp.write_text(fingerprint)
+
+
+def main() -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        fail(f"Python 3.11 or newer is needed, and this is {sys.version.split()[0]}.")
+    arguments = sys.argv[1:]
+    testing = arguments[:1] == ["test"]
+    make_environment()
+    for group in ["app", "mecab"] + (["dev"] if testing else []):
+        install(group)
+    if testing:
+        os.chdir(ROOT)
+    module = ["pytest", *arguments[1:]] if testing else ["gramlight", *arguments]
+    command = [str(PYTHON), "-P", "-m", *module]
+    if os.name == "nt":
+        sys.exit(subprocess.call(command))
+    os.execv(PYTHON, command)
+
+
+if __name__ == "__main__":
+    main()
