@@ -71,6 +71,7 @@ class MainWindow(QMainWindow):
         self.systems = SystemsPanel(workspace, scoreboard)
         tabs = {tr("Mix of your outputs"): self.search, tr("Systems"): self.systems}
         self.docks = Docks(self, self.segments, self.scores, tabs)
+        self.docks.tabs.setCornerWidget(self.search.controls)
         self.commands = install_actions(self)
         self.toolbar = Toolbar(workspace, views, self.commands)
         self.addToolBar(self.toolbar)

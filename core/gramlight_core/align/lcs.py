@@ -11,6 +11,7 @@ from gramlight_core.align.bits import as_characters, position_masks
 _ROWS_PER_BLOCK = 1024
 # Bounds on the hunt for a long run, which repetitive text would make quadratic.
 _ENDINGS_COMPARED = 32
+_NEARBY_COLUMNS = (1 << 1024) - 1
 _RUN_LOOKAHEAD = 16
 
 
@@ -76,6 +77,7 @@ def lcs_runs(candidate: Sequence[str], reference: Sequence[str]) -> list[Run]:
                 return
             earliest = growth.bit_length() - 1
             matches = (table.masks.get(candidate[i - 1], 0) & (1 << column) - 1) >> earliest
+            matches &= _NEARBY_COLUMNS
             while matches:
                 yield i, earliest + (lowest := matches & -matches).bit_length()
                 matches ^= lowest

@@ -2,6 +2,7 @@ from abc import abstractmethod
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -165,31 +166,29 @@ def _lines(tokens: Tokens) -> list[tuple[int, tuple[str, ...]]]:
 
 def _union_lcs(candidate: Tokens, reference: Tokens) -> list[tuple[int, int]]:
     """Reference words on the LCS of their line with any candidate line, clipped by word."""
-    first_of: dict[Sequence[str], int] = {}
-    lines_with: dict[str, set[Sequence[str]]] = defaultdict(set)
+    distinct: dict[Sequence[str], int] = {}
     for start, line in _lines(candidate):
-        first_of.setdefault(line, start)
-        for word in line:
-            lines_with[word].add(line)
+        distinct.setdefault(line, start)
+    rivals = {start: line for line, start in distinct.items()}
+    lines_with: dict[str, set[int]] = defaultdict(set)
+    for start, rival in rivals.items():
+        for word in rival:
+            lines_with[word].add(start)
 
-    def union(line: Sequence[str]) -> dict[int, int]:
-        partners: dict[int, int] = {}
-        rivals = sorted(set().union(*(lines_with[word] for word in line)), key=first_of.__getitem__)
-        # The line with the longest subsequence goes first, to be the partner that is shown.
-        for rival in sorted(rivals, key=lambda rival: -lcs_length(rival, line)):
-            for word, place in summary_lcs(rival, line):
-                partners.setdefault(place, first_of[rival] + word)
-            if len(partners) == len(line):
-                break
-        return dict(sorted(partners.items()))
+    @cache
+    def union(line: Sequence[str]) -> list[tuple[int, int]]:
+        starts = sorted(set().union(*(lines_with[word] for word in set(line))))
+        found = [(start, summary_lcs(rivals[start], line)) for start in starts]
+        # Where several lines claim a word, the longest subsequence is the partner that is shown.
+        found.sort(key=lambda each: len(each[1]))
+        return sorted(
+            {place: start + word for start, pairs in found for word, place in pairs}.items()
+        )
 
-    unions: dict[Sequence[str], dict[int, int]] = {}
     unspent = Counter(candidate.words)
     hits = []
     for start, line in _lines(reference):
-        if line not in unions:
-            unions[line] = union(line)
-        for place, partner in unions[line].items():
+        for place, partner in union(line):
             if unspent[line[place]]:
                 unspent[line[place]] -= 1
                 hits.append((partner, start + place))

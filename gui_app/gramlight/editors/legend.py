@@ -57,7 +57,7 @@ class Legend(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for name, look in self._entries:
                 box = QRectF(left, 1.5, metrics.horizontalAdvance(name) + 6, metrics.height() + 1)
-                look.paint(painter, box)
+                look.paint(painter, [box])
                 painter.setPen(QColor(colours.text))
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name)
                 left = box.right() + _GAP

@@ -35,7 +35,10 @@ class _Line:
         start, end = start - self.block_start, end - self.block_start
         start, end = start + extra * (start >= at), end + extra * (end > at)
         for left, right in self._extents(start, end):
-            yield QRectF(self.origin.x() + left, self.box.top(), right - left, self.box.height())
+            box = QRectF(self.origin.x() + left, self.box.top(), right - left, self.box.height())
+            # The space at which a line wraps hangs outside it.
+            if shown := box & self.box:
+                yield shown
 
     def _extents(self, start: int, end: int) -> list[tuple[float, float]]:
         if not self.mixes_directions:
@@ -56,12 +59,10 @@ class VisibleLines:
     def __init__(self, editor: QTextEdit) -> None:
         self._lines = list(_visible_lines(editor))
         self._ends = [line.end for line in self._lines]
+        self.extent = (self._lines[0].start, self._ends[-1]) if self._lines else (0, 0)
 
     def boxes(self, spans: Spans) -> Iterator[QRectF]:
         """For spans in Qt's positions. Those that touch or overlap become one."""
-        if not self._lines:
-            return
-        spans = spans[(spans[:, 1] > self._lines[0].start) & (spans[:, 0] < self._ends[-1])]
         for start, end in _merged(spans).tolist():
             for line in self._lines[bisect_right(self._ends, start) :]:
                 if line.start >= end:

@@ -11,7 +11,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 
 from gramlight.editors.lines import VisibleLines
-from gramlight.editors.marks import Marks
+from gramlight.editors.marks import Marks, uncovered
 from gramlight.editors.text_editor import TextEditor
 from gramlight_core.arrays import NOWHERE
 from gramlight_core.text.difference import splice_between
@@ -71,9 +71,9 @@ class MarkedEditor(TextEditor):
             with QPainter(self.viewport()) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setOpacity(1 if self.marks_are_current else _OUTDATED_OPACITY)
-                for each in (*self.marks, *([self.hover] if self.hover else [])):
-                    for box in lines.boxes(self.positions.to_qt(each.spans)):
-                        each.look.paint(painter, box)
+                marks = (*self.marks, self.hover) if self.hover else self.marks
+                for each in uncovered(marks, *map(self.positions.from_qt, lines.extent)):
+                    each.look.paint(painter, [*lines.boxes(self.positions.to_qt(each.spans))])
         super().paintEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -1,8 +1,10 @@
 """How each kind of evidence looks. Every kind differs by more than its colour."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+import numpy as np
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from gramlight.theme import Colours, mixed
@@ -24,23 +26,29 @@ class Look:
     struck: bool = False
     weight: float = 1.0
 
-    def paint(self, painter: QPainter, box: QRectF) -> None:
+    @property
+    def only_shades(self) -> bool:
+        return self == Look(self.fill)
+
+    def paint(self, painter: QPainter, boxes: Sequence[QRectF]) -> None:
         if self.fill or self.outline:
             painter.setBrush(QColor(self.fill) if self.fill else Qt.BrushStyle.NoBrush)
             painter.setPen(self._pen(self.outline or Qt.PenStyle.NoPen, self.weight))
-            painter.drawRoundedRect(box.adjusted(-_PADDING, 0, _PADDING, 0), _RADIUS, _RADIUS)
+            for box in boxes:
+                painter.drawRoundedRect(box.adjusted(-_PADDING, 0, _PADDING, 0), _RADIUS, _RADIUS)
         if self.underline:
-            self._rule(painter, box, round(box.bottom()) + 2, self._pen(self.underline, 2))
+            painter.setPen(self._pen(self.underline, 2))
+            painter.drawLines([_across(box, round(box.bottom()) + 2) for box in boxes])
         if self.struck:
-            self._rule(painter, box, round(box.center().y()) + 1.5, self._pen(_SOLID, 1))
+            painter.setPen(self._pen(_SOLID, 1))
+            painter.drawLines([_across(box, round(box.center().y()) + 1.5) for box in boxes])
 
     def _pen(self, style: Qt.PenStyle, width: float) -> QPen:
         return QPen(QColor(self.ink or "black"), width, style, Qt.PenCapStyle.FlatCap)
 
-    @staticmethod
-    def _rule(painter: QPainter, box: QRectF, y: float, pen: QPen) -> None:
-        painter.setPen(pen)
-        painter.drawLine(QPointF(box.left(), y), QPointF(box.right(), y))
+
+def _across(box: QRectF, y: float) -> QLineF:
+    return QLineF(box.left(), y, box.right(), y)
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +57,22 @@ class Marks:
 
     look: Look
     spans: Spans
+
+
+def uncovered(marks: Sequence[Marks], start: int, end: int) -> list[Marks]:
+    """Those that show between two offsets. Most short n-grams lie under a longer one's shade."""
+    shaded = np.zeros(end - start + 1, np.int64)  # how many shades begin, less end, at each offset
+    showing = []
+    for each in reversed(marks):
+        spans = each.spans[(each.spans[:, 1] > start) & (each.spans[:, 0] < end)]
+        if each.look.only_shades:
+            first, last = (spans.clip(start, end) - start).T
+            bare_before = np.append(0, np.cumsum(np.cumsum(shaded) == 0))
+            spans = spans[bare_before[last] > bare_before[first]]
+            np.add.at(shaded, first, 1)
+            np.add.at(shaded, last, -1)
+        showing.append(Marks(each.look, spans))
+    return showing[::-1]
 
 
 def look_of(kind: MatchKind, level: int, colours: Colours) -> Look:

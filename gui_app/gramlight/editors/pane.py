@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QTabBar, QToolButton, QWidget
 
 from gramlight.editors.marked_editor import MarkedEditor
 from gramlight.widgets import column, row, scaled
-from gramlight.wording import no_mnemonic, plain_label, shortened, tooltip, tr
+from gramlight.wording import distinct_parts, no_mnemonic, plain_label, shortened, tooltip, tr
+from gramlight_resources import FOLDER
 
-TEXT_SCALE = 1.4
+TEXT_SCALE = 1.25
 
 
 class Pane(QWidget):
@@ -21,30 +23,35 @@ class Pane(QWidget):
         self.editor.setObjectName(object_name)
         self.editor.setAccessibleName(title)
         self.editor.setPlaceholderText(placeholder)
-        self.editor.setFont(scaled(self.font(), TEXT_SCALE))
+        font = scaled(self.font(), TEXT_SCALE)
+        # Room between words for the edges of their marks.
+        font.setWordSpacing(3)
+        self.editor.setFont(font)
         self.title = plain_label(title, "heading")
         self.title.setContentsMargins(4, 4, 4, 4)
         self.tabs = QTabBar()
         self.tabs.setAccessibleName(title)
         self.tabs.setExpanding(False)
-        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideNone)
         self.tabs.currentChanged.connect(self.chosen)
         self.revert = QToolButton()
-        self.revert.setText(tr("Revert"))
+        self.revert.setIcon(QIcon(str(FOLDER / "revert.svg")))
+        self.revert.setAccessibleName(tr("Revert"))
         self.revert.setToolTip(tr("Go back to the original text"))
-        self.revert.setProperty("role", "quiet")
         self.revert.hide()
         header = row(self.title, (self.tabs, 1), self.revert, spacing=4)
-        header.addStrut(self.revert.sizeHint().height())
+        header.addStrut(self.fontMetrics().height() + 12)
         self.setLayout(column(header, (self.editor, 1), spacing=4))
 
     def show_tabs(self, names: Sequence[str], edited: Sequence[bool], current: int) -> None:
-        """No names, no tabs."""
+        self.revert.setVisible(bool(names) and edited[current])
+        if [name.casefold() for name in names] == [self.title.text().casefold()]:
+            names = []
         self.tabs.blockSignals(True)
         while self.tabs.count() > len(names):
             self.tabs.removeTab(0)
-        for index, name in enumerate(names):
-            label = no_mnemonic(shortened(name, 24)) + (" •" if edited[index] else "")
+        for index, (name, part) in enumerate(zip(names, distinct_parts(names), strict=True)):
+            label = no_mnemonic(shortened(part, 16)) + (" •" if edited[index] else "")
             if index == self.tabs.count():
                 self.tabs.addTab("")
             if self.tabs.tabText(index) != label:
@@ -52,4 +59,3 @@ class Pane(QWidget):
             self.tabs.setTabToolTip(index, tooltip(name))
         self.tabs.setCurrentIndex(current)
         self.tabs.blockSignals(False)
-        self.revert.setVisible(bool(names) and edited[current])

@@ -13,19 +13,19 @@ class SourceStrip(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.editor = TextEditor()
+        self.editor = TextEditor(line_gap=0)
         self.editor.setObjectName("sourceEditor")
         self.editor.setProperty("role", "strip")
         self.editor.setAccessibleName(tr("Source"))
         self.editor.setReadOnly(True)
-        self.editor.setFont(scaled(self.font(), 1.15))
+        self.editor.setFont(scaled(self.font(), 1.05))
         self.editor.document().setDocumentMargin(2)
         self.editor.document().documentLayout().documentSizeChanged.connect(self._fit)
         title = plain_label(tr("Source"), "heading")
-        title.setContentsMargins(4, 4, 4, 0)
+        title.setContentsMargins(4, 2, 4, 0)
         title.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setLayout(row(title, (self.editor, 1)))
 
     def _fit(self) -> None:
-        most = _MOST_LINES * (self.editor.fontMetrics().lineSpacing() + 7) + 4
+        most = _MOST_LINES * (self.editor.fontMetrics().lineSpacing() + 1) + 4
         self.editor.setFixedHeight(min(round(self.editor.document().size().height()), most))

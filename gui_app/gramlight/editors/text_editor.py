@@ -18,8 +18,6 @@ from gramlight_core.messages import InputError, Message
 from gramlight_core.text.difference import splice_between
 from gramlight_core.text.limits import check_length
 
-_LINE_SPACING = 7.0
-
 
 class TextEditor(QTextEdit):
     """A view, never the store: it reports edits, and undo belongs to the job."""
@@ -30,8 +28,9 @@ class TextEditor(QTextEdit):
     undo_requested = Signal()
     redo_requested = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, line_gap: float = 6) -> None:
         super().__init__()
+        self._line_gap = line_gap
         self.setProperty("role", "editor")
         self.setAcceptRichText(False)
         self.setTabChangesFocus(True)
@@ -48,7 +47,7 @@ class TextEditor(QTextEdit):
         super().setPlainText(self._stand_ins.to_document(text))
         spacing = QTextBlockFormat()
         spacing.setLineHeight(
-            _LINE_SPACING, QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value
+            self._line_gap, QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value
         )
         everything = QTextCursor(self.document())
         everything.select(QTextCursor.SelectionType.Document)

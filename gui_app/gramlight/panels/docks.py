@@ -30,7 +30,7 @@ class Docks:
         line = self._window.fontMetrics().height()
         sides = [self.segments, self.scores]
         self._window.resizeDocks(sides, [12 * line, 16 * line], Qt.Orientation.Horizontal)
-        self._window.resizeDocks([self.details], [18 * line], Qt.Orientation.Vertical)
+        self._window.resizeDocks([self.details], [16 * line], Qt.Orientation.Vertical)
 
     def _dock(self, name: str, title: str, panel: QWidget, area: Qt.DockWidgetArea) -> QDockWidget:
         dock = QDockWidget(title)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from gramlight.theme import Theme
 from gramlight.widgets import scaled
-from gramlight.wording import say, tooltip, tr
+from gramlight.wording import say, tr
 from gramlight_core.metrics.base import Metric
 from gramlight_core.metrics.working import format_score
 
@@ -27,7 +27,6 @@ class ScoreButton(QAbstractButton):
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setToolTip(tooltip(say(metric.about)))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._large = scaled(self.font(), 1.9, QFont.Weight.DemiBold)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from html import escape
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QTextBrowser
 
 from gramlight.state.scorer import Scorer
@@ -24,6 +24,7 @@ class WhyPane(QTextBrowser):
         self.setObjectName("whyPane")
         self.setAccessibleName(tr("Why"))
         self.setOpenLinks(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(7)
         self._workspace, self._scorer, self._views, self._theme = workspace, scorer, views, theme
         self._page = ""

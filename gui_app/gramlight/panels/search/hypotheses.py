@@ -3,12 +3,13 @@
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
-from rapidfuzz.distance import Prefix
 
 from gramlight.widgets import TOP, Index
 from gramlight.wording import shortened, tooltip, tr
+from gramlight_core.align.lcs import lcs_runs
 from gramlight_core.metrics.working import format_score
 from gramlight_core.scoring.exploration import Exploration
+from gramlight_core.search.trace import Hypothesis, Trace
 
 NUMBER, SCORE, QUALITY, TEXT = range(4)
 
@@ -16,30 +17,15 @@ NUMBER, SCORE, QUALITY, TEXT = range(4)
 class Hypotheses(QAbstractTableModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._rows: list[tuple[str, str, str, str]] = []
-        self._texts: list[str] = []
+        self._found: Exploration | None = None
 
     def show(self, found: Exploration) -> None:
         self.beginResetModel()
-        hypotheses, best = found.trace.hypotheses, found.best_available
-        self._texts = [each.text for each in hypotheses]
-        # Hypotheses often begin alike, and the column is narrow: start where they part.
-        first, last = min(self._texts), max(self._texts)
-        shared = first[: Prefix.similarity(first, last)] if len(hypotheses) > 1 else ""
-        cut = shared.rfind(" ") + 1 if " " in shared else max(len(shared) - 8, 0)
-        self._rows = [
-            (
-                f"{index + 1}★" if index == best else str(index + 1),
-                f"{each.score:.3f}".replace("-", "−"),
-                format_score(found.qualities[index] if found.qualities else None),
-                ("… " if cut else "") + shortened(each.text[cut:], 200),
-            )
-            for index, each in enumerate(hypotheses)
-        ]
+        self._found = found
         self.endResetModel()
 
     def rowCount(self, parent: Index = TOP) -> int:
-        return 0 if parent.isValid() else len(self._rows)
+        return len(self._found.trace.hypotheses) if self._found and not parent.isValid() else 0
 
     def columnCount(self, parent: Index = TOP) -> int:
         return 4
@@ -50,8 +36,31 @@ class Hypotheses(QAbstractTableModel):
         return None
 
     def data(self, index: Index, role: int = 0) -> Any:
+        found, row = self._found, index.row()
+        if found is None or role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
+            return None
+        hypothesis = found.trace.hypotheses[row]
         if role == Qt.ItemDataRole.ToolTipRole:
-            return tooltip(shortened(self._texts[index.row()], 1000))
-        return (
-            self._rows[index.row()][index.column()] if role == Qt.ItemDataRole.DisplayRole else None
-        )
+            return tooltip(shortened(hypothesis.text, 1000))
+        if index.column() == NUMBER:
+            return f"{row + 1}★" if row == found.best_available else str(row + 1)
+        if index.column() == SCORE:
+            return f"{hypothesis.score:.3f}".replace("-", "−")
+        if index.column() == QUALITY:
+            return format_score(found.qualities[row] if found.qualities else None)
+        return shortened(_differences(found.trace, hypothesis) if row else hypothesis.text, 200)
+
+
+def _differences(trace: Trace, hypothesis: Hypothesis) -> str:
+    """Hypotheses are mostly alike and the column is narrow, so show what the first one lacks."""
+    words, first = (
+        [trace.nodes[n].text for n in h.path] for h in (hypothesis, trace.hypotheses[0])
+    )
+    runs = lcs_runs(words, first)
+    if sum(run.length for run in runs) == len(words):
+        shared = {run.reference + offset for run in runs for offset in range(run.length)}
+        dropped = " ".join(word for place, word in enumerate(first) if place not in shared)
+        return tr("without: {words}").format(words=dropped)
+    for run in reversed(runs):
+        words[run.candidate : run.candidate + run.length] = ["…"]
+    return " ".join(words)

@@ -1,5 +1,6 @@
 """Words beside the nodes of a plot, placed so that none covers another."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTransform
 
 _MOST_TRIED = 400
-_CLEARANCE = 3
+_MOST_AT_ONE_STEP = 4
 
 
 class Label(NamedTuple):
@@ -17,6 +18,7 @@ class Label(NamedTuple):
     text: str
     colour: str
     font: QFont
+    clearance: int = 4
 
 
 class Labels(pg.GraphicsObject):  # type: ignore[misc]
@@ -43,16 +45,21 @@ class Labels(pg.GraphicsObject):  # type: ignore[misc]
         view = self.boundingRect().normalized()
         frame = to_pixels.mapRect(view)
         taken: list[QRectF] = []
+        # Parallel branches mostly repeat each other, so a word is named once at each step.
+        named: dict[float, set[str]] = defaultdict(set)
         for label in [each for each in self.labels if view.contains(each.x, each.y)][:_MOST_TRIED]:
+            if label.text in named[label.x] or len(named[label.x]) >= _MOST_AT_ONE_STEP:
+                continue
             point, metrics = to_pixels.map(QPointF(label.x, label.y)), QFontMetricsF(label.font)
             width, height = metrics.horizontalAdvance(label.text) + 4, metrics.ascent() + 1
             left = max(frame.left(), min(point.x() - width / 2, frame.right() - width))
-            for top in (point.y() - height - _CLEARANCE - 1, point.y() + _CLEARANCE):
+            for top in (point.y() - height - label.clearance - 1, point.y() + label.clearance):
                 box = QRectF(left, top, width, height)
                 if frame.top() <= top <= frame.bottom() - height and not any(
                     map(box.intersects, taken)
                 ):
                     taken.append(box)
+                    named[label.x].add(label.text)
                     yield label, box
                     break
 

@@ -1,7 +1,7 @@
 from html import escape
 
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QLabel, QSlider, QSplitter, QStackedWidget, QWidget
 
 from gramlight.panels.search.controls import SearchControls
@@ -11,7 +11,7 @@ from gramlight.panels.search.tree import SearchTree
 from gramlight.state.explorer import Explorer
 from gramlight.state.workspace import Workspace
 from gramlight.theme import Theme
-from gramlight.widgets import ElidedLabel, column, framed, quiet_table, row
+from gramlight.widgets import column, framed, quiet_table, row, scaled
 from gramlight.wording import plain_label, say, tr
 from gramlight_core.scoring.exploration import Exploration
 
@@ -22,13 +22,16 @@ class SearchPanel(QWidget):
         self._workspace, self._explorer, self._theme = workspace, explorer, theme
         self._found: Exploration | None = None
         self.controls = SearchControls(explorer.settings)
-        self.about = ElidedLabel()
+        self.about = plain_label(role="quiet", wrap=True)
+        self.about.setFont(scaled(self.font(), 0.9))
+        self.about.setContentsMargins(6, 0, 6, 0)
         self.tree, self.quality = SearchTree(theme), QualityPlot(theme)
         self._key = QLabel()
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setMinimum(1)
         self.slider.setAccessibleName(tr("Step"))
         self._step = plain_label(role="quiet")
+        self._step.setMinimumWidth(self.fontMetrics().horizontalAdvance("0") * 14)
         self._hypotheses = Hypotheses(self)
         self.table = quiet_table(tr("Finished hypotheses"), self._hypotheses)
         self.table.setObjectName("hypothesisTable")
@@ -42,14 +45,15 @@ class SearchPanel(QWidget):
         self.splitter = QSplitter(childrenCollapsible=False)
         self.splitter.setObjectName("searchSplitter")
         stepping = row(self._key, (self.slider, 1), self._step, spacing=10)
-        for part in (framed(column((self.tree, 1), stepping, spacing=0)), self.table, self.quality):
+        growth = framed(column((self.tree, 1), stepping, spacing=0))
+        for part in (growth, framed(column((self.table, 1), self.about)), self.quality):
             part.setMinimumSize(130, 90)
             self.splitter.addWidget(part)
-        self.splitter.setSizes([5200, 3000, 1800])
+        self.splitter.setSizes([5400, 2900, 1700])
         self._pages = QStackedWidget()
         self._pages.addWidget(self.message)
         self._pages.addWidget(self.splitter)
-        self.setLayout(column(row((self.about, 1), self.controls), (self._pages, 1), margin=4))
+        self.setLayout(column(self._pages, margin=4))
 
         self.controls.changed.connect(explorer.configure)
         self.slider.valueChanged.connect(self._draw_tree)
@@ -61,19 +65,22 @@ class SearchPanel(QWidget):
         theme.changed.connect(self._draw)
 
     def showEvent(self, event: QShowEvent) -> None:
+        self.controls.show()
         if self._found is None:
             self._show_result()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.controls.hide()
+
     def _mark_outdated(self) -> None:
         self._found = None
-        self.about.setText(tr("Searching…"))
+        self._step.setText(tr("Searching…"))
 
     def _show_result(self) -> None:
         result = self._explorer.result
         if result is None or not self.isVisible():
             return
         if not isinstance(result, Exploration):
-            self.about.setText("")
             self.message.setText(say(result))
             self._pages.setCurrentWidget(self.message)
             return

@@ -47,7 +47,7 @@ class QualityPlot(pg.PlotWidget):  # type: ignore[misc]
         )
         self._own.setPen(pg.mkPen(colours.quiet, style=Qt.PenStyle.DashLine))
         self._own.setValue(own)
-        left, right = _padded(scores, least=0.02)
+        left, right = _padded(scores, least=0.002)
         labels = [
             Label(
                 scores[best],
@@ -55,16 +55,17 @@ class QualityPlot(pg.PlotWidget):  # type: ignore[misc]
                 tr("best: {n}").format(n=best + 1),
                 colours.warm,
                 self._font,
-            )
+                7,
+            ),
+            Label(right - (right - left) / 100, own, tr("candidate"), colours.quiet, self._font, 1),
+            *(
+                Label(scores[n], qualities[n], str(n + 1), colours.text, self._font)
+                for n in range(min(len(scores), _MOST_NUMBERED))
+                if n != best
+            ),
         ]
-        labels += [
-            Label(scores[n], qualities[n], str(n + 1), colours.text, self._font)
-            for n in range(min(len(scores), _MOST_NUMBERED))
-            if n != best
-        ]
-        labels.append(
-            Label(left + (right - left) / 100, own, tr("candidate"), colours.quiet, self._font)
-        )
+        ticks = [(score, f"{score:.3f}") for score in {min(scores), max(scores)}]
+        self.getAxis("bottom").setTicks([ticks])
         self._labels.set_labels(labels, colours.paper)
         self.setRange(xRange=(left, right), yRange=_padded([*qualities, own], least=5), padding=0)
 

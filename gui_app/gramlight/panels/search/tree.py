@@ -18,7 +18,7 @@ from gramlight_core.arrays import Floats
 from gramlight_core.scoring.exploration import Exploration
 from gramlight_core.search.trace import ROOT, Node, Trace
 
-_LINE_HEIGHTS_PER_STEP = 2.2
+_LINE_HEIGHTS_PER_STEP = 1.9
 _MOST_NODES = 3_000  # in a group; exhaustive search has more than can be told apart
 _HOVER_PIXELS = 12
 
@@ -95,15 +95,15 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
         kept = (
             [*branches.finished, *branches.live] if ended else [*branches.live, *branches.finished]
         )
-        styles = {id(node): (node, colours.text, self._bold) for node in path}
-        for nodes, colour in ((kept, colours.text), (branches.pruned, colours.quiet)):
-            for node in nodes:
-                styles.setdefault(id(node), (node, colour, self._font))
-        self._shown = [node for node, _, _ in styles.values()]
-        self._greedy = greedy
+        self._shown, self._greedy = [*kept, *branches.pruned], greedy
         labels = [
             Label(node.step, node.logprob, shortened(node.text, 18), colour, font)
-            for node, colour, font in styles.values()
+            for nodes, colour, font in (
+                (path, colours.text, self._bold),
+                (kept, colours.text, self._font),
+                (branches.pruned, colours.quiet, self._font),
+            )
+            for node in nodes
         ]
         self.labels.set_labels(labels, colours.paper)
         self._fit_width()

@@ -1,0 +1,30 @@
+import pytest
+
+OUTPUTS = "--output", "a [b]old cat", "--output", "the [b]old dog"
+
+
+def test_hypotheses_come_best_first_with_their_tokens(cli):
+    found = cli("beam", *OUTPUTS, "--length-penalty", "0.5", "--json")["hypotheses"]
+    assert len(found) == 4
+    assert found == sorted(found, key=lambda each: -each["score"])
+    for each in found:
+        assert each["logprob"] == pytest.approx(sum(token["logprob"] for token in each["tokens"]))
+        assert each["score"] == pytest.approx(each["logprob"] / len(each["tokens"]) ** 0.5)
+
+
+def test_the_table_keeps_text_as_text(cli):
+    assert (
+        cli("beam", *OUTPUTS, "--search", "greedy")
+        .splitlines()[2]
+        .rstrip()
+        .endswith("a [b]old cat")
+    )
+
+
+def test_limits(cli):
+    assert cli("beam", *OUTPUTS, "--max-length", "1", "--json")["hypotheses"][0]["text"] == "a"
+    assert "width must be" in cli("beam", *OUTPUTS, "--width", "0", refused=True)
+    assert "length penalty" in cli("beam", *OUTPUTS, "--length-penalty", "nan", refused=True)
+    forks = [" ".join(f"{side}{n} and" for n in range(30)) for side in "xy"]
+    huge = "--output", forks[0], "--output", forks[1], "--search", "exhaustive"
+    assert "1,073,741,824 hypotheses" in cli("beam", *huge, refused=True)

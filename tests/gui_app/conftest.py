@@ -1,0 +1,33 @@
+import pytest
+from PySide6.QtGui import QGuiApplication
+from shiboken6 import isValid
+
+import gramlight
+from gramlight.window import MainWindow
+from support.driver import Driver
+
+
+@pytest.fixture
+def start(qtbot, home):
+    """Starts the app as a user would, on this test's own home folder."""
+    drivers = []
+
+    def start(window=None):
+        drivers.append(Driver(qtbot, window or MainWindow(home)))
+        return drivers[-1]
+
+    yield start
+    for driver in drivers:
+        if isValid(driver.window):
+            driver.close()
+    QGuiApplication.clipboard().clear()
+
+
+@pytest.fixture
+def blank(start):
+    return start(gramlight.create_window())
+
+
+@pytest.fixture
+def sample(start):
+    return start()

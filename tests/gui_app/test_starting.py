@@ -1,0 +1,63 @@
+import importlib.util
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+linux_only = pytest.mark.skipif(
+    sys.platform != "linux", reason="other desktops always have a display"
+)
+
+
+def open_window(prelude="", **variables):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    script = f"{prelude}\nfrom gramlight.cli import main; main()"
+    done = subprocess.run(
+        [sys.executable, "-c", script],
+        env=environment | variables,
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert done.returncode == 2
+    assert "Traceback" not in done.stderr
+    return done.stderr
+
+
+@linux_only
+def test_no_display_gets_a_plain_message():
+    assert "no display" in open_window()
+
+
+def test_a_platform_qt_cannot_start_on_does_not_abort():
+    message = open_window(QT_QPA_PLATFORM="nonesuch")
+    assert "no display" in message or "apt install" in message
+
+
+def test_a_missing_library_gets_the_fix():
+    broken = "import sys; sys.modules['PySide6.QtWidgets'] = None"
+    assert "apt install libegl1" in open_window(broken, QT_QPA_PLATFORM="offscreen")
+
+
+def test_the_launcher_installs_once_and_again_when_pins_change(tmp_path, monkeypatch):
+    spec = importlib.util.spec_from_file_location("run", ROOT / "run.py")
+    spec.loader.exec_module(run := importlib.util.module_from_spec(spec))
+    (tmp_path / "requirements").mkdir()
+    (tmp_path / "pyproject.toml").touch()
+    (pins := tmp_path / "requirements/dev.txt").write_text("a==1")
+    calls = []
+    monkeypatch.setattr(run, "ROOT", tmp_path)
+    monkeypatch.setattr(run, "ENVIRONMENT", tmp_path)
+    monkeypatch.setattr(run, "pip_install", lambda *_: calls.append(1) or len(calls) > 1)
+    with pytest.raises(SystemExit):
+        run.install("dev")
+    run.install("dev")
+    run.install("dev")
+    assert len(calls) == 2
+    pins.write_text("a==2")
+    run.install("dev")
+    assert len(calls) == 3

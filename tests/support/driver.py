@@ -1,0 +1,122 @@
+"""Works the real window the way a person would, and reads what it shows."""
+
+import numpy as np
+from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QGuiApplication, QKeySequence, QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QWidget
+
+from gramlight.editors.lines import VisibleLines
+from gramlight.editors.marks import look_of
+from gramlight_core import MatchKind
+
+PATIENCE_MS = 60_000
+
+
+class Driver:
+    def __init__(self, qtbot, window):
+        self.qtbot, self.window = qtbot, window
+        self.reference, self.candidate = self.find("referenceEditor"), self.find("candidateEditor")
+        window.show()
+        self.activate(window)
+
+    def activate(self, widget):
+        widget.activateWindow()
+        self.until(widget.isActiveWindow)
+
+    def find(self, name):
+        return self.window.findChild(QWidget, name)
+
+    def until(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+
+    def settle(self):
+        window = self.window
+        self.until(
+            lambda: (
+                window.explorer.result is not None
+                and all(worker.is_idle for worker in window.workers)
+                and all(map(window.scoreboard.is_current, window.scoreboard.counts))
+            )
+        )
+        self.qtbot.wait(5)
+
+    def close(self):
+        assert self.window.close()
+        self.window.deleteLater()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def press(self, *sequences):
+        for sequence in sequences:
+            keys = QKeySequence(sequence)[0]
+            QTest.keyClick(QApplication.focusWidget(), keys.key(), keys.keyboardModifiers())
+
+    def type(self, text, into=None):
+        if into:
+            into.setFocus()
+        QTest.keyClicks(QApplication.focusWidget(), text)
+
+    def paste(self, editor, text):
+        QGuiApplication.clipboard().setText(text)
+        editor.setFocus()
+        self.press("Ctrl+A", "Ctrl+V")
+
+    def compare(self, candidate, reference):
+        self.paste(self.reference, reference)
+        self.paste(self.candidate, candidate)
+
+    def click(self, text, within=None):
+        buttons = (within or self.window).findChildren(QAbstractButton)
+        (button,) = [each for each in buttons if each.text() == text and each.isVisible()]
+        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+    def choose(self, box, text):
+        assert box.findText(text) >= 0, text
+        box.setCurrentText(text)
+        box.activated.emit(box.currentIndex())
+
+    def dialog(self):
+        def shown():
+            return [each for each in self.window.findChildren(QDialog) if each.isVisible()]
+
+        self.until(shown)
+        self.activate(shown()[-1])
+        return shown()[-1]
+
+    def drop(self, *paths):
+        dropped = QMimeData()
+        dropped.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+        no_keys = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+        self.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, dropped, *no_keys))
+
+    def score(self, key):
+        return self.find(f"score_{key}").accessibleName()
+
+    def why(self):
+        self.qtbot.wait(5)
+        return self.find("whyPane").toPlainText()
+
+    def notice(self):
+        label = self.find("notice")
+        return label.text() if label.isVisible() else ""
+
+    def cells(self, name):
+        model = self.find(name).model()
+        columns = range(model.columnCount())
+        return [[model.index(r, c).data() for c in columns] for r in range(model.rowCount())]
+
+    def marked(self, editor, kind, order=0):
+        look = look_of(MatchKind(kind), order, self.window.theme.colours)
+        spans = [span for each in editor.marks if each.look == look for span in each.spans]
+        return [editor.text[start:end] for start, end in spans]
+
+    def box_of(self, editor, words):
+        start = editor.text.index(words)
+        span = editor.positions.to_qt(np.array([[start, start + len(words)]]))
+        return next(VisibleLines(editor).boxes(span))
+
+    def point_at(self, editor, words):
+        place, button = self.box_of(editor, words).center(), Qt.MouseButton.NoButton
+        modifiers = Qt.KeyboardModifier.NoModifier
+        event = QMouseEvent(QEvent.Type.MouseMove, place, place, button, button, modifiers)
+        QApplication.sendEvent(editor.viewport(), event)
