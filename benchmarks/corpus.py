@@ -14,11 +14,12 @@ ROUGE = ["rouge1", "rouge2", "rougeL"]
 
 
 def ours(keys, outputs, references):
-    metrics, counts = make_metrics(keys, Settings(tokenize="13a")), CorpusCounts(len(outputs))
+    metrics = make_metrics(keys, Settings(tokenize="13a"))
+    counts = CorpusCounts(len(outputs), metrics)
     rows = (Row(n, [references[n]], {0: text}) for n, text in enumerate(outputs))
     for chunk in chunked(rows):
         counts.update(count_rows(chunk, metrics, nfc=True)[0])
-    return [counts.total(metric)[metric.key] for metric in metrics]
+    return [counts.total(key)[key] for key in keys]
 
 
 def by_sacrebleu(metric):

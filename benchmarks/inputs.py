@@ -2,10 +2,19 @@ import os
 from pathlib import Path
 
 
-def wmt24():
-    """One system's output and one reference, by line."""
+def _lines(corpus, *names):
     if "GRAMLIGHT_DATA" not in os.environ:
         raise SystemExit("Set GRAMLIGHT_DATA to the folder of public test data.")
-    folder = Path(os.environ["GRAMLIGHT_DATA"], "corpora/wmt24/en-de")
-    names = "sys.ONLINE-B.de", "refA.de"
-    return [(folder / name).read_text("utf-8").split("\n")[:-1] for name in names]
+    folder = Path(os.environ["GRAMLIGHT_DATA"], "corpora", corpus)
+    return {name: (folder / name).read_text("utf-8").split("\n")[:-1] for name in names}
+
+
+def wmt24():
+    """One system's output and one reference, by line."""
+    return list(_lines("wmt24/en-de", "sys.ONLINE-B.de", "refA.de").values())
+
+
+def wmt22():
+    """A source, a reference and three systems, by file name."""
+    systems = "sys.Online-B.de", "sys.OpenNMT.de", "sys.PROMT.de"
+    return _lines("wmt22/en-de", "source.en", "refA.de", *systems)

@@ -13,6 +13,7 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
+    parser.addoption("--kills", type=int, default=6, help="how often to kill the app in mid-edit")
     parser.addoption(
         "--every-segment",
         action="store_true",

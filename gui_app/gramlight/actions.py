@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import QEvent, QObject, QUrl
+from PySide6.QtGui import QAction, QDesktopServices, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLineEdit, QMenu, QTextEdit, QWidget
 
 from gramlight.dialogs.options import OptionsDialog
 from gramlight.wording import no_mnemonic, tr
@@ -25,13 +26,31 @@ class Command(NamedTuple):
 
 def _menus(window: "MainWindow") -> dict[str, list[list[Command]]]:
     """Each menu's commands, in groups."""
-    workspace, files, docks = window.workspace, window.files, window.docks
+    workspace, files, docks, review = window.workspace, window.files, window.docks, window.review
     return {
         tr("&File"): [
             [
                 Command("new", tr("&New comparison"), files.new, "Ctrl+N"),
                 Command("open", tr("&Open…"), files.choose, "Ctrl+O"),
-                Command("sample", tr("Open the &sample"), files.open_sample),
+                Command("pasteCells", tr("Open co&pied cells…"), files.paste_cells, "Ctrl+Shift+V"),
+                Command("sample", tr("Open the sa&mple"), files.open_sample),
+            ],
+            [
+                Command(
+                    "add",
+                    tr("A&dd a system, reference or scores…"),
+                    partial(files.choose, adding=True),
+                    "Ctrl+Shift+O",
+                ),
+                Command(
+                    "addCells", tr("Add &copied cells…"), partial(files.paste_cells, adding=True)
+                ),
+                Command("damage", tr("Si&gns of damage…"), files.check_for_damage),
+            ],
+            [
+                Command("save", tr("&Save"), files.save, "Ctrl+S"),
+                Command("saveAs", tr("Save &as…"), files.save_as, "Ctrl+Shift+S"),
+                Command("export", tr("E&xport…"), files.export, "Ctrl+E"),
             ],
             [Command("quit", tr("&Quit"), window.close, "Ctrl+Q")],
         ],
@@ -39,6 +58,15 @@ def _menus(window: "MainWindow") -> dict[str, list[list[Command]]]:
             [
                 Command("undo", tr("&Undo"), workspace.undo, _STANDARD.Undo),
                 Command("redo", tr("&Redo"), workspace.redo, _STANDARD.Redo),
+                Command(
+                    "revert",
+                    tr("Re&vert to the original output"),
+                    lambda: workspace.revert(workspace.system),
+                ),
+            ],
+            [
+                Command("find", tr("&Find and replace"), window.find_bar.begin, "Ctrl+F; Ctrl+H"),
+                Command("findNext", tr("Find &next"), window.find_bar.find_next, "F3"),
             ],
             [
                 Command(
@@ -46,7 +74,7 @@ def _menus(window: "MainWindow") -> dict[str, list[list[Command]]]:
                     tr("Scoring &options…"),
                     lambda: OptionsDialog(window, workspace).open(),
                     "Ctrl+,",
-                ),
+                )
             ],
         ],
         tr("&View"): [
@@ -58,6 +86,7 @@ def _menus(window: "MainWindow") -> dict[str, list[list[Command]]]:
                     (docks.details, "F8"),
                 )
             ],
+            [Command("nextTab", tr("Next &tab of the bottom panel"), docks.next_tab, "F9")],
             [
                 Command(choice, text, partial(window.theme.choose, choice))
                 for choice, text in (
@@ -70,21 +99,55 @@ def _menus(window: "MainWindow") -> dict[str, list[list[Command]]]:
         tr("&Segment"): [
             [
                 Command(
-                    "previous", tr("&Previous segment"), partial(workspace.step, -1), "Ctrl+Up"
+                    "confirm", tr("&Confirm and go on"), review.confirm, "Ctrl+Return; Ctrl+Enter"
                 ),
-                Command("next", tr("&Next segment"), partial(workspace.step, 1), "Ctrl+Down"),
+                Command("unconfirm", tr("&Reopen"), review.unconfirm),
+                Command("flag", tr("&Flag"), review.toggle_flag, "Ctrl+U"),
+                Command("comment", tr("Co&mment"), window.comparison.comment.begin, "Ctrl+M"),
+            ],
+            [
+                Command(
+                    "previous", tr("&Previous segment"), partial(window.listing.step, -1), "Ctrl+Up"
+                ),
+                Command("next", tr("&Next segment"), partial(window.listing.step, 1), "Ctrl+Down"),
+                Command(
+                    "nextUnfinished",
+                    tr("Next &unfinished"),
+                    review.next_unfinished,
+                    "Ctrl+Shift+Down",
+                ),
                 Command(
                     "goTo", tr("&Go to segment"), lambda: window.toolbar.ask_for_segment(), "Ctrl+G"
                 ),
             ],
             [
                 Command(
-                    f"system{n}",
-                    tr("System &{n}").format(n=n),
-                    partial(workspace.show_system, n - 1),
-                    f"Ctrl+{n}",
-                )
-                for n in range(1, 10)
+                    "filter",
+                    tr("Fi&lter and sort"),
+                    partial(docks.focus_segments, window.segments.filters.text),
+                    "Ctrl+L",
+                ),
+                Command("refresh", tr("Filter and sort &again"), window.listing.refresh, "F5"),
+                Command(
+                    "edit",
+                    tr("Back to the &editor"),
+                    window.comparison.candidate.editor.setFocus,
+                    "F2",
+                ),
+            ],
+            [
+                Command(
+                    "pickBest", tr("Pick the most &similar output"), review.pick_best, "Ctrl+B"
+                ),
+                *(
+                    Command(
+                        f"system{n}",
+                        tr("Pick system &{n}").format(n=n),
+                        partial(review.pick, n - 1),
+                        f"Ctrl+{n}",
+                    )
+                    for n in range(1, 10)
+                ),
             ],
         ],
         tr("&Model"): [
@@ -102,6 +165,21 @@ def _menus(window: "MainWindow") -> dict[str, list[list[Command]]]:
     }
 
 
+class _CommandKeys(QObject):
+    """Text fields have bindings of their own, such as Ctrl+U to delete a line. Commands win."""
+
+    def __init__(self, window: QWidget, actions: list[QAction]) -> None:
+        super().__init__(window)
+        self._keys = {keys.toString() for action in actions for keys in action.shortcuts()}
+        for field in (*window.findChildren(QTextEdit), *window.findChildren(QLineEdit)):
+            field.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        return QKeySequence(event.keyCombination()).toString() in self._keys
+
+
 def install_actions(window: "MainWindow") -> dict[str, QAction]:
     actions, menus = {}, []
     for title, groups in _menus(window).items():
@@ -112,7 +190,9 @@ def install_actions(window: "MainWindow") -> dict[str, QAction]:
                 action = actions[command.name] = menu.addAction(command.text)
                 action.setObjectName(command.name)
                 if isinstance(command.keys, str):
-                    action.setShortcut(QKeySequence(command.keys))
+                    action.setShortcuts(
+                        QKeySequence.listFromString(command.keys) if command.keys else []
+                    )
                 else:
                     action.setShortcuts(command.keys)
                 action.triggered.connect(lambda _checked, run=command.run: run())
@@ -126,6 +206,9 @@ def install_actions(window: "MainWindow") -> dict[str, QAction]:
             actions[f"system{number}"].setVisible(number <= len(window.workspace.job.systems))
 
     window.workspace.job_opened.connect(offer_systems)
+    _CommandKeys(
+        window, [action for name, action in actions.items() if name not in ("undo", "redo")]
+    )
     return actions
 
 
@@ -135,3 +218,7 @@ def _list_earlier_work(menu: QMenu, window: "MainWindow") -> None:
         menu.addAction(no_mnemonic(path.stem), partial(window.files.reopen, path))
     if menu.isEmpty():
         menu.addAction(tr("None yet")).setEnabled(False)
+    else:
+        folder = QUrl.fromLocalFile(str(window.keeper.folder))
+        menu.addSeparator()
+        menu.addAction(tr("Show their folder"), partial(QDesktopServices.openUrl, folder))

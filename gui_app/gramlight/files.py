@@ -1,90 +1,205 @@
-"""Bringing jobs in and letting them go."""
+"""Bringing jobs in, handing them back and letting them go."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from gramlight.dialogs.roles import RolesDialog
+from gramlight.dialogs.cleaning import CleaningDialog
+from gramlight.dialogs.export import ExportDialog
+from gramlight.dialogs.importing.dialog import ImportDialog
+from gramlight.dialogs.problems import ProblemsDialog
+from gramlight.panels.notice import Notice
+from gramlight.state.exporter import Exporter, Problems
 from gramlight.state.keeper import Keeper
 from gramlight.state.live import LiveScores
+from gramlight.state.scoreboard import Scoreboard
+from gramlight.state.workspace import Workspace
 from gramlight.wording import say, tr
-from gramlight_core.formats.lines import guess_role, read_job, read_lines
+from gramlight_core.formats.importing import Existing, Imported, assemble, guessed_parts
+from gramlight_core.formats.preview import Choice
+from gramlight_core.formats.reading import load, read_lines
+from gramlight_core.formats.table import ReadOptions
 from gramlight_core.messages import InputError
 from gramlight_core.models.ngram_lm import TrainingText
-from gramlight_core.review.job import Job, Role
+from gramlight_core.review.damage import Finding
+from gramlight_core.review.job import Job
 from gramlight_core.store.project import SUFFIX
 from gramlight_resources import FOLDER
 
 
 class Files(QObject):
-    problem = Signal(object)  # Message
-
-    def __init__(self, window: QWidget, keeper: Keeper, live: LiveScores) -> None:
+    def __init__(
+        self,
+        window: QWidget,
+        notice: Notice,
+        workspace: Workspace,
+        scoreboard: Scoreboard,
+        keeper: Keeper,
+        live: LiveScores,
+    ) -> None:
         super().__init__(window)
-        self._window, self._keeper, self._live = window, keeper, live
+        self._window, self._notice, self._workspace = window, notice, workspace
+        self._scoreboard, self._keeper, self._live = scoreboard, keeper, live
+        self._folder = Path.home()
+        self.exporter = Exporter(self)
+        self.exporter.finished.connect(self._exported)
+        self.exporter.failed.connect(notice.tell)
 
     def new(self) -> None:
         self._start(Job.blank())
 
     def open_sample(self) -> None:
-        job = read_job([(path, guess_role(path)) for path in sorted((FOLDER / "sample").iterdir())])
+        job = assemble(
+            guessed_parts([load(path) for path in sorted((FOLDER / "sample").iterdir())])
+        ).job()
         job.title = tr("Model-written sample")
         self._start(job)
 
-    def choose(self) -> None:
-        names, _ = QFileDialog.getOpenFileNames(self._window, tr("Open references and outputs"))
-        self.open([Path(name) for name in names])
+    def choose(self, adding: bool = False) -> None:
+        title = (
+            tr("Add a system, a reference or scores") if adding else tr("Open files or a saved job")
+        )
+        names, _ = QFileDialog.getOpenFileNames(self._window, title, str(self._folder))
+        self.open([Path(name) for name in names], adding)
 
-    def open(self, paths: Sequence[Path]) -> None:
-        if len(paths) == 1 and paths[0].suffix == SUFFIX:
-            self.reopen(paths[0])
-        elif paths:
-            dialog = RolesDialog(self._window, paths)
-            dialog.job_read.connect(self._start)
-            dialog.open()
-
-    def open_named(self, paths: Sequence[Path]) -> None:
-        """Files from the command line: nothing is asked where their names say what they are."""
-        roles = [guess_role(path) for path in paths]
-        if not {Role.REFERENCE, Role.CANDIDATE} <= set(roles):
-            self.open(paths)
+    def open(self, paths: Sequence[Path], adding: bool = False, ask: bool = True) -> None:
+        if not paths:
             return
-        try:
-            self._start(read_job(list(zip(paths, roles, strict=True))))
-        except InputError as error:
-            self.problem.emit(error.message)
+        self._folder = paths[0].absolute().parent
+        if len(paths) == 1 and paths[0].suffix.lower() == SUFFIX and not adding:
+            self.reopen(paths[0])
+        else:
+            self._import([Choice(str(path)) for path in dict.fromkeys(paths)], adding, ask)
+
+    def paste_cells(self, adding: bool = False) -> None:
+        if text := QGuiApplication.clipboard().text():
+            cells = text.encode(errors="replace")
+            self._import([Choice(tr("Pasted cells"), cells, ReadOptions(format="tsv"))], adding)
+        else:
+            self._notice.tell(tr("Copy some cells in a spreadsheet first."))
 
     def reopen(self, path: Path) -> None:
-        try:
-            if path != self._keeper.path and self.may_leave():
+        if path.absolute() != self._keeper.path and self.may_leave():
+            with self._telling():
                 self._keeper.reopen(path)
-        except InputError as error:
-            self.problem.emit(error.message)
+
+    def save(self) -> None:
+        if self._keeper.is_named:
+            self._keeper.save()
+        else:
+            self.save_as()
+
+    def save_as(self) -> None:
+        suggested = self._folder / f"{self._workspace.job.title or 'comparison'}{SUFFIX}"
+        kind = f"{tr('Gramlight job')} (*{SUFFIX})"
+        name, _ = QFileDialog.getSaveFileName(
+            self._window, tr("Save the job"), str(suggested), kind
+        )
+        if not name:
+            return
+        path = Path(name if name.lower().endswith(SUFFIX) else name + SUFFIX)
+        with self._telling():
+            # The file dialog asked about replacing only the name as it was typed.
+            if path != Path(name) and path.exists():
+                raise InputError(
+                    "{file} exists. Choose it by its whole name to replace it.", file=path
+                )
+            self._keeper.save_as(path)
+            self._folder = path.parent
+
+    def export(self) -> None:
+        self._workspace.leaving.emit()
+        if self.exporter.path:
+            self._notice.tell(tr("An export is still running. Wait for it, or cancel it below."))
+        else:
+            ExportDialog(self._window, self._scoreboard.sheet, self.exporter, self._folder).open()
+
+    def check_for_damage(self) -> None:
+        CleaningDialog(self._window, self._workspace).open()
 
     def choose_training_text(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self._window, tr("Text for the language model"))
-        try:
-            if name:
+        if name:
+            with self._telling():
                 lines = [[line] for line in read_lines(Path(name))]
                 self._live.learn_from(TrainingText.of(lines, Path(name).name))
-        except InputError as error:
-            self.problem.emit(error.message)
 
     def may_leave(self) -> bool:
         """Whether the job's work is safe, or the user agrees to lose it."""
+        self._workspace.leaving.emit()
         self._keeper.save()
         if not (self._keeper.failure and self._keeper.has_unsaved_work):
             return True
         buttons = QMessageBox.StandardButton
-        question = QMessageBox(QMessageBox.Icon.Warning, tr("Not saved"), "", parent=self._window)
-        question.setTextFormat(Qt.TextFormat.PlainText)
-        question.setText(f"{say(self._keeper.failure)}\n\n{tr('Discard the unsaved changes?')}")
-        question.setStandardButtons(buttons.Discard | buttons.Cancel)
-        question.setDefaultButton(buttons.Cancel)
-        return question.exec() == buttons.Discard
+        text = f"{say(self._keeper.failure)}\n\n{tr('Save the job somewhere else?')}"
+        answer = self._ask(tr("Not saved"), text, buttons.Save | buttons.Discard)
+        if answer == buttons.Save:
+            self.save_as()
+        return answer == buttons.Discard or not self._keeper.has_unsaved_work
 
-    def _start(self, job: Job) -> None:
-        if self.may_leave():
+    def may_quit(self) -> bool:
+        abort = QMessageBox.StandardButton.Abort
+        if (
+            self.exporter.path
+            and self._ask(tr("Export"), tr("An export is still running."), abort) != abort
+        ):
+            return False
+        self.exporter.cancel()
+        return self.may_leave()
+
+    def _ask(self, title: str, text: str, choices: QMessageBox.StandardButton) -> int:
+        cancel = QMessageBox.StandardButton.Cancel
+        question = QMessageBox(QMessageBox.Icon.Warning, title, "", choices | cancel, self._window)
+        question.setTextFormat(Qt.TextFormat.PlainText)
+        question.setText(text)
+        question.setDefaultButton(cancel)
+        return question.exec()
+
+    def _import(self, choices: Sequence[Choice], adding: bool, ask: bool = True) -> None:
+        adding = adding and not self._workspace.job.is_scratch
+        dialog = ImportDialog(
+            self._window, choices, Existing.of(self._workspace.job) if adding else None, ask
+        )
+        dialog.imported.connect(partial(self._take, adding))
+        dialog.open()
+
+    def _take(self, adding: bool, imported: Imported, damage: list[Finding]) -> None:
+        if adding:
+            self._keeper.save()
+            self._workspace.extend(imported.columns, imported.attachments)
+            self._keeper.save()
+        elif not self._start(imported.job()):
+            return
+        if damage and not self._keeper.failure:
+            more = tr(" Further signs of damage: {count}.").format(count=len(damage) - 1)
+            text = say(damage[0].message) + (more if damage[1:] else "")
+            self._notice.tell(text, (tr("Review…"), self.check_for_damage))
+
+    def _exported(self, path: Path, problems: Problems) -> None:
+        done = tr("Exported to {file}.").format(file=path)
+        if not problems:
+            self._notice.tell(done)
+            return
+        count = len({segment for segment, _ in problems})
+        text = f"{done} {tr('Segments to check: {count:,}.').format(count=count)}"
+        self._notice.tell(
+            text,
+            (tr("Show"), lambda: ProblemsDialog(self._window, self._workspace, problems).show()),
+        )
+
+    def _start(self, job: Job) -> bool:
+        if allowed := self.may_leave():
             self._keeper.start(job)
+        return allowed
+
+    @contextmanager
+    def _telling(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self._notice.tell(error.message)

@@ -19,7 +19,7 @@ def launch(files: Sequence[Path]) -> None:
     window = MainWindow(Path(home))
     window.show()
     if files:
-        window.files.open_named(files)
+        window.files.open(files, ask=False)
     # Python's own handler would wait for Qt's loop to end. Work is saved as it is done.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application().exec()

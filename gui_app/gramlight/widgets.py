@@ -1,10 +1,10 @@
 """Small building blocks that several panels use."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -14,8 +14,10 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QPlainTextEdit,
     QSizePolicy,
     QTableView,
+    QToolButton,
     QVBoxLayout,
     QWidget,
 )
@@ -60,6 +62,14 @@ def framed(layout: QLayout, role: str = "") -> QFrame:
     return frame
 
 
+def tool_button(text: str = "", tip: str = "", checkable: bool = False) -> QToolButton:
+    button = QToolButton()
+    button.setText(text)
+    button.setToolTip(tip)
+    button.setCheckable(checkable)
+    return button
+
+
 def choice_box(name: str, choices: Iterable[tuple[str, object]]) -> QComboBox:
     box = QComboBox()
     box.setAccessibleName(name)
@@ -70,10 +80,32 @@ def choice_box(name: str, choices: Iterable[tuple[str, object]]) -> QComboBox:
     return box
 
 
+def narrow_box(name: str) -> QComboBox:
+    """One that takes the room it is given, however long its choices are."""
+    box = choice_box(name, ())
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setMinimumContentsLength(3)
+    box.setToolTip(name)
+    return box
+
+
+def read_only_text(name: str, lines: int) -> QPlainTextEdit:
+    text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+    text.setAccessibleName(name)
+    text.setFixedHeight(lines * text.fontMetrics().lineSpacing() + 14)
+    return text
+
+
+def on_escape(widget: QWidget, act: Callable[[], None]) -> None:
+    shortcut = QShortcut(Qt.Key.Key_Escape, widget)
+    shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+    shortcut.activated.connect(act)
+
+
 def ok_or_cancel(dialog: QDialog, verb: str) -> QDialogButtonBox:
-    buttons = QDialogButtonBox()
+    buttons = QDialogButtonBox(dialog)
     buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
-    buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
+    buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole).setAutoDefault(False)
     buttons.accepted.connect(dialog.accept)
     buttons.rejected.connect(dialog.reject)
     return buttons

@@ -8,20 +8,24 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 from gramlight.actions import install_actions
 from gramlight.editors.comparison import ComparisonView
+from gramlight.editors.find_bar import FindBar
 from gramlight.editors.lighting import Lighting
 from gramlight.files import Files
 from gramlight.panels.docks import Docks
 from gramlight.panels.notice import Notice
+from gramlight.panels.outputs import OutputsPanel
 from gramlight.panels.scores import ScoresPanel
 from gramlight.panels.search.panel import SearchPanel
-from gramlight.panels.segments import SegmentsPanel
+from gramlight.panels.segments.panel import SegmentsPanel
 from gramlight.panels.status import StatusBar
 from gramlight.panels.systems import SystemsPanel
 from gramlight.panels.toolbar import Toolbar
 from gramlight.preferences import Preferences
 from gramlight.state.explorer import Explorer
 from gramlight.state.keeper import Keeper
+from gramlight.state.listing import Listing
 from gramlight.state.live import LiveScores
+from gramlight.state.review import Review
 from gramlight.state.scoreboard import Scoreboard
 from gramlight.state.views import ViewChoice
 from gramlight.state.workspace import Workspace
@@ -58,40 +62,59 @@ class MainWindow(QMainWindow):
         self.live = live = LiveScores(workspace, views, quick, patient)
         self.scoreboard = scoreboard = Scoreboard(workspace, patient)
         self.explorer = Explorer(workspace, quick)
-        self.keeper = keeper = Keeper(workspace, home and home / "unnamed")
-        self.files = Files(self, keeper, live)
+        self.keeper = keeper = Keeper(workspace, scoreboard, home and home.absolute() / "unnamed")
+        self.listing = listing = Listing(workspace, scoreboard)
+        self.review = Review(workspace, listing)
 
         self.notice = Notice()
-        self.comparison = ComparisonView(workspace, theme)
+        self.files = Files(self, self.notice, workspace, scoreboard, keeper, live)
+        self.comparison = ComparisonView(workspace, quick, theme)
         Lighting(self.comparison, workspace, live.current, views, theme)
-        self.setCentralWidget(framed(column(self.notice, (self.comparison, 1))))
-        self.segments = SegmentsPanel(workspace, scoreboard)
+        self.find_bar = FindBar(workspace, listing, self.comparison.candidate.editor)
+        self.setCentralWidget(framed(column(self.notice, self.find_bar, (self.comparison, 1))))
+        self.segments = SegmentsPanel(workspace, listing, scoreboard)
         self.scores = ScoresPanel(workspace, live, views, theme)
         self.search = SearchPanel(workspace, self.explorer, theme)
+        self.outputs = OutputsPanel(workspace, self.review, quick, theme)
         self.systems = SystemsPanel(workspace, scoreboard)
-        tabs = {tr("Mix of your outputs"): self.search, tr("Systems"): self.systems}
+        tabs = {
+            tr("Mix of your outputs"): self.search,
+            tr("All outputs"): self.outputs,
+            tr("Systems"): self.systems,
+        }
         self.docks = Docks(self, self.segments, self.scores, tabs)
         self.docks.tabs.setCornerWidget(self.search.controls)
         self.commands = install_actions(self)
         self.toolbar = Toolbar(workspace, views, self.commands)
         self.addToolBar(self.toolbar)
-        self.status = StatusBar(workspace, live.current, views, scoreboard, keeper)
+        self.status = StatusBar(
+            workspace, live.current, views, scoreboard, keeper, self.files.exporter
+        )
         self.setStatusBar(self.status)
 
         for editor in self.comparison.editors:
             editor.refused.connect(self.notice.tell)
             editor.replaced_whole.connect(live.start_afresh)
-        self.files.problem.connect(self.notice.tell)
-        keeper.failed.connect(self.notice.tell)
+        self.segments.entered.connect(self.commands["edit"].trigger)
+        self.toolbar.entered.connect(self.commands["edit"].trigger)
+        self.review.remark.connect(self.status.remark)
+        keeper.problem.connect(self.notice.tell)
+        keeper.recovered.connect(self.notice.hide)
+        keeper.changed.connect(self._show_title)
         workspace.job_opened.connect(self._present_job)
         workspace.open(workspace.job, {})
         self._preferences = home and Preferences(self, home)
         if self._preferences:
             self._preferences.restore()
 
+    def _show_title(self) -> None:
+        path = self.keeper.path
+        name = path.stem if path and self.keeper.is_named else self.workspace.job.title
+        self.setWindowTitle(f"{name} – Gramlight".replace("[*]", "[*][*]") if name else "Gramlight")
+
     def _present_job(self) -> None:
         job = self.workspace.job
-        self.setWindowTitle(f"{job.title} – Gramlight" if job.title else "Gramlight")
+        self._show_title()
         self.docks.segments.setVisible(len(job) > 1)
         self.notice.hide()
         self.comparison.editors[0 if job.is_scratch else 1].setFocus()
@@ -104,12 +127,11 @@ class MainWindow(QMainWindow):
         self.files.open([Path(url.toLocalFile()) for url in urls if url.isLocalFile()])
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.workspace.leaving.emit()
-        if not self.files.may_leave():
+        if not self.files.may_quit():
             event.ignore()
             return
         if self._preferences:
             self._preferences.save()
         self.keeper.release(for_next_start=True)
-        for worker in self.workers:
+        for worker in self.findChildren(Worker):
             worker.stop()

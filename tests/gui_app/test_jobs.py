@@ -6,7 +6,7 @@ from support.texts import lines_of
 def systems(app):
     app.window.docks.tabs.setCurrentWidget(app.window.systems)
     app.settle()
-    app.until(lambda: "…" not in app.cells("systemsTable")[-1])
+    app.until(lambda: all("…" not in row for row in app.cells("systemsTable")))
     return {row[0]: row[1:] for row in app.cells("systemsTable")}
 
 
@@ -48,8 +48,9 @@ def test_a_scripted_window_leaves_the_users_folder_alone(blank, home):
 
 def test_wmt24_in_the_real_window(blank, data):
     folder = data / "corpora/wmt24/en-de"
-    blank.window.files.open_named(sorted(folder.iterdir()))
+    blank.window.files.open(sorted(folder.iterdir()), ask=False)
     blank.until(lambda: len(blank.window.workspace.job) == 998)
+    blank.activate(blank.window)
     blank.press("Ctrl+Down", "Ctrl+Down", "Ctrl+2")
     references = [lines_of(folder / name) for name in ("refA.de", "refB.de")]
     outputs = lines_of(folder / "sys.ONLINE-B.de")

@@ -36,7 +36,8 @@ class Driver:
             lambda: (
                 window.explorer.result is not None
                 and all(worker.is_idle for worker in window.workers)
-                and all(map(window.scoreboard.is_current, window.scoreboard.counts))
+                and not window.scoreboard.owed()
+                and window.listing.is_settled
             )
         )
         self.qtbot.wait(5)

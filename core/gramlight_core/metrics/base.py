@@ -51,6 +51,15 @@ class Metric(ABC):
         """The score, then its parts. By default their mean: see `as_mean`."""
         return [total / counts[-1] for total in counts[:-1]]
 
+    def segment_scores(self, rows: Floats) -> Floats:
+        """The score of each row on its own."""
+        return np.array([self.score(row, corpus=False)[0] for row in rows.tolist()])
+
+    @property
+    def width(self) -> int:
+        """Of a row of counts."""
+        return len(self.parts) + 2
+
     @property
     def reported_keys(self) -> list[str]:
         return [self.key, *(f"{self.key}_{part}" for part in self.parts)]

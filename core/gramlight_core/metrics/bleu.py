@@ -41,6 +41,10 @@ class Bleu(Metric):
         given = self.settings.smooth_value
         return _DEFAULT_SMOOTHING.get(self.settings.smooth, 0.0) if given is None else given
 
+    @property
+    def width(self) -> int:
+        return 2 + 2 * self.settings.bleu_order
+
     def count(self, batch: Batch) -> Floats:
         overlap = batch.overlap(self.words)
         length, others = overlap.lengths[:, :1], overlap.lengths[:, 1:]

@@ -70,6 +70,13 @@ class Chrf(Metric):
     def score(self, counts: Sequence[float], corpus: bool) -> Sequence[float]:
         return [float(_precision_recall_f(np.reshape(counts, (-1, 3)))[2])]
 
+    def segment_scores(self, rows: Floats) -> Floats:
+        return _precision_recall_f(rows.reshape(len(rows), self.width // 3, 3))[2]
+
+    @property
+    def width(self) -> int:
+        return 3 * (len(_CHARACTER_ORDERS) + len(self._word_orders))
+
     def explain(self, batch: Batch) -> Explanation:
         counts = self._against_each(batch)
         best = int(batch.best(_precision_recall_f(counts)[2])[0])

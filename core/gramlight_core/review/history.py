@@ -57,6 +57,16 @@ class History:
             self._last = stroke
         return changes
 
+    def amend(self, changes: Changes) -> Changes:
+        """One step for a comment, however many keys it takes."""
+        continues = (
+            not self._redoing and self._undoing and self._undoing[-1].keys() == changes.keys()
+        )
+        if not continues:
+            return self.do(changes)
+        self._job.apply(changes)
+        return changes
+
     def undo(self) -> Changes:
         return self._move(self._undoing, self._redoing)
 

@@ -1,33 +1,32 @@
 """A job: texts that never change, and the work done beside them."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-
-class Role(StrEnum):
-    SOURCE = auto()
-    REFERENCE = auto()
-    CANDIDATE = auto()
-
-
-@dataclass(frozen=True)
-class Column:
-    name: str
-    role: Role
-    texts: Sequence[str]
+from gramlight_core.review.columns import Attachment, Column, Frame, Role
+from gramlight_core.review.damage import repaired
 
 
 class Field(StrEnum):
     EDIT = auto()  # the text that stands in for a column's original
     PICK = auto()  # the column that the final text comes from
+    CONFIRMED = auto()
+    FLAGGED = auto()
+    COMMENT = auto()
+    CLEANING = auto()  # the repairs that a whole column is read through, joined by spaces
 
 
 class Cell(NamedTuple):
     field: Field
     segment: int
     column: int = 0
+
+
+class Status(StrEnum):
+    UNTOUCHED = auto()
+    EDITED = auto()
+    CONFIRMED = auto()
 
 
 Value = str | int | None
@@ -38,22 +37,37 @@ Changes = Mapping[Cell, Value]
 class Job:
     """Columns are known by their index, which never changes."""
 
-    def __init__(self, title: str, columns: Sequence[Column], work: Changes | None = None) -> None:
+    def __init__(
+        self,
+        title: str,
+        columns: Sequence[Column],
+        frame: Frame | None = None,
+        attachments: Sequence[Attachment] = (),
+    ) -> None:
         self.title = title
-        self.columns = list(columns)
-        self.work: dict[Cell, Value] = dict(work or {})
-        self.references = self._with_role(Role.REFERENCE)
-        self.systems = self._with_role(Role.CANDIDATE)
-        self.source = next(iter(self._with_role(Role.SOURCE)), None)
+        self.frame = frame or Frame(len(columns[0].texts))
+        self.columns: list[Column] = []
+        self.attachments: list[Attachment] = []
+        self.work: dict[Cell, Value] = {}
+        self._cleaning: dict[int, list[str]] = {}
+        self.extend(columns, attachments)
 
     @classmethod
     def blank(cls) -> "Job":
         return cls("", [Column("", Role.REFERENCE, [""]), Column("", Role.CANDIDATE, [""])])
 
-    def __len__(self) -> int:
-        return len(self.columns[0].texts)
+    def extend(self, columns: Sequence[Column], attachments: Sequence[Attachment]) -> None:
+        self.columns += columns
+        self.attachments += attachments
+        self.references = self.with_role(Role.REFERENCE)
+        self.systems = self.with_role(Role.CANDIDATE)
+        self.source = next(iter(self.with_role(Role.SOURCE)), None)
+        self.document = next(iter(self.with_role(Role.DOCUMENT)), None)
 
-    def _with_role(self, role: Role) -> list[int]:
+    def __len__(self) -> int:
+        return self.frame.count
+
+    def with_role(self, role: Role) -> list[int]:
         return [index for index, column in enumerate(self.columns) if column.role is role]
 
     @property
@@ -61,15 +75,33 @@ class Job:
         """Two editors to type in, with no file behind them."""
         return len(self) == 1 and not any(column.texts[0] for column in self.columns)
 
+    def cleaning(self, column: int) -> list[str]:
+        return self._cleaning.get(column, [])
+
     def original(self, column: int, segment: int) -> str:
-        return self.columns[column].texts[segment]
+        """As imported, less any damage that the user chose to clean."""
+        text = self.columns[column].texts[segment]
+        return repaired(text, self._cleaning[column]) if column in self._cleaning else text
 
     def text(self, column: int, segment: int) -> str:
         edit = self.work.get(Cell(Field.EDIT, segment, column))
         return edit if isinstance(edit, str) else self.original(column, segment)
 
+    def texts(self, column: int) -> list[str]:
+        texts = list(self.columns[column].texts)
+        edited = (cell.segment for cell in self.cells(Field.EDIT) if cell.column == column)
+        for segment in range(len(self)) if column in self._cleaning else edited:
+            texts[segment] = self.text(column, segment)
+        return texts
+
     def is_edited(self, column: int, segment: int) -> bool:
         return Cell(Field.EDIT, segment, column) in self.work
+
+    def has(self, field: Field, segment: int) -> bool:
+        return Cell(field, segment) in self.work
+
+    def cells(self, field: Field) -> Iterator[Cell]:
+        return (cell for cell in self.work if cell.field is field)
 
     def pick(self, segment: int) -> int | None:
         picked = self.work.get(Cell(Field.PICK, segment))
@@ -83,28 +115,51 @@ class Job:
     def final(self, segment: int) -> str:
         return self.text(self.base(segment), segment)
 
+    def status(self, segment: int) -> Status:
+        if self.has(Field.CONFIRMED, segment):
+            return Status.CONFIRMED
+        return Status.EDITED if self.is_edited(self.base(segment), segment) else Status.UNTOUCHED
+
+    def comment(self, segment: int) -> str:
+        return str(self.work.get(Cell(Field.COMMENT, segment), ""))
+
     def source_text(self, segment: int) -> str:
         return "" if self.source is None else self.original(self.source, segment)
 
+    def document_name(self, segment: int) -> str:
+        return "" if self.document is None else self.original(self.document, segment)
+
+    def post_edit(self, segment: int) -> str:
+        """The final text once a person has edited or confirmed it; until then, blank."""
+        return "" if self.status(segment) is Status.UNTOUCHED else self.final(segment)
+
     def reference_texts(self, segment: int) -> tuple[str, ...]:
+        """In a job without references, the post-edit serves as one."""
+        if not self.references:
+            return (self.post_edit(segment),)
         return tuple(self.text(column, segment) for column in self.references)
 
     def all_references(self) -> list[tuple[str, ...]]:
-        columns = {column: list(self.columns[column].texts) for column in self.references}
-        for cell in self.edits():
-            if cell.column in columns:
-                columns[cell.column][cell.segment] = self.text(cell.column, cell.segment)
-        return list(zip(*columns.values(), strict=True))
-
-    def edits(self) -> Iterator[Cell]:
-        return (cell for cell in self.work if cell.field is Field.EDIT)
+        """By segment, from the reference columns alone."""
+        return list(zip(*map(self.texts, self.references), strict=True))
 
     def editing(self, column: int, segment: int, text: str) -> Changes:
         """What it takes for a column to read `text`. Editing an output also picks it."""
-        edited = text != self.original(column, segment)
-        changes: dict[Cell, Value] = {Cell(Field.EDIT, segment, column): text if edited else None}
-        if edited and column in self.systems and len(self.systems) > 1:
+        if text == self.text(column, segment):
+            return {}
+        edit = None if text == self.original(column, segment) else text
+        changes: dict[Cell, Value] = {Cell(Field.EDIT, segment, column): edit}
+        if column in self.systems and (edit is not None or column == self.base(segment)):
+            changes |= {**self.picking(column, segment), Cell(Field.CONFIRMED, segment): None}
+        return changes
+
+    def picking(self, column: int, segment: int) -> Changes:
+        """A confirmation holds for one text, so another base takes it away."""
+        changes: dict[Cell, Value] = {}
+        if len(self.systems) > 1:
             changes[Cell(Field.PICK, segment)] = column
+        if column != self.base(segment):
+            changes[Cell(Field.CONFIRMED, segment)] = None
         return changes
 
     def apply(self, changes: Changes) -> Changes:
@@ -115,4 +170,7 @@ class Job:
                 self.work.pop(cell, None)
             else:
                 self.work[cell] = value
+        if any(cell.field is Field.CLEANING for cell in changes):
+            cells = self.cells(Field.CLEANING)
+            self._cleaning = {cell.column: str(self.work[cell]).split() for cell in cells}
         return undoing

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import compress
+from itertools import accumulate, pairwise, starmap
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
@@ -14,6 +14,8 @@ from gramlight_core.text.tokens import Text, is_blank
 
 # Small enough to stay in the processor's cache and to report progress often.
 _CHARACTERS_PER_CHUNK = 40_000
+
+OWED = -1  # in place of a segment's number of references, until it is counted
 
 _System = TypeVar("_System", bound=Hashable)
 
@@ -30,7 +32,7 @@ class Counted(NamedTuple):
 
     numbers: list[int]
     references: list[int]  # how many each segment has
-    counts: dict[str, Floats]  # by metric, for the segments that have any
+    counts: Floats  # the metrics' rows side by side; zeros where there is no reference
 
 
 def chunked(rows: Iterable[Row[_System]]) -> Iterator[list[Row[_System]]]:
@@ -38,7 +40,9 @@ def chunked(rows: Iterable[Row[_System]]) -> Iterator[list[Row[_System]]]:
     for row in rows:
         chunk.append(row)
         # The constant keeps a chunk of very short texts from growing very long.
-        size += 40 + sum(map(len, row.references)) + max(map(len, row.candidates.values()))
+        size += (
+            40 + sum(map(len, row.references)) + max(map(len, row.candidates.values()), default=0)
+        )
         if size >= _CHARACTERS_PER_CHUNK:
             yield chunk
             chunk, size = [], 0
@@ -60,8 +64,10 @@ def count_rows(
             for row, scorable in zip(own, present, strict=True)
             if scorable
         ]
-        batch = Batch(segments)
-        counts = {metric.key: metric.count(batch) for metric in metrics if segments}
+        counts = np.zeros((len(own), sum(metric.width for metric in metrics)))
+        if segments:
+            batch = Batch(segments)
+            counts[np.flatnonzero(present)] = np.hstack([metric.count(batch) for metric in metrics])
         counted[system] = Counted([row.number for row in own], present, counts)
     return counted
 
@@ -69,33 +75,44 @@ def count_rows(
 class CorpusCounts:
     """One system's counts over a corpus."""
 
-    def __init__(self, segments: int) -> None:
-        self._references = np.zeros(segments, np.int64)
-        self._counts: dict[str, Floats] = {}
+    def __init__(self, segments: int, metrics: Sequence[Metric]) -> None:
+        self.metrics = {metric.key: metric for metric in metrics}
+        edges = list(accumulate((metric.width for metric in metrics), initial=0))
+        self._columns = dict(zip(self.metrics, starmap(slice, pairwise(edges)), strict=True))
+        self.references = np.full(segments, OWED, np.int16)
+        self.counts = np.zeros((segments, edges[-1]))
 
     def update(self, counted: Counted) -> None:
-        self._references[counted.numbers] = counted.references
-        scored = list(compress(counted.numbers, counted.references))
-        for key, rows in counted.counts.items():
-            if key not in self._counts:
-                self._counts[key] = np.zeros((len(self._references), rows.shape[1]))
-            self._counts[key][scored] = rows
+        self.references[counted.numbers] = counted.references
+        self.counts[counted.numbers] = counted.counts
 
-    def total(self, metric: Metric, corpus: bool = True) -> dict[str, float | None]:
-        scored = self._references > 0
-        if not scored.any():
+    def rows(self, numbers: list[int]) -> Counted:
+        return Counted(numbers, self.references[numbers].tolist(), self.counts[numbers])
+
+    def is_complete(self) -> bool:
+        return not (self.references == OWED).any()
+
+    def total(self, key: str, corpus: bool = True) -> dict[str, float | None]:
+        scored = self.references > 0
+        counts = self.counts[:, self._columns[key]].sum(axis=0, where=scored[:, None])
+        return self._named(key, counts if scored.any() else None, corpus)
+
+    def segment(self, key: str, number: int) -> dict[str, float | None]:
+        counts = self.counts[number, self._columns[key]]
+        return self._named(key, counts if self.references[number] > 0 else None, corpus=False)
+
+    def by_segment(self, key: str) -> Floats:
+        """NaN where there is no score."""
+        scored, scores = self.references > 0, np.full(len(self.references), np.nan)
+        scores[scored] = self.metrics[key].segment_scores(self.counts[scored, self._columns[key]])
+        return scores
+
+    def signature(self, key: str, corpus: bool = True) -> str:
+        sizes = np.unique(self.references[self.references > 0])
+        return self.metrics[key].signature("var" if len(sizes) > 1 else int(sizes.sum()), corpus)
+
+    def _named(self, key: str, counts: Floats | None, corpus: bool) -> dict[str, float | None]:
+        metric = self.metrics[key]
+        if counts is None:
             return dict.fromkeys(metric.reported_keys)
-        return _named(metric, self._counts[metric.key][scored].sum(axis=0), corpus)
-
-    def segment(self, metric: Metric, number: int) -> dict[str, float | None]:
-        if not self._references[number]:
-            return dict.fromkeys(metric.reported_keys)
-        return _named(metric, self._counts[metric.key][number], corpus=False)
-
-    def signature(self, metric: Metric, corpus: bool = True) -> str:
-        sizes = np.unique(self._references[self._references > 0])
-        return metric.signature("var" if len(sizes) > 1 else int(sizes.sum()), corpus)
-
-
-def _named(metric: Metric, counts: Floats, corpus: bool) -> dict[str, float | None]:
-    return dict(zip(metric.reported_keys, metric.score(counts.tolist(), corpus), strict=True))
+        return dict(zip(metric.reported_keys, metric.score(counts.tolist(), corpus), strict=True))

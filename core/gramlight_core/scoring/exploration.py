@@ -59,7 +59,8 @@ def explore(
 
 
 def _chrf_of(texts: list[str], references: Sequence[str], settings: Settings) -> list[float]:
-    chrf, counts = Chrf(settings), CorpusCounts(len(texts))
+    chrf = Chrf(settings)
+    counts = CorpusCounts(len(texts), [chrf])
     for rows in chunked(Row(n, references, {"mix": text}) for n, text in enumerate(texts)):
         counts.update(count_rows(rows, [chrf], settings.nfc)["mix"])
-    return [counts.segment(chrf, number)[chrf.key] or 0.0 for number in range(len(texts))]
+    return list(map(float, counts.by_segment(chrf.key)))

@@ -1,101 +1,119 @@
-"""A job in one SQLite file."""
+"""A job's file, locked from opening to closing."""
 
-import json
 import sqlite3
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from gramlight_core.formats.exporting import replacing
 from gramlight_core.messages import InputError, Message
-from gramlight_core.review.job import Cell, Changes, Column, Field, Job, Role
+from gramlight_core.review.job import Changes, Job
+from gramlight_core.review.scoresheet import Scoresheet
+from gramlight_core.store import schema
 
 SUFFIX = ".gramlight"
-FORMAT_VERSION = 1
-_APPLICATION_ID = int.from_bytes(b"GrmL")
 
-# Values are JSON, which can also hold what SQLite's text cannot, such as half a surrogate pair.
-_SCHEMA = f"""
-PRAGMA application_id = {_APPLICATION_ID};
-PRAGMA user_version = {FORMAT_VERSION};
-CREATE TABLE state (name TEXT PRIMARY KEY, value BLOB NOT NULL);
-CREATE TABLE columns (id INTEGER PRIMARY KEY, name BLOB NOT NULL, role TEXT NOT NULL,
-                      texts BLOB NOT NULL);
-CREATE TABLE work (field TEXT, segment INTEGER, column_id INTEGER, value BLOB NOT NULL,
-                   PRIMARY KEY (field, segment, column_id));
-"""
-
+_DAMAGED = Message("it is damaged, or not a Gramlight job. It was left as it is")
 _CAUSES = {
     sqlite3.SQLITE_BUSY: Message("it is open in another window"),
     sqlite3.SQLITE_FULL: Message("the disk is full"),
+    sqlite3.SQLITE_IOERR: Message("the disk is full, failing or disconnected"),
     sqlite3.SQLITE_READONLY: Message("it or its folder is read-only"),
     sqlite3.SQLITE_CANTOPEN: Message("it is missing, or its folder is missing or read-only"),
-    sqlite3.SQLITE_NOTADB: Message("it is damaged, or not a Gramlight job"),
-    sqlite3.SQLITE_CORRUPT: Message("it is damaged"),
+    sqlite3.SQLITE_TOOBIG: Message("one of its columns or files is larger than 1 GB"),
 }
 
 
 class Project:
-    """Holds the file's lock from opening to closing."""
-
-    def __init__(self, path: Path, mode: str) -> None:
+    def __init__(self, path: Path, shown_as: Path | None = None) -> None:
         self.path = path
+        self._shown_as = shown_as or path
+        self._fingerprint: str | None = None
         with self._reporting():
-            self._db = sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", 0, uri=True)
+            self._db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", timeout=0, uri=True)
 
     @classmethod
-    def create(cls, path: Path, job: Job) -> "Project":
-        project = cls(path, "rwc")
+    def create(cls, path: Path, sheet: Scoresheet, state: Mapping[str, object]) -> "Project":
+        """A job that is already at `path` is replaced only once this one is whole."""
+        if path.exists():
+            cls._settle(path)
+        with replacing(path) as draft:
+            new = cls(draft, shown_as=path)
+            try:
+                with new._reporting():
+                    new._db.executescript(f"PRAGMA journal_mode = OFF; {schema.SCHEMA}")
+                sheet.unsaved |= sheet.counted_blocks()
+                new.save(sheet, sheet.job.work, state)
+            finally:
+                new.close()
+        project = cls(path)
         with project._reporting(close_on_error=True):
             project._lock()
-            project._db.executescript(f"BEGIN; {_SCHEMA}")
-            project._db.executemany(
-                "INSERT INTO columns VALUES (?, ?, ?, ?)",
-                ((n, _pack(c.name), c.role, _pack(c.texts)) for n, c in enumerate(job.columns)),
-            )
-            project.save(job.work, {"title": job.title})
+        project._fingerprint = sheet.fingerprint
         return project
 
     @classmethod
     def open(cls, path: Path) -> tuple["Project", Job, dict[str, Any]]:
-        project = cls(path, "rw")
+        project = cls(path)
         with project._reporting(close_on_error=True):
-            project._check_format()
+            project._check()
+            job, state = schema.read_job(project._db)
             project._lock()
-            rows = project._db.execute
-            state = {name: json.loads(value) for name, value in rows("SELECT * FROM state")}
-            columns = [
-                Column(json.loads(name), Role(role), json.loads(texts))
-                for _, name, role, texts in rows("SELECT * FROM columns ORDER BY id")
-            ]
-            work = {
-                Cell(Field(field), segment, column): json.loads(value)
-                for field, segment, column, value in rows("SELECT * FROM work")
-            }
-            return project, Job(state["title"], columns, work), state
+        project._fingerprint = state.pop("fingerprint", None)
+        return project, job, state
 
-    def save(self, changes: Changes, state: Mapping[str, object]) -> None:
+    def load_counts(self, sheet: Scoresheet) -> None:
+        if sheet.fingerprint == self._fingerprint:
+            with suppress(sqlite3.Error):
+                rows = self._db.execute("SELECT system, block, value FROM counts")
+                sheet.unpack(((system, block), value) for system, block, value in rows)
+
+    def save(self, sheet: Scoresheet, changes: Changes, state: Mapping[str, object]) -> None:
+        """In one transaction, so that stored scores always belong to the stored texts."""
         with self._reporting(), self._db:
-            self._db.executemany(
-                "DELETE FROM work WHERE (field, segment, column_id) = (?, ?, ?)", changes
-            )
-            self._db.executemany(
-                "INSERT INTO work VALUES (?, ?, ?, ?)",
-                ((*cell, _pack(value)) for cell, value in changes.items() if value is not None),
-            )
-            self._db.executemany(
-                "REPLACE INTO state VALUES (?, ?)",
-                ((name, _pack(value)) for name, value in state.items()),
-            )
+            schema.write_work(self._db, changes)
+            schema.write_imports(self._db, sheet.job)
+            schema.write_state(self._db, {**state, "fingerprint": sheet.fingerprint})
+            if sheet.fingerprint != self._fingerprint:
+                self._db.execute("DELETE FROM counts")
+            blocks = ((*block, packed) for block, packed in sheet.pack(sheet.unsaved))
+            self._db.executemany("REPLACE INTO counts VALUES (?, ?, ?)", blocks)
+        self._fingerprint = sheet.fingerprint
+        sheet.unsaved.clear()
+
+    def flush(self) -> None:
+        """Moves the log into the file itself, where it survives a power cut and can be copied."""
+        with self._reporting():
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
 
     def close(self) -> None:
         self._db.close()
 
-    def _check_format(self) -> None:
-        if self._db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
-            raise self._error(_CAUSES[sqlite3.SQLITE_NOTADB])
-        if self._db.execute("PRAGMA user_version").fetchone()[0] > FORMAT_VERSION:
-            raise self._error(Message("a newer Gramlight wrote it, so update this one"))
+    @classmethod
+    def _settle(cls, path: Path) -> None:
+        """Before replacing a file: no window may hold it, and no log of it may be left behind."""
+        old = cls(path)
+        try:
+            old._db.execute("PRAGMA locking_mode = EXCLUSIVE")
+            old._db.execute("PRAGMA user_version").fetchall()
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise old._error(_CAUSES[sqlite3.SQLITE_BUSY]) from error
+        finally:
+            old.close()
+
+    def _check(self) -> None:
+        def ask(pragma: str) -> Any:
+            return self._db.execute(f"PRAGMA {pragma}").fetchone()[0]
+
+        ask("locking_mode = EXCLUSIVE")
+        if ask("application_id") != schema.APPLICATION_ID:
+            raise self._error(_DAMAGED)
+        if ask("user_version") > schema.FORMAT_VERSION:
+            raise self._error(Message("a newer Gramlight wrote it. Update Gramlight to open it"))
+        if ask("integrity_check(1)") != "ok":
+            raise self._error(_DAMAGED)
 
     def _lock(self) -> None:
         # With a write-ahead log, a save survives a crash without waiting for the disk.
@@ -104,21 +122,17 @@ class Project:
             "PRAGMA synchronous = NORMAL; BEGIN EXCLUSIVE; COMMIT;"
         )
 
-    def _error(self, cause: object) -> InputError:
-        return InputError("{file} cannot be used: {cause}.", file=self.path, cause=cause)
+    def _error(self, cause: Message) -> InputError:
+        return InputError("{file} cannot be used: {cause}.", file=self._shown_as, cause=cause)
 
     @contextmanager
     def _reporting(self, close_on_error: bool = False) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.Error, ValueError, KeyError) as error:
+        except (sqlite3.Error, ValueError, LookupError, TypeError) as error:
             if close_on_error:
                 self.close()
             if isinstance(error, InputError):
                 raise
-            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-            raise self._error(_CAUSES.get(code, error)) from error
-
-
-def _pack(value: object) -> bytes:
-    return json.dumps(value, ensure_ascii=False).encode("utf-8", "surrogatepass")
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            raise self._error(_CAUSES.get(code, _DAMAGED)) from error

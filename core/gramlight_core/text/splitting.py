@@ -29,6 +29,9 @@ _TERCOM_ASIAN = re.compile(
     "\uff1f\uff61-\uff65])"
 )
 _PUNCTUATION = frozenset(string.punctuation)
+_WORD_OR_MARK = regex.compile(
+    r"(?V1)[\w--[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}]]+|(?=\S)\X"
+)
 
 
 def _isolate(pattern: re.Pattern[str] | regex.Pattern[str], text: str) -> str:
@@ -76,3 +79,8 @@ def split_edge_punctuation(text: str) -> list[str]:
         cut = len(word) - 1 if word[-1] in _PUNCTUATION else int(word[0] in _PUNCTUATION)
         words.extend((word[:cut], word[cut:]) if cut else (word,))
     return words
+
+
+def word_spans(text: str) -> list[tuple[int, int]]:
+    """Words and marks for showing and carrying edits; in unspaced scripts, single characters."""
+    return [found.span() for found in _WORD_OR_MARK.finditer(text)]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-_COMMANDS = ("score", "beam")
+_COMMANDS = ("score", "read", "beam")
 
 
 class _Commands(click.Group):

@@ -15,7 +15,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, 
 
 
 def print_json(result: object) -> None:
-    click.echo(json.dumps(result, ensure_ascii=False, allow_nan=False))
+    click.echo(json.dumps(result, allow_nan=False))
 
 
 def print_notes(notes: Iterable[object]) -> None:

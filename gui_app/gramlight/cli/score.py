@@ -4,25 +4,27 @@ from typing import Any
 
 import click
 
+from gramlight.cli.inputs import job_of_files, job_of_tables, job_of_texts, reading_options
 from gramlight.cli.output import json_option, print_json, print_notes, print_table, with_progress
-from gramlight_core.formats.lines import read_job, read_lines
-from gramlight_core.messages import Message
+from gramlight_core.formats.reading import read_lines
+from gramlight_core.formats.table import ReadOptions
 from gramlight_core.metrics import settings as choices
 from gramlight_core.metrics.base import Metric
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.metrics.working import format_score
 from gramlight_core.models.ngram_lm import TrainingText
-from gramlight_core.review.job import Column, Job, Role
+from gramlight_core.review.columns import Role
+from gramlight_core.review.damage import find_damage
 from gramlight_core.scoring.catalog import DEFAULT_KEYS, make_metrics
 from gramlight_core.scoring.corpus import CorpusCounts, Row, chunked, count_rows
 from gramlight_core.scoring.notes import departures, resolve_tokenizer
-from gramlight_core.text.limits import check_length
 from gramlight_core.text.stemming import LANGUAGES
 
 
 @click.command()
-@click.option("-r", "--reference", "references", multiple=True, required=True, metavar="FILE")
-@click.option("-c", "--candidate", "candidates", multiple=True, required=True, metavar="FILE")
+@click.argument("tables", nargs=-1, type=click.Path(path_type=Path), metavar="[TABLE]...")
+@click.option("-r", "--reference", "references", multiple=True, metavar="FILE|COLUMN")
+@click.option("-c", "--candidate", "candidates", multiple=True, metavar="FILE|COLUMN")
 @click.option("--text", is_flag=True, help="-r and -c give the texts themselves.")
 @click.option(
     "--metrics",
@@ -42,8 +44,11 @@ from gramlight_core.text.stemming import LANGUAGES
 @click.option("--wordnet", metavar="FOLDER", help="A WordNet folder, for METEOR's synonyms.")
 @click.option("--lm-text", metavar="FILE", help="Text that perplexity's model learns from.")
 @click.option("--segments", is_flag=True, help="Also give each segment's scores.")
+@reading_options
 @json_option
 def score(
+    tables: Sequence[Path],
+    reading: ReadOptions,
     references: Sequence[str],
     candidates: Sequence[str],
     text: bool,
@@ -54,14 +59,28 @@ def score(
     as_json: bool,
     **options: Any,
 ) -> None:
-    """Score candidates against references. Repeat -r and -c for several."""
+    """Score candidates against references. Repeat -r and -c for several.
+
+    They name files or, after a TABLE, its columns, which are otherwise guessed.
+    """
     settings = Settings(nfc=not no_nfc, **options)
     given = [(each, Role.REFERENCE) for each in references]
     given += [(each, Role.CANDIDATE) for each in candidates]
-    job = _job_of_texts(given) if text else read_job([(Path(each), role) for each, role in given])
+    if text and tables:
+        raise click.UsageError("--text takes no TABLE. Put quotes around a text that has spaces.")
+    if tables:
+        job, notes = job_of_tables(tables, given, reading)
+    elif not references or not candidates:
+        raise click.UsageError("Give a TABLE, or both -r and -c.")
+    else:
+        job, notes = job_of_texts(given) if text else job_of_files(given, reading)
     by_segment = job.all_references()
-    settings, notes = resolve_tokenizer(settings, by_segment)
-    notes += departures(settings, [job.columns[n].texts for n in job.systems], by_segment)
+    settings, warnings = resolve_tokenizer(settings, by_segment)
+    notes += warnings + departures(
+        settings, [job.columns[n].texts for n in job.systems], by_segment
+    )
+    if not text:
+        notes += [each.message for each in find_damage(job.columns) if each.column != job.source]
     if lm_text is None:
         training = TrainingText.of_references(by_segment)
     else:
@@ -70,7 +89,7 @@ def score(
         )
     chosen = make_metrics(map(str.strip, metrics.split(",")), settings, training)
 
-    counts = {system: CorpusCounts(len(job)) for system in job.systems}
+    counts = {system: CorpusCounts(len(job), chosen) for system in job.systems}
     rows = (
         Row(number, texts, {system: job.original(system, number) for system in job.systems})
         for number, texts in enumerate(by_segment)
@@ -86,7 +105,11 @@ def score(
     if segments:
         for result, own in zip(systems, counts.values(), strict=True):
             result["segments"] = [
-                {key: value for metric in chosen for key, value in own.segment(metric, n).items()}
+                {
+                    key: value
+                    for metric in chosen
+                    for key, value in own.segment(metric.key, n).items()
+                }
                 for n in range(len(job))
             ]
     print_notes(notes)
@@ -96,19 +119,10 @@ def score(
         _print_tables(systems, chosen)
 
 
-def _job_of_texts(given: Sequence[tuple[str, Role]]) -> Job:
-    columns: list[Column] = []
-    for text, role in given:
-        name = f"{role} {1 + sum(column.role is role for column in columns)}"
-        check_length(len(text), Message("The text of {name}", name=name))
-        columns.append(Column(name, role, [text]))
-    return Job("", columns)
-
-
 def _results(counts: CorpusCounts, metrics: Sequence[Metric], corpus: bool) -> dict[str, Any]:
     return {
-        "scores": {k: v for metric in metrics for k, v in counts.total(metric, corpus).items()},
-        "signatures": {metric.key: counts.signature(metric, corpus) for metric in metrics},
+        "scores": {k: v for metric in metrics for k, v in counts.total(metric.key, corpus).items()},
+        "signatures": {metric.key: counts.signature(metric.key, corpus) for metric in metrics},
     }
 
 

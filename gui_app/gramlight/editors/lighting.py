@@ -69,12 +69,18 @@ class Lighting(QObject):
         self._refresh()
 
     def _sides(self) -> dict[MarkedEditor, int]:
-        shown = self._workspace.job.references.index(self._workspace.reference)
-        return dict(zip(self._comparison.editors, (shown, CANDIDATE), strict=True))
+        reference = self._workspace.reference
+        sides = (
+            (CANDIDATE, 0)
+            if reference is None
+            else (self._workspace.job.references.index(reference), CANDIDATE)
+        )
+        return dict(zip(self._comparison.editors, sides, strict=True))
 
     def _reference_names(self) -> list[str]:
         job = self._workspace.job
-        return [job.columns[column].name or tr("the reference") for column in job.references]
+        names = [job.columns[column].name or tr("the reference") for column in job.references]
+        return names or [tr("the post-edit")]
 
     def _refresh(self) -> None:
         view, scorer = self._views.shown, self._scorer
@@ -88,7 +94,8 @@ class Lighting(QObject):
         scores = [scorer.scores[key] for key in view.keys if key in scorer.scores]
         if self._painted == scores:
             return
-        best = scores[-1].evidence.reference if scores else None
+        several = len(self._workspace.job.references) > 1
+        best = scores[-1].evidence.reference if scores and several else None
         # A metric that takes the best reference has evidence only there, so turn to it.
         if best is not None and self._follows_best_reference and self._may_turn:
             self._may_turn = False

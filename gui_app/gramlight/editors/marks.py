@@ -101,3 +101,7 @@ def look_of(kind: MatchKind, level: int, colours: Colours) -> Look:
 
 def hover_look(colours: Colours) -> Look:
     return Look(ink=colours.warm, outline=_SOLID, weight=2)
+
+
+def disputed_look(colours: Colours) -> Look:
+    return Look(ink=colours.warm, underline=_SOLID)

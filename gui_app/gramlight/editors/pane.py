@@ -7,6 +7,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QTabBar, QToolButton, QWidget
 
 from gramlight.editors.marked_editor import MarkedEditor
+from gramlight.editors.tracked import TrackedStrip
 from gramlight.widgets import column, row, scaled
 from gramlight.wording import distinct_parts, no_mnemonic, plain_label, shortened, tooltip, tr
 from gramlight_resources import FOLDER
@@ -17,20 +18,18 @@ TEXT_SCALE = 1.25
 class Pane(QWidget):
     chosen = Signal(int)  # the tab's index
 
-    def __init__(self, title: str, object_name: str, placeholder: str) -> None:
+    def __init__(self, object_name: str, tracked: TrackedStrip) -> None:
         super().__init__()
+        self.tracked = tracked
         self.editor = MarkedEditor()
         self.editor.setObjectName(object_name)
-        self.editor.setAccessibleName(title)
-        self.editor.setPlaceholderText(placeholder)
         font = scaled(self.font(), TEXT_SCALE)
         # Room between words for the edges of their marks.
         font.setWordSpacing(3)
         self.editor.setFont(font)
-        self.title = plain_label(title, "heading")
+        self.title = plain_label(role="heading")
         self.title.setContentsMargins(4, 4, 4, 4)
         self.tabs = QTabBar()
-        self.tabs.setAccessibleName(title)
         self.tabs.setExpanding(False)
         self.tabs.setElideMode(Qt.TextElideMode.ElideNone)
         self.tabs.currentChanged.connect(self.chosen)
@@ -41,17 +40,21 @@ class Pane(QWidget):
         self.revert.hide()
         header = row(self.title, (self.tabs, 1), self.revert, spacing=4)
         header.addStrut(self.fontMetrics().height() + 12)
-        self.setLayout(column(header, (self.editor, 1), spacing=4))
+        self.setLayout(column(header, (self.editor, 1), tracked, spacing=4))
 
-    def show_tabs(self, names: Sequence[str], edited: Sequence[bool], current: int) -> None:
-        self.revert.setVisible(bool(names) and edited[current])
+    def name(self, title: str) -> None:
+        self.title.setText(title)
+        self.editor.setAccessibleName(title)
+        self.tabs.setAccessibleName(title)
+
+    def show_tabs(self, names: Sequence[str], signs: Sequence[str], current: int) -> None:
         if [name.casefold() for name in names] == [self.title.text().casefold()]:
             names = []
         self.tabs.blockSignals(True)
         while self.tabs.count() > len(names):
             self.tabs.removeTab(0)
         for index, (name, part) in enumerate(zip(names, distinct_parts(names), strict=True)):
-            label = no_mnemonic(shortened(part, 16)) + (" •" if edited[index] else "")
+            label = no_mnemonic(shortened(part, 16)) + signs[index]
             if index == self.tabs.count():
                 self.tabs.addTab("")
             if self.tabs.tabText(index) != label:

@@ -69,6 +69,10 @@ class TextEditor(QTextEdit):
         else:
             self.load(text)
 
+    def selected_span(self) -> tuple[int, int]:
+        cursor, offset = self.textCursor(), self.positions.from_qt
+        return offset(cursor.selectionStart()), offset(cursor.selectionEnd())
+
     def select_span(self, start: int, end: int) -> None:
         anchor, position = self.positions.to_qt(np.array([start, end])).tolist()
         cursor = self.textCursor()

@@ -22,15 +22,24 @@ class Docks:
         self.segments = self._dock("segments", tr("Segments"), segments, _AREA.LeftDockWidgetArea)
         self.scores = self._dock("scores", tr("Scores"), scores, _AREA.RightDockWidgetArea)
         self.details = self._dock(
-            "details", tr("Search and systems"), details, _AREA.BottomDockWidgetArea
+            "details", tr("Search, outputs and systems"), details, _AREA.BottomDockWidgetArea
         )
         self.reset()
 
     def reset(self) -> None:
         line = self._window.fontMetrics().height()
         sides = [self.segments, self.scores]
-        self._window.resizeDocks(sides, [12 * line, 16 * line], Qt.Orientation.Horizontal)
+        self._window.resizeDocks(sides, [14 * line, 16 * line], Qt.Orientation.Horizontal)
         self._window.resizeDocks([self.details], [16 * line], Qt.Orientation.Vertical)
+
+    def next_tab(self) -> None:
+        if self.details.isVisible():
+            self.tabs.setCurrentIndex((self.tabs.currentIndex() + 1) % self.tabs.count())
+        self.details.show()
+
+    def focus_segments(self, field: QWidget) -> None:
+        self.segments.show()
+        field.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
     def _dock(self, name: str, title: str, panel: QWidget, area: Qt.DockWidgetArea) -> QDockWidget:
         dock = QDockWidget(title)

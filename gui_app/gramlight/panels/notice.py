@@ -1,5 +1,7 @@
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QToolButton
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QToolButton
 
 from gramlight.widgets import row
 from gramlight.wording import plain_label, say, tr
@@ -15,12 +17,27 @@ class Notice(QFrame):
         self.label = plain_label(wrap=True)
         self.label.setObjectName("notice")
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        dismiss = QToolButton()
+        # A long path has nowhere to wrap, and must not widen the window.
+        self.label.setMinimumWidth(1)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self._offer: Callable[[], object] = self.hide
+        self._button, dismiss = QPushButton(), QToolButton()
+        self._button.clicked.connect(self._take_offer)
         dismiss.setText(tr("Dismiss"))
         dismiss.clicked.connect(self.hide)
-        self.setLayout(row((self.label, 1), dismiss, margin=6))
+        self.setLayout(row((self.label, 1), self._button, dismiss, margin=6))
         self.hide()
 
-    def tell(self, message: Message | str) -> None:
+    def tell(
+        self, message: Message | str, offer: tuple[str, Callable[[], object]] | None = None
+    ) -> None:
         self.label.setText(say(message))
+        self._button.setVisible(offer is not None)
+        if offer:
+            self._button.setText(offer[0])
+            self._offer = offer[1]
         self.show()
+
+    def _take_offer(self) -> None:
+        self.hide()
+        self._offer()

@@ -1,14 +1,32 @@
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QStatusBar, QToolButton
+from collections.abc import Callable
 
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QStatusBar, QToolButton, QWidget
+
+from gramlight.state.exporter import Exporter
 from gramlight.state.keeper import Keeper
 from gramlight.state.scoreboard import Scoreboard
 from gramlight.state.scorer import Scorer
 from gramlight.state.views import ViewChoice
 from gramlight.state.workspace import Workspace
-from gramlight.widgets import ElidedLabel
-from gramlight.wording import no_mnemonic, plain_label, say, shortened, tr
+from gramlight.widgets import ElidedLabel, row
+from gramlight.wording import no_mnemonic, plain_label, say, shortened, tooltip, tr
+from gramlight_core.review.job import Changes, Field
 from gramlight_core.scoring.notes import departures
+
+
+class _Progress(QWidget):
+    def __init__(self, act: Callable[[], None]) -> None:
+        super().__init__()
+        self._label, self._button = plain_label(role="quiet"), QToolButton()
+        self._button.clicked.connect(act)
+        self.setLayout(row(self._label, self._button, spacing=2))
+        self.hide()
+
+    def report(self, running: bool, what: str, share: float, verb: str) -> None:
+        self._label.setText(f"{what} {share:.0%}")
+        self._button.setText(verb)
+        self.setVisible(running)
 
 
 class StatusBar(QStatusBar):
@@ -19,10 +37,11 @@ class StatusBar(QStatusBar):
         views: ViewChoice,
         scoreboard: Scoreboard,
         keeper: Keeper,
+        exporter: Exporter,
     ) -> None:
         super().__init__(sizeGripEnabled=False)
         self._workspace, self._scorer, self._views = workspace, scorer, views
-        self._scoreboard, self._keeper = scoreboard, keeper
+        self._scoreboard, self._keeper, self._exporter = scoreboard, keeper, exporter
         self._signature = ""
         self.saved = plain_label(role="quiet")
         self.saved.setMinimumWidth(self.fontMetrics().horizontalAdvance(tr("Not saved")) + 4)
@@ -31,17 +50,28 @@ class StatusBar(QStatusBar):
         self.signature.setToolTip(tr("The settings behind this segment's score. Click to copy."))
         self.signature.clicked.connect(self._copy_signature)
         self.notes = ElidedLabel("warning")
-        self.progress = plain_label(role="quiet")
+        self.confirmed = plain_label(role="quiet")
+        self._scoring, self._exporting = (
+            _Progress(scoreboard.toggle_stopped),
+            _Progress(exporter.cancel),
+        )
         self.setContentsMargins(10, 0, 10, 0)
         self.addWidget(self.saved)
         self.addWidget(self.signature)
         self.addWidget(self.notes, 1)
-        self.addPermanentWidget(self.progress)
+        for part in (self._scoring, self._exporting, self.confirmed):
+            self.addPermanentWidget(part)
         scorer.changed.connect(self._show_signature)
         views.changed.connect(self._show_signature)
         workspace.texts_changed.connect(self._show_notes)
-        scoreboard.changed.connect(self._show_progress)
+        workspace.job_opened.connect(self._count_confirmed)
+        workspace.changed.connect(self._note_changes)
+        scoreboard.changed.connect(self._show_scoring)
+        exporter.progressed.connect(self._show_exporting)
         keeper.changed.connect(self._show_saved)
+
+    def remark(self, text: str) -> None:
+        self.showMessage(text, 2500)
 
     def _show_signature(self) -> None:
         score = self._scorer.scores.get(self._views.chosen.keys[0])
@@ -51,7 +81,7 @@ class StatusBar(QStatusBar):
 
     def _copy_signature(self) -> None:
         QGuiApplication.clipboard().setText(self._signature)
-        self.showMessage(tr("Signature copied"), 1500)
+        self.remark(tr("Signature copied"))
 
     def _show_notes(self) -> None:
         pair, notes = self._workspace.pair(), self._workspace.warnings
@@ -59,11 +89,32 @@ class StatusBar(QStatusBar):
             notes = notes + departures(pair.settings, [[pair.candidate]], [pair.references])
         self.notes.setText(" ".join(map(say, notes)))
 
-    def _show_progress(self) -> None:
-        share = self._scoreboard.progress()
-        busy = share < 1 and not self._scoreboard.failure
-        self.progress.setText(
-            tr("Scoring the corpus… {share:.0%}").format(share=share) if busy else ""
+    def _note_changes(self, changes: Changes) -> None:
+        if any(cell.field is Field.CONFIRMED for cell in changes):
+            self._count_confirmed()
+
+    def _count_confirmed(self) -> None:
+        job = self._workspace.job
+        done = sum(1 for _ in job.cells(Field.CONFIRMED))
+        text = tr("{done:,} of {total:,} confirmed").format(done=done, total=len(job))
+        self.confirmed.setText(text if len(job) > 1 else "")
+
+    def _show_scoring(self) -> None:
+        board = self._scoreboard
+        owed = board.owed()
+        what, verb = (
+            (tr("Scoring stopped at"), tr("Go on"))
+            if board.stopped
+            else (tr("Scoring…"), tr("Stop"))
+        )
+        # The row or two of an edit is redone too quickly to be worth a word.
+        running = (owed > 2 or board.stopped) and not board.failure
+        self._scoring.report(running, what, 1 - owed / len(self._workspace.job), verb)
+
+    def _show_exporting(self) -> None:
+        what, share = self._exporter.progress
+        self._exporting.report(
+            bool(self._exporter.path), f"{tr('Export:')} {say(what)}", share, tr("Cancel")
         )
 
     def _show_saved(self) -> None:
@@ -72,3 +123,4 @@ class StatusBar(QStatusBar):
             self.saved.setText(tr("Not saved"))
         elif keeper.path:
             self.saved.setText(tr("Saving…") if keeper.has_unsaved_work else tr("Saved"))
+        self.saved.setToolTip(tooltip(str(keeper.path or "")))

@@ -1,19 +1,22 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QAction, QIcon
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QAction, QIcon, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QSpinBox, QToolBar, QToolButton, QWidget
 
 from gramlight.state.views import VIEW_GROUPS, ViewChoice
 from gramlight.state.workspace import Workspace
-from gramlight.widgets import choice_box, framed, row
+from gramlight.widgets import choice_box, framed, row, tool_button
 from gramlight.wording import plain_label, say, tr
 from gramlight_core.metrics.settings import TOKENIZE_CHOICES
+from gramlight_core.review.job import Field
 from gramlight_resources import FOLDER
 
 
 class Toolbar(QToolBar):
+    entered = Signal()  # a segment's number was typed in
+
     def __init__(
         self, workspace: Workspace, views: ViewChoice, actions: Mapping[str, QAction]
     ) -> None:
@@ -37,7 +40,7 @@ class Toolbar(QToolBar):
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
-        self.addAction(actions["open"])
+        self.addActions([actions["open"], actions["export"]])
         for title, box in ((tr("Show"), self.view), (tr("Tokens"), self.tokenizer)):
             label = plain_label(title, "quiet")
             label.setIndent(10)
@@ -46,16 +49,34 @@ class Toolbar(QToolBar):
         self.addWidget(self.lowercase)
         self.addWidget(gap)
         back, on = _arrow(actions["previous"], "left"), _arrow(actions["next"], "right")
+        self.confirmed, self.flagged = tool_button(checkable=True), tool_button(checkable=True)
+        comment = tool_button(tr("Comment"))
+        for button, name in (
+            (self.confirmed, "confirm"),
+            (self.flagged, "flag"),
+            (comment, "comment"),
+        ):
+            button.setToolTip(
+                actions[name].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            )
+        self.confirmed.clicked.connect(
+            lambda on: actions["confirm" if on else "unconfirm"].trigger()
+        )
+        self.flagged.clicked.connect(actions["flag"].trigger)
+        comment.clicked.connect(actions["comment"].trigger)
+        self._review = self.addWidget(framed(row(comment, self.flagged, self.confirmed, spacing=2)))
         self._navigation = self.addWidget(framed(row(back, self.position, self._total, on)))
 
         self.view.activated.connect(lambda: views.choose(self.view.currentData()))
         self.tokenizer.activated.connect(self._change_settings)
         self.lowercase.clicked.connect(self._change_settings)
         self.position.valueChanged.connect(lambda number: workspace.go_to(number - 1))
+        self.position.returnPressed.connect(self.entered)
         views.changed.connect(self._show_view)
         workspace.settings_changed.connect(self._show_settings)
         workspace.job_opened.connect(self._show_settings)
         workspace.moved.connect(self._show_position)
+        workspace.texts_changed.connect(self._show_status)
 
     def ask_for_segment(self) -> None:
         self.position.setFocus()
@@ -74,6 +95,16 @@ class Toolbar(QToolBar):
         self.tokenizer.setItemText(0, automatic if settings.tokenize == "auto" else tr("auto"))
         self.tokenizer.setCurrentIndex(self.tokenizer.findData(settings.tokenize))
         self.lowercase.setChecked(settings.lowercase)
+
+    def _show_status(self) -> None:
+        job, segment = self._workspace.job, self._workspace.segment
+        self._review.setVisible(not job.is_scratch)
+        for button, field, on, off in (
+            (self.confirmed, Field.CONFIRMED, tr("✓ Confirmed"), tr("Confirm")),
+            (self.flagged, Field.FLAGGED, tr("⚑ Flagged"), tr("Flag")),
+        ):
+            button.setChecked(job.has(field, segment))
+            button.setText(on if button.isChecked() else off)
 
     def _show_position(self) -> None:
         count = len(self._workspace.job)

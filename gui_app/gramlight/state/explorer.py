@@ -37,7 +37,7 @@ class Explorer(QObject):
         question = (
             [job.text(system, workspace.segment) for system in job.systems],
             job.text(workspace.system, workspace.segment),
-            job.reference_texts(workspace.segment),
+            job.reference_texts(workspace.segment) if job.references else (),
             workspace.resolved,
             self.settings,
         )

@@ -69,7 +69,9 @@ class LiveScores(QObject):
             self._loaded = replace(
                 self._loaded,
                 candidate=job.original(workspace.system, workspace.segment),
-                references=tuple(job.original(n, workspace.segment) for n in job.references),
+                references=tuple(
+                    job.original(n, workspace.segment) for n in job.references or [workspace.system]
+                ),
             )
         self._update_training()
 

@@ -1,7 +1,7 @@
 """The open job and where the user is in it. Every change to either goes through here."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -10,18 +10,21 @@ from PySide6.QtCore import QObject, Signal
 from gramlight.workers.tasks import Pair
 from gramlight_core.messages import Message
 from gramlight_core.metrics.settings import Settings
+from gramlight_core.review.columns import Attachment, Column
 from gramlight_core.review.history import History
-from gramlight_core.review.job import Changes, Field, Job
+from gramlight_core.review.job import Cell, Changes, Field, Job
+from gramlight_core.review.selection import Query
 from gramlight_core.scoring.notes import resolve_tokenizer
 
 
 class Workspace(QObject):
     leaving = Signal()  # the texts on screen are about to be replaced
-    job_opened = Signal()
+    job_opened = Signal()  # or given more columns
     moved = Signal()  # to another segment or system; also follows job_opened
     reference_chosen = Signal()
     changed = Signal(object)  # Changes
-    settings_changed = Signal()
+    settings_changed = Signal()  # or the cleaning: every score may differ
+    query_changed = Signal()
     preview_changed = Signal()
     texts_changed = Signal()  # for any of the reasons above, `pair()` may differ
 
@@ -37,25 +40,45 @@ class Workspace(QObject):
         self.job_opened.emit()
         self._announce_move()
 
+    def extend(self, columns: Sequence[Column], attachments: Sequence[Attachment]) -> None:
+        self.leaving.emit()
+        self.job.extend(columns, attachments)
+        self.preview, self.reference = None, next(iter(self.job.references), None)
+        self._resolve()
+        self.job_opened.emit()
+        self._announce_move()
+
     def state(self) -> dict[str, Any]:
         """What a job needs besides its work to reopen where the user left it."""
-        return {"segment": self.segment, "system": self.system, "settings": asdict(self.settings)}
+        return {
+            "segment": self.segment,
+            "system": self.system,
+            "settings": asdict(self.settings),
+            "query": asdict(self.query),
+        }
 
     def _adopt(self, job: Job, state: Mapping[str, Any]) -> None:
         self.job = job
         self._history = History(job)
         self.segment: int = state.get("segment", 0)
         self.system: int = state.get("system", job.systems[0])
-        self.reference = job.references[0]
+        self.reference = next(iter(job.references), None)
+        self.query = Query(**state.get("query", {"score": "chrf" if job.references else "hter"}))
         if "settings" in state:
             self.settings = Settings(**state["settings"])
         self._resolve()
 
+    def shown_text(self) -> str:
+        return self.job.text(self.system, self.segment) if self.preview is None else self.preview
+
     def pair(self) -> Pair:
-        candidate = (
-            self.job.text(self.system, self.segment) if self.preview is None else self.preview
+        """Without references, the output is scored against its post-edit."""
+        job, segment = self.job, self.segment
+        if job.references:
+            return Pair(self.shown_text(), job.reference_texts(segment), self.resolved, segment)
+        return Pair(
+            job.original(self.system, segment), (self.shown_text(),), self.resolved, segment
         )
-        return Pair(candidate, self.job.reference_texts(self.segment), self.resolved, self.segment)
 
     def go_to(self, segment: int, system: int | None = None) -> None:
         """Without a system: the one picked for that segment, or else the one on screen."""
@@ -68,9 +91,6 @@ class Workspace(QObject):
             self.show_preview(None)
             self.segment, self.system = place
             self._announce_move()
-
-    def step(self, distance: int) -> None:
-        self.go_to(self.segment + distance)
 
     def show_system(self, index: int) -> None:
         if index < len(self.job.systems):
@@ -101,6 +121,14 @@ class Workspace(QObject):
             self.settings_changed.emit()
             self.texts_changed.emit()
 
+    def set_query(self, query: Query) -> None:
+        if query != self.query:
+            self.query = query
+            self.query_changed.emit()
+
+    def comment(self, text: str) -> None:
+        self._announce(self._history.amend({Cell(Field.COMMENT, self.segment): text or None}))
+
     def type(self, column: int, text: str) -> None:
         self._announce(self._history.type(column, self.segment, text, time.monotonic()))
 
@@ -121,7 +149,7 @@ class Workspace(QObject):
 
     def _reveal(self, changes: Changes) -> None:
         self._announce(changes)
-        if not changes:
+        if all(cell.field is Field.CLEANING for cell in changes):
             return
         self.show_preview(None)
         cell = min(changes, key=lambda c: (c.segment != self.segment, c.field is not Field.EDIT))
@@ -133,20 +161,28 @@ class Workspace(QObject):
     def _announce(self, changes: Changes) -> None:
         if not changes:
             return
-        # One edit cannot change the script of a file's references, only that of typed ones.
-        typed = len(self.job) == 1 or not any(self.job.columns[self.job.references[0]].texts)
+        # An edit cannot change the script of a file's texts, only that of typed ones.
+        deciding = self._deciding_columns()
+        typed = len(self.job) == 1 or not any(self.job.columns[deciding[0]].texts)
+        cleaned = any(cell.field is Field.CLEANING for cell in changes)
         before = self.resolved
-        if typed and any(cell.column in self.job.references for cell in changes):
+        if cleaned or (typed and any(cell.column in deciding for cell in changes)):
             self._resolve()
         self.changed.emit(changes)
-        if self.resolved != before:
+        if cleaned or self.resolved != before:
             self.settings_changed.emit()
+        if cleaned:
+            self.moved.emit()
         self.texts_changed.emit()
 
     def _announce_move(self) -> None:
         self.moved.emit()
         self.texts_changed.emit()
 
+    def _deciding_columns(self) -> list[int]:
+        return self.job.references or self.job.systems
+
     def _resolve(self) -> None:
         self.warnings: list[Message]
-        self.resolved, self.warnings = resolve_tokenizer(self.settings, self.job.all_references())
+        texts = zip(*map(self.job.texts, self._deciding_columns()), strict=True)
+        self.resolved, self.warnings = resolve_tokenizer(self.settings, texts)

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from gramlight_core.metrics.batch import Segment
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.ngram_lm import TrainingText
 from gramlight_core.scoring.catalog import make_metrics
 from gramlight_core.scoring.comparison import Score, score_segment
-from gramlight_core.scoring.corpus import Row, count_rows
 from gramlight_core.text.tokens import Text
 
 
@@ -39,9 +37,3 @@ def score_pair(
     references = [prepare(text, nfc) for text in pair.references]
     segment = Segment(prepare(pair.candidate, nfc), references, pair.segment)
     yield from score_segment(segment, make_metrics(keys, pair.settings, training))
-
-
-def count_chunk(
-    rows: Sequence[Row[Any]], keys: Sequence[str], settings: Settings
-) -> Iterator[object]:
-    yield count_rows(rows, make_metrics(keys, settings), settings.nfc)

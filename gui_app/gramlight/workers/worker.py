@@ -26,7 +26,7 @@ class Worker(QObject):
     than `patience_ms` is replaced.
     """
 
-    def __init__(self, parent: QObject, patience_ms: int) -> None:
+    def __init__(self, parent: QObject, patience_ms: int = 20_000) -> None:
         super().__init__(parent)
         self._process: QProcess | None = None
         self._stopped = False
@@ -65,6 +65,10 @@ class Worker(QObject):
 
     def stop(self) -> None:
         self._stopped = True
+        self.abort()
+
+    def abort(self) -> None:
+        """Ends all its work at once and frees its memory. The next order starts it anew."""
         self._active.clear()
         self._discard_process()
 

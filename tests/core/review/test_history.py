@@ -1,8 +1,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gramlight_core.review.columns import Column, Role
 from gramlight_core.review.history import History
-from gramlight_core.review.job import Column, Job, Role
+from gramlight_core.review.job import Job
 
 
 def make_job():

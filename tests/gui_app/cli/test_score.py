@@ -32,7 +32,7 @@ def test_files_give_corpus_and_segment_scores(cli):
     assert first["scores"]["bleu"] == pytest.approx(expected.score)
     assert first["signatures"]["bleu"].startswith("nrefs:var|case:mixed|eff:no|tok:13a|smooth:exp")
     assert [segment["bleu"] for segment in second["segments"]] == [100, None, 100]
-    assert len(result["notes"]) == 2
+    assert (second["name"], len(result["notes"])) == ("a", 3)
 
 
 def test_options_and_the_table(cli):
@@ -64,3 +64,45 @@ def test_commands_do_not_load_qt(command):
     script = "import sys; sys.modules['PySide6'] = None; from gramlight.cli import main; main()"
     done = subprocess.run([sys.executable, "-c", script, *command.split()], capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_table_is_scored_by_guessed_or_named_columns(cli):
+    write(**{"job.csv": ["ID;Source;Reference;Alder;Birch", f"7;x;{HAVANA};{OBAMA};{HAVANA}"]})
+
+    def bleu(*options):
+        systems = cli("score", "job.csv", *options, "--json")["systems"]
+        return {system["name"]: round(system["scores"]["bleu"]) for system in systems}
+
+    assert bleu() == {"Alder": 33, "Birch": 100}
+    assert bleu("-r", "alder", "-c", "Birch") == {"Birch": 32}
+    assert "It has: ID, Source" in cli("score", "job.csv", "-c", "Cedar", refused=True)
+    assert cli("read", "job.csv", "--json") == {
+        "format": "csv",
+        "columns": ["ID", "Source", "Reference", "Alder", "Birch"],
+        "rows": [
+            {
+                "id": "7",
+                "cells": {
+                    "ID": "7",
+                    "Source": "x",
+                    "Reference": HAVANA,
+                    "Alder": OBAMA,
+                    "Birch": HAVANA,
+                },
+            }
+        ],
+    }
+
+
+def test_files_of_other_formats_join_by_id(cli):
+    write(
+        **{
+            "gold.jsonl": [
+                '{"id": 1, "source": "x", "target": "red kite"}',
+                '{"id": 2, "source": "y", "target": "old mill"}',
+            ],
+            "out.tsv": ["id\ttranslation", "2\told mill", "1\tred kite"],
+        }
+    )
+    (system,) = cli("score", "-r", "gold.jsonl", "-c", "out.tsv", "--json")["systems"]
+    assert (system["name"], system["scores"]["chrf"]) == ("out.tsv", 100)

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QApplication
 from gramlight.state.views import VIEWS
 from gramlight.theme import LIGHT
 from gramlight.wording import say
-from gramlight_core.review.job import Column, Job, Role
+from gramlight_core.review.columns import Column, Role
+from gramlight_core.review.job import Job
 from support.texts import HAVANA, OBAMA
 
 

@@ -4,7 +4,8 @@ from PySide6.QtGui import QGuiApplication, QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
 from gramlight_core import compare
-from gramlight_core.review.job import Column, Job, Role
+from gramlight_core.review.columns import Column, Role
+from gramlight_core.review.job import Job
 from support.texts import HAVANA, OBAMA
 
 

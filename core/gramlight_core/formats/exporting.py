@@ -1,0 +1,84 @@
+"""A job to a file. To add an export, write its writer and list it here."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from gramlight_core.formats.writers.original import write_into_original
+from gramlight_core.formats.writers.plain import write_csv, write_json_lines, write_text
+from gramlight_core.formats.writers.records import Export
+from gramlight_core.formats.writers.tmx import write_tmx
+from gramlight_core.formats.writers.workbook import scratch_folder, write_xlsx
+from gramlight_core.messages import InputError, Message
+
+ORIGINAL = "original"
+_SEGMENTS_PER_REPORT = 500
+
+
+@dataclass(frozen=True)
+class Writer:
+    label: Message
+    write: Callable[[Export, Path], Iterator[None]]  # yields once for each segment
+    has_scores: bool = True
+
+
+# By suffix.
+WRITERS = {
+    "xlsx": Writer(Message("Excel workbook"), write_xlsx),
+    "csv": Writer(Message("CSV"), write_csv),
+    "jsonl": Writer(Message("JSON Lines"), write_json_lines),
+    "txt": Writer(Message("Final text, a line for each segment"), write_text, has_scores=False),
+    "tmx": Writer(Message("TMX translation memory"), write_tmx),
+    ORIGINAL: Writer(Message("A copy of the original"), write_into_original, has_scores=False),
+}
+
+
+def export_job(export: Export, kind: str, path: Path) -> Iterator[tuple[Message, float]]:
+    """Yields what it is doing and how far it is. Until it ends, `path` stays as it was."""
+    writer, count = WRITERS[kind], len(export.sheet.job)
+    with replacing(path) as draft:
+        if writer.has_scores:
+            for share in export.sheet.complete():
+                yield Message("Scoring…"), share
+        for done, _ in enumerate(writer.write(export, draft)):
+            if not done % _SEGMENTS_PER_REPORT:
+                yield Message("Writing…"), done / count
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft beside the file, which takes its place only once it is whole and on the disk."""
+    final = path.resolve()
+    draft = _draft_of(path)
+    try:
+        discard_draft(path)
+        draft.touch(exist_ok=False)
+        try:
+            if final.is_file():
+                shutil.copymode(final, draft)
+            yield draft
+            with draft.open("r+b") as file:
+                os.fsync(file.fileno())
+            draft.replace(final)
+        finally:
+            discard_draft(path)
+    except OSError as error:
+        raise InputError(
+            "{file} cannot be written: {cause}.", file=path, cause=error.strerror
+        ) from error
+
+
+def discard_draft(path: Path) -> None:
+    """Also for tidying up after a writer that was killed."""
+    draft = _draft_of(path)
+    shutil.rmtree(scratch_folder(draft), ignore_errors=True)
+    with suppress(OSError):
+        draft.unlink()
+
+
+def _draft_of(path: Path) -> Path:
+    final = path.resolve()
+    return final.parent / f".{final.name}.part"

@@ -1,0 +1,146 @@
+"""XML that never reaches outside the file, and the text in and around its inline codes."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from lxml import etree
+
+from gramlight_core.formats.decoding import Decoded, decode
+from gramlight_core.formats.limits import MAX_DEPTH, check_segments, too_deep
+from gramlight_core.formats.readers.lines import newline_of
+from gramlight_core.formats.table import Upload
+from gramlight_core.formats.tags import Tag, redistribute
+from gramlight_core.messages import InputError
+
+Element = etree._Element
+
+XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_DECLARATION = re.compile(r"\s*(<\?xml\s.*?\?>\s*)?", re.DOTALL)
+PROLOG = re.compile(
+    r"\s*(?:<\?.*?\?>\s*|<!--.*?-->\s*|<!DOCTYPE[^>\[]*(?:\[.*?\]\s*)?>\s*)*+", re.DOTALL
+)
+_FEED_CHARACTERS = 65_536
+
+# Their content is the original format's own markup, not text.
+_CODES = {
+    **dict.fromkeys(("bpt", "bx", "sc", "sm"), Tag.OPENS),
+    **dict.fromkeys(("ept", "ex", "ec", "em"), Tag.CLOSES),
+    **dict.fromkeys(("ph", "it", "ut", "x", "cp", ""), Tag.STANDS),
+}
+
+
+@dataclass(frozen=True)
+class Document:
+    root: Element
+    decoded: Decoded
+
+    def serialized(self) -> bytes:
+        """In the encoding, and with the prolog and line ends, that it came in."""
+        original = self.decoded.text
+        prolog = found[0] if (found := PROLOG.match(original)) else ""
+        nodes = (self.root, *self.root.itersiblings())
+        body = "\n".join(etree.tostring(node, encoding="unicode") for node in nodes)
+        ending = original[len(original.rstrip()) :]
+        text = prolog + body.replace("\n", newline_of(original)) + ending
+        return self.decoded.encode(text, "xmlcharrefreplace")
+
+
+def parse(upload: Upload, unit_names: str) -> Document:
+    """`unit_names` is a pattern for the elements that count as segments."""
+    named = re.match(rb"""\s*<\?xml[^>]*encoding\s*=\s*["']([\w.:-]+)""", upload.content)
+    declared = named[1].decode() if named else None
+    # A declaration that could be read byte by byte is wrong if it says UTF-16.
+    decoded = decode(
+        upload, None if declared and declared.lower().startswith("utf-16") else declared
+    )
+    text = decoded.text
+    check_segments(
+        sum(1 for _ in re.finditer(rf"<(?:\w+:)?(?:{unit_names})[\s>/]", text)), upload.name
+    )
+    declaration = found[0] if (found := _DECLARATION.match(text)) else ""
+    parser = etree.XMLPullParser(
+        ("start", "end"),
+        resolve_entities=False,
+        load_dtd=False,
+        no_network=True,
+        strip_cdata=False,
+        huge_tree=True,  # Trados embeds the whole source document in one text node
+    )
+    depth = 0
+    try:
+        parser.feed("\n" * declaration.count("\n"))
+        for start in range(len(declaration), len(text), _FEED_CHARACTERS):
+            parser.feed(text[start : start + _FEED_CHARACTERS].encode(errors="replace"))
+            for event, element in parser.read_events():
+                depth += 1 if event == "start" else -1
+                if depth > MAX_DEPTH:
+                    raise too_deep(upload.name, element.sourceline)
+        root = parser.close()
+    except etree.XMLSyntaxError as error:
+        if depth >= MAX_DEPTH or "depth" in error.msg:
+            raise too_deep(upload.name, error.lineno) from error
+        raise InputError(
+            "{file}, line {line}: this is not well-formed XML ({cause}).",
+            file=upload.name,
+            line=error.lineno or 1,
+            cause=error.msg.split(", line")[0],
+        ) from error
+    for entity in root.iter(etree.Entity):
+        raise InputError(
+            "{file}, line {line}: the entity {entity} needs a DTD, which is never loaded. "
+            "Write the character itself.",
+            file=upload.name,
+            line=entity.sourceline or 1,
+            entity=entity.text,
+        )
+    return Document(root, decoded)
+
+
+def name_of(element: Element) -> str:
+    """Without its namespace. Comments and processing instructions have none."""
+    return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
+
+
+def children(parent: Element, name: str) -> list[Element]:
+    return parent.findall(f"{{*}}{name}")
+
+
+def child(parent: Element, name: str) -> Element | None:
+    return parent.find(f"{{*}}{name}")
+
+
+def plain_text(element: Element | None) -> str:
+    if element is None:
+        return ""
+    if not len(element):
+        return element.text or ""
+    return "".join(getattr(owner, place) or "" for _, owner, place in _slots(element))
+
+
+def replace_text(element: Element, text: str) -> bool:
+    """Keeps every inline element. Returns whether their places are certain."""
+    slots = list(_slots(element))
+    pieces = [getattr(owner, place) or "" for _, owner, place in slots]
+    new_pieces, certain = redistribute(pieces, [tag for tag, _, _ in slots[1:]], text)
+    for (_, owner, place), old, new in zip(slots, pieces, new_pieces, strict=True):
+        if new != old:
+            setattr(owner, place, new)
+    return certain
+
+
+def _slots(element: Element) -> Iterator[tuple[Tag, Element, Literal["text", "tail"]]]:
+    """The places that hold text, in reading order, each with the tag that comes before it."""
+    yield Tag.OPENS, element, "text"
+    for inner in element:
+        if code := _CODES.get("" if _is_tracked_deletion(inner) else name_of(inner)):
+            yield code, inner, "tail"
+        else:
+            yield from _slots(inner)
+            yield Tag.CLOSES, inner, "tail"
+
+
+def _is_tracked_deletion(element: Element) -> bool:
+    return element.get("mtype") == "x-sdl-deleted" or element.get("{MQXliff}tctype") == "del"

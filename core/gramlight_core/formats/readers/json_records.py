@@ -1,0 +1,141 @@
+"""JSON and JSON Lines. Nested values become columns such as `targets.1.translation`."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from gramlight_core.formats.decoding import decode
+from gramlight_core.formats.grid import GridRow, table_from_grid
+from gramlight_core.formats.limits import (
+    MAX_DEPTH,
+    MAX_SEGMENTS,
+    check_segments,
+    check_shape,
+    too_deep,
+)
+from gramlight_core.formats.names import is_known_heading
+from gramlight_core.formats.table import Table, TableColumn, Upload
+from gramlight_core.messages import InputError
+
+_SPACE = re.compile(r"\s*")
+_STRING_OR_MARK = re.compile(r'"(?:[^"\\]++|\\.)*+"|([\[{])|([\]}])|(,)')
+
+
+class _RepeatedKeyError(ValueError):
+    pass
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    record = dict(pairs)
+    if len(record) < len(pairs):
+        raise _RepeatedKeyError(Counter(key for key, _ in pairs).most_common(1)[0][0])
+    return record
+
+
+# Numbers stay as they are written, so that an id of 1.10 is not 1.1.
+_DECODER = json.JSONDecoder(
+    parse_float=str,
+    parse_int=str,
+    parse_constant=str,
+    object_pairs_hook=_without_repeats,
+    strict=False,
+)
+
+
+def read(upload: Upload) -> Table:
+    decoded = decode(upload)
+    text = decoded.text
+    _check_count(text, upload.name)
+    values = list(_values(text, upload.name))
+    one_line = len(values) == 1 and upload.name.lower().endswith((".jsonl", ".ndjson"))
+    records, ids = (
+        (values, None)
+        if len(values) != 1 or (one_line and isinstance(values[0], dict))
+        else _records_in(values[0])
+    )
+    check_segments(len(records), upload.name)
+    if records and all(isinstance(r, list) and all(isinstance(c, str) for c in r) for r in records):
+        rows = (GridRow(number, cells) for number, cells in enumerate(records, 1))
+        return decoded.stamp(table_from_grid(rows, upload))
+    columns: dict[str, TableColumn] = {}
+    for row, record in enumerate(records):
+        for name, cell in _flattened(record, "", upload.name):
+            if name not in columns:
+                check_shape(len(records), len(columns) + 1, upload.name)
+                columns[name] = TableColumn(name or "text", [""] * len(records), is_target=not name)
+            columns[name].texts[row] = cell
+    return decoded.stamp(Table(list(columns.values()), ids))
+
+
+def _check_count(text: str, name: str) -> None:
+    """Refuses too many records before any is built."""
+    if text.count(",") + text.count("\n") <= MAX_SEGMENTS:
+        return
+    lengths = [0]
+    for found in _STRING_OR_MARK.finditer(text):
+        if found[1]:
+            lengths[0] += len(lengths) == 1
+            lengths.append(1)
+            if len(lengths) > MAX_DEPTH + 1:
+                raise too_deep(name, text.count("\n", 0, found.start()) + 1)
+        elif found[2] and len(lengths) > 1:
+            lengths.pop()
+        elif found[3]:
+            lengths[-1] += 1
+        if lengths[-1] > MAX_SEGMENTS:
+            check_segments(lengths[-1], name)
+
+
+def _values(text: str, name: str) -> Iterator[Any]:
+    position = 0
+    while (space := _SPACE.match(text, position)) and (position := space.end()) < len(text):
+        try:
+            value, position = _DECODER.raw_decode(text, position)
+        except json.JSONDecodeError as error:
+            raise InputError(
+                "{file}, line {line:,}, column {column:,}: this is not valid JSON ({cause}).",
+                file=name,
+                line=error.lineno,
+                column=error.colno,
+                cause=error.msg,
+            ) from error
+        except RecursionError as error:
+            raise too_deep(name, text.count("\n", 0, position) + 1) from error
+        except _RepeatedKeyError as error:
+            raise InputError(
+                "{file}, from line {line:,}: the key {key!r} stands twice in one object.",
+                file=name,
+                line=text.count("\n", 0, position) + 1,
+                key=str(error),
+            ) from error
+        yield value
+
+
+def _records_in(value: Any) -> tuple[list[Any], list[str] | None]:
+    """The records of one JSON document, and their ids where it is keyed by them."""
+    if not isinstance(value, dict):
+        return (value if isinstance(value, list) else [value]), None
+    lists = {key: each for key, each in value.items() if isinstance(each, list) and each}
+    named = sum(map(is_known_heading, value))
+    if len(lists) == len(value) > 1 and named and len({*map(len, lists.values())}) == 1:
+        return [
+            dict(zip(lists, row, strict=True)) for row in zip(*lists.values(), strict=True)
+        ], None
+    of_records = [each for each in lists.values() if isinstance(each[0], dict)]
+    if len(of_records) == 1 or len(lists) == len(value) == 1:
+        return (of_records or [*lists.values()])[0], None
+    if named > 1 and len(value) < 2 * named:
+        return [value], None
+    return list(value.values()), list(value)
+
+
+def _flattened(value: Any, path: str, name: str, depth: int = 0) -> Iterator[tuple[str, str]]:
+    if depth > MAX_DEPTH:
+        raise too_deep(name, None)
+    if isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value, 1):
+            yield from _flattened(inner, f"{path}.{key}" if path else str(key), name, depth + 1)
+    else:
+        yield path, value if isinstance(value, str) else "" if value is None else json.dumps(value)

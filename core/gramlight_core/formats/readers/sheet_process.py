@@ -1,0 +1,64 @@
+"""Reads one sheet, as a script of its own: a workbook on stdin, JSON on stdout.
+
+A damaged or very sparse workbook can make calamine panic, or abort on asking for more memory than
+exists. Here that ends only this process.
+"""
+
+import datetime
+import io
+import json
+import sys
+from contextlib import suppress
+
+from python_calamine import CalamineWorkbook, PasswordError, SheetVisibleEnum
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, float):
+        # Spreadsheets show 15 digits; the rest is rounding noise.
+        return f"{value:.15g}"
+    return str(value)
+
+
+def _read(wanted: str | None) -> dict[str, object]:
+    book = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
+    visible = [
+        each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible
+    ]
+    if wanted is None:
+        # A cover or notes sheet often comes first; the job is the one with the most cells.
+        sheets = map(book.get_sheet_by_name, visible or book.sheet_names)
+        wanted = max(sheets, key=lambda sheet: sheet.height * sheet.width).name
+    if wanted not in book.sheet_names:
+        return {"sheets": book.sheet_names}
+    sheet = book.get_sheet_by_name(wanted)
+    rows = sheet.to_python()
+    dated = (datetime.date, datetime.time, datetime.timedelta)
+    return {
+        "sheets": book.sheet_names,
+        "sheet": wanted,
+        "first_row": sheet.start[0] + 1 if sheet.start else 1,
+        "dates": sum(isinstance(value, dated) for row in rows for value in row),
+        "rows": [[_as_text(value) for value in row] for row in rows],
+    }
+
+
+def main() -> None:
+    memory, wanted = json.loads(sys.argv[1])
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    try:
+        result = _read(wanted)
+    except PasswordError:
+        result = {"locked": True}
+    sys.stdout.write(json.dumps(result))
+
+
+if __name__ == "__main__":
+    main()

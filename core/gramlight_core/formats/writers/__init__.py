@@ -1,0 +1,1 @@
+"""Exports: a file per format."""

@@ -1,0 +1,51 @@
+"""CSV, JSON Lines and plain text."""
+
+import csv
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TextIO
+
+from gramlight_core.formats.writers.records import Export, inert
+from gramlight_core.messages import Message
+
+
+def _opened(path: Path, encoding: str = "utf-8") -> TextIO:
+    return path.open("w", encoding=encoding, errors="backslashreplace", newline="")
+
+
+def write_csv(export: Export, path: Path) -> Iterator[None]:
+    signatures = "; ".join(f"{key} {text}" for key, text in export.signatures().items())
+    guarded = Message("a cell got an apostrophe in front, or it would be taken for a formula")
+    # Without the byte-order mark, Excel would not read it as UTF-8.
+    with _opened(path, "utf-8-sig") as file:
+        writer = csv.writer(file)
+        for segment, record in enumerate(export.records()):
+            record["signatures"] = "" if segment else signatures
+            if not segment:
+                writer.writerow(map(inert, record))
+            cells = [inert(value) if isinstance(value, str) else value for value in record.values()]
+            if cells != list(record.values()):
+                export.problems.append((segment, guarded))
+            writer.writerow(cells)
+            yield
+
+
+def write_json_lines(export: Export, path: Path) -> Iterator[None]:
+    signatures = export.signatures()
+    with _opened(path) as file:
+        for record in export.records():
+            file.write(json.dumps({**record, "signatures": signatures}, ensure_ascii=False) + "\n")
+            yield
+
+
+def write_text(export: Export, path: Path) -> Iterator[None]:
+    job = export.sheet.job
+    with _opened(path) as file:
+        for segment in range(len(job)):
+            line, breaks = re.subn(r"\r\n|[\r\n]", " ", job.final(segment))
+            if breaks:
+                export.problems.append((segment, Message("its line breaks became spaces")))
+            file.write(f"{line}\n")
+            yield

@@ -1,0 +1,80 @@
+"""A job as rows of named values, for the exports that are tables."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from gramlight_core.formats.grid import unused_name
+from gramlight_core.messages import Message
+from gramlight_core.review.columns import Role, as_number
+from gramlight_core.review.job import Field
+from gramlight_core.review.scoresheet import FINAL, HTER, Scoresheet
+from gramlight_core.scoring.catalog import LEADING_KEYS
+
+Value = str | float | None
+
+
+@dataclass
+class Export:
+    """What a writer is given, and where it lists what it could not write as it was."""
+
+    sheet: Scoresheet
+    source_language: str = ""
+    target_language: str = ""
+    attachment: int = 0
+    problems: list[tuple[int, Message]] = field(default_factory=list)  # by segment
+
+    def scored_names(self) -> dict[int, str]:
+        job = self.sheet.job
+        return {**{n: job.columns[n].name or "output" for n in job.systems}, FINAL: "final"}
+
+    def signatures(
+        self, keys: Sequence[str] = LEADING_KEYS, corpus: bool = False
+    ) -> dict[str, str]:
+        counts = self.sheet.counts
+        found = {key: counts[FINAL].signature(key, corpus) for key in keys}
+        return {**found, "hter": counts[HTER].signature("ter", corpus)}
+
+    def records(self) -> Iterator[dict[str, Value]]:
+        sheet, job = self.sheet, self.sheet.job
+        own_names = ["id", "final", "base", "status", "flagged", "comment", "hter", "signatures"]
+        names: list[str] = []
+        for column in job.columns:
+            fixed = column.role in (Role.SOURCE, Role.DOCUMENT) or not column.name
+            names.append(unused_name(str(column.role) if fixed else column.name, own_names + names))
+        corrected = {cell.column for cell in job.cells(Field.EDIT)} & set(job.references)
+        scores = {"hter": sheet.by_segment(FINAL, "hter")}
+        for system in (FINAL, *job.systems):
+            for key in LEADING_KEYS:
+                name = f"{'final' if system == FINAL else names[system]} {key}"
+                scores[unused_name(name, names)] = sheet.by_segment(system, key)
+        for segment in range(len(job)):
+            record: dict[str, Value] = {"id": job.frame.label(segment)}
+            for index, column in enumerate(job.columns):
+                text = job.original(index, segment)
+                number = as_number(text) if column.role is Role.SCORE else None
+                record[names[index]] = text if number is None else number
+                if index in corrected:
+                    record[unused_name(f"{names[index]} corrected", names)] = job.text(
+                        index, segment
+                    )
+            record |= {
+                "final": job.final(segment),
+                "base": names[job.base(segment)],
+                "status": str(job.status(segment)),
+                "flagged": "yes" if job.has(Field.FLAGGED, segment) else "",
+                "comment": job.comment(segment),
+            }
+            for name, values in scores.items():
+                value = float(values[segment])
+                record[name] = None if math.isnan(value) else value
+            yield record
+
+
+def inert(text: str) -> str:
+    """In plain text, an apostrophe is the only way to tell a spreadsheet "this is no formula"."""
+    return (
+        f"'{text}"
+        if text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))
+        else text
+    )

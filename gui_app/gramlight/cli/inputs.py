@@ -1,0 +1,128 @@
+"""From the files, columns or texts on a command line to a job."""
+
+from collections.abc import Callable, Sequence
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from gramlight_core.formats.importing import assemble, guessed_parts
+from gramlight_core.formats.joining import Part
+from gramlight_core.formats.reading import FORMATS, load
+from gramlight_core.formats.table import ReadOptions
+from gramlight_core.messages import InputError, Message
+from gramlight_core.review.columns import Column, Role
+from gramlight_core.review.job import Job
+from gramlight_core.text.limits import check_length
+
+Named = Sequence[tuple[str, Role]]
+_SCORED = (Role.REFERENCE, Role.CANDIDATE)
+
+
+def reading_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the flags that overrule a guess, and passes them on as `reading`."""
+
+    @click.option(
+        "--format",
+        type=click.Choice(list(FORMATS)),
+        metavar="NAME",
+        help=f"One of: {', '.join(FORMATS)}.",
+    )
+    @click.option(
+        "--encoding", metavar="NAME", help="Such as cp949, for a file that is not Unicode."
+    )
+    @click.option("--sheet", metavar="NAME", help="By default, a workbook's largest.")
+    @click.option("--header/--no-header", default=None, help="Whether a table has headings.")
+    @click.option(
+        "--quoted/--not-quoted", default=None, help="Whether quotes wrap a table's cells."
+    )
+    @wraps(command)
+    def with_options(**given: Any) -> None:
+        names = ("format", "encoding", "sheet", "header", "quoted")
+        reading = ReadOptions(**{name: given.pop(name) for name in names})
+        command(reading=reading, **given)
+
+    return with_options
+
+
+def job_of_texts(named: Named) -> tuple[Job, list[Message]]:
+    columns: list[Column] = []
+    for text, role in named:
+        name = f"{role} {1 + sum(column.role is role for column in columns)}"
+        check_length(len(text), Message("The text of {name}", name=name))
+        columns.append(Column(name, role, [text]))
+    return Job("", columns), []
+
+
+def job_of_files(named: Named, reading: ReadOptions) -> tuple[Job, list[Message]]:
+    """Each file gives its columns of the role it was named for, or else its translation."""
+    parts = []
+    for name, role in named:
+        (part,) = guessed_parts([load(Path(name), reading)])
+        guessed = list(part.roles)
+        wanted = (
+            [n for n, own in enumerate(guessed) if own is role]
+            or [n for n, own in enumerate(guessed) if own in _SCORED]
+            or [n for n, column in enumerate(part.table.columns) if column.is_target]
+            or [n for n, own in enumerate(guessed) if own not in (Role.ID, Role.DOCUMENT)][-1:]
+        )
+        part.roles = [
+            role if n in wanted else Role.IGNORE if own in _SCORED else own
+            for n, own in enumerate(guessed)
+        ]
+        parts.append(part)
+    return _job_of(parts)
+
+
+def job_of_tables(
+    files: Sequence[Path], named: Named, reading: ReadOptions
+) -> tuple[Job, list[Message]]:
+    """Columns that are not named keep their guessed role, unless others were named for it."""
+    parts = guessed_parts([load(file, reading) for file in files])
+    known = [column.name for part in parts for column in part.table.columns]
+    chosen: dict[str, Role] = {}
+    for name, role in named:
+        matches = [each for each in known if each == name] or [
+            each for each in known if each.casefold() == name.casefold()
+        ]
+        if not matches:
+            raise InputError(
+                "{file} has no column called {name!r}. It has: {columns}.",
+                file=", ".join(map(str, files)),
+                name=name,
+                columns=", ".join(known),
+            )
+        if chosen.setdefault(matches[0], role) is not role:
+            raise InputError(
+                "The column {name!r} cannot be both reference and candidate.", name=name
+            )
+    for part in parts:
+        guessed = (Role.IGNORE if role in chosen.values() else role for role in part.roles)
+        part.roles = [
+            chosen.get(c.name, role) for c, role in zip(part.table.columns, guessed, strict=True)
+        ]
+    job, notes = _job_of(parts)
+    if set(chosen.values()) != set(_SCORED):
+        template = (
+            "References: {references}. Candidates: {candidates}. Choose others with -r and -c."
+        )
+        references, candidates = (
+            ", ".join(job.columns[n].name for n in job.with_role(r)) for r in _SCORED
+        )
+        notes.append(Message(template, references=references, candidates=candidates))
+    return job, notes
+
+
+def _job_of(parts: Sequence[Part]) -> tuple[Job, list[Message]]:
+    for role, flag in zip(_SCORED, ("-r", "-c"), strict=True):
+        if not any(role in part.roles for part in parts):
+            raise InputError(
+                "{file}: no column looks like a {role}. Name one with {flag}: {columns}.",
+                file=", ".join(part.table.name for part in parts),
+                role=role,
+                flag=flag,
+                columns=", ".join(column.name for part in parts for column in part.table.columns),
+            )
+    imported = assemble(parts)
+    return imported.job(), imported.notes

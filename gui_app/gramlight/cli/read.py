@@ -1,0 +1,40 @@
+from pathlib import Path
+
+import click
+
+from gramlight.cli.inputs import reading_options
+from gramlight.cli.output import json_option, print_json, print_notes, print_table
+from gramlight_core.formats.importing import guessed_parts
+from gramlight_core.formats.reading import load
+from gramlight_core.formats.table import ReadOptions
+from gramlight_core.review.columns import Column
+from gramlight_core.review.damage import find_damage
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@reading_options
+@json_option
+def read(file: Path, reading: ReadOptions, as_json: bool) -> None:
+    """Show a file as Gramlight reads it."""
+    (part,) = guessed_parts([load(file, reading)])
+    table, frame = part.table, part.frame()
+    columns = [
+        Column(c.name, role, c.texts) for c, role in zip(table.columns, part.roles, strict=True)
+    ]
+    print_notes([*table.notes, *(finding.message for finding in find_damage(columns))])
+    if as_json:
+        rows = [
+            {
+                "id": frame.label(row),
+                "cells": {column.name: column.texts[row] for column in columns},
+            }
+            for row in range(len(table))
+        ]
+        print_json({"format": table.format, "columns": [c.name for c in columns], "rows": rows})
+    else:
+        print_table(
+            ["", *(f"{column.name} ({column.role})" for column in columns)],
+            ([frame.label(row), *(c.texts[row] for c in columns)] for row in range(len(table))),
+            text_columns=range(len(columns) + 1),
+        )

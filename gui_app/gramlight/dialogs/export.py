@@ -1,0 +1,112 @@
+import os
+from pathlib import Path, PurePath
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLineEdit, QPushButton, QWidget
+
+from gramlight.state.exporter import Exporter
+from gramlight.widgets import choice_box, column, ok_or_cancel, row
+from gramlight.wording import plain_label, say, tr
+from gramlight_core.formats.exporting import ORIGINAL, WRITERS
+from gramlight_core.formats.writers.original import takes_edits
+from gramlight_core.formats.writers.records import Export
+from gramlight_core.review.scoresheet import Scoresheet
+from gramlight_core.store.project import SUFFIX
+
+
+class ExportDialog(QDialog):
+    def __init__(
+        self, parent: QWidget, sheet: Scoresheet, exporter: Exporter, folder: Path
+    ) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Export"))
+        self.setMinimumWidth(560)
+        self._sheet, self._exporter, self._folder = sheet, exporter, folder
+        self._warned_about: Path | None = None
+        job = sheet.job
+        # Each kind's label, writer, attachment and the name it suggests.
+        self._kinds = [
+            (
+                tr("{file}, with the edits").format(file=each.name),
+                ORIGINAL,
+                index,
+                f"{PurePath(each.name).stem}.edited{PurePath(each.name).suffix}",
+            )
+            for index, each in enumerate(job.attachments)
+            if takes_edits(each)
+        ]
+        self._kinds += [
+            (say(writer.label), kind, 0, f"{job.title or 'comparison'}.reviewed.{kind}")
+            for kind, writer in WRITERS.items()
+            if kind != ORIGINAL
+        ]
+        self.kind = choice_box(tr("Format"), ((label, kind) for label, kind, _, _ in self._kinds))
+        self.path = QLineEdit()
+        self.path.setAccessibleName(tr("File"))
+        browse = QPushButton(tr("Choose…"), autoDefault=False)
+        targets = (job.columns[n].language for n in job.systems + job.references)
+        self.source_language = QLineEdit(
+            "" if job.source is None else job.columns[job.source].language
+        )
+        self.target_language = QLineEdit(next(filter(None, targets), ""))
+        self.source_language.setPlaceholderText("en")
+        self.target_language.setPlaceholderText("pt-BR")
+        self.problem = plain_label(role="problem", wrap=True)
+        self._form = QFormLayout()
+        self._form.addRow(tr("&Format"), self.kind)
+        self._form.addRow(tr("File"), row((self.path, 1), browse))
+        self._form.addRow(tr("&Source language"), self.source_language)
+        self._form.addRow(tr("&Target language"), self.target_language)
+        self.setLayout(
+            column(
+                self._form, self.problem, ok_or_cancel(self, tr("Export")), spacing=10, margin=16
+            )
+        )
+        self.kind.currentIndexChanged.connect(self._suggest_name)
+        self.path.textEdited.connect(self._follow_suffix)
+        browse.clicked.connect(self._browse)
+        self._suggest_name()
+        self.path.setFocus()
+
+    def _suggest_name(self) -> None:
+        folder = self._chosen_path().parent if self.path.text() else self._folder
+        self.path.setText(str(folder / self._kinds[self.kind.currentIndex()][3]))
+        self._offer_languages()
+
+    def _follow_suffix(self) -> None:
+        suffixes = [PurePath(name).suffix.lower() for *_, name in self._kinds]
+        typed = self._chosen_path().suffix.lower()
+        if typed in suffixes and typed != suffixes[self.kind.currentIndex()]:
+            self.kind.blockSignals(True)
+            self.kind.setCurrentIndex(suffixes.index(typed))
+            self.kind.blockSignals(False)
+            self._offer_languages()
+
+    def _offer_languages(self) -> None:
+        for field in (self.source_language, self.target_language):
+            self._form.setRowVisible(field, self.kind.currentData() == "tmx")
+
+    def _browse(self) -> None:
+        name, _ = QFileDialog.getSaveFileName(self, tr("Export"), self.path.text())
+        if name:
+            self.path.setText(name)
+            self._warned_about = self._chosen_path()
+            self._follow_suffix()
+
+    def _chosen_path(self) -> Path:
+        # os.path is used on typed names because pathlib raises on some, such as "~nobody".
+        return self._folder / os.path.expanduser(self.path.text().strip())  # noqa: PTH111
+
+    def accept(self) -> None:
+        path = self._chosen_path()
+        _, kind, attachment, _ = self._kinds[self.kind.currentIndex()]
+        if path.suffix == SUFFIX or os.path.isdir(path):  # noqa: PTH112
+            self.problem.setText(tr("That is a folder or a saved job. Choose another name."))
+        elif os.path.exists(path) and path != self._warned_about:  # noqa: PTH110
+            self._warned_about = path
+            self.problem.setText(tr("That file exists. Choose Export again to replace it."))
+        else:
+            languages = self.source_language.text().strip(), self.target_language.text().strip()
+            self._exporter.start(Export(self._sheet, *languages, attachment), kind, path)
+            super().accept()

@@ -1,0 +1,122 @@
+"""All systems' outputs for the segment, one above the other."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
+
+from gramlight.editors.highlights import CANDIDATE, Highlights
+from gramlight.editors.marked_editor import MarkedEditor
+from gramlight.editors.marks import Marks, disputed_look
+from gramlight.state.review import Review
+from gramlight.state.views import DEFAULT_VIEW
+from gramlight.state.workspace import Workspace
+from gramlight.theme import Theme
+from gramlight.widgets import STRETCH, ElidedLabel, column, framed, row, scaled, tool_button
+from gramlight.wording import distinct_parts, no_mnemonic, plain_label, say, shortened, tr
+from gramlight.workers.tasks import once
+from gramlight.workers.worker import Worker
+from gramlight_core.metrics.working import format_score
+from gramlight_core.review.differences import Rival, compare_outputs
+
+_CHANNEL = "outputs"
+
+
+class _Output(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.button = tool_button(checkable=True)
+        self.score = plain_label(role="quiet")
+        self.editor = MarkedEditor()
+        self.editor.setProperty("role", "output")
+        self.editor.setReadOnly(True)
+        self.editor.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.editor.setFont(scaled(self.font(), 1.08))
+        self.editor.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.editor.document().setDocumentMargin(4)
+        self.editor.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        label = framed(column(row(self.button, STRETCH, self.score), STRETCH, spacing=0))
+        label.setFixedWidth(11 * self.fontMetrics().height())
+        self.setLayout(row(label, (self.editor, 1)))
+
+    def _fit(self) -> None:
+        self.editor.setFixedHeight(round(self.editor.document().size().height()))
+
+
+class OutputsPanel(QWidget):
+    def __init__(self, workspace: Workspace, review: Review, worker: Worker, theme: Theme) -> None:
+        super().__init__()
+        self._workspace, self._review, self._worker, self._theme = workspace, review, worker, theme
+        self.outputs: list[_Output] = []
+        self._asked: object = None
+        self._list = column(STRETCH, spacing=2)
+        scrolling = QScrollArea(widgetResizable=True)
+        scrolling.setWidget(framed(self._list))
+        self.about = ElidedLabel()
+        self.setLayout(column((scrolling, 1), self.about, margin=4))
+        self._soon = QTimer(self, singleShot=True, interval=1)
+        self._soon.timeout.connect(self._refresh)
+        workspace.texts_changed.connect(self._soon.start)
+        theme.changed.connect(self._redraw)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _redraw(self) -> None:
+        self._asked = None
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        job, segment = self._workspace.job, self._workspace.segment
+        while len(self.outputs) < len(job.systems):
+            output = _Output()
+            output.button.clicked.connect(partial(self._pick, len(self.outputs)))
+            self._list.insertWidget(len(self.outputs), output)
+            self.outputs.append(output)
+        for index, output in enumerate(self.outputs):
+            output.setVisible(index < len(job.systems))
+        texts = [job.original(system, segment) for system in job.systems]
+        names = distinct_parts([job.columns[system].name for system in job.systems])
+        base = job.systems.index(job.base(segment))
+        question = texts, base, job.reference_texts(segment), self._workspace.resolved
+        for index, (output, name, text) in enumerate(zip(self.outputs, names, texts, strict=False)):
+            output.button.setText(f"{index + 1}  {no_mnemonic(shortened(name, 16))}")
+            output.button.setChecked(index == base)
+            output.editor.setAccessibleName(name)
+            if output.editor.text != text:
+                output.editor.load(text)
+            if question != self._asked:
+                output.score.setText("…")
+                output.editor.fade_marks()
+        if question != self._asked:
+            self._asked = question
+            self._worker.submit(
+                _CHANNEL,
+                once,
+                compare_outputs,
+                *question,
+                on_result=self._show,
+                on_failure=lambda reason: self.about.setText(say(reason)),
+            )
+
+    def _pick(self, index: int) -> None:
+        self._review.pick(index)
+        self._refresh()
+
+    def _show(self, rivals: list[Rival]) -> None:
+        colours = self._theme.colours
+        for output, rival in zip(self.outputs, rivals, strict=False):
+            chrf = rival.scores["chrf"].value
+            output.score.setText("" if chrf is None else f"{tr('chrF')} {format_score(chrf)}")
+            matches = Highlights.of(DEFAULT_VIEW, rival.scores).marks(CANDIDATE, colours)
+            output.editor.show_marks([*matches, Marks(disputed_look(colours), rival.disputed)])
+        self.about.setText(
+            tr(
+                "Shaded: as in the reference. Underlined: differs from the picked output. "
+                "Ctrl+digit picks one, Ctrl+B the most similar."
+            )
+        )

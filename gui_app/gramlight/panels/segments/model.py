@@ -1,0 +1,89 @@
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, Qt
+
+from gramlight.panels.segments.filters import score_choices
+from gramlight.state.listing import Listing
+from gramlight.state.scoreboard import Scoreboard
+from gramlight.state.workspace import Workspace
+from gramlight.widgets import TOP, Index
+from gramlight.wording import shortened, tooltip, tr
+from gramlight_core.metrics.working import format_score
+from gramlight_core.review.columns import as_number
+from gramlight_core.review.job import Field, Status
+from gramlight_core.review.scoresheet import FINAL, HTER
+from gramlight_core.scoring.corpus import OWED
+
+NUMBER, STATUS, SCORE, TEXT = range(4)
+
+
+class SegmentsModel(QAbstractTableModel):
+    """Holds nothing: each visible cell is read from the job when it is painted."""
+
+    def __init__(self, workspace: Workspace, listing: Listing, scoreboard: Scoreboard) -> None:
+        super().__init__(workspace)
+        self._workspace, self._listing, self._scoreboard = workspace, listing, scoreboard
+        listing.about_to_change.connect(self.beginResetModel)
+        listing.changed.connect(self.endResetModel)
+
+    def rowCount(self, parent: Index = TOP) -> int:
+        return 0 if parent.isValid() else len(self._listing.segments)
+
+    def columnCount(self, parent: Index = TOP) -> int:
+        return 4
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if role != Qt.ItemDataRole.DisplayRole or orientation != Qt.Orientation.Horizontal:
+            return None
+        job, query = self._workspace.job, self._workspace.query
+        if section == SCORE:
+            return shortened(score_choices(job).get(query.score, ""), 7)
+        if section == TEXT:
+            return tr("Final text") if query.system == FINAL else job.columns[query.system].name
+        return "#" if section == NUMBER else ""
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
+            return None
+        job, system = self._workspace.job, self._workspace.query.system
+        segment = int(self._listing.segments[index.row()])
+        if role == Qt.ItemDataRole.ToolTipRole:
+            parts = [
+                job.frame.label(segment),
+                job.document_name(segment),
+                *self._signs(segment).values(),
+                job.comment(segment),
+            ]
+            return tooltip("\n".join(shortened(part, 300) for part in parts if part))
+        if index.column() == NUMBER:
+            return str(segment + 1)
+        if index.column() == STATUS:
+            return "".join(self._signs(segment))
+        if index.column() == SCORE:
+            return self._score(segment)
+        text = job.final(segment) if system == FINAL else job.original(system, segment)
+        return " ".join((text or job.source_text(segment))[:200].split())
+
+    def _signs(self, segment: int) -> dict[str, str]:
+        job = self._workspace.job
+        status = job.status(segment)
+        signs = (
+            (status is Status.CONFIRMED, "✓", tr("Confirmed")),
+            (status is Status.EDITED, "•", tr("Edited")),
+            (job.has(Field.FLAGGED, segment), "⚑", tr("Flagged")),
+            (job.has(Field.COMMENT, segment), "❝", tr("Comment:")),
+        )
+        return {sign: name for holds, sign, name in signs if holds}
+
+    def _score(self, segment: int) -> str:
+        query = self._workspace.query
+        if isinstance(query.score, int):
+            number = as_number(self._workspace.job.original(query.score, segment))
+            return format_score(None) if number is None else f"{number:.3g}"
+        system, key = (HTER, "ter") if query.score == "hter" else (query.system, query.score)
+        counts = self._scoreboard.sheet.counts[system]
+        return (
+            "…"
+            if counts.references[segment] == OWED
+            else format_score(counts.segment(key, segment)[key])
+        )

@@ -1,0 +1,69 @@
+from dataclasses import replace
+
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtWidgets import QFrame
+
+from gramlight.panels.segments.filters import Filters
+from gramlight.panels.segments.model import NUMBER, SCORE, STATUS, SegmentsModel
+from gramlight.state.listing import Listing
+from gramlight.state.scoreboard import Scoreboard
+from gramlight.state.workspace import Workspace
+from gramlight.widgets import column, quiet_table
+from gramlight.wording import plain_label, tr
+from gramlight_core.review.selection import Order
+
+
+class SegmentsPanel(QFrame):
+    entered = Signal()  # the user is done here and wants the editor
+
+    def __init__(self, workspace: Workspace, listing: Listing, scoreboard: Scoreboard) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._workspace, self._listing = workspace, listing
+        self._following = False
+        self.filters = Filters(workspace)
+        self.table = quiet_table(tr("Segments"), SegmentsModel(workspace, listing, scoreboard))
+        self.table.setObjectName("segmentTable")
+        self.table.horizontalHeader().setStretchLastSection(True)
+        self.table.horizontalHeader().setMinimumSectionSize(8)
+        self.table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.count = plain_label(role="quiet")
+        self.count.setIndent(4)
+        self.setLayout(column(self.filters, (self.table, 1), self.count, spacing=2, margin=5))
+        self.setTabOrder(self.filters.highest, self.table)
+        self.table.selectionModel().currentRowChanged.connect(self._go)
+        self.table.horizontalHeader().sectionClicked.connect(self._sort_by)
+        self.table.activated.connect(self.entered)
+        self.filters.text.returnPressed.connect(self.entered)
+        listing.changed.connect(self._relist)
+        workspace.moved.connect(self._follow)
+        scoreboard.changed.connect(self.table.viewport().update)
+
+    def _relist(self) -> None:
+        total, listed = len(self._workspace.job), len(self._listing.segments)
+        for place, widest in ((NUMBER, str(total)), (STATUS, "✓⚑"), (SCORE, "100.0")):
+            self.table.setColumnWidth(place, self.fontMetrics().horizontalAdvance(widest) + 15)
+        self.count.setText(
+            tr("{listed:,} of {total:,} segments").format(listed=listed, total=total)
+        )
+        self.count.setVisible(listed < total)
+        self._follow()
+
+    def _sort_by(self, place: int) -> None:
+        query = self._workspace.query
+        flipped = Order.MOST_FIRST if query.order == Order.LEAST_FIRST else Order.LEAST_FIRST
+        self._workspace.set_query(
+            replace(query, order=str(flipped if place == SCORE else Order.FILE))
+        )
+
+    def _go(self, index: QModelIndex) -> None:
+        if index.isValid() and not self._following:
+            self._workspace.go_to(int(self._listing.segments[index.row()]))
+
+    def _follow(self) -> None:
+        self._following = True
+        if (row := self._listing.row()) is None:
+            self.table.clearSelection()
+        else:
+            self.table.selectRow(row)
+        self._following = False

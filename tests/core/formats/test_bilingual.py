@@ -1,0 +1,177 @@
+import polib
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gramlight_core.formats.tags import Tag, redistribute
+from support import files
+from support.files import edit, export, imported, read, rows_of
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "ids", "rows"),
+    [
+        (
+            "a.xlf",
+            files.XLIFF1,
+            ["a", "b/1", "b/2", "d"],
+            [
+                ["Ein rotes Boot", "A red boat"],
+                ["Eins.", "One."],
+                ["Zwei.", "Two."],
+                ["Neu & leer", ""],
+            ],
+        ),
+        ("a.xml", files.XLIFF2, ["u/s1", "u/2"], [["Ein Boot", "A boat"], ["a < b", ""]]),
+        (
+            "a.tmx",
+            files.TMX.encode("utf-16"),
+            None,
+            [["Ein Boot", "A boat"], ["Eine Mühle", "A mill"]],
+        ),
+        (
+            "a.xml",
+            files.WMT,
+            ["d/1", "d/2"],
+            [["Eins", "One", "", "d"], ["Zwei", "Two", "Too", "d"]],
+        ),
+        (
+            "a.po",
+            files.PO,
+            ["door|Open", "menu|Open", "%d file[0]", "%d file[1]"],
+            [
+                ["Open", "Offen", "door"],
+                ["Open", 'Öffnen "a\\"\n', "menu"],
+                ["%d file", "%d Datei", ""],
+                ["%d files", "%d Dateien", ""],
+            ],
+        ),
+        ("a.srt", files.SRT, ["1", "2", "3"], [["The old mill\nstands if a < b."], ["42"], [""]]),
+        ("a.vtt", files.VTT, ["intro", "2"], [["Salt & pepper"], ["Second"]]),
+    ],
+)
+def test_text_is_read_without_its_codes(name, content, ids, rows):
+    table = read(name, content)
+    assert (table.ids, rows_of(table)) == (ids, rows)
+
+
+def handed_back(tmp_path, name, content, edits):
+    problems = export(edit(imported((name, content)).job(), edits), "original", tmp_path / name)
+    return (tmp_path / name).read_bytes().decode(), problems
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    ("name", "content", "edits", "replacements"),
+    [
+        (
+            "a.xlf",
+            files.XLIFF1,
+            {0: "A dark red ship", 2: "2 & more."},
+            {"A <bpt": "A dark <bpt", " boat<": " ship<", ">Two.": ">2 &amp; more."},
+        ),
+        (
+            "a.xlf",
+            files.XLIFF1,
+            {3: "New"},
+            {"</g></source></trans": '</g></source><target><g id="3">New</g></target></trans'},
+        ),
+        ("a.xlf", files.XLIFF2, {0: "A ship"}, {">boat<": ">ship<"}),
+        (
+            "a.po",
+            files.PO,
+            {0: 'Auf\n"zu"', 3: "%d Akten"},
+            {'"Offen"': '""\n"Auf\\n"\n"\\"zu\\""', "Dateien": "Akten"},
+        ),
+        (
+            "a.srt",
+            files.SRT,
+            {0: "An old mill\nstands.", 2: "New"},
+            {"The <i>": "An <i>", " if a < b": "", "06,000\n": "06,000\nNew\n"},
+        ),
+        ("a.vtt", files.VTT, {0: "Salt < more pepper"}, {"&amp; ": "&lt; more "}),
+    ],
+)
+def test_an_edit_changes_its_words_and_not_one_byte_more(
+    tmp_path, name, content, edits, replacements, newline
+):
+    expected = content
+    for old, new in replacements.items():
+        expected = expected.replace(old, new)
+    assert handed_back(tmp_path, name, content.replace("\n", newline), edits) == (
+        expected.replace("\n", newline),
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "edits", "reason"),
+    [
+        ("a.xlf", files.XLIFF1, {0: "Some crimson vessel"}, "around a tag"),
+        ("a.xlf", files.XLIFF1, {0: "A boat"}, "around a tag"),
+        ("a.xlf", files.XLIFF1, {1: "bell\a"}, "not written"),
+        ("a.po", files.PO, {2: "eine Datei %s"}, "placeholder"),
+        (
+            "a.po",
+            'msgid ""\nmsgstr ""\n"Content-Type: x; charset=ascii"\nmsgid "a"\nmsgstr "b"',
+            {0: "é"},
+            "ascii lacks",
+        ),
+        ("a.srt", files.SRT, {1: "one\n\ntwo"}, "empty lines"),
+    ],
+)
+def test_an_edit_that_breaks_something_is_reported_by_segment(
+    tmp_path, name, content, edits, reason
+):
+    written, ((segment, why),) = handed_back(tmp_path, name, content, edits)
+    assert [segment] == list(edits)
+    assert reason in why
+    assert len(read(name, written)) == len(read(name, content))
+
+
+def test_polib_reads_what_was_written(tmp_path):
+    text = 'tab\t "quote" back\\slash\nline'
+    written, _ = handed_back(tmp_path, "a.po", files.PO, {1: text})
+    assert polib.pofile(written).find("Open", msgctxt="menu").msgstr == text
+
+
+def test_a_reference_file_gets_its_corrections_and_not_the_output(tmp_path):
+    job = imported(("a.xlf", files.XLIFF2), ("mt.txt", "A barge\nless\n")).job()
+    export(edit(job, {0: "A punt"}, job.references[0]), "original", tmp_path / "out.xlf")
+    assert rows_of(read("out.xlf", (tmp_path / "out.xlf").read_bytes())) == [
+        ["Ein Boot", "A punt"],
+        ["a < b", ""],
+    ]
+
+
+def test_cues_that_were_joined_part_again(tmp_path):
+    source = "1\n00:00:01,000 --> 00:00:05,000\nDie alte Mühle steht still.\n"
+    cues = "1\n00:00:01,000 --> 00:00:03,000\nThe old mill\n\n"
+    cues += "2\n00:00:03,000 --> 00:00:05,000\nstands still.\n"
+    job = imported(("source.srt", source), ("en.srt", cues)).job()
+    assert job.final(0) == "The old mill stands still."
+    assert not export(
+        edit(job, {0: "The mill stands idle."}), "original", tmp_path / "en.srt", attachment=1
+    )
+    assert (tmp_path / "en.srt").read_text() == cues.replace("old ", "").replace("still", "idle")
+
+
+@pytest.mark.parametrize(
+    ("pieces", "new", "expected"),
+    [
+        (["the ", "red", " car"], "the blue car", ["the ", "blue", " car"]),
+        (["Click ", "here", ""], "Please click here now", ["Please click ", "here", " now"]),
+        (["", "All of it", ""], "Something else!", ["", "Something else!", ""]),
+        (["", "서울", "에서 왔다"], "서울에 갔다", ["", "서울", "에 갔다"]),
+        (["我在", "北京", "工作"], "他住在北京。", ["他住在", "北京", "。"]),
+    ],
+)
+def test_tags_stay_with_their_words(pieces, new, expected):
+    assert redistribute(pieces, [Tag.OPENS, Tag.CLOSES], new) == (expected, True)
+
+
+@given(st.lists(st.tuples(st.text("ab ."), st.sampled_from(Tag)), min_size=1), st.text("ab ."))
+def test_carrying_tags_never_changes_the_text(tagged, new):
+    pieces, tags = zip(*tagged, strict=True)
+    assert "".join(redistribute(pieces, tags[1:], new)[0]) == new
+    assert redistribute(pieces, tags[1:], "".join(pieces)) == (list(pieces), True)

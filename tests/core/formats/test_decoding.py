@@ -1,0 +1,81 @@
+import pytest
+
+from gramlight_core import InputError
+from support.files import read
+from support.texts import lines_of
+
+
+def lines(content, **options):
+    return read("a.txt", content, **options).columns[0].texts
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("a\r\nb\nc", ["a", "b", "c"]),
+        ("a\rb\r", ["a", "b"]),
+        ("a\rb\u2028c\x0c\x85d\n\n", ["a\rb\u2028c\x0c\x85d", ""]),
+    ],
+)
+def test_only_lf_and_crlf_end_a_line_unless_there_is_only_cr(text, expected):
+    assert lines(text) == expected
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_unicode_encodings(encoding):
+    assert lines("내일 만나요 😀\n一上\n".encode(encoding)) == ["내일 만나요 😀", "一上"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("cp949", "내일 아침에 도서관 앞에서 만나요.\n문이 열릴 때까지 기다려 주세요."),
+        ("cp932", "明日の朝、図書館の前で会いましょう。\nドアが開くまでお待ちください。"),
+        ("gb18030", "明天早上我们在图书馆门口见面。\n请等到门打开以后再进去。"),
+        ("cp1251", "Поезд прибудет на станцию утром.\nПодождите, пока откроется дверь."),
+        ("cp1252", "Le café près du théâtre est fermé.\nIl coûte 5 € – déjà payé."),
+        (
+            "cp1250",
+            "Pociąg przyjedzie na stację późnym wieczorem.\nProszę zaczekać, aż drzwi się otworzą.",
+        ),
+        ("cp1253", "Το τρένο θα φτάσει στον σταθμό το πρωί.\nΠεριμένετε να ανοίξει η πόρτα."),
+        ("cp1254", "Tren sabah istasyona ulaşacak.\nLütfen kapı açılana kadar bekleyin, değil mi?"),
+        ("cp1255", "הרכבת תגיע לתחנה בבוקר.\nאנא המתינו עד שהדלת תיפתח."),
+        ("cp1256", "سيصل القطار إلى المحطة في الصباح.\nيرجى الانتظار حتى يفتح الباب."),
+    ],
+)
+def test_legacy_encodings_are_guessed_and_the_guess_is_named(encoding, text):
+    table = read("a.txt", text.encode(encoding))
+    assert table.columns[0].texts == text.split("\n")
+    assert "which is a guess" in str(table.notes[0])
+
+
+def test_the_user_has_the_last_word():
+    assert lines("да".encode("koi8-r"), encoding="koi8-r") == ["да"]
+    with pytest.raises(InputError, match="no text encoding called 'rot13'"):
+        lines("a", encoding="rot13")
+
+
+def test_one_bad_byte_in_utf8_is_damage_and_not_another_encoding():
+    with pytest.raises(InputError, match="line 2: this is not valid utf-8"):
+        lines("Größe ändern, schön\n".encode() + b"T\xfcr\n")
+
+
+@pytest.mark.parametrize(
+    ("corpus", "encoding"),
+    [
+        ("wmt22/en-de/refA.de", "cp1252"),
+        ("flores/en-ko/ref.ko", "cp949"),
+        ("flores/en-ar/ref.ar", "cp1256"),
+        ("wmt24/en-ja/refA.ja", "cp932"),
+        ("wmt24/en-zh/refA.zh", "gb18030"),
+    ],
+)
+def test_guesses_on_ten_real_lines_at_a_time(data, corpus, encoding):
+    real = lines_of(data / "corpora" / corpus)
+    samples = [
+        "\n".join(real[start : start + 10]).encode(encoding, "ignore")
+        for start in range(0, 990, 10)
+    ]
+    right = sum("\n".join(lines(sample)) == sample.decode(encoding) for sample in samples)
+    assert right >= 97

@@ -1,0 +1,77 @@
+import random
+
+import pytest
+
+from gramlight_core import InputError
+from gramlight_core.formats.drift import first_drift
+from gramlight_core.formats.guessing import guess_roles
+from gramlight_core.formats.importing import Existing, assemble, guessed_parts
+from support.files import imported, read, upload
+from support.texts import lines_of
+
+
+def test_ids_join_in_any_order_and_nothing_is_dropped():
+    found = imported(
+        ("ref.csv", "id,reference\na,one\nb,two\n"), ("mt.csv", "id,output\nc,tree\nb,too\n")
+    )
+    assert found.frame.ids == ["a", "b", "c"]
+    assert [column.texts for column in found.columns] == [["one", "two", ""], ["", "too", "tree"]]
+    assert ["no text for: 1." in str(note) for note in found.notes] == [True, True]
+
+
+def test_files_that_do_not_belong_together_are_named():
+    with pytest.raises(InputError, match="no id in common"):
+        imported(("a.csv", "id,reference\na,x\n"), ("b.csv", "id,output\nb,y\n"))
+    notes = imported(("a.csv", "source,reference\nx,x\n"), ("b.csv", "source,output\ny,y\n")).notes
+    assert "sources that differ" in str(notes[0])
+
+
+def test_a_missing_line_is_found_and_can_be_mended():
+    lines = ["word " * size for size in (3, 20, 1, 12, 2, 30, 5)]
+    reference, short = ("ref.txt", "\n".join(lines)), "\n".join(lines[:3] + lines[4:])
+    with pytest.raises(InputError, match=r"has 7 lines and mt.txt has 6.* at line 4"):
+        imported(reference, ("mt.txt", short))
+    inserted = imported(reference, upload("mt.txt", short, row_fixes=((3, 1),)))
+    assert inserted.columns[1].texts == [*lines[:3], "", *lines[4:]]
+    dropped = imported(upload(*reference, row_fixes=((3, -1),)), ("mt.txt", short))
+    assert dropped.columns[0].texts == dropped.columns[1].texts
+
+
+@pytest.mark.parametrize("corpus", ["wmt22/en-de/sys.PROMT.de", "flores/en-ko/sys.nllb.ko"])
+def test_drift_on_real_files(data, corpus):
+    path, rng, near = data / "corpora" / corpus, random.Random(0), 0
+    source, outputs = lines_of(path.with_name("source.en")), lines_of(path)
+    for _ in range(100):
+        gone = rng.sample(range(len(source)), rng.randint(1, 3))
+        short = [line for number, line in enumerate(outputs) if number not in gone]
+        near += abs(first_drift(source, short) - min(gone)) <= 2
+    assert near >= 85
+
+
+def test_a_system_and_outside_scores_can_join_later():
+    job = imported(("a.csv", "id,source,output\na,x,one\nb,y,two\n")).job()
+    later = [
+        upload("birch.csv", "id,source,output\nb,y,2\na,x,eins\n"),
+        upload("comet.txt", "0.5\n0,25\n"),
+    ]
+    added = assemble(guessed_parts(later), Existing.of(job))
+    assert [(c.name, c.role, c.texts) for c in added.columns] == [
+        ("birch.csv", "candidate", ["eins", "2"]),
+        ("comet.txt", "score", ["0.5", "0,25"]),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("headings", "roles"),
+    [
+        ("No.,원문,참조,번역", "id source reference candidate"),
+        ("doc_id,source_text,target,MT", "document source reference candidate"),
+        ("Segment ID,Source,Target,Remarks", "id source candidate ignore"),
+        ("key,English,Human translation,Alder", "id source reference candidate"),
+    ],
+)
+def test_roles_are_guessed_from_headings(headings, roles):
+    table = read(
+        "a.csv", f"{headings}\n1,The boat is old and red.,Das Boot ist alt.,Das Boot ist rot.\n"
+    )
+    assert guess_roles([table]) == [roles.split()]

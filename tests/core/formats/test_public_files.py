@@ -1,0 +1,173 @@
+"""Every public sample, against readers that share no code with ours."""
+
+import html
+import json
+import re
+from xml.etree import ElementTree
+
+import polib
+import pytest
+
+from gramlight_core import InputError
+from gramlight_core.formats.reading import load, read_table
+from gramlight_core.review.damage import find_damage
+from support.files import edit, export, imported, read, rows_of
+from support.texts import lines_of
+
+UNDECLARED_PREFIX = "Good-pgs_plural.xlf"
+
+
+def samples(data, *patterns):
+    found = sorted(path for each in patterns for path in (data / "formats").rglob(each))
+    found = [path for path in found if path.is_file() and path.name != UNDECLARED_PREFIX]
+    assert found
+    return found
+
+
+def without_markup(path):
+    """The parsed file, with native codes and alternative translations emptied."""
+    root = ElementTree.parse(path).getroot()
+    for element in list(root.iter()):
+        element.tag = element.tag.rpartition("}")[2]
+        if element.tag in ("bpt", "ept", "ph", "it", "ut", "alt-trans", "matches", "ignorable"):
+            element.text, element[:] = None, []
+    return root
+
+
+def text_of(element):
+    return "" if element is None else "".join(element.itertext())
+
+
+def test_xliff(data):
+    for path in samples(data, "*.xlf", "*xliff"):
+        expected = []
+        for unit in without_markup(path).iter():
+            if unit.tag in ("trans-unit", "segment") and unit.get("translate") != "no":
+                marks = unit.findall("seg-source//mrk[@mtype='seg']")
+                pairs = [
+                    (mark, unit.find(f"target//mrk[@mid='{mark.get('mid')}']")) for mark in marks
+                ]
+                expected += [
+                    list(map(text_of, pair))
+                    for pair in pairs or [(unit.find("source"), unit.find("target"))]
+                ]
+        assert rows_of(read_table(load(path))) == [
+            row for row in expected if "".join(row).strip()
+        ], path
+    with pytest.raises(InputError, match=r"line 4.*prefix pgs"):
+        read_table(load(data / "formats/oasis-xliff2/2.2" / UNDECLARED_PREFIX))
+
+
+def test_tmx(data):
+    for path in samples(data, "*.tmx"):
+        table = read_table(load(path))
+        found = [
+            {c.name.lower(): c.texts[n] for c in table.columns if c.texts[n]}
+            for n in range(len(table))
+        ]
+        language = "{http://www.w3.org/XML/1998/namespace}lang"
+        expected = [
+            {
+                tuv.get(language).lower(): text
+                for tuv in unit.iter("tuv")
+                if (text := text_of(tuv.find("seg")))
+            }
+            for unit in without_markup(path).iter("tu")
+        ]
+        assert found == expected, path
+
+
+def test_po(data):
+    for path in samples(data, "*.po"):
+        # polib refuses a comment with no space after its #, and header lines that stand alone.
+        text = path.read_text("cp1251" if "CP1251" in path.name else polib.detect_encoding(path))
+        source = re.sub(r'(?m)^#\w.*|\A(".*\n)+', "", text)
+        expected = []
+        for entry in polib.pofile(source):
+            if not entry.obsolete:
+                plurals = [
+                    [entry.msgid_plural if n else entry.msgid, text]
+                    for n, text in entry.msgstr_plural.items()
+                ]
+                expected += plurals or [[entry.msgid, entry.msgstr]]
+        assert [row[:2] for row in rows_of(read_table(load(path)))] == expected, path
+
+
+def test_subtitles(data):
+    for path in samples(data, "*.srt", "*.vtt"):
+        cues = re.findall(r"-->.*((?:\n(?!.*-->).+)*)", path.read_text("utf-8-sig"))
+        expected = [html.unescape(re.sub("<[^>]*>", "", cue[1:])) for cue in cues]
+        assert read_table(load(path)).columns[0].texts == expected, path
+
+
+def test_subtitles_that_are_cut_differently_join_by_time(data):
+    english, french = (load(path) for path in samples(data, "welcome.en.srt", "welcome.fr.srt"))
+    job = imported(english, french).job()
+    assert len(job) == 39
+    assert (
+        " ".join(job.columns[0].texts).split()
+        == " ".join(read_table(english).columns[0].texts).split()
+    )
+    assert [("Lysandre" in column.texts[19]) for column in job.columns] == [True, True]
+
+
+def test_wmt_xml_matches_its_text_form(data):
+    folder = data / "formats/wmt-format-tools"
+    job = imported(load(folder / "sample-src-ref.xml"), load(folder / "sample-hyp.xml")).job()
+    assert job.texts(job.systems[0]) == lines_of(folder / "sample-hyp.ha")
+    root = ElementTree.parse(folder / "sample-src-ref.xml")
+    for column, kind in ((job.source, "src"), (job.references[0], "ref")):
+        assert [*filter(None, job.texts(column))] == [
+            text_of(seg) for seg in root.findall(f".//{kind}//seg")
+        ]
+
+
+def test_json_lines_with_nested_references_join_by_id(data):
+    paths = samples(data, "*.jsonl")
+    job = imported(*map(load, paths)).job()
+    *systems, gold = (
+        {(r := json.loads(line))["id"]: r for line in lines_of(path)} for path in paths
+    )
+    assert len(job) == len(gold)
+    for segment, name in enumerate(job.frame.ids):
+        assert [*filter(None, job.reference_texts(segment))] == [
+            t["translation"] for t in gold[name]["targets"]
+        ]
+        assert [job.original(n, segment) for n in job.systems] == [
+            each[name]["prediction"] for each in systems
+        ]
+
+
+def test_round_trips(data, tmp_path):
+    for path in samples(data, "*.xlf", "*xliff", "*.po", "*.srt", "*.vtt"):
+        before, copy = read_table(load(path)), tmp_path / path.name
+        if not len(before):
+            continue
+        job = imported(load(path)).job()
+        assert not export(job, "original", copy)
+        assert copy.read_bytes() == path.read_bytes()
+
+        texts = [f"New & {job.final(n)}" for n in range(len(job))]
+        export(edit(job, dict(enumerate(texts))), "original", copy)
+        after = read(path.name, copy.read_bytes())
+        assert (after.ids, after.times) == (before.ids, before.times), path
+        assert [c.texts for c in after.columns] == [
+            texts if c.is_target else c.texts for c in before.columns
+        ], path
+        if before.format == "xliff":
+            old, new = (
+                [(e.tag, e.attrib) for e in ElementTree.parse(each).iter()][1:]
+                for each in (path, copy)
+            )
+            remaining = iter(new)
+            assert all(element in remaining for element in old), path
+
+
+def test_known_damage_is_counted(data):
+    paths = ["flores/en-ko/ref.ko", "flores/en-ko/sys.google.ko", "wmt24/en-de/sys.Occiglot.de"]
+    found = [find_damage(imported(load(data / "corpora" / path)).columns) for path in paths]
+    assert [(each[0].sign, each[0].count) for each in found] == [
+        ("quotes", 58),
+        ("entities", 74),
+        ("empty", 86),
+    ]

@@ -1,0 +1,250 @@
+import openpyxl
+import pytest
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog
+
+from gramlight.state import scoreboard
+from support import files
+
+TABLE = [
+    ["Spring batch"],
+    ["ID", "Source", "Reference", "Alder", "Birch"],
+    ["a", "Das rote Boot", "the red boat", "the red boat", "a red ship"],
+    ["b", "Die alte Mühle", "the old mill", "a new barn", "the old mil"],
+    ["c", "Salz und Pfeffer", "salt & pepper", "salt &amp; pepper", "the salt"],
+    ["d", "Der letzte Zug", "the last train", "the last tram", "last one"],
+]
+
+
+@pytest.fixture
+def offer(monkeypatch, tmp_path):
+    """Writes files, and has the system's file dialog answer with them."""
+
+    def offer(**contents):
+        for name, content in contents.items():
+            (tmp_path / name).write_bytes(
+                content if isinstance(content, bytes) else content.encode()
+            )
+        names = [str(tmp_path / name) for name in contents]
+        monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: (names, ""))
+
+    return offer
+
+
+def previewed(app):
+    dialog = app.dialog()
+    app.until(lambda: dialog.preview)
+    return dialog
+
+
+def accept(app):
+    with app.qtbot.waitSignal(app.window.workspace.job_opened, timeout=60_000):
+        app.press("Return")
+    app.activate(app.window)
+    app.settle()
+
+
+def open_files(app, keys="Ctrl+O"):
+    app.press(keys)
+    previewed(app)
+    accept(app)
+
+
+def export_to(app, name):
+    app.press("Ctrl+E")
+    app.dialog()
+    app.press("Ctrl+A")
+    app.type(name)
+    app.press("Return")
+    app.until(lambda: "Exported to" in app.notice())
+    app.activate(app.window)
+
+
+def listed(app):
+    app.settle()
+    return [row[0] for row in app.cells("segmentTable")]
+
+
+@pytest.fixture
+def job(sample, offer):
+    offer(**{"batch.xlsx": files.xlsx(TABLE)})
+    open_files(sample)
+    return sample
+
+
+def test_a_working_day_by_keyboard(job, start, tmp_path, monkeypatch):
+    job.press("Ctrl+L", "Tab", "Tab", "Down", "F2")
+    assert listed(job) == ["2", "3", "4", "1"]
+    assert job.candidate.text == "a new barn"
+
+    job.press("Ctrl+2", "End")
+    job.type("l")
+    assert job.score("chrf") == "chrF 100.0"
+    job.until(lambda: "33.3" in job.window.comparison.candidate.tracked.hter.text())
+    assert job.find("candidateChanges").toPlainText() == "the old milmill"
+    job.press("Ctrl+Return", "Ctrl+U", "Ctrl+M")
+    job.type("entity")
+    job.press("Return", "Ctrl+Down")
+    assert job.cells("segmentTable")[0][1] == "✓"
+    assert job.window.workspace.job.final(2) == "salt &amp; pepper"
+    job.settle()
+    job.close()
+
+    monkeypatch.setattr(scoreboard, "count_chunk", None)  # any rescoring would now fail
+    app = start()
+    assert (app.window.scoreboard.owed(), app.reference.text) == (0, "the last train")
+    assert listed(app) == ["3", "4", "1", "2"]
+    app.press("Ctrl+Down", "Ctrl+Shift+Down")
+    assert app.find("commentField").text() == "entity"
+
+    export_to(app, str(tmp_path / "done.xlsx"))
+    headings, *rows = openpyxl.load_workbook(tmp_path / "done.xlsx")["Segments"].values
+    b, c = (dict(zip(headings, row, strict=True)) for row in rows[1:3])
+    assert (b["final"], b["base"], b["Birch"], b["status"]) == (
+        "the old mill",
+        "Birch",
+        "the old mil",
+        "confirmed",
+    )
+    assert (c["flagged"], c["comment"]) == ("yes", "entity")
+
+
+def test_next_follows_the_filter(job):
+    job.press("Ctrl+L")
+    job.type("last")
+    job.press("Return")
+    assert (listed(job), job.reference.text) == (["4"], "the last train")
+    job.press("Ctrl+Up", "Ctrl+Return", "Ctrl+Shift+Down")
+    assert job.reference.text == "the last train"
+    assert "Every listed segment" in job.window.status.currentMessage()
+
+
+def test_replace_all_is_one_step_and_undo_crosses_segments(job):
+    state = job.window.workspace.job
+    job.type("So ")
+    job.press("Ctrl+G")
+    job.type("2")
+    job.press("Return", "Ctrl+F")
+    job.type("the")
+    job.press("Return")
+    assert (job.candidate.text, job.candidate.textCursor().selectedText()) == (
+        "the last tram",
+        "the",
+    )
+    job.type("a", into=job.window.find_bar.new)
+    job.click("Replace &all")
+    assert (state.final(0), state.final(3)) == ("So a red boat", "a last tram")
+    job.press("Esc", "Ctrl+Z")
+    assert (state.final(0), job.candidate.text) == ("So the red boat", "the last tram")
+    job.press("Ctrl+Z")
+    assert (job.candidate.text, state.work) == ("the red boat", {})
+
+
+def test_all_outputs_show_their_differences_and_one_key_picks_the_best(job):
+    job.press("F9", "Ctrl+Down", "Ctrl+B")
+    job.until(lambda: job.window.outputs.outputs[1].score.text().startswith("chrF"))
+    job.settle()
+    alder, birch = job.window.outputs.outputs[:2]
+    assert (job.candidate.text, birch.button.isChecked()) == ("the old mil", True)
+    assert job.marked(birch.editor, "ngram", 2) == ["the old"]
+    assert alder.editor.marks[-1].spans.tolist() == [[0, 1], [2, 5], [6, 10]]
+
+
+def test_cleaning_is_offered_changes_the_scores_and_can_be_undone(job):
+    assert "Alder: HTML entities in 1" in job.notice()
+    job.press("Ctrl+Down", "Ctrl+Down")
+    job.click("Review…")
+    dialog = job.dialog()
+    job.until(dialog.list.count)
+    job.click("Apply", dialog)
+    job.activate(job.window)
+    job.settle()
+    assert (job.candidate.text, job.cells("segmentTable")[2][2]) == ("salt & pepper", "100.0")
+    job.candidate.setFocus()
+    job.press("Ctrl+Z")
+    assert job.candidate.text == "salt &amp; pepper"
+
+
+def test_a_system_and_scores_are_added_later(job, offer):
+    job.type("So ")
+    offer(**{"cedar.csv": "id,output,COMET\nd,the train,0.1\na,the boat,0.9\n"})
+    open_files(job, "Ctrl+Shift+O")
+    job.choose(job.window.segments.filters.score, "COMET")
+    job.choose(job.window.segments.filters.order, "Lowest first")
+    assert listed(job)[:2] == ["4", "1"]
+    job.press("Ctrl+3")
+    assert (job.candidate.text, job.window.workspace.job.final(0)) == (
+        "the train",
+        "So the red boat",
+    )
+
+
+def test_the_dialog_mends_drifting_lines_and_takes_another_role_and_encoding(sample, offer):
+    lines = ["да " * size for size in (3, 20, 1, 12, 2)]
+    offer(**{"a.txt": "\n".join(lines), "b.txt": "\n".join(lines[:2] + lines[3:]).encode("cp1251")})
+    sample.press("Ctrl+O")
+    dialog = previewed(sample)
+    assert "drift apart at line 3" in dialog.problem.text()
+    sample.choose(dialog.file, "b.txt (4)")
+    sample.choose(dialog.options.boxes["encoding"], "cp1251 (Cyrillic)")
+    previewed(sample)
+    sample.click("&Insert a blank line", dialog)
+    sample.choose(previewed(sample).table.role_boxes[0, "a.txt"], "Reference")
+    previewed(sample)
+    accept(sample)
+    job = sample.window.workspace.job
+    assert (job.texts(job.references[0]), job.texts(job.systems[0])) == (
+        lines,
+        [*lines[:2], "", *lines[3:]],
+    )
+
+
+def test_cells_from_a_spreadsheet(sample):
+    QGuiApplication.clipboard().setText(
+        "the red boat\tthe red ship\r\nthe old mill\tan old mill\r\n"
+    )
+    open_files(sample, "Ctrl+Shift+V")
+    assert (sample.reference.text, sample.candidate.text) == ("the red boat", "the red ship")
+
+
+def test_a_job_without_references_is_post_edited_and_handed_back(sample, offer, tmp_path):
+    offer(**{"a.xlf": files.XLIFF1})
+    open_files(sample)
+    sample.press("End", "Ctrl+Backspace")
+    sample.type("ship")
+    assert (sample.reference.text, sample.reference.isReadOnly()) == ("A red boat", True)
+    assert (sample.score("ter"), sample.marked(sample.candidate, "missing")) == (
+        "TER 33.3",
+        ["ship"],
+    )
+    export_to(sample, "back.xlf")
+    assert "</ept> ship<ph" in (tmp_path / "back.xlf").read_text("utf-8")
+
+    sample.paste(sample.candidate, "Something else entirely")
+    sample.click("Dismiss")
+    export_to(sample, "again.xlf")
+    sample.click("Show")
+    assert sample.dialog().list.item(0).text().startswith("Segment 1: the edit changed the words")
+
+
+def test_long_work_can_be_cancelled(sample, offer, tmp_path):
+    offer(
+        **{"big.tsv": "reference\toutput\n" + "the old mill stands\tan old mill stood\n" * 30_000}
+    )
+    sample.press("Ctrl+O")
+    sample.dialog()
+    sample.press("Esc")
+    sample.activate(sample.window)
+    sample.press("Ctrl+O")
+    sample.dialog()
+    sample.press("Return")
+    sample.until(lambda: len(sample.window.workspace.job) == 30_000)
+    sample.activate(sample.window)
+    sample.click("Stop")
+    sample.press("Ctrl+E")
+    sample.dialog()
+    sample.press("Return")
+    sample.until(lambda: list(tmp_path.glob(".*.part")))
+    sample.click("Cancel", sample.window.status)
+    assert {path.name for path in tmp_path.iterdir()} == {"big.tsv", "home"}
+    assert sample.window.scoreboard.owed() > 0

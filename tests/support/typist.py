@@ -1,0 +1,34 @@
+"""Edits a job in the real window until it is killed, logging each action once it is done."""
+
+import random
+import sys
+import time
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+
+from gramlight.window import MainWindow, application
+
+app = application()
+window = MainWindow(Path(sys.argv[1]))
+window.show()
+rng, workspace, editor = random.Random(sys.argv[2]), window.workspace, window.comparison.editors[1]
+confirms = rng.choice([0, 0.1])
+
+
+def act():
+    segment = workspace.segment
+    if rng.random() < confirms:
+        window.commands["confirm"].trigger()
+        print("confirmed", time.monotonic(), segment, workspace.job.final(segment), flush=True)
+        workspace.go_to(rng.randrange(len(workspace.job)))
+    else:
+        QTest.keyClick(editor, Qt.Key.Key_End, Qt.KeyboardModifier.ControlModifier)
+        QTest.keyClicks(editor, rng.choice("abcdefg"))
+        print("typed", time.monotonic(), segment, editor.text, flush=True)
+
+
+timer = QTimer(interval=20, timeout=act)
+timer.start()
+app.exec()
