@@ -25,6 +25,18 @@ def main():
         window = MainWindow(Path(home))
         window.show()
         save(window, "sample.png")
+        window.commands["confirm"].trigger()
+        window.workspace.go_to(3)
+        window.review.pick(2)
+        window.workspace.type(
+            window.workspace.system,
+            window.workspace.shown_text()
+            .replace("winemakers", "winegrowers")
+            .replace(" use ", " need "),
+        )
+        window.docks.tabs.setCurrentWidget(window.outputs)
+        window.theme.choose("dark")
+        save(window, "review.png")
         window.close()
 
 

@@ -46,10 +46,11 @@ def _read(upload: Upload, delimiter: str | None) -> Table:
         text, delimiter = text[hint.end() :], hint[1] if hint[1] in _DELIMITERS else None
     if delimiter is None or delimiter not in text:
         delimiter = _guess_delimiter(text, delimiter or ",")
-    if text.count(line_end(text)) > MAX_SEGMENTS:
+    if text.count(end := line_end(text)) > MAX_SEGMENTS:
         # Counted before anything is kept. Line ends inside quotes make no rows.
-        unquoted = text if delimiter == "\t" else _QUOTED_CELL.sub("x", text)
-        check_segments(unquoted.count(line_end(text)) - _SPARE_ROWS, upload.name)
+        cells = () if delimiter == "\t" else _QUOTED_CELL.finditer(text)
+        inside = sum(cell[0].count(end) for cell in cells)
+        check_segments(text.count(end) - inside - _SPARE_ROWS, upload.name)
     quoted, notes = upload.options.quoted, []
     if quoted is None:
         quoted = delimiter != "\t" or _tabbed_cells_are_quoted(text, upload.name)
