@@ -3,6 +3,7 @@
 
 python3 run.py [ARGUMENT ...]        gramlight, with these arguments
 python3 run.py test [ARGUMENT ...]   the tests, with these arguments for pytest
+python3 run.py [test] --models       either, with PyTorch and transformers installed first
 """
 
 # Only the standard library, and syntax that an old Python can read as far as the version check.
@@ -70,8 +71,12 @@ def main() -> None:
     arguments = sys.argv[1:]
     testing = arguments[:1] == ["test"]
     make_environment()
-    for group in ["app", "mecab"] + (["dev"] if testing else []):
+    with_models = "--models" in arguments
+    groups = {"dev": testing, "models": with_models, "dev-models": testing and with_models}
+    for group in ["app", "mecab", *filter(groups.get, groups)]:
         install(group)
+    if with_models and not testing:
+        arguments.remove("--models")
     if testing:
         os.chdir(ROOT)
     module = ["pytest", *arguments[1:]] if testing else ["gramlight", *arguments]

@@ -6,10 +6,27 @@ from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
 from PySide6.QtTest import QTest
 
+from gramlight.cli.models import fetch_if_absent
+from gramlight.state import explorer
 from gramlight.window import MainWindow, application
+from gramlight_core.metrics.model_choices import ModelChoices
+from gramlight_core.models.neural import hub
+from gramlight_core.review.columns import Column, Role
+from gramlight_core.review.job import Job
+
+MODEL = "google-t5/t5-small"
+SEGMENT = {
+    Role.SOURCE: "After three dry years, the farmers in the valley are now planting trees that "
+    "need less water and can bear the heat.",
+    Role.REFERENCE: "Nach drei trockenen Jahren pflanzen die Bauern im Tal nun Bäume, die weniger "
+    "Wasser brauchen und die Hitze vertragen.",
+    Role.CANDIDATE: "Nach drei trockenen Jahren setzen die Landwirte im Tal jetzt Bäume, die "
+    "weniger Wasser benötigen und Hitze aushalten.",
+}
 
 
 def save(window, name):
@@ -17,6 +34,21 @@ def save(window, name):
         QTest.qWait(50)
     QTest.qWait(600)
     window.grab().save(str(Path(__file__).with_name(name)))
+
+
+def show_neural_search(window):
+    fetch_if_absent(MODEL)
+    columns = [Column(role.title(), role, [text]) for role, text in SEGMENT.items()]
+    window.keeper.start(Job("Model-written sample", columns))
+    window.resize(1600, 900)
+    window.docks.tabs.setCurrentWidget(window.search)
+    window.docks.scores.hide()
+    window.resizeDocks([window.docks.details], [580], Qt.Orientation.Vertical)
+    window.search.splitter.setSizes([1110, 280, 190])
+    window.workspace.set_models(
+        ModelChoices(translation=MODEL, source_language="en", target_language="de")
+    )
+    window.explorer.choose(explorer.MODEL)
 
 
 def main():
@@ -37,6 +69,10 @@ def main():
         window.docks.tabs.setCurrentWidget(window.outputs)
         window.theme.choose("dark")
         save(window, "review.png")
+        window.theme.choose("light")
+        if hub.is_installed():
+            show_neural_search(window)
+            save(window, "search.png")
         window.close()
 
 

@@ -13,12 +13,25 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
+    parser.addoption("--models", action="store_true", help="download and test neural models too")
     parser.addoption("--kills", type=int, default=6, help="how often to kill the app in mid-edit")
     parser.addoption(
         "--every-segment",
         action="store_true",
         help="compare every public segment with the slow oracles too, not a sample",
     )
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("models") and not item.config.getoption("--models"):
+        pytest.skip("needs --models")
+
+
+@pytest.fixture(scope="session")
+def downloaded():
+    from gramlight.cli.models import fetch_if_absent
+
+    return lambda name: fetch_if_absent(name) or name
 
 
 @pytest.fixture(scope="session")

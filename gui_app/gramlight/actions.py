@@ -8,8 +8,11 @@ from PySide6.QtCore import QEvent, QObject, QUrl
 from PySide6.QtGui import QAction, QDesktopServices, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QMenu, QTextEdit, QWidget
 
+from gramlight.dialogs.models.dialog import ModelsDialog
 from gramlight.dialogs.options import OptionsDialog
+from gramlight.dialogs.sweep import SweepDialog
 from gramlight.wording import no_mnemonic, tr
+from gramlight_core.models.neural import hub
 
 if TYPE_CHECKING:
     from gramlight.window import MainWindow
@@ -152,6 +155,18 @@ def _menus(window: "MainWindow") -> dict[str, list[list[Command]]]:
         ],
         tr("&Model"): [
             [
+                Command("models", tr("&Models…"), partial(_choose_models, window)),
+                Command("translate", tr("&Translate the whole job"), window.translator.start),
+                Command(
+                    "sweep",
+                    tr("Sweep the &width…"),
+                    lambda: SweepDialog(window, workspace, window.explorer, window.theme).open(),
+                ),
+                Command(
+                    "stopModels", tr("&Stop and unload the models"), window.workers.neural.interrupt
+                ),
+            ],
+            [
                 Command(
                     "learnFile", tr("Perplexity from a text &file…"), files.choose_training_text
                 ),
@@ -160,7 +175,7 @@ def _menus(window: "MainWindow") -> dict[str, list[list[Command]]]:
                     tr("Perplexity from the &references"),
                     partial(window.live.learn_from, None),
                 ),
-            ]
+            ],
         ],
     }
 
@@ -210,6 +225,13 @@ def install_actions(window: "MainWindow") -> dict[str, QAction]:
         window, [action for name, action in actions.items() if name not in ("undo", "redo")]
     )
     return actions
+
+
+def _choose_models(window: "MainWindow") -> None:
+    if hub.is_installed():
+        ModelsDialog(window, window.workspace, window.explorer).open()
+    else:
+        window.notice.tell(hub.NOT_INSTALLED)
 
 
 def _list_earlier_work(menu: QMenu, window: "MainWindow") -> None:

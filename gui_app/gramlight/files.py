@@ -170,9 +170,7 @@ class Files(QObject):
 
     def _take(self, adding: bool, imported: Imported, damage: list[Finding]) -> None:
         if adding:
-            self._keeper.save()
-            self._workspace.extend(imported.columns, imported.attachments)
-            self._keeper.save()
+            self._keeper.add_columns(imported.columns, imported.attachments)
         elif not self._start(imported.job()):
             return
         if damage and not self._keeper.failure:

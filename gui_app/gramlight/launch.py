@@ -9,6 +9,8 @@ from platformdirs import user_data_path
 
 from gramlight.display import check_display, start_qt
 
+_TITLE_BAR = 30
+
 
 def launch(files: Sequence[Path]) -> None:
     check_display()
@@ -17,7 +19,11 @@ def launch(files: Sequence[Path]) -> None:
 
     home = os.environ.get("GRAMLIGHT_HOME") or user_data_path("Gramlight", appauthor=False)
     window = MainWindow(Path(home))
-    window.show()
+    room = window.screen().availableGeometry()
+    if window.height() + _TITLE_BAR > room.height() or window.width() > room.width():
+        window.showMaximized()
+    else:
+        window.show()
     if files:
         window.files.open(files, ask=False)
     # Python's own handler would wait for Qt's loop to end. Work is saved as it is done.

@@ -1,5 +1,6 @@
 """The main window, which only wires the parts together."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
@@ -21,12 +22,14 @@ from gramlight.panels.status import StatusBar
 from gramlight.panels.systems import SystemsPanel
 from gramlight.panels.toolbar import Toolbar
 from gramlight.preferences import Preferences
-from gramlight.state.explorer import Explorer
+from gramlight.state.explorer import MODEL, Explorer
 from gramlight.state.keeper import Keeper
 from gramlight.state.listing import Listing
 from gramlight.state.live import LiveScores
 from gramlight.state.review import Review
 from gramlight.state.scoreboard import Scoreboard
+from gramlight.state.scorer import Workers
+from gramlight.state.translator import Translator
 from gramlight.state.views import ViewChoice
 from gramlight.state.workspace import Workspace
 from gramlight.theme import Theme
@@ -56,15 +59,17 @@ class MainWindow(QMainWindow):
         self.resize(1280, 720)
 
         self.theme = theme = Theme(self)
-        self.workers = quick, patient = Worker(self, 2_000), Worker(self, 20_000)
+        self.workers = Workers(Worker(self, 2_000), Worker(self), neural=Worker(self, 120_000))
+        quick, patient, neural = self.workers
         self.workspace = workspace = Workspace(self)
         self.views = views = ViewChoice(self)
-        self.live = live = LiveScores(workspace, views, quick, patient)
+        self.live = live = LiveScores(workspace, views, self.workers)
         self.scoreboard = scoreboard = Scoreboard(workspace, patient)
-        self.explorer = Explorer(workspace, quick)
+        self.explorer = Explorer(workspace, quick, neural)
         self.keeper = keeper = Keeper(workspace, scoreboard, home and home.absolute() / "unnamed")
         self.listing = listing = Listing(workspace, scoreboard)
         self.review = Review(workspace, listing)
+        self.translator = Translator(workspace, self.explorer, keeper)
 
         self.notice = Notice()
         self.files = Files(self, self.notice, workspace, scoreboard, keeper, live)
@@ -88,16 +93,22 @@ class MainWindow(QMainWindow):
         self.toolbar = Toolbar(workspace, views, self.commands)
         self.addToolBar(self.toolbar)
         self.status = StatusBar(
-            workspace, live.current, views, scoreboard, keeper, self.files.exporter
+            workspace, live.current, views, scoreboard, keeper, self.files.exporter, self.translator
         )
         self.setStatusBar(self.status)
 
+        self.comparison.source.editor.refused.connect(self.notice.tell)
         for editor in self.comparison.editors:
             editor.refused.connect(self.notice.tell)
             editor.replaced_whole.connect(live.start_afresh)
         self.segments.entered.connect(self.commands["edit"].trigger)
         self.toolbar.entered.connect(self.commands["edit"].trigger)
         self.review.remark.connect(self.status.remark)
+        self.translator.told.connect(self.notice.tell)
+        self.search.renamed.connect(partial(self.docks.tabs.setTabText, 0))
+        self.explorer.subject_changed.connect(
+            lambda: self.comparison.source.allow_editing(self.explorer.subject == MODEL)
+        )
         keeper.problem.connect(self.notice.tell)
         keeper.recovered.connect(self.notice.hide)
         keeper.changed.connect(self._show_title)

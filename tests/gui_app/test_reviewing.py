@@ -248,3 +248,27 @@ def test_long_work_can_be_cancelled(sample, offer, tmp_path):
     sample.click("Cancel", sample.window.status)
     assert {path.name for path in tmp_path.iterdir()} == {"big.tsv", "home"}
     assert sample.window.scoreboard.owed() > 0
+
+
+def test_replacing_works_on_the_final_text_whichever_system_is_on_show(job):
+    job.press("Ctrl+Return", "Ctrl+Up")
+    job.window.comparison.candidate.tabs.setCurrentIndex(1)
+    assert not job.window.toolbar.confirmed.isChecked()
+    job.press("Ctrl+F")
+    job.type("red")
+    job.type("blue", into=job.window.find_bar.new)
+    job.press("Return", "Return")
+    assert job.window.workspace.job.final(0) == "the blue boat"
+
+
+@pytest.mark.parametrize(
+    ("name", "problem"),
+    [("out.tsv", "must end in .xlsx"), ("out.tmx", "both languages"), ("batch.xlsx", "exists")],
+)
+def test_the_export_dialog_stays_open_on_a_problem(job, name, problem):
+    job.press("Ctrl+E")
+    dialog = job.dialog()
+    job.press("Ctrl+A")
+    job.type(name)
+    job.press("Return")
+    assert problem in dialog.problem.text()

@@ -1,5 +1,5 @@
 from gramlight_core import Settings
-from gramlight_core.scoring.catalog import make_metrics
+from gramlight_core.scoring.catalog import Resources, make_metrics
 from gramlight_core.scoring.corpus import CorpusCounts, Row, chunked, count_rows
 from gramlight_core.scoring.notes import resolve_tokenizer
 
@@ -9,7 +9,7 @@ class Scored:
 
     def __init__(self, candidates, references, keys, training=None, **options):
         self.settings, _ = resolve_tokenizer(Settings(**options), references)
-        self.metrics = make_metrics(keys, self.settings, training)
+        self.metrics = make_metrics(keys, self.settings, Resources(references=training))
         self.counts = CorpusCounts(len(candidates), self.metrics)
         rows = (Row(n, references[n], {0: text}) for n, text in enumerate(candidates))
         for chunk in chunked(rows):

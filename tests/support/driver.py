@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QWidget
 from gramlight.editors.lines import VisibleLines
 from gramlight.editors.marks import look_of
 from gramlight_core import MatchKind
+from gramlight_core.scoring.catalog import ALL_KEYS
 
 PATIENCE_MS = 60_000
 
@@ -37,6 +38,7 @@ class Driver:
                 window.explorer.result is not None
                 and all(worker.is_idle for worker in window.workers)
                 and not window.scoreboard.owed()
+                and "pending" not in " ".join(map(self.score, ALL_KEYS))
                 and window.listing.is_settled
             )
         )

@@ -1,6 +1,7 @@
 """From rows of cells, as people lay them out, to a table."""
 
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from gramlight_core.formats.limits import check_shape
@@ -69,6 +70,9 @@ def table_from_grid(grid: Iterable[GridRow], upload: Upload) -> Table:
         notes.append(Message(guess, file=upload.name, row=rows[at or 0].number))
     if at is not None:
         header, below = rows[at], rows[at + 1 :]
+        if below and _is_subheading(below[0], headings):
+            pairs = zip_longest(below.pop(0).cells, headings, fillvalue="")
+            headings = [lower.strip() or upper for lower, upper in pairs]
         rows = [row for row in below if row.cells != header.cells]
         if repeats := len(below) - len(rows):
             notes.append(
@@ -86,6 +90,14 @@ def table_from_grid(grid: Iterable[GridRow], upload: Upload) -> Table:
             name = unused_name(heading or f"column {len(columns) + 1}", columns)
             columns[name] = TableColumn(name, texts)
     return Table(list(columns.values()), notes=notes, header=at is not None)
+
+
+def _is_subheading(row: GridRow, headings: Sequence[str]) -> bool:
+    """Under a heading that is merged over several columns, each has a name of its own."""
+    pairs = list(zip_longest(row.cells, headings, fillvalue=""))
+    names_a_gap = any(lower.strip() and not upper for lower, upper in pairs)
+    leaves_a_gap = any(upper and not lower.strip() for lower, upper in pairs)
+    return names_a_gap and leaves_a_gap and all(map(could_be_heading, row.filled))
 
 
 def unused_name(name: str, taken: Iterable[str]) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from gramlight_core.formats.names import names_a_target, role_by_name, words_of
+from gramlight_core.formats.names import names_a_target, names_an_aside, role_by_name, words_of
 from gramlight_core.formats.table import Table, TableColumn
 from gramlight_core.review.columns import Role, as_number
+from gramlight_core.text.languages import LANGUAGES
 from gramlight_core.text.tokens import is_blank
 
 _TEXT_ROLES = (Role.REFERENCE, Role.SOURCE, Role.CANDIDATE)
@@ -19,6 +20,7 @@ def guess_roles(tables: Sequence[Table], adding: bool = False) -> list[list[Role
     """`adding` is for files that join a job, which already has its source and references."""
     certain = [[_own_role(table, column) for column in table.columns] for table in tables]
     for table, roles in zip(tables, certain, strict=True):
+        _find_source_language(table, roles)
         if not adding and len(tables) == 1:
             _name_the_unnamed(table, roles)
         # The column that rows are joined by is the first that looks like it.
@@ -73,7 +75,11 @@ def _own_role(table: Table, column: TableColumn) -> Role | None:
     if named is Role.SOURCE and len(table.columns) <= 2 and words_of(column.name) == ["text"]:
         others = [role_by_name(each.name) for each in table.columns if each is not column]
         return by_file if others in ([], [Role.ID]) else named
-    if named in (Role.SCORE, Role.ID) and any(len(text.split()) > 3 for text in sample):
+    if (
+        named in (Role.SCORE, Role.ID, Role.IGNORE)
+        and _is_prose(sample)
+        and not names_an_aside(column.name)
+    ):
         named = role_by_name(column.name, _TEXT_ROLES)
     if _is_label(sample) and named in (None, Role.CANDIDATE):
         return Role.IGNORE
@@ -92,7 +98,36 @@ def _role_by_nesting(name: str) -> Role | None:
 
 def _is_label(sample: Sequence[str]) -> bool:
     """A few short values over and over, such as a system's name or a domain."""
-    return len(sample) >= 10 and len(set(sample)) * 5 <= len(sample) and max(map(len, sample)) < 30
+    return (
+        len(sample) >= 4
+        and len(set(sample)) * 4 <= len(sample)
+        and not _is_prose(list(set(sample)), least=5)
+    )
+
+
+def _is_prose(sample: Sequence[str], least: int = 2) -> bool:
+    """Mostly different texts of several words."""
+    wordy = sum(
+        len(text.split()) >= least or (len(text) > 2 * least and not text.isascii())
+        for text in sample
+    )
+    return 2 * wordy >= len(sample) > 0 and 2 * len(set(sample)) > len(sample)
+
+
+def _find_source_language(table: Table, roles: list[Role | None]) -> None:
+    """Of `translation.en` and `translation.de`, the source is the one less like the outputs."""
+    keyed = [
+        n
+        for n, c in enumerate(table.columns)
+        if c.name.rpartition(".")[2] in LANGUAGES and "." in c.name
+    ]
+    if len(keyed) == 2 and Role.SOURCE not in roles:
+        outputs = [
+            c for c, role in zip(table.columns, roles, strict=True) if role is Role.CANDIDATE
+        ]
+        roles[min(keyed, key=lambda n: sum(_likeness(table.columns[n], c) for c in outputs))] = (
+            Role.SOURCE
+        )
 
 
 def _name_the_unnamed(table: Table, roles: list[Role | None]) -> None:
@@ -107,16 +142,16 @@ def _name_the_unnamed(table: Table, roles: list[Role | None]) -> None:
         Role.SOURCE not in roles
         and unnamed[0] == texts[0]
         and not _is_target(first)
-        and not _same_language(first, second)
+        and _likeness(first, second) <= _SAME_LANGUAGE
     ):
         roles[unnamed.pop(0)] = Role.SOURCE
     if all_unnamed and len(unnamed) > 1:
         roles[unnamed[0]] = Role.REFERENCE
 
 
-def _same_language(first: TableColumn, second: TableColumn) -> bool:
+def _likeness(first: TableColumn, second: TableColumn) -> float:
     shared = total = 0
     for pair in zip(first.texts[:_SAMPLE], second.texts, strict=False):
         one, other = ({text[n : n + 3] for n in range(min(len(text), 500))} for text in pair)
         shared, total = shared + len(one & other), total + min(len(one), len(other))
-    return shared > _SAME_LANGUAGE * total
+    return shared / max(total, 1)

@@ -7,14 +7,14 @@ from gramlight_core.review.columns import Role
 
 _WORDS = {
     # Checked in this order, so that "source language" is no source and "doc id" no id.
-    Role.IGNORE: "lang language locale comment comments note notes status state type types date "
-    "remark remarks context "
-    "rater author domain category severity mention flagged base signatures 비고 메모 备注 備考",
+    Role.IGNORE: "lang language locale status state type types date rater author domain category "
+    "severity flagged base",
     Role.DOCUMENT: "doc docid document documents filename 문서 文档",
     Role.ID: "id ids segid key no nr num number index idx # 번호 番号 编号 序号",
     Role.SCORE: "score scores comet cometkiwi xcomet bleurt metricx bleu chrf ter hter 점수",
     Role.SOURCE: "source sources src quelle quelltext ausgangstext 원문 原文 исходный",
-    Role.REFERENCE: "reference references ref refs refa refb refc refd gold human referenz "
+    Role.REFERENCE: "edit edited postedit revised revision 감수본 "
+    "reference references ref refs refa refb refc refd gold human referenz "
     "référence referencia 참조 정답 参考 参照 参考译文 参照訳 эталон",
     Role.CANDIDATE: "candidate candidates cand hyp hyps hypo hypothesis hypotheses mt output "
     "outputs prediction predictions pred sys system systems machine "
@@ -36,6 +36,11 @@ _TARGET_WORDS = frozenset(
         "訳文",
     ]
 )
+# Prose that is no translation. The words above only say so of a column that holds no prose.
+_ASIDE_WORDS = {
+    *("comment", "comments", "note", "notes", "remark", "remarks", "back", "mention", "prompt"),
+    *("instruction", "reviewer", "annotator", "signatures", "비고", "메모", "备注", "備考"),
+}
 _SOURCE_IF_ALONE = frozenset(["text", "original", "input"])
 _LONGEST_NAME = 60
 
@@ -49,7 +54,16 @@ def role_by_name(name: str, among: tuple[Role, ...] = tuple(_WORDS)) -> Role | N
     words = words_of(name)
     if Role.SOURCE in among and len(words) == 1 and words[0] in _SOURCE_IF_ALONE:
         return Role.SOURCE
+    if Role.IGNORE in among and names_an_aside(name):
+        return Role.IGNORE
+    if not _ROLE_WORDS[Role.ID].intersection(words[:1] + words[-1:]):
+        among = tuple(role for role in among if role is not Role.ID)
     return next((role for role in among if _ROLE_WORDS[role].intersection(words)), None)
+
+
+def names_an_aside(name: str) -> bool:
+    words = words_of(name)
+    return words == ["context"] or not _ASIDE_WORDS.isdisjoint(words)
 
 
 def names_a_target(name: str) -> bool:

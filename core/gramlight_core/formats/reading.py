@@ -12,6 +12,7 @@ from gramlight_core.formats.readers import (
     delimited,
     json_records,
     lines,
+    nbest,
     po,
     spreadsheet,
     subtitles,
@@ -48,6 +49,7 @@ FORMATS = {
         Format("tmx", ".tmx", tmx.read, root="tmx"),
         Format("wmt-xml", ".xml", wmt.read, root="dataset"),
         Format("po", ".po .pot", po.read, po.patch),
+        Format("nbest", ".nbest", nbest.read),
         Format("srt", ".srt", subtitles.read, subtitles.patch),
         Format("vtt", ".vtt", subtitles.read, subtitles.patch),
     )
@@ -110,6 +112,8 @@ def _format_of(upload: Upload) -> Format:
             file=upload.name,
             root=root,
         )
+    if nbest.looks_like_nbest(opening):
+        return FORMATS["nbest"]
     if opening.startswith("WEBVTT"):
         return FORMATS["vtt"]
     # Some programs name tab-separated text .xls, and Excel names it .txt.

@@ -51,6 +51,12 @@ class _Anchors:
         self._old, self._new = old, new
         before, after = word_spans(old), word_spans(new)
         runs = lcs_runs([old[a:b] for a, b in before], [new[a:b] for a, b in after])
+        # A comma that both texts have, with no word beside it, says nothing about where a tag was.
+        runs = [
+            r
+            for r in runs
+            if any(old[a].isalnum() for a, _ in before[r.candidate : r.candidate + r.length])
+        ]
         kept = [
             (before[r.candidate + n], after[r.reference + n]) for r in runs for n in range(r.length)
         ]

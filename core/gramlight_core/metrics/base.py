@@ -1,3 +1,4 @@
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -50,6 +51,10 @@ class Metric(ABC):
     def score(self, counts: Sequence[float], corpus: bool) -> Sequence[float]:
         """The score, then its parts. By default their mean: see `as_mean`."""
         return [total / counts[-1] for total in counts[:-1]]
+
+    def reported(self, counts: Sequence[float], corpus: bool) -> list[float | None]:
+        """The score and its parts, with None for one that is undefined."""
+        return [None if math.isnan(value) else value for value in self.score(counts, corpus)]
 
     def segment_scores(self, rows: Floats) -> Floats:
         """The score of each row on its own."""

@@ -23,6 +23,8 @@ class MatchKind(StrEnum):
     STEM = auto()
     SYNONYM = auto()
     SURPRISAL = auto()
+    SIMILAR = auto()
+    UNREAD = auto()
 
 
 @dataclass(frozen=True)

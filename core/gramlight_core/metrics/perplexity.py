@@ -20,7 +20,8 @@ _LARGEST_EXPONENT = math.log(sys.float_info.max)
 @dataclass(frozen=True)
 class Prediction:
     logprobs: Sequence[float]  # natural logs, one for each predicted token
-    spans: Spans  # of the leading tokens; an end token has no place
+    spans: Spans  # of the words
+    word_logprobs: Sequence[float]
 
 
 class LanguageModel(Protocol):
@@ -48,19 +49,24 @@ class Perplexity(Metric):
 
     def score(self, counts: Sequence[float], corpus: bool) -> Sequence[float]:
         surprisal, tokens = counts
+        if not tokens:
+            return [math.nan]
         # A very long unknown word would overflow, and JSON has no infinity.
         return [math.exp(min(surprisal / tokens, _LARGEST_EXPONENT))]
 
     def explain(self, batch: Batch) -> Explanation:
         prediction = self.model.predict(batch.segments[0])
         surprisal, tokens = counts = _row(prediction)
-        bits = -np.array(prediction.logprobs[: len(prediction.spans)]) / math.log(2)
+        if not tokens:
+            too_short = Message("The text is too short for the model to predict anything in it.")
+            return Explanation(counts, Evidence(), Working(oddities=[too_short]))
+        bits = -np.array(prediction.word_logprobs) / math.log(2)
         total_bits = surprisal / math.log(2)
         value = format_score(self.score(counts, corpus=False)[0])
         working = Working(
             [
                 Step(
-                    Message("Bits of surprisal per token, the end included"),
+                    Message("Bits of surprisal per predicted token"),
                     f"{total_bits:.1f} / {tokens} = {total_bits / tokens:.2f}",
                 ),
                 Step(self.name, f"2^{total_bits / tokens:.2f} = {value}"),
@@ -68,11 +74,11 @@ class Perplexity(Metric):
             asides=[
                 Message(
                     "As a branching factor: the model is as unsure as if it chose among "
-                    "{value} equally likely words at every step.",
+                    "{value} equally likely tokens at every step.",
                     value=value,
                 ),
                 Message(
-                    "Model: {label}. It measures familiarity to that text, not quality.",
+                    "Model: {label}. It measures familiarity, not quality.",
                     label=self.model.label,
                 ),
             ],

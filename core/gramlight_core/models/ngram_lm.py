@@ -85,4 +85,5 @@ class NgramModel:
         else:
             model = self._training.model(self._words, self._nfc, segment.number)
         tokens = segment.candidate.tokens(self._words)
-        return Prediction(model.logprobs(tokens.words), tokens.spans)
+        logprobs = model.logprobs(tokens.words)
+        return Prediction(logprobs, tokens.spans, logprobs[:-1])

@@ -28,7 +28,7 @@ class _Spaced(NamedTuple):
 
 
 class Recombiner:
-    end_token = 0
+    end_tokens = frozenset([0])
 
     def __init__(self, outputs: Sequence[str], tokenizer: Words, nfc: bool = True) -> None:
         spaced = [each for text in outputs if (each := _split(text, tokenizer, nfc)).words]
@@ -41,7 +41,7 @@ class Recombiner:
                 length=longest,
             )
         lattice = build_lattice([each.words for each in spaced])
-        self._order = lattice.order
+        self._tokenizer, self._nfc, self._order = tokenizer, nfc, lattice.order
         self._vocabulary = list(dict.fromkeys(lattice.words))
         ids = {word: token for token, word in enumerate(self._vocabulary)}
         self._token_at = [ids[word] for word in lattice.words]
@@ -68,7 +68,7 @@ class Recombiner:
             )
         return logprobs
 
-    def token_text(self, token: int) -> str:
+    def token_text(self, token: int, prefix: Prefix) -> str:
         return self._vocabulary[token] or END_TEXT
 
     def text(self, tokens: Prefix) -> str:
@@ -81,6 +81,12 @@ class Recombiner:
             pieces.append(self._gaps[edge] + self._vocabulary[self._token_at[edge[1]]])
             node = edge[0]
         return "".join(reversed(pieces))
+
+    def encode(self, text: str, ended: bool) -> Prefix:
+        words = _split(text, self._tokenizer, self._nfc).words
+        if unknown := [word for word in words if word not in self._vocabulary]:
+            raise InputError("No output has the word {word!r}.", word=unknown[0])
+        return (*map(self._vocabulary.index, words), *self.end_tokens)[: len(words) + ended]
 
     def space_size(self, max_length: int) -> int:
         paths = Counter({START: 1})

@@ -124,7 +124,7 @@ class Job:
         return str(self.work.get(Cell(Field.COMMENT, segment), ""))
 
     def source_text(self, segment: int) -> str:
-        return "" if self.source is None else self.original(self.source, segment)
+        return "" if self.source is None else self.text(self.source, segment)
 
     def document_name(self, segment: int) -> str:
         return "" if self.document is None else self.original(self.document, segment)
@@ -160,6 +160,17 @@ class Job:
             changes[Cell(Field.PICK, segment)] = column
         if column != self.base(segment):
             changes[Cell(Field.CONFIRMED, segment)] = None
+        return changes
+
+    def cleaned_by(self, signs: Mapping[int, Sequence[str]]) -> Changes:
+        """Edits are cleaned with their column, or the damage would count as the reviewer's."""
+        changes: dict[Cell, Value] = {
+            Cell(Field.CLEANING, 0, n): " ".join(s) or None for n, s in signs.items()
+        }
+        for cell in self.cells(Field.EDIT):
+            added = [s for s in signs.get(cell.column, ()) if s not in self.cleaning(cell.column)]
+            if added:
+                changes[cell] = repaired(self.text(cell.column, cell.segment), added)
         return changes
 
     def apply(self, changes: Changes) -> Changes:

@@ -85,6 +85,6 @@ def score_segment(segment: Segment, metrics: Iterable[Metric]) -> Iterator[Score
             yield Score(metric.key, None, signature, dict.fromkeys(metric.parts))
             continue
         found = metric.explain(batch)
-        value, *parts = metric.score(found.counts, corpus=False)
+        value, *parts = metric.reported(found.counts, corpus=False)
         named_parts = dict(zip(metric.parts, parts, strict=True))
         yield Score(metric.key, value, signature, named_parts, found.evidence, found.working)

@@ -115,4 +115,6 @@ class CorpusCounts:
         metric = self.metrics[key]
         if counts is None:
             return dict.fromkeys(metric.reported_keys)
-        return dict(zip(metric.reported_keys, metric.score(counts.tolist(), corpus), strict=True))
+        return dict(
+            zip(metric.reported_keys, metric.reported(counts.tolist(), corpus), strict=True)
+        )

@@ -1,61 +1,183 @@
-"""A search over a segment's outputs, with its hypotheses scored against the references."""
+"""A search, with its hypotheses scored against the references."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
 
-from gramlight_core.messages import InputError
+from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.chrf import Chrf
+from gramlight_core.metrics.model_choices import ModelChoices
 from gramlight_core.metrics.settings import Settings
+from gramlight_core.models.neural.loading import load
+from gramlight_core.models.neural.prompts import translation_prompt
+from gramlight_core.models.neural.steps import NeuralSteps
 from gramlight_core.models.recombiner import Recombiner
 from gramlight_core.scoring.corpus import CorpusCounts, Row, chunked, count_rows
-from gramlight_core.search.beam import SearchSettings, Strategy, search
-from gramlight_core.search.trace import Trace
+from gramlight_core.search.beam import SearchSettings, Strategy, search, search_steps, trace_of
+from gramlight_core.search.forcing import Forced, force
+from gramlight_core.search.model import StepModel
+from gramlight_core.search.trace import Node, Trace
 from gramlight_core.text.tokenizers import Words
 from gramlight_core.text.tokens import is_blank
+
+SWEPT_WIDTHS = range(1, 11)
+_NO_LIMIT = 1_000_000
+
+
+@dataclass(frozen=True)
+class Mix:
+    """The recombiner over a segment's outputs."""
+
+    outputs: tuple[str, ...]
+    references: tuple[str, ...]
+    settings: Settings
+
+    @property
+    def judges_quality(self) -> bool:
+        """With one output the reference goes into the mix, and a score would mean nothing."""
+        return len(self._usable(self.outputs)) > 1
+
+    @property
+    def about(self) -> Message:
+        if not self.judges_quality:
+            return Message(
+                "One output, mixed with the reference: this only illustrates the search."
+            )
+        template = "Probabilities are the agreement of {count} outputs, not a system's confidence."
+        return Message(template, count=len(self._usable(self.outputs)))
+
+    def model(self, max_length: int | None = None) -> StepModel:
+        mixed = self._usable(self.outputs)
+        if len(mixed) == 1:
+            mixed += self._usable(self.references)
+        if len(mixed) < 2:
+            raise InputError(
+                "Type a reference and a candidate, or open the outputs of several systems, "
+                "to see a search choose among their words."
+            )
+        return Recombiner(mixed, Words(self.settings.tokenize), self.settings.nfc)
+
+    @staticmethod
+    def _usable(texts: Sequence[str]) -> list[str]:
+        return [text for text in texts if not is_blank(text)]
+
+
+@dataclass(frozen=True)
+class Translation:
+    """A neural model on a source."""
+
+    source: str
+    name: str
+    source_language: str = ""
+    target_language: str = ""
+    judges_quality = True
+
+    @classmethod
+    def of(cls, source: str, choices: ModelChoices) -> "Translation":
+        return cls(source, choices.translation, choices.source_language, choices.target_language)
+
+    @property
+    def about(self) -> Message:
+        return Message("Click a token for its alternatives.")
+
+    def model(self, max_length: int | None = None) -> StepModel:
+        if is_blank(self.source):
+            raise InputError("Type a source above for the model to translate.")
+        loaded = load(self.name, "generator")
+        prompt = translation_prompt(loaded, self.source, self.source_language, self.target_language)
+        return NeuralSteps(loaded, prompt, max_length)
+
+
+Searchable = Mix | Translation
 
 
 @dataclass(frozen=True)
 class Exploration:
-    trace: Trace
-    greedy: Trace
-    mixed_outputs: int
-    # chrF of each hypothesis, and of the text on screen. None where there is no reference, and
-    # where the reference went into the mix, since the score would then mean nothing.
+    trace: Trace  # has no hypotheses while the search is still running
+    about: Message
+    greedy: Trace | None = None
+    # chrF of each hypothesis, and of the text on screen.
     qualities: list[float] | None = None
     candidate_quality: float | None = None
-
-    @property
-    def only_illustrates(self) -> bool:
-        return self.mixed_outputs == 1
+    forced: Forced | None = None
 
     @property
     def best_available(self) -> int | None:
         return self.qualities.index(max(self.qualities)) if self.qualities else None
 
+    def judged(
+        self, candidate: str, references: Sequence[str], settings: Settings
+    ) -> "Exploration":
+        if all(map(is_blank, references)):
+            return self
+        texts = [hypothesis.text for hypothesis in self.trace.hypotheses]
+        *qualities, own = _chrf_of([*texts, candidate], references, settings)
+        return replace(self, qualities=qualities, candidate_quality=own)
 
-def explore(
-    outputs: Sequence[str],
-    candidate: str,
+
+def explore(subject: Searchable, settings: SearchSettings) -> Iterator[Exploration]:
+    """Yields the search after each step, and last the whole of it with the greedy path."""
+    model, nodes = subject.model(settings.max_length), list[Node]()
+    for step in search_steps(model, settings):
+        nodes += step
+        yield Exploration(Trace(tuple(nodes), ()), subject.about)
+    trace = trace_of(nodes, model, settings)
+    greedy = (
+        trace if settings.kept == 1 else search(model, replace(settings, strategy=Strategy.GREEDY))
+    )
+    yield Exploration(trace, subject.about, greedy)
+
+
+def with_forced(
+    found: Exploration, subject: Translation, text: str, settings: SearchSettings
+) -> Exploration:
+    # The text decides its own length: the search's limit must not force an end on it.
+    return replace(found, forced=force(subject.model(_NO_LIMIT), text, found.trace, settings))
+
+
+class SweepPoint(NamedTuple):
+    width: int
+    score: float
+    quality: float | None
+    seconds: float
+    text: str
+
+
+def sweep(
+    subject: Searchable,
+    search_settings: SearchSettings,
     references: Sequence[str],
     settings: Settings,
-    search_settings: SearchSettings,
-) -> Exploration:
-    outputs = [text for text in outputs if not is_blank(text)]
-    references = [text for text in references if not is_blank(text)]
-    mixed = outputs + references if len(outputs) == 1 else outputs
-    if len(mixed) < 2:
-        raise InputError(
-            "Type a reference and a candidate, or open the outputs of several systems, "
-            "to see a search choose among their words."
-        )
-    model = Recombiner(mixed, Words(settings.tokenize), settings.nfc)
-    trace = search(model, search_settings)
-    greedy = search(model, replace(search_settings, strategy=Strategy.GREEDY))
-    if len(outputs) == 1 or not references:
-        return Exploration(trace, greedy, len(outputs))
-    texts = [hypothesis.text for hypothesis in trace.hypotheses]
-    *qualities, own = _chrf_of([*texts, candidate], references, settings)
-    return Exploration(trace, greedy, len(outputs), qualities, own)
+) -> Iterator[SweepPoint]:
+    at_width = partial(replace, search_settings, strategy=Strategy.BEAM)
+    judged = subject.judges_quality and not all(map(is_blank, references))
+    for width in SWEPT_WIDTHS:
+        model = subject.model(search_settings.max_length)
+        start = time.perf_counter()
+        best = search(model, at_width(width=width)).hypotheses[0]
+        seconds = time.perf_counter() - start
+        quality = _chrf_of([best.text], references, settings)[0] if judged else None
+        yield SweepPoint(width, best.score, quality, seconds, best.text)
+
+
+def translate_all(
+    sources: Sequence[str], choices: ModelChoices, settings: SearchSettings
+) -> Iterator[str | Message]:
+    """For each source its best hypothesis, or why it has none."""
+    translation_prompt(
+        load(choices.translation, "generator"), "", choices.source_language, choices.target_language
+    )
+    for source in sources:
+        try:
+            yield (
+                ""
+                if is_blank(source)
+                else search(Translation.of(source, choices).model(), settings).hypotheses[0].text
+            )
+        except InputError as error:
+            yield error.message
 
 
 def _chrf_of(texts: list[str], references: Sequence[str], settings: Settings) -> list[float]:

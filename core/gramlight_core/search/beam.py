@@ -1,7 +1,7 @@
 """Beam search. Greedy is width 1, and exhaustive is no limit on width."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -11,10 +11,12 @@ import numpy as np
 from gramlight_core.arrays import Floats, Ints
 from gramlight_core.messages import InputError
 from gramlight_core.search.model import Prefix, StepModel
-from gramlight_core.search.trace import ROOT, Fate, Hypothesis, Node, Trace
+from gramlight_core.search.trace import ROOT, Alternative, Fate, Hypothesis, Node, Trace
 
 NODE_BUDGET = 20_000
 MAX_WIDTH = 100
+_ALTERNATIVES = 8
+_LARGEST_TABLE = 50_000_000
 MAX_LENGTH_PENALTY = 10.0
 
 
@@ -30,6 +32,8 @@ class SearchSettings:
     width: int = 5
     length_penalty: float = 1.0
     max_length: int | None = None
+    # Every hypothesis begins with this text, or these tokens.
+    prefix: str | Prefix = ()
 
     def __post_init__(self) -> None:
         if not 1 <= self.width <= MAX_WIDTH:
@@ -58,7 +62,12 @@ class _Live(NamedTuple):
 
 
 def search(model: StepModel, settings: SearchSettings) -> Trace:
-    nodes = tuple(node for step in search_steps(model, settings) for node in step)
+    return trace_of(
+        [node for step in search_steps(model, settings) for node in step], model, settings
+    )
+
+
+def trace_of(nodes: Sequence[Node], model: StepModel, settings: SearchSettings) -> Trace:
     finished = [index for index, node in enumerate(nodes) if node.fate is Fate.FINISHED]
     finished.sort(key=lambda index: -settings.score(nodes[index].logprob, nodes[index].step))
     hypotheses = []
@@ -70,36 +79,58 @@ def search(model: StepModel, settings: SearchSettings) -> Trace:
         text = model.text(tuple(nodes[step].token for step in path))
         logprob = nodes[index].logprob
         hypotheses.append(Hypothesis(text, logprob, settings.score(logprob, len(path)), (*path,)))
-    return Trace(nodes, tuple(hypotheses))
+    return Trace(tuple(nodes), tuple(hypotheses))
 
 
 def search_steps(model: StepModel, settings: SearchSettings) -> Iterator[tuple[Node, ...]]:
     """Each step's survivors and its best pruned continuations, best first."""
-    width, limit = settings.kept, settings.max_length or model.max_length
+    width, limit = settings.kept, min(settings.max_length or model.max_length, model.max_length)
+    prefix = settings.prefix
+    if isinstance(prefix, str):
+        prefix = model.encode(prefix, ended=False) if prefix.strip() else ()
+    if len(prefix) > limit:
+        raise InputError("That beginning is longer than the search's length limit.")
     live = [_Live(ROOT, (), 0.0)]
     finished_scores: list[float] = []
     recorded = 0
     for step in range(1, limit + 1):
         logprobs = model.next_logprobs([each.tokens for each in live])
         totals = logprobs + np.array([each.logprob for each in live])[:, None]
+        if step <= len(prefix):
+            totals[:, np.arange(totals.shape[1]) != prefix[step - 1]] = -np.inf
         nodes: list[Node] = []
         survivors: list[_Live] = []
-        # At most `width` of these end, so they hold all survivors, and the best of the pruned.
-        for rank, choice in enumerate(_best_first(totals.ravel(), 2 * width + 1).tolist()):
+        alternatives: dict[int, tuple[Alternative, ...]] = {}
+        # Each live hypothesis can end in only so many ways, so these hold all the survivors.
+        best = _best_first(totals.ravel(), (1 + max(len(model.end_tokens), 1)) * width + 1).tolist()
+        if not best:
+            raise InputError("The model cannot go on that way, at step {step}.", step=step)
+        for rank, choice in enumerate(best):
             row, token = divmod(choice, totals.shape[1])
             parent, logprob = live[row], float(totals[row, token])
             fate = Fate.PRUNED
-            if token == model.end_token or step == limit:
+            if token in model.end_tokens or step == limit:
                 if rank < width:
                     fate = Fate.FINISHED
                     finished_scores.append(settings.score(logprob, step))
             elif len(survivors) < width:
                 fate = Fate.LIVE
                 survivors.append(_Live(recorded + rank, (*parent.tokens, token), logprob))
-            text, own = model.token_text(token), float(logprobs[row, token])
-            nodes.append(Node(parent.node, step, token, text, own, logprob, fate))
+            if row not in alternatives:
+                alternatives[row] = tuple(
+                    Alternative(
+                        other, model.token_text(other, parent.tokens), float(logprobs[row, other])
+                    )
+                    for other in _best_first(logprobs[row], _ALTERNATIVES).tolist()
+                )
+            text, own = model.token_text(token, parent.tokens), float(logprobs[row, token])
+            nodes.append(
+                Node(parent.node, step, token, text, own, logprob, fate, alternatives[row])
+            )
         recorded += len(nodes)
-        if settings.strategy is Strategy.EXHAUSTIVE and recorded > NODE_BUDGET:
+        # The next step's table is checked too: a real vocabulary would not fit in memory.
+        too_wide = len(survivors) * totals.shape[1] > _LARGEST_TABLE
+        if settings.strategy is Strategy.EXHAUSTIVE and (recorded > NODE_BUDGET or too_wide):
             raise InputError(
                 "Exhaustive search stops at {budget:,} nodes, and this space holds up to "
                 "{size} hypotheses. Use beam search, or shorter texts.",

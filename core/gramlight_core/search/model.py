@@ -10,7 +10,7 @@ class StepModel(Protocol):
     """All that a search needs to know of a model. Tokens are indices into its vocabulary."""
 
     @property
-    def end_token(self) -> int: ...
+    def end_tokens(self) -> frozenset[int]: ...
 
     @property
     def max_length(self) -> int:
@@ -19,9 +19,11 @@ class StepModel(Protocol):
     def next_logprobs(self, prefixes: Sequence[Prefix]) -> Floats:
         """[prefix, token] natural logs; minus infinity where a token cannot follow."""
 
-    def token_text(self, token: int) -> str: ...
+    def token_text(self, token: int, prefix: Prefix) -> str: ...
 
     def text(self, tokens: Prefix) -> str: ...
+
+    def encode(self, text: str, ended: bool) -> Prefix: ...
 
     def space_size(self, max_length: int) -> int:
         """At most how many hypotheses there are."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 ROOT = -1
 
@@ -10,6 +11,12 @@ class Fate(Enum):
     LIVE = auto()
     FINISHED = auto()
     PRUNED = auto()
+
+
+class Alternative(NamedTuple):
+    token: int
+    text: str
+    logprob: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,12 +30,13 @@ class Node:
     token_logprob: float
     logprob: float
     fate: Fate
+    alternatives: tuple[Alternative, ...] = ()  # the likeliest tokens in its place
 
 
 @dataclass(frozen=True)
 class Hypothesis:
     text: str
-    logprob: float
+    logprob: float | None  # an imported list may not have it
     score: float
     path: tuple[int, ...]  # its nodes, first to last
 
@@ -40,4 +48,10 @@ class Trace:
 
     @property
     def steps(self) -> int:
-        return self.nodes[-1].step if self.nodes else 0
+        return max((node.step for node in self.nodes), default=0)
+
+    def path_to(self, node: Node) -> list[Node]:
+        path = [node]
+        while path[-1].parent != ROOT:
+            path.append(self.nodes[path[-1].parent])
+        return path[::-1]

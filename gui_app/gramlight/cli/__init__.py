@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-_COMMANDS = ("score", "read", "beam")
+_COMMANDS = ("score", "read", "beam", "models")
 
 
 class _Commands(click.Group):

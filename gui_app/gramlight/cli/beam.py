@@ -1,19 +1,33 @@
 from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
 
 import click
 
+from gramlight.cli.models import fetch_if_absent
 from gramlight.cli.output import json_option, print_json, print_notes, print_table
-from gramlight_core.messages import Message
+from gramlight_core.formats.readers import nbest
+from gramlight_core.formats.reading import load
+from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.settings import TOKENIZE_CHOICES, Settings
 from gramlight_core.models.recombiner import Recombiner
+from gramlight_core.scoring.exploration import Translation
 from gramlight_core.scoring.notes import resolve_tokenizer
 from gramlight_core.search.beam import SearchSettings, Strategy, search
+from gramlight_core.search.listed import trace_of_list
+from gramlight_core.search.trace import Trace
 from gramlight_core.text.limits import check_length
 from gramlight_core.text.tokenizers import Words
 
 
 @click.command()
-@click.option("--output", "outputs", multiple=True, required=True, metavar="TEXT")
+@click.option("--output", "outputs", multiple=True, metavar="TEXT", help="Repeat it for each one.")
+@click.option("--model", metavar="NAME", help="A hub name, downloaded if need be, or a folder.")
+@click.option("--source", metavar="TEXT", help="What the model translates or continues.")
+@click.option("--from", "source_language", default="", metavar="CODE")
+@click.option("--to", "target_language", default="", metavar="CODE")
+@click.option("--nbest", "nbest_file", type=click.Path(path_type=Path), metavar="FILE")
+@click.option("--segment", default=1, show_default=True, help="Which list of the n-best file.")
 @click.option("--search", "strategy", type=click.Choice([*map(str, Strategy)]), default="beam")
 @click.option("--width", default=5, show_default=True)
 @click.option("--length-penalty", default=1.0, show_default=True)
@@ -22,37 +36,63 @@ from gramlight_core.text.tokenizers import Words
 @json_option
 def beam(
     outputs: Sequence[str],
+    model: str | None,
+    source: str | None,
+    source_language: str,
+    target_language: str,
+    nbest_file: Path | None,
+    segment: int,
     strategy: str,
-    width: int,
-    length_penalty: float,
-    max_length: int | None,
     tokenize: str,
     as_json: bool,
+    **limits: Any,
 ) -> None:
-    """Search the mix of several outputs of one segment. Repeat --output for each.
+    """Search a neural model or the mix of several outputs, or show an n-best list.
 
-    The probabilities are the outputs' agreement, not any system's confidence.
+    A mix's probabilities are the outputs' agreement, not any system's confidence.
     """
+    if sum(map(bool, (outputs, model, nbest_file))) != 1 or bool(model) != bool(source):
+        raise click.UsageError("Give --output, or --model with --source, or --nbest.")
+    settings = SearchSettings(strategy=Strategy(strategy), **limits)
+    if nbest_file:
+        trace = _listed(nbest_file, segment)
+    elif model and source:
+        fetch_if_absent(model)
+        steps = Translation(source, model, source_language, target_language).model(
+            settings.max_length
+        )
+        trace = search(steps, settings)
+    else:
+        trace = search(_mix(outputs, tokenize), settings)
+    if as_json:
+        print_json({"hypotheses": _described(trace)})
+    else:
+        rows = (
+            [f"{each.score:.3f}", "" if each.logprob is None else f"{each.logprob:.3f}", each.text]
+            for each in trace.hypotheses
+        )
+        print_table(["Score", "Log-prob", "Hypothesis"], rows, text_columns=[2])
+
+
+def _mix(outputs: Sequence[str], tokenize: str) -> Recombiner:
     for number, output in enumerate(outputs, 1):
         check_length(len(output), Message("Output {number}", number=number))
     settings, notes = resolve_tokenizer(Settings(tokenize=tokenize), [outputs])
     print_notes(notes)
-    trace = search(
-        Recombiner(outputs, Words(settings.tokenize)),
-        SearchSettings(
-            strategy=Strategy(strategy),
-            width=width,
-            length_penalty=length_penalty,
-            max_length=max_length,
-        ),
-    )
-    if not as_json:
-        rows = (
-            [f"{each.score:.3f}", f"{each.logprob:.3f}", each.text] for each in trace.hypotheses
-        )
-        print_table(["Score", "Log-prob", "Mix of your outputs"], rows, text_columns=[2])
-        return
-    hypotheses = [
+    return Recombiner(outputs, Words(settings.tokenize))
+
+
+def _listed(file: Path, segment: int) -> Trace:
+    lists = nbest.parse(load(file)).in_order()
+    if not 1 <= segment <= len(lists):
+        raise InputError("{file} has segments 1 to {count:,}.", file=file, count=len(lists))
+    if len(lists) > 1:
+        print_notes([f"Segment {segment} of {len(lists):,}. Choose another with --segment."])
+    return trace_of_list(lists[segment - 1])
+
+
+def _described(trace: Trace) -> list[dict[str, object]]:
+    return [
         {
             "text": each.text,
             "logprob": each.logprob,
@@ -64,4 +104,3 @@ def beam(
         }
         for each in trace.hypotheses
     ]
-    print_json({"hypotheses": hypotheses})

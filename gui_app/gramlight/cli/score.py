@@ -5,17 +5,28 @@ from typing import Any
 import click
 
 from gramlight.cli.inputs import job_of_files, job_of_tables, job_of_texts, reading_options
+from gramlight.cli.models import fetch_if_absent
 from gramlight.cli.output import json_option, print_json, print_notes, print_table, with_progress
 from gramlight_core.formats.reading import read_lines
 from gramlight_core.formats.table import ReadOptions
+from gramlight_core.messages import InputError
 from gramlight_core.metrics import settings as choices
 from gramlight_core.metrics.base import Metric
+from gramlight_core.metrics.model_choices import DEFAULT_CRITERION, ModelChoices
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.metrics.working import format_score
+from gramlight_core.models.neural.hub import require_installed
+from gramlight_core.models.neural.suggestions import suggestions
 from gramlight_core.models.ngram_lm import TrainingText
 from gramlight_core.review.columns import Role
 from gramlight_core.review.damage import find_damage
-from gramlight_core.scoring.catalog import DEFAULT_KEYS, make_metrics
+from gramlight_core.scoring.catalog import (
+    ALL_KEYS,
+    DEFAULT_KEYS,
+    MODEL_KEYS,
+    Resources,
+    make_metrics,
+)
 from gramlight_core.scoring.corpus import CorpusCounts, Row, chunked, count_rows
 from gramlight_core.scoring.notes import departures, resolve_tokenizer
 from gramlight_core.text.stemming import LANGUAGES
@@ -30,7 +41,8 @@ from gramlight_core.text.stemming import LANGUAGES
     "--metrics",
     default=",".join(DEFAULT_KEYS),
     metavar="KEY,...",
-    help=f"By default {', '.join(DEFAULT_KEYS)}. Also: chrf++, perplexity, rouge3 and up.",
+    help=f"By default {', '.join(DEFAULT_KEYS)}. Also rouge3 and up, and "
+    f"{', '.join(ALL_KEYS[len(DEFAULT_KEYS) :])}.",
 )
 @click.option("--tokenize", type=click.Choice(choices.TOKENIZE_CHOICES), default="auto")
 @click.option("--lowercase", is_flag=True, help="Ignore case in BLEU, chrF and the word scores.")
@@ -43,6 +55,20 @@ from gramlight_core.text.stemming import LANGUAGES
 @click.option("--meteor-language", type=click.Choice(list(LANGUAGES)), help="METEOR's stemmer.")
 @click.option("--wordnet", metavar="FOLDER", help="A WordNet folder, for METEOR's synonyms.")
 @click.option("--lm-text", metavar="FILE", help="Text that perplexity's model learns from.")
+@click.option(
+    "--perplexity-model", metavar="NAME", help="A causal model, in place of the built-in."
+)
+@click.option(
+    "--bertscore-model", metavar="NAME", help="A hub name or a folder, as all models are."
+)
+@click.option("--bertscore-layer", type=int)
+@click.option(
+    "--bertscore-idf", is_flag=True, help="Weigh tokens by their rarity in the references."
+)
+@click.option("--bertscore-baseline", default="", metavar="FILE", help="Rescale by this table.")
+@click.option("--bleurt-model", metavar="NAME")
+@click.option("--geval-model", metavar="NAME")
+@click.option("--criterion", default=DEFAULT_CRITERION, metavar="TEXT", help="What G-Eval rates.")
 @click.option("--segments", is_flag=True, help="Also give each segment's scores.")
 @reading_options
 @json_option
@@ -63,6 +89,8 @@ def score(
 
     They name files or, after a TABLE, its columns, which are otherwise guessed.
     """
+    keys = [key.strip().lower() for key in metrics.split(",")]
+    models = _take_models(options, keys)
     settings = Settings(nfc=not no_nfc, **options)
     given = [(each, Role.REFERENCE) for each in references]
     given += [(each, Role.CANDIDATE) for each in candidates]
@@ -81,13 +109,14 @@ def score(
     )
     if not text:
         notes += [each.message for each in find_damage(job.columns) if each.column != job.source]
-    if lm_text is None:
-        training = TrainingText.of_references(by_segment)
-    else:
-        training = TrainingText.of(
+    chosen_text = None
+    if lm_text is not None:
+        chosen_text = TrainingText.of(
             [[line] for line in read_lines(Path(lm_text))], Path(lm_text).name
         )
-    chosen = make_metrics(map(str.strip, metrics.split(",")), settings, training)
+    chosen = make_metrics(
+        keys, settings, Resources(models, TrainingText.of_references(by_segment), chosen_text)
+    )
 
     counts = {system: CorpusCounts(len(job), chosen) for system in job.systems}
     rows = (
@@ -117,6 +146,22 @@ def score(
         print_json({"systems": systems, "notes": [str(note) for note in notes]})
     else:
         _print_tables(systems, chosen)
+
+
+def _take_models(options: dict[str, Any], keys: Sequence[str]) -> ModelChoices:
+    """Removes their options. A model is fetched only if it is both named and needed."""
+    names = {key: options.pop(f"{key}_model") or "" for key in ("perplexity", *MODEL_KEYS)}
+    for key in (key for key in keys if key in names):
+        if names[key]:
+            fetch_if_absent(names[key])
+        elif key in MODEL_KEYS:
+            require_installed()
+            example = suggestions("", "en")[key][0]
+            raise InputError(
+                "{key} needs a model, such as --{key}-model {example}.", key=key, example=example
+            )
+    others = ("bertscore_layer", "bertscore_idf", "bertscore_baseline", "criterion")
+    return ModelChoices(**names, **{name: options.pop(name) for name in others})  # type: ignore[arg-type]
 
 
 def _results(counts: CorpusCounts, metrics: Sequence[Metric], corpus: bool) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from gramlight.wording import plain_label, say, tr
 from gramlight.workers.tasks import once
 from gramlight.workers.worker import Worker
 from gramlight_core.review.damage import SIGNS, Finding, find_damage
-from gramlight_core.review.job import Cell, Field
+from gramlight_core.review.job import Field
 
 
 class CleaningDialog(QDialog):
@@ -63,9 +63,7 @@ class CleaningDialog(QDialog):
         for index, finding in enumerate(self._findings):
             if self.list.item(index).checkState() == Qt.CheckState.Checked:
                 signs[finding.column].append(finding.sign)
-        self._workspace.do(
-            {Cell(Field.CLEANING, 0, n): " ".join(names) or None for n, names in signs.items()}
-        )
+        self._workspace.do(self._workspace.job.cleaned_by(signs))
         super().accept()
 
     def done(self, result: int) -> None:

@@ -10,6 +10,8 @@ from gramlight.wording import plain_label, say, tr
 from gramlight_core.formats.exporting import ORIGINAL, WRITERS
 from gramlight_core.formats.writers.original import takes_edits
 from gramlight_core.formats.writers.records import Export
+from gramlight_core.formats.writers.tmx import check_tmx
+from gramlight_core.messages import InputError
 from gramlight_core.review.scoresheet import Scoresheet
 from gramlight_core.store.project import SUFFIX
 
@@ -50,8 +52,8 @@ class ExportDialog(QDialog):
             "" if job.source is None else job.columns[job.source].language
         )
         self.target_language = QLineEdit(next(filter(None, targets), ""))
-        self.source_language.setPlaceholderText("en")
-        self.target_language.setPlaceholderText("pt-BR")
+        self.source_language.setPlaceholderText(tr("code, such as en"))
+        self.target_language.setPlaceholderText(tr("code, such as pt-BR"))
         self.problem = plain_label(role="problem", wrap=True)
         self._form = QFormLayout()
         self._form.addRow(tr("&Format"), self.kind)
@@ -100,13 +102,22 @@ class ExportDialog(QDialog):
 
     def accept(self) -> None:
         path = self._chosen_path()
-        _, kind, attachment, _ = self._kinds[self.kind.currentIndex()]
-        if path.suffix == SUFFIX or os.path.isdir(path):  # noqa: PTH112
-            self.problem.setText(tr("That is a folder or a saved job. Choose another name."))
-        elif os.path.exists(path) and path != self._warned_about:  # noqa: PTH110
-            self._warned_about = path
-            self.problem.setText(tr("That file exists. Choose Export again to replace it."))
+        _, kind, attachment, suggested = self._kinds[self.kind.currentIndex()]
+        languages = self.source_language.text().strip(), self.target_language.text().strip()
+        export, suffix = Export(self._sheet, *languages, attachment), PurePath(suggested).suffix
+        try:
+            if path.suffix == SUFFIX or os.path.isdir(path):  # noqa: PTH112
+                raise InputError("That is a folder or a saved job. Choose another name.")
+            # Line-aligned text often ends in its language.
+            if kind != "txt" and path.suffix.lower() != suffix.lower():
+                raise InputError("For this format, the name must end in {suffix}.", suffix=suffix)
+            if kind == "tmx":
+                check_tmx(export)
+            if os.path.exists(path) and path != self._warned_about:  # noqa: PTH110
+                self._warned_about = path
+                raise InputError("That file exists. Choose Export again to replace it.")
+        except InputError as error:
+            self.problem.setText(say(error.message))
         else:
-            languages = self.source_language.text().strip(), self.target_language.text().strip()
-            self._exporter.start(Export(self._sheet, *languages, attachment), kind, path)
+            self._exporter.start(export, kind, path)
             super().accept()

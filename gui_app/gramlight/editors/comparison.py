@@ -53,7 +53,8 @@ class ComparisonView(QWidget):
         )
         self.candidate.chosen.connect(workspace.show_system)
         self.comment.left.connect(self.candidate.editor.setFocus)
-        for editor in self.editors:
+        self.source.editor.edited.connect(self._type_source)
+        for editor in (*self.editors, self.source.editor):
             editor.undo_requested.connect(workspace.undo)
             editor.redo_requested.connect(workspace.redo)
             workspace.leaving.connect(editor.commit_composition)
@@ -75,6 +76,10 @@ class ComparisonView(QWidget):
 
     def _end_preview(self) -> None:
         self._workspace.show_preview(None)
+
+    def _type_source(self, text: str) -> None:
+        if self._workspace.job.source is not None:
+            self._workspace.type(self._workspace.job.source, text)
 
     def _type_reference(self, text: str) -> None:
         if self._workspace.reference is not None:
@@ -116,6 +121,7 @@ class ComparisonView(QWidget):
         self._show_surroundings()
 
     def _follow(self) -> None:
+        self.source.editor.follow(self._workspace.job.source_text(self._workspace.segment))
         self.reference.editor.follow(self._left_text())
         self.candidate.editor.follow(self._workspace.shown_text())
         self._show_surroundings()

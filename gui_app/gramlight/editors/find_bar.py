@@ -67,6 +67,7 @@ class FindBar(QWidget):
         workspace, job = self._workspace, self._workspace.job
         self.result.clear()
         workspace.show_preview(None)
+        workspace.go_to(workspace.segment, job.base(workspace.segment))
         if found := pattern.search(self._editor.text, self._editor.selected_span()[1]):
             self._editor.select_span(*found.span())
             return
@@ -84,7 +85,9 @@ class FindBar(QWidget):
     def _replace(self) -> None:
         start, end = self._editor.selected_span()
         found = (pattern := self._pattern()) and pattern.match(self._editor.text, start)
-        if found and found.end() == end and not self._editor.isReadOnly():
+        workspace = self._workspace
+        is_final = workspace.system == workspace.job.base(workspace.segment)
+        if found and found.end() == end and is_final and workspace.preview is None:
             self._editor.insertPlainText(self.new.text())
         self.find_next()
 

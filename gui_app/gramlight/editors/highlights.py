@@ -29,6 +29,8 @@ _MEANINGS = {
     MatchKind.EXACT: "The same word in {references}",
     MatchKind.STEM: "The same stem in {references}",
     MatchKind.SYNONYM: "A synonym in {references}",
+    MatchKind.SIMILAR: "Similarity {value:.2f} to its partner in {references}",
+    MatchKind.UNREAD: "Past the length that the model reads",
     MatchKind.SURPRISAL: "{value:.1f} bits of surprisal",
 }
 

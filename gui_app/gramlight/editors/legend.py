@@ -24,6 +24,7 @@ _NAMES = {
     MatchKind.EXACT: "exact",
     MatchKind.STEM: "stem",
     MatchKind.SYNONYM: "synonym",
+    MatchKind.UNREAD: "not read",
 }
 _GAP = 9
 
@@ -77,6 +78,9 @@ def _entries(highlights: Highlights, colours: Colours) -> Iterator[tuple[str, Lo
             for level in range(1, SURPRISAL_LEVELS + 1):
                 name = tr("{bits}+ bits").format(bits=(level - 1) * BITS_PER_LEVEL)
                 yield name, look_of(layer.kind, level, colours)
+        elif layer.kind is MatchKind.SIMILAR:
+            names = tr("loosely alike"), tr("alike"), tr("close"), tr("nearly equal")
+            yield names[layer.order - 1], look_of(layer.kind, layer.order, colours)
         else:
             name = say(Message(_NAMES[layer.kind], n=layer.order))
             yield name, look_of(layer.kind, layer.order, colours)

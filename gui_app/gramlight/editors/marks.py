@@ -79,7 +79,7 @@ def look_of(kind: MatchKind, level: int, colours: Colours) -> Look:
     """`level` is an n-gram's order, or how surprising a word is."""
     depths = colours.depths
     match kind:
-        case MatchKind.NGRAM:
+        case MatchKind.NGRAM | MatchKind.SIMILAR:
             return Look(depths[min(level, len(depths)) - 1])
         case MatchKind.CHARACTERS:
             return Look(mixed(depths[0], depths[-1], (level - 1) / 5).name())
@@ -93,6 +93,7 @@ def look_of(kind: MatchKind, level: int, colours: Colours) -> Look:
         MatchKind.SHIFT: Look(depths[1], colours.accent, outline=_SOLID),
         MatchKind.SUBSTITUTION: Look(colours.warm_fill, colours.warm, underline=_DOTTED),
         MatchKind.EXTRA: Look(colours.bad_fill, colours.bad, struck=True),
+        MatchKind.UNREAD: Look(ink=colours.quiet, struck=True),
         MatchKind.EXACT: Look(depths[2]),
         MatchKind.STEM: Look(colours.good_fill, colours.good, underline=_DOTTED),
         MatchKind.SYNONYM: Look(colours.warm_fill, colours.warm, outline=_SOLID),

@@ -26,6 +26,12 @@ class SourceStrip(QWidget):
         title.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setLayout(row(title, (self.editor, 1)))
 
+    def allow_editing(self, allowed: bool) -> None:
+        self.editor.setReadOnly(not allowed)
+        self.editor.setPlaceholderText(tr("Type what the model is to translate") if allowed else "")
+        self.editor.setProperty("role", "field" if allowed else "strip")
+        self.editor.style().polish(self.editor)
+
     def _fit(self) -> None:
         most = _MOST_LINES * (self.editor.fontMetrics().lineSpacing() + 1) + 4
         self.editor.setFixedHeight(min(round(self.editor.document().size().height()), most))

@@ -12,7 +12,6 @@ from gramlight.state.workspace import Workspace
 from gramlight.theme import Theme
 from gramlight.widgets import ElidedLabel, column, framed
 from gramlight.wording import say, tr
-from gramlight_core.models.ngram_lm import NgramModel
 from gramlight_core.scoring.catalog import ALL_KEYS, LEADING_KEYS, make_metrics
 from gramlight_resources import FOLDER
 
@@ -37,8 +36,9 @@ class ScoresPanel(QWidget):
 
         self._model_name = ElidedLabel()
         self._model_name.setContentsMargins(10, 0, 0, 0)
-        others = (button for key, button in self._buttons.items() if key not in LEADING_KEYS)
-        self._others = framed(column(*others, self._model_name, spacing=0))
+        others: list[QWidget] = [b for key, b in self._buttons.items() if key not in LEADING_KEYS]
+        others.insert(others.index(self._buttons["perplexity"]) + 1, self._model_name)
+        self._others = framed(column(*others, spacing=0))
         self.more = QToolButton()
         self.more.setText(tr("More scores"))
         self.more.setProperty("role", "quiet")
@@ -75,5 +75,5 @@ class ScoresPanel(QWidget):
                 button.show_score(None, None)
             else:
                 button.show_pending()
-        model = say(NgramModel(self._workspace.resolved, self._live.training).label)
+        model = say(self._live.resources.language_model(self._workspace.resolved).label)
         self._model_name.setText(tr("Model: {label}").format(label=model))

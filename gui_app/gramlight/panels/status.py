@@ -7,6 +7,7 @@ from gramlight.state.exporter import Exporter
 from gramlight.state.keeper import Keeper
 from gramlight.state.scoreboard import Scoreboard
 from gramlight.state.scorer import Scorer
+from gramlight.state.translator import Translator
 from gramlight.state.views import ViewChoice
 from gramlight.state.workspace import Workspace
 from gramlight.widgets import ElidedLabel, row
@@ -38,6 +39,7 @@ class StatusBar(QStatusBar):
         scoreboard: Scoreboard,
         keeper: Keeper,
         exporter: Exporter,
+        translator: Translator,
     ) -> None:
         super().__init__(sizeGripEnabled=False)
         self._workspace, self._scorer, self._views = workspace, scorer, views
@@ -55,11 +57,12 @@ class StatusBar(QStatusBar):
             _Progress(scoreboard.toggle_stopped),
             _Progress(exporter.cancel),
         )
+        self._translator, self._translating = translator, _Progress(translator.cancel)
         self.setContentsMargins(10, 0, 10, 0)
         self.addWidget(self.saved)
         self.addWidget(self.signature)
         self.addWidget(self.notes, 1)
-        for part in (self._scoring, self._exporting, self.confirmed):
+        for part in (self._scoring, self._exporting, self._translating, self.confirmed):
             self.addPermanentWidget(part)
         scorer.changed.connect(self._show_signature)
         views.changed.connect(self._show_signature)
@@ -68,6 +71,7 @@ class StatusBar(QStatusBar):
         workspace.changed.connect(self._note_changes)
         scoreboard.changed.connect(self._show_scoring)
         exporter.progressed.connect(self._show_exporting)
+        translator.progressed.connect(self._show_translating)
         keeper.changed.connect(self._show_saved)
 
     def remark(self, text: str) -> None:
@@ -116,6 +120,11 @@ class StatusBar(QStatusBar):
         self._exporting.report(
             bool(self._exporter.path), f"{tr('Export:')} {say(what)}", share, tr("Cancel")
         )
+
+    def _show_translating(self) -> None:
+        results = self._translator.results
+        share = len(results or ()) / len(self._workspace.job)
+        self._translating.report(results is not None, tr("Translating…"), share, tr("Cancel"))
 
     def _show_saved(self) -> None:
         keeper = self._keeper

@@ -103,7 +103,9 @@ class Toolbar(QToolBar):
             (self.confirmed, Field.CONFIRMED, tr("✓ Confirmed"), tr("Confirm")),
             (self.flagged, Field.FLAGGED, tr("⚑ Flagged"), tr("Flag")),
         ):
-            button.setChecked(job.has(field, segment))
+            # A confirmation belongs to one system's text, not to the others on show.
+            applies = field is Field.FLAGGED or self._workspace.system == job.base(segment)
+            button.setChecked(applies and job.has(field, segment))
             button.setText(on if button.isChecked() else off)
 
     def _show_position(self) -> None:

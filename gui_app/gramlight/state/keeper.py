@@ -4,7 +4,7 @@ import os
 import re
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
@@ -14,6 +14,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from gramlight.state.scoreboard import Scoreboard
 from gramlight.state.workspace import Workspace
 from gramlight_core.messages import InputError, Message
+from gramlight_core.review.columns import Attachment, Column
 from gramlight_core.review.job import Cell, Changes, Field, Job, Value
 from gramlight_core.store.project import SUFFIX, Project
 
@@ -42,7 +43,12 @@ class Keeper(QObject):
         self._flush_timer.timeout.connect(self._flush)
         workspace.changed.connect(self._note_changes)
         scoreboard.sheet_replaced.connect(self._load_counts)
-        for signal in (workspace.moved, workspace.query_changed, scoreboard.changed):
+        for signal in (
+            workspace.moved,
+            workspace.query_changed,
+            workspace.models_changed,
+            scoreboard.changed,
+        ):
             signal.connect(self._save_soon)
 
     @property
@@ -92,6 +98,12 @@ class Keeper(QObject):
         project = Project.create(path.absolute(), self._scoreboard.sheet, self._workspace.state())
         self._close(discard=not self.is_named)
         self._project = project
+        self.save()
+
+    def add_columns(self, columns: Sequence[Column], attachments: Sequence[Attachment]) -> None:
+        """Saved before, so that the scores so far can be loaded again, and after."""
+        self.save()
+        self._workspace.extend(columns, attachments)
         self.save()
 
     def save(self) -> None:

@@ -4,41 +4,41 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
-from gramlight.state.scorer import Scorer
+from gramlight.state.scorer import ModelCache, Scorer, Workers
 from gramlight.state.views import ViewChoice
 from gramlight.state.workspace import Workspace
 from gramlight.workers.protocol import Kept
 from gramlight.workers.tasks import Pair
-from gramlight.workers.worker import Worker
 from gramlight_core.models.ngram_lm import TrainingText
-from gramlight_core.review.job import Changes
+from gramlight_core.review.job import Changes, Field
+from gramlight_core.scoring.catalog import Resources
 
 
 class LiveScores(QObject):
-    def __init__(
-        self, workspace: Workspace, views: ViewChoice, quick: Worker, patient: Worker
-    ) -> None:
+    def __init__(self, workspace: Workspace, views: ViewChoice, workers: Workers) -> None:
         super().__init__(workspace)
         self._workspace, self._views = workspace, views
-        self.current = Scorer(self, "current", quick, patient)
-        self.baseline = Scorer(self, "baseline", quick, patient)
+        cache: ModelCache = {}
+        self.current = Scorer(self, "current", workers, cache)
+        self.baseline = Scorer(self, "baseline", workers, cache)
         self._loaded: Pair | None = None
-        self._chosen_text: TrainingText | None = None
-        self._kept = Kept(None)
+        self.resources = Resources()
+        self._kept = Kept(self.resources)
         self._references_changed = True
+        workspace.models_changed.connect(self._renew)
         workspace.job_opened.connect(self._forget_references)
         workspace.changed.connect(self._note_changes)
         workspace.moved.connect(self._load)
         workspace.texts_changed.connect(self._rescore)
 
-    @property
-    def training(self) -> TrainingText | None:
-        return self._kept.value if isinstance(self._kept.value, TrainingText) else None
-
     def learn_from(self, text: TrainingText | None) -> None:
-        """None goes back to the job's references."""
-        self._chosen_text, self._references_changed = text, True
-        self._update_training()
+        """For the built-in language model. None goes back to the job's references."""
+        self.resources = replace(self.resources, chosen_text=text)
+        self._workspace.set_models(replace(self._workspace.models, perplexity=""))
+
+    def _renew(self) -> None:
+        self._references_changed = True
+        self._update_resources()
         self._rescore()
 
     def change(self, key: str) -> float | None:
@@ -60,7 +60,8 @@ class LiveScores(QObject):
 
     def _note_changes(self, changes: Changes) -> None:
         references = self._workspace.job.references
-        self._references_changed |= any(cell.column in references for cell in changes)
+        edited = (cell.column for cell in changes if cell.field in (Field.EDIT, Field.CLEANING))
+        self._references_changed |= any(column in references for column in edited)
 
     def _load(self) -> None:
         workspace, job = self._workspace, self._workspace.job
@@ -73,13 +74,16 @@ class LiveScores(QObject):
                     job.original(n, workspace.segment) for n in job.references or [workspace.system]
                 ),
             )
-        self._update_training()
+        self._update_resources()
 
-    def _update_training(self) -> None:
+    def _update_resources(self) -> None:
         # Left until a move: the segment being typed in is left out of the model anyway.
         if self._references_changed:
-            references = self._workspace.job.all_references()
-            self._kept = Kept(self._chosen_text or TrainingText.of_references(references))
+            references = TrainingText.of_references(self._workspace.job.all_references())
+            self.resources = replace(
+                self.resources, models=self._workspace.models, references=references
+            )
+            self._kept = Kept(self.resources)
             self._references_changed = False
 
     def _baseline_pair(self) -> Pair | None:

@@ -2,21 +2,34 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from gramlight.workers.protocol import Kept
 from gramlight.workers.tasks import Pair, score_pair
-from gramlight.workers.worker import Worker
+from gramlight.workers.worker import STOPPED, Worker
 from gramlight_core.messages import InputError, Message
-from gramlight_core.scoring.catalog import ALL_KEYS
+from gramlight_core.models.neural import hub
+from gramlight_core.scoring.catalog import BUILT_IN_KEYS, MODEL_KEYS, Resources
 from gramlight_core.scoring.comparison import Score
 from gramlight_core.text.tokens import Text
 
 # Up to so many characters in all, a metric is quick enough to be worked out on the key press.
 _AT_ONCE_UP_TO = {"bleu": 5_000, "rougeL": 5_000, "chrf": 5_000, "ter": 700}
-_NEEDS_TRAINING = "perplexity"
+_PERPLEXITY = "perplexity"
 _TEXTS_REMEMBERED = 8
+_MODEL_SCORES_REMEMBERED = 600
+_MODEL_PAUSE_MS = 400
+
+
+class Workers(NamedTuple):
+    quick: Worker  # the short work of a keystroke
+    patient: Worker  # corpus scores, and whatever has to train first
+    neural: Worker
+
+
+ModelCache = dict[tuple[str, Pair, int], Score]
 
 
 class Scorer(QObject):
@@ -24,51 +37,75 @@ class Scorer(QObject):
 
     changed = Signal()
 
-    def __init__(self, parent: QObject, name: str, quick: Worker, patient: Worker) -> None:
+    def __init__(self, parent: QObject, name: str, workers: Workers, cache: ModelCache) -> None:
         super().__init__(parent)
         self.pair: Pair | None = None
         self.scores: dict[str, Score] = {}
         self.failures: dict[str, Message] = {}
-        self._name, self._quick, self._patient = name, quick, patient
-        self._training: Kept | None = None
+        self._name, self._workers, self._cache = name, workers, cache
+        self._resources = Kept(None)
+        self._neural_keys: list[str] = []
         self._prepare = lru_cache(_TEXTS_REMEMBERED)(Text)
+        self._no_model = (
+            Message("This needs a neural model. Choose one under Model, Models.")
+            if hub.is_installed()
+            else hub.NOT_INSTALLED
+        )
+        self._pause = QTimer(self, singleShot=True, interval=_MODEL_PAUSE_MS)
+        self._pause.timeout.connect(lambda: self._submit(workers.neural, self._neural_keys))
 
-    def request(self, pair: Pair, training: Kept, first: Sequence[str] = ()) -> None:
-        if (pair, training) == (self.pair, self._training):
+    def request(self, pair: Pair, resources: Kept, first: Sequence[str] = ()) -> None:
+        if pair == self.pair and resources is self._resources:
             return
-        self.pair, self._training = pair, training
-        self.scores, self.failures = {}, {}
+        assert isinstance(resources.value, Resources)
+        self.pair, self._resources, models = pair, resources, resources.value.models
+        neural = [key for key in (_PERPLEXITY, *MODEL_KEYS) if getattr(models, key)]
+        self.failures = {key: self._no_model for key in MODEL_KEYS if key not in neural}
+        known = ((key, self._cache.get((key, pair, resources.number))) for key in neural)
+        self.scores = {key: score for key, score in known if score}
         at_once = [key for key, limit in _AT_ONCE_UP_TO.items() if pair.size <= limit]
         try:
             for score in score_pair(pair, at_once, prepare=self._prepare):
                 self.scores[score.key] = score
         except InputError as error:
-            self.failures = dict.fromkeys(at_once, error.message)
-        later = dict.fromkeys([*first, *ALL_KEYS])
-        self._submit(self._quick, [key for key in later if key not in (*at_once, _NEEDS_TRAINING)])
-        self._submit(self._patient, [_NEEDS_TRAINING], training)
+            self.failures |= dict.fromkeys(at_once, error.message)
+        later = sorted(BUILT_IN_KEYS, key=lambda key: key not in first)
+        self._submit(
+            self._workers.quick, [key for key in later if key not in (*at_once, _PERPLEXITY)]
+        )
+        self._submit(self._workers.patient, [] if _PERPLEXITY in neural else [_PERPLEXITY])
+        self._workers.neural.cancel(self._name)
+        self._neural_keys = neural
+        self._pause.start()
         self.changed.emit()
 
-    def _submit(self, worker: Worker, keys: list[str], *training: Kept) -> None:
-        on_failure = partial(self._failed, worker, keys)
+    def _submit(self, worker: Worker, keys: list[str]) -> None:
+        owed = [key for key in keys if key not in self.scores and key not in self.failures]
+        if not owed:
+            worker.cancel(self._name)
+            return
+        resources = None if worker is self._workers.quick else self._resources
         worker.submit(
             self._name,
             score_pair,
             self.pair,
-            keys,
-            *training,
+            owed,
+            resources,
             on_result=self._arrived,
-            on_failure=on_failure,
+            on_failure=partial(self._failed, worker, owed),
         )
 
     def _arrived(self, score: Score) -> None:
         self.scores[score.key] = score
+        if self.pair and score.key in self._neural_keys:
+            self._cache[score.key, self.pair, self._resources.number] = score
+            if len(self._cache) > _MODEL_SCORES_REMEMBERED:
+                del self._cache[next(iter(self._cache))]
         self.changed.emit()
 
     def _failed(self, worker: Worker, keys: list[str], reason: Message) -> None:
         """The first score still owed is the one that failed; the others get their turn."""
         owed = [key for key in keys if key not in self.scores]
-        self.failures |= dict.fromkeys(owed[:1], reason)
-        if owed[1:]:
-            self._submit(worker, owed[1:])
+        self.failures |= dict.fromkeys(owed if reason is STOPPED else owed[:1], reason)
+        self._submit(worker, owed)
         self.changed.emit()

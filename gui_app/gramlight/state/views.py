@@ -30,6 +30,7 @@ _NAMED = {
     "meteor": Message("METEOR's alignment"),
     "chrf": Message("chrF's characters"),
     "perplexity": Message("Surprisal of each word"),
+    "bertscore": Message("BERTScore's soft matches"),
 }
 _OTHERS = {
     key: Message("{metric}: evidence", metric=make_metric(key, Settings()).name)

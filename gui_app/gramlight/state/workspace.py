@@ -9,8 +9,9 @@ from PySide6.QtCore import QObject, Signal
 
 from gramlight.workers.tasks import Pair
 from gramlight_core.messages import Message
+from gramlight_core.metrics.model_choices import ModelChoices
 from gramlight_core.metrics.settings import Settings
-from gramlight_core.review.columns import Attachment, Column
+from gramlight_core.review.columns import Attachment, Column, Role
 from gramlight_core.review.history import History
 from gramlight_core.review.job import Cell, Changes, Field, Job
 from gramlight_core.review.selection import Query
@@ -24,13 +25,14 @@ class Workspace(QObject):
     reference_chosen = Signal()
     changed = Signal(object)  # Changes
     settings_changed = Signal()  # or the cleaning: every score may differ
+    models_changed = Signal()
     query_changed = Signal()
     preview_changed = Signal()
     texts_changed = Signal()  # for any of the reasons above, `pair()` may differ
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.settings = Settings()
+        self.settings, self.models = Settings(), ModelChoices()
         self.preview: str | None = None
         self._adopt(Job.blank(), {})
 
@@ -55,6 +57,7 @@ class Workspace(QObject):
             "system": self.system,
             "settings": asdict(self.settings),
             "query": asdict(self.query),
+            "models": asdict(self.models),
         }
 
     def _adopt(self, job: Job, state: Mapping[str, Any]) -> None:
@@ -64,6 +67,8 @@ class Workspace(QObject):
         self.system: int = state.get("system", job.systems[0])
         self.reference = next(iter(job.references), None)
         self.query = Query(**state.get("query", {"score": "chrf" if job.references else "hter"}))
+        if "models" in state:
+            self.models = ModelChoices(**state["models"])
         if "settings" in state:
             self.settings = Settings(**state["settings"])
         self._resolve()
@@ -121,6 +126,15 @@ class Workspace(QObject):
             self.settings_changed.emit()
             self.texts_changed.emit()
 
+    def set_models(self, models: ModelChoices) -> None:
+        """Also when they are the same, as one may have been downloaded since it failed."""
+        self.models = models
+        self.models_changed.emit()
+
+    def ensure_source(self) -> None:
+        if self.job.source is None:
+            self.extend([Column("", Role.SOURCE, [""] * len(self.job))], [])
+
     def set_query(self, query: Query) -> None:
         if query != self.query:
             self.query = query
@@ -149,7 +163,7 @@ class Workspace(QObject):
 
     def _reveal(self, changes: Changes) -> None:
         self._announce(changes)
-        if all(cell.field is Field.CLEANING for cell in changes):
+        if not changes or any(cell.field is Field.CLEANING for cell in changes):
             return
         self.show_preview(None)
         cell = min(changes, key=lambda c: (c.segment != self.segment, c.field is not Field.EDIT))

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from gramlight_core.metrics.batch import Segment
 from gramlight_core.metrics.settings import Settings
-from gramlight_core.models.ngram_lm import TrainingText
-from gramlight_core.scoring.catalog import make_metrics
+from gramlight_core.scoring.catalog import Resources, make_metrics
 from gramlight_core.scoring.comparison import Score, score_segment
 from gramlight_core.text.tokens import Text
 
@@ -30,10 +29,10 @@ def once(function: Callable[..., object], *arguments: object) -> Iterator[object
 def score_pair(
     pair: Pair,
     keys: Sequence[str],
-    training: TrainingText | None = None,
+    resources: Resources | None = None,
     prepare: Callable[[str, bool], Text] = Text,
 ) -> Iterator[Score]:
     nfc = pair.settings.nfc
     references = [prepare(text, nfc) for text in pair.references]
     segment = Segment(prepare(pair.candidate, nfc), references, pair.segment)
-    yield from score_segment(segment, make_metrics(keys, pair.settings, training))
+    yield from score_segment(segment, make_metrics(keys, pair.settings, resources))

@@ -12,6 +12,8 @@ from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer
 from gramlight.workers.protocol import HEADER_BYTES, Kept, Order, Reply, Status, Task, frame
 from gramlight_core.messages import Message
 
+STOPPED = Message("It was stopped.")
+
 
 class _Active(NamedTuple):
     order: Order
@@ -132,11 +134,18 @@ class Worker(QObject):
         for active in list(self._active.values()):
             self._send(active.order)
 
+    def interrupt(self) -> None:
+        """Like `abort`, but those who were waiting are told."""
+        self._fail_all(STOPPED)
+
     def _died(self) -> None:
+        self._fail_all(Message("A background process stopped, perhaps for lack of memory."))
+
+    def _fail_all(self, reason: Message) -> None:
         self._discard_process()
         failed, self._active = self._active, {}
         for active in failed.values():
-            active.on_failure(Message("A background process stopped, perhaps for lack of memory."))
+            active.on_failure(reason)
 
     def _discard_process(self) -> None:
         process, self._process = self._process, None

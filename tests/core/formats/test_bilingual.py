@@ -110,6 +110,13 @@ def test_an_edit_changes_its_words_and_not_one_byte_more(
         ("a.xlf", files.XLIFF1, {0: "Some crimson vessel"}, "around a tag"),
         ("a.xlf", files.XLIFF1, {0: "A boat"}, "around a tag"),
         ("a.xlf", files.XLIFF1, {1: "bell\a"}, "not written"),
+        ("a.po", 'msgid "a\\n"\nmsgstr "b\\n"', {0: "c"}, "line end"),
+        (
+            "a.vtt",
+            "WEBVTT\n\n0:1 --> 0:2\nHallo <0:1.5>, du da",
+            {0: "Willkommen, !"},
+            "around a tag",
+        ),
         ("a.po", files.PO, {2: "eine Datei %s"}, "placeholder"),
         (
             "a.po",

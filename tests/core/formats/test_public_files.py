@@ -147,13 +147,15 @@ def test_round_trips(data, tmp_path):
         assert not export(job, "original", copy)
         assert copy.read_bytes() == path.read_bytes()
 
-        texts = [f"New & {job.final(n)}" for n in range(len(job))]
+        texts = [re.sub(r"^\n*", r"\g<0>New & ", job.final(n)) for n in range(len(job))]
         export(edit(job, dict(enumerate(texts))), "original", copy)
         after = read(path.name, copy.read_bytes())
         assert (after.ids, after.times) == (before.ids, before.times), path
-        assert [c.texts for c in after.columns] == [
-            texts if c.is_target else c.texts for c in before.columns
-        ], path
+        # A PO text takes its source's first and last line end.
+        ends = "\n" * (before.format == "po")
+        for old, new in zip(before.columns, after.columns, strict=True):
+            expected = texts if old.is_target else old.texts
+            assert [t.strip(ends) for t in new.texts] == [t.strip(ends) for t in expected], path
         if before.format == "xliff":
             old, new = (
                 [(e.tag, e.attrib) for e in ElementTree.parse(each).iter()][1:]

@@ -125,3 +125,16 @@ def test_spreadsheet_numbers_and_sheets():
 def test_what_cannot_be_read_is_named(name, content, message):
     with pytest.raises(InputError, match=message):
         read(name, content)
+
+
+def test_a_heading_merged_over_two_systems():
+    rows = [
+        ["Source", "Systems", ""],
+        ["", "Alder", "Birch"],
+        ["Das Boot ist alt.", "It is old.", "Old boat."],
+    ]
+    table = read("a.xlsx", xlsx(rows))
+    assert ([column.name for column in table.columns], rows_of(table)) == (
+        ["Source", "Alder", "Birch"],
+        rows[2:],
+    )

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from nltk.stem import SnowballStemmer
 
 from gramlight_core import InputError, MatchKind, Settings, compare
-from gramlight_core.scoring.catalog import ALL_KEYS
+from gramlight_core.scoring.catalog import BUILT_IN_KEYS
 from gramlight_core.text import stemming, wordnet
 from support import oracles
 from support.corpus import Scored
@@ -33,7 +33,7 @@ def close(expected):
 def test_generated_unicode(tokenizer, candidate, references, lowercase):
     candidate += references[0][2:]
     options = Settings(tokenize=tokenizer, lowercase=lowercase)
-    ours = compare(candidate, references, metrics=ALL_KEYS, settings=options).scores
+    ours = compare(candidate, references, metrics=BUILT_IN_KEYS, settings=options).scores
     pair = oracles.nfc(candidate), [oracles.nfc(text) for text in references]
     expected = {
         "bleu": oracles.bleu(tokenizer, lowercase=lowercase).sentence_score(*pair).score,
@@ -52,7 +52,7 @@ def test_every_prefix_scores(tokenizer, text, other):
     whole = f"{text}e\u0301 \ud83d{other}"
     for length in range(len(whole) + 1):
         for pair in ((whole[:length], whole), (whole, whole[:length])):
-            result = compare(*pair, metrics=ALL_KEYS, settings=Settings(tokenize=tokenizer))
+            result = compare(*pair, metrics=BUILT_IN_KEYS, settings=Settings(tokenize=tokenizer))
             assert all((s.value is None) == (not pair[1].strip()) for s in result.values())
             assert all(0 <= (score.value or 0) < float("inf") for score in result.values())
 
@@ -89,16 +89,18 @@ def test_rouge_on_ascii(candidate, references, stem):
 @settings(max_examples=40)
 @given(st.lists(st.tuples(awkward_text, awkward_text, awkward_text), min_size=1, max_size=4))
 def test_a_segment_scores_the_same_alone_and_in_a_corpus(rows):
-    corpus = Scored([row[0] for row in rows], [row[1:] for row in rows], ALL_KEYS, tokenize="13a")
+    corpus = Scored(
+        [row[0] for row in rows], [row[1:] for row in rows], BUILT_IN_KEYS, tokenize="13a"
+    )
     for number, (candidate, *texts) in enumerate(rows):
-        alone = compare(candidate, texts, metrics=ALL_KEYS, settings=corpus.settings)
+        alone = compare(candidate, texts, metrics=BUILT_IN_KEYS, settings=corpus.settings)
         assert corpus.segment(number) == pytest.approx(alone.scores)
 
 
 @every_tokenizer
 def test_signatures_have_sacrebleus_fields(tokenizer):
     options = Settings(tokenize=tokenizer, smooth="floor", lowercase=True)
-    ours = compare("a", ["a", "b"], metrics=ALL_KEYS, settings=options)
+    ours = compare("a", ["a", "b"], metrics=BUILT_IN_KEYS, settings=options)
     for key, oracle in {
         "bleu": oracles.bleu(tokenizer, smooth_method="floor", lowercase=True),
         "chrf++": sacrebleu.CHRF(word_order=2, lowercase=True),

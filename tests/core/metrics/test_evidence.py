@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gramlight_core import MatchKind, Settings, compare
-from gramlight_core.scoring.catalog import ALL_KEYS
+from gramlight_core.scoring.catalog import BUILT_IN_KEYS
 from support import oracles
 from support.texts import HAVANA, OBAMA, awkward_text, few_words
 
@@ -105,7 +105,7 @@ def test_chrfs_evidence_is_its_counts():
 def test_all_evidence_lies_within_the_texts(tokenizer, candidate, reference):
     reference = f"x {reference}{candidate[3:]}"
     options = Settings(tokenize=tokenizer, lowercase=True)
-    for score in compare(candidate, reference, metrics=ALL_KEYS, settings=options).values():
+    for score in compare(candidate, reference, metrics=BUILT_IN_KEYS, settings=options).values():
         for match in score.evidence:
             assert not match.candidate or 0 <= match.candidate[0] < match.candidate[1] <= len(
                 candidate

@@ -6,7 +6,7 @@ import pytest
 from gramlight_core import InputError, Settings, compare
 from gramlight_core.metrics.batch import Segment
 from gramlight_core.metrics.perplexity import Perplexity, Prediction
-from gramlight_core.scoring.catalog import ALL_KEYS, DEFAULT_KEYS
+from gramlight_core.scoring.catalog import BUILT_IN_KEYS, DEFAULT_KEYS
 from gramlight_core.scoring.comparison import score_segment
 from gramlight_core.text.tokens import Text
 from support.corpus import Scored
@@ -89,7 +89,7 @@ def test_one_chance_in_ten_is_perplexity_ten():
         fields = dict
 
         def predict(self, segment):
-            return Prediction([math.log(0.1)] * 3, np.array([[0, 1], [2, 3]]))
+            return Prediction([math.log(0.1)] * 3, np.array([[0, 1], [2, 3]]), [math.log(0.1)] * 2)
 
     segment = Segment(Text("a b"), [Text("c")])
     (score,) = score_segment(segment, [Perplexity(Settings(), OneInTen())])
@@ -106,14 +106,14 @@ def test_precision_and_recall_each_take_their_own_best_reference():
 
 @pytest.mark.parametrize("references", [[], [""], [" ", "\xa0"]])
 def test_no_reference_means_no_score(references):
-    result = compare("a cat", references, metrics=ALL_KEYS)
+    result = compare("a cat", references, metrics=BUILT_IN_KEYS)
     assert set(result.scores.values()) == {None}
     assert "no reference" in result.notes[0]
 
 
 def test_a_segment_with_no_reference_stays_out_of_totals():
-    whole = Scored([OBAMA, "stray"], [[HAVANA], [""]], ALL_KEYS)
-    assert whole.total() == Scored([OBAMA], [[HAVANA]], ALL_KEYS).total()
+    whole = Scored([OBAMA, "stray"], [[HAVANA], [""]], BUILT_IN_KEYS)
+    assert whole.total() == Scored([OBAMA], [[HAVANA]], BUILT_IN_KEYS).total()
     assert set(whole.segment(1).values()) == {None}
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from gramlight_core import InputError, Settings
 from gramlight_core.models.recombiner import Recombiner
-from gramlight_core.scoring.exploration import explore
+from gramlight_core.scoring.exploration import Mix, explore
 from gramlight_core.search.beam import SearchSettings, Strategy, search
 from gramlight_core.text.tokenizers import Words
 
@@ -47,20 +47,22 @@ def test_paths_keep_the_original_spacing(outputs, tokenizer, mixed):
     assert {*outputs, mixed} <= set(everything(outputs, tokenizer))
 
 
+def explored(outputs, reference):
+    *_, found = explore(Mix(outputs, (reference,), SETTINGS), SearchSettings())
+    return found
+
+
 def test_with_two_outputs_it_never_sees_the_reference():
-    outputs = ["a b c", "x b z"]
-    one, other = (
-        explore(outputs, "a b c", [r], SETTINGS, SearchSettings()) for r in ("x b c", "q")
-    )
+    one, other = (explored(("a b c", "x b z"), reference) for reference in ("x b c", "q"))
     assert one.trace == other.trace
-    assert one.trace.hypotheses[one.best_available].text == "x b c"
+    assert one.trace.hypotheses[one.judged("", ["x b c"], SETTINGS).best_available].text == "x b c"
 
 
 def test_with_one_output_it_mixes_in_the_reference_and_claims_no_quality():
-    found = explore(["a b c", " "], "a b c", ["x b z"], SETTINGS, SearchSettings())
+    found = explored(("a b c", " "), "x b z")
     assert "x b z" in [each.text for each in found.trace.hypotheses]
-    assert found.only_illustrates
-    assert found.qualities is None
+    assert "only illustrates" in str(found.about)
+    assert not Mix(("a b c", " "), ("x b z",), SETTINGS).judges_quality
 
 
 def test_what_cannot_be_mixed_is_named():

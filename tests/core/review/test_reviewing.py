@@ -154,3 +154,11 @@ def test_the_best_output_is_closest_to_the_reference_or_else_the_others():
 )
 def test_repairs(sign, text, repaired):
     assert SIGNS[sign].repair(text) == (repaired or text)
+
+
+def test_cleaning_a_column_cleans_its_edits_too():
+    job = edit(imported(("mt.txt", "R&amp;D\n")).job(), {0: "R&amp;D staff"})
+    undoing = job.apply(job.cleaned_by({0: ["entities"]}))
+    assert (job.original(0, 0), job.final(0)) == ("R&D", "R&D staff")
+    job.apply(undoing)
+    assert (job.original(0, 0), job.final(0)) == ("R&amp;D", "R&amp;D staff")

@@ -6,6 +6,7 @@ import pytest
 
 from gramlight_core import InputError
 from gramlight_core.search.beam import SearchSettings, Strategy, search
+from gramlight_core.search.forcing import Verdict, force
 from gramlight_core.search.trace import ROOT, Fate
 
 END = 0
@@ -15,7 +16,7 @@ LETTERS = ".ab"
 class Table:
     """Probabilities by prefix. Unlisted prefixes get seeded random ones."""
 
-    end_token = END
+    end_tokens = frozenset([END])
     max_length = 4
 
     def __init__(self, rows=None, seed=0):
@@ -29,11 +30,14 @@ class Table:
         with np.errstate(divide="ignore"):
             return np.log([self.probabilities(prefix) for prefix in prefixes])
 
-    def token_text(self, token):
+    def token_text(self, token, prefix=()):
         return LETTERS[token]
 
     def text(self, tokens):
         return "".join(map(self.token_text, tokens))
+
+    def encode(self, text, ended):
+        return tuple(map(LETTERS.index, text + "." * ended))
 
     def space_size(self, max_length):
         return 2**max_length
@@ -107,5 +111,30 @@ def test_search_stops_once_no_live_hypothesis_could():
 
 
 def test_exhaustive_search_says_how_large_the_space_is():
+    (model := Table()).max_length = 30
     with pytest.raises(InputError, match=r"20,000 nodes.*1,073,741,824 hypotheses"):
-        texts(Table(), strategy=Strategy.EXHAUSTIVE, max_length=30)
+        texts(model, strategy=Strategy.EXHAUSTIVE)
+
+
+def test_decoding_goes_on_from_a_prefix_with_its_true_probability():
+    trace = search(Table(GARDEN_PATH), SearchSettings(width=1, prefix="b"))
+    assert (trace.hypotheses[0].text, trace.hypotheses[0].logprob) == (
+        "bb.",
+        pytest.approx(math.log(0.36)),
+    )
+    assert [other.text for other in trace.nodes[0].alternatives] == ["a", "b"]
+
+
+@pytest.mark.parametrize(
+    ("text", "width", "fell_at", "verdict"),
+    [
+        ("bb", 1, 1, Verdict.SEARCH_ERROR),
+        ("ab", 1, 2, Verdict.MODEL_ERROR),
+        ("aa", 2, None, Verdict.MODEL_ERROR),
+        ("bb", 2, None, Verdict.WON),
+    ],
+)
+def test_a_forced_text_is_a_search_error_only_if_it_beats_the_winner(text, width, fell_at, verdict):
+    model, settings = Table(GARDEN_PATH), SearchSettings(width=width)
+    forced = force(model, text, search(model, settings), settings)
+    assert (forced.fell_at, forced.verdict) == (fell_at, verdict)

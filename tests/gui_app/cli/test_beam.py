@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 OUTPUTS = "--output", "a [b]old cat", "--output", "the [b]old dog"
@@ -19,6 +21,12 @@ def test_the_table_keeps_text_as_text(cli):
         .rstrip()
         .endswith("a [b]old cat")
     )
+
+
+def test_our_own_json_reads_back_as_an_nbest_list(cli, tmp_path):
+    found = cli("beam", *OUTPUTS, "--json")
+    (tmp_path / "own.json").write_text(json.dumps(found, indent=1))
+    assert cli("beam", "--nbest", "own.json", "--json") == found
 
 
 def test_limits(cli):

@@ -8,6 +8,7 @@ from gramlight.theme import LIGHT
 from gramlight.wording import say
 from gramlight_core.review.columns import Column, Role
 from gramlight_core.review.job import Job
+from gramlight_core.scoring.catalog import MODEL_KEYS
 from support.texts import HAVANA, OBAMA
 
 
@@ -84,7 +85,7 @@ def test_hovering_or_choosing_a_score_shows_its_evidence(blank):
 def test_every_view_shows_something_and_one_order_shows_nothing_else(blank):
     blank.compare(OBAMA, HAVANA)
     blank.settle()
-    for view in VIEWS.values():
+    for view in (view for name, view in VIEWS.items() if name not in MODEL_KEYS):
         blank.choose(blank.window.toolbar.view, say(view.label))
         assert any(len(each.spans) for each in blank.candidate.marks), view.name
         assert blank.why().startswith("Why ")

@@ -72,6 +72,15 @@ def patch(upload: Upload, edits: Mapping[int, str]) -> Patched:
         if not decoded.can_hold(text) or "\0" in text:
             problems.append((row, decoded.cannot_hold))
             continue
+        if (
+            text
+            and segment.source.strip("\n")
+            and (fitted := _with_ends_of(segment.source, text)) != text
+        ):
+            text = fitted
+            problems.append(
+                (row, Message("its first or last line end was made to match the source's"))
+            )
         fitting = [_placeholders(each) for each in (segment.source, segment.target.text) if each]
         if text and _placeholders(text) not in fitting:
             problems.append((row, Message("the edit changed a placeholder or tag")))
@@ -83,6 +92,15 @@ def patch(upload: Upload, edits: Mapping[int, str]) -> Patched:
         pieces += [decoded.text[copied : segment.target.start], newline.join(quoted)]
         copied = segment.target.end
     return Patched(decoded.encode("".join(pieces) + decoded.text[copied:]), problems)
+
+
+def _with_ends_of(source: str, text: str) -> str:
+    """msgfmt refuses an entry unless both texts, or neither, begin and end with a line end."""
+    if source.startswith("\n") != text.startswith("\n"):
+        text = f"\n{text}" if source.startswith("\n") else text.lstrip("\n")
+    if source.endswith("\n") != text.endswith("\n"):
+        text = f"{text}\n" if source.endswith("\n") else text.rstrip("\n")
+    return text
 
 
 def _placeholders(text: str) -> list[str]:

@@ -42,7 +42,7 @@ class Export:
         for column in job.columns:
             fixed = column.role in (Role.SOURCE, Role.DOCUMENT) or not column.name
             names.append(unused_name(str(column.role) if fixed else column.name, own_names + names))
-        corrected = {cell.column for cell in job.cells(Field.EDIT)} & set(job.references)
+        corrected = {cell.column for cell in job.cells(Field.EDIT)} - set(job.systems)
         scores = {"hter": sheet.by_segment(FINAL, "hter")}
         for system in (FINAL, *job.systems):
             for key in LEADING_KEYS:

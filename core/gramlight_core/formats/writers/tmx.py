@@ -17,12 +17,16 @@ _LANGUAGE = re.compile("[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 _PROPERTIES = ("status", "flagged", "document", "hter", *(f"final {key}" for key in LEADING_KEYS))
 
 
-def write_tmx(export: Export, path: Path) -> Iterator[None]:
-    job, languages = export.sheet.job, (export.source_language, export.target_language)
-    if job.source is None:
+def check_tmx(export: Export) -> None:
+    if export.sheet.job.source is None:
         raise InputError("A translation memory needs the source, and this job has none.")
-    if not all(map(_LANGUAGE.fullmatch, languages)):
+    if not all(map(_LANGUAGE.fullmatch, (export.source_language, export.target_language))):
         raise InputError("TMX needs a code for both languages, such as en or pt-BR.")
+
+
+def write_tmx(export: Export, path: Path) -> Iterator[None]:
+    check_tmx(export)
+    job, languages = export.sheet.job, (export.source_language, export.target_language)
     header = etree.Element(
         "header",
         {"o-tmf": "Gramlight", "srclang": languages[0], "adminlang": "en"},

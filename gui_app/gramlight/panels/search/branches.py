@@ -1,9 +1,12 @@
 """What each branch of a search looks like at a given step."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from gramlight_core.search.trace import ROOT, Fate, Node, Trace
+
+_PRUNED_SHOWN = 2
 
 
 @dataclass(frozen=True)
@@ -20,9 +23,9 @@ class Branches:
     def at(cls, trace: Trace, step: int) -> "Branches":
         nodes = trace.nodes
         so_far = [index for index, node in enumerate(nodes) if node.step <= step]
-        last_step = step >= trace.steps
+        last_step = step >= trace.steps and bool(trace.hypotheses)
         if last_step:
-            endings = [hypothesis.path[-1] for hypothesis in trace.hypotheses]
+            endings = [each.path[-1] for each in trace.hypotheses if each.path]
         else:
             endings = [index for index in so_far if nodes[index].fate is Fate.FINISHED]
         tips = [n for n in so_far if nodes[n].fate is Fate.LIVE and nodes[n].step == step]
@@ -33,9 +36,16 @@ class Branches:
         else:
             finished = {index: None for index in finished if index not in live}
         kept = {*finished, *live}
-        pruned = [index for index in so_far if index not in kept]
         parents = {nodes[index].parent for index in so_far}
-        dead_ends = [index for index in pruned if index not in parents]
+        leaves = [index for index in so_far if index not in kept and index not in parents]
+        # Of the continuations that never made the beam, each step shows only its best.
+        at_step: Counter[int] = Counter()
+        dead_ends = []
+        for index in leaves:
+            at_step[nodes[index].step] += 1
+            if nodes[index].fate is not Fate.PRUNED or at_step[nodes[index].step] <= _PRUNED_SHOWN:
+                dead_ends.append(index)
+        pruned = sorted(index for index in _lineage(trace, dead_ends) if index not in kept)
         groups = (finished, live, pruned, endings, dead_ends)
         return cls(*([nodes[index] for index in group] for group in groups))
 
@@ -48,11 +58,3 @@ def _lineage(trace: Trace, tips: Iterable[int]) -> dict[int, None]:
             found[index] = None
             index = trace.nodes[index].parent
     return found
-
-
-def words_up_to(trace: Trace, node: Node, most: int) -> list[str]:
-    words = [node.text]
-    while node.parent != ROOT and len(words) < most:
-        node = trace.nodes[node.parent]
-        words.append(node.text)
-    return words[::-1] if node.parent == ROOT else ["…", *words[::-1]]

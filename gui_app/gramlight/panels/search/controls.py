@@ -1,16 +1,16 @@
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox, QWidget
 
+from gramlight.state.explorer import MIX, MODEL, Explorer
 from gramlight.widgets import choice_box, row
-from gramlight.wording import plain_label, tr
+from gramlight.wording import plain_label, shortened, tr
 from gramlight_core.search.beam import MAX_WIDTH, SearchSettings, Strategy
 
 
 class SearchControls(QWidget):
-    changed = Signal(object)  # SearchSettings
-
-    def __init__(self, settings: SearchSettings) -> None:
+    def __init__(self, explorer: Explorer) -> None:
         super().__init__()
+        self._explorer, settings = explorer, explorer.settings
+        self.subject = choice_box(tr("What to search"), ())
         names = {
             Strategy.BEAM: tr("Beam"),
             Strategy.GREEDY: tr("Greedy"),
@@ -25,6 +25,7 @@ class SearchControls(QWidget):
         self.penalty.setToolTip(tr("Score = log-probability / length to this power"))
         self.setLayout(
             row(
+                self.subject,
                 self.strategy,
                 plain_label(tr("Width"), "quiet"),
                 self.beam_width,
@@ -35,9 +36,24 @@ class SearchControls(QWidget):
         self.strategy.currentIndexChanged.connect(self._announce)
         self.beam_width.valueChanged.connect(self._announce)
         self.penalty.valueChanged.connect(self._announce)
+        self.subject.activated.connect(lambda: explorer.choose(self.subject.currentData()))
+        explorer.subject_changed.connect(self._offer_subjects)
+
+    def _offer_subjects(self) -> None:
+        subjects, chosen = self._explorer.subjects(), self._explorer.subject
+        self.subject.clear()
+        for subject, name in subjects.items():
+            self.subject.addItem(shortened(name, 20), subject)
+        self.subject.setCurrentIndex(self.subject.findData(chosen))
+        self.subject.setVisible(len(subjects) > 1)
+        # An imported list was searched elsewhere.
+        for control in (self.strategy, self.beam_width, self.penalty):
+            control.setEnabled(chosen in (MIX, MODEL))
 
     def _announce(self) -> None:
         strategy = Strategy(self.strategy.currentData())
         self.beam_width.setEnabled(strategy is Strategy.BEAM)
         width, penalty = self.beam_width.value(), self.penalty.value()
-        self.changed.emit(SearchSettings(strategy=strategy, width=width, length_penalty=penalty))
+        self._explorer.configure(
+            SearchSettings(strategy=strategy, width=width, length_penalty=penalty)
+        )

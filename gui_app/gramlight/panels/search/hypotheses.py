@@ -10,6 +10,7 @@ from gramlight_core.align.lcs import lcs_runs
 from gramlight_core.metrics.working import format_score
 from gramlight_core.scoring.exploration import Exploration
 from gramlight_core.search.trace import Hypothesis, Trace
+from gramlight_core.text.splitting import word_spans
 
 NUMBER, SCORE, QUALITY, TEXT = range(4)
 
@@ -19,7 +20,7 @@ class Hypotheses(QAbstractTableModel):
         super().__init__(parent)
         self._found: Exploration | None = None
 
-    def show(self, found: Exploration) -> None:
+    def show(self, found: Exploration | None) -> None:
         self.beginResetModel()
         self._found = found
         self.endResetModel()
@@ -54,8 +55,11 @@ class Hypotheses(QAbstractTableModel):
 def _differences(trace: Trace, hypothesis: Hypothesis) -> str:
     """Hypotheses are mostly alike and the column is narrow, so show what the first one lacks."""
     words, first = (
-        [trace.nodes[n].text for n in h.path] for h in (hypothesis, trace.hypotheses[0])
+        [h.text[start:end] for start, end in word_spans(h.text)]
+        for h in (hypothesis, trace.hypotheses[0])
     )
+    if words == first:
+        return tr("the same words, from other tokens")
     runs = lcs_runs(words, first)
     if sum(run.length for run in runs) == len(words):
         shared = {run.reference + offset for run in runs for offset in range(run.length)}

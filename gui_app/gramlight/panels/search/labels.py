@@ -53,7 +53,9 @@ class Labels(pg.GraphicsObject):  # type: ignore[misc]
             point, metrics = to_pixels.map(QPointF(label.x, label.y)), QFontMetricsF(label.font)
             width, height = metrics.horizontalAdvance(label.text) + 4, metrics.ascent() + 1
             left = max(frame.left(), min(point.x() - width / 2, frame.right() - width))
-            for top in (point.y() - height - label.clearance - 1, point.y() + label.clearance):
+            above, below = point.y() - height - label.clearance - 1, point.y() + label.clearance
+            # The chosen path is worth reading whole, even from a line further off.
+            for top in (above, below, *[above - height] * label.font.bold()):
                 box = QRectF(left, top, width, height)
                 if frame.top() <= top <= frame.bottom() - height and not any(
                     map(box.intersects, taken)

@@ -1,27 +1,32 @@
 from html import escape
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QLabel, QSlider, QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QSlider, QSplitter, QStackedWidget, QWidget
 
 from gramlight.panels.search.controls import SearchControls
 from gramlight.panels.search.hypotheses import NUMBER, QUALITY, SCORE, Hypotheses
 from gramlight.panels.search.quality import QualityPlot
+from gramlight.panels.search.steering import Steering, verdict_on
 from gramlight.panels.search.tree import SearchTree
-from gramlight.state.explorer import Explorer
+from gramlight.state.explorer import MIX, MODEL, Explorer
 from gramlight.state.workspace import Workspace
 from gramlight.theme import Theme
-from gramlight.widgets import column, framed, quiet_table, row, scaled
+from gramlight.widgets import STRETCH, column, framed, quiet_table, row, scaled
 from gramlight.wording import plain_label, say, tr
 from gramlight_core.scoring.exploration import Exploration
 
 
 class SearchPanel(QWidget):
+    renamed = Signal(str)
+
     def __init__(self, workspace: Workspace, explorer: Explorer, theme: Theme) -> None:
         super().__init__()
         self._workspace, self._explorer, self._theme = workspace, explorer, theme
         self._found: Exploration | None = None
-        self.controls = SearchControls(explorer.settings)
+        self._subject = MIX
+        self.controls = SearchControls(explorer)
+        self.steering = Steering(explorer)
         self.about = plain_label(role="quiet", wrap=True)
         self.about.setFont(scaled(self.font(), 0.9))
         self.about.setContentsMargins(6, 0, 6, 0)
@@ -45,17 +50,23 @@ class SearchPanel(QWidget):
         self.splitter = QSplitter(childrenCollapsible=False)
         self.splitter.setObjectName("searchSplitter")
         stepping = row(self._key, (self.slider, 1), self._step, spacing=10)
-        growth = framed(column((self.tree, 1), stepping, spacing=0))
-        for part in (growth, framed(column((self.table, 1), self.about)), self.quality):
+        self._growth = framed(column((self.tree, 1), stepping, spacing=0))
+        for part in (self._growth, framed(column((self.table, 1), self.about)), self.quality):
             part.setMinimumSize(130, 90)
             self.splitter.addWidget(part)
         self.splitter.setSizes([5400, 2900, 1700])
         self._pages = QStackedWidget()
-        self._pages.addWidget(self.message)
+        self.retry = QPushButton(tr("Try again"))
+        self.retry.clicked.connect(explorer.retry)
+        self._pages.addWidget(
+            framed(column(STRETCH, self.message, row(STRETCH, self.retry, STRETCH), STRETCH))
+        )
         self._pages.addWidget(self.splitter)
-        self.setLayout(column(self._pages, margin=4))
+        self.setLayout(column(self.steering, (self._pages, 1), spacing=4, margin=4))
 
-        self.controls.changed.connect(explorer.configure)
+        self.tree.clicked.connect(self.steering.offer_alternatives)
+        explorer.grew.connect(self._show)
+        explorer.subject_changed.connect(self._name_subject)
         self.slider.valueChanged.connect(self._draw_tree)
         self.table.selectionModel().selectionChanged.connect(self._preview)
         self.quality.chosen.connect(self.table.selectRow)
@@ -72,32 +83,48 @@ class SearchPanel(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         self.controls.hide()
 
+    def _name_subject(self) -> None:
+        mixes = self._explorer.subject == MIX
+        self.renamed.emit(tr("Mix of your outputs") if mixes else tr("Beam search"))
+        if self._explorer.subject == MODEL and self._subject != MODEL:
+            self._say(tr("Loading the model…"))
+        self._subject = self._explorer.subject
+
     def _mark_outdated(self) -> None:
         self._found = None
         self._step.setText(tr("Searching…"))
 
+    def _say(self, text: str, failed: bool = False) -> None:
+        self.message.setText(text)
+        self.retry.setVisible(failed and self._explorer.subject == MODEL)
+        self._pages.setCurrentIndex(0)
+
     def _show_result(self) -> None:
         result = self._explorer.result
-        if result is None or not self.isVisible():
+        if isinstance(result, Exploration):
+            self._show(result)
+        elif result is not None:
+            self._say(say(result), failed=True)
+
+    def _show(self, found: Exploration) -> None:
+        self._found = None
+        if not self.isVisible():
             return
-        if not isinstance(result, Exploration):
-            self.message.setText(say(result))
-            self._pages.setCurrentWidget(self.message)
-            return
+        trace = found.trace
         self.about.setText(
-            tr("One output, mixed with the reference: this only illustrates the search.")
-            if result.only_illustrates
-            else tr(
-                "Probabilities are the agreement of {count} outputs, not a system's confidence."
-            ).format(count=result.mixed_outputs)
+            verdict_on(found.forced, trace.hypotheses[0].score)
+            if found.forced
+            else say(found.about)
         )
-        self._hypotheses.show(result)
-        self.table.setColumnHidden(QUALITY, result.qualities is None)
-        self.quality.setVisible(result.qualities is not None)
-        self.slider.setMaximum(result.trace.steps)
-        self.slider.setValue(result.trace.steps)
+        self._hypotheses.show(found)
+        if trace.hypotheses:
+            self.table.setColumnHidden(QUALITY, found.qualities is None)
+            self.quality.setVisible(found.qualities is not None)
+        self._growth.setVisible(bool(trace.nodes))
+        self.slider.setMaximum(max(trace.steps, 1))
+        self.slider.setValue(trace.steps)
         self._pages.setCurrentWidget(self.splitter)
-        self._found = result
+        self._found = found
         self._draw()
 
     def _chosen(self) -> int | None:
@@ -118,7 +145,8 @@ class SearchPanel(QWidget):
             (colours.accent, "●", tr("live")),
             (colours.quiet, "×", tr("pruned")),
             (colours.good, "■", tr("finished")),
-            (colours.hot_fill, "▬", tr("greedy")),
+            *[(colours.hot_fill, "▬", tr("greedy"))] * bool(self._found and self._found.greedy),
+            *[(colours.bad, "▼", tr("forced"))] * bool(self._found and self._found.forced),
         )
         entries = (f"<font color='{ink}'>{sign}</font> {escape(name)}" for ink, sign, name in key)
         self._key.setText(" &nbsp;".join(entries))
@@ -127,7 +155,7 @@ class SearchPanel(QWidget):
             self.quality.draw(self._found, self._chosen())
 
     def _draw_tree(self) -> None:
-        if self._found:
+        if self._found and self._found.trace.nodes:
             step, steps = self.slider.value(), self._found.trace.steps
             self._step.setText(tr("Step {step} of {steps}").format(step=step, steps=steps))
             self.tree.draw(self._found, step, self._chosen() or 0)

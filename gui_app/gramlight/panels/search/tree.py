@@ -1,14 +1,15 @@
 """Cumulative log-probability by step, as a tree."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QFont, QHelpEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import QFont, QHelpEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QToolTip
 
-from gramlight.panels.search.branches import Branches, words_up_to
+from gramlight.panels.search.branches import Branches
 from gramlight.panels.search.labels import Label, Labels
 from gramlight.panels.search.plotting import colour_plot, quiet_plot
 from gramlight.theme import Theme, mixed
@@ -16,18 +17,23 @@ from gramlight.widgets import scaled
 from gramlight.wording import shortened, tooltip, tr
 from gramlight_core.arrays import Floats
 from gramlight_core.scoring.exploration import Exploration
-from gramlight_core.search.trace import ROOT, Node, Trace
+from gramlight_core.search.trace import ROOT, Fate, Node, Trace
 
 _LINE_HEIGHTS_PER_STEP = 1.9
 _MOST_NODES = 3_000  # in a group; exhaustive search has more than can be told apart
 _HOVER_PIXELS = 12
+_NOTHING = Trace((), ())
 
 
 class SearchTree(pg.PlotWidget):  # type: ignore[misc]
+    clicked = Signal(object, object, QPoint)  # Trace, Node, and where on the screen
+
     def __init__(self, theme: Theme) -> None:
         self._found: Exploration | None = None
         self._shown: list[Node] = []
-        self._greedy: list[Node] = []
+        self._overlaid: list[Node] = []
+        self._leading: list[Node] = []
+        self._pressed_at = QPoint()
         super().__init__(enableMenu=False)
         self._theme = theme
         self.setObjectName("beamPlot")
@@ -40,7 +46,7 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
         self.getAxis("bottom").setTickSpacing(levels=[(1, 0)])
         self.curves = {
             name: pg.PlotCurveItem(connect="pairs", antialias=True, name=name)
-            for name in ("greedy", "pruned", "live", "finished", "chosen")
+            for name in ("greedy", "pruned", "live", "finished", "forced", "chosen")
         }
         self.dots = {
             name: pg.ScatterPlotItem(symbol=symbol, size=size, pen=None)
@@ -49,6 +55,7 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
                 ("live", "o", 6),
                 ("finished", "o", 4),
                 ("ended", "s", 8),
+                ("fell", "t", 12),
             )
         }
         self.labels = Labels()
@@ -62,21 +69,26 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
         colours, trace = self._theme.colours, found.trace
         colour_plot(self, colours, tr("log-probability"), "")
         branches = Branches.at(trace, step)
-        ended = step >= trace.steps
+        ended = step >= trace.steps and bool(trace.hypotheses)
         path = [trace.nodes[n] for n in trace.hypotheses[chosen].path] if ended else []
-        greedy = [found.greedy.nodes[n] for n in found.greedy.hypotheses[0].path]
-        greedy = greedy if ended else greedy[:step]
+        greedy_trace = found.greedy or _NOTHING
+        greedy = [greedy_trace.nodes[n] for each in greedy_trace.hypotheses for n in each.path]
+        forced_trace = found.forced.path if found.forced else _NOTHING
+        forced = [node for node in forced_trace.nodes if math.isfinite(node.logprob)]
+        greedy, forced = (nodes if ended else nodes[:step] for nodes in (greedy, forced))
+        lost = [node for node in forced if node.fate is Fate.PRUNED]
         faint = mixed(colours.quiet, colours.paper, 0.35)
         for name, source, nodes, pen in (
             (
                 "greedy",
-                found.greedy,
+                greedy_trace,
                 greedy,
                 pg.mkPen(mixed(colours.hot_fill, colours.paper, 0.25), width=7),
             ),
             ("pruned", trace, branches.pruned, pg.mkPen(faint, width=1, style=Qt.PenStyle.DotLine)),
             ("live", trace, branches.live, pg.mkPen(colours.accent, width=1.5, dash=[4, 2])),
             ("finished", trace, branches.finished, pg.mkPen(colours.good, width=1.2)),
+            ("forced", forced_trace, forced, pg.mkPen(colours.bad, width=2, dash=[3, 1, 1, 1])),
             ("chosen", trace, path, pg.mkPen(colours.good, width=2.6)),
         ):
             self.curves[name].setData(
@@ -87,6 +99,7 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
             ("live", branches.live, colours.accent),
             ("finished", branches.finished, colours.good),
             ("ended", branches.endings, colours.good),
+            ("fell", lost[:1], colours.bad),
         ):
             self.dots[name].setData(
                 *_points(nodes[:_MOST_NODES]), brush=pg.mkBrush(colour), pen=None
@@ -95,11 +108,13 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
         kept = (
             [*branches.finished, *branches.live] if ended else [*branches.live, *branches.finished]
         )
-        self._shown, self._greedy = [*kept, *branches.pruned], greedy
+        self._shown, self._overlaid = [*kept, *branches.pruned], [*greedy, *forced]
+        self._leading = branches.finished if ended else kept
         labels = [
             Label(node.step, node.logprob, shortened(node.text, 18), colour, font)
             for nodes, colour, font in (
                 (path, colours.text, self._bold),
+                (lost, colours.bad, self._font),
                 (kept, colours.text, self._font),
                 (branches.pruned, colours.quiet, self._font),
             )
@@ -115,7 +130,7 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
 
     def _fit_width(self) -> None:
         """As many steps as leave room for their words, ending at the current one."""
-        last = max(node.step for node in (*self._shown, *self._greedy))
+        last = max(node.step for node in (*self._shown, *self._overlaid))
         room = max(4, int(self.width() / (_LINE_HEIGHTS_PER_STEP * self.fontMetrics().height())))
         total = max(last, self._found.trace.steps if self._found else 0)
         end = max(last, min(room, total))
@@ -127,9 +142,13 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
         left, right = self.viewRange()[0]
         self.getAxis("bottom").setTickSpacing(levels=[(1 + (right - left) // 25, 0)])
         if self._found:
-            values = [n.logprob for n in (*self._shown, *self._greedy) if left <= n.step <= right]
+            values = [n.logprob for n in self._leading if left - 1 <= n.step <= right]
             values += [0.0] if left <= 0 or not values else []
-            margin = max(max(values) - min(values), 1) * 0.13
+            # Other branches can plunge, and must not squash the leading ones against the top.
+            deepest = min(values) - max((max(values) - min(values)) / 3, 1.5)
+            others = (*self._shown, *self._overlaid)
+            values += [max(n.logprob, deepest) for n in others if left <= n.step <= right]
+            margin = max(max(values) - min(values), 1) * 0.1
             self.setYRange(min(values) - margin, max(values) + margin, padding=0)
 
     def viewportEvent(self, event: QEvent) -> bool:
@@ -138,22 +157,38 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
             return True
         return bool(super().viewportEvent(event))
 
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        place = event.position().toPoint()
+        node = self._node_at(place) if (place - self._pressed_at).manhattanLength() < 4 else None
+        if self._found and node and node.alternatives:
+            self.clicked.emit(self._found.trace, node, event.globalPosition().toPoint())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = event.position().toPoint()
+        super().mousePressEvent(event)
+
     def describe(self, position: QPoint) -> str:
         """The node nearest the pointer, which may have had no room for a label."""
-        if not self._found:
+        if not self._found or not (node := self._node_at(position)):
             return ""
-        box = self.getViewBox()
-        point, pixel = box.mapSceneToView(self.mapToScene(position)), box.viewPixelSize()
-        steps, logprobs = _points(self._shown)
-        distances = np.hypot((steps - point.x()) / pixel[0], (logprobs - point.y()) / pixel[1])
-        if distances.min() > _HOVER_PIXELS:
-            return ""
-        node = self._shown[int(distances.argmin())]
-        return tr("{words}\nThis token: {chance:.1%}. Log-probability so far: {total:.2f}").format(
-            words=" ".join(words_up_to(self._found.trace, node, 10)),
-            chance=np.exp(node.token_logprob),
+        words = [each.text for each in self._found.trace.path_to(node)]
+        return tr("{words}\nLog-probability {own:.2f}, and {total:.2f} so far").format(
+            words="… " * (len(words) > 10) + " ".join(words[-10:]).replace(" ‑", ""),
+            own=node.token_logprob,
             total=node.logprob,
         )
+
+    def _node_at(self, position: QPoint) -> Node | None:
+        box = self.getViewBox()
+        point, pixel = box.mapSceneToView(self.mapToScene(position)), box.viewPixelSize()
+        # A click on a word means its node, though another may lie nearer.
+        for label, area in self.labels.placed(self.labels.sceneTransform()):
+            if area.contains(self.mapToScene(position)):
+                point = QPointF(label.x, label.y)
+        steps, logprobs = _points(self._shown)
+        distances = np.hypot((steps - point.x()) / pixel[0], (logprobs - point.y()) / pixel[1])
+        return self._shown[int(distances.argmin())] if distances.min() <= _HOVER_PIXELS else None
 
 
 def _points(nodes: Sequence[Node]) -> tuple[Floats, Floats]:

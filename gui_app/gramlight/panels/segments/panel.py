@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtCore import QModelIndex, Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame
 
 from gramlight.panels.segments.filters import Filters
@@ -11,6 +11,8 @@ from gramlight.state.workspace import Workspace
 from gramlight.widgets import column, quiet_table
 from gramlight.wording import plain_label, tr
 from gramlight_core.review.selection import Order
+
+_REPAINT_MS = 150
 
 
 class SegmentsPanel(QFrame):
@@ -37,7 +39,10 @@ class SegmentsPanel(QFrame):
         self.filters.text.returnPressed.connect(self.entered)
         listing.changed.connect(self._relist)
         workspace.moved.connect(self._follow)
-        scoreboard.changed.connect(self.table.viewport().update)
+        # Repainting the table on every key would cost more than scoring does.
+        self._soon = QTimer(self, singleShot=True, interval=_REPAINT_MS)
+        self._soon.timeout.connect(self.table.viewport().update)
+        scoreboard.changed.connect(lambda: self._soon.isActive() or self._soon.start())
 
     def _relist(self) -> None:
         total, listed = len(self._workspace.job), len(self._listing.segments)

@@ -1,0 +1,1 @@
+"""Models in transformers format. PyTorch is imported only when one is loaded."""

@@ -1,0 +1,59 @@
+"""Perplexity from a causal model."""
+
+import numpy as np
+
+from gramlight_core.messages import InputError, Message
+from gramlight_core.metrics.batch import Segment
+from gramlight_core.metrics.perplexity import Prediction
+from gramlight_core.models.neural.loading import Loaded, load
+from gramlight_core.text.splitting import word_spans
+
+# Logits for a whole window are held at once, a vocabulary wide.
+LONGEST_WINDOW = 1_024
+
+
+class CausalModel:
+    """Tokens are the tokenizer's own, so the first has no context and is not predicted."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    @property
+    def label(self) -> Message:
+        return Message("{name}", name=self._name)
+
+    def fields(self) -> dict[str, str]:
+        return {"lm": self._name}
+
+    def predict(self, segment: Segment) -> Prediction:
+        model, text = load(self._name, "generator"), segment.candidate.normalized
+        if model.network.config.is_encoder_decoder:
+            raise InputError(
+                "Perplexity needs a causal model, and {name} is not one.", name=self._name
+            )
+        encoded = model.tokenizer(text.text, return_offsets_mapping=True)
+        logprobs = _logprobs(model, encoded.input_ids)
+        words = np.array(word_spans(text.text), np.int64).reshape(-1, 2)
+        if not len(words) or not logprobs or "offset_mapping" not in encoded:
+            return Prediction(logprobs, words[:0], [])
+        # A token belongs to the word that it ends in; white space, to the word after it.
+        ends = [end for _, end in encoded.offset_mapping[1:]]
+        owners = np.minimum(np.searchsorted(words[:, 1], ends), len(words) - 1)
+        predicted = np.unique(owners)
+        by_word = np.bincount(owners, logprobs)[predicted]
+        return Prediction(logprobs, text.in_original(words[predicted]), by_word.tolist())
+
+
+def _logprobs(model: Loaded, tokens: list[int]) -> list[float]:
+    """Each token once. Windows overlap by half, so that each has at least that much context."""
+    window = min(model.max_tokens, LONGEST_WINDOW)
+    logprobs: list[float] = []
+    for start in range(0, len(tokens), window // 2):
+        done, part = len(logprobs) + 1, tokens[start : start + window]
+        if done >= len(tokens):
+            break
+        with model.running():
+            logits = model.network(input_ids=model.tensor([part])).logits[0, done - start - 1 : -1]
+            wanted = model.tensor(part[done - start :])[:, None]
+            logprobs += logits.float().log_softmax(-1).gather(1, wanted)[:, 0].tolist()
+    return logprobs

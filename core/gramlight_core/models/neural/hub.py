@@ -1,0 +1,144 @@
+"""Models on this machine. Only `plan_download` and `download` ever touch the network."""
+
+import re
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+
+from gramlight_core.messages import InputError, Message
+
+NOT_INSTALLED = Message(
+    "Neural models need transformers and PyTorch. Start once with `python3 run.py --models`, "
+    'or run `pip install ".[models]"` in Gramlight\'s folder.'
+)
+_HUB_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?", re.ASCII)
+# Settings and vocabularies. Never a repository's code.
+_SMALL_FILES = (".json", ".txt", ".model", ".spm", ".jinja")
+_PROGRESS_SECONDS = 0.3
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    files: list[str]
+    size: int
+
+
+def is_installed() -> bool:
+    return all(find_spec(name) for name in ("torch", "transformers"))
+
+
+def require_installed() -> None:
+    if not is_installed():
+        raise InputError(NOT_INSTALLED)
+
+
+def find_model(name: str) -> Path | None:
+    """The folder of a local or fully downloaded model."""
+    require_installed()
+    from huggingface_hub import try_to_load_from_cache
+
+    with suppress(OSError, ValueError):
+        if Path(name).is_dir():
+            return Path(name)
+        # The configuration is downloaded last, so it marks a model that is whole.
+        if isinstance(config := try_to_load_from_cache(name, "config.json"), str):
+            folder = Path(config).parent
+            return folder if _weights([path.name for path in folder.iterdir()]) else None
+    return None
+
+
+def downloaded_models() -> dict[str, int]:
+    """With their sizes in bytes. The cache is shared with other programs that use the hub."""
+    require_installed()
+    from huggingface_hub import scan_cache_dir
+    from huggingface_hub.errors import CacheNotFound
+
+    try:
+        repos = [repo for repo in scan_cache_dir().repos if repo.repo_type == "model"]
+    except CacheNotFound:
+        return {}
+    return dict(sorted((repo.repo_id, repo.size_on_disk) for repo in repos))
+
+
+def remove_model(name: str) -> None:
+    if name not in downloaded_models():
+        raise InputError("{name} is not among the downloaded models.", name=name)
+    from huggingface_hub import scan_cache_dir
+
+    cache = scan_cache_dir()
+    (repo,) = (each for each in cache.repos if (each.repo_id, each.repo_type) == (name, "model"))
+    cache.delete_revisions(*(revision.commit_hash for revision in repo.revisions)).execute()
+
+
+def plan_download(name: str) -> Download:
+    require_installed()
+    if not _HUB_NAME.fullmatch(name):
+        raise InputError(
+            "{name} is neither a folder nor a name such as google-t5/t5-small.", name=name
+        )
+    from huggingface_hub import get_hf_file_metadata, hf_hub_url, model_info
+
+    with _explaining(name):
+        listed = model_info(name, files_metadata=True, timeout=20).siblings or []
+        sizes = {each.rfilename: each.size for each in listed if "/" not in each.rfilename}
+        weights = _weights(list(sizes))
+        if not weights or "config.json" not in sizes:
+            raise InputError("{name} is not a model in transformers format.", name=name)
+        small = [file for file in sizes if file.endswith(_SMALL_FILES) and file != "config.json"]
+        files = [*small, *weights, "config.json"]
+        size = sum(sizes[f] or get_hf_file_metadata(hf_hub_url(name, f)).size or 0 for f in files)
+    return Download(name, files, size)
+
+
+def download(plan: Download) -> Iterator[float]:
+    """Yields the share that has arrived, and 1 only when all is in place."""
+    from huggingface_hub import constants, hf_hub_download
+    from huggingface_hub.utils import disable_progress_bars
+
+    disable_progress_bars()
+    folder = Path(constants.HF_HUB_CACHE, f"models--{plan.name.replace('/', '--')}")
+    with ThreadPoolExecutor(1) as pool, _explaining(plan.name):
+        for file in plan.files:
+            fetching = pool.submit(hf_hub_download, plan.name, file)
+            while not wait([fetching], _PROGRESS_SECONDS).done:
+                yield min(_size_of(folder) / max(plan.size, 1), 0.99)
+            fetching.result()
+    yield 1.0
+
+
+def _weights(files: list[str]) -> list[str]:
+    """One copy, in the safer format where there are two."""
+    for pattern in (r"model(-\d+-of-\d+)?\.safetensors", r"pytorch_model(-\d+-of-\d+)?\.bin"):
+        if found := [file for file in files if re.fullmatch(pattern, file)]:
+            return found
+    return []
+
+
+def _size_of(folder: Path) -> int:
+    size = 0
+    for path in folder.rglob("*"):
+        with suppress(OSError):  # files are renamed as they complete
+            size += 0 if path.is_symlink() else path.stat().st_size
+    return size
+
+
+@contextmanager
+def _explaining(name: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:  # the hub's client passes on those of its HTTP library
+        status = getattr(getattr(error, "response", None), "status_code", None)
+        if status in (401, 403, 404):
+            template = "There is no model called {name}, or it is not open to you. Check the name."
+        elif isinstance(error, OSError) and error.filename:
+            template = "{name} could not be stored ({cause}). Check the free space."
+        else:
+            template = "{name} could not be downloaded ({cause}). Check the network."
+        cause = getattr(error, "strerror", None) or type(error).__name__
+        raise InputError(template, name=name, cause=cause) from error

@@ -1,0 +1,109 @@
+"""From a model's name to a tokenizer and network that are ready to run, with no network access."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, Literal
+
+from gramlight_core.messages import InputError
+from gramlight_core.models.neural.hub import find_model, require_installed
+
+Kind = Literal["generator", "encoder", "regressor"]
+_MODELS_KEPT = 5  # one for each use
+# A tokenizer with no limit of its own reports an enormous one.
+_IMPLAUSIBLE_LENGTH = 1_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class Loaded:
+    name: str
+    tokenizer: Any
+    network: Any
+    max_tokens: int
+
+    def tensor(self, values: object) -> Any:
+        import torch
+
+        return torch.tensor(values, device=self.network.device)
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        import torch
+
+        try:
+            with torch.inference_mode():
+                yield
+        except (MemoryError, RuntimeError, IndexError) as error:
+            if isinstance(error, MemoryError) or "memory" in str(error):
+                template = "{name} ran out of memory. Use a smaller model, width or text."
+            else:
+                template = "{name} could not run on this text ({cause})."
+            raise InputError(template, name=self.name, cause=_first_line(error)) from error
+
+
+@lru_cache(_MODELS_KEPT)
+def load(name: str, kind: Kind) -> Loaded:
+    if not name:
+        require_installed()
+        raise InputError("This needs a neural model. Choose one under Model, Models.")
+    folder = find_model(name)
+    if folder is None:
+        raise InputError(
+            "{name} is neither a folder nor a downloaded model. Download it under Model, Models, "
+            "or with `gramlight models --download`.",
+            name=name,
+        )
+    import torch
+    import transformers as auto
+
+    auto.logging.set_verbosity_error()
+    auto.logging.disable_progress_bar()
+    offline = {"local_files_only": True, "trust_remote_code": False}
+    device = (
+        "cuda"
+        if torch.cuda.is_available()
+        else "mps"
+        if torch.backends.mps.is_available()
+        else "cpu"
+    )
+    try:
+        config = auto.AutoConfig.from_pretrained(folder, **offline)
+        builder = {
+            "encoder": auto.AutoModel,
+            "regressor": auto.AutoModelForSequenceClassification,
+            "generator": auto.AutoModelForSeq2SeqLM
+            if config.is_encoder_decoder
+            else auto.AutoModelForCausalLM,
+        }[kind]
+        # Half precision is slow and inexact on a processor, and saves scarce memory on a GPU.
+        dtype = torch.float32 if device == "cpu" else "auto"
+        network, report = builder.from_pretrained(
+            folder, dtype=dtype, output_loading_info=True, **offline
+        )
+        tokenizer = auto.AutoTokenizer.from_pretrained(folder, **offline)
+        network.to(device).eval()
+    except Exception as error:  # a broken folder raises whatever its loader runs into
+        if "trust_remote_code" in str(error):
+            raise InputError(
+                "{name} needs code of its own, which is never run.", name=name
+            ) from error
+        raise InputError(
+            "{name} could not be loaded ({cause}).", name=name, cause=_first_line(error)
+        ) from error
+    # transformers fills what is missing with random numbers, and makes up an empty vocabulary.
+    missing = [key for key in report["missing_keys"] if "pooler" not in key]
+    masked = kind == "generator" and any("Masked" in each for each in config.architectures or ())
+    if missing or masked or (kind == "regressor" and config.num_labels != 1):
+        raise InputError(
+            "{name} is not the kind of model that this needs, or lacks weights.", name=name
+        )
+    if len(tokenizer) <= len(tokenizer.all_special_ids) + 1:
+        raise InputError("{name} lacks its tokenizer's files.", name=name)
+    limits = (getattr(config, "max_position_embeddings", None), tokenizer.model_max_length)
+    plausible = [limit for limit in limits if limit and limit < _IMPLAUSIBLE_LENGTH]
+    return Loaded(name, tokenizer, network, min(plausible, default=512))
+
+
+def _first_line(error: Exception) -> str:
+    return (str(error).strip().splitlines() or [type(error).__name__])[0][:200]

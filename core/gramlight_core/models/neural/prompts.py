@@ -1,0 +1,82 @@
+"""How each family of models is told what to translate, and into what."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from gramlight_core.messages import InputError
+from gramlight_core.models.neural.loading import Loaded
+from gramlight_core.text.languages import LANGUAGES, language_name, primary_tag
+
+
+@dataclass(frozen=True)
+class Prompt:
+    tokens: list[int]
+    # In place of the model's own settings.
+    start_token: int | None = None
+    first_token: int | None = None
+
+
+def translation_prompt(model: Loaded, source: str, from_code: str, to_code: str) -> Prompt:
+    """With no languages, a model that needs no tags gets the source as it is."""
+    tokenizer, config = model.tokenizer, model.network.config
+    if config.model_type in ("m2m_100", "nllb-moe", "mbart") and _language_tags(tokenizer):
+        return _tagged(model, source, from_code, to_code)
+    if tags := getattr(tokenizer, "supported_language_codes", None):
+        if not source.startswith(">>"):
+            source = f"{_tag(model, to_code, {tag.strip('<>'): tag for tag in tags})} {source}"
+    elif to_code and config.model_type not in ("marian", "bart"):
+        origin, target = language_name(from_code or "en"), language_name(to_code)
+        if config.is_encoder_decoder:
+            source = f"translate {origin} to {target}: {source}"
+        elif tokenizer.chat_template:
+            request = f"Translate this {origin} text into {target}. Give only the translation."
+            source = f"{request}\n\n{source}"
+        else:
+            source = f"{origin}: {source}\n{target}:"
+    return instruction_prompt(model, source)
+
+
+def instruction_prompt(model: Loaded, text: str, answer_start: str = "") -> Prompt:
+    tokenizer = model.tokenizer
+    if not tokenizer.chat_template:
+        return Prompt(tokenizer(f"{text}\n{answer_start}" if answer_start else text).input_ids)
+    turn = [{"role": "user", "content": text}]
+    chat = tokenizer.apply_chat_template(turn, add_generation_prompt=True, tokenize=False)
+    return Prompt(tokenizer(chat + answer_start, add_special_tokens=False).input_ids)
+
+
+def _language_tags(tokenizer: Any) -> dict[str, str]:
+    """By code: M2M-100 has __de__, mBART de_DE and NLLB deu_Latn."""
+    if own := getattr(tokenizer, "lang_code_to_token", None):
+        return dict(own)
+    return {
+        token: token for token in tokenizer.get_added_vocab() if "_" in token and token[0] != "<"
+    }
+
+
+def _tag(model: Loaded, code: str, tags: dict[str, str]) -> str:
+    known = LANGUAGES.get(primary_tag(code))
+    spellings = [code, primary_tag(code), *([known.flores, known.flores[:3]] if known else [])]
+    spellings += [each for each in tags if primary_tag(each) == primary_tag(code)]
+    for spelling in spellings if code else ():
+        if spelling in tags:
+            return tags[spelling]
+    raise InputError(
+        "{name} needs the languages to translate between, and does not know {code!r}. "
+        "Its codes include: {codes}.",
+        name=model.name,
+        code=code,
+        codes=", ".join(sorted(tags)[:12]),
+    )
+
+
+def _tagged(model: Loaded, source: str, from_code: str, to_code: str) -> Prompt:
+    tokenizer, tags = model.tokenizer, _language_tags(model.tokenizer)
+    codes = {tag: code for code, tag in tags.items()}
+    tokenizer.src_lang = codes[_tag(model, from_code, tags)]
+    target = tokenizer.convert_tokens_to_ids(_tag(model, to_code, tags))
+    tokens = tokenizer(source).input_ids
+    # The first mBART starts from the language's tag; the others have it as their first token.
+    if type(tokenizer).__name__.startswith("MBartTokenizer"):
+        return Prompt(tokens, start_token=target)
+    return Prompt(tokens, first_token=target)

@@ -1,0 +1,146 @@
+"""A StepModel over a transformers network: encoder-decoder, causal or chat."""
+
+import inspect
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from gramlight_core.arrays import Floats
+from gramlight_core.messages import InputError
+from gramlight_core.models.neural.loading import Loaded
+from gramlight_core.models.neural.prompts import Prompt
+from gramlight_core.search.model import Prefix
+
+# Unless the user sets a limit, room for a translation that is much longer than its source.
+_LENGTH_RATIO, _LENGTH_MARGIN = 2, 20
+
+
+class NeuralSteps:
+    """Keeps the keys and values of the last step, so that a step costs one token's work.
+
+    Of the model's generation settings, only forced and banned tokens apply.
+    """
+
+    def __init__(self, model: Loaded, prompt: Prompt, max_length: int | None = None) -> None:
+        self._model, self._prompt, self._tokenizer = model, prompt, model.tokenizer
+        self._settings = settings = model.network.generation_config
+        self._has_encoder = model.network.config.is_encoder_decoder
+        if not prompt.tokens:
+            raise InputError("There is no source to start from.")
+        starts = (prompt.start_token, settings.decoder_start_token_id, settings.bos_token_id)
+        self._lead = (
+            [next(s for s in starts if s is not None)] if self._has_encoder else prompt.tokens
+        )
+        room = model.max_tokens - len(self._lead)
+        if len(prompt.tokens) > model.max_tokens or room < 1:
+            raise InputError(
+                "The source is too long for {name}: {length:,} tokens, where it takes {limit:,}.",
+                name=model.name,
+                length=len(prompt.tokens),
+                limit=model.max_tokens,
+            )
+        self.room = room
+        self.max_length = min(
+            max_length or _LENGTH_RATIO * len(prompt.tokens) + _LENGTH_MARGIN, room
+        )
+        self._ends: list[int] = (
+            np.ravel(settings.eos_token_id if settings.eos_token_id is not None else [])
+            .astype(int)
+            .tolist()
+        )
+        self.end_tokens = frozenset(self._ends)
+        self._first = (
+            settings.forced_bos_token_id if prompt.first_token is None else prompt.first_token
+        )
+        # transformers is renaming this argument.
+        renamed = "cache" in inspect.signature(model.network.forward).parameters
+        self._cache_name = "cache" if renamed else "past_key_values"
+        self._encoded: Any = None
+        self._cache: Any = None
+        self._cached_rows: dict[Prefix, int] = {}
+
+    def next_logprobs(self, prefixes: Sequence[Prefix]) -> Floats:
+        with self._model.running():
+            logits = self._forward(prefixes)
+            logprobs: Floats = logits.float().log_softmax(-1).cpu().numpy().astype(np.float64)
+        self._constrain(logprobs, prefixes)
+        if self._settings.renormalize_logits:
+            logprobs -= np.log(np.exp(logprobs).sum(axis=1, keepdims=True))
+        return logprobs
+
+    def _forward(self, prefixes: Sequence[Prefix]) -> Any:
+        network, tensor = self._model.network, self._model.tensor
+        rows = [self._cached_rows.get(prefix[:-1]) if prefix else None for prefix in prefixes]
+        # Forgotten first, so that a step that fails leaves no half-advanced cache behind.
+        cache, self._cached_rows = self._cache, {}
+        if None in rows:
+            cache, inputs = None, [[*self._lead, *prefix] for prefix in prefixes]
+        else:
+            cache.reorder_cache(tensor(rows))
+            inputs = [[prefix[-1]] for prefix in prefixes]
+        if self._has_encoder:
+            if self._encoded is None:
+                self._encoded = network.get_encoder()(input_ids=tensor([self._prompt.tokens]))[0]
+            encoded = (self._encoded.expand(len(prefixes), -1, -1),)
+            given = {"encoder_outputs": encoded, "decoder_input_ids": tensor(inputs)}
+        else:
+            given = {"input_ids": tensor(inputs)}
+        output = network(**given, **{self._cache_name: cache}, use_cache=True)
+        self._cache = output.get("cache", output.get("past_key_values"))
+        if self._cache is not None:
+            self._cached_rows = {prefix: row for row, prefix in enumerate(prefixes)}
+        return output.logits[:, -1]
+
+    def _constrain(self, logprobs: Floats, prefixes: Sequence[Prefix]) -> None:
+        settings, length = self._settings, len(prefixes[0])
+        for *before, last in settings.bad_words_ids or ():
+            if before or last not in self.end_tokens:
+                for row, prefix in enumerate(prefixes):
+                    if not before or [*self._lead, *prefix][-len(before) :] == before:
+                        logprobs[row, last] = -np.inf
+        forced = None
+        if length == 0 and self._has_encoder:
+            forced = self._first
+        if length == self.max_length - 1 and settings.forced_eos_token_id is not None:
+            forced = settings.forced_eos_token_id
+        if forced is not None:
+            logprobs[:] = -np.inf
+            logprobs[:, forced] = 0
+        logprobs[:, settings.suppress_tokens or []] = -np.inf
+        if length == (self._first is not None):
+            logprobs[:, settings.begin_suppress_tokens or []] = -np.inf
+
+    def token_text(self, token: int, prefix: Prefix) -> str:
+        """What it adds to the text. One that carries on a word begins with a hyphen."""
+        if token in self._tokenizer.all_special_ids or token >= len(self._tokenizer):
+            return str(self._tokenizer.convert_ids_to_tokens(token))
+        # A few tokens of context complete a character that is spread over several.
+        before = self._decode(prefix[-4:]).rstrip("\ufffd")
+        added = self._decode((*prefix[-4:], token))[len(before) :].replace("\ufffd", "")
+        if not added.strip():
+            return "↵" if "\n" in added else "·"
+        joined = before[-1:].isalnum() and added[0].isalnum() and added[0] < "\u2e80"
+        return f"‑{added}" if joined else added.strip()
+
+    def text(self, tokens: Prefix) -> str:
+        return self._decode(tokens).strip()
+
+    def encode(self, text: str, ended: bool) -> Prefix:
+        if self._has_encoder:
+            tokens = self._tokenizer(text_target=text, add_special_tokens=False).input_ids
+            tokens = tokens if self._first is None else [self._first, *tokens]
+        else:
+            # A plain model's answer carries on from its prompt, after a space.
+            spaced = text if self._tokenizer.chat_template else f" {text}"
+            tokens = self._tokenizer(spaced, add_special_tokens=False).input_ids
+        if len(tokens) >= self.room:
+            raise InputError("That text is too long for {name}.", name=self._model.name)
+        return (*tokens, *self._ends[: int(ended)])
+
+    def space_size(self, max_length: int) -> int:
+        return int(len(self._tokenizer) ** max_length)
+
+    def _decode(self, tokens: Prefix) -> str:
+        known = [token for token in tokens if token < len(self._tokenizer)]
+        return str(self._tokenizer.decode(known, skip_special_tokens=True))

@@ -1,0 +1,122 @@
+import itertools
+
+import pytest
+
+from gramlight_core import InputError
+from gramlight_core.models.neural.loading import load
+from gramlight_core.scoring.exploration import Translation, explore, with_forced
+from gramlight_core.search.beam import SearchSettings, Strategy, search
+from gramlight_core.search.forcing import Verdict
+from support import tiny_models
+
+pytestmark = pytest.mark.models
+
+T5, GPT = "google-t5/t5-small", "distilbert/distilgpt2"
+SENTENCES = [
+    f"{who} {what}."
+    for who, what in itertools.product(
+        ["The old miller", "My neighbour", "A tired nurse", "Nobody", "The new driver"],
+        [
+            "is late",
+            "sold the red boat",
+            "cannot find the station",
+            "likes tea",
+            "wrote two letters",
+            "will call tomorrow",
+        ],
+    )
+]
+
+
+def assert_as_generate(subject, prompt, width, limit, penalty=1.0, **options):
+    loaded = load(subject.name, "generator")
+    settings = SearchSettings(width=width, max_length=limit, length_penalty=penalty)
+    trace = search(subject.model(limit), settings)
+    inputs = loaded.tokenizer(prompt, return_tensors="pt")
+    beams = {"length_penalty": penalty, "early_stopping": False} if width > 1 else {}
+    expected = loaded.network.generate(
+        **inputs,
+        num_beams=width,
+        num_return_sequences=width,
+        max_new_tokens=limit,
+        do_sample=False,
+        output_scores=True,
+        return_dict_in_generate=True,
+        **beams,
+        **options,
+    )
+    lead = 1 if loaded.network.config.is_encoder_decoder else inputs.input_ids.shape[1]
+    ours = [[trace.nodes[node].token for node in each.path] for each in trace.hypotheses]
+    theirs = expected.sequences[:, lead:].tolist()
+    end = loaded.tokenizer.eos_token_id
+    assert ours == [row[: row.index(end) + 1] if end in row else row for row in theirs]
+    if width > 1:
+        assert [each.score for each in trace.hypotheses] == pytest.approx(
+            expected.sequences_scores.tolist(), abs=1e-4
+        )
+
+
+@pytest.mark.parametrize("width", [1, 5, 10])
+def test_t5_equals_generate(width, downloaded):
+    for sentence in SENTENCES:
+        subject = Translation(sentence, downloaded(T5), "en", "de")
+        assert_as_generate(subject, f"translate English to German: {sentence}", width, 30)
+
+
+@pytest.mark.parametrize("width", [1, 5, 10])
+def test_a_causal_model_equals_generate(width, downloaded):
+    for sentence in SENTENCES:
+        assert_as_generate(Translation(sentence, downloaded(GPT)), sentence, width, 8)
+
+
+@pytest.mark.parametrize("width", [1, 5, 10])
+@pytest.mark.parametrize(
+    ("family", "source_tag", "option", "target_tag"),
+    [
+        ("marian", None, None, None),
+        ("m2m", "en", "forced_bos_token_id", "__de__"),
+        ("nllb", "eng_Latn", "forced_bos_token_id", "deu_Latn"),
+        ("mbart50", "en_XX", "forced_bos_token_id", "de_DE"),
+        ("mbart", "en_XX", "decoder_start_token_id", "de_DE"),
+    ],
+)
+def test_tiny_models_with_tags_and_forced_and_banned_tokens(
+    family, source_tag, option, target_tag, width, tmp_path
+):
+    name = tiny_models.build(family, tmp_path)
+    tokenizer = load(name, "generator").tokenizer
+    options = {option: tokenizer.convert_tokens_to_ids(target_tag)} if option else {}
+    for number, sentence in enumerate(SENTENCES):
+        prompt = sentence if source_tag else f">>deu<< {sentence}"
+        assert_as_generate(
+            Translation(sentence, name, "en", "de"), prompt, width, 12, number % 3 * 0.6, **options
+        )
+    assert getattr(tokenizer, "src_lang", None) == source_tag or not source_tag
+    with pytest.raises(InputError, match="does not know 'xx'"):
+        Translation("a", name, "en", "xx").model()
+
+
+def test_forcing_the_winner_gives_its_score_and_subwords_read_as_text(downloaded):
+    subject, settings = (
+        Translation("The windmill is old.", downloaded(T5), "en", "de"),
+        SearchSettings(),
+    )
+    *_, found = explore(subject, settings)
+    winner = found.trace.hypotheses[0]
+    forced = with_forced(found, subject, winner.text, settings).forced
+    assert (forced.verdict, forced.fell_at, forced.score) == (
+        Verdict.WON,
+        None,
+        pytest.approx(winner.score, abs=1e-4),
+    )
+    labels = " ".join(node.text for node in forced.path.nodes[:-1])
+    assert labels.replace(" ‑", "").replace(" .", ".") == winner.text
+    other = with_forced(found, subject, "Die Mühle schläft.", settings).forced
+    assert (other.verdict, other.fell_at > 1) == (Verdict.MODEL_ERROR, True)
+
+
+def test_limits_are_named(downloaded):
+    with pytest.raises(InputError, match="too long for google-t5/t5-small"):
+        Translation("word " * 600, downloaded(T5)).model()
+    with pytest.raises(InputError, match=r"up to 10\^"):
+        search(Translation("Hello", T5).model(), SearchSettings(strategy=Strategy.EXHAUSTIVE))

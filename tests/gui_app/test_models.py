@@ -1,0 +1,132 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from gramlight_core.formats.importing import assemble, guessed_parts
+from gramlight_core.formats.table import Upload
+from gramlight_core.models.neural import hub
+
+T5, BERT, GPT = "google-t5/t5-small", "distilbert/distilbert-base-uncased", "distilbert/distilgpt2"
+
+
+def open_texts(app, **files):
+    uploads = [Upload(name.replace("_", "."), text.encode()) for name, text in files.items()]
+    app.window.keeper.start(assemble(guessed_parts(uploads)).job())
+
+
+def use_models(app, **names):
+    app.window.commands["models"].trigger()
+    dialog = app.dialog()
+    for use, name in names.items():
+        dialog.pickers[use].box.setEditText(name)
+        app.until(lambda use=use: dialog.pickers[use].button.text() == "Ready")
+    suggested = dialog.pickers["translation"].box.itemText(0)
+    app.click("Use these", dialog)
+    app.activate(app.window)
+    return suggested
+
+
+def test_without_the_extra_the_app_says_how_to_get_it(start, monkeypatch):
+    monkeypatch.setattr(hub, "is_installed", lambda: False)
+    app = start()
+    app.window.commands["models"].trigger()
+    app.find("score_bertscore").click()
+    assert "run.py --models" in app.notice()
+    assert "run.py --models" in app.why()
+
+
+def test_an_nbest_list_is_plotted_only_where_it_has_token_scores(blank):
+    lists = "0 ||| ja ||| WordScores= -1 -1 ||| F0= -2 ||| -1\n1 ||| nein ||| F0= -3 ||| -3\n"
+    open_texts(blank, out_nbest=lists, ref_de="ja\ndoch\n")
+    blank.settle()
+    assert blank.cells("hypothesisTable") == [["1★", "−1.000", "100.0", "ja"]]
+    assert blank.find("beamPlot").curves["chosen"].getData()[1].tolist() == [0, -1, -1, -2]
+    blank.press("Ctrl+Down")
+    blank.settle()
+    assert not blank.find("beamPlot").isVisible()
+    assert "no scores for single tokens" in blank.window.search.about.text()
+
+
+@pytest.mark.models
+def test_exploring_a_neural_search(blank, downloaded):
+    source = (
+        "The old mill by the river has stood still since the storm broke its wheel last winter."
+    )
+    open_texts(blank, source_en=f"{source}\n\n{'word ' * 600}\n", ref_de="Die Mühle ruht.\nx\ny\n")
+    window, search, grown = blank.window, blank.window.search, []
+    window.explorer.grew.connect(lambda found: grown.append(found.trace.steps))
+    assert use_models(blank, translation=downloaded(T5)) == "Helsinki-NLP/opus-mt-en-de"
+    blank.settle()
+    assert grown
+    assert blank.cells("hypothesisTable")[0][3].startswith("Die alte Mühle")
+    assert "fell off the beam at step" in search.about.text()
+    assert "Model error" in search.about.text()
+
+    winner = window.explorer.result.trace.hypotheses[0].text
+    blank.choose(search.steering.forcing, "Force the candidate")
+    blank.paste(blank.candidate, winner)
+    blank.settle()
+    assert "is the winner" in search.about.text()
+
+    search.slider.setValue(3)
+    tree = search.tree
+    tree.grab()
+    label, area = next(tree.labels.placed(tree.labels.sceneTransform()))
+    QTest.mouseClick(
+        tree.viewport(), Qt.MouseButton.LeftButton, pos=tree.mapFromScene(area.center())
+    )
+    menu = QApplication.activePopupWidget()
+    assert label.text in [action.text().split("\t")[0] for action in menu.actions()]
+    menu.actions()[3].trigger()
+    menu.close()
+    blank.settle()
+    assert blank.cells("hypothesisTable")[0][3].startswith(search.steering.prefix.text())
+
+    blank.activate(window)
+    blank.paste(search.steering.prefix, "Eine")
+    blank.paste(blank.find("sourceEditor"), "The boat is red.")
+    blank.settle()
+    assert blank.cells("hypothesisTable")[0][3].startswith("Eine")
+    assert "Boot" in blank.cells("hypothesisTable")[0][3]
+
+    window.commands["sweep"].trigger()
+    sweep = blank.dialog()
+    blank.until(lambda: len(sweep.points) == 10)
+    assert all(len(curve.getData()[1]) == 10 for curve in sweep.curves.values())
+    sweep.reject()
+
+    window.workers.neural._process.kill()
+    search.controls.beam_width.setValue(2)
+    window.explorer._submit()
+    blank.until(lambda: "process stopped" in search.message.text())
+    blank.click("Try again")
+    blank.settle()
+    assert len(blank.cells("hypothesisTable")) == 2
+
+    window.commands["translate"].trigger()
+    blank.click("Cancel", window.status)
+    window.commands["translate"].trigger()
+    blank.until(lambda: "was added" in blank.notice())
+    job = window.workspace.job
+    assert (len(job.systems), job.texts(job.systems[-1])) == (2, ["Das Boot ist rot.", "", ""])
+    assert "too long" in blank.notice()
+
+
+@pytest.mark.models
+def test_model_scores_follow_typing_and_are_remembered(blank, downloaded):
+    blank.compare("A big automobile", "A large car")
+    use_models(blank, bertscore=downloaded(BERT), perplexity=downloaded(GPT))
+    blank.find("score_bertscore").click()
+    blank.settle()
+    before = blank.score("bertscore")
+    assert "automobile" in [
+        word for n in range(1, 5) for word in blank.marked(blank.candidate, "similar", n)
+    ]
+    assert f"model:{BERT}" in blank.window.status.signature.text()
+    blank.type("s", into=blank.candidate)
+    assert blank.score("bertscore") == "BERTScore pending"
+    blank.press("Backspace")
+    assert blank.score("bertscore") == before
+    blank.find("score_perplexity").click()
+    assert GPT in blank.why()
