@@ -47,7 +47,7 @@ class GEval(Metric):
             [Step(Message("Mean, weighted by probability"), f"{terms} = {score:.1f}")],
             headings=[Message("Rating"), Message("Probability"), Message("")],
             rows=[
-                [str(n), f"{p:.0%}", "█" * round(p * _BAR_WIDTH)]
+                [str(n), f"{p:.0%}", ("█" * round(p * _BAR_WIDTH)).ljust(_BAR_WIDTH, "░")]
                 for n, p in zip(RATINGS, chances, strict=True)
             ],
             asides=[

@@ -33,6 +33,7 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
         self._shown: list[Node] = []
         self._overlaid: list[Node] = []
         self._leading: list[Node] = []
+        self._focus: int | None = None
         self._pressed_at = QPoint()
         super().__init__(enableMenu=False)
         self._theme = theme
@@ -109,6 +110,7 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
             [*branches.finished, *branches.live] if ended else [*branches.live, *branches.finished]
         )
         self._shown, self._overlaid = [*kept, *branches.pruned], [*greedy, *forced]
+        self._focus = lost[0].step if lost and ended else None
         self._leading = branches.finished if ended else kept
         labels = [
             Label(node.step, node.logprob, shortened(node.text, 18), colour, font)
@@ -129,10 +131,11 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
             self._fit_width()
 
     def _fit_width(self) -> None:
-        """As many steps as leave room for their words, ending at the current one."""
+        """As many steps as leave room for their words, up to the current or a forced text's fall."""
         last = max(node.step for node in (*self._shown, *self._overlaid))
         room = max(4, int(self.width() / (_LINE_HEIGHTS_PER_STEP * self.fontMetrics().height())))
         total = max(last, self._found.trace.steps if self._found else 0)
+        last = last if self._focus is None else min(last, self._focus + room // 2)
         end = max(last, min(room, total))
         self.setLimits(xMin=-0.3, xMax=total + 0.7, minXRange=min(3, total))
         self.setXRange(max(end - room, 0) - 0.3, end + 0.7, padding=0)
