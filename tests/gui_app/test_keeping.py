@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from gramlight.files import Files
+from gramlight_core.review.columns import Column, Role
 from gramlight_core.review.job import Field
 from gramlight_core.store.project import Project
 
@@ -87,3 +88,21 @@ def test_on_a_full_disk_the_window_holds_on_until_the_work_is_elsewhere(
     assert (app.notice(), app.window.windowTitle()) == ("", "rescued – Gramlight")
     app.close()
     assert start().candidate.text == "long " * 9_000
+
+
+def test_a_job_with_an_added_system_is_kept_though_nothing_was_edited(sample):
+    sample.window.keeper.add_columns([Column("Dogwood", Role.CANDIDATE, ["text"] * 6)], [])
+    sample.press("Ctrl+N")
+    assert len(sample.window.keeper.earlier_work()) == 1
+
+
+def test_stored_scores_never_outlive_an_edit(start):
+    app = start()
+    app.settle()
+    app.window.keeper.save()
+    app.type("Well, ")
+    app.window.workspace.extend([Column("comet", Role.SCORE, ["1"] * 6)], [])
+    app.close()
+    app = start()
+    app.settle()
+    assert f"chrF {app.cells('segmentTable')[0][2]}" == app.score("chrf")

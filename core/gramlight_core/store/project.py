@@ -69,6 +69,10 @@ class Project:
                 rows = self._db.execute("SELECT system, block, value FROM counts")
                 sheet.unpack(((system, block), value) for system, block, value in rows)
 
+    def distrust_counts(self) -> None:
+        """The next save drops the stored counts."""
+        self._fingerprint = None
+
     def save(self, sheet: Scoresheet, changes: Changes, state: Mapping[str, object]) -> None:
         """In one transaction, so that stored scores always belong to the stored texts."""
         with self._reporting(), self._db:

@@ -127,7 +127,7 @@ class Keeper(QObject):
         self._workspace.leaving.emit()
         if self._project:
             self.save()
-        self._close(discard=not (for_next_start or self.is_named or self._workspace.job.work))
+        self._close(discard=not (for_next_start or self.is_named or self._workspace.holds_work))
         self._save_timer.stop()
         self._flush_timer.stop()
         self._unsaved, self._started, self.failure = {}, False, None
@@ -141,7 +141,10 @@ class Keeper(QObject):
                     project.path.unlink()
 
     def _load_counts(self) -> None:
-        if self._project and not self._unsaved:
+        if self._project and self._unsaved:
+            # They are older than the texts, and the sheet that knew which rows is gone.
+            self._project.distrust_counts()
+        elif self._project:
             self._project.load_counts(self._scoreboard.sheet)
 
     def _note_changes(self, changes: Changes) -> None:

@@ -46,11 +46,7 @@ class Scorer(QObject):
         self._resources = Kept(None)
         self._neural_keys: list[str] = []
         self._prepare = lru_cache(_TEXTS_REMEMBERED)(Text)
-        self._no_model = (
-            Message("This needs a neural model. Choose one under Model, Models.")
-            if hub.is_installed()
-            else hub.NOT_INSTALLED
-        )
+        self._no_model = hub.NOT_CHOSEN if hub.is_installed() else hub.NOT_INSTALLED
         self._pause = QTimer(self, singleShot=True, interval=_MODEL_PAUSE_MS)
         self._pause.timeout.connect(lambda: self._submit(workers.neural, self._neural_keys))
 

@@ -45,10 +45,16 @@ class Workspace(QObject):
     def extend(self, columns: Sequence[Column], attachments: Sequence[Attachment]) -> None:
         self.leaving.emit()
         self.job.extend(columns, attachments)
+        self._extended |= any(any(column.texts) for column in columns)
         self.preview, self.reference = None, next(iter(self.job.references), None)
         self._resolve()
         self.job_opened.emit()
         self._announce_move()
+
+    @property
+    def holds_work(self) -> bool:
+        """Whether opening its first files again would not bring all of the job back."""
+        return bool(self.job.work) or self._extended
 
     def state(self) -> dict[str, Any]:
         """What a job needs besides its work to reopen where the user left it."""
@@ -58,11 +64,13 @@ class Workspace(QObject):
             "settings": asdict(self.settings),
             "query": asdict(self.query),
             "models": asdict(self.models),
+            "extended": self._extended,
         }
 
     def _adopt(self, job: Job, state: Mapping[str, Any]) -> None:
         self.job = job
         self._history = History(job)
+        self._extended: bool = state.get("extended", False)
         self.segment: int = state.get("segment", 0)
         self.system: int = state.get("system", job.systems[0])
         self.reference = next(iter(job.references), None)

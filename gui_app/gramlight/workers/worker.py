@@ -1,18 +1,31 @@
 """The window's end of a worker process."""
 
+import atexit
 import os
 import pickle
 import sys
 from collections.abc import Callable
 from itertools import count
 from typing import Any, NamedTuple
+from weakref import WeakSet
 
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer
+from shiboken6 import isValid
 
 from gramlight.workers.protocol import HEADER_BYTES, Kept, Order, Reply, Status, Task, frame
 from gramlight_core.messages import Message
 
 STOPPED = Message("It was stopped.")
+
+
+_everyone: "WeakSet[Worker]" = WeakSet()
+
+
+@atexit.register
+def _stop_all() -> None:
+    """For a script that ends without closing its window."""
+    for worker in filter(isValid, list(_everyone)):
+        worker.stop()
 
 
 class _Active(NamedTuple):
@@ -31,6 +44,7 @@ class Worker(QObject):
     def __init__(self, parent: QObject, patience_ms: int = 20_000) -> None:
         super().__init__(parent)
         self._process: QProcess | None = None
+        _everyone.add(self)
         self._stopped = False
         self._received = bytearray()
         self._numbers = count()

@@ -14,6 +14,7 @@ NOT_INSTALLED = Message(
     "Neural models need transformers and PyTorch. Start once with `python3 run.py --models`, "
     'or run `pip install ".[models]"` in Gramlight\'s folder.'
 )
+NOT_CHOSEN = Message("This needs a neural model. Choose one under Model, Models.")
 _HUB_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?", re.ASCII)
 # Settings and vocabularies. Never a repository's code.
 _SMALL_FILES = (".json", ".txt", ".model", ".spm", ".jinja")

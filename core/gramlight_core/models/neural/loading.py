@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from gramlight_core.messages import InputError
-from gramlight_core.models.neural.hub import find_model, require_installed
+from gramlight_core.models.neural.hub import NOT_CHOSEN, find_model, require_installed
 
 Kind = Literal["generator", "encoder", "regressor"]
 _MODELS_KEPT = 5  # one for each use
@@ -46,7 +46,7 @@ class Loaded:
 def load(name: str, kind: Kind) -> Loaded:
     if not name:
         require_installed()
-        raise InputError("This needs a neural model. Choose one under Model, Models.")
+        raise InputError(NOT_CHOSEN)
     folder = find_model(name)
     if folder is None:
         raise InputError(

@@ -131,7 +131,7 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
             self._fit_width()
 
     def _fit_width(self) -> None:
-        """As many steps as leave room for their words, up to the current or a forced text's fall."""
+        """As many steps as leave room for their words: the latest, or where a forced text fell."""
         last = max(node.step for node in (*self._shown, *self._overlaid))
         room = max(4, int(self.width() / (_LINE_HEIGHTS_PER_STEP * self.fontMetrics().height())))
         total = max(last, self._found.trace.steps if self._found else 0)

@@ -120,3 +120,36 @@ def test_limits_are_named(downloaded):
         Translation("word " * 600, downloaded(T5)).model()
     with pytest.raises(InputError, match=r"up to 10\^"):
         search(Translation("Hello", T5).model(), SearchSettings(strategy=Strategy.EXHAUSTIVE))
+
+
+def test_a_tiny_bart_with_forced_first_and_last_tokens(downloaded, tmp_path):
+    import torch
+    import transformers as hf
+
+    tokenizer = load(downloaded(GPT), "generator").tokenizer
+    layers = {"encoder_layers": 1, "decoder_layers": 1, "encoder_ffn_dim": 8, "decoder_ffn_dim": 8}
+    config = hf.BartConfig(
+        vocab_size=len(tokenizer),
+        d_model=16,
+        init_std=0.6,
+        eos_token_id=tokenizer.eos_token_id,
+        **layers,
+    )
+    torch.manual_seed(0)
+    network = hf.BartForConditionalGeneration(config)
+    network.generation_config.update(
+        forced_bos_token_id=7, forced_eos_token_id=tokenizer.eos_token_id
+    )
+    network.save_pretrained(tmp_path)
+    tokenizer.save_pretrained(tmp_path)
+    assert_as_generate(Translation(SENTENCES[0], str(tmp_path)), SENTENCES[0], 5, 8)
+
+
+def test_a_chat_model_is_asked_through_its_template(downloaded):
+    name = downloaded("HuggingFaceTB/SmolLM2-135M-Instruct")
+    request = "Translate this English text into French. Give only the translation.\n\nHello."
+    turn = [{"role": "user", "content": request}]
+    prompt = load(name, "generator").tokenizer.apply_chat_template(
+        turn, add_generation_prompt=True, tokenize=False
+    )
+    assert_as_generate(Translation("Hello.", name, "en", "fr"), prompt, 3, 8)
