@@ -96,8 +96,9 @@ class Driver:
         return self.find(f"score_{key}").accessibleName()
 
     def why(self):
-        self.qtbot.wait(5)
-        return self.find("whyPane").toPlainText()
+        pane = self.find("whyPane")
+        self.until(lambda: not pane._soon.isActive())
+        return pane.toPlainText()
 
     def notice(self):
         label = self.find("notice")
