@@ -133,11 +133,13 @@ class Job:
         """The final text once a person has edited or confirmed it; until then, blank."""
         return "" if self.status(segment) is Status.UNTOUCHED else self.final(segment)
 
+    def given_references(self, segment: int) -> tuple[str, ...]:
+        """From the reference columns alone."""
+        return tuple(self.text(column, segment) for column in self.references)
+
     def reference_texts(self, segment: int) -> tuple[str, ...]:
         """In a job without references, the post-edit serves as one."""
-        if not self.references:
-            return (self.post_edit(segment),)
-        return tuple(self.text(column, segment) for column in self.references)
+        return self.given_references(segment) or (self.post_edit(segment),)
 
     def all_references(self) -> list[tuple[str, ...]]:
         """By segment, from the reference columns alone."""

@@ -85,8 +85,13 @@ class Explorer(QObject):
         return Mix(outputs, self.references(), workspace.resolved)
 
     def references(self) -> tuple[str, ...]:
-        job = self._workspace.job
-        return job.reference_texts(self._workspace.segment) if job.references else ()
+        return self._workspace.job.given_references(self._workspace.segment)
+
+    def _forced_text(self) -> str:
+        workspace = self._workspace
+        columns = {"candidate": workspace.system, "reference": workspace.reference}
+        column = columns.get(self.forcing) if self.subject == MODEL else None
+        return "" if column is None else workspace.job.text(column, workspace.segment)
 
     def _find_lists(self) -> None:
         job, before = self._workspace.job, self._lists
@@ -116,15 +121,8 @@ class Explorer(QObject):
         if self.subject in self._lists:
             question = show_list, (self._lists[self.subject], segment, judging)
         else:
-            forced = {"candidate": candidate}.get(self.forcing, "")
-            if (
-                self.forcing == "reference"
-                and self.subject == MODEL
-                and workspace.reference is not None
-            ):
-                forced = job.text(workspace.reference, segment)
             settings = replace(self.settings, prefix=self.prefix)
-            question = run_search, (self.searchable(), settings, judging, forced)
+            question = run_search, (self.searchable(), settings, judging, self._forced_text())
         if question != self._question:
             self._question, self.result = question, None
             for worker in (self._quick, self.neural):

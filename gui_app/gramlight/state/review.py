@@ -41,7 +41,7 @@ class Review(QObject):
     def pick_best(self) -> None:
         job, segment = self._workspace.job, self._workspace.segment
         outputs = [job.original(system, segment) for system in job.systems]
-        references = job.reference_texts(segment) if job.references else ()
+        references = job.given_references(segment)
         self.pick(best_output(outputs, references, self._workspace.resolved))
 
     def next_unfinished(self) -> None:
