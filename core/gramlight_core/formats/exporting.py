@@ -5,14 +5,18 @@ import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
+from gramlight_core.annotation.ratings import Method
 from gramlight_core.formats.writers.original import write_into_original
 from gramlight_core.formats.writers.plain import write_csv, write_json_lines, write_text
+from gramlight_core.formats.writers.ratings import check_esa, has_ratings, write_esa, write_mqm
 from gramlight_core.formats.writers.records import Export
-from gramlight_core.formats.writers.tmx import write_tmx
+from gramlight_core.formats.writers.tmx import check_tmx, write_tmx
 from gramlight_core.formats.writers.workbook import scratch_folder, write_xlsx
 from gramlight_core.messages import InputError, Message
+from gramlight_core.review.job import Job
 
 ORIGINAL = "original"
 _SEGMENTS_PER_REPORT = 500
@@ -23,6 +27,8 @@ class Writer:
     label: Message
     write: Callable[[Export, Path], Iterator[None]]  # yields once for each segment
     has_scores: bool = True
+    suits: Callable[[Job], bool] = lambda _: True
+    check: Callable[[Export], None] | None = None  # for a format that needs the languages
 
 
 # By suffix.
@@ -31,7 +37,20 @@ WRITERS = {
     "csv": Writer(Message("CSV"), write_csv),
     "jsonl": Writer(Message("JSON Lines"), write_json_lines),
     "txt": Writer(Message("Final text, a line for each segment"), write_text, has_scores=False),
-    "tmx": Writer(Message("TMX translation memory"), write_tmx),
+    "tmx": Writer(Message("TMX translation memory"), write_tmx, check=check_tmx),
+    "mqm.tsv": Writer(
+        Message("MQM ratings, as WMT's TSV"),
+        write_mqm,
+        False,
+        partial(has_ratings, method=Method.MQM),
+    ),
+    "esa.csv": Writer(
+        Message("ESA ratings, as WMT's CSV"),
+        write_esa,
+        False,
+        partial(has_ratings, method=Method.ESA),
+        check_esa,
+    ),
     ORIGINAL: Writer(Message("A copy of the original"), write_into_original, has_scores=False),
 }
 
@@ -45,7 +64,7 @@ def export_job(export: Export, kind: str, path: Path) -> Iterator[tuple[Message,
                 yield Message("Scoring…"), share
         for done, _ in enumerate(writer.write(export, draft)):
             if not done % _SEGMENTS_PER_REPORT:
-                yield Message("Writing…"), done / count
+                yield Message("Writing…"), min(done / count, 1)
 
 
 @contextmanager

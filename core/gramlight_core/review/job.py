@@ -15,6 +15,17 @@ class Field(StrEnum):
     FLAGGED = auto()
     COMMENT = auto()
     CLEANING = auto()  # the repairs that a whole column is read through, joined by spaces
+    RATINGS = auto()  # every rater's, of one output
+    DISMISSED = auto()  # findings that the user does not want to see
+    STUDY = auto()
+    CHECKS = auto()
+    PACKAGES = auto()  # the keys to those that were split from this job
+    ASSIGNMENT = auto()  # makes this job a package
+
+    @property
+    def is_for_a_segment(self) -> bool:
+        whole_job = (Field.CLEANING, Field.STUDY, Field.CHECKS, Field.PACKAGES, Field.ASSIGNMENT)
+        return self not in whole_job
 
 
 class Cell(NamedTuple):
@@ -29,7 +40,8 @@ class Status(StrEnum):
     CONFIRMED = auto()
 
 
-Value = str | int | None
+# A text, a number or a frozen record.
+Value = object
 # None puts a cell back to how it was imported.
 Changes = Mapping[Cell, Value]
 

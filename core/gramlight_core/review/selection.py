@@ -23,12 +23,16 @@ class Showing(StrEnum):
     EDITED = auto()
     FLAGGED = auto()
     COMMENTED = auto()
+    UNRATED = auto()
+    WITH_ERRORS = auto()
+    WITH_FINDINGS = auto()
 
 
 class Order(StrEnum):
     FILE = auto()
     LEAST_FIRST = auto()  # the least similar, which for TER is the highest
     MOST_FIRST = auto()
+    ATTENTION = auto()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,14 +47,26 @@ class Query:
     order: str = Order.FILE.value
 
     @property
+    def needs_checks(self) -> bool:
+        return self.order == Order.ATTENTION or self.showing == Showing.WITH_FINDINGS
+
+    @property
     def needs_scores(self) -> bool:
         return self.order != Order.FILE or (self.lowest, self.highest) != (None, None)
 
 
-def select(sheet: Scoresheet, query: Query) -> Generator[None, None, Ints]:
-    """Yields now and then, so that the window can stay alive. Segments with no score come last."""
+def select(
+    sheet: Scoresheet, query: Query, among: Flags | None = None, need: Floats | None = None
+) -> Generator[None, None, Ints]:
+    """Yields now and then, so that the window can stay alive. Segments with no score come last.
+
+    Ratings and checks lie above this layer: `among` is what they let through, and `need` how much
+    attention each segment needs.
+    """
     job = sheet.job
     wanted = _with_status(job, Showing(query.showing))
+    if among is not None:
+        wanted &= among
     if query.document is not None and job.document is not None:
         wanted &= [name == query.document for name in job.columns[job.document].texts]
     if query.text.strip():
@@ -67,6 +83,8 @@ def select(sheet: Scoresheet, query: Query) -> Generator[None, None, Ints]:
     segments = np.flatnonzero(wanted)
     if query.order == Order.FILE:
         return segments
+    if need is not None:
+        return segments[np.argsort(-need[segments], kind="stable")]
     sign = -1 if (query.order == Order.LEAST_FIRST) == (query.score in ("ter", "hter")) else 1
     return segments[np.argsort(sign * scores[segments], kind="stable")]
 
@@ -79,13 +97,15 @@ def _scores(sheet: Scoresheet, query: Query) -> Floats:
 
 
 def _with_status(job: Job, showing: Showing) -> Flags:
-    if showing is Showing.ALL:
-        return np.ones(len(job), bool)
     field = {
+        Showing.UNFINISHED: Field.CONFIRMED,
+        Showing.CONFIRMED: Field.CONFIRMED,
         Showing.EDITED: Field.EDIT,
         Showing.FLAGGED: Field.FLAGGED,
         Showing.COMMENTED: Field.COMMENT,
-    }.get(showing, Field.CONFIRMED)
+    }.get(showing)
+    if field is None:
+        return np.ones(len(job), bool)
     marked = np.zeros(len(job), bool)
     marked[[cell.segment for cell in job.cells(field)]] = True
     return ~marked if showing is Showing.UNFINISHED else marked

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,11 @@ from gramlight_core.review.scoresheet import Scoresheet
 from gramlight_core.store import schema
 
 SUFFIX = ".gramlight"
+
+
+def is_saved_job(path: Path) -> bool:
+    return path.suffix.lower() == SUFFIX
+
 
 _DAMAGED = Message("it is damaged, or not a Gramlight job. It was left as it is")
 _CAUSES = {
@@ -26,12 +31,12 @@ _CAUSES = {
 
 
 class Project:
-    def __init__(self, path: Path, shown_as: Path | None = None) -> None:
+    def __init__(self, path: Path, shown_as: Path | None = None, access: str = "mode=rw") -> None:
         self.path = path
         self._shown_as = shown_as or path
         self._fingerprint: str | None = None
         with self._reporting():
-            self._db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", timeout=0, uri=True)
+            self._db = sqlite3.connect(f"{path.resolve().as_uri()}?{access}", timeout=0, uri=True)
 
     @classmethod
     def create(cls, path: Path, sheet: Scoresheet, state: Mapping[str, object]) -> "Project":
@@ -63,6 +68,15 @@ class Project:
         project._fingerprint = state.pop("fingerprint", None)
         return project, job, state
 
+    @classmethod
+    def read(cls, path: Path) -> tuple[Job, dict[str, Any]]:
+        """Leaves the file as it is, unless a crash left a log that has to be taken in."""
+        has_log = Path(f"{path}-wal").exists()
+        project = cls(path, access="mode=rw" if has_log else "mode=ro&immutable=1")
+        with closing(project), project._reporting():
+            project._check()
+            return schema.read_job(project._db)
+
     def load_counts(self, sheet: Scoresheet) -> None:
         if sheet.fingerprint == self._fingerprint:
             with suppress(sqlite3.Error):
@@ -79,6 +93,7 @@ class Project:
             schema.write_work(self._db, changes)
             schema.write_imports(self._db, sheet.job)
             schema.write_state(self._db, {**state, "fingerprint": sheet.fingerprint})
+            schema.upgrade(self._db)
             if sheet.fingerprint != self._fingerprint:
                 self._db.execute("DELETE FROM counts")
             blocks = ((*block, packed) for block, packed in sheet.pack(sheet.unsaved))

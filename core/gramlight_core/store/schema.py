@@ -9,8 +9,10 @@ from typing import Any
 
 from gramlight_core.review.columns import Attachment, Column, Frame, Role
 from gramlight_core.review.job import Cell, Changes, Field, Job
+from gramlight_core.store.records import revived
 
-FORMAT_VERSION = 1
+# Version 2 only added fields of work and keys of state, so a file of version 1 is read as it is.
+FORMAT_VERSION = 2
 APPLICATION_ID = int.from_bytes(b"GrmL")
 
 SCHEMA = f"""
@@ -41,6 +43,12 @@ def write_imports(db: sqlite3.Connection, job: Job) -> None:
         db.execute("INSERT INTO files VALUES (?, ?, ?)", (index, _pack(described), content))
 
 
+def upgrade(db: sqlite3.Connection) -> None:
+    """So that an older Gramlight asks for an update, and does not call the file damaged."""
+    if db.execute("PRAGMA user_version").fetchone()[0] < FORMAT_VERSION:
+        db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+
+
 def write_work(db: sqlite3.Connection, changes: Changes) -> None:
     db.executemany("DELETE FROM work WHERE (field, segment, column_id) = (?, ?, ?)", changes)
     kept = ((*cell, _pack(value)) for cell, value in changes.items() if value is not None)
@@ -64,7 +72,8 @@ def read_job(db: sqlite3.Connection) -> tuple[Job, dict[str, Any]]:
         attachments.append(Attachment(**described))
     job = Job(state.pop("title"), columns, Frame(**state.pop("frame")), attachments)
     rows = db.execute("SELECT field, segment, column_id, value FROM work")
-    job.apply({Cell(Field(field), *place): _unpack(value) for field, *place, value in rows})
+    work = ((Cell(Field(field), *place), _unpack(value)) for field, *place, value in rows)
+    job.apply({cell: revived(cell.field, value) for cell, value in work})
     in_range = (0 <= c.segment < len(job) and 0 <= c.column < len(columns) for c in job.work)
     if not job.systems or not all(in_range):
         raise ValueError
@@ -77,7 +86,8 @@ def _fields(record: Column | Frame | Attachment) -> dict[str, Any]:
 
 def _pack(value: object) -> bytes:
     # JSON can also hold what SQLite's text cannot, such as half a surrogate pair.
-    return _sealed(json.dumps(value, ensure_ascii=False).encode("utf-8", "surrogatepass"))
+    text = json.dumps(value, ensure_ascii=False, default=vars)
+    return _sealed(text.encode("utf-8", "surrogatepass"))
 
 
 def _unpack(blob: bytes) -> Any:

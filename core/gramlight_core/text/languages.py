@@ -31,3 +31,9 @@ def language_name(code: str) -> str:
     """A code that is not listed is passed on as it is, so a name works too."""
     language = LANGUAGES.get(primary_tag(code))
     return language.name if language else code
+
+
+def three_letters(code: str) -> str:
+    """As WMT's ratings name a language. A code that is not listed is passed on as it is."""
+    language = LANGUAGES.get(primary_tag(code))
+    return language.flores[:3] if language else code

@@ -11,7 +11,7 @@ from gramlight_core.formats.writers.records import Export, inert
 from gramlight_core.messages import Message
 
 
-def _opened(path: Path, encoding: str = "utf-8") -> TextIO:
+def opened(path: Path, encoding: str = "utf-8") -> TextIO:
     return path.open("w", encoding=encoding, errors="backslashreplace", newline="")
 
 
@@ -19,7 +19,7 @@ def write_csv(export: Export, path: Path) -> Iterator[None]:
     signatures = "; ".join(f"{key} {text}" for key, text in export.signatures().items())
     guarded = Message("a cell got an apostrophe in front, or it would be taken for a formula")
     # Without the byte-order mark, Excel would not read it as UTF-8.
-    with _opened(path, "utf-8-sig") as file:
+    with opened(path, "utf-8-sig") as file:
         writer = csv.writer(file)
         for segment, record in enumerate(export.records()):
             record["signatures"] = "" if segment else signatures
@@ -34,7 +34,7 @@ def write_csv(export: Export, path: Path) -> Iterator[None]:
 
 def write_json_lines(export: Export, path: Path) -> Iterator[None]:
     signatures = export.signatures()
-    with _opened(path) as file:
+    with opened(path) as file:
         for record in export.records():
             file.write(json.dumps({**record, "signatures": signatures}, ensure_ascii=False) + "\n")
             yield
@@ -42,7 +42,7 @@ def write_json_lines(export: Export, path: Path) -> Iterator[None]:
 
 def write_text(export: Export, path: Path) -> Iterator[None]:
     job = export.sheet.job
-    with _opened(path) as file:
+    with opened(path) as file:
         for segment in range(len(job)):
             line, breaks = re.subn(r"\r\n|[\r\n]", " ", job.final(segment))
             if breaks:

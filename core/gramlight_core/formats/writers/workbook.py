@@ -1,14 +1,26 @@
-"""XLSX: a sheet of segments, and one of corpus scores with their signatures."""
+"""XLSX: a sheet of segments, one of corpus scores with their signatures, and the ratings."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from gramlight_core.formats.writers.ratings import error_log, human_summary
 from gramlight_core.formats.writers.records import Export, Value
-from gramlight_core.messages import Message
+from gramlight_core.messages import InputError, Message
+from gramlight_core.review.job import Field
 from gramlight_core.review.scoresheet import HTER
 
 _LONGEST_CELL = 32_767
+_MOST_ROWS = 1_048_576
+_WIDTHS = {
+    "name": 34,
+    "category": 28,
+    "words": 28,
+    "note": 28,
+    "source": 60,
+    "output": 60,
+    "signature": 30,
+}
 _NARROW = ("id", "status", "flagged")
 
 
@@ -58,7 +70,23 @@ def write_xlsx(export: Export, path: Path) -> Iterator[None]:
         )
         for number, row in enumerate(_corpus_rows(export), 1):
             _write_row(systems, number, row, styles)
+        if any(export.sheet.job.cells(Field.RATINGS)):
+            _add_table(book, "Human scores", human_summary(export.sheet.job), styles)
+            _add_table(book, "Errors", error_log(export.sheet.job), styles)
         _close(book)
+
+
+def _add_table(book: Any, name: str, rows: Iterator[list[Value]], styles: dict[str, Any]) -> None:
+    sheet, headings, count = book.add_worksheet(name), next(rows), 0
+    sheet.freeze_panes(1, 0)
+    for place, heading in enumerate(headings):
+        sheet.set_column(place, place, _WIDTHS.get(str(heading), 13))
+    _write_row(sheet, 0, headings, styles, "heading")
+    for count, row in enumerate(rows, 1):
+        if count >= _MOST_ROWS:
+            raise InputError("A sheet cannot hold so many ratings. Export them as TSV or CSV.")
+        _write_row(sheet, count, row, styles)
+    sheet.autofilter(0, 0, count, len(headings) - 1)
 
 
 def _close(book: Any) -> None:

@@ -1,0 +1,51 @@
+"""How often each check fires on human references. With a check's key, prints its hits."""
+
+import os
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+
+from gramlight_core.annotation.ratings import Output
+from gramlight_core.checks.catalog import CHECKS, run_checks
+from gramlight_core.checks.inspection import Inspection
+from gramlight_core.checks.settings import CHECKS as SETTINGS
+from gramlight_core.checks.settings import CheckSettings
+from gramlight_core.formats.reading import read_lines
+from gramlight_core.review.columns import Column, Role
+from gramlight_core.review.job import Job
+
+CORPORA = Path(os.environ["GRAMLIGHT_DATA"]) / "corpora"
+
+
+def findings_in(path):
+    source = path.with_name("source.en")
+    columns = [Column("", Role.CANDIDATE, read_lines(path))]
+    if source.exists():
+        columns.append(Column("", Role.SOURCE, read_lines(source)))
+    job = Job("", columns)
+    job.apply({SETTINGS: CheckSettings(dict.fromkeys(CHECKS, True))})
+    inspection = Inspection(job)
+    for segment in range(len(job)):
+        subject = inspection.subject(Output(segment, 0))
+        yield subject, run_checks(subject)
+
+
+def main(shown=None):
+    hits, totals, start = Counter(), Counter(), time.process_time()
+    for path in sorted([*CORPORA.glob("*/*/ref*"), *CORPORA.glob("*/*.ref.*")]):
+        language = path.suffix[1:3]
+        for subject, findings in findings_in(path):
+            totals[language] += 1
+            hits.update({(each.check, language) for each in findings})
+            if own := [str(each.message) for each in findings if each.check == shown]:
+                print(language, own, subject.source, subject.output, sep="\n  ")
+    print("| Check |", " | ".join(f"{name} ({count:,})" for name, count in totals.items()), "|")
+    for key, check in CHECKS.items():
+        shares = (f"{100 * hits[key, name] / count:.1f}" for name, count in totals.items())
+        print(f"| {check.name} |", " | ".join(shares), "|")
+    print(f"{1000 * (time.process_time() - start) / totals.total():.2f} ms for each output")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

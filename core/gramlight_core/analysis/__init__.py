@@ -1,0 +1,1 @@
+"""Statistics over stored counts and ratings."""

@@ -1,0 +1,1 @@
+"""Human judgement: marks and ratings, their scores, and studies with several raters."""

@@ -1,0 +1,1 @@
+"""Automatic checks of an output against its source."""

@@ -1,0 +1,105 @@
+"""The user's own checks: a glossary, and patterns."""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+
+import regex
+
+from gramlight_core.annotation.ratings import Side
+from gramlight_core.checks.subject import Hit, Subject
+from gramlight_core.messages import Message
+
+_UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}]")
+_HANGUL = regex.compile(r"\p{Hangul}")
+_ACCENT = regex.compile("[\u0300-\u036f\u064b-\u0652]")
+_PATIENCE_SECONDS = 0.2
+_TERMS_REMEMBERED = 50_000
+
+
+def missing_terms(subject: Subject) -> Iterator[Hit]:
+    """A term inside a longer one, such as "bank" in "river bank", gives way to it."""
+    if not subject.settings.glossary:
+        return
+    source, output = subject.source_prose.lower(), _folded(subject.output)
+    found = [
+        (match.span(), term)
+        for term in subject.settings.glossary
+        if term.source[:3].lower() in source
+        for match in _in_source(term.source).finditer(subject.source_prose)
+    ]
+    reported = set()
+    for (start, end), term in found:
+        inside = any(s <= start and end <= e and e - s > end - start for (s, e), _ in found)
+        if inside or term in reported or any(_in_output(t).search(output) for t in term.targets):
+            continue
+        reported.add(term)
+        template = "The glossary has {targets} for “{term}”"
+        targets = " / ".join(f"“{each}”" for each in term.targets)
+        yield Hit(Message(template, term=term.source, targets=targets), (start, end), Side.SOURCE)
+
+
+def broken_patterns(subject: Subject) -> Iterator[Hit]:
+    for pattern in subject.settings.patterns:
+        try:
+            found = list(
+                regex.finditer(pattern.expression, subject.output, timeout=_PATIENCE_SECONDS)
+            )
+        except TimeoutError:
+            yield Hit(Message("The pattern {pattern} takes too long", pattern=pattern.expression))
+            continue
+        usual = "The output lacks {pattern}" if pattern.required else "The output has {pattern}"
+        message = (
+            Message("{rule}", rule=pattern.message)
+            if pattern.message
+            else Message(usual, pattern=pattern.expression)
+        )
+        if not pattern.required:
+            yield from (Hit(message, each.span()) for each in found if each[0])
+        elif not found:
+            yield Hit(message, subject.whole)
+
+
+def _folded(text: str) -> str:
+    """Inflection may change an accent, as from Haus to Häuser."""
+    bare = _ACCENT.sub("", unicodedata.normalize("NFD", text.casefold()))
+    return unicodedata.normalize("NFC", bare)
+
+
+@lru_cache(_TERMS_REMEMBERED)
+def _in_source(term: str) -> regex.Pattern[str]:
+    """Strict, since each chance likeness would be a false alarm."""
+    if _UNSPACED.search(term):
+        return regex.compile(regex.escape(term), regex.IGNORECASE)
+    if _HANGUL.search(term):
+        return regex.compile(r"(?<!\w)" + " ?".join(map(regex.escape, term.split())))
+    words = []
+    for word in term.split():
+        if len(word) < 4:
+            words.append(regex.escape(word) + "s?")
+        elif not word.isascii() and not regex.search(r"\p{Latin}", word):
+            words.append(regex.escape(word[:-1]) + r"\w{0,4}")
+        else:
+            stem = regex.escape(word[:-1])
+            changed = {"y": "|ie[sd]", "e": "|ing"}.get(word[-1], "")
+            words.append(f"{stem}(?:{regex.escape(word[-1])}(?:e?[sdnrm]|e|ing)?{changed})")
+    flags = 0 if term.isupper() else regex.IGNORECASE
+    return regex.compile(r"(?<!\w)" + r"[\s-]+".join(words) + r"(?!\w)", flags)
+
+
+@lru_cache(_TERMS_REMEMBERED)
+def _in_output(term: str) -> regex.Pattern[str]:
+    """Lenient: with any ending or particle and, if it is long enough, inside a compound."""
+    stems = []
+    for word in _folded(term).split():
+        if _HANGUL.search(word):
+            word = regex.sub("(?<=.)(?:하|되)?다$", "", word)
+        elif _UNSPACED.search(word):
+            word = regex.sub(r"(?<=\p{Han}|\p{Katakana})(?:する|\p{Hiragana})$", "", word)
+        elif len(word) > 3:
+            word = regex.sub(
+                "(?<=...)(?:e[nr]|[ai]r|[ыиои]й|[ая]я|ть|[aeiouyаяоеыиьйةाीे])$", "", word
+            )
+        stems.append(regex.escape(word))
+    is_short = len(term) < 4 and term.isascii()
+    return regex.compile(r"(?<![a-z])" * is_short + r"\w{0,5}[\s-]*(?:ال)?".join(stems))

@@ -1,0 +1,60 @@
+"""Slips of the pen: brackets and quotes without a partner, and doubled words."""
+
+from collections.abc import Iterator
+
+import regex
+
+from gramlight_core.checks.subject import Hit, Subject
+from gramlight_core.messages import Message
+
+_CLOSERS = dict(zip("([{【「『《〈", ")]}】」』》〉", strict=True))
+_NARROW = str.maketrans("（）［］｛｝：；", "()[]{}:;")
+_BRACKET = regex.compile(r"[()\[\]{}【】「」『』《》〈〉]")
+# Which way double quotes face differs by language. Single ones are too often apostrophes.
+_QUOTE = regex.compile(r"""["“”„«»＂]""")
+_SMILEY_OR_ITEM = regex.compile(r"[:;]-?[()](?!\w)|(?:^|(?<=[\s:]))\w\)")
+_WORD = r"[\p{Latin}\p{Cyrillic}\p{Greek}]{2,40}|\p{Hangul}{2,20}"
+_DOUBLED = regex.compile(rf"(?<![\w'’-])({_WORD}) +\1(?![\w'’-])", regex.IGNORECASE)
+# Grammar doubles these: "die die", "had had", "nous nous".
+_MAY_DOUBLE = regex.compile("(?i)d(?:er|ie|as|en|em|at)|sie|ihr|had|that|[nv]ous|je")
+
+
+def unpaired_marks(subject: Subject) -> Iterator[Hit]:
+    """A quotation may run on over several segments, so the source must be paired itself."""
+    if not _unpaired(subject.source_prose):
+        for offset in _unpaired(subject.output_prose):
+            message = Message("{mark} has no partner", mark=subject.output[offset])
+            yield Hit(message, (offset, offset + 1))
+
+
+def doubled_words(subject: Subject) -> Iterator[Hit]:
+    doubled = [
+        found
+        for found in _DOUBLED.finditer(subject.output_prose)
+        if not _MAY_DOUBLE.fullmatch(found[1])
+        and found[0].split()[1] in (found[1], found[1].lower())
+    ]
+    if doubled and not regex.search(r"(?i)\b(\w{1,40})\W{1,3}\1\b", subject.source):
+        for found in doubled:
+            yield Hit(Message("“{word}” stands twice", word=found[1]), found.span())
+
+
+def _unpaired(text: str) -> list[int]:
+    text = text.translate(_NARROW)
+    opened: list[int] = []
+    stray = []
+    for found in _BRACKET.finditer(text):
+        if found[0] in _CLOSERS:
+            opened.append(found.start())
+        elif opened and _CLOSERS[text[opened[-1]]] == found[0]:
+            opened.pop()
+        else:
+            stray.append(found.start())
+    harmless = (
+        {found.end() - 1 for found in _SMILEY_OR_ITEM.finditer(text)} if stray or opened else ()
+    )
+    quotes = [found.start() for found in _QUOTE.finditer(text)]
+    if len(quotes) % 2:
+        inches = [at for at in quotes if text[at - 1 : at].isdecimal() and text[at] in '"”']
+        stray += [] if inches else quotes[-1:]
+    return sorted(offset for offset in (*opened, *stray) if offset not in harmless)

@@ -1,0 +1,1 @@
+"""Files of human ratings, as WMT publishes them."""

@@ -1,0 +1,56 @@
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from gramlight.cli.output import json_option, print_json, print_notes, print_table
+from gramlight_core.annotation.ratings import Method
+from gramlight_core.annotation.results import Grouping, caveats, tallies
+from gramlight_core.annotation.scheme import PRESETS, study_of
+from gramlight_core.formats.ratings.mqm import read_mqm
+from gramlight_core.formats.reading import load
+from gramlight_core.formats.table import ReadOptions
+from gramlight_core.messages import InputError, Message
+from gramlight_core.metrics.working import format_score
+from gramlight_core.store.project import Project, is_saved_job
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--weights", type=click.Choice(list(PRESETS)), help="By default wmt, or a job's own.")
+@click.option("--encoding", metavar="NAME", help="For a TSV that is not Unicode.")
+@json_option
+def mqm(file: Path, weights: str | None, encoding: str | None, as_json: bool) -> None:
+    """Score the MQM ratings in a TSV or a saved job. Lower is better."""
+    if is_saved_job(file):
+        job, notes = Project.read(file)[0], list[Message]()
+    else:
+        job, notes = read_mqm(load(file, ReadOptions(encoding=encoding)))
+    study = replace(study_of(job), method=Method.MQM)
+    study = replace(study, weights=PRESETS[weights]) if weights else study
+    systems = tallies(job, study, Grouping.SYSTEM)
+    if not systems:
+        raise InputError("{file} has no MQM ratings in it.", file=file)
+    notes += caveats(job, study)
+    print_notes(notes)
+    if as_json:
+        rows = [
+            {"name": each.name, "mqm": each.score, "rated": len(each.rated)} for each in systems
+        ]
+        print_json(
+            {"systems": rows, "signature": study.signature(), "notes": list(map(str, notes))}
+        )
+        return
+    print_table(
+        ["", "MQM", "Rated segments", "Errors per 1,000 words"],
+        (
+            [
+                each.name,
+                f"{each.score:.3f}",
+                f"{len(each.rated):,}",
+                format_score(each.errors_per_thousand),
+            ]
+            for each in systems
+        ),
+    )
+    click.echo(f"\n{study.signature()}")

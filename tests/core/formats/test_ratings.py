@@ -1,0 +1,257 @@
+import csv
+import json
+import re
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gramlight_core import InputError, Settings
+from gramlight_core.annotation.ratings import (
+    Mark,
+    Method,
+    Output,
+    Side,
+    adding,
+    all_ratings,
+    stored_ratings,
+)
+from gramlight_core.annotation.results import Grouping, human_scores, tallies
+from gramlight_core.annotation.scheme import Study
+from gramlight_core.formats.exporting import export_job
+from gramlight_core.formats.importing import assemble, guessed_parts
+from gramlight_core.formats.ratings.joining import ratings_for
+from gramlight_core.formats.ratings.mqm import read_mqm
+from gramlight_core.formats.reading import load
+from gramlight_core.formats.table import Upload
+from gramlight_core.formats.writers.records import Export
+from gramlight_core.review.scoresheet import Scoresheet
+from support.study import ALDER, BIRCH, rate, small_job
+
+HEAD = "system\tdoc\tdoc_id\tseg_id\trater\tsource\ttarget\tcategory\tseverity\n"
+
+
+def exported(job, kind, folder, *languages):
+    export = Export(Scoresheet(job, Settings(tokenize="13a")), *languages)
+    list(export_job(export, kind, path := folder / f"out.{kind}"))
+    return path
+
+
+def lines(path):
+    return path.read_bytes().decode().rstrip("\n").split("\n")
+
+
+def tsv(*rows):
+    return Upload("m.tsv", (HEAD + "".join(row.replace("|", "\t") + "\n" for row in rows)).encode())
+
+
+def test_ted_gives_every_published_segment_score(data):
+    job, _ = read_mqm(load(data / "human/mqm_ted_ende.tsv"))
+    ours = {
+        (job.columns[column].name, job.frame.label(segment)): score
+        for column, scores in human_scores(job, Study()).items()
+        for segment, score in enumerate(scores)
+    }
+    rows = map(str.split, lines(data / "human/mqm_ted_ende.avg_seg_scores.tsv")[1:])
+    published = {
+        (name.replace("ref-A", "ref"), n): -float(score)
+        for name, score, n in rows
+        if score != "None"
+    }
+    assert len(published) == 7406
+    assert ours == pytest.approx(published, abs=1e-6)
+    means = {each.name: round(each.score, 3) for each in tallies(job, Study(), Grouping.SYSTEM)}
+    assert [means[name] for name in ("Facebook-AI", "Online-W", "Nemo")] == [1.056, 1.122, 2.141]
+
+
+@pytest.mark.parametrize("name", ["mqm_ted_ende.tsv", "mqm_2023_ende.excerpt.tsv"])
+def test_public_mqm_has_its_spans_in_place_and_exports_the_very_same_rows(data, tmp_path, name):
+    job, _ = read_mqm(load(path := data / "human" / name))
+    theirs = Counter(
+        (cells[0], cells[4], side, len(before), words)
+        for cells in (line.split("\t") for line in lines(path)[1:])
+        for side, cell in ((Side.SOURCE, cells[5]), (Side.OUTPUT, cells[6]))
+        for before, words in re.findall("(.*)<v>(.*?)(?:</v>|$)", cell)
+    )
+    assert theirs == Counter(
+        (
+            job.columns[output.column].name,
+            rating.rater,
+            mark.side,
+            mark.span[0],
+            mark.words(job, output),
+        )
+        for output, ratings in all_ratings(job, Method.MQM)
+        for rating in ratings
+        for mark in rating.marks
+        if mark.span
+    )
+    assert sorted(lines(exported(job, "mqm.tsv", tmp_path))[1:]) == sorted(lines(path)[1:])
+
+
+@given(st.text(st.sampled_from('ab \t\n"<v>/🌶\u2028'), min_size=1), st.text(), st.data())
+def test_our_own_marks_come_back_from_tsv(tmp_path, text, note, data):
+    job = small_job(Alder=[text] * 4)
+    start = data.draw(st.integers(0, len(text) - 1))
+    mark = Mark(
+        "Minor", "Other", Side.OUTPUT, (start, data.draw(st.integers(start + 1, len(text)))), note
+    )
+    rate(
+        job, 1, ALDER, "one", mark, ("Major", "Accuracy/Omission", Side.SOURCE, (4, 8)), seconds=2.5
+    )
+    rate(job, 1, ALDER, "one", mark, ruling=True)
+    rate(job, 1, ALDER, "two", carried=True)
+    again, _ = read_mqm(load(exported(job, "mqm.tsv", tmp_path)))
+    ((output, ratings),) = all_ratings(again, Method.MQM)
+    assert output.text(again) == text
+    assert [replace(each, kept={}) for each in ratings] == list(
+        stored_ratings(job, Output(1, ALDER))
+    )
+
+
+def test_an_edit_that_leaked_into_one_row_moves_its_mark_and_is_named():
+    job, notes = read_mqm(
+        tsv(
+            "A|d|1|1|r1|s|one two three|No-error|No-error",
+            "A|d|1|1|r2|s|one two <v>three</v>|Other|Minor",
+            "A|d|1|1|r3|s|only one two <v>three</v>|Other|Minor",
+        )
+    )
+    ((output, ratings),) = all_ratings(job, Method.MQM)
+    assert [each.marks[0].words(job, output) for each in ratings[1:]] == ["three", "three"]
+    assert "1, first on line 4" in str(notes[0])
+
+
+@pytest.mark.parametrize(
+    ("upload", "cause"),
+    [
+        (tsv("A|d|1|1|r|s|t|Other"), "line 2: there are 8 cells"),
+        (tsv("A|d|1|1|r|s|t|Other|"), "line 2: severity is empty"),
+        (tsv(), "no ratings"),
+        (Upload("m.tsv", b"system\trater\n"), "needs these headings: doc, doc_id"),
+    ],
+)
+def test_bad_mqm_is_refused_by_line(upload, cause):
+    with pytest.raises(InputError, match=f"m.tsv.*{cause}"):
+        read_mqm(upload)
+
+
+def test_mqm_joins_a_job_by_its_texts_once():
+    upload = tsv(
+        "Birch|x|7|7|r|Die alte Mühle|the old <v>mil</v>|Other|Minor",
+        "Oak|x|7|7|r|Die alte Mühle|t|Other|Minor",
+    )
+    ratings, notes = ratings_for(job := small_job(), upload)
+    job.apply(adding(job, ratings))
+    job.apply(adding(job, ratings))
+    assert [(output, len(own)) for output, own in all_ratings(job, Method.MQM)] == [((1, BIRCH), 1)]
+    assert "left out: 1" in str(notes[0])
+
+
+@pytest.mark.parametrize(("language", "code"), [("ja", "jpn"), ("zh", "zho"), ("hi", "hin")])
+def test_wmt24_esa_joins_by_language_system_and_line(data, tmp_path, language, code):
+    files = sorted((data / f"corpora/wmt24/en-{language}").iterdir())
+    job = assemble(guessed_parts(list(map(load, files)))).job()
+    path = data / "human/esa_wmt24.excerpt.csv"
+    job.apply(adding(job, ratings_for(job, load(path))[0]))
+    rows = [row for row in csv.reader(lines(path)) if row[5] == code]
+    texts = {each.name.removeprefix("sys.")[:-3]: lines(each) for each in files}
+    theirs, scores = Counter(), {}
+    for rater, system, line, kind, _, _, score, _, _, spans, _, _ in rows:
+        if kind == "TGT":
+            scores.setdefault(system, {}).setdefault(line, []).append(float(score))
+            units = texts[system][int(line)].encode("utf-16-le")
+            for span in json.loads(spans):
+                start, end = span["start_i"], span["end_i"]
+                theirs[
+                    rater,
+                    ""
+                    if start == "missing"
+                    else units[2 * start : 2 * end + 2].decode("utf-16-le"),
+                ] += 1
+    rated = all_ratings(job, Method.ESA)
+    assert theirs == Counter(
+        (r.rater, m.words(job, o)) for o, own in rated for r in own for m in r.marks
+    )
+    means = [np.mean([np.mean(each) for each in own.values()]) for own in scores.values()]
+    found = [each.score for each in tallies(job, Study(Method.ESA), Grouping.SYSTEM)]
+    assert found == pytest.approx(sorted(means, reverse=True))
+    assert sorted(csv.reader(lines(exported(job, "esa.csv", tmp_path)))) == sorted(rows)
+
+
+def test_esa_counts_utf16_units_both_ways(tmp_path):
+    marks = Mark("Major", span=(11, 17)), Mark("Minor", side=Side.MISSING)
+    rate(
+        job := small_job(),
+        2,
+        ALDER,
+        "one",
+        *marks,
+        method=Method.ESA,
+        score=66.0,
+        seconds=3.0,
+        at=10.0,
+    )
+    path = exported(job, "esa.csv", tmp_path, "de", "en")
+    (row,) = csv.reader(lines(path))
+    assert row[:8] == ["one", "Alder", "2", "TGT", "deu", "eng", "66", "kitchen"]
+    assert [(each["start_i"], each["end_i"]) for each in json.loads(row[9])] == [
+        (12, 17),
+        ("missing",) * 2,
+    ]
+    (rating,) = ratings_for(small_job(), load(path))[0][2, ALDER]
+    assert (replace(rating, kept={}),) == stored_ratings(job, Output(2, ALDER))
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("r,Alder,9,TGT,deu,eng,50,d,False,[],1,2", "line 2: it rates line 9"),
+        ("r,Alder,1,TGT,deu,eng,500,d,False,[],1,2", "line 2: the score 500"),
+        ("r,Alder,1,TGT,deu,eng,50,d,False,[1],1,2", "line 2: its spans"),
+        (
+            'r,Alder,1,TGT,deu,eng,50,d,False,"[{""start_i"":5,""end_i"":50,""severity"":""minor""}]",1,2',
+            "other texts",
+        ),
+        ("r,Alder,1,TGT", "line 2: there are 4 cells"),
+        ("r,Alder,1,TGT,deu,ces,50,d,False,[],1,2", "several target languages"),
+    ],
+)
+def test_bad_esa_is_refused_by_line(row, cause):
+    upload = Upload("e.csv", f"r,Alder,0,TGT,deu,eng,50,d,False,[],1,2\n{row}\n".encode())
+    with pytest.raises(InputError, match=cause):
+        ratings_for(small_job(), upload)
+
+
+def test_files_that_passed_through_a_spreadsheet():
+    row = "r; Alder; 1; TGT; deu; eng; 50,5; d; False; []; 1; 2"
+    assert ratings_for(small_job(), Upload("e", row.encode()))[0][1, ALDER][0].score == 50.5
+    quoted = tsv('A|d|1|1|r|s|"say ""<v>no</v>"""|Other|Minor').content
+    job, _ = read_mqm(Upload("m", b"Ratings\n\n" + quoted.replace(b"doc_id", b"Doc ID")))
+    ((output, (rating,)),) = all_ratings(job, Method.MQM)
+    assert (output.text(job), rating.marks[0].span) == ('say "no"', (5, 7))
+
+
+def test_the_workbook_has_the_error_log_as_text(tmp_path):
+    rate(
+        job := small_job(),
+        1,
+        BIRCH,
+        "=one",
+        ("Minor", "Fluency/Spelling", Side.OUTPUT, (8, 11), "=1+1"),
+    )
+    book = openpyxl.load_workbook(exported(job, "xlsx", tmp_path))
+    logged = dict(zip(*book["Errors"].values, strict=True))
+    assert [logged[name] for name in ("system", "rater", "words", "note", "penalty")] == [
+        "Birch",
+        "=one",
+        "mil",
+        "=1+1",
+        1,
+    ]
+    assert all(cell.data_type != "f" for row in book["Errors"] for cell in row)
+    assert list(book["Human scores"].values)[1][:4] == ("system", "Birch", 1, 1)

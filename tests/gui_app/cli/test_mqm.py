@@ -1,0 +1,34 @@
+from gramlight_core import Settings
+from gramlight_core.review.scoresheet import Scoresheet
+from gramlight_core.store.project import Project
+from support.study import ALDER, rate, small_job
+
+ROWS = (
+    "system\tdoc\tdocSegId\tglobalSegId\trater\tsource\ttarget\tcategory\tseverity\n"
+    "A\td\t1\t1\tr\t<v>s</v>\tt\tSource error\tMajor\n"
+    "B\td\t1\t1\tr\ts\t<v>t</v>\tFluency/Punctuation\tMinor\n"
+)
+
+
+def scores(result):
+    return {each["name"]: each["mqm"] for each in result["systems"]}
+
+
+def test_a_tsv_with_either_preset(cli, tmp_path):
+    (tmp_path / "m.tsv").write_text(ROWS, "utf-16")
+    assert scores(cli("mqm", "m.tsv", "--json")) == {"A": 5, "B": 0.1}
+    assert scores(cli("mqm", "m.tsv", "--weights", "marot", "--json")) == {"A": 0, "B": 0.1}
+    assert "5.000" in cli("mqm", "m.tsv")
+    assert "no.tsv cannot be read" in cli("mqm", "no.tsv", refused=True)
+
+
+def test_a_saved_job_is_scored_and_left_as_it_is(cli, tmp_path):
+    sheet, path = Scoresheet(job := small_job(), Settings(tokenize="13a")), tmp_path / "j.gramlight"
+    Project.create(path, sheet, {}).close()
+    assert "no MQM ratings" in cli("mqm", path, refused=True)
+    rate(job, 0, ALDER, "one", ("Major", "Other"))
+    Project.create(path, sheet, {}).close()
+    before = path.read_bytes()
+    result = cli("mqm", path, "--json")
+    assert (scores(result), result["notes"][0][:12]) == ({"Alder": 5}, "Partly rated")
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])

@@ -1,0 +1,25 @@
+"""A small model-written job, and ratings for it."""
+
+from gramlight_core.annotation.ratings import Mark, Method, Output, Rating, adding
+from gramlight_core.review.columns import Column, Role
+from gramlight_core.review.job import Job
+
+TEXTS = {
+    "source": ["Das rote Boot", "Die alte Mühle", "Salz und Pfeffer", "Der letzte Zug"],
+    "doc": ["harbour", "harbour", "kitchen", "station"],
+    "reference": ["the red boat", "the old mill", "salt and pepper", "the last train"],
+    "Alder": ["the red boat", "a new barn", "salt and 🌶 pepper", "the last tram"],
+    "Birch": ["a red ship", "the old mil", "the salt", "the last tram"],
+}
+ALDER, BIRCH = 3, 4
+_ROLES = (Role.SOURCE, Role.DOCUMENT, Role.REFERENCE, Role.CANDIDATE, Role.CANDIDATE)
+
+
+def small_job(**texts):
+    columns = zip({**TEXTS, **texts}.items(), _ROLES, strict=True)
+    return Job("small", [Column(name, role, list(own)) for (name, own), role in columns])
+
+
+def rate(job, segment, column, rater, *marks, method=Method.MQM, **more):
+    marks = tuple(each if isinstance(each, Mark) else Mark(*each) for each in marks)
+    job.apply(adding(job, {Output(segment, column): [Rating(rater, method, marks, **more)]}))
