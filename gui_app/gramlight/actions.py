@@ -8,9 +8,13 @@ from PySide6.QtCore import QEvent, QObject, QUrl
 from PySide6.QtGui import QAction, QDesktopServices, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QMenu, QTextEdit, QWidget
 
+from gramlight.dialogs.checks import ChecksDialog
+from gramlight.dialogs.dispute import DisputeDialog
 from gramlight.dialogs.models.dialog import ModelsDialog
 from gramlight.dialogs.options import OptionsDialog
+from gramlight.dialogs.study import StudyDialog
 from gramlight.dialogs.sweep import SweepDialog
+from gramlight.state.workspace import Workspace
 from gramlight.wording import no_mnemonic, tr
 from gramlight_core.models.neural import hub
 
@@ -18,6 +22,12 @@ if TYPE_CHECKING:
     from gramlight.window import MainWindow
 
 _STANDARD = QKeySequence.StandardKey
+_FOR_REVIEWING = "revert find findNext confirm unconfirm pickBest scoresDock"
+# Whatever could show a score or change a text is left out.
+_FOR_A_PACKAGE = (
+    "new open pasteCells sample save saveAs quit undo redo segmentsDock light dark system flag "
+    "comment previous next nextUnfinished goTo filter refresh edit handBack"
+)
 
 
 class Command(NamedTuple):
@@ -30,6 +40,7 @@ class Command(NamedTuple):
 def _menus(window: "MainWindow") -> dict[str, list[list[Command]]]:
     """Each menu's commands, in groups."""
     workspace, files, docks, review = window.workspace, window.files, window.docks, window.review
+    team = window.team
     return {
         tr("&File"): [
             [
@@ -106,7 +117,7 @@ def _menus(window: "MainWindow") -> dict[str, list[list[Command]]]:
                 ),
                 Command("unconfirm", tr("&Reopen"), review.unconfirm),
                 Command("flag", tr("&Flag"), review.toggle_flag, "Ctrl+U"),
-                Command("comment", tr("Co&mment"), window.comparison.comment.begin, "Ctrl+M"),
+                Command("comment", tr("Co&mment"), window.modes.begin_comment, "Ctrl+M"),
             ],
             [
                 Command(
@@ -116,7 +127,7 @@ def _menus(window: "MainWindow") -> dict[str, list[list[Command]]]:
                 Command(
                     "nextUnfinished",
                     tr("Next &unfinished"),
-                    review.next_unfinished,
+                    window.modes.next_open,
                     "Ctrl+Shift+Down",
                 ),
                 Command(
@@ -134,7 +145,7 @@ def _menus(window: "MainWindow") -> dict[str, list[list[Command]]]:
                 Command(
                     "edit",
                     tr("Back to the &editor"),
-                    window.comparison.candidate.editor.setFocus,
+                    window.modes.focus_text,
                     "F2",
                 ),
             ],
@@ -151,6 +162,49 @@ def _menus(window: "MainWindow") -> dict[str, list[list[Command]]]:
                     )
                     for n in range(1, 10)
                 ),
+            ],
+        ],
+        tr("&Rate"): [
+            [
+                Command("rate", tr("&Rate, or back to reviewing"), window.modes.toggle, "Ctrl+R"),
+                Command(
+                    "study",
+                    tr("Your name and the &method…"),
+                    lambda: StudyDialog(window, workspace).open(),
+                ),
+                Command("importRatings", tr("&Import MQM or ESA ratings…"), team.choose_ratings),
+                Command(
+                    "errors", tr("&Errors and human scores"), partial(docks.bring_up, window.errors)
+                ),
+            ],
+            [
+                Command(
+                    "findings",
+                    tr("&Findings of the checks"),
+                    partial(docks.bring_up, window.checks),
+                    "Ctrl+K",
+                ),
+                Command(
+                    "checks",
+                    tr("&Checks, glossary and patterns…"),
+                    lambda: ChecksDialog(window, workspace).open(),
+                ),
+            ],
+            [
+                Command("split", tr("&Split into packages…"), team.split, "Ctrl+Shift+P"),
+                Command(
+                    "merge", tr("Mer&ge returned packages…"), team.choose_packages, "Ctrl+Shift+M"
+                ),
+                Command(
+                    "team", tr("&Progress and agreement"), partial(docks.bring_up, window.raters)
+                ),
+                Command(
+                    "rule",
+                    tr("Rule on &disputes…"),
+                    partial(_rule_on_disputes, window),
+                    "Ctrl+Shift+D",
+                ),
+                Command("handBack", tr("&Hand back…"), team.hand_back, "Ctrl+Shift+H"),
             ],
         ],
         tr("&Model"): [
@@ -216,15 +270,34 @@ def install_actions(window: "MainWindow") -> dict[str, QAction]:
     menus[0].insertMenu(actions["sample"], earlier)
     earlier.aboutToShow.connect(partial(_list_earlier_work, earlier, window))
 
-    def offer_systems() -> None:
-        for number in range(1, 10):
-            actions[f"system{number}"].setVisible(number <= len(window.workspace.job.systems))
-
-    window.workspace.job_opened.connect(offer_systems)
+    for signal in (window.workspace.job_opened, window.workspace.mode_changed):
+        signal.connect(partial(_offer_what_applies, actions, window.workspace))
     _CommandKeys(
         window, [action for name, action in actions.items() if name not in ("undo", "redo")]
     )
     return actions
+
+
+def _offer_what_applies(actions: dict[str, QAction], workspace: Workspace) -> None:
+    job, is_package = workspace.job, workspace.assignment is not None
+    for name, action in actions.items():
+        is_for_reviewing = (
+            name in _FOR_REVIEWING.split() or name.rstrip("123456789") == "system" != name
+        )
+        action.setEnabled(
+            name in _FOR_A_PACKAGE.split()
+            if is_package
+            else not (is_for_reviewing and workspace.is_rating)
+        )
+    actions["handBack"].setVisible(is_package)
+    actions["split"].setEnabled(not (is_package or job.is_scratch))
+    for number in range(1, 10):
+        actions[f"system{number}"].setVisible(number <= len(job.systems))
+
+
+def _rule_on_disputes(window: "MainWindow") -> None:
+    if not DisputeDialog.begin(window, window.workspace, window.theme):
+        window.notice.tell(tr("There is no output that two raters judged differently."))
 
 
 def _choose_models(window: "MainWindow") -> None:

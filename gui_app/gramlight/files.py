@@ -1,7 +1,6 @@
 """Bringing jobs in, handing them back and letting them go."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -24,11 +23,10 @@ from gramlight_core.formats.importing import Existing, Imported, assemble, guess
 from gramlight_core.formats.preview import Choice
 from gramlight_core.formats.reading import load, read_lines
 from gramlight_core.formats.table import ReadOptions
-from gramlight_core.messages import InputError
 from gramlight_core.models.ngram_lm import TrainingText
 from gramlight_core.review.damage import Finding
 from gramlight_core.review.job import Job
-from gramlight_core.store.project import SUFFIX
+from gramlight_core.store.project import SUFFIX, is_saved_job
 from gramlight_resources import FOLDER
 
 
@@ -45,33 +43,37 @@ class Files(QObject):
         super().__init__(window)
         self._window, self._notice, self._workspace = window, notice, workspace
         self._scoreboard, self._keeper, self._live = scoreboard, keeper, live
-        self._folder = Path.home()
+        self.folder = Path.home()
+        # Asked first about files that are opened, and whether they are to be added.
+        self.claim: Callable[[Sequence[Path], bool], bool] = lambda paths, adding: False
         self.exporter = Exporter(self)
         self.exporter.finished.connect(self._exported)
         self.exporter.failed.connect(notice.tell)
 
     def new(self) -> None:
-        self._start(Job.blank())
+        self.start(Job.blank())
 
     def open_sample(self) -> None:
         job = assemble(
             guessed_parts([load(path) for path in sorted((FOLDER / "sample").iterdir())])
         ).job()
         job.title = tr("Model-written sample")
-        self._start(job)
+        self.start(job)
 
     def choose(self, adding: bool = False) -> None:
         title = (
             tr("Add a system, a reference or scores") if adding else tr("Open files or a saved job")
         )
-        names, _ = QFileDialog.getOpenFileNames(self._window, title, str(self._folder))
+        names, _ = QFileDialog.getOpenFileNames(self._window, title, str(self.folder))
         self.open([Path(name) for name in names], adding)
 
     def open(self, paths: Sequence[Path], adding: bool = False, ask: bool = True) -> None:
         if not paths:
             return
-        self._folder = paths[0].absolute().parent
-        if len(paths) == 1 and paths[0].suffix.lower() == SUFFIX and not adding:
+        self.folder = paths[0].absolute().parent
+        if self.claim(paths, adding):
+            return
+        if len(paths) == 1 and is_saved_job(paths[0]) and not adding:
             self.reopen(paths[0])
         else:
             self._import([Choice(str(path)) for path in dict.fromkeys(paths)], adding, ask)
@@ -85,7 +87,7 @@ class Files(QObject):
 
     def reopen(self, path: Path) -> None:
         if path.absolute() != self._keeper.path and self.may_leave():
-            with self._telling():
+            with self._notice.telling():
                 self._keeper.reopen(path)
 
     def save(self) -> None:
@@ -95,29 +97,33 @@ class Files(QObject):
             self.save_as()
 
     def save_as(self) -> None:
-        suggested = self._folder / f"{self._workspace.job.title or 'comparison'}{SUFFIX}"
+        if path := self.ask_where(tr("Save the job"), self._workspace.job.title or "comparison"):
+            with self._notice.telling():
+                self._keeper.save_as(path)
+
+    def ask_where(self, title: str, stem: str) -> Path | None:
         kind = f"{tr('Gramlight job')} (*{SUFFIX})"
         name, _ = QFileDialog.getSaveFileName(
-            self._window, tr("Save the job"), str(suggested), kind
+            self._window, title, str(self.folder / f"{stem}{SUFFIX}"), kind
         )
         if not name:
-            return
-        path = Path(name if name.lower().endswith(SUFFIX) else name + SUFFIX)
-        with self._telling():
-            # The file dialog asked about replacing only the name as it was typed.
-            if path != Path(name) and path.exists():
-                raise InputError(
-                    "{file} exists. Choose it by its whole name to replace it.", file=path
-                )
-            self._keeper.save_as(path)
-            self._folder = path.parent
+            return None
+        path = Path(name if is_saved_job(Path(name)) else name + SUFFIX)
+        # The file dialog asked about replacing only the name as it was typed.
+        if path != Path(name) and path.exists():
+            self._notice.tell(
+                tr("{file} exists. Choose it by its whole name to replace it.").format(file=path)
+            )
+            return None
+        self.folder = path.parent
+        return path
 
     def export(self) -> None:
         self._workspace.leaving.emit()
         if self.exporter.path:
             self._notice.tell(tr("An export is still running. Wait for it, or cancel it below."))
         else:
-            ExportDialog(self._window, self._scoreboard.sheet, self.exporter, self._folder).open()
+            ExportDialog(self._window, self._scoreboard.sheet, self.exporter, self.folder).open()
 
     def check_for_damage(self) -> None:
         CleaningDialog(self._window, self._workspace).open()
@@ -125,7 +131,7 @@ class Files(QObject):
     def choose_training_text(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self._window, tr("Text for the language model"))
         if name:
-            with self._telling():
+            with self._notice.telling():
                 lines = [[line] for line in read_lines(Path(name))]
                 self._live.learn_from(TrainingText.of(lines, Path(name).name))
 
@@ -171,7 +177,7 @@ class Files(QObject):
     def _take(self, adding: bool, imported: Imported, damage: list[Finding]) -> None:
         if adding:
             self._keeper.add_columns(imported.columns, imported.attachments)
-        elif not self._start(imported.job()):
+        elif not self.start(imported.job()):
             return
         if damage and not self._keeper.failure:
             more = tr(" Further signs of damage: {count}.").format(count=len(damage) - 1)
@@ -190,14 +196,7 @@ class Files(QObject):
             (tr("Show"), lambda: ProblemsDialog(self._window, self._workspace, problems).show()),
         )
 
-    def _start(self, job: Job) -> bool:
+    def start(self, job: Job, rating: bool = False) -> bool:
         if allowed := self.may_leave():
-            self._keeper.start(job)
+            self._keeper.start(job, rating)
         return allowed
-
-    @contextmanager
-    def _telling(self) -> Iterator[None]:
-        try:
-            yield
-        except InputError as error:
-            self._notice.tell(error.message)

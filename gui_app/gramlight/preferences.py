@@ -34,6 +34,7 @@ class Preferences:
 
     def save(self) -> None:
         window = self._window
+        window.docks.make_room(is_rating=False)
         values = {
             "geometry": window.saveGeometry(),
             "docks": window.saveState(),

@@ -1,7 +1,9 @@
 """Small building blocks that several panels use."""
 
-from collections.abc import Callable, Iterable
-from typing import TypeVar
+import os
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent, QShortcut
@@ -14,6 +16,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QListWidget,
     QPlainTextEdit,
     QSizePolicy,
     QTableView,
@@ -80,6 +83,23 @@ def choice_box(name: str, choices: Iterable[tuple[str, object]]) -> QComboBox:
     return box
 
 
+def offer(box: QComboBox, choices: Mapping[Any, str]) -> None:
+    """Labels by value. What was chosen stays so, if it is still among them."""
+    if [(box.itemData(n), box.itemText(n)) for n in range(box.count())] == list(choices.items()):
+        return
+    chosen = box.currentData()
+    box.clear()
+    for value, label in choices.items():
+        box.addItem(label, value)
+    box.setCurrentIndex(max(box.findData(chosen), 0))
+    box.view().setMinimumWidth(min(box.view().sizeHintForColumn(0) + 24, 480))
+
+
+def typed_path(folder: Path, text: str) -> Path:
+    # pathlib would raise on some names, such as "~nobody".
+    return folder / os.path.expanduser(text.strip())  # noqa: PTH111
+
+
 def narrow_box(name: str) -> QComboBox:
     """One that takes the room it is given, however long its choices are."""
     box = choice_box(name, ())
@@ -103,7 +123,7 @@ def on_escape(widget: QWidget, act: Callable[[], None]) -> None:
 
 
 def ok_or_cancel(dialog: QDialog, verb: str) -> QDialogButtonBox:
-    buttons = QDialogButtonBox(dialog)
+    buttons = QDialogButtonBox()
     buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
     buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole).setAutoDefault(False)
     buttons.accepted.connect(dialog.accept)
@@ -112,7 +132,10 @@ def ok_or_cancel(dialog: QDialog, verb: str) -> QDialogButtonBox:
 
 
 def quiet_table(name: str, model: QAbstractItemModel) -> QTableView:
-    table = QTableView()
+    return make_quiet(QTableView(), name, model)
+
+
+def make_quiet(table: QTableView, name: str, model: QAbstractItemModel) -> QTableView:
     table.setAccessibleName(name)
     table.setModel(model)
     table.setShowGrid(False)
@@ -129,6 +152,16 @@ def quiet_table(name: str, model: QAbstractItemModel) -> QTableView:
     return table
 
 
+def wrapping_list(view: QListWidget, object_name: str, name: str) -> None:
+    view.setObjectName(object_name)
+    view.setAccessibleName(name)
+    view.setWordWrap(True)
+    view.setResizeMode(QListWidget.ResizeMode.Adjust)
+    view.setTextElideMode(Qt.TextElideMode.ElideNone)
+    view.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+
 def scaled(font: QFont, factor: float, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
     font = QFont(font)
     if font.pointSizeF() > 0:
@@ -137,6 +170,20 @@ def scaled(font: QFont, factor: float, weight: QFont.Weight = QFont.Weight.Norma
         font.setPixelSize(round(font.pixelSize() * factor))
     font.setWeight(weight)
     return font
+
+
+class OneOf(QWidget):
+    """Unlike a stacked widget, it needs only the room of the part that it shows."""
+
+    def __init__(self, *parts: QWidget) -> None:
+        super().__init__()
+        self._parts = parts
+        self.setLayout(column(*parts))
+        self.choose(parts[0])
+
+    def choose(self, chosen: QWidget) -> None:
+        for part in sorted(self._parts, key=lambda each: each is chosen):
+            part.setVisible(part is chosen)
 
 
 class ElidedLabel(QLabel):

@@ -12,7 +12,11 @@ from gramlight.editors.comparison import ComparisonView
 from gramlight.editors.find_bar import FindBar
 from gramlight.editors.lighting import Lighting
 from gramlight.files import Files
+from gramlight.modes import Modes
+from gramlight.panels.base import LateTab
+from gramlight.panels.checks import ChecksPanel
 from gramlight.panels.docks import Docks
+from gramlight.panels.errors import ErrorsPanel
 from gramlight.panels.notice import Notice
 from gramlight.panels.outputs import OutputsPanel
 from gramlight.panels.scores import ScoresPanel
@@ -20,8 +24,12 @@ from gramlight.panels.search.panel import SearchPanel
 from gramlight.panels.segments.panel import SegmentsPanel
 from gramlight.panels.status import StatusBar
 from gramlight.panels.systems import SystemsPanel
+from gramlight.panels.team import TeamPanel
 from gramlight.panels.toolbar import Toolbar
 from gramlight.preferences import Preferences
+from gramlight.rating.view import RatingView
+from gramlight.state.checker import Checker
+from gramlight.state.desk import Desk
 from gramlight.state.explorer import MODEL, Explorer
 from gramlight.state.keeper import Keeper
 from gramlight.state.listing import Listing
@@ -29,11 +37,13 @@ from gramlight.state.live import LiveScores
 from gramlight.state.review import Review
 from gramlight.state.scoreboard import Scoreboard
 from gramlight.state.scorer import Workers
+from gramlight.state.survey import Survey
 from gramlight.state.translator import Translator
 from gramlight.state.views import ViewChoice
 from gramlight.state.workspace import Workspace
+from gramlight.team import Team
 from gramlight.theme import Theme
-from gramlight.widgets import column, framed
+from gramlight.widgets import OneOf, column, framed
 from gramlight.wording import tr
 from gramlight.workers.worker import Worker
 from gramlight_resources import FOLDER
@@ -67,28 +77,41 @@ class MainWindow(QMainWindow):
         self.scoreboard = scoreboard = Scoreboard(workspace, patient)
         self.explorer = Explorer(workspace, quick, neural)
         self.keeper = keeper = Keeper(workspace, scoreboard, home and home.absolute() / "unnamed")
-        self.listing = listing = Listing(workspace, scoreboard)
+        self.survey = survey = Survey(workspace, scoreboard, patient)
+        self.listing = listing = Listing(workspace, scoreboard, survey)
+        self.desk = desk = Desk(workspace, listing, survey)
+        self.checker = checker = Checker(workspace, desk, survey, quick)
         self.review = Review(workspace, listing)
         self.translator = Translator(workspace, self.explorer, keeper)
 
         self.notice = Notice()
         self.files = Files(self, self.notice, workspace, scoreboard, keeper, live)
+        self.team = Team(self, self.notice, workspace, keeper, self.files)
         self.comparison = ComparisonView(workspace, quick, theme)
         Lighting(self.comparison, workspace, live.current, views, theme)
         self.find_bar = FindBar(workspace, listing, self.comparison.candidate.editor)
-        self.setCentralWidget(framed(column(self.notice, self.find_bar, (self.comparison, 1))))
-        self.segments = SegmentsPanel(workspace, listing, scoreboard)
+        self.rating = RatingView(workspace, desk, checker, theme)
+        self.centre = OneOf(self.comparison, self.rating)
+        self.setCentralWidget(framed(column(self.notice, self.find_bar, (self.centre, 1))))
+        self.segments = SegmentsPanel(workspace, listing, scoreboard, desk, survey)
         self.scores = ScoresPanel(workspace, live, views, theme)
         self.search = SearchPanel(workspace, self.explorer, theme)
         self.outputs = OutputsPanel(workspace, self.review, quick, theme)
         self.systems = SystemsPanel(workspace, scoreboard)
+        self.checks = ChecksPanel(workspace, checker, survey, listing)
+        self.errors = LateTab(lambda: ErrorsPanel(workspace, desk, listing, theme))
+        self.raters = LateTab(lambda: TeamPanel(workspace, self.commands, theme))
         tabs = {
             tr("Mix of your outputs"): self.search,
             tr("All outputs"): self.outputs,
             tr("Systems"): self.systems,
+            tr("Checks"): self.checks,
+            tr("Errors"): self.errors,
+            tr("Team"): self.raters,
         }
         self.docks = Docks(self, self.segments, self.scores, tabs)
         self.docks.tabs.setCornerWidget(self.search.controls)
+        self.modes = Modes(self)
         self.commands = install_actions(self)
         self.toolbar = Toolbar(workspace, views, self.commands)
         self.addToolBar(self.toolbar)
@@ -104,8 +127,13 @@ class MainWindow(QMainWindow):
         self.segments.entered.connect(self.commands["edit"].trigger)
         self.toolbar.entered.connect(self.commands["edit"].trigger)
         self.review.remark.connect(self.status.remark)
+        desk.remark.connect(self.status.remark)
+        desk.finished.connect(self.team.announce_finish)
+        listing.narrowed.connect(lambda: self.docks.segments.setVisible(len(workspace.job) > 1))
+        self.checks.pointed.connect(self.modes.point_at)
+        self.checks.mark_wanted.connect(self.modes.offer_as_mark)
         self.translator.told.connect(self.notice.tell)
-        self.search.renamed.connect(partial(self.docks.tabs.setTabText, 0))
+        self.search.renamed.connect(partial(self.docks.rename, self.search))
         self.explorer.subject_changed.connect(
             lambda: self.comparison.source.allow_editing(self.explorer.subject == MODEL)
         )

@@ -23,7 +23,7 @@ class Driver:
 
     def activate(self, widget):
         widget.activateWindow()
-        self.until(widget.isActiveWindow)
+        self.until(lambda: QApplication.activeWindow() is widget)
 
     def find(self, name):
         return self.window.findChild(QWidget, name)
@@ -52,6 +52,7 @@ class Driver:
     def press(self, *sequences):
         for sequence in sequences:
             keys = QKeySequence(sequence)[0]
+            assert QApplication.focusWidget(), f"nothing has the focus for {sequence}"
             QTest.keyClick(QApplication.focusWidget(), keys.key(), keys.keyboardModifiers())
 
     def type(self, text, into=None):
@@ -72,6 +73,12 @@ class Driver:
         buttons = (within or self.window).findChildren(QAbstractButton)
         (button,) = [each for each in buttons if each.text() == text and each.isVisible()]
         QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+    def click_plot(self, plot, x, y):
+        QApplication.processEvents()
+        plot.grab()
+        place = plot.mapFromScene(plot.getViewBox().mapViewToScene(QPointF(x, y)))
+        QTest.mouseClick(plot.viewport(), Qt.MouseButton.LeftButton, pos=place)
 
     def choose(self, box, text):
         assert box.findText(text) >= 0, text

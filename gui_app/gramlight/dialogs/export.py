@@ -5,12 +5,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLineEdit, QPushButton, QWidget
 
 from gramlight.state.exporter import Exporter
-from gramlight.widgets import choice_box, column, ok_or_cancel, row
+from gramlight.widgets import choice_box, column, ok_or_cancel, row, typed_path
 from gramlight.wording import plain_label, say, tr
 from gramlight_core.formats.exporting import ORIGINAL, WRITERS
 from gramlight_core.formats.writers.original import takes_edits
 from gramlight_core.formats.writers.records import Export
-from gramlight_core.formats.writers.tmx import check_tmx
 from gramlight_core.messages import InputError
 from gramlight_core.review.scoresheet import Scoresheet
 from gramlight_core.store.project import SUFFIX
@@ -41,7 +40,7 @@ class ExportDialog(QDialog):
         self._kinds += [
             (say(writer.label), kind, 0, f"{job.title or 'comparison'}.reviewed.{kind}")
             for kind, writer in WRITERS.items()
-            if kind != ORIGINAL
+            if kind != ORIGINAL and writer.suits(job)
         ]
         self.kind = choice_box(tr("Format"), ((label, kind) for label, kind, _, _ in self._kinds))
         self.path = QLineEdit()
@@ -87,7 +86,7 @@ class ExportDialog(QDialog):
 
     def _offer_languages(self) -> None:
         for field in (self.source_language, self.target_language):
-            self._form.setRowVisible(field, self.kind.currentData() == "tmx")
+            self._form.setRowVisible(field, bool(WRITERS[self.kind.currentData()].check))
 
     def _browse(self) -> None:
         name, _ = QFileDialog.getSaveFileName(self, tr("Export"), self.path.text())
@@ -97,8 +96,7 @@ class ExportDialog(QDialog):
             self._follow_suffix()
 
     def _chosen_path(self) -> Path:
-        # os.path is used on typed names because pathlib raises on some, such as "~nobody".
-        return self._folder / os.path.expanduser(self.path.text().strip())  # noqa: PTH111
+        return typed_path(self._folder, self.path.text())
 
     def accept(self) -> None:
         path = self._chosen_path()
@@ -111,8 +109,8 @@ class ExportDialog(QDialog):
             # Line-aligned text often ends in its language.
             if kind != "txt" and path.suffix.lower() != suffix.lower():
                 raise InputError("For this format, the name must end in {suffix}.", suffix=suffix)
-            if kind == "tmx":
-                check_tmx(export)
+            if check := WRITERS[kind].check:
+                check(export)
             if os.path.exists(path) and path != self._warned_about:  # noqa: PTH110
                 self._warned_about = path
                 raise InputError("That file exists. Choose Export again to replace it.")

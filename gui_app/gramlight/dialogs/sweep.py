@@ -6,7 +6,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from gramlight.panels.search.plotting import colour_plot, quiet_plot
+from gramlight.panels.plotting import colour_plot, quiet_plot
 from gramlight.state.explorer import Explorer
 from gramlight.state.workspace import Workspace
 from gramlight.theme import Theme

@@ -12,11 +12,11 @@ class CommentBar(QWidget):
 
     left = Signal()
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, name: str = "commentField") -> None:
         super().__init__()
         self._workspace = workspace
         self.field = QLineEdit()
-        self.field.setObjectName("commentField")
+        self.field.setObjectName(name)
         self.field.setAccessibleName(tr("Comment"))
         self.setLayout(row(plain_label(tr("Comment"), "heading"), (self.field, 1)))
         self.setContentsMargins(4, 0, 0, 0)

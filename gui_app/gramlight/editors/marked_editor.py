@@ -6,7 +6,6 @@ Arabic and Indic letters.
 
 from collections.abc import Sequence
 
-import numpy as np
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 
@@ -22,20 +21,26 @@ _OUTDATED_OPACITY = 0.45
 class MarkedEditor(TextEditor):
     hovered = Signal(int)  # the character under the pointer, or NOWHERE
 
-    def __init__(self) -> None:
+    def __init__(self, line_gap: float = 6) -> None:
         self.marks: Sequence[Marks] = ()
+        self.findings: Sequence[Marks] = ()
         self.hover: Marks | None = None
         self.marks_are_current = True
-        super().__init__()
+        super().__init__(line_gap)
         self.viewport().setMouseTracking(True)
 
     def load(self, text: str) -> None:
-        self.marks = ()
+        self.marks = self.findings = ()
         super().load(text)
 
     def show_marks(self, marks: Sequence[Marks]) -> None:
         self.marks, self.marks_are_current = marks, True
         self.viewport().update()
+
+    def show_findings(self, findings: Sequence[Marks]) -> None:
+        if findings or self.findings:
+            self.findings = findings
+            self.viewport().update()
 
     def fade_marks(self) -> None:
         self.marks_are_current, self.hover = False, None
@@ -47,31 +52,20 @@ class MarkedEditor(TextEditor):
             self.viewport().update()
 
     def _remember(self, text: str) -> None:
-        # Until new marks arrive, the old ones stay on their words, less any that were touched.
-        if self.marks:
-            start, old_end, new_end = splice_between(self.text, text)
-            self.marks = [
-                Marks(
-                    each.look,
-                    np.vstack(
-                        [
-                            each.spans[each.spans[:, 1] < start],
-                            each.spans[each.spans[:, 0] > old_end] + (new_end - old_end),
-                        ]
-                    ),
-                )
-                for each in self.marks
-            ]
+        if self.marks or self.findings:
+            splice = splice_between(self.text, text)
+            self.marks = [each.after_edit(*splice) for each in self.marks]
+            self.findings = [each.after_edit(*splice) for each in self.findings]
         self.hover = None
         super()._remember(text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.marks:
+        if self.marks or self.findings:
             lines = VisibleLines(self)
             with QPainter(self.viewport()) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setOpacity(1 if self.marks_are_current else _OUTDATED_OPACITY)
-                marks = (*self.marks, self.hover) if self.hover else self.marks
+                marks = (*self.marks, *self.findings, *filter(None, [self.hover]))
                 for each in uncovered(marks, *map(self.positions.from_qt, lines.extent)):
                     each.look.paint(painter, [*lines.boxes(self.positions.to_qt(each.spans))])
         super().paintEvent(event)

@@ -1,10 +1,10 @@
 """How each kind of evidence looks. Every kind differs by more than its colour."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from gramlight.theme import Colours, mixed
@@ -24,6 +24,7 @@ class Look:
     outline: Qt.PenStyle | None = None
     underline: Qt.PenStyle | None = None
     struck: bool = False
+    wavy: bool = False
     weight: float = 1.0
 
     @property
@@ -43,6 +44,14 @@ class Look:
             painter.setPen(self._pen(_SOLID, 1))
             painter.drawLines([_across(box, round(box.center().y()) + 1.5) for box in boxes])
 
+        if self.wavy:
+            painter.setPen(self._pen(_SOLID, 1.3))
+            for box in boxes:
+                steps = range(max(round(box.width() / 2.5), 2) + 1)
+                painter.drawPolyline(
+                    [QPointF(box.left() + 2.5 * n, box.bottom() - 2.5 * (n % 2)) for n in steps]
+                )
+
     def _pen(self, style: Qt.PenStyle, width: float) -> QPen:
         return QPen(QColor(self.ink or "black"), width, style, Qt.PenCapStyle.FlatCap)
 
@@ -57,6 +66,16 @@ class Marks:
 
     look: Look
     spans: Spans
+
+    @classmethod
+    def of(cls, look: Look, spans: Iterable[tuple[int, int] | None]) -> "Marks":
+        return cls(look, np.array([*filter(None, spans)], np.int64).reshape(-1, 2))
+
+    def after_edit(self, start: int, old_end: int, new_end: int) -> "Marks":
+        """They stay on their words, less any that were touched."""
+        before, after = self.spans[:, 1] < start, self.spans[:, 0] > old_end
+        moved = self.spans[after] + (new_end - old_end)
+        return Marks(self.look, np.vstack([self.spans[before], moved]))
 
 
 def uncovered(marks: Sequence[Marks], start: int, end: int) -> list[Marks]:
@@ -106,3 +125,16 @@ def hover_look(colours: Colours) -> Look:
 
 def disputed_look(colours: Colours) -> Look:
     return Look(ink=colours.warm, underline=_SOLID)
+
+
+def finding_look(colours: Colours) -> Look:
+    return Look(ink=colours.bad, wavy=True)
+
+
+def severity_look(severity: str, colours: Colours) -> Look:
+    match severity.casefold():
+        case "minor":
+            return Look(colours.warm_fill, colours.warm, underline=_DOTTED)
+        case "neutral":
+            return Look(ink=colours.quiet, outline=_DASHED)
+    return Look(colours.bad_fill, colours.bad, outline=_SOLID)

@@ -50,15 +50,19 @@ class Pane(QWidget):
     def show_tabs(self, names: Sequence[str], signs: Sequence[str], current: int) -> None:
         if [name.casefold() for name in names] == [self.title.text().casefold()]:
             names = []
-        self.tabs.blockSignals(True)
-        while self.tabs.count() > len(names):
-            self.tabs.removeTab(0)
-        for index, (name, part) in enumerate(zip(names, distinct_parts(names), strict=True)):
-            label = no_mnemonic(shortened(part, 16)) + signs[index]
-            if index == self.tabs.count():
-                self.tabs.addTab("")
-            if self.tabs.tabText(index) != label:
-                self.tabs.setTabText(index, label)
-            self.tabs.setTabToolTip(index, tooltip(name))
-        self.tabs.setCurrentIndex(current)
-        self.tabs.blockSignals(False)
+        label_tabs(self.tabs, names, signs, current)
+
+
+def label_tabs(tabs: QTabBar, names: Sequence[str], signs: Sequence[str], current: int) -> None:
+    tabs.blockSignals(True)
+    while tabs.count() > len(names):
+        tabs.removeTab(0)
+    for index, (name, part) in enumerate(zip(names, distinct_parts(names), strict=True)):
+        label = no_mnemonic(shortened(part, 16)) + signs[index]
+        if index == tabs.count():
+            tabs.addTab("")
+        if tabs.tabText(index) != label:
+            tabs.setTabText(index, label)
+        tabs.setTabToolTip(index, tooltip(name))
+    tabs.setCurrentIndex(current)
+    tabs.blockSignals(False)

@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from gramlight.editors.text_editor import TextEditor
+from gramlight.editors.marked_editor import MarkedEditor
 from gramlight.widgets import row, scaled
 from gramlight.wording import plain_label, tr
 
@@ -13,7 +13,7 @@ class SourceStrip(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.editor = TextEditor(line_gap=0)
+        self.editor = MarkedEditor(line_gap=0)
         self.editor.setObjectName("sourceEditor")
         self.editor.setProperty("role", "strip")
         self.editor.setAccessibleName(tr("Source"))

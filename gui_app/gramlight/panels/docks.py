@@ -14,6 +14,7 @@ class Docks:
         self, window: QMainWindow, segments: QWidget, scores: QWidget, tabs: dict[str, QWidget]
     ) -> None:
         self._window = window
+        self._put_away: list[QDockWidget] | None = None
         self.tabs = QTabWidget()
         for title, panel in tabs.items():
             self.tabs.addTab(panel, title)
@@ -22,7 +23,7 @@ class Docks:
         self.segments = self._dock("segments", tr("Segments"), segments, _AREA.LeftDockWidgetArea)
         self.scores = self._dock("scores", tr("Scores"), scores, _AREA.RightDockWidgetArea)
         self.details = self._dock(
-            "details", tr("Search, outputs and systems"), details, _AREA.BottomDockWidgetArea
+            "details", tr("Bottom panel"), details, _AREA.BottomDockWidgetArea
         )
         self.reset()
 
@@ -31,6 +32,27 @@ class Docks:
         sides = [self.segments, self.scores]
         self._window.resizeDocks(sides, [14 * line, 16 * line], Qt.Orientation.Horizontal)
         self._window.resizeDocks([self.details], [16 * line], Qt.Orientation.Vertical)
+
+    def make_room(self, is_rating: bool) -> None:
+        """Scores would bias a rater. What was put away for that comes back afterwards."""
+        if is_rating and self._put_away is None:
+            self._put_away = [each for each in (self.scores, self.details) if not each.isHidden()]
+            for dock in self._put_away:
+                dock.hide()
+        elif not is_rating and self._put_away is not None:
+            for dock in self._put_away:
+                dock.show()
+            self._put_away = None
+
+    def bring_up(self, panel: QWidget) -> None:
+        self.tabs.setCurrentWidget(panel)
+        self.details.show()
+        panel.setFocus(Qt.FocusReason.ShortcutFocusReason)
+
+    def rename(self, panel: QWidget, title: str) -> None:
+        place = self.tabs.indexOf(panel)
+        if self.tabs.tabText(place) != title:
+            self.tabs.setTabText(place, title)
 
     def next_tab(self) -> None:
         if self.details.isVisible():

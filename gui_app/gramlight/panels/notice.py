@@ -1,11 +1,12 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QToolButton
 
 from gramlight.widgets import row
 from gramlight.wording import plain_label, say, tr
-from gramlight_core.messages import Message
+from gramlight_core.messages import InputError, Message
 
 
 class Notice(QFrame):
@@ -37,6 +38,13 @@ class Notice(QFrame):
             self._button.setText(offer[0])
             self._offer = offer[1]
         self.show()
+
+    @contextmanager
+    def telling(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.tell(error.message)
 
     def _take_offer(self) -> None:
         self.hide()

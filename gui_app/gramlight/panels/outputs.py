@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from gramlight.editors.highlights import CANDIDATE, Highlights
-from gramlight.editors.marked_editor import MarkedEditor
 from gramlight.editors.marks import Marks, disputed_look
+from gramlight.editors.output_row import OutputRow
 from gramlight.state.review import Review
 from gramlight.state.views import DEFAULT_VIEW
 from gramlight.state.workspace import Workspace
 from gramlight.theme import Theme
-from gramlight.widgets import STRETCH, ElidedLabel, column, framed, row, scaled, tool_button
-from gramlight.wording import distinct_parts, no_mnemonic, plain_label, say, shortened, tr
+from gramlight.widgets import STRETCH, ElidedLabel, column, framed
+from gramlight.wording import distinct_parts, no_mnemonic, say, shortened, tr
 from gramlight.workers.tasks import once
 from gramlight.workers.worker import Worker
 from gramlight_core.metrics.working import format_score
@@ -23,33 +23,11 @@ from gramlight_core.review.differences import Rival, compare_outputs
 _CHANNEL = "outputs"
 
 
-class _Output(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.button = tool_button(checkable=True)
-        self.score = plain_label(role="quiet")
-        self.editor = MarkedEditor()
-        self.editor.setProperty("role", "output")
-        self.editor.setReadOnly(True)
-        self.editor.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.editor.setFont(scaled(self.font(), 1.08))
-        self.editor.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.editor.document().setDocumentMargin(4)
-        self.editor.document().documentLayout().documentSizeChanged.connect(self._fit)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        label = framed(column(row(self.button, STRETCH, self.score), STRETCH, spacing=0))
-        label.setFixedWidth(11 * self.fontMetrics().height())
-        self.setLayout(row(label, (self.editor, 1)))
-
-    def _fit(self) -> None:
-        self.editor.setFixedHeight(round(self.editor.document().size().height()))
-
-
 class OutputsPanel(QWidget):
     def __init__(self, workspace: Workspace, review: Review, worker: Worker, theme: Theme) -> None:
         super().__init__()
         self._workspace, self._review, self._worker, self._theme = workspace, review, worker, theme
-        self.outputs: list[_Output] = []
+        self.outputs: list[OutputRow] = []
         self._asked: object = None
         self._list = column(STRETCH, spacing=2)
         scrolling = QScrollArea(widgetResizable=True)
@@ -73,7 +51,7 @@ class OutputsPanel(QWidget):
             return
         job, segment = self._workspace.job, self._workspace.segment
         while len(self.outputs) < len(job.systems):
-            output = _Output()
+            output = OutputRow()
             output.button.clicked.connect(partial(self._pick, len(self.outputs)))
             self._list.insertWidget(len(self.outputs), output)
             self.outputs.append(output)

@@ -1,4 +1,4 @@
-"""What the two plots share."""
+"""What the plots share."""
 
 from typing import Any
 

@@ -12,6 +12,8 @@ from gramlight.state.views import ViewChoice
 from gramlight.state.workspace import Workspace
 from gramlight.widgets import ElidedLabel, row
 from gramlight.wording import no_mnemonic, plain_label, say, shortened, tooltip, tr
+from gramlight_core.annotation.judging import Judge
+from gramlight_core.annotation.scheme import study_of
 from gramlight_core.review.job import Changes, Field
 from gramlight_core.scoring.notes import departures
 
@@ -73,15 +75,24 @@ class StatusBar(QStatusBar):
         exporter.progressed.connect(self._show_exporting)
         translator.progressed.connect(self._show_translating)
         keeper.changed.connect(self._show_saved)
+        workspace.mode_changed.connect(self._show_mode)
 
     def remark(self, text: str) -> None:
         self.showMessage(text, 2500)
 
+    def _show_mode(self) -> None:
+        self._count_confirmed()
+        self._show_notes()
+        self._show_signature()
+
     def _show_signature(self) -> None:
         score = self._scorer.scores.get(self._views.chosen.keys[0])
-        if score and score.signature != self._signature:
-            self._signature = score.signature
-            self.signature.setText(no_mnemonic(shortened(score.signature, 100)))
+        signature = score.signature if score else self._signature
+        if self._workspace.is_rating:
+            signature = study_of(self._workspace.job).signature()
+        if signature != self._signature:
+            self._signature = signature
+            self.signature.setText(no_mnemonic(shortened(signature, 100)))
 
     def _copy_signature(self) -> None:
         QGuiApplication.clipboard().setText(self._signature)
@@ -91,14 +102,20 @@ class StatusBar(QStatusBar):
         pair, notes = self._workspace.pair(), self._workspace.warnings
         if any(map(str.strip, pair.references)):
             notes = notes + departures(pair.settings, [[pair.candidate]], [pair.references])
-        self.notes.setText(" ".join(map(say, notes)))
+        self.notes.setText("" if self._workspace.is_rating else " ".join(map(say, notes)))
 
     def _note_changes(self, changes: Changes) -> None:
-        if any(cell.field is Field.CONFIRMED for cell in changes):
+        if any(cell.field in (Field.CONFIRMED, Field.RATINGS, Field.STUDY) for cell in changes):
             self._count_confirmed()
+            self._show_signature()
 
     def _count_confirmed(self) -> None:
         job = self._workspace.job
+        if self._workspace.is_rating:
+            done = Judge(job, self._workspace.rater, study_of(job).method).count_rated()
+            text = tr("You rated {done:,} of {total:,} outputs")
+            self.confirmed.setText(text.format(done=done, total=len(job) * len(job.systems)))
+            return
         done = sum(1 for _ in job.cells(Field.CONFIRMED))
         text = tr("{done:,} of {total:,} confirmed").format(done=done, total=len(job))
         self.confirmed.setText(text if len(job) > 1 else "")
@@ -112,7 +129,7 @@ class StatusBar(QStatusBar):
             else (tr("Scoring…"), tr("Stop"))
         )
         # The row or two of an edit is redone too quickly to be worth a word.
-        running = (owed > 2 or board.stopped) and not board.failure
+        running = (owed > 2 or board.stopped) and not (board.failure or self._workspace.assignment)
         self._scoring.report(running, what, 1 - owed / len(self._workspace.job), verb)
 
     def _show_exporting(self) -> None:

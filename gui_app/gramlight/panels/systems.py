@@ -58,7 +58,7 @@ class SystemsPanel(QWidget):
             return format_score(counts.total(key)[key]) if counts.is_complete() else "…"
 
         names = {system: job.columns[system].name for system in job.systems}
-        if job.work and job.references:
+        if job.references and any(cell.field in (Field.EDIT, Field.PICK) for cell in job.work):
             names[FINAL] = tr("Final text")
         rows = [[tr("System"), *(say(metric.name) for metric in sheet.metrics.values())]]
         if not job.is_scratch:

@@ -41,12 +41,16 @@ class Toolbar(QToolBar):
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
         self.addActions([actions["open"], actions["export"]])
+        self._rate = tool_button(tr("Rate"), tr("Mark errors and rate outputs (Ctrl+R)"), True)
+        self._rate.clicked.connect(actions["rate"].trigger)
+        self._rate_button = self.addWidget(self._rate)
+        self.addAction(actions["handBack"])
+        self._scoring = []
         for title, box in ((tr("Show"), self.view), (tr("Tokens"), self.tokenizer)):
             label = plain_label(title, "quiet")
             label.setIndent(10)
-            self.addWidget(label)
-            self.addWidget(box)
-        self.addWidget(self.lowercase)
+            self._scoring += [self.addWidget(label), self.addWidget(box)]
+        self._scoring.append(self.addWidget(self.lowercase))
         self.addWidget(gap)
         back, on = _arrow(actions["previous"], "left"), _arrow(actions["next"], "right")
         self.confirmed, self.flagged = tool_button(checkable=True), tool_button(checkable=True)
@@ -77,6 +81,15 @@ class Toolbar(QToolBar):
         workspace.job_opened.connect(self._show_settings)
         workspace.moved.connect(self._show_position)
         workspace.texts_changed.connect(self._show_status)
+        workspace.mode_changed.connect(self._show_mode)
+
+    def _show_mode(self) -> None:
+        is_rating = self._workspace.is_rating
+        self._rate.setChecked(is_rating)
+        self._rate_button.setVisible(not self._workspace.assignment)
+        self.confirmed.setVisible(not is_rating)
+        for part in self._scoring:
+            part.setVisible(not is_rating)
 
     def ask_for_segment(self) -> None:
         self.position.setFocus()

@@ -20,6 +20,7 @@ from gramlight_core.store.project import SUFFIX, Project
 
 _SAVE_WITHIN_MS = 400
 _FLUSH_WITHIN_MS = 4_000
+_SAVED_AT_ONCE = (Field.CONFIRMED, Field.RATINGS, Field.PACKAGES)
 
 
 class Keeper(QObject):
@@ -46,6 +47,7 @@ class Keeper(QObject):
         for signal in (
             workspace.moved,
             workspace.query_changed,
+            workspace.mode_changed,
             workspace.models_changed,
             scoreboard.changed,
         ):
@@ -68,9 +70,9 @@ class Keeper(QObject):
         found = self.folder.glob(f"*{SUFFIX}") if self.folder else []
         return sorted((path for path in found if path != self.path), reverse=True)
 
-    def start(self, job: Job) -> None:
+    def start(self, job: Job, rating: bool = False) -> None:
         self.release()
-        self._workspace.open(job, {})
+        self._workspace.open(job, {"rating": rating})
         self._started = True
         self.save()
 
@@ -99,6 +101,12 @@ class Keeper(QObject):
         self._close(discard=not self.is_named)
         self._project = project
         self.save()
+
+    def save_copy(self, path: Path) -> None:
+        self._workspace.leaving.emit()
+        if self.path and path.resolve() == self.path.resolve():
+            raise InputError("{file} is the open job itself. Choose another name.", file=path)
+        Project.create(path, self._scoreboard.sheet, self._workspace.state()).close()
 
     def add_columns(self, columns: Sequence[Column], attachments: Sequence[Attachment]) -> None:
         """Saved before, so that the scores so far can be loaded again, and after."""
@@ -149,7 +157,7 @@ class Keeper(QObject):
 
     def _note_changes(self, changes: Changes) -> None:
         self._unsaved.update(changes)
-        if any(cell.field is Field.CONFIRMED and value for cell, value in changes.items()):
+        if any(cell.field in _SAVED_AT_ONCE and value for cell, value in changes.items()):
             self.save()
         else:
             self._save_soon()

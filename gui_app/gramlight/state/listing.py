@@ -1,14 +1,26 @@
 """The segments that the filter lets through, in order. Moving on follows this list."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Collection, Generator, Iterator
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from gramlight.state.scoreboard import Scoreboard
+from gramlight.state.survey import Survey
 from gramlight.state.workspace import Workspace
-from gramlight_core.arrays import Ints
-from gramlight_core.review.selection import Order, select
+from gramlight_core.annotation.judging import Judge
+from gramlight_core.annotation.ratings import rated_outputs
+from gramlight_core.annotation.results import segments_with_errors
+from gramlight_core.annotation.scheme import study_of
+from gramlight_core.arrays import Flags, Ints
+from gramlight_core.review.scoresheet import FINAL
+from gramlight_core.review.selection import Order, Query, Showing, select
+
+
+class Subset(NamedTuple):
+    name: str
+    segments: Collection[int]
 
 
 class Listing(QObject):
@@ -16,11 +28,14 @@ class Listing(QObject):
 
     about_to_change = Signal()
     changed = Signal()
+    narrowed = Signal()  # by a click on a figure
 
-    def __init__(self, workspace: Workspace, scoreboard: Scoreboard) -> None:
+    def __init__(self, workspace: Workspace, scoreboard: Scoreboard, survey: Survey) -> None:
         super().__init__(workspace)
         self._workspace, self._scoreboard = workspace, scoreboard
+        self._survey = survey
         self.segments: Ints = np.arange(1)
+        self.subset: Subset | None = None
         self._selecting: Generator[None, None, Ints] | None = None
         self._awaits_scores = self._may_move = False
         self._slices = QTimer(self)
@@ -30,6 +45,7 @@ class Listing(QObject):
         workspace.changed.connect(self._stay)
         scoreboard.sheet_replaced.connect(self._start_over)
         scoreboard.changed.connect(self._check_scores)
+        survey.changed.connect(self._check_scores)
 
     @property
     def is_settled(self) -> bool:
@@ -54,22 +70,60 @@ class Listing(QObject):
         self._may_move = True
         self._select()
 
+    def show_only(self, subset: Subset | None, system: int | None = None) -> None:
+        """The segments behind a figure. Other filters are lifted, so that all of them show."""
+        workspace, self.subset = self._workspace, subset
+        if subset:
+            query = workspace.query
+            shown = system if system is not None and system in workspace.job.systems else FINAL
+            workspace.set_query(Query(score=query.score, order=query.order, system=shown))
+            if len(subset.segments):
+                workspace.go_to(min(subset.segments), None if shown == FINAL else shown)
+            self.narrowed.emit()
+        self.refresh()
+
     def _stay(self) -> None:
         self._may_move = False
 
     def _start_over(self) -> None:
-        self._may_move = False
+        self._may_move, self.subset = False, None
         self._show(np.arange(len(self._workspace.job)))
         self._select()
 
+    def _is_early(self) -> bool:
+        query = self._workspace.query
+        return (query.needs_scores and self._scoreboard.owed() > 0) or (
+            query.needs_checks and self._survey.owed() > 0
+        )
+
     def _check_scores(self) -> None:
-        if self._awaits_scores and not self._scoreboard.owed():
+        if self._awaits_scores and not self._is_early():
             self._select()
+
+    def _among(self) -> Flags:
+        workspace, job, query = self._workspace, self._workspace.job, self._workspace.query
+        method, everything = study_of(job).method, np.arange(len(job))
+        allowed = np.ones(len(job), bool)
+        if self.subset:
+            allowed &= np.isin(everything, list(self.subset.segments))
+        if query.showing == Showing.UNRATED:
+            judge = Judge(job, workspace.rater, method)
+            touched = {output.segment for output in rated_outputs(job)}
+            allowed[list(filter(judge.has_finished, touched))] = False
+        elif query.showing == Showing.WITH_ERRORS:
+            column = None if query.system == FINAL else query.system
+            allowed &= np.isin(everything, segments_with_errors(job, method, column))
+        elif query.showing == Showing.WITH_FINDINGS:
+            allowed &= [bool(self._survey.findings(n, query.system)) for n in range(len(job))]
+        return allowed
 
     def _select(self) -> None:
         query = self._workspace.query
-        self._awaits_scores = query.needs_scores and self._scoreboard.owed() > 0
-        self._selecting = select(self._scoreboard.sheet, query)
+        if query.needs_checks:
+            self._survey.start()
+        self._awaits_scores = self._is_early()
+        need = self._survey.need(query.system) if query.order == Order.ATTENTION else None
+        self._selecting = select(self._scoreboard.sheet, query, self._among(), need)
         self._slices.start()
         self._advance()
 

@@ -1,5 +1,6 @@
 """The open job and where the user is in it. Every change to either goes through here."""
 
+import getpass
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
@@ -8,6 +9,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from gramlight.workers.tasks import Pair
+from gramlight_core.annotation.packages import assignment_of
 from gramlight_core.messages import Message
 from gramlight_core.metrics.model_choices import ModelChoices
 from gramlight_core.metrics.settings import Settings
@@ -28,18 +30,22 @@ class Workspace(QObject):
     models_changed = Signal()
     query_changed = Signal()
     preview_changed = Signal()
+    mode_changed = Signal()  # between reviewing and rating, or the rater; also follows job_opened
+    revealed = Signal(object)  # the Cell that was undone or redone
     texts_changed = Signal()  # for any of the reasons above, `pair()` may differ
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.settings, self.models = Settings(), ModelChoices()
         self.preview: str | None = None
+        self._own_name = _login_name()
         self._adopt(Job.blank(), {})
 
     def open(self, job: Job, state: Mapping[str, Any]) -> None:
         self.preview = None
         self._adopt(job, state)
         self.job_opened.emit()
+        self.mode_changed.emit()
         self._announce_move()
 
     def extend(self, columns: Sequence[Column], attachments: Sequence[Attachment]) -> None:
@@ -65,6 +71,8 @@ class Workspace(QObject):
             "query": asdict(self.query),
             "models": asdict(self.models),
             "extended": self._extended,
+            "rating": self.is_rating,
+            "rater": self.rater,
         }
 
     def _adopt(self, job: Job, state: Mapping[str, Any]) -> None:
@@ -74,12 +82,27 @@ class Workspace(QObject):
         self.segment: int = state.get("segment", 0)
         self.system: int = state.get("system", job.systems[0])
         self.reference = next(iter(job.references), None)
+        self.assignment = assignment_of(job)
+        self.is_rating: bool = self.assignment is not None or state.get("rating", False)
+        self._own_name = self._own_name if self.assignment else state.get("rater", self._own_name)
         self.query = Query(**state.get("query", {"score": "chrf" if job.references else "hter"}))
         if "models" in state:
             self.models = ModelChoices(**state["models"])
         if "settings" in state:
             self.settings = Settings(**state["settings"])
         self._resolve()
+
+    @property
+    def rater(self) -> str:
+        return self.assignment.rater if self.assignment else self._own_name
+
+    def set_mode(self, is_rating: bool, rater: str = "") -> None:
+        """A package is only ever rated."""
+        self.leaving.emit()
+        self.show_preview(None)
+        if not self.assignment:
+            self.is_rating, self._own_name = is_rating, rater or self._own_name
+        self.mode_changed.emit()
 
     def shown_text(self) -> str:
         return self.job.text(self.system, self.segment) if self.preview is None else self.preview
@@ -149,7 +172,15 @@ class Workspace(QObject):
             self.query_changed.emit()
 
     def comment(self, text: str) -> None:
-        self._announce(self._history.amend({Cell(Field.COMMENT, self.segment): text or None}))
+        self.amend({Cell(Field.COMMENT, self.segment): text or None})
+
+    def amend(self, changes: Changes) -> None:
+        self._announce(self._history.amend(changes))
+
+    def record(self, changes: Changes) -> None:
+        """For what Undo must not take back."""
+        self.job.apply(changes)
+        self._announce(changes)
 
     def type(self, column: int, text: str) -> None:
         self._announce(self._history.type(column, self.segment, text, time.monotonic()))
@@ -171,7 +202,7 @@ class Workspace(QObject):
 
     def _reveal(self, changes: Changes) -> None:
         self._announce(changes)
-        if not changes or any(cell.field is Field.CLEANING for cell in changes):
+        if not changes or not all(cell.field.is_for_a_segment for cell in changes):
             return
         self.show_preview(None)
         cell = min(changes, key=lambda c: (c.segment != self.segment, c.field is not Field.EDIT))
@@ -179,6 +210,7 @@ class Workspace(QObject):
         self.go_to(cell.segment, edited if edited in self.job.systems else None)
         if edited is not None and edited in self.job.references:
             self.show_reference(edited)
+        self.revealed.emit(cell)
 
     def _announce(self, changes: Changes) -> None:
         if not changes:
@@ -208,3 +240,10 @@ class Workspace(QObject):
         self.warnings: list[Message]
         texts = zip(*map(self.job.texts, self._deciding_columns()), strict=True)
         self.resolved, self.warnings = resolve_tokenizer(self.settings, texts)
+
+
+def _login_name() -> str:
+    try:
+        return getpass.getuser()
+    except (OSError, KeyError, ImportError):
+        return "rater"

@@ -6,8 +6,8 @@ from typing import Any
 import pyqtgraph as pg
 from PySide6.QtCore import Qt, Signal
 
+from gramlight.panels.plotting import colour_plot, quiet_plot
 from gramlight.panels.search.labels import Label, Labels
-from gramlight.panels.search.plotting import colour_plot, quiet_plot
 from gramlight.theme import Theme
 from gramlight.widgets import scaled
 from gramlight.wording import tr

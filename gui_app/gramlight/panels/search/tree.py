@@ -9,9 +9,9 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QFont, QHelpEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QToolTip
 
+from gramlight.panels.plotting import colour_plot, quiet_plot
 from gramlight.panels.search.branches import Branches
 from gramlight.panels.search.labels import Label, Labels
-from gramlight.panels.search.plotting import colour_plot, quiet_plot
 from gramlight.theme import Theme, mixed
 from gramlight.widgets import scaled
 from gramlight.wording import shortened, tooltip, tr

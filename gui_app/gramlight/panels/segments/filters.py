@@ -1,13 +1,12 @@
-from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise
-from typing import Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
+from gramlight.state.listing import Listing
 from gramlight.state.workspace import Workspace
-from gramlight.widgets import column, framed, narrow_box, row, tool_button
+from gramlight.widgets import column, framed, narrow_box, offer, row, tool_button
 from gramlight.wording import distinct_parts, say, tr
 from gramlight_core.messages import Message
 from gramlight_core.metrics.settings import Settings
@@ -33,7 +32,7 @@ def score_choices(job: Job) -> dict[str | int, str]:
 
 
 class Filters(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, listing: Listing) -> None:
         super().__init__()
         self._workspace = workspace
         self.text = QLineEdit(placeholderText=tr("Filter by text"), clearButtonEnabled=True)
@@ -88,6 +87,7 @@ class Filters(QWidget):
             field.returnPressed.connect(self.apply)
         workspace.job_opened.connect(self._offer_choices)
         workspace.query_changed.connect(self._show_query)
+        listing.narrowed.connect(self._offer_choices)
 
     def apply(self) -> None:
         self._pause.stop()
@@ -104,29 +104,35 @@ class Filters(QWidget):
         job, query = self._workspace.job, self._workspace.query
         documents = dict.fromkeys([] if job.document is None else job.columns[job.document].texts)
         systems = distinct_parts([job.columns[system].name for system in job.systems])
-        _offer(self.score, score_choices(job))
-        _offer(
+        offer(self.score, score_choices(job))
+        offer(
             self.system, {FINAL: tr("Final text"), **dict(zip(job.systems, systems, strict=True))}
         )
-        _offer(self.document, {None: tr("Any document"), **{name: name for name in documents}})
-        _offer(
-            self.showing,
-            {
-                Showing.ALL.value: tr("Any status"),
-                Showing.UNFINISHED.value: tr("Unfinished"),
-                Showing.CONFIRMED.value: tr("Confirmed"),
-                Showing.EDITED.value: tr("Edited"),
-                Showing.FLAGGED.value: tr("Flagged"),
-                Showing.COMMENTED.value: tr("With a comment"),
-            },
-        )
+        offer(self.document, {None: tr("Any document"), **{name: name for name in documents}})
+        statuses = {
+            Showing.ALL: tr("Any status"),
+            Showing.UNFINISHED: tr("Unfinished"),
+            Showing.CONFIRMED: tr("Confirmed"),
+            Showing.EDITED: tr("Edited"),
+            Showing.FLAGGED: tr("Flagged"),
+            Showing.COMMENTED: tr("With a comment"),
+            Showing.UNRATED: tr("Not rated by you"),
+            Showing.WITH_ERRORS: tr("With marked errors"),
+            Showing.WITH_FINDINGS: tr("With findings"),
+        }
+        is_package = self._workspace.assignment is not None
+        hidden = (Showing.UNFINISHED, Showing.CONFIRMED, Showing.EDITED) if is_package else ()
+        offer(self.showing, {str(n): text for n, text in statuses.items() if n not in hidden})
+        for part in (self.score, self.order, self.system, self.lowest, self.highest):
+            part.setVisible(not is_package)
         self.document.setVisible(bool(documents))
         self._pause.stop()
         self.text.setText(query.text)
         for field, bound in ((self.lowest, query.lowest), (self.highest, query.highest)):
             field.setText("" if bound is None else f"{bound:g}")
         # A filter that hides segments must not be hidden itself.
-        self.more.setChecked(query != Query(text=query.text, score=query.score, order=query.order))
+        plain = Query(text=query.text, score=query.score, order=query.order, system=query.system)
+        self.more.setChecked(query != plain)
         self._show_query()
 
     def _show_query(self) -> None:
@@ -137,13 +143,7 @@ class Filters(QWidget):
             orders = tr("Most edited first"), tr("Least edited first")
         else:
             orders = tr("Least similar first"), tr("Most similar first")
-        _offer(self.order, dict(zip(map(str, Order), (tr("In file order"), *orders), strict=True)))
+        labels = (tr("In file order"), *orders, tr("Needs attention first"))
+        offer(self.order, dict(zip(map(str, Order), labels, strict=True)))
         for name, box in self._boxes.items():
             box.setCurrentIndex(max(box.findData(getattr(query, name)), 0))
-
-
-def _offer(box: QComboBox, choices: Mapping[Any, str]) -> None:
-    box.clear()
-    for value, label in choices.items():
-        box.addItem(label, value)
-    box.view().setMinimumWidth(min(box.view().sizeHintForColumn(0) + 24, 480))

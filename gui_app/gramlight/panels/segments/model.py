@@ -3,15 +3,21 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, Qt
 
 from gramlight.panels.segments.filters import score_choices
+from gramlight.state.desk import Desk
 from gramlight.state.listing import Listing
 from gramlight.state.scoreboard import Scoreboard
+from gramlight.state.survey import Survey
 from gramlight.state.workspace import Workspace
 from gramlight.widgets import TOP, Index
-from gramlight.wording import shortened, tooltip, tr
+from gramlight.wording import say, shortened, tooltip, tr
+from gramlight_core.annotation.ratings import Method, Output, ratings_of
+from gramlight_core.annotation.results import output_score
+from gramlight_core.annotation.scheme import METHOD_NAMES
 from gramlight_core.metrics.working import format_score
 from gramlight_core.review.columns import as_number
 from gramlight_core.review.job import Field, Status
 from gramlight_core.review.scoresheet import FINAL, HTER
+from gramlight_core.review.selection import Order
 from gramlight_core.scoring.corpus import OWED
 
 NUMBER, STATUS, SCORE, TEXT = range(4)
@@ -20,9 +26,17 @@ NUMBER, STATUS, SCORE, TEXT = range(4)
 class SegmentsModel(QAbstractTableModel):
     """Holds nothing: each visible cell is read from the job when it is painted."""
 
-    def __init__(self, workspace: Workspace, listing: Listing, scoreboard: Scoreboard) -> None:
+    def __init__(
+        self,
+        workspace: Workspace,
+        listing: Listing,
+        scoreboard: Scoreboard,
+        desk: Desk,
+        survey: Survey,
+    ) -> None:
         super().__init__(workspace)
         self._workspace, self._listing, self._scoreboard = workspace, listing, scoreboard
+        self._desk, self._survey = desk, survey
         listing.about_to_change.connect(self.beginResetModel)
         listing.changed.connect(self.endResetModel)
 
@@ -36,6 +50,10 @@ class SegmentsModel(QAbstractTableModel):
         if role != Qt.ItemDataRole.DisplayRole or orientation != Qt.Orientation.Horizontal:
             return None
         job, query = self._workspace.job, self._workspace.query
+        if self._workspace.is_rating and section in (SCORE, TEXT):
+            method = self._desk.study.method
+            scored = "" if method is Method.BETTER else say(METHOD_NAMES[method])
+            return scored if section == SCORE else tr("Source")
         if section == SCORE:
             return shortened(score_choices(job).get(query.score, ""), 7)
         if section == TEXT:
@@ -48,11 +66,13 @@ class SegmentsModel(QAbstractTableModel):
         job, system = self._workspace.job, self._workspace.query.system
         segment = int(self._listing.segments[index.row()])
         if role == Qt.ItemDataRole.ToolTipRole:
+            needs_reasons = self._workspace.query.order == Order.ATTENTION
             parts = [
                 job.frame.label(segment),
                 job.document_name(segment),
                 *self._signs(segment).values(),
                 job.comment(segment),
+                *map(say, self._survey.reasons(segment, system) if needs_reasons else ()),
             ]
             return tooltip("\n".join(shortened(part, 300) for part in parts if part))
         if index.column() == NUMBER:
@@ -62,12 +82,16 @@ class SegmentsModel(QAbstractTableModel):
         if index.column() == SCORE:
             return self._score(segment)
         text = job.final(segment) if system == FINAL else job.original(system, segment)
+        if self._workspace.is_rating:
+            text = job.source_text(segment) or text
         return " ".join((text or job.source_text(segment))[:200].split())
 
     def _signs(self, segment: int) -> dict[str, str]:
         job = self._workspace.job
-        status = job.status(segment)
+        is_rating = self._workspace.is_rating
+        status = None if is_rating else job.status(segment)
         signs = (
+            (is_rating and self._desk.judge.has_finished(segment), "✓", tr("Rated by you")),
             (status is Status.CONFIRMED, "✓", tr("Confirmed")),
             (status is Status.EDITED, "•", tr("Edited")),
             (job.has(Field.FLAGGED, segment), "⚑", tr("Flagged")),
@@ -77,6 +101,8 @@ class SegmentsModel(QAbstractTableModel):
 
     def _score(self, segment: int) -> str:
         query = self._workspace.query
+        if self._workspace.is_rating:
+            return self._human_score(segment)
         if isinstance(query.score, int):
             number = as_number(self._workspace.job.original(query.score, segment))
             return format_score(None) if number is None else f"{number:.3g}"
@@ -87,3 +113,11 @@ class SegmentsModel(QAbstractTableModel):
             if counts.references[segment] == OWED
             else format_score(counts.segment(key, segment)[key])
         )
+
+    def _human_score(self, segment: int) -> str:
+        study, output = self._desk.study, Output(segment, self._desk.output.column)
+        ratings = [
+            r for r in ratings_of(self._workspace.job, output, study.method) if r.is_complete
+        ]
+        has_score = ratings and study.method is not Method.BETTER
+        return format_score(output_score(ratings, study)) if has_score else ""

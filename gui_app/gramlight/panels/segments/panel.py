@@ -5,10 +5,12 @@ from PySide6.QtWidgets import QFrame
 
 from gramlight.panels.segments.filters import Filters
 from gramlight.panels.segments.model import NUMBER, SCORE, STATUS, SegmentsModel
+from gramlight.state.desk import Desk
 from gramlight.state.listing import Listing
 from gramlight.state.scoreboard import Scoreboard
+from gramlight.state.survey import Survey
 from gramlight.state.workspace import Workspace
-from gramlight.widgets import column, quiet_table
+from gramlight.widgets import ElidedLabel, column, framed, quiet_table, row, tool_button
 from gramlight.wording import plain_label, tr
 from gramlight_core.review.selection import Order
 
@@ -18,20 +20,36 @@ _REPAINT_MS = 150
 class SegmentsPanel(QFrame):
     entered = Signal()  # the user is done here and wants the editor
 
-    def __init__(self, workspace: Workspace, listing: Listing, scoreboard: Scoreboard) -> None:
+    def __init__(
+        self,
+        workspace: Workspace,
+        listing: Listing,
+        scoreboard: Scoreboard,
+        desk: Desk,
+        survey: Survey,
+    ) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self._workspace, self._listing = workspace, listing
         self._following = False
-        self.filters = Filters(workspace)
-        self.table = quiet_table(tr("Segments"), SegmentsModel(workspace, listing, scoreboard))
+        self.filters = Filters(workspace, listing)
+        self.table = quiet_table(
+            tr("Segments"), SegmentsModel(workspace, listing, scoreboard, desk, survey)
+        )
         self.table.setObjectName("segmentTable")
         self.table.horizontalHeader().setStretchLastSection(True)
         self.table.horizontalHeader().setMinimumSectionSize(8)
         self.table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.count = plain_label(role="quiet")
         self.count.setIndent(4)
-        self.setLayout(column(self.filters, (self.table, 1), self.count, spacing=2, margin=5))
+        self.subset, lift = ElidedLabel(role=""), tool_button("✕", tr("Show all segments"))
+        lift.setAccessibleName(lift.toolTip())
+        lift.clicked.connect(lambda: listing.show_only(None))
+        self._subset_bar = framed(row((self.subset, 1), lift, margin=2), "notice")
+        self.subset.setIndent(4)
+        self.setLayout(
+            column(self.filters, self._subset_bar, (self.table, 1), self.count, spacing=2, margin=5)
+        )
         self.setTabOrder(self.filters.highest, self.table)
         self.table.selectionModel().currentRowChanged.connect(self._go)
         self.table.horizontalHeader().sectionClicked.connect(self._sort_by)
@@ -42,7 +60,9 @@ class SegmentsPanel(QFrame):
         # Repainting the table on every key would cost more than scoring does.
         self._soon = QTimer(self, singleShot=True, interval=_REPAINT_MS)
         self._soon.timeout.connect(self.table.viewport().update)
-        scoreboard.changed.connect(lambda: self._soon.isActive() or self._soon.start())
+        for signal in (scoreboard.changed, desk.turned):
+            signal.connect(lambda: self._soon.isActive() or self._soon.start())
+        desk.turned.connect(self.table.horizontalHeader().viewport().update)
 
     def _relist(self) -> None:
         total, listed = len(self._workspace.job), len(self._listing.segments)
@@ -51,10 +71,15 @@ class SegmentsPanel(QFrame):
         self.count.setText(
             tr("{listed:,} of {total:,} segments").format(listed=listed, total=total)
         )
+        subset = self._listing.subset
+        self.subset.setText(subset.name if subset else "")
+        self._subset_bar.setVisible(subset is not None)
         self.count.setVisible(listed < total)
         self._follow()
 
     def _sort_by(self, place: int) -> None:
+        if self._workspace.is_rating:
+            return
         query = self._workspace.query
         flipped = Order.MOST_FIRST if query.order == Order.LEAST_FIRST else Order.LEAST_FIRST
         self._workspace.set_query(
@@ -67,8 +92,8 @@ class SegmentsPanel(QFrame):
 
     def _follow(self) -> None:
         self._following = True
-        if (row := self._listing.row()) is None:
+        if (place := self._listing.row()) is None:
             self.table.clearSelection()
         else:
-            self.table.selectRow(row)
+            self.table.selectRow(place)
         self._following = False

@@ -1,0 +1,59 @@
+"""What the tabs of the bottom panel share: they cost nothing until they are looked at."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QTimer, SignalInstance
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from gramlight.widgets import column
+
+_REDRAW_MS = 250
+
+
+class LateTab(QWidget):
+    """Builds its panel when it is first shown."""
+
+    def __init__(self, build: Callable[[], QWidget]) -> None:
+        super().__init__()
+        self._build, self._layout = build, column()
+        self.setLayout(self._layout)
+        self._panel: QWidget | None = None
+
+    @property
+    def panel(self) -> Any:
+        if self._panel is None:
+            self._panel = self._build()
+            self._layout.addWidget(self._panel)
+            self.setFocusProxy(self._panel)
+        return self._panel
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.panel.show()
+        self._layout.activate()
+
+
+class FollowingPanel(QWidget):
+    """Redraws a few times a second at most, and only while it is visible."""
+
+    def __init__(self, *signals: SignalInstance) -> None:
+        super().__init__()
+        self._soon = QTimer(self, singleShot=True, interval=_REDRAW_MS)
+        self._soon.timeout.connect(self.refresh)
+        for signal in signals:
+            signal.connect(self._refresh_soon)
+
+    @property
+    def is_settled(self) -> bool:
+        return not self._soon.isActive()
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def _refresh_soon(self) -> None:
+        if self.isVisible() and not self._soon.isActive():
+            self._soon.start()

@@ -1,0 +1,129 @@
+"""What the checks found: in the output on screen, and in the whole job."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShortcut
+from PySide6.QtWidgets import QListWidget, QPushButton
+
+from gramlight.dialogs.checks import ChecksDialog
+from gramlight.panels.base import FollowingPanel
+from gramlight.panels.figure_table import FigureTable
+from gramlight.state.checker import Checker
+from gramlight.state.listing import Listing, Subset
+from gramlight.state.survey import Survey
+from gramlight.state.workspace import Workspace
+from gramlight.widgets import STRETCH, ElidedLabel, column, framed, row, wrapping_list
+from gramlight.wording import distinct_parts, say, tr
+from gramlight_core.checks.catalog import CHECKS, Finding
+from gramlight_core.review.selection import Order
+
+
+class ChecksPanel(FollowingPanel):
+    pointed = Signal(object)  # Finding
+    mark_wanted = Signal(object)
+
+    def __init__(
+        self, workspace: Workspace, checker: Checker, survey: Survey, listing: Listing
+    ) -> None:
+        super().__init__(survey.changed, workspace.moved, workspace.settings_changed)
+        self._workspace, self._checker, self._survey, self._listing = (
+            workspace,
+            checker,
+            survey,
+            listing,
+        )
+        self._findings: list[Finding] = []
+        self._hits: list[tuple[str, dict[int, set[int]]]] = []
+        self.list = QListWidget()
+        wrapping_list(self.list, "findingsList", tr("Findings in this output"))
+        self.table = FigureTable("checksTable", tr("Segments with findings"))
+        self.reasons, self.state = ElidedLabel(), ElidedLabel()
+        self._mark, self._dismiss = QPushButton(tr("Mark as an error")), QPushButton(tr("Dismiss"))
+        self._mark.setToolTip(tr("Enter"))
+        self._dismiss.setToolTip(tr("Del. It comes back when the text changes."))
+        order, settings = QPushButton(tr("Needs attention first")), QPushButton(tr("Checks…"))
+        here = column(
+            self.reasons, (self.list, 1), row(self._mark, self._dismiss, STRETCH), spacing=4
+        )
+        whole = column(self.state, (self.table, 1), row(STRETCH, order, settings), spacing=4)
+        self.setLayout(row((framed(here), 4), (framed(whole), 5), spacing=12, margin=4))
+        self.setFocusProxy(self.list)
+
+        checker.changed.connect(self._list_findings)
+        workspace.moved.connect(self._list_findings)
+        self.list.clicked.connect(lambda: self._with_finding(self.pointed.emit))
+        self.list.currentRowChanged.connect(lambda: self._with_finding(self.pointed.emit))
+        for signal in (self._mark.clicked, self.list.activated):
+            signal.connect(lambda: self._with_finding(self.mark_wanted.emit))
+        delete = QShortcut(Qt.Key.Key_Delete, self.list, context=Qt.ShortcutContext.WidgetShortcut)
+        for signal in (self._dismiss.clicked, delete.activated):
+            signal.connect(lambda: self._with_finding(checker.dismiss))
+        self.table.chosen.connect(self._lead)
+        order.clicked.connect(
+            lambda: workspace.set_query(replace(workspace.query, order=str(Order.ATTENTION)))
+        )
+        settings.clicked.connect(lambda: ChecksDialog(self.window(), workspace).open())
+
+    def refresh(self) -> None:
+        job, survey = self._workspace.job, self._survey
+        survey.start()
+        found = survey.segments_by_check()
+        self._hits = [(key, found[key]) for key in CHECKS if key in found]
+        self.table.fill(
+            ["", *distinct_parts([job.columns[n].name for n in job.systems])],
+            [
+                [
+                    say(CHECKS[key].name),
+                    *(f"{len(hits[n]):,}" if n in hits else "" for n in job.systems),
+                ]
+                for key, hits in self._hits
+            ],
+        )
+        if survey.failure:
+            self.state.setText(say(survey.failure))
+        elif survey.owed() > 1:
+            self.state.setText(
+                tr("Checking the job… {share:.0%}").format(share=1 - survey.owed() / len(job))
+            )
+        else:
+            self.state.setText(
+                tr("Segments with findings") if found else tr("Nothing was found in the job.")
+            )
+        self._list_findings()
+
+    def _list_findings(self) -> None:
+        if not self.isVisible():
+            return
+        findings, workspace = self._checker.findings(), self._workspace
+        if findings != self._findings:
+            self._findings = findings
+            self.list.blockSignals(True)
+            self.list.clear()
+            self.list.addItems([say(each.message) for each in findings])
+            self.list.setCurrentRow(0)
+            self.list.blockSignals(False)
+        self._mark.setEnabled(bool(findings) and not workspace.job.is_scratch)
+        self._dismiss.setEnabled(bool(findings))
+        reasons = "; ".join(map(say, self._survey.reasons(workspace.segment, workspace.system)))
+        quiet = tr("In this output") if findings else tr("Nothing was found in this output.")
+        self.reasons.setText(
+            tr("Needs attention: {reasons}").format(reasons=reasons) if reasons else quiet
+        )
+
+    def _with_finding(self, act: Callable[[Finding], object]) -> None:
+        place = self.list.currentRow()
+        if place >= 0 and self._findings[place] in self._checker.findings():
+            act(self._findings[place])
+
+    def _lead(self, place: int, column: int) -> None:
+        key, hits = self._hits[place]
+        systems = self._workspace.job.systems
+        system = systems[column - 1] if 0 < column <= len(systems) else None
+        segments = set().union(*(own for n, own in hits.items() if system in (None, n)))
+        if segments and max(segments) < len(self._workspace.job):
+            first = next(n for n, own in hits.items() if min(segments) in own)
+            self._listing.show_only(
+                Subset(say(CHECKS[key].name), segments), first if system is None else system
+            )

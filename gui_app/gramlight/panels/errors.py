@@ -1,0 +1,111 @@
+"""Human scores and error counts, each leading to its segments."""
+
+from collections import Counter
+
+from gramlight.panels.base import FollowingPanel
+from gramlight.panels.figure_table import FigureTable
+from gramlight.panels.ranking_plot import RankingPlot
+from gramlight.state.desk import Desk
+from gramlight.state.listing import Listing, Subset
+from gramlight.state.workspace import Workspace
+from gramlight.theme import Theme
+from gramlight.widgets import STRETCH, choice_box, column, framed, offer, row
+from gramlight.wording import distinct_parts, plain_label, say, tr
+from gramlight_core.annotation.ratings import Method, rated_outputs
+from gramlight_core.annotation.results import Grouping, Tally, caveats, tallies
+from gramlight_core.annotation.scheme import METHOD_NAMES
+from gramlight_core.metrics.working import format_score
+
+
+class ErrorsPanel(FollowingPanel):
+    def __init__(self, workspace: Workspace, desk: Desk, listing: Listing, theme: Theme) -> None:
+        super().__init__(workspace.changed, workspace.job_opened, theme.changed)
+        self._workspace, self._desk, self._listing = workspace, desk, listing
+        self._tallies: list[Tally] = []
+        names = (tr("By system"), tr("By category"), tr("By rater"))
+        self.grouping = choice_box(tr("Grouping"), zip(names, map(str, Grouping), strict=True))
+        self.system = choice_box(tr("System"), ())
+        self.table = FigureTable("errorsTable", tr("Human scores"))
+        self.plot = RankingPlot("errorsPlot", tr("Human scores"), theme)
+        self.notes = plain_label(role="quiet", wrap=True)
+        self._body = framed(
+            row(
+                (
+                    framed(column(row(self.grouping, self.system, STRETCH), self.table, spacing=2)),
+                    6,
+                ),
+                (self.plot, 5),
+            )
+        )
+        self.setLayout(column((self._body, 1), self.notes, spacing=2, margin=4))
+        self.setFocusProxy(self.table)
+        for box in (self.grouping, self.system):
+            box.activated.connect(self.refresh)
+        self.table.chosen.connect(self._lead)
+        self.plot.chosen.connect(self._lead)
+        workspace.job_opened.connect(self._forget)
+
+    def _forget(self) -> None:
+        self._tallies = []
+
+    def refresh(self) -> None:
+        job, study, by = (
+            self._workspace.job,
+            self._desk.study,
+            Grouping(self.grouping.currentData()),
+        )
+        rated = sorted({each.column for each in rated_outputs(job)})
+        short = dict(zip(rated, distinct_parts([job.columns[n].name for n in rated]), strict=True))
+        offer(self.system, {None: tr("All systems"), **short})
+        self.system.setVisible(by is not Grouping.SYSTEM)
+        column = None if by is Grouping.SYSTEM else self.system.currentData()
+        self._tallies = found = tallies(job, study, by, column)
+        self._body.setVisible(bool(rated))
+        severities = [
+            name for name, _ in sum((t.severities for t in found), Counter[str]()).most_common()
+        ]
+        names = [
+            short[t.column] if by is Grouping.SYSTEM and t.column is not None else t.name
+            for t in found
+        ]
+        method, per_thousand = say(METHOD_NAMES[study.method]), tr("Errors per 1,000 words")
+        digits = 3 if study.method is Method.MQM else 1
+        columns = {
+            "": names,
+            method: ["" if t.score is None else f"{t.score:.{digits}f}" for t in found],
+            tr("Per 1,000 words"): [format_score(t.errors_per_thousand) for t in found],
+            **{tr(name): [f"{t.severities[name]:,}" for t in found] for name in sorted(severities)},
+            tr("Outputs"): [f"{len(t.rated or t.faulty):,}" for t in found],
+        }
+        has_scores = all(t.score is not None for t in found)
+        if not has_scores:
+            del columns[method]
+        if study.method is Method.BETTER:
+            del columns[tr("Per 1,000 words")]
+        self.table.fill(list(columns), list(zip(*columns.values(), strict=True)))
+        direction = (
+            tr("{name}, lower is better")
+            if study.lower_is_better
+            else tr("{name}, higher is better")
+        )
+        self.plot.draw(
+            names,
+            [(t.score if has_scores else t.errors_per_thousand) or 0 for t in found],
+            direction.format(name=method) if has_scores else per_thousand,
+        )
+        empty = tr(
+            "Nothing is rated by this method yet. Ctrl+R starts rating, and the Rate menu "
+            "imports ratings."
+        )
+        self.notes.setText(" ".join(map(say, caveats(job, study))) if found else empty)
+        self.notes.setVisible(bool(self.notes.text()))
+
+    def _lead(self, place: int) -> None:
+        """To the segments with such errors or, where there are none, to all that were rated."""
+        if place >= len(self._tallies):
+            return
+        tally = self._tallies[place]
+        name = tr("{name}: with errors").format(name=tally.name) if tally.faulty else tally.name
+        outputs = tally.faulty or tally.rated
+        self._listing.show_only(Subset(name, {each.segment for each in outputs}), tally.column)
+        self._desk.lead_through(outputs)

@@ -1,0 +1,1 @@
+"""The view in which outputs are marked and rated."""

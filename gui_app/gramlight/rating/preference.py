@@ -1,0 +1,64 @@
+"""All outputs of a segment, for picking the better one."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea
+
+from gramlight.editors.output_row import OutputRow
+from gramlight.editors.pane import TEXT_SCALE
+from gramlight.rating.key_bar import Choice
+from gramlight.state.desk import Desk
+from gramlight.state.workspace import Workspace
+from gramlight.widgets import STRETCH, column, framed
+from gramlight.wording import distinct_parts, no_mnemonic, shortened, tr
+
+_DIGITS = 9
+
+
+class PreferenceList(QScrollArea):
+    def __init__(self, workspace: Workspace, desk: Desk) -> None:
+        super().__init__(widgetResizable=True)
+        self._workspace, self._desk = workspace, desk
+        self.rows: list[OutputRow] = []
+        self._list = column(STRETCH, spacing=8)
+        self.setWidget(framed(self._list))
+        self.setAccessibleName(tr("Outputs"))
+
+    def _names(self) -> list[str]:
+        columns = self._workspace.job.columns
+        return distinct_parts([columns[each.column].name for each in self._desk.outputs()])
+
+    def refresh(self) -> None:
+        outputs, best = self._desk.outputs(), self._desk.preferred()
+        while len(self.rows) < len(outputs):
+            row = OutputRow(label_width=6, scale=TEXT_SCALE)
+            for part in (row.button, row.editor):
+                part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            row.button.clicked.connect(partial(self._toggle, len(self.rows)))
+            self._list.insertWidget(len(self.rows), row)
+            self.rows.append(row)
+        for place, row in enumerate(self.rows):
+            row.setVisible(place < len(outputs))
+        for row, output, name in zip(self.rows, outputs, self._names(), strict=False):
+            row.button.setText(no_mnemonic(shortened(name, 10)) + " ★" * (output in best))
+            row.button.setChecked(output in best)
+            row.editor.setAccessibleName(name)
+            if row.editor.text != (text := output.text(self._workspace.job)):
+                row.editor.load(text)
+
+    def choices(self) -> list[Choice]:
+        picks = [
+            Choice(
+                str(place + 1), tr("{name} is best").format(name=name), partial(self._toggle, place)
+            )
+            for place, name in enumerate(self._names()[:_DIGITS])
+        ]
+        return [*picks, Choice("T", tr("All tie, next"), self._tie)]
+
+    def _toggle(self, place: int) -> None:
+        self._desk.prefer(sorted({*self._desk.preferred()} ^ {self._desk.outputs()[place]}))
+
+    def _tie(self) -> None:
+        self._desk.prefer(self._desk.outputs())
+        self._desk.conclude()

@@ -1,0 +1,39 @@
+"""Marks in words and on their texts."""
+
+from collections.abc import Iterable
+
+from gramlight.editors.marks import Marks, severity_look
+from gramlight.theme import Colours
+from gramlight.wording import shortened, tr
+from gramlight_core.annotation.ratings import MINOR, Mark, Output, Side, Span
+from gramlight_core.review.job import Job
+
+MISSING_TOKEN = "[MISSING]"
+
+
+def described(mark: Mark, job: Job, output: Output) -> str:
+    words = MISSING_TOKEN if mark.side is Side.MISSING else shortened(mark.words(job, output), 80)
+    quoted = tr("“{words}” in the source") if mark.side is Side.SOURCE else "“{words}”"
+    label = " · ".join(
+        filter(None, (tr(mark.severity), "/".join(map(tr, mark.category.split("/")))))
+    )
+    return "\n".join(filter(None, (label, words and quoted.format(words=words), mark.note)))
+
+
+def span_on(side: Side, place: tuple[Side, Span | None], token: Span | None) -> Span | None:
+    if place[0] is Side.MISSING:
+        return token if side is Side.OUTPUT else None
+    return place[1] if place[0] is side else None
+
+
+def painted(marks: Iterable[Mark], side: Side, token: Span | None, colours: Colours) -> list[Marks]:
+    """Minor ones go on top: they tend to be short, and to lie inside the others."""
+    errors = sorted(
+        (m for m in marks if m.is_error), key=lambda m: m.severity.capitalize() == MINOR
+    )
+    return [
+        Marks.of(
+            severity_look(mark.severity, colours), [span_on(side, (mark.side, mark.span), token)]
+        )
+        for mark in errors
+    ]

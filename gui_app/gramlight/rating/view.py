@@ -1,0 +1,244 @@
+"""The source beside an output, the keys that rate it, and the marks so far."""
+
+from PySide6.QtCore import QEvent, QObject, QRegularExpression, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QRegularExpressionValidator
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QTabBar, QWidget
+
+from gramlight.editors.comment import CommentBar
+from gramlight.editors.marks import Marks, finding_look, hover_look
+from gramlight.editors.pane import label_tabs
+from gramlight.rating.key_bar import Choice, KeyBar
+from gramlight.rating.keys import key_name
+from gramlight.rating.ledger import Ledger
+from gramlight.rating.marking import Marking
+from gramlight.rating.passage import Passage
+from gramlight.rating.preference import PreferenceList
+from gramlight.rating.showing import MISSING_TOKEN, painted, span_on
+from gramlight.state.checker import Checker
+from gramlight.state.desk import Desk
+from gramlight.state.workspace import Workspace
+from gramlight.theme import Theme
+from gramlight.widgets import ElidedLabel, column, framed, on_escape, row
+from gramlight.wording import plain_label, tr
+from gramlight_core.annotation.ratings import BEST, Method, Side, ratings_of
+from gramlight_core.metrics.settings import Settings
+from gramlight_core.scoring.notes import resolve_tokenizer
+
+_PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
+
+
+class RatingView(QWidget):
+    def __init__(self, workspace: Workspace, desk: Desk, checker: Checker, theme: Theme) -> None:
+        super().__init__()
+        self._workspace, self._desk, self._theme = workspace, desk, theme
+        self._carries = False
+        self.source = Passage("sourcePicker", tr("Source"))
+        self.output = Passage("outputPicker", tr("Output"))
+        self._pickers = {Side.SOURCE: self.source.picker, Side.OUTPUT: self.output.picker}
+        self.marking = Marking(workspace, desk, checker, self.source.picker, self.output.picker)
+        self.preference, self.keys = PreferenceList(workspace, desk), KeyBar(theme)
+        self.ledger, self.comment = (
+            Ledger(workspace, desk, theme),
+            CommentBar(workspace, "raterComment"),
+        )
+        self.tabs = QTabBar(expanding=False)
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.tabs.setAccessibleName(tr("Output"))
+        self._left, self._document = plain_label(role="heading"), ElidedLabel()
+        self.who, self.hint = ElidedLabel("heading"), ElidedLabel()
+        self.note, self.score = QLineEdit(placeholderText=tr("Note on this mark")), QLineEdit()
+        self.note.setAccessibleName(self.note.placeholderText())
+        self.score.setAccessibleName(tr("Score from 0 to 100"))
+        self.score.setValidator(
+            QRegularExpressionValidator(QRegularExpression("100|[0-9]{0,2}"), self)
+        )
+        self.score.setFixedWidth(3 * self.fontMetrics().height())
+        scale = ElidedLabel()
+        scale.setText(tr("0 no meaning kept · 33 some · 66 most · 100 perfect"))
+        self._scoring = framed(row(plain_label(tr("Score"), "heading"), self.score, (scale, 1)))
+        self._lay_out()
+
+        self.tabs.currentChanged.connect(lambda place: desk.show(desk.outputs()[place]))
+        self.ledger.chosen.connect(self.marking.take)
+        self.marking.note_wanted.connect(self._ask_for_note)
+        self.note.textEdited.connect(self.marking.set_note)
+        self.score.textEdited.connect(self._type_score)
+        # Queued, or the Enter that ends the comment would go on to pass the output.
+        self.comment.left.connect(self.setFocus, Qt.ConnectionType.QueuedConnection)
+        for field in (self.note, self.score):
+            on_escape(field, self.setFocus)
+        for picker in self._pickers.values():
+            picker.undo_requested.connect(workspace.undo)
+            picker.redo_requested.connect(workspace.redo)
+        for signal in (desk.turned, workspace.settings_changed):
+            signal.connect(self._load)
+        for signal in (self.marking.changed, checker.changed, workspace.changed, theme.changed):
+            signal.connect(self._refresh)
+
+    def _lay_out(self) -> None:
+        grid = QGridLayout()
+        grid.setSpacing(4)
+        grid.setHorizontalSpacing(8)
+        title = plain_label(tr("Output"), "heading")
+        for label in (self._left, title, self.who, self.hint):
+            label.setContentsMargins(4, 4, 4, 4)
+        grid.addLayout(row(self._left, (self._document, 1)), 0, 0)
+        grid.addLayout(row(title, (self.tabs, 1)), 0, 1)
+        grid.addWidget(self.who, 0, 2)
+        grid.addWidget(self.source, 1, 0)
+        grid.addLayout(column(self.output, self.preference), 1, 1)
+        grid.addWidget(self.ledger, 1, 2, 2, 1)
+        below = column(self.note, self._scoring, self.comment, self.hint, self.keys, spacing=2)
+        grid.addLayout(below, 2, 0, 1, 2)
+        self.ledger.setFixedWidth(14 * self.fontMetrics().height())
+        for place in (0, 1):
+            grid.setColumnStretch(place, 1)
+        grid.setRowStretch(1, 1)
+        self.setLayout(column(grid))
+        self.note.hide()
+        self.note.installEventFilter(self)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = key_name(event)
+        if self.note.hasFocus():
+            if key == "Enter":
+                self.setFocus()
+        elif self.comment.field.hasFocus():
+            return
+        elif self.score.hasFocus():
+            if key == "Enter" and self.score.text():
+                self._desk.conclude(self._carries)
+        elif event.isAutoRepeat() and key not in ("PgUp", "PgDn"):
+            # A key that is held down must not pass outputs that nobody read.
+            return
+        elif not self.keys.press(key) and not self._press_unlisted(key):
+            super().keyPressEvent(event)
+
+    def _press_unlisted(self, key: str) -> bool:
+        if key in ("PgUp", "PgDn"):
+            self._desk.step(-1 if key == "PgUp" else 1)
+        elif self.marking.asks_category and key in ("Enter", "Space"):
+            self.keys.press("Esc")
+        elif key == "Space":
+            self.keys.press("Enter")
+        elif key == "Esc":
+            self.marking.take(None)
+        else:
+            return False
+        return True
+
+    def _load(self) -> None:
+        workspace, job, output = self._workspace, self._workspace.job, self._desk.output
+        if not workspace.is_rating:
+            return
+        method, had_focus = (
+            self._desk.study.method,
+            self.isAncestorOf(self.window().focusWidget() or self),
+        )
+        left = next(iter(job.references), None) if job.source is None else job.source
+        text = "" if left is None else job.columns[left].texts[output.segment]
+        self._left.setText(tr("Reference") if left != job.source else tr("Source"))
+        self._document.setText(job.document_name(output.segment))
+        self.source.picker.show_text(text, resolve_tokenizer(Settings(), [[text]])[0].tokenize)
+        token = MISSING_TOKEN if method is Method.ESA else ""
+        self.output.picker.show_text(output.text(job), workspace.resolved.tokenize, token)
+        self.source.surround(job, left, output.segment)
+        # Without documents, a blind package has another order in every segment.
+        is_mixed = (
+            workspace.assignment
+            and workspace.assignment.blind
+            and not job.document_name(output.segment)
+        )
+        self.output.surround(job, None if is_mixed else output.column, output.segment)
+        for part in (self.output, self.tabs, self.ledger):
+            part.setVisible(method is not Method.BETTER)
+        self.preference.setVisible(method is Method.BETTER)
+        self._scoring.setVisible(method is Method.ESA)
+        self.who.setText(tr("Rating as {name}").format(name=workspace.rater))
+        self.setFocusProxy(self.preference if method is Method.BETTER else self.output.picker)
+        self._carries = False
+        self.marking.start_over()
+        if had_focus:
+            self.setFocus()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if not self._workspace.is_rating:
+            return
+        job, desk, marking = self._workspace.job, self._desk, self.marking
+        if desk.study.method is Method.BETTER:
+            self.preference.refresh()
+            onward = [Choice("Enter", tr("Next"), desk.conclude)] if desk.preferred() else []
+            self.keys.offer([*self.preference.choices(), *onward])
+            self.hint.setText(tr("Pick the best output, or several that tie."))
+            return
+        outputs, offers, rating = desk.outputs(), marking.offers(), desk.rating
+        signs = [" ✓" * desk.judge.has_rated(each) for each in outputs]
+        names = [job.columns[each.column].name for each in outputs]
+        label_tabs(self.tabs, names, signs, outputs.index(desk.output))
+        current, colours = marking.offer or marking.mark, self._theme.colours
+        self.ledger.fill(offers, current)
+        marks = [m for each in ratings_of(job, desk.output, desk.study.method) for m in each.marks]
+        for side, picker in self._pickers.items():
+            token = picker.token_span
+            picker.show_marks(painted(marks, side, token, colours))
+            spans = [each.span for each in offers if each.side is side]
+            picker.show_findings([Marks.of(finding_look(colours), spans)] if spans else [])
+            span = current and span_on(side, (current.side, current.span), token)
+            picker.show_hover(Marks.of(hover_look(colours), [span]) if span else None)
+        if not self.score.hasFocus():
+            self.score.setText("" if not rating or rating.score is None else f"{rating.score:g}")
+        self.keys.offer([*([] if marking.asks_category else self._onward()), *marking.choices()])
+        self.hint.setText(self._hint())
+
+    def _onward(self) -> list[Choice]:
+        desk = self._desk
+        is_clean = not desk.marks
+        if desk.study.method is Method.MQM:
+            choices = [
+                Choice("Enter", tr("No errors, next") if is_clean else tr("Next"), desk.conclude)
+            ]
+        else:
+            choices = [Choice("Enter", tr("Give the score"), self._ask_for_score)]
+            if is_clean and not (desk.rating and desk.rating.is_complete):
+                choices.insert(0, Choice("Space", tr("Perfect, next"), self._pass_as_perfect))
+        if repeats := desk.repeats():
+            label = tr("Next, same for {count} identical").format(count=len(repeats))
+            choices.append(Choice("R", label, self._carry))
+        return choices
+
+    def _hint(self) -> str:
+        if self.marking.asks_category:
+            return tr("Which category?")
+        if self.marking.offer:
+            return tr("Give the suggestion a severity to make it a mark.")
+        return tr("Arrows select a word, Shift extends. PgUp and PgDn turn to other outputs.")
+
+    def _carry(self) -> None:
+        desk = self._desk
+        if desk.study.method is Method.MQM or desk.judge.has_rated(desk.output):
+            desk.conclude(carry=True)
+        else:
+            self._carries = True
+            self._ask_for_score()
+
+    def _pass_as_perfect(self) -> None:
+        self._desk.set_score(BEST)
+        self._desk.conclude()
+
+    def _ask_for_score(self) -> None:
+        self.score.setFocus()
+        self.score.selectAll()
+
+    def _type_score(self, text: str) -> None:
+        self._desk.set_score(float(text) if text else None)
+
+    def _ask_for_note(self) -> None:
+        self.note.setText(self.marking.mark.note if self.marking.mark else "")
+        self.note.show()
+        self.note.setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFocusEvent) and event.lostFocus() and event.reason() not in _PASSING:
+            self.note.hide()
+        return False

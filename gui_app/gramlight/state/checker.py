@@ -1,0 +1,92 @@
+"""The checks on the output on screen, a moment after each change."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from gramlight.state.desk import Desk
+from gramlight.state.survey import Survey
+from gramlight.state.workspace import Workspace
+from gramlight.workers.tasks import once
+from gramlight.workers.worker import Worker
+from gramlight_core.annotation.ratings import Output
+from gramlight_core.checks.catalog import Finding, run_checks
+from gramlight_core.checks.subject import Subject
+
+_CHANNEL = "checks"
+_TYPING_PAUSE_MS = 150
+
+
+class Checker(QObject):
+    """A reviewer's edited text is checked, and for a rater the original, which marks attach to."""
+
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace, desk: Desk, survey: Survey, worker: Worker) -> None:
+        super().__init__(workspace)
+        self._workspace, self._desk, self._survey, self._worker = workspace, desk, survey, worker
+        self._subject: Subject | None = None
+        self._found: list[Finding] | None = None
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._check)
+        for signal in (workspace.texts_changed, desk.turned):
+            signal.connect(self._pause.start)
+
+    @property
+    def output(self) -> Output:
+        workspace = self._workspace
+        return (
+            self._desk.output
+            if workspace.is_rating
+            else Output(workspace.segment, workspace.system)
+        )
+
+    @property
+    def is_settled(self) -> bool:
+        return self._found is not None and not self._pause.isActive()
+
+    def findings(self) -> list[Finding]:
+        """None while they are those of another text."""
+        if (
+            not self._found
+            or self._subject != self._current()
+            or self._workspace.preview is not None
+        ):
+            return []
+        return self._survey.inspection.remaining(
+            self.output, self._found, self._workspace.is_rating
+        )
+
+    def dismiss(self, finding: Finding) -> None:
+        if finding in self.findings():
+            inspection, workspace = self._survey.inspection, self._workspace
+            workspace.do(inspection.dismissing(self.output, finding, workspace.is_rating))
+            self.changed.emit()
+
+    def in_original(self, finding: Finding) -> Finding | None:
+        """A mark needs its place in the text as imported, which an edit may have moved."""
+        found = run_checks(self._survey.inspection.subject(self.output, as_imported=True))
+        alike = [
+            each for each in found if (each.check, each.words) == (finding.check, finding.words)
+        ]
+        return next((each for each in alike if each.span == finding.span), next(iter(alike), None))
+
+    def _current(self) -> Subject:
+        return self._survey.inspection.subject(self.output, self._workspace.is_rating)
+
+    def _check(self) -> None:
+        subject = self._current()
+        if subject == self._subject and self._found is not None:
+            self.changed.emit()
+            return
+        self._subject, self._found = subject, None
+        self._worker.submit(
+            _CHANNEL,
+            once,
+            run_checks,
+            subject,
+            on_result=self._arrived,
+            on_failure=lambda _: self._arrived([]),
+        )
+
+    def _arrived(self, findings: list[Finding]) -> None:
+        self._found = findings
+        self.changed.emit()

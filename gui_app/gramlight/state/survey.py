@@ -1,0 +1,141 @@
+"""The checks over the whole job, in the background, from when they are first asked for."""
+
+import numpy as np
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from gramlight.state.scoreboard import Scoreboard
+from gramlight.state.workspace import Workspace
+from gramlight.workers.tasks import once
+from gramlight.workers.worker import Worker
+from gramlight_core.annotation.ratings import Output
+from gramlight_core.arrays import Floats
+from gramlight_core.checks import attention
+from gramlight_core.checks.catalog import Finding
+from gramlight_core.checks.inspection import Inspection
+from gramlight_core.messages import Message
+from gramlight_core.review.job import Changes, Field
+from gramlight_core.review.scoresheet import FINAL
+
+_CHANNEL = "survey"
+_OUTPUTS_AT_ONCE = 150
+_TYPING_PAUSE_MS = 400
+_NO_CONSENSUS = attention.Consensus()
+
+
+class Survey(QObject):
+    changed = Signal()
+    _started: bool
+
+    def __init__(self, workspace: Workspace, scoreboard: Scoreboard, worker: Worker) -> None:
+        super().__init__(workspace)
+        self._workspace, self._scoreboard, self._worker = workspace, scoreboard, worker
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._send_next)
+        self._forget()
+        workspace.changed.connect(self._note_changes)
+        # The scoreboard hears of a new job first, and its sheet sets the listing going.
+        scoreboard.sheet_replaced.connect(self._forget)
+
+    def start(self) -> None:
+        if not self._started:
+            self._started = True
+            self._send_next()
+
+    def owed(self) -> int:
+        return 0 if self.failure else int(self._owed.sum())
+
+    def findings(self, segment: int, system: int) -> list[Finding]:
+        output = Output(segment, self._workspace.job.base(segment) if system == FINAL else system)
+        found = self._findings.get(output)
+        return self.inspection.remaining(output, found) if found else []
+
+    def segments_by_check(self) -> dict[str, dict[int, set[int]]]:
+        """For each check that hit, and each system."""
+        hits: dict[str, dict[int, set[int]]] = {}
+        for segment, system in self._findings:
+            for finding in self.findings(segment, system):
+                hits.setdefault(finding.check, {}).setdefault(system, set()).add(segment)
+        return hits
+
+    def need(self, system: int) -> Floats:
+        scores = self._scoreboard.sheet.by_segment(system, "chrf").tolist()
+        return np.array(
+            [
+                attention.need(
+                    self.findings(n, system), chrf, self._consensus.get(n, _NO_CONSENSUS)
+                )
+                for n, chrf in enumerate(scores)
+            ]
+        )
+
+    def reasons(self, segment: int, system: int) -> list[Message]:
+        chrf = self._scoreboard.sheet.counts[system].segment("chrf", segment)["chrf"]
+        consensus = self._consensus.get(segment, _NO_CONSENSUS)
+        return attention.reasons(
+            self.findings(segment, system), np.nan if chrf is None else chrf, consensus
+        )
+
+    def _forget(self) -> None:
+        self._worker.cancel(_CHANNEL)
+        self.inspection = Inspection(self._workspace.job)
+        self.failure: Message | None = None
+        self._findings: dict[Output, list[Finding]] = {}
+        self._consensus: dict[int, attention.Consensus] = {}
+        self._owed = np.ones(len(self._workspace.job), bool)
+        self._in_flight: set[int] = set()
+        self._started = self._waiting = False
+
+    def _note_changes(self, changes: Changes) -> None:
+        fields = {cell.field for cell in changes}
+        if not self._started:
+            return
+        if Field.CHECKS in fields:
+            self._forget()
+            self.start()
+        for cell in changes:
+            if cell.field in (Field.EDIT, Field.PICK):
+                touched = self.inspection.same_source(cell.segment)
+                self._owed[touched] = True
+                self._in_flight.difference_update(touched)
+                self._pause.start()
+        if fields & {Field.CHECKS, Field.DISMISSED}:
+            self.changed.emit()
+
+    def _send_next(self) -> None:
+        job = self._workspace.job
+        segments = np.flatnonzero(self._owed)[: _OUTPUTS_AT_ONCE // len(job.systems) + 1].tolist()
+        if self._waiting or not self._started or not segments:
+            return
+        self._waiting, self._in_flight, self.failure = True, set(segments), None
+        outputs = [Output(segment, system) for segment in segments for system in job.systems]
+        self._worker.submit(
+            _CHANNEL,
+            once,
+            attention.survey,
+            {output: self.inspection.subject(output) for output in outputs},
+            {
+                n: ([job.original(s, n) for s in job.systems], job.given_references(n))
+                for n in segments
+            },
+            on_result=self._arrived,
+            on_failure=self._failed,
+        )
+
+    def _arrived(
+        self, result: tuple[dict[Output, list[Finding]], dict[int, attention.Consensus]]
+    ) -> None:
+        for output, findings in result[0].items():
+            if findings:
+                self._findings[output] = findings
+            else:
+                self._findings.pop(output, None)
+        self._consensus |= result[1]
+        self._owed[list(self._in_flight)] = False
+        self._waiting = False
+        if self._in_flight or not self._pause.isActive():
+            self._send_next()
+        self.changed.emit()
+
+    def _failed(self, reason: Message) -> None:
+        self._waiting, self.failure = False, reason
+        self.changed.emit()

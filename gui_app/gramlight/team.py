@@ -1,0 +1,177 @@
+"""Ratings in and out: packages for raters, and files of ratings."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QWidget
+
+from gramlight.dialogs.split import SplitDialog
+from gramlight.files import Files
+from gramlight.panels.notice import Notice
+from gramlight.state.keeper import Keeper
+from gramlight.state.workspace import Workspace
+from gramlight.wording import say, tr
+from gramlight.workers.file_tasks import import_ratings, open_ratings
+from gramlight.workers.protocol import Task
+from gramlight.workers.worker import Worker
+from gramlight_core.annotation.merging import merging
+from gramlight_core.annotation.packages import KEYS, Plan, keys_of, make_keys
+from gramlight_core.annotation.ratings import Method, adding, stored_ratings
+from gramlight_core.annotation.scheme import STUDY, study_of
+from gramlight_core.formats.ratings.joining import method_in
+from gramlight_core.messages import InputError, Message
+from gramlight_core.review.job import Field, Job
+from gramlight_core.store.packages import write_packages
+from gramlight_core.store.project import SUFFIX, Project, is_saved_job
+
+
+class Team(QObject):
+    def __init__(
+        self, window: QWidget, notice: Notice, workspace: Workspace, keeper: Keeper, files: Files
+    ) -> None:
+        super().__init__(window)
+        self._window, self._notice, self._workspace = window, notice, workspace
+        self._keeper, self._files = keeper, files
+        self._worker = Worker(self)
+        files.claim = self._claim
+        workspace.job_opened.connect(self._worker.abort)
+
+    def split(self) -> None:
+        dialog = SplitDialog(self._window, self._workspace.job, self._files.folder)
+        dialog.planned.connect(self._write)
+        dialog.open()
+
+    def choose_packages(self) -> None:
+        self.merge(
+            self._choose(tr("Merge returned packages"), f"{tr('Gramlight job')} (*{SUFFIX})")
+        )
+
+    def choose_ratings(self) -> None:
+        if paths := self._choose(tr("Import MQM or ESA ratings"), ""):
+            self._import(paths)
+
+    def merge(self, paths: Sequence[Path]) -> None:
+        """A file that is refused does not hold up the others."""
+        job, lines = self._workspace.job, []
+        for path in paths:
+            try:
+                if self._keeper.path and path.resolve() == self._keeper.path.resolve():
+                    raise InputError("{file} is the open job itself.", file=path.name)
+                changes = merging(job, Project.read(path)[0], path.name)
+            except InputError as error:
+                lines.append(say(error.message))
+                continue
+            self._workspace.do(changes)
+            count = sum(cell.field is Field.RATINGS for cell in changes)
+            text = (
+                tr("{file}: new or changed ratings: {count:,}.")
+                if changes
+                else tr("{file}: nothing new.")
+            )
+            lines.append(text.format(file=path.name, count=count))
+        if lines:
+            self._notice.tell(" ".join(lines))
+
+    def hand_back(self) -> None:
+        stem = self._keeper.path.stem if self._keeper.path and self._keeper.is_named else "package"
+        if path := self._files.ask_where(tr("Save a copy to send back"), f"{stem}-rated"):
+            with self._notice.telling():
+                self._keeper.save_copy(path)
+                self._notice.tell(tr("Send {file} to your lead.").format(file=path))
+
+    def announce_finish(self) -> None:
+        offer = (tr("Hand back…"), self.hand_back) if self._workspace.assignment else None
+        self._notice.tell(tr("You have rated every listed output."), offer)
+
+    def _choose(self, title: str, kinds: str) -> list[Path]:
+        names, _ = QFileDialog.getOpenFileNames(self._window, title, str(self._files.folder), kinds)
+        return [Path(name) for name in names]
+
+    def _claim(self, paths: Sequence[Path], adds: bool) -> bool:
+        """Takes over the opening of files that hold ratings."""
+        methods = set(map(method_in, paths))
+        if methods == {Method.MQM} and len(paths) == 1 and not adds:
+            self._read(open_ratings, paths[0], on_result=self._start)
+        elif self._workspace.assignment:
+            return False
+        elif None not in methods:
+            self._import(paths)
+        elif all(map(is_saved_job, paths)) and (adds or len(paths) > 1):
+            self.merge(paths)
+        else:
+            return False
+        return True
+
+    def _read(self, task: Task, *arguments: object, on_result: Callable[[Any], None]) -> None:
+        self._notice.tell(tr("Reading the ratings…"))
+        self._worker.submit(
+            "ratings", task, *arguments, on_result=on_result, on_failure=self._notice.tell
+        )
+
+    def _start(self, result: tuple[Job, list[Message]]) -> None:
+        job, notes = result
+        if self._files.start(job, rating=True) and notes and not self._keeper.failure:
+            self._notice.tell(" ".join(map(say, notes)))
+
+    def _import(self, paths: Sequence[Path], language: str = "") -> None:
+        if not self._workspace.job.is_scratch:
+            self._read(
+                import_ratings,
+                self._workspace.job,
+                paths,
+                language,
+                on_result=partial(self._add, paths),
+            )
+        elif method_in(paths[0]) is Method.MQM:
+            self._read(open_ratings, paths[0], on_result=self._start)
+        else:
+            self._notice.tell(
+                tr("An ESA file holds no text. Open the rated texts first, then import it.")
+            )
+
+    def _add(self, paths: Sequence[Path], result: Any) -> None:
+        if isinstance(result, list):
+            self._ask_language(paths, result)
+            return
+        (ratings, notes), job = result, self._workspace.job
+        count = sum(
+            each not in stored_ratings(job, output)
+            for output, own in ratings.items()
+            for each in own
+        )
+        study = replace(study_of(job), method=next(iter(ratings.values()))[0].method)
+        self._workspace.do(
+            {**adding(job, ratings), **({STUDY: study} if study != study_of(job) else {})}
+        )
+        self._workspace.set_mode(is_rating=True)
+        self._notice.tell(
+            " ".join([tr("Ratings added: {count:,}.").format(count=count), *map(say, notes)])
+        )
+
+    def _ask_language(self, paths: Sequence[Path], languages: list[str]) -> None:
+        self._notice.hide()
+        dialog = QInputDialog(self._window)
+        dialog.setWindowTitle(tr("Import ratings"))
+        dialog.setLabelText(tr("Which is the job's target language?"))
+        dialog.setComboBoxItems(languages)
+        dialog.textValueSelected.connect(partial(self._import, paths))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _write(self, plan: Plan, folder: Path) -> None:
+        workspace = self._workspace
+        with self._notice.telling():
+            keys = make_keys(workspace.job, plan)
+            paths = write_packages(workspace.job, keys, workspace.resolved.tokenize, folder)
+            workspace.record({KEYS: (*keys_of(workspace.job), *keys)})
+            self._files.folder = folder
+            text = tr("Written to {folder}: {files}. Keep this job: only it can merge them.")
+            if not self._keeper.failure:
+                self._notice.tell(
+                    text.format(folder=folder, files=", ".join(path.name for path in paths)),
+                    None if self._keeper.is_named else (tr("Name the job…"), self._files.save_as),
+                )

@@ -1,0 +1,255 @@
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QTabBar
+
+from gramlight_core.annotation.ratings import Method, Side, all_ratings
+from gramlight_core.annotation.scheme import STUDY, Study
+from gramlight_core.formats.ratings.mqm import read_mqm
+from gramlight_core.formats.reading import load
+from support.study import ALDER, BIRCH, TEXTS, rate, small_job
+
+
+def begin(app, method=Method.MQM, job=None):
+    job = job or small_job()
+    job.apply({STUDY: Study(method)})
+    app.window.files.start(job)
+    app.press("Ctrl+R")
+    return app.window.desk
+
+
+def marks(app):
+    desk, job = app.window.desk, app.window.workspace.job
+    return [(each.severity, each.category, each.words(job, desk.output)) for each in desk.marks]
+
+
+def listed(app, name):
+    view = app.find(name)
+    return [view.item(n).text() for n in range(view.count())]
+
+
+def test_marks_are_made_changed_and_undone_by_keys(sample):
+    desk = begin(sample)
+    sample.press("Right", "Right", "Shift+Right", "2", "A", "M", "End", "1", "F", "S", "N")
+    sample.type("1 <b>note")
+    sample.press("Return")
+    both = [("Major", "Accuracy/Mistranslation", "red boat"), ("Minor", "Fluency/Spelling", "boat")]
+    assert (marks(sample), desk.marks[1].note) == (both, "1 <b>note")
+    sample.press("S", "Home", "1", "A", "O")
+    assert (marks(sample)[2], desk.marks[2].side) == (
+        ("Minor", "Accuracy/Omission", "Das"),
+        Side.SOURCE,
+    )
+    sample.press("Ctrl+Z", "Esc", "M", "1", "K", "S")
+    assert marks(sample) == [("Minor", "Style/Awkward", "red boat"), both[1]]
+    sample.press("Del", "C", "Home", "Right", "2", "Esc")
+    assert marks(sample) == [both[1], ("Major", "Other", "h")]
+    sample.press("Return", "Return")
+    assert desk.output == (1, ALDER)
+    sample.press("Ctrl+Z")
+    assert (desk.output, desk.rating) == ((0, BIRCH), None)
+    assert sample.window.workspace.job.text(ALDER, 0) == TEXTS["Alder"][0]
+
+
+def test_a_drag_snaps_to_words_and_neighbours_of_the_document_show(sample):
+    begin(sample)
+    view, button = sample.window.rating, Qt.MouseButton.LeftButton
+    picker = view.output.picker
+    QTest.mousePress(picker.viewport(), button, pos=sample.box_of(picker, "red").center().toPoint())
+    QTest.mouseMove(picker.viewport(), end := sample.box_of(picker, "boat").center().toPoint())
+    QTest.mouseRelease(picker.viewport(), button, pos=end)
+    sample.click("Minor")
+    assert marks(sample) == [("Minor", "Other", "red boat")]
+    sample.press("Ctrl+Down")
+    assert [view.source.before.text, view.output.before.text, view.output.after.text] == [
+        "Das rote Boot",
+        "the red boat",
+        "",
+    ]
+
+
+@pytest.mark.parametrize("letters", ["ФЬ", "ㅁㅡ"])
+def test_letter_keys_work_in_russian_and_korean_layouts(sample, letters):
+    begin(sample)
+    assert not sample.find("outputPicker").testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+    sample.press("Right", "1")
+    for letter in letters:
+        event = QKeyEvent(
+            QEvent.Type.KeyPress, ord(letter), Qt.KeyboardModifier.NoModifier, letter.lower()
+        )
+        QApplication.sendEvent(QApplication.focusWidget(), event)
+    assert marks(sample) == [("Minor", "Accuracy/Mistranslation", "the")]
+
+
+def test_a_post_edit_needs_only_a_severity_and_a_judgement_is_carried(sample):
+    job = small_job()
+    job.apply(job.editing(ALDER, 3, "the last train"))
+    desk = begin(sample, job=job)
+    sample.window.workspace.go_to(3)
+    sample.press("O", "2", "R")
+    (own,), (carried,) = (ratings for _, ratings in all_ratings(job, Method.MQM))
+    assert [each.words(job, desk.output._replace(segment=3)) for each in own.marks] == ["tram"]
+    assert (carried.marks, carried.carried, own.carried, desk.output) == (
+        own.marks,
+        True,
+        False,
+        (0, ALDER),
+    )
+
+
+def test_esa_takes_spans_an_omission_and_a_score(sample):
+    begin(sample, Method.ESA)
+    sample.press("Space", "Right", "1", "End", "2", "Return", "6", "6", "Return")
+    first, second = (own[0] for _, own in all_ratings(sample.window.workspace.job, Method.ESA))
+    assert (first.score, first.marks, second.score) == (100, (), 66)
+    assert [(m.severity, m.side, m.span) for m in second.marks] == [
+        ("Minor", Side.OUTPUT, (0, 1)),
+        ("Major", Side.MISSING, None),
+    ]
+    assert sample.window.desk.output == (1, ALDER)
+
+
+def test_the_better_output_is_picked_with_ties(sample):
+    begin(sample, Method.BETTER)
+    sample.press("Return", "1", "Return", "T", "2", "1", "2", "Return")
+    sample.window.commands["errors"].trigger()
+    assert [row[:2] for row in sample.cells("errorsTable")] == [
+        ["Alder", "100.0"],
+        ["Birch", "33.3"],
+    ]
+
+
+def test_a_finding_shows_while_typing_and_becomes_a_mark_or_is_dismissed(sample):
+    job = small_job(
+        source=["3 Boote", *TEXTS["source"][1:]], Alder=["three boats (red", *TEXTS["Alder"][1:]]
+    )
+    sample.window.files.start(job)
+    sample.press("Ctrl+K")
+    sample.until(lambda: listed(sample, "findingsList") == ["( has no partner"])
+    sample.press("Del")
+    assert listed(sample, "findingsList") == []
+    sample.press("F2", "Home")
+    sample.type("47 ")
+    sample.until(lambda: len(listed(sample, "findingsList")) == 2)
+    assert sample.candidate.findings[0].spans.tolist() == [[0, 2], [15, 16]]
+    sample.press("Ctrl+K", "Return")
+    assert "only the edited text" in sample.notice()
+    sample.press("Down", "Return", "1")
+    assert marks(sample) == [("Minor", "Fluency/Punctuation", "(")]
+
+
+def test_attention_order_and_counts_lead_to_segments(sample):
+    sample.window.files.start(small_job(Alder=[*TEXTS["reference"][:2], "", "the last train"]))
+    sample.press("Ctrl+K")
+    sample.click("Needs attention first")
+    sample.until(lambda: sample.window.listing.is_settled and sample.window.workspace.segment == 2)
+    sample.until(lambda: sample.cells("checksTable") == [["Empty output", "1", ""]])
+    sample.until(
+        lambda: "Empty output; Far from the reference" in sample.window.checks.reasons.text()
+    )
+    sample.find("checksTable").chosen.emit(0, 1)
+    assert [row[0] for row in sample.cells("segmentTable")] == ["3"]
+
+
+def test_an_error_count_leads_to_its_marks(sample):
+    rate(job := small_job(), 1, BIRCH, "one", ("Minor", "Fluency/Spelling", Side.OUTPUT, (8, 11)))
+    rate(job, 3, ALDER, "one", ("Minor", "Fluency/Spelling", Side.OUTPUT, (9, 13)))
+    sample.window.files.start(job)
+    sample.window.commands["errors"].trigger()
+    panel = sample.window.errors.panel
+    sample.choose(panel.grouping, "By category")
+    assert sample.cells("errorsTable") == [["Fluency/Spelling", "1.000", "333.3", "2", "2"]]
+    assert "may be biased" in panel.notes.text()
+    sample.click_plot(panel.plot, 0.5, 0)
+    assert [row[0] for row in sample.cells("segmentTable")] == ["2", "4"]
+    assert "“mil”" in listed(sample, "marksList")[1]
+    sample.press("Ctrl+Down")
+    assert "“tram”" in listed(sample, "marksList")[1]
+
+
+def test_a_study_with_three_scripted_raters(start, sample, tmp_path, monkeypatch):
+    def open_by_keys(keys, *paths):
+        monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: (list(map(str, paths)), ""))
+        app.press(keys)
+
+    def save_by_keys(keys, path):
+        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
+        app.press(keys)
+
+    app, window = sample, sample.window
+    window.files.start(small_job())
+    save_by_keys("Ctrl+S", lead := tmp_path / "lead.gramlight")
+    app.press("Ctrl+Shift+P")
+    app.dialog()
+    app.type("one, two, three")
+    app.press("Tab", "Tab", "Ctrl+A")
+    app.type("100")
+    app.press("Return")
+    app.activate(window)
+    assert "package-three.gramlight" in app.notice()
+    app.press("Ctrl+Z")
+
+    scripts = {
+        "one": {"a new barn": ["Ctrl+A", "2", "A", "M"], "the old mil": ["End", "1", "F", "S"]},
+        "two": {"a new barn": ["End", "2", "A", "M"], "the old mil": ["End", "1", "F", "S"]},
+        "three": {"a new barn": ["End", "1", "S"]},
+    }
+    for rater, script in scripts.items():
+        open_by_keys("Ctrl+O", tmp_path / f"package-{rater}.gramlight")
+        app.press("Ctrl+R", "F7", "F8")
+        shown = [
+            each.text()
+            for kind in (QLabel, QAbstractButton)
+            for each in window.findChildren(kind)
+            if each.isVisible()
+        ]
+        shown += [
+            bar.tabText(n)
+            for bar in window.findChildren(QTabBar)
+            if bar.isVisible()
+            for n in range(bar.count())
+        ]
+        assert f"Rating as {rater}" in shown
+        assert not any(word in " ".join(shown) for word in ("Alder", "Birch", "BLEU", "chrF"))
+        assert not any(each.isVisible() for each in (app.candidate, app.find("score_bleu")))
+        for _ in range(8):
+            app.press(*script.get(app.find("outputPicker").text, []), "Return")
+        assert "rated every" in app.notice()
+        save_by_keys("Ctrl+Shift+H", tmp_path / f"back-{rater}.gramlight")
+
+    open_by_keys("Ctrl+O", lead)
+    returned = sorted(tmp_path.glob("back-*"))
+    open_by_keys("Ctrl+Shift+M", *returned)
+    assert app.notice().count("ratings: 8.") == 3
+    merged = dict(window.workspace.job.work)
+    open_by_keys("Ctrl+Shift+M", *returned)
+    assert (app.notice().count("nothing new"), window.workspace.job.work) == (3, merged)
+    window.commands["team"].trigger()
+    assert [row[:2] for row in app.cells("ratersTable")] == [[n, "8 / 8"] for n in sorted(scripts)]
+    assert [row[2:] for row in app.cells("disputesTable")] == [
+        ["a new barn", "4", ""],
+        ["the old mil", "1", ""],
+    ]
+
+    app.press("Ctrl+Shift+D")
+    assert len(app.dialog().votes) == 3
+    app.press("1", "U", "Esc")
+    app.activate(window)
+    app.press("Ctrl+E")
+    app.dialog()
+    app.press("Ctrl+A")
+    app.type("study.tsv")
+    app.press("Return")
+    app.until(lambda: "Exported to" in app.notice())
+    job, _ = read_mqm(load(tmp_path / "study.tsv"))
+    rated = {
+        (job.columns[o.column].name, o.text(job)): own for o, own in all_ratings(job, Method.MQM)
+    }
+    votes = {key: [(r.ruling, len(r.marks)) for r in own] for key, own in rated.items() if own[3:]}
+    assert votes == {
+        ("Alder", "a new barn"): [(False, 1)] * 3 + [(True, 1)],
+        ("Birch", "the old mil"): [(False, 1), (False, 0), (False, 1), (True, 0)],
+    }
+    app.close()
+    assert len(list(all_ratings(start().window.workspace.job, Method.MQM))) == len(rated) == 8
