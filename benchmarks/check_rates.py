@@ -41,9 +41,11 @@ def main(shown=None):
             if own := [str(each.message) for each in findings if each.check == shown]:
                 print(language, own, subject.source, subject.output, sep="\n  ")
     print("| Check |", " | ".join(f"{name} ({count:,})" for name, count in totals.items()), "|")
+    print("|---" * (1 + len(totals)) + "|")
     for key, check in CHECKS.items():
         shares = (f"{100 * hits[key, name] / count:.1f}" for name, count in totals.items())
-        print(f"| {check.name} |", " | ".join(shares), "|")
+        if any(hits[key, name] for name in totals):
+            print(f"| {check.name} |", " | ".join(shares), "|")
     print(f"{1000 * (time.process_time() - start) / totals.total():.2f} ms for each output")
 
 

@@ -64,7 +64,18 @@ def _menus(window: "MainWindow") -> dict[str, list[list[Command]]]:
             [
                 Command("save", tr("&Save"), files.save, "Ctrl+S"),
                 Command("saveAs", tr("Save &as…"), files.save_as, "Ctrl+Shift+S"),
-                Command("export", tr("E&xport…"), files.export, "Ctrl+E"),
+                Command(
+                    "export",
+                    tr("E&xport…"),
+                    lambda: files.export(window.analyst.question),
+                    "Ctrl+E",
+                ),
+                Command(
+                    "report",
+                    tr("&Report on the systems…"),
+                    lambda: files.export(window.analyst.question, "html"),
+                    "Ctrl+Shift+E",
+                ),
             ],
             [Command("quit", tr("&Quit"), window.close, "Ctrl+Q")],
         ],

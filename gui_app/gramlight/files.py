@@ -19,6 +19,7 @@ from gramlight.state.live import LiveScores
 from gramlight.state.scoreboard import Scoreboard
 from gramlight.state.workspace import Workspace
 from gramlight.wording import say, tr
+from gramlight_core.analysis.question import Question
 from gramlight_core.formats.importing import Existing, Imported, assemble, guessed_parts
 from gramlight_core.formats.preview import Choice
 from gramlight_core.formats.reading import load, read_lines
@@ -100,6 +101,8 @@ class Files(QObject):
         if path := self.ask_where(tr("Save the job"), self._workspace.job.title or "comparison"):
             with self._notice.telling():
                 self._keeper.save_as(path)
+                if not self._keeper.failure:
+                    self._notice.hide()
 
     def ask_where(self, title: str, stem: str) -> Path | None:
         kind = f"{tr('Gramlight job')} (*{SUFFIX})"
@@ -118,12 +121,19 @@ class Files(QObject):
         self.folder = path.parent
         return path
 
-    def export(self) -> None:
+    def export(self, question: Question, preferred: str = "") -> None:
         self._workspace.leaving.emit()
         if self.exporter.path:
             self._notice.tell(tr("An export is still running. Wait for it, or cancel it below."))
         else:
-            ExportDialog(self._window, self._scoreboard.sheet, self.exporter, self.folder).open()
+            ExportDialog(
+                self._window,
+                self._scoreboard.sheet,
+                self.exporter,
+                self.folder,
+                question,
+                preferred,
+            ).open()
 
     def check_for_damage(self) -> None:
         CleaningDialog(self._window, self._workspace).open()
@@ -179,7 +189,11 @@ class Files(QObject):
             self._keeper.add_columns(imported.columns, imported.attachments)
         elif not self.start(imported.job()):
             return
-        if damage and not self._keeper.failure:
+        earlier = None if adding else self._keeper.earlier_work_on(imported.title)
+        if earlier and not self._keeper.failure:
+            text = tr("This is a new job. You have earlier work under the same title.")
+            self._notice.tell(text, (tr("Open that instead"), partial(self.reopen, earlier)))
+        elif damage and not self._keeper.failure:
             more = tr(" Further signs of damage: {count}.").format(count=len(damage) - 1)
             text = say(damage[0].message) + (more if damage[1:] else "")
             self._notice.tell(text, (tr("Review…"), self.check_for_damage))

@@ -138,15 +138,11 @@ class Team(QObject):
             self._ask_language(paths, result)
             return
         (ratings, notes), job = result, self._workspace.job
-        count = sum(
-            each not in stored_ratings(job, output)
-            for output, own in ratings.items()
-            for each in own
-        )
+        changes = adding(job, ratings)
+        count = -sum(len(stored_ratings(job, output)) for output in ratings)
         study = replace(study_of(job), method=next(iter(ratings.values()))[0].method)
-        self._workspace.do(
-            {**adding(job, ratings), **({STUDY: study} if study != study_of(job) else {})}
-        )
+        self._workspace.do({**changes, **({STUDY: study} if study != study_of(job) else {})})
+        count += sum(len(stored_ratings(job, output)) for output in ratings)
         self._workspace.set_mode(is_rating=True)
         self._notice.tell(
             " ".join([tr("Ratings added: {count:,}.").format(count=count), *map(say, notes)])

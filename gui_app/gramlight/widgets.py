@@ -19,6 +19,8 @@ from PySide6.QtWidgets import (
     QListWidget,
     QPlainTextEdit,
     QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QTableView,
     QToolButton,
     QVBoxLayout,
@@ -123,7 +125,7 @@ def on_escape(widget: QWidget, act: Callable[[], None]) -> None:
 
 
 def ok_or_cancel(dialog: QDialog, verb: str) -> QDialogButtonBox:
-    buttons = QDialogButtonBox()
+    buttons = QDialogButtonBox(dialog)
     buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
     buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole).setAutoDefault(False)
     buttons.accepted.connect(dialog.accept)
@@ -152,10 +154,20 @@ def make_quiet(table: QTableView, name: str, model: QAbstractItemModel) -> QTabl
     return table
 
 
+class _RoomyItems(QStyledItemDelegate):
+    """Qt measures by the main font, and drops the last line where a fallback font is taller."""
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        size = super().sizeHint(option, index)
+        is_tall = any(each >= "\u0590" and each.isalpha() for each in str(index.data()))
+        return QSize(size.width(), round(size.height() * (1.3 if is_tall else 1)))
+
+
 def wrapping_list(view: QListWidget, object_name: str, name: str) -> None:
     view.setObjectName(object_name)
     view.setAccessibleName(name)
     view.setWordWrap(True)
+    view.setItemDelegate(_RoomyItems(view))
     view.setResizeMode(QListWidget.ResizeMode.Adjust)
     view.setTextElideMode(Qt.TextElideMode.ElideNone)
     view.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)

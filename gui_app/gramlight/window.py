@@ -23,11 +23,12 @@ from gramlight.panels.scores import ScoresPanel
 from gramlight.panels.search.panel import SearchPanel
 from gramlight.panels.segments.panel import SegmentsPanel
 from gramlight.panels.status import StatusBar
-from gramlight.panels.systems import SystemsPanel
+from gramlight.panels.systems.panel import SystemsPanel
 from gramlight.panels.team import TeamPanel
 from gramlight.panels.toolbar import Toolbar
 from gramlight.preferences import Preferences
 from gramlight.rating.view import RatingView
+from gramlight.state.analyst import Analyst
 from gramlight.state.checker import Checker
 from gramlight.state.desk import Desk
 from gramlight.state.explorer import MODEL, Explorer
@@ -79,6 +80,7 @@ class MainWindow(QMainWindow):
         self.keeper = keeper = Keeper(workspace, scoreboard, home and home.absolute() / "unnamed")
         self.survey = survey = Survey(workspace, scoreboard, patient)
         self.listing = listing = Listing(workspace, scoreboard, survey)
+        self.analyst = analyst = Analyst(workspace, scoreboard, listing)
         self.desk = desk = Desk(workspace, listing, survey)
         self.checker = checker = Checker(workspace, desk, survey, quick)
         self.review = Review(workspace, listing)
@@ -97,7 +99,9 @@ class MainWindow(QMainWindow):
         self.scores = ScoresPanel(workspace, live, views, theme)
         self.search = SearchPanel(workspace, self.explorer, theme)
         self.outputs = OutputsPanel(workspace, self.review, quick, theme)
-        self.systems = SystemsPanel(workspace, scoreboard)
+        self.systems = LateTab(
+            lambda: SystemsPanel(workspace, scoreboard, listing, analyst, self.commands, theme)
+        )
         self.checks = ChecksPanel(workspace, checker, survey, listing)
         self.errors = LateTab(lambda: ErrorsPanel(workspace, desk, listing, theme))
         self.raters = LateTab(lambda: TeamPanel(workspace, self.commands, theme))
@@ -111,6 +115,7 @@ class MainWindow(QMainWindow):
         }
         self.docks = Docks(self, self.segments, self.scores, tabs)
         self.docks.tabs.setCornerWidget(self.search.controls)
+        self.docks.give_height_to(self.systems)
         self.modes = Modes(self)
         self.commands = install_actions(self)
         self.toolbar = Toolbar(workspace, views, self.commands)

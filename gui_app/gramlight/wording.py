@@ -1,8 +1,6 @@
 """Translation, and keeping users' text from being read as markup."""
 
 import html
-import re
-from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QLabel
@@ -25,22 +23,6 @@ def tooltip(text: str) -> str:
 
 def no_mnemonic(text: str) -> str:
     return text.replace("&", "&&")
-
-
-def shortened(text: str, limit: int) -> str:
-    return text if len(text) <= limit else f"{text[: limit - 1]}…"
-
-
-def distinct_parts(names: Sequence[str]) -> list[str]:
-    """File names less what they all begin and end with: sys.A.de and sys.B.de become A and B."""
-    parts = [re.split(r"(?<=[./\\])|(?=[./\\])", name) for name in names]
-    for end in (0, -1):
-        while len(parts) > 1 and all(
-            len(each) > 1 and each[end] == parts[0][end] for each in parts
-        ):
-            for each in parts:
-                each.pop(end)
-    return ["".join(each) for each in parts]
 
 
 def plain_label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:

@@ -4,6 +4,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QTabBar
 
+from gramlight_core.annotation.merging import merging
+from gramlight_core.annotation.packages import KEYS, Plan, make_keys, make_package
 from gramlight_core.annotation.ratings import Method, Side, all_ratings
 from gramlight_core.annotation.scheme import STUDY, Study
 from gramlight_core.formats.ratings.mqm import read_mqm
@@ -98,9 +100,45 @@ def test_a_post_edit_needs_only_a_severity_and_a_judgement_is_carried(sample):
     )
 
 
+def test_carried_copies_follow_their_origin(sample):
+    begin(sample)
+    sample.window.workspace.go_to(3)
+    sample.press("End", "2", "S", "R")
+    sample.window.workspace.go_to(3)
+    sample.press("M", "1")
+    job = sample.window.workspace.job
+    assert [own[0].marks[0].severity for _, own in all_ratings(job, Method.MQM)] == ["Minor"] * 2
+    sample.press("Del")
+    assert not any(all_ratings(job, Method.MQM))
+
+
+def test_what_a_rater_takes_back_goes_at_the_next_merge(sample):
+    job = small_job()
+    job.apply({KEYS: tuple(keys := make_keys(job, Plan(("one",))))})
+    sample.window.files.start(package := make_package(job, keys[0]))
+    for presses, count in (
+        (["Return", "Right", "1", "S"], 2),
+        (["Del"], 1),
+        (["Ctrl+Z"], 2),
+        (["Ctrl+Z"] * 3, 0),
+    ):
+        sample.press(*presses)
+        job.apply(merging(job, package, ""))
+        assert len(list(all_ratings(job, Method.MQM))) == count
+
+
+def test_a_click_in_the_segment_list_leaves_the_keys_working(sample):
+    begin(sample)
+    table = sample.find("segmentTable")
+    place = table.visualRect(table.model().index(1, 3)).center()
+    QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    sample.press("End", "1", "S", "N", "Tab", "2")
+    assert marks(sample) == [("Major", "Style/Awkward", "barn")]
+
+
 def test_esa_takes_spans_an_omission_and_a_score(sample):
     begin(sample, Method.ESA)
-    sample.press("Space", "Right", "1", "End", "2", "Return", "6", "6", "Return")
+    sample.press("Space", "Right", "1", "End", "1", "2", "Return", "6", "6", "Return")
     first, second = (own[0] for _, own in all_ratings(sample.window.workspace.job, Method.ESA))
     assert (first.score, first.marks, second.score) == (100, (), 66)
     assert [(m.severity, m.side, m.span) for m in second.marks] == [

@@ -7,7 +7,7 @@ import xlwt
 from odf import opendocument, table, text
 
 from gramlight_core import Settings
-from gramlight_core.formats.exporting import export_job
+from gramlight_core.formats.exporting import WRITERS, export_job
 from gramlight_core.formats.importing import assemble, guessed_parts
 from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import ReadOptions, Upload
@@ -163,5 +163,5 @@ def edit(job, texts, column=None):
 def export(job, kind, path, **options):
     """Gives the problems, as segment and text."""
     request = Export(Scoresheet(job, Settings(tokenize="13a")), **options)
-    list(export_job(request, kind, path))
+    list(export_job(request, WRITERS[kind], path))
     return [(segment, str(why)) for segment, why in request.problems]

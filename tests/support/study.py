@@ -1,8 +1,10 @@
 """A small model-written job, and ratings for it."""
 
+from gramlight_core import Settings
 from gramlight_core.annotation.ratings import Mark, Method, Output, Rating, adding
 from gramlight_core.review.columns import Column, Role
 from gramlight_core.review.job import Job
+from gramlight_core.review.scoresheet import Scoresheet
 
 TEXTS = {
     "source": ["Das rote Boot", "Die alte Mühle", "Salz und Pfeffer", "Der letzte Zug"],
@@ -23,3 +25,8 @@ def small_job(**texts):
 def rate(job, segment, column, rater, *marks, method=Method.MQM, **more):
     marks = tuple(each if isinstance(each, Mark) else Mark(*each) for each in marks)
     job.apply(adding(job, {Output(segment, column): [Rating(rater, method, marks, **more)]}))
+
+
+def scored(job):
+    list((sheet := Scoresheet(job, Settings(tokenize="13a"))).complete())
+    return sheet

@@ -70,8 +70,16 @@ class Judge:
             and ((rating := self.rating(each)) is None or rating.carried)
         ]
 
-    def carrying(self, rating: Rating, repeats: Iterable[Output]) -> Changes:
-        carried = replace(rating, carried=True, seconds=0.0, kept={})
+    def is_copy(self, output: Output, rating: Rating) -> bool:
+        own = self.rating(output)
+        return (
+            own is not None
+            and own.carried
+            and (own.marks, own.score) == (rating.marks, rating.score)
+        )
+
+    def carrying(self, rating: Rating | None, repeats: Iterable[Output]) -> Changes:
+        carried = rating and replace(rating, carried=True, seconds=0.0, kept={})
         return {cell: new for each in repeats for cell, new in self.giving(each, carried).items()}
 
     def preferring(

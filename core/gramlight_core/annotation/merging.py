@@ -7,9 +7,7 @@ from gramlight_core.annotation.packages import PackageKey, assignment_of, keys_o
 from gramlight_core.annotation.ratings import (
     Method,
     Output,
-    Rating,
     all_ratings,
-    rated_outputs,
     stored_ratings,
     storing,
 )
@@ -30,13 +28,16 @@ def merging(job: Job, package: Job, file: str) -> Changes:
     """Of two versions of a rating the later stays, so an old copy of a package undoes nothing."""
     key = _key_for(job, package, file)
     assignment, merged = key.assignment, {}
-    for theirs in rated_outputs(package):
+    for theirs in _worked_on(package):
         place = package.systems.index(theirs.column)
         ours = Output(assignment.segments[theirs.segment], key.columns[theirs.segment][place])
-        ratings = list(stored_ratings(job, ours))
-        for rating in stored_ratings(package, theirs):
-            _keep_later(ratings, replace(rating, package=assignment.id))
-        merged[ours] = ratings
+        touched = package.work.get(Cell(Field.TOUCHED, *theirs))
+        new = [replace(each, package=assignment.id) for each in stored_ratings(package, theirs)]
+        at = touched if isinstance(touched, float) else max((each.at for each in new), default=0)
+        old = stored_ratings(job, ours)
+        if all(each.at < at for each in old if each.package == assignment.id):
+            others = (each for each in old if each.package != assignment.id)
+            merged[ours] = [*others, *(replace(each, at=at) for each in new)]
     changes = {**storing(merged), **_remarks(job, package, key)}
     return {cell: value for cell, value in changes.items() if job.work.get(cell) != value}
 
@@ -67,7 +68,7 @@ def _key_for(job: Job, package: Job, file: str) -> PackageKey:
         )
     sent = make_package(job, key)
     shapes = [[(c.role, len(c.texts)) for c in each.columns] for each in (sent, package)]
-    unrated = {each.column for each in rated_outputs(package)} - set(package.systems)
+    unrated = {each.column for each in _worked_on(package)} - set(package.systems)
     if assignment != key.assignment or shapes[0] != shapes[1] or unrated:
         raise InputError(
             "{file} no longer has the segments and outputs it was sent with.", file=file
@@ -85,12 +86,9 @@ def _key_for(job: Job, package: Job, file: str) -> PackageKey:
     return key
 
 
-def _keep_later(ratings: list[Rating], new: Rating) -> None:
-    for place, old in enumerate(ratings):
-        if (old.package, old.rater, old.method) == (new.package, new.rater, new.method):
-            ratings[place] = new if new.at >= old.at else old
-            return
-    ratings.append(new)
+def _worked_on(package: Job) -> list[Output]:
+    cells = (cell for field in (Field.RATINGS, Field.TOUCHED) for cell in package.cells(field))
+    return sorted({Output(cell.segment, cell.column) for cell in cells})
 
 
 def _remarks(job: Job, package: Job, key: PackageKey) -> Changes:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from rapidfuzz.distance import Levenshtein
 
 from gramlight_core.align.lcs import Run, lcs_runs
-from gramlight_core.annotation.ratings import Side, Span
+from gramlight_core.annotation.ratings import Output, Side, Span
 from gramlight_core.messages import Message
+from gramlight_core.review.job import Job
 from gramlight_core.text.splitting import word_spans
 
 OMISSION = "Accuracy/Omission"
@@ -19,6 +20,18 @@ class Offer:
     side: Side
     span: Span | None
     category: str
+
+
+def offers_from_edit(job: Job, output: Output) -> list[Offer]:
+    """Less the differences that cleaning made."""
+    (segment, column), imported = output, output.text(job)
+    if not job.is_edited(column, segment):
+        return []
+    cleaned = {
+        (o.span, str(o.message)) for o in post_edit_offers(imported, job.original(column, segment))
+    }
+    offers = post_edit_offers(imported, job.text(column, segment))
+    return [each for each in offers if (each.span, str(each.message)) not in cleaned]
 
 
 def post_edit_offers(original: str, edited: str) -> list[Offer]:

@@ -20,6 +20,7 @@ class Plan:
     sample: int | None = None  # how many segments; None for all
     overlap: float = 0.2  # the share of segments that every rater gets
     seed: int = 1
+    keeps_documents: bool = True
     blind: bool = True
     with_references: bool = False  # to be rated among the outputs
 
@@ -56,7 +57,7 @@ def deal(job: Job, plan: Plan) -> list[list[int]]:
         raise InputError("Name at least one rater.")
     if len({name.casefold() for name in plan.raters}) < len(plan.raters):
         raise InputError("Two raters have the same name.")
-    units = _documents(job)
+    units = _documents(job) if plan.keeps_documents else [[n] for n in range(len(job))]
     random.Random(plan.seed).shuffle(units)
     if plan.sample is not None:
         units = _first_segments(units, plan.sample)

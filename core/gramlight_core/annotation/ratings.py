@@ -122,5 +122,13 @@ def adding(job: Job, ratings: Mapping[Output, Sequence[Rating]]) -> Changes:
     merged = {}
     for output, new in ratings.items():
         old = stored_ratings(job, output)
-        merged[output] = [*old, *(each for each in new if each not in old)]
+        known = list(map(_gist, old))
+        merged[output] = [*old, *(each for each in new if _gist(each) not in known)]
     return storing(merged)
+
+
+def _gist(rating: Rating) -> tuple[object, ...]:
+    """What is left of it after an export and an import."""
+    marks = [(mark.severity, mark.category, mark.side, mark.span) for mark in rating.errors]
+    altered = rating.kept.get("spans") if rating.control else None
+    return rating.rater, rating.method, rating.score, rating.ruling, marks, altered

@@ -1,7 +1,7 @@
 """Human scores: by output, and summed up by system, category or rater."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cache
@@ -76,11 +76,19 @@ def segments_with_errors(job: Job, method: Method, column: int | None) -> list[i
     ]
 
 
-def tallies(job: Job, study: Study, by: Grouping, column: int | None = None) -> list[Tally]:
+def tallies(
+    job: Job,
+    study: Study,
+    by: Grouping,
+    column: int | None = None,
+    among: Container[int] | None = None,
+) -> list[Tally]:
     """Systems come best first, and categories with the costliest first."""
     groups: dict[object, Tally] = {}
     whole, count_words = Tally(""), cache(_count_words)
     for output, rating, share in _weighed(job, study, by, column):
+        if among is not None and output.segment not in among:
+            continue
         if by is Grouping.SYSTEM:
             name = job.columns[output.column].name
             tally = groups.setdefault(output.column, Tally(name, output.column))
@@ -115,6 +123,8 @@ def caveats(job: Job, study: Study) -> list[Message]:
         rated[output.column].add(output.segment)
         unknown.update(mark.severity.capitalize() for each in ratings for mark in each.errors)
     notes = []
+    if rated:
+        rated = {system: set() for system in job.systems} | rated
     if any(len(segments) < len(job) for segments in rated.values()):
         template = (
             "Partly rated: every system has a rating in {count:,} of {total:,} segments. Unless "

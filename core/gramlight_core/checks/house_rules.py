@@ -48,16 +48,13 @@ def broken_patterns(subject: Subject) -> Iterator[Hit]:
         except TimeoutError:
             yield Hit(Message("The pattern {pattern} takes too long", pattern=pattern.expression))
             continue
-        usual = "The output lacks {pattern}" if pattern.required else "The output has {pattern}"
-        message = (
-            Message("{rule}", rule=pattern.message)
-            if pattern.message
-            else Message(usual, pattern=pattern.expression)
-        )
+        rule = pattern.message or pattern.expression
         if not pattern.required:
-            yield from (Hit(message, each.span()) for each in found if each[0])
+            for each in (each for each in found if each[0]):
+                yield Hit(Message("“{words}”: {rule}", words=each[0][:80], rule=rule), each.span())
         elif not found:
-            yield Hit(message, subject.whole)
+            template = "{rule}" if pattern.message else "The output lacks {rule}"
+            yield Hit(Message(template, rule=rule), subject.whole)
 
 
 def _folded(text: str) -> str:

@@ -13,7 +13,7 @@ from gramlight_core.checks.number_words import UNITS, scale_of, spelled_values, 
 from gramlight_core.checks.subject import Hit, Subject, weight
 from gramlight_core.messages import Message
 
-_SIGNS = str.maketrans("٫٬．：\u00a0\u202f\u2009’", ".,.:   '")
+_SIGNS = str.maketrans("٫٬．：\u00a0\u202f\u2009’²³", ".,.:   '23")
 _FOREIGN_DIGIT = regex.compile(r"(?V1)[\d--0-9]")
 _PLAIN = r"\d{1,30}(?:[.,]\d{1,30}){0,9}"
 _NUMBER = regex.compile(

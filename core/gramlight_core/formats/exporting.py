@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from gramlight_core.annotation.ratings import Method
+from gramlight_core.formats.report.page import write_html
 from gramlight_core.formats.writers.original import write_into_original
 from gramlight_core.formats.writers.plain import write_csv, write_json_lines, write_text
 from gramlight_core.formats.writers.ratings import check_esa, has_ratings, write_esa, write_mqm
@@ -27,8 +28,9 @@ class Writer:
     label: Message
     write: Callable[[Export, Path], Iterator[None]]  # yields once for each segment
     has_scores: bool = True
-    suits: Callable[[Job], bool] = lambda _: True
+    suits: Callable[[Job], bool] = bool  # by default, any job
     check: Callable[[Export], None] | None = None  # for a format that needs the languages
+    adjective: str = "reviewed"  # for the file's name
 
 
 # By suffix.
@@ -51,13 +53,14 @@ WRITERS = {
         partial(has_ratings, method=Method.ESA),
         check_esa,
     ),
+    "html": Writer(Message("Report, as a web page"), write_html, adjective="report"),
     ORIGINAL: Writer(Message("A copy of the original"), write_into_original, has_scores=False),
 }
 
 
-def export_job(export: Export, kind: str, path: Path) -> Iterator[tuple[Message, float]]:
+def export_job(export: Export, writer: Writer, path: Path) -> Iterator[tuple[Message, float]]:
     """Yields what it is doing and how far it is. Until it ends, `path` stays as it was."""
-    writer, count = WRITERS[kind], len(export.sheet.job)
+    count = len(export.sheet.job)
     with replacing(path) as draft:
         if writer.has_scores:
             for share in export.sheet.complete():

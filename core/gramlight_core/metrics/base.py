@@ -48,17 +48,15 @@ class Metric(ABC):
     def fields(self, corpus: bool) -> dict[str, str]:
         """The settings that matter, for the signature."""
 
-    def score(self, counts: Sequence[float], corpus: bool) -> Sequence[float]:
-        """The score, then its parts. By default their mean: see `as_mean`."""
-        return [total / counts[-1] for total in counts[:-1]]
+    def scores(self, rows: Floats, corpus: bool) -> Floats:
+        """The score of each row on its own, NaN if undefined. By default a mean: see `as_mean`."""
+        return rows[:, 0] / rows[:, -1]
 
     def reported(self, counts: Sequence[float], corpus: bool) -> list[float | None]:
-        """The score and its parts, with None for one that is undefined."""
-        return [None if math.isnan(value) else value for value in self.score(counts, corpus)]
-
-    def segment_scores(self, rows: Floats) -> Floats:
-        """The score of each row on its own."""
-        return np.array([self.score(row, corpus=False)[0] for row in rows.tolist()])
+        """The score and its parts, which are means, with None for one that is undefined."""
+        score = float(self.scores(np.array([counts], np.float64), corpus)[0])
+        parts = (total / counts[-1] for total in counts[1 : 1 + len(self.parts)])
+        return [None if math.isnan(value) else value for value in (score, *parts)]
 
     @property
     def width(self) -> int:

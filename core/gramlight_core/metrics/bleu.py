@@ -1,16 +1,15 @@
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from gramlight_core.arrays import Floats
+from gramlight_core.arrays import Flags, Floats
 from gramlight_core.messages import Message
 from gramlight_core.metrics.base import Explanation, Metric, yes_no
 from gramlight_core.metrics.batch import Batch
 from gramlight_core.metrics.evidence import Evidence, MatchKind
 from gramlight_core.metrics.ngram_evidence import ngram_layers
-from gramlight_core.metrics.working import Step, Working, share, three_means
+from gramlight_core.metrics.working import Step, Working, three_means
 
 _DEFAULT_SMOOTHING = {"floor": 0.1, "add-k": 1.0}
 
@@ -59,48 +58,48 @@ class Bleu(Metric):
             ]
         )
 
-    def score(self, counts: Sequence[float], corpus: bool) -> Sequence[float]:
-        named = _Counts.from_row(counts)
-        precisions = self._precisions(named)
-        if corpus and len(precisions) < len(named.matches):
-            return [0.0]
-        return [self._brevity(named) * _geometric_mean(precisions)]
+    def scores(self, rows: Floats, corpus: bool) -> Floats:
+        shares, usable = self._precisions(rows)
+        scores: Floats = self._brevity(rows) * _geometric_mean(shares, usable)
+        return scores * usable[:, -1] if corpus else scores
 
-    def _precisions(self, counts: _Counts) -> list[float]:
-        """Smoothed, for the orders that the candidate is long enough to have."""
-        method = self.settings.smooth if any(counts.matches) else "none"
-        precisions: list[float] = []
-        misses = 0
-        for matches, total in zip(counts.matches, counts.totals, strict=True):
-            if method == "add-k" and precisions:
-                matches, total = matches + self._smoothing, total + self._smoothing
-            if not total:
-                break
-            if not matches:
-                misses += 1
-                matches = {"exp": 0.5**misses, "floor": self._smoothing}.get(method, 0)
-            precisions.append(share(matches, total))
-        return precisions
+    def _precisions(self, rows: Floats) -> tuple[Floats, Flags]:
+        """Smoothed, by row and order; and which orders the candidate is long enough to have."""
+        middle, method = 2 + self.settings.bleu_order, self.settings.smooth
+        matches, totals = rows[:, 2:middle], rows[:, middle:]
+        smooths = matches.any(axis=1, keepdims=True)
+        if method == "add-k":
+            added = self._smoothing * smooths * (np.array(self._orders) > 1)
+            matches, totals = matches + added, totals + added
+        elif method != "none":
+            misses = matches == 0
+            stand_in = 0.5 ** misses.cumsum(axis=1) if method == "exp" else self._smoothing
+            matches = matches + stand_in * (misses & smooths)
+        usable = totals > 0
+        return matches / np.where(usable, totals, 1), usable
 
-    def _brevity(self, counts: _Counts) -> float:
-        if counts.length >= counts.reference_length:
-            return 1.0
-        if self.settings.brevity == "linear" or not counts.length:
-            return counts.length / counts.reference_length
-        return math.exp(1 - counts.reference_length / counts.length)
+    def _brevity(self, rows: Floats) -> Floats:
+        length, reference = rows[:, 0], rows[:, 1]
+        if self.settings.brevity == "linear":
+            penalty = length / np.maximum(reference, 1)
+        else:
+            penalty = np.exp(1 - reference / np.maximum(length, 1)) * (length > 0)
+        return np.where(length >= reference, 1.0, penalty)
 
     def explain(self, batch: Batch) -> Explanation:
         row = self.count(batch)[0].tolist()
         references = np.flatnonzero(batch.present[0]).tolist()
         layers = ngram_layers(batch, self.words, self._orders, references)
         clipped = [len(layer) for layer in layers if layer.kind is MatchKind.CLIPPED]
-        return Explanation(row, Evidence(layers), self._working(_Counts.from_row(row), clipped))
+        return Explanation(row, Evidence(layers), self._working(row, clipped))
 
-    def _working(self, counts: _Counts, clipped: list[int]) -> Working:
-        precisions = self._precisions(counts)
+    def _working(self, row: list[float], clipped: list[int]) -> Working:
+        counts, rows = _Counts.from_row(row), np.array([row])
+        shares, usable = self._precisions(rows)
+        precisions = (100 * shares[usable]).tolist()
         if not precisions:
             return Working(oddities=[Message("BLEU is 0 because the candidate has no words.")])
-        mean, brevity = _geometric_mean(precisions), self._brevity(counts)
+        mean, brevity = _geometric_mean(shares, usable)[0], self._brevity(rows)[0]
         product = " × ".join(f"{precision:.1f}" for precision in precisions)
         length, reference = f"{counts.length:g}", f"{counts.reference_length:g}"
         if counts.length >= counts.reference_length:
@@ -176,7 +175,8 @@ class Bleu(Metric):
         return fields
 
 
-def _geometric_mean(percentages: Sequence[float]) -> float:
-    if not percentages:
-        return 0.0
-    return 100 * math.pow(math.prod(value / 100 for value in percentages), 1 / len(percentages))
+def _geometric_mean(shares: Floats, usable: Flags) -> Floats:
+    """As a percentage, of each row's usable shares."""
+    product = shares.prod(axis=1, where=usable) * usable[:, 0]
+    means: Floats = 100 * product ** (1 / np.maximum(usable.sum(axis=1), 1))
+    return means

@@ -1,4 +1,3 @@
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -67,10 +66,7 @@ class Chrf(Metric):
         counts = self._against_each(batch)
         return batch.of_best(_precision_recall_f(counts)[2], counts).reshape(len(counts), -1)
 
-    def score(self, counts: Sequence[float], corpus: bool) -> Sequence[float]:
-        return [float(_precision_recall_f(np.reshape(counts, (-1, 3)))[2])]
-
-    def segment_scores(self, rows: Floats) -> Floats:
+    def scores(self, rows: Floats, corpus: bool) -> Floats:
         return _precision_recall_f(rows.reshape(len(rows), self.width // 3, 3))[2]
 
     @property

@@ -47,12 +47,12 @@ class Perplexity(Metric):
     def count(self, batch: Batch) -> Floats:
         return np.array([_row(self.model.predict(segment)) for segment in batch.segments])
 
-    def score(self, counts: Sequence[float], corpus: bool) -> Sequence[float]:
-        surprisal, tokens = counts
-        if not tokens:
-            return [math.nan]
+    def scores(self, rows: Floats, corpus: bool) -> Floats:
+        surprisal, tokens = rows.T
         # A very long unknown word would overflow, and JSON has no infinity.
-        return [math.exp(min(surprisal / tokens, _LARGEST_EXPONENT))]
+        exponents = np.minimum(surprisal / np.where(tokens, tokens, np.nan), _LARGEST_EXPONENT)
+        perplexities: Floats = np.exp(exponents)
+        return perplexities
 
     def explain(self, batch: Batch) -> Explanation:
         prediction = self.model.predict(batch.segments[0])
@@ -62,7 +62,7 @@ class Perplexity(Metric):
             return Explanation(counts, Evidence(), Working(oddities=[too_short]))
         bits = -np.array(prediction.word_logprobs) / math.log(2)
         total_bits = surprisal / math.log(2)
-        value = format_score(self.score(counts, corpus=False)[0])
+        value = format_score(self.scores(np.array([counts]), corpus=False)[0])
         working = Working(
             [
                 Step(

@@ -1,4 +1,3 @@
-from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -10,7 +9,7 @@ from gramlight_core.messages import Message
 from gramlight_core.metrics.base import Explanation, Metric, yes_no
 from gramlight_core.metrics.batch import Batch, Segment
 from gramlight_core.metrics.evidence import Evidence, Layer, MatchKind
-from gramlight_core.metrics.working import Step, Working, share
+from gramlight_core.metrics.working import Step, Working
 from gramlight_core.text.splitting import split_tercom
 from gramlight_core.text.tokenizers import unescaped
 from gramlight_core.text.tokens import Text, Tokens, is_blank
@@ -54,9 +53,10 @@ class Ter(Metric):
     def count(self, batch: Batch) -> Floats:
         return np.array([self._closest(segment)[0] for segment in batch.segments])
 
-    def score(self, counts: Sequence[float], corpus: bool) -> Sequence[float]:
-        edits, length = counts
-        return [share(edits, length or edits)]
+    def scores(self, rows: Floats, corpus: bool) -> Floats:
+        edits, length = rows.T
+        scores: Floats = 100 * edits / np.where(length, length, np.maximum(edits, 1))
+        return scores
 
     def explain(self, batch: Batch) -> Explanation:
         counts, best, script = self._closest(batch.segments[0])
@@ -64,7 +64,7 @@ class Ter(Metric):
         layers = _edit_layers(script, candidate, best, references[best])
         tally = [len(script.shifts), *map(len, layers[1:])]
         labels = [Message("Shift"), Message("Replace"), Message("Delete"), Message("Insert")]
-        score = self.score(counts, corpus=False)[0]
+        score = self.scores(np.array([counts]), corpus=False)[0]
         over = (
             Message("Edits, over the references' mean length")
             if len(references) > 1

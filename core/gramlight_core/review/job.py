@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gramlight_core.review.columns import Attachment, Column, Frame, Role
 from gramlight_core.review.damage import repaired
+from gramlight_core.text.labels import distinct_parts
 
 
 class Field(StrEnum):
@@ -16,6 +17,7 @@ class Field(StrEnum):
     COMMENT = auto()
     CLEANING = auto()  # the repairs that a whole column is read through, joined by spaces
     RATINGS = auto()  # every rater's, of one output
+    TOUCHED = auto()  # in a package, when those last changed or were taken back
     DISMISSED = auto()  # findings that the user does not want to see
     STUDY = auto()
     CHECKS = auto()
@@ -75,6 +77,14 @@ class Job:
         self.systems = self.with_role(Role.CANDIDATE)
         self.source = next(iter(self.with_role(Role.SOURCE)), None)
         self.document = next(iter(self.with_role(Role.DOCUMENT)), None)
+
+    def short_name(self, column: int) -> str:
+        """A system's name less what all their names share."""
+        if column not in self.systems:
+            return self.columns[column].name
+        return distinct_parts([self.columns[n].name for n in self.systems])[
+            self.systems.index(column)
+        ]
 
     def __len__(self) -> int:
         return self.frame.count

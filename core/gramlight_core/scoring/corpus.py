@@ -101,10 +101,13 @@ class CorpusCounts:
         counts = self.counts[number, self._columns[key]]
         return self._named(key, counts if self.references[number] > 0 else None, corpus=False)
 
+    def of_metric(self, key: str) -> Floats:
+        return self.counts[:, self._columns[key]]
+
     def by_segment(self, key: str) -> Floats:
         """NaN where there is no score."""
         scored, scores = self.references > 0, np.full(len(self.references), np.nan)
-        scores[scored] = self.metrics[key].segment_scores(self.counts[scored, self._columns[key]])
+        scores[scored] = self.metrics[key].scores(self.of_metric(key)[scored], corpus=False)
         return scores
 
     def signature(self, key: str, corpus: bool = True) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-_COMMANDS = ("score", "read", "mqm", "beam", "models")
+_COMMANDS = ("score", "read", "mqm", "report", "beam", "models")
 
 
 class _Commands(click.Group):

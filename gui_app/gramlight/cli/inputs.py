@@ -103,7 +103,7 @@ def job_of_tables(
             chosen.get(c.name, role) for c, role in zip(part.table.columns, guessed, strict=True)
         ]
     job, notes = _job_of(parts)
-    if set(chosen.values()) != set(_SCORED):
+    if not set(chosen.values()) >= set(_SCORED):
         template = (
             "References: {references}. Candidates: {candidates}. Choose others with -r and -c."
         )

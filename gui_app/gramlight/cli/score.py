@@ -7,9 +7,12 @@ import click
 from gramlight.cli.inputs import job_of_files, job_of_tables, job_of_texts, reading_options
 from gramlight.cli.models import fetch_if_absent
 from gramlight.cli.output import json_option, print_json, print_notes, print_table, with_progress
+from gramlight_core.analysis.resampling import Test, estimate
+from gramlight_core.analysis.sample import Measure
+from gramlight_core.analysis.verdict import FEWEST_FOR_BOOTSTRAP
 from gramlight_core.formats.reading import read_lines
 from gramlight_core.formats.table import ReadOptions
-from gramlight_core.messages import InputError
+from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics import settings as choices
 from gramlight_core.metrics.base import Metric
 from gramlight_core.metrics.model_choices import DEFAULT_CRITERION, ModelChoices
@@ -70,6 +73,11 @@ from gramlight_core.text.stemming import LANGUAGES
 @click.option("--geval-model", metavar="NAME")
 @click.option("--criterion", default=DEFAULT_CRITERION, metavar="TEXT", help="What G-Eval rates.")
 @click.option("--segments", is_flag=True, help="Also give each segment's scores.")
+@click.option(
+    "--paired",
+    type=click.Choice(list(map(str, Test))),
+    help="Give 95% intervals, and test each candidate against the first.",
+)
 @reading_options
 @json_option
 def score(
@@ -82,6 +90,7 @@ def score(
     no_nfc: bool,
     lm_text: str | None,
     segments: bool,
+    paired: str | None,
     as_json: bool,
     **options: Any,
 ) -> None:
@@ -131,6 +140,8 @@ def score(
         {"name": job.columns[system].name, **_results(own, chosen, corpus=not text)}
         for system, own in counts.items()
     ]
+    if paired:
+        notes += _add_estimates(systems, list(counts.values()), Test(paired))
     if segments:
         for result, own in zip(systems, counts.values(), strict=True):
             result["segments"] = [
@@ -171,6 +182,40 @@ def _results(counts: CorpusCounts, metrics: Sequence[Metric], corpus: bool) -> d
     }
 
 
+def _add_estimates(
+    systems: Sequence[dict[str, Any]], counts: Sequence[CorpusCounts], test: Test
+) -> list[Message]:
+    measures = [Measure.of_metric(key, counts, slice(None)) for key in counts[0].metrics]
+    found = estimate(measures, [(place, 0) for place in range(1, len(systems))], test)
+    for place, system in enumerate(systems):
+        differences = {key: found.difference(key, place, 0) for key in counts[0].metrics}
+        system["intervals"] = {key: found.intervals.get((key, place)) for key in differences}
+        system["p_values"] = {key: each and each.p for key, each in differences.items()}
+        system["signatures"] = {
+            key: f"{text}|{test.signature()}" for key, text in system["signatures"].items()
+        }
+    scored = int(measures[0].present[0].sum())
+    notes = []
+    if len(systems) == 1:
+        notes.append(Message("With one candidate, there is nothing to test it against."))
+    if scored < (FEWEST_FOR_BOOTSTRAP if test is Test.BOOTSTRAP else 2):
+        notes.append(
+            Message(
+                "Too few segments ({count}) to conclude anything from intervals or p.", count=scored
+            )
+        )
+    return notes
+
+
+def _cell(system: dict[str, Any], key: str) -> str:
+    text = format_score(system["scores"][key])
+    if interval := system.get("intervals", {}).get(key):
+        text += f" ({'–'.join(map(format_score, interval))})"
+    if p := system.get("p_values", {}).get(key):
+        text += f" p={p:.4f}"
+    return text
+
+
 def _print_tables(systems: Sequence[dict[str, Any]], metrics: Sequence[Metric]) -> None:
     for system in systems:
         if "segments" in system:
@@ -184,7 +229,7 @@ def _print_tables(systems: Sequence[dict[str, Any]], metrics: Sequence[Metric]) 
             click.echo()
     print_table(
         ["", *(system["name"] for system in systems)],
-        ([str(m.name), *(format_score(s["scores"][m.key]) for s in systems)] for m in metrics),
+        ([str(m.name), *(_cell(s, m.key) for s in systems)] for m in metrics),
     )
     click.echo()
     for metric in metrics:

@@ -97,6 +97,7 @@ class ChecksDialog(QDialog):
         self._clear.clicked.connect(lambda: self._use(()))
         self.patterns.itemChanged.connect(self._keep_a_blank_row)
         self._use(settings.glossary)
+        self.list.setFocus()
 
     def _use(self, terms: tuple[Term, ...]) -> None:
         self._terms = terms

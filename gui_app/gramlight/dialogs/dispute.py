@@ -36,11 +36,11 @@ _CHECKED, _UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
 def _text_view(name: str) -> MarkedEditor:
-    view = MarkedEditor()
+    view = MarkedEditor(line_gap=4)
     view.setReadOnly(True)
     view.setAccessibleName(name)
     view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    view.setFont(scaled(view.font(), 1.1))
+    view.setFont(scaled(view.font(), 1.05))
     return view
 
 
@@ -60,7 +60,7 @@ class _Vote(QWidget):
             QListWidgetItem(described(mark, job, output), self.list).setCheckState(_UNCHECKED)
         self.list.setVisible(rating.method is not Method.BETTER)
         self.setMinimumWidth(14 * self.fontMetrics().height())
-        self.setLayout(column(title, (view, 1), (self.list, 1), spacing=4))
+        self.setLayout(column(title, (view, 3), (self.list, 2), spacing=4))
 
     def tick(self, marks: list[Mark]) -> None:
         """Takes those that it ticked out of `marks`."""
@@ -85,7 +85,7 @@ class DisputeDialog(QDialog):
         self._study = study_of(workspace.job)
         self._judge = Judge(workspace.job, workspace.rater, self._study.method, rules=True)
         self.title, self.source = ElidedLabel("heading"), _text_view(tr("Source"))
-        self.source.setFixedHeight(6 * self.fontMetrics().height())
+        self.source.setFixedHeight(5 * self.fontMetrics().height())
         self._area, self.keys = QScrollArea(widgetResizable=True), KeyBar(theme, least_rows=2)
         self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.score = QSpinBox(maximum=int(BEST))
@@ -111,7 +111,11 @@ class DisputeDialog(QDialog):
         return bool(disputes)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.isAutoRepeat() or not self.keys.press(key_name(event)):
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            lines = 2 if event.key() == Qt.Key.Key_Down else -2
+            for bar in (view.verticalScrollBar() for view in self.findChildren(MarkedEditor)):
+                bar.setValue(bar.value() + lines * self.fontMetrics().height())
+        elif event.isAutoRepeat() or not self.keys.press(key_name(event)):
             super().keyPressEvent(event)
 
     def _turn(self, step: int) -> None:
@@ -125,7 +129,7 @@ class DisputeDialog(QDialog):
             place=self._place + 1,
             count=len(self._outputs),
             segment=output.segment + 1,
-            system=job.columns[output.column].name,
+            system=job.short_name(output.column),
         )
         self.title.setText(f"{title} · {verdict(ruling, self._study)}" if ruling else title)
         self.source.load(output.text(job, Side.SOURCE))

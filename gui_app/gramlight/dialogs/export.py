@@ -4,10 +4,12 @@ from pathlib import Path, PurePath
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLineEdit, QPushButton, QWidget
 
+from gramlight.pdf import WRITERS
 from gramlight.state.exporter import Exporter
 from gramlight.widgets import choice_box, column, ok_or_cancel, row, typed_path
 from gramlight.wording import plain_label, say, tr
-from gramlight_core.formats.exporting import ORIGINAL, WRITERS
+from gramlight_core.analysis.question import Question
+from gramlight_core.formats.exporting import ORIGINAL
 from gramlight_core.formats.writers.original import takes_edits
 from gramlight_core.formats.writers.records import Export
 from gramlight_core.messages import InputError
@@ -17,13 +19,20 @@ from gramlight_core.store.project import SUFFIX
 
 class ExportDialog(QDialog):
     def __init__(
-        self, parent: QWidget, sheet: Scoresheet, exporter: Exporter, folder: Path
+        self,
+        parent: QWidget,
+        sheet: Scoresheet,
+        exporter: Exporter,
+        folder: Path,
+        question: Question,
+        preferred: str,
     ) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Export"))
         self.setMinimumWidth(560)
         self._sheet, self._exporter, self._folder = sheet, exporter, folder
+        self._question = question
         self._warned_about: Path | None = None
         job = sheet.job
         # Each kind's label, writer, attachment and the name it suggests.
@@ -38,11 +47,12 @@ class ExportDialog(QDialog):
             if takes_edits(each)
         ]
         self._kinds += [
-            (say(writer.label), kind, 0, f"{job.title or 'comparison'}.reviewed.{kind}")
+            (say(writer.label), kind, 0, f"{job.title or 'comparison'}.{writer.adjective}.{kind}")
             for kind, writer in WRITERS.items()
             if kind != ORIGINAL and writer.suits(job)
         ]
         self.kind = choice_box(tr("Format"), ((label, kind) for label, kind, _, _ in self._kinds))
+        self.kind.setCurrentIndex(max(self.kind.findData(preferred), 0))
         self.path = QLineEdit()
         self.path.setAccessibleName(tr("File"))
         browse = QPushButton(tr("Choose…"), autoDefault=False)
@@ -102,7 +112,10 @@ class ExportDialog(QDialog):
         path = self._chosen_path()
         _, kind, attachment, suggested = self._kinds[self.kind.currentIndex()]
         languages = self.source_language.text().strip(), self.target_language.text().strip()
-        export, suffix = Export(self._sheet, *languages, attachment), PurePath(suggested).suffix
+        export, suffix = (
+            Export(self._sheet, *languages, attachment, self._question),
+            PurePath(suggested).suffix,
+        )
         try:
             if path.suffix == SUFFIX or os.path.isdir(path):  # noqa: PTH112
                 raise InputError("That is a folder or a saved job. Choose another name.")

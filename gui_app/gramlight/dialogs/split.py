@@ -40,6 +40,9 @@ class SplitDialog(QDialog):
         self.seed = QSpinBox(maximum=999_999, value=1)
         self.blind = QCheckBox(tr("&Blind: no system names, and the outputs shuffled"))
         self.blind.setChecked(True)
+        self.together = QCheckBox(tr("Keep &documents together"))
+        self.together.setChecked(True)
+        self.together.setEnabled(job.document is not None)
         self.references = QCheckBox(tr("Have the re&ferences rated among the outputs"))
         self.references.setEnabled(bool(job.references) and job.source is not None)
         self.folder, browse = QLineEdit(str(folder)), QPushButton(tr("Choose…"), autoDefault=False)
@@ -51,6 +54,7 @@ class SplitDialog(QDialog):
             (tr("Random &sample"), self.sample),
             (tr("&Overlap"), self.overlap),
             (tr("S&eed"), self.seed),
+            ("", self.together),
             ("", self.blind),
             ("", self.references),
         ):
@@ -62,10 +66,12 @@ class SplitDialog(QDialog):
         browse.clicked.connect(self._browse)
         for signal in (
             self.raters.textChanged,
+            self.together.toggled,
             *(box.valueChanged for box in (self.sample, self.overlap, self.seed)),
         ):
             signal.connect(self._summarize)
         self._summarize()
+        self.raters.setFocus()
 
     def _plan(self) -> Plan:
         names = (" ".join(name.split()) for name in re.split("[,;，、]", self.raters.text()))
@@ -74,6 +80,7 @@ class SplitDialog(QDialog):
             self.sample.value(),
             self.overlap.value() / 100,
             self.seed.value(),
+            self.together.isChecked(),
             self.blind.isChecked(),
             self.references.isChecked(),
         )
@@ -93,9 +100,12 @@ class SplitDialog(QDialog):
         text = tr("Segments: {counts}. Rated by all: {shared:,}.").format(
             counts=counts, shared=shared
         )
-        self.summary.setText(
-            text if self._job.document is None else f"{text} {tr('Documents stay together.')}"
-        )
+        dealt = {segment for hand in hands for segment in hand}
+        if plan.keeps_documents and self._job.document is not None:
+            text += tr(
+                " With whole documents ({count:,}), the overlap comes to {share:.0%}."
+            ).format(count=len(set(map(self._job.document_name, dealt))), share=shared / len(dealt))
+        self.summary.setText(text)
         self._ok.setEnabled(True)
 
     def _browse(self) -> None:

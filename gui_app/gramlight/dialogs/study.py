@@ -69,6 +69,7 @@ class StudyDialog(QDialog):
         self.method.currentIndexChanged.connect(self._offer_scheme)
         self._show(study)
         self._offer_scheme()
+        self.rater.setFocus()
 
     def _offer_scheme(self) -> None:
         for part in (self._scheme, self.preset):

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QTabBar, QToolButton, QWidget
 from gramlight.editors.marked_editor import MarkedEditor
 from gramlight.editors.tracked import TrackedStrip
 from gramlight.widgets import column, row, scaled
-from gramlight.wording import distinct_parts, no_mnemonic, plain_label, shortened, tooltip, tr
+from gramlight.wording import no_mnemonic, plain_label, tooltip, tr
+from gramlight_core.text.labels import distinct_parts
 from gramlight_resources import FOLDER
 
 TEXT_SCALE = 1.25
@@ -58,7 +59,7 @@ def label_tabs(tabs: QTabBar, names: Sequence[str], signs: Sequence[str], curren
     while tabs.count() > len(names):
         tabs.removeTab(0)
     for index, (name, part) in enumerate(zip(names, distinct_parts(names), strict=True)):
-        label = no_mnemonic(shortened(part, 16)) + signs[index]
+        label = no_mnemonic(part if len(part) <= 16 else f"{part[:8]}…{part[-7:]}") + signs[index]
         if index == tabs.count():
             tabs.addTab("")
         if tabs.tabText(index) != label:

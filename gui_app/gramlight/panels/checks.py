@@ -15,7 +15,7 @@ from gramlight.state.listing import Listing, Subset
 from gramlight.state.survey import Survey
 from gramlight.state.workspace import Workspace
 from gramlight.widgets import STRETCH, ElidedLabel, column, framed, row, wrapping_list
-from gramlight.wording import distinct_parts, say, tr
+from gramlight.wording import plain_label, say, tr
 from gramlight_core.checks.catalog import CHECKS, Finding
 from gramlight_core.review.selection import Order
 
@@ -39,7 +39,8 @@ class ChecksPanel(FollowingPanel):
         self.list = QListWidget()
         wrapping_list(self.list, "findingsList", tr("Findings in this output"))
         self.table = FigureTable("checksTable", tr("Segments with findings"))
-        self.reasons, self.state = ElidedLabel(), ElidedLabel()
+        self.reasons, self.state = plain_label(role="quiet", wrap=True), ElidedLabel()
+        self.reasons.setMinimumWidth(1)
         self._mark, self._dismiss = QPushButton(tr("Mark as an error")), QPushButton(tr("Dismiss"))
         self._mark.setToolTip(tr("Enter"))
         self._dismiss.setToolTip(tr("Del. It comes back when the text changes."))
@@ -72,7 +73,7 @@ class ChecksPanel(FollowingPanel):
         found = survey.segments_by_check()
         self._hits = [(key, found[key]) for key in CHECKS if key in found]
         self.table.fill(
-            ["", *distinct_parts([job.columns[n].name for n in job.systems])],
+            ["", *map(job.short_name, job.systems)],
             [
                 [
                     say(CHECKS[key].name),

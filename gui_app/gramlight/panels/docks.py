@@ -15,6 +15,7 @@ class Docks:
     ) -> None:
         self._window = window
         self._put_away: list[QDockWidget] | None = None
+        self._usual_height = 0
         self.tabs = QTabWidget()
         for title, panel in tabs.items():
             self.tabs.addTab(panel, title)
@@ -43,6 +44,18 @@ class Docks:
             for dock in self._put_away:
                 dock.show()
             self._put_away = None
+
+    def give_height_to(self, panel: QWidget) -> None:
+        """Whenever it is the current tab, the bottom panel takes half the window at least."""
+        self.tabs.currentChanged.connect(
+            lambda: self._fit_height(self.tabs.currentWidget() is panel)
+        )
+
+    def _fit_height(self, is_tall: bool) -> None:
+        height, self._usual_height = self._usual_height, self.details.height() if is_tall else 0
+        height = max(self.details.height(), self._window.height() // 2) if is_tall else height
+        if height:
+            self._window.resizeDocks([self.details], [height], Qt.Orientation.Vertical)
 
     def bring_up(self, panel: QWidget) -> None:
         self.tabs.setCurrentWidget(panel)

@@ -10,7 +10,7 @@ from gramlight.state.listing import Listing, Subset
 from gramlight.state.workspace import Workspace
 from gramlight.theme import Theme
 from gramlight.widgets import STRETCH, choice_box, column, framed, offer, row
-from gramlight.wording import distinct_parts, plain_label, say, tr
+from gramlight.wording import plain_label, say, tr
 from gramlight_core.annotation.ratings import Method, rated_outputs
 from gramlight_core.annotation.results import Grouping, Tally, caveats, tallies
 from gramlight_core.annotation.scheme import METHOD_NAMES
@@ -55,7 +55,7 @@ class ErrorsPanel(FollowingPanel):
             Grouping(self.grouping.currentData()),
         )
         rated = sorted({each.column for each in rated_outputs(job)})
-        short = dict(zip(rated, distinct_parts([job.columns[n].name for n in rated]), strict=True))
+        short = {column: job.short_name(column) for column in rated}
         offer(self.system, {None: tr("All systems"), **short})
         self.system.setVisible(by is not Grouping.SYSTEM)
         column = None if by is Grouping.SYSTEM else self.system.currentData()
@@ -98,6 +98,7 @@ class ErrorsPanel(FollowingPanel):
             "imports ratings."
         )
         self.notes.setText(" ".join(map(say, caveats(job, study))) if found else empty)
+        self.table.footnotes = [self.notes.text(), study.signature()]
         self.notes.setVisible(bool(self.notes.text()))
 
     def _lead(self, place: int) -> None:

@@ -2,7 +2,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QToolButton
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from gramlight.widgets import row
 from gramlight.wording import plain_label, say, tr
@@ -28,6 +28,15 @@ class Notice(QFrame):
         dismiss.clicked.connect(self.hide)
         self.setLayout(row((self.label, 1), self._button, dismiss, margin=6))
         self.hide()
+
+    @staticmethod
+    def nearest(widget: QWidget) -> "Notice":
+        """That of the main window which the widget, or its dialog, belongs to."""
+        while parent := widget.parentWidget():
+            widget = parent
+        notice = widget.findChild(Notice)
+        assert notice
+        return notice
 
     def tell(
         self, message: Message | str, offer: tuple[str, Callable[[], object]] | None = None

@@ -14,11 +14,12 @@ from gramlight.state.views import DEFAULT_VIEW
 from gramlight.state.workspace import Workspace
 from gramlight.theme import Theme
 from gramlight.widgets import STRETCH, ElidedLabel, column, framed
-from gramlight.wording import distinct_parts, no_mnemonic, say, shortened, tr
+from gramlight.wording import no_mnemonic, say, tr
 from gramlight.workers.tasks import once
 from gramlight.workers.worker import Worker
 from gramlight_core.metrics.working import format_score
 from gramlight_core.review.differences import Rival, compare_outputs
+from gramlight_core.text.labels import distinct_parts, shortened
 
 _CHANNEL = "outputs"
 

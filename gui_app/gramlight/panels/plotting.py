@@ -5,6 +5,7 @@ from typing import Any
 import pyqtgraph as pg
 from PySide6.QtGui import QFont
 
+from gramlight.panels.pictures import offer_saving
 from gramlight.theme import Colours
 
 
@@ -12,6 +13,7 @@ def quiet_plot(plot: Any, name: str, font: QFont) -> None:
     plot.setAccessibleName(name)
     plot.setAntialiasing(True)
     plot.hideButtons()
+    offer_saving(plot)
     plot.setMouseEnabled(x=False, y=False)
     for side in ("left", "bottom"):
         plot.getAxis(side).setStyle(tickFont=font, tickLength=3, maxTickLevel=0)

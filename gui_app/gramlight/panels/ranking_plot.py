@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from gramlight.panels.plotting import colour_plot, quiet_plot
 from gramlight.theme import Theme
 from gramlight.widgets import scaled
-from gramlight.wording import shortened
+from gramlight_core.text.labels import shortened
 
 _MOST_BARS = 16
 

@@ -11,11 +11,12 @@ from gramlight.state.translator import Translator
 from gramlight.state.views import ViewChoice
 from gramlight.state.workspace import Workspace
 from gramlight.widgets import ElidedLabel, row
-from gramlight.wording import no_mnemonic, plain_label, say, shortened, tooltip, tr
+from gramlight.wording import no_mnemonic, plain_label, say, tooltip, tr
 from gramlight_core.annotation.judging import Judge
 from gramlight_core.annotation.scheme import study_of
 from gramlight_core.review.job import Changes, Field
 from gramlight_core.scoring.notes import departures
+from gramlight_core.text.labels import shortened
 
 
 class _Progress(QWidget):

@@ -11,10 +11,11 @@ from gramlight.panels.figure_table import FigureTable
 from gramlight.state.workspace import Workspace
 from gramlight.theme import Theme
 from gramlight.widgets import STRETCH, ElidedLabel, column, framed, row
-from gramlight.wording import plain_label, shortened, tr
+from gramlight.wording import plain_label, tr
 from gramlight_core.analysis.agreement import Agreement, Dispute, agreement
 from gramlight_core.annotation.merging import Progress, progress
 from gramlight_core.annotation.scheme import study_of
+from gramlight_core.text.labels import shortened
 
 _MOST_LISTED = 300
 
@@ -65,7 +66,7 @@ class TeamPanel(FollowingPanel):
     def _dispute_cells(self, dispute: Dispute) -> list[str]:
         job, output = self._workspace.job, dispute.output
         text = " ".join(shortened(output.text(job), 200).split())
-        name = shortened(job.columns[output.column].name, 16)
+        name = shortened(job.short_name(output.column), 16)
         return [str(output.segment + 1), name, text, f"{dispute.gap:.3g}", "✓" * dispute.is_ruled]
 
 

@@ -13,7 +13,7 @@ from gramlight.state.checker import Checker
 from gramlight.state.desk import Desk
 from gramlight.state.workspace import Workspace
 from gramlight.wording import tr
-from gramlight_core.annotation.offers import OMISSION, Offer, post_edit_offers
+from gramlight_core.annotation.offers import OMISSION, Offer, offers_from_edit
 from gramlight_core.annotation.ratings import Mark, Method, Side, Span
 from gramlight_core.annotation.scheme import OTHER, category_tree
 from gramlight_core.checks.catalog import Finding
@@ -60,15 +60,20 @@ class Marking(QObject):
 
     def offers(self) -> list[Offer]:
         """Findings and a post-edit's differences, less those that were marked."""
-        job, (segment, column) = self._workspace.job, self._desk.output
         if self._edits is None:
-            original, edited = self._desk.output.text(job), job.text(column, segment)
-            self._edits = (
-                post_edit_offers(original, edited) if job.is_edited(column, segment) else []
-            )
-        taken = {(mark.side, mark.span) for mark in self._desk.marks}
-        offers = (*self._edits, *self._checker.findings())
-        return [each for each in offers if self._place_of(each) not in taken]
+            self._edits = offers_from_edit(self._workspace.job, self._desk.output)
+        return [
+            each for each in (*self._edits, *self._checker.findings()) if not self._is_taken(each)
+        ]
+
+    def _is_taken(self, offer: Offer) -> bool:
+        """An omission only borrows its place, which another error may have too."""
+        category = self._desk.study.category_like(offer.category)
+        return any(
+            (mark.side, mark.span) == self._place_of(offer)
+            and (offer.category != OMISSION or mark.category == category)
+            for mark in self._desk.marks
+        )
 
     def choices(self) -> list[Choice]:
         if self.asks_category:

@@ -47,9 +47,11 @@ class SpanPicker(MarkedEditor):
 
     def span(self) -> Span | None:
         start, end = self.selected_span()
+        if start == end:
+            return None
         if self.token_span and end > len(self._own):
             return self.token_span if start >= len(self._own) else (start, len(self._own))
-        return (start, end) if start < end else None
+        return start, end
 
     def rest_at(self, span: Span | None) -> None:
         """Nothing is selected, and the arrow keys go on from here."""

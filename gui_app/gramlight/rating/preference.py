@@ -11,7 +11,8 @@ from gramlight.rating.key_bar import Choice
 from gramlight.state.desk import Desk
 from gramlight.state.workspace import Workspace
 from gramlight.widgets import STRETCH, column, framed
-from gramlight.wording import distinct_parts, no_mnemonic, shortened, tr
+from gramlight.wording import no_mnemonic, tr
+from gramlight_core.text.labels import shortened
 
 _DIGITS = 9
 
@@ -26,8 +27,7 @@ class PreferenceList(QScrollArea):
         self.setAccessibleName(tr("Outputs"))
 
     def _names(self) -> list[str]:
-        columns = self._workspace.job.columns
-        return distinct_parts([columns[each.column].name for each in self._desk.outputs()])
+        return [self._workspace.job.short_name(each.column) for each in self._desk.outputs()]
 
     def refresh(self) -> None:
         outputs, best = self._desk.outputs(), self._desk.preferred()
@@ -58,6 +58,7 @@ class PreferenceList(QScrollArea):
 
     def _toggle(self, place: int) -> None:
         self._desk.prefer(sorted({*self._desk.preferred()} ^ {self._desk.outputs()[place]}))
+        self.ensureWidgetVisible(self.rows[place])
 
     def _tie(self) -> None:
         self._desk.prefer(self._desk.outputs())

@@ -4,15 +4,21 @@ from collections.abc import Iterable
 
 from gramlight.editors.marks import Marks, severity_look
 from gramlight.theme import Colours
-from gramlight.wording import shortened, tr
+from gramlight.wording import tr
 from gramlight_core.annotation.ratings import MINOR, Mark, Output, Side, Span
 from gramlight_core.review.job import Job
+from gramlight_core.text.labels import shortened
 
 MISSING_TOKEN = "[MISSING]"
+_CONTEXT = 10
 
 
 def described(mark: Mark, job: Job, output: Output) -> str:
     words = MISSING_TOKEN if mark.side is Side.MISSING else shortened(mark.words(job, output), 80)
+    if mark.span and not any(map(str.isalnum, words)):
+        # A comma or a space says little without what stands around it.
+        text, (start, end) = output.text(job, mark.side), mark.span
+        words = f"{text[max(start - _CONTEXT, 0) : start]}[{words}]{text[end : end + _CONTEXT]}"
     quoted = tr("“{words}” in the source") if mark.side is Side.SOURCE else "“{words}”"
     label = " · ".join(
         filter(None, (tr(mark.severity), "/".join(map(tr, mark.category.split("/")))))

@@ -96,7 +96,8 @@ class RatingView(QWidget):
         grid.setRowStretch(1, 1)
         self.setLayout(column(grid))
         self.note.hide()
-        self.note.installEventFilter(self)
+        for field in (self.note, self.score):
+            field.installEventFilter(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_name(event)
@@ -105,9 +106,6 @@ class RatingView(QWidget):
                 self.setFocus()
         elif self.comment.field.hasFocus():
             return
-        elif self.score.hasFocus():
-            if key == "Enter" and self.score.text():
-                self._desk.conclude(self._carries)
         elif event.isAutoRepeat() and key not in ("PgUp", "PgDn"):
             # A key that is held down must not pass outputs that nobody read.
             return
@@ -174,7 +172,7 @@ class RatingView(QWidget):
             return
         outputs, offers, rating = desk.outputs(), marking.offers(), desk.rating
         signs = [" ✓" * desk.judge.has_rated(each) for each in outputs]
-        names = [job.columns[each.column].name for each in outputs]
+        names = [job.short_name(each.column) for each in outputs]
         label_tabs(self.tabs, names, signs, outputs.index(desk.output))
         current, colours = marking.offer or marking.mark, self._theme.colours
         self.ledger.fill(offers, current)
@@ -186,8 +184,16 @@ class RatingView(QWidget):
             picker.show_findings([Marks.of(finding_look(colours), spans)] if spans else [])
             span = current and span_on(side, (current.side, current.span), token)
             picker.show_hover(Marks.of(hover_look(colours), [span]) if span else None)
-        if not self.score.hasFocus():
-            self.score.setText("" if not rating or rating.score is None else f"{rating.score:g}")
+        if self.score.hasFocus():
+            self.keys.offer(
+                [
+                    Choice("Enter", tr("Next"), self._conclude_scored),
+                    Choice("Esc", tr("Back to marking"), self.setFocus),
+                ]
+            )
+            self.hint.setText(tr("Type the score."))
+            return
+        self.score.setText("" if not rating or rating.score is None else f"{rating.score:g}")
         self.keys.offer([*([] if marking.asks_category else self._onward()), *marking.choices()])
         self.hint.setText(self._hint())
 
@@ -222,6 +228,10 @@ class RatingView(QWidget):
             self._carries = True
             self._ask_for_score()
 
+    def _conclude_scored(self) -> None:
+        if self.score.text():
+            self._desk.conclude(self._carries)
+
     def _pass_as_perfect(self) -> None:
         self._desk.set_score(BEST)
         self._desk.conclude()
@@ -239,6 +249,12 @@ class RatingView(QWidget):
         self.note.setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFocusEvent) and event.lostFocus() and event.reason() not in _PASSING:
-            self.note.hide()
+        if isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Tab and watched is self.note:
+            self.setFocus()
+            return True
+        if isinstance(event, QFocusEvent) and event.reason() not in _PASSING:
+            if watched is self.score:
+                self._refresh()
+            elif event.lostFocus():
+                self.note.hide()
         return False

@@ -114,9 +114,9 @@ class Desk(QObject):
         self._give(self.judge.preferring(outputs, best, stamp))
 
     def repeats(self) -> list[Output]:
-        job, output = self._workspace.job, self.output
-        segments = self._survey.inspection.same_source(output.segment)
-        return self.judge.repeats(output, (Output(n, s) for n in segments for s in job.systems))
+        """Identical outputs that this judgement could be carried to, and is not yet."""
+        judge, rating = self.judge, self.rating
+        return [each for each in self._identical() if not (rating and judge.is_copy(each, rating))]
 
     def conclude(self, carry: bool = False) -> None:
         """In MQM, an output that has no marks by now has no errors."""
@@ -137,6 +137,11 @@ class Desk(QObject):
         else:
             self.finished.emit()
 
+    def _identical(self) -> list[Output]:
+        job, output = self._workspace.job, self.output
+        segments = self._survey.inspection.same_source(output.segment)
+        return self.judge.repeats(output, (Output(n, s) for n in segments for s in job.systems))
+
     def _onward(self) -> Iterator[Output]:
         systems, (segment, column) = self._workspace.job.systems, self.output
         rest = (Output(segment, each) for each in systems if each != column)
@@ -154,7 +159,12 @@ class Desk(QObject):
     def _set(self, rating: Rating, amends: bool) -> None:
         """Taking the last mark away leaves the output unrated, not faultless."""
         is_empty = not rating.marks and rating.score is None
-        self._give(self.judge.giving(self.output, None if is_empty else rating), amends)
+        judge, old, new = self.judge, self.rating, None if is_empty else rating
+        is_origin = old is not None and not old.carried
+        copies = [
+            each for each in self._identical() if old and is_origin and judge.is_copy(each, old)
+        ]
+        self._give({**judge.carrying(new, copies), **judge.giving(self.output, new)}, amends)
 
     def _give(self, changes: Changes, amends: bool = False) -> None:
         self._acted = True
@@ -183,6 +193,12 @@ class Desk(QObject):
     def _note_changes(self, changes: Changes) -> None:
         if any(cell.field is Field.STUDY for cell in changes):
             self._arrive()
+        if self._workspace.assignment:
+            # Outside of Undo, so that a merge can tell that a step back is the later word.
+            rated = (cell for cell in changes if cell.field is Field.RATINGS)
+            self._workspace.record(
+                {cell._replace(field=Field.TOUCHED): time.time() for cell in rated}
+            )
 
     def _reveal(self, cell: Cell) -> None:
         """So that Undo never changes what is out of sight."""

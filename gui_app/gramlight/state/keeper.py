@@ -20,7 +20,7 @@ from gramlight_core.store.project import SUFFIX, Project
 
 _SAVE_WITHIN_MS = 400
 _FLUSH_WITHIN_MS = 4_000
-_SAVED_AT_ONCE = (Field.CONFIRMED, Field.RATINGS, Field.PACKAGES)
+_SAVED_AT_ONCE = (Field.CONFIRMED, Field.RATINGS, Field.TOUCHED, Field.PACKAGES)
 
 
 class Keeper(QObject):
@@ -69,6 +69,12 @@ class Keeper(QObject):
         """Unnamed jobs that were left with work in them, newest first."""
         found = self.folder.glob(f"*{SUFFIX}") if self.folder else []
         return sorted((path for path in found if path != self.path), reverse=True)
+
+    def earlier_work_on(self, title: str) -> Path | None:
+        words = _words_of(title)
+        return next(
+            (p for p in self.earlier_work() if words and p.stem.split()[2:-1] == words), None
+        )
 
     def start(self, job: Job, rating: bool = False) -> None:
         self.release()
@@ -210,6 +216,11 @@ class Keeper(QObject):
             raise InputError(
                 "{folder} cannot be made: {cause}.", folder=self.folder, cause=error.strerror
             ) from error
-        words = re.findall(r"[\w-]+", title[:40])
-        name = " ".join([f"{datetime.now():%Y-%m-%d %H.%M.%S}", *words, secrets.token_hex(2)])
+        name = " ".join(
+            [f"{datetime.now():%Y-%m-%d %H.%M.%S}", *_words_of(title), secrets.token_hex(2)]
+        )
         return self.folder / f"{name}{SUFFIX}"
+
+
+def _words_of(title: str) -> list[str]:
+    return re.findall(r"[\w-]+", title[:40])

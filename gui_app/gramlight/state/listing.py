@@ -35,6 +35,7 @@ class Listing(QObject):
         self._workspace, self._scoreboard = workspace, scoreboard
         self._survey = survey
         self.segments: Ints = np.arange(1)
+        self.filtered = self.segments  # before a figure narrowed them further
         self.subset: Subset | None = None
         self._selecting: Generator[None, None, Ints] | None = None
         self._awaits_scores = self._may_move = False
@@ -70,13 +71,16 @@ class Listing(QObject):
         self._may_move = True
         self._select()
 
-    def show_only(self, subset: Subset | None, system: int | None = None) -> None:
-        """The segments behind a figure. Other filters are lifted, so that all of them show."""
-        workspace, self.subset = self._workspace, subset
+    def show_only(
+        self, subset: Subset | None, system: int | None = None, within_filter: bool = False
+    ) -> None:
+        """The segments behind a figure. One that is about the whole job lifts the filter."""
+        workspace, query, self.subset = self._workspace, self._workspace.query, subset
         if subset:
-            query = workspace.query
             shown = system if system is not None and system in workspace.job.systems else FINAL
-            workspace.set_query(Query(score=query.score, order=query.order, system=shown))
+            plain = Query(score=query.score, order=query.order, system=shown)
+            if not within_filter or len(self.filtered) == len(workspace.job):
+                workspace.set_query(plain)
             if len(subset.segments):
                 workspace.go_to(min(subset.segments), None if shown == FINAL else shown)
             self.narrowed.emit()
@@ -104,8 +108,6 @@ class Listing(QObject):
         workspace, job, query = self._workspace, self._workspace.job, self._workspace.query
         method, everything = study_of(job).method, np.arange(len(job))
         allowed = np.ones(len(job), bool)
-        if self.subset:
-            allowed &= np.isin(everything, list(self.subset.segments))
         if query.showing == Showing.UNRATED:
             judge = Judge(job, workspace.rater, method)
             touched = {output.segment for output in rated_outputs(job)}
@@ -137,10 +139,13 @@ class Listing(QObject):
             self._show(finished.value)
             reordered = self._workspace.query.order != Order.FILE
             if self._may_move and len(self.segments) and (reordered or self.row() is None):
-                self._workspace.go_to(int(self.segments[0]))
+                system = self._workspace.query.system
+                self._workspace.go_to(int(self.segments[0]), None if system == FINAL else system)
                 self._may_move = self._awaits_scores
 
     def _show(self, segments: Ints) -> None:
         self.about_to_change.emit()
-        self.segments = segments
+        self.filtered = self.segments = segments
+        if self.subset:
+            self.segments = segments[np.isin(segments, list(self.subset.segments))]
         self.changed.emit()

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from gramlight.pdf import WRITERS
 from gramlight_core.annotation.ratings import Output, Rating
 from gramlight_core.formats.exporting import export_job
 from gramlight_core.formats.importing import Existing, assemble
@@ -50,7 +51,7 @@ def import_files(
 
 
 def export_and_report(export: Export, kind: str, path: Path) -> Iterator[object]:
-    yield from export_job(export, kind, path)
+    yield from export_job(export, WRITERS[kind], path)
     yield sorted(export.problems, key=lambda problem: problem[0])
 
 

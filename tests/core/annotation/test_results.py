@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gramlight_core import InputError
-from gramlight_core.annotation.offers import post_edit_offers
-from gramlight_core.annotation.ratings import Mark
+from gramlight_core.annotation.offers import offers_from_edit, post_edit_offers
+from gramlight_core.annotation.ratings import Mark, Output
 from gramlight_core.annotation.results import Grouping, caveats, tallies
 from gramlight_core.annotation.scheme import PRESETS, Study, parse_categories, parse_weights
 from gramlight_core.annotation.snapping import character_spans, token_spans, units_under
@@ -57,6 +57,20 @@ def test_raters_are_averaged_before_segments_and_a_ruling_stands_in_for_them():
 def test_a_severity_with_no_weight_is_named():
     rate(job := small_job(), 0, ALDER, "one", ("Dire", "Other"))
     assert "severity Dire, so it costs 0" in str(caveats(job, Study())[-1])
+
+
+def test_a_system_with_no_ratings_makes_the_job_partly_rated():
+    job = small_job()
+    for segment in range(4):
+        rate(job, segment, ALDER, "one")
+    assert "in 0 of 4 segments" in str(caveats(job, Study())[0])
+
+
+def test_cleaning_is_not_offered_as_a_post_edit():
+    job = small_job(Alder=["salt &amp; pepper here"] * 4)
+    job.apply(job.cleaned_by({ALDER: ["entities"]}))
+    job.apply(job.editing(ALDER, 0, "salt & pepper there"))
+    assert [each.span for each in offers_from_edit(job, Output(0, ALDER))] == [(18, 22)]
 
 
 def test_a_scheme_of_ones_own():

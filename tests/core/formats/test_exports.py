@@ -7,7 +7,7 @@ import pytest
 import sacrebleu
 
 from gramlight_core import InputError, Settings
-from gramlight_core.formats.exporting import export_job
+from gramlight_core.formats.exporting import WRITERS, export_job
 from gramlight_core.formats.writers.records import Export
 from gramlight_core.review.job import Cell, Field
 from gramlight_core.review.scoresheet import Scoresheet
@@ -94,7 +94,7 @@ def test_tmx(job, tmp_path):
 @pytest.mark.parametrize("kind", ["xlsx", "csv"])
 def test_a_cancelled_export_leaves_the_old_file_and_nothing_else(job, tmp_path, kind):
     (path := tmp_path / "out").write_text("earlier")
-    steps = export_job(Export(Scoresheet(job, Settings(tokenize="13a"))), kind, path)
+    steps = export_job(Export(Scoresheet(job, Settings(tokenize="13a"))), WRITERS[kind], path)
     while "Writing" not in str(next(steps)[0]):
         pass
     steps.close()

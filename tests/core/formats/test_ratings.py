@@ -22,7 +22,7 @@ from gramlight_core.annotation.ratings import (
 )
 from gramlight_core.annotation.results import Grouping, human_scores, tallies
 from gramlight_core.annotation.scheme import Study
-from gramlight_core.formats.exporting import export_job
+from gramlight_core.formats.exporting import WRITERS, export_job
 from gramlight_core.formats.importing import assemble, guessed_parts
 from gramlight_core.formats.ratings.joining import ratings_for
 from gramlight_core.formats.ratings.mqm import read_mqm
@@ -37,7 +37,7 @@ HEAD = "system\tdoc\tdoc_id\tseg_id\trater\tsource\ttarget\tcategory\tseverity\n
 
 def exported(job, kind, folder, *languages):
     export = Export(Scoresheet(job, Settings(tokenize="13a")), *languages)
-    list(export_job(export, kind, path := folder / f"out.{kind}"))
+    list(export_job(export, WRITERS[kind], path := folder / f"out.{kind}"))
     return path
 
 
@@ -111,6 +111,15 @@ def test_our_own_marks_come_back_from_tsv(tmp_path, text, note, data):
     assert [replace(each, kept={}) for each in ratings] == list(
         stored_ratings(job, Output(1, ALDER))
     )
+
+
+def test_importing_a_jobs_own_export_adds_nothing(tmp_path):
+    rate(job := small_job(), 1, BIRCH, "one", ("Minor", "Other", Side.OUTPUT, (0, 3)), package="p")
+    rate(job, 1, BIRCH, "one", method=Method.ESA, score=5.0, at=1.23456)
+    before = dict(job.work)
+    for kind in ("mqm.tsv", "esa.csv"):
+        job.apply(adding(job, ratings_for(job, load(exported(job, kind, tmp_path, "de", "en")))[0]))
+    assert job.work == before
 
 
 def test_an_edit_that_leaked_into_one_row_moves_its_mark_and_is_named():

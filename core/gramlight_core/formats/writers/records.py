@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from gramlight_core.analysis.question import Question
 from gramlight_core.formats.grid import unused_name
 from gramlight_core.messages import Message
 from gramlight_core.review.columns import Role, as_number
@@ -22,6 +23,7 @@ class Export:
     source_language: str = ""
     target_language: str = ""
     attachment: int = 0
+    question: Question = field(default_factory=Question)  # for the report
     problems: list[tuple[int, Message]] = field(default_factory=list)  # by segment
 
     def scored_names(self) -> dict[int, str]:

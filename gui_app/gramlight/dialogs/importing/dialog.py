@@ -20,7 +20,7 @@ from gramlight.widgets import (
     read_only_text,
     row,
 )
-from gramlight.wording import plain_label, say, shortened, tr
+from gramlight.wording import plain_label, say, tr
 from gramlight.workers.file_tasks import import_files
 from gramlight.workers.protocol import Kept
 from gramlight.workers.worker import Worker
@@ -28,6 +28,7 @@ from gramlight_core.formats.importing import Existing
 from gramlight_core.formats.preview import Choice, Preview
 from gramlight_core.messages import Message
 from gramlight_core.review.columns import Role
+from gramlight_core.text.labels import shortened
 
 
 class ImportDialog(QDialog):

@@ -2,8 +2,9 @@ from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox, QWidget
 
 from gramlight.state.explorer import MIX, MODEL, Explorer
 from gramlight.widgets import choice_box, row
-from gramlight.wording import plain_label, shortened, tr
+from gramlight.wording import plain_label, tr
 from gramlight_core.search.beam import MAX_WIDTH, SearchSettings, Strategy
+from gramlight_core.text.labels import shortened
 
 
 class SearchControls(QWidget):

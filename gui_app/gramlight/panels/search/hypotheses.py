@@ -5,11 +5,12 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
 from gramlight.widgets import TOP, Index
-from gramlight.wording import shortened, tooltip, tr
+from gramlight.wording import tooltip, tr
 from gramlight_core.align.lcs import lcs_runs
 from gramlight_core.metrics.working import format_score
 from gramlight_core.scoring.exploration import Exploration
 from gramlight_core.search.trace import Hypothesis, Trace
+from gramlight_core.text.labels import shortened
 from gramlight_core.text.splitting import word_spans
 
 NUMBER, SCORE, QUALITY, TEXT = range(4)

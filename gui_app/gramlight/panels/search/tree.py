@@ -14,10 +14,11 @@ from gramlight.panels.search.branches import Branches
 from gramlight.panels.search.labels import Label, Labels
 from gramlight.theme import Theme, mixed
 from gramlight.widgets import scaled
-from gramlight.wording import shortened, tooltip, tr
+from gramlight.wording import tooltip, tr
 from gramlight_core.arrays import Floats
 from gramlight_core.scoring.exploration import Exploration
 from gramlight_core.search.trace import ROOT, Fate, Node, Trace
+from gramlight_core.text.labels import shortened
 
 _LINE_HEIGHTS_PER_STEP = 1.9
 _MOST_NODES = 3_000  # in a group; exhaustive search has more than can be told apart

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from gramlight.state.listing import Listing
 from gramlight.state.workspace import Workspace
 from gramlight.widgets import column, framed, narrow_box, offer, row, tool_button
-from gramlight.wording import distinct_parts, say, tr
+from gramlight.wording import say, tr
 from gramlight_core.messages import Message
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.review.columns import Role, as_number
@@ -15,6 +15,7 @@ from gramlight_core.review.job import Job
 from gramlight_core.review.scoresheet import FINAL
 from gramlight_core.review.selection import Order, Query, Showing
 from gramlight_core.scoring.catalog import DEFAULT_KEYS, make_metrics
+from gramlight_core.text.labels import distinct_parts
 
 _TYPING_PAUSE_MS = 200
 
@@ -143,7 +144,7 @@ class Filters(QWidget):
             orders = tr("Most edited first"), tr("Least edited first")
         else:
             orders = tr("Least similar first"), tr("Most similar first")
-        labels = (tr("In file order"), *orders, tr("Needs attention first"))
+        labels = (tr("In file order"), *orders, tr("Needs attention"))
         offer(self.order, dict(zip(map(str, Order), labels, strict=True)))
         for name, box in self._boxes.items():
             box.setCurrentIndex(max(box.findData(getattr(query, name)), 0))

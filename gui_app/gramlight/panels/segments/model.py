@@ -9,7 +9,7 @@ from gramlight.state.scoreboard import Scoreboard
 from gramlight.state.survey import Survey
 from gramlight.state.workspace import Workspace
 from gramlight.widgets import TOP, Index
-from gramlight.wording import say, shortened, tooltip, tr
+from gramlight.wording import say, tooltip, tr
 from gramlight_core.annotation.ratings import Method, Output, ratings_of
 from gramlight_core.annotation.results import output_score
 from gramlight_core.annotation.scheme import METHOD_NAMES
@@ -19,6 +19,7 @@ from gramlight_core.review.job import Field, Status
 from gramlight_core.review.scoresheet import FINAL, HTER
 from gramlight_core.review.selection import Order
 from gramlight_core.scoring.corpus import OWED
+from gramlight_core.text.labels import shortened
 
 NUMBER, STATUS, SCORE, TEXT = range(4)
 

@@ -54,6 +54,7 @@ class SegmentsPanel(QFrame):
         self.table.selectionModel().currentRowChanged.connect(self._go)
         self.table.horizontalHeader().sectionClicked.connect(self._sort_by)
         self.table.activated.connect(self.entered)
+        self.table.clicked.connect(self._hand_over_keys)
         self.filters.text.returnPressed.connect(self.entered)
         listing.changed.connect(self._relist)
         workspace.moved.connect(self._follow)
@@ -76,6 +77,10 @@ class SegmentsPanel(QFrame):
         self._subset_bar.setVisible(subset is not None)
         self.count.setVisible(listed < total)
         self._follow()
+
+    def _hand_over_keys(self) -> None:
+        if self._workspace.is_rating:
+            self.entered.emit()
 
     def _sort_by(self, place: int) -> None:
         if self._workspace.is_rating:

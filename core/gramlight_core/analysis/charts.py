@@ -1,0 +1,141 @@
+"""Where systems differ, as data that the window and the report each draw in their own way."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import pairwise
+
+import numpy as np
+
+from gramlight_core.analysis.sample import Measure, Sample
+from gramlight_core.analysis.tables import Words
+from gramlight_core.arrays import Floats, Ints
+from gramlight_core.messages import Message
+
+_LENGTHS = (0, 10, 20, 30, 40, 60, 100)
+_PENALTIES = (0, 0.05, 1, 2, 5, 10, 25)
+
+
+class Shape(Enum):
+    BARS = auto()
+    DOTS = auto()  # over labels, like bars
+    SCATTER = auto()
+
+
+@dataclass(frozen=True)
+class Series:
+    system: int
+    name: str
+    x: Floats
+    y: Floats  # NaN where there is no value
+    segments: Sequence[Ints]  # those of the job behind each value
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: Message
+    shape: Shape
+    x_title: Words
+    y_title: Words
+    series: Sequence[Series]
+    labels: Sequence[str] = ()  # at x = 0, 1, 2 and so on
+
+    @property
+    def top(self) -> float:
+        axes = [s.y for s in self.series] + [
+            s.x for s in self.series if self.shape is Shape.SCATTER
+        ]
+        return float(np.nanmax(np.concatenate([[0], *axes]))) or 1.0
+
+    @property
+    def bottom(self) -> float:
+        """Bars start at 0, but dots would only crowd together."""
+        values = np.concatenate([each.y for each in self.series])
+        is_zoomed = self.shape is Shape.DOTS and not np.isnan(values).all()
+        return 0.9 * float(np.nanmin(values)) if is_zoomed else 0.0
+
+
+def ranges(starts: Sequence[int]) -> list[str]:
+    """For whole numbers: 1, 2–4, 5+."""
+    closed = (f"{a}–{b - 1}" if b - a > 1 else str(a) for a, b in pairwise(starts))
+    return [*closed, f"{starts[-1]}+"]
+
+
+def distribution(sample: Sample, measure: Measure, systems: Sequence[int]) -> Chart:
+    is_penalty = measure.digits > 1
+    starts = _PENALTIES if is_penalty else range(0, 100, 10)
+    labels = [f"{a:g}–{b:g}" for a, b in pairwise(starts)] + [f"{starts[-1]}+"]
+    if is_penalty:
+        labels[:2] = "0", "< 1"
+    series = []
+    for system in systems:
+        scores = measure.by_segment(system)
+        bins = np.where(np.isnan(scores), -1, np.searchsorted(starts, scores, side="right") - 1)
+        groups = [sample.segments[bins == place] for place in range(len(starts))]
+        series.append(_over_labels(sample, system, list(map(len, groups)), groups))
+    title = Message("Distribution of segment scores")
+    return Chart(title, Shape.BARS, measure.scale.name, Message("segments"), series, labels)
+
+
+def head_to_head(sample: Sample, measure: Measure, first: int, second: int) -> Chart:
+    y, x = measure.by_segment(first), measure.by_segment(second)
+    both = ~np.isnan(x + y)
+    gaps = measure.sign * (y - x)[both]
+    title = Message(
+        "{first} is ahead in {wins:,} segments, {second} in {losses:,}; level in {ties:,}",
+        first=sample.names[first],
+        second=sample.names[second],
+        wins=int((gaps > 0).sum()),
+        losses=int((gaps < 0).sum()),
+        ties=int((gaps == 0).sum()),
+    )
+    x_title, y_title = (
+        Message("{metric}: {name}", metric=measure.scale.name, name=sample.names[n])
+        for n in (second, first)
+    )
+    series = Series(first, sample.names[first], x[both], y[both], list(sample.segments[both, None]))
+    return Chart(title, Shape.SCATTER, x_title, y_title, [series])
+
+
+def by_length(sample: Sample, measure: Measure, systems: Sequence[int]) -> Chart:
+    bins = np.searchsorted(_LENGTHS, sample.lengths, side="right") - 1
+    labels = dict(enumerate(ranges(_LENGTHS)))
+    scored = np.any(measure.present, axis=0)
+    groups = {
+        label: rows
+        for n, label in labels.items()
+        if len(rows := np.flatnonzero(scored & (bins == n)))
+    }
+    title = Message("{metric} by segment length", metric=measure.scale.name)
+    series = _totals(sample, measure, systems, list(groups.values()))
+    return Chart(title, Shape.BARS, Message("words"), measure.scale.name, series, list(groups))
+
+
+def by_document(sample: Sample, measure: Measure, systems: Sequence[int]) -> Chart:
+    """In the order of the first system's scores, the worst first."""
+    places: dict[str, list[int]] = {}
+    for row in np.flatnonzero(np.any(measure.present, axis=0)).tolist() if sample.documents else ():
+        places.setdefault(sample.documents[row], []).append(row)
+    groups = {name: np.array(rows) for name, rows in places.items()}
+    merits = [measure.sign * measure.total(systems[0], rows) for rows in groups.values()]
+    names = np.array(list(groups), object)[np.argsort(merits, kind="stable")].tolist()
+    title = Message("{metric} by document", metric=measure.scale.name)
+    series = _totals(sample, measure, systems, [groups[name] for name in names])
+    return Chart(title, Shape.DOTS, Message("documents"), measure.scale.name, series, names)
+
+
+def _totals(
+    sample: Sample, measure: Measure, systems: Sequence[int], groups: Sequence[Ints]
+) -> list[Series]:
+    segments = [sample.segments[rows] for rows in groups]
+    return [
+        _over_labels(sample, system, [measure.total(system, rows) for rows in groups], segments)
+        for system in systems
+    ]
+
+
+def _over_labels(
+    sample: Sample, system: int, values: Sequence[float], segments: Sequence[Ints]
+) -> Series:
+    places = np.arange(len(values), dtype=np.float64)
+    return Series(system, sample.names[system], places, np.array(values, np.float64), segments)

@@ -1,0 +1,26 @@
+"""Results as text, in the form that the window, the clipboard and the report all take."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from gramlight_core.messages import Message
+
+Words = Message | str
+
+
+@dataclass(frozen=True)
+class ResultTable:
+    headings: Sequence[Words]
+    rows: Sequence[Sequence[Words]]
+    caption: Words = ""
+    text_columns: int = 1  # the others hold figures
+
+    def cells(self, say: Callable[[Words], str] = str) -> list[list[str]]:
+        """The headings come first."""
+        return [list(map(say, row)) for row in (self.headings, *self.rows)]
+
+
+def figure(value: float | None, digits: int = 1, signed: bool = False) -> str:
+    if value is None or value != value:
+        return "–"
+    return f"{value:{'+' * signed}z.{digits}f}".replace("-", "−")

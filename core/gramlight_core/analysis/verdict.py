@@ -1,0 +1,193 @@
+"""Who leads, and whether that could be chance."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+
+from gramlight_core.analysis.resampling import ROUNDING, Difference, Estimates, Test, estimate
+from gramlight_core.analysis.sample import HUMAN, Measure, Sample
+from gramlight_core.analysis.tables import ResultTable, Words, figure
+from gramlight_core.messages import Message
+from gramlight_core.scoring.catalog import LEADING_KEYS
+
+LEVEL = 0.05
+# With fewer, the bootstrap finds differences that are not there.
+FEWEST_FOR_BOOTSTRAP = 20
+# The normal quantiles for a two-sided 5% test that succeeds four times in five.
+_POWER = 1.96 + 0.84
+
+TEST_NAMES = {
+    Test.BOOTSTRAP: Message("Paired bootstrap"),
+    Test.RANDOMIZATION: Message("Approximate randomization"),
+}
+NOTHING_TO_GO_BY = Message(
+    "Nothing can be concluded: these segments have neither a reference nor a rating. "
+    "Post-edits do not count, as they favour the output that they were made from."
+)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    names: Sequence[str]
+    measures: Sequence[Measure]  # the deciding one first
+    estimates: Estimates
+    test: Test
+
+    @classmethod
+    def of(cls, sample: Sample, key: str, test: Test) -> "Verdict":
+        keys = [
+            each for each in dict.fromkeys((key, HUMAN, *LEADING_KEYS)) if each in sample.measures
+        ]
+        measures = [sample.measures[each] for each in keys]
+        pairs = combinations(range(len(sample.names)), 2)
+        return cls(sample.names, measures, estimate(measures, pairs, test), test)
+
+    def ranking(self) -> list[int]:
+        """The best first, and last those with no score."""
+        measure = self.measures[0]
+        merits = [measure.sign * measure.total(system) for system in range(len(self.names))]
+        return list(map(int, np.argsort(-np.array(merits), kind="stable")))
+
+    def sentence(self) -> Message:
+        measure = self.measures[0]
+        scored = [system for system in self.ranking() if measure.present[system].any()]
+        values: dict[str, object] = {"metric": measure.scale.name, "first": self.names[scored[0]]}
+        if len(scored) == 1:
+            template = (
+                "{first} has {score} on {metric}. With no second system, there is no lead to test."
+            )
+            return Message(
+                template, score=figure(measure.total(scored[0]), measure.digits), **values
+            )
+        values["second"] = self.names[scored[1]]
+        found = self.estimates.difference(measure.key, scored[0], scored[1])
+        if found is None:
+            template = (
+                "{first} leads {second} on {metric}, but they were rated on different segments, "
+                "so the lead cannot be tested."
+            )
+            return Message(template, **values)
+        if abs(found.value) <= ROUNDING:
+            return Message(
+                "{first} and {second} are level on {metric}, so neither can be called better.",
+                **values,
+            )
+        if measure.sign * found.value < 0:
+            template = (
+                "{first} leads {second} on {metric}, but trails on the segments that both have "
+                "rated, "
+                "so neither can be called better."
+            )
+            return Message(template, **values)
+        digits = max(measure.digits, min(-math.floor(math.log10(abs(found.value))), 4))
+        lead = Message(
+            "{first} leads {second} by {gap} on {metric}",
+            gap=figure(abs(found.value), digits),
+            **values,
+        )
+        if not self._can_tell(found):
+            template = "{lead}, but too few segments ({count}) are compared to rule out chance."
+            return Message(template, lead=lead, count=found.segments)
+        if self._is_clear(found):
+            return Message(
+                "{lead}, which is unlikely to be chance (p = {p}).", lead=lead, p=_p_text(found)
+            )
+        remedy = self._ratings_needed(scored[0], scored[1]) if measure.key == HUMAN else ""
+        return Message(
+            "{lead}, which could be chance (p = {p}).{remedy}",
+            lead=lead,
+            p=_p_text(found),
+            remedy=remedy,
+        )
+
+    def against(self, baseline: int) -> ResultTable:
+        """Two columns for each measure, and the systems as ranked."""
+        is_paired = len(self.names) > 1
+        headings: list[Words] = [Message("System")]
+        for measure in self.measures:
+            arrow = "↓" if measure.scale.lower_is_better else "↑"
+            headings += [
+                Message("{name} {arrow}", name=measure.scale.name, arrow=arrow),
+                *["p"] * is_paired,
+            ]
+        rows = []
+        for system in self.ranking():
+            row: list[Words] = [self.names[system]]
+            for measure in self.measures:
+                found = self.estimates.difference(measure.key, system, baseline)
+                p = (
+                    Message("base")
+                    if system == baseline
+                    else _p_text(found) + "*" * self._is_clear(found)
+                )
+                row += [self._with_interval(measure, system), *[p] * is_paired]
+            rows.append(row)
+        caption = Message("In brackets, the 95% interval.")
+        if is_paired:
+            template = "{intervals} {test} against {name}; * marks p < 0.05."
+            caption = Message(
+                template, intervals=caption, test=TEST_NAMES[self.test], name=self.names[baseline]
+            )
+        return ResultTable(headings, rows, caption)
+
+    def every_pair(self) -> ResultTable:
+        measure, ranking = self.measures[0], self.ranking()
+
+        def cell(first: int, second: int) -> str:
+            found = self.estimates.difference(measure.key, first, second)
+            if found is None:
+                return "" if first == second else figure(None)
+            gap = figure(found.value, measure.digits, signed=True)
+            return f"{gap} ({_p_text(found)}{'*' * self._is_clear(found)})"
+
+        template = (
+            "{metric} of the row less that of the column, with p. {test}; * marks p < 0.05. Among "
+            "many pairs, some reach that by chance."
+        )
+        return ResultTable(
+            ["", *(self.names[system] for system in ranking)],
+            [
+                [self.names[first], *(cell(first, second) for second in ranking)]
+                for first in ranking
+            ],
+            Message(template, metric=measure.scale.name, test=TEST_NAMES[self.test]),
+        )
+
+    def _with_interval(self, measure: Measure, system: int) -> str:
+        score = figure(measure.total(system), measure.digits)
+        interval = self.estimates.intervals.get((measure.key, system))
+        ends = "–".join(figure(end, measure.digits) for end in interval or ())
+        return f"{score} ({ends})" if interval else score
+
+    def _can_tell(self, found: Difference) -> bool:
+        enough = self.test is Test.RANDOMIZATION or found.segments >= FEWEST_FOR_BOOTSTRAP
+        return found.p is not None and enough
+
+    def _is_clear(self, found: Difference | None) -> bool:
+        return found is not None and self._can_tell(found) and (found.p or 1) < LEVEL
+
+    def _ratings_needed(self, first: int, second: int) -> Message:
+        """Supposes that the lead and the spread stay as they are so far."""
+        measure = self.measures[0]
+        gaps = measure.by_segment(first) - measure.by_segment(second)
+        rated = gaps[~np.isnan(gaps)]
+        segments = max((_POWER * rated.std(ddof=1) / rated.mean()) ** 2 - len(rated), 1)
+        ratings = math.ceil(2 * segments)
+        ratings = round(ratings, 2 - len(str(ratings)))
+        if segments > len(gaps) - len(rated):
+            template = (
+                " Settling it would take roughly {count:,} more ratings, more than there "
+                "are outputs left to rate."
+            )
+        else:
+            template = " Roughly {count:,} more ratings, half for each, would settle it."
+        return Message(template, count=ratings)
+
+
+def _p_text(found: Difference | None) -> str:
+    if found is None or found.p is None:
+        return figure(None)
+    return figure(found.p, 4 if found.p < 0.0005 else 3)

@@ -1,0 +1,105 @@
+"""The segments in which two systems differ most, with their highlights."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+import numpy as np
+import regex
+
+from gramlight_core.analysis.sample import HUMAN, Measure, Sample
+from gramlight_core.analysis.tables import figure
+from gramlight_core.annotation.ratings import MINOR, Output, Side, ratings_of, standing
+from gramlight_core.annotation.scheme import study_of
+from gramlight_core.messages import Message
+from gramlight_core.metrics.evidence import MatchKind
+from gramlight_core.review.scoresheet import Scoresheet
+from gramlight_core.scoring.comparison import compare
+from gramlight_core.text.labels import shortened
+from gramlight_core.text.tokens import is_blank
+
+SHOWN = 5
+_LONGEST = 1_200
+_RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
+_LEFT_TO_RIGHT = regex.compile(r"\p{Bidi_Class=L}")
+_UNPRINTABLE = regex.compile(r"(?V1)[[\p{Cc}\p{Cs}]--[\n\t]]")
+
+
+@dataclass(frozen=True)
+class Line:
+    label: Message | str
+    pieces: Sequence[tuple[str, str]]  # each with its style
+    direction: str
+    score: str = ""
+    remark: str = ""
+
+    @classmethod
+    def of(cls, label: Message | str, text: str, styles: Sequence[str] = (), **more: str) -> "Line":
+        text = _UNPRINTABLE.sub("\ufffd", shortened(text, _LONGEST))
+        styled = groupby(zip(text, styles or [""] * len(text), strict=False), lambda pair: pair[1])
+        pieces = [("".join(character for character, _ in run), style) for style, run in styled]
+        leftwards = len(_RIGHT_TO_LEFT.findall(text)) > len(_LEFT_TO_RIGHT.findall(text))
+        return cls(label, pieces, "rtl" if leftwards else "ltr", **more)
+
+
+@dataclass(frozen=True)
+class Example:
+    title: Message
+    lines: Sequence[Line]
+
+
+def extremes(
+    sheet: Scoresheet, sample: Sample, measure: Measure, systems: Sequence[int], sign: int
+) -> Iterator[Example]:
+    """Where the first system is furthest ahead, or for -1 behind. Alone: its best or worst."""
+    scores = [measure.by_segment(system) for system in systems]
+    rival = scores[1] if len(systems) > 1 else np.nanmedian(scores[0])
+    gaps = sign * measure.sign * (scores[0] - rival)
+    job = sheet.job
+    for row in np.argsort(-gaps, kind="stable")[:SHOWN].tolist():
+        if not gaps[row] > 0:
+            return
+        segment = int(sample.segments[row])
+        references = [text for text in job.given_references(segment) if not is_blank(text)]
+        given = (
+            (Message("Source"), job.source_text(segment)),
+            *((Message("Reference"), t) for t in references),
+        )
+        lines = [Line.of(label, text) for label, text in given if text]
+        for system, own in zip(systems, scores, strict=True):
+            output, name = Output(segment, job.systems[system]), sample.names[system]
+            score = f"{measure.scale.name} {figure(own[row], measure.digits)}"
+            lines.append(
+                _marked(sheet, output, name, score)
+                if measure.key == HUMAN
+                else _matched(sheet, output, name, score)
+            )
+        place = " · ".join(filter(None, (job.frame.label(segment), job.document_name(segment))))
+        yield Example(Message("Segment {place}", place=shortened(place, 90)), lines)
+
+
+def _matched(sheet: Scoresheet, output: Output, name: str, score: str) -> Line:
+    job = sheet.job
+    text = job.original(output.column, output.segment)
+    depths = np.zeros(len(text), np.int64)
+    result = compare(
+        text, job.given_references(output.segment), metrics=["bleu"], settings=sheet.settings
+    )
+    for match in result["bleu"].evidence:
+        if match.kind is MatchKind.NGRAM and match.candidate:
+            span = slice(*match.candidate)
+            depths[span] = np.maximum(depths[span], min(match.order, 4))
+    return Line.of(name, text, [f"n{depth}" if depth else "" for depth in depths], score=score)
+
+
+def _marked(sheet: Scoresheet, output: Output, name: str, score: str) -> Line:
+    job = sheet.job
+    text, ratings = output.text(job), ratings_of(job, output, study_of(job).method)
+    marks = [mark for rating in standing(ratings) for mark in rating.errors]
+    styles = [""] * len(text)
+    for mark in sorted(marks, key=lambda each: each.severity.capitalize() != MINOR):
+        if mark.span and mark.side is Side.OUTPUT:
+            style = "minor" if mark.severity.capitalize() == MINOR else "major"
+            styles[slice(*mark.span)] = [style] * len(text[slice(*mark.span)])
+    labels = dict.fromkeys(f"{mark.severity}: {mark.category}" for mark in marks if mark.category)
+    return Line.of(name, text, styles, score=score, remark="; ".join(labels))

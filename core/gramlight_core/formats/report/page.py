@@ -1,0 +1,47 @@
+"""The report as one HTML file that loads nothing."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from gramlight_core.formats.report.content import Block, report_blocks
+from gramlight_core.formats.report.svg import chart_svg
+from gramlight_core.formats.writers.plain import opened
+from gramlight_core.formats.writers.records import Export
+from gramlight_resources import FOLDER
+
+_TEMPLATES = FOLDER / "report"
+
+
+@cache
+def _template(name: str) -> Any:
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+    environment = Environment(
+        loader=FileSystemLoader(_TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return environment.get_template(name)
+
+
+def style_sheet() -> str:
+    """The rules that Qt's rich text understands too."""
+    return (_TEMPLATES / "report.css").read_text("utf-8")
+
+
+def block_html(block: Block) -> str:
+    """Without its chart."""
+    return str(_template("block.html").render(block=block))
+
+
+def write_html(export: Export, path: Path) -> Iterator[None]:
+    blocks = []
+    for block in report_blocks(export.sheet, export.question):
+        blocks.append(block)
+        yield
+    with opened(path) as file:
+        file.write(_template("page.html").render(blocks=blocks, chart_svg=chart_svg))

@@ -1,0 +1,27 @@
+"""Users' names and texts, made short enough for a label."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+
+def shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[: limit - 1]}…"
+
+
+def distinct_parts(names: Sequence[str]) -> list[str]:
+    """File names less what they all begin and end with: sys.A.de and sys.B.de become A and B."""
+    parts = [re.split(r"(?<=[./\\])|(?=[./\\])", name) for name in names]
+    for end in (0, -1):
+        while len(parts) > 1 and all(
+            len(each) > 1 and each[end] == parts[0][end] for each in parts
+        ):
+            for each in parts:
+                each.pop(end)
+    return ["".join(each) for each in parts]
+
+
+def isolated(text: str) -> str:
+    """So that Arabic or Hebrew words do not turn round the figures beside them."""
+    leftwards = any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
+    return f"\u200e{text}\u200e" if leftwards else text

@@ -1,0 +1,119 @@
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from gramlight.cli.inputs import job_of_files, job_of_tables, reading_options
+from gramlight.cli.output import print_notes
+from gramlight.pdf import WRITERS
+from gramlight_core.analysis.question import Question
+from gramlight_core.analysis.resampling import Test
+from gramlight_core.analysis.sample import HUMAN
+from gramlight_core.annotation.ratings import Method, rated_outputs
+from gramlight_core.formats.exporting import export_job
+from gramlight_core.formats.ratings.esa import column_named
+from gramlight_core.formats.ratings.joining import method_in
+from gramlight_core.formats.ratings.mqm import read_mqm
+from gramlight_core.formats.reading import load
+from gramlight_core.formats.table import ReadOptions
+from gramlight_core.formats.writers.records import Export
+from gramlight_core.messages import InputError, Message
+from gramlight_core.metrics.settings import TOKENIZE_CHOICES, Settings
+from gramlight_core.review.columns import Role
+from gramlight_core.review.job import Job
+from gramlight_core.review.scoresheet import Scoresheet
+from gramlight_core.scoring.catalog import DEFAULT_KEYS
+from gramlight_core.scoring.notes import resolve_tokenizer
+from gramlight_core.store.project import Project, is_saved_job
+
+
+@click.command()
+@click.argument("files", nargs=-1, type=click.Path(path_type=Path), metavar="[JOB | TABLE...]")
+@click.option("-r", "--reference", "references", multiple=True, metavar="FILE|COLUMN")
+@click.option("-c", "--candidate", "candidates", multiple=True, metavar="FILE|COLUMN")
+@click.option("-s", "--source", metavar="FILE|COLUMN")
+@click.option(
+    "-o", "--output", required=True, type=click.Path(path_type=Path), help="Ends in .html or .pdf."
+)
+@click.option("--title", metavar="TEXT")
+@click.option(
+    "--metric",
+    type=click.Choice([HUMAN, *DEFAULT_KEYS], case_sensitive=False),
+    help="The one that decides. By default human if there are ratings, else chrf.",
+)
+@click.option("--baseline", metavar="NAME", help="By default the first system.")
+@click.option("--paired", type=click.Choice(list(map(str, Test))), default=str(Question.test))
+@click.option("--tokenize", type=click.Choice(TOKENIZE_CHOICES))
+@click.option("--lowercase", is_flag=True)
+@reading_options
+def report(
+    files: Sequence[Path],
+    references: Sequence[str],
+    candidates: Sequence[str],
+    source: str | None,
+    output: Path,
+    title: str | None,
+    metric: str | None,
+    baseline: str | None,
+    paired: str,
+    tokenize: str | None,
+    lowercase: bool,
+    reading: ReadOptions,
+) -> None:
+    """Write a report on which system is better, from a saved job, an MQM TSV or texts."""
+    kind = {".html": "html", ".htm": "html", ".pdf": "pdf"}.get(output.suffix.lower())
+    if kind is None:
+        raise InputError("{file}: the report's name must end in .html or .pdf.", file=output)
+    named = [(each, Role.REFERENCE) for each in references]
+    named += [(each, Role.CANDIDATE) for each in candidates]
+    named += [(source, Role.SOURCE)] if source else []
+    job, settings, notes = _job_of(files, named, reading)
+    job.title = title or (job.title if files else "")
+    settings = replace(
+        settings, tokenize=tokenize or settings.tokenize, lowercase=lowercase or settings.lowercase
+    )
+    deciding = zip(*map(job.texts, job.references or job.systems), strict=True)
+    settings, warnings = resolve_tokenizer(settings, deciding)
+    if metric and not (rated_outputs(job) if metric == HUMAN else job.references):
+        lacking = Message("ratings") if metric == HUMAN else Message("references")
+        raise InputError(
+            "--metric {key} needs {what}, and there are none.", key=metric, what=lacking
+        )
+    question = Question(metric, Test(paired), _place_of(baseline, job))
+    for _ in export_job(
+        Export(Scoresheet(job, settings), question=question), WRITERS[kind], output
+    ):
+        pass
+    print_notes(notes + warnings)
+
+
+def _job_of(
+    files: Sequence[Path], named: Sequence[tuple[str, Role]], reading: ReadOptions
+) -> tuple[Job, Settings, list[Message]]:
+    if files and (is_saved_job(files[0]) or method_in(files[0]) is Method.MQM):
+        if named or files[1:]:
+            raise click.UsageError("A saved job or an MQM file takes no other files or columns.")
+        if is_saved_job(files[0]):
+            job, state = Project.read(files[0])
+            return job, Settings(**state.get("settings", {})), []
+        job, notes = read_mqm(load(files[0], reading))
+    elif files:
+        job, notes = job_of_tables(files, named, reading)
+    elif {Role.REFERENCE, Role.CANDIDATE} <= {role for _, role in named}:
+        job, notes = job_of_files(named, reading)
+    else:
+        raise click.UsageError("Give a JOB or a TABLE, or both -r and -c.")
+    return job, Settings(), notes
+
+
+def _place_of(name: str | None, job: Job) -> int:
+    column = job.systems[0] if name is None else column_named(job, name)
+    if name is not None and column is None:
+        column = column_named(job, Path(name).name)
+    if column is None or column not in job.systems:
+        names = ", ".join(job.columns[system].name for system in job.systems)
+        raise InputError(
+            "There is no system called {name!r}. Choose from: {names}.", name=name, names=names
+        )
+    return job.systems.index(column)

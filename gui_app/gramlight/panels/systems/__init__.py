@@ -1,0 +1,1 @@
+"""The systems compared over the whole job."""

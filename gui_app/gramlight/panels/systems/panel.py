@@ -1,0 +1,239 @@
+"""A choice of views on the systems."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QHideEvent, QShowEvent
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+
+from gramlight.panels.figure_table import FigureTable
+from gramlight.panels.systems.chart_plot import ChartPlot
+from gramlight.panels.systems.totals import TotalsPanel
+from gramlight.state.analyst import Analyst
+from gramlight.state.listing import Listing, Subset
+from gramlight.state.scoreboard import Scoreboard
+from gramlight.state.workspace import Workspace
+from gramlight.theme import Theme
+from gramlight.widgets import ElidedLabel, OneOf, choice_box, column, narrow_box, offer, row
+from gramlight.wording import plain_label, say, tr
+from gramlight_core.analysis.charts import Chart
+from gramlight_core.analysis.question import Answer
+from gramlight_core.analysis.resampling import Test
+from gramlight_core.analysis.sample import HUMAN
+from gramlight_core.analysis.tables import ResultTable
+from gramlight_core.analysis.verdict import TEST_NAMES
+from gramlight_core.messages import Message
+from gramlight_core.review.selection import Order
+
+_VIEWS = {
+    "verdict": Message("Verdict"),
+    "pairs": Message("Every pair"),
+    "totals": Message("All scores"),
+    "distribution": Message("Distribution"),
+    "duel": Message("Head to head"),
+    "length": Message("By length"),
+    "document": Message("By document"),
+    "frequency": Message("Word F1"),
+    "phrases": Message("Words and phrases"),
+    "trust": Message("Which metric to trust"),
+}
+_LACKING = {
+    "duel": Message("This takes two systems."),
+    "pairs": Message("This takes two systems."),
+    "document": Message("The job has no column of documents."),
+}
+
+
+class SystemsPanel(QWidget):
+    def __init__(
+        self,
+        workspace: Workspace,
+        scoreboard: Scoreboard,
+        listing: Listing,
+        analyst: Analyst,
+        commands: Mapping[str, QAction],
+        theme: Theme,
+    ) -> None:
+        super().__init__()
+        self._workspace, self._listing, self._analyst = workspace, listing, analyst
+        self.view = choice_box(tr("View"), ((say(label), key) for key, label in _VIEWS.items()))
+        self.measure, self.test = narrow_box(tr("Metric")), narrow_box(tr("Test"))
+        self.challenger, self.baseline = narrow_box(tr("System")), narrow_box(tr("Baseline"))
+        offer(self.test, {str(test): say(name) for test, name in TEST_NAMES.items()})
+        self._against = plain_label(tr("against"), "quiet")
+        self._take, report = QPushButton(tr("Copy")), QPushButton(tr("Report…"))
+        self._take.setMenu(menu := QMenu(self._take))
+        self.table, self.plot = (
+            FigureTable("comparisonTable", tr("Comparison of systems")),
+            ChartPlot(theme),
+        )
+        self.totals = TotalsPanel(workspace, scoreboard)
+        self.message = plain_label(role="quiet", wrap=True)
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._body = OneOf(self.message, self.table, self.plot, self.totals)
+        self.sentence, self.notes = plain_label(role="heading", wrap=True), ElidedLabel()
+        controls = row(
+            self.view,
+            (self.measure, 2),
+            (self.challenger, 3),
+            self._against,
+            (self.baseline, 3),
+            (self.test, 4),
+            (QWidget(), 1),
+            self._take,
+            report,
+            spacing=4,
+        )
+        self.setLayout(
+            column(controls, (self._body, 1), self.sentence, self.notes, spacing=2, margin=3)
+        )
+        self.setFocusProxy(self.view)
+
+        self.view.activated.connect(self._watch)
+        self.measure.activated.connect(lambda: analyst.ask(key=self.measure.currentData()))
+        self.test.activated.connect(lambda: analyst.ask(test=Test(self.test.currentData())))
+        self.baseline.activated.connect(lambda place: analyst.ask(baseline=place))
+        self.challenger.activated.connect(self._choose_challenger)
+        menu.aboutToShow.connect(self._offer_copies)
+        report.clicked.connect(commands["report"].trigger)
+        self.table.chosen.connect(self._lead_from_cell)
+        self.plot.chosen.connect(self._lead)
+        for signal in (analyst.changed, theme.changed):
+            signal.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._watch()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._analyst.watch(False)
+
+    def _watch(self) -> None:
+        self._analyst.watch(True, wants_phrases=self.view.currentData() in ("frequency", "phrases"))
+        self._refresh()
+
+    def _choose_challenger(self, place: int) -> None:
+        found = self._analyst.answer
+        swaps = found is not None and place == found.baseline
+        self._analyst.ask(
+            challenger=place, **({"baseline": found.challenger} if found and swaps else {})
+        )
+
+    def _content(self, view: str, found: Answer | None) -> ResultTable | Chart | Message:
+        phrases = self._analyst.phrases
+        if found is None:
+            return self._analyst.obstacle
+        if view in ("frequency", "phrases"):
+            if phrases is None:
+                return self._analyst.obstacle
+            return phrases.chart if view == "frequency" else phrases.table()
+        return found.tables.get(view) or found.charts.get(view) or _LACKING[view]
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        view, found = self.view.currentData(), self._analyst.answer
+        content = None if view == "totals" else self._content(view, found)
+        notes = [*self._scope(), *(found.notes if found else ())]
+        if isinstance(content, ResultTable) and content.rows:
+            headings, *rows = content.cells(say)
+            self.table.text_columns = content.text_columns
+            self.table.fill(headings, rows)
+            self.table.footnotes = [*map(say, (content.caption, *notes)), *self._signatures(found)]
+            notes.insert(0, content.caption)
+            self._body.choose(self.table)
+        elif isinstance(content, Chart):
+            self.plot.draw(content)
+            notes.insert(0, Message("{title}. Click to see the segments.", title=content.title))
+            self._body.choose(self.plot)
+        elif content is None:
+            self._body.choose(self.totals)
+        else:
+            self.message.setText(
+                say(content.caption if isinstance(content, ResultTable) else content)
+            )
+            self._body.choose(self.message)
+        self.sentence.setText(say(found.sentence) if found else "")
+        self.notes.setText(" ".join(map(say, notes)))
+        self.sentence.setVisible(found is not None and view in ("verdict", "pairs"))
+        self.notes.setVisible(found is not None and view != "totals")
+        self._take.setText(tr("Save") if self.plot.isVisible() else tr("Copy"))
+        self._take.setEnabled(not self.message.isVisible())
+        self._offer_choices(view, found)
+
+    def _scope(self) -> list[Message | str]:
+        count, total = len(self._listing.filtered), len(self._workspace.job)
+        template = "Over the {count:,} filtered segments of {total:,}."
+        return [Message(template, count=count, total=total)] if count < total else []
+
+    def _signatures(self, found: Answer | None) -> list[str]:
+        return (
+            [f"{say(found.metrics[key])}: {text}" for key, text in found.signatures.items()]
+            if found
+            else []
+        )
+
+    def _offer_choices(self, view: str, found: Answer | None) -> None:
+        if found:
+            offer(self.measure, {key: say(name) for key, name in found.metrics.items()})
+            self.measure.setCurrentIndex(self.measure.findData(found.key))
+            for box, place in (
+                (self.challenger, found.challenger),
+                (self.baseline, found.baseline),
+            ):
+                offer(box, dict(enumerate(found.names)))
+                box.setCurrentIndex(place)
+        self.test.setCurrentIndex(self.test.findData(str(self._analyst.question.test)))
+        several = len(self._workspace.job.systems) > 1
+        applies = {
+            self.measure: view not in ("totals", "frequency", "phrases", "trust"),
+            self.test: several and view in ("verdict", "pairs"),
+            self.challenger: several and view not in ("verdict", "pairs", "totals", "trust"),
+            **dict.fromkeys(
+                (self._against, self.baseline), several and view not in ("pairs", "totals", "trust")
+            ),
+        }
+        for part, shown in applies.items():
+            part.setVisible(shown)
+            part.setEnabled(found is not None or self.measure.count() > 0)
+
+    def _offer_copies(self) -> None:
+        shown = next(
+            each for each in (self.table, self.plot, self.totals.table, self) if each.isVisible()
+        )
+        self._take.menu().clear()
+        self._take.menu().addActions(shown.actions())
+
+    def _lead_from_cell(self, place: int, column: int) -> None:
+        found, phrases, view = self._analyst.answer, self._analyst.phrases, self.view.currentData()
+        if found is None:
+            return
+        if view == "phrases" and phrases:
+            _, system, entries = phrases.lists[column]
+            if place < len(entries):
+                self._lead(f"“{entries[place].text}”", entries[place].segments, system)
+        elif view == "pairs" and column and column - 1 != place:
+            self.view.setCurrentIndex(self.view.findData("duel"))
+            self._analyst.ask(challenger=found.ranking[place], baseline=found.ranking[column - 1])
+        elif view == "trust":
+            rated = {n for own in found.scored[HUMAN] for n in own.tolist()}
+            self._sort_by(found.correlated[place])
+            self._lead(tr("Rated segments"), rated, None)
+        elif view == "verdict":
+            key, system = found.columns[column], found.ranking[place]
+            self._sort_by(key)
+            self._lead(
+                f"{found.names[system]}: {say(found.metrics[key])}",
+                found.scored[key][system].tolist(),
+                system,
+            )
+
+    def _sort_by(self, key: str) -> None:
+        query = self._workspace.query
+        # Another score would change what a range of scores lets through.
+        if key != HUMAN and query.lowest is None and query.highest is None:
+            self._workspace.set_query(replace(query, score=key, order=str(Order.LEAST_FIRST)))
+
+    def _lead(self, name: str, segments: Collection[int], system: int | None) -> None:
+        column = None if system is None else self._workspace.job.systems[system]
+        self._listing.show_only(Subset(name, segments), column, within_filter=True)

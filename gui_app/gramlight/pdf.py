@@ -1,0 +1,30 @@
+"""The report as PDF. Qt lays it out, in a process that needs no display, and is imported late."""
+
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from gramlight_core.formats import exporting
+from gramlight_core.formats.report.content import report_blocks
+from gramlight_core.formats.writers.records import Export
+from gramlight_core.messages import Message
+
+
+def write_pdf(export: Export, path: Path) -> Iterator[None]:
+    # Elsewhere the usual platform needs no display, and the offscreen one finds no fonts.
+    if sys.platform not in ("win32", "darwin"):
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    from gramlight.pdf_pages import pdf_of
+
+    blocks = []
+    for block in report_blocks(export.sheet, export.question):
+        blocks.append(block)
+        yield
+    path.write_bytes(pdf_of(blocks))
+
+
+WRITERS = {
+    **exporting.WRITERS,
+    "pdf": exporting.Writer(Message("Report, as PDF"), write_pdf, adjective="report"),
+}

@@ -1,0 +1,74 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from sacrebleu.metrics import BLEU, CHRF, TER
+from sacrebleu.significance import PairedTest
+from scipy import stats
+
+from gramlight_core.analysis import resampling
+from gramlight_core.analysis.correlation import kendall, pearson
+from gramlight_core.analysis.sample import Measure
+from gramlight_core.formats.reading import read_lines
+from support.corpus import Scored
+
+BOOTSTRAP, RANDOMIZATION = resampling.Test
+
+
+def estimated(systems, references, keys, test):
+    counts = [Scored(each, [[text] for text in references], keys).counts for each in systems]
+    measures = [Measure.of_metric(key, counts, slice(None)) for key in keys]
+    return resampling.estimate(measures, [(n, 0) for n in range(1, len(systems))], test)
+
+
+@pytest.mark.parametrize(("test", "kind"), [(BOOTSTRAP, "bs"), (RANDOMIZATION, "ar")])
+def test_wmt22_agrees_with_sacrebleu_under_another_seed(data, monkeypatch, test, kind):
+    monkeypatch.setenv("SACREBLEU_SEED", "7")
+    folder = data / "corpora/wmt22/en-de"
+    references = read_lines(folder / "refA.de")
+    systems = [read_lines(folder / f"sys.{name}.de") for name in ("OpenNMT", "PROMT")]
+    metrics = {"bleu": BLEU(), "chrf": CHRF(), "ter": TER()}
+    _, theirs = PairedTest(list(enumerate(systems)), metrics, [references], kind)()
+    ours = estimated(systems, references, list(metrics), test)
+    for key, results in zip(metrics, list(theirs.values())[1:], strict=True):
+        p = results[1].p_value
+        assert ours.difference(key, 1, 0).p == pytest.approx(
+            p, abs=4 * (2 * p / test.trials) ** 0.5
+        )
+        for system, result in enumerate(results if kind == "bs" else ()):
+            expected = result.mean - result.ci, result.mean + result.ci
+            assert ours.intervals[key, system] == pytest.approx(expected, abs=0.15)
+
+
+@pytest.mark.parametrize("test", resampling.Test)
+def test_identical_systems_get_p_of_1_and_one_segment_gets_none(test):
+    references = [f"the boat number {n} is red and slow" for n in range(30)]
+    outputs = [text[: 20 + n] for n, text in enumerate(references)]
+    found = estimated([outputs, outputs], references, ["bleu", "ter", "rougeL"], test)
+    assert [each.p for each in found.differences.values()] == [1, 1, 1]
+    alone = estimated([outputs[:1], references[:1]], references[:1], ["chrf"], test)
+    assert (alone.intervals, alone.difference("chrf", 1, 0).p) == ({}, None)
+
+
+def test_randomization_equals_the_exact_permutation_test():
+    references = ["a b c d e"] * 9
+    first, second = (
+        ["a b c d e"[: 2 * int(n)] for n in each] for each in ("554452354", "324512335")
+    )
+    exact = stats.permutation_test(
+        [[len(text.split()) for text in each] for each in (first, second)],
+        lambda a, b: np.mean(a) - np.mean(b),
+        permutation_type="samples",
+    )
+    found = estimated([first, second], references, ["recall"], RANDOMIZATION)
+    assert found.difference("recall", 0, 1).p == pytest.approx(exact.pvalue, abs=0.015)
+
+
+@given(st.lists(st.tuples(st.integers(0, 5), st.integers(-40, 40)), min_size=3, max_size=80))
+def test_correlations_equal_scipy(points):
+    x, y = np.array(points, float).T
+    if np.ptp(x) and np.ptp(y):
+        expected = stats.pearsonr(x, y)[0], stats.kendalltau(x, y)[0]
+        assert (pearson(x, y), kendall(x, y)) == pytest.approx(expected, abs=1e-12)
+    else:
+        assert np.isnan([pearson(x, y), kendall(x, y)]).all()

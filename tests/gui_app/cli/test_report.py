@@ -1,0 +1,83 @@
+import csv
+import os
+import subprocess
+import sys
+
+import pytest
+from lxml import html
+from pypdf import PdfReader
+
+MARKUP = '<script>alert(1)</script> <img src="http://x.test/a"> &amp;'
+ROWS = [
+    ["doc", "source", "reference", "<b>A</b>", "B"],
+    ["<d>", "one", f"{MARKUP} here", f"{MARKUP} here", "nothing"],
+    ["<d>", "two", "배가 빨갛다 오늘", "아니", "배가 빨갛다 오늘"],
+    ["e", "three", "القارب الأحمر هنا", "القارب الأحمر", "هنا"],
+]
+
+
+@pytest.fixture
+def table(tmp_path):
+    with (path := tmp_path / "t.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(ROWS)
+    return path
+
+
+def test_the_page_shows_markup_as_text_and_loads_nothing(cli, table, tmp_path):
+    cli("report", table, "-o", "r.html", "--title", "<i>T</i>", "--baseline", "B")
+    page = html.fromstring((tmp_path / "r.html").read_bytes())
+    text = page.body.text_content()
+    assert not page.xpath("//script | //img | //link | //*[@src or @href]")
+    assert all(
+        each in text for each in (MARKUP, "<i>T</i>", "<b>A</b> leads B", "배가 빨갛다", "nrefs:1")
+    )
+    assert (len(page.xpath("//svg")), len(page.xpath("//p[@dir='rtl']"))) == (5, 3)
+    assert f"{MARKUP} here" in page.xpath("//span[@class='n4']/text()")
+
+
+def test_the_pdf_is_written_with_no_display(table, tmp_path):
+    bare = {
+        k: v
+        for k, v in os.environ.items()
+        if k not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    }
+    command = [sys.executable, "-m", "gramlight", "report", table, "-o", tmp_path / "r.pdf"]
+    subprocess.run(command, env=bare, check=True)
+    text = "".join(
+        "".join(page.extract_text().split()) for page in PdfReader(tmp_path / "r.pdf").pages
+    )
+    assert all(each in text for each in ("<b>A</b>leadsB", "<script>alert(1)", "WordF1"))
+
+
+@pytest.mark.parametrize("rows", [1, 3])
+def test_one_system_or_segment_still_gives_a_report(cli, tmp_path, rows):
+    (tmp_path / "a").write_text("the red boat\n" * rows)
+    cli("report", "-r", "a", "-c", "a", "-o", "r.html")
+    assert "no second system" in (tmp_path / "r.html").read_text("utf-8")
+    cli("report", "-r", "a", "-c", "a", "-c", "a", "-o", "r.html")
+    assert "are level" in (tmp_path / "r.html").read_text("utf-8")
+
+
+def test_bad_requests_are_refused(cli, table):
+    assert ".html or .pdf" in cli("report", table, "-o", "r.doc", refused=True)
+    assert "Choose from: <b>A</b>, B" in cli(
+        "report", table, "-o", "r.html", "--baseline", "C", refused=True
+    )
+    assert "needs ratings" in cli(
+        "report", table, "-o", "r.html", "--metric", "human", refused=True
+    )
+    assert "cannot be written" in cli("report", table, "-o", "no/r.html", refused=True)
+
+
+@pytest.mark.parametrize("test", ["bootstrap", "randomization"])
+def test_paired_scores_take_the_first_candidate_as_baseline(cli, tmp_path, test):
+    (tmp_path / "r").write_text("".join(f"the boat {n} is red and slow\n" for n in range(30)))
+    (tmp_path / "a").write_text(
+        "".join(f"the boat {n} is {'blue ' * (n % 3)}\n" for n in range(30))
+    )
+    result = cli("score", "-r", "r", "-c", "a", "-c", "a", "-c", "r", "--paired", test, "--json")
+    first, same, better = result["systems"]
+    assert [each["p_values"]["bleu"] for each in (first, same)] == [None, 1]
+    assert better["p_values"]["ter"] < 0.002
+    assert first["intervals"]["chrf"][0] < first["scores"]["chrf"] < first["intervals"]["chrf"][1]
+    assert first["signatures"]["bleu"].endswith("000|seed:12345")

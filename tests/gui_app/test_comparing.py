@@ -1,0 +1,101 @@
+import pytest
+from lxml import etree
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtWidgets import QFileDialog
+
+from gramlight_core.review.selection import Query
+from support.study import ALDER, BIRCH, rate, small_job
+
+
+def show(app, view, job=None):
+    if job:
+        app.window.files.start(job)
+    app.window.docks.bring_up(app.window.systems)
+    panel = app.window.systems.panel
+    app.choose(panel.view, view)
+    app.until(
+        lambda: (
+            not panel.message.isVisible()
+            or not panel.message.text().startswith(("Work", "Segments still"))
+        )
+    )
+    return panel
+
+
+def listed(app):
+    return sorted(int(row[0]) for row in app.cells("segmentTable"))
+
+
+def test_the_verdict_follows_the_filter_and_the_baseline_and_copies(sample):
+    panel = show(sample, "Verdict", small_job())
+    assert panel.sentence.text().startswith("Alder leads Birch")
+    assert [row[2] == "base" for row in sample.cells("comparisonTable")] == [True, False]
+    sample.choose(panel.baseline, "Birch")
+    sample.window.workspace.set_query(Query(text="mill"))
+    assert panel.message.isVisible()
+    show(sample, "Verdict")
+    assert "Birch leads Alder" in panel.sentence.text()
+    assert "1 filtered segments of 4" in panel.notes.text()
+    panel.table.actions()[1].trigger()
+    copied = QGuiApplication.clipboard().text()
+    assert ("| Birch | " in copied, "ar:10000" in copied) == (True, True)
+
+
+def test_a_rating_changes_the_verdict_and_brings_correlations(sample):
+    assert (
+        "both references and ratings"
+        in show(sample, "Which metric to trust", job := small_job()).message.text()
+    )
+    for segment in range(4):
+        rate(job, segment, ALDER, "one", *[("Major", "Other")] * segment)
+        rate(job, segment, BIRCH, "one")
+    assert (
+        show(sample, "Which metric to trust", job)
+        .sentence.text()
+        .startswith("Birch leads Alder by 7.50 on MQM")
+    )
+    assert len(sample.cells("comparisonTable")) == 12
+
+
+def test_a_point_a_bar_and_a_phrase_lead_to_their_segments_and_leave_the_figures(sample):
+    panel = show(sample, "Head to head", small_job())
+    (series,) = panel.plot.chart.series
+    sample.click_plot(panel.plot, series.x[1], series.y[1])
+    assert (listed(sample), sample.window.workspace.system) == ([2], BIRCH)
+    sample.click_plot(show(sample, "Distribution").plot, 9.2, 0.5)
+    assert (listed(sample), sample.window.workspace.system) == ([1], ALDER)
+    assert sum(panel.plot.chart.series[0].y) == 4
+    show(sample, "Words and phrases")
+    extra = [row[3] for row in sample.cells("comparisonTable")]
+    panel.table.chosen.emit(extra.index("tram  (1)"), 3)
+    assert listed(sample) == [4]
+    sample.click("✕")
+    assert listed(sample) == [1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("texts", [{}, {"reference": [""] * 4}, {"reference": ["a", "", "", ""]}])
+def test_every_view_shows_something_or_says_why_not(sample, texts):
+    panel = show(sample, "Verdict", small_job(**texts))
+    for place in range(panel.view.count()):
+        show(sample, panel.view.itemText(place)).grab()
+        lacks = texts == {"reference": [""] * 4} and panel.view.currentText() != "All scores"
+        assert (
+            panel.message.isVisible() and "Nothing can be concluded" in panel.message.text()
+        ) == lacks
+
+
+def test_a_plot_is_saved_and_the_report_written(sample, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "plot"), ""))
+    plot = show(sample, "By document", small_job()).plot
+    plot.grab()
+    for action in plot.actions():
+        action.trigger()
+    assert QImage(str(tmp_path / "plot.png")).width() == 3 * plot.viewport().width()
+    assert "harbour" in "".join(etree.parse(tmp_path / "plot.svg").getroot().itertext())
+    sample.click("Report…")
+    sample.dialog()
+    sample.press("Ctrl+A")
+    sample.type(str(tmp_path / "r.pdf"))
+    sample.press("Return")
+    sample.until(lambda: "Exported to" in sample.notice())
+    assert (tmp_path / "r.pdf").read_bytes().startswith(b"%PDF")
