@@ -3,6 +3,7 @@
 
 python3 run.py [ARGUMENT ...]        gramlight, with these arguments
 python3 run.py test [ARGUMENT ...]   the tests, with these arguments for pytest
+python3 run.py bench [PART ...]      the benchmarks
 python3 run.py [test] --models       either, with PyTorch and transformers installed first
 """
 
@@ -58,6 +59,8 @@ def install(group: str) -> None:
     installed = pip_install("-r", pins)
     if installed and group == "app":
         installed = pip_install("--no-deps", "--no-build-isolation", "-e", ROOT)
+        # As pip does for a package that is not editable. It halves the time to start.
+        succeeds(PYTHON, "-m", "compileall", "-q", ROOT / "core", ROOT / "gui_app")
     if not installed and group == "mecab":
         say(f"going on without Japanese and Korean words. To try again, delete {stamp}")
     elif not installed:
@@ -69,18 +72,27 @@ def main() -> None:
     if sys.version_info < OLDEST_PYTHON:
         fail(f"Python 3.11 or newer is needed, and this is {sys.version.split()[0]}.")
     arguments = sys.argv[1:]
-    testing = arguments[:1] == ["test"]
+    task = arguments.pop(0) if arguments[:1] in (["test"], ["bench"]) else ""
     make_environment()
-    with_models = "--models" in arguments
-    groups = {"dev": testing, "models": with_models, "dev-models": testing and with_models}
+    with_models = "--models" in arguments or task == "bench"
+    groups = {
+        "dev": bool(task),
+        "models": with_models,
+        "dev-models": task == "test" and with_models,
+        "bench": task == "bench",
+    }
     for group in ["app", "mecab", *filter(groups.get, groups)]:
         install(group)
-    if with_models and not testing:
+    if "--models" in arguments and task != "test":
         arguments.remove("--models")
-    if testing:
+    if task == "test":
         os.chdir(ROOT)
-    module = ["pytest", *arguments[1:]] if testing else ["gramlight", *arguments]
-    command = [str(PYTHON), "-P", "-m", *module]
+    programs = {
+        "": ["-P", "-m", "gramlight"],
+        "test": ["-P", "-m", "pytest"],
+        "bench": [str(ROOT / "benchmarks" / "run.py")],
+    }
+    command = [str(PYTHON), *programs[task], *arguments]
     if os.name == "nt":
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)

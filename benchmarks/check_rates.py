@@ -1,10 +1,10 @@
 """How often each check fires on human references. With a check's key, prints its hits."""
 
-import os
 import sys
 import time
 from collections import Counter
-from pathlib import Path
+
+from inputs import corpus
 
 from gramlight_core.annotation.ratings import Output
 from gramlight_core.checks.catalog import CHECKS, run_checks
@@ -15,7 +15,7 @@ from gramlight_core.formats.reading import read_lines
 from gramlight_core.review.columns import Column, Role
 from gramlight_core.review.job import Job
 
-CORPORA = Path(os.environ["GRAMLIGHT_DATA"]) / "corpora"
+CORPORA = corpus("")
 
 
 def findings_in(path):

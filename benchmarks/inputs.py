@@ -2,11 +2,14 @@ import os
 from pathlib import Path
 
 
-def _lines(corpus, *names):
+def corpus(name):
     if "GRAMLIGHT_DATA" not in os.environ:
         raise SystemExit("Set GRAMLIGHT_DATA to the folder of public test data.")
-    folder = Path(os.environ["GRAMLIGHT_DATA"], "corpora", corpus)
-    return {name: (folder / name).read_text("utf-8").split("\n")[:-1] for name in names}
+    return Path(os.environ["GRAMLIGHT_DATA"], "corpora", name).absolute()
+
+
+def _lines(folder, *names):
+    return {name: (corpus(folder) / name).read_text("utf-8").split("\n")[:-1] for name in names}
 
 
 def wmt24():

@@ -1,16 +1,19 @@
-"""A job of 100,000 segments and three systems, beside one of 1,000: does the window keep up?"""
+"""A job of 100,000 segments and three systems, beside one of 10,000: does the window keep up?"""
 
 import tempfile
+import threading
 import time
 from itertools import cycle, islice
 from pathlib import Path
 
 import numpy as np
+import psutil
+from harness import duration, fresh, megabytes
 from inputs import wmt22
+from keystrokes import wait
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
-from typing_speed import wait
 
 from gramlight.window import MainWindow, application
 from gramlight_core.review.selection import Query
@@ -19,7 +22,7 @@ from gramlight_core.review.selection import Query
 def longest_stall(act, done):
     """Seconds until done, and the longest that the window went without answering."""
     ticks = [time.perf_counter()]
-    timer = QTimer(interval=5, timeout=lambda: ticks.append(time.perf_counter()))
+    timer = QTimer(interval=10, timeout=lambda: ticks.append(time.perf_counter()))
     timer.start()
     act()
     wait(done)
@@ -59,11 +62,15 @@ def measure(count, folder):
             lambda: window.files.open(paths, ask=False), lambda: len(workspace.job) == count
         ),
     )
+    started, spent = time.perf_counter(), sum(psutil.cpu_times()[:3])
     yield "scroll a page", each(lambda: bar.setValue(bar.value() + 9))
     yield "next segment", each(window.commands["next"].trigger)
     yield "type", each(lambda: QTest.keyClicks(window.comparison.candidate.editor, "a"))
     yield "confirm", each(window.commands["confirm"].trigger)
-    yield "rest of scoring", longest_stall(lambda: None, lambda: not window.scoreboard.owed())
+    _, stall = longest_stall(lambda: None, lambda: not window.scoreboard.owed())
+    seconds = time.perf_counter() - started
+    yield "score all twelve metrics", (seconds, stall)
+    yield "cores", (sum(psutil.cpu_times()[:3]) - spent) / seconds
     yield "sort by chrF", query(order="least_first")
     yield "sort by BLEU", query(order="least_first", score="bleu")
     yield "filter by text", query(text="Haus")
@@ -76,18 +83,37 @@ def measure(count, folder):
     window.close()
 
 
-def main():
+def in_window(count):
     application()
-    results = []
-    for count in (1_000, 100_000):
-        with tempfile.TemporaryDirectory() as folder:
-            results.append(dict(measure(count, Path(folder))))
-    print("ms (95th percentile or total; longest stall) at 1,000 and at 100,000 segments")
-    for name, small in results[0].items():
-        large = results[1][name]
-        figures = "".join(f"{seconds * 1e3:9.0f}" for seconds in (*small, *large))
-        print(f"{name:16}{figures}  {large[0] / small[0]:6.1f}x")
+    peak, done = [0], threading.Event()
+
+    def watch():
+        while not done.wait(0.5):
+            peak.append(megabytes())
+
+    threading.Thread(target=watch, daemon=True).start()
+    with tempfile.TemporaryDirectory() as folder:
+        results = dict(measure(count, Path(folder)))
+    done.set()
+    return results | {"megabytes": max(peak)}
 
 
-if __name__ == "__main__":
-    main()
+def main():
+    small, large = (fresh("large_job.in_window", count) for count in (10_000, 100_000))
+    print("\n| Three systems | 10,000 segments | 100,000 | Ratio | Longest freeze at 100,000 |")
+    print("|---" * 5 + "|")
+    for name, unit in (
+        ("megabytes", "Peak memory of all processes, MB"),
+        ("cores", "Cores busy while scoring"),
+    ):
+        print(f"| {unit} | {small.pop(name):.4g} | {large.pop(name):.4g} | | |")
+    for name, (seconds, stall) in large.items():
+        ratio = seconds / small[name][0]
+        cells = (
+            name[0].upper() + name[1:],
+            duration(small[name][0]),
+            duration(seconds),
+            f"{ratio:.1f}×",
+            duration(stall),
+        )
+        print(f"| {' | '.join(cells)} |")

@@ -16,4 +16,7 @@ def create_window() -> "QMainWindow":
     from gramlight.window import MainWindow, application
 
     application()
-    return MainWindow(home=None)
+    window = MainWindow(home=None)
+    # Asking for the plot builds it, so that a script can find it by name at once.
+    _ = window.search.tree
+    return window

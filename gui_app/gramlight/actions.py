@@ -2,18 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QUrl
 from PySide6.QtGui import QAction, QDesktopServices, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QMenu, QTextEdit, QWidget
 
-from gramlight.dialogs.checks import ChecksDialog
-from gramlight.dialogs.dispute import DisputeDialog
-from gramlight.dialogs.models.dialog import ModelsDialog
-from gramlight.dialogs.options import OptionsDialog
-from gramlight.dialogs.study import StudyDialog
-from gramlight.dialogs.sweep import SweepDialog
 from gramlight.state.workspace import Workspace
 from gramlight.wording import no_mnemonic, tr
 from gramlight_core.models.neural import hub
@@ -97,7 +92,7 @@ def _menus(window: "MainWindow") -> dict[str, list[list[Command]]]:
                 Command(
                     "options",
                     tr("Scoring &options…"),
-                    lambda: OptionsDialog(window, workspace).open(),
+                    partial(_open, "options.OptionsDialog", window, workspace),
                     "Ctrl+,",
                 )
             ],
@@ -181,7 +176,7 @@ def _menus(window: "MainWindow") -> dict[str, list[list[Command]]]:
                 Command(
                     "study",
                     tr("Your name and the &method…"),
-                    lambda: StudyDialog(window, workspace).open(),
+                    partial(_open, "study.StudyDialog", window, workspace),
                 ),
                 Command("importRatings", tr("&Import MQM or ESA ratings…"), team.choose_ratings),
                 Command(
@@ -198,7 +193,7 @@ def _menus(window: "MainWindow") -> dict[str, list[list[Command]]]:
                 Command(
                     "checks",
                     tr("&Checks, glossary and patterns…"),
-                    lambda: ChecksDialog(window, workspace).open(),
+                    partial(_open, "checks.ChecksDialog", window, workspace),
                 ),
             ],
             [
@@ -225,7 +220,9 @@ def _menus(window: "MainWindow") -> dict[str, list[list[Command]]]:
                 Command(
                     "sweep",
                     tr("Sweep the &width…"),
-                    lambda: SweepDialog(window, workspace, window.explorer, window.theme).open(),
+                    partial(
+                        _open, "sweep.SweepDialog", window, workspace, window.explorer, window.theme
+                    ),
                 ),
                 Command(
                     "stopModels", tr("&Stop and unload the models"), window.workers.neural.interrupt
@@ -289,6 +286,12 @@ def install_actions(window: "MainWindow") -> dict[str, QAction]:
     return actions
 
 
+def _open(dialog: str, *arguments: object) -> None:
+    """Dialogs are imported when they are wanted, to keep the start short."""
+    module, _, name = dialog.rpartition(".")
+    getattr(import_module(f"gramlight.dialogs.{module}"), name)(*arguments).open()
+
+
 def _offer_what_applies(actions: dict[str, QAction], workspace: Workspace) -> None:
     job, is_package = workspace.job, workspace.assignment is not None
     for name, action in actions.items():
@@ -307,13 +310,15 @@ def _offer_what_applies(actions: dict[str, QAction], workspace: Workspace) -> No
 
 
 def _rule_on_disputes(window: "MainWindow") -> None:
+    from gramlight.dialogs.dispute import DisputeDialog
+
     if not DisputeDialog.begin(window, window.workspace, window.theme):
         window.notice.tell(tr("There is no output that two raters judged differently."))
 
 
 def _choose_models(window: "MainWindow") -> None:
     if hub.is_installed():
-        ModelsDialog(window, window.workspace, window.explorer).open()
+        _open("models.dialog.ModelsDialog", window, window.workspace, window.explorer)
     else:
         window.notice.tell(hub.NOT_INSTALLED)
 

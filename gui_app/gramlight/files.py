@@ -8,10 +8,6 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from gramlight.dialogs.cleaning import CleaningDialog
-from gramlight.dialogs.export import ExportDialog
-from gramlight.dialogs.importing.dialog import ImportDialog
-from gramlight.dialogs.problems import ProblemsDialog
 from gramlight.panels.notice import Notice
 from gramlight.state.exporter import Exporter, Problems
 from gramlight.state.keeper import Keeper
@@ -122,6 +118,8 @@ class Files(QObject):
         return path
 
     def export(self, question: Question, preferred: str = "") -> None:
+        from gramlight.dialogs.export import ExportDialog
+
         self._workspace.leaving.emit()
         if self.exporter.path:
             self._notice.tell(tr("An export is still running. Wait for it, or cancel it below."))
@@ -136,6 +134,8 @@ class Files(QObject):
             ).open()
 
     def check_for_damage(self) -> None:
+        from gramlight.dialogs.cleaning import CleaningDialog
+
         CleaningDialog(self._window, self._workspace).open()
 
     def choose_training_text(self) -> None:
@@ -177,6 +177,8 @@ class Files(QObject):
         return question.exec()
 
     def _import(self, choices: Sequence[Choice], adding: bool, ask: bool = True) -> None:
+        from gramlight.dialogs.importing.dialog import ImportDialog
+
         adding = adding and not self._workspace.job.is_scratch
         dialog = ImportDialog(
             self._window, choices, Existing.of(self._workspace.job) if adding else None, ask
@@ -199,6 +201,8 @@ class Files(QObject):
             self._notice.tell(text, (tr("Review…"), self.check_for_damage))
 
     def _exported(self, path: Path, problems: Problems) -> None:
+        from gramlight.dialogs.problems import ProblemsDialog
+
         done = tr("Exported to {file}.").format(file=path)
         if not problems:
             self._notice.tell(done)

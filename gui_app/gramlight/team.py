@@ -15,8 +15,8 @@ from gramlight.panels.notice import Notice
 from gramlight.state.keeper import Keeper
 from gramlight.state.workspace import Workspace
 from gramlight.wording import say, tr
-from gramlight.workers.file_tasks import import_ratings, open_ratings
 from gramlight.workers.protocol import Task
+from gramlight.workers.rating_tasks import import_ratings, open_ratings
 from gramlight.workers.worker import Worker
 from gramlight_core.annotation.merging import merging
 from gramlight_core.annotation.packages import KEYS, Plan, keys_of, make_keys

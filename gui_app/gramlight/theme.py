@@ -73,13 +73,15 @@ class Theme(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
-        self.choose("system")
+        self.choice = "system"
+        self._apply()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply)
 
     def choose(self, choice: str) -> None:
         """`light`, `dark` or `system`."""
-        self.choice = choice
-        self._apply()
+        if choice != self.choice:
+            self.choice = choice
+            self._apply()
 
     def _apply(self) -> None:
         system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark

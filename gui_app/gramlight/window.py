@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from gramlight.actions import install_actions
 from gramlight.editors.comparison import ComparisonView
@@ -13,18 +13,14 @@ from gramlight.editors.find_bar import FindBar
 from gramlight.editors.lighting import Lighting
 from gramlight.files import Files
 from gramlight.modes import Modes
-from gramlight.panels.base import LateTab
-from gramlight.panels.checks import ChecksPanel
+from gramlight.panels.base import Late
 from gramlight.panels.docks import Docks
-from gramlight.panels.errors import ErrorsPanel
 from gramlight.panels.notice import Notice
 from gramlight.panels.outputs import OutputsPanel
 from gramlight.panels.scores import ScoresPanel
 from gramlight.panels.search.panel import SearchPanel
 from gramlight.panels.segments.panel import SegmentsPanel
 from gramlight.panels.status import StatusBar
-from gramlight.panels.systems.panel import SystemsPanel
-from gramlight.panels.team import TeamPanel
 from gramlight.panels.toolbar import Toolbar
 from gramlight.preferences import Preferences
 from gramlight.rating.view import RatingView
@@ -80,7 +76,7 @@ class MainWindow(QMainWindow):
         self.keeper = keeper = Keeper(workspace, scoreboard, home and home.absolute() / "unnamed")
         self.survey = survey = Survey(workspace, scoreboard, patient)
         self.listing = listing = Listing(workspace, scoreboard, survey)
-        self.analyst = analyst = Analyst(workspace, scoreboard, listing)
+        self.analyst = Analyst(workspace, scoreboard, listing)
         self.desk = desk = Desk(workspace, listing, survey)
         self.checker = checker = Checker(workspace, desk, survey, quick)
         self.review = Review(workspace, listing)
@@ -99,12 +95,8 @@ class MainWindow(QMainWindow):
         self.scores = ScoresPanel(workspace, live, views, theme)
         self.search = SearchPanel(workspace, self.explorer, theme)
         self.outputs = OutputsPanel(workspace, self.review, quick, theme)
-        self.systems = LateTab(
-            lambda: SystemsPanel(workspace, scoreboard, listing, analyst, self.commands, theme)
-        )
-        self.checks = ChecksPanel(workspace, checker, survey, listing)
-        self.errors = LateTab(lambda: ErrorsPanel(workspace, desk, listing, theme))
-        self.raters = LateTab(lambda: TeamPanel(workspace, self.commands, theme))
+        self.systems, self.checks = Late(self._make_systems), Late(self._make_checks)
+        self.errors, self.raters = Late(self._make_errors), Late(self._make_raters)
         tabs = {
             tr("Mix of your outputs"): self.search,
             tr("All outputs"): self.outputs,
@@ -135,8 +127,6 @@ class MainWindow(QMainWindow):
         desk.remark.connect(self.status.remark)
         desk.finished.connect(self.team.announce_finish)
         listing.narrowed.connect(lambda: self.docks.segments.setVisible(len(workspace.job) > 1))
-        self.checks.pointed.connect(self.modes.point_at)
-        self.checks.mark_wanted.connect(self.modes.offer_as_mark)
         self.translator.told.connect(self.notice.tell)
         self.search.renamed.connect(partial(self.docks.rename, self.search))
         self.explorer.subject_changed.connect(
@@ -150,6 +140,31 @@ class MainWindow(QMainWindow):
         self._preferences = home and Preferences(self, home)
         if self._preferences:
             self._preferences.restore()
+
+    def _make_systems(self) -> QWidget:
+        from gramlight.panels.systems.panel import SystemsPanel
+
+        return SystemsPanel(
+            self.workspace, self.scoreboard, self.listing, self.analyst, self.commands, self.theme
+        )
+
+    def _make_checks(self) -> QWidget:
+        from gramlight.panels.checks import ChecksPanel
+
+        panel = ChecksPanel(self.workspace, self.checker, self.survey, self.listing)
+        panel.pointed.connect(self.modes.point_at)
+        panel.mark_wanted.connect(self.modes.offer_as_mark)
+        return panel
+
+    def _make_errors(self) -> QWidget:
+        from gramlight.panels.errors import ErrorsPanel
+
+        return ErrorsPanel(self.workspace, self.desk, self.listing, self.theme)
+
+    def _make_raters(self) -> QWidget:
+        from gramlight.panels.team import TeamPanel
+
+        return TeamPanel(self.workspace, self.commands, self.theme)
 
     def _show_title(self) -> None:
         path = self.keeper.path

@@ -11,7 +11,7 @@ def show(app, view, job=None):
     if job:
         app.window.files.start(job)
     app.window.docks.bring_up(app.window.systems)
-    panel = app.window.systems.panel
+    panel = app.window.systems.part
     app.choose(panel.view, view)
     app.until(
         lambda: (
@@ -42,9 +42,9 @@ def test_the_verdict_follows_the_filter_and_the_baseline_and_copies(sample):
 
 
 def test_a_rating_changes_the_verdict_and_brings_correlations(sample):
+    job = small_job()
     assert (
-        "both references and ratings"
-        in show(sample, "Which metric to trust", job := small_job()).message.text()
+        "both references and ratings" in show(sample, "Which metric to trust", job).message.text()
     )
     for segment in range(4):
         rate(job, segment, ALDER, "one", *[("Major", "Other")] * segment)

@@ -5,7 +5,7 @@ from support.texts import lines_of
 
 def systems(app):
     app.window.docks.tabs.setCurrentWidget(app.window.systems)
-    app.choose(app.window.systems.panel.view, "All scores")
+    app.choose(app.window.systems.part.view, "All scores")
     app.settle()
     app.until(lambda: all("…" not in row for row in app.cells("systemsTable")))
     return {row[0]: row[1:] for row in app.cells("systemsTable")}

@@ -184,7 +184,7 @@ def test_attention_order_and_counts_lead_to_segments(sample):
     sample.until(lambda: sample.window.listing.is_settled and sample.window.workspace.segment == 2)
     sample.until(lambda: sample.cells("checksTable") == [["Empty output", "1", ""]])
     sample.until(
-        lambda: "Empty output; Far from the reference" in sample.window.checks.reasons.text()
+        lambda: "Empty output; Far from the reference" in sample.window.checks.part.reasons.text()
     )
     sample.find("checksTable").chosen.emit(0, 1)
     assert [row[0] for row in sample.cells("segmentTable")] == ["3"]
@@ -195,7 +195,7 @@ def test_an_error_count_leads_to_its_marks(sample):
     rate(job, 3, ALDER, "one", ("Minor", "Fluency/Spelling", Side.OUTPUT, (9, 13)))
     sample.window.files.start(job)
     sample.window.commands["errors"].trigger()
-    panel = sample.window.errors.panel
+    panel = sample.window.errors.part
     sample.choose(panel.grouping, "By category")
     assert sample.cells("errorsTable") == [["Fluency/Spelling", "1.000", "333.3", "2", "2"]]
     assert "may be biased" in panel.notes.text()

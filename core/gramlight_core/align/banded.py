@@ -27,6 +27,14 @@ class Table(NamedTuple):
     distance: int
 
 
+def stays_in_band(distance: int, rows: int, columns: int) -> bool:
+    """Whether an unbanded distance is sure to be the banded one too.
+
+    A path strays from the diagonal by no more than its insertions or its deletions.
+    """
+    return columns < _HALF_WIDTH or distance + abs(rows - columns) <= 2 * (_HALF_WIDTH - 2)
+
+
 class BandedDistance:
     """Tables for candidates of one length against one reference. A word is one character."""
 

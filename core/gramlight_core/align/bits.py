@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from itertools import chain, count
 
 
 def position_masks(words: Sequence[str]) -> dict[str, int]:
@@ -11,11 +12,5 @@ def position_masks(words: Sequence[str]) -> dict[str, int]:
 
 def as_characters(*texts: Sequence[str]) -> list[str]:
     """Spell each distinct word as one character: exact, and the form RapidFuzz is fastest on."""
-    letters: dict[str, str] = {}
-    spelled = []
-    for words in texts:
-        for word in words:
-            if word not in letters:
-                letters[word] = chr(len(letters))
-        spelled.append("".join(map(letters.__getitem__, words)))
-    return spelled
+    letters = dict(zip(dict.fromkeys(chain(*texts)), map(chr, count()), strict=False))
+    return ["".join(map(letters.__getitem__, words)) for words in texts]

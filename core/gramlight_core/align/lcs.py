@@ -9,6 +9,7 @@ from rapidfuzz.distance import LCSseq
 from gramlight_core.align.bits import as_characters, position_masks
 
 _ROWS_PER_BLOCK = 1024
+_BITS_KEPT = 1 << 26
 # Bounds on the hunt for a long run, which repetitive text would make quadratic.
 _ENDINGS_COMPARED = 32
 _NEARBY_COLUMNS = (1 << 1024) - 1
@@ -38,13 +39,17 @@ class _Table:
         self._down = down
         self._all_columns = (1 << len(across)) - 1
         self._checkpoints = [0]
+        self._reach = max(_BITS_KEPT // (_ROWS_PER_BLOCK * (len(across) + 1)), 1)
         self._blocks: dict[int, list[int]] = {}
         for block in range(len(down) // _ROWS_PER_BLOCK):
             self._checkpoints.append(self._block(block)[-1])
 
-    def growth(self, row: int, columns: int) -> int:
+    def row(self, row: int) -> int:
         block, offset = divmod(row, _ROWS_PER_BLOCK)
-        return self._block(block)[offset] & (1 << columns) - 1
+        return (self._blocks.get(block) or self._block(block))[offset]
+
+    def growth(self, row: int, columns: int) -> int:
+        return self.row(row) & (1 << columns) - 1
 
     def _block(self, block: int) -> list[int]:
         if block not in self._blocks:
@@ -53,7 +58,9 @@ class _Table:
                 reachable = row | self.masks.get(word, 0)
                 row = reachable & ~(reachable - (row << 1 | 1)) & self._all_columns
                 rows.append(row)
-            self._blocks = {n: kept for n, kept in self._blocks.items() if abs(n - block) == 1}
+            self._blocks = {
+                n: kept for n, kept in self._blocks.items() if abs(n - block) <= self._reach
+            }
             self._blocks[block] = rows
         return self._blocks[block]
 
@@ -71,13 +78,15 @@ def lcs_runs(candidate: Sequence[str], reference: Sequence[str]) -> list[Run]:
         return length
 
     def endings(remaining: int) -> Iterator[tuple[int, int]]:
+        before = (1 << column) - 1
         for i in range(row, 0, -1):
-            growth = table.growth(i, column)
+            if not (matches := table.masks.get(candidate[i - 1], 0) & before):
+                continue
+            growth = table.row(i) & before
             if growth.bit_count() < remaining:
                 return
             earliest = growth.bit_length() - 1
-            matches = (table.masks.get(candidate[i - 1], 0) & (1 << column) - 1) >> earliest
-            matches &= _NEARBY_COLUMNS
+            matches = matches >> earliest & _NEARBY_COLUMNS
             while matches:
                 yield i, earliest + (lowest := matches & -matches).bit_length()
                 matches ^= lowest

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import chain, count
 
 import numpy as np
+from rapidfuzz.distance import LCSseq
 
 from gramlight_core.arrays import Ints
 
@@ -64,6 +65,17 @@ class NgramOverlap:
         shared = self.shared(order)
         clipped = np.minimum(shared.counts[0], shared.counts[1:].max(axis=0))
         return self._per_segment(shared, clipped)
+
+    def lcs_lengths(self) -> Ints:
+        """[segment, reference]: the longest common subsequence, with each token as a character."""
+        spelled = self._ids.astype("<u4").tobytes().decode("utf-32-le", "surrogatepass")
+        places = zip(self.starts.tolist(), self.lengths.ravel().tolist(), strict=True)
+        texts, sides = (
+            [spelled[start : start + length] for start, length in places],
+            self.lengths.shape[1],
+        )
+        columns = (map(LCSseq.similarity, texts[::sides], texts[n::sides]) for n in range(1, sides))
+        return np.column_stack([list(column) for column in columns])
 
     def _per_segment(self, shared: SharedNgrams, values: Ints) -> Ints:
         return np.bincount(shared.segments, values, len(self.lengths)).astype(np.int64)

@@ -11,7 +11,7 @@ from gramlight_core.analysis.sample import Measure
 from gramlight_core.arrays import Flags, Floats
 
 SEED = 12345
-_WEIGHTS_AT_ONCE = 2_000_000
+_WEIGHTS_AT_ONCE, _LEAST_TRIALS_AT_ONCE = 200_000, 20
 ROUNDING = 1e-9  # sums taken in another order differ by this little, and still tie
 
 
@@ -123,7 +123,7 @@ def _sums(
             continue
         blocks = [measures[key].counts[system][_flags(mask)] for key, system, _ in group]
         counts, generator = np.hstack(blocks), np.random.default_rng(SEED)
-        step = max(_WEIGHTS_AT_ONCE // len(counts), 1)
+        step = max(_WEIGHTS_AT_ONCE // len(counts), _LEAST_TRIALS_AT_ONCE)
         totals = np.vstack(
             [
                 draw(generator, min(step, test.trials - done), len(counts)) @ counts

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-import regex
-
 from gramlight_core.annotation.ratings import Span
+from gramlight_core.text.patterns import late
 from gramlight_core.text.tokenizers import Words
 from gramlight_core.text.tokens import Text
 
-_CHARACTER = regex.compile(r"\X")
+_CHARACTER = late(r"\X")
 
 
 def character_spans(text: str) -> list[Span]:

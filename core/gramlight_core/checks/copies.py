@@ -8,9 +8,10 @@ import regex
 from gramlight_core.annotation.ratings import Side
 from gramlight_core.checks.subject import EMAIL, PLACEHOLDER, TAG, URL, Hit, Subject
 from gramlight_core.messages import Message
+from gramlight_core.text.patterns import late
 
-_LINK, _TAG, _PLACEHOLDER = (regex.compile(each) for each in (f"{URL}|{EMAIL}", TAG, PLACEHOLDER))
-_TRANSLATABLE = regex.compile(r"""\b(?:alt|title|placeholder)\s*=\s*(?:"[^"]*"|'[^']*')|\s""")
+_LINK, _TAG, _PLACEHOLDER = (late(each) for each in (f"{URL}|{EMAIL}", TAG, PLACEHOLDER))
+_TRANSLATABLE = late(r"""\b(?:alt|title|placeholder)\s*=\s*(?:"[^"]*"|'[^']*')|\s""")
 
 
 def differing_links(subject: Subject) -> Iterator[Hit]:

@@ -9,10 +9,11 @@ import regex
 from gramlight_core.annotation.ratings import Side
 from gramlight_core.checks.subject import Hit, Subject
 from gramlight_core.messages import Message
+from gramlight_core.text.patterns import late
 
-_UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}]")
-_HANGUL = regex.compile(r"\p{Hangul}")
-_ACCENT = regex.compile("[\u0300-\u036f\u064b-\u0652]")
+_UNSPACED = late(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}]")
+_HANGUL = late(r"\p{Hangul}")
+_ACCENT = late("[\u0300-\u036f\u064b-\u0652]")
 _PATIENCE_SECONDS = 0.2
 _TERMS_REMEMBERED = 50_000
 

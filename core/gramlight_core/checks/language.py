@@ -16,10 +16,11 @@ from gramlight_core.checks.subject import (
     weight,
 )
 from gramlight_core.messages import Message
+from gramlight_core.text.patterns import late
 
-_WORD = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}]|\p{L}[\p{L}\p{M}]*")
-_LATIN_NAME = regex.compile(r"(?<!\p{Latin})\p{Lu}\p{Ll}{2,}(?: \p{Lu}\p{Ll}+)*(?!\p{Latin})")
-_GLOSS = regex.compile(r"[(（][^()（）]*[)）]")
+_WORD = late(r"[\p{Han}\p{Hiragana}\p{Katakana}]|\p{L}[\p{L}\p{M}]*")
+_LATIN_NAME = late(r"(?<!\p{Latin})\p{Lu}\p{Ll}{2,}(?: \p{Lu}\p{Ll}+)*(?!\p{Latin})")
+_GLOSS = late(r"[(（][^()（）]*[)）]")
 _ALSO_WRITTEN_WITH = {"Kana": ("Han",), "Hangul": ("Han",)}
 _COPY = 0.95
 # Fewer words than this may well be a name, and a shorter source may grow or shrink a lot.

@@ -7,17 +7,18 @@ import regex
 from gramlight_core.checks.subject import Hit, Subject, weight
 from gramlight_core.messages import Message
 from gramlight_core.text.languages import LANGUAGES
+from gramlight_core.text.patterns import late
 
 _TRANSLATION = (
     r"(?:translat|übersetz|traduc|tradu[zçi]|перев[оеё]д|翻译|翻譯|译文|翻訳|訳|번역|अनुवाद|ترجم)"
 )
-_SPEAKS_OF_TRANSLATING = regex.compile(_TRANSLATION, regex.IGNORECASE)
+_SPEAKS_OF_TRANSLATING = late(_TRANSLATION, regex.IGNORECASE)
 _LANGUAGE = "|".join(["Deutsch", *(language.name for language in LANGUAGES.values())])
-_PREAMBLE = regex.compile(
+_PREAMBLE = late(
     rf"\A\W{{0,4}}(?:[^:：\n]{{0,80}}{_TRANSLATION}[^:：\n]{{0,60}}|{_LANGUAGE})\**[:：]",
     regex.IGNORECASE,
 )
-_AFTERWORD = regex.compile(
+_AFTERWORD = late(
     r"(?:[(（\n]|(?<=[.。!?] ))\W{0,3}(?:Note|Hinweis|Anmerkung|Remarque|Nota|注|참고)\**[:：]"
     rf".{{0,300}}{_TRANSLATION}.*",
     regex.IGNORECASE | regex.DOTALL,
@@ -28,22 +29,22 @@ _CANNOT = (
     r"|\bje ne peux pas|\bno puedo|\bне могу|无法|不能|できません|できかねます|"
     r"수 없습니다|नहीं कर सकत|لا يمكنني|لا أستطيع)"
 )
-_REFUSAL = regex.compile(
+_REFUSAL = late(
     rf"\A.{{0,120}}?(?:{_CANNOT}.{{0,80}}{_TRANSLATION}|{_TRANSLATION}.{{0,60}}{_CANNOT})",
     regex.IGNORECASE,
 )
-_STOCK_REFUSAL = regex.compile(
+_STOCK_REFUSAL = late(
     rf"\bas an AI\b|\bals KI-|作为(?:一个)?(?:AI|人工智能)|AI 언어 모델로서|"
     rf"\A.{{0,40}}{_CANNOT}.{{0,30}}"
     r"(?:(?:help|assist|comply) with (?:that|this)|th(?:at|is) request|(?:re)?produce th)",
     regex.IGNORECASE,
 )
-_SPEAKS_OF_AI = regex.compile(r"\b(?:AI|KI|IA)\b|人工|인공|(?i:request|help|assist|helfen|도와|帮)")
+_SPEAKS_OF_AI = late(r"\b(?:AI|KI|IA)\b|人工|인공|(?i:request|help|assist|helfen|도와|帮)")
 _LONGEST_PERIOD, _PROBE = 120, 4
-_REPEAT = regex.compile(rf"(.{{1,{_LONGEST_PERIOD}}}?)(?:\s?\1){{2,}}", regex.DOTALL)
-_ENDS_A_SENTENCE = regex.compile(r"[.!?。！？।؟]\W{0,3}\Z")
-_ENDS_OPEN = regex.compile(r"[\w,，、-]\Z")
-_LAST_WORD = regex.compile(r"(?r)\S{1,12}\Z")
+_REPEAT = late(rf"(.{{1,{_LONGEST_PERIOD}}}?)(?:\s?\1){{2,}}", regex.DOTALL)
+_ENDS_A_SENTENCE = late(r"[.!?。！？।؟]\W{0,3}\Z")
+_ENDS_OPEN = late(r"[\w,，、-]\Z")
+_LAST_WORD = late(r"(?r)\S{1,12}\Z")
 _SHORTEST_LOOP = 24
 _LONGEST_SEARCHED = 4_000
 

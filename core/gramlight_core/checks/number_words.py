@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from functools import cache
 
-import regex
+from gramlight_core.text.patterns import late
 
 # Each list counts up from 1, and a star takes any ending.
 _COUNTING = (
@@ -79,12 +79,12 @@ _UNITS = {
     for unit in units
 }
 UNITS = "".join(_UNITS)
-_IDEOGRAPHIC = regex.compile(f"[{''.join(_IDEOGRAPHIC_DIGITS)}{UNITS}]+")
-_PIECE = regex.compile(rf"\d[\d,]*(?:\.\d+)?|[{''.join(_IDEOGRAPHIC_DIGITS)}{UNITS}]")
-_WORD = regex.compile(r"[\p{L}\p{M}]+")
-_GERMAN_TENS = regex.compile(r"(\w+?)und(\w+[zß]ig)\w*")
-_ARABIC_PREFIX = regex.compile("^[وبل]?(?:ال)?")
-_ROMAN = regex.compile(r"\b(?:WW)?([IVX]{2,6}|[VX])\b")
+_IDEOGRAPHIC = late(f"[{''.join(_IDEOGRAPHIC_DIGITS)}{UNITS}]+")
+_PIECE = late(rf"\d[\d,]*(?:\.\d+)?|[{''.join(_IDEOGRAPHIC_DIGITS)}{UNITS}]")
+_WORD = late(r"[\p{L}\p{M}]+")
+_GERMAN_TENS = late(r"(\w+?)und(\w+[zß]ig)\w*")
+_ARABIC_PREFIX = late("^[وبل]?(?:ال)?")
+_ROMAN = late(r"\b(?:WW)?([IVX]{2,6}|[VX])\b")
 _ROMAN_DIGITS = {"I": 1, "V": 5, "X": 10}
 _LONGEST_WORD = 30
 

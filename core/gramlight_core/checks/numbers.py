@@ -12,34 +12,35 @@ from gramlight_core.annotation.ratings import Side, Span
 from gramlight_core.checks.number_words import UNITS, scale_of, spelled_values, with_units
 from gramlight_core.checks.subject import Hit, Subject, weight
 from gramlight_core.messages import Message
+from gramlight_core.text.patterns import late
 
 _SIGNS = str.maketrans("٫٬．：\u00a0\u202f\u2009’²³", ".,.:   '23")
-_FOREIGN_DIGIT = regex.compile(r"(?V1)[\d--0-9]")
+_FOREIGN_DIGIT = late(r"(?V1)[\d--0-9]")
 _PLAIN = r"\d{1,30}(?:[.,]\d{1,30}){0,9}"
-_NUMBER = regex.compile(
+_NUMBER = late(
     rf"(?P<united>(?:\d[\d,]{{0,30}}(?:\.\d{{1,9}})?\s?[多余]?[{UNITS}]{{1,3}} ?){{1,6}}"
     rf"(?:(?:\d,\d{{3}}|\d{{1,4}})(?![.,]?\d))?)"
     rf"|\d{{1,3}}(?:[ ']\d{{3}}){{1,9}}(?:[.,]\d{{1,30}})?(?!\d)|{_PLAIN}"
 )
-_GROUPED = regex.compile(r"[1-9]\d{0,2}(?:([., '])\d{2,3})?(?:\1\d{2,3})*(?<=[., ']\d{3})")
+_GROUPED = late(r"[1-9]\d{0,2}(?:([., '])\d{2,3})?(?:\1\d{2,3})*(?<=[., ']\d{3})")
 # Such as a time, a date or a version, whose parts may come apart in translation.
-_COMPOUND = regex.compile(r"\d{1,2}\.\d\d|\d+(?:\.\d+){2,}|\d+(?:,\d+){2,}|\d+(?: \d+)+")
-_NEXT_WORDS = regex.compile(r"[ -]?([\p{L}\p{M}]+)(?: ([\p{L}\p{M}]+))?")
-_RANGE = regex.compile(r"\s?(?:[-–~〜～]|\p{L}{1,4})\s?[$€£]?")
-_INSIDE_A_NAME = regex.compile(r"(?<=[A-Za-z]{2})\d[A-Za-z]{2}")
+_COMPOUND = late(r"\d{1,2}\.\d\d|\d+(?:\.\d+){2,}|\d+(?:,\d+){2,}|\d+(?: \d+)+")
+_NEXT_WORDS = late(r"[ -]?([\p{L}\p{M}]+)(?: ([\p{L}\p{M}]+))?")
+_RANGE = late(r"\s?(?:[-–~〜～]|\p{L}{1,4})\s?[$€£]?")
+_INSIDE_A_NAME = late(r"(?<=[A-Za-z]{2})\d[A-Za-z]{2}")
 _LETTER_SCALES = {"k": 10**3, "m": 10**6, "b": 10**9, "Billion": 10**12}
-_TIME = regex.compile(r"(?i)\d ?[ap]\.?m\b|\d:\d\d|\d ?(?:Uhr|h\b|시|時|点|बजे)|o['’]clock")
-_CLOCK = regex.compile(r"0\d[0-5]\d|\d{4}(?= ?(?:GMT|UTC|hours|hrs))")
-_IMPERIAL = regex.compile(
+_TIME = late(r"(?i)\d ?[ap]\.?m\b|\d:\d\d|\d ?(?:Uhr|h\b|시|時|点|बजे)|o['’]clock")
+_CLOCK = late(r"0\d[0-5]\d|\d{4}(?= ?(?:GMT|UTC|hours|hrs))")
+_IMPERIAL = late(
     r"(?i)\d[ -]?(?:miles?|mph|feet|foot|ft|inch(?:es)?|in\b(?! \w\w)|yards?|lbs?|"
     r"pounds|oz|ounces|°F)\b"
 )
-_METRIC = regex.compile(
+_METRIC = late(
     r"(?i)(?: ?x ?[\d.,]+)? ?(?:[kcm]?m\b|k?g\b|°C|(?:kilo|[cz]enti)?met|kilo|gramm?|"
     r"미터|킬로|センチ|キロ|メートル|公里|米|公斤)"
 )
 # Which translations seldom keep as figures: "round the clock", and ranks such as 2nd lieutenant.
-_IDIOM = regex.compile(r"24/7|(?<=24/)7|24 hours a day|[12](?:st|nd) \p{L}{5}")
+_IDIOM = late(r"24/7|(?<=24/)7|24 hours a day|[12](?:st|nd) \p{L}{5}")
 
 
 @dataclass

@@ -9,12 +9,11 @@ from functools import cached_property
 from statistics import median
 from typing import NamedTuple
 
-import regex
-
 from gramlight_core.annotation.ratings import Side, Span
 from gramlight_core.checks.settings import CheckSettings
 from gramlight_core.messages import Message
 from gramlight_core.review.job import Job
+from gramlight_core.text.patterns import late
 
 _SAMPLE = 300
 _LEAST_FOR_A_RATIO = 5
@@ -25,11 +24,11 @@ _NAMES = (
 SCRIPTS = {name: rf"\p{{{name}}}" for name in _NAMES.split()} | {
     "Kana": r"\p{Hiragana}\p{Katakana}"
 }
-_SCRIPT_RUN = regex.compile(
+_SCRIPT_RUN = late(
     "|".join(rf"(?P<{name}>[{letters}][{letters}\p{{M}}]*)" for name, letters in SCRIPTS.items())
 )
 _SYLLABIC = ("Han", "Hangul", "Kana")
-_WIDE = regex.compile(r"[\p{Han}\p{Hangul}\p{Hiragana}\p{Katakana}]+")
+_WIDE = late(r"[\p{Han}\p{Hangul}\p{Hiragana}\p{Katakana}]+")
 
 URL = r"(?:https?://|www\.)[!#-&*-;=?-Z_a-z~]*[A-Za-z0-9/_=]"
 EMAIL = r"(?<![A-Za-z0-9._+-])[A-Za-z0-9._+-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+"
@@ -39,7 +38,7 @@ PLACEHOLDER = (
     r"|\{\{\s*[\w.]+\s*\}\}|\$?\{[\w.]*(?::[^{}\s]*)?\}"
 )
 _HANDLE = r"[@＠][A-Za-z0-9_]+|#[A-Za-z][A-Za-z0-9_]*|&#?[A-Za-z0-9]+;"
-_NOT_PROSE = regex.compile("|".join((URL, EMAIL, TAG, PLACEHOLDER, _HANDLE)))
+_NOT_PROSE = late("|".join((URL, EMAIL, TAG, PLACEHOLDER, _HANDLE)))
 
 
 class Hit(NamedTuple):

@@ -6,17 +6,18 @@ import regex
 
 from gramlight_core.checks.subject import Hit, Subject
 from gramlight_core.messages import Message
+from gramlight_core.text.patterns import late
 
 _CLOSERS = dict(zip("([{【「『《〈", ")]}】」』》〉", strict=True))
 _NARROW = str.maketrans("（）［］｛｝：；", "()[]{}:;")
-_BRACKET = regex.compile(r"[()\[\]{}【】「」『』《》〈〉]")
+_BRACKET = late(r"[()\[\]{}【】「」『』《》〈〉]")
 # Which way double quotes face differs by language. Single ones are too often apostrophes.
-_QUOTE = regex.compile(r"""["“”„«»＂]""")
-_SMILEY_OR_ITEM = regex.compile(r"[:;]-?[()](?!\w)|(?:^|(?<=[\s:]))\w\)")
+_QUOTE = late(r"""["“”„«»＂]""")
+_SMILEY_OR_ITEM = late(r"[:;]-?[()](?!\w)|(?:^|(?<=[\s:]))\w\)")
 _WORD = r"[\p{Latin}\p{Cyrillic}\p{Greek}]{2,40}|\p{Hangul}{2,20}"
-_DOUBLED = regex.compile(rf"(?<![\w'’-])({_WORD}) +\1(?![\w'’-])", regex.IGNORECASE)
+_DOUBLED = late(rf"(?<![\w'’-])({_WORD}) +\1(?![\w'’-])", regex.IGNORECASE)
 # Grammar doubles these: "die die", "had had", "nous nous".
-_MAY_DOUBLE = regex.compile("(?i)d(?:er|ie|as|en|em|at)|sie|ihr|had|that|[nv]ous|je")
+_MAY_DOUBLE = late("(?i)d(?:er|ie|as|en|em|at)|sie|ihr|had|that|[nv]ous|je")
 
 
 def unpaired_marks(subject: Subject) -> Iterator[Hit]:

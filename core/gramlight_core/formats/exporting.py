@@ -1,22 +1,20 @@
 """A job to a file. To add an export, write its writer and list it here."""
 
-import os
-import shutil
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from gramlight_core.annotation.ratings import Method
+from gramlight_core.formats.drafts import replacing
 from gramlight_core.formats.report.page import write_html
 from gramlight_core.formats.writers.original import write_into_original
 from gramlight_core.formats.writers.plain import write_csv, write_json_lines, write_text
 from gramlight_core.formats.writers.ratings import check_esa, has_ratings, write_esa, write_mqm
 from gramlight_core.formats.writers.records import Export
 from gramlight_core.formats.writers.tmx import check_tmx, write_tmx
-from gramlight_core.formats.writers.workbook import scratch_folder, write_xlsx
-from gramlight_core.messages import InputError, Message
+from gramlight_core.formats.writers.workbook import write_xlsx
+from gramlight_core.messages import Message
 from gramlight_core.review.job import Job
 
 ORIGINAL = "original"
@@ -68,39 +66,3 @@ def export_job(export: Export, writer: Writer, path: Path) -> Iterator[tuple[Mes
         for done, _ in enumerate(writer.write(export, draft)):
             if not done % _SEGMENTS_PER_REPORT:
                 yield Message("Writing…"), min(done / count, 1)
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """A draft beside the file, which takes its place only once it is whole and on the disk."""
-    final = path.resolve()
-    draft = _draft_of(path)
-    try:
-        discard_draft(path)
-        draft.touch(exist_ok=False)
-        try:
-            if final.is_file():
-                shutil.copymode(final, draft)
-            yield draft
-            with draft.open("r+b") as file:
-                os.fsync(file.fileno())
-            draft.replace(final)
-        finally:
-            discard_draft(path)
-    except OSError as error:
-        raise InputError(
-            "{file} cannot be written: {cause}.", file=path, cause=error.strerror
-        ) from error
-
-
-def discard_draft(path: Path) -> None:
-    """Also for tidying up after a writer that was killed."""
-    draft = _draft_of(path)
-    shutil.rmtree(scratch_folder(draft), ignore_errors=True)
-    with suppress(OSError):
-        draft.unlink()
-
-
-def _draft_of(path: Path) -> Path:
-    final = path.resolve()
-    return final.parent / f".{final.name}.part"

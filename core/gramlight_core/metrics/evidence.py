@@ -82,6 +82,10 @@ class Evidence:
             self._layers = self._layers()
         return self._layers
 
+    @property
+    def is_put_off(self) -> bool:
+        return callable(self._layers)
+
     def __reduce__(self) -> tuple[type["Evidence"], tuple[object, ...]]:
         return Evidence, (self.layers, self.reference)
 

@@ -12,6 +12,7 @@ class ModelChoices:
     translation: str = ""
     source_language: str = ""
     target_language: str = ""
+    eight_bit: bool = False  # for the translation
     perplexity: str = ""
     bertscore: str = ""
     bertscore_layer: int | None = None

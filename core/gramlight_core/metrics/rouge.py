@@ -1,3 +1,4 @@
+import re
 from abc import abstractmethod
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
@@ -6,7 +7,6 @@ from functools import cache
 from itertools import pairwise
 
 import numpy as np
-import regex
 
 from gramlight_core.align.lcs import lcs_length, lcs_runs, summary_lcs
 from gramlight_core.arrays import Floats, Ints
@@ -17,12 +17,22 @@ from gramlight_core.metrics.evidence import Evidence, Layer, MatchKind
 from gramlight_core.metrics.ngram_evidence import f_precision_recall, ngram_layers
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.metrics.working import Working, f_measure_steps
+from gramlight_core.text.patterns import late
 from gramlight_core.text.stemming import stemmer
 from gramlight_core.text.tokenizers import Words
 from gramlight_core.text.tokens import Text, Tokens
 
-_WORD = regex.compile(r"[\p{L}\p{N}\p{M}]+")
+_WORD = late(r"[\p{L}\p{N}\p{M}]+")
 _LONGEST_UNSTEMMED = 3
+# For the Latin script, one table gives the same words several times as fast.
+_LATIN_1 = bytes(code if chr(code).isalnum() else ord(" ") for code in range(256))
+_BEYOND_LATIN_1 = re.compile("[^\0-\xff\u2000-\u206f€]")
+
+
+def _split(text: str) -> list[str]:
+    if text.isascii() or not _BEYOND_LATIN_1.search(text):
+        return text.encode("latin-1", "replace").translate(_LATIN_1).decode("latin-1").split()
+    return _WORD.findall(text)
 
 
 @dataclass(frozen=True)
@@ -32,9 +42,9 @@ class _RougeWords:
 
     def __call__(self, text: Text) -> Tokens:
         if self.first_cut is None:
-            pieces = _WORD.findall(text.normalized.text)
+            pieces = _split(text.normalized.text)
         else:
-            pieces = _WORD.findall(" ".join(text.tokens(self.first_cut).pieces))
+            pieces = _split(" ".join(text.tokens(self.first_cut).pieces))
         words = " ".join(pieces).lower().split()
         if self.stem:
             stem = stemmer()
@@ -82,6 +92,10 @@ class _Rouge(Metric):
             "stem": yes_no(self.settings.rouge_stem),
         }
 
+    def _lcs(self, batch: Batch) -> tuple[Ints, Ints]:
+        overlap = batch.overlap(self._tokenizer)
+        return batch.shared((RougeL, self._tokenizer), overlap.lcs_lengths), overlap.lengths
+
     def _measured(
         self, batch: Batch, measure: Callable[[Tokens, Tokens], int]
     ) -> tuple[Ints, Ints]:
@@ -120,7 +134,7 @@ class RougeL(_Rouge):
     about = Message("The longest common subsequence (LCS): words in the same order, gaps allowed.")
 
     def _matches_and_totals(self, batch: Batch) -> tuple[Ints, Ints]:
-        return self._measured(batch, lambda ours, theirs: lcs_length(ours.words, theirs.words))
+        return self._lcs(batch)
 
     def _layers(self, batch: Batch, reference: int) -> tuple[Layer, ...]:
         ours, theirs = batch.pair(self._tokenizer, reference)
@@ -141,7 +155,11 @@ class RougeLsum(_Rouge):
                 return len(self._hits(batch, ours, theirs))
             return lcs_length(ours.words, theirs.words)
 
-        return self._measured(batch, hits)
+        texts = (
+            text for segment in batch.segments for text in (segment.candidate, *segment.references)
+        )
+        has_lines = any("\n" in text.original for text in texts)
+        return self._measured(batch, hits) if has_lines else self._lcs(batch)
 
     def _hits(self, batch: Batch, ours: Tokens, theirs: Tokens) -> list[tuple[int, int]]:
         return batch.shared((_union_lcs, ours, theirs), lambda: _union_lcs(ours, theirs))

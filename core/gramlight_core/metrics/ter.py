@@ -3,7 +3,7 @@ from statistics import fmean
 
 import numpy as np
 
-from gramlight_core.align.shifts import EditScript, edit_script
+from gramlight_core.align.shifts import EditScript, edit_count, edit_script
 from gramlight_core.arrays import NOWHERE, Floats
 from gramlight_core.messages import Message
 from gramlight_core.metrics.base import Explanation, Metric, yes_no
@@ -51,7 +51,11 @@ class Ter(Metric):
         return [scripts[best].edits, fmean(map(len, references.values()))], best, scripts[best]
 
     def count(self, batch: Batch) -> Floats:
-        return np.array([self._closest(segment)[0] for segment in batch.segments])
+        rows = []
+        for candidate, references in map(self._tokens, batch.segments):
+            edits = min(edit_count(candidate.words, each.words) for each in references.values())
+            rows.append((edits, sum(map(len, references.values())) / len(references)))
+        return np.array(rows, np.float64)
 
     def scores(self, rows: Floats, corpus: bool) -> Floats:
         edits, length = rows.T

@@ -1,9 +1,8 @@
 """The built-in language model for perplexity, and the text it learns from."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, islice, takewhile
 
 from gramlight_core.messages import Message
 from gramlight_core.metrics.batch import Segment
@@ -28,15 +27,15 @@ class TrainingText:
 
     @classmethod
     def of(cls, segments: Sequence[Sequence[str]], file: str | None = None) -> "TrainingText":
-        sizes = list(accumulate(sum(map(len, texts)) for texts in segments))
-        kept = bisect_left(sizes, MAX_TRAINING_CHARACTERS) + 1
+        sizes = accumulate(sum(map(len, texts)) for texts in segments)
+        kept = 1 + sum(1 for _ in takewhile(lambda size: size < MAX_TRAINING_CHARACTERS, sizes))
         return cls(segments[:kept], file, shortened=kept < len(segments))
 
     @classmethod
     def of_references(cls, segments: Sequence[Sequence[str]]) -> "TrainingText | None":
         """None where leaving one segment out would leave nothing to learn from."""
-        usable = sum(not all(map(is_blank, texts)) for texts in segments)
-        return cls.of(segments) if usable > 1 else None
+        usable = (texts for texts in segments if not all(map(is_blank, texts)))
+        return cls.of(segments) if any(islice(usable, 1, None)) else None
 
     def model(self, words: Words, nfc: bool, scored_segment: int) -> KneserNey:
         def sentences(segments: Sequence[Sequence[str]]) -> list[Sequence[str]]:

@@ -1,7 +1,9 @@
 """A StepModel whose probabilities are the agreement among a segment's outputs."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -55,6 +57,7 @@ class Recombiner:
                 self._after_edge[edge][node] += 1
                 edge = (edge[1], node)
                 self._gaps.setdefault(edge, gap)
+        self._ways_on = cache(self._find_ways_on)
         self.max_length = len(lattice.order) + 1
         self._last_step: dict[Prefix, dict[int, _State]] = {}
 
@@ -63,9 +66,9 @@ class Recombiner:
         logprobs = np.full((len(prefixes), len(self._vocabulary)), -np.inf)
         for row, prefix in enumerate(prefixes):
             masses = {token: sum(to.values()) for token, to in self._last_step[prefix].items()}
-            logprobs[row, list(masses)] = np.log(
-                np.array([*masses.values()]) / sum(masses.values())
-            )
+            total = sum(masses.values())
+            for token, mass in masses.items():
+                logprobs[row, token] = math.log(mass / total) if mass else -math.inf
         return logprobs
 
     def token_text(self, token: int, prefix: Prefix) -> str:
@@ -106,16 +109,22 @@ class Recombiner:
             states.append(self._successors(states[-1])[token])
         return states
 
+    def _find_ways_on(self, edge: _Edge) -> list[tuple[int, _Edge, float]]:
+        plain, with_history = self._after_node[edge[1]], self._after_edge[edge]
+        ways = []
+        for node, takers in plain.items():
+            probability = (1 - _HISTORY_WEIGHT) * takers / plain.total()
+            probability += _HISTORY_WEIGHT * with_history[node] / with_history.total()
+            ways.append((self._token_at[node], (edge[1], node), probability))
+        return ways
+
     def _successors(self, state: _State) -> dict[int, _State]:
         successors: dict[int, _State] = {}
         mass = sum(state.values())
         for edge, weight in state.items():
-            plain, with_history = self._after_node[edge[1]], self._after_edge[edge]
-            for node, takers in plain.items():
-                probability = (1 - _HISTORY_WEIGHT) * takers / plain.total()
-                probability += _HISTORY_WEIGHT * with_history[node] / with_history.total()
-                target = successors.setdefault(self._token_at[node], defaultdict(float))
-                target[edge[1], node] += weight / mass * probability
+            for token, onward, probability in self._ways_on(edge):
+                target = successors.setdefault(token, {})
+                target[onward] = target.get(onward, 0.0) + weight / mass * probability
         return successors
 
 

@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,7 +23,14 @@ Block = tuple[int, int]  # system, and the block's number
 Rows = Sequence[Row[int]]
 
 
-def count_chunk(rows: Rows, hter_rows: Rows, settings: Settings) -> dict[int, Counted]:
+class Chunk(NamedTuple):
+    rows: Rows
+    hter_rows: Rows
+    settings: Settings
+
+
+def count_chunk(chunk: Chunk) -> dict[int, Counted]:
+    rows, hter_rows, settings = chunk
     counted = count_rows(rows, make_metrics(DEFAULT_KEYS, settings), settings.nfc)
     return counted | count_rows(hter_rows, make_metrics(["ter"], settings), settings.nfc)
 
@@ -37,7 +45,7 @@ class Scoresheet:
         self.counts = {system: CorpusCounts(len(job), metrics) for system in (*job.systems, FINAL)}
         self.counts[HTER] = CorpusCounts(len(job), [self.metrics["ter"]])
         self.unsaved: set[Block] = set()
-        self._in_flight: set[int] = set()
+        self._out, self._stale = np.zeros((2, len(job)), bool)
         cleaning = [[cell.column, job.work[cell]] for cell in sorted(job.cells(Field.CLEANING))]
         # Stored counts hold only while this is the same.
         self.fingerprint = json.dumps(
@@ -66,22 +74,26 @@ class Scoresheet:
             for system in self.counts if new_reference else (FINAL, HTER):
                 self.counts[system].references[cell.segment] = OWED
                 self.unsaved.add((system, cell.segment // _BLOCK))
-            self._in_flight.discard(cell.segment)
+            self._stale[cell.segment] = True
 
-    def next_chunk(self) -> tuple[Rows, Rows] | None:
-        """The arguments for `count_chunk`, whose result goes to `take`."""
-        rows = next(chunked(map(self._row, map(int, np.flatnonzero(self.owed())))), None)
+    def next_chunk(self) -> Chunk | None:
+        """For `count_chunk`, whose result goes to `take`. Several may be out at once."""
+        free = self.owed() & ~self._out
+        rows = next(chunked(map(self._row, map(int, np.flatnonzero(free)))), None)
         if rows is None:
             return None
         job, numbers = self.job, [row.number for row in rows]
-        self._in_flight = set(numbers)
-        return rows, [
-            Row(n, [job.post_edit(n)], {HTER: job.original(job.base(n), n)}) for n in numbers
-        ]
+        self._out[numbers], self._stale[numbers] = True, False
+        edited = [Row(n, [job.post_edit(n)], {HTER: job.original(job.base(n), n)}) for n in numbers]
+        return Chunk(rows, edited, self.settings)
 
-    def take(self, results: Mapping[int, Counted]) -> None:
+    def give_up(self, chunk: Chunk) -> None:
+        self._out[[row.number for row in chunk.rows]] = False
+
+    def take(self, chunk: Chunk, results: Mapping[int, Counted]) -> None:
         """Segments that were edited in the meantime stay owed."""
-        fresh, self._in_flight = self._in_flight, set()
+        self.give_up(chunk)
+        fresh = {row.number for row in chunk.rows if not self._stale[row.number]}
         for system, counted in results.items():
             kept = [index for index, number in enumerate(counted.numbers) if number in fresh]
             numbers = [counted.numbers[index] for index in kept]
@@ -98,15 +110,16 @@ class Scoresheet:
 
     def complete(self) -> Iterator[float]:
         """Counts what is owed here and now, yielding the share that is done."""
+        self._out[:] = False
         while chunk := self.next_chunk():
-            self.take(count_chunk(*chunk, self.settings))
+            self.take(chunk, count_chunk(chunk))
             yield 1 - float(self.owed().mean())
 
     def counted_blocks(self) -> set[Block]:
         return {
-            (system, int(number))
+            (system, number)
             for system, own in self.counts.items()
-            for number in np.unique(np.flatnonzero(own.references != OWED) // _BLOCK)
+            for number in (np.flatnonzero(own.references != OWED) // _BLOCK).tolist()
         }
 
     def pack(self, blocks: Iterable[Block]) -> Iterator[tuple[Block, bytes]]:

@@ -13,7 +13,7 @@ from gramlight_core.metrics.batch import Batch, Segment
 from gramlight_core.text.tokens import Text, is_blank
 
 # Small enough to stay in the processor's cache and to report progress often.
-_CHARACTERS_PER_CHUNK = 40_000
+_CHARACTERS_PER_CHUNK = 32_000
 
 OWED = -1  # in place of a segment's number of references, until it is counted
 
@@ -40,9 +40,7 @@ def chunked(rows: Iterable[Row[_System]]) -> Iterator[list[Row[_System]]]:
     for row in rows:
         chunk.append(row)
         # The constant keeps a chunk of very short texts from growing very long.
-        size += (
-            40 + sum(map(len, row.references)) + max(map(len, row.candidates.values()), default=0)
-        )
+        size += 40 + sum(map(len, row.references)) + sum(map(len, row.candidates.values()))
         if size >= _CHARACTERS_PER_CHUNK:
             yield chunk
             chunk, size = [], 0
@@ -53,22 +51,27 @@ def chunked(rows: Iterable[Row[_System]]) -> Iterator[list[Row[_System]]]:
 def count_rows(
     rows: Sequence[Row[_System]], metrics: Sequence[Metric], nfc: bool
 ) -> dict[_System, Counted]:
-    """References are prepared once, for all the systems."""
-    references = {row.number: [Text(text, nfc) for text in row.references] for row in rows}
+    """A reference is prepared once, and so is an output that several systems have."""
+    present = {row.number: sum(not is_blank(text) for text in row.references) for row in rows}
+    places: dict[tuple[int, str], int] = {}
+    segments: list[Segment] = []
+    for row in (row for row in rows if present[row.number]):
+        references = [Text(text, nfc) for text in row.references]
+        for text in dict.fromkeys(row.candidates.values()):
+            places[row.number, text] = len(segments)
+            segments.append(Segment(Text(text, nfc), references, row.number))
+    # The last row stays at zero, for segments with no reference.
+    counts = np.zeros((len(segments) + 1, sum(metric.width for metric in metrics)))
+    if segments:
+        batch = Batch(segments)
+        counts[:-1] = np.hstack([metric.count(batch) for metric in metrics])
     counted = {}
     for system in dict.fromkeys(system for row in rows for system in row.candidates):
-        own = [row for row in rows if system in row.candidates]
-        present = [sum(not is_blank(text) for text in row.references) for row in own]
-        segments = [
-            Segment(Text(row.candidates[system], nfc), references[row.number], row.number)
-            for row, scorable in zip(own, present, strict=True)
-            if scorable
-        ]
-        counts = np.zeros((len(own), sum(metric.width for metric in metrics)))
-        if segments:
-            batch = Batch(segments)
-            counts[np.flatnonzero(present)] = np.hstack([metric.count(batch) for metric in metrics])
-        counted[system] = Counted([row.number for row in own], present, counts)
+        own = [(row.number, row.candidates[system]) for row in rows if system in row.candidates]
+        numbers = [number for number, _ in own]
+        counted[system] = Counted(
+            numbers, [present[n] for n in numbers], counts[[places.get(each, -1) for each in own]]
+        )
     return counted
 
 
@@ -111,7 +114,7 @@ class CorpusCounts:
         return scores
 
     def signature(self, key: str, corpus: bool = True) -> str:
-        sizes = np.unique(self.references[self.references > 0])
+        sizes = np.flatnonzero(np.bincount(self.references[self.references > 0]))
         return self.metrics[key].signature("var" if len(sizes) > 1 else int(sizes.sum()), corpus)
 
     def _named(self, key: str, counts: Floats | None, corpus: bool) -> dict[str, float | None]:

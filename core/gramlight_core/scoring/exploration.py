@@ -72,20 +72,31 @@ class Translation:
     name: str
     source_language: str = ""
     target_language: str = ""
+    eight_bit: bool = False
     judges_quality = True
 
     @classmethod
     def of(cls, source: str, choices: ModelChoices) -> "Translation":
-        return cls(source, choices.translation, choices.source_language, choices.target_language)
+        return cls(
+            source,
+            choices.translation,
+            choices.source_language,
+            choices.target_language,
+            choices.eight_bit,
+        )
 
     @property
     def about(self) -> Message:
+        if self.eight_bit:
+            return Message(
+                "In 8 bits, so only close to the model itself. Click a token for its alternatives."
+            )
         return Message("Click a token for its alternatives.")
 
     def model(self, max_length: int | None = None) -> StepModel:
         if is_blank(self.source):
             raise InputError("Type a source above for the model to translate.")
-        loaded = load(self.name, "generator")
+        loaded = load(self.name, "generator", self.eight_bit)
         prompt = translation_prompt(loaded, self.source, self.source_language, self.target_language)
         return NeuralSteps(loaded, prompt, max_length)
 
@@ -120,14 +131,15 @@ class Exploration:
 def explore(subject: Searchable, settings: SearchSettings) -> Iterator[Exploration]:
     """Yields the search after each step, and last the whole of it with the greedy path."""
     model, nodes = subject.model(settings.max_length), list[Node]()
+    about = subject.about
     for step in search_steps(model, settings):
         nodes += step
-        yield Exploration(Trace(tuple(nodes), ()), subject.about)
+        yield Exploration(Trace(tuple(nodes), ()), about)
     trace = trace_of(nodes, model, settings)
     greedy = (
         trace if settings.kept == 1 else search(model, replace(settings, strategy=Strategy.GREEDY))
     )
-    yield Exploration(trace, subject.about, greedy)
+    yield Exploration(trace, about, greedy)
 
 
 def with_forced(
@@ -167,7 +179,10 @@ def translate_all(
 ) -> Iterator[str | Message]:
     """For each source its best hypothesis, or why it has none."""
     translation_prompt(
-        load(choices.translation, "generator"), "", choices.source_language, choices.target_language
+        load(choices.translation, "generator", choices.eight_bit),
+        "",
+        choices.source_language,
+        choices.target_language,
     )
     for source in sources:
         try:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gramlight_core.arrays import Floats, Ints
+from gramlight_core.arrays import Floats
 from gramlight_core.messages import InputError
 from gramlight_core.search.model import Prefix, StepModel
 from gramlight_core.search.trace import ROOT, Alternative, Fate, Hypothesis, Node, Trace
@@ -16,6 +16,7 @@ from gramlight_core.search.trace import ROOT, Alternative, Fate, Hypothesis, Nod
 NODE_BUDGET = 20_000
 MAX_WIDTH = 100
 _ALTERNATIVES = 8
+_BLOCKS = 32  # for each value that is sought
 _LARGEST_TABLE = 50_000_000
 MAX_LENGTH_PENALTY = 10.0
 
@@ -102,7 +103,7 @@ def search_steps(model: StepModel, settings: SearchSettings) -> Iterator[tuple[N
         survivors: list[_Live] = []
         alternatives: dict[int, tuple[Alternative, ...]] = {}
         # Each live hypothesis can end in only so many ways, so these hold all the survivors.
-        best = _best_first(totals.ravel(), (1 + max(len(model.end_tokens), 1)) * width + 1).tolist()
+        best = _best_first(totals.ravel(), (1 + max(len(model.end_tokens), 1)) * width + 1)
         if not best:
             raise InputError("The model cannot go on that way, at step {step}.", step=step)
         for rank, choice in enumerate(best):
@@ -121,7 +122,7 @@ def search_steps(model: StepModel, settings: SearchSettings) -> Iterator[tuple[N
                     Alternative(
                         other, model.token_text(other, parent.tokens), float(logprobs[row, other])
                     )
-                    for other in _best_first(logprobs[row], _ALTERNATIVES).tolist()
+                    for other in _best_first(logprobs[row], _ALTERNATIVES)
                 )
             text, own = model.token_text(token, parent.tokens), float(logprobs[row, token])
             nodes.append(
@@ -147,12 +148,18 @@ def search_steps(model: StepModel, settings: SearchSettings) -> Iterator[tuple[N
             return
 
 
-def _best_first(values: Floats, count: int) -> Ints:
+def _best_first(values: Floats, count: int) -> list[int]:
     """Indices of the highest possible values; of equal ones, the first."""
-    possible = np.flatnonzero(values > -np.inf)
-    if len(possible) > count:
-        possible = possible[values[possible] >= np.partition(values[possible], -count)[-count]]
-    return possible[np.argsort(-values[possible], kind="stable")[:count]]
+    least = -np.inf
+    if len(values) > _BLOCKS * count * 4:
+        # The best of each block are enough to bound the rest, and far cheaper than a partition.
+        peaks = np.maximum.reduceat(
+            values, np.arange(0, len(values), len(values) // (_BLOCKS * count))
+        )
+        least = np.nextafter(np.sort(peaks)[-count], -np.inf)
+    possible = (values > least).nonzero()[0]
+    best: list[int] = possible[(-values[possible]).argsort(kind="stable")[:count]].tolist()
+    return best
 
 
 def _large_number(number: int) -> str:

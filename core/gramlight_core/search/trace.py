@@ -19,8 +19,7 @@ class Alternative(NamedTuple):
     logprob: float
 
 
-@dataclass(frozen=True, slots=True)
-class Node:
+class Node(NamedTuple):
     """One continuation that the search weighed."""
 
     parent: int  # an index into the trace's nodes, or ROOT

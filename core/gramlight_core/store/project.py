@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from gramlight_core.formats.exporting import replacing
+from gramlight_core.formats.drafts import replacing
 from gramlight_core.messages import InputError, Message
 from gramlight_core.review.job import Changes, Job
 from gramlight_core.review.scoresheet import Scoresheet

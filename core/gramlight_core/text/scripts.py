@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-import regex
+from gramlight_core.text.patterns import late
 
 _SAMPLE_TEXTS = 200
 _SAMPLE_CHARACTERS = 1_000
@@ -14,11 +14,11 @@ _SYLLABLE_WEIGHT = 3
 # Chinese may quote a little kana; Japanese has far more than this.
 _JAPANESE_KANA_SHARE = 0.05
 
-_LETTERS = regex.compile(r"\p{L}+")
-_HAN = regex.compile(r"\p{Han}+")
-_KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}]+")
-_HANGUL = regex.compile(r"\p{Hangul}+")
-_UNSPACED = regex.compile(r"[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]+")
+_LETTERS = late(r"\p{L}+")
+_HAN = late(r"\p{Han}+")
+_KANA = late(r"[\p{Hiragana}\p{Katakana}]+")
+_HANGUL = late(r"\p{Hangul}+")
+_UNSPACED = late(r"[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]+")
 
 
 def tokenizer_for(texts: Sequence[str]) -> str:

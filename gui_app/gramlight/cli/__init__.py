@@ -1,6 +1,8 @@
 """The command line. Each command imports what it needs, and only the window needs Qt."""
 
+import gc
 import io
+import os
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -8,6 +10,7 @@ from pathlib import Path
 import click
 
 _COMMANDS = ("score", "read", "mqm", "report", "beam", "models")
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class _Commands(click.Group):
@@ -49,6 +52,10 @@ def gramlight(context: click.Context) -> None:
 
 
 def main() -> None:
+    # Importing and counting make very many small objects and few cycles.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # The cores are shared out among processes, which idle threads of NumPy would only hinder.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from gramlight_core import InputError
 
     for stream in (sys.stdout, sys.stderr):

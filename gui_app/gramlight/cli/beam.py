@@ -26,6 +26,7 @@ from gramlight_core.text.tokenizers import Words
 @click.option("--source", metavar="TEXT", help="What the model translates or continues.")
 @click.option("--from", "source_language", default="", metavar="CODE")
 @click.option("--to", "target_language", default="", metavar="CODE")
+@click.option("--8-bit", "eight_bit", is_flag=True, help="Faster, and slightly different.")
 @click.option("--nbest", "nbest_file", type=click.Path(path_type=Path), metavar="FILE")
 @click.option("--segment", default=1, show_default=True, help="Which list of the n-best file.")
 @click.option("--search", "strategy", type=click.Choice([*map(str, Strategy)]), default="beam")
@@ -40,6 +41,7 @@ def beam(
     source: str | None,
     source_language: str,
     target_language: str,
+    eight_bit: bool,
     nbest_file: Path | None,
     segment: int,
     strategy: str,
@@ -58,7 +60,8 @@ def beam(
         trace = _listed(nbest_file, segment)
     elif model and source:
         fetch_if_absent(model)
-        steps = Translation(source, model, source_language, target_language).model(
+        print_notes(["In 8 bits, so only close to the model itself."] * eight_bit)
+        steps = Translation(source, model, source_language, target_language, eight_bit).model(
             settings.max_length
         )
         trace = search(steps, settings)

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import click
 
-_Chunk = TypeVar("_Chunk", bound=Sequence[object])
+_Step = TypeVar("_Step")
 _UNLIMITED_WIDTH = 1_000_000
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
@@ -41,12 +41,10 @@ def print_table(
     console.print(table)
 
 
-def with_progress(chunks: Iterable[_Chunk], total: int) -> Iterator[_Chunk]:
+def with_progress(steps: Iterable[_Step], total: int) -> Iterator[_Step]:
     hidden = not sys.stderr.isatty()
-    with click.progressbar(length=total, label="Scoring", file=sys.stderr, hidden=hidden) as bar:
-        for chunk in chunks:
-            yield chunk
-            bar.update(len(chunk))
+    with click.progressbar(steps, total, "Scoring", file=sys.stderr, hidden=hidden) as bar:
+        yield from bar
 
 
 def _printable(text: str) -> str:

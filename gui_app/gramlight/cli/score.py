@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -7,6 +8,7 @@ import click
 from gramlight.cli.inputs import job_of_files, job_of_tables, job_of_texts, reading_options
 from gramlight.cli.models import fetch_if_absent
 from gramlight.cli.output import json_option, print_json, print_notes, print_table, with_progress
+from gramlight.cores import mapped
 from gramlight_core.analysis.resampling import Test, estimate
 from gramlight_core.analysis.sample import Measure
 from gramlight_core.analysis.verdict import FEWEST_FOR_BOOTSTRAP
@@ -132,8 +134,14 @@ def score(
         Row(number, texts, {system: job.original(system, number) for system in job.systems})
         for number, texts in enumerate(by_segment)
     )
-    for chunk in with_progress(chunked(rows), len(job)):
-        for system, counted in count_rows(chunk, chosen, settings.nfc).items():
+    chunks = list(chunked(rows))
+    # A model would have to be trained or loaded in every process.
+    each = (
+        mapped if all(metric.key not in ("perplexity", *MODEL_KEYS) for metric in chosen) else map
+    )
+    results = each(partial(count_rows, metrics=chosen, nfc=settings.nfc), chunks)
+    for result in with_progress(results, len(chunks)):
+        for system, counted in result.items():
             counts[system].update(counted)
 
     systems = [
@@ -143,8 +151,8 @@ def score(
     if paired:
         notes += _add_estimates(systems, list(counts.values()), Test(paired))
     if segments:
-        for result, own in zip(systems, counts.values(), strict=True):
-            result["segments"] = [
+        for entry, own in zip(systems, counts.values(), strict=True):
+            entry["segments"] = [
                 {
                     key: value
                     for metric in chosen

@@ -11,7 +11,7 @@ from gramlight.wording import say, tooltip, tr
 from gramlight_core.messages import Message
 from gramlight_core.metrics.evidence import MatchKind
 
-_NAMES = {
+KIND_NAMES = {
     MatchKind.NGRAM: "{n}-gram",
     MatchKind.CHARACTERS: "{n} char",
     MatchKind.CLIPPED: "clipped",
@@ -82,5 +82,5 @@ def _entries(highlights: Highlights, colours: Colours) -> Iterator[tuple[str, Lo
             names = tr("loosely alike"), tr("alike"), tr("close"), tr("nearly equal")
             yield names[layer.order - 1], look_of(layer.kind, layer.order, colours)
         else:
-            name = say(Message(_NAMES[layer.kind], n=layer.order))
+            name = say(Message(KIND_NAMES[layer.kind], n=layer.order))
             yield name, look_of(layer.kind, layer.order, colours)

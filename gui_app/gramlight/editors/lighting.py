@@ -86,7 +86,7 @@ class Lighting(QObject):
         view, scorer = self._views.shown, self._scorer
         if scorer.pair != self._workspace.pair():
             return
-        if not all(key in scorer.scores or key in scorer.failures for key in view.keys):
+        if not (scorer.scores.keys() - scorer.bare | scorer.failures.keys()).issuperset(view.keys):
             self._highlights, self._painted = Highlights(), None
             for editor in self._comparison.editors:
                 editor.fade_marks()

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 import numpy as np
 import regex
-from PySide6.QtCore import QPoint, QPointF, QRectF
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
 from PySide6.QtGui import QTextLine
 from PySide6.QtWidgets import QTextEdit
 
 from gramlight_core.arrays import Spans
 
+OVERHANG = 4  # pixels by which a mark may reach out of its line
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\u202b\u202e\u2067]")
 
 
@@ -56,8 +57,9 @@ class _Line:
 class VisibleLines:
     """Only these are ever painted, so a long text costs no more than a short one."""
 
-    def __init__(self, editor: QTextEdit) -> None:
-        self._lines = list(_visible_lines(editor))
+    def __init__(self, editor: QTextEdit, area: QRect | None = None) -> None:
+        area = area or editor.viewport().rect()
+        self._lines = list(_visible_lines(editor, area.top() - OVERHANG, area.bottom() + OVERHANG))
         self._ends = [line.end for line in self._lines]
         self.extent = (self._lines[0].start, self._ends[-1]) if self._lines else (0, 0)
 
@@ -78,16 +80,15 @@ def _merged(spans: Spans) -> Spans:
     return np.column_stack([starts[np.append(True, apart)], ends[np.append(apart, True)]])
 
 
-def _visible_lines(editor: QTextEdit) -> Iterator[_Line]:
+def _visible_lines(editor: QTextEdit, top: int, bottom: int) -> Iterator[_Line]:
     scrolled = QPointF(editor.horizontalScrollBar().value(), editor.verticalScrollBar().value())
-    height = editor.viewport().height()
     margin = round(editor.document().documentMargin())
-    block = editor.cursorForPosition(QPoint(margin, margin)).block()
+    block = editor.cursorForPosition(QPoint(margin, max(top, margin))).block()
     block = block.previous() if block.previous().isValid() else block
     while block.isValid():
         layout = block.layout()
         origin = layout.position() - scrolled
-        if origin.y() > height or not layout.lineCount():
+        if origin.y() > bottom or not layout.lineCount():
             return
         mixes = _RIGHT_TO_LEFT.search(block.text()) is not None
         composing = (
@@ -95,11 +96,11 @@ def _visible_lines(editor: QTextEdit) -> Iterator[_Line]:
             len(layout.preeditAreaText().encode("utf-16-le")) // 2,
         )
         lines = range(layout.lineCount())
-        first = bisect_right(lines, -origin.y(), key=lambda n: layout.lineAt(n).y())
+        first = bisect_right(lines, top - origin.y(), key=lambda n: layout.lineAt(n).y())
         for number in lines[max(first - 1, 0) :]:
             line = layout.lineAt(number)
             box = line.naturalTextRect().translated(origin)
-            if box.top() > height:
+            if box.top() > bottom:
                 return
             at, extra = composing
             start, end = (

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import zip_longest
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -71,11 +73,30 @@ class Marks:
     def of(cls, look: Look, spans: Iterable[tuple[int, int] | None]) -> "Marks":
         return cls(look, np.array([*filter(None, spans)], np.int64).reshape(-1, 2))
 
+    def touched_by(self, start: int, old_end: int, new_end: int) -> tuple[int, int]:
+        """The stretch of the edited text that the edit and the spans it touches cover."""
+        spans = self.spans[(self.spans[:, 1] >= start) & (self.spans[:, 0] <= old_end)]
+        return int(spans.min(initial=start)), int(spans.max(initial=old_end)) + new_end - old_end
+
     def after_edit(self, start: int, old_end: int, new_end: int) -> "Marks":
         """They stay on their words, less any that were touched."""
         before, after = self.spans[:, 1] < start, self.spans[:, 0] > old_end
         moved = self.spans[after] + (new_end - old_end)
         return Marks(self.look, np.vstack([self.spans[before], moved]))
+
+
+def differing(old: Sequence[Marks], new: Sequence[Marks]) -> Spans | None:
+    """The spans that only one of the two has; None if they do not even have the same looks."""
+    if old and new and [each.look for each in old] != [each.look for each in new]:
+        return None
+    spans: set[tuple[int, ...]] = set()
+    for was, now in zip_longest(old, new):
+        if not (was and now and np.array_equal(was.spans, now.spans)):
+            before, after = (
+                {*map(tuple, each.spans.tolist())} if each else set() for each in (was, now)
+            )
+            spans |= before ^ after
+    return np.array([*spans], np.int64).reshape(-1, 2)
 
 
 def uncovered(marks: Sequence[Marks], start: int, end: int) -> list[Marks]:
@@ -94,6 +115,7 @@ def uncovered(marks: Sequence[Marks], start: int, end: int) -> list[Marks]:
     return showing[::-1]
 
 
+@cache
 def look_of(kind: MatchKind, level: int, colours: Colours) -> Look:
     """`level` is an n-gram's order, or how surprising a word is."""
     depths = colours.depths

@@ -1,7 +1,7 @@
-"""What the tabs of the bottom panel share: they cost nothing until they are looked at."""
+"""Panels that cost nothing until they are looked at."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QTimer, SignalInstance
 from PySide6.QtGui import QShowEvent
@@ -12,25 +12,28 @@ from gramlight.widgets import column
 _REDRAW_MS = 250
 
 
-class LateTab(QWidget):
-    """Builds its panel when it is first shown."""
+_Part = TypeVar("_Part", bound=QWidget)
 
-    def __init__(self, build: Callable[[], QWidget]) -> None:
+
+class Late(QWidget, Generic[_Part]):
+    """Builds its part when it is first shown or asked for."""
+
+    def __init__(self, build: Callable[[], _Part]) -> None:
         super().__init__()
         self._build, self._layout = build, column()
         self.setLayout(self._layout)
-        self._panel: QWidget | None = None
+        self._part: _Part | None = None
 
     @property
-    def panel(self) -> Any:
-        if self._panel is None:
-            self._panel = self._build()
-            self._layout.addWidget(self._panel)
-            self.setFocusProxy(self._panel)
-        return self._panel
+    def part(self) -> _Part:
+        if self._part is None:
+            self._part = self._build()
+            self._layout.addWidget(self._part)
+            self.setFocusProxy(self._part)
+        return self._part
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.panel.show()
+        self.part.show()
         self._layout.activate()
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QGraphicsView
 
 from gramlight.panels.notice import Notice
 from gramlight.wording import tr
-from gramlight_core.formats.exporting import replacing
+from gramlight_core.formats.drafts import replacing
 from gramlight_core.messages import InputError
 
 _PNG_SCALE = 3

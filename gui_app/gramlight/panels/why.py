@@ -15,6 +15,8 @@ from gramlight_core.messages import Message
 from gramlight_core.metrics.working import Working, format_score
 from gramlight_core.scoring.catalog import make_metric
 
+_LAG_MS = 30
+
 
 class WhyPane(QTextBrowser):
     def __init__(
@@ -29,10 +31,10 @@ class WhyPane(QTextBrowser):
         self._workspace, self._scorer, self._views, self._theme = workspace, scorer, views, theme
         self._page = ""
         # Laying out the page can wait until the typed letter has been painted.
-        self._soon = QTimer(self, singleShot=True, interval=1)
+        self._soon = QTimer(self, singleShot=True, interval=_LAG_MS)
         self._soon.timeout.connect(self._refresh)
         for signal in (scorer.changed, views.changed, theme.changed):
-            signal.connect(self._soon.start)
+            signal.connect(lambda: self._soon.isActive() or self._soon.start())
 
     def _refresh(self) -> None:
         key, colours = self._views.shown.keys[0], self._theme.colours

@@ -19,8 +19,9 @@ from gramlight_core.search.model import Prefix
 MIX, MODEL = -1, -2
 
 _CHANNEL = "search"
-# Redrawing the plots takes about a frame, which a burst of typing should not pay for each key.
-_TYPING_PAUSE_MS = {MIX: 50, MODEL: 350}
+# A quick search only waits for the key to be painted, a slow one for a pause in typing.
+_TYPING_PAUSE_MS = {MIX: 8, MODEL: 350}
+_LONG_TEXT = 2_500  # characters, from which any search is as slow as a model's
 
 
 class Explorer(QObject):
@@ -127,7 +128,8 @@ class Explorer(QObject):
             self._question, self.result = question, None
             for worker in (self._quick, self.neural):
                 worker.cancel(_CHANNEL)
-            self._pause.start(0 if at_once else _TYPING_PAUSE_MS.get(self.subject, 0))
+            subject = MODEL if len(candidate) > _LONG_TEXT else self.subject
+            self._pause.start(0 if at_once else _TYPING_PAUSE_MS.get(subject, 0))
             self.outdated.emit()
 
     def _submit(self) -> None:

@@ -4,9 +4,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from gramlight.workers.file_tasks import export_and_report
 from gramlight.workers.worker import Worker
-from gramlight_core.formats.exporting import discard_draft
+from gramlight_core.formats.drafts import discard_draft
 from gramlight_core.formats.writers.records import Export
 from gramlight_core.messages import Message
 
@@ -25,6 +24,8 @@ class Exporter(QObject):
         self.progress = Message("Writing…"), 0.0
 
     def start(self, export: Export, kind: str, path: Path) -> None:
+        from gramlight.workers.export_task import export_and_report
+
         self.path, self.progress = path, (Message("Writing…"), 0.0)
         self._worker.submit(
             "export",

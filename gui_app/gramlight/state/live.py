@@ -30,6 +30,7 @@ class LiveScores(QObject):
         workspace.changed.connect(self._note_changes)
         workspace.moved.connect(self._load)
         workspace.texts_changed.connect(self._rescore)
+        views.changed.connect(lambda: self.current.show(views.shown.keys))
 
     def learn_from(self, text: TrainingText | None) -> None:
         """For the built-in language model. None goes back to the job's references."""

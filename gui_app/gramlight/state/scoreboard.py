@@ -1,27 +1,33 @@
 """Keeps the job's corpus scores up with its texts, in the background."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from gramlight.cores import cores
 from gramlight.state.workspace import Workspace
 from gramlight.workers.tasks import once
 from gramlight.workers.worker import Worker
 from gramlight_core.messages import Message
 from gramlight_core.review.job import Changes
-from gramlight_core.review.scoresheet import Scoresheet, count_chunk
+from gramlight_core.review.scoresheet import Chunk, Scoresheet, count_chunk
 from gramlight_core.scoring.corpus import Counted
 
 _CHANNEL = "corpus"
 _TYPING_PAUSE_MS = 250
+_MOST_WORKERS, _OUTPUTS_WORTH_HELP = 4, 1_500
 
 
 class Scoreboard(QObject):
     sheet_replaced = Signal()
     changed = Signal()
+    stopped: bool
 
     def __init__(self, workspace: Workspace, worker: Worker) -> None:
         super().__init__(workspace)
         self._workspace, self._worker = workspace, worker
-        self.stopped = self._waiting = False
+        # They lend a hand with a backlog, and their processes end with it.
+        self._helpers = [Worker(self) for _ in range(min(cores(), _MOST_WORKERS) - 1)]
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._send_next)
         workspace.job_opened.connect(self._start_over)
@@ -39,9 +45,12 @@ class Scoreboard(QObject):
 
     def _start_over(self) -> None:
         self._worker.cancel(_CHANNEL)
+        for helper in self._helpers:
+            helper.abort()
+        self._busy: set[Worker] = set()
         self.sheet = Scoresheet(self._workspace.job, self._workspace.resolved)
         self.failure: Message | None = None
-        self.stopped = self._waiting = False
+        self.stopped = False
         self.sheet_replaced.emit()
         self._pause.start(0)
         self.changed.emit()
@@ -52,28 +61,34 @@ class Scoreboard(QObject):
         self.changed.emit()
 
     def _send_next(self) -> None:
-        if self._waiting or self.stopped or self._workspace.job.is_scratch:
+        if self.stopped or self._workspace.job.is_scratch:
             return
-        if chunk := self.sheet.next_chunk():
-            self._waiting, self.failure = True, None
-            self._worker.submit(
-                _CHANNEL,
-                once,
-                count_chunk,
-                *chunk,
-                self.sheet.settings,
-                on_result=self._arrived,
-                on_failure=self._failed,
-            )
+        backlog = self.owed() * len(self._workspace.job.systems)
+        for worker in (self._worker, *(self._helpers if backlog > _OUTPUTS_WORTH_HELP else ())):
+            if worker not in self._busy and (chunk := self.sheet.next_chunk()):
+                self._busy.add(worker)
+                self.failure = None
+                worker.submit(
+                    _CHANNEL,
+                    once,
+                    count_chunk,
+                    chunk,
+                    on_result=partial(self._arrived, worker, chunk),
+                    on_failure=partial(self._failed, worker, chunk),
+                )
 
-    def _arrived(self, results: dict[int, Counted]) -> None:
-        self._waiting = False
-        self.sheet.take(results)
+    def _arrived(self, worker: Worker, chunk: Chunk, results: dict[int, Counted]) -> None:
+        self._busy.discard(worker)
+        self.sheet.take(chunk, results)
         # The segment being typed in can wait for a pause; a backlog cannot.
         if not self._pause.isActive() or self.owed() > 1:
             self._send_next()
+        if worker is not self._worker and worker not in self._busy:
+            worker.abort()
         self.changed.emit()
 
-    def _failed(self, reason: Message) -> None:
-        self._waiting, self.failure = False, reason
+    def _failed(self, worker: Worker, chunk: Chunk, reason: Message) -> None:
+        self._busy.discard(worker)
+        self.sheet.give_up(chunk)
+        self.failure = reason
         self.changed.emit()

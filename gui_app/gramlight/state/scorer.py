@@ -1,24 +1,26 @@
 """Scores for one pair of texts: the quick ones at once, the slow ones as they arrive."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from gramlight.workers.protocol import Kept
-from gramlight.workers.tasks import Pair, score_pair
+from gramlight.workers.tasks import Pair, score_pair, score_pair_afar
 from gramlight.workers.worker import STOPPED, Worker
 from gramlight_core.messages import InputError, Message
 from gramlight_core.models.neural import hub
 from gramlight_core.scoring.catalog import BUILT_IN_KEYS, MODEL_KEYS, Resources
 from gramlight_core.scoring.comparison import Score
-from gramlight_core.text.tokens import Text
 
 # Up to so many characters in all, a metric is quick enough to be worked out on the key press.
-_AT_ONCE_UP_TO = {"bleu": 5_000, "rougeL": 5_000, "chrf": 5_000, "ter": 700}
+_AT_ONCE_UP_TO = {"bleu": 16_000, "rougeL": 16_000, "chrf": 16_000, "ter": 700}
+_LONG_TEXT = 5_000
+_ON_EVERY_KEY = ("bleu", "rougeL", "chrf")
+# The other scores wait for the key to be painted and, in a long text, for a pause in typing.
+_FRAME_MS, _LONG_TEXT_PAUSE_MS = 8, 400
 _PERPLEXITY = "perplexity"
-_TEXTS_REMEMBERED = 8
 _MODEL_SCORES_REMEMBERED = 600
 _MODEL_PAUSE_MS = 400
 
@@ -45,12 +47,16 @@ class Scorer(QObject):
         self._name, self._workers, self._cache = name, workers, cache
         self._resources = Kept(None)
         self._neural_keys: list[str] = []
-        self._prepare = lru_cache(_TEXTS_REMEMBERED)(Text)
+        self._shown: Sequence[str] = ()
+        self.bare: set[str] = set()  # scores that came without their evidence
+        self._rest = QTimer(self, singleShot=True)
+        self._rest.timeout.connect(self._submit_the_rest)
         self._no_model = hub.NOT_CHOSEN if hub.is_installed() else hub.NOT_INSTALLED
         self._pause = QTimer(self, singleShot=True, interval=_MODEL_PAUSE_MS)
         self._pause.timeout.connect(lambda: self._submit(workers.neural, self._neural_keys))
 
-    def request(self, pair: Pair, resources: Kept, first: Sequence[str] = ()) -> None:
+    def request(self, pair: Pair, resources: Kept, shown: Sequence[str] = ()) -> None:
+        self._shown = shown
         if pair == self.pair and resources is self._resources:
             return
         assert isinstance(resources.value, Resources)
@@ -61,38 +67,64 @@ class Scorer(QObject):
         self.scores = {key: score for key, score in known if score}
         at_once = [key for key, limit in _AT_ONCE_UP_TO.items() if pair.size <= limit]
         try:
-            for score in score_pair(pair, at_once, prepare=self._prepare):
+            for score in score_pair(pair, at_once):
                 self.scores[score.key] = score
         except InputError as error:
             self.failures |= dict.fromkeys(at_once, error.message)
-        later = sorted(BUILT_IN_KEYS, key=lambda key: key not in first)
-        self._submit(
-            self._workers.quick, [key for key in later if key not in (*at_once, _PERPLEXITY)]
-        )
-        self._submit(self._workers.patient, [] if _PERPLEXITY in neural else [_PERPLEXITY])
-        self._workers.neural.cancel(self._name)
+        self.bare.clear()
+        for worker in self._workers:
+            worker.cancel(self._name)
+        is_long = pair.size > _LONG_TEXT
+        if is_long:
+            self._submit(self._workers.quick, self._quick_keys(wanted=(*shown, *_ON_EVERY_KEY)))
+        self._rest.start(_LONG_TEXT_PAUSE_MS if is_long else _FRAME_MS)
         self._neural_keys = neural
         self._pause.start()
         self.changed.emit()
 
+    def show(self, keys: Sequence[str]) -> None:
+        """Their evidence is wanted now."""
+        self._shown = keys
+        if self.bare.intersection(keys):
+            self._submit_the_rest()
+
+    def _quick_keys(self, wanted: Sequence[str]) -> list[str]:
+        return [key for key in dict.fromkeys(wanted) if key in BUILT_IN_KEYS and key != _PERPLEXITY]
+
+    def _submit_the_rest(self) -> None:
+        self._submit(
+            self._workers.quick,
+            self._quick_keys((*self._shown, *_ON_EVERY_KEY, "ter", *BUILT_IN_KEYS)),
+        )
+        self._submit(
+            self._workers.patient, [] if _PERPLEXITY in self._neural_keys else [_PERPLEXITY]
+        )
+
+    def _owed(self, keys: list[str]) -> list[str]:
+        done = (self.scores.keys() - self.bare.intersection(self._shown)) | self.failures.keys()
+        return [key for key in keys if key not in done]
+
     def _submit(self, worker: Worker, keys: list[str]) -> None:
-        owed = [key for key in keys if key not in self.scores and key not in self.failures]
+        owed = self._owed(keys)
         if not owed:
             worker.cancel(self._name)
             return
         resources = None if worker is self._workers.quick else self._resources
         worker.submit(
             self._name,
-            score_pair,
+            score_pair_afar,
             self.pair,
             owed,
             resources,
+            self._shown,
             on_result=self._arrived,
             on_failure=partial(self._failed, worker, owed),
         )
 
-    def _arrived(self, score: Score) -> None:
+    def _arrived(self, result: tuple[Score, bool]) -> None:
+        score, is_bare = result
         self.scores[score.key] = score
+        (self.bare.add if is_bare else self.bare.discard)(score.key)
         if self.pair and score.key in self._neural_keys:
             self._cache[score.key, self.pair, self._resources.number] = score
             if len(self._cache) > _MODEL_SCORES_REMEMBERED:
@@ -101,7 +133,7 @@ class Scorer(QObject):
 
     def _failed(self, worker: Worker, keys: list[str], reason: Message) -> None:
         """The first score still owed is the one that failed; the others get their turn."""
-        owed = [key for key in keys if key not in self.scores]
+        owed = self._owed(keys)
         self.failures |= dict.fromkeys(owed if reason is STOPPED else owed[:1], reason)
         self._submit(worker, owed)
         self.changed.emit()

@@ -34,7 +34,11 @@ class Translator(QObject):
                 Message("Translating needs a source, and a model chosen under Model, Models.")
             )
         elif self.results is None:
-            self._job, self.results, self._name = job, [], PurePath(models.translation).name
+            self._job, self.results, self._name = (
+                job,
+                [],
+                PurePath(models.translation).name + " (8-bit)" * models.eight_bit,
+            )
             self._worker.submit(
                 "translate",
                 translate_all,

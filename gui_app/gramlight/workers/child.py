@@ -1,5 +1,6 @@
 """The worker process. It takes turns among its channels; on each, the newest order wins."""
 
+import gc
 import os
 import pickle
 import queue
@@ -11,6 +12,8 @@ from typing import Any, BinaryIO
 
 from gramlight.workers.protocol import HEADER_BYTES, Kept, Order, Reply, Status, frame
 from gramlight_core.messages import InputError, Message
+
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def _listen(source: BinaryIO, inbox: "queue.SimpleQueue[bytes]") -> None:
@@ -24,6 +27,10 @@ def serve() -> None:
     replies = os.fdopen(os.dup(1), "wb")
     # Whatever a library prints must stay out of the replies.
     os.dup2(2, 1)
+    # NLTK would spend seconds on importing these wherever they are installed.
+    sys.modules.update(dict.fromkeys(("scipy", "sklearn")))  # type: ignore[arg-type]
+    # Counting makes very many small objects and no cycles.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     inbox: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(sys.stdin.buffer, inbox), daemon=True).start()
     running: dict[str, tuple[Order, Iterator[Any]]] = {}

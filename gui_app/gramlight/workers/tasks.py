@@ -1,13 +1,17 @@
 """What workers are asked to do. Nothing here may import Qt."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from gramlight_core.metrics.batch import Segment
+from gramlight_core.metrics.evidence import Evidence
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.scoring.catalog import Resources, make_metrics
 from gramlight_core.scoring.comparison import Score, score_segment
 from gramlight_core.text.tokens import Text
+
+_TEXTS_REMEMBERED = 8
 
 
 @dataclass(frozen=True)
@@ -26,13 +30,26 @@ def once(function: Callable[..., object], *arguments: object) -> Iterator[object
     yield function(*arguments)
 
 
+# The reference is the same from key to key, and several scores ask for the same candidate.
+_prepared = lru_cache(_TEXTS_REMEMBERED)(Text)
+
+
 def score_pair(
-    pair: Pair,
-    keys: Sequence[str],
-    resources: Resources | None = None,
-    prepare: Callable[[str, bool], Text] = Text,
+    pair: Pair, keys: Sequence[str], resources: Resources | None = None
 ) -> Iterator[Score]:
     nfc = pair.settings.nfc
-    references = [prepare(text, nfc) for text in pair.references]
-    segment = Segment(prepare(pair.candidate, nfc), references, pair.segment)
+    references = [_prepared(text, nfc) for text in pair.references]
+    segment = Segment(_prepared(pair.candidate, nfc), references, pair.segment)
     yield from score_segment(segment, make_metrics(keys, pair.settings, resources))
+
+
+def score_pair_afar(
+    pair: Pair, keys: Sequence[str], resources: Resources | None, shown: Sequence[str]
+) -> Iterator[tuple[Score, bool]]:
+    """Costly evidence is left out unless it is shown. Says with each score whether it was."""
+    for score in score_pair(pair, keys, resources):
+        is_bare = score.evidence.is_put_off and score.key not in shown
+        yield (
+            replace(score, evidence=Evidence((), score.evidence.reference)) if is_bare else score,
+            is_bare,
+        )

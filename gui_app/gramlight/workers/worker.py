@@ -5,6 +5,7 @@ import os
 import pickle
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from typing import Any, NamedTuple
 from weakref import WeakSet
@@ -16,6 +17,7 @@ from gramlight.workers.protocol import HEADER_BYTES, Kept, Order, Reply, Status,
 from gramlight_core.messages import Message
 
 STOPPED = Message("It was stopped.")
+_POLITENESS = 10  # so that the window gets a core before any worker does
 
 
 _everyone: "WeakSet[Worker]" = WeakSet()
@@ -116,6 +118,9 @@ class Worker(QObject):
         process.errorOccurred.connect(self._died)
         process.finished.connect(self._died)
         process.start(sys.executable, ["-P", "-m", "gramlight.workers.child"])
+        if sys.platform != "win32" and process.processId():
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, process.processId(), _POLITENESS)
         return process
 
     def _read(self) -> None:

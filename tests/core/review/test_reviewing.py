@@ -75,7 +75,7 @@ def test_counts_kept_up_through_edits_equal_counting_afresh(table):
         job.apply(changes)
         sheet.invalidate(changes)
         if in_flight:
-            sheet.take(count_chunk(*in_flight, SETTINGS))
+            sheet.take(in_flight, count_chunk(in_flight))
         if rng.random() < 0.3:
             list(sheet.complete())
             for system, fresh in scored(job).counts.items():

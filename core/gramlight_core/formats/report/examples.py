@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import groupby
 
 import numpy as np
-import regex
 
 from gramlight_core.analysis.sample import HUMAN, Measure, Sample
 from gramlight_core.analysis.tables import figure
@@ -16,13 +15,14 @@ from gramlight_core.metrics.evidence import MatchKind
 from gramlight_core.review.scoresheet import Scoresheet
 from gramlight_core.scoring.comparison import compare
 from gramlight_core.text.labels import shortened
+from gramlight_core.text.patterns import late
 from gramlight_core.text.tokens import is_blank
 
 SHOWN = 5
 _LONGEST = 1_200
-_RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
-_LEFT_TO_RIGHT = regex.compile(r"\p{Bidi_Class=L}")
-_UNPRINTABLE = regex.compile(r"(?V1)[[\p{Cc}\p{Cs}]--[\n\t]]")
+_RIGHT_TO_LEFT = late(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
+_LEFT_TO_RIGHT = late(r"\p{Bidi_Class=L}")
+_UNPRINTABLE = late(r"(?V1)[[\p{Cc}\p{Cs}]--[\n\t]]")
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from html import escape
 
 import numpy as np
-import regex
 
 from gramlight_core.analysis.charts import Chart, Series, Shape
 from gramlight_core.text.labels import shortened
+from gramlight_core.text.patterns import late
 
 WIDTH, HEIGHT = 720, 270
 # From Okabe and Ito's set, which colour-blind readers can tell apart.
@@ -17,7 +17,7 @@ SERIES_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7")
 _LEFT, _RIGHT, _TOP, _BOTTOM = 58, WIDTH - 10, 30, HEIGHT - 44
 _QUIET, _LINE = "#5b6675", "#e2e6ec"
 _MOST_LABELS = 12
-_NOT_XML = regex.compile(r"[\p{Cc}\p{Cs}\ufffe\uffff]")
+_NOT_XML = late(r"[\p{Cc}\p{Cs}\ufffe\uffff]")
 
 
 def chart_svg(chart: Chart) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from gramlight_core.formats.drafts import scratch_folder
 from gramlight_core.formats.writers.ratings import error_log, human_summary
 from gramlight_core.formats.writers.records import Export, Value
 from gramlight_core.messages import InputError, Message
@@ -22,11 +23,6 @@ _WIDTHS = {
     "signature": 30,
 }
 _NARROW = ("id", "status", "flagged")
-
-
-def scratch_folder(path: Path) -> Path:
-    """The rows pass through files, which belong beside the export and not in a shared folder."""
-    return path.with_name(f"{path.name}s")
 
 
 def write_xlsx(export: Export, path: Path) -> Iterator[None]:

@@ -1,5 +1,6 @@
 """From a model's name to a tokenizer and network that are ready to run, with no network access."""
 
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -42,8 +43,12 @@ class Loaded:
             raise InputError(template, name=self.name, cause=_first_line(error)) from error
 
 
+def load(name: str, kind: Kind, eight_bit: bool = False) -> Loaded:
+    return _load(name, kind, eight_bit)
+
+
 @lru_cache(_MODELS_KEPT)
-def load(name: str, kind: Kind) -> Loaded:
+def _load(name: str, kind: Kind, eight_bit: bool) -> Loaded:
     if not name:
         require_installed()
         raise InputError(NOT_CHOSEN)
@@ -61,7 +66,9 @@ def load(name: str, kind: Kind) -> Loaded:
     auto.logging.disable_progress_bar()
     offline = {"local_files_only": True, "trust_remote_code": False}
     device = (
-        "cuda"
+        "cpu"
+        if eight_bit
+        else "cuda"
         if torch.cuda.is_available()
         else "mps"
         if torch.backends.mps.is_available()
@@ -102,7 +109,26 @@ def load(name: str, kind: Kind) -> Loaded:
         raise InputError("{name} lacks its tokenizer's files.", name=name)
     limits = (getattr(config, "max_position_embeddings", None), tokenizer.model_max_length)
     plausible = [limit for limit in limits if limit and limit < _IMPLAUSIBLE_LENGTH]
+    network = _in_eight_bits(network) if eight_bit else network
     return Loaded(name, tokenizer, network, min(plausible, default=512))
+
+
+def _in_eight_bits(network: Any) -> Any:
+    """PyTorch has deprecated this, but its other 8-bit kernels are slower here than floats."""
+    import torch
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            if torch.backends.quantized.engine == "none":
+                torch.backends.quantized.engine = "qnnpack"
+            quantization = torch.ao.quantization
+            layers = {torch.nn.Linear: quantization.per_channel_dynamic_qconfig}
+            return quantization.quantize_dynamic(network, layers, inplace=True)
+    except (AttributeError, RuntimeError) as error:
+        raise InputError(
+            "This PyTorch cannot run a model in 8 bits ({cause}). Switch that off.",
+            cause=_first_line(error),
+        ) from error
 
 
 def _first_line(error: Exception) -> str:

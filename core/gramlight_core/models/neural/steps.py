@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -56,6 +57,9 @@ class NeuralSteps:
         # transformers is renaming this argument.
         renamed = "cache" in inspect.signature(model.network.forward).parameters
         self._cache_name = "cache" if renamed else "past_key_values"
+        # A tokenizer works these out anew each time it is asked.
+        self._size, self._special = len(self._tokenizer), frozenset(self._tokenizer.all_special_ids)
+        self._decode = cache(self._decoded)
         self._encoded: Any = None
         self._cache: Any = None
         self._cached_rows: dict[Prefix, int] = {}
@@ -73,11 +77,14 @@ class NeuralSteps:
         network, tensor = self._model.network, self._model.tensor
         rows = [self._cached_rows.get(prefix[:-1]) if prefix else None for prefix in prefixes]
         # Forgotten first, so that a step that fails leaves no half-advanced cache behind.
-        cache, self._cached_rows = self._cache, {}
+        past, last_rows, self._cached_rows = self._cache, self._cached_rows, {}
         if None in rows:
-            cache, inputs = None, [[*self._lead, *prefix] for prefix in prefixes]
+            past, inputs = None, [[*self._lead, *prefix] for prefix in prefixes]
         else:
-            cache.reorder_cache(tensor(rows))
+            # What was worked out from the source is the same in every row.
+            same_width = len(rows) == len(last_rows)
+            own = getattr(past, "self_attention_cache", past) if same_width else past
+            own.reorder_cache(tensor(rows))
             inputs = [[prefix[-1]] for prefix in prefixes]
         if self._has_encoder:
             if self._encoded is None:
@@ -86,7 +93,7 @@ class NeuralSteps:
             given = {"encoder_outputs": encoded, "decoder_input_ids": tensor(inputs)}
         else:
             given = {"input_ids": tensor(inputs)}
-        output = network(**given, **{self._cache_name: cache}, use_cache=True)
+        output = network(**given, **{self._cache_name: past}, use_cache=True)
         self._cache = output.get("cache", output.get("past_key_values"))
         if self._cache is not None:
             self._cached_rows = {prefix: row for row, prefix in enumerate(prefixes)}
@@ -113,7 +120,7 @@ class NeuralSteps:
 
     def token_text(self, token: int, prefix: Prefix) -> str:
         """What it adds to the text. One that carries on a word begins with a hyphen."""
-        if token in self._tokenizer.all_special_ids or token >= len(self._tokenizer):
+        if token in self._special or token >= self._size:
             return str(self._tokenizer.convert_ids_to_tokens(token))
         # A few tokens of context complete a character that is spread over several.
         before = self._decode(prefix[-4:]).rstrip("\ufffd")
@@ -141,6 +148,6 @@ class NeuralSteps:
     def space_size(self, max_length: int) -> int:
         return int(len(self._tokenizer) ** max_length)
 
-    def _decode(self, tokens: Prefix) -> str:
-        known = [token for token in tokens if token < len(self._tokenizer)]
+    def _decoded(self, tokens: Prefix) -> str:
+        known = [token for token in tokens if token < self._size]
         return str(self._tokenizer.decode(known, skip_special_tokens=True))

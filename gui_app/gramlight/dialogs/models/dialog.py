@@ -56,6 +56,8 @@ class ModelsDialog(QDialog):
             use: ModelPicker(title, getattr(models, use), self._worker)
             for use, title in titles.items()
         }
+        self.eight_bit = QCheckBox(tr("In 8 bits: faster, with slightly different results"))
+        self.eight_bit.setChecked(models.eight_bit)
         self.idf = QCheckBox(tr("Weigh rare words more (IDF)"))
         self.idf.setChecked(models.bertscore_idf)
         self.baseline = QLineEdit(
@@ -73,6 +75,8 @@ class ModelsDialog(QDialog):
         form.addRow(tr("From"), row(self.source, plain_label(tr("into")), self.target, STRETCH))
         for use, picker in self.pickers.items():
             form.addRow(titles[use], picker)
+            if use == "translation":
+                form.addRow("", self.eight_bit)
             if use == "bertscore":
                 form.addRow("", row(self.idf, (self.baseline, 1)))
             picker.problem.connect(self._tell)
@@ -108,6 +112,7 @@ class ModelsDialog(QDialog):
             before,
             source_language=self.source.text().strip(),
             target_language=self.target.text().strip(),
+            eight_bit=self.eight_bit.isChecked(),
             bertscore_idf=self.idf.isChecked(),
             bertscore_baseline=self.baseline.text().strip(),
             criterion=self.criterion.text().strip() or DEFAULT_CRITERION,

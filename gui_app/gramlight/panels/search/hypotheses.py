@@ -24,6 +24,7 @@ class Hypotheses(QAbstractTableModel):
     def show(self, found: Exploration | None) -> None:
         self.beginResetModel()
         self._found = found
+        self._texts: dict[int, str] = {}
         self.endResetModel()
 
     def rowCount(self, parent: Index = TOP) -> int:
@@ -50,7 +51,9 @@ class Hypotheses(QAbstractTableModel):
             return f"{hypothesis.score:.3f}".replace("-", "−")
         if index.column() == QUALITY:
             return format_score(found.qualities[row] if found.qualities else None)
-        return shortened(_differences(found.trace, hypothesis) if row else hypothesis.text, 200)
+        if row not in self._texts:
+            self._texts[row] = _differences(found.trace, hypothesis) if row else hypothesis.text
+        return shortened(self._texts[row], 200)
 
 
 def _differences(trace: Trace, hypothesis: Hypothesis) -> str:

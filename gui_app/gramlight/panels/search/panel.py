@@ -1,14 +1,14 @@
 from html import escape
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QSlider, QSplitter, QStackedWidget, QWidget
 
+from gramlight.panels.base import Late
 from gramlight.panels.search.controls import SearchControls
 from gramlight.panels.search.hypotheses import NUMBER, QUALITY, SCORE, Hypotheses
-from gramlight.panels.search.quality import QualityPlot
 from gramlight.panels.search.steering import Steering, verdict_on
-from gramlight.panels.search.tree import SearchTree
 from gramlight.state.explorer import MIX, MODEL, Explorer
 from gramlight.state.workspace import Workspace
 from gramlight.theme import Theme
@@ -16,8 +16,14 @@ from gramlight.widgets import STRETCH, column, framed, quiet_table, row, scaled
 from gramlight.wording import plain_label, say, tr
 from gramlight_core.scoring.exploration import Exploration
 
+if TYPE_CHECKING:
+    from gramlight.panels.search.quality import QualityPlot
+    from gramlight.panels.search.tree import SearchTree
+
 
 class SearchPanel(QWidget):
+    """The plots wait for the first result, as importing pyqtgraph takes a third of a start."""
+
     renamed = Signal(str)
 
     def __init__(self, workspace: Workspace, explorer: Explorer, theme: Theme) -> None:
@@ -30,7 +36,7 @@ class SearchPanel(QWidget):
         self.about = plain_label(role="quiet", wrap=True)
         self.about.setFont(scaled(self.font(), 0.9))
         self.about.setContentsMargins(6, 0, 6, 0)
-        self.tree, self.quality = SearchTree(theme), QualityPlot(theme)
+        self._tree, self._quality = Late(self._make_tree), Late(self._make_quality)
         self._key = QLabel()
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setMinimum(1)
@@ -50,8 +56,8 @@ class SearchPanel(QWidget):
         self.splitter = QSplitter(childrenCollapsible=False)
         self.splitter.setObjectName("searchSplitter")
         stepping = row(self._key, (self.slider, 1), self._step, spacing=10)
-        self._growth = framed(column((self.tree, 1), stepping, spacing=0))
-        for part in (self._growth, framed(column((self.table, 1), self.about)), self.quality):
+        self._growth = framed(column((self._tree, 1), stepping, spacing=0))
+        for part in (self._growth, framed(column((self.table, 1), self.about)), self._quality):
             part.setMinimumSize(130, 90)
             self.splitter.addWidget(part)
         self.splitter.setSizes([5400, 2900, 1700])
@@ -64,16 +70,36 @@ class SearchPanel(QWidget):
         self._pages.addWidget(self.splitter)
         self.setLayout(column(self.steering, (self._pages, 1), spacing=4, margin=4))
 
-        self.tree.clicked.connect(self.steering.offer_alternatives)
         explorer.grew.connect(self._show)
         explorer.subject_changed.connect(self._name_subject)
         self.slider.valueChanged.connect(self._draw_tree)
         self.table.selectionModel().selectionChanged.connect(self._preview)
-        self.quality.chosen.connect(self.table.selectRow)
         workspace.preview_changed.connect(self._follow_preview)
         explorer.outdated.connect(self._mark_outdated)
         explorer.finished.connect(self._show_result)
         theme.changed.connect(self._draw)
+
+    @property
+    def tree(self) -> "SearchTree":
+        return self._tree.part
+
+    @property
+    def quality(self) -> "QualityPlot":
+        return self._quality.part
+
+    def _make_tree(self) -> "SearchTree":
+        from gramlight.panels.search.tree import SearchTree
+
+        tree = SearchTree(self._theme)
+        tree.clicked.connect(self.steering.offer_alternatives)
+        return tree
+
+    def _make_quality(self) -> "QualityPlot":
+        from gramlight.panels.search.quality import QualityPlot
+
+        plot = QualityPlot(self._theme)
+        plot.chosen.connect(self.table.selectRow)
+        return plot
 
     def showEvent(self, event: QShowEvent) -> None:
         self.controls.show()
@@ -119,7 +145,7 @@ class SearchPanel(QWidget):
         self._hypotheses.show(found)
         if trace.hypotheses:
             self.table.setColumnHidden(QUALITY, found.qualities is None)
-            self.quality.setVisible(found.qualities is not None)
+            self._quality.setVisible(found.qualities is not None)
         self._growth.setVisible(bool(trace.nodes))
         self.slider.setMaximum(max(trace.steps, 1))
         self.slider.setValue(trace.steps)
@@ -151,7 +177,7 @@ class SearchPanel(QWidget):
         entries = (f"<font color='{ink}'>{sign}</font> {escape(name)}" for ink, sign, name in key)
         self._key.setText(" &nbsp;".join(entries))
         self._draw_tree()
-        if self._found:
+        if self._found and self._found.qualities:
             self.quality.draw(self._found, self._chosen())
 
     def _draw_tree(self) -> None:

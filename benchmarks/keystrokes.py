@@ -1,0 +1,89 @@
+"""From a key press to the painted window, beside the standard tools only computing."""
+
+import time
+
+import numpy as np
+from harness import agree, duration, fresh, megabytes, row
+from inputs import wmt24
+
+TYPED = "und noch ein paar Worte mehr dazu, bitte, denn es fehlt am Ende etwas. So ist es gut"
+SHOWN = {"bleu", "chrf", "rougeL"}
+_KEY_GAP = 0.2  # 60 words a minute, whether or not the last key's slower work is done
+
+
+def texts(words):
+    """Paragraphs, up to so many words."""
+    return [" ".join("\n".join(lines[1:]).split(" ")[:words]) for lines in wmt24()]
+
+
+def wait(condition):
+    from PySide6.QtCore import QEventLoop, QTimer
+    from PySide6.QtWidgets import QApplication
+
+    ticking = QTimer(interval=2)
+    ticking.start()
+    while not condition():
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    QApplication.processEvents()
+
+
+def in_window(words):
+    from PySide6.QtTest import QTest
+
+    import gramlight
+
+    window = gramlight.create_window()
+    window.show()
+    reference, candidate = window.comparison.editors
+    for editor, text in zip((candidate, reference), texts(words), strict=True):
+        editor.setPlainText(text)
+    candidate.setFocus()
+    scorer, times, due = window.live.current, [], 0
+    wait(lambda: "meteor" in scorer.scores and window.explorer.result is not None)
+    steps = [lambda: True, lambda: scorer.scores.keys() >= SHOWN]
+    if words == 120:
+        steps += [lambda: "ter" in scorer.scores, lambda: window.explorer.result is not None]
+    for letter in TYPED:
+        wait(lambda due=due: time.perf_counter() >= due)
+        start, own = time.perf_counter(), []
+        QTest.keyClicks(candidate, letter)
+        for step in steps:
+            wait(step)
+            own.append(time.perf_counter() - start)
+        times.append(own)
+        due = start + _KEY_GAP
+    letter, scored, *later = np.percentile(times, 95, axis=0)
+    scores, memory = [scorer.scores[key].value for key in ("bleu", "chrf")], megabytes()
+    window.close()
+    return {
+        "seconds": scored,
+        "letter": letter,
+        "later": later,
+        "scores": scores,
+        "megabytes": memory,
+    }
+
+
+def by_peers(words):
+    import sacrebleu
+    from rouge_score.rouge_scorer import RougeScorer
+
+    candidate, reference = texts(words)
+    candidate, start = candidate + TYPED, time.perf_counter()
+    scorers = [
+        sacrebleu.sentence_bleu,
+        sacrebleu.sentence_chrf,
+        *[sacrebleu.sentence_ter] * (words == 120),
+    ]
+    scores = [each(candidate, [reference]).score for each in scorers]
+    RougeScorer(["rouge1", "rouge2", "rougeL"]).score(reference, candidate)
+    return {"seconds": time.perf_counter() - start, "scores": scores[:2]}
+
+
+def main():
+    for words in (120, 1_000, 5_000):
+        ours, theirs = (fresh(f"keystrokes.{name}", words) for name in ("in_window", "by_peers"))
+        agree("BLEU and chrF", ours["scores"], theirs["scores"])
+        parts = zip(("letter", "TER", "plot"), (ours["letter"], *ours["later"]), strict=False)
+        detail = ", ".join(f"{name} {duration(seconds)}" for name, seconds in parts)
+        row(f"A key, {words:,} words ({detail})", [ours], "sacreBLEU, rouge-score", [theirs])

@@ -1,0 +1,93 @@
+"""WMT24 en-de, one system, one core: processor time, without that of importing."""
+
+import time
+from statistics import fmean
+
+from harness import agree, fresh, row
+from inputs import wmt24
+
+ROUGE = ["rouge1", "rouge2", "rougeL"]
+_RUNS = 5
+
+
+def gramlight(keys):
+    from gramlight_core import Settings
+    from gramlight_core.scoring.catalog import make_metrics
+    from gramlight_core.scoring.corpus import CorpusCounts, Row, chunked, count_rows
+
+    def score(outputs, references):
+        metrics = make_metrics(keys, Settings(tokenize="13a"))
+        counts = CorpusCounts(len(outputs), metrics)
+        for chunk in chunked(Row(n, [references[n]], {0: text}) for n, text in enumerate(outputs)):
+            counts.update(count_rows(chunk, metrics, nfc=True)[0])
+        means = {"mean chrf": float(counts.by_segment("chrf").mean())} if "chrf" in keys else {}
+        return {key: counts.total(key)[key] for key in keys} | means
+
+    return score
+
+
+def standard(keys):
+    import sacrebleu
+    from rouge_score.rouge_scorer import RougeScorer
+
+    metrics = {"bleu": sacrebleu.BLEU, "chrf": sacrebleu.CHRF, "ter": sacrebleu.TER}
+
+    def score(outputs, references):
+        found = {
+            k: metrics[k]().corpus_score(outputs, [references]).score for k in keys if k in metrics
+        }
+        if "rougeL" in keys:
+            scores = list(map(RougeScorer(ROUGE).score, references, outputs))
+            found |= {key: 100 * fmean(each[key].fmeasure for each in scores) for key in ROUGE}
+        return found
+
+    return score
+
+
+def rust(keys):
+    import bleuscore
+    import fast_rouge
+    import fastchrf
+
+    def score(outputs, references):
+        listed = [[text] for text in references]
+        if keys == ["bleu"]:
+            return {
+                "bleu": 100 * bleuscore.compute(listed, outputs, ref_len_method="closest")["bleu"]
+            }
+        if keys == ["chrf"]:
+            scores = fastchrf.pairwise_chrf([[text] for text in outputs], listed)
+            return {"mean chrf": fmean(each[0][0] for each in scores)}
+        scores = fast_rouge.score_batch_flat(references, outputs)
+        return {key: 100 * fmean(getattr(scores, f"{key}_fmeasure")) for key in ROUGE}
+
+    return score
+
+
+def measure(scorer, keys):
+    score, texts = globals()[scorer](keys), wmt24()
+    if "rougeL" in keys:
+        # Both ROUGE peers are right only on ASCII, so everyone gets that.
+        texts = [[line.encode("ascii", "replace").decode() for line in lines] for lines in texts]
+    start = time.process_time()
+    scores = score(*texts)
+    return {"seconds": time.process_time() - start, "scores": scores}
+
+
+def main():
+    for work, keys, peers in (
+        ("BLEU", ["bleu"], {"standard": "sacreBLEU", "rust": "bleuscore"}),
+        ("chrF", ["chrf"], {"standard": "sacreBLEU", "rust": "fastchrf"}),
+        ("ROUGE-1, -2, -L", ROUGE, {"standard": "rouge-score", "rust": "rouge-rust"}),
+        ("TER", ["ter"], {"standard": "sacreBLEU"}),
+        ("All of those", ["bleu", "chrf", "ter", *ROUGE], {"standard": "sacreBLEU, rouge-score"}),
+    ):
+        runs = {name: [] for name in ("gramlight", *peers)}
+        for turn in range(_RUNS):
+            for name, own in runs.items():
+                if name == "gramlight" or "ter" not in keys or turn == _RUNS // 2:
+                    own.append(fresh("scoring.measure", name, keys, one_core=True))
+        for name, peer in peers.items():
+            ours, theirs = runs["gramlight"][0]["scores"], runs[name][0]["scores"]
+            agree(work, [ours[key] for key in theirs], list(theirs.values()), 1e-4)
+            row(work, runs["gramlight"], peer, runs[name])

@@ -1,0 +1,50 @@
+"""Writing a file so that it is either whole or as it was."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from gramlight_core.messages import InputError
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft beside the file, which takes its place only once it is whole and on the disk."""
+    final = path.resolve()
+    draft = _draft_of(path)
+    try:
+        discard_draft(path)
+        draft.touch(exist_ok=False)
+        try:
+            if final.is_file():
+                shutil.copymode(final, draft)
+            yield draft
+            with draft.open("r+b") as file:
+                os.fsync(file.fileno())
+            draft.replace(final)
+        finally:
+            discard_draft(path)
+    except OSError as error:
+        raise InputError(
+            "{file} cannot be written: {cause}.", file=path, cause=error.strerror
+        ) from error
+
+
+def discard_draft(path: Path) -> None:
+    """Also for tidying up after a writer that was killed."""
+    draft = _draft_of(path)
+    shutil.rmtree(scratch_folder(draft), ignore_errors=True)
+    with suppress(OSError):
+        draft.unlink()
+
+
+def _draft_of(path: Path) -> Path:
+    final = path.resolve()
+    return final.parent / f".{final.name}.part"
+
+
+def scratch_folder(path: Path) -> Path:
+    """For a writer's own files, which belong beside the draft and not in a shared folder."""
+    return path.with_name(f"{path.name}s")

@@ -1,0 +1,32 @@
+"""Counting on all the processor's cores."""
+
+import gc
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+_Chunk = TypeVar("_Chunk")
+_Result = TypeVar("_Result")
+
+# A fork starts at once, but is unsafe beside macOS's libraries; a new interpreter takes a while.
+_METHOD, _CHUNKS_PER_PROCESS = ("fork", 3) if sys.platform == "linux" else ("spawn", 20)
+_MOST_PROCESSES = 8
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def mapped(count: Callable[[_Chunk], _Result], chunks: Sequence[_Chunk]) -> Iterator[_Result]:
+    processes = min(cores(), _MOST_PROCESSES, len(chunks) // _CHUNKS_PER_PROCESS)
+    if processes < 2:
+        yield from map(count, chunks)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    # Or the collector in each fork would touch, and so copy, all that is here already.
+    gc.freeze()
+    with ProcessPoolExecutor(processes, get_context(_METHOD)) as pool:
+        yield from pool.map(count, chunks)

@@ -1,0 +1,13 @@
+"""Writing an export in a worker."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from gramlight.pdf import WRITERS
+from gramlight_core.formats.exporting import export_job
+from gramlight_core.formats.writers.records import Export
+
+
+def export_and_report(export: Export, kind: str, path: Path) -> Iterator[object]:
+    yield from export_job(export, WRITERS[kind], path)
+    yield sorted(export.problems, key=lambda problem: problem[0])
