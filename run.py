@@ -4,6 +4,7 @@
 python3 run.py [ARGUMENT ...]        gramlight, with these arguments
 python3 run.py test [ARGUMENT ...]   the tests, with these arguments for pytest
 python3 run.py bench [PART ...]      the benchmarks
+python3 run.py build                 a folder that runs with no Python, in dist
 python3 run.py [test] --models       either, with PyTorch and transformers installed first
 """
 
@@ -72,14 +73,15 @@ def main() -> None:
     if sys.version_info < OLDEST_PYTHON:
         fail(f"Python 3.11 or newer is needed, and this is {sys.version.split()[0]}.")
     arguments = sys.argv[1:]
-    task = arguments.pop(0) if arguments[:1] in (["test"], ["bench"]) else ""
+    task = arguments.pop(0) if arguments[:1] in (["test"], ["bench"], ["build"]) else ""
     make_environment()
     with_models = "--models" in arguments or task == "bench"
     groups = {
-        "dev": bool(task),
+        "dev": task in ("test", "bench"),
         "models": with_models,
         "dev-models": task == "test" and with_models,
         "bench": task == "bench",
+        "frozen": task == "build",
     }
     for group in ["app", "mecab", *filter(groups.get, groups)]:
         install(group)
@@ -91,6 +93,7 @@ def main() -> None:
         "": ["-P", "-m", "gramlight"],
         "test": ["-P", "-m", "pytest"],
         "bench": [str(ROOT / "benchmarks" / "run.py")],
+        "build": [str(ROOT / "packaging" / "build.py")],
     }
     command = [str(PYTHON), *programs[task], *arguments]
     if os.name == "nt":

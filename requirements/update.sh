@@ -21,3 +21,4 @@ pin --group dev-models -c requirements/dev.txt -c requirements/models.txt \
   -o requirements/dev-models.txt "$@"
 without_gpu_libraries requirements/dev-models.txt
 pin --group bench -c requirements/app.txt -c requirements/models.txt -o requirements/bench.txt "$@"
+pin --group frozen -c requirements/app.txt -o requirements/frozen.txt "$@"

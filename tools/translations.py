@@ -34,7 +34,7 @@ def _texts_in(tree):
     """A file that translates a variable may have its value anywhere, so all its prose is taken."""
     calls = [n for n in ast.walk(tree) if isinstance(n, ast.Call) and n.args]
     direct = [_literals(n.args[0]) for n in calls if getattr(n.func, "id", "") in _CALLS]
-    yield from (text for texts in direct for text in texts)
+    yield from (text for texts in direct for text in texts if text)
     if all(direct) and not any(getattr(n.args[0], "id", "") in _CALLS for n in calls):
         return
     skipped = (ast.Expr, ast.JoinedStr)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
@@ -16,18 +16,19 @@ from gramlight.state.scoreboard import Scoreboard
 from gramlight.state.workspace import Workspace
 from gramlight.wording import say, tr
 from gramlight_core.analysis.question import Question
-from gramlight_core.formats.importing import Existing, Imported, assemble, guessed_parts
+from gramlight_core.formats.importing import Existing, Imported
 from gramlight_core.formats.preview import Choice
-from gramlight_core.formats.reading import load, read_lines
+from gramlight_core.formats.reading import read_lines
 from gramlight_core.formats.table import ReadOptions
 from gramlight_core.models.ngram_lm import TrainingText
 from gramlight_core.review.damage import Finding
 from gramlight_core.review.job import Job
 from gramlight_core.store.project import SUFFIX, is_saved_job
-from gramlight_resources import FOLDER
 
 
 class Files(QObject):
+    opened = Signal(list)  # the paths of files that became a new job
+
     def __init__(
         self,
         window: QWidget,
@@ -49,13 +50,6 @@ class Files(QObject):
 
     def new(self) -> None:
         self.start(Job.blank())
-
-    def open_sample(self) -> None:
-        job = assemble(
-            guessed_parts([load(path) for path in sorted((FOLDER / "sample").iterdir())])
-        ).job()
-        job.title = tr("Model-written sample")
-        self.start(job)
 
     def choose(self, adding: bool = False) -> None:
         title = (
@@ -184,7 +178,12 @@ class Files(QObject):
             self._window, choices, Existing.of(self._workspace.job) if adding else None, ask
         )
         dialog.imported.connect(partial(self._take, adding))
+        dialog.imported.connect(lambda: self._note_opened([] if adding else dialog.choices))
         dialog.open()
+
+    def _note_opened(self, choices: Sequence[Choice]) -> None:
+        if choices and all(each.pasted is None for each in choices):
+            self.opened.emit([Path(each.name) for each in choices])
 
     def _take(self, adding: bool, imported: Imported, damage: list[Finding]) -> None:
         if adding:
@@ -192,10 +191,12 @@ class Files(QObject):
         elif not self.start(imported.job()):
             return
         earlier = None if adding else self._keeper.earlier_work_on(imported.title)
-        if earlier and not self._keeper.failure:
+        if not self._notice.isHidden():
+            return
+        if earlier:
             text = tr("This is a new job. You have earlier work under the same title.")
             self._notice.tell(text, (tr("Open that instead"), partial(self.reopen, earlier)))
-        elif damage and not self._keeper.failure:
+        elif damage:
             more = tr(" Further signs of damage: {count}.").format(count=len(damage) - 1)
             text = say(damage[0].message) + (more if damage[1:] else "")
             self._notice.tell(text, (tr("Review…"), self.check_for_damage))

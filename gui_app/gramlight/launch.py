@@ -1,15 +1,16 @@
 """Starts the app on the user's own layout and work."""
 
 import gc
-import os
 import signal
+import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from platformdirs import user_data_path
-
 from gramlight.display import check_display, start_qt
+from gramlight.faults import home_folder, log_fault
+from gramlight_core.messages import Message
 
 if TYPE_CHECKING:
     from gramlight.window import MainWindow
@@ -29,10 +30,13 @@ def launch(files: Sequence[Path]) -> None:
 def open_window(files: Sequence[Path]) -> "MainWindow":
     check_display()
     start_qt()
-    from gramlight.window import MainWindow
+    from gramlight.language import install_language
+    from gramlight.stored import Stored
+    from gramlight.window import MainWindow, application
 
-    home = os.environ.get("GRAMLIGHT_HOME") or user_data_path("Gramlight", appauthor=False)
-    window = MainWindow(Path(home))
+    install_language(application(), Stored(home_folder()).text("language"))
+    window = MainWindow(home_folder())
+    sys.excepthook = lambda _kind, error, _trace: survive(window, error)
     room = window.screen().availableGeometry()
     if window.height() + _TITLE_BAR > room.height() or window.width() > room.width():
         window.showMaximized()
@@ -43,3 +47,19 @@ def open_window(files: Sequence[Path]) -> "MainWindow":
     if files:
         window.files.open(files, ask=False)
     return window
+
+
+def survive(window: "MainWindow", error: BaseException) -> None:
+    """Qt goes on after an exception in a slot, and so can the user."""
+    fault, saved = log_fault(error), False
+    with suppress(Exception):
+        window.keeper.save()
+        saved = not window.keeper.failure
+    template = (
+        "{fault} Your work is saved."
+        if saved
+        else "{fault} Your latest work could not be saved: try Save As."
+    )
+    # The window itself may be gone by now.
+    with suppress(RuntimeError):
+        window.notice.tell(Message(template, fault=fault))

@@ -31,6 +31,14 @@ class Modes(QObject):
         else:
             self._workspace.set_mode(not self._workspace.is_rating)
 
+    def reset_layout(self) -> None:
+        window = self._window
+        window.docks.make_room(is_rating=False)
+        window.docks.segments.setVisible(len(self._workspace.job) > 1)
+        for part in (window.docks, window.comparison, window.search):
+            part.reset_layout()
+        self._arrange()
+
     def focus_text(self) -> None:
         window = self._window
         (

@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSettings
 from PySide6.QtWidgets import QSplitter
 
 if TYPE_CHECKING:
@@ -11,55 +10,49 @@ if TYPE_CHECKING:
 
 
 class Preferences:
-    def __init__(self, window: "MainWindow", home: Path) -> None:
-        self._window = window
-        self._stored = QSettings(str(home / "preferences.ini"), QSettings.Format.IniFormat)
-        self._last_job = self._text("job")
+    def __init__(self, window: "MainWindow") -> None:
+        self._window, self._stored = window, window.stored
         window.keeper.changed.connect(self._note_job)
 
     def restore(self) -> None:
-        window = self._window
-        window.restoreGeometry(self._bytes("geometry"))
-        window.restoreState(self._bytes("docks"))
+        window, stored = self._window, self._stored
+        window.restoreGeometry(stored.layout("geometry"))
+        window.restoreState(stored.layout("docks"))
         for splitter in window.findChildren(QSplitter):
-            splitter.restoreState(self._bytes(splitter.objectName()))
-        window.theme.choose(self._text("theme") or "system")
-        window.views.choose(self._text("view"))
-        window.scores.more.setChecked(self._text("moreScores") == "yes")
-        window.docks.tabs.setCurrentIndex(int(tab) if (tab := self._text("tab")).isdecimal() else 0)
-        if not self._last_job:
-            window.files.open_sample()
+            splitter.restoreState(stored.layout(splitter.objectName()))
+        window.theme.choose(stored.text("theme") or "system")
+        window.views.choose(stored.text("view"))
+        window.zoom.choose(self._number("zoom"))
+        window.scores.more.setChecked(stored.text("moreScores") == "yes")
+        window.docks.tabs.setCurrentIndex(self._number("tab"))
+        if last_job := stored.text("job"):
+            window.files.reopen(Path(last_job))
         else:
-            window.files.reopen(Path(self._last_job))
+            window.tutor.open_sample()
 
     def save(self) -> None:
         window = self._window
         window.docks.make_room(is_rating=False)
-        values = {
-            "geometry": window.saveGeometry(),
-            "docks": window.saveState(),
-            **{each.objectName(): each.saveState() for each in window.findChildren(QSplitter)},
+        for splitter in window.findChildren(QSplitter):
+            self._stored.put(splitter.objectName(), splitter.saveState())
+        self._stored.put("geometry", window.saveGeometry())
+        self._stored.put("docks", window.saveState())
+        for name, text in {
             "theme": window.theme.choice,
             "view": window.views.chosen.name,
+            "zoom": str(window.zoom.level),
             "moreScores": "yes" if window.scores.more.isChecked() else "no",
             "tab": str(window.docks.tabs.currentIndex()),
-        }
-        for name, value in values.items():
-            self._stored.setValue(name, value)
-        self._stored.sync()
+        }.items():
+            self._stored.put(name, text)
 
     def _note_job(self) -> None:
-        # Written at once, so that it is there after a crash.
-        path = self._window.keeper.path
-        if path and str(path) != self._last_job:
-            self._last_job = str(path)
-            self._stored.setValue("job", self._last_job)
-            self._stored.sync()
+        keeper = self._window.keeper
+        if keeper.path and str(keeper.path) != self._stored.text("job"):
+            self._stored.put("job", str(keeper.path))
+            if keeper.is_named:
+                self._window.recent.add([keeper.path])
 
-    def _text(self, name: str) -> str:
-        value = self._stored.value(name)
-        return value if isinstance(value, str) else ""
-
-    def _bytes(self, name: str) -> QByteArray:
-        value = self._stored.value(name)
-        return value if isinstance(value, QByteArray) else QByteArray()
+    def _number(self, name: str) -> int:
+        text = self._stored.text(name)
+        return int(text) if text.removeprefix("-").isdecimal() else 0

@@ -9,7 +9,6 @@ from typing import Any
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QWidget
 
-from gramlight.dialogs.split import SplitDialog
 from gramlight.files import Files
 from gramlight.panels.notice import Notice
 from gramlight.state.keeper import Keeper
@@ -41,6 +40,8 @@ class Team(QObject):
         workspace.job_opened.connect(self._worker.abort)
 
     def split(self) -> None:
+        from gramlight.dialogs.split import SplitDialog
+
         dialog = SplitDialog(self._window, self._workspace.job, self._files.folder)
         dialog.planned.connect(self._write)
         dialog.open()
@@ -96,6 +97,7 @@ class Team(QObject):
         methods = set(map(method_in, paths))
         if methods == {Method.MQM} and len(paths) == 1 and not adds:
             self._read(open_ratings, paths[0], on_result=self._start)
+            self._files.opened.emit(list(paths))
         elif self._workspace.assignment:
             return False
         elif None not in methods:

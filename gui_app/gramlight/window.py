@@ -3,15 +3,17 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QWheelEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from gramlight.actions import install_actions
+from gramlight.commands.install import install_commands
+from gramlight.commands.keymap import Keymap
 from gramlight.editors.comparison import ComparisonView
 from gramlight.editors.find_bar import FindBar
 from gramlight.editors.lighting import Lighting
 from gramlight.files import Files
+from gramlight.fonts import missing_fonts
 from gramlight.modes import Modes
 from gramlight.panels.base import Late
 from gramlight.panels.docks import Docks
@@ -24,6 +26,7 @@ from gramlight.panels.status import StatusBar
 from gramlight.panels.toolbar import Toolbar
 from gramlight.preferences import Preferences
 from gramlight.rating.view import RatingView
+from gramlight.recent import Recent
 from gramlight.state.analyst import Analyst
 from gramlight.state.checker import Checker
 from gramlight.state.desk import Desk
@@ -38,11 +41,14 @@ from gramlight.state.survey import Survey
 from gramlight.state.translator import Translator
 from gramlight.state.views import ViewChoice
 from gramlight.state.workspace import Workspace
+from gramlight.stored import Stored
 from gramlight.team import Team
 from gramlight.theme import Theme
+from gramlight.tutor import Tutor
 from gramlight.widgets import OneOf, column, framed
 from gramlight.wording import tr
 from gramlight.workers.worker import Worker
+from gramlight.zoom import Zoom
 from gramlight_resources import FOLDER
 
 
@@ -51,6 +57,7 @@ def application() -> QCoreApplication:
         return existing
     created = QApplication(["gramlight"])
     created.setApplicationName("Gramlight")
+    created.setDesktopFileName("gramlight")
     created.setStyle("Fusion")
     return created
 
@@ -65,6 +72,8 @@ class MainWindow(QMainWindow):
         self.setContentsMargins(8, 0, 8, 0)
         self.resize(1280, 720)
 
+        self.stored = Stored(home)
+        self.recent, self.zoom = Recent(self.stored), Zoom(self)
         self.theme = theme = Theme(self)
         self.workers = Workers(Worker(self, 2_000), Worker(self), neural=Worker(self, 120_000))
         quick, patient, neural = self.workers
@@ -85,6 +94,7 @@ class MainWindow(QMainWindow):
         self.notice = Notice()
         self.files = Files(self, self.notice, workspace, scoreboard, keeper, live)
         self.team = Team(self, self.notice, workspace, keeper, self.files)
+        self.tutor = Tutor(self.files, self.notice, views)
         self.comparison = ComparisonView(workspace, quick, theme)
         Lighting(self.comparison, workspace, live.current, views, theme)
         self.find_bar = FindBar(workspace, listing, self.comparison.candidate.editor)
@@ -109,7 +119,8 @@ class MainWindow(QMainWindow):
         self.docks.tabs.setCornerWidget(self.search.controls)
         self.docks.give_height_to(self.systems)
         self.modes = Modes(self)
-        self.commands = install_actions(self)
+        self.commands = install_commands(self)
+        self.keymap = Keymap(self, self.commands, self.stored)
         self.toolbar = Toolbar(workspace, views, self.commands)
         self.addToolBar(self.toolbar)
         self.status = StatusBar(
@@ -132,12 +143,13 @@ class MainWindow(QMainWindow):
         self.explorer.subject_changed.connect(
             lambda: self.comparison.source.allow_editing(self.explorer.subject == MODEL)
         )
+        self.files.opened.connect(self.recent.add)
         keeper.problem.connect(self.notice.tell)
         keeper.recovered.connect(self.notice.hide)
         keeper.changed.connect(self._show_title)
         workspace.job_opened.connect(self._present_job)
         workspace.open(workspace.job, {})
-        self._preferences = home and Preferences(self, home)
+        self._preferences = home and Preferences(self)
         if self._preferences:
             self._preferences.restore()
 
@@ -176,7 +188,13 @@ class MainWindow(QMainWindow):
         self._show_title()
         self.docks.segments.setVisible(len(job) > 1)
         self.notice.hide()
+        if lacking := missing_fonts(job, self.font()):
+            self.notice.tell(lacking)
         self.comparison.editors[0 if job.is_scratch else 1].setFocus()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier and event.angleDelta().y():
+            self.zoom.step(1 if event.angleDelta().y() > 0 else -1)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))

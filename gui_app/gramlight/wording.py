@@ -1,6 +1,7 @@
 """Translation, and keeping users' text from being read as markup."""
 
 import html
+import re
 
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QLabel
@@ -33,3 +34,8 @@ def plain_label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     label.setWordWrap(wrap)
     label.setText(text)
     return label
+
+
+def without_mnemonic(text: str) -> str:
+    """Korean menus put theirs in brackets."""
+    return re.sub(r"\(&\w\)|&(?=\S)", "", text)

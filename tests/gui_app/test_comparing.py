@@ -4,7 +4,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog
 
 from gramlight_core.review.selection import Query
-from support.study import ALDER, BIRCH, rate, small_job
+from support.study import ALDER, BIRCH, TEXTS, rate, small_job
 
 
 def show(app, view, job=None):
@@ -71,6 +71,14 @@ def test_a_point_a_bar_and_a_phrase_lead_to_their_segments_and_leave_the_figures
     assert listed(sample) == [4]
     sample.click("✕")
     assert listed(sample) == [1, 2, 3, 4]
+
+
+def test_a_plot_leads_to_its_segments_by_keyboard(sample):
+    panel = show(sample, "By document", small_job())
+    panel.plot.setFocus()
+    sample.press("Right", "Right", "Return")
+    name = panel.plot.chart.labels[0]
+    assert listed(sample) == [n for n, doc in enumerate(TEXTS["doc"], 1) if doc == name]
 
 
 @pytest.mark.parametrize("texts", [{}, {"reference": [""] * 4}, {"reference": ["a", "", "", ""]}])

@@ -1,6 +1,5 @@
 """The n-grams that candidates share with their references, for many segments at once."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain, count
@@ -68,7 +67,8 @@ class NgramOverlap:
 
     def lcs_lengths(self) -> Ints:
         """[segment, reference]: the longest common subsequence, with each token as a character."""
-        spelled = self._ids.astype("<u4").tobytes().decode("utf-32-le", "surrogatepass")
+        dense = np.cumsum(np.bincount(self._ids) > 0).take(self._ids)
+        spelled = dense.astype("<u4").tobytes().decode("utf-32-le", "surrogatepass")
         places = zip(self.starts.tolist(), self.lengths.ravel().tolist(), strict=True)
         texts, sides = (
             [spelled[start : start + length] for start, length in places],
@@ -106,8 +106,9 @@ def _token_ids(texts: Sequence[Sequence[str]]) -> Ints:
     if len(strings) == len(texts):
         code_points = "".join(strings).encode("utf-32-le", "surrogatepass")
         return np.frombuffer(code_points, "<u4").astype(np.int64)
-    ids: dict[str, int] = defaultdict(count().__next__)
-    return np.fromiter(map(ids.__getitem__, chain.from_iterable(texts)), np.int64)
+    # A word's id is the place where it first stands.
+    places = map(dict[str, int]().setdefault, chain.from_iterable(texts), count())
+    return np.fromiter(places, np.int64, sum(map(len, texts)))
 
 
 def _sort_together(keys: Ints, positions: Ints, position_bits: int) -> tuple[Ints, Ints]:

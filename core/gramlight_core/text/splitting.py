@@ -8,14 +8,19 @@ import regex
 from gramlight_core.text.patterns import late
 
 # ASCII punctuation, less the apostrophe, comma, dash and full stop.
-_ASCII_SYMBOL = re.compile(r"""([!"#$%&()*+/:;<=>?@\[\\\]^_`{|}~])""")
+_SYMBOLS = r"""!"#$%&()*+/:;<=>?@\[\\\]^_`{|}~"""
+_ASCII_SYMBOL = re.compile(f"([{_SYMBOLS}])")
 
 # mteval's rules consume the neighbour they look at, so in a run of marks each rule sees only
 # every other one. The optional second group reproduces that.
 _STOP_AFTER_NON_DIGIT = re.compile(r"([.,])(?<=[^0-9].)([.,]?)")
 _STOP_BEFORE_NON_DIGIT = re.compile(r"([.,])([^0-9])")
-_MARK_BY_DIGIT = re.compile(r"[0-9](?:[.,-]|(?<=[.,].))")
 _DASH_AFTER_DIGIT = re.compile(r"(-)(?<=[0-9]-)")
+# That matters only for a run before a digit. Without one, this does all four rules in one pass.
+_STOPS_BEFORE_DIGIT = re.compile(r"[.,][.,][0-9]")
+_ANY_MARK = re.compile(
+    rf"([{_SYMBOLS}.,-])(?:(?<=[^0-9][.,])|(?<![.,-])|(?<=[.,])(?=[^0-9])|(?<=[0-9]-))"
+)
 _MARK_AFTER_NON_NUMBER = late(r"(\p{P})(?<=\P{N}.)(\p{P}?)")
 _MARK_BEFORE_NON_NUMBER = late(r"(\p{P})(\P{N})")
 _SYMBOL = late(r"(\p{S})")
@@ -45,16 +50,16 @@ def _free_first_group(found: re.Match[str] | regex.Match[str]) -> str:
     return f" {found[1]} {found[2]}"
 
 
-def _isolate_stops(text: str) -> str:
-    if not _MARK_BY_DIGIT.search(text):
-        return text.replace(".", " . ").replace(",", " , ")
-    text = _STOP_AFTER_NON_DIGIT.sub(_free_first_group, text)
+def _isolate_marks(text: str) -> str:
+    if not _STOPS_BEFORE_DIGIT.search(text):
+        return _isolate(_ANY_MARK, text)
+    text = _STOP_AFTER_NON_DIGIT.sub(_free_first_group, _isolate(_ASCII_SYMBOL, text))
     text = _STOP_BEFORE_NON_DIGIT.sub(_free_first_group, text)
-    return _isolate(_DASH_AFTER_DIGIT, text) if "-" in text else text
+    return _isolate(_DASH_AFTER_DIGIT, text)
 
 
 def split_13a(text: str) -> list[str]:
-    return _isolate_stops(_isolate(_ASCII_SYMBOL, f" {text} ")).split()
+    return _isolate_marks(f" {text} ").split()
 
 
 def split_intl(text: str) -> list[str]:
@@ -64,7 +69,7 @@ def split_intl(text: str) -> list[str]:
 
 
 def split_chinese(text: str) -> list[str]:
-    return _isolate_stops(_isolate(_ASCII_SYMBOL, _isolate(_CHINESE, text.strip()))).split()
+    return _isolate_marks(_isolate(_CHINESE, text.strip())).split()
 
 
 def split_characters(text: str) -> str:
@@ -74,7 +79,7 @@ def split_characters(text: str) -> str:
 def split_tercom(text: str) -> list[str]:
     """Tercom's normalization with Asian support."""
     text = _isolate(_ASCII_SYMBOL, f" {text} ".replace("\n", " ")).replace("'s ", " 's ")
-    return _isolate(_TERCOM_ASIAN, _isolate_stops(text)).split()
+    return _isolate(_TERCOM_ASIAN, _isolate_marks(text)).split()
 
 
 def split_edge_punctuation(text: str) -> list[str]:

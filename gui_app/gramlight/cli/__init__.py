@@ -67,3 +67,8 @@ def main() -> None:
     except InputError as error:
         click.echo(f"gramlight: {error}", err=True)
         sys.exit(2)
+    except Exception as error:
+        from gramlight.faults import log_fault
+
+        click.echo(f"gramlight: {log_fault(error)}", err=True)
+        sys.exit(1)

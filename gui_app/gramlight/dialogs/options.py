@@ -40,6 +40,7 @@ class OptionsDialog(QDialog):
         stemmers = [(tr(name.title()), code) for code, name in LANGUAGES.items()]
         self.language = choice_box(tr("Stemmer"), [(tr("Porter (English)"), ""), *stemmers])
         self.wordnet = QLineEdit(settings.wordnet or "", placeholderText=tr("None: no synonyms"))
+        self.wordnet.setAccessibleName(tr("WordNet folder"))
         browse = QPushButton(tr("Choose…"), autoDefault=False)
         browse.clicked.connect(self._choose_wordnet)
         self.stem = QCheckBox(tr("Stem words of over three letters"))

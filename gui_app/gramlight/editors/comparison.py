@@ -39,7 +39,7 @@ class ComparisonView(QWidget):
         self.splitter.setObjectName("editorSplitter")
         self.splitter.addWidget(self.reference)
         self.splitter.addWidget(self.candidate)
-        self.splitter.setSizes([10_000, 10_000])
+        self.reset_layout()
         self.setLayout(
             column(self.source, (self.splitter, 1), self.comment, self.legend, spacing=4)
         )
@@ -62,6 +62,9 @@ class ComparisonView(QWidget):
         workspace.reference_chosen.connect(self._load_reference)
         workspace.preview_changed.connect(self._load_candidate)
         workspace.changed.connect(self._follow)
+
+    def reset_layout(self) -> None:
+        self.splitter.setSizes([10_000, 10_000])
 
     def _make_preview_bar(self) -> QWidget:
         label = ElidedLabel(role="")

@@ -8,15 +8,20 @@ from PySide6.QtGui import (
     QInputMethodEvent,
     QKeyEvent,
     QKeySequence,
+    QShowEvent,
     QTextBlockFormat,
     QTextCursor,
+    QWheelEvent,
 )
 from PySide6.QtWidgets import QTextEdit
 
 from gramlight.editors.document_text import Positions, StandIns
+from gramlight.widgets import scaled
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.difference import splice_between
 from gramlight_core.text.limits import check_length
+
+ZOOM = "zoom"  # a property of the main window
 
 
 class TextEditor(QTextEdit):
@@ -35,7 +40,7 @@ class TextEditor(QTextEdit):
         self.setAcceptRichText(False)
         self.setTabChangesFocus(True)
         self.document().setDocumentMargin(10)
-        self._composing = ""
+        self._composing, self._zoom = "", 1.0
         self.load("")
         self.textChanged.connect(self._report)
 
@@ -68,6 +73,23 @@ class TextEditor(QTextEdit):
             self._remember(text)
         else:
             self.load(text)
+
+    def follow_zoom(self) -> None:
+        zoom = self.window().property(ZOOM) or 1.0
+        if zoom != self._zoom:
+            self.setFont(scaled(self.font(), zoom / self._zoom))
+            self._zoom = zoom
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.follow_zoom()
+        super().showEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # Qt would zoom this editor alone.
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            event.ignore()
+        else:
+            super().wheelEvent(event)
 
     def selected_span(self) -> tuple[int, int]:
         cursor, offset = self.textCursor(), self.positions.from_qt

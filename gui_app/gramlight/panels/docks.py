@@ -26,9 +26,11 @@ class Docks:
         self.details = self._dock(
             "details", tr("Bottom panel"), details, _AREA.BottomDockWidgetArea
         )
-        self.reset()
+        self.reset_layout()
 
-    def reset(self) -> None:
+    def reset_layout(self) -> None:
+        self.scores.show()
+        self.details.show()
         line = self._window.fontMetrics().height()
         sides = [self.segments, self.scores]
         self._window.resizeDocks(sides, [14 * line, 16 * line], Qt.Orientation.Horizontal)

@@ -2,11 +2,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from gramlight.widgets import row
 from gramlight.wording import plain_label, say, tr
 from gramlight_core.messages import InputError, Message
+
+Offer = tuple[str, Callable[[], object]]  # a button's label, and what it does
 
 
 class Notice(QFrame):
@@ -39,9 +42,12 @@ class Notice(QFrame):
         return notice
 
     def tell(
-        self, message: Message | str, offer: tuple[str, Callable[[], object]] | None = None
+        self, message: Message | str, offer: Offer | None = None, is_hint: bool = False
     ) -> None:
         self.label.setText(say(message))
+        self.setProperty("role", "hint" if is_hint else "notice")
+        self.style().polish(self)
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.label.text()))
         self._button.setVisible(offer is not None)
         if offer:
             self._button.setText(offer[0])

@@ -32,6 +32,7 @@ class OutputsPanel(QWidget):
         self._asked: object = None
         self._list = column(STRETCH, spacing=2)
         scrolling = QScrollArea(widgetResizable=True)
+        scrolling.setAccessibleName(tr("All outputs"))
         scrolling.setWidget(framed(self._list))
         self.about = ElidedLabel()
         self.setLayout(column((scrolling, 1), self.about, margin=4))

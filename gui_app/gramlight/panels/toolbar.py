@@ -1,5 +1,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QAction, QIcon, QKeySequence
@@ -41,7 +42,7 @@ class Toolbar(QToolBar):
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
         self.addActions([actions["open"], actions["export"]])
-        self._rate = tool_button(tr("Rate"), tr("Mark errors and rate outputs (Ctrl+R)"), True)
+        self._rate = tool_button(tr("Rate"), tr("Mark errors and rate outputs"), True)
         self._rate.clicked.connect(actions["rate"].trigger)
         self._rate_button = self.addWidget(self._rate)
         self.addAction(actions["handBack"])
@@ -60,9 +61,8 @@ class Toolbar(QToolBar):
             (self.flagged, "flag"),
             (comment, "comment"),
         ):
-            button.setToolTip(
-                actions[name].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            )
+            actions[name].changed.connect(partial(_show_key, button, actions[name]))
+            _show_key(button, actions[name])
         self.confirmed.clicked.connect(
             lambda on: actions["confirm" if on else "unconfirm"].trigger()
         )
@@ -138,3 +138,7 @@ def _arrow(action: QAction, direction: str) -> QToolButton:
     button.setDefaultAction(action)
     button.setIconSize(QSize(12, 12))
     return button
+
+
+def _show_key(button: QToolButton, action: QAction) -> None:
+    button.setToolTip(action.shortcut().toString(QKeySequence.SequenceFormat.NativeText))

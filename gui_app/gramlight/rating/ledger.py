@@ -38,7 +38,7 @@ class Ledger(QListWidget):
     def __init__(self, workspace: Workspace, desk: Desk, theme: Theme) -> None:
         super().__init__()
         wrapping_list(self, "marksList", tr("Marks"))
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._workspace, self._desk, self._theme = workspace, desk, theme
         self._entries: list[Mark | Offer | None] = []
         self.clicked.connect(lambda index: self.chosen.emit(self._entries[index.row()]))

@@ -116,7 +116,7 @@ class Scorer(QObject):
             self.pair,
             owed,
             resources,
-            self._shown,
+            self._shown if self.pair and self.pair.size > _LONG_TEXT else owed,
             on_result=self._arrived,
             on_failure=partial(self._failed, worker, owed),
         )

@@ -6,12 +6,12 @@ import pickle
 import queue
 import sys
 import threading
-import traceback
 from collections.abc import Iterator
 from typing import Any, BinaryIO
 
+from gramlight.faults import log_fault
 from gramlight.workers.protocol import HEADER_BYTES, Kept, Order, Reply, Status, frame
-from gramlight_core.messages import InputError, Message
+from gramlight_core.messages import InputError
 
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
@@ -64,11 +64,7 @@ def serve() -> None:
         except InputError as error:
             reply(order, Status.FAILED, error.message)
         except Exception as error:
-            traceback.print_exc()
-            bug = Message(
-                "Gramlight ran into a fault of its own ({kind}).", kind=type(error).__name__
-            )
-            reply(order, Status.FAILED, bug)
+            reply(order, Status.FAILED, log_fault(error))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
+import random
+
 import pytest
-from PySide6.QtCore import QEvent, QPointF
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect
 from PySide6.QtGui import QEnterEvent, QTextDocumentFragment
 from PySide6.QtWidgets import QApplication
 
@@ -108,3 +110,27 @@ def test_the_closest_reference_comes_forward_and_names_stay_text(blank):
     assert "Closest reference: <b>R&D</b>" in blank.why()
     blank.window.comparison.reference.tabs.setCurrentIndex(0)
     assert "Scored against <b>R&D</b>" in blank.window.comparison.legend.accessibleDescription()
+
+
+def test_costly_evidence_of_a_long_text_comes_when_it_is_looked_at(blank):
+    blank.compare("the old mill " * 700, "an old mill " * 700)
+    blank.settle()
+    assert "chrf" in blank.window.live.current.bare
+    blank.window.views.choose("chrf")
+    blank.until(lambda: blank.marked(blank.candidate, "characters", 6))
+
+
+def test_repainting_only_changed_lines_leaves_nothing_stale(blank):
+    rng, words = random.Random(0), ["the", "old", "mill", "by", "a", "red", "boat", "river"]
+    blank.compare(*(" ".join(rng.choices(words, k=60)) for _ in range(2)))
+    blank.candidate.setCursorWidth(0)
+    screen = blank.window.screen()
+    for _ in range(40):
+        blank.candidate.select_span(*[rng.randrange(len(blank.candidate.text))] * 2)
+        blank.press(rng.choice(["Space", "Backspace", "A"]))
+        QApplication.processEvents()
+        corner = blank.window.comparison.splitter.mapTo(blank.window, QPoint())
+        area = QRect(corner, blank.window.comparison.splitter.size()).getRect()
+        partly = screen.grabWindow(blank.window.winId(), *area).toImage()
+        blank.window.repaint()
+        assert partly == screen.grabWindow(blank.window.winId(), *area).toImage()

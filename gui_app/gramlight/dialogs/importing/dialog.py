@@ -46,7 +46,7 @@ class ImportDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Add to the job") if existing else tr("Open"))
         self.resize(min(1120, parent.width() - 40), min(620, parent.height() - 40))
-        self._choices, self._context = list(choices), Kept((existing, {}))
+        self.choices, self._context = list(choices), Kept((existing, {}))
         self._worker = Worker(self)
         self._ask, self._accepted = ask, False
         self.preview: Preview | None = None  # None while one is being made
@@ -113,22 +113,22 @@ class ImportDialog(QDialog):
         return button
 
     def _change(self, file: int, **changes: Any) -> None:
-        self._choices[file], self._accepted = replace(self._choices[file], **changes), False
+        self.choices[file], self._accepted = replace(self.choices[file], **changes), False
         self._request()
 
     def _set_role(self, file: int, name: str, role: str) -> None:
-        self._change(file, roles={**self._choices[file].roles, name: Role(role)})
+        self._change(file, roles={**self.choices[file].roles, name: Role(role)})
 
     def _set_option(self, name: str, value: Any) -> None:
         file = self.file.currentIndex()
         self._change(
-            file, options=replace(self._choices[file].options, **{name: value}, row_fixes=())
+            file, options=replace(self.choices[file].options, **{name: value}, row_fixes=())
         )
 
     def _fix_row(self, change: int) -> None:
         if self.preview and (place := self.table.current()):
-            self._before_fixes.append(list(self._choices))
-            options = self._choices[place[0]].options
+            self._before_fixes.append(list(self.choices))
+            options = self.choices[place[0]].options
             self._change(
                 place[0],
                 options=replace(options, row_fixes=(*options.row_fixes, (place[1], change))),
@@ -136,18 +136,18 @@ class ImportDialog(QDialog):
 
     def _undo_fix(self) -> None:
         if self._before_fixes:
-            self._choices = self._before_fixes.pop()
+            self.choices = self._before_fixes.pop()
             self._request()
 
     def _add_files(self) -> None:
         names, _ = QFileDialog.getOpenFileNames(self, tr("Add files"))
-        known = {choice.name for choice in self._choices}
-        self._choices += [Choice(name) for name in names if name not in known]
+        known = {choice.name for choice in self.choices}
+        self.choices += [Choice(name) for name in names if name not in known]
         self._request()
 
     def _remove_file(self) -> None:
-        del self._choices[self.file.currentIndex()]
-        if self._choices:
+        del self.choices[self.file.currentIndex()]
+        if self.choices:
             self._request()
         else:
             self.reject()
@@ -160,7 +160,7 @@ class ImportDialog(QDialog):
         self._worker.submit(
             "import",
             import_files,
-            self._choices,
+            self.choices,
             self._context,
             for_real,
             on_result=self._heard,
@@ -169,10 +169,10 @@ class ImportDialog(QDialog):
 
     def _list_files(self, current: int, counts: Sequence[int] = ()) -> None:
         self.file.clear()
-        for index, choice in enumerate(self._choices):
+        for index, choice in enumerate(self.choices):
             name = shortened(PurePath(choice.name).name, 30)
             self.file.addItem(f"{name} ({counts[index]:,})" if counts else name)
-        self.file.setCurrentIndex(max(0, min(current, len(self._choices) - 1)))
+        self.file.setCurrentIndex(max(0, min(current, len(self.choices) - 1)))
 
     def _heard(self, news: Any) -> None:
         if isinstance(news, Message):
@@ -200,7 +200,7 @@ class ImportDialog(QDialog):
             preview.counts,
         )
         self._show_options()
-        self.table.show_preview(preview, [choice.name for choice in self._choices])
+        self.table.show_preview(preview, [choice.name for choice in self.choices])
         roles = {each.role for each in preview.columns}
         plain = not self._ask and not preview.notes and Role.CANDIDATE in roles and len(roles) > 1
         self._ask, self._accepted = True, self._accepted and not preview.problem
@@ -211,5 +211,5 @@ class ImportDialog(QDialog):
         if self.preview:
             file = self.file.currentIndex()
             table = self.preview.files[file] if self.preview.files else None
-            self.options.show_file(self._choices[file].options, table)
+            self.options.show_file(self.choices[file].options, table)
             self.options.show()

@@ -60,7 +60,7 @@ class SearchPanel(QWidget):
         for part in (self._growth, framed(column((self.table, 1), self.about)), self._quality):
             part.setMinimumSize(130, 90)
             self.splitter.addWidget(part)
-        self.splitter.setSizes([5400, 2900, 1700])
+        self.reset_layout()
         self._pages = QStackedWidget()
         self.retry = QPushButton(tr("Try again"))
         self.retry.clicked.connect(explorer.retry)
@@ -86,6 +86,9 @@ class SearchPanel(QWidget):
     @property
     def quality(self) -> "QualityPlot":
         return self._quality.part
+
+    def reset_layout(self) -> None:
+        self.splitter.setSizes([5400, 2900, 1700])
 
     def _make_tree(self) -> "SearchTree":
         from gramlight.panels.search.tree import SearchTree

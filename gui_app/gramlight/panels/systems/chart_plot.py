@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QKeyEvent
 
 from gramlight.panels.plotting import colour_plot, quiet_plot
 from gramlight.theme import Theme
@@ -18,11 +18,14 @@ from gramlight_core.text.labels import shortened
 
 _SYMBOLS = ("o", "s", "t1", "d")
 _MOST_LABELS, _MOST_POINTS = 12, 20_000
+_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Return: 0}
 _REACH = 8  # pixels within which a point takes a click
 
 
 class ChartPlot(pg.PlotWidget):  # type: ignore[misc]
     chosen = Signal(str, object, int)  # a name for the value, its segments, and its system
+
+    pointed = Signal(str)
 
     def __init__(self, theme: Theme) -> None:
         super().__init__(enableMenu=False)
@@ -39,6 +42,7 @@ class ChartPlot(pg.PlotWidget):  # type: ignore[misc]
 
     def draw(self, chart: Chart) -> None:
         self.chart, colours = chart, self._theme.colours
+        self._place = -1
         self.clear()
         self._legend.clear()
         self.setAccessibleName(say(chart.title))
@@ -105,10 +109,28 @@ class ChartPlot(pg.PlotWidget):  # type: ignore[misc]
         series = chart.series[place]
         if chart.shape is Shape.SCATTER:
             under = np.flatnonzero(distances[0] <= distances[0, index] + 1).tolist()
-            name = f"{series.y[index]:.1f} : {series.x[index]:.1f}"
-            return name, [int(series.segments[n][0]) for n in under], series.system
-        name = f"{chart.labels[index]} · {series.name}: {round(series.y[index], 2):g}"
-        return name, series.segments[index].tolist(), series.system
+            return (
+                _value(chart, series, index)[0],
+                [int(series.segments[n][0]) for n in under],
+                series.system,
+            )
+        return _value(chart, series, index)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Left and Right go through the values, and Enter lists the segments of one."""
+        chart, step = self.chart, _STEPS.get(event.key())
+        if chart is None or step is None:
+            event.ignore()
+            return
+        order = np.argsort(chart.series[0].x, kind="stable").tolist()
+        values = [(each, n) for n in order for each in chart.series if not np.isnan(each.y[n])]
+        if values:
+            self._place = max(0, min(self._place + step, len(values) - 1))
+            found = _value(chart, *values[self._place])
+            self.setAccessibleDescription(found[0])
+            self.pointed.emit(found[0])
+            if not step:
+                self.chosen.emit(*found)
 
     def _hovered(self, position: QPointF) -> None:
         found = self._at(position)
@@ -123,3 +145,13 @@ class ChartPlot(pg.PlotWidget):  # type: ignore[misc]
     def _clicked(self, event: Any) -> None:
         if event.button() is Qt.MouseButton.LeftButton and (found := self._at(event.scenePos())):
             self.chosen.emit(*found)
+
+
+def _value(chart: Chart, series: Series, index: int) -> tuple[str, list[int], int]:
+    y = f"{round(series.y[index], 2):g}"
+    name = (
+        f"{chart.labels[index]} · {series.name}: {y}"
+        if chart.labels
+        else f"{y} : {round(series.x[index], 2):g}"
+    )
+    return name, series.segments[index].tolist(), series.system

@@ -98,6 +98,7 @@ class SystemsPanel(QWidget):
         menu.aboutToShow.connect(self._offer_copies)
         report.clicked.connect(commands["report"].trigger)
         self.table.chosen.connect(self._lead_from_cell)
+        self.plot.pointed.connect(self.notes.setText)
         self.plot.chosen.connect(self._lead)
         for signal in (analyst.changed, theme.changed):
             signal.connect(self._refresh)

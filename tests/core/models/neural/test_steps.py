@@ -153,3 +153,14 @@ def test_a_chat_model_is_asked_through_its_template(downloaded):
         turn, add_generation_prompt=True, tokenize=False
     )
     assert_as_generate(Translation("Hello.", name, "en", "fr"), prompt, 3, 8)
+
+
+@pytest.mark.models
+def test_eight_bits_are_labelled_and_close_to_the_model(downloaded):
+    name = downloaded("google-t5/t5-small")
+    exact, rough = (
+        Translation("The house is small.", name, "en", "de", each) for each in (False, True)
+    )
+    best, near = (search(each.model(), SearchSettings()).hypotheses[0] for each in (exact, rough))
+    assert (near.text, "8 bits" in str(rough.about)) == (best.text, True)
+    assert 0 < abs(near.score - best.score) < 0.1

@@ -1,4 +1,4 @@
-"""Redraws the manual's pictures from the real window: .venv/bin/python docs/pictures.py"""
+"""Redraws the manual's pictures from the real window: .venv/bin/python tools/pictures.py"""
 
 import os
 import tempfile
@@ -13,6 +13,7 @@ from PySide6.QtTest import QTest
 from gramlight.cli.models import fetch_if_absent
 from gramlight.state import explorer
 from gramlight.window import MainWindow, application
+from gramlight_core.annotation.ratings import Output
 from gramlight_core.metrics.model_choices import ModelChoices
 from gramlight_core.models.neural import hub
 from gramlight_core.review.columns import Column, Role
@@ -33,7 +34,7 @@ def save(window, name):
     while window.explorer.result is None or not all(each.is_idle for each in window.workers):
         QTest.qWait(50)
     QTest.qWait(600)
-    window.grab().save(str(Path(__file__).with_name(name)))
+    window.grab().save(str(Path(__file__).parents[1] / "docs" / name))
 
 
 def show_neural_search(window):
@@ -51,12 +52,27 @@ def show_neural_search(window):
     window.explorer.choose(explorer.MODEL)
 
 
+def show_rating(window):
+    window.docks.bring_up(window.systems)
+    while window.analyst.answer is None:
+        QTest.qWait(50)
+    save(window, "systems.png")
+    window.workspace.set_mode(is_rating=True, rater="model")
+    window.desk.show(Output(3, window.workspace.job.systems[1]))
+    picker = window.rating.output.picker
+    for words, keys in (("grapes", "2am"), ("crop", "1")):
+        picker.select_span(start := picker.text.index(words), start + len(words))
+        QTest.keyClicks(picker, keys)
+    save(window, "rating.png")
+
+
 def main():
     application().setFont(QFont("Noto Sans", 9))
     with tempfile.TemporaryDirectory() as home:
         window = MainWindow(Path(home))
         window.show()
         save(window, "sample.png")
+        window.notice.hide()
         window.commands["confirm"].trigger()
         window.workspace.go_to(3)
         window.review.pick(2)
@@ -70,6 +86,7 @@ def main():
         window.theme.choose("dark")
         save(window, "review.png")
         window.theme.choose("light")
+        show_rating(window)
         if hub.is_installed():
             show_neural_search(window)
             save(window, "search.png")

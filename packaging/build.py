@@ -1,0 +1,45 @@
+"""Builds dist/Gramlight, a folder that runs with no Python: python3 run.py build"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from gramlight_resources import FOLDER
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent
+
+
+def draw_icons(folder):
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    _application = QGuiApplication([])
+    image = QImage(256, 256, QImage.Format.Format_ARGB32)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        QSvgRenderer(str(FOLDER / "icon.svg")).render(painter)
+    for suffix in ("png", "ico", "icns"):
+        if not image.save(str(folder / f"gramlight.{suffix}")):
+            raise SystemExit(f"Qt cannot write the icon as {suffix}")
+
+
+def main():
+    work, target = ROOT / "build", ROOT / "dist" / "Gramlight"
+    work.mkdir(exist_ok=True)
+    draw_icons(work)
+    command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN"]
+    subprocess.run([*command, HERE / "gramlight.spec"], cwd=ROOT, check=True)
+    shutil.copy(ROOT / "LICENSE", target)
+    if sys.platform == "linux":
+        for path in (work / "gramlight.png", HERE / "gramlight.desktop", HERE / "add-to-menu.sh"):
+            shutil.copy(path, target)
+    print(f"Built {target}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,120 @@
+"""Tries the window and every command of an installed Gramlight, away from the checkout.
+
+.venv/bin/python packaging/check.py PROGRAM   one that is installed or frozen
+.venv/bin/python packaging/check.py --wheel   builds the wheel, and installs it in a new environment
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import xlsxwriter
+
+from gramlight_core.metrics.settings import Settings
+from gramlight_core.review.scoresheet import Scoresheet
+from gramlight_core.store.project import Project
+
+ROOT = Path(__file__).resolve().parent.parent
+TABLE = [
+    ["source", "reference", "first", "second"],
+    ["The boat is red.", "배는 빨갛다.", "배가 빨갛다.", "보트는 붉다."],
+    ["The mill is old.", "방앗간은 낡았다.", "방앗간은 낡았다.", "공장이 오래되었다."],
+]
+RATINGS = """system doc doc_id seg_id rater source target category severity
+A d 1 1 r s <v>t</v> Other Major
+"""
+_PATIENCE_SECONDS = 120
+
+
+def expect(holds, what):
+    if not holds:
+        raise SystemExit(f"Failed: {what}")
+    print(f"ok: {what}")
+
+
+def install_wheel(folder):
+    def call(*command):
+        subprocess.run(command, check=True)
+
+    pip, environment = ["-m", "pip", "--disable-pip-version-check", "-q"], folder / "environment"
+    call(sys.executable, *pip, "wheel", "--no-deps", "--no-build-isolation", "-w", folder, ROOT)
+    call(sys.executable, "-m", "venv", environment)
+    programs = environment / ("Scripts" if os.name == "nt" else "bin")
+    pins = (f"-c{ROOT / 'requirements' / name}" for name in ("app.txt", "mecab.txt"))
+    call(programs / "python", *pip, "install", *pins, f"{next(folder.glob('*.whl'))}[ja,ko]")
+    return programs / "gramlight"
+
+
+def check_commands(run, folder):
+    def parsed(*arguments):
+        return json.loads(run(*arguments, "--json"))
+
+    expect(len(parsed("read", "job.xlsx")["rows"]) == 2, "read")
+    first, second = parsed("score", "job.xlsx", "--paired", "bootstrap")["systems"]
+    expect(first["scores"]["meteor"] > second["scores"]["meteor"], "score")
+    expect("ko-mecab" in first["signatures"]["bleu"], "Korean words")
+    (japanese,) = parsed("score", "--text", "-r", "船は赤いです", "-c", "船が赤いです")["systems"]
+    expect("ja-mecab" in japanese["signatures"]["bleu"], "Japanese words")
+    expect(len(parsed("beam", "--output", "a b", "--output", "a c")["hypotheses"]) == 2, "beam")
+    expect(parsed("mqm", "ratings.tsv")["systems"][0]["mqm"] == 5, "mqm")
+    for name, opening in (("report.html", b"<!DOCTYPE"), ("report.pdf", b"%PDF")):
+        run("report", "job.xlsx", "-o", name)
+        expect((folder / name).read_bytes().startswith(opening), name)
+    expect("--download" in run("models", "--help"), "models")
+    expect(run("--version").strip()[-1].isdecimal(), "version")
+
+
+def check_window(program, folder, environment):
+    """The window has to read the workbook, score it in a worker and save it, with no help."""
+    window = subprocess.Popen([program, "job.xlsx"], cwd=folder, env=environment)
+    deadline, jobs = time.monotonic() + _PATIENCE_SECONDS, folder / "home" / "unnamed"
+    while (
+        window.poll() is None
+        and time.monotonic() < deadline
+        and not any(jobs.glob("* job *.gramlight"))
+    ):
+        time.sleep(0.2)
+    time.sleep(10)
+    expect(window.poll() is None, "the window stays open")
+    window.kill()
+    window.wait()
+    project, job, _ = Project.open(next(jobs.glob("* job *.gramlight")))
+    project.load_counts(sheet := Scoresheet(job, Settings(tokenize="ko-mecab")))
+    project.close()
+    expect(not sheet.owed().any(), "the window scored and saved the job")
+    expect(not (folder / "home" / "faults.log").exists(), "no fault was logged")
+
+
+def main(target):
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        program = install_wheel(folder) if target == "--wheel" else Path(target).absolute()
+        with xlsxwriter.Workbook(folder / "job.xlsx") as book:
+            sheet = book.add_worksheet()
+            for number, cells in enumerate(TABLE):
+                sheet.write_row(number, 0, cells)
+        (folder / "ratings.tsv").write_text(RATINGS.replace(" ", "\t"))
+        # An empty PATH shows that nothing leans on another Python.
+        environment = os.environ | {
+            "GRAMLIGHT_HOME": str(folder / "home"),
+            "PATH": "",
+            "PYTHONPATH": "",
+        }
+        if sys.platform == "linux" and "DISPLAY" not in environment:
+            environment["QT_QPA_PLATFORM"] = "offscreen"
+
+        def run(*arguments):
+            return subprocess.check_output(
+                [program, *arguments], cwd=folder, env=environment, encoding="utf-8"
+            )
+
+        check_commands(run, folder)
+        check_window(program, folder, environment)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

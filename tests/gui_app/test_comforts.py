@@ -1,0 +1,153 @@
+import re
+import sys
+
+import pytest
+from PySide6.QtCore import QUrl
+from PySide6.QtWidgets import QMenu
+
+from gramlight import launch
+from gramlight.dialogs.manual import PAGES
+from gramlight.faults import log_fault
+from gramlight.workers.tasks import once
+from gramlight_resources import MANUAL
+from support.study import small_job
+
+
+def entries(app, title):
+    (menu,) = [
+        each for each in app.window.findChildren(QMenu) if each.title().replace("&", "") == title
+    ]
+    menu.aboutToShow.emit()
+    return {action.text(): action for action in menu.actions() if action.text()}
+
+
+def test_the_first_screen_says_what_to_do_and_only_once(start, sample):
+    assert "type in the candidate" in sample.notice()
+    sample.click("Paste two texts")
+    assert (sample.reference.hasFocus(), sample.candidate.text) == (True, "")
+    sample.close()
+    assert start().notice() == ""
+
+
+def test_the_worked_examples_give_their_numbers(blank):
+    next(iter(entries(blank, "Worked examples").values())).trigger()
+    for key, expected in {
+        "accuracy": "0.0",
+        "precision": "80.0",
+        "rougeL": "46.2",
+        "bleu": "33.0",
+    }.items():
+        blank.settle()
+        assert blank.score(key).endswith(f" {expected}")
+        if key != "bleu":
+            blank.click("Next example")
+
+
+def test_the_manual_opens_offline_and_its_links_lead_somewhere(blank):
+    blank.press("F1")
+    manual = blank.dialog()
+    assert "Highlights" in manual.page.toPlainText()
+    manual.page.anchorClicked.emit(QUrl("metrics.md#search"))
+    assert manual.page.textCursor().block().text() == "Search"
+    for page in PAGES:
+        for file, anchor in re.findall(
+            r"\]\(([\w.]*)#?([\w-]*)\)", (MANUAL / f"{page}.md").read_text("utf-8")
+        ):
+            assert (MANUAL / file).exists(), (page, file)
+            if anchor:
+                manual.page.anchorClicked.emit(QUrl(f"{file or page + '.md'}#{anchor}"))
+                assert manual.page.textCursor().block().text().lower().replace(" ", "-") == anchor
+
+
+def test_recent_files_come_back_after_a_restart(start, sample, tmp_path):
+    (path := tmp_path / "a&b.csv").write_text("reference,output\nthe boat,a boat\n")
+    sample.window.files.open([path], ask=False)
+    sample.until(lambda: sample.candidate.text == "a boat")
+    sample.close()
+    again = start()
+    again.press("Ctrl+N")
+    recent = entries(again, "Recent files")
+    recent[f"a&&b.csv  ({tmp_path.name[:29]}…)"].trigger()
+    again.dialog().accept()
+    again.until(lambda: again.candidate.text == "a boat")
+    entries(again, "Recent files")["Clear this list"].trigger()
+    assert list(entries(again, "Recent files")) == ["None yet"]
+
+
+def test_zoom_reaches_every_text_and_is_remembered(start, sample):
+    usual = sample.candidate.font().pointSizeF()
+    sample.press("Ctrl+=", "Ctrl+=")
+    sample.close()
+    again = start()
+    again.press("Ctrl+R")
+    assert again.find("outputPicker").font().pointSizeF() == pytest.approx(usual * 1.12**2)
+    again.press("Ctrl+0")
+    assert again.candidate.font().pointSizeF() == pytest.approx(usual)
+
+
+def test_the_layout_can_be_reset(sample):
+    sample.press("F6", "F7", "F8")
+    sample.window.comparison.splitter.setSizes([1, 9_000])
+    sample.window.commands["resetLayout"].trigger()
+    sample.until(lambda: abs(sample.reference.width() - sample.candidate.width()) <= 2)
+    assert all(
+        sample.find(name).isVisible() for name in ("segmentTable", "score_bleu", "detailsDock")
+    )
+
+
+def test_a_key_can_be_changed_but_not_to_one_that_is_taken(start, sample):
+    sample.press("Ctrl+/")
+    dialog = sample.dialog()
+    dialog.table.selectRow([row[1] for row in sample.cells("keysTable")].index("Next segment"))
+    for keys, problem in (
+        ("Ctrl+U", "belongs to “Flag”"),
+        ("J", "typing"),
+        ("Ctrl+C", "typing"),
+        ("Ctrl+J", ""),
+    ):
+        sample.press("Return", keys)
+        sample.until(dialog.table.hasFocus)
+        assert problem in dialog.problem.text()
+    assert ["Segment", "Next segment", "Ctrl+J"] in sample.cells("keysTable")
+    dialog.accept()
+    sample.close()
+    again = start()
+    again.press("Ctrl+Down", "Ctrl+J")
+    assert again.window.workspace.segment == 1
+    again.window.keymap.reset()
+    again.press("Ctrl+Down", "Ctrl+J")
+    assert again.window.workspace.segment == 2
+
+
+def test_letters_that_no_font_has_are_reported_with_the_fix(sample):
+    sample.window.files.start(small_job(Alder=["배", "قارب", "Mühle", "नाव"]))
+    assert sample.notice() == ""
+    sample.window.files.start(small_job(Alder=["\U00030001"] * 4))
+    assert "CJK letters" in sample.notice()
+    assert sys.platform != "linux" or "apt install fonts-noto-cjk" in sample.notice()
+
+
+def test_a_fault_saves_the_work_and_logs_none_of_it(start, sample, home):
+    sample.type("confidential")
+    try:
+        try:
+            {}[sample.candidate.text]
+        except KeyError as error:
+            raise ValueError(sample.candidate.text) from error
+    except ValueError as error:
+        launch.survive(sample.window, error)
+    assert not sample.window.keeper.has_unsaved_work
+    assert f"{home / 'faults.log'}. Your work is saved." in sample.notice()
+    heard = []
+    sample.window.workers.quick.submit(
+        "x", once, int, "confidential", on_result=None, on_failure=heard.append
+    )
+    sample.until(lambda: heard)
+    log = (home / "faults.log").read_text()
+    assert ("confidential" in log, log.count("ValueError"), "KeyError" in log) == (False, 2, True)
+    assert ("test_comforts.py" in log, "faults.log" in str(heard[0])) == (True, True)
+
+
+def test_a_log_that_cannot_be_written_is_not_promised(home):
+    home.write_text("")
+    assert "log" not in str(log_fault(KeyError()))

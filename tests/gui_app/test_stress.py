@@ -1,0 +1,21 @@
+from PySide6.QtWidgets import QFileDialog
+
+from support.monkey import Monkey
+
+
+def test_random_actions_leave_no_fault_warning_or_stale_score(
+    start, tmp_path, home, monkeypatch, request
+):
+    (folder := tmp_path / "files").mkdir()
+    monkey = Monkey(start, folder, request.config.getoption("--seed"))
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", monkey.file_to_open)
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", monkey.file_to_save)
+    try:
+        monkey.run(request.config.getoption("--actions"))
+        monkey.check_when_settled()
+        monkey.restart()
+    except AssertionError as error:
+        error.add_note(f"After {len(monkey.done)} actions, the last of them: {monkey.done[-15:]}")
+        raise
+    log = home / "faults.log"
+    assert not log.exists(), log.read_text()

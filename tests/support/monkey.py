@@ -1,0 +1,223 @@
+"""Seeded random actions on the real window, with checks that nothing shown or saved is stale."""
+
+import faulthandler
+import random
+
+import numpy as np
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QMenu, QTableView
+
+from gramlight_core import compare
+from gramlight_core.metrics.working import format_score
+from gramlight_core.review.scoresheet import Scoresheet
+from support.study import TEXTS
+
+HANG_SECONDS = 120
+PASTED = [
+    "",
+    "the red boat",
+    "배가 빨갛다 🌶",
+    "القارب الأحمر",
+    "<b>1,000.5</b>\n\n(",
+    "ja " * 300,
+    "word and more. " * 1_200,
+]
+KEYS = [
+    *["Left", "Right", "Shift+Right", "Up", "Down", "Home", "End", "Backspace", "Del", "Return"],
+    *[
+        "Space",
+        "Esc",
+        "Tab",
+        "PgUp",
+        "PgDown",
+        "Ctrl+A",
+        "Ctrl+Z",
+        "Ctrl+Z",
+        "Ctrl+Shift+Z",
+        *"123AFMOKNRSC",
+    ],
+]
+# These would leave the window, load a network, or wait in a native dialog that nobody answers.
+AVOIDED = {"quit", "models", "translate", "learnFile"}
+
+
+class Monkey:
+    def __init__(self, start, folder, seed):
+        self._start, self._folder, self.rng = start, folder, random.Random(seed)
+        self.app = start()
+        self.done = []
+        rows = [list(TEXTS), *list(zip(*TEXTS.values(), strict=True)) * 9]
+        contents = {
+            "table.tsv": "\n".join(map("\t".join, rows)),
+            "no reference.tsv": "source\toutput\nEins\tone\nZwei\t\nDrei\tthree 3",
+            "lines.txt": "one more line\n" * (len(rows) - 1),
+            "broken.csv": 'a,b\n"c',
+            "mqm.tsv": "system doc doc_id seg_id rater source target category severity\n"
+            "A d 1 1 r s <v>t</v> Other Major\n"
+            "A d 1 1 q s t Other Minor\nB d 2 2 r s u No-error No-error".replace(" ", "\t"),
+        }
+        for name, text in contents.items():
+            (folder / name).write_text(text, "utf-8")
+        self._inputs = [folder / name for name in contents]
+        self._actions = {
+            self.type: 24, self.press: 22, self.command: 16, self.paste: 4, self.choose: 7,
+            self.click: 6, self.click_a_cell: 4, self.turn_tab: 3, self.wait: 9, self.drop: 1.5,
+            self.resize: 0.5, self.restart: 0.4, self.check_when_settled: 0.8,
+        }  # fmt: skip
+
+    def file_to_open(self, *_):
+        saved = sorted(self._folder.glob("*.gramlight"))
+        return [str(self.rng.choice(self._inputs + saved[:3]))], ""
+
+    def file_to_save(self, *_):
+        return str(self._folder / f"saved {self.rng.randrange(3)}.gramlight"), ""
+
+    def run(self, count):
+        for _ in range(count):
+            faulthandler.dump_traceback_later(HANG_SECONDS, exit=True, file=2)
+            (action,) = self.rng.choices(list(self._actions), self._actions.values())
+            self.app.window.files.folder = self._folder
+            self.done.append((action.__name__, action()))
+            QApplication.processEvents()
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            self._check_shown_scores()
+        faulthandler.cancel_dump_traceback_later()
+
+    def _front(self):
+        dialogs = [each for each in self.app.window.findChildren(QDialog) if each.isVisible()]
+        return dialogs[-1] if dialogs else self.app.window
+
+    def _usable(self, kind):
+        found = self._front().findChildren(kind)
+        return self.rng.choice(
+            [each for each in found if each.isVisible() and each.isEnabled()] or [None]
+        )
+
+    def _focused(self):
+        return self._front().focusWidget() or self._front()
+
+    def type(self):
+        if self._front() is self.app.window and self.rng.random() < 0.3:
+            self.app.window.modes.focus_text()
+        QTest.keyClicks(self._focused(), letter := self.rng.choice("the boat,1. "))
+        return letter
+
+    def press(self):
+        keys = QKeySequence(name := self.rng.choice(KEYS))[0]
+        QTest.keyClick(self._focused(), keys.key(), keys.keyboardModifiers())
+        return name
+
+    def command(self):
+        if (front := self._front()) is not self.app.window:
+            return self.rng.choice([front.accept, front.reject, front.reject])()
+        commands = self.app.window.commands
+        name = self.rng.choice(
+            [*sorted(commands.keys() - AVOIDED), *["next", "rate", "undo", "confirm"] * 6]
+        )
+        commands[name].trigger()
+        return name
+
+    def paste(self):
+        QGuiApplication.clipboard().setText(text := self.rng.choice(PASTED))
+        if self._front() is self.app.window and self.app.candidate.isVisible():
+            editor = self.rng.choice([self.app.reference, self.app.candidate])
+            for key in (Qt.Key.Key_A, Qt.Key.Key_V):
+                QTest.keyClick(editor, key, Qt.KeyboardModifier.ControlModifier)
+        return text[:20]
+
+    def choose(self):
+        if (box := self._usable(QComboBox)) and box.count():
+            place = self.rng.randrange(box.count())
+            if box.model().index(place, 0).flags() & Qt.ItemFlag.ItemIsEnabled:
+                box.setCurrentIndex(place)
+                box.activated.emit(place)
+                return place
+        return None
+
+    def click(self):
+        button = self._usable(QAbstractButton)
+        if button and not (hasattr(button, "menu") and button.menu()) and "…" not in button.text():
+            text = button.text()
+            button.click()
+            return text
+        return None
+
+    def click_a_cell(self):
+        if (
+            (table := self._usable(QTableView))
+            and (model := table.model()).rowCount()
+            and model.columnCount()
+        ):
+            index = model.index(
+                self.rng.randrange(model.rowCount()), self.rng.randrange(model.columnCount())
+            )
+            table.scrollTo(index)
+            QTest.mouseClick(
+                table.viewport(), Qt.MouseButton.LeftButton, pos=table.visualRect(index).center()
+            )
+
+    def turn_tab(self):
+        tabs = self.app.window.docks.tabs
+        tabs.setCurrentIndex(self.rng.randrange(tabs.count()))
+
+    def wait(self):
+        self.app.qtbot.wait(self.rng.choice([1, 10, 60, 300]))
+
+    def drop(self):
+        if self._front() is self.app.window:
+            self.app.window.files.open([self.rng.choice(self._inputs)], ask=self.rng.random() < 0.3)
+            self.app.qtbot.wait(self.rng.choice([0, 1_000]))
+
+    def resize(self):
+        self.app.window.resize(self.rng.randrange(900, 1700), self.rng.randrange(600, 1000))
+
+    def restart(self):
+        """In mid-work, with whatever is still running."""
+        self._close_dialogs()
+        window = self.app.window
+        window.files.exporter.cancel()
+        job, is_kept = window.workspace.job, window.keeper.path is not None
+        self.app.close()
+        self.app = self._start()
+        again = self.app.window.workspace.job
+        assert not is_kept or (again.work, again.columns) == (job.work, job.columns)
+
+    def check_when_settled(self):
+        self._close_dialogs()
+        window = self.app.window
+        if window.scoreboard.stopped:
+            window.scoreboard.toggle_stopped()
+        self.app.until(
+            lambda: not window.scoreboard.owed() and "pending" not in self.app.score("chrf")
+        )
+        sheet = window.scoreboard.sheet
+        if not sheet.job.is_scratch:
+            list((fresh := Scoresheet(sheet.job, sheet.settings)).complete())
+            for system, counts in fresh.counts.items():
+                assert np.allclose(counts.counts, sheet.counts[system].counts)
+
+    def _close_dialogs(self):
+        while (front := self._front()) is not self.app.window:
+            front.reject()
+        for menu in self.app.window.findChildren(QMenu):
+            menu.hide()
+
+    def _check_shown_scores(self):
+        """A score may be pending at any time, but never that of other texts than those shown."""
+        app, workspace = self.app, self.app.window.workspace
+        if len(app.candidate.text) + len(app.reference.text) > 2_000 and self.rng.random() < 0.9:
+            return
+        texts = app.candidate.text, app.reference.text
+        assert texts[0] == workspace.shown_text()
+        candidate, references = (
+            (texts[0], workspace.job.given_references(workspace.segment))
+            if workspace.job.references
+            else (texts[1], texts[:1])
+        )
+        assert not workspace.job.references or texts[1] in references
+        shown = {key: app.score(key).split()[-1] for key in ("bleu", "chrf", "rouge2", "meteor")}
+        shown = {key: text for key, text in shown.items() if text not in ("pending", "undefined")}
+        expected = compare(candidate, references, metrics=shown, settings=workspace.resolved)
+        assert shown == {key: format_score(score.value) for key, score in expected.items()}
