@@ -30,15 +30,17 @@ def launch(files: Sequence[Path]) -> None:
 def open_window(files: Sequence[Path]) -> "MainWindow":
     check_display()
     start_qt()
+    from PySide6.QtGui import QGuiApplication
+
     from gramlight.language import install_language
     from gramlight.stored import Stored
     from gramlight.window import MainWindow, application
 
     install_language(application(), Stored(home_folder()).text("language"))
-    window = MainWindow(home_folder())
+    room = QGuiApplication.primaryScreen().availableSize()
+    window = MainWindow(home_folder(), room)
     sys.excepthook = lambda _kind, error, _trace: survive(window, error)
-    room = window.screen().availableGeometry()
-    if window.height() + _TITLE_BAR > room.height() or window.width() > room.width():
+    if window.height() + _TITLE_BAR > room.height() or window.width() >= room.width():
         window.showMaximized()
     else:
         window.show()

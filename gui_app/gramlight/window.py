@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QWheelEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -65,12 +65,12 @@ def application() -> QCoreApplication:
 class MainWindow(QMainWindow):
     """With no `home` folder, it neither restores nor keeps anything by itself."""
 
-    def __init__(self, home: Path | None) -> None:
+    def __init__(self, home: Path | None, room: QSize | None = None) -> None:
         super().__init__()
         self.setWindowIcon(QIcon(str(FOLDER / "icon.svg")))
         self.setAcceptDrops(True)
         self.setContentsMargins(8, 0, 8, 0)
-        self.resize(1280, 720)
+        self.resize(QSize(1280, 720).boundedTo(room) if room else QSize(1280, 720))
 
         self.stored = Stored(home)
         self.recent, self.zoom = Recent(self.stored), Zoom(self)

@@ -2,12 +2,13 @@ import re
 import sys
 
 import pytest
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QSize, QUrl
 from PySide6.QtWidgets import QMenu
 
 from gramlight import launch
 from gramlight.dialogs.manual import PAGES
 from gramlight.faults import log_fault
+from gramlight.window import MainWindow
 from gramlight.workers.tasks import once
 from gramlight_resources import MANUAL
 from support.study import small_job
@@ -93,6 +94,13 @@ def test_the_layout_can_be_reset(sample):
     assert all(
         sample.find(name).isVisible() for name in ("segmentTable", "score_bleu", "detailsDock")
     )
+
+
+def test_a_small_screen_goes_to_the_texts(start, home):
+    app = start(MainWindow(home, QSize(960, 400)))
+    assert not app.find("detailsDock").isVisible()
+    app.press("F8")
+    assert app.find("detailsDock").isVisible()
 
 
 def test_a_key_can_be_changed_but_not_to_one_that_is_taken(start, sample):

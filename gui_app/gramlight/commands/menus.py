@@ -247,7 +247,9 @@ def _model(window: "MainWindow") -> list[Group]:
 
 def _help(window: "MainWindow") -> list[Group]:
     commands: Entries = [
-        Command("manual", tr("&Manual"), _dialog("manual.ManualDialog", window), "F1"),
+        Command(
+            "manual", tr("&Manual"), _dialog("manual.ManualDialog", window, window.theme), "F1"
+        ),
         Command(
             "keys",
             tr("&Keys…"),

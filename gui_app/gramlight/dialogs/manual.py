@@ -4,9 +4,10 @@ import re
 from typing import Any
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QImage, QTextCursor, QTextTable, QTextTableFormat
+from PySide6.QtGui import QGuiApplication, QImage, QTextCursor, QTextTable, QTextTableFormat
 from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
 
+from gramlight.theme import Theme
 from gramlight.widgets import row, scaled
 from gramlight.wording import tr
 from gramlight_resources import MANUAL
@@ -30,13 +31,17 @@ class _Page(QTextBrowser):
     def loadResource(self, kind: int, name: QUrl | str) -> Any:
         picture, ratio = QImage(str(MANUAL / QUrl(name).fileName())), self.devicePixelRatio()
         picture = picture.scaledToWidth(
-            round(_PICTURE_WIDTH * ratio), Qt.TransformationMode.SmoothTransformation
+            round(min(_PICTURE_WIDTH, self.window().width() - 280) * ratio),
+            Qt.TransformationMode.SmoothTransformation,
         )
         picture.setDevicePixelRatio(ratio)
         return picture
 
-    def show_markdown(self, text: str) -> None:
+    def show_markdown(self, text: str, link_colour: str) -> None:
         self.setMarkdown(text)
+        # Qt takes the colour of links from the application, which need not have our theme.
+        blue = QGuiApplication.palette().link().color().name()
+        self.setHtml(self.toHtml().replace(f"color:{blue};", f"color:{link_colour};"))
         for table in self.document().rootFrame().childFrames():
             if isinstance(table, QTextTable):
                 look = QTextTableFormat(table.format())
@@ -58,7 +63,7 @@ class _Page(QTextBrowser):
 
 
 class ManualDialog(QDialog):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, theme: Theme) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Manual"))
@@ -73,7 +78,7 @@ class ManualDialog(QDialog):
         self.page.document().setDocumentMargin(16)
         self.setLayout(row(self.contents, (self.page, 1), spacing=10, margin=10))
         self.contents.currentRowChanged.connect(
-            lambda place: self.page.show_markdown(self._texts[place])
+            lambda place: self.page.show_markdown(self._texts[place], theme.colours.accent)
         )
         self.page.anchorClicked.connect(self._follow)
         self.contents.setCurrentRow(0)

@@ -49,7 +49,7 @@ class Pane(QWidget):
         self.tabs.setAccessibleName(title)
 
     def show_tabs(self, names: Sequence[str], signs: Sequence[str], current: int) -> None:
-        if [name.casefold() for name in names] == [self.title.text().casefold()]:
+        if len(names) == 1 and tr(names[0].capitalize()) == self.title.text():
             names = []
         label_tabs(self.tabs, names, signs, current)
 

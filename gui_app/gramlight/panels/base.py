@@ -47,10 +47,6 @@ class FollowingPanel(QWidget):
         for signal in signals:
             signal.connect(self._refresh_soon)
 
-    @property
-    def is_settled(self) -> bool:
-        return not self._soon.isActive()
-
     def refresh(self) -> None:
         raise NotImplementedError
 

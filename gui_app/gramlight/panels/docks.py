@@ -7,6 +7,7 @@ from gramlight.widgets import column, framed
 from gramlight.wording import tr
 
 _AREA = Qt.DockWidgetArea
+_ROOM_FOR_DETAILS = 33  # line heights
 
 
 class Docks:
@@ -30,7 +31,10 @@ class Docks:
 
     def reset_layout(self) -> None:
         self.scores.show()
-        self.details.show()
+        # On a small screen the texts come first, and F8 brings the panel.
+        self.details.setVisible(
+            self._window.height() > _ROOM_FOR_DETAILS * self._window.fontMetrics().height()
+        )
         line = self._window.fontMetrics().height()
         sides = [self.segments, self.scores]
         self._window.resizeDocks(sides, [14 * line, 16 * line], Qt.Orientation.Horizontal)

@@ -3,16 +3,18 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QAction, QIcon, QKeySequence
+from PySide6.QtGui import QAction, QIcon, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QSpinBox, QToolBar, QToolButton, QWidget
 
 from gramlight.state.views import VIEW_GROUPS, ViewChoice
 from gramlight.state.workspace import Workspace
 from gramlight.widgets import choice_box, framed, row, tool_button
-from gramlight.wording import plain_label, say, tr
+from gramlight.wording import plain_label, say, tr, without_mnemonic
 from gramlight_core.metrics.settings import TOKENIZE_CHOICES
 from gramlight_core.review.job import Field
 from gramlight_resources import FOLDER
+
+_ROOM_FOR_LABELS = 64  # line heights
 
 
 class Toolbar(QToolBar):
@@ -31,6 +33,8 @@ class Toolbar(QToolBar):
                 self.view.insertSeparator(self.view.count())
             for view in group:
                 self.view.addItem(say(view.label), view.name)
+        self.view.setMaximumWidth(10 * self.fontMetrics().height())
+        self.view.view().setMinimumWidth(self.view.view().sizeHintForColumn(0) + 24)
         self.tokenizer = choice_box(tr("Tokens"), ((name, name) for name in TOKENIZE_CHOICES))
         self.lowercase = QCheckBox(tr("Ignore case"))
         self.position = QSpinBox(minimum=1)
@@ -41,16 +45,20 @@ class Toolbar(QToolBar):
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
+        for name in ("open", "export", "handBack"):
+            actions[name].setIconText(without_mnemonic(actions[name].text()).rstrip("…"))
         self.addActions([actions["open"], actions["export"]])
         self._rate = tool_button(tr("Rate"), tr("Mark errors and rate outputs"), True)
         self._rate.clicked.connect(actions["rate"].trigger)
         self._rate_button = self.addWidget(self._rate)
         self.addAction(actions["handBack"])
-        self._scoring = []
+        self._scoring, self._labels = [], []
         for title, box in ((tr("Show"), self.view), (tr("Tokens"), self.tokenizer)):
             label = plain_label(title, "quiet")
             label.setIndent(10)
-            self._scoring += [self.addWidget(label), self.addWidget(box)]
+            box.setToolTip(title)
+            self._labels.append(self.addWidget(label))
+            self._scoring.append(self.addWidget(box))
         self._scoring.append(self.addWidget(self.lowercase))
         self.addWidget(gap)
         back, on = _arrow(actions["previous"], "left"), _arrow(actions["next"], "right")
@@ -90,6 +98,14 @@ class Toolbar(QToolBar):
         self.confirmed.setVisible(not is_rating)
         for part in self._scoring:
             part.setVisible(not is_rating)
+        for label in self._labels:
+            label.setVisible(
+                not is_rating and self.width() > _ROOM_FOR_LABELS * self.fontMetrics().height()
+            )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_mode()
+        super().resizeEvent(event)
 
     def ask_for_segment(self) -> None:
         self.position.setFocus()

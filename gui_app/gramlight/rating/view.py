@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QRegularExpression, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QTabBar, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QTabBar, QWidget
 
 from gramlight.editors.comment import CommentBar
 from gramlight.editors.marks import Marks, finding_look, hover_look
@@ -90,9 +90,9 @@ class RatingView(QWidget):
         grid.addWidget(self.ledger, 1, 2, 2, 1)
         below = column(self.note, self._scoring, self.comment, self.hint, self.keys, spacing=2)
         grid.addLayout(below, 2, 0, 1, 2)
-        self.ledger.setFixedWidth(14 * self.fontMetrics().height())
-        for place in (0, 1):
-            grid.setColumnStretch(place, 1)
+        self.ledger.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        for place, share in enumerate((8, 8, 5)):
+            grid.setColumnStretch(place, share)
         grid.setRowStretch(1, 1)
         self.setLayout(column(grid))
         self.note.hide()

@@ -39,12 +39,8 @@ class Checker(QObject):
             else Output(workspace.segment, workspace.system)
         )
 
-    @property
-    def is_settled(self) -> bool:
-        return self._found is not None and not self._pause.isActive()
-
     def findings(self) -> list[Finding]:
-        """None while they are those of another text."""
+        """Empty while they are those of another text."""
         if (
             not self._found
             or self._subject != self._current()

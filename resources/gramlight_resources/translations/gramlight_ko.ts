@@ -395,6 +395,11 @@
     </message>
     <message>
       <location filename="analysis/verdict.py"/>
+      <source>{metric} of the row less that of the column, with p. {test}; * marks p &lt; 0.05. Among many pairs, some reach that by chance.</source>
+      <translation>행의 {metric}에서 열의 값을 뺀 차이와 p입니다. {test}, *는 p &lt; 0.05입니다. 쌍이 많으면 일부는 우연히 이에 해당합니다.</translation>
+    </message>
+    <message>
+      <location filename="analysis/verdict.py"/>
       <source>{first} has {score} on {metric}. With no second system, there is no lead to test.</source>
       <translation>{first}의 {metric} 점수는 {score}입니다. 비교할 시스템이 없어 차이를 검정할 수 없습니다.</translation>
     </message>
@@ -412,6 +417,11 @@
       <location filename="analysis/verdict.py"/>
       <source>{lead}, but too few segments ({count}) are compared to rule out chance.</source>
       <translation>{lead}. 다만 비교한 세그먼트가 너무 적어({count}개) 우연을 배제할 수 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="analysis/verdict.py"/>
+      <source>{intervals} {test} against {name}; * marks p &lt; 0.05.</source>
+      <translation>{intervals} 기준은 {name}, 검정은 {test}이며 *는 p &lt; 0.05입니다.</translation>
     </message>
     <message>
       <location filename="analysis/verdict.py"/>
@@ -3040,6 +3050,11 @@
     </message>
     <message>
       <location filename="dialogs/options.py"/>
+      <source>WordNet folder</source>
+      <translation>WordNet 폴더</translation>
+    </message>
+    <message>
+      <location filename="dialogs/options.py"/>
       <source>Stem words of over three letters</source>
       <translation>네 글자 이상 단어의 어간 추출</translation>
     </message>
@@ -3072,11 +3087,6 @@
       <location filename="dialogs/options.py"/>
       <source>METEOR stemmer</source>
       <translation>METEOR 어간 추출기</translation>
-    </message>
-    <message>
-      <location filename="dialogs/options.py"/>
-      <source>WordNet folder</source>
-      <translation>WordNet 폴더</translation>
     </message>
     <message>
       <location filename="dialogs/options.py"/>
@@ -3892,6 +3902,11 @@
       <location filename="panels/figure_table.py"/>
       <source>Copy as LaTeX</source>
       <translation>LaTeX로 복사</translation>
+    </message>
+    <message>
+      <location filename="panels/outputs.py"/>
+      <source>All outputs</source>
+      <translation>모든 번역문</translation>
     </message>
     <message>
       <location filename="panels/outputs.py"/>
@@ -5126,11 +5141,6 @@ Segments: {count:,}</source>
       <location filename="tutor.py"/>
       <source>Next example</source>
       <translation>다음 예제</translation>
-    </message>
-    <message>
-      <location filename="window.py"/>
-      <source>All outputs</source>
-      <translation>모든 번역문</translation>
     </message>
     <message>
       <location filename="window.py"/>

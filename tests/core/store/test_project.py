@@ -7,11 +7,22 @@ from pathlib import Path
 import pytest
 
 from gramlight_core import InputError, Settings
+from gramlight_core.annotation.merging import merging
+from gramlight_core.annotation.ratings import Mark, Method, Output, Rating, Side, stored_ratings
+from gramlight_core.annotation.scheme import study_of
+from gramlight_core.checks.settings import (
+    CheckSettings,
+    Dismissal,
+    Pattern,
+    Term,
+    check_settings_of,
+)
 from gramlight_core.review.job import Cell, Field
 from gramlight_core.review.scoresheet import FINAL, Scoresheet
 from gramlight_core.store.project import Project
 from support import files
 from support.files import edit, imported
+from support.study import rate
 
 SETTINGS = Settings(tokenize="13a")
 
@@ -61,6 +72,43 @@ def test_a_file_of_format_1_opens(tmp_path):
         True,
     )
     assert (state["segment"], job.attachments[0].content) == (1, files.XLIFF1.encode())
+
+
+def test_a_file_of_format_1_takes_ratings_and_is_then_of_format_2(tmp_path):
+    shutil.copy(Path(__file__).with_name("format-1.gramlight"), path := tmp_path / "a.gramlight")
+    project, job, state = Project.open(path)
+    rate(job, 0, job.systems[0], "one", ("Major", "Other"))
+    project.save(Scoresheet(job, SETTINGS), job.work, state)
+    project.close()
+    assert Project.read(path)[0].work == job.work
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (2,)
+
+
+def test_files_of_format_2_open_and_merge():
+    job, package = (
+        Project.read(Path(__file__).with_name(f"format-2{end}.gramlight"))[0]
+        for end in ("", "-package")
+    )
+    assert stored_ratings(job, Output(1, 3)) == (
+        Rating(
+            "lead",
+            Method.MQM,
+            (Mark("Slip", "Names", Side.SOURCE, (4, 8), "note", {"metadata": "{}"}),),
+            None,
+            2.5,
+            9.0,
+            ruling=True,
+            kept={"doc_id": "2"},
+        ),
+    )
+    assert (study_of(job).categories, str(study_of(job).weights[0])) == (("Names",), "Slip = 2")
+    assert check_settings_of(job) == CheckSettings(
+        {"names": True}, (Term("Boot", ("boat",)),), (Pattern("x", True, "rule"),)
+    )
+    assert job.work[Cell(Field.DISMISSED, 0, 3)] == Dismissal("abc", ("one",))
+    job.apply(merging(job, package, ""))
+    assert [(r.rater, r.score, r.at) for r in stored_ratings(job, Output(0, 4))] == [("one", 66, 7)]
 
 
 def test_a_second_opening_is_refused_and_cannot_replace_it(path, sheet):
