@@ -42,12 +42,12 @@ class Modes(QObject):
     def focus_text(self) -> None:
         window = self._window
         (
-            window.rating if self._workspace.is_rating else window.comparison.candidate.editor
+            window.rating.part if self._workspace.is_rating else window.comparison.candidate.editor
         ).setFocus()
 
     def begin_comment(self) -> None:
         window = self._window
-        (window.rating if self._workspace.is_rating else window.comparison).comment.begin()
+        (window.rating.part if self._workspace.is_rating else window.comparison).comment.begin()
 
     def next_open(self) -> None:
         window = self._window
@@ -56,7 +56,7 @@ class Modes(QObject):
     def point_at(self, finding: Finding) -> None:
         comparison = self._window.comparison
         if self._workspace.is_rating:
-            self._window.rating.marking.take(finding)
+            self._window.rating.part.marking.take(finding)
         elif finding.span:
             editor = (
                 comparison.source.editor
@@ -78,8 +78,8 @@ class Modes(QObject):
         else:
             window.desk.show(window.checker.output)
             self._rate_beside_figures()
-            window.rating.setFocus()
-            window.rating.marking.take(original)
+            window.rating.part.setFocus()
+            window.rating.part.marking.take(original)
 
     def _rate_beside_figures(self) -> None:
         if not self._workspace.is_rating:

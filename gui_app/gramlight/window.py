@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QWheelEvent
@@ -25,7 +26,6 @@ from gramlight.panels.segments.panel import SegmentsPanel
 from gramlight.panels.status import StatusBar
 from gramlight.panels.toolbar import Toolbar
 from gramlight.preferences import Preferences
-from gramlight.rating.view import RatingView
 from gramlight.recent import Recent
 from gramlight.state.analyst import Analyst
 from gramlight.state.checker import Checker
@@ -50,6 +50,9 @@ from gramlight.wording import tr
 from gramlight.workers.worker import Worker
 from gramlight.zoom import Zoom
 from gramlight_resources import FOLDER
+
+if TYPE_CHECKING:
+    from gramlight.rating.view import RatingView
 
 
 def application() -> QCoreApplication:
@@ -87,7 +90,7 @@ class MainWindow(QMainWindow):
         self.listing = listing = Listing(workspace, scoreboard, survey)
         self.analyst = Analyst(workspace, scoreboard, listing)
         self.desk = desk = Desk(workspace, listing, survey)
-        self.checker = checker = Checker(workspace, desk, survey, quick)
+        self.checker = Checker(workspace, desk, survey, quick)
         self.review = Review(workspace, listing)
         self.translator = Translator(workspace, self.explorer, keeper)
 
@@ -98,7 +101,7 @@ class MainWindow(QMainWindow):
         self.comparison = ComparisonView(workspace, quick, theme)
         Lighting(self.comparison, workspace, live.current, views, theme)
         self.find_bar = FindBar(workspace, listing, self.comparison.candidate.editor)
-        self.rating = RatingView(workspace, desk, checker, theme)
+        self.rating = Late(self._make_rating)
         self.centre = OneOf(self.comparison, self.rating)
         self.setCentralWidget(framed(column(self.notice, self.find_bar, (self.centre, 1))))
         self.segments = SegmentsPanel(workspace, listing, scoreboard, desk, survey)
@@ -152,6 +155,13 @@ class MainWindow(QMainWindow):
         self._preferences = home and Preferences(self)
         if self._preferences:
             self._preferences.restore()
+
+    def _make_rating(self) -> "RatingView":
+        from gramlight.rating.view import RatingView
+
+        view = RatingView(self.workspace, self.desk, self.checker, self.theme)
+        self.keymap.guard_fields_of(view)
+        return view
 
     def _make_systems(self) -> QWidget:
         from gramlight.panels.systems.panel import SystemsPanel

@@ -56,7 +56,7 @@ def test_marks_are_made_changed_and_undone_by_keys(sample):
 
 def test_a_drag_snaps_to_words_and_neighbours_of_the_document_show(sample):
     begin(sample)
-    view, button = sample.window.rating, Qt.MouseButton.LeftButton
+    view, button = sample.window.rating.part, Qt.MouseButton.LeftButton
     picker = view.output.picker
     QTest.mousePress(picker.viewport(), button, pos=sample.box_of(picker, "red").center().toPoint())
     QTest.mouseMove(picker.viewport(), end := sample.box_of(picker, "boat").center().toPoint())

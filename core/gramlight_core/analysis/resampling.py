@@ -37,7 +37,8 @@ class Difference:
 
 
 Pair = tuple[int, int]
-_Draw = Callable[[np.random.Generator, int, int], Floats]
+# In quotes, as naming it would import it.
+_Draw = Callable[["np.random.Generator", int, int], Floats]
 _Part = tuple[str, int, bytes]  # a measure's key, a system, and which segments
 
 
@@ -135,12 +136,12 @@ def _sums(
     return sums
 
 
-def _resample(generator: np.random.Generator, trials: int, segments: int) -> Floats:
+def _resample(generator: "np.random.Generator", trials: int, segments: int) -> Floats:
     """How often each trial draws each segment."""
     drawn = generator.integers(segments, size=(trials, segments))
     return np.array([np.bincount(each, minlength=segments) for each in drawn], np.float64)
 
 
-def _swap(generator: np.random.Generator, trials: int, segments: int) -> Floats:
+def _swap(generator: "np.random.Generator", trials: int, segments: int) -> Floats:
     """Whether each trial swaps the two systems' outputs of each segment."""
     return generator.integers(2, size=(trials, segments), dtype=bool).astype(np.float64)

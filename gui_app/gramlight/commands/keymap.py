@@ -27,7 +27,10 @@ class Keymap(QObject):
         for name, keys in stored.mapping("keys").items():
             if name in actions:
                 actions[name].setShortcuts(QKeySequence.listFromString(keys) if keys else [])
-        for field in (*window.findChildren(QTextEdit), *window.findChildren(QLineEdit)):
+        self.guard_fields_of(window)
+
+    def guard_fields_of(self, widget: QWidget) -> None:
+        for field in (*widget.findChildren(QTextEdit), *widget.findChildren(QLineEdit)):
             field.installEventFilter(self)
 
     def assign(self, name: str, keys: QKeySequence) -> None:

@@ -74,6 +74,7 @@ class RatingView(QWidget):
             signal.connect(self._load)
         for signal in (self.marking.changed, checker.changed, workspace.changed, theme.changed):
             signal.connect(self._refresh)
+        self._load()
 
     def _lay_out(self) -> None:
         grid = QGridLayout()

@@ -2,7 +2,7 @@
 
 import getpass
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -217,7 +217,7 @@ class Workspace(QObject):
             return
         # An edit cannot change the script of a file's texts, only that of typed ones.
         deciding = self._deciding_columns()
-        typed = len(self.job) == 1 or not any(self.job.columns[deciding[0]].texts)
+        typed = len(self.job) == 1 or self._is_untranslated()
         cleaned = any(cell.field is Field.CLEANING for cell in changes)
         before = self.resolved
         if cleaned or (typed and any(cell.column in deciding for cell in changes)):
@@ -236,9 +236,18 @@ class Workspace(QObject):
     def _deciding_columns(self) -> list[int]:
         return self.job.references or self.job.systems
 
+    def _is_untranslated(self) -> bool:
+        return not any(any(self.job.columns[n].texts) for n in self._deciding_columns())
+
     def _resolve(self) -> None:
         self.warnings: list[Message]
-        texts = zip(*map(self.job.texts, self._deciding_columns()), strict=True)
+        job, columns = self.job, self._deciding_columns()
+        texts: Iterable[Sequence[str]]
+        if self._is_untranslated():
+            edited = sorted({cell.segment for cell in job.cells(Field.EDIT)})
+            texts = ([job.text(column, segment) for column in columns] for segment in edited)
+        else:
+            texts = zip(*map(job.texts, columns), strict=True)
         self.resolved, self.warnings = resolve_tokenizer(self.settings, texts)
 
 
