@@ -107,3 +107,11 @@ def test_a_plot_is_saved_and_the_report_written(sample, tmp_path, monkeypatch):
     sample.press("Return")
     sample.until(lambda: "Exported to" in sample.notice())
     assert (tmp_path / "r.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_another_job_offers_none_of_the_last_one_s_systems(sample):
+    panel = show(sample, "Verdict", small_job())
+    assert panel.baseline.count() == 2
+    sample.window.files.start(small_job())
+    assert (panel.baseline.count(), panel.baseline.isEnabled()) == (0, False)
+    assert show(sample, "Verdict").baseline.count() == 2

@@ -16,6 +16,8 @@ from gramlight_core.scoring.catalog import LEADING_KEYS
 LEVEL = 0.05
 # With fewer, the bootstrap finds differences that are not there.
 FEWEST_FOR_BOOTSTRAP = 20
+# Five segments can be swapped in too few ways for p to fall below the level.
+_FEWEST_FOR_RANDOMIZATION = 6
 # The normal quantiles for a two-sided 5% test that succeeds four times in five.
 _POWER = 1.96 + 0.84
 
@@ -163,8 +165,9 @@ class Verdict:
         return f"{score} ({ends})" if interval else score
 
     def _can_tell(self, found: Difference) -> bool:
-        enough = self.test is Test.RANDOMIZATION or found.segments >= FEWEST_FOR_BOOTSTRAP
-        return found.p is not None and enough
+        is_randomized = self.test is Test.RANDOMIZATION
+        fewest = _FEWEST_FOR_RANDOMIZATION if is_randomized else FEWEST_FOR_BOOTSTRAP
+        return found.p is not None and found.segments >= fewest
 
     def _is_clear(self, found: Difference | None) -> bool:
         return found is not None and self._can_tell(found) and (found.p or 1) < LEVEL

@@ -61,6 +61,9 @@ def _own_role(table: Table, column: TableColumn) -> Role | None:
     numeric = 3 * sum(as_number(text) is not None for text in sample) > 2 * len(sample)
     by_file = role_by_name(PurePath(table.name).name, _TEXT_ROLES)
     if column.is_target:
+        # WMT lists each line's document in a file of this kind.
+        if PurePath(table.name).suffix == ".docs":
+            return Role.DOCUMENT
         if numeric and not by_file and len(table.columns) == 1:
             return Role.SCORE
         return None if by_file is Role.SOURCE and len(table.columns) > 1 else by_file

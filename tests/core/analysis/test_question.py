@@ -44,6 +44,7 @@ def asked(job, **question):
         (job_of(REFERENCES, A=WORSE, B=WORSE), "A and B are level on chrF"),
         (job_of(REFERENCES, A=WORSE), "With no second system"),
         (job_of(REFERENCES[:1], A=WORSE[:1], B=REFERENCES[:1]), "too few segments (1)"),
+        (job_of(REFERENCES[:5], A=WORSE[:5], B=REFERENCES[:5]), "too few segments (5)"),
     ],
 )
 def test_the_verdict_says_what_can_be_concluded(job, sentence):

@@ -53,6 +53,8 @@ class ChartPlot(pg.PlotWidget):  # type: ignore[misc]
             if chart.shape is not Shape.SCATTER:
                 self._legend.addItem(item, escape(shortened(series.name, 24)))
                 self._legend.items[-1][0].setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+        # Stretched to the plot's height, the legend would part each name from its swatch.
+        self._legend.setMaximumHeight(len(chart.series) * (self.fontMetrics().height() + 6))
         top, count = 1.04 * chart.top, max(len(chart.labels), 1)
         if chart.shape is Shape.SCATTER:
             self.addItem(pg.PlotCurveItem([0, top], [0, top], pen=pg.mkPen(colours.quiet)))

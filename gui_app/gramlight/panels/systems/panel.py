@@ -100,6 +100,7 @@ class SystemsPanel(QWidget):
         self.table.chosen.connect(self._lead_from_cell)
         self.plot.pointed.connect(self.notes.setText)
         self.plot.chosen.connect(self._lead)
+        workspace.job_opened.connect(self._forget_choices)
         for signal in (analyst.changed, theme.changed):
             signal.connect(self._refresh)
 
@@ -173,6 +174,11 @@ class SystemsPanel(QWidget):
             if found
             else []
         )
+
+    def _forget_choices(self) -> None:
+        for box in (self.measure, self.challenger, self.baseline):
+            offer(box, {})
+        self._refresh()
 
     def _offer_choices(self, view: str, found: Answer | None) -> None:
         if found:
