@@ -24,6 +24,7 @@ def replacing(path: Path) -> Iterator[Path]:
             with draft.open("r+b") as file:
                 os.fsync(file.fileno())
             draft.replace(final)
+            _sync_folder(final.parent)
         finally:
             discard_draft(path)
     except OSError as error:
@@ -48,3 +49,13 @@ def _draft_of(path: Path) -> Path:
 def scratch_folder(path: Path) -> Path:
     """For a writer's own files, which belong beside the draft and not in a shared folder."""
     return path.with_name(f"{path.name}s")
+
+
+def _sync_folder(folder: Path) -> None:
+    """Or a power cut could take the new name back. Windows and some shares do not allow it."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

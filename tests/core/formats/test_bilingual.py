@@ -98,10 +98,9 @@ def test_an_edit_changes_its_words_and_not_one_byte_more(
     expected = content
     for old, new in replacements.items():
         expected = expected.replace(old, new)
-    assert handed_back(tmp_path, name, content.replace("\n", newline), edits) == (
-        expected.replace("\n", newline),
-        [],
-    )
+    written, problems = handed_back(tmp_path, name, content.replace("\n", newline), edits)
+    assert written == expected.replace("\n", newline)
+    assert ["fuzzy" in why for _, why in problems] == [True] * (name == "a.po")
 
 
 @pytest.mark.parametrize(
@@ -134,6 +133,45 @@ def test_an_edit_that_breaks_something_is_reported_by_segment(
     assert [segment] == list(edits)
     assert reason in why
     assert len(read(name, written)) == len(read(name, content))
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "rows"),
+    [
+        ("a.po", 'msgid "One"\nmsgid_plural "%d"\nmsgstr[0] "%d개"\n', [["%d", "%d개"]]),
+        ("a.po", 'msgid "a"\nmsgstr "caf\\303\\251 \\xc3\\xa9\\t"\n', [["a", "café é\t"]]),
+        (
+            "a.vtt",
+            "WEBVTT\n\n10001 -> a\n00:01.000 --> 00:02.000\n<ruby>漢<rt>かん</rt></ruby>字\n",
+            [["漢字"]],
+        ),
+        (
+            "a.tmx",
+            '<tmx><header srclang="*all*"/><body><tu srclang="en"><tuv xml:lang="de"><seg>Boot</seg></tuv><tuv xml:lang="en"><seg>boat</seg></tuv></tu></body></tmx>',
+            [["boat", "Boot"]],
+        ),
+    ],
+)
+def test_corners_of_the_specifications(name, content, rows):
+    assert rows_of(read(name, content)) == rows
+
+
+def test_an_edit_of_a_fuzzy_entry_is_listed(tmp_path):
+    content = 'msgid "a"\nmsgstr "x"\n\n#, fuzzy\nmsgid "b"\nmsgstr "y"\n\nmsgid "c"\nmsgstr "z"\n'
+    _, problems = handed_back(tmp_path, "a.po", content, dict.fromkeys(range(3), "new"))
+    assert [(segment, "fuzzy" in why) for segment, why in problems] == [(1, True)]
+
+
+def test_a_target_segment_that_was_missing_goes_to_its_place(tmp_path):
+    def marks(*mids):
+        return " ".join(f'<mrk mtype="seg" mid="{mid}">{mid}.</mrk>' for mid in mids)
+
+    unit = (
+        f"<source>s</source><seg-source>{marks(1, 2, 3)}</seg-source><target>{marks(1, 3)}</target>"
+    )
+    content = f'<xliff version="1.2"><file><body><trans-unit id="u">{unit}</trans-unit></body></file></xliff>'
+    written, _ = handed_back(tmp_path, "a.xlf", content, {1: "2."})
+    assert f"<target>{marks(1, 2, 3)}</target>" in written
 
 
 def test_polib_reads_what_was_written(tmp_path):

@@ -89,6 +89,14 @@ def read_esa(
     if len(own) < len(rows):
         template = "Rows for other languages than {language} were left out: {count:,}."
         notes.append(Message(template, language=language, count=len(rows) - len(own)))
+    if repeated := sum(
+        bool(re.search("#dup|#incomplete", row.document)) and row.kind == REAL for _, row in own
+    ):
+        template = (
+            "Rows marked #dup or #incomplete count here, though WMT's own ranking drops them: "
+            "{count:,}."
+        )
+        notes.append(Message(template, count=repeated))
     if unknown:
         template = "Rows for systems that the job lacks ({names}) were left out: {count:,}."
         notes.append(Message(template, names=", ".join(sorted(unknown)), count=unknown.total()))

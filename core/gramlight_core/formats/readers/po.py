@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 from gramlight_core.formats.decoding import Decoded, decode
 from gramlight_core.formats.limits import check_segments
@@ -14,6 +15,8 @@ from gramlight_core.review.columns import Role
 _LINE = re.compile(
     r'\s*(msgctxt|msgid_plural|msgid|msgstr(?:\[\d{1,3}\])?)?\s*("(?:[^"\\]|\\.)*+")\s*'
 )
+_FUZZY = re.compile(r"\s*#,.*\bfuzzy\b")
+_ESCAPE = re.compile(r"((?:\\(?:[0-7]{1,3}|x[0-9a-fA-F]{1,2}))+)|\\(.)")
 _ESCAPES = dict(zip('ntrabfv"\\', '\n\t\r\a\b\f\v"\\', strict=True))
 _ESCAPING = str.maketrans({character: f"\\{letter}" for letter, character in _ESCAPES.items()})
 # printf, Python and Qt placeholders, and markup.
@@ -32,6 +35,7 @@ class _Value:
 @dataclass
 class _Entry:
     line: int
+    is_fuzzy: bool
     values: dict[str, _Value] = field(default_factory=dict)
 
     def get(self, keyword: str) -> str:
@@ -48,6 +52,7 @@ class _Segment:
     context: str
     source: str
     target: _Value
+    is_fuzzy: bool
 
 
 def read(upload: Upload) -> Table:
@@ -84,6 +89,8 @@ def patch(upload: Upload, edits: Mapping[int, str]) -> Patched:
         fitting = [_placeholders(each) for each in (segment.source, segment.target.text) if each]
         if text and _placeholders(text) not in fitting:
             problems.append((row, Message("the edit changed a placeholder or tag")))
+        if segment.is_fuzzy:
+            problems.append((row, Message("it is still marked fuzzy, so msgfmt will leave it out")))
         lines = re.findall(".*\n|.+", text)
         quoted = (
             f'"{line.translate(_ESCAPING)}"'
@@ -112,7 +119,7 @@ def _parse(upload: Upload) -> tuple[Decoded, list[_Segment], str]:
     decoded = decode(upload, charset[1].decode() if charset else None)
     check_segments(decoded.text.count("\nmsgstr") - 1, upload.name)
     segments, language = [], ""
-    for entry in _entries(decoded.text, upload.name):
+    for entry in _entries(decoded.text, decoded.encoding, upload.name):
         if "msgid" not in entry.values or not entry.translations:
             raise InputError(
                 "{file}, line {line:,}: this entry lacks its msgid or msgstr.",
@@ -126,17 +133,20 @@ def _parse(upload: Upload) -> tuple[Decoded, list[_Segment], str]:
             continue
         for keyword in entry.translations:
             index = keyword.removeprefix("msgstr")
-            source = singular if index in ("", "[0]") else entry.get("msgid_plural")
+            # In Korean, Japanese and Chinese the only form stands for any number.
+            is_singular = index == "" or (index == "[0]" and len(entry.translations) > 1)
+            source = singular if is_singular else entry.get("msgid_plural") or singular
             name = f"{context}|{singular}{index}" if context else f"{singular}{index}"
-            segments.append(_Segment(name, context, source, entry.values[keyword]))
+            segments.append(_Segment(name, context, source, entry.values[keyword], entry.is_fuzzy))
     return decoded, segments, language
 
 
-def _entries(text: str, name: str) -> Iterator[_Entry]:
-    entry, value, offset = None, None, 0
+def _entries(text: str, encoding: str, name: str) -> Iterator[_Entry]:
+    entry, value, offset, is_fuzzy = None, None, 0, False
     for number, line in enumerate(text.split(line_end(text)), 1):
         start, offset = offset, offset + len(line) + 1
         if not line.strip() or line.lstrip().startswith("#"):
+            is_fuzzy = "#~" not in line[:2] and (is_fuzzy or _FUZZY.match(line) is not None)
             continue
         found = _LINE.fullmatch(line)
         keyword = found[1] if found else None
@@ -151,18 +161,22 @@ def _entries(text: str, name: str) -> Iterator[_Entry]:
                 line=number,
             )
         if keyword:
-            entry = entry or _Entry(number)
+            entry, is_fuzzy = entry or _Entry(number, is_fuzzy), False
             value = entry.values[keyword] = _Value(start + found.start(2), 0, "")
         # Some tools write the header's lines with no entry around them.
         if value:
             value.end = start + found.end(2)
-            value.text += re.sub(r"\\([0-7]{1,3}|x[0-9a-fA-F]{1,2}|.)", _unescaped, found[2][1:-1])
+            value.text += _ESCAPE.sub(partial(_unescaped, encoding), found[2][1:-1])
     if entry:
         yield entry
 
 
-def _unescaped(escape: re.Match[str]) -> str:
-    code = escape[1]
-    if code[0] in "01234567":
-        return chr(int(code, 8))
-    return chr(int(code[1:], 16)) if len(code) > 1 else _ESCAPES.get(code, escape[0])
+def _unescaped(encoding: str, escape: re.Match[str]) -> str:
+    """Numbered escapes are bytes in the file's own encoding."""
+    if not escape[1]:
+        return _ESCAPES.get(escape[2], escape[0])
+    codes = [int(c[1:], 16) if c[0] == "x" else int(c, 8) for c in escape[1].split("\\")[1:]]
+    try:
+        return bytes(codes).decode(encoding)
+    except ValueError:
+        return "".join(map(chr, codes))

@@ -17,7 +17,8 @@ from gramlight_core.messages import InputError, Message
 _TIME = r"(?:(\d{1,4}):)?(\d{1,2}):(\d{1,2})(?:[.,](\d{1,3}))?"
 _TIMING = re.compile(rf"\s*{_TIME}\s*-->\s*{_TIME}(?:\s.*)?")
 _BROKEN_TIMING = re.compile(r"\s*\d[\d:.,]{4,}\s*(-->|->|–>|—>)|.*-->\s*\d+:\d")
-_VTT_TAG = re.compile(r"(<[^<>]*>)")
+# The reading over a ruby is no part of the text.
+_VTT_TAG = re.compile(r"(<rt>[^<>]*</rt>|<[^<>]*>)")
 # SRT has no way to escape "<", so only what players know counts as a tag.
 _SRT_TAG = re.compile(r"(</?(?:[bius]|font)(?:\s[^<>]*)?>|\{\\[^{}]*\}|\{/?[biu]\})", re.IGNORECASE)
 
@@ -72,7 +73,7 @@ def _is_vtt(decoded: Decoded) -> bool:
 
 
 def _kind(tag: str) -> Tag:
-    if tag[1:2] == "/":
+    if tag[1:2] == "/" or tag.endswith("</rt>"):
         return Tag.CLOSES
     return Tag.OPENS if tag[1:2].isalnum() else Tag.STANDS
 
@@ -87,7 +88,7 @@ def _parse(upload: Upload) -> tuple[Decoded, list[_Cue]]:
     for index, line in enumerate(lines):
         if timing := _TIMING.fullmatch(line):
             timings[index] = timing
-        elif _BROKEN_TIMING.match(line):
+        elif _BROKEN_TIMING.match(line) and not (vtt and _is_named_cue(lines, index)):
             raise InputError(
                 "{file}, line {line:,}: this timing is not like 00:01:02,500 --> 00:01:04,000.",
                 file=upload.name,
@@ -117,6 +118,10 @@ def _parse(upload: Upload) -> tuple[Decoded, list[_Cue]]:
             )
         )
     return decoded, cues
+
+
+def _is_named_cue(lines: Sequence[str], index: int) -> bool:
+    return "-->" not in lines[index] and any(map(_TIMING.fullmatch, lines[index + 1 : index + 2]))
 
 
 def _text_length(lines: Sequence[str], vtt: bool, cue_follows: bool) -> int:

@@ -25,7 +25,8 @@ def read(upload: Upload) -> Table:
                 columns[language].texts[row] = plain_text(child(variant, "seg"))
 
     header = child(document.root, "header")
-    declared = _tidy("" if header is None else header.get("srclang", ""))
+    named = (each.get("srclang", "*all*") for each in (header, *units) if each is not None)
+    declared = _tidy(next((language for language in named if language != "*all*"), ""))
     ordered = sorted(
         columns.values(),
         key=lambda each: (each.name != declared, _primary(each.name) != _primary(declared)),

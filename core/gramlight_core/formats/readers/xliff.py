@@ -146,8 +146,14 @@ def _target_to_edit(segment: _Segment, root: Element) -> Element:
             mark.text, mark[:] = None, []
     target = segment.target()
     if target is None:
-        whole.append(target := copy.deepcopy(segment.source))
-        target.tail = None
+        order, present = list(_marks(pattern)), _marks(whole)
+        later = (present[mid] for mid in order[order.index(segment.mark or "") :] if mid in present)
+        target = copy.deepcopy(segment.source)
+        if (following := next(later, None)) is None:
+            whole.append(target)
+            target.tail = None
+        else:
+            following.addprevious(target)
     elif not target.text and not len(target):
         _fill(target, segment.source)
     return target
