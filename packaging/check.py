@@ -113,7 +113,7 @@ def main(target):
             )
 
         check_commands(run, folder)
-        check_window(program, folder, environment)
+        check_window(program.with_stem("gramlight-window"), folder, environment)
 
 
 if __name__ == "__main__":

@@ -47,5 +47,5 @@ if sys.platform == "darwin":
         name="Gramlight.app",
         icon=icon,
         version=__version__,
-        info_plist={"CFBundleExecutable": "gramlight-window", "LSBackgroundOnly": False},
+        info_plist={"CFBundleExecutable": "gramlight-window", "LSBackgroundOnly": False, "NSHighResolutionCapable": True},
     )

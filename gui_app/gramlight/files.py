@@ -1,6 +1,6 @@
 """Bringing jobs in, handing them back and letting them go."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -16,8 +16,10 @@ from gramlight.state.scoreboard import Scoreboard
 from gramlight.state.workspace import Workspace
 from gramlight.wording import say, tr
 from gramlight_core.analysis.question import Question
+from gramlight_core.annotation.ratings import Method
 from gramlight_core.formats.importing import Existing, Imported
 from gramlight_core.formats.preview import Choice
+from gramlight_core.formats.ratings.joining import method_in
 from gramlight_core.formats.reading import read_lines
 from gramlight_core.formats.table import ReadOptions
 from gramlight_core.models.ngram_lm import TrainingText
@@ -28,6 +30,8 @@ from gramlight_core.store.project import SUFFIX, is_saved_job
 
 class Files(QObject):
     opened = Signal(list)  # the paths of files that became a new job
+    # Paths that are for the team to take.
+    ratings_opened, ratings_added, packages_added = Signal(list), Signal(list), Signal(list)
 
     def __init__(
         self,
@@ -42,8 +46,6 @@ class Files(QObject):
         self._window, self._notice, self._workspace = window, notice, workspace
         self._scoreboard, self._keeper, self._live = scoreboard, keeper, live
         self.folder = Path.home()
-        # Asked first about files that are opened, and whether they are to be added.
-        self.claim: Callable[[Sequence[Path], bool], bool] = lambda paths, adding: False
         self.exporter = Exporter(self)
         self.exporter.finished.connect(self._exported)
         self.exporter.failed.connect(notice.tell)
@@ -62,9 +64,16 @@ class Files(QObject):
         if not paths:
             return
         self.folder = paths[0].absolute().parent
-        if self.claim(paths, adding):
-            return
-        if len(paths) == 1 and is_saved_job(paths[0]) and not adding:
+        methods, is_one = set(map(method_in, paths)), len(paths) == 1 and not adding
+        leads = self._workspace.assignment is None
+        if is_one and methods == {Method.MQM}:
+            self.opened.emit(list(paths))
+            self.ratings_opened.emit(list(paths))
+        elif leads and None not in methods:
+            self.ratings_added.emit(list(paths))
+        elif leads and not is_one and all(map(is_saved_job, paths)):
+            self.packages_added.emit(list(paths))
+        elif is_one and is_saved_job(paths[0]):
             self.reopen(paths[0])
         else:
             self._import([Choice(str(path)) for path in dict.fromkeys(paths)], adding, ask)

@@ -5,10 +5,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from gramlight_core.formats import exporting
 from gramlight_core.formats.report.content import report_blocks
 from gramlight_core.formats.writers.records import Export
-from gramlight_core.messages import Message
 
 
 def write_pdf(export: Export, path: Path) -> Iterator[None]:
@@ -22,9 +20,3 @@ def write_pdf(export: Export, path: Path) -> Iterator[None]:
         blocks.append(block)
         yield
     path.write_bytes(pdf_of(blocks))
-
-
-WRITERS = {
-    **exporting.WRITERS,
-    "pdf": exporting.Writer(Message("Report, as PDF"), write_pdf, adjective="report"),
-}

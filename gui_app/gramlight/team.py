@@ -25,7 +25,7 @@ from gramlight_core.formats.ratings.joining import method_in
 from gramlight_core.messages import InputError, Message
 from gramlight_core.review.job import Field, Job
 from gramlight_core.store.packages import write_packages
-from gramlight_core.store.project import SUFFIX, Project, is_saved_job
+from gramlight_core.store.project import SUFFIX, Project
 
 
 class Team(QObject):
@@ -36,7 +36,9 @@ class Team(QObject):
         self._window, self._notice, self._workspace = window, notice, workspace
         self._keeper, self._files = keeper, files
         self._worker = Worker(self)
-        files.claim = self._claim
+        files.ratings_opened.connect(self._open)
+        files.ratings_added.connect(self._import)
+        files.packages_added.connect(self.merge)
         workspace.job_opened.connect(self._worker.abort)
 
     def split(self) -> None:
@@ -92,21 +94,8 @@ class Team(QObject):
         names, _ = QFileDialog.getOpenFileNames(self._window, title, str(self._files.folder), kinds)
         return [Path(name) for name in names]
 
-    def _claim(self, paths: Sequence[Path], adds: bool) -> bool:
-        """Takes over the opening of files that hold ratings."""
-        methods = set(map(method_in, paths))
-        if methods == {Method.MQM} and len(paths) == 1 and not adds:
-            self._read(open_ratings, paths[0], on_result=self._start)
-            self._files.opened.emit(list(paths))
-        elif self._workspace.assignment:
-            return False
-        elif None not in methods:
-            self._import(paths)
-        elif all(map(is_saved_job, paths)) and (adds or len(paths) > 1):
-            self.merge(paths)
-        else:
-            return False
-        return True
+    def _open(self, paths: Sequence[Path]) -> None:
+        self._read(open_ratings, paths[0], on_result=self._start)
 
     def _read(self, task: Task, *arguments: object, on_result: Callable[[Any], None]) -> None:
         self._notice.tell(tr("Reading the ratings…"))
@@ -129,7 +118,7 @@ class Team(QObject):
                 on_result=partial(self._add, paths),
             )
         elif method_in(paths[0]) is Method.MQM:
-            self._read(open_ratings, paths[0], on_result=self._start)
+            self._open(paths)
         else:
             self._notice.tell(
                 tr("An ESA file holds no text. Open the rated texts first, then import it.")

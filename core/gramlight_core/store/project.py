@@ -1,9 +1,10 @@
 """A job's file, locked from opening to closing."""
 
+import re
 import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
 from gramlight_core.formats.drafts import replacing
@@ -17,6 +18,11 @@ SUFFIX = ".gramlight"
 
 def is_saved_job(path: Path) -> bool:
     return path.suffix.lower() == SUFFIX
+
+
+def file_uri(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so a Windows share goes into the path."""
+    return re.sub("^file://(?!/)", "file:////", path.as_uri())
 
 
 _DAMAGED = Message("it is damaged, or not a Gramlight job. It was left as it is")
@@ -36,7 +42,7 @@ class Project:
         self._shown_as = shown_as or path
         self._fingerprint: str | None = None
         with self._reporting():
-            self._db = sqlite3.connect(f"{path.resolve().as_uri()}?{access}", timeout=0, uri=True)
+            self._db = sqlite3.connect(f"{file_uri(path.resolve())}?{access}", timeout=0, uri=True)
 
     @classmethod
     def create(cls, path: Path, sheet: Scoresheet, state: Mapping[str, object]) -> "Project":
@@ -138,7 +144,8 @@ class Project:
         # With a write-ahead log, a save survives a crash without waiting for the disk.
         self._db.executescript(
             "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL;"
-            "PRAGMA synchronous = NORMAL; BEGIN EXCLUSIVE; COMMIT;"
+            "PRAGMA checkpoint_fullfsync = ON; PRAGMA synchronous = NORMAL; BEGIN EXCLUSIVE; "
+            "COMMIT;"
         )
 
     def _error(self, cause: Message) -> InputError:

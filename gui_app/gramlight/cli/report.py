@@ -6,7 +6,7 @@ import click
 
 from gramlight.cli.inputs import job_of_files, job_of_tables, reading_options
 from gramlight.cli.output import print_notes
-from gramlight.pdf import WRITERS
+from gramlight.writers import WRITERS
 from gramlight_core.analysis.question import Question
 from gramlight_core.analysis.resampling import Test
 from gramlight_core.analysis.sample import HUMAN

@@ -16,6 +16,9 @@ _STANDARD, _MODIFIER = QKeySequence.StandardKey, Qt.KeyboardModifier
 _EDITING = (
     *(_STANDARD.Copy, _STANDARD.Cut, _STANDARD.Paste, _STANDARD.SelectAll),
     *(_STANDARD.MoveToNextWord, _STANDARD.MoveToPreviousWord, _STANDARD.DeleteStartOfWord),
+    *(_STANDARD.SelectNextWord, _STANDARD.SelectPreviousWord, _STANDARD.DeleteEndOfWord),
+    *(_STANDARD.MoveToStartOfDocument, _STANDARD.MoveToEndOfDocument),
+    *(_STANDARD.SelectStartOfDocument, _STANDARD.SelectEndOfDocument),
 )
 
 
@@ -47,14 +50,14 @@ class Keymap(QObject):
 
     def _check(self, name: str, keys: QKeySequence) -> None:
         shown, first = keys.toString(QKeySequence.SequenceFormat.NativeText), keys[0]  # type: ignore[index]
-        held = first.keyboardModifiers() & (
-            _MODIFIER.ControlModifier | _MODIFIER.AltModifier | _MODIFIER.MetaModifier
+        held = first.keyboardModifiers() & ~_MODIFIER.ShiftModifier
+        # Alt types characters on macOS, and so does Ctrl+Alt, as AltGr, elsewhere.
+        is_free = bool(held) and not (
+            held & _MODIFIER.AltModifier and first.key() < Qt.Key.Key_Escape
         )
         edits = any(keys in QKeySequence.keyBindings(each) for each in _EDITING)
-        if edits or not (held or Qt.Key.Key_F1 <= first.key() <= Qt.Key.Key_F35):
-            raise InputError(
-                "{keys} is needed for typing. Add Ctrl or Alt, or take an F key.", keys=shown
-            )
+        if edits or not (is_free or Qt.Key.Key_F1 <= first.key() <= Qt.Key.Key_F35):
+            raise InputError("{keys} is needed for typing. Use Ctrl, or an F key.", keys=shown)
         for other, action in self.actions.items():
             if other != name and keys in action.shortcuts():
                 raise InputError(

@@ -1,5 +1,6 @@
 """Every command, declared once. Menus, keys and the list of keys derive from this."""
 
+import sys
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from gramlight.window import MainWindow
 
 _STANDARD = QKeySequence.StandardKey
+# There, Cmd+H hides a program and Cmd+M minimizes it.
+_ON_MAC = sys.platform == "darwin"
 
 
 class When(Enum):
@@ -105,7 +108,9 @@ def _edit(window: "MainWindow") -> list[Group]:
             tr("Re&vert to the original output"),
             lambda: workspace.revert(workspace.system),
         ),
-        Command("find", tr("&Find and replace"), find.begin, "Ctrl+F; Ctrl+H"),
+        Command(
+            "find", tr("&Find and replace"), find.begin, "Ctrl+F" if _ON_MAC else "Ctrl+F; Ctrl+H"
+        ),
         Command("findNext", tr("Find &next"), find.find_next, "F3"),
     ]
     options = _dialog("options.OptionsDialog", window, workspace)
@@ -152,7 +157,7 @@ def _segment(window: "MainWindow") -> list[Group]:
     to_filter = partial(window.docks.focus_segments, window.segments.filters.text)
     moving: Entries = [
         Command("flag", tr("&Flag"), review.toggle_flag, "Ctrl+U"),
-        Command("comment", tr("Co&mment"), modes.begin_comment, "Ctrl+M"),
+        Command("comment", tr("Co&mment"), modes.begin_comment, "Meta+M" if _ON_MAC else "Ctrl+M"),
         Command("previous", tr("&Previous segment"), partial(listing.step, -1), "Ctrl+Up"),
         Command("next", tr("&Next segment"), partial(listing.step, 1), "Ctrl+Down"),
         Command("nextUnfinished", tr("Next &unfinished"), modes.next_open, "Ctrl+Shift+Down"),

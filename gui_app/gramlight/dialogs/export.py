@@ -4,10 +4,10 @@ from pathlib import Path, PurePath
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QFormLayout, QLineEdit, QPushButton, QWidget
 
-from gramlight.pdf import WRITERS
 from gramlight.state.exporter import Exporter
 from gramlight.widgets import choice_box, column, ok_or_cancel, row, typed_path
 from gramlight.wording import plain_label, say, tr
+from gramlight.writers import WRITERS
 from gramlight_core.analysis.question import Question
 from gramlight_core.formats.exporting import ORIGINAL
 from gramlight_core.formats.writers.original import takes_edits

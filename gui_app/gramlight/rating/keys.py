@@ -17,6 +17,8 @@ _BY_LETTER = {
     )
     for letter, latin in zip(letters, _QWERTY, strict=True)
 }
+# What the first digit keys give without Shift in the French layout.
+_AZERTY_DIGITS = {"&": "1", "É": "2", '"': "3"}
 _X11_CODES = dict(zip((*range(24, 34), *range(38, 47), *range(52, 59)), _QWERTY, strict=True))
 _MAC_CODES = dict(
     zip(
@@ -74,6 +76,8 @@ def key_name(event: QKeyEvent) -> str:
     if event.key() in _NAMED:
         return _NAMED[_KEY(event.key())]
     letter = (chr(event.key()) if 0 < event.key() < 0x10000 else event.text()).upper()
+    if letter in _AZERTY_DIGITS:
+        return _AZERTY_DIGITS[letter]
     if letter.isascii():
         return letter if letter.isalnum() else ""
     return _BY_LETTER.get(letter) or _by_place(event)

@@ -27,12 +27,15 @@ def serve() -> None:
     replies = os.fdopen(os.dup(1), "wb")
     # Whatever a library prints must stay out of the replies.
     os.dup2(2, 1)
+    # On Windows, loading a library hangs while a thread waits on the standard input itself.
+    orders = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     # NLTK would spend seconds on importing these wherever they are installed.
     sys.modules.update(dict.fromkeys(("scipy", "sklearn")))  # type: ignore[arg-type]
     # Counting makes very many small objects and no cycles.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     inbox: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(sys.stdin.buffer, inbox), daemon=True).start()
+    threading.Thread(target=_listen, args=(orders, inbox), daemon=True).start()
     running: dict[str, tuple[Order, Iterator[Any]]] = {}
     kept = Kept(None, -1)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from gramlight.pdf import WRITERS
+from gramlight.writers import WRITERS
 from gramlight_core.formats.exporting import export_job
 from gramlight_core.formats.writers.records import Export
 

@@ -113,7 +113,11 @@ class Worker(QObject):
         # PyTorch's idle threads otherwise spin, and two busy workers slow each other tenfold.
         environment.insert("OMP_WAIT_POLICY", os.environ.get("OMP_WAIT_POLICY", "PASSIVE"))
         process.setProcessEnvironment(environment)
-        process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
+        # A program with no console has none to pass on.
+        if sys.stderr is None:
+            process.setStandardErrorFile(QProcess.nullDevice())
+        else:
+            process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
         process.readyReadStandardOutput.connect(self._read)
         process.errorOccurred.connect(self._died)
         process.finished.connect(self._died)

@@ -1000,6 +1000,11 @@
     </message>
     <message>
       <location filename="formats/ratings/esa.py"/>
+      <source>Rows marked #dup or #incomplete count here, though WMT's own ranking drops them: {count:,}.</source>
+      <translation>#dup 또는 #incomplete로 표시된 행은 WMT 순위에서는 빠지지만 여기서는 집계됩니다: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="formats/ratings/esa.py"/>
       <source>Rows for systems that the job lacks ({names}) were left out: {count:,}.</source>
       <translation>작업에 없는 시스템({names})이어서 제외된 행: {count:,}개.</translation>
     </message>
@@ -1117,6 +1122,11 @@
       <location filename="formats/readers/po.py"/>
       <source>the edit changed a placeholder or tag</source>
       <translation>편집으로 자리표시자나 태그가 바뀌었습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/readers/po.py"/>
+      <source>it is still marked fuzzy, so msgfmt will leave it out</source>
+      <translation>아직 fuzzy로 표시되어 있어 msgfmt가 제외합니다</translation>
     </message>
     <message>
       <location filename="formats/readers/spreadsheet.py"/>
@@ -2145,8 +2155,8 @@
     </message>
     <message>
       <location filename="commands/keymap.py"/>
-      <source>{keys} is needed for typing. Add Ctrl or Alt, or take an F key.</source>
-      <translation>{keys} 키는 입력에 필요합니다. Ctrl이나 Alt를 함께 누르거나 F 키를 사용하세요.</translation>
+      <source>{keys} is needed for typing. Use Ctrl, or an F key.</source>
+      <translation>{keys} 키는 입력에 필요합니다. Ctrl이나 F 키를 사용하세요.</translation>
     </message>
     <message>
       <location filename="commands/keymap.py"/>
@@ -4688,11 +4698,6 @@ Segments: {count:,}</source>
       <translation>가장 가까운 참조: {name}</translation>
     </message>
     <message>
-      <location filename="pdf.py"/>
-      <source>Report, as PDF</source>
-      <translation>보고서(PDF)</translation>
-    </message>
-    <message>
       <location filename="rating/ledger.py"/>
       <source>ruling</source>
       <translation>판정</translation>
@@ -5191,6 +5196,11 @@ Segments: {count:,}</source>
       <location filename="workers/worker.py"/>
       <source>A background process stopped, perhaps for lack of memory.</source>
       <translation>백그라운드 프로세스가 중지되었습니다. 메모리 부족 때문일 수 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="writers.py"/>
+      <source>Report, as PDF</source>
+      <translation>보고서(PDF)</translation>
     </message>
   </context>
 </TS>

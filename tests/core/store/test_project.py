@@ -1,8 +1,9 @@
 import random
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
@@ -19,7 +20,7 @@ from gramlight_core.checks.settings import (
 )
 from gramlight_core.review.job import Cell, Field
 from gramlight_core.review.scoresheet import FINAL, Scoresheet
-from gramlight_core.store.project import Project
+from gramlight_core.store.project import Project, file_uri
 from support import files
 from support.files import edit, imported
 from support.study import rate
@@ -158,3 +159,11 @@ def test_a_full_disk_loses_nothing_that_was_saved_and_saving_resumes(path, sheet
     project, saved, _ = Project.open(path)
     project.close()
     assert saved.work == {**job.work, **{cell: v for cell, v in changes.items() if v}}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there it would need a real share")
+def test_a_windows_share_gets_a_uri_that_sqlite_takes(path):
+    assert file_uri(PureWindowsPath("//server/share/a b")) == "file:////server/share/a%20b"
+    assert file_uri(PureWindowsPath("C:/a")) == "file:///C:/a"
+    with closing(sqlite3.connect(file_uri(path).replace("///", "////"), uri=True)) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (2,)

@@ -107,7 +107,11 @@ def _load(name: str, kind: Kind, eight_bit: bool) -> Loaded:
         )
     if len(tokenizer) <= len(tokenizer.all_special_ids) + 1:
         raise InputError("{name} lacks its tokenizer's files.", name=name)
-    limits = (getattr(config, "max_position_embeddings", None), tokenizer.model_max_length)
+    positions = (
+        getattr(each, "max_position_embeddings", None)
+        for each in (config, getattr(config, "text_config", None))
+    )
+    limits = (*positions, tokenizer.model_max_length)
     plausible = [limit for limit in limits if limit and limit < _IMPLAUSIBLE_LENGTH]
     network = _in_eight_bits(network) if eight_bit else network
     return Loaded(name, tokenizer, network, min(plausible, default=512))

@@ -54,9 +54,10 @@ class NeuralSteps:
         self._first = (
             settings.forced_bos_token_id if prompt.first_token is None else prompt.first_token
         )
+        accepted = inspect.signature(model.network.forward).parameters
+        self._last_only = {"logits_to_keep": 1} if "logits_to_keep" in accepted else {}
         # transformers is renaming this argument.
-        renamed = "cache" in inspect.signature(model.network.forward).parameters
-        self._cache_name = "cache" if renamed else "past_key_values"
+        self._cache_name = "cache" if "cache" in accepted else "past_key_values"
         # A tokenizer works these out anew each time it is asked.
         self._size, self._special = len(self._tokenizer), frozenset(self._tokenizer.all_special_ids)
         self._decode = cache(self._decoded)
@@ -93,7 +94,7 @@ class NeuralSteps:
             given = {"encoder_outputs": encoded, "decoder_input_ids": tensor(inputs)}
         else:
             given = {"input_ids": tensor(inputs)}
-        output = network(**given, **{self._cache_name: past}, use_cache=True)
+        output = network(**given, **self._last_only, **{self._cache_name: past}, use_cache=True)
         self._cache = output.get("cache", output.get("past_key_values"))
         if self._cache is not None:
             self._cached_rows = {prefix: row for row, prefix in enumerate(prefixes)}
