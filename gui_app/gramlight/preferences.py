@@ -39,7 +39,7 @@ class Preferences:
         self._stored.put("docks", window.saveState())
         for name, text in {
             "theme": window.theme.choice,
-            "view": window.views.chosen.name,
+            "view": window.views.own.name,
             "zoom": str(window.zoom.level),
             "moreScores": "yes" if window.scores.more.isChecked() else "no",
             "tab": str(window.docks.tabs.currentIndex()),

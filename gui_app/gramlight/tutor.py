@@ -92,7 +92,7 @@ class Tutor:
         is_last = number + 1 == len(EXAMPLES)
         offer = None if is_last else (tr("Next example"), partial(self.show_example, number + 1))
         if self._teach(job, say(example.lesson), offer):
-            self._views.choose(example.view)
+            self._views.borrow(example.view)
 
     def tell_version(self) -> None:
         text = tr(

@@ -82,6 +82,7 @@ class MainWindow(QMainWindow):
         quick, patient, neural = self.workers
         self.workspace = workspace = Workspace(self)
         self.views = views = ViewChoice(self)
+        workspace.job_opened.connect(views.give_back)
         self.live = live = LiveScores(workspace, views, self.workers)
         self.scoreboard = scoreboard = Scoreboard(workspace, patient)
         self.explorer = Explorer(workspace, quick, neural)

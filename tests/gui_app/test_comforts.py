@@ -44,6 +44,15 @@ def test_the_worked_examples_give_their_numbers(blank):
             blank.click("Next example")
 
 
+def test_a_worked_example_s_highlights_end_with_it(blank):
+    views = blank.window.views
+    views.choose("ter")
+    blank.window.tutor.show_example(0)
+    assert views.shown.name == "accuracy"
+    blank.window.tutor.open_sample()
+    assert views.shown.name == "ter"
+
+
 def test_the_manual_opens_offline_and_its_links_lead_somewhere(blank):
     blank.press("F1")
     manual = blank.dialog()
@@ -111,6 +120,8 @@ def test_a_key_can_be_changed_but_not_to_one_that_is_taken(start, sample):
         ("Ctrl+U", "belongs to “Flag”"),
         ("J", "typing"),
         ("Ctrl+C", "typing"),
+        ("Ctrl+Shift+Left", "typing"),
+        ("Alt+F", "typing"),
         ("Ctrl+J", ""),
     ):
         sample.press("Return", keys)

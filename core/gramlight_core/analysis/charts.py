@@ -61,6 +61,12 @@ def ranges(starts: Sequence[int]) -> list[str]:
     return [*closed, f"{starts[-1]}+"]
 
 
+def _axis(measure: Measure) -> Words:
+    if measure.scale.lower_is_better:
+        return Message("{metric} (lower is better)", metric=measure.scale.name)
+    return measure.scale.name
+
+
 def distribution(sample: Sample, measure: Measure, systems: Sequence[int]) -> Chart:
     is_penalty = measure.digits > 1
     starts = _PENALTIES if is_penalty else range(0, 100, 10)
@@ -74,7 +80,7 @@ def distribution(sample: Sample, measure: Measure, systems: Sequence[int]) -> Ch
         groups = [sample.segments[bins == place] for place in range(len(starts))]
         series.append(_over_labels(sample, system, list(map(len, groups)), groups))
     title = Message("Distribution of segment scores")
-    return Chart(title, Shape.BARS, measure.scale.name, Message("segments"), series, labels)
+    return Chart(title, Shape.BARS, _axis(measure), Message("segments"), series, labels)
 
 
 def head_to_head(sample: Sample, measure: Measure, first: int, second: int) -> Chart:
@@ -90,7 +96,7 @@ def head_to_head(sample: Sample, measure: Measure, first: int, second: int) -> C
         ties=int((gaps == 0).sum()),
     )
     x_title, y_title = (
-        Message("{metric}: {name}", metric=measure.scale.name, name=sample.names[n])
+        Message("{metric}: {name}", metric=_axis(measure), name=sample.names[n])
         for n in (second, first)
     )
     series = Series(first, sample.names[first], x[both], y[both], list(sample.segments[both, None]))
@@ -108,7 +114,7 @@ def by_length(sample: Sample, measure: Measure, systems: Sequence[int]) -> Chart
     }
     title = Message("{metric} by segment length", metric=measure.scale.name)
     series = _totals(sample, measure, systems, list(groups.values()))
-    return Chart(title, Shape.BARS, Message("words"), measure.scale.name, series, list(groups))
+    return Chart(title, Shape.BARS, Message("words"), _axis(measure), series, list(groups))
 
 
 def by_document(sample: Sample, measure: Measure, systems: Sequence[int]) -> Chart:
@@ -121,7 +127,7 @@ def by_document(sample: Sample, measure: Measure, systems: Sequence[int]) -> Cha
     names = np.array(list(groups), object)[np.argsort(merits, kind="stable")].tolist()
     title = Message("{metric} by document", metric=measure.scale.name)
     series = _totals(sample, measure, systems, [groups[name] for name in names])
-    return Chart(title, Shape.DOTS, Message("documents"), measure.scale.name, series, names)
+    return Chart(title, Shape.DOTS, Message("documents"), _axis(measure), series, names)
 
 
 def _totals(

@@ -51,7 +51,7 @@ class ViewChoice(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.chosen = DEFAULT_VIEW
+        self.chosen = self.own = DEFAULT_VIEW
         self._hovered: View | None = None
 
     @property
@@ -59,8 +59,17 @@ class ViewChoice(QObject):
         return self._hovered or self.chosen
 
     def choose(self, name: str) -> None:
-        self.chosen, self._hovered = VIEWS.get(name, DEFAULT_VIEW), None
+        self.own = VIEWS.get(name, DEFAULT_VIEW)
+        self.borrow(self.own.name)
+
+    def borrow(self, name: str) -> None:
+        """For a lesson, after which the user's own choice comes back."""
+        self.chosen, self._hovered = VIEWS[name], None
         self.changed.emit()
+
+    def give_back(self) -> None:
+        if self.chosen is not self.own:
+            self.borrow(self.own.name)
 
     def toggle(self, name: str) -> None:
         self.choose(DEFAULT_VIEW.name if name == self.chosen.name else name)

@@ -245,6 +245,11 @@
     </message>
     <message>
       <location filename="analysis/charts.py"/>
+      <source>{metric} (lower is better)</source>
+      <translation>{metric} (낮을수록 좋음)</translation>
+    </message>
+    <message>
+      <location filename="analysis/charts.py"/>
       <source>segments</source>
       <translation>세그먼트</translation>
     </message>
@@ -1052,6 +1057,11 @@
       <location filename="formats/ratings/mqm.py"/>
       <source>{file}: rows whose output differs from that of the other rows, so that their marks were moved onto the most common text: {count:,}, first on line {line:,}.</source>
       <translation>{file}: 번역문이 다른 행과 달라 오류 표시를 가장 많이 나온 텍스트로 옮긴 행: {count:,}개(첫 위치: {line:,}번째 줄).</translation>
+    </message>
+    <message>
+      <location filename="formats/ratings/mqm.py"/>
+      <source>{file}: rows with an unpaired span tag, read as reaching to that end of the text: {count:,}, first on line {line:,}.</source>
+      <translation>{file}: 짝이 없는 구간 태그가 있어 텍스트의 그쪽 끝까지로 읽은 행: {count:,}개, 첫 번째는 {line:,}번째 줄.</translation>
     </message>
     <message>
       <location filename="formats/readers/delimited.py"/>

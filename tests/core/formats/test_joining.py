@@ -78,3 +78,9 @@ def test_roles_are_guessed_from_headings(headings, roles):
         "a.csv", f"{headings}\n1,The boat is old and red.,Das Boot ist alt.,Das Boot ist rot.\n"
     )
     assert guess_roles([table]) == [roles.split()]
+
+
+def test_wmt_s_list_of_documents_is_not_taken_for_a_system():
+    names = ("ref.de", "sys.a.de", "documents.docs")
+    found = imported(*zip(names, ("a b\nc d", "a x\nc y", "news\tone\nnews\ttwo"), strict=True))
+    assert [column.role.name for column in found.columns] == ["REFERENCE", "CANDIDATE", "DOCUMENT"]

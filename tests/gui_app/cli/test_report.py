@@ -81,3 +81,14 @@ def test_paired_scores_take_the_first_candidate_as_baseline(cli, tmp_path, test)
     assert better["p_values"]["ter"] < 0.002
     assert first["intervals"]["chrf"][0] < first["scores"]["chrf"] < first["intervals"]["chrf"][1]
     assert first["signatures"]["bleu"].endswith("000|seed:12345")
+
+
+def test_a_long_example_is_shown_where_the_outputs_part(cli, tmp_path):
+    opening = " ".join(f"word{n}" for n in range(400))
+    for name, ending in (("r", "harbour"), ("a", "harbour"), ("b", "zeppelin")):
+        (tmp_path / f"{name}.txt").write_text(f"{opening} {ending}\n")
+    cli("report", "-r", "r.txt", "-c", "a.txt", "-c", "b.txt", "-o", "p.html")
+    page = html.fromstring((tmp_path / "p.html").read_bytes())
+    shown = [each.text_content() for each in page.xpath("//p[@class='text']")]
+    assert [text.split()[-1] for text in shown] == ["harbour", "zeppelin", "harbour"]
+    assert page.xpath("//span[@class='n4']/text()")[1].endswith("word399")

@@ -108,7 +108,7 @@ def read_mqm(upload: Upload) -> tuple[Job, list[Message]]:
         ),
         (
             unpaired,
-            "{file}: rows with an unpaired <v>, read as reaching to that end of the text: "
+            "{file}: rows with an unpaired span tag, read as reaching to that end of the text: "
             "{count:,}, first on line {line:,}.",
         ),
     ):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 import numpy as np
+from rapidfuzz.distance import Prefix
 
 from gramlight_core.analysis.sample import HUMAN, Measure, Sample
 from gramlight_core.analysis.tables import figure
@@ -19,7 +20,7 @@ from gramlight_core.text.patterns import late
 from gramlight_core.text.tokens import is_blank
 
 SHOWN = 5
-_LONGEST = 1_200
+_LONGEST, _LEAD_IN = 1_200, 300
 _RIGHT_TO_LEFT = late(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
 _LEFT_TO_RIGHT = late(r"\p{Bidi_Class=L}")
 _UNPRINTABLE = late(r"(?V1)[[\p{Cc}\p{Cs}]--[\n\t]]")
@@ -34,7 +35,12 @@ class Line:
     remark: str = ""
 
     @classmethod
-    def of(cls, label: Message | str, text: str, styles: Sequence[str] = (), **more: str) -> "Line":
+    def of(
+        cls, label: Message | str, text: str, styles: Sequence[str], start: int, **more: str
+    ) -> "Line":
+        """A text too long to show whole is shown from about `start`."""
+        if (start := min(start, len(text) - _LONGEST + 1)) > 1:
+            text, styles = f"…{text[start:]}", styles and ["", *styles[start:]]
         text = _UNPRINTABLE.sub("\ufffd", shortened(text, _LONGEST))
         styled = groupby(zip(text, styles or [""] * len(text), strict=False), lambda pair: pair[1])
         pieces = [("".join(character for character, _ in run), style) for style, run in styled]
@@ -65,20 +71,22 @@ def extremes(
             (Message("Source"), job.source_text(segment)),
             *((Message("Reference"), t) for t in references),
         )
-        lines = [Line.of(label, text) for label, text in given if text]
+        outputs = [job.original(job.systems[system], segment) for system in systems]
+        start = Prefix.similarity(outputs[0], outputs[1]) - _LEAD_IN if len(set(outputs)) > 1 else 0
+        lines = [Line.of(label, text, (), start) for label, text in given if text]
         for system, own in zip(systems, scores, strict=True):
             output, name = Output(segment, job.systems[system]), sample.names[system]
             score = f"{measure.scale.name} {figure(own[row], measure.digits)}"
             lines.append(
-                _marked(sheet, output, name, score)
+                _marked(sheet, output, name, score, start)
                 if measure.key == HUMAN
-                else _matched(sheet, output, name, score)
+                else _matched(sheet, output, name, score, start)
             )
         place = " · ".join(filter(None, (job.frame.label(segment), job.document_name(segment))))
         yield Example(Message("Segment {place}", place=shortened(place, 90)), lines)
 
 
-def _matched(sheet: Scoresheet, output: Output, name: str, score: str) -> Line:
+def _matched(sheet: Scoresheet, output: Output, name: str, score: str, start: int) -> Line:
     job = sheet.job
     text = job.original(output.column, output.segment)
     depths = np.zeros(len(text), np.int64)
@@ -89,10 +97,12 @@ def _matched(sheet: Scoresheet, output: Output, name: str, score: str) -> Line:
         if match.kind is MatchKind.NGRAM and match.candidate:
             span = slice(*match.candidate)
             depths[span] = np.maximum(depths[span], min(match.order, 4))
-    return Line.of(name, text, [f"n{depth}" if depth else "" for depth in depths], score=score)
+    return Line.of(
+        name, text, [f"n{depth}" if depth else "" for depth in depths], start, score=score
+    )
 
 
-def _marked(sheet: Scoresheet, output: Output, name: str, score: str) -> Line:
+def _marked(sheet: Scoresheet, output: Output, name: str, score: str, start: int) -> Line:
     job = sheet.job
     text, ratings = output.text(job), ratings_of(job, output, study_of(job).method)
     marks = [mark for rating in standing(ratings) for mark in rating.errors]
@@ -102,4 +112,4 @@ def _marked(sheet: Scoresheet, output: Output, name: str, score: str) -> Line:
             style = "minor" if mark.severity.capitalize() == MINOR else "major"
             styles[slice(*mark.span)] = [style] * len(text[slice(*mark.span)])
     labels = dict.fromkeys(f"{mark.severity}: {mark.category}" for mark in marks if mark.category)
-    return Line.of(name, text, styles, score=score, remark="; ".join(labels))
+    return Line.of(name, text, styles, start, score=score, remark="; ".join(labels))
