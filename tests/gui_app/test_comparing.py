@@ -35,7 +35,7 @@ def test_the_verdict_follows_the_filter_and_the_baseline_and_copies(sample):
     assert panel.message.isVisible()
     show(sample, "Verdict")
     assert "Birch leads Alder" in panel.sentence.text()
-    assert "1 filtered segments of 4" in panel.notes.text()
+    assert panel.notes.text().startswith("Over the 1 filtered segments of 4")
     panel.table.actions()[1].trigger()
     copied = QGuiApplication.clipboard().text()
     assert ("| Birch | " in copied, "ar:10000" in copied) == (True, True)

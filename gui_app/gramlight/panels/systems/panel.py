@@ -136,17 +136,21 @@ class SystemsPanel(QWidget):
             return
         view, found = self.view.currentData(), self._analyst.answer
         content = None if view == "totals" else self._content(view, found)
-        notes = [*self._scope(), *(found.notes if found else ())]
+        # The scope comes first, as the end of the line may be cut off.
+        scope = self._scope()
+        notes = [*scope, *(found.notes if found else ())]
         if isinstance(content, ResultTable) and content.rows:
             headings, *rows = content.cells(say)
             self.table.text_columns = content.text_columns
             self.table.fill(headings, rows)
             self.table.footnotes = [*map(say, (content.caption, *notes)), *self._signatures(found)]
-            notes.insert(0, content.caption)
+            notes.insert(len(scope), content.caption)
             self._body.choose(self.table)
         elif isinstance(content, Chart):
             self.plot.draw(content)
-            notes.insert(0, Message("{title}. Click to see the segments.", title=content.title))
+            notes.insert(
+                len(scope), Message("{title}. Click to see the segments.", title=content.title)
+            )
             self._body.choose(self.plot)
         elif content is None:
             self._body.choose(self.totals)
