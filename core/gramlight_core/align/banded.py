@@ -10,7 +10,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from gramlight_core.align.bits import position_masks
-from gramlight_core.arrays import NOWHERE
+from gramlight_core.align.edit_path import EditPath
 
 _HALF_WIDTH = 25
 
@@ -75,29 +75,30 @@ class BandedDistance:
         distance = sum(map(itemgetter(4), rows)) + rises.bit_count() - falls.bit_count()
         return Table(candidate, rows, distance)
 
-    def path(self, table: Table) -> list[tuple[int, int]]:
-        """(candidate, reference) positions in order, NOWHERE for the gap opposite a lone word.
-
-        Ties go as in Tercom: pair the words, else drop the candidate's, else the reference's.
-        """
+    def path(self, table: Table) -> EditPath:
+        candidate, reference = table.candidate, self._reference
         rows, windows = table.rows, self._windows
-        row, column = len(table.candidate), len(self._reference)
-        path = []
+        row, column = len(candidate), len(reference)
+        slots, wrong, missed = path = EditPath([0] * (column + 1), set(), set())
         while row and column:
             bit = 1 << column - 1 - windows[row - 1][0]
             if rows[row][2] & bit:
+                slots[column] = row
                 row -= 1
                 column -= 1
-                path.append((row, column))
+                if candidate[row] != reference[column]:
+                    wrong.add(row)
+                    missed.add(column)
             elif rows[row][3] & bit:
                 row -= 1
-                path.append((row, NOWHERE))
+                wrong.add(row)
             else:
+                slots[column] = row
                 column -= 1
-                path.append((NOWHERE, column))
-        path += [(rest, NOWHERE) for rest in reversed(range(row))]
-        path += [(NOWHERE, rest) for rest in reversed(range(column))]
-        return path[::-1]
+                missed.add(column)
+        wrong.update(range(row))
+        missed.update(range(column))
+        return path
 
 
 def _windows(rows: int, columns: int) -> list[_Window]:

@@ -51,19 +51,22 @@ def assign_credit(
 
 
 def _rank_in_group(sorted_groups: Ints) -> Ints:
-    return np.arange(len(sorted_groups)) - np.searchsorted(sorted_groups, sorted_groups)
+    return np.arange(len(sorted_groups)) - sorted_groups.searchsorted(sorted_groups)
 
 
 def _pair(groups: Ints, wishes: Ints, places: Ints, place_groups: Ints) -> Ints:
     """Give each occurrence the place its longer match implies, or else the first free one."""
-    partners = np.full(len(groups), NOWHERE)
-    wished, first_to_wish = np.unique(wishes, return_index=True)
-    partners[first_to_wish] = wished
-    free: Flags = ~np.isin(places, wished, kind="table")
+    turns = np.arange(len(groups))
+    # One slot more, for NOWHERE.
+    first_to_wish = np.full(max(places.max(initial=0), wishes.max(initial=0)) + 2, len(groups))
+    np.minimum.at(first_to_wish, wishes, turns)
+    partners = np.where(first_to_wish[wishes] == turns, wishes, NOWHERE)
+    free: Flags = first_to_wish[places] == len(groups)
     places, place_groups = places[free], place_groups[free]
-    waiting = np.flatnonzero(partners == NOWHERE)
-    slot = np.searchsorted(place_groups, groups[waiting]) + _rank_in_group(groups[waiting])
-    served = slot < np.searchsorted(place_groups, groups[waiting], side="right")
+    waiting = (partners == NOWHERE).nonzero()[0]
+    groups = groups[waiting]
+    slot = place_groups.searchsorted(groups) + _rank_in_group(groups)
+    served = slot < place_groups.searchsorted(groups, side="right")
     partners[waiting[served]] = places[slot[served]]
     return partners
 

@@ -1,7 +1,7 @@
 """Longest common subsequences."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
+from itertools import repeat
 from typing import NamedTuple
 
 from rapidfuzz.distance import LCSseq
@@ -35,9 +35,8 @@ class _Table:
     """
 
     def __init__(self, down: Sequence[str], across: Sequence[str]) -> None:
-        self.masks = position_masks(across)
-        self._down = down
-        self._all_columns = (1 << len(across)) - 1
+        self.masks = list(map(position_masks(across).get, down, repeat(0)))  # by row
+        self._above = 2 << len(across)
         self._checkpoints = [0]
         self._reach = max(_BITS_KEPT // (_ROWS_PER_BLOCK * (len(across) + 1)), 1)
         self._blocks: dict[int, list[int]] = {}
@@ -54,9 +53,11 @@ class _Table:
     def _block(self, block: int) -> list[int]:
         if block not in self._blocks:
             rows = [row := self._checkpoints[block]]
-            for word in self._down[block * _ROWS_PER_BLOCK : (block + 1) * _ROWS_PER_BLOCK]:
-                reachable = row | self.masks.get(word, 0)
-                row = reachable & ~(reachable - (row << 1 | 1)) & self._all_columns
+            for matches in self.masks[block * _ROWS_PER_BLOCK : (block + 1) * _ROWS_PER_BLOCK]:
+                if matches:
+                    reachable = row | matches
+                    # A bit above the columns keeps the difference positive, which is faster.
+                    row = reachable ^ (reachable & ((reachable | self._above) - (row << 1 | 1)))
                 rows.append(row)
             self._blocks = {
                 n: kept for n, kept in self._blocks.items() if abs(n - block) <= self._reach
@@ -68,7 +69,7 @@ class _Table:
 def lcs_runs(candidate: Sequence[str], reference: Sequence[str]) -> list[Run]:
     """A longest common subsequence with few breaks: walking back, take the longest run on offer."""
     table = _Table(candidate, reference)
-    row, column = len(candidate), len(reference)
+    row, column, masks = len(candidate), len(reference), table.masks
 
     def run_length(ending: tuple[int, int], limit: int = _RUN_LOOKAHEAD) -> int:
         (i, j), length = ending, 0
@@ -77,25 +78,29 @@ def lcs_runs(candidate: Sequence[str], reference: Sequence[str]) -> list[Run]:
             length += 1
         return length
 
-    def endings(remaining: int) -> Iterator[tuple[int, int]]:
-        before = (1 << column) - 1
+    def endings(remaining: int) -> list[tuple[int, int]]:
+        found, before = [], (1 << column) - 1
         for i in range(row, 0, -1):
-            if not (matches := table.masks.get(candidate[i - 1], 0) & before):
+            if not (matches := masks[i - 1] & before):
                 continue
             growth = table.row(i) & before
             if growth.bit_count() < remaining:
-                return
+                break
             earliest = growth.bit_length() - 1
             matches = matches >> earliest & _NEARBY_COLUMNS
             while matches:
-                yield i, earliest + (lowest := matches & -matches).bit_length()
+                found.append((i, earliest + (lowest := matches & -matches).bit_length()))
+                if len(found) == _ENDINGS_COMPARED:
+                    return found
                 matches ^= lowest
+        return found
 
-    runs = []
-    while remaining := table.growth(row, column).bit_count():
-        ending = max(islice(endings(remaining), _ENDINGS_COMPARED), key=run_length)
+    runs, remaining = [], table.growth(row, column).bit_count()
+    while remaining:
+        offered = endings(remaining)
+        ending = max(offered, key=run_length) if len(offered) > 1 else offered[0]
         length = run_length(ending, remaining)
-        row, column = ending[0] - length, ending[1] - length
+        row, column, remaining = ending[0] - length, ending[1] - length, remaining - length
         runs.append(Run(row, column, length))
     return runs[::-1]
 

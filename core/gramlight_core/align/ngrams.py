@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, count
+from functools import cached_property
+from itertools import chain, count, repeat
 
 import numpy as np
 from rapidfuzz.distance import LCSseq
 
+from gramlight_core.align.tallies import SortedNgrams, Tally, orders_that_fit
 from gramlight_core.arrays import Ints
 
 _CANDIDATE_END, _REFERENCE_END, _FIRST_ID = 0, 1, 2
@@ -25,26 +27,39 @@ class SharedNgrams:
 class NgramOverlap:
     """`texts` run segment by segment: the candidate, then `sides - 1` references.
 
-    Each order refines the groups of the one before by their next token, so an n-gram that
-    cannot match is dropped before it grows.
+    To say where the shared n-grams are, each order refines the groups of the one before by their
+    next token. Only to count them, one sort serves for as many orders as fit into a key.
     """
 
     def __init__(self, texts: Sequence[Sequence[str]], sides: int) -> None:
         lengths = np.fromiter(map(len, texts), np.int64, len(texts))
         self.lengths = lengths.reshape(-1, sides)
-        self.starts = np.cumsum(lengths + 1) - (lengths + 1)
-        side = np.arange(len(texts)) % sides
-        self._side = np.repeat(side, lengths + 1)
+        ends = (lengths + 1).cumsum() - 1
+        self.starts = ends - lengths
+        self._ids = _token_ids(texts)
         # An end mark that differs by side keeps n-grams from running into the next text.
-        end_marks = np.where(side == 0, _CANDIDATE_END, _REFERENCE_END)
-        self._ids = np.insert(_token_ids(texts) + _FIRST_ID, np.cumsum(lengths), end_marks)
+        self._ids[ends] = _REFERENCE_END
+        self._ids[ends[::sides]] = _CANDIDATE_END
         self._id_bits = int(self._ids.max()).bit_length()
-        segments = np.arange(len(self.lengths))
-        by_segment = np.repeat(segments, self.lengths.sum(axis=1) + sides)
-        everything = SharedNgrams(np.arange(len(self._ids)), by_segment, self.lengths.T, segments)
-        self._orders = [everything]
+        self._orders: list[SharedNgrams] = []
+
+    @cached_property
+    def _side(self) -> Ints:
+        return (np.arange(self.lengths.size) % self.lengths.shape[1]).repeat(
+            self.lengths.ravel() + 1
+        )
+
+    @cached_property
+    def _sorted(self) -> SortedNgrams:
+        return SortedNgrams(self._ids, self._id_bits, self.lengths + 1)
 
     def shared(self, order: int) -> SharedNgrams:
+        if not self._orders:
+            segments = np.arange(len(self.lengths))
+            by_segment = segments.repeat((self.lengths + 1).sum(axis=1))
+            self._orders = [
+                SharedNgrams(np.arange(len(self._ids)), by_segment, self.lengths.T, segments)
+            ]
         while len(self._orders) <= order:
             self._orders.append(self._extend(self._orders[-1], len(self._orders) - 1))
         return self._orders[order]
@@ -55,20 +70,18 @@ class NgramOverlap:
 
     def matches(self, order: int) -> Ints:
         """[segment, reference]: matches, clipped by each reference on its own."""
-        shared = self.shared(order)
-        clipped = np.minimum(shared.counts[0], shared.counts[1:])
-        return np.column_stack([self._per_segment(shared, row) for row in clipped])
+        tally = self._tally(order)
+        clipped = np.minimum(tally.counts[0], tally.counts[1:])
+        return np.array([tally.per_segment(row) for row in clipped]).T
 
     def pooled_matches(self, order: int) -> Ints:
         """[segment]: matches, clipped by the highest count in any one reference."""
-        shared = self.shared(order)
-        clipped = np.minimum(shared.counts[0], shared.counts[1:].max(axis=0))
-        return self._per_segment(shared, clipped)
+        tally = self._tally(order)
+        return tally.per_segment(np.minimum(tally.counts[0], tally.counts[1:].max(axis=0)))
 
     def lcs_lengths(self) -> Ints:
         """[segment, reference]: the longest common subsequence, with each token as a character."""
-        dense = np.cumsum(np.bincount(self._ids) > 0).take(self._ids)
-        spelled = dense.astype("<u4").tobytes().decode("utf-32-le", "surrogatepass")
+        spelled = self._ids.astype("<u4").tobytes().decode("utf-32-le", "surrogatepass")
         places = zip(self.starts.tolist(), self.lengths.ravel().tolist(), strict=True)
         texts, sides = (
             [spelled[start : start + length] for start, length in places],
@@ -77,8 +90,11 @@ class NgramOverlap:
         columns = (map(LCSseq.similarity, texts[::sides], texts[n::sides]) for n in range(1, sides))
         return np.column_stack([list(column) for column in columns])
 
-    def _per_segment(self, shared: SharedNgrams, values: Ints) -> Ints:
-        return np.bincount(shared.segments, values, len(self.lengths)).astype(np.int64)
+    def _tally(self, order: int) -> Tally:
+        if len(self._orders) <= order <= orders_that_fit(self._id_bits, *self.lengths.shape):
+            return self._sorted.tally(order)
+        shared = self.shared(order)
+        return Tally(shared.counts, shared.segments.searchsorted(np.arange(len(self.lengths) + 1)))
 
     def _extend(self, shorter: SharedNgrams, offset: int) -> SharedNgrams:
         if not len(shorter.positions):
@@ -102,13 +118,20 @@ class NgramOverlap:
 
 
 def _token_ids(texts: Sequence[Sequence[str]]) -> Ints:
+    """Numbered without gaps, and with room for an end mark after each text."""
     strings = [text for text in texts if isinstance(text, str)]
     if len(strings) == len(texts):
-        code_points = "".join(strings).encode("utf-32-le", "surrogatepass")
-        return np.frombuffer(code_points, "<u4").astype(np.int64)
-    # A word's id is the place where it first stands.
-    places = map(dict[str, int]().setdefault, chain.from_iterable(texts), count())
-    return np.fromiter(places, np.int64, sum(map(len, texts)))
+        code_points = " ".join([*strings, ""]).encode("utf-32-le", "surrogatepass")
+        sparse = np.frombuffer(code_points, "<u4").astype(np.int64)
+    else:
+        # At first, a word's id is the place where it first stands.
+        words = chain.from_iterable(chain.from_iterable(zip(texts, repeat(" "))))
+        places = map(dict[str, int]().setdefault, words, count())
+        sparse = np.fromiter(places, np.int64, sum(map(len, texts)) + len(texts))
+    used = np.zeros(sparse.max() + 1, bool)
+    used[sparse] = True
+    dense: Ints = (used.cumsum() + (_FIRST_ID - 1)).take(sparse)
+    return dense
 
 
 def _sort_together(keys: Ints, positions: Ints, position_bits: int) -> tuple[Ints, Ints]:

@@ -87,9 +87,9 @@ class Bleu(Metric):
         return np.where(length >= reference, 1.0, penalty)
 
     def explain(self, batch: Batch) -> Explanation:
-        row = self.count(batch)[0].tolist()
         references = np.flatnonzero(batch.present[0]).tolist()
         layers = ngram_layers(batch, self.words, self._orders, references)
+        row = self.count(batch)[0].tolist()
         clipped = [len(layer) for layer in layers if layer.kind is MatchKind.CLIPPED]
         return Explanation(row, Evidence(layers), self._working(row, clipped))
 

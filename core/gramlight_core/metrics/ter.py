@@ -9,6 +9,7 @@ from gramlight_core.messages import Message
 from gramlight_core.metrics.base import Explanation, Metric, yes_no
 from gramlight_core.metrics.batch import Batch, Segment
 from gramlight_core.metrics.evidence import Evidence, Layer, MatchKind
+from gramlight_core.metrics.settings import Settings
 from gramlight_core.metrics.working import Step, Working
 from gramlight_core.text.splitting import split_tercom
 from gramlight_core.text.tokenizers import unescaped
@@ -36,10 +37,14 @@ class Ter(Metric):
     about = Message("Edits that turn the candidate into the reference. Lower is closer.")
     lower_is_better = True
 
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self._candidate_words = _TerWords(self.words.cuts_inside_words, is_reference=False)
+        self._reference_words = _TerWords(self.words.cuts_inside_words, is_reference=True)
+
     def _tokens(self, segment: Segment) -> tuple[Tokens, dict[int, Tokens]]:
-        normalized = self.words.cuts_inside_words
-        return segment.candidate.tokens(_TerWords(normalized, is_reference=False)), {
-            index: reference.tokens(_TerWords(normalized, is_reference=True))
+        return segment.candidate.tokens(self._candidate_words), {
+            index: reference.tokens(self._reference_words)
             for index, reference in enumerate(segment.references)
             if not is_blank(reference.original)
         }

@@ -10,7 +10,7 @@ from gramlight_core.align.lcs import Run, lcs_runs
 from gramlight_core.arrays import Spans
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.scoring.comparison import Score, compare
-from gramlight_core.text.splitting import word_spans
+from gramlight_core.text.splitting import shown_words, word_spans
 
 
 class Change(Enum):
@@ -95,6 +95,4 @@ def best_output(outputs: Sequence[str], references: Sequence[str], settings: Set
 
 
 def _shared_runs(first: str, second: str) -> list[Run]:
-    return lcs_runs(
-        *([text[start:end] for start, end in word_spans(text)] for text in (first, second))
-    )
+    return lcs_runs(shown_words(first), shown_words(second))

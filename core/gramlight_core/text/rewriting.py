@@ -48,7 +48,7 @@ class Rewritten:
         return Rewritten(self.text.replace(old, new), (*self._steps, step))
 
     def right_stripped(self) -> "Rewritten":
-        return Rewritten(self.text.rstrip(), self._steps)
+        return Rewritten(self.text.rstrip(), self._steps) if self.text[-1:].isspace() else self
 
     def in_original(self, spans: Spans) -> Spans:
         for find_changes in reversed(self._steps):

@@ -94,3 +94,8 @@ def split_edge_punctuation(text: str) -> list[str]:
 def word_spans(text: str) -> list[tuple[int, int]]:
     """Words and marks for showing and carrying edits; in unspaced scripts, single characters."""
     return [found.span() for found in _WORD_OR_MARK.finditer(text)]
+
+
+def shown_words(text: str) -> list[str]:
+    """What `word_spans` cover."""
+    return _WORD_OR_MARK.findall(text)

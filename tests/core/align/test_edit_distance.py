@@ -1,11 +1,13 @@
 import random
 
 import pytest
+from rapidfuzz.distance import Levenshtein
 from sacrebleu.metrics.lib_ter import BeamEditDistance, translation_edit_rate
 
 from gramlight_core.align import shifts
-from gramlight_core.align.banded import BandedDistance
-from gramlight_core.align.shifts import edit_script
+from gramlight_core.align.banded import BandedDistance, stays_in_band
+from gramlight_core.align.edit_path import unbanded_path
+from gramlight_core.align.shifts import edit_count, edit_script
 from gramlight_core.arrays import NOWHERE
 
 
@@ -23,6 +25,17 @@ def drifting_pair(rng, longest):
     return "".join(candidate), "".join(reference)
 
 
+def trace(path, candidate, reference):
+    pairs = path.pairs(len(candidate))
+    edits = [(i, j) for i, j in pairs if NOWHERE in (i, j) or candidate[i] != reference[j]]
+    assert path.wrong == {i for i, _ in edits} - {NOWHERE}
+    assert path.missed == {j for _, j in edits} - {NOWHERE}
+    return "".join(
+        "i" if i == NOWHERE else "d" if j == NOWHERE else " s"[candidate[i] != reference[j]]
+        for i, j in pairs
+    )
+
+
 def test_banded_distance_and_path_are_sacrebleus():
     rng = random.Random(1)
     for _ in range(600):
@@ -31,11 +44,21 @@ def test_banded_distance_and_path_are_sacrebleus():
             candidate = candidate[: rng.randint(0, 4)]
         banded = BandedDistance(reference, len(candidate))
         table = banded.table(candidate)
-        trace = "".join(
-            "i" if i == NOWHERE else "d" if j == NOWHERE else " s"[candidate[i] != reference[j]]
-            for i, j in banded.path(table)
-        )
-        assert (table.distance, trace) == BeamEditDistance(list(reference))(list(candidate))
+        found = table.distance, trace(banded.path(table), candidate, reference)
+        assert found == BeamEditDistance(list(reference))(list(candidate))
+
+
+def test_the_path_found_without_a_table_is_sacrebleus():
+    rng, compared = random.Random(2), 0
+    for _ in range(600):
+        candidate, reference = drifting_pair(rng, rng.choice([8, 60]))
+        distance = Levenshtein.distance(candidate, reference)
+        if stays_in_band(distance, len(candidate), len(reference)):
+            path = unbanded_path(candidate, reference, distance)
+            found = distance, trace(path, candidate, reference)
+            assert found == BeamEditDistance(list(reference))(list(candidate))
+            compared += 1
+    assert compared > 300
 
 
 @pytest.mark.parametrize("bounded", [True, False])
@@ -47,3 +70,4 @@ def test_edits_with_shifts_are_sacrebleus(bounded, monkeypatch):
         candidate, reference = drifting_pair(rng, longest)
         expected, _ = translation_edit_rate(list(candidate), list(reference))
         assert edit_script(candidate, reference).edits == expected, (candidate, reference)
+        assert edit_count(candidate, reference) == expected, (candidate, reference)
