@@ -3,7 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import cache
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -21,7 +21,15 @@ _HISTORY_WEIGHT = 0.5
 
 _Edge = tuple[int, int]
 # Equal words can stand on several nodes, so a prefix leads to a mix of last edges.
-_State = dict[_Edge, float]
+_State = tuple[tuple[_Edge, float], ...]
+_AT_START: _State = (((START, START), 1.0),)
+
+
+class _Onward(NamedTuple):
+    """By token."""
+
+    states: dict[int, _State]
+    logprobs: dict[int, float]
 
 
 class _Spaced(NamedTuple):
@@ -47,28 +55,28 @@ class Recombiner:
         self._vocabulary = list(dict.fromkeys(lattice.words))
         ids = {word: token for token, word in enumerate(self._vocabulary)}
         self._token_at = [ids[word] for word in lattice.words]
-        self._after_node: dict[int, Counter[int]] = defaultdict(Counter)
-        self._after_edge: dict[_Edge, Counter[int]] = defaultdict(Counter)
+        # The next node of each output that passes there.
+        self._after_node: dict[int, list[int]] = defaultdict(list)
+        self._after_edge: dict[_Edge, list[int]] = defaultdict(list)
         self._gaps: dict[_Edge, str] = {}
         for index, path in lattice.paths.items():
             edge = (START, START)
             for node, gap in zip([*path, END], [*spaced[index].gaps, ""], strict=True):
-                self._after_node[edge[1]][node] += 1
-                self._after_edge[edge][node] += 1
+                self._after_node[edge[1]].append(node)
+                self._after_edge[edge].append(node)
                 edge = (edge[1], node)
                 self._gaps.setdefault(edge, gap)
-        self._ways_on = cache(self._find_ways_on)
+        self._known: dict[_State, _Onward] = {}
         self.max_length = len(lattice.order) + 1
-        self._last_step: dict[Prefix, dict[int, _State]] = {}
+        self._last_step: dict[Prefix, _Onward] = {}
 
     def next_logprobs(self, prefixes: Sequence[Prefix]) -> Floats:
-        self._last_step = {prefix: self._successors(self._state(prefix)) for prefix in prefixes}
+        onwards = [self._onward(self._state(prefix)) for prefix in prefixes]
+        self._last_step = dict(zip(prefixes, onwards, strict=True))
         logprobs = np.full((len(prefixes), len(self._vocabulary)), -np.inf)
-        for row, prefix in enumerate(prefixes):
-            masses = {token: sum(to.values()) for token, to in self._last_step[prefix].items()}
-            total = sum(masses.values())
-            for token, mass in masses.items():
-                logprobs[row, token] = math.log(mass / total) if mass else -math.inf
+        for row, onward in enumerate(onwards):
+            for token, logprob in onward.logprobs.items():
+                logprobs[row, token] = logprob
         return logprobs
 
     def token_text(self, token: int, prefix: Prefix) -> str:
@@ -80,7 +88,9 @@ class Recombiner:
         pieces: list[str] = []
         node = None
         for state in reversed(states):
-            edge = max((edge for edge in state if node in (None, edge[1])), key=state.__getitem__)
+            edge = state[0][0]
+            if len(state) > 1:
+                edge = max((e for e in state if node in (None, e[0][1])), key=itemgetter(1))[0]
             pieces.append(self._gaps[edge] + self._vocabulary[self._token_at[edge[1]]])
             node = edge[0]
         return "".join(reversed(pieces))
@@ -94,38 +104,43 @@ class Recombiner:
     def space_size(self, max_length: int) -> int:
         paths = Counter({START: 1})
         for node in (START, *self._order):
-            for following in self._after_node[node]:
+            for following in set(self._after_node[node]):
                 paths[following] += paths[node]
         return paths[END]
 
     def _state(self, prefix: Prefix) -> _State:
         if prefix and (known := self._last_step.get(prefix[:-1])):
-            return known[prefix[-1]]
+            return known.states[prefix[-1]]
         return self._walk(prefix)[-1]
 
     def _walk(self, tokens: Prefix) -> list[_State]:
-        states = [{(START, START): 1.0}]
+        states = [_AT_START]
         for token in tokens:
-            states.append(self._successors(states[-1])[token])
+            states.append(self._onward(states[-1]).states[token])
         return states
 
-    def _find_ways_on(self, edge: _Edge) -> list[tuple[int, _Edge, float]]:
-        plain, with_history = self._after_node[edge[1]], self._after_edge[edge]
-        ways = []
-        for node, takers in plain.items():
-            probability = (1 - _HISTORY_WEIGHT) * takers / plain.total()
-            probability += _HISTORY_WEIGHT * with_history[node] / with_history.total()
-            ways.append((self._token_at[node], (edge[1], node), probability))
-        return ways
+    def _onward(self, state: _State) -> _Onward:
+        """Most prefixes lead to a state that another has led to."""
+        if state not in self._known:
+            self._known[state] = self._find_onward(state)
+        return self._known[state]
 
-    def _successors(self, state: _State) -> dict[int, _State]:
-        successors: dict[int, _State] = {}
-        mass = sum(state.values())
-        for edge, weight in state.items():
-            for token, onward, probability in self._ways_on(edge):
-                target = successors.setdefault(token, {})
-                target[onward] = target.get(onward, 0.0) + weight / mass * probability
-        return successors
+    def _find_onward(self, state: _State) -> _Onward:
+        reached: dict[int, dict[_Edge, float]] = {}
+        for edge, share in state:
+            plain, with_history = self._after_node[edge[1]], self._after_edge[edge]
+            for node in dict.fromkeys(plain):
+                probability = (1 - _HISTORY_WEIGHT) * plain.count(node) / len(plain)
+                probability += _HISTORY_WEIGHT * with_history.count(node) / len(with_history)
+                weights, following = reached.setdefault(self._token_at[node], {}), (edge[1], node)
+                weights[following] = weights.get(following, 0.0) + share * probability
+        masses = {token: sum(weights.values()) for token, weights in reached.items()}
+        onward, total = _Onward({}, {}), sum(masses.values())
+        for token, mass in masses.items():
+            if mass:
+                onward.states[token] = tuple((e, w / mass) for e, w in reached[token].items())
+                onward.logprobs[token] = math.log(mass / total)
+        return onward
 
 
 def _split(output: str, tokenizer: Words, nfc: bool) -> _Spaced:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,7 @@ NODE_BUDGET = 20_000
 MAX_WIDTH = 100
 _ALTERNATIVES = 8
 _BLOCKS = 32  # for each value that is sought
+_SMALL_VOCABULARY = 1_000
 _LARGEST_TABLE = 50_000_000
 MAX_LENGTH_PENALTY = 10.0
 
@@ -62,6 +64,10 @@ class _Live(NamedTuple):
     logprob: float
 
 
+# The log-probability so far, the live row, the token and its own log-probability.
+_Continuation = tuple[float, int, int, float]
+
+
 def search(model: StepModel, settings: SearchSettings) -> Trace:
     return trace_of(
         [node for step in search_steps(model, settings) for node in step], model, settings
@@ -91,46 +97,35 @@ def search_steps(model: StepModel, settings: SearchSettings) -> Iterator[tuple[N
         prefix = model.encode(prefix, ended=False) if prefix.strip() else ()
     if len(prefix) > limit:
         raise InputError("That beginning is longer than the search's length limit.")
-    live = [_Live(ROOT, (), 0.0)]
+    live, end_tokens = [_Live(ROOT, (), 0.0)], model.end_tokens
+    # Each live hypothesis can end in only so many ways, so this many hold all the survivors.
+    weighed = (1 + max(len(end_tokens), 1)) * width + 1
     finished_scores: list[float] = []
     recorded = 0
     for step in range(1, limit + 1):
         logprobs = model.next_logprobs([each.tokens for each in live])
-        totals = logprobs + np.array([each.logprob for each in live])[:, None]
-        if step <= len(prefix):
-            totals[:, np.arange(totals.shape[1]) != prefix[step - 1]] = -np.inf
-        nodes: list[Node] = []
-        survivors: list[_Live] = []
-        alternatives: dict[int, tuple[Alternative, ...]] = {}
-        # Each live hypothesis can end in only so many ways, so these hold all the survivors.
-        best = _best_first(totals.ravel(), (1 + max(len(model.end_tokens), 1)) * width + 1)
+        required = prefix[step - 1] if step <= len(prefix) else None
+        best, alternatives = _continuations(model, live, logprobs, required, weighed)
         if not best:
             raise InputError("The model cannot go on that way, at step {step}.", step=step)
-        for rank, choice in enumerate(best):
-            row, token = divmod(choice, totals.shape[1])
-            parent, logprob = live[row], float(totals[row, token])
-            fate = Fate.PRUNED
-            if token in model.end_tokens or step == limit:
+        nodes: list[Node] = []
+        survivors: list[_Live] = []
+        for rank, (logprob, row, token, own) in enumerate(best):
+            parent, fate = live[row], Fate.PRUNED
+            if token in end_tokens or step == limit:
                 if rank < width:
                     fate = Fate.FINISHED
                     finished_scores.append(settings.score(logprob, step))
             elif len(survivors) < width:
                 fate = Fate.LIVE
                 survivors.append(_Live(recorded + rank, (*parent.tokens, token), logprob))
-            if row not in alternatives:
-                alternatives[row] = tuple(
-                    Alternative(
-                        other, model.token_text(other, parent.tokens), float(logprobs[row, other])
-                    )
-                    for other in _best_first(logprobs[row], _ALTERNATIVES)
-                )
-            text, own = model.token_text(token, parent.tokens), float(logprobs[row, token])
+            text = model.token_text(token, parent.tokens)
             nodes.append(
                 Node(parent.node, step, token, text, own, logprob, fate, alternatives[row])
             )
         recorded += len(nodes)
         # The next step's table is checked too: a real vocabulary would not fit in memory.
-        too_wide = len(survivors) * totals.shape[1] > _LARGEST_TABLE
+        too_wide = len(survivors) * logprobs.shape[1] > _LARGEST_TABLE
         if settings.strategy is Strategy.EXHAUSTIVE and (recorded > NODE_BUDGET or too_wide):
             raise InputError(
                 "Exhaustive search stops at {budget:,} nodes, and this space holds up to "
@@ -148,18 +143,55 @@ def search_steps(model: StepModel, settings: SearchSettings) -> Iterator[tuple[N
             return
 
 
-def _best_first(values: Floats, count: int) -> list[int]:
-    """Indices of the highest possible values; of equal ones, the first."""
-    least = -np.inf
-    if len(values) > _BLOCKS * count * 4:
-        # The best of each block are enough to bound the rest, and far cheaper than a partition.
-        peaks = np.maximum.reduceat(
-            values, np.arange(0, len(values), len(values) // (_BLOCKS * count))
+def _continuations(
+    model: StepModel, live: Sequence[_Live], logprobs: Floats, required: int | None, count: int
+) -> tuple[list[_Continuation], dict[int, tuple[Alternative, ...]]]:
+    """The best, of equal ones the first; and the likeliest tokens in their rows."""
+    ranked = _likeliest(logprobs, max(count, _ALTERNATIVES))
+    if required is None:
+        offered = ranked
+    else:
+        column = logprobs[:, required].tolist()
+        offered = [[(required, own)] if own > -math.inf else [] for own in column]
+    best = [
+        (live[row].logprob + own, row, token, own)
+        for row, tokens in enumerate(offered)
+        for token, own in tokens
+    ]
+    best.sort(key=_best_first)
+    del best[count:]
+    return best, {
+        row: tuple(
+            [
+                Alternative(token, model.token_text(token, live[row].tokens), own)
+                for token, own in ranked[row][:_ALTERNATIVES]
+            ]
         )
-        least = np.nextafter(np.sort(peaks)[-count], -np.inf)
-    possible = (values > least).nonzero()[0]
-    best: list[int] = possible[(-values[possible]).argsort(kind="stable")[:count]].tolist()
-    return best
+        for row in {each[1] for each in best}
+    }
+
+
+def _best_first(continuation: _Continuation) -> tuple[float, int, int]:
+    return -continuation[0], continuation[1], continuation[2]
+
+
+def _likeliest(logprobs: Floats, count: int) -> list[list[tuple[int, float]]]:
+    """For each row, its possible tokens with the highest values; of equal ones, the first."""
+    size, least = logprobs.shape[1], np.float64(-np.inf)
+    if size > max(count, _SMALL_VOCABULARY):
+        # The best of each block are enough to bound the rest, and far cheaper than a partition.
+        starts = np.arange(0, size, max(size // (_BLOCKS * count), 1))
+        peaks = np.maximum.reduceat(logprobs, starts, axis=1)
+        least = np.nextafter(np.sort(peaks)[:, -count, None], -np.inf)
+    places = (logprobs > least).ravel().nonzero()[0]
+    ranked: list[list[tuple[int, float]]] = [[] for _ in range(len(logprobs))]
+    for place, value in zip(places.tolist(), logprobs.take(places).tolist(), strict=True):
+        ranked[place // size].append((place % size, value))
+    for row in ranked:
+        if len(row) > 1:
+            row.sort(key=itemgetter(1), reverse=True)
+            del row[count:]
+    return ranked
 
 
 def _large_number(number: int) -> str:

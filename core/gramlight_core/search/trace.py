@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 ROOT = -1
@@ -45,7 +46,7 @@ class Trace:
     nodes: tuple[Node, ...]
     hypotheses: tuple[Hypothesis, ...]  # best first
 
-    @property
+    @cached_property
     def steps(self) -> int:
         return max((node.step for node in self.nodes), default=0)
 

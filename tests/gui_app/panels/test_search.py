@@ -70,3 +70,17 @@ def test_the_panel_says_what_it_cannot_show(blank):
     blank.settle()
     assert "only illustrates" in search.about.text()
     assert not search.quality.isVisible()
+
+
+def test_a_long_search_is_drawn_where_it_is_panned_to(blank):
+    words = [f"w{n}" for n in range(90)]
+    blank.reference.setPlainText(" ".join(words))
+    blank.candidate.setPlainText(" ".join([*words[:40], "other", *words[41:]]))
+    blank.settle()
+    tree = blank.find("beamPlot")
+    assert max(drawn(blank, "chosen")) == 91
+    tree.setXRange(0, 10, padding=0)
+    tree.grab()
+    assert set(range(11)) <= set(drawn(blank, "chosen"))
+    assert "w3" in {label.text for label, _ in tree.labels.placed(tree.labels.sceneTransform())}
+    assert blank.cells("hypothesisTable")[1][3] in ("… other …", "… w40 …")

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
@@ -97,6 +96,8 @@ def plan_download(name: str) -> Download:
 
 def download(plan: Download) -> Iterator[float]:
     """Yields the share that has arrived, and 1 only when all is in place."""
+    from concurrent.futures import ThreadPoolExecutor, wait
+
     from huggingface_hub import constants, hf_hub_download
     from huggingface_hub.utils import disable_progress_bars
 

@@ -10,10 +10,12 @@ from gramlight_core.align.lcs import lcs_runs
 from gramlight_core.metrics.working import format_score
 from gramlight_core.scoring.exploration import Exploration
 from gramlight_core.search.trace import Hypothesis, Trace
+from gramlight_core.text.difference import splice_between
 from gramlight_core.text.labels import shortened
-from gramlight_core.text.splitting import word_spans
+from gramlight_core.text.splitting import shown_words
 
 NUMBER, SCORE, QUALITY, TEXT = range(4)
+_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole)
 
 
 class Hypotheses(QAbstractTableModel):
@@ -40,7 +42,7 @@ class Hypotheses(QAbstractTableModel):
 
     def data(self, index: Index, role: int = 0) -> Any:
         found, row = self._found, index.row()
-        if found is None or role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
+        if found is None or role not in _ROLES:
             return None
         hypothesis = found.trace.hypotheses[row]
         if role == Qt.ItemDataRole.ToolTipRole:
@@ -58,10 +60,7 @@ class Hypotheses(QAbstractTableModel):
 
 def _differences(trace: Trace, hypothesis: Hypothesis) -> str:
     """Hypotheses are mostly alike and the column is narrow, so show what the first one lacks."""
-    words, first = (
-        [h.text[start:end] for start, end in word_spans(h.text)]
-        for h in (hypothesis, trace.hypotheses[0])
-    )
+    words, first = _from_first_to_last_change(hypothesis.text, trace.hypotheses[0].text)
     if words == first:
         return tr("the same words, from other tokens")
     runs = lcs_runs(words, first)
@@ -72,3 +71,15 @@ def _differences(trace: Trace, hypothesis: Hypothesis) -> str:
     for run in reversed(runs):
         words[run.candidate : run.candidate + run.length] = ["…"]
     return " ".join(words)
+
+
+def _from_first_to_last_change(one: str, other: str) -> tuple[list[str], list[str]]:
+    """With a shared word left at each end that was cut, for the ellipsis to stand for."""
+    start, end, _ = splice_between(one, other)
+    head = one[:start].rsplit(maxsplit=2)
+    tail = one[end:].split(maxsplit=2)
+    before = len(head[0]) if len(head) == 3 else 0
+    after = len(tail[2]) if len(tail) == 3 else 0
+    return shown_words(one[before : len(one) - after]), shown_words(
+        other[before : len(other) - after]
+    )

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QToolTip
 from gramlight.panels.plotting import colour_plot, quiet_plot
 from gramlight.panels.search.branches import Branches
 from gramlight.panels.search.labels import Label, Labels
-from gramlight.theme import Theme, mixed
+from gramlight.theme import Colours, Theme, mixed
 from gramlight.widgets import scaled
 from gramlight.wording import tooltip, tr
 from gramlight_core.arrays import Floats
@@ -34,7 +34,11 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
         self._shown: list[Node] = []
         self._overlaid: list[Node] = []
         self._leading: list[Node] = []
+        self._lines: dict[str, tuple[Trace, list[Node]]] = {}
+        self._marked: dict[str, list[Node]] = {}
+        self._named: list[tuple[list[Node], str, QFont]] = []
         self._focus: int | None = None
+        self._colours: Colours | None = None
         self._pressed_at = QPoint()
         super().__init__(enableMenu=False)
         self._theme = theme
@@ -64,12 +68,13 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
         for item in (*self.curves.values(), *self.dots.values(), self.labels):
             self.addItem(item, ignoreBounds=True)
         self.disableAutoRange()
-        self.sigXRangeChanged.connect(self._fit_height)
+        self.sigXRangeChanged.connect(self._fill_view)
 
     def draw(self, found: Exploration, step: int, chosen: int) -> None:
         self._found = found
         colours, trace = self._theme.colours, found.trace
-        colour_plot(self, colours, tr("log-probability"), "")
+        if colours != self._colours:
+            self._recolour(colours)
         branches = Branches.at(trace, step)
         ended = step >= trace.steps and bool(trace.hypotheses)
         path = [trace.nodes[n] for n in trace.hypotheses[chosen].path] if ended else []
@@ -79,52 +84,50 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
         forced = [node for node in forced_trace.nodes if math.isfinite(node.logprob)]
         greedy, forced = (nodes if ended else nodes[:step] for nodes in (greedy, forced))
         lost = [node for node in forced if node.fate is Fate.PRUNED]
-        faint = mixed(colours.quiet, colours.paper, 0.35)
-        for name, source, nodes, pen in (
-            (
-                "greedy",
-                greedy_trace,
-                greedy,
-                pg.mkPen(mixed(colours.hot_fill, colours.paper, 0.25), width=7),
-            ),
-            ("pruned", trace, branches.pruned, pg.mkPen(faint, width=1, style=Qt.PenStyle.DotLine)),
-            ("live", trace, branches.live, pg.mkPen(colours.accent, width=1.5, dash=[4, 2])),
-            ("finished", trace, branches.finished, pg.mkPen(colours.good, width=1.2)),
-            ("forced", forced_trace, forced, pg.mkPen(colours.bad, width=2, dash=[3, 1, 1, 1])),
-            ("chosen", trace, path, pg.mkPen(colours.good, width=2.6)),
-        ):
-            self.curves[name].setData(
-                *_edges(source, nodes[:_MOST_NODES]), pen=pen, connect="pairs"
-            )
-        for name, nodes, colour in (
-            ("pruned", branches.dead_ends, faint),
-            ("live", branches.live, colours.accent),
-            ("finished", branches.finished, colours.good),
-            ("ended", branches.endings, colours.good),
-            ("fell", lost[:1], colours.bad),
-        ):
-            self.dots[name].setData(
-                *_points(nodes[:_MOST_NODES]), brush=pg.mkBrush(colour), pen=None
-            )
-
         kept = (
             [*branches.finished, *branches.live] if ended else [*branches.live, *branches.finished]
         )
+        self._lines = {
+            "greedy": (greedy_trace, greedy),
+            "pruned": (trace, branches.pruned),
+            "live": (trace, branches.live),
+            "finished": (trace, branches.finished),
+            "forced": (forced_trace, forced),
+            "chosen": (trace, path),
+        }
+        self._marked = {
+            "pruned": branches.dead_ends,
+            "live": branches.live,
+            "finished": branches.finished,
+            "ended": branches.endings,
+            "fell": lost[:1],
+        }
+        self._named = [
+            (path, colours.text, self._bold),
+            (lost, colours.bad, self._font),
+            (kept, colours.text, self._font),
+            (branches.pruned, colours.quiet, self._font),
+        ]
         self._shown, self._overlaid = [*kept, *branches.pruned], [*greedy, *forced]
         self._focus = lost[0].step if lost and ended else None
         self._leading = branches.finished if ended else kept
-        labels = [
-            Label(node.step, node.logprob, shortened(node.text, 18), colour, font)
-            for nodes, colour, font in (
-                (path, colours.text, self._bold),
-                (lost, colours.bad, self._font),
-                (kept, colours.text, self._font),
-                (branches.pruned, colours.quiet, self._font),
-            )
-            for node in nodes
-        ]
-        self.labels.set_labels(labels, colours.paper)
         self._fit_width()
+
+    def _recolour(self, colours: Colours) -> None:
+        self._colours, faint = colours, mixed(colours.quiet, colours.paper, 0.35)
+        colour_plot(self, colours, tr("log-probability"), "")
+        for name, pen in (
+            ("greedy", pg.mkPen(mixed(colours.hot_fill, colours.paper, 0.25), width=7)),
+            ("pruned", pg.mkPen(faint, width=1, style=Qt.PenStyle.DotLine)),
+            ("live", pg.mkPen(colours.accent, width=1.5, dash=[4, 2])),
+            ("finished", pg.mkPen(colours.good, width=1.2)),
+            ("forced", pg.mkPen(colours.bad, width=2, dash=[3, 1, 1, 1])),
+            ("chosen", pg.mkPen(colours.good, width=2.6)),
+        ):
+            self.curves[name].setPen(pen)
+        inks = {"pruned": faint, "live": colours.accent, "fell": colours.bad}
+        for name, dots in self.dots.items():
+            dots.setBrush(inks.get(name, colours.good))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -138,22 +141,42 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
         total = max(last, self._found.trace.steps if self._found else 0)
         last = last if self._focus is None else min(last, self._focus + room // 2)
         end = max(last, min(room, total))
-        self.setLimits(xMin=-0.3, xMax=total + 0.7, minXRange=min(3, total))
-        self.setXRange(max(end - room, 0) - 0.3, end + 0.7, padding=0)
-        self._fit_height()
+        with pg.SignalBlock(self.sigXRangeChanged, self._fill_view):
+            self.setLimits(xMin=-0.3, xMax=total + 0.7, minXRange=min(3, total))
+            self.setXRange(max(end - room, 0) - 0.3, end + 0.7, padding=0)
+        self._fill_view()
 
-    def _fit_height(self) -> None:
+    def _fill_view(self) -> None:
+        """Only with the steps in sight, so that a long search draws as fast as a short one."""
+        if not self._colours:
+            return
         left, right = self.viewRange()[0]
+
+        def in_sight(nodes: list[Node]) -> list[Node]:
+            return [node for node in nodes if left - 1 <= node.step <= right + 1][:_MOST_NODES]
+
+        for name, (trace, nodes) in self._lines.items():
+            self.curves[name].setData(*_edges(trace, in_sight(nodes)), connect="pairs")
+        for name, nodes in self._marked.items():
+            self.dots[name].setData(*_points(in_sight(nodes)))
+        labels = [
+            Label(node.step, node.logprob, shortened(node.text, 18), colour, font)
+            for nodes, colour, font in self._named
+            for node in in_sight(nodes)
+        ]
+        self.labels.set_labels(labels, self._colours.paper)
         self.getAxis("bottom").setTickSpacing(levels=[(1 + (right - left) // 25, 0)])
-        if self._found:
-            values = [n.logprob for n in self._leading if left - 1 <= n.step <= right]
-            values += [0.0] if left <= 0 or not values else []
-            # Other branches can plunge, and must not squash the leading ones against the top.
-            deepest = min(values) - max((max(values) - min(values)) / 3, 1.5)
-            others = (*self._shown, *self._overlaid)
-            values += [max(n.logprob, deepest) for n in others if left <= n.step <= right]
-            margin = max(max(values) - min(values), 1) * 0.1
-            self.setYRange(min(values) - margin, max(values) + margin, padding=0)
+        self._fit_height(left, right)
+
+    def _fit_height(self, left: float, right: float) -> None:
+        values = [n.logprob for n in self._leading if left - 1 <= n.step <= right]
+        values += [0.0] if left <= 0 or not values else []
+        # Other branches can plunge, and must not squash the leading ones against the top.
+        deepest = min(values) - max((max(values) - min(values)) / 3, 1.5)
+        others = (*self._shown, *self._overlaid)
+        values += [max(n.logprob, deepest) for n in others if left <= n.step <= right]
+        margin = max(max(values) - min(values), 1) * 0.1
+        self.setYRange(min(values) - margin, max(values) + margin, padding=0)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
