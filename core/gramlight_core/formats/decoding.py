@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from gramlight_core.formats.table import Table, Upload
 from gramlight_core.messages import InputError, Message
 
+XML_PROLOG = r"\s*(?:<\?.*?\?>\s*|<!--.*?-->\s*|<!DOCTYPE[^>\[]*(?:\[.*?\]\s*)?>\s*)*+"
 LEGACY_ENCODINGS = (
     *("cp1252", "cp949", "cp932", "gb18030", "cp950", "euc_jp", "cp1250", "cp1251"),
     *("cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp1258", "cp874"),

@@ -3,7 +3,13 @@
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from gramlight_core.formats.names import names_a_target, names_an_aside, role_by_name, words_of
+from gramlight_core.formats.names import (
+    lists_documents,
+    names_a_target,
+    names_an_aside,
+    role_by_name,
+    words_of,
+)
 from gramlight_core.formats.table import Table, TableColumn
 from gramlight_core.review.columns import Role, as_number
 from gramlight_core.text.languages import LANGUAGES
@@ -61,8 +67,7 @@ def _own_role(table: Table, column: TableColumn) -> Role | None:
     numeric = 3 * sum(as_number(text) is not None for text in sample) > 2 * len(sample)
     by_file = role_by_name(PurePath(table.name).name, _TEXT_ROLES)
     if column.is_target:
-        # WMT lists each line's document in a file of this kind.
-        if PurePath(table.name).suffix == ".docs":
+        if lists_documents(table.name):
             return Role.DOCUMENT
         if numeric and not by_file and len(table.columns) == 1:
             return Role.SCORE

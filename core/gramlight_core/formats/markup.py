@@ -7,7 +7,7 @@ from typing import Literal
 
 from lxml import etree
 
-from gramlight_core.formats.decoding import Decoded, decode
+from gramlight_core.formats.decoding import XML_PROLOG, Decoded, decode
 from gramlight_core.formats.limits import MAX_DEPTH, check_segments, too_deep
 from gramlight_core.formats.readers.lines import newline_of
 from gramlight_core.formats.table import Upload
@@ -19,9 +19,7 @@ Element = etree._Element
 XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _DECLARATION = re.compile(r"\s*(<\?xml\s.*?\?>\s*)?", re.DOTALL)
-PROLOG = re.compile(
-    r"\s*(?:<\?.*?\?>\s*|<!--.*?-->\s*|<!DOCTYPE[^>\[]*(?:\[.*?\]\s*)?>\s*)*+", re.DOTALL
-)
+_PROLOG = re.compile(XML_PROLOG, re.DOTALL)
 _FEED_CHARACTERS = 65_536
 
 # Their content is the original format's own markup, not text.
@@ -40,7 +38,7 @@ class Document:
     def serialized(self) -> bytes:
         """In the encoding, and with the prolog and line ends, that it came in."""
         original = self.decoded.text
-        prolog = found[0] if (found := PROLOG.match(original)) else ""
+        prolog = found[0] if (found := _PROLOG.match(original)) else ""
         nodes = (self.root, *self.root.itersiblings())
         body = "\n".join(etree.tostring(node, encoding="unicode") for node in nodes)
         ending = original[len(original.rstrip()) :]

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from pathlib import PurePath
 
 from gramlight_core.review.columns import Role
 
@@ -78,3 +79,8 @@ def could_be_heading(cell: str) -> bool:
 
 def is_known_heading(cell: str) -> bool:
     return could_be_heading(cell) and bool(role_by_name(cell) or names_a_target(cell))
+
+
+def lists_documents(file: str) -> bool:
+    """WMT gives each line's document in a file of this kind."""
+    return PurePath(file).suffix == ".docs"

@@ -1,62 +1,67 @@
 """Any file to a table. To add a format, write its reader and list it here."""
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import replace
+from importlib import import_module
 from pathlib import Path, PurePath
+from types import ModuleType
+from typing import NamedTuple
 
-from gramlight_core.formats.decoding import decode
+from gramlight_core.formats.decoding import XML_PROLOG, decode
 from gramlight_core.formats.limits import check_segments, check_size
-from gramlight_core.formats.markup import PROLOG
-from gramlight_core.formats.readers import (
-    delimited,
-    json_records,
-    lines,
-    nbest,
-    po,
-    spreadsheet,
-    subtitles,
-    tmx,
-    wmt,
-    xliff,
-)
+from gramlight_core.formats.readers import delimited, nbest
 from gramlight_core.formats.table import Patched, ReadOptions, Table, Upload
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.limits import MAX_CHARACTERS, check_length
 
 
-@dataclass(frozen=True)
-class Format:
+class Format(NamedTuple):
+    """Its reader is imported on first use, as importing them all slows each start."""
+
     name: str
     suffixes: str
-    read: Callable[[Upload], Table]
-    patch: Callable[[Upload, Mapping[int, str]], Patched] | None = None
+    module: str  # in `readers`
+    function: str = "read"
+    is_patchable: bool = False
     root: str = ""  # for XML
 
+    def read(self, upload: Upload) -> Table:
+        table: Table = getattr(self._reader(), self.function)(upload)
+        return table
 
+    def patch(self, upload: Upload, texts: Mapping[int, str]) -> Patched:
+        patched: Patched = self._reader().patch(upload, texts)
+        return patched
+
+    def _reader(self) -> ModuleType:
+        return import_module(f"gramlight_core.formats.readers.{self.module}")
+
+
+_XLIFF_SUFFIXES = ".xlf .xliff .sdlxliff .mqxliff .mxliff"
 FORMATS = {
     each.name: each
     for each in (
-        Format("text", ".txt", lines.read),
-        Format("csv", ".csv", delimited.read_csv),
-        Format("tsv", ".tsv .tab", delimited.read_tsv),
-        Format("xlsx", ".xlsx .xlsm .xlsb", spreadsheet.read),
-        Format("xls", ".xls", spreadsheet.read),
-        Format("ods", ".ods", spreadsheet.read),
-        Format("json", ".json", json_records.read),
-        Format("jsonl", ".jsonl .ndjson", json_records.read),
-        Format("xliff", ".xlf .xliff .sdlxliff .mqxliff .mxliff", xliff.read, xliff.patch, "xliff"),
-        Format("tmx", ".tmx", tmx.read, root="tmx"),
-        Format("wmt-xml", ".xml", wmt.read, root="dataset"),
-        Format("po", ".po .pot", po.read, po.patch),
-        Format("nbest", ".nbest", nbest.read),
-        Format("srt", ".srt", subtitles.read, subtitles.patch),
-        Format("vtt", ".vtt", subtitles.read, subtitles.patch),
+        Format("text", ".txt", "lines"),
+        Format("csv", ".csv", "delimited", "read_csv"),
+        Format("tsv", ".tsv .tab", "delimited", "read_tsv"),
+        Format("xlsx", ".xlsx .xlsm .xlsb", "spreadsheet"),
+        Format("xls", ".xls", "spreadsheet"),
+        Format("ods", ".ods", "spreadsheet"),
+        Format("json", ".json", "json_records"),
+        Format("jsonl", ".jsonl .ndjson", "json_records"),
+        Format("xliff", _XLIFF_SUFFIXES, "xliff", is_patchable=True, root="xliff"),
+        Format("tmx", ".tmx", "tmx", root="tmx"),
+        Format("wmt-xml", ".xml", "wmt", root="dataset"),
+        Format("po", ".po .pot", "po", is_patchable=True),
+        Format("nbest", ".nbest", "nbest"),
+        Format("srt", ".srt", "subtitles", is_patchable=True),
+        Format("vtt", ".vtt", "subtitles", is_patchable=True),
     )
 }
 _BY_SUFFIX = {suffix: each for each in FORMATS.values() for suffix in each.suffixes.split()}
 _BY_ROOT = {each.root: each for each in FORMATS.values() if each.root}
-_ROOT = re.compile(PROLOG.pattern + r"<(?:[\w.-]+:)?([\w.-]+)", re.DOTALL)
+_ROOT = re.compile(XML_PROLOG + r"<(?:[\w.-]+:)?([\w.-]+)", re.DOTALL)
 _OPENING_BYTES = 40_000
 
 
@@ -97,7 +102,7 @@ def _format_of(upload: Upload) -> Format:
     """By content where that is certain, since names are often wrong; else by the suffix."""
     named = _BY_SUFFIX.get(PurePath(upload.name).suffix.lower(), FORMATS["text"])
     if upload.content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        return named if named.read is spreadsheet.read else FORMATS["xlsx"]
+        return named if named.module == "spreadsheet" else FORMATS["xlsx"]
     if upload.content.startswith(b"SQLite format 3"):
         raise InputError(
             "{file} is a saved job. Open it on its own, in the window.", file=upload.name
@@ -106,7 +111,7 @@ def _format_of(upload: Upload) -> Format:
     root = found[1] if (found := _ROOT.match(opening)) else None
     if root in _BY_ROOT:
         return _BY_ROOT[root]
-    if root and (named.root or named.read is spreadsheet.read or opening.startswith("<?xml")):
+    if root and (named.root or named.module == "spreadsheet" or opening.startswith("<?xml")):
         raise InputError(
             "{file} is XML or HTML, but not XLIFF, TMX or WMT's: it begins with <{root}>.",
             file=upload.name,

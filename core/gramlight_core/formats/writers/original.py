@@ -15,7 +15,7 @@ from gramlight_core.review.columns import Attachment, Role
 
 
 def takes_edits(attachment: Attachment) -> bool:
-    return bool(FORMATS[attachment.format].patch) and attachment.target_role is not Role.SOURCE
+    return FORMATS[attachment.format].is_patchable and attachment.target_role is not Role.SOURCE
 
 
 def write_into_original(export: Export, path: Path) -> Iterator[None]:
@@ -48,9 +48,8 @@ def write_into_original(export: Export, path: Path) -> Iterator[None]:
         edits |= {
             row: piece for row, piece in zip(rows, pieces, strict=True) if piece != target[row]
         }
-    patch = FORMATS[attachment.format].patch
-    if patch and edits:
-        patched = patch(upload, edits)
+    if edits and FORMATS[attachment.format].is_patchable:
+        patched = FORMATS[attachment.format].patch(upload, edits)
         export.problems += [(attachment.segments[row], why) for row, why in patched.problems]
         path.write_bytes(patched.content)
     else:
