@@ -34,8 +34,8 @@ def test_the_verdict_follows_the_filter_and_the_baseline_and_copies(sample):
     sample.window.workspace.set_query(Query(text="mill"))
     assert panel.message.isVisible()
     show(sample, "Verdict")
-    assert "Birch leads Alder" in panel.sentence.text()
-    assert panel.notes.text().startswith("Over the 1 filtered segments of 4")
+    assert panel.sentence.text().startswith("Filtered to 1 of 4 segments. Birch leads Alder")
+    assert panel.notes.text().startswith("One segment gives no interval")
     panel.table.actions()[1].trigger()
     copied = QGuiApplication.clipboard().text()
     assert ("| Birch | " in copied, "ar:10000" in copied) == (True, True)
@@ -98,8 +98,10 @@ def test_a_plot_is_saved_and_the_report_written(sample, tmp_path, monkeypatch):
     plot.grab()
     for action in plot.actions():
         action.trigger()
-    assert QImage(str(tmp_path / "plot.png")).width() == 3 * plot.viewport().width()
-    assert "harbour" in "".join(etree.parse(tmp_path / "plot.svg").getroot().itertext())
+    assert QImage(str(tmp_path / "plot.png")).width() > 3 * plot.viewport().width()
+    texts = list(etree.parse(tmp_path / "plot.svg").iter("{*}text"))
+    assert {"harbour", "chrF by document"} <= {text.text for text in texts}
+    assert all(text.get("font-family").endswith(", sans-serif") for text in texts)
     sample.click("Report…")
     sample.dialog()
     sample.press("Ctrl+A")
@@ -107,6 +109,16 @@ def test_a_plot_is_saved_and_the_report_written(sample, tmp_path, monkeypatch):
     sample.press("Return")
     sample.until(lambda: "Exported to" in sample.notice())
     assert (tmp_path / "r.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_line_in_a_saved_png_grows_with_the_picture(sample, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "plot"), ""))
+    plot = show(sample, "By document", small_job()).plot
+    plot.addLine(y=sum(plot.viewRange()[1]) / 2, pen={"color": "#ff0000", "width": 4})
+    plot.actions()[0].trigger()
+    image = QImage(str(tmp_path / "plot.png"))
+    column = [image.pixelColor(image.width() // 2, y).name() for y in range(image.height())]
+    assert column.count("#ff0000") in (11, 12)
 
 
 def test_another_job_offers_none_of_the_last_one_s_systems(sample):

@@ -1,5 +1,6 @@
 """Where systems differ, as data that the window and the report each draw in their own way."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -39,6 +40,7 @@ class Chart:
     y_title: Words
     series: Sequence[Series]
     labels: Sequence[str] = ()  # at x = 0, 1, 2 and so on
+    shows_counts: bool = False
 
     @property
     def top(self) -> float:
@@ -53,6 +55,15 @@ class Chart:
         values = np.concatenate([each.y for each in self.series])
         is_zoomed = self.shape is Shape.DOTS and not np.isnan(values).all()
         return 0.9 * float(np.nanmin(values)) if is_zoomed else 0.0
+
+    @property
+    def ticks(self) -> list[float]:
+        """Round values, from the bottom or below to the top or above."""
+        bottom, top = self.bottom, self.top
+        magnitude = 10 ** math.floor(math.log10((top - bottom) / 5))
+        step = next(n * magnitude for n in (1, 2, 5, 10) if 6 * n * magnitude >= top - bottom)
+        step = max(step, 1) if self.shows_counts else step
+        return [step * n for n in range(int(bottom / step), math.ceil(top / step - 1e-9) + 1)]
 
 
 def ranges(starts: Sequence[int]) -> list[str]:
@@ -80,7 +91,9 @@ def distribution(sample: Sample, measure: Measure, systems: Sequence[int]) -> Ch
         groups = [sample.segments[bins == place] for place in range(len(starts))]
         series.append(_over_labels(sample, system, list(map(len, groups)), groups))
     title = Message("Distribution of segment scores")
-    return Chart(title, Shape.BARS, _axis(measure), Message("segments"), series, labels)
+    return Chart(
+        title, Shape.BARS, _axis(measure), Message("segments"), series, labels, shows_counts=True
+    )
 
 
 def head_to_head(sample: Sample, measure: Measure, first: int, second: int) -> Chart:

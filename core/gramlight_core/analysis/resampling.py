@@ -23,6 +23,11 @@ class Test(StrEnum):
     def trials(self) -> int:
         return 1_000 if self is Test.BOOTSTRAP else 10_000
 
+    @property
+    def fewest_segments(self) -> int:
+        """With fewer, the bootstrap finds leads that are not there, and swaps cannot find any."""
+        return 20 if self is Test.BOOTSTRAP else 6
+
     def signature(self) -> str:
         return f"{'bs' if self is Test.BOOTSTRAP else 'ar'}:{self.trials}|seed:{SEED}"
 

@@ -14,10 +14,6 @@ from gramlight_core.messages import Message
 from gramlight_core.scoring.catalog import LEADING_KEYS
 
 LEVEL = 0.05
-# With fewer, the bootstrap finds differences that are not there.
-FEWEST_FOR_BOOTSTRAP = 20
-# Five segments can be swapped in too few ways for p to fall below the level.
-_FEWEST_FOR_RANDOMIZATION = 6
 # The normal quantiles for a two-sided 5% test that succeeds four times in five.
 _POWER = 1.96 + 0.84
 
@@ -84,10 +80,9 @@ class Verdict:
                 "so neither can be called better."
             )
             return Message(template, **values)
-        digits = max(measure.digits, min(-math.floor(math.log10(abs(found.value))), 4))
         lead = Message(
             "{first} leads {second} by {gap} on {metric}",
-            gap=figure(abs(found.value), digits),
+            gap=figure(abs(found.value), _gap_digits(measure, found, scored[0], scored[1])),
             **values,
         )
         if not self._can_tell(found):
@@ -127,8 +122,12 @@ class Verdict:
                 )
                 row += [self._with_interval(measure, system), *[p] * is_paired]
             rows.append(row)
-        caption = Message("In brackets, the 95% interval.")
-        if is_paired:
+        caption = (
+            Message("In brackets, the 95% interval.")
+            if self.estimates.intervals
+            else Message("One segment gives no interval and no p.")
+        )
+        if is_paired and self.estimates.intervals:
             template = "{intervals} {test} against {name}; * marks p < 0.05."
             caption = Message(
                 template, intervals=caption, test=TEST_NAMES[self.test], name=self.names[baseline]
@@ -165,9 +164,7 @@ class Verdict:
         return f"{score} ({ends})" if interval else score
 
     def _can_tell(self, found: Difference) -> bool:
-        is_randomized = self.test is Test.RANDOMIZATION
-        fewest = _FEWEST_FOR_RANDOMIZATION if is_randomized else FEWEST_FOR_BOOTSTRAP
-        return found.p is not None and found.segments >= fewest
+        return found.p is not None and found.segments >= self.test.fewest_segments
 
     def _is_clear(self, found: Difference | None) -> bool:
         return found is not None and self._can_tell(found) and (found.p or 1) < LEVEL
@@ -188,6 +185,14 @@ class Verdict:
         else:
             template = " Roughly {count:,} more ratings, half for each, would settle it."
         return Message(template, count=ratings)
+
+
+def _gap_digits(measure: Measure, found: Difference, first: int, second: int) -> int:
+    """One more where the gap would not be that between the two rounded scores."""
+    digits = measure.digits
+    rounded = round(measure.total(first), digits) - round(measure.total(second), digits)
+    digits += round(rounded, digits) != round(found.value, digits)
+    return max(digits, min(-math.floor(math.log10(abs(found.value))), 4))
 
 
 def _p_text(found: Difference | None) -> str:

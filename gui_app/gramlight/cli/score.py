@@ -11,7 +11,6 @@ from gramlight.cli.output import json_option, print_json, print_notes, print_tab
 from gramlight.cores import mapped
 from gramlight_core.analysis.resampling import Test, estimate
 from gramlight_core.analysis.sample import Measure
-from gramlight_core.analysis.verdict import FEWEST_FOR_BOOTSTRAP
 from gramlight_core.formats.reading import read_lines
 from gramlight_core.formats.table import ReadOptions
 from gramlight_core.messages import InputError, Message
@@ -206,7 +205,7 @@ def _add_estimates(
     notes = []
     if len(systems) == 1:
         notes.append(Message("With one candidate, there is nothing to test it against."))
-    if scored < (FEWEST_FOR_BOOTSTRAP if test is Test.BOOTSTRAP else 2):
+    if scored < test.fewest_segments:
         notes.append(
             Message(
                 "Too few segments ({count}) to conclude anything from intervals or p.", count=scored

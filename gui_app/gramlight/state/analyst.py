@@ -1,7 +1,7 @@
 """The comparison of systems over the filtered segments, worked out while somebody looks at it."""
 
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -11,12 +11,13 @@ from gramlight.state.scoreboard import Scoreboard
 from gramlight.state.workspace import Workspace
 from gramlight.workers.tasks import once
 from gramlight.workers.worker import Worker
-from gramlight_core.analysis.phrases import Texts
-from gramlight_core.analysis.question import Answer, PhraseAnswer, Question, answer, answer_phrases
+from gramlight_core.analysis.question import Question
 from gramlight_core.analysis.sample import Sample
-from gramlight_core.analysis.verdict import NOTHING_TO_GO_BY
 from gramlight_core.messages import Message
 from gramlight_core.review.job import Changes, Field
+
+if TYPE_CHECKING:
+    from gramlight_core.analysis.answers import Answer, PhraseAnswer
 
 _PAUSE_MS = 200
 _WORKING = Message("Working…")
@@ -103,6 +104,9 @@ class Analyst(QObject):
     def _work(self) -> None:
         if not self._is_watched or not self._worker.is_idle:
             return
+        from gramlight_core.analysis.answers import answer, answer_phrases
+        from gramlight_core.analysis.phrases import Texts
+
         sheet, found = self._scoreboard.sheet, self.answer
         if found is None and self.obstacle is _WORKING:
             self._submit(answer, Sample.of(sheet, self._segments), self._question)
@@ -118,7 +122,10 @@ class Analyst(QObject):
     def _submit(self, *call: object) -> None:
         self._worker.submit("analysis", once, *call, on_result=self._arrived, on_failure=self._fail)
 
-    def _arrived(self, result: Answer | PhraseAnswer | None) -> None:
+    def _arrived(self, result: "Answer | PhraseAnswer | None") -> None:
+        from gramlight_core.analysis.answers import Answer
+        from gramlight_core.analysis.verdict import NOTHING_TO_GO_BY
+
         if isinstance(result, Answer):
             self.answer = result
         elif result:

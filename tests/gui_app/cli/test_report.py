@@ -92,3 +92,12 @@ def test_a_long_example_is_shown_where_the_outputs_part(cli, tmp_path):
     shown = [each.text_content() for each in page.xpath("//p[@class='text']")]
     assert [text.split()[-1] for text in shown] == ["harbour", "zeppelin", "harbour"]
     assert page.xpath("//span[@class='n4']/text()")[1].endswith("word399")
+
+
+@pytest.mark.parametrize(("test", "fewest"), [("bootstrap", 20), ("randomization", 6)])
+def test_paired_scores_say_when_the_sample_is_too_small(cli, tmp_path, test, fewest):
+    for count in (fewest - 1, fewest):
+        for name in "rab":
+            (tmp_path / name).write_text("".join(f"boat {name} {n} sails\n" for n in range(count)))
+        result = cli("score", "-r", "r", "-c", "a", "-c", "b", "--paired", test, "--json")
+        assert any("Too few" in note for note in result["notes"]) == (count < fewest)

@@ -6,9 +6,10 @@ from datetime import date
 
 import numpy as np
 
+from gramlight_core.analysis.answers import Answer, answer, answer_phrases
 from gramlight_core.analysis.charts import Chart
 from gramlight_core.analysis.phrases import Texts
-from gramlight_core.analysis.question import Answer, Question, answer, answer_phrases
+from gramlight_core.analysis.question import Question
 from gramlight_core.analysis.sample import HUMAN, Sample
 from gramlight_core.analysis.tables import ResultTable, Words, figure
 from gramlight_core.analysis.verdict import NOTHING_TO_GO_BY

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz.distance import Prefix
@@ -54,6 +55,12 @@ class Example:
     lines: Sequence[Line]
 
 
+class _Shown(NamedTuple):
+    text: str
+    styles: list[str]  # by character
+    remark: str = ""
+
+
 def extremes(
     sheet: Scoresheet, sample: Sample, measure: Measure, systems: Sequence[int], sign: int
 ) -> Iterator[Example]:
@@ -71,22 +78,21 @@ def extremes(
             (Message("Source"), job.source_text(segment)),
             *((Message("Reference"), t) for t in references),
         )
-        outputs = [job.original(job.systems[system], segment) for system in systems]
-        start = Prefix.similarity(outputs[0], outputs[1]) - _LEAD_IN if len(set(outputs)) > 1 else 0
+        show = _marked if measure.key == HUMAN else _matched
+        outputs = [show(sheet, Output(segment, job.systems[system])) for system in systems]
+        first, last = outputs[0].text, outputs[-1].text
+        start = Prefix.similarity(first, last) - _LEAD_IN if first != last else 0
         lines = [Line.of(label, text, (), start) for label, text in given if text]
-        for system, own in zip(systems, scores, strict=True):
-            output, name = Output(segment, job.systems[system]), sample.names[system]
+        for system, (text, styles, remark), own in zip(systems, outputs, scores, strict=True):
             score = f"{measure.scale.name} {figure(own[row], measure.digits)}"
             lines.append(
-                _marked(sheet, output, name, score, start)
-                if measure.key == HUMAN
-                else _matched(sheet, output, name, score, start)
+                Line.of(sample.names[system], text, styles, start, score=score, remark=remark)
             )
         place = " · ".join(filter(None, (job.frame.label(segment), job.document_name(segment))))
         yield Example(Message("Segment {place}", place=shortened(place, 90)), lines)
 
 
-def _matched(sheet: Scoresheet, output: Output, name: str, score: str, start: int) -> Line:
+def _matched(sheet: Scoresheet, output: Output) -> _Shown:
     job = sheet.job
     text = job.original(output.column, output.segment)
     depths = np.zeros(len(text), np.int64)
@@ -97,12 +103,10 @@ def _matched(sheet: Scoresheet, output: Output, name: str, score: str, start: in
         if match.kind is MatchKind.NGRAM and match.candidate:
             span = slice(*match.candidate)
             depths[span] = np.maximum(depths[span], min(match.order, 4))
-    return Line.of(
-        name, text, [f"n{depth}" if depth else "" for depth in depths], start, score=score
-    )
+    return _Shown(text, [f"n{depth}" if depth else "" for depth in depths])
 
 
-def _marked(sheet: Scoresheet, output: Output, name: str, score: str, start: int) -> Line:
+def _marked(sheet: Scoresheet, output: Output) -> _Shown:
     job = sheet.job
     text, ratings = output.text(job), ratings_of(job, output, study_of(job).method)
     marks = [mark for rating in standing(ratings) for mark in rating.errors]
@@ -112,4 +116,4 @@ def _marked(sheet: Scoresheet, output: Output, name: str, score: str, start: int
             style = "minor" if mark.severity.capitalize() == MINOR else "major"
             styles[slice(*mark.span)] = [style] * len(text[slice(*mark.span)])
     labels = dict.fromkeys(f"{mark.severity}: {mark.category}" for mark in marks if mark.category)
-    return Line.of(name, text, styles, start, score=score, remark="; ".join(labels))
+    return _Shown(text, styles, "; ".join(labels))

@@ -21,7 +21,7 @@ _NOT_XML = late(r"[\p{Cc}\p{Cs}\ufffe\uffff]")
 
 
 def chart_svg(chart: Chart) -> str:
-    ticks = _ticks(chart.bottom, chart.top)
+    ticks = chart.ticks
     parts = [*_axes(chart, ticks)]
     for place, series in enumerate(chart.series):
         parts += _values(chart, series, place, ticks)
@@ -36,12 +36,6 @@ def chart_svg(chart: Chart) -> str:
 
 def _safe(text: object) -> str:
     return escape(_NOT_XML.sub(" ", str(text)))
-
-
-def _ticks(bottom: float, top: float) -> list[float]:
-    magnitude = 10 ** math.floor(math.log10((top - bottom) / 5))
-    step = next(magnitude * each for each in (1, 2, 5, 10) if magnitude * each * 6 >= top - bottom)
-    return [step * n for n in range(int(bottom / step), math.ceil(top / step - 1e-9) + 1)]
 
 
 def _text(x: float, y: float, text: object, anchor: str = "middle", more: str = "") -> str:

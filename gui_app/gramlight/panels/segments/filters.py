@@ -80,6 +80,7 @@ class Filters(QWidget):
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self.apply)
         self.more.toggled.connect(extras.setVisible)
+        self.more.clicked.connect(self._show_query)
         for box in self._boxes.values():
             box.activated.connect(self.apply)
         for field in (self.text, self.lowest, self.highest):
@@ -88,6 +89,7 @@ class Filters(QWidget):
             field.returnPressed.connect(self.apply)
         workspace.job_opened.connect(self._offer_choices)
         workspace.query_changed.connect(self._show_query)
+        workspace.mode_changed.connect(self._show_query)
         listing.narrowed.connect(self._offer_choices)
 
     def apply(self) -> None:
@@ -124,7 +126,7 @@ class Filters(QWidget):
         is_package = self._workspace.assignment is not None
         hidden = (Showing.UNFINISHED, Showing.CONFIRMED, Showing.EDITED) if is_package else ()
         offer(self.showing, {str(n): text for n, text in statuses.items() if n not in hidden})
-        for part in (self.score, self.order, self.system, self.lowest, self.highest):
+        for part in (self.order, self.system, self.lowest, self.highest):
             part.setVisible(not is_package)
         self.document.setVisible(bool(documents))
         self._pause.stop()
@@ -146,5 +148,8 @@ class Filters(QWidget):
             orders = tr("Least similar first"), tr("Most similar first")
         labels = (tr("In file order"), *orders, tr("Needs attention"))
         offer(self.order, dict(zip(map(str, Order), labels, strict=True)))
+        # While rating, the list shows the human score, and a metric can only order or filter it.
+        is_used = not self._workspace.is_rating or query.needs_scores or self.more.isChecked()
+        self.score.setVisible(is_used and self._workspace.assignment is None)
         for name, box in self._boxes.items():
             box.setCurrentIndex(max(box.findData(getattr(query, name)), 0))

@@ -58,7 +58,7 @@ class SegmentsModel(QAbstractTableModel):
         if section == SCORE:
             return shortened(score_choices(job).get(query.score, ""), 7)
         if section == TEXT:
-            return tr("Final text") if query.system == FINAL else job.columns[query.system].name
+            return tr("Final text") if query.system == FINAL else job.short_name(query.system)
         return "#" if section == NUMBER else ""
 
     def data(self, index: Index, role: int = 0) -> Any:

@@ -45,8 +45,11 @@ class SegmentsPanel(QFrame):
         self.subset, lift = ElidedLabel(role=""), tool_button("✕", tr("Show all segments"))
         lift.setAccessibleName(lift.toolTip())
         lift.clicked.connect(lambda: listing.show_only(None))
-        self._subset_bar = framed(row((self.subset, 1), lift, margin=2), "notice")
-        self.subset.setIndent(4)
+        self._subset_size = plain_label(role="quiet")
+        self._subset_bar = framed(
+            row((self.subset, 1), self._subset_size, lift, margin=2), "notice"
+        )
+        self.subset.setContentsMargins(6, 0, 0, 0)
         self.setLayout(
             column(self.filters, self._subset_bar, (self.table, 1), self.count, spacing=2, margin=5)
         )
@@ -75,7 +78,8 @@ class SegmentsPanel(QFrame):
         subset = self._listing.subset
         self.subset.setText(subset.name if subset else "")
         self._subset_bar.setVisible(subset is not None)
-        self.count.setVisible(listed < total)
+        self._subset_size.setText(f"{listed:,}")
+        self.count.setVisible(listed < total and subset is None)
         self._follow()
 
     def _hand_over_keys(self) -> None:

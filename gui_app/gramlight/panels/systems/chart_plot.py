@@ -56,9 +56,11 @@ class ChartPlot(pg.PlotWidget):  # type: ignore[misc]
         # Stretched to the plot's height, the legend would part each name from its swatch.
         self._legend.setMaximumHeight(len(chart.series) * (self.fontMetrics().height() + 6))
         top, count = 1.04 * chart.top, max(len(chart.labels), 1)
+        ticks = [[(tick, f"{tick:,g}") for tick in chart.ticks]]
+        self.getAxis("left").setTicks(ticks)
         if chart.shape is Shape.SCATTER:
             self.addItem(pg.PlotCurveItem([0, top], [0, top], pen=pg.mkPen(colours.quiet)))
-            self.getAxis("bottom").setTicks(None)
+            self.getAxis("bottom").setTicks(ticks)
             self.setRange(xRange=(-top / 100, top), yRange=(-top / 40, top), padding=0)
         else:
             labels = [

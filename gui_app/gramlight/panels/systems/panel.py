@@ -17,11 +17,11 @@ from gramlight.state.workspace import Workspace
 from gramlight.theme import Theme
 from gramlight.widgets import ElidedLabel, OneOf, choice_box, column, narrow_box, offer, row
 from gramlight.wording import plain_label, say, tr
+from gramlight_core.analysis.answers import Answer
 from gramlight_core.analysis.charts import Chart
-from gramlight_core.analysis.question import Answer
 from gramlight_core.analysis.resampling import Test
 from gramlight_core.analysis.sample import HUMAN
-from gramlight_core.analysis.tables import ResultTable
+from gramlight_core.analysis.tables import ResultTable, Words
 from gramlight_core.analysis.verdict import TEST_NAMES
 from gramlight_core.messages import Message
 from gramlight_core.review.selection import Order
@@ -136,21 +136,20 @@ class SystemsPanel(QWidget):
             return
         view, found = self.view.currentData(), self._analyst.answer
         content = None if view == "totals" else self._content(view, found)
-        # The scope comes first, as the end of the line may be cut off.
-        scope = self._scope()
-        notes = [*scope, *(found.notes if found else ())]
+        scope, notes = self._scope(), list[Words](found.notes if found else ())
         if isinstance(content, ResultTable) and content.rows:
             headings, *rows = content.cells(say)
             self.table.text_columns = content.text_columns
             self.table.fill(headings, rows)
-            self.table.footnotes = [*map(say, (content.caption, *notes)), *self._signatures(found)]
-            notes.insert(len(scope), content.caption)
+            self.table.footnotes = [
+                *map(say, (content.caption, *scope, *notes)),
+                *self._signatures(found),
+            ]
+            notes.insert(0, content.caption)
             self._body.choose(self.table)
         elif isinstance(content, Chart):
             self.plot.draw(content)
-            notes.insert(
-                len(scope), Message("{title}. Click to see the segments.", title=content.title)
-            )
+            notes.insert(0, Message("{title}. Click to see the segments.", title=content.title))
             self._body.choose(self.plot)
         elif content is None:
             self._body.choose(self.totals)
@@ -159,17 +158,19 @@ class SystemsPanel(QWidget):
                 say(content.caption if isinstance(content, ResultTable) else content)
             )
             self._body.choose(self.message)
-        self.sentence.setText(say(found.sentence) if found else "")
-        self.notes.setText(" ".join(map(say, notes)))
-        self.sentence.setVisible(found is not None and view in ("verdict", "pairs"))
+        has_sentence = view in ("verdict", "pairs")
+        # The scope comes first: it qualifies the verdict, and the notes may be cut off.
+        self.sentence.setText(" ".join(map(say, (*scope, found.sentence))) if found else "")
+        self.notes.setText(" ".join(map(say, notes if has_sentence else scope + notes)))
+        self.sentence.setVisible(found is not None and has_sentence)
         self.notes.setVisible(found is not None and view != "totals")
         self._take.setText(tr("Save") if self.plot.isVisible() else tr("Copy"))
         self._take.setEnabled(not self.message.isVisible())
         self._offer_choices(view, found)
 
-    def _scope(self) -> list[Message | str]:
+    def _scope(self) -> list[Words]:
         count, total = len(self._listing.filtered), len(self._workspace.job)
-        template = "Over the {count:,} filtered segments of {total:,}."
+        template = "Filtered to {count:,} of {total:,} segments."
         return [Message(template, count=count, total=total)] if count < total else []
 
     def _signatures(self, found: Answer | None) -> list[str]:

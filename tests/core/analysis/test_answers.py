@@ -4,9 +4,10 @@ from sacrebleu import corpus_chrf, sentence_chrf
 from scipy import stats
 
 from gramlight_core.analysis import resampling
+from gramlight_core.analysis.answers import answer, answer_phrases
 from gramlight_core.analysis.correlation import correlations
 from gramlight_core.analysis.phrases import Texts
-from gramlight_core.analysis.question import Question, answer, answer_phrases
+from gramlight_core.analysis.question import Question
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.annotation.results import human_scores
 from gramlight_core.annotation.scheme import Study
@@ -131,3 +132,30 @@ def test_ted_correlations_equal_scipy_on_sacrebleus_scores(data):
     assert correlations(Sample.of(scored(job), np.arange(60)))["chrf"] == pytest.approx(
         expected, abs=1e-5
     )
+
+
+def test_a_stated_gap_can_be_checked_against_the_rounded_scores():
+    lengths = set()
+    for mended in range(1, 14):
+        better = [*REFERENCES[:mended], *WORSE[mended:]]
+        found = asked(job_of(REFERENCES, A=WORSE, B=better))
+        first, second = (float(row[1].split()[0]) for row in found.tables["verdict"].rows)
+        gap = str(found.sentence).split(" by ")[1].split()[0]
+        lengths.add(len(gap.partition(".")[2]))
+        assert gap == f"{first - second:.1f}" or len(gap.partition(".")[2]) == 2
+    assert lengths == {1, 2}
+
+
+def test_an_axis_of_counts_has_whole_numbers():
+    found = asked(job_of(REFERENCES[:2], A=WORSE[:2]))
+    assert found.charts["distribution"].ticks == [0, 1, 2]
+
+
+def test_lists_with_nothing_in_them_are_left_out():
+    def table(**systems):
+        job = job_of(REFERENCES, **systems)
+        texts = Texts.of(job, np.arange(40), [0, 1], scored(job).settings)
+        return answer_phrases(texts, list(systems), 1, 0).table()
+
+    assert table(A=WORSE, B=WORSE).cells()[0] == ["B lacks", "B adds"]
+    assert "No word differs" in str(table(A=REFERENCES, B=REFERENCES).caption)
