@@ -1,6 +1,7 @@
 """Bringing jobs in, handing them back and letting them go."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -87,7 +88,7 @@ class Files(QObject):
 
     def reopen(self, path: Path) -> None:
         if path.absolute() != self._keeper.path and self.may_leave():
-            with self._notice.telling():
+            with self._notice.telling(), _waiting():
                 self._keeper.reopen(path)
 
     def save(self) -> None:
@@ -98,7 +99,7 @@ class Files(QObject):
 
     def save_as(self) -> None:
         if path := self.ask_where(tr("Save the job"), self._workspace.job.title or "comparison"):
-            with self._notice.telling():
+            with self._notice.telling(), _waiting():
                 self._keeper.save_as(path)
                 if not self._keeper.failure:
                     self._notice.hide()
@@ -196,7 +197,8 @@ class Files(QObject):
 
     def _take(self, adding: bool, imported: Imported, damage: list[Finding]) -> None:
         if adding:
-            self._keeper.add_columns(imported.columns, imported.attachments)
+            with _waiting():
+                self._keeper.add_columns(imported.columns, imported.attachments)
         elif not self.start(imported.job()):
             return
         earlier = None if adding else self._keeper.earlier_work_on(imported.title)
@@ -226,5 +228,16 @@ class Files(QObject):
 
     def start(self, job: Job, rating: bool = False) -> bool:
         if allowed := self.may_leave():
-            self._keeper.start(job, rating)
+            with _waiting():
+                self._keeper.start(job, rating)
         return allowed
+
+
+@contextmanager
+def _waiting() -> Iterator[None]:
+    """A job of 100,000 segments takes a second or two to read or write."""
+    QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+    try:
+        yield
+    finally:
+        QGuiApplication.restoreOverrideCursor()

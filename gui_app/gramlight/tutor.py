@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gramlight.files import Files
 from gramlight.panels.notice import Notice, Offer
+from gramlight.state.keeper import Keeper
 from gramlight.state.views import ViewChoice
 from gramlight.wording import say, tr
 from gramlight_core.formats.importing import assemble, guessed_parts
@@ -69,8 +70,8 @@ EXAMPLES = (
 
 
 class Tutor:
-    def __init__(self, files: Files, notice: Notice, views: ViewChoice) -> None:
-        self._files, self._notice, self._views = files, notice, views
+    def __init__(self, files: Files, keeper: Keeper, notice: Notice, views: ViewChoice) -> None:
+        self._files, self._keeper, self._notice, self._views = files, keeper, notice, views
 
     def open_sample(self) -> None:
         uploads = [load(path) for path in sorted((FOLDER / "sample").iterdir())]
@@ -101,7 +102,10 @@ class Tutor:
         self._notice.tell(text.format(version=__version__), is_hint=True)
 
     def _teach(self, job: Job, text: str, offer: Offer | None) -> bool:
+        earlier = self._keeper.earlier_work()
         started = self._files.start(job)
+        if self._keeper.earlier_work() != earlier:
+            text += " " + tr("What you were working on is under File, Earlier work.")
         # A warning that the start gave must not be covered up.
         if started and self._notice.isHidden():
             self._notice.tell(text, offer, is_hint=True)

@@ -98,7 +98,7 @@ class MainWindow(QMainWindow):
         self.notice = Notice()
         self.files = Files(self, self.notice, workspace, scoreboard, keeper, live)
         self.team = Team(self, self.notice, workspace, keeper, self.files)
-        self.tutor = Tutor(self.files, self.notice, views)
+        self.tutor = Tutor(self.files, self.keeper, self.notice, views)
         self.comparison = ComparisonView(workspace, quick, theme)
         Lighting(self.comparison, workspace, live.current, views, theme)
         self.find_bar = FindBar(workspace, listing, self.comparison.candidate.editor)

@@ -44,6 +44,18 @@ def test_the_worked_examples_give_their_numbers(blank):
             blank.click("Next example")
 
 
+def test_a_worked_example_says_where_the_work_it_displaced_went(sample):
+    sample.window.files.new()
+    sample.compare("my own candidate", "my own reference")
+    sample.window.tutor.show_example(0)
+    assert "Earlier work" in sample.notice()
+    sample.click("Next example")
+    assert "Earlier work" not in sample.notice()
+    kept, *_ = entries(sample, "Earlier work").values()
+    kept.trigger()
+    assert sample.candidate.text == "my own candidate"
+
+
 def test_a_worked_example_s_highlights_end_with_it(blank):
     views = blank.window.views
     views.choose("ter")

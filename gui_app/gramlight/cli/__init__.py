@@ -1,6 +1,5 @@
 """The command line. Each command imports what it needs, and only the window needs Qt."""
 
-import gc
 import io
 import os
 import sys
@@ -9,8 +8,9 @@ from pathlib import Path
 
 import click
 
+from gramlight.tuning import tune_process
+
 _COMMANDS = ("score", "read", "mqm", "report", "beam", "models")
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class _Commands(click.Group):
@@ -52,8 +52,7 @@ def gramlight(context: click.Context) -> None:
 
 
 def main() -> None:
-    # Importing and counting make very many small objects and few cycles.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    tune_process()
     # The cores are shared out among processes, which idle threads of NumPy would only hinder.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from gramlight_core import InputError

@@ -17,6 +17,7 @@ SURPRISAL_LEVELS = 5
 _SOLID, _DASHED, _DOTTED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
 _RADIUS = 4.0
 _PADDING = 1.5
+_BEYOND_ANY_TEXT = 1 << 31
 
 
 @dataclass(frozen=True)
@@ -89,14 +90,16 @@ def differing(old: Sequence[Marks], new: Sequence[Marks]) -> Spans | None:
     """The spans that only one of the two has; None if they do not even have the same looks."""
     if old and new and [each.look for each in old] != [each.look for each in new]:
         return None
-    spans: set[tuple[int, ...]] = set()
+    packed: set[int] = set()
     for was, now in zip_longest(old, new):
         if not (was and now and np.array_equal(was.spans, now.spans)):
-            before, after = (
-                {*map(tuple, each.spans.tolist())} if each else set() for each in (was, now)
-            )
-            spans |= before ^ after
-    return np.array([*spans], np.int64).reshape(-1, 2)
+            packed |= _packed(was) ^ _packed(now)
+    return np.column_stack(divmod(np.fromiter(packed, np.int64), _BEYOND_ANY_TEXT))
+
+
+def _packed(marks: Marks | None) -> set[int]:
+    """One number for each span: thousands of tuples would set off the garbage collector."""
+    return set((marks.spans @ (_BEYOND_ANY_TEXT, 1)).tolist()) if marks else set()
 
 
 def uncovered(marks: Sequence[Marks], start: int, end: int) -> list[Marks]:

@@ -1,4 +1,4 @@
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QEnterEvent, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
@@ -11,6 +11,7 @@ from gramlight_core.metrics.working import format_score
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _PENDING = "…"
+_PATIENCE_MS = 150
 
 
 class ScoreButton(QAbstractButton):
@@ -23,6 +24,9 @@ class ScoreButton(QAbstractButton):
         self._metric, self._theme, self._leading = metric, theme, leading
         self._name = say(metric.name)
         self._change: float | None = None
+        self._painted: tuple[str, float | None] = _PENDING, None
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(self._catch_up)
         self.setObjectName(f"score_{metric.key}")
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -46,13 +50,18 @@ class ScoreButton(QAbstractButton):
             self._change = change
             self.setText(text)
             self.setAccessibleName(f"{self._name} {spoken}")
-            since = tr("{change} since the text was loaded").format(change=self._change_text())
+            since = tr("{change} since the text was loaded").format(change=_signed(change))
             self.setAccessibleDescription(since if change else "")
-            self.update()
+            # The old figure stays unless the new one is late, or each key would make it flicker.
+            if text == _PENDING:
+                self._patience.start()
+            else:
+                self._catch_up()
 
-    def _change_text(self) -> str:
-        change = self._change
-        return f"{'+' if change > 0 else '−'}{format_score(abs(change))}" if change else ""
+    def _catch_up(self) -> None:
+        self._patience.stop()
+        self._painted = self.text(), self._change
+        self.update()
 
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()
@@ -72,9 +81,10 @@ class ScoreButton(QAbstractButton):
         colours = self._theme.colours
         box = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
         marked, lit = self.isChecked() or self.hasFocus(), self.isChecked() or self.underMouse()
-        closer = ((self._change or 0) < 0) == self._metric.lower_is_better
+        value, change = self._painted
+        closer = ((change or 0) < 0) == self._metric.lower_is_better
         change_colour = colours.good if closer else colours.bad
-        value_colour = colours.quiet if self.text() == _PENDING else colours.text
+        value_colour = colours.quiet if value == _PENDING else colours.text
         with QPainter(self) as painter:
 
             def write(area: QRectF, side: Qt.AlignmentFlag, text: str, colour: str) -> None:
@@ -91,10 +101,14 @@ class ScoreButton(QAbstractButton):
             if self._leading:
                 top = QRectF(inner.left(), 6, inner.width(), line)
                 write(top, _LEFT, self._name, colours.quiet)
-                write(top, _RIGHT, self._change_text(), change_colour)
+                write(top, _RIGHT, _signed(change), change_colour)
                 painter.setFont(self._large)
-                write(inner.adjusted(0, line + 3, 0, -2), _LEFT, self.text(), value_colour)
+                write(inner.adjusted(0, line + 3, 0, -2), _LEFT, value, value_colour)
             else:
                 write(inner, _LEFT, self._name, colours.quiet)
-                write(inner, _RIGHT, self._change_text(), change_colour)
-                write(inner.adjusted(0, 0, -3.8 * line, 0), _RIGHT, self.text(), value_colour)
+                write(inner, _RIGHT, _signed(change), change_colour)
+                write(inner.adjusted(0, 0, -3.8 * line, 0), _RIGHT, value, value_colour)
+
+
+def _signed(change: float | None) -> str:
+    return f"{'+' if change > 0 else '−'}{format_score(abs(change))}" if change else ""

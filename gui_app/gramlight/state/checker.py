@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from gramlight.state.desk import Desk
+from gramlight.state.scorer import LONG_TEXT_PAUSE_MS
 from gramlight.state.survey import Survey
 from gramlight.state.workspace import Workspace
 from gramlight.workers.tasks import once
@@ -25,10 +26,10 @@ class Checker(QObject):
         self._workspace, self._desk, self._survey, self._worker = workspace, desk, survey, worker
         self._subject: Subject | None = None
         self._found: list[Finding] | None = None
-        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._check)
         for signal in (workspace.texts_changed, desk.turned):
-            signal.connect(self._pause.start)
+            signal.connect(self._check_soon)
 
     @property
     def output(self) -> Output:
@@ -67,6 +68,10 @@ class Checker(QObject):
 
     def _current(self) -> Subject:
         return self._survey.inspection.subject(self.output, self._workspace.is_rating)
+
+    def _check_soon(self) -> None:
+        is_long = self._workspace.pair().is_long
+        self._pause.start(LONG_TEXT_PAUSE_MS if is_long else _TYPING_PAUSE_MS)
 
     def _check(self) -> None:
         subject = self._current()

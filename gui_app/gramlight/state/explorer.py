@@ -19,8 +19,7 @@ from gramlight_core.search.model import Prefix
 MIX, MODEL = -1, -2
 
 _CHANNEL = "search"
-# A quick search only waits for the key to be painted, a slow one for a pause in typing.
-_TYPING_PAUSE_MS = {MIX: 8, MODEL: 350}
+_TYPING_PAUSE_MS = 350  # before a slow search
 _LONG_TEXT = 2_500  # characters, from which any search is as slow as a model's
 
 
@@ -45,6 +44,7 @@ class Explorer(QObject):
         workspace.job_opened.connect(self._find_lists)
         workspace.moved.connect(self._drop_prefix)
         workspace.models_changed.connect(self._follow_models)
+        workspace.changed.connect(self._start_early)
         workspace.texts_changed.connect(self._ask)
         workspace.reference_chosen.connect(self._ask)
 
@@ -128,9 +128,17 @@ class Explorer(QObject):
             self._question, self.result = question, None
             for worker in (self._quick, self.neural):
                 worker.cancel(_CHANNEL)
-            subject = MODEL if len(candidate) > _LONG_TEXT else self.subject
-            self._pause.start(0 if at_once else _TYPING_PAUSE_MS.get(subject, 0))
+            is_slow = self.subject == MODEL or len(candidate) > _LONG_TEXT
+            self._pause.start(_TYPING_PAUSE_MS if is_slow and not at_once else 0)
             self.outdated.emit()
+
+    def _start_early(self) -> None:
+        """A quick search runs on another core while this one scores and paints the key."""
+        self._ask()
+        if self._pause.isActive() and not self._pause.interval():
+            self._pause.stop()
+            self._submit()
+            self._quick.flush()
 
     def _submit(self) -> None:
         if self._question:

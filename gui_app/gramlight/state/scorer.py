@@ -16,18 +16,18 @@ from gramlight_core.scoring.comparison import Score
 
 # Up to so many characters in all, a metric is quick enough to be worked out on the key press.
 _AT_ONCE_UP_TO = {"bleu": 16_000, "rougeL": 16_000, "chrf": 16_000, "ter": 700}
-_LONG_TEXT = 5_000
 _ON_EVERY_KEY = ("bleu", "rougeL", "chrf")
-# The other scores wait for the key to be painted and, in a long text, for a pause in typing.
-_FRAME_MS, _LONG_TEXT_PAUSE_MS = 8, 400
+# In a long text, all other work waits for a pause in typing, so as not to hold those up.
+LONG_TEXT_PAUSE_MS = 400
 _PERPLEXITY = "perplexity"
+_QUICK_KEYS = [key for key in BUILT_IN_KEYS if key != _PERPLEXITY]
 _MODEL_SCORES_REMEMBERED = 600
 _MODEL_PAUSE_MS = 400
 
 
 class Workers(NamedTuple):
     quick: Worker  # the short work of a keystroke
-    patient: Worker  # corpus scores, and whatever has to train first
+    patient: Worker  # corpus scores, a long text's slow scores, and whatever has to train
     neural: Worker
 
 
@@ -74,10 +74,9 @@ class Scorer(QObject):
         self.bare.clear()
         for worker in self._workers:
             worker.cancel(self._name)
-        is_long = pair.size > _LONG_TEXT
-        if is_long:
-            self._submit(self._workers.quick, self._quick_keys(wanted=(*shown, *_ON_EVERY_KEY)))
-        self._rest.start(_LONG_TEXT_PAUSE_MS if is_long else _FRAME_MS)
+        if pair.is_long:
+            self._submit(self._workers.quick, self._urgent_keys())
+        self._rest.start(LONG_TEXT_PAUSE_MS if pair.is_long else 0)
         self._neural_keys = neural
         self._pause.start()
         self.changed.emit()
@@ -88,17 +87,19 @@ class Scorer(QObject):
         if self.bare.intersection(keys):
             self._submit_the_rest()
 
-    def _quick_keys(self, wanted: Sequence[str]) -> list[str]:
-        return [key for key in dict.fromkeys(wanted) if key in BUILT_IN_KEYS and key != _PERPLEXITY]
+    def _urgent_keys(self) -> list[str]:
+        return [key for key in dict.fromkeys((*self._shown, *_ON_EVERY_KEY)) if key in _QUICK_KEYS]
 
     def _submit_the_rest(self) -> None:
-        self._submit(
-            self._workers.quick,
-            self._quick_keys((*self._shown, *_ON_EVERY_KEY, "ter", *BUILT_IN_KEYS)),
-        )
-        self._submit(
-            self._workers.patient, [] if _PERPLEXITY in self._neural_keys else [_PERPLEXITY]
-        )
+        quick = self._urgent_keys()
+        patient = [key for key in _QUICK_KEYS if key not in quick]
+        # In a long text, one of them can take a second, and the next key must not wait for that.
+        if not (self.pair and self.pair.is_long):
+            quick, patient = quick + patient, []
+        if _PERPLEXITY not in self._neural_keys:
+            patient.append(_PERPLEXITY)
+        self._submit(self._workers.quick, quick)
+        self._submit(self._workers.patient, patient)
 
     def _owed(self, keys: list[str]) -> list[str]:
         done = (self.scores.keys() - self.bare.intersection(self._shown)) | self.failures.keys()
@@ -116,7 +117,7 @@ class Scorer(QObject):
             self.pair,
             owed,
             resources,
-            self._shown if self.pair and self.pair.size > _LONG_TEXT else owed,
+            self._shown if self.pair and self.pair.is_long else owed,
             on_result=self._arrived,
             on_failure=partial(self._failed, worker, owed),
         )
@@ -129,6 +130,8 @@ class Scorer(QObject):
             self._cache[score.key, self.pair, self._resources.number] = score
             if len(self._cache) > _MODEL_SCORES_REMEMBERED:
                 del self._cache[next(iter(self._cache))]
+        if is_bare and score.key in self._shown:
+            self._submit_the_rest()
         self.changed.emit()
 
     def _failed(self, worker: Worker, keys: list[str], reason: Message) -> None:

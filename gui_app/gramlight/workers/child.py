@@ -1,6 +1,5 @@
 """The worker process. It takes turns among its channels; on each, the newest order wins."""
 
-import gc
 import os
 import pickle
 import queue
@@ -10,10 +9,9 @@ from collections.abc import Iterator
 from typing import Any, BinaryIO
 
 from gramlight.faults import log_fault
+from gramlight.tuning import tune_process
 from gramlight.workers.protocol import HEADER_BYTES, Kept, Order, Reply, Status, frame
 from gramlight_core.messages import InputError
-
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def _listen(source: BinaryIO, inbox: "queue.SimpleQueue[bytes]") -> None:
@@ -32,8 +30,7 @@ def serve() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     # NLTK would spend seconds on importing these wherever they are installed.
     sys.modules.update(dict.fromkeys(("scipy", "sklearn")))  # type: ignore[arg-type]
-    # Counting makes very many small objects and no cycles.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    tune_process()
     inbox: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(orders, inbox), daemon=True).start()
     running: dict[str, tuple[Order, Iterator[Any]]] = {}

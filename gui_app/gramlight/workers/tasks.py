@@ -12,6 +12,7 @@ from gramlight_core.scoring.comparison import Score, score_segment
 from gramlight_core.text.tokens import Text
 
 _TEXTS_REMEMBERED = 8
+_LONG_TEXT = 5_000
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,10 @@ class Pair:
     @property
     def size(self) -> int:
         return len(self.candidate) + sum(map(len, self.references))
+
+    @property
+    def is_long(self) -> bool:
+        return self.size > _LONG_TEXT
 
 
 def once(function: Callable[..., object], *arguments: object) -> Iterator[object]:

@@ -47,7 +47,7 @@ class Worker(QObject):
         super().__init__(parent)
         self._process: QProcess | None = None
         _everyone.add(self)
-        self._stopped = False
+        self._stopped = self._flushing = False
         self._received = bytearray()
         self._numbers = count()
         self._active: dict[str, _Active] = {}
@@ -80,6 +80,14 @@ class Worker(QObject):
             order = Order(channel, next(self._numbers), None)
             self._supersede(order)
             self._send(order)
+
+    def flush(self) -> None:
+        """Sends the orders now, which Qt on Unix would put off until the window is idle."""
+        process = self._process
+        if sys.platform != "win32" and process and process.state() == QProcess.ProcessState.Running:
+            self._flushing = True
+            process.waitForBytesWritten(0)
+            self._flushing = False
 
     def stop(self) -> None:
         self._stopped = True
@@ -128,13 +136,18 @@ class Worker(QObject):
         return process
 
     def _read(self) -> None:
+        if self._flushing:
+            # Whoever called `flush` does not expect results in the middle of it.
+            QTimer.singleShot(0, self, self._read)
+            return
         if self._process:
             self._received += self._process.readAllStandardOutput().data()
         while len(self._received) >= HEADER_BYTES:
             end = HEADER_BYTES + int.from_bytes(self._received[:HEADER_BYTES])
             if len(self._received) < end:
                 return
-            reply = pickle.loads(self._received[HEADER_BYTES:end])
+            with memoryview(self._received)[HEADER_BYTES:end] as body:
+                reply = pickle.loads(body)
             del self._received[:end]
             self._deliver(reply)
 

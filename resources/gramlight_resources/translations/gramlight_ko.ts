@@ -224,6 +224,46 @@
       <translation>읽지 않음</translation>
     </message>
     <message>
+      <location filename="analysis/answers.py"/>
+      <source>Wording of the first reference. In brackets, how often; after the colon, how often only the other system has it.</source>
+      <translation>첫 번째 참조 번역의 표현을 기준으로 합니다. 괄호 안은 횟수이고, 콜론 뒤는 상대 시스템에만 나온 횟수입니다.</translation>
+    </message>
+    <message>
+      <location filename="analysis/answers.py"/>
+      <source>No word differs from the first reference.</source>
+      <translation>첫 번째 참조 번역과 다른 단어가 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="analysis/answers.py"/>
+      <source>{name} lacks</source>
+      <translation>{name}에서 누락</translation>
+    </message>
+    <message>
+      <location filename="analysis/answers.py"/>
+      <source>{name} adds</source>
+      <translation>{name}에서 추가</translation>
+    </message>
+    <message>
+      <location filename="analysis/answers.py"/>
+      <source>A metric measures likeness to the reference, not quality itself.</source>
+      <translation>지표는 품질 자체가 아니라 참조 번역과의 유사도를 측정합니다.</translation>
+    </message>
+    <message>
+      <location filename="analysis/answers.py"/>
+      <source>Only {name} has</source>
+      <translation>{name}에만 있음</translation>
+    </message>
+    <message>
+      <location filename="analysis/answers.py"/>
+      <source>Segments with no reference, left out of the metrics: {count:,} of {total:,}.</source>
+      <translation>참조 번역이 없어 지표에서 제외된 세그먼트: {total:,}개 중 {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="analysis/answers.py"/>
+      <source>Every system is rated in {count:,} of {total:,} segments. Unless those were drawn at random, and not worst first, the human ranking may be biased.</source>
+      <translation>모든 시스템이 평가된 세그먼트는 {total:,}개 중 {count:,}개입니다. 무작위로 뽑지 않고 나쁜 것부터 평가했다면 사람 평가 순위가 편향될 수 있습니다.</translation>
+    </message>
+    <message>
       <location filename="analysis/charts.py"/>
       <source>Distribution of segment scores</source>
       <translation>세그먼트 점수 분포</translation>
@@ -309,41 +349,6 @@
       <translation>빈도별 단어 F1</translation>
     </message>
     <message>
-      <location filename="analysis/question.py"/>
-      <source>Wording of the first reference. In brackets, how often; after the colon, how often only the other system has it.</source>
-      <translation>첫 번째 참조 번역의 표현을 기준으로 합니다. 괄호 안은 횟수이고, 콜론 뒤는 상대 시스템에만 나온 횟수입니다.</translation>
-    </message>
-    <message>
-      <location filename="analysis/question.py"/>
-      <source>{name} lacks</source>
-      <translation>{name}에서 누락</translation>
-    </message>
-    <message>
-      <location filename="analysis/question.py"/>
-      <source>{name} adds</source>
-      <translation>{name}에서 추가</translation>
-    </message>
-    <message>
-      <location filename="analysis/question.py"/>
-      <source>A metric measures likeness to the reference, not quality itself.</source>
-      <translation>지표는 품질 자체가 아니라 참조 번역과의 유사도를 측정합니다.</translation>
-    </message>
-    <message>
-      <location filename="analysis/question.py"/>
-      <source>Only {name} has</source>
-      <translation>{name}에만 있음</translation>
-    </message>
-    <message>
-      <location filename="analysis/question.py"/>
-      <source>Segments with no reference, left out of the metrics: {count:,} of {total:,}.</source>
-      <translation>참조 번역이 없어 지표에서 제외된 세그먼트: {total:,}개 중 {count:,}개.</translation>
-    </message>
-    <message>
-      <location filename="analysis/question.py"/>
-      <source>Every system is rated in {count:,} of {total:,} segments. Unless those were drawn at random, and not worst first, the human ranking may be biased.</source>
-      <translation>모든 시스템이 평가된 세그먼트는 {total:,}개 중 {count:,}개입니다. 무작위로 뽑지 않고 나쁜 것부터 평가했다면 사람 평가 순위가 편향될 수 있습니다.</translation>
-    </message>
-    <message>
       <location filename="analysis/verdict.py"/>
       <source>Nothing can be concluded: these segments have neither a reference nor a rating. Post-edits do not count, as they favour the output that they were made from.</source>
       <translation>이 세그먼트에는 참조 번역도 평가도 없어 결론을 내릴 수 없습니다. 포스트에디팅 결과는 바탕이 된 번역문에 유리하므로 반영하지 않습니다.</translation>
@@ -370,11 +375,6 @@
     </message>
     <message>
       <location filename="analysis/verdict.py"/>
-      <source>In brackets, the 95% interval.</source>
-      <translation>괄호 안은 95% 신뢰구간입니다.</translation>
-    </message>
-    <message>
-      <location filename="analysis/verdict.py"/>
       <source>{first} and {second} are level on {metric}, so neither can be called better.</source>
       <translation>{first}, {second} 두 시스템은 {metric}에서 동점이므로 우열을 가릴 수 없습니다.</translation>
     </message>
@@ -387,6 +387,16 @@
       <location filename="analysis/verdict.py"/>
       <source>System</source>
       <translation>시스템</translation>
+    </message>
+    <message>
+      <location filename="analysis/verdict.py"/>
+      <source>In brackets, the 95% interval.</source>
+      <translation>괄호 안은 95% 신뢰구간입니다.</translation>
+    </message>
+    <message>
+      <location filename="analysis/verdict.py"/>
+      <source>One segment gives no interval and no p.</source>
+      <translation>세그먼트가 하나뿐이라 신뢰구간과 p 값을 구할 수 없습니다.</translation>
     </message>
     <message>
       <location filename="analysis/verdict.py"/>
@@ -4504,7 +4514,7 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="panels/systems/panel.py"/>
-      <source>Over the {count:,} filtered segments of {total:,}.</source>
+      <source>Filtered to {count:,} of {total:,} segments.</source>
       <translation>세그먼트 {total:,}개 중 필터링된 {count:,}개 기준입니다.</translation>
     </message>
     <message>
@@ -5156,6 +5166,11 @@ Segments: {count:,}</source>
       <location filename="tutor.py"/>
       <source>Next example</source>
       <translation>다음 예제</translation>
+    </message>
+    <message>
+      <location filename="tutor.py"/>
+      <source>What you were working on is under File, Earlier work.</source>
+      <translation>하던 작업은 파일 메뉴의 이전 작업에 있습니다.</translation>
     </message>
     <message>
       <location filename="window.py"/>

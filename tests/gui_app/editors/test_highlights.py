@@ -120,6 +120,15 @@ def test_costly_evidence_of_a_long_text_comes_when_it_is_looked_at(blank):
     blank.until(lambda: blank.marked(blank.candidate, "characters", 6))
 
 
+def test_costly_evidence_comes_also_if_it_is_looked_at_while_its_score_is_on_the_way(blank):
+    blank.compare("the old mill " * 700, "an old mill " * 700)
+    blank.settle()
+    blank.type("s")
+    blank.window.live.current._rest.stop()
+    blank.window.views.choose("chrf")
+    blank.until(lambda: blank.marked(blank.candidate, "characters", 6))
+
+
 def test_repainting_only_changed_lines_leaves_nothing_stale(blank):
     rng, words = random.Random(0), ["the", "old", "mill", "by", "a", "red", "boat", "river"]
     blank.compare(*(" ".join(rng.choices(words, k=60)) for _ in range(2)))

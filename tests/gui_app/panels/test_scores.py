@@ -29,6 +29,19 @@ def test_in_empty_editors_pasting_is_loading(blank):
     assert blank.find("score_ter").accessibleDescription().startswith("+25.0")
 
 
+def test_a_card_keeps_its_figure_for_a_moment_and_then_admits_to_waiting(sample):
+    sample.settle()
+    card = sample.find("score_ter")
+    before = card.grab().toImage()
+    card.show_pending()
+    assert card.accessibleName() == "TER pending"
+    assert card.grab().toImage() == before
+    sample.until(lambda: card.grab().toImage() != before)
+    waiting = card.grab().toImage()
+    card.show_score(12.5, None)
+    assert card.grab().toImage() not in (before, waiting)
+
+
 def test_options_reach_the_score_its_reason_and_its_signature(blank):
     blank.compare("A b c x d", "a b c y d")
     blank.window.toolbar.lowercase.click()

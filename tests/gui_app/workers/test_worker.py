@@ -1,4 +1,5 @@
 import os
+import sys
 import time
 
 import pytest
@@ -23,6 +24,7 @@ def ask(qtbot):
             qtbot.waitUntil(lambda: worker.is_idle, timeout=60_000)
         return heard
 
+    ask.worker = worker
     yield ask
     worker.stop()
 
@@ -44,3 +46,15 @@ def test_a_worker_stuck_on_a_superseded_order_is_replaced(ask, qtbot):
 def test_a_dead_worker_is_reported_and_the_next_order_served(ask):
     assert "process stopped" in str(ask(os._exit, 1)[0])
     assert ask(print, "stray output")[-1] is None
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Qt writes from a thread of its own there")
+def test_a_flushed_order_is_carried_out_while_the_window_is_busy(ask, tmp_path):
+    heard, sign = ask(abs, -1), tmp_path / "done"
+    ask(os.mkdir, sign, wait=False)
+    ask.worker.flush()
+    for _ in range(3_000):
+        if not sign.exists():
+            time.sleep(0.01)
+    assert sign.exists()
+    assert heard == [1]
