@@ -6,7 +6,7 @@ from pathlib import Path
 
 from harness import fresh, megabytes
 from inputs import corpus
-from keystrokes import wait
+from waiting import wait
 
 
 def in_window():

@@ -29,11 +29,12 @@ def peak_megabytes():
     """Of this process alone."""
     if sys.platform == "win32":
         return psutil.Process().memory_info().peak_wset / 1e6
+    if sys.platform == "linux":
+        # Here getrusage would never report less than the parent held.
+        return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
     import resource
 
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
-        1e6 if sys.platform == "darwin" else 1e3
-    )
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
 
 
 def reply(result):

@@ -3,11 +3,12 @@
 import time
 
 import numpy as np
-from harness import agree, duration, fresh, megabytes, row
+from harness import agree, duration, fresh, megabytes, row, typical
 from inputs import wmt24
 
 TYPED = "und noch ein paar Worte mehr dazu, bitte, denn es fehlt am Ende etwas. So ist es gut"
 SHOWN = {"bleu", "chrf", "rougeL"}
+_ROUNDS = 5
 _KEY_GAP = 0.2  # 60 words a minute, whether or not the last key's slower work is done
 
 
@@ -16,19 +17,9 @@ def texts(words):
     return [" ".join("\n".join(lines[1:]).split(" ")[:words]) for lines in wmt24()]
 
 
-def wait(condition):
-    from PySide6.QtCore import QEventLoop, QTimer
-    from PySide6.QtWidgets import QApplication
-
-    ticking = QTimer(interval=2)
-    ticking.start()
-    while not condition():
-        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-    QApplication.processEvents()
-
-
 def in_window(words):
     from PySide6.QtTest import QTest
+    from waiting import wait
 
     import gramlight
 
@@ -58,7 +49,7 @@ def in_window(words):
     return {
         "seconds": scored,
         "letter": letter,
-        "later": later,
+        **dict(zip(("TER", "plot"), later, strict=False)),
         "scores": scores,
         "megabytes": memory,
     }
@@ -82,8 +73,12 @@ def by_peers(words):
 
 def main():
     for words in (120, 1_000, 5_000):
-        ours, theirs = (fresh(f"keystrokes.{name}", words) for name in ("in_window", "by_peers"))
-        agree("BLEU and chrF", ours["scores"], theirs["scores"])
-        parts = zip(("letter", "TER", "plot"), (ours["letter"], *ours["later"]), strict=False)
-        detail = ", ".join(f"{name} {duration(seconds)}" for name, seconds in parts)
-        row(f"A key, {words:,} words ({detail})", [ours], "sacreBLEU, rouge-score", [theirs])
+        rounds = [
+            [fresh(f"keystrokes.{name}", words) for name in ("in_window", "by_peers")]
+            for _ in range(_ROUNDS)
+        ]
+        ours, theirs = zip(*rounds, strict=True)
+        agree("BLEU and chrF", ours[0]["scores"], theirs[0]["scores"])
+        parts = [name for name in ("letter", "TER", "plot") if name in ours[0]]
+        detail = ", ".join(f"{name} {duration(typical(ours, name))}" for name in parts)
+        row(f"A key, {words:,} words ({detail})", ours, "sacreBLEU, rouge-score", theirs)

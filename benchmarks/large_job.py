@@ -3,6 +3,7 @@
 import tempfile
 import threading
 import time
+from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -10,25 +11,12 @@ import numpy as np
 import psutil
 from harness import duration, fresh, megabytes
 from inputs import wmt22
-from keystrokes import wait
-from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
+from waiting import longest_stall
 
 from gramlight.window import MainWindow, application
 from gramlight_core.review.selection import Query
-
-
-def longest_stall(act, done):
-    """Seconds until done, and the longest that the window went without answering."""
-    ticks = [time.perf_counter()]
-    timer = QTimer(interval=10, timeout=lambda: ticks.append(time.perf_counter()))
-    timer.start()
-    act()
-    wait(done)
-    timer.stop()
-    ticks.append(time.perf_counter())
-    return ticks[-1] - ticks[0], np.diff(ticks).max()
 
 
 def each(act, times=60):
@@ -62,13 +50,15 @@ def measure(count, folder):
             lambda: window.files.open(paths, ask=False), lambda: len(workspace.job) == count
         ),
     )
-    started, spent = time.perf_counter(), sum(psutil.cpu_times()[:3])
     yield "scroll a page", each(lambda: bar.setValue(bar.value() + 9))
     yield "next segment", each(window.commands["next"].trigger)
     yield "type", each(lambda: QTest.keyClicks(window.comparison.candidate.editor, "a"))
     yield "confirm", each(window.commands["confirm"].trigger)
-    _, stall = longest_stall(lambda: None, lambda: not window.scoreboard.owed())
-    seconds = time.perf_counter() - started
+    # Another setting starts the scoring over, so that it is timed without those actions.
+    settings, spent = replace(workspace.settings, lowercase=True), sum(psutil.cpu_times()[:3])
+    seconds, stall = longest_stall(
+        lambda: workspace.set_settings(settings), lambda: not window.scoreboard.owed()
+    )
     yield "score all twelve metrics", (seconds, stall)
     yield "cores", (sum(psutil.cpu_times()[:3]) - spent) / seconds
     yield "sort by chrF", query(order="least_first")

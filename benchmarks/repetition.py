@@ -14,6 +14,10 @@ CASES = {
         "es ist so wie es ist\n" * (WORDS // 6),
         "so ist es\n" * (WORDS // 3),
     ),
+    "one word, with a block moved": (
+        "ja " * WORDS + "nein " * 100,
+        "nein " * 100 + "ja " * (WORDS * 3 // 5),
+    ),
     "one letter": ("a" * 7 * WORDS, "a" * 6 * WORDS),
     "real text": (None, None),
 }

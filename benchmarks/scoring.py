@@ -7,7 +7,7 @@ from harness import agree, fresh, row
 from inputs import wmt24
 
 ROUGE = ["rouge1", "rouge2", "rougeL"]
-_RUNS = 5
+_RUNS = 9
 
 
 def gramlight(keys):
@@ -85,7 +85,7 @@ def main():
         runs = {name: [] for name in ("gramlight", *peers)}
         for turn in range(_RUNS):
             for name, own in runs.items():
-                if name == "gramlight" or "ter" not in keys or turn == _RUNS // 2:
+                if name == "gramlight" or "ter" not in keys or turn % 3 == 1:
                     own.append(fresh("scoring.measure", name, keys, one_core=True))
         for name, peer in peers.items():
             ours, theirs = runs["gramlight"][0]["scores"], runs[name][0]["scores"]

@@ -9,6 +9,9 @@ import time
 from harness import agree, megabytes, row
 from inputs import corpus
 
+# A shared machine changes speed from second to second, which one short run would not even out.
+_ROUNDS, _SHORT_RUNS = 3, 9
+
 
 def run(*arguments, watched=False):
     """Watching its memory takes time, so that has a run of its own."""
@@ -31,29 +34,18 @@ def main():
     reference, systems = folder / "refA.de", sorted(folder.glob("sys.*"))
     command = ["gramlight", "score", "-r", reference, *(f"-c{path}" for path in systems)]
     command += ["--metrics", "bleu,chrf,ter", "--paired", "bootstrap", "--json"]
-    ours = [run(*command) for _ in range(2)]
-    theirs = run(
-        "sacrebleu",
-        reference,
-        "-i",
-        *systems,
-        "-m",
-        "bleu",
-        "chrf",
-        "ter",
-        "--paired-bs",
-        "-f",
-        "text",
-        watched=0.5,
-    )
-    ours += [run(*command) for _ in range(3)]
+    peer = ["sacrebleu", reference, "-i", *systems, "-m", "bleu", "chrf", "ter"]
+    ours, theirs = [], []
+    for _ in range(_ROUNDS):
+        ours += [run(*command) for _ in range(_SHORT_RUNS)]
+        theirs.append(run(*peer, "--paired-bs", "-f", "text", watched=0.5))
     peak = run(*command, watched=0.05)["megabytes"]
     found = [
         p
         for each in json.loads(ours[0]["output"])["systems"][1:]
         for p in each["p_values"].values()
     ]
-    expected = [float(part[:6]) for part in theirs["output"].split("(p = ")[1:]]
+    expected = [float(part[:6]) for part in theirs[0]["output"].split("(p = ")[1:]]
     agree("p-values", found, expected, within=0.02)
     ours = [each | {"megabytes": peak} for each in ours]
-    row("Paired bootstrap, 4 systems, all cores", ours, "sacreBLEU", [theirs])
+    row("Paired bootstrap, 4 systems, all cores", ours, "sacreBLEU", theirs)

@@ -3,8 +3,9 @@
 import os
 import tempfile
 import time
+from contextlib import suppress
 
-from harness import fresh, row
+from harness import duration, fresh, peak_megabytes, row, typical
 
 
 def _type_into(window, editor, started):
@@ -17,16 +18,30 @@ def _type_into(window, editor, started):
     seconds = time.time() - started
     if "x" not in editor.toPlainText():
         raise SystemExit("The letter did not arrive")
-    window.close()
-    return {"seconds": seconds}
+    return {"seconds": seconds, "megabytes": peak_megabytes()}
 
 
 def gramlight(started, home):
     os.environ["GRAMLIGHT_HOME"] = home
-    from gramlight import cli, launch  # noqa: F401
+    from gramlight import cli
 
-    window = launch.open_window([])
-    return _type_into(window, window.comparison.candidate.editor, started)
+    result = {}
+
+    def open_and_type(files):
+        from gramlight.launch import open_window
+
+        window = open_window(files)
+        result.update(_type_into(window, window.comparison.candidate.editor, started))
+        from waiting import longest_stall
+
+        _, result["pause"] = longest_stall(lambda: None, lambda: window.explorer.result is not None)
+        window.close()
+
+    # The real entry point, up to where it would hand over to Qt's loop.
+    cli._open_window.callback = open_and_type
+    with suppress(SystemExit):
+        cli.main()
+    return result
 
 
 def empty(started, _home):
@@ -42,12 +57,13 @@ def empty(started, _home):
 
 def main():
     runs = {"gramlight": [], "empty": []}
-    for _ in range(9):
+    for _ in range(25):
         for name, own in runs.items():
             with tempfile.TemporaryDirectory() as home:
                 own.append(fresh(f"starting.{name}", time.time(), home))
+    pause = duration(typical(runs["gramlight"], "pause"))
     row(
-        "Start, on the sample",
+        f"Start, on the sample (then a pause of {pause} for the first plot)",
         runs["gramlight"],
         "an empty window that imports pyqtgraph",
         runs["empty"],
