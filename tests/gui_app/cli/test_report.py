@@ -32,6 +32,7 @@ def test_the_page_shows_markup_as_text_and_loads_nothing(cli, table, tmp_path):
         each in text for each in (MARKUP, "<i>T</i>", "<b>A</b> leads B", "배가 빨갛다", "nrefs:1")
     )
     assert (len(page.xpath("//svg")), len(page.xpath("//p[@dir='rtl']"))) == (5, 3)
+    assert {each.text_content() for each in page.xpath("//p[@lang='ko']")} == set(ROWS[2][2:])
     assert f"{MARKUP} here" in page.xpath("//span[@class='n4']/text()")
 
 

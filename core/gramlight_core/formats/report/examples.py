@@ -18,6 +18,7 @@ from gramlight_core.review.scoresheet import Scoresheet
 from gramlight_core.scoring.comparison import compare
 from gramlight_core.text.labels import shortened
 from gramlight_core.text.patterns import late
+from gramlight_core.text.scripts import tokenizer_for
 from gramlight_core.text.tokens import is_blank
 
 SHOWN = 5
@@ -34,6 +35,11 @@ class Line:
     direction: str
     score: str = ""
     remark: str = ""
+
+    @property
+    def is_korean(self) -> bool:
+        """Browsers break Korean inside a word unless told not to."""
+        return tokenizer_for(["".join(text for text, _ in self.pieces)]) == "ko-mecab"
 
     @classmethod
     def of(
