@@ -121,6 +121,18 @@ def test_a_line_in_a_saved_png_grows_with_the_picture(sample, tmp_path, monkeypa
     assert column.count("#ff0000") in (11, 12)
 
 
+def test_an_axis_in_a_saved_png_grows_too(sample, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "plot"), ""))
+    plot = show(sample, "By document", small_job()).plot
+    pen = plot.getAxis("bottom").pen()
+    pen.setColor("#ff0000")
+    plot.getAxis("bottom").setPen(pen)
+    plot.actions()[0].trigger()
+    image = QImage(str(tmp_path / "plot.png"))
+    column = [image.pixelColor(image.width() * 4 // 7, y).name() for y in range(image.height())]
+    assert column.count("#ff0000") in (2, 3)
+
+
 def test_another_job_offers_none_of_the_last_one_s_systems(sample):
     panel = show(sample, "Verdict", small_job())
     assert panel.baseline.count() == 2

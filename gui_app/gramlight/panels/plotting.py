@@ -24,7 +24,8 @@ def colour_plot(plot: Any, colours: Colours, left: str, bottom: str) -> None:
     plot.setBackground(colours.paper)
     for side, title in (("left", left), ("bottom", bottom)):
         axis = plot.getAxis(side)
-        axis.setPen(pg.mkPen(colours.line))
+        # Not cosmetic, so that it grows with a saved picture.
+        axis.setPen(pg.mkPen(colours.line, cosmetic=False))
         axis.setTextPen(pg.mkPen(colours.quiet))
         if title:
             axis.setLabel(title, color=colours.quiet)
