@@ -1,3 +1,6 @@
+from PySide6.QtCore import QPointF
+
+
 def drawn(app, name):
     return app.find("beamPlot").curves[name].getData()[0].tolist()
 
@@ -19,6 +22,19 @@ def test_labels_never_overlap_and_spell_the_winner(sample):
     assert {"Because", "storm", "ferry", "today"} <= {label.text for label, _ in placed}
     boxes = [box for _, box in placed]
     assert not any(box.intersects(other) for n, box in enumerate(boxes) for other in boxes[:n])
+
+
+def test_no_label_lies_under_the_star_or_a_dot(sample):
+    sample.settle()
+    plot = sample.find("qualityPlot")
+    to_pixels = plot.labels.sceneTransform()
+    placed = list(plot.labels.placed(to_pixels))
+    assert len(placed) == 6
+    for marks in (plot.best, plot.dots):
+        for mark in marks.points():
+            centre, reach = to_pixels.map(QPointF(mark.pos())), mark.size() / 2 - 1
+            for label, box in placed:
+                assert not box.adjusted(-reach, -reach, reach, reach).contains(centre), label.text
 
 
 def test_width_penalty_and_strategy_redraw(sample):
@@ -84,3 +100,18 @@ def test_a_long_search_is_drawn_where_it_is_panned_to(blank):
     assert set(range(11)) <= set(drawn(blank, "chosen"))
     assert "w3" in {label.text for label, _ in tree.labels.placed(tree.labels.sceneTransform())}
     assert blank.cells("hypothesisTable")[1][3] in ("… other …", "… w40 …")
+
+
+def test_a_panned_tree_stays_put_until_the_search_or_step_changes(blank):
+    words = [f"w{n}" for n in range(90)]
+    blank.compare(" ".join(words), " ".join([*words[:40], "other", *words[41:]]))
+    blank.settle()
+    tree = blank.find("beamPlot")
+    tree.setXRange(35, 45, padding=0)
+    blank.find("hypothesisTable").selectRow(1)
+    blank.settle()
+    assert tree.viewRange()[0] == [35, 45]
+    blank.window.theme.choose("dark")
+    assert tree.viewRange()[0] == [35, 45]
+    blank.window.search.slider.setValue(80)
+    assert tree.viewRange()[0][1] > 80

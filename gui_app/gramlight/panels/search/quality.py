@@ -7,13 +7,14 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt, Signal
 
 from gramlight.panels.plotting import colour_plot, quiet_plot
-from gramlight.panels.search.labels import Label, Labels
+from gramlight.panels.search.labels import Label, Labels, Mark
 from gramlight.theme import Theme
 from gramlight.widgets import scaled
 from gramlight.wording import tr
 from gramlight_core.scoring.exploration import Exploration
 
 _MOST_NUMBERED = 10
+_DOT, _STAR = 7, 17  # pixels across
 
 
 class QualityPlot(pg.PlotWidget):  # type: ignore[misc]
@@ -25,10 +26,10 @@ class QualityPlot(pg.PlotWidget):  # type: ignore[misc]
         self._font = scaled(self.font(), 0.92)
         self.setObjectName("qualityPlot")
         quiet_plot(self, tr("Model score against chrF"), self._font)
-        self.dots, self.best = pg.ScatterPlotItem(), pg.ScatterPlotItem(symbol="star", size=17)
+        self.dots, self.best = pg.ScatterPlotItem(), pg.ScatterPlotItem(symbol="star", size=_STAR)
         self._own = pg.InfiniteLine(angle=0)
-        self._labels = Labels()
-        for item in (self._own, self._labels, self.best, self.dots):
+        self.labels = Labels()
+        for item in (self._own, self.labels, self.best, self.dots):
             self.addItem(item, ignoreBounds=True)
         self.dots.sigClicked.connect(self._clicked)
 
@@ -39,7 +40,7 @@ class QualityPlot(pg.PlotWidget):  # type: ignore[misc]
         if qualities is None or best is None or own is None:
             return
         scores = [hypothesis.score for hypothesis in found.trace.hypotheses]
-        self.dots.setData(scores, qualities, size=7, pen=None, brush=pg.mkBrush(colours.good))
+        self.dots.setData(scores, qualities, size=_DOT, pen=None, brush=pg.mkBrush(colours.good))
         if chosen is not None:
             self.dots.points()[chosen].setPen(pg.mkPen(colours.text, width=2))
         self.best.setData(
@@ -48,6 +49,9 @@ class QualityPlot(pg.PlotWidget):  # type: ignore[misc]
         self._own.setPen(pg.mkPen(colours.quiet, style=Qt.PenStyle.DashLine))
         self._own.setValue(own)
         left, right = _padded(scores, least=0.002)
+        numbered = [n for n in range(min(len(scores), _MOST_NUMBERED)) if n != best]
+        marks = [Mark(scores[n], qualities[n], _DOT) for n in numbered]
+        marks.append(Mark(scores[best], qualities[best], _STAR))
         labels = [
             Label(
                 scores[best],
@@ -55,18 +59,18 @@ class QualityPlot(pg.PlotWidget):  # type: ignore[misc]
                 tr("best: {n}").format(n=best + 1),
                 colours.warm,
                 self._font,
-                7,
+                _STAR // 2 + 1,
+                sideways=True,
             ),
             Label(right - (right - left) / 100, own, tr("candidate"), colours.quiet, self._font, 1),
             *(
-                Label(scores[n], qualities[n], str(n + 1), colours.text, self._font)
-                for n in range(min(len(scores), _MOST_NUMBERED))
-                if n != best
+                Label(scores[n], qualities[n], str(n + 1), colours.text, self._font, sideways=True)
+                for n in numbered
             ),
         ]
         ticks = [(score, f"{score:.3f}") for score in {min(scores), max(scores)}]
         self.getAxis("bottom").setTicks([ticks])
-        self._labels.set_labels(labels, colours.paper)
+        self.labels.set_labels(labels, colours.paper, marks)
         self.setRange(xRange=(left, right), yRange=_padded([*qualities, own], least=5), padding=0)
 
     def _clicked(self, _item: object, points: Sequence[Any]) -> None:

@@ -31,6 +31,7 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
 
     def __init__(self, theme: Theme) -> None:
         self._found: Exploration | None = None
+        self._step = 0
         self._shown: list[Node] = []
         self._overlaid: list[Node] = []
         self._leading: list[Node] = []
@@ -71,7 +72,8 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
         self.sigXRangeChanged.connect(self._fill_view)
 
     def draw(self, found: Exploration, step: int, chosen: int) -> None:
-        self._found = found
+        moved_on = found is not self._found or step != self._step
+        self._found, self._step = found, step
         colours, trace = self._theme.colours, found.trace
         if colours != self._colours:
             self._recolour(colours)
@@ -111,7 +113,10 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
         self._shown, self._overlaid = [*kept, *branches.pruned], [*greedy, *forced]
         self._focus = lost[0].step if lost and ended else None
         self._leading = branches.finished if ended else kept
-        self._fit_width()
+        if moved_on:
+            self._fit_width()
+        else:
+            self._fill_view()
 
     def _recolour(self, colours: Colours) -> None:
         self._colours, faint = colours, mixed(colours.quiet, colours.paper, 0.35)
