@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from rapidfuzz.distance import Levenshtein
 
-from gramlight_core.align.lcs import Run, lcs_runs
+from gramlight_core.align.lcs import Run
 from gramlight_core.annotation.ratings import Output, Side, Span
 from gramlight_core.messages import Message
+from gramlight_core.review.differences import shared_runs
 from gramlight_core.review.job import Job
 from gramlight_core.text.splitting import word_spans
 
@@ -37,10 +38,7 @@ def offers_from_edit(job: Job, output: Output) -> list[Offer]:
 def post_edit_offers(original: str, edited: str) -> list[Offer]:
     """An insertion has no words in the original, so it is put on the word before it."""
     old_spans, new_spans = word_spans(original), word_spans(edited)
-    runs = lcs_runs(
-        [original[start:end] for start, end in old_spans],
-        [edited[start:end] for start, end in new_spans],
-    )
+    runs = shared_runs(original, edited)
     offers, old_at, new_at = [], 0, 0
     for run in (*runs, Run(len(old_spans), len(new_spans), 0)):
         old, new = (

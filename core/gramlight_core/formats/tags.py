@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import accumulate, pairwise
 
-from gramlight_core.align.lcs import lcs_runs
 from gramlight_core.messages import Message
+from gramlight_core.review.differences import shared_runs
 from gramlight_core.text.difference import splice_between
 from gramlight_core.text.splitting import word_spans
 
@@ -50,11 +50,10 @@ class _Anchors:
     def __init__(self, old: str, new: str) -> None:
         self._old, self._new = old, new
         before, after = word_spans(old), word_spans(new)
-        runs = lcs_runs([old[a:b] for a, b in before], [new[a:b] for a, b in after])
         # A comma that both texts have, with no word beside it, says nothing about where a tag was.
         runs = [
             r
-            for r in runs
+            for r in shared_runs(old, new)
             if any(old[a].isalnum() for a, _ in before[r.candidate : r.candidate + r.length])
         ]
         kept = [

@@ -89,6 +89,7 @@ class Bleu(Metric):
     def explain(self, batch: Batch) -> Explanation:
         references = np.flatnonzero(batch.present[0]).tolist()
         layers = ngram_layers(batch, self.words, self._orders, references)
+        # After the layers, so that counting reuses the n-grams that they located.
         row = self.count(batch)[0].tolist()
         clipped = [len(layer) for layer in layers if layer.kind is MatchKind.CLIPPED]
         return Explanation(row, Evidence(layers), self._working(row, clipped))

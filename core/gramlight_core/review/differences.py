@@ -54,7 +54,7 @@ def track_changes(original: str, edited: str, settings: Settings) -> TrackedChan
             if text:
                 pieces.append((change, text))
 
-    for run in _shared_runs(original, edited):
+    for run in shared_runs(original, edited):
         for offset in range(run.length):
             old, new = old_spans[run.candidate + offset], new_spans[run.reference + offset]
             keep(old[0], new[0], original[old[0] : old[1]])
@@ -74,7 +74,7 @@ def compare_outputs(
         others = [*outputs[:base], *outputs[base + 1 :]] if index == base else [outputs[base]]
         differs = np.full(len(spans), bool(others))
         for other in others:
-            for run in _shared_runs(output, other):
+            for run in shared_runs(output, other):
                 differs[run.candidate : run.candidate + run.length] = False
         scores = compare(output, references, metrics=["bleu", "chrf"], settings=settings)
         rivals.append(Rival(dict(scores), spans[differs]))
@@ -94,5 +94,6 @@ def best_output(outputs: Sequence[str], references: Sequence[str], settings: Set
     return merits.index(max(merits))
 
 
-def _shared_runs(first: str, second: str) -> list[Run]:
+def shared_runs(first: str, second: str) -> list[Run]:
+    """Places count in each text's `word_spans`."""
     return lcs_runs(shown_words(first), shown_words(second))
