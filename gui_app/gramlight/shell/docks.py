@@ -77,20 +77,23 @@ class Docks:
         return 15 * line, 20 * line
 
     def arrange(self, view: View) -> None:
-        """Compare gets back what it had. Elsewhere, scores would take room or bias a rater."""
+        """Compare gets back its panels. Elsewhere, scores would take room or bias a rater."""
         if view is self._view:
             return
         if self._view is View.COMPARE:
             self._wanted = {each: not each.isHidden() for each in (self.scores, self.details)}
             self._compare_tab = self.tabs.currentIndex()
         self._view, is_compare = view, view is View.COMPARE
-        for dock, was_open in self._wanted.items():
-            dock.setVisible(is_compare and was_open)
+        # While the tabs change, nothing is shown: to see the Checks tab starts the job's checks.
+        for dock in self._wanted:
+            dock.hide()
         # The last tab, the checks, is the only one that other views have.
         last = self.tabs.count() - 1
         self.tabs.setCurrentIndex(self._compare_tab if is_compare else last)
         for index in range(last):
             self.tabs.setTabVisible(index, is_compare)
+        for dock, was_open in self._wanted.items():
+            dock.setVisible(is_compare and was_open)
 
     def _is_in(self, views: tuple[View, ...]) -> bool:
         return self._view in views

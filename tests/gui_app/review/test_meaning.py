@@ -201,3 +201,13 @@ def test_a_damaged_model_is_told_once_and_the_checks_go_on(review, monkeypatch, 
     own = review(JOB)
     assert "damaged copy of the meaning model" in own.app.notice()
     assert len(order_by_attention(own)) == len(ROWS)
+
+
+def test_a_job_that_opens_in_compare_after_one_in_review_is_not_read_unasked(review, tmp_path):
+    own = review(JOB)
+    (path := tmp_path / "next.tsv").write_text(WITH_REFERENCE["job.tsv"], "utf-8")
+    own.app.window.importer.open([path], ask=False)
+    own.app.until(lambda: own.app.job.references)
+    own.app.settle()
+    assert own.app.window.panels.search.isVisible()
+    assert not own.state.job_meanings._started
