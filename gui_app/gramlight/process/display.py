@@ -1,5 +1,6 @@
 """Plain messages for a desktop that Qt cannot start on. Left alone, Qt aborts."""
 
+import builtins
 import ctypes
 import os
 import sys
@@ -17,17 +18,26 @@ _NO_DISPLAY = (
 )
 
 
-def check_display() -> None:
+def _check_display() -> None:
     variables = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, variables)):
         raise InputError(_NO_DISPLAY, cause="DISPLAY is not set")
+
+
+def _import_qt() -> None:
+    usual_import = builtins.__import__
     try:
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:
         raise InputError(_missing_library(error)) from error
+    # PySide hooks every later import and reads the module's source, for the sake of its
+    # `from __feature__ import`. We use no such feature, and the hook slows the start.
+    builtins.__import__ = usual_import
 
 
 def start_qt() -> None:
+    _check_display()
+    _import_qt()
     from PySide6.QtCore import QLibraryInfo, QtMsgType, qInstallMessageHandler
 
     from gramlight.process.application import application

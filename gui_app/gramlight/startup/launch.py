@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gramlight.process.display import check_display, start_qt
+from gramlight.process.display import start_qt
 from gramlight.process.faults import log_fault
 from gramlight.startup.shutdown import catch_signals, close_when_told
 from gramlight_core.home import home_folder
@@ -32,7 +32,6 @@ def launch(files: Sequence[Path]) -> None:
 
 
 def open_window(files: Sequence[Path]) -> "MainWindow":
-    check_display()
     start_qt()
     from PySide6.QtGui import QGuiApplication
 
