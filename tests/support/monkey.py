@@ -133,7 +133,7 @@ class Monkey:
 
     def type(self):
         if self._front() is self.app.window and self.rng.random() < 0.3:
-            self.app.window.modes.focus_text()
+            self.app.window.views.focus_text()
         QTest.keyClicks(self._focused(), letter := self.rng.choice("the boat,1. "))
         return letter
 

@@ -79,7 +79,7 @@ class ChecksPanel(FollowingPanel):
             signal.connect(lambda: self._with_finding(live_checks.dismiss))
         self._retry.clicked.connect(job_checks.retry)
         self._retry.clicked.connect(live_checks.retry)
-        self.table.chosen.connect(self._lead)
+        self.table.chosen.connect(self._list_segments)
         order.clicked.connect(
             lambda: place.set_query(replace(place.query, order=str(SortOrder.ATTENTION)))
         )
@@ -152,7 +152,7 @@ class ChecksPanel(FollowingPanel):
         if index >= 0 and self._findings[index] in self._live_checks.findings():
             act(self._findings[index])
 
-    def _lead(self, index: int, column: int) -> None:
+    def _list_segments(self, index: int, column: int) -> None:
         key, hits = self._hits[index]
         systems = self._document.job.systems
         system = systems[column - 1] if 0 < column <= len(systems) else None

@@ -1,4 +1,4 @@
-"""What the Checks dialog has worked out elsewhere. Nothing here may import Qt."""
+"""What the Checks dialog runs in its worker. Nothing here may import Qt."""
 
 from typing import NamedTuple
 

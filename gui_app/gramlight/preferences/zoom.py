@@ -6,7 +6,7 @@ _STEP, _LEVELS = 1.12, range(-3, 9)
 
 
 class Zoom:
-    """The size of the texts under review. The rest follows the system's own scale."""
+    """The size of the texts under review. The rest of the window follows the system's own scale."""
 
     def __init__(self, window: QWidget) -> None:
         self._window, self.level = window, 0

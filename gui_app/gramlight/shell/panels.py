@@ -119,7 +119,7 @@ class Panels(QObject):
         self.results.tabs.setCurrentWidget(self.scorecard if is_review else self.systems)
 
     def editor(self, side: Side = Side.OUTPUT) -> TextEditor:
-        """In Review or else in Compare."""
+        """Review's editor while that view is shown, or else Compare's."""
         if self._state.place.view is View.REVIEW:
             return self.review.part.source if side is Side.SOURCE else self.review.part.editor
         return (self.comparison.source if side is Side.SOURCE else self.comparison.candidate).editor

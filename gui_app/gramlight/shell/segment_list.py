@@ -68,7 +68,7 @@ class SegmentListSwitch(QObject):
         self.button.setChecked(is_shown)
 
     def _count(self) -> None:
-        """A filter must not be forgotten behind the fold."""
+        """The button shows that a filter is on, even while the list is folded away."""
         listed, job = len(self._state.segment_filter.segments), self._state.document.job
         filtered = tr("Segments: {count:,}").format(count=listed)
         self.button.setText(filtered if listed < len(job) else tr("Segments"))

@@ -25,11 +25,12 @@ from gramlight.rate.packages import Packages
 from gramlight.rate.rating_files import RatingFiles
 from gramlight.review.regrouper import Regrouper
 from gramlight.shell.app_state import AppState
+from gramlight.shell.findings import FindingActions
 from gramlight.shell.layout import SavedLayout
-from gramlight.shell.modes import Modes
 from gramlight.shell.panels import Panels
 from gramlight.shell.status import StatusBar
 from gramlight.shell.toolbar import Toolbar
+from gramlight.shell.views import Views
 from gramlight.state.updates import Topic, Update
 from gramlight.ui.commands import Command, Group, Menus, When
 from gramlight.ui.fonts import missing_fonts
@@ -58,11 +59,16 @@ class MainWindow(QMainWindow):
         self.commands = self._menus.actions
         self.panels = panels = Panels(self, state, self.commands, self.notice, self.theme)
         self.setCentralWidget(framed(panels.middle))
-        self.modes = Modes(state, panels, self.notice, self.theme)
+        self.views = Views(state, panels, self.notice)
+        FindingActions(state, panels, self.notice, self.theme)
         self._add_features()
         self.toolbar = Toolbar(
-            *(state.document, state.place, state.highlight),
-            *(panels.filters, panels.segment_list.button, self.commands),
+            state.document,
+            state.place,
+            state.highlight,
+            panels.filters,
+            panels.segment_list.button,
+            self.commands,
         )
         self.addToolBar(self.toolbar)
         self._menus.add(self.toolbar.commands(), self.toolbar.switch.commands())
@@ -106,33 +112,28 @@ class MainWindow(QMainWindow):
             state.segment_filter,
             self.stored,
         )
+        # In the order of their commands within each stretch of a menu.
         features = (
-            *(
-                self.importer,
-                self.systems,
-                self.updater,
-                self.files,
-                self.exporter,
-                state.review,
-                panels.find_bar,
-            ),
-            *(
-                panels.comparison,
-                panels.segment_list,
-                panels.docks,
-                self.modes,
-                self.rating_dialogs,
-                self.rating_files,
-            ),
-            *(
-                self.packages,
-                panels,
-                self.regrouper,
-                self.meaning,
-                self.models,
-                panels.search,
-                self.lessons,
-            ),
+            self.importer,
+            self.systems,
+            self.updater,
+            self.files,
+            self.exporter,
+            state.review,
+            panels.find_bar,
+            panels.comparison,
+            panels.segment_list,
+            panels.docks,
+            self.views,
+            self.rating_dialogs,
+            self.rating_files,
+            self.packages,
+            panels,
+            self.regrouper,
+            self.meaning,
+            self.models,
+            panels.search,
+            self.lessons,
         )
         self._menus.add(
             look_commands(self.zoom, theme, self.stored, notice),
@@ -166,7 +167,7 @@ class MainWindow(QMainWindow):
         state.updates.watch(self._offer_commands, Topic.JOB, Topic.MODE, Topic.MODELS)
 
     def _offer_commands(self) -> None:
-        self._menus.offer(self.modes.allowed())
+        self._menus.offer(self.views.allowed())
 
     def _show_title(self) -> None:
         autosave, title = self.state.autosave, self.state.document.job.title
@@ -180,7 +181,7 @@ class MainWindow(QMainWindow):
             self.notice.tell(lacking)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.modes.sharing.start()
+        self.views.search_height.adjust_soon()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier and event.angleDelta().y():

@@ -41,7 +41,7 @@ class Autosave(QObject):
         super().__init__(document.updates)
         self._document, self._place, self.home = document, place, home
         self.unnamed = UnnamedJobs(home / "unnamed") if home else None
-        self.file_thread = self._thread = FileThread(self)
+        self.file_thread = FileThread(self)
         self._file: JobFile | None = None
         self._backlog = document.encoder.backlog(from_the_start=False)
         self._changes = self._saved_changes = 0  # how many there were, and how many the file has
@@ -76,7 +76,7 @@ class Autosave(QObject):
 
     @property
     def unseen_note(self) -> Message | None:
-        """One so new that closing the job or the window would hide it before it was read."""
+        """A note about the file, so new that closing the job would hide it before it was read."""
         return self._note if self._reading_timer.isActive() else None
 
     def is_open(self, path: Path) -> bool:
@@ -94,7 +94,7 @@ class Autosave(QObject):
             self.save_soon()
 
     def begin(self, file: JobFile | None) -> None:
-        """With the job that was just opened. Without a file, it gets an unnamed one."""
+        """Starts saving the job that was just opened. Without a file, it gets an unnamed one."""
         self._file, self._wants_file = file, True
         self._backlog = self._document.encoder.backlog(from_the_start=False)
         if self.unseen_note:
@@ -121,19 +121,19 @@ class Autosave(QObject):
     def save(self) -> None:
         """A small job is saved when this returns. A large one may take longer: see `is_saving`."""
         self._save_timer.stop()
-        if self._thread.has_long_step or not self._encode(_VALUES_AT_ONCE):
+        if self.file_thread.has_long_step or not self._encode(_VALUES_AT_ONCE):
             self._save_timer.start(10)
         else:
             self._start_saving()
-            self._thread.wait_if_quick(_PATIENCE_SECONDS)
+            self.file_thread.wait_if_quick(_PATIENCE_SECONDS)
 
     def save_all(self) -> None:
-        """With what an input method is still composing, and however long it takes."""
+        """Waits until all is saved, including what an input method is still composing."""
         self._document.updates.leaving.emit()
-        self._thread.wait()
+        self.file_thread.wait()
         self._encode()
         self._start_saving()
-        self._thread.wait()
+        self.file_thread.wait()
 
     def whole_job(self) -> Rows:
         self._document.updates.leaving.emit()
@@ -143,7 +143,7 @@ class Autosave(QObject):
     def save_as(
         self, path: Path, done: Callable[[], None], failed: Callable[[InputError], None]
     ) -> None:
-        """From memory, so that it also rescues a job whose own file can no longer be written."""
+        """Writes from memory, so that it also rescues a job whose file cannot be written."""
 
         def take_over(file: JobFile) -> None:
             self._close(discard=not self.is_named)
@@ -159,8 +159,8 @@ class Autosave(QObject):
             partial(JobFile.create, path.absolute(), self.whole_job(), self.home),
             self._changes,
         )
-        self._thread.start(create, take_over, failed, self._document.is_large)
-        self._thread.wait_if_quick()
+        self.file_thread.start(create, take_over, failed, self._document.is_large)
+        self.file_thread.wait_if_quick()
 
     def flush(self) -> None:
         """Makes what was saved survive a power cut, and retries a failed save."""
@@ -168,12 +168,12 @@ class Autosave(QObject):
             self.save()
         if file := self._file:
             done = lambda _: self._tell_notes(file)  # noqa: E731
-            self._thread.start(file.flush, done, self._failed, self._document.is_large)
+            self.file_thread.start(file.flush, done, self._failed, self._document.is_large)
 
     def save_durably(self) -> None:
         self.save_all()
         self.flush()
-        self._thread.wait()
+        self.file_thread.wait()
 
     def _encode(self, most: int | None = None) -> bool:
         return self._document.encoder.encode(self._document.state() | self._place.state(), most)
@@ -191,10 +191,10 @@ class Autosave(QObject):
 
         saved = partial(self._saved, self._changes)
         if file:
-            self._thread.start(partial(append, file), saved, self._failed, is_long)
+            self.file_thread.start(partial(append, file), saved, self._failed, is_long)
         elif unnamed and self._wants_file:
             work = partial(create, unnamed, dict(self._document.encoder.rows))
-            self._thread.start(work, saved, self._failed, is_long)
+            self.file_thread.start(work, saved, self._failed, is_long)
 
     def _saved(self, changes: int, file: JobFile) -> None:
         self._file, self._saved_changes = file, changes
@@ -225,14 +225,14 @@ class Autosave(QObject):
         file, self._file = self._file, None
         if file:
             close = file.delete if discard else file.close
-            self._thread.start(close, lambda _: None, self._failed, self._document.is_large)
-            self._thread.wait_if_quick()
+            self.file_thread.start(close, lambda _: None, self._failed, self._document.is_large)
+            self.file_thread.wait_if_quick()
 
     def _watch(self) -> None:
-        if not self._thread.is_idle:
+        if not self.file_thread.is_idle:
             return
         stamp = self._file and not self.failure and self._file.foreign_stamp()
-        # Only when it is seen twice, since another program may be in the middle of writing.
+        # Another program changed the file. It may still be writing, so wait until that settles.
         if stamp and stamp == self._last_foreign_stamp:
             self.save()
         self._last_foreign_stamp = stamp

@@ -68,7 +68,7 @@ class Document:
 
     @cached_property
     def resources(self) -> Resources:
-        """The same object for as long as it holds, so that workers need it only once."""
+        """The same object until the job or the models change, so that workers get it once."""
         return resources_for(self.job, self.models, self._chosen_text)
 
     @property
@@ -112,11 +112,11 @@ class Document:
             self._configure(settings, self.models, Topic.SETTINGS)
 
     def set_models(self, models: ModelChoices) -> None:
-        """Also when they are the same, as one may have been downloaded since it failed."""
+        """Publishes even the same choice, as a model that failed may be downloaded by now."""
         self._configure(self.settings, models, Topic.MODELS, Topic.SCORES)
 
     def learn_from(self, text: TrainingText | None) -> None:
-        """For perplexity's built-in model. None goes back to the job's references."""
+        """Trains perplexity's built-in model. None goes back to the job's references."""
         self._chosen_text = text
         self.set_models(ModelChoices.of(self.models.flat() | {"perplexity": ""}))
 
@@ -128,11 +128,11 @@ class Document:
         self._changed(self._history.do(changes))
 
     def amend(self, changes: Changes) -> None:
-        """As part of the last step, if that changed the same things."""
+        """Joins the last undo step, if that changed the same things."""
         self._changed(self._history.amend(changes))
 
     def record(self, changes: Changes) -> None:
-        """For what Undo must not take back."""
+        """Applies changes that Undo must not take back."""
         self.job.apply(changes)
         self._changed(changes)
 
@@ -165,7 +165,7 @@ class Document:
         self._extended: bool = saved.state.get("extended", False)
 
     def _swap(self, version: _Version) -> _Version:
-        """Gives the version that was open."""
+        """Opens another version, and returns the one that was open."""
         self.encoder.encode(self.state())
         left = _Version(SavedJob(self.table, {}, dict(self.encoder.rows)), self._history)
         saved, self._history = version

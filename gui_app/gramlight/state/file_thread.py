@@ -52,7 +52,7 @@ class FileThread(QObject):
         self._poll.start()
 
     def wait_if_quick(self, patience: float = 0) -> None:
-        """For all steps if none is long, or else for so many seconds."""
+        """Waits for all steps if none is long, or else for `patience` seconds."""
         # A callback may add a long step, such as closing the last job.
         while self._steps and self._finish(patience if self.has_long_step else None):
             self._deliver()

@@ -78,7 +78,7 @@ class JobChecks(QObject):
             self.changed.emit()
 
     def switch_off(self, expressions: set[str]) -> bool:
-        """For patterns that are too slow, until the checks change. Says whether any was on."""
+        """Drops slow patterns until the checks change. Says whether any was still on."""
         own = {each.expression for each in check_settings_of(self._document.job).patterns}
         if not (new := expressions & own - self._too_slow):
             return False
@@ -105,7 +105,7 @@ class JobChecks(QObject):
 
     @property
     def has_seen_all(self) -> bool:
-        """With the rules, which are much quicker than the meaning model."""
+        """Whether the rules have checked every output. The meaning model may still be at work."""
         return len(self._signals) == len(self._pending) * len(self._document.job.systems)
 
     def pending(self) -> int:
@@ -117,7 +117,7 @@ class JobChecks(QObject):
         return self.context.remaining(output, found) if found else []
 
     def segments_by_check(self) -> dict[str, dict[int, Flags]]:
-        """For each check that hit, and each system."""
+        """The segments with a finding, by check and by system."""
         hits: dict[str, dict[int, Flags]] = {}
         for (check, system), segments in self._hits.items():
             if segments.any():
@@ -135,7 +135,7 @@ class JobChecks(QObject):
         return found
 
     def risks(self, system: int) -> Generator[None, None, Floats]:
-        """Of each segment. Yields every few milliseconds."""
+        """Returns the risk of each segment. Yields every few milliseconds."""
         risks = np.zeros(len(self._document.job))
         for segment in range(len(risks)):
             if segment and not segment % _SEGMENTS_IN_A_SLICE:

@@ -38,14 +38,14 @@ class JobMeanings(QObject):
 
     @property
     def is_running(self) -> bool:
-        """Over the whole job, and not just over an edit."""
+        """Whether it is reading the whole job, and not just an edit."""
         return self._is_running and self.is_on
 
     def pending(self) -> int:
         return int(np.count_nonzero(self._pending)) if self.is_on else 0
 
     def start(self) -> None:
-        """Once for a job, so that a stop holds."""
+        """Starts only once for a job, so that the user's Stop holds."""
         if not self._started:
             self.start_again()
 
@@ -67,7 +67,7 @@ class JobMeanings(QObject):
         elif update.concerns(CLEANING):
             self._start_over()
         elif edited and (self._started or MeaningOverlap.key in self._document.table.models.scales):
-            # It makes way, so that the links keep up with the keys.
+            # The run pauses, so that the word links keep up with typing.
             self._meanings.read(_CHANNEL, [])
             self._pending[edited] = True
             self._soon.start(_TYPING_PAUSE_MS)

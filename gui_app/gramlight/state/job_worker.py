@@ -73,9 +73,9 @@ class JobWorker(QObject):
         on_result: Callable[[Any], None],
         on_failure: Callable[[Message], None],
     ) -> None:
-        """For a plain function that is quick on a small job, and is then called on the spot.
+        """Calls a plain function: on the spot for a small job, or else in the worker.
 
-        One that is running is left to finish, so that steady work still gets its answers.
+        A call that is running is left to finish, or steady editing would never get an answer.
         """
         name = function.__name__
 

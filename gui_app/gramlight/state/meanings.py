@@ -48,7 +48,7 @@ class Meanings(QObject):
 
     @property
     def could_help(self) -> bool:
-        """A blind rater is to judge unaided."""
+        """Whether the job is a translation, and not a blind package, which is judged unaided."""
         job, assignment = self._document.job, self._place.assignment
         is_translation = job.source is not None and scheme_of(job).rubric.is_translation
         return is_translation and not (assignment and assignment.blind)
@@ -59,7 +59,7 @@ class Meanings(QObject):
 
     @property
     def is_reading(self) -> bool:
-        """The texts on screen."""
+        """Whether the links of the texts on screen are still to come."""
         return self.is_on and self.current not in self._links
 
     @property
@@ -67,7 +67,7 @@ class Meanings(QObject):
         return self.could_help and not self.is_here
 
     def switch(self, is_wanted: bool) -> None:
-        """Also after the model has been fetched."""
+        """Turns the model on or off. It is looked for anew, as it may just have been fetched."""
         self.is_wanted, self._is_here, self._has_failed = is_wanted, None, False
         self._forget()
         if not is_wanted:
@@ -85,7 +85,7 @@ class Meanings(QObject):
         return self._links.get((source, output), NO_LINKS)
 
     def read_rows(self, outputs: Iterable[Output]) -> None:
-        """Those in view, besides the current one."""
+        """Reads the outputs in view, other than the current one."""
         job = self._document.job
         others = (each for each in outputs if self.is_on and each.segment != self._place.segment)
         self._read_shown(_ROWS, [(n, job.source_text(n), job.text(c, n)) for n, c in others])

@@ -63,7 +63,7 @@ class Place:
 
     @property
     def views(self) -> list[View]:
-        """Those that the job can fill."""
+        """The views that the job can fill."""
         job = self._document.job
         if self.assignment or job.is_scratch:
             return [View.RATE if self.assignment else View.COMPARE]
@@ -108,7 +108,7 @@ class Place:
         }
 
     def go_to(self, segment: int, system: int | None = None) -> None:
-        """Without a system: the one picked for that segment, or else the one on screen."""
+        """With no system given, shows the one picked for that segment or else the current one."""
         segment = max(0, min(segment, len(self._document.job) - 1))
         if segment != self.segment or system not in (None, self.system):
             self._updates.leaving.emit()
@@ -249,7 +249,7 @@ class Place:
         return sorted(self.subset.columns[self.subset.segments == segment].tolist())
 
     def _reveal(self, changes: Changes) -> set[Topic]:
-        """So that Undo never changes what is out of sight."""
+        """Goes to what Undo changed, so that nothing changes out of sight."""
         if any(kind.scope in (Scope.JOB, Scope.COLUMN) for kind in changes):
             return set()
 

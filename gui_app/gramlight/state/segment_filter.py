@@ -76,7 +76,7 @@ class SegmentFilter(QObject):
     def show_only(
         self, subset: Subset | None, system: int | None = None, within_filter: bool = False
     ) -> None:
-        """The segments behind a figure. One that is about the whole job lifts the filter."""
+        """Lists the segments behind a figure. A figure about the whole job lifts the filter."""
         job, query = self._document.job, self._place.query
         if subset:
             shown = system if system is not None and system in job.systems else TRANSLATION
@@ -109,6 +109,7 @@ class SegmentFilter(QObject):
         return int(np.searchsorted(self.segments, self._place.segment)) if in_order else 0
 
     def _is_early(self) -> bool:
+        """Whether scores or checks that the query needs are still to come."""
         query = self._place.query
         counted = query.score in self._document.table.lexical.scales
         return (query.needs_scores and counted and self._corpus_scorer.pending() > 0) or (

@@ -40,7 +40,7 @@ def missing_fonts(job: Job, font: QFont) -> Message | None:
 
 
 def _can_draw(letters: str, font: QFont) -> bool:
-    """By laying them out, since only that tries every fallback font."""
+    """Lays the letters out, since only that tries every fallback font."""
     layout = QTextLayout(letters, font)
     layout.beginLayout()
     layout.createLine()

@@ -37,7 +37,7 @@ class Notice(QFrame):
 
     @staticmethod
     def nearest(widget: QWidget) -> "Notice":
-        """That of the main window which the widget, or its dialog, belongs to."""
+        """The notice of the main window that the widget, or its dialog, belongs to."""
         while parent := widget.parentWidget():
             widget = parent
         notice = widget.findChild(Notice)
@@ -47,7 +47,7 @@ class Notice(QFrame):
     def tell(
         self, message: Message | str, *offers: NoticeAction | None, is_hint: bool = False
     ) -> None:
-        """With up to two offers."""
+        """Shows the message, with up to two buttons."""
         self.label.setText(say(message))
         self.setProperty("role", "hint" if is_hint else "notice")
         self.style().polish(self)

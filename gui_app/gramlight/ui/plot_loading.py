@@ -27,7 +27,7 @@ class PlotLoader(QObject):
         return self._timer.isActive()
 
     def is_ready(self) -> bool:
-        """If not, it begins, and `loaded` follows."""
+        """If pyqtgraph is not imported yet, this starts the import, and `loaded` follows."""
         if "pyqtgraph" not in sys.modules and not self.is_loading:
             self._timer.start()
         return not self.is_loading

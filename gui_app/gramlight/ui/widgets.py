@@ -87,7 +87,7 @@ def choice_box(name: str, choices: Iterable[tuple[str, object]]) -> QComboBox:
 
 
 def offer(box: QComboBox, choices: Mapping[Any, str]) -> None:
-    """Labels by value. What was chosen stays so, if it is still among them."""
+    """Fills the box from labels by value. The current choice stays, if it is among them."""
     if [(box.itemData(n), box.itemText(n)) for n in range(box.count())] == list(choices.items()):
         return
     chosen = box.currentData()
@@ -104,7 +104,7 @@ def typed_path(folder: Path, text: str) -> Path:
 
 
 def narrow_box(name: str) -> QComboBox:
-    """One that takes the room it is given, however long its choices are."""
+    """A choice box that takes the room it is given, however long its choices are."""
     box = choice_box(name, ())
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.setMinimumContentsLength(3)

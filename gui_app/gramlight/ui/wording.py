@@ -37,5 +37,5 @@ def plain_label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
 
 
 def without_mnemonic(text: str) -> str:
-    """Korean menus put theirs in brackets."""
+    """Korean menus put the mnemonic in brackets after the text."""
     return re.sub(r"\(&\w\)|&(?=\S)", "", text)

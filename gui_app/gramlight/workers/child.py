@@ -1,4 +1,4 @@
-"""The worker process. It takes turns among its channels; on each, the newest order wins."""
+"""The worker process. It takes turns among its channels; on each, the newest request wins."""
 
 import os
 import pickle
@@ -29,19 +29,19 @@ def serve() -> None:
     # Whatever a library prints must stay out of the replies.
     os.dup2(2, 1)
     # On Windows, loading a library hangs while a thread waits on the standard input itself.
-    orders = os.fdopen(os.dup(0), "rb")
+    requests = os.fdopen(os.dup(0), "rb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     # NLTK would spend seconds on importing these wherever they are installed.
     sys.modules.update(dict.fromkeys(("scipy", "sklearn")))  # type: ignore[arg-type]
     tune_process()
     inbox: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(orders, inbox), daemon=True).start()
+    threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
     running: dict[str, tuple[Request, Iterator[Any]]] = {}
     kept = Kept(None, -1)
     working = None
 
-    def reply(order: Request, status: ReplyKind, value: object = None) -> None:
-        message = frame(Reply(order.channel, order.number, status, value))
+    def reply(request: Request, status: ReplyKind, value: object = None) -> None:
+        message = frame(Reply(request.channel, request.number, status, value))
         try:
             replies.write(message)
             replies.flush()
@@ -50,28 +50,28 @@ def serve() -> None:
 
     while True:
         while not running or not inbox.empty():
-            order: Request = pickle.loads(inbox.get())
-            running.pop(order.channel, None)
-            for each in order.arguments:
+            request: Request = pickle.loads(inbox.get())
+            running.pop(request.channel, None)
+            for each in request.arguments:
                 if isinstance(each, Kept) and each.number != kept.number:
                     kept = each
-            if order.task:
-                arguments = [kept.value if isinstance(a, Kept) else a for a in order.arguments]
-                running[order.channel] = order, order.task(*arguments)
-            reply(order, ReplyKind.TAKEN)
-        order, steps = running.pop(next(iter(running)))
-        if order.number != working:
-            working = order.number
-            reply(order, ReplyKind.WORKING)
+            if request.task:
+                arguments = [kept.value if isinstance(a, Kept) else a for a in request.arguments]
+                running[request.channel] = request, request.task(*arguments)
+            reply(request, ReplyKind.TAKEN)
+        request, steps = running.pop(next(iter(running)))
+        if request.number != working:
+            working = request.number
+            reply(request, ReplyKind.WORKING)
         try:
-            reply(order, ReplyKind.RESULT, next(steps))
-            running[order.channel] = order, steps
+            reply(request, ReplyKind.RESULT, next(steps))
+            running[request.channel] = request, steps
         except StopIteration:
-            reply(order, ReplyKind.DONE)
+            reply(request, ReplyKind.DONE)
         except InputError as error:
-            reply(order, ReplyKind.FAILED, error.message)
+            reply(request, ReplyKind.FAILED, error.message)
         except Exception as error:
-            reply(order, ReplyKind.FAILED, log_fault(error))
+            reply(request, ReplyKind.FAILED, log_fault(error))
 
 
 if __name__ == "__main__":

@@ -40,5 +40,5 @@ def on_job(batches: int, task: Task, *arguments: object) -> Iterator[object]:
 def call(
     table: ScoreTable, function: Callable[..., object], *arguments: object
 ) -> Iterator[object]:
-    """A plain function as a task."""
+    """Like `once`, for a function that takes the job's table first."""
     yield function(table, *arguments)

@@ -30,7 +30,7 @@ class Request(NamedTuple):
 
 class ReplyKind(Enum):
     TAKEN = auto()
-    WORKING = auto()  # from now on, so that the window knows which order a death is due to
+    WORKING = auto()  # from now on, so that the window knows which request a crash is due to
     RESULT = auto()
     DONE = auto()
     FAILED = auto()

@@ -30,16 +30,16 @@ from gramlight_core.messages import Message
 STOPPED = Message("It was stopped.")
 DIED = Message("A background process stopped, perhaps for lack of memory.")
 _TRIES = 3
-_POLITENESS = 10  # so that the window gets a core before any worker does
+_NICENESS = 10  # so that the window gets a core before any worker does
 
 
-_everyone: "WeakSet[Worker]" = WeakSet()
+_all_workers: "WeakSet[Worker]" = WeakSet()
 
 
 @atexit.register
 def _stop_all() -> None:
     """For a script that ends without closing its window."""
-    for worker in filter(isValid, list(_everyone)):
+    for worker in filter(isValid, list(_all_workers)):
         worker.stop()
 
 
@@ -57,44 +57,44 @@ def _ctrl_c_held_back() -> Iterator[None]:
 
 
 @dataclass
-class _Active:
-    order: Request
+class _OpenRequest:
+    request: Request
     on_result: Callable[[Any], None]
     on_failure: Callable[[Message], None]
     repeatable: bool
     has_delivered: bool = False
-    deaths: int = 0
+    crashes: int = 0
 
     @property
     def may_start_over(self) -> bool:
-        return self.deaths < _TRIES and (self.repeatable or not self.has_delivered)
+        return self.crashes < _TRIES and (self.repeatable or not self.has_delivered)
 
 
 class Worker(QObject):
     """A process rather than a thread: a thread would take the interpreter lock from typing.
 
-    Results of a superseded order are never delivered. A process that is stuck on one for longer
-    than `patience_ms` is replaced, and so is one that dies. The new process starts the open orders
-    over, except one that has killed it a few times or would deliver a result twice: those fail.
+    Results of a superseded request are never delivered. A process that is stuck on one for longer
+    than `patience_ms` is replaced, and so is one that dies. The new process starts the open
+    requests over. One that has killed it a few times, or would deliver a result twice, fails.
     """
 
     def __init__(self, parent: QObject, patience_ms: int = 20_000, threads: int = 0) -> None:
-        """`threads` are for NumPy's products. By default it has as many as the window."""
+        """`threads` is how many NumPy may multiply matrices on; 0 means as in the window."""
         super().__init__(parent)
         self._threads = threads
         self._process: QProcess | None = None
-        _everyone.add(self)
+        _all_workers.add(self)
         self._stopped = self._flushing = False
         self._received = bytearray()
         self._numbers = count()
-        self._active: dict[str, _Active] = {}
+        self._active: dict[str, _OpenRequest] = {}
         self._superseding: set[int] = set()
         self._kept_number: int | None = None
-        self._working: int | None = None  # the number of the order that the process is busy with
+        self._working: int | None = None  # the number of the request that the process is busy with
         self._watchdog = QTimer(self, singleShot=True, interval=patience_ms)
         self._watchdog.timeout.connect(lambda: self._replace_process(STOPPED))
-        self._revival = QTimer(self, singleShot=True)
-        self._revival.timeout.connect(self._revive)
+        self._restart_soon = QTimer(self, singleShot=True)
+        self._restart_soon.timeout.connect(self._start_if_needed)
 
     @property
     def is_idle(self) -> bool:
@@ -109,22 +109,22 @@ class Worker(QObject):
         on_failure: Callable[[Message], None],
         repeatable: bool = False,
     ) -> None:
-        """`repeatable` says that it does no harm if the results come again from the first."""
+        """`repeatable` says that after a crash the task may deliver its results a second time."""
         if self._stopped:
             return
-        order = Request(channel, next(self._numbers), task, arguments)
-        self._supersede(order)
-        self._active[channel] = _Active(order, on_result, on_failure, repeatable)
-        self._send(order)
+        request = Request(channel, next(self._numbers), task, arguments)
+        self._supersede(request)
+        self._active[channel] = _OpenRequest(request, on_result, on_failure, repeatable)
+        self._send(request)
 
     def cancel(self, channel: str) -> None:
         if channel in self._active:
-            order = Request(channel, next(self._numbers), None)
-            self._supersede(order)
-            self._send(order)
+            request = Request(channel, next(self._numbers), None)
+            self._supersede(request)
+            self._send(request)
 
     def flush(self) -> None:
-        """Sends the orders now, which Qt on Unix would put off until the window is idle."""
+        """Sends the requests now, which Qt on Unix would put off until the window is idle."""
         process = self._process
         if sys.platform != "win32" and process and process.state() == QProcess.ProcessState.Running:
             self._flushing = True
@@ -136,38 +136,38 @@ class Worker(QObject):
         self.abort()
 
     def abort(self) -> None:
-        """Ends all its work at once and frees its memory. The next order starts it anew."""
+        """Ends all its work at once and frees its memory. The next request starts it anew."""
         self._active.clear()
         self._discard_process()
 
-    def _supersede(self, order: Request) -> None:
-        if self._active.pop(order.channel, None) and self._process:
-            self._superseding.add(order.number)
+    def _supersede(self, request: Request) -> None:
+        if self._active.pop(request.channel, None) and self._process:
+            self._superseding.add(request.number)
             if not self._watchdog.isActive():
                 self._watchdog.start()
 
-    def _send(self, order: Request) -> None:
+    def _send(self, request: Request) -> None:
         if self._process:
-            self._write(self._process, order)
+            self._write(self._process, request)
         else:
-            self._revive()
+            self._start_if_needed()
 
-    def _revive(self) -> None:
+    def _start_if_needed(self) -> None:
         if self._active and not self._process:
             process = self._start()
             # A start can fail on the spot.
             if process is self._process:
                 for active in list(self._active.values()):
-                    self._write(process, active.order)
+                    self._write(process, active.request)
 
-    def _write(self, process: QProcess, order: Request) -> None:
+    def _write(self, process: QProcess, request: Request) -> None:
         arguments = []
-        for each in order.arguments:
+        for each in request.arguments:
             if isinstance(each, Kept):
                 each = Kept(None, each.number) if each.number == self._kept_number else each
                 self._kept_number = each.number
             arguments.append(each)
-        process.write(frame(order._replace(arguments=tuple(arguments))))
+        process.write(frame(request._replace(arguments=tuple(arguments))))
 
     def _start(self) -> QProcess:
         process = self._process = QProcess(self)
@@ -190,7 +190,7 @@ class Worker(QObject):
             process.start(sys.executable, ["-P", "-m", "gramlight.workers.child"])
         if sys.platform != "win32" and process.processId():
             with suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, process.processId(), _POLITENESS)
+                os.setpriority(os.PRIO_PROCESS, process.processId(), _NICENESS)
         return process
 
     def _read(self) -> None:
@@ -220,10 +220,10 @@ class Worker(QObject):
         elif reply.status in (ReplyKind.DONE, ReplyKind.FAILED):
             self._working = None
         active = self._active.get(reply.channel)
-        if active is None or active.order.number != reply.number:
+        if active is None or active.request.number != reply.number:
             return
-        # An order that has its only result cannot fail any more, whatever befalls the process.
-        is_answered = reply.status is ReplyKind.RESULT and active.order.task is once
+        # A request that has its only result cannot fail any more, even if the process dies.
+        is_answered = reply.status is ReplyKind.RESULT and active.request.task is once
         if is_answered or reply.status in (ReplyKind.DONE, ReplyKind.FAILED):
             del self._active[reply.channel]
         if reply.status is ReplyKind.RESULT:
@@ -233,24 +233,24 @@ class Worker(QObject):
             active.on_failure(reply.value)
 
     def interrupt(self) -> None:
-        """Like `abort`, but those who were waiting are told."""
+        """Like `abort`, but each open request gets its `on_failure`."""
         self._discard_process()
         self._fail(list(self._active), STOPPED)
 
     def _died(self) -> None:
         for active in self._active.values():
             # If it was busy with none, any of them may be the cause.
-            if self._working in (None, active.order.number):
-                active.deaths += 1
+            if self._working in (None, active.request.number):
+                active.crashes += 1
         self._replace_process(DIED)
 
     def _replace_process(self, reason: Message) -> None:
         self._discard_process()
-        self._revival.start()
+        self._restart_soon.start()
         self._fail([name for name, each in self._active.items() if not each.may_start_over], reason)
 
     def _fail(self, channels: list[str], reason: Message) -> None:
-        # All are taken off first, since those who are told may order anew.
+        # All are taken off first, since a callback may submit a new request.
         for active in [self._active.pop(channel) for channel in channels]:
             active.on_failure(reason)
 

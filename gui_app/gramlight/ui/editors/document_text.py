@@ -92,15 +92,11 @@ class TaggedDocument:
         self.turn(is_right_to_left)
 
     def turn(self, is_right_to_left: bool) -> None:
-        self._is_right_to_left, way = is_right_to_left, Qt.LayoutDirection
-        option = self._document.defaultTextOption()
-        direction = way.RightToLeft if is_right_to_left else way.LeftToRight
-        if option.textDirection() != direction:
-            option.setTextDirection(direction)
-            self._document.setDefaultTextOption(option)
+        self._is_right_to_left = is_right_to_left
+        set_direction(self._document, is_right_to_left)
 
     def insert(self, cursor: QTextCursor, parts: Iterable[Part]) -> None:
-        """In the place of what is selected, as one change."""
+        """Replaces what is selected, as one change."""
         cursor.beginEditBlock()
         cursor.removeSelectedText()
         for part in parts:
@@ -125,6 +121,15 @@ class TaggedDocument:
             parts += [tag or _CHIP, self.stand_ins.from_document(piece)]
             position += 1 + qt_length(piece)
         return TaggedText.from_parts(parts)
+
+
+def set_direction(document: QTextDocument, is_right_to_left: bool) -> None:
+    """Qt would go by the first letter, which in an Arabic text may be that of a Latin name."""
+    option, way = document.defaultTextOption(), Qt.LayoutDirection
+    direction = way.RightToLeft if is_right_to_left else way.LeftToRight
+    if option.textDirection() != direction:
+        option.setTextDirection(direction)
+        document.setDefaultTextOption(option)
 
 
 def space_lines(document: QTextDocument, gap: float) -> None:

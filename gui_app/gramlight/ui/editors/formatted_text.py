@@ -1,4 +1,4 @@
-"""Markdown that nobody vouches for. It shows no HTML, follows no link and loads nothing."""
+"""Untrusted Markdown. It shows no HTML, follows no link and loads nothing."""
 
 from typing import Any
 
@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QTextFragment,
 )
 
+from gramlight.ui.editors.document_text import set_direction
 from gramlight.ui.editors.zoomed_text import ZoomedText
 from gramlight.ui.widgets import scaled
 from gramlight.ui.wording import tr
@@ -49,24 +50,21 @@ class FormattedText(ZoomedText):
     def put(self, text: str, is_markdown: bool) -> None:
         self.clear()
         self.setCurrentCharFormat(QTextCharFormat())
-        # Qt goes by the first letter, which in an Arabic text may be that of a Latin name.
-        option, way = self.document().defaultTextOption(), Qt.LayoutDirection
-        option.setTextDirection(way.RightToLeft if reads_right_to_left(text) else way.LeftToRight)
-        self.document().setDefaultTextOption(option)
+        set_direction(self.document(), reads_right_to_left(text))
         if not is_markdown:
             self.setPlainText(text)
             return
         features = _FEATURES.MarkdownDialectGitHub | _FEATURES.MarkdownNoHTML
         # After a blank line, so that an opening "---" is not taken for front matter and hidden.
         self.document().setMarkdown(f"\n{text}", features)
-        for start, length, words in reversed(self._loose_ends()):
+        for start, length, words in reversed(self._pictures_and_links()):
             cursor = QTextCursor(self.document())
             cursor.setPosition(start)
             cursor.setPosition(start + length, QTextCursor.MoveMode.KeepAnchor)
             cursor.insertText(words, QTextCharFormat())
         self.moveCursor(QTextCursor.MoveOperation.Start)
 
-    def _loose_ends(self) -> list[tuple[int, int, str]]:
+    def _pictures_and_links(self) -> list[tuple[int, int, str]]:
         """Each picture and link, with the plain words that tell a rater what it points to."""
         found, block = [], self.document().begin()
         while block.isValid():

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QTextBlock, QTextLine
 from PySide6.QtWidgets import QTextEdit
 
-from gramlight.ui.editors.document_text import Positions
+from gramlight.ui.editors.document_text import Positions, qt_length
 from gramlight.ui.editors.marks import Marks, uncovered
 from gramlight_core.arrays import Spans
 
@@ -57,7 +57,7 @@ class _Line:
 
 
 class VisibleLines:
-    """Only these are ever painted, so a long text costs no more than a short one."""
+    """Only lines in view get their marks, so a long text costs no more than a short one."""
 
     def __init__(self, block: QTextBlock, scrolled: QPointF, area: QRect) -> None:
         """From `block` on, for a document that is shown moved by `scrolled`."""
@@ -105,10 +105,7 @@ def _visible_lines(block: QTextBlock, scrolled: QPointF, top: int, bottom: int) 
             return
         runs_left = block.textDirection() is Qt.LayoutDirection.RightToLeft
         mixes = runs_left or _RIGHT_TO_LEFT.search(block.text()) is not None
-        composing = (
-            layout.preeditAreaPosition(),
-            len(layout.preeditAreaText().encode("utf-16-le")) // 2,
-        )
+        composing = (layout.preeditAreaPosition(), qt_length(layout.preeditAreaText()))
         lines = range(layout.lineCount())
         first = bisect_right(lines, top - origin.y(), key=lambda n: layout.lineAt(n).y())
         for number in lines[max(first - 1, 0) :]:

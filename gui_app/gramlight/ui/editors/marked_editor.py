@@ -56,7 +56,7 @@ class MarkedEditor(TextEditor):
             self.links = links
 
     def fade_marks(self) -> None:
-        """Only if the new ones are late, or each key would make them flicker."""
+        """Dims outdated marks, but only if new ones are late, or each key would flicker."""
         if self.marks_are_current:
             self._fading.start()
         self.marks_are_current = False
@@ -67,7 +67,7 @@ class MarkedEditor(TextEditor):
         self.viewport().update()
 
     def _repaint(self, spans: Spans | None) -> None:
-        """The lines that these lie on, as a key seldom changes more than a few."""
+        """Repaints only the lines with these spans, as a key seldom changes more than a few."""
         if spans is None or len(spans) > _MOST_SPANS_LOCATED:
             self.viewport().update()
             return

@@ -87,7 +87,7 @@ class Marks:
         return int(spans.min(initial=start)), int(spans.max(initial=old_end)) + new_end - old_end
 
     def after_edit(self, start: int, old_end: int, new_end: int) -> "Marks":
-        """They stay on their words, less any that were touched."""
+        """The spans move with their words. Those that the edit touched are dropped."""
         before, after = self.spans[:, 1] < start, self.spans[:, 0] > old_end
         moved = self.spans[after] + (new_end - old_end)
         return Marks(self.look, np.vstack([self.spans[before], moved]))
@@ -110,7 +110,7 @@ def _packed(marks: Marks | None) -> set[int]:
 
 
 def uncovered(marks: Sequence[Marks], start: int, end: int) -> list[Marks]:
-    """Those that show between two offsets. Most short n-grams lie under a longer one's shade."""
+    """The marks that show between two offsets. Most short n-grams lie under a longer one."""
     shaded = np.zeros(end - start + 1, np.int64)  # how many shades begin, less end, at each offset
     showing = []
     for each in reversed(marks):

@@ -123,7 +123,7 @@ class TextEditor(ZoomedText):
         self.setTextCursor(cursor)
 
     def scroll_to(self, offset: int) -> None:
-        """Only if it is out of sight. The cursor stays."""
+        """Scrolls only if the offset is out of sight. The cursor stays."""
         cursor = QTextCursor(self.document())
         cursor.setPosition(self.positions.after(offset))
         line, area = self.cursorRect(cursor), self.viewport().rect()

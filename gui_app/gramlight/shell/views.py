@@ -2,41 +2,30 @@
 
 import sys
 from functools import partial
-from itertools import islice
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, Qt
 
 from gramlight.compare.search.controller import MODEL
 from gramlight.shell.app_state import AppState
 from gramlight.shell.panels import Panels
+from gramlight.shell.search_height import SearchHeight
 from gramlight.state.place import View
 from gramlight.state.updates import Topic
 from gramlight.ui.commands import Command, Commands, Group, When
-from gramlight.ui.editors.marks import finding_look
 from gramlight.ui.notice import Notice
-from gramlight.ui.theme import Theme
 from gramlight.ui.wording import tr
-from gramlight_core.qa.catalog import Finding
 from gramlight_core.qa.tags import missing_tags
 
-_SHORT_TEXT, _SAMPLED = 300, 50  # bytes, and segments
 
-
-class Modes(QObject):
-    def __init__(self, state: AppState, panels: Panels, notice: Notice, theme: Theme) -> None:
+class Views(QObject):
+    def __init__(self, state: AppState, panels: Panels, notice: Notice) -> None:
         super().__init__(panels)
-        self._state, self._panels, self._notice, self._theme = state, panels, notice, theme
+        self._state, self._panels, self._notice = state, panels, notice
+        self.search_height = SearchHeight(state, panels.docks)
         self._document, self._place = state.document, state.place
         state.updates.watch(self._arrange, Topic.MODE)
         state.segment_filter.narrowed.connect(self._show_segments)
-        state.live_checks.changed.connect(self._show_findings)
-        theme.changed.connect(self._show_findings)
         state.beam_search.subject_changed.connect(self._follow_subject)
-        self.sharing = QTimer(self, singleShot=True)
-        self.sharing.timeout.connect(self._share_height)
-        state.updates.watch(self._follow_segment, Topic.POSITION)
-        panels.finding_pointed.connect(self.point_at)
-        panels.mark_wanted.connect(self.offer_as_mark)
         panels.segments.entered.connect(self.focus_text)
         panels.filters.text.returnPressed.connect(self.focus_text)
         self._arranged: View | None = None
@@ -69,12 +58,13 @@ class Modes(QObject):
                     "F5",
                 ),
             ],
-            Group.RATE: [Command("rate", tr("&Rate, or back to reviewing"), self.toggle, "Ctrl+R")],
+            Group.RATE: [
+                Command("rate", tr("&Rate, or back to reviewing"), self.toggle_rating, "Ctrl+R")
+            ],
         }
 
-    def toggle(self) -> None:
-        is_scratch = self._document.job.is_scratch
-        if is_scratch:
+    def toggle_rating(self) -> None:
+        if self._document.job.is_scratch:
             self._notice.tell(
                 tr("Marks attach to texts that cannot change. Open files to rate them.")
             )
@@ -98,7 +88,7 @@ class Modes(QObject):
         if self._place.view is View.REVIEW:
             panels.review.part.reset_layout()
         self._arrange()
-        self.sharing.start()
+        self.search_height.adjust_soon()
 
     def focus_text(self) -> None:
         if self._place.is_rating:
@@ -128,7 +118,7 @@ class Modes(QObject):
         (self._panels.results.next_page if is_results else self._panels.docks.next_tab)()
 
     def insert_tag(self) -> None:
-        """Around the selection, where both halves of a pair are missing."""
+        """A missing pair of tags goes around the selection, if there is one."""
         editor, (segment, column) = self._panels.editor(), self._place.output
         wanted = self._document.job.source_tags(column, segment) or ()
         editor.commit_composition()
@@ -144,51 +134,11 @@ class Modes(QObject):
         state = self._state
         (state.session.next_unrated if self._place.is_rating else state.review.next_unfinished)()
 
-    def point_at(self, finding: Finding) -> None:
-        if self._place.is_rating:
-            self._panels.rating.part.marking.take(finding)
-        elif finding.span:
-            self._panels.editor(finding.side).select_span(*finding.span)
-
-    def offer_as_mark(self, finding: Finding) -> None:
-        if self._place.view is View.REVIEW:
-            self._panels.review.part.marking.ask_about(finding)
-            return
-        original = self._state.live_checks.in_original(finding)
-        if not self._state.session.scheme.rubric.has_spans:
-            self._notice.tell(
-                tr("This rubric has no error spans. Choose one that has, such as MQM.")
-            )
-        elif original is None:
-            self._notice.tell(
-                tr("Marks attach to the original output, and only the edited text has this.")
-            )
-        else:
-            self._place.rate(self._place.output)
-            self._panels.docks.details.show()
-            self._panels.rating.part.setFocus()
-            self._panels.rating.part.marking.take(original)
-
     def _follow_subject(self) -> None:
-        """Also with each new job."""
         self._panels.comparison.source.allow_editing(self._state.beam_search.subject == MODEL)
-        self.sharing.start()
-
-    def _follow_segment(self) -> None:
-        if self._state.beam_search.subject == MODEL:
-            self.sharing.start()
-
-    def _share_height(self) -> None:
-        job = self._document.job
-        sample = (job.text(job.systems[0], n) for n in islice(job.sample(), _SAMPLED))
-        are_short = not job.is_scratch and all(map(_is_short, sample))
-        # A neural search has more to show, and is slow enough for the panel to follow the segment.
-        if self._state.beam_search.subject == MODEL:
-            are_short = _is_short(self._place.shown_text())
-        self._panels.docks.share_height(are_short)
 
     def _show_segments(self) -> None:
-        """Those behind a figure."""
+        """After a click on a figure has narrowed the list to its segments."""
         if self._place.view is View.RESULTS:
             self._place.show_view(self._place.editing_view)
         self._panels.segment_list.unfold()
@@ -209,15 +159,3 @@ class Modes(QObject):
             panels.comparison.reference.editor.setFocus()
         else:
             self.focus_text()
-
-    def _show_findings(self) -> None:
-        findings = self._state.live_checks.findings()
-        count = f" ({len(findings)})" if findings else ""
-        self._panels.docks.rename(self._panels.checks, tr("Checks") + count)
-        if self._place.view is View.COMPARE:
-            self._panels.comparison.show_findings(findings, finding_look(self._theme.colours))
-
-
-def _is_short(text: str) -> bool:
-    """In UTF-8, which counts more for scripts that need more room."""
-    return len(text.encode(errors="replace")) <= _SHORT_TEXT

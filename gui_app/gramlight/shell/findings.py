@@ -1,0 +1,55 @@
+"""Shows the findings of the checks, and acts on one in whichever view is open."""
+
+from PySide6.QtCore import QObject
+
+from gramlight.shell.app_state import AppState
+from gramlight.shell.panels import Panels
+from gramlight.state.place import View
+from gramlight.ui.editors.marks import finding_look
+from gramlight.ui.notice import Notice
+from gramlight.ui.theme import Theme
+from gramlight.ui.wording import tr
+from gramlight_core.qa.catalog import Finding
+
+
+class FindingActions(QObject):
+    def __init__(self, state: AppState, panels: Panels, notice: Notice, theme: Theme) -> None:
+        super().__init__(panels)
+        self._state, self._panels, self._notice, self._theme = state, panels, notice, theme
+        self._place = state.place
+        state.live_checks.changed.connect(self._show_findings)
+        theme.changed.connect(self._show_findings)
+        panels.finding_pointed.connect(self._point_at)
+        panels.mark_wanted.connect(self._offer_as_mark)
+
+    def _point_at(self, finding: Finding) -> None:
+        if self._place.is_rating:
+            self._panels.rating.part.marking.take(finding)
+        elif finding.span:
+            self._panels.editor(finding.side).select_span(*finding.span)
+
+    def _offer_as_mark(self, finding: Finding) -> None:
+        if self._place.view is View.REVIEW:
+            self._panels.review.part.marking.ask_about(finding)
+            return
+        original = self._state.live_checks.in_original(finding)
+        if not self._state.session.scheme.rubric.has_spans:
+            self._notice.tell(
+                tr("This rubric has no error spans. Choose one that has, such as MQM.")
+            )
+        elif original is None:
+            self._notice.tell(
+                tr("Marks attach to the original output, and only the edited text has this.")
+            )
+        else:
+            self._place.rate(self._place.output)
+            self._panels.docks.details.show()
+            self._panels.rating.part.setFocus()
+            self._panels.rating.part.marking.take(original)
+
+    def _show_findings(self) -> None:
+        findings = self._state.live_checks.findings()
+        count = f" ({len(findings)})" if findings else ""
+        self._panels.docks.rename(self._panels.checks, tr("Checks") + count)
+        if self._place.view is View.COMPARE:
+            self._panels.comparison.show_findings(findings, finding_look(self._theme.colours))
