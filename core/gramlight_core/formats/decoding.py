@@ -36,11 +36,11 @@ class Decoded:
         return self.mark + text.encode(self.encoding, errors)
 
     def can_hold(self, text: str) -> bool:
+        """Whether the text would be read back the same. EUC-JP writes ¥ as a backslash."""
         try:
-            text.encode(self.encoding)
+            return "\0" not in text and text.encode(self.encoding).decode(self.encoding) == text
         except UnicodeError:
             return False
-        return True
 
     @property
     def cannot_hold(self) -> Message:

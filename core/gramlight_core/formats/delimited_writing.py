@@ -8,7 +8,7 @@ from gramlight_core.formats.cell_edits import CellEdit, Problems, asks_nothing, 
 from gramlight_core.formats.delimited import DELIMITERS, Parsed, is_spaced, parse
 from gramlight_core.formats.formula_guard import MADE_INERT, inert
 from gramlight_core.formats.lines import line_spans
-from gramlight_core.formats.splicing import Splice, holds, spliced
+from gramlight_core.formats.splicing import Splice, spliced
 from gramlight_core.formats.table import Patched, Upload, WorkByAddress, WriteOptions
 from gramlight_core.messages import Message
 
@@ -110,7 +110,7 @@ class _File:
         return text
 
     def _refusal(self, text: str) -> Message | None:
-        if not holds(self._parsed.decoded, text):
+        if not self._parsed.decoded.can_hold(text):
             return self._parsed.decoded.cannot_hold
         if self._quoted:
             return None

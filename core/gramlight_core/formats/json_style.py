@@ -5,7 +5,6 @@ import re
 from collections import Counter
 
 from gramlight_core.formats.decoding import Decoded
-from gramlight_core.formats.splicing import holds
 
 _ESCAPE = re.compile(r"\\(?:u[0-9a-fA-F]{4}|.)")
 _ESCAPED_LETTER = re.compile(r"(?<!\\)(?:\\\\)*\\u(?!00[0-7]|202[89])")
@@ -40,7 +39,7 @@ class JsonStyle:
             character = found[0]
             if character in self._always:
                 return self._always[character]
-            if character.isascii() or (not only_ascii and holds(self._decoded, character)):
+            if character.isascii() or (not only_ascii and self._decoded.can_hold(character)):
                 return character
             escape = json.dumps(character)[1:-1]
             return escape.upper().replace("U", "u") if self._capitals else escape

@@ -8,7 +8,7 @@ from gramlight_core.formats.addresses import NumberedAddresses
 from gramlight_core.formats.cell_edits import NO_PLACE
 from gramlight_core.formats.decoding import decode
 from gramlight_core.formats.limits import check_segments
-from gramlight_core.formats.splicing import Splice, holds, spliced
+from gramlight_core.formats.splicing import Splice, spliced
 from gramlight_core.formats.table import (
     Patched,
     Table,
@@ -69,7 +69,7 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
         if plain_of(row.text) == text[start:end]:
             continue
         line, breaks = re.subn(r"\r\n|[\r\n]", " ", plain_of(row.text))
-        if not holds(decoded, line):
+        if not decoded.can_hold(line):
             problems.append((address, decoded.cannot_hold))
             continue
         if breaks:

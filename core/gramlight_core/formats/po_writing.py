@@ -8,6 +8,7 @@ from gramlight_core.formats.decoding import Decoded
 from gramlight_core.formats.lines import newline_of
 from gramlight_core.formats.po_entries import ESCAPES, Entry, Segment, parse
 from gramlight_core.formats.po_placeholders import changes_placeholders, placeholder_fault
+from gramlight_core.formats.splicing import Splice, spliced
 from gramlight_core.formats.table import (
     Patched,
     RowWork,
@@ -39,21 +40,14 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
         rows = [(segment, work.get(segment.address, RowWork())) for segment in forms]
         if any(segment.address in work for segment, _ in rows):
             writer.write_entry(rows)
-    return Patched(writer.content(), writer.problems)
+    return Patched(spliced(upload.content, decoded, writer.splices), writer.problems)
 
 
 class _Writer:
     def __init__(self, decoded: Decoded) -> None:
         self.problems: list[tuple[str, Message]] = []
+        self.splices: list[Splice] = []
         self._decoded, self._newline = decoded, newline_of(decoded.text)
-        self._replacements: list[tuple[int, int, str]] = []  # start, end and new text
-
-    def content(self) -> bytes:
-        pieces, copied = [], 0
-        for start, end, text in sorted(self._replacements, key=lambda each: each[:2]):
-            pieces += [self._decoded.text[copied:start], text]
-            copied = end
-        return self._decoded.encode("".join(pieces) + self._decoded.text[copied:])
 
     def write_entry(self, rows: Sequence[tuple[Segment, RowWork]]) -> None:
         """`rows` has one segment, or all the forms of a plural."""
@@ -78,7 +72,7 @@ class _Writer:
 
     def _write_text(self, segment: Segment, text: str) -> str | None:
         """Gives the text as it was written, or None if the file cannot hold it."""
-        if not self._can_hold(text):
+        if not self._decoded.can_hold(text):
             self.problems.append((segment.address, self._decoded.cannot_hold))
             return None
         if (fitted := _with_ends_of(segment.source, text)) != text:
@@ -89,7 +83,7 @@ class _Writer:
             for line in (lines if len(lines) == 1 else ["", *lines])
         )
         target = segment.target
-        self._replacements.append((target.start, target.end, self._newline.join(quoted)))
+        self.splices.append(Splice(target.start, target.end, self._newline.join(quoted)))
         return fitted
 
     def _write_state(self, entry: Entry, touched: dict[str, Status]) -> None:
@@ -103,11 +97,11 @@ class _Writer:
             flags = [flag.strip() for flag in comment.text.split(",")]
             if comment.sign == "|":
                 # The earlier source, which says why the entry was fuzzy.
-                self._replacements.append((comment.start, comment.end, ""))
+                self.splices.append(Splice(comment.start, comment.end, ""))
             elif comment.sign == "," and "fuzzy" in " ".join(flags).split():
                 others = [" ".join(w for w in flag.split() if w != "fuzzy") for flag in flags]
                 line = f"#, {', '.join(filter(None, others))}{self._newline}" if any(others) else ""
-                self._replacements.append((comment.start, comment.end, line))
+                self.splices.append(Splice(comment.start, comment.end, line))
 
     def _write_comments(self, rows: Sequence[tuple[Segment, RowWork]]) -> None:
         entry = rows[0][0].entry
@@ -119,7 +113,7 @@ class _Writer:
         for segment, row in rows:
             for comment in filter(None, map(str.strip, row.comments)):
                 lines = comment.splitlines()
-                if not self._can_hold(comment):
+                if not self._decoded.can_hold(comment):
                     why = Message(
                         "its comment was not written: {encoding} lacks one of its characters",
                         encoding=self._decoded.encoding,
@@ -128,10 +122,7 @@ class _Writer:
                 elif _joined(lines) not in _joined(known):
                     known += lines
                     text = "".join(_comment_line(line) + self._newline for line in lines)
-                    self._replacements.append((place, place, text))
-
-    def _can_hold(self, text: str) -> bool:
-        return self._decoded.can_hold(text) and "\0" not in text
+                    self.splices.append(Splice(place, place, text))
 
 
 def _faults(segment: Segment, text: str) -> list[Message]:

@@ -11,7 +11,7 @@ from gramlight_core.formats.cell_edits import NO_PLACE
 from gramlight_core.formats.decoding import decode
 from gramlight_core.formats.limits import check_segments
 from gramlight_core.formats.lines import line_spans
-from gramlight_core.formats.splicing import Splice, holds, spliced
+from gramlight_core.formats.splicing import Splice, spliced
 from gramlight_core.formats.table import (
     Patched,
     Table,
@@ -99,7 +99,7 @@ def patch(find: Finder, upload: Upload, work: WorkByAddress, options: WriteOptio
         if row.text is None:
             continue
         new, breaks = re.subn(r"\r\n|[\r\n]", " ", plain_of(row.text))
-        if address not in paragraphs or not holds(decoded, new):
+        if address not in paragraphs or not decoded.can_hold(new):
             problems.append((address, decoded.cannot_hold if address in paragraphs else NO_PLACE))
             continue
         problems += [(address, Message("its line breaks became spaces"))] * bool(breaks)

@@ -13,17 +13,9 @@ class Splice(NamedTuple):
     text: str
 
 
-def holds(decoded: Decoded, text: str) -> bool:
-    """Whether it reads back the same. Some encodings write a look-alike, as EUC-JP does for ¥."""
-    try:
-        return "\0" not in text and text.encode(decoded.encoding).decode(decoded.encoding) == text
-    except UnicodeError:
-        return False
-
-
 def spliced(content: bytes, decoded: Decoded, splices: Iterable[Splice]) -> bytes:
-    """Splices must not overlap. Those at one place keep their order."""
-    ordered = sorted(splices, key=lambda splice: splice.start)
+    """Splices must not overlap. Insertions at one place keep their order."""
+    ordered = sorted(splices, key=lambda splice: (splice.start, splice.end))
     if not ordered:
         return content
     if not decoded.can_hold(decoded.text) or decoded.encode(decoded.text) != content:

@@ -7,6 +7,7 @@ from pathlib import PurePath
 
 from gramlight_core.formats.addresses import NumberedAddresses
 from gramlight_core.formats.lines import newline_of
+from gramlight_core.formats.splicing import Splice, spliced
 from gramlight_core.formats.subtitle_cues import (
     BROKEN_TIMING,
     SRT_TAG,
@@ -55,7 +56,7 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
         plain = re.sub(r"\s*[\r\n]\s*[\r\n]", "\n", plain_of(edit)).strip("\r\n")
         text = _fitted(edit, plain, cue.text)
         written, is_whole = _markup(text, vtt)
-        if not decoded.can_hold(written) or "\0" in written:
+        if not decoded.can_hold(written):
             problems.append((address, decoded.cannot_hold))
             continue
         if not vtt and any(map(BROKEN_TIMING.match, plain.split("\n"))):
@@ -71,11 +72,11 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
         changes.append((cue.start, cue.end, written))
         shown = _markup(TaggedText(plain), vtt)[0].split("\n")
         changes += [(e.start, e.end, "\n".join(shown[-(e.lines or 0) :])) for e in cue.echoes]
-    output, copied = [], 0
-    for start, end, written in sorted(changes):
-        output += [decoded.text[copied:start], written and f"\n{written}".replace("\n", newline)]
-        copied = end
-    return Patched(decoded.encode("".join(output) + decoded.text[copied:]), problems)
+    splices = (
+        Splice(start, end, written and f"\n{written}".replace("\n", newline))
+        for start, end, written in changes
+    )
+    return Patched(spliced(upload.content, decoded, splices), problems)
 
 
 def _fitted(edit: Edit, plain: str, old: TaggedText) -> TaggedText:

@@ -1,8 +1,10 @@
 import pytest
 
 from gramlight_core import InputError
-from support.files import imported, read
+from gramlight_core.formats.reading import read_table
+from support.files import imported, read, upload
 from support.texts import lines_of
+from support.writing import problems_of, with_texts
 
 
 def lines(content, **options):
@@ -99,3 +101,34 @@ def test_guesses_on_ten_real_lines_at_a_time(data, corpus, encoding):
     ]
     right = sum("\n".join(lines(sample)) == sample.decode(encoding) for sample in samples)
     assert right >= 97
+
+
+_WITH_TWO_TEXTS = {
+    "a.po": 'msgid "a"\nmsgstr "{}"\n\nmsgid "b"\nmsgstr "{}"\n',
+    "a.srt": "1\n00:00:01,000 --> 00:00:02,000\n{}\n\n2\n00:00:03,000 --> 00:00:04,000\n{}\n",
+    "a.txt": "{}\n{}\n",
+}
+
+
+def _with_first_text(name, content, encoding, text):
+    file = upload(name, content, encoding=encoding)
+    return with_texts(file, {read_table(file).addresses[0]: text})
+
+
+@pytest.mark.parametrize("name", _WITH_TWO_TEXTS)
+def test_a_character_that_would_be_read_back_as_another_is_not_written(name):
+    """EUC-JP writes ¥ as a backslash, which in PO would escape the closing quote."""
+    content = _WITH_TWO_TEXTS[name].format("百円", "本").encode("euc_jp")
+    patched = _with_first_text(name, content, "euc_jp", "100¥")
+    assert patched.content == content
+    assert [why for _, why in problems_of(patched)] == [
+        "not written: euc_jp lacks one of its characters"
+    ]
+
+
+@pytest.mark.parametrize("name", _WITH_TWO_TEXTS)
+def test_an_untouched_character_with_two_codes_keeps_its_own(name):
+    def content(first):
+        return _WITH_TWO_TEXTS[name].format(first, "@").encode("cp932").replace(b"@", b"\xfb\xfc")
+
+    assert _with_first_text(name, content("本"), "cp932", "円").content == content("円")
