@@ -4,9 +4,8 @@ import csv
 from collections.abc import Iterator
 from pathlib import Path
 
-from gramlight_core.exporting.plain import opened
+from gramlight_core.exporting.plain import csv_cells, opened
 from gramlight_core.exporting.records import Export, Value
-from gramlight_core.formats.formula_guard import MADE_INERT, inert
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
 from gramlight_core.rating.answers import answer_figures
@@ -15,7 +14,6 @@ from gramlight_core.rating.results import Grouping
 from gramlight_core.rating.rubric import Criterion, Kind
 from gramlight_core.rating.scheme import RatingScheme, scheme_of
 from gramlight_core.scorecard.corrections import describe_error
-from gramlight_core.text.surrogates import encodable
 
 
 def has_answers(job: Job) -> bool:
@@ -71,9 +69,6 @@ def write_answers(export: Export, path: Path) -> Iterator[None]:
     with opened(path, "utf-8-sig") as file:
         writer = csv.writer(file)
         for segment, row in answer_rows(export.job):
-            export.note_halves(segment, row)
-            cells = [inert(each) if isinstance(each, str) else each for each in row]
-            if cells != row:
-                export.problems.append((segment, MADE_INERT))
-            writer.writerow(encodable(each) if isinstance(each, str) else each for each in cells)
+            export.note_surrogates(segment, row)
+            writer.writerow(csv_cells(export, segment, row))
             yield

@@ -7,9 +7,11 @@ from pathlib import Path
 
 from gramlight_core.atomic_write import replacing
 from gramlight_core.exporting.answers import has_answers, write_answers
+from gramlight_core.exporting.esa import check_esa, write_esa
+from gramlight_core.exporting.mqm import write_mqm
 from gramlight_core.exporting.original import write_into_original
 from gramlight_core.exporting.plain import write_csv, write_json_lines, write_text
-from gramlight_core.exporting.ratings import check_esa, has_ratings, write_esa, write_mqm
+from gramlight_core.exporting.ratings import has_ratings
 from gramlight_core.exporting.records import Export
 from gramlight_core.exporting.report import write_html
 from gramlight_core.exporting.scorecard import write_scorecard_html, write_scorecard_xlsx
@@ -28,10 +30,10 @@ class Writer:
     label: Message
     write: Callable[[Export, Path], Iterator[None]]  # yields once for each segment
     has_scores: bool = True
-    suits: Callable[[Job], bool] = bool  # by default, any job
+    suits: Callable[[Job], bool] = bool  # by default, any job with segments
     check: Callable[[Export], None] | None = None  # for a format that needs the languages
-    adjective: str = "reviewed"  # for the file's name; empty where the kind says it all
-    offers_scores: bool = False  # it has them only if the export is `with_scores`
+    adjective: str = "reviewed"  # in the file's name, between the title and the suffix
+    offers_scores: bool = False  # the file has scores if the export is `with_scores`
 
     def needs_scores(self, export: Export) -> bool:
         return self.has_scores or (self.offers_scores and export.with_scores)
@@ -42,15 +44,18 @@ class Writer:
 
 SCORECARDS = {
     "scorecard.xlsx": Writer(
-        Message("Scorecard, as an Excel workbook"), write_scorecard_xlsx, False, adjective=""
+        Message("Scorecard, as an Excel workbook"),
+        write_scorecard_xlsx,
+        has_scores=False,
+        adjective="",
     ),
     "scorecard.html": Writer(
-        Message("Scorecard, as a web page"), write_scorecard_html, False, adjective=""
+        Message("Scorecard, as a web page"), write_scorecard_html, has_scores=False, adjective=""
     ),
 }
 # By suffix.
 WRITERS = {
-    "xlsx": Writer(Message("Excel workbook"), write_xlsx, False, offers_scores=True),
+    "xlsx": Writer(Message("Excel workbook"), write_xlsx, has_scores=False, offers_scores=True),
     "csv": Writer(Message("CSV"), write_csv),
     "jsonl": Writer(Message("JSON Lines"), write_json_lines),
     "txt": Writer(
@@ -60,21 +65,21 @@ WRITERS = {
     "mqm.tsv": Writer(
         Message("MQM ratings, as WMT's TSV"),
         write_mqm,
-        False,
-        partial(has_ratings, method=Method.MQM),
+        has_scores=False,
+        suits=partial(has_ratings, method=Method.MQM),
     ),
     "esa.csv": Writer(
         Message("ESA ratings, as WMT's CSV"),
         write_esa,
-        False,
-        partial(has_ratings, method=Method.ESA),
-        check_esa,
+        has_scores=False,
+        suits=partial(has_ratings, method=Method.ESA),
+        check=check_esa,
     ),
     "criteria.csv": Writer(
         Message("Ratings, with a column for each criterion"),
         write_answers,
-        False,
-        has_answers,
+        has_scores=False,
+        suits=has_answers,
         adjective="",
     ),
     "html": Writer(Message("Report, as a web page"), write_html, adjective="report"),

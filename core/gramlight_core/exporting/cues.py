@@ -1,4 +1,4 @@
-"""A segment's text for its places in a file. Only subtitles can have several."""
+"""Shares a segment's text among its places in a file: subtitle cues, or aligned paragraphs."""
 
 from collections.abc import Sequence
 from dataclasses import replace

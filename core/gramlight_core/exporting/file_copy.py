@@ -9,6 +9,7 @@ from gramlight_core.exporting.cues import pieces_for
 from gramlight_core.exporting.faults import faults_of
 from gramlight_core.exporting.paragraph_work import ParagraphWork
 from gramlight_core.exporting.records import Export
+from gramlight_core.formats.problems import NO_PLACE
 from gramlight_core.formats.reading import FORMATS, Carries, patch_file, read_table
 from gramlight_core.formats.sentence_groups import Paragraphs
 from gramlight_core.formats.table import (
@@ -28,12 +29,9 @@ from gramlight_core.messages import InputError, Message
 from gramlight_core.text.labels import shortened
 from gramlight_core.text.surrogates import encodable
 
-TRANSLATION_HEADING, STATUS_HEADING, COMMENT_HEADING = (
-    "Translation",
-    "Review status",
-    "Review comment",
-)
-_NO_PLACE = Message("not written: the file has no place for it")
+_TRANSLATION_HEADING = "Translation"
+_STATUS_HEADING = "Review status"
+_COMMENT_HEADING = "Review comment"
 _LOCKED = Message("not written: it is locked in the file. Unlock it first")
 _OTHER_FILE = Message("not written: its translation was picked from another file")
 _OTHER_COLUMN = Message("another column was picked; to write that, choose a column to write into")
@@ -60,7 +58,7 @@ class FileCopy:
             if column in (*job.references, *job.systems)
             and (self._format.is_table or columns[place].is_target)
         }
-        self._of_files = {n for each in job.attachments for n in each.columns}
+        self._imported_columns = {n for each in job.attachments for n in each.columns}
         self._has_outputs = any(column in job.systems for column in self._own)
         # A file of references takes their corrections, and none of the work on the outputs.
         self._is_reviewed = self._has_outputs or not self._own or bool(self._choices.column)
@@ -81,7 +79,7 @@ class FileCopy:
             column = self._translation(segment) if self._is_reviewed else None
             if column is not None and self._job.status(segment) is not Status.UNTOUCHED:
                 written[segment] = column
-            rows = self._cells if self._format.is_table else self._targets
+            rows = self._cell_work if self._format.is_table else self._target_work
             for row, own in rows(segment, column):
                 if own != RowWork():
                     address = self._table.addresses[row]
@@ -117,7 +115,7 @@ class FileCopy:
         return Patched(patched.content, own.problems + problems)
 
     def _segments(self) -> Iterator[int]:
-        """Those of this file. Work on one that no file has a place for is listed."""
+        """This file's segments. An edit of a segment that no file has a place for is a problem."""
         job = self._job
         yield from self._rows
         if len(self._rows) == len(job):
@@ -126,7 +124,7 @@ class FileCopy:
         placed = {n for each in siblings for n in each.segments}.union(self._rows)
         for column in self._own:
             for segment in sorted({each.segment for each in job.edited(column)} - placed):
-                self._list(segment, _NO_PLACE)
+                self._add_problem(segment, NO_PLACE)
 
     def _translation(self, segment: int) -> int | None:
         """The column with the translation that this file is to have, if any."""
@@ -134,22 +132,22 @@ class FileCopy:
         is_chosen = job.pick(segment) is not None or job.status(segment) is not Status.UNTOUCHED
         if job.is_locked(segment):
             if job.is_edited(base, segment):
-                self._list(segment, _LOCKED)
+                self._add_problem(segment, _LOCKED)
             return None
         if is_in_conflict(job, segment):
-            self._list(segment, _CONFLICT)
+            self._add_problem(segment, _CONFLICT)
         if base in self._own:
             return base
         if self._choices.takes_other_files and (is_chosen or not self._has_outputs):
             return base
-        if is_chosen and base not in self._of_files:
+        if is_chosen and base not in self._imported_columns:
             return base
         if is_chosen:
-            self._list(segment, _OTHER_FILE)
+            self._add_problem(segment, _OTHER_FILE)
         return None
 
-    def _targets(self, segment: int, column: int | None) -> Iterator[tuple[int, RowWork]]:
-        """For a format with one target. Edits of its own text are written, picked or not."""
+    def _target_work(self, segment: int, column: int | None) -> Iterator[tuple[int, RowWork]]:
+        """The work for a format with one target. Edits of its text are written, picked or not."""
         job, status = self._job, Status.UNTOUCHED if column is None else self._job.status(segment)
         place = next(n for n, each in enumerate(self._table.columns) if each.is_target)
         in_file = self._table.columns[place].texts
@@ -160,18 +158,18 @@ class FileCopy:
         pieces: Sequence[Edit] = old
         if column is not None:
             text = job.tagged(column, segment)
-            self._export.note_halves(segment, [text.plain])
+            self._export.note_surrogates(segment, [text.plain])
             imported = job.columns[column].tagged(segment) if column in self._own else None
             pieces, is_certain = pieces_for(text, imported, old)
             if not is_certain:
-                self._list(segment, Message("it spans several cues; check where it was cut"))
+                self._add_problem(segment, Message("it spans several cues; check where it was cut"))
         comments = self._comments(segment, Carries.COMMENTS in self._format.carries, _NO_COMMENTS)
         for row, was, piece in zip(rows, old, pieces, strict=True):
             edit = None if piece == was else piece
             is_changed = edit is not None and status is Status.UNTOUCHED
             yield row, RowWork(edit, Status.EDITED if is_changed else status, comments)
 
-    def _cells(self, segment: int, column: int | None) -> Iterator[tuple[int, RowWork]]:
+    def _cell_work(self, segment: int, column: int | None) -> Iterator[tuple[int, RowWork]]:
         job, choices, row = self._job, self._choices, self._rows[segment][0]
         texts: dict[int | str, str] = {
             place: job.text(own, segment)
@@ -184,22 +182,22 @@ class FileCopy:
         is_chosen = status is not Status.UNTOUCHED or job.pick(segment) is not None
         if column is not None and column not in self._own:
             if into is None:
-                into = self._place_of(TRANSLATION_HEADING) if first is None else self._own[first]
+                into = self._place_of(_TRANSLATION_HEADING) if first is None else self._own[first]
             texts[into] = job.text(column, segment)
         elif column is not None and is_chosen and into is not None:
             texts[into] = job.text(column, segment)
         elif column not in (None, first) and not job.is_edited(column or 0, segment):
-            self._list(segment, _OTHER_COLUMN)
+            self._add_problem(segment, _OTHER_COLUMN)
         has_place = choices.comment_column or Carries.COMMENTS in self._format.carries
         comments = self._comments(segment, has_place, _NO_COMMENT_COLUMN)
-        for is_wanted, heading, said in (
-            (choices.status_column, STATUS_HEADING, "" if status is Status.UNTOUCHED else status),
-            (choices.comment_column, COMMENT_HEADING, "".join(comments)),
+        for is_wanted, heading, content in (
+            (choices.status_column, _STATUS_HEADING, "" if status is Status.UNTOUCHED else status),
+            (choices.comment_column, _COMMENT_HEADING, "".join(comments)),
         ):
             place = self._place_of(heading) if is_wanted else None
-            if place is not None and said:
-                texts[place] = str(said)
-        self._export.note_halves(segment, texts.values())
+            if place is not None and content:
+                texts[place] = str(content)
+        self._export.note_surrogates(segment, texts.values())
         columns = self._table.columns
         cells = {
             place: encodable(text)
@@ -208,17 +206,17 @@ class FileCopy:
         }
         for place in cells:
             if isinstance(place, int) and place not in self._own.values():
-                self._list_replaced(segment, columns[place].name, columns[place].texts[row])
+                self._note_replaced(segment, columns[place].name, columns[place].texts[row])
         yield row, RowWork(cells=cells, comments=() if choices.comment_column else comments)
 
-    def _list_replaced(self, segment: int, heading: str, text: str) -> None:
-        """Such a cell is not the translation's, and may hold the client's own notes."""
-        if text.strip() and heading != STATUS_HEADING:
+    def _note_replaced(self, segment: int, heading: str, text: str) -> None:
+        """A cell outside the translation's column may hold the client's own notes."""
+        if text.strip() and heading != _STATUS_HEADING:
             template = "it replaces “{text}” in the column {column}"
-            self._list(segment, Message(template, text=shortened(text, 60), column=heading))
+            self._add_problem(segment, Message(template, text=shortened(text, 60), column=heading))
 
     def _place_of(self, heading: str) -> int | str:
-        """That of the file's column with this heading, or else the heading of a new one."""
+        """The index of the file's column with this heading, or else the heading of a new column."""
         names = [each.name.casefold() for each in self._table.columns]
         if heading.casefold() not in names:
             self._new_columns += [heading] * (heading not in self._new_columns)
@@ -231,8 +229,8 @@ class FileCopy:
     def _comments(self, segment: int, has_place: bool, why_not: Message) -> tuple[str, ...]:
         comment = self._job.comment(segment).strip() if self._is_reviewed else ""
         if comment and not has_place:
-            self._list(segment, why_not)
+            self._add_problem(segment, why_not)
         return (encodable(comment),) if comment and has_place else ()
 
-    def _list(self, segment: int, why: Message) -> None:
+    def _add_problem(self, segment: int, why: Message) -> None:
         self._export.problems.append((segment, why))

@@ -8,8 +8,8 @@ from gramlight_core.formats.table import Stage
 @dataclass(frozen=True, kw_only=True)
 class HandBack:
     author: str = ""
-    stage: Stage = Stage.REVIEWED  # what confirming sets
-    takes_other_files: bool = False  # outputs that were picked from them
+    stage: Stage = Stage.REVIEWED  # the state that a confirmed segment gets
+    takes_other_files: bool = False  # also write outputs that were picked from other files
     clean: bool = False  # in a Word file, the corrections are not tracked
     # For tables. Without a `column`, each correction goes into its own cell.
     column: str = ""

@@ -14,7 +14,7 @@ from gramlight_core.messages import InputError
 
 
 def takes_edits(attachment: Attachment, job: Job) -> bool:
-    """A file of lines that holds sources, scores or names of documents does not."""
+    """Whether the file can be handed back. One of only sources, scores or documents cannot."""
     own = FORMATS[attachment.format]
     if not (own.takes_edits and attachment.content) or attachment.target_role is Role.SOURCE:
         return False
@@ -32,7 +32,7 @@ def write_into_original(export: Export, path: Path) -> Iterator[None]:
 
 
 def paths_in(folder: Path, job: Job) -> dict[int, Path]:
-    """For each file that takes work, its own name there."""
+    """The path in the folder for each file that is handed back, by the file's index."""
     paths: dict[int, Path] = {}
     for number in files_to_hand_back(job):
         # A job may come from someone else, and its names must not lead out of the folder.

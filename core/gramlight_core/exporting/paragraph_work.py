@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from gramlight_core.exporting.cues import tags_among_cues
+from gramlight_core.formats.problems import Problems
 from gramlight_core.formats.sentence_groups import Paragraphs, Sentence, excerpt, group_at
 from gramlight_core.formats.table import Edit, RowWork, WorkByAddress
 from gramlight_core.job.job import Status
@@ -19,7 +20,7 @@ _AT_AN_EDGE = Message("the file lacked it, so it joins the paragraph beside it; 
 class ParagraphWork:
     def __init__(self, paragraphs: Paragraphs, work: WorkByAddress) -> None:
         self._paragraphs = paragraphs
-        self.problems: list[tuple[str, Message]] = []  # by the group's address
+        self.problems: Problems = []  # by the group's address
         self.origins: dict[str, str] = {}  # from a paragraph to the first of its groups with work
         edits: dict[str, list[tuple[Sentence, list[Part]]]] = defaultdict(list)
         comments: dict[str, list[str]] = defaultdict(list)

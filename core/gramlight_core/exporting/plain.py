@@ -2,20 +2,27 @@
 
 import csv
 import json
-import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import TextIO
 
-from gramlight_core.exporting.records import Export
-from gramlight_core.formats.formula_guard import MADE_INERT, inert
-from gramlight_core.messages import Message
+from gramlight_core.exporting.records import Export, Value
+from gramlight_core.formats.formula_guard import MADE_INERT, inert, is_formula
+from gramlight_core.formats.lines import on_one_line
+from gramlight_core.formats.problems import BREAKS_REPLACED
 from gramlight_core.text.surrogates import encodable
 
 
 def opened(path: Path, encoding: str = "utf-8") -> TextIO:
-    """Half a surrogate pair is written as its escape, which only JSON reads back."""
+    """Opens a file to write. A lone surrogate becomes its escape, which only JSON reads back."""
     return path.open("w", encoding=encoding, errors="backslashreplace", newline="")
+
+
+def csv_cells(export: Export, segment: int, values: Collection[Value]) -> list[Value]:
+    """The values, with no text that a spreadsheet would run. A changed one is listed."""
+    if any(isinstance(each, str) and is_formula(each) for each in values):
+        export.problems.append((segment, MADE_INERT))
+    return [encodable(inert(each)) if isinstance(each, str) else each for each in values]
 
 
 def write_csv(export: Export, path: Path) -> Iterator[None]:
@@ -27,11 +34,8 @@ def write_csv(export: Export, path: Path) -> Iterator[None]:
             record["signatures"] = "" if segment else signatures
             if not segment:
                 writer.writerow(inert(encodable(name)) for name in record)
-            export.note_halves_in_record(segment, record)
-            cells = [inert(value) if isinstance(value, str) else value for value in record.values()]
-            if cells != list(record.values()):
-                export.problems.append((segment, MADE_INERT))
-            writer.writerow(encodable(each) if isinstance(each, str) else each for each in cells)
+            export.note_surrogates_in_record(segment, record)
+            writer.writerow(csv_cells(export, segment, record.values()))
             yield
 
 
@@ -47,9 +51,10 @@ def write_text(export: Export, path: Path) -> Iterator[None]:
     job = export.job
     with opened(path) as file:
         for segment in range(len(job)):
-            line, breaks = re.subn(r"\r\n|[\r\n]", " ", job.translation(segment))
-            if breaks:
-                export.problems.append((segment, Message("its line breaks became spaces")))
-            export.note_halves(segment, [line])
+            text = job.translation(segment)
+            line = on_one_line(text)
+            if line != text:
+                export.problems.append((segment, BREAKS_REPLACED))
+            export.note_surrogates(segment, [line])
             file.write(f"{encodable(line)}\n")
             yield

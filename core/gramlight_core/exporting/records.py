@@ -1,4 +1,4 @@
-"""A job as rows of named values, for the exports that are tables."""
+"""What every export is given, and the job as records for the exports that are tables."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -32,7 +32,7 @@ class Export:
     table: ScoreTable
     source_language: str = ""
     target_language: str = ""
-    attachment: int = 0
+    attachment: int = 0  # the index of the file to hand back
     hand_back: HandBack = field(default_factory=HandBack)
     request: ComparisonRequest = field(default_factory=ComparisonRequest)  # for the report
     with_scores: bool = False  # in the workbook
@@ -42,22 +42,22 @@ class Export:
     def job(self) -> Job:
         return self.table.job
 
-    def note_halves(self, segment: int | None, values: Iterable[object]) -> None:
-        """Lists a problem if `encodable` changes any. What is of no segment goes to the first."""
+    def note_surrogates(self, segment: int | None, values: Iterable[object]) -> None:
+        """Lists a problem if a value has a lone surrogate. With no segment, it goes to the first."""
         text = "".join(value for value in values if isinstance(value, str))
         if encodable(text) != text:
             self.problems.append(
                 (0, _HALF_IN_NAME) if segment is None else (segment, _HALF_IN_SEGMENT)
             )
 
-    def note_halves_in_record(self, segment: int, record: dict[str, Value]) -> None:
+    def note_surrogates_in_record(self, segment: int, record: dict[str, Value]) -> None:
         """A column's name is listed once, though every row repeats it as its base."""
         if not segment:
-            self.note_halves(None, record)
-        self.note_halves(segment, (value for name, value in record.items() if name != "base"))
+            self.note_surrogates(None, record)
+        self.note_surrogates(segment, (value for name, value in record.items() if name != "base"))
 
     def listed_problems(self) -> list[tuple[int, Message]]:
-        """In the job's order, and each only once for a segment."""
+        """The problems in the job's order, and each only once for a segment."""
         distinct = {(segment, str(why)): (segment, why) for segment, why in self.problems}
         return sorted(distinct.values(), key=lambda problem: problem[0])
 
@@ -70,7 +70,7 @@ class Export:
         return [*LEADING_KEYS, *self.table.further_keys()]
 
     def signatures(self) -> dict[str, str]:
-        """Of those scores."""
+        """The signature of each score that the segments are exported with."""
         totals = self.table.totals([*self.segment_keys(), Hter.key], [TRANSLATION])
         return {
             key: total.segment_signature + "|refs:post-edits" * uses_post_edits(self.table, key)
@@ -106,7 +106,7 @@ class Export:
         return names
 
     def _score_names(self, names: Sequence[str]) -> dict[str, tuple[str, int]]:
-        """Each with its key and column. A system's imported score is there as it was imported."""
+        """The key and column behind each score's heading. Imported scores are columns already."""
         scored = {Hter.key: (Hter.key, TRANSLATION)}
         for column in (TRANSLATION, *self.job.systems):
             for key in self.segment_keys():
@@ -137,7 +137,7 @@ class Export:
 
 
 def languages_of(job: Job) -> tuple[str, str]:
-    """The source's and the target's, each blank unless the imported files named it."""
+    """The source and target languages, each blank unless the imported files named it."""
     targets = (job.columns[n].language for n in job.systems + job.references)
     source = "" if job.source is None else job.columns[job.source].language
     return source, next(filter(None, targets), "")

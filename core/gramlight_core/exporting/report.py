@@ -10,16 +10,16 @@ from gramlight_core.report.page import page_html, raw_block_html
 
 
 def exported_report(export: Export) -> Iterator[Block]:
-    return noting_halves(export, report_blocks(export.table, export.request))
+    return noting_surrogates(export, report_blocks(export.table, export.request))
 
 
-def noting_halves(export: Export, blocks: Iterable[Block]) -> Iterator[Block]:
+def noting_surrogates(export: Export, blocks: Iterable[Block]) -> Iterator[Block]:
     """The same blocks, with what cannot be shown in them listed among the problems."""
     for block in blocks:
         shown = [raw_block_html(block)]
         if block.chart:
             shown += [*block.chart.labels, *(each.name for each in block.chart.series)]
-        export.note_halves(block.example.segment if block.example else None, shown)
+        export.note_surrogates(block.example.segment if block.example else None, shown)
         yield block
 
 

@@ -16,7 +16,7 @@ _WIDE = lazy_pattern(r"[\p{East_Asian_Width=W}\p{East_Asian_Width=F}]")
 
 
 class ReviewSheet:
-    """It adds each segment's number, id, document and source to the cells that it is given."""
+    """Each row has the segment's number, id, document and source, and then the given cells."""
 
     def __init__(self, book: Book, export: Export, name: str, widths: Mapping[str, int]) -> None:
         self._book, self._export, self._row, job = book, export, 0, export.job
@@ -44,7 +44,7 @@ class ReviewSheet:
         }
         cells = [by_name[name] for name in self._widths]
         texts = [cell.text if isinstance(cell, Tracked) else str(cell or "") for cell in cells]
-        self._export.note_halves(segment, texts)
+        self._export.note_surrogates(segment, texts)
         self._row += 1
         # LibreOffice would show only the first line of each text.
         lines = max(map(lines_needed, texts, self._widths.values()))
@@ -56,6 +56,6 @@ class ReviewSheet:
 
 
 def lines_needed(text: str, width: float) -> int:
-    """An estimate, for a column that holds `width` digits."""
+    """An estimate of the text's height, in a column that holds `width` digits."""
     lengths = (len(line) + len(_WIDE.findall(line)) for line in text.split("\n"))
     return sum(max(ceil(length * _WRAPPING / width), 1) for length in lengths)

@@ -5,16 +5,20 @@ from collections.abc import Iterator
 from gramlight_core.analysis.raters import study_notes
 from gramlight_core.analysis.totals import coverage_notes, scored_against
 from gramlight_core.exporting.answers import answer_rows, criterion_summary
-from gramlight_core.exporting.ratings import error_log, human_summary, note_halves_in_ratings
+from gramlight_core.exporting.rating_rows import (
+    error_log,
+    human_summary,
+    note_surrogates_in_ratings,
+)
 from gramlight_core.exporting.records import Export, Value
 from gramlight_core.exporting.sheets import Book
+from gramlight_core.formats.areas import LAST_ROW
 from gramlight_core.messages import InputError
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.scoring.lexical_scores import Hter
 from gramlight_core.scoring.source import TRANSLATION
 
-_MOST_ROWS = 1_048_576
 _WIDTHS = {
     **dict.fromkeys(("category", "words", "note"), 28),
     **dict.fromkeys(("source", "output"), 60),
@@ -44,12 +48,12 @@ def write_score_sheets(book: Book, export: Export) -> Iterator[None]:
             }
             sheet = book.table("Segments", widths)
             sheet.autofilter(0, 0, len(export.job), len(record) - 1)
-        export.note_halves_in_record(segment, record)
+        export.note_surrogates_in_record(segment, record)
         book.write_segment(sheet, segment + 1, segment, record.values())
         yield
     _add_systems(book, export)
     if export.job.work[RATINGS]:
-        note_halves_in_ratings(export)
+        note_surrogates_in_ratings(export)
         job, scheme = export.job, scheme_of(export.job)
         if scheme.is_own:
             _add_table(book, "Criteria", criterion_summary(job))
@@ -85,7 +89,7 @@ def _add_table(book: Book, name: str, rows: Iterator[list[Value]]) -> None:
     widths = {str(heading): _WIDTHS.get(str(heading), 13) for heading in next(rows)}
     sheet, count = book.table(name, widths), 0
     for count, row in enumerate(rows, 1):
-        if count >= _MOST_ROWS:
+        if count >= LAST_ROW:
             raise InputError("A sheet cannot hold so many ratings. Export them as TSV or CSV.")
         book.write_row(sheet, count, row)
     sheet.autofilter(0, 0, count, len(widths) - 1)

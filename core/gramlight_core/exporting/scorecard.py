@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gramlight_core.exporting.records import Export
-from gramlight_core.exporting.report import noting_halves, write_page
+from gramlight_core.exporting.report import noting_surrogates, write_page
 from gramlight_core.exporting.review_sheet import ReviewSheet, lines_needed
 from gramlight_core.exporting.sheets import (
     DELETED,
@@ -41,7 +41,7 @@ _CORRECTIONS = {"before": 46, "after": 46, "errors": 40, "points": 9, "comment":
 
 def exported_scorecard(export: Export) -> Iterator[Block]:
     job, reviewer = export.job, export.hand_back.author
-    return noting_halves(export, content.scorecard_blocks(job, scorecard_of(job), reviewer))
+    return noting_surrogates(export, content.scorecard_blocks(job, scorecard_of(job), reviewer))
 
 
 def write_scorecard_html(export: Export, path: Path) -> Iterator[None]:
@@ -71,7 +71,7 @@ def _write_corrections(book: Book, export: Export, card: Scorecard) -> Iterator[
 
 
 class _FrontSheet:
-    """The result. Its figures are numbers, so that a client can calculate with them."""
+    """The sheet with the result. Its figures are numbers, so that a client can use them."""
 
     def __init__(self, book: Book, export: Export, card: Scorecard) -> None:
         self._book, self._export, self._card, self._row = book, export, card, 0
@@ -139,7 +139,7 @@ class _FrontSheet:
         self._row += 1
 
     def _paragraph(self, words: object, style: Style, size: float = 1) -> None:
-        """Across the page. A spreadsheet does not fit a row's height to merged cells itself."""
+        """Writes across the page. A spreadsheet does not fit a row's height to merged cells."""
         row, style = self._row, {**TEXT, **style}
         lines = lines_needed(str(words), sum(self._widths) / size)
         self._sheet.set_row(row, lines * size * _LINE_HEIGHT + 2)
@@ -148,5 +148,5 @@ class _FrontSheet:
         self._row += 1
 
     def _text(self, column: int, words: object, style: Style) -> None:
-        self._export.note_halves(None, [str(words)])
+        self._export.note_surrogates(None, [str(words)])
         self._book.write_text(self._sheet, self._row, column, str(words), style)

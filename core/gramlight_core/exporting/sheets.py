@@ -7,13 +7,13 @@ from typing import Any
 
 from gramlight_core.atomic_write import scratch_folder
 from gramlight_core.exporting.records import Export, Value
+from gramlight_core.formats.sheet_cells import LONGEST_CELL
 from gramlight_core.messages import Message
 from gramlight_core.scorecard.corrections import Pieces
 from gramlight_core.text.direction import reads_right_to_left
 from gramlight_core.text.surrogates import encodable
 
-_LONGEST_CELL = 32_767
-_CUT = Message("a text was cut at {limit:,} characters, all that a cell holds", limit=_LONGEST_CELL)
+_CUT = Message("a text was cut at {limit:,} characters, all that a cell holds", limit=LONGEST_CELL)
 
 Style = Mapping[str, object]  # in XlsxWriter's words
 TEXT: Style = {"text_wrap": True, "valign": "top", "num_format": "@"}
@@ -75,16 +75,16 @@ class Book:
             self._export.problems.append((segment, _CUT))
 
     def write_row(self, sheet: Any, row: int, cells: Iterable[Cell], style: Style = TEXT) -> bool:
-        """Says whether all fit."""
+        """Says whether every text fitted into its cell."""
         whole = True
         for column, cell in enumerate(cells):
             if cell is None:
                 sheet.write_blank(row, column, None, self.format(style))
             elif isinstance(cell, Tracked):
-                whole &= len(cell.text) <= _LONGEST_CELL
+                whole &= len(cell.text) <= LONGEST_CELL
                 self._write_tracked(sheet, row, column, cell, style)
             elif isinstance(cell, str):
-                whole &= len(cell) <= _LONGEST_CELL
+                whole &= len(cell) <= LONGEST_CELL
                 self.write_text(sheet, row, column, cell, _directed(style, cell))
             else:
                 own = {**style, "num_format": "#,##0" if isinstance(cell, int) else "0.0##"}
@@ -92,7 +92,7 @@ class Book:
         return whole
 
     def write_text(self, sheet: Any, row: int, column: int, text: str, style: Style) -> None:
-        text = encodable(text[:_LONGEST_CELL])
+        text = encodable(text[:LONGEST_CELL])
         if text.startswith("<r>") and text.endswith("</r>"):
             # XlsxWriter would pass this through as its own rich-text markup.
             sheet.write_rich_string(row, column, text[0], text[1], text[2:], self.format(style))
@@ -107,7 +107,7 @@ class Book:
         style, changed = _directed(style, cell.text), [each for _, each in cell.pieces]
         if all(changed):
             self.write_text(sheet, row, column, cell.text, {**style, **cell.style})
-        elif not any(changed) or len(cell.text) > _LONGEST_CELL:
+        elif not any(changed) or len(cell.text) > LONGEST_CELL:
             self.write_text(sheet, row, column, cell.text, style)
         else:
             runs = []
@@ -134,5 +134,5 @@ def new_book(export: Export, path: Path) -> Iterator[Book]:
 
 
 def _directed(style: Style, text: str) -> Style:
-    is_leftwards = not isinstance(text, Remarks) and reads_right_to_left(text)
-    return {**style, **_RIGHT_TO_LEFT} if is_leftwards else style
+    is_right_to_left = not isinstance(text, Remarks) and reads_right_to_left(text)
+    return {**style, **_RIGHT_TO_LEFT} if is_right_to_left else style

@@ -53,7 +53,7 @@ def write_tmx(export: Export, path: Path) -> Iterator[None]:
                 continue
             label = job.segment_index.label(segment)
             written = (*texts, job.comment(segment), label, job.document_name(segment))
-            export.note_halves(segment, written)
+            export.note_surrogates(segment, written)
             if NOT_IN_XML.search(encodable("".join(written))):
                 export.problems.append((segment, Message("a control character became a space")))
             unit = etree.Element("tu", tuid="_".join(fit_for_xml(label).split()))

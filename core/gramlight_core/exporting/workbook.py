@@ -52,7 +52,7 @@ def _write_review(book: Book, export: Export) -> Iterator[None]:
 
 
 def _score(export: Export, key: str, segment: int) -> Cell:
-    """Of the output before any correction, as that is what was rated."""
+    """The score of the output before any correction, as that is what was rated."""
     score = (export.table.reported(key, export.job.base(segment), segment) or {}).get(key)
     return None if score is None else round(score, 2)
 

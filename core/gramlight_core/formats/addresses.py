@@ -6,7 +6,7 @@ from typing import overload
 
 
 class NumberedAddresses(Sequence[str]):
-    """Kept as numbers, since a million short strings would take 60 MB."""
+    """The addresses are kept as numbers, since a million short strings would take 60 MB."""
 
     def __init__(self, numbers: Iterable[int]) -> None:
         self._numbers = numbers if isinstance(numbers, range) else array("Q", numbers)

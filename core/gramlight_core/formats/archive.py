@@ -9,23 +9,27 @@ from functools import partial
 from lxml import etree
 
 from gramlight_core.formats.markup import Element
-from gramlight_core.formats.spreadsheet import unreadable
 from gramlight_core.formats.table import Upload
 from gramlight_core.messages import InputError
 
 
-def _not_a_spreadsheet(upload: Upload, part: str) -> InputError:
-    return unreadable(upload)
+def unreadable(upload: Upload, part: str = "") -> InputError:
+    """The error for a damaged workbook. Unlike Word's, it does not name the part."""
+    return InputError(
+        "{file} cannot be read as a spreadsheet: it is damaged, of another kind, or has cells "
+        "very far apart. Open it in a spreadsheet program and save the table alone.",
+        file=upload.name,
+    )
 
 
 class Archive:
-    """The caller sees to it that the size is within the limit.
+    """The caller checks `unpacked_size` against the limit.
 
-    `damaged` makes the error, from the file and the part at fault, if it is one.
+    `damaged` makes the error, from the file and the name of the part at fault, which may be blank.
     """
 
     def __init__(
-        self, upload: Upload, damaged: Callable[[Upload, str], InputError] = _not_a_spreadsheet
+        self, upload: Upload, damaged: Callable[[Upload, str], InputError] = unreadable
     ) -> None:
         self._damaged = partial(damaged, upload)
         is_zip = upload.content.startswith(b"PK")
@@ -35,13 +39,13 @@ class Archive:
             raise self._damaged("") from error
         members = self._zip.infolist() if self._zip else []
         self._by_name = {_key(member.filename): member for member in members}
-        self.unpacked_size = sum(member.file_size for member in members)
+        self.unpacked_size = sum(m.file_size for m in members) if is_zip else len(upload.content)
 
     def __contains__(self, name: str) -> bool:
         return _key(name) in self._by_name
 
     def sizes(self, name: str) -> tuple[int, int]:
-        """Unpacked and packed."""
+        """The part's size unpacked, and packed."""
         member = self._by_name.get(_key(name))
         return (member.file_size, member.compress_size) if member else (0, 0)
 
@@ -74,7 +78,7 @@ class Archive:
         return self.with_bytes({name: _serialized(root) for name, root in roots.items()})
 
     def with_bytes(self, parts: Mapping[str, bytes]) -> bytes:
-        """Parts that it lacks are added."""
+        """A copy of the file with these parts replaced or added."""
         changed = {_key(name): content for name, content in parts.items()}
         file = io.BytesIO()
         with zipfile.ZipFile(file, "w") as copy:

@@ -17,7 +17,10 @@ class Area(NamedTuple):
 
     @classmethod
     def named(cls, name: str, down: int = 0, across: int = 0) -> "Area":
-        """Such as B2, $B2:C3 or B:B. What has no $ is moved as a copied formula would move it."""
+        """The area of a name such as B2, $B2:C3 or B:B.
+
+        Rows and columns with no $ move `down` and `across`, as they do in a copied formula.
+        """
         rows, columns = [], []
         for corner in name.split(":"):
             if found := _CORNER.match(corner):

@@ -4,13 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from gramlight_core.formats.problems import NO_PLACE, Problems
 from gramlight_core.formats.table import Table, WorkByAddress, WriteOptions
 from gramlight_core.messages import Message
 
-NO_PLACE = Message("not written: the file has no place for it")
 _NO_HEADINGS = Message("the file has no row of headings, so its new columns have none")
-
-Problems = list[tuple[str, Message]]  # by address
 
 
 class CellEdit(NamedTuple):
@@ -60,7 +58,7 @@ def grid_edits(
     first_new: int,
     problems: Problems,
 ) -> dict[int, dict[int, CellEdit]]:
-    """By row number and place, with the new columns' headings. Those start at place `first_new`."""
+    """The edits by row number and place, with the headings of new columns from `first_new` on."""
     new_places = range(first_new, first_new + len(new_columns))
     places = [*(column.place for column in table.columns), *new_places]
     edits: dict[int, dict[int, CellEdit]] = defaultdict(dict)

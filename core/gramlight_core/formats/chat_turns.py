@@ -36,7 +36,7 @@ class Turn:
         return next((self.columns[each] for each in _TEXT_FIELDS if each in self.columns), None)
 
     def speakers(self) -> list[Speaker | None]:
-        """By row."""
+        """Who speaks this turn in each row."""
         named = next((self.columns[each] for each in _SPEAKER_FIELDS if each in self.columns), None)
         return [_SPEAKERS.get(each.casefold()) for each in named.texts] if named else []
 
@@ -46,7 +46,7 @@ class Turn:
 
 
 def turns_of(table: Table) -> dict[str, list[Turn]]:
-    """For each list of messages, by its name."""
+    """The turns of each list of messages, by the list's name."""
     lists: dict[str, dict[int, dict[str, TableColumn]]] = defaultdict(lambda: defaultdict(dict))
     for column in table.columns:
         if found := _FIELD.fullmatch(column.name):
@@ -56,14 +56,14 @@ def turns_of(table: Table) -> dict[str, list[Turn]]:
 
 
 def has_shifted_turns(table: Table) -> bool:
-    """As when only some conversations open with a system prompt or with examples."""
+    """Whether the user's last turn varies in place, as when some rows have a system prompt."""
     return any(any(_shifts(turns, len(table))) for turns in turns_of(table).values())
 
 
 def with_turns_lined_up(table: Table) -> Reshaped:
     """Short conversations move right, until the user's last turn is in one column in all."""
     places = {column.name: place for place, column in enumerate(table.columns)}
-    # For each column of a message: its turn, and by row how far its conversation moves.
+    # For each column of a message: its list's prefix, its turn, its field, and each row's shift.
     moved: dict[str, tuple[str, int, str, list[int]]] = {}
     for name, turns in turns_of(table).items():
         shifts, prefix = _shifts(turns, len(table)), f"{name}." if name else ""

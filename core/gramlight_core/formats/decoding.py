@@ -49,13 +49,14 @@ class Decoded:
         )
 
     def stamp(self, table: Table) -> Table:
+        """Records the encoding in the table, with the note if it was a guess."""
         table.encoding = self.encoding
         table.notes[:0] = [self.note] if self.note else []
         return table
 
 
 def decode(upload: Upload, declared: str | None = None) -> Decoded:
-    """A byte-order mark decides; then the user's choice, the file's own word, and last a guess."""
+    """A byte-order mark decides; then the user's choice, the file's declaration, and last a guess."""
     mark = next((mark for mark in _MARKS if upload.content.startswith(mark)), b"")
     content, note = upload.content[len(mark) :], None
     encoding = _MARKS.get(mark) or upload.options.encoding or declared

@@ -82,7 +82,7 @@ def parse(upload: Upload, delimiter: str | None) -> Parsed:
 
 
 def _check_limits(text: str, delimiter: str, upload: Upload) -> None:
-    """Before any row is kept. Only a text with enough line ends or delimiters is gone through."""
+    """Refuses a text that is too large, before any row is kept. A small one is not parsed."""
     height = text.count(line_end(text)) + 1
     width = text.count(delimiter) // height + 1
     if height <= MAX_SEGMENTS and 2 * width <= MAX_COLUMNS and height * width <= MAX_CELLS:
@@ -122,9 +122,9 @@ def _quoted_rows(text: str, delimiter: str, name: str) -> Iterator[GridRow]:
 
 
 def _guess_delimiter(text: str, usual: str) -> str:
-    """The one that brings out known headings, and then the most rows of one width."""
+    """The delimiter that brings out known headings, and then the most rows of one width."""
 
-    def merit(delimiter: str) -> tuple[int, float, bool]:
+    def fitness(delimiter: str) -> tuple[int, float, bool]:
         rows: list[list[str]] = []
         sample = io.StringIO(text[:_SAMPLE_CHARACTERS], newline="")
         with suppress(csv.Error):
@@ -137,8 +137,8 @@ def _guess_delimiter(text: str, usual: str) -> str:
         # Commas also stand in sentences, so on a tie they lose.
         return known if known > 1 else 0, alike / len(rows), delimiter != ","
 
-    best = max(DELIMITERS, key=merit)
-    return best if merit(best)[:2] > (0, 0.5) else usual
+    best = max(DELIMITERS, key=fitness)
+    return best if fitness(best)[:2] > (0, 0.5) else usual
 
 
 def _tabbed_cells_are_quoted(text: str, name: str) -> bool:

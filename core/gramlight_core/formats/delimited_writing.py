@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
-from gramlight_core.formats.cell_edits import CellEdit, Problems, asks_nothing, grid_edits
+from gramlight_core.formats.cell_edits import CellEdit, asks_nothing, grid_edits
 from gramlight_core.formats.delimited import DELIMITERS, Parsed, is_spaced, parse
-from gramlight_core.formats.formula_guard import MADE_INERT, inert
+from gramlight_core.formats.formula_guard import MADE_INERT, inert, is_formula
 from gramlight_core.formats.lines import line_spans
+from gramlight_core.formats.problems import Problems
 from gramlight_core.formats.splicing import Splice, spliced
 from gramlight_core.formats.table import Patched, Upload, WorkByAddress, WriteOptions
 from gramlight_core.messages import Message
@@ -58,7 +59,7 @@ class _File:
         self._quotes_all &= any(map(self._is_quoted_by_choice, words))
 
     def rows(self) -> Iterator[_Span]:
-        """Without their line ends."""
+        """Where each row is in the text, without its line end."""
         start, text = self._parsed.start, self._text
         if not self._quoted:
             yield from ((start + a, start + b) for a, b in line_spans(text[start:]))
@@ -95,8 +96,8 @@ class _File:
             return None
         text = edit.text
         # A dash that opens a line of dialogue was the client's own, and needs no guard.
-        opened_so = inert(edit.old) != edit.old and text.lstrip()[:1] == edit.old.lstrip()[:1]
-        if not opened_so and (text := inert(text)) != edit.text:
+        keeps_opening = is_formula(edit.old) and text.lstrip()[:1] == edit.old.lstrip()[:1]
+        if not keeps_opening and (text := inert(text)) != edit.text:
             self.problems.append((edit.address, MADE_INERT))
         if "\r\n" in old_cell:
             text = re.sub("\r?\n", "\r\n", text)

@@ -27,7 +27,7 @@ class Formula(NamedTuple):
 
 
 def references(text: str, sheet: str, down: int = 0, across: int = 0) -> list[tuple[str, Area]]:
-    """In Excel's notation. What a formula reads through a name is not found."""
+    """The sheets and areas that an Excel formula reads, except through a defined name."""
     return [
         (quoted.replace("''", "'") or bare or sheet, Area.named(area, down, across))
         for quoted, bare, area in _STRING_OR_REFERENCE.findall(text)
@@ -38,7 +38,7 @@ def references(text: str, sheet: str, down: int = 0, across: int = 0) -> list[tu
 def stale_cells(
     formulas: Sequence[Formula], sheet: str, edited: Iterable[tuple[int, int]]
 ) -> list[Element]:
-    """Those that read an edited row and column, directly or through other formulas."""
+    """The cells whose formulas read an edited cell, directly or through other formulas."""
     changed: dict[str, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
     for row, column in sorted(edited):
         changed[sheet][column].append(row)

@@ -14,7 +14,7 @@ from gramlight_core.text.tokens import is_blank
 
 _TOP_ROWS = 30
 _MOST_LISTED = 5
-# As Excel, LibreOffice and Google Sheets write them into a CSV, or leave them on pasting values.
+# Error values that Excel, LibreOffice and Google Sheets leave in a CSV or in pasted cells.
 _ERRORS = {
     *("#N/A", "#NAME?", "#VALUE!", "#REF!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#CALC!"),
     *("#ERROR!", "#NV", "#WERT!", "#BEZUG!", "#NOM?", "#VALEUR!", "#¿NOMBRE?", "#¡VALOR!"),
@@ -32,7 +32,7 @@ class GridRow(NamedTuple):
 
 
 def find_header(rows: Sequence[GridRow], wanted: bool | None) -> int | None:
-    """Among rows that are not empty. Rows above it are titles."""
+    """The index of the headings among `rows`, which are not empty. Rows above it are titles."""
     if wanted is False or not rows:
         return None
     top = [row.filled for row in rows[:_TOP_ROWS]]

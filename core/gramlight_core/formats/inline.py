@@ -7,11 +7,12 @@ from itertools import count
 from typing import Literal, NamedTuple
 
 from gramlight_core.formats.markup import Element, name_of
+from gramlight_core.text.labels import shortened
 from gramlight_core.text.tag_numbers import TagIdentity, renumbered, source_numbers
 from gramlight_core.text.tagged import Part, Tag, TaggedText
 from gramlight_core.text.tags import TagKind
 
-# Their content is the original format's own markup, not text. Any other element holds text.
+# These elements hold the original format's markup, not text. Comments have the blank name.
 _CODES = {
     **dict.fromkeys(("bpt", "bx", "sc", "sm"), TagKind.OPENS),
     **dict.fromkeys(("ept", "ex", "ec", "em"), TagKind.CLOSES),
@@ -20,7 +21,8 @@ _CODES = {
 _ANNOTATIONS = ("mrk", "sm", "em", "")
 _LONGEST_LABEL = 60
 _SHOWN_BY_MEMOQ = re.compile(r'<mq:rxt[^>]*? displaytext="([^"]*)"')
-# As a type's name, the character itself or its escape, and in HTML or Word, RTF and memoQ.
+# How files spell a line break or tab: a type's name, the character, its escape, or its markup in
+# HTML, Word, RTF or memoQ.
 _BREAKS = {
     "\n": re.compile(
         r"(x-|xlf:)?lb|x-br|\r?\n|\r|(\\r)?\\n|<(w:)?br(\s[^<>]*|/)?>|\{?\\line ?\}?"
@@ -56,7 +58,7 @@ class InlineText:
 
 
 def plain_text(element: Element | None) -> str:
-    """Without any tag, and so without the characters of line-break tags."""
+    """The element's text without any tag, and so without the characters of line-break tags."""
     if element is None:
         return ""
     if not len(element):
@@ -65,7 +67,7 @@ def plain_text(element: Element | None) -> str:
 
 
 def slots(element: Element) -> Iterator[Slot]:
-    """In reading order. The first comes before any inline tag."""
+    """The element's places for text, in reading order. The first comes before any inline tag."""
     yield Slot(TagKind.OPENS, element, "text")
     for inner in element:
         if kind := code_kind(inner):
@@ -76,7 +78,7 @@ def slots(element: Element) -> Iterator[Slot]:
 
 
 def code_kind(element: Element) -> TagKind | None:
-    """None for an element that holds text, and so is both halves of a pair."""
+    """The kind of tag that the element is. None if it holds text, and so is a whole pair."""
     return TagKind.STANDS if _is_tracked_deletion(element) else _CODES.get(name_of(element))
 
 
@@ -164,7 +166,7 @@ def _label(element: Element, kind: TagKind, code: str) -> str:
         "" if name.isdecimal() or kind is TagKind.CLOSES else name,
     )
     label = " ".join(next(filter(str.strip, choices), "").split())
-    return label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1] + "…"
+    return shortened(label, _LONGEST_LABEL)
 
 
 def _character(element: Element, code: str) -> str:

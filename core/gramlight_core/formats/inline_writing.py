@@ -4,15 +4,13 @@ import copy
 from collections.abc import Sequence
 
 from gramlight_core.formats.inline import CodeLookup, InlineText, code_kind, read_inline, slots
-from gramlight_core.formats.markup import Element
+from gramlight_core.formats.markup import Element, add_text
+from gramlight_core.formats.problems import TAGS_MISPLACED, tag_problems
 from gramlight_core.formats.table import Edit
-from gramlight_core.formats.tag_problems import TAGS_MISPLACED, tag_problems
 from gramlight_core.messages import Message
 from gramlight_core.text.tagged import Tag, TaggedText
 from gramlight_core.text.tags import TagKind
 from gramlight_core.text.tokens import is_blank
-
-CONTROL_CHARACTER = Message("not written: XML cannot hold a control character in it")
 
 
 def changes(edit: Edit, text: TaggedText) -> bool:
@@ -27,7 +25,7 @@ def write_edit(
     source: InlineText,
     lookup: CodeLookup | None = None,
 ) -> list[Message]:
-    """`before` is the text that the file had. A target that was empty holds its source by now."""
+    """Gives the problems. `before` is the target's text in the file, before `fill_if_empty`."""
     present = read_inline(target, source, lookup)
     if isinstance(edit, str):
         text = present.text.lend_tags(edit)
@@ -92,11 +90,7 @@ class _Builder:
         self._is_exact = True
 
     def add_text(self, text: str) -> None:
-        parent = self._parent
-        if len(parent):
-            parent[-1].tail = (parent[-1].tail or "") + text
-        else:
-            parent.text = (parent.text or "") + text
+        add_text(self._parent, text)
 
     def add_tag(self, tag: Tag) -> None:
         if tag.kind is TagKind.CLOSES and any(tag.number == each.number for each, _ in self._open):

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from gramlight_core.formats.json_spans import STRING
 from gramlight_core.formats.limits import MAX_DEPTH, check_segments, too_deep
 
-_STRING = r'"(?:[^"\\]++|\\.)*+"'
-_STRINGS = re.compile(_STRING, re.DOTALL)
+_STRINGS = re.compile(STRING, re.DOTALL)
 # A stretch that never ends inside a string.
-_STRETCH = re.compile(rf'(?:{_STRING}|[^"]{{1,50}}+){{1,20000}}+', re.DOTALL)
-_BRACKET = re.compile(rf"{_STRING}|([\[{{])|([\]}}])", re.DOTALL)
+_STRETCH = re.compile(rf'(?:{STRING}|[^"]{{1,50}}+){{1,20000}}+', re.DOTALL)
+_BRACKET = re.compile(rf"{STRING}|([\[{{])|([\]}}])", re.DOTALL)
 # Records are the items of the document, or of a list or object near its top.
 _RECORD_DEPTHS = (1, 2, 3)
 
@@ -39,7 +39,7 @@ def check_json(text: str, name: str) -> None:
 
 
 def _stretches(text: str) -> Iterator[re.Match[str]]:
-    """Up to a string that never ends, which is the parser's to name."""
+    """The text in stretches, up to any string that never ends: the parser reports that."""
     position = 0
     while found := _STRETCH.match(text, position):
         yield found

@@ -10,7 +10,7 @@ from gramlight_core.formats.addresses import NumberedAddresses
 from gramlight_core.formats.decoding import decode
 from gramlight_core.formats.grid import GridRow, table_from_grid
 from gramlight_core.formats.json_limits import check_json
-from gramlight_core.formats.limits import MAX_DEPTH, check_segments, check_shape, too_deep
+from gramlight_core.formats.limits import check_segments, check_shape
 from gramlight_core.formats.names import is_known_heading
 from gramlight_core.formats.table import Table, TableColumn, Upload
 from gramlight_core.messages import InputError
@@ -50,7 +50,7 @@ def read(upload: Upload) -> Table:
         return decoded.stamp(table_from_grid(rows, upload))
     columns: dict[str, TableColumn] = {}
     for row, record in enumerate(records):
-        for name, cell in _flattened(record, "", upload.name):
+        for name, cell in _flattened(record):
             if name not in columns:
                 check_shape(len(records), len(columns) + 1, upload.name)
                 columns[name] = TableColumn(name or "text", [""] * len(records), is_target=not name)
@@ -60,7 +60,7 @@ def read(upload: Upload) -> Table:
 
 
 def records_among(values: list[Any], name: str) -> tuple[list[Any], list[str] | None]:
-    """From a file's values: one for JSON, and one to a line for JSON Lines."""
+    """The records and their ids. A JSON file has one value, and JSON Lines one to a line."""
     has_lines = name.lower().endswith((".jsonl", ".ndjson"))
     if len(values) != 1 or (has_lines and isinstance(values[0], dict)):
         return values, None
@@ -80,8 +80,6 @@ def _values(text: str, name: str) -> Iterator[Any]:
                 column=error.colno,
                 cause=error.msg,
             ) from error
-        except RecursionError as error:
-            raise too_deep(name, text.count("\n", 0, position) + 1) from error
         except _RepeatedKeyError as error:
             raise InputError(
                 "{file}, from line {line:,}: the key {key!r} stands twice in one object.",
@@ -110,11 +108,9 @@ def _records_in(value: Any) -> tuple[list[Any], list[str] | None]:
     return list(value.values()), list(value)
 
 
-def _flattened(value: Any, path: str, name: str, depth: int = 0) -> Iterator[tuple[str, str]]:
-    if depth > MAX_DEPTH:
-        raise too_deep(name, None)
+def _flattened(value: Any, path: str = "") -> Iterator[tuple[str, str]]:
     if isinstance(value, dict | list):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value, 1):
-            yield from _flattened(inner, f"{path}.{key}" if path else str(key), name, depth + 1)
+            yield from _flattened(inner, f"{path}.{key}" if path else str(key))
     else:
         yield path, value if isinstance(value, str) else "" if value is None else json.dumps(value)

@@ -3,8 +3,9 @@
 import json
 import re
 
+STRING = r'"(?:[^"\\]++|\\.)*+"'
 _GAP = re.compile(r"[\s,:]*")
-_SCALAR = re.compile(r'"(?:[^"\\]++|\\.)*+"|[-+.\w]+')
+_SCALAR = re.compile(rf"{STRING}|[-+.\w]+")
 
 
 class Scalar(str):

@@ -5,10 +5,11 @@ import re
 from collections import Counter
 
 from gramlight_core.formats.decoding import Decoded
+from gramlight_core.formats.json_spans import STRING
 
 _ESCAPE = re.compile(r"\\(?:u[0-9a-fA-F]{4}|.)")
 _ESCAPED_LETTER = re.compile(r"(?<!\\)(?:\\\\)*\\u(?!00[0-7]|202[89])")
-_STRING_AND_MARK = re.compile(r'"(?:[^"\\]++|\\.)*+"([ \t]*[:,][ \t]*(?=\S))?')
+_STRING_AND_MARK = re.compile(rf"{STRING}([ \t]*[:,][ \t]*(?=\S))?")
 # Go, PHP, Gson and .NET escape these for the sake of HTML.
 _OPTIONAL = "/<>&'=+\u2028\u2029"
 _SAMPLE_CHARACTERS = 100_000
@@ -32,7 +33,7 @@ class JsonStyle:
                 self._always[character] = escape
 
     def string(self, text: str, old: str = "") -> str:
-        """`old` is the string that it replaces, as written."""
+        """The text as a JSON string. `old` is the string that it replaces, as written."""
         only_ascii = self._ascii or _escapes_letters(old)
 
         def written(found: re.Match[str]) -> str:

@@ -4,19 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from gramlight_core.formats import json_records
-from gramlight_core.formats.cell_edits import (
-    NO_PLACE,
-    Problems,
-    asks_nothing,
-    cell_edits,
-    first_address,
-    grid_edits,
-)
+from gramlight_core.formats.cell_edits import asks_nothing, cell_edits, first_address, grid_edits
 from gramlight_core.formats.decoding import Decoded, decode
 from gramlight_core.formats.grid import unused_name
 from gramlight_core.formats.json_spans import Array, Container, Node, Object, Scalar, nodes_in
 from gramlight_core.formats.json_style import JsonStyle
-from gramlight_core.formats.limits import too_deep
+from gramlight_core.formats.problems import NO_PLACE, Problems
 from gramlight_core.formats.splicing import Splice, spliced
 from gramlight_core.formats.table import Patched, Table, Upload, WorkByAddress, WriteOptions
 from gramlight_core.messages import Message
@@ -32,10 +25,7 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
     if asks_nothing(work, options):
         return Patched(upload.content)
     table, decoded = json_records.read(upload), decode(upload)
-    try:
-        nodes = nodes_in(decoded.text)
-    except RecursionError as error:
-        raise too_deep(upload.name, None) from error
+    nodes = nodes_in(decoded.text)
     records, _ = json_records.records_among(nodes, upload.name)
     editor = _Editor(decoded)
     problems: Problems = []
@@ -110,7 +100,7 @@ def _new_keys(
 
 
 def _leaves(value: object, name: str = "", path: _Path = ()) -> Iterator[tuple[str, _Path]]:
-    """Each with the name of its column, as the reader gives it."""
+    """The path to each plain value, with the name that the reader gives its column."""
     if not isinstance(value, dict | list):
         yield name, path
         return
@@ -126,7 +116,7 @@ class _Editor:
         self._added: dict[int, tuple[Node, _Additions]] = {}  # by start
 
     def put(self, node: Any, path: _Path, text: str) -> bool:
-        """False where the record has something of another shape in the way."""
+        """Writes the text at the path. False if a value of another shape is in the way."""
         while path and _has(node, path[0]):
             node, path = node[path[0]], path[1:]
         if path:
@@ -187,7 +177,7 @@ def _has(node: object, step: str | int) -> bool:
 
 
 def _merged(additions: Any, path: _Path, value: str, length: int = 0) -> _Additions | None:
-    """With one more value. None if it clashes with another, or would leave a gap in a list."""
+    """`additions` with one more value. None if that clashes, or would leave a gap in a list."""
     step, rest = path[0], path[1:]
     if isinstance(additions, str) or any(type(other) is not type(step) for other in additions):
         return None

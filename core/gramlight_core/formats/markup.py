@@ -8,7 +8,7 @@ from lxml import etree
 from gramlight_core.formats.decoding import XML_PROLOG, Decoded, decode
 from gramlight_core.formats.limits import MAX_DEPTH, check_segments, too_deep
 from gramlight_core.formats.lines import newline_of
-from gramlight_core.formats.table import Upload
+from gramlight_core.formats.table import Upload, WriteOptions
 from gramlight_core.messages import InputError
 from gramlight_core.text.surrogates import encodable
 
@@ -28,7 +28,7 @@ class Document:
     decoded: Decoded
 
     def serialized(self) -> bytes:
-        """In the encoding, and with the prolog and line ends, that it came in."""
+        """The file, with the encoding, prolog and line ends that it came with."""
         original = self.decoded.text
         prolog = found[0] if (found := _PROLOG.match(original)) else ""
         nodes = (self.root, *self.root.itersiblings())
@@ -104,7 +104,7 @@ def _count_parts(text: str, holder: str, names: str) -> int:
 
 
 def name_of(element: Element) -> str:
-    """Without its namespace. Comments and processing instructions have none."""
+    """The name without its namespace. Blank for a comment or processing instruction."""
     return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
 
 
@@ -120,21 +120,38 @@ def fit_for_xml(text: str) -> str:
     return NOT_IN_XML.sub(" ", encodable(text))
 
 
-def new_element(relative: Element, name: str) -> Element:
-    """In the namespace of `relative`, and with its prefix."""
-    return relative.makeelement(
-        etree.QName(etree.QName(relative).namespace, name), nsmap=relative.nsmap
-    )
+def last_editor(options: WriteOptions) -> str:
+    """Never blank, or the file's previous translator would seem to have made our change."""
+    return fit_for_xml(options.author) or "Gramlight"
+
+
+def new_element(relative: Element, name: str, **attributes: str) -> Element:
+    """An element in the namespace of `relative`, and with its prefix."""
+    tag = etree.QName(etree.QName(relative).namespace, name)
+    return relative.makeelement(tag, attributes, relative.nsmap)
+
+
+def add_child(parent: Element, name: str, **attributes: str) -> Element:
+    """A new last child, in the parent's namespace."""
+    return etree.SubElement(parent, etree.QName(etree.QName(parent).namespace, name), attributes)
+
+
+def add_text(parent: Element, text: str) -> None:
+    """Puts the text after everything else in the parent."""
+    if len(parent):
+        parent[-1].tail = (parent[-1].tail or "") + text
+    else:
+        parent.text = (parent.text or "") + text
 
 
 def insert_before(sibling: Element, element: Element) -> None:
-    """On a line of its own, if the sibling is."""
+    """The element gets a line of its own if the sibling has one."""
     element.tail = _indentation(sibling)
     sibling.addprevious(element)
 
 
 def insert_after(sibling: Element, element: Element) -> None:
-    """On a line of its own, if the sibling is."""
+    """The element gets a line of its own if the sibling has one."""
     tail, sibling.tail = sibling.tail, None
     sibling.addnext(element)
     sibling.tail, element.tail = _indentation(sibling), tail

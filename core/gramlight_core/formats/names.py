@@ -22,22 +22,11 @@ _WORDS = {
     "후보 기계번역 机器翻译 機械翻訳",
 }
 _ROLE_WORDS = {role: frozenset(words.split()) for role, words in _WORDS.items()}
-_TARGET_WORDS = frozenset(
-    [
-        "target",
-        "targets",
-        "tgt",
-        "trg",
-        "translation",
-        "translations",
-        "übersetzung",
-        "번역",
-        "번역문",
-        "译文",
-        "訳文",
-    ]
-)
-# Prose that is no translation. The words above only say so of a column that holds no prose.
+_TARGET_WORDS = {
+    *("target", "targets", "tgt", "trg", "translation", "translations", "übersetzung"),
+    *("번역", "번역문", "译文", "訳文"),
+}
+# Headings of prose that is no translation. Role.IGNORE's words are for columns with no prose.
 _ASIDE_WORDS = {
     *("comment", "comments", "note", "notes", "remark", "remarks", "back", "mention", "prompt"),
     *("instruction", "reviewer", "annotator", "signatures", "비고", "메모", "备注", "備考"),

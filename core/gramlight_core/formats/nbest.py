@@ -31,8 +31,8 @@ class NbestLists:
 
 
 def looks_like_nbest(opening: str) -> bool:
-    own = re.match(r'\s*\[?\s*\{\s*"hypotheses"\s*:\s*\[\s*\{', opening)
-    return bool(own or _MOSES_LINE.match(opening) or re.search(r"(?m)^H-\d+\t-?\d", opening))
+    is_json = re.match(r'\s*\[?\s*\{\s*"hypotheses"\s*:\s*\[\s*\{', opening)
+    return bool(is_json or _MOSES_LINE.match(opening) or re.search(r"(?m)^H-\d+\t-?\d", opening))
 
 
 def read(upload: Upload) -> Table:
@@ -57,13 +57,19 @@ def parse(upload: Upload) -> NbestLists:
 def _parse(decoded: Decoded, upload: Upload) -> NbestLists:
     text, lists = decoded.text, NbestLists()
     _check_count(text, upload.name)
-    own = text.lstrip().startswith(("{", "[\n", "[{", "[ "))
-    if own:
+    is_json = text.lstrip().startswith(("{", "[\n", "[{", "[ "))
+    if is_json:
         from gramlight_core.formats.json_limits import check_json  # NumPy would slow each start
 
         check_json(text, upload.name)
-    add = _add_own if own else _add_moses if _MOSES_LINE.match(text.lstrip()) else _add_fairseq
-    one_document = own and not all(
+    add = (
+        _add_gramlight
+        if is_json
+        else _add_moses
+        if _MOSES_LINE.match(text.lstrip())
+        else _add_fairseq
+    )
+    one_document = is_json and not all(
         line.startswith("{") and line.endswith("}") for line in split_lines(text.strip())
     )
     for number, line in enumerate([text] if one_document else split_lines(text), 1):
@@ -84,7 +90,7 @@ def _parse(decoded: Decoded, upload: Upload) -> NbestLists:
 
 
 def _check_count(text: str, name: str) -> None:
-    """Before any hypothesis is kept. Those of one segment share its number."""
+    """Refuses too many segments before any hypothesis is kept, by counting their numbers."""
     if text.count("\n") >= MAX_SEGMENTS:
         numbers: set[int] = set()
         for found in _NUMBER.finditer(text):
@@ -93,45 +99,40 @@ def _check_count(text: str, name: str) -> None:
 
 
 def _add_moses(lists: NbestLists, line: str) -> None:
-    """Marian's form too. Only Marian, with a single model, gives a log-probability."""
+    """Reads a line of Moses or Marian. Only Marian with a single model gives a log-probability."""
     number, text, *extras = (part.strip() for part in line.split("|||"))
-    score = _number(
-        next(
-            (
-                each
-                for each in reversed(extras)
-                if re.fullmatch(r"[-+.\de]+", each) and not re.fullmatch(r"\d+-\d+", each)
-            ),
-            "",
-        )
-    )
+    # A word alignment such as 0-1 is no score.
+    numbers = (each for each in reversed(extras) if re.fullmatch(r"(?!\d+-\d+$)[-+.\de]+", each))
+    score = _number(next(numbers, ""))
     named = {name: values.split() for name, _, values in (each.partition("= ") for each in extras)}
     logprob = _number(named["F0"][0]) if len(named.get("F0", ())) == 1 else None
     scores = [_number(each) for each in named.get("WordScores", ())]
-    lists.by_id[int(number)].append(Listed(_merged(text), logprob, score, _tokens(text, scores)))
+    lists.by_id[int(number)].append(
+        Listed(_subwords_merged(text), logprob, score, _tokens(text, scores))
+    )
 
 
 def _add_fairseq(lists: NbestLists, line: str) -> None:
-    """Other lines are the program's log."""
+    """Reads an S, T, H, D or P line of fairseq. Other lines are the program's log."""
     if not (found := _FAIRSEQ_LINE.fullmatch(line)):
         return
     kind, number, rest = found[1], int(found[2]), found[3]
     if kind in "ST":
-        (lists.sources if kind == "S" else lists.references)[number] = _merged(rest)
+        (lists.sources if kind == "S" else lists.references)[number] = _subwords_merged(rest)
         return
     hypotheses = lists.by_id[number]
     score, _, text = rest.partition("\t")
     if kind == "H":
-        hypotheses.append(Listed(_merged(text), None, _number(score), (), pieces=text))
+        hypotheses.append(Listed(_subwords_merged(text), None, _number(score), (), pieces=text))
     elif kind == "D":
-        hypotheses[-1] = replace(hypotheses[-1], text=_merged(text))
+        hypotheses[-1] = replace(hypotheses[-1], text=_subwords_merged(text))
     else:
         scores = [_number(each) for each in rest.split()]
         tokens = _tokens(hypotheses[-1].pieces, scores)
         hypotheses[-1] = replace(hypotheses[-1], logprob=math.fsum(scores), tokens=tokens)
 
 
-def _add_own(lists: NbestLists, text: str) -> None:
+def _add_gramlight(lists: NbestLists, text: str) -> None:
     document = json.loads(text)
     for segment in document if isinstance(document, list) else [document]:
         hypotheses = [
@@ -143,7 +144,9 @@ def _add_own(lists: NbestLists, text: str) -> None:
             )
             for each in segment["hypotheses"]
         ]
-        lists.by_id[len(lists.by_id)] = [hypotheses[0], *hypotheses[1:]]
+        if not hypotheses:
+            raise ValueError
+        lists.by_id[len(lists.by_id)] = hypotheses
 
 
 def _number(value: str | float) -> float:
@@ -152,14 +155,14 @@ def _number(value: str | float) -> float:
     return number
 
 
-def _merged(text: str) -> str:
+def _subwords_merged(text: str) -> str:
     if "▁" in text:
         return text.replace(" ", "").replace("▁", " ").strip()
     return re.sub("@@( |$)", "", text)
 
 
 def _tokens(text: str, scores: list[float]) -> tuple[tuple[str, float], ...]:
-    """Scores of subwords that were merged before printing have no words to stand by."""
+    """Each subword with its score. If they were merged before printing, the scores stand alone."""
     pieces = [*text.split(), "</s>"]
     if len(pieces) != len(scores):
         return tuple(("", score) for score in scores)

@@ -8,12 +8,13 @@ from lxml import etree
 
 from gramlight_core.formats.markup import Element, name_of
 
+CONTENT_PART = "content.xml"
 TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _ROWS, _COLUMNS = f"{TABLE}number-rows-repeated", f"{TABLE}number-columns-repeated"
 
 
 class Repeats:
-    """Elements by their place, counted from 0."""
+    """Rows, columns or cells by their place, counted from 0. One element may fill many places."""
 
     def __init__(self, elements: list[Element], attribute: str) -> None:
         self._elements, self._attribute = elements, attribute

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from lxml import etree
 
-from gramlight_core.formats.markup import Element, children, name_of
+from gramlight_core.formats.markup import Element, add_text, children, name_of
 from gramlight_core.formats.sheet_cells import cut_like_runs
 
 OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
@@ -19,7 +19,7 @@ _Wrappers = tuple[Element, ...]  # the spans and links around a text, outermost 
 
 
 def clear(cell: Element) -> None:
-    """Its style, formula and comment stay."""
+    """Removes the cell's value. Its style, formula and comment stay."""
     for name in filter(_VALUE.search, cell.keys()):
         del cell.attrib[name]
     for paragraph in children(cell, "p"):
@@ -27,7 +27,7 @@ def clear(cell: Element) -> None:
 
 
 def set_text(cell: Element, text: str) -> bool:
-    """Whether its formatting is certain."""
+    """Writes the text, and says whether its formatting is sure to be on the right words."""
     paragraphs = children(cell, "p")
     runs = _runs(paragraphs) or [("", ())]
     clear(cell)
@@ -82,7 +82,5 @@ def _append(parent: Element, line: str) -> None:
             etree.SubElement(parent, f"{_TEXT}tab")
         elif not part.strip(" "):
             etree.SubElement(parent, f"{_TEXT}s", {f"{_TEXT}c": str(len(part))})
-        elif len(parent):
-            parent[-1].tail = (parent[-1].tail or "") + part
         else:
-            parent.text = (parent.text or "") + part
+            add_text(parent, part)

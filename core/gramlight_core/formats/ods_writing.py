@@ -7,13 +7,21 @@ from itertools import count
 from lxml import etree
 
 from gramlight_core.formats import spreadsheet
-from gramlight_core.formats.archive import Archive
+from gramlight_core.formats.archive import Archive, unreadable
 from gramlight_core.formats.areas import Area, check_room
-from gramlight_core.formats.cell_edits import Problems, asks_nothing, grid_edits
+from gramlight_core.formats.cell_edits import asks_nothing, grid_edits
 from gramlight_core.formats.formulas import Formula, stale_cells
 from gramlight_core.formats.markup import NOT_IN_XML, Element, child, children, name_of
-from gramlight_core.formats.ods_sheet import TABLE, Repeats, cells_of, columns_of, rows_of
+from gramlight_core.formats.ods_sheet import (
+    CONTENT_PART,
+    TABLE,
+    Repeats,
+    cells_of,
+    columns_of,
+    rows_of,
+)
 from gramlight_core.formats.ods_text import OFFICE, clear, set_text
+from gramlight_core.formats.problems import Problems
 from gramlight_core.formats.sheet_cells import (
     CHECK_FORMATTING,
     IS_COVERED,
@@ -32,24 +40,22 @@ _NARROWEST, _WIDEST = 4.0, 12.0  # of a new column, in centimetres
 _CORNER = r"\$?(?:'((?:[^']|'')*)'|([^.':\]\s]*))\.([$A-Z\d]+)"
 _STRING_OR_REFERENCE = re.compile(rf'"[^"]*"|\[{_CORNER}(?::{_CORNER})?\]')
 
-_CONTENT = "content.xml"
-
 
 def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
     if asks_nothing(work, options):
         return Patched(upload.content)
     table = spreadsheet.read(upload)
     archive = Archive(upload)
-    if _CONTENT not in archive:
+    if CONTENT_PART not in archive:
         raise InputError(
             "{file} is not an ODS file inside. Save it as ODS or XLSX, and open that.",
             file=upload.name,
         )
-    root = archive.parse(_CONTENT)
+    root = archive.parse(CONTENT_PART)
     sheets = {each.get(_NAME, ""): each for each in root.iterfind("{*}body/*/{*}table")}
     name = table.sheet or ""
     if name not in sheets:
-        raise spreadsheet.unreadable(upload)
+        raise unreadable(upload)
     sheet, last = sheets[name], table.columns[-1].place
     rows, columns = rows_of(sheet), columns_of(sheet)
     first_new = 1 + max(last, *_used_columns(sheet))
@@ -77,7 +83,7 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
     formulas = [formula for each in sheets.values() for formula in _formulas(each)]
     for cell in stale_cells(formulas, name, edited):
         clear(cell)
-    return Patched(archive.with_parts({_CONTENT: root}), problems)
+    return Patched(archive.with_parts({CONTENT_PART: root}), problems)
 
 
 def _refusal(cell: Element, text: str) -> Message | None:
@@ -89,7 +95,7 @@ def _refusal(cell: Element, text: str) -> Message | None:
 
 
 def _used_columns(sheet: Element) -> Iterator[int]:
-    """With a value, comment or merged cell in them, or a picture over them."""
+    """The columns with a value, comment or merged cell in them, or a picture over them."""
     for _, row in rows_of(sheet):
         for columns, cell in cells_of(row):
             if len(cell) or _FORMULA in cell.attrib or name_of(cell) == "covered-table-cell":

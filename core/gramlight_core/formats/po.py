@@ -1,13 +1,10 @@
-"""Gettext PO. Not by polib, which rewraps every entry on saving and breaks lines at U+2028."""
+"""Reads gettext PO. polib would rewrap every entry on saving, and break lines at U+2028."""
 
 from gramlight_core.formats.addresses import NumberedAddresses
 from gramlight_core.formats.po_entries import parse
-from gramlight_core.formats.po_writing import patch
 from gramlight_core.formats.table import Table, TableColumn, Upload
 from gramlight_core.job.columns import Role
 from gramlight_core.job.context import unless_empty
-
-__all__ = ["patch", "read"]
 
 
 def read(upload: Upload) -> Table:

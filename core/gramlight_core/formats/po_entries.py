@@ -81,8 +81,8 @@ def parse(upload: Upload) -> tuple[Decoded, list[Segment], str]:
         if not singular and not context:
             named = re.search(r"^Language: *(\S+)", entry.get("msgstr"), re.MULTILINE)
             language = named[1].replace("_", "-") if named else ""
-            said = re.search(r"^Plural-Forms:.*\bplural *=([^;\n]*)", entry.get("msgstr"), re.M)
-            rule = said[1].strip() if said else ""
+            forms = re.search(r"^Plural-Forms:.*\bplural *=([^;\n]*)", entry.get("msgstr"), re.M)
+            rule = forms[1].strip() if forms else ""
             continue
         shared = _context(entry)
         for keyword in entry.translations:
@@ -101,18 +101,18 @@ def parse(upload: Upload) -> tuple[Decoded, list[Segment], str]:
 
 
 def _context(entry: Entry) -> SegmentContext:
-    said: dict[str, list[str]] = {}
+    by_sign: dict[str, list[str]] = {}
     for comment in entry.comments:
-        said.setdefault(comment.sign, []).append(comment.text)
-    flags = " ".join(said.get(",", ())).replace(",", " ").split()
+        by_sign.setdefault(comment.sign, []).append(comment.text)
+    flags = " ".join(by_sign.get(",", ())).replace(",", " ").split()
     notes = (
-        Note("\n".join(said.get(sign, ())).strip(), kind=kind)
+        Note("\n".join(by_sign.get(sign, ())).strip(), kind=kind)
         for sign, kind in ((".", "developer"), ("", "translator"))
     )
     return SegmentContext(
         key=entry.get("msgctxt"),
         notes=tuple(note for note in notes if note.text),
-        references=tuple(" ".join(said.get(":", ())).split()),
+        references=tuple(" ".join(by_sign.get(":", ())).split()),
         state="fuzzy" if "fuzzy" in flags else "",
         flags=tuple(flag for flag in flags if flag.endswith("-format")),
     )

@@ -28,7 +28,10 @@ def placeholder_fault(
 
 
 def changes_placeholders(text: str, models: Iterable[str], context: SegmentContext) -> bool:
-    """For what `placeholder_fault` does not cover: is it like none of the models?"""
+    """Whether the placeholders or markup differ from those of every text in `models`.
+
+    The kinds that `placeholder_fault` checks are left out.
+    """
     judged = (f"no-{grammar}-format" for grammar in flagged_grammars(context))
     rest = SegmentContext(flags=(*judged, *(f for f in context.flags if f.startswith("no-"))))
     inputs = (CheckInput(model, text, context=rest) for model in models if model)

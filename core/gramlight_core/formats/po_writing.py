@@ -8,6 +8,7 @@ from gramlight_core.formats.decoding import Decoded
 from gramlight_core.formats.lines import newline_of
 from gramlight_core.formats.po_entries import ESCAPES, Entry, Segment, parse
 from gramlight_core.formats.po_placeholders import changes_placeholders, placeholder_fault
+from gramlight_core.formats.problems import Problems
 from gramlight_core.formats.splicing import Splice, spliced
 from gramlight_core.formats.table import (
     Patched,
@@ -19,8 +20,6 @@ from gramlight_core.formats.table import (
 )
 from gramlight_core.job.job import Status
 from gramlight_core.messages import Message
-
-__all__ = ["patch", "placeholder_fault"]
 
 _ESCAPING = str.maketrans({character: f"\\{letter}" for letter, character in ESCAPES.items()})
 
@@ -45,7 +44,7 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
 
 class _Writer:
     def __init__(self, decoded: Decoded) -> None:
-        self.problems: list[tuple[str, Message]] = []
+        self.problems: Problems = []
         self.splices: list[Splice] = []
         self._decoded, self._newline = decoded, newline_of(decoded.text)
 

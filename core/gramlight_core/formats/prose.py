@@ -7,10 +7,10 @@ from itertools import accumulate
 from pathlib import PurePath
 
 from gramlight_core.formats.addresses import NumberedAddresses
-from gramlight_core.formats.cell_edits import NO_PLACE
 from gramlight_core.formats.decoding import decode
 from gramlight_core.formats.limits import check_segments
-from gramlight_core.formats.lines import line_spans
+from gramlight_core.formats.lines import line_spans, on_one_line
+from gramlight_core.formats.problems import BREAKS_REPLACED, NO_PLACE
 from gramlight_core.formats.splicing import Splice, spliced
 from gramlight_core.formats.table import (
     Patched,
@@ -21,7 +21,6 @@ from gramlight_core.formats.table import (
     WriteOptions,
     plain_of,
 )
-from gramlight_core.messages import Message
 from gramlight_core.text.changes import replacements
 from gramlight_core.text.sentences import is_unspaced
 
@@ -52,12 +51,14 @@ def plain_paragraphs(text: str) -> Iterator[_Lines]:
         if paragraph and not (line and goes_on):
             yield paragraph
             paragraph = []
-        paragraph += [(start, end)] * bool(line)
-    yield from [paragraph] * bool(paragraph)
+        if line:
+            paragraph.append((start, end))
+    if paragraph:
+        yield paragraph
 
 
 def markdown_paragraphs(text: str) -> Iterator[_Lines]:
-    """Without code blocks and the signs that open a line. Marks inside a line stay text."""
+    """The paragraphs, without code blocks and the signs that open a line. Inline marks stay."""
     front, paragraph, fence = _FRONT_MATTER.match(text), _Lines(), ""
     for start, end in line_spans(text):
         line = text[start:end]
@@ -77,7 +78,8 @@ def markdown_paragraphs(text: str) -> Iterator[_Lines]:
             if markers["heading"]:
                 yield paragraph
                 paragraph = []
-    yield from [paragraph] * bool(paragraph)
+    if paragraph:
+        yield paragraph
 
 
 FINDERS: dict[str, Finder] = {"paragraphs": plain_paragraphs, "markdown": markdown_paragraphs}
@@ -98,11 +100,12 @@ def patch(find: Finder, upload: Upload, work: WorkByAddress, options: WriteOptio
     for address, row in work.items():
         if row.text is None:
             continue
-        new, breaks = re.subn(r"\r\n|[\r\n]", " ", plain_of(row.text))
+        new = on_one_line(plain_of(row.text))
         if address not in paragraphs or not decoded.can_hold(new):
             problems.append((address, decoded.cannot_hold if address in paragraphs else NO_PLACE))
             continue
-        problems += [(address, Message("its line breaks became spaces"))] * bool(breaks)
+        if new != plain_of(row.text):
+            problems.append((address, BREAKS_REPLACED))
         splices += _changes(decoded.text, paragraphs[address], new)
     return Patched(spliced(upload.content, decoded, splices), problems)
 

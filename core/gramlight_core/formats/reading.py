@@ -7,9 +7,10 @@ from dataclasses import replace
 from enum import Flag, auto
 from functools import partial
 from pathlib import Path, PurePath
-from typing import NamedTuple
+from pkgutil import resolve_name
+from typing import Any, NamedTuple
 
-from gramlight_core.formats import chat_turns, delimited, lines, nbest, prose, system_rows
+from gramlight_core.formats import chat_turns, delimited, nbest, prose, system_rows, text_file
 from gramlight_core.formats.decoding import XML_PROLOG, decode
 from gramlight_core.formats.limits import MAX_BYTES, check_segments, check_size
 from gramlight_core.formats.reshaping import Reshaped
@@ -26,7 +27,7 @@ from gramlight_core.text.limits import MAX_CHARACTERS, check_length
 
 
 class Carries(Flag):
-    """What a format's reader gives besides plain texts."""
+    """What a format holds besides plain texts."""
 
     NOTHING = 0
     TAGS = auto()
@@ -41,165 +42,83 @@ class Format(NamedTuple):
     read: Callable[[Upload], Table]
     patch: Callable[[Upload, WorkByAddress, WriteOptions], Patched] | None = None
     carries: Carries = Carries.NOTHING
-    root: str = ""  # for XML
-    is_table: bool = False  # it takes `cells`, and not `text`
+    root: str = ""  # the name of the root element, for XML
+    is_table: bool = False  # its `patch` takes a `RowWork`'s `cells`, not its `text`
+    tracks_changes: bool = False
 
     @property
     def takes_edits(self) -> bool:
         return self.patch is not None
 
-    @property
-    def tracks_changes(self) -> bool:
-        return self.patch in (_patch_word, _patch_word_table)
+
+def _lazy(name: str) -> Callable[..., Any]:
+    """The function `module:function`, imported on first use: lxml would slow each start."""
+    return lambda *arguments: resolve_name(f"{__package__}.{name}")(*arguments)
 
 
-# These import their modules on first use, as lxml and the others would slow each start.
-def _read_sheet(upload: Upload) -> Table:
-    from gramlight_core.formats import spreadsheet
-
-    return spreadsheet.read(upload)
-
-
-def _read_json(upload: Upload) -> Table:
-    from gramlight_core.formats import json_records
-
-    return json_records.read(upload)
-
-
-def _read_xliff(upload: Upload) -> Table:
-    from gramlight_core.formats import xliff
-
-    return xliff.read(upload)
-
-
-def _patch_xliff(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
-    from gramlight_core.formats import xliff
-
-    return xliff.patch(upload, work, options)
-
-
-def _read_tmx(upload: Upload) -> Table:
-    from gramlight_core.formats import tmx
-
-    return tmx.read(upload)
-
-
-def _read_wmt(upload: Upload) -> Table:
-    from gramlight_core.formats import wmt
-
-    return wmt.read(upload)
-
-
-def _read_po(upload: Upload) -> Table:
-    from gramlight_core.formats import po
-
-    return po.read(upload)
-
-
-def _patch_po(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
-    from gramlight_core.formats import po
-
-    return po.patch(upload, work, options)
-
-
-def _read_cues(upload: Upload) -> Table:
-    from gramlight_core.formats import subtitles
-
-    return subtitles.read(upload)
-
-
-def _patch_cues(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
-    from gramlight_core.formats import subtitles
-
-    return subtitles.patch(upload, work, options)
-
-
-def _patch_tmx(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
-    from gramlight_core.formats import tmx_writing
-
-    return tmx_writing.patch(upload, work, options)
-
-
-def _patch_xlsx(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
-    from gramlight_core.formats import xlsx_writing
-
-    return xlsx_writing.patch(upload, work, options)
-
-
-def _patch_ods(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
-    from gramlight_core.formats import ods_writing
-
-    return ods_writing.patch(upload, work, options)
-
-
-def _patch_delimited(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
-    from gramlight_core.formats import delimited_writing
-
-    return delimited_writing.patch(upload, work, options)
-
-
-def _patch_json(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
-    from gramlight_core.formats import json_writing
-
-    return json_writing.patch(upload, work, options)
-
-
-def _read_word(upload: Upload) -> Table:
-    from gramlight_core.formats.word import reading
-
-    return reading.read(upload)
-
-
-def _patch_word(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
-    from gramlight_core.formats.word import writing
-
-    return writing.patch(upload, work, options)
-
-
-def _read_word_table(upload: Upload) -> Table:
-    from gramlight_core.formats.word import table_reading
-
-    return table_reading.read(upload)
-
-
-def _patch_word_table(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
-    from gramlight_core.formats.word import table_writing
-
-    return table_writing.patch(upload, work, options)
-
+_read_sheet = _lazy("spreadsheet:read")
+_patch_delimited = _lazy("delimited_writing:patch")
+_read_json, _patch_json = _lazy("json_records:read"), _lazy("json_writing:patch")
+_read_cues, _patch_cues = _lazy("subtitles:read"), _lazy("subtitles:patch")
 
 FORMATS = {
     each.name: each
     for each in (
-        Format("text", ".txt", lines.read, lines.patch),
+        Format("text", ".txt", text_file.read, text_file.patch),
         *(
             Format(name, "", partial(prose.read, find), partial(prose.patch, find))
             for name, find in prose.FINDERS.items()
         ),
         Format("csv", ".csv", delimited.read_csv, _patch_delimited, is_table=True),
         Format("tsv", ".tsv .tab", delimited.read_tsv, _patch_delimited, is_table=True),
-        Format("xlsx", ".xlsx .xlsm .xlsb", _read_sheet, _patch_xlsx, is_table=True),
-        Format("xls", ".xls", _read_sheet),
-        Format("ods", ".ods", _read_sheet, _patch_ods, is_table=True),
         Format(
-            "docx", ".docx .docm .doc", _read_word, _patch_word, Carries.TAGS | Carries.COMMENTS
+            "xlsx", ".xlsx .xlsm .xlsb", _read_sheet, _lazy("xlsx_writing:patch"), is_table=True
+        ),
+        Format("xls", ".xls", _read_sheet),
+        Format("ods", ".ods", _read_sheet, _lazy("ods_writing:patch"), is_table=True),
+        Format(
+            "docx",
+            ".docx .docm .doc",
+            _lazy("word.reading:read"),
+            _lazy("word.writing:patch"),
+            Carries.TAGS | Carries.COMMENTS,
+            tracks_changes=True,
         ),
         Format(
-            "docx-table", "", _read_word_table, _patch_word_table, Carries.COMMENTS, is_table=True
+            "docx-table",
+            "",
+            _lazy("word.table_reading:read"),
+            _lazy("word.table_writing:patch"),
+            Carries.COMMENTS,
+            is_table=True,
+            tracks_changes=True,
         ),
         Format("json", ".json", _read_json, _patch_json, is_table=True),
         Format("jsonl", ".jsonl .ndjson", _read_json, _patch_json, is_table=True),
         Format(
             "xliff",
             ".xlf .xliff .sdlxliff .mqxliff .mxliff",
-            _read_xliff,
-            _patch_xliff,
+            _lazy("xliff:read"),
+            _lazy("xliff_writing:patch"),
             Carries.TAGS | Carries.STATES | Carries.COMMENTS | Carries.LOCKS,
             root="xliff",
         ),
-        Format("tmx", ".tmx", _read_tmx, _patch_tmx, Carries.TAGS | Carries.COMMENTS, root="tmx"),
-        Format("wmt-xml", ".xml", _read_wmt, root="dataset"),
-        Format("po", ".po .pot", _read_po, _patch_po, Carries.STATES | Carries.COMMENTS),
+        Format(
+            "tmx",
+            ".tmx",
+            _lazy("tmx:read"),
+            _lazy("tmx_writing:patch"),
+            Carries.TAGS | Carries.COMMENTS,
+            root="tmx",
+        ),
+        Format("wmt-xml", ".xml", _lazy("wmt:read"), root="dataset"),
+        Format(
+            "po",
+            ".po .pot",
+            _lazy("po:read"),
+            _lazy("po_writing:patch"),
+            Carries.STATES | Carries.COMMENTS,
+        ),
         Format("nbest", ".nbest", nbest.read),
         Format("srt", ".srt", _read_cues, _patch_cues, Carries.TAGS),
         Format("vtt", ".vtt", _read_cues, _patch_cues, Carries.TAGS),
@@ -208,6 +127,7 @@ FORMATS = {
 _BY_SUFFIX = {suffix: each for each in FORMATS.values() for suffix in each.suffixes.split()}
 _BY_ROOT = {each.root: each for each in FORMATS.values() if each.root}
 _ROOT = re.compile(XML_PROLOG + r"<(?:[\w.-]+:)?([\w.-]+)", re.DOTALL)
+_OFFICE_SIGNATURES = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # a zip, and a compound file
 _OPENING_BYTES = 40_000
 STANDARD_INPUT = Path("-")
 
@@ -278,11 +198,11 @@ def read_lines(path: Path) -> list[str]:
 
 
 def _format_of(upload: Upload) -> Format:
-    """By content where that is certain, since names are often wrong; else by the suffix."""
+    """The content decides where it is certain, since names are often wrong; else the suffix."""
     named = _BY_SUFFIX.get(PurePath(upload.name).suffix.lower(), FORMATS["text"])
     if word := _word_format(upload, named):
         return word
-    if upload.content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    if upload.content.startswith(_OFFICE_SIGNATURES):
         return named if named.read is _read_sheet else FORMATS["xlsx"]
     if upload.content.startswith(b"SQLite format 3"):
         raise InputError(
@@ -310,7 +230,7 @@ def _format_of(upload: Upload) -> Format:
 
 def _word_format(upload: Upload, named: Format) -> Format | None:
     is_word = None
-    if upload.content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    if upload.content.startswith(_OFFICE_SIGNATURES):
         from gramlight_core.formats.word import detecting
 
         is_word = detecting.is_word(upload.content)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from gramlight_core.formats.cell_edits import NO_PLACE, Problems
+from gramlight_core.formats.problems import NO_PLACE, Problems
 from gramlight_core.formats.table import RowWork, Table, WorkByAddress
 
 
@@ -17,7 +17,7 @@ class Reshaped:
     cells_behind: Callable[[int, int], Sequence[tuple[int, int]]]
 
     def in_own_shape(self, work: WorkByAddress) -> tuple[WorkByAddress, dict[str, str], Problems]:
-        """Also gives the address here for each of the file's, and what has no cell there."""
+        """The work by the file's own addresses, this table's address for each, and the problems."""
         rows = {address: row for row, address in enumerate(self.table.addresses)}
         cells: dict[str, dict[int | str, str]] = defaultdict(dict)
         addresses, problems = dict[str, str](), Problems()

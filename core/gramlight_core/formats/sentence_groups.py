@@ -17,7 +17,7 @@ from gramlight_core.text.tags import TagKind
 
 
 class Sentence(NamedTuple):
-    """An empty one is the place for a sentence that the document lacks."""
+    """A span of a paragraph. An empty span is the place for a sentence that the document lacks."""
 
     paragraph: str  # its address
     start: int
@@ -30,9 +30,7 @@ class Sentence(NamedTuple):
 
 class GroupText(NamedTuple):
     text: TaggedText
-    origins: list[
-        tuple[str, Tag]
-    ]  # for each of its tags: the paragraph, and the tag as it is there
+    origins: list[tuple[str, Tag]]  # for each tag: its paragraph, and the tag as it is there
     offsets: list[int]  # of each sentence in the text
 
 
@@ -74,7 +72,7 @@ class Paragraphs:
         return self.table.columns[0].tagged(self._rows[address])
 
     def text_of(self, group: Sequence[Sentence]) -> GroupText:
-        """Its tags are numbered from 1."""
+        """The group's sentences as one text, whose tags are numbered from 1."""
         parts, origins, offsets = list[Part](), list[tuple[str, Tag]](), list[int]()
         numbers, length = dict[tuple[str, int], int](), 0
         for before, each in zip([None, *group], group, strict=False):

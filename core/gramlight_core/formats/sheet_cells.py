@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gramlight_core.messages import Message
 from gramlight_core.text.tags import TagKind, redistribute
 
+LONGEST_CELL = 32_767  # in XLSX, in UTF-16 units
 IS_FORMULA = Message("not written: the cell holds a formula")
 IS_COVERED = Message("not written: the cell is hidden under a merged cell")
 NOT_A_CHARACTER = Message("not written: it has a character that this kind of file cannot hold")

@@ -14,18 +14,17 @@ from lxml import etree
 
 from gramlight_core.formats.archive import Archive
 from gramlight_core.formats.areas import Area
-from gramlight_core.formats.markup import Element, child, children, name_of
-from gramlight_core.formats.ods_sheet import TABLE, cells_of
+from gramlight_core.formats.markup import Element, child, name_of
+from gramlight_core.formats.ods_sheet import CONTENT_PART, TABLE, cells_of
 from gramlight_core.formats.table import Upload
 from gramlight_core.formats.xlsx_book import Book
+from gramlight_core.formats.xlsx_sheet import TRUE, cells_by_column
 from gramlight_core.messages import InputError
 
-_TRUE = ("1", "true")
 # Most sheets have none of these, and are spared the second reading.
 _XLSX_SIGNS = re.compile(rb"""hidden=["'][1t]|(?:\bht|width)=["']0["']|t=["']e["']|</(?:\w+:)?f>""")
 _ODS_SIGNS = re.compile(rb"visibility=|-spanned=|value-type=.error")
 _ODS_ERROR = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
-_ODS_CONTENT = "content.xml"
 
 
 @dataclass
@@ -40,18 +39,18 @@ class Layout:
 
 
 def layout_of(upload: Upload, sheet: str) -> Layout:
-    """For a workbook whose values have been read. That of an XLS or XLSB is empty."""
+    """The workbook must have been read without error. An XLS or XLSB gives an empty layout."""
     layout = Layout()
     with suppress(InputError, ValueError, etree.XMLSyntaxError):
-        if _ODS_CONTENT in (archive := Archive(upload)):
-            _read_ods(archive.read(_ODS_CONTENT), sheet, layout)
+        if CONTENT_PART in (archive := Archive(upload)):
+            _read_ods(archive.read(CONTENT_PART), sheet, layout)
         else:
             _read_xlsx(archive.read(Book(upload).sheet_part(sheet)), layout)
     return layout
 
 
 def _elements(content: bytes, *names: str) -> Iterator[Element]:
-    """Each is let go once it has been seen."""
+    """The elements with these names. Each is freed once it has been seen."""
     for _, element in etree.iterparse(
         io.BytesIO(content),
         tag=[f"{{*}}{name}" for name in names],
@@ -70,9 +69,9 @@ def _read_xlsx(content: bytes, layout: Layout) -> None:
         return
     row = 0
     for element in _elements(content, "col", "row"):
-        is_hidden = element.get("hidden") in _TRUE or "0" in map(element.get, ("ht", "width"))
+        is_hidden = element.get("hidden") in TRUE or "0" in map(element.get, ("ht", "width"))
         if name_of(element) == "row":
-            # A row or cell that does not say where it is follows the one before it.
+            # A row that does not say where it is follows the one before it.
             row = int(element.get("r", row + 1))
             layout.hidden_rows += [range(row, row + 1)] * is_hidden
             _add_xlsx_cells(element, row, layout)
@@ -82,9 +81,7 @@ def _read_xlsx(content: bytes, layout: Layout) -> None:
 
 
 def _add_xlsx_cells(element: Element, row: int, layout: Layout) -> None:
-    column = -1
-    for cell in children(element, "c"):
-        column = Area.named(name).left if (name := cell.get("r")) else column + 1
+    for column, cell in cells_by_column(element).items():
         kind = cell.get("t")
         if kind == "e":
             layout.errors[row, column] = cell.findtext("{*}v") or "#N/A"

@@ -11,7 +11,7 @@ from gramlight_core.messages import Message
 
 
 def fill_merged(table: Table, merged: Iterable[Area], file: str) -> Iterator[Message]:
-    """Only among the segments, so that merged titles and headings stay as they are."""
+    """Gives each segment under a merged cell that cell's text. Titles and headings stay."""
     numbers = list(map(int, table.addresses))
     columns = {column.place: column for column in table.columns}
     tops: dict[int, dict[int, int]] = {place: {} for place in columns}

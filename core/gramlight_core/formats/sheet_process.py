@@ -26,7 +26,7 @@ def _as_text(value: object) -> str:
 
 
 def _too_large(sheet: CalamineSheet, most: list[int]) -> dict[str, object] | None:
-    """The first rows of such a sheet and how many it has, leaving out the empty ones."""
+    """For a sheet over the limits: its first rows and its height, without the empty rows."""
     rows, columns, cells = most
     if sheet.height <= rows and sheet.width <= columns and sheet.height * sheet.width <= cells:
         return None

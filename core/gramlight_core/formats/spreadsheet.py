@@ -1,38 +1,42 @@
-"""XLSX, XLS and ODS."""
+"""Reads XLSX, XLS and ODS."""
 
-import io
 import json
 import subprocess
 import sys
-import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from gramlight_core.formats import limits
+from gramlight_core.formats.archive import Archive, unreadable
 from gramlight_core.formats.areas import Area
 from gramlight_core.formats.grid import GridRow, listed, rows_above_segments, table_from_grid
 from gramlight_core.formats.limits import check_segments, check_shape, check_size
+from gramlight_core.formats.sheet_layout import layout_of
+from gramlight_core.formats.sheet_notes import fill_merged, layout_notes
 from gramlight_core.formats.table import Table, Upload
 from gramlight_core.messages import InputError, Message
 
 _SCRIPT = Path(__file__).with_name("sheet_process.py")
-# What reading may take, before and for each byte of the unpacked workbook.
+# What reading may take: a fixed amount, and more for each byte of the unpacked workbook.
 _MEMORY, _MEMORY_PER_BYTE = 400_000_000, 20
 _SECONDS, _SECONDS_PER_BYTE = 20, 1e-6
 
 
 def read(upload: Upload) -> Table:
-    size = _unpacked_size(upload)
+    # An archive that understates its size runs into the memory limit.
+    size = Archive(upload).unpacked_size
     check_size(size, upload.name)
-    found = _ask(upload, size, (limits.MAX_SEGMENTS, limits.MAX_COLUMNS, limits.MAX_CELLS))
+    found = _read_in_process(
+        upload, size, (limits.MAX_SEGMENTS, limits.MAX_COLUMNS, limits.MAX_CELLS)
+    )
     if found.get("locked"):
         raise InputError("{file} has a password. Save a copy without one.", file=upload.name)
     if "top" in found:
         top = [GridRow(n, cells) for n, cells in enumerate(found["top"], 1)]
         check_shape(found["height"], len(top[0].cells), upload.name)
         check_segments(found["height"] - rows_above_segments(top, upload), upload.name)
-        found = _ask(upload, size, None)
+        found = _read_in_process(upload, size, None)
     if "rows" not in found:
         raise InputError(
             "{file} has no sheet called {sheet!r}. It has: {sheets}.",
@@ -50,9 +54,11 @@ def read(upload: Upload) -> Table:
     return table
 
 
-def _ask(upload: Upload, size: int, most: tuple[int, int, int] | None) -> dict[str, Any]:
-    """Of a sheet with more rows, columns or cells than `most`, only the top and the height come."""
-    request = json.dumps([_MEMORY + _MEMORY_PER_BYTE * size, upload.options.sheet, most])
+def _read_in_process(
+    upload: Upload, size: int, largest: tuple[int, int, int] | None
+) -> dict[str, Any]:
+    """A sheet with more rows, columns or cells than `largest` gives only its top and height."""
+    request = json.dumps([_MEMORY + _MEMORY_PER_BYTE * size, upload.options.sheet, largest])
     try:
         done = subprocess.run(
             [sys.executable, "-P", _SCRIPT, request],
@@ -86,30 +92,7 @@ def _sheet_notes(found: dict[str, Any], upload: Upload) -> Iterator[Message]:
 
 
 def _add_layout(table: Table, merged: list[Area], upload: Upload) -> None:
-    # Imported late, as they load lxml and need this module.
-    from gramlight_core.formats.sheet_layout import layout_of
-    from gramlight_core.formats.sheet_notes import fill_merged, layout_notes
-
     layout = layout_of(upload, table.sheet or "")
     if not upload.options.verbatim:
         table.notes += fill_merged(table, merged or layout.merged, upload.name)
     table.notes += layout_notes(table, layout, upload.name)
-
-
-def _unpacked_size(upload: Upload) -> int:
-    """As the archive declares it. One that lies runs into the memory limit."""
-    if not upload.content.startswith(b"PK"):
-        return len(upload.content)
-    try:
-        with zipfile.ZipFile(io.BytesIO(upload.content)) as archive:
-            return sum(member.file_size for member in archive.infolist())
-    except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
-        raise unreadable(upload) from error
-
-
-def unreadable(upload: Upload) -> InputError:
-    return InputError(
-        "{file} cannot be read as a spreadsheet: it is damaged, of another kind, or has cells "
-        "very far apart. Open it in a spreadsheet program and save the table alone.",
-        file=upload.name,
-    )

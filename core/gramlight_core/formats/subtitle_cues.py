@@ -10,9 +10,7 @@ from typing import NamedTuple
 from gramlight_core.formats.decoding import Decoded, decode
 from gramlight_core.formats.limits import check_segments
 from gramlight_core.formats.lines import line_end
-from gramlight_core.formats.table import (
-    Upload,
-)
+from gramlight_core.formats.table import Upload
 from gramlight_core.messages import InputError
 from gramlight_core.text.tagged import Part, Tag, TaggedText
 from gramlight_core.text.tags import TagKind
@@ -48,7 +46,7 @@ class Echo(NamedTuple):
 
     start: int  # in the file, from the end of the line above
     end: int
-    lines: int | None  # how many of the text's last lines, unless it is all of them
+    lines: int | None  # how many of the text's last lines it shows; None for all
 
 
 def tagged(markup: str, vtt: bool, verbatim: bool = False) -> TaggedText:

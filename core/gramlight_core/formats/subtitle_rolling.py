@@ -8,16 +8,14 @@ from typing import NamedTuple
 
 from gramlight_core.formats.decoding import Decoded
 from gramlight_core.formats.subtitle_cues import Cue, Echo, is_vtt, parse_cues, tagged
-from gramlight_core.formats.table import (
-    Upload,
-)
+from gramlight_core.formats.table import Upload
 from gramlight_core.messages import Message
 
 _Lines = Sequence[str]
 _MOST_LINES = 8
 _FLASH = 50  # milliseconds, too short to read: YouTube scrolls with such cues
 _LONGEST_GAP = 500  # milliseconds between two cues that are one caption on the screen
-_FEWEST_NOTED = 3  # cues that roll, in a file that mostly does not
+_FEWEST_NOTED = 3  # rolling cues that earn a note, in a file that mostly does not roll
 _LINE = re.compile(r"(?:\r\n|[\r\n])([^\r\n]+)")
 
 
@@ -69,7 +67,7 @@ def _unrolled(decoded: Decoded, cues: Sequence[Cue], repeats: Sequence[int]) -> 
 
 
 def _lines_of(cue: Cue, text: str, vtt: bool) -> list[_Line]:
-    """Those with words."""
+    """The cue's lines that have words."""
     return [
         _Line(found.start(), found.end(), found[1])
         for found in _LINE.finditer(text, cue.start, cue.end)
@@ -103,12 +101,12 @@ def _is_rolling(
 
 
 def _count_rolled(cues: Sequence[_Lines], repeats: Sequence[int]) -> int:
-    """Cues that repeat lines and add some."""
+    """How many cues repeat lines and add some."""
     return sum(0 < count < len(lines) for lines, count in zip(cues, repeats, strict=True))
 
 
 def _count_grown(cues: Sequence[_Lines]) -> int:
-    """Cues that add words to the last line of the one before, as live captions do."""
+    """How many cues add words to the last line of the one before, as live captions do."""
     return sum(
         bool(before and after) and after[-1].startswith(f"{before[-1]} ")
         for before, after in pairwise(cues)

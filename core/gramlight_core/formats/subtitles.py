@@ -7,6 +7,7 @@ from pathlib import PurePath
 
 from gramlight_core.formats.addresses import NumberedAddresses
 from gramlight_core.formats.lines import newline_of
+from gramlight_core.formats.problems import TAGS_MISPLACED, tag_problems
 from gramlight_core.formats.splicing import Splice, spliced
 from gramlight_core.formats.subtitle_cues import (
     BROKEN_TIMING,
@@ -25,7 +26,6 @@ from gramlight_core.formats.table import (
     WriteOptions,
     plain_of,
 )
-from gramlight_core.formats.tag_problems import TAGS_MISPLACED, tag_problems
 from gramlight_core.messages import Message
 from gramlight_core.text.tagged import Tag, TaggedText
 from gramlight_core.text.tags import TagKind
@@ -80,7 +80,7 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
 
 
 def _fitted(edit: Edit, plain: str, old: TaggedText) -> TaggedText:
-    """`plain` is the edit's text as a cue can hold it."""
+    """The edit's tags on `plain`, which is its text as a cue can hold it."""
     if isinstance(edit, str):
         return old.with_plain(plain)
     if plain != edit.plain and _places(edit) == _places(old.with_plain(edit.plain)):
@@ -94,7 +94,7 @@ def _places(text: TaggedText) -> list[tuple[int, str]]:
 
 
 def _markup(text: TaggedText, vtt: bool) -> tuple[str, bool]:
-    """Also says whether the format knows all of its tags."""
+    """The text as the file writes it, and whether the format knows all of its tags."""
     pieces, is_whole = [], True
     for part in text.parts:
         if isinstance(part, str):
@@ -108,7 +108,7 @@ def _markup(text: TaggedText, vtt: bool) -> tuple[str, bool]:
 
 
 def _lost(old: TaggedText, new: TaggedText) -> list[Tag]:
-    """By label, since a job numbers the tags by a source that is in another file."""
+    """The tags that `new` lacks. Labels are compared, as the numbers may be another file's."""
     lost = Counter(tag.label for tag in old.tags) - Counter(tag.label for tag in new.tags)
     return [tag for tag in {tag.label: tag for tag in old.tags}.values() if tag.label in lost]
 

@@ -17,7 +17,7 @@ _Rows = dict[str, int]  # a segment's, by system
 
 
 def system_names(systems: TableColumn) -> dict[str, str]:
-    """For each way that a name is typed, its most usual one."""
+    """From each spelling of a system's name to its most usual spelling."""
     usual: dict[str, str] = {}
     counts = Counter(systems.texts)
     folded = {each: unicodedata.normalize("NFKC", each).casefold().strip(" .") for each in counts}

@@ -1,7 +1,8 @@
-"""What every reader takes and gives."""
+"""What the readers and writers of all formats take and give."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from enum import StrEnum, auto
 from typing import Any
 
@@ -44,7 +45,7 @@ class ReadOptions:
 
     @classmethod
     def stored(cls, options: Mapping[str, Any]) -> "ReadOptions":
-        """A job that was saved without `verbatim` read its files so, and must find them again."""
+        """Options from a job's file. Those that lack `verbatim` are from a release that read so."""
         return cls(**{"verbatim": True, **options})
 
 
@@ -95,7 +96,7 @@ class Table:
     # In a grid, by number: the row of headings with its repeats, and a second row under the first.
     heading_rows: Sequence[int] = ()
     subheading_row: int | None = None
-    # What was guessed, where the user could choose otherwise.
+    # How the file was read, for the import dialog to show and offer to change.
     encoding: str | None = None
     sheets: Sequence[str] = ()
     sheet: str | None = None
@@ -141,8 +142,12 @@ class WriteOptions:
     new_columns: tuple[str, ...] = ()  # the headings to add to a table, in order
     clean: bool = False  # in a Word file, the corrections are not tracked
 
+    @property
+    def utc(self) -> datetime:
+        return datetime.fromtimestamp(self.time, UTC)
 
-WorkByAddress = Mapping[str, RowWork]  # by address
+
+WorkByAddress = Mapping[str, RowWork]
 
 
 def plain_of(edit: Edit) -> str:

@@ -60,7 +60,7 @@ def _concept(entry: Element, file: str) -> Concept:
 
 
 def _values(parent: Element, categories: tuple[str, ...]) -> tuple[str, ...]:
-    """A category is an element's type or else its name. Those of inner sections are left out."""
+    """The texts of children whose type or name is in `categories`, but not of inner sections."""
     found: list[str] = []
     for each in parent:
         name = name_of(each)

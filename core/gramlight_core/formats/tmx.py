@@ -12,13 +12,14 @@ from gramlight_core.formats.tmx_variants import column_names
 from gramlight_core.job.columns import Role
 from gramlight_core.job.context import Note, SegmentContext
 from gramlight_core.messages import Message
+from gramlight_core.text.languages import primary_tag
 from gramlight_core.text.tagged import Tag
 
 
 def read(upload: Upload) -> Table:
     document = markup.parse(upload, "tu")
     units = list(document.root.iter("{*}tu"))
-    declared, names = _declared(document.root, units), column_names_of(document.root, upload)
+    declared, names = _source_language(document.root, units), column_names_of(document.root, upload)
     columns: dict[str, TableColumn] = {}
     with_tags: dict[int, dict[str, Element]] = {}  # by row and language
     repeats = 0
@@ -40,7 +41,7 @@ def read(upload: Upload) -> Table:
 
     ordered = sorted(
         columns.values(),
-        key=lambda each: (each.name != declared, _primary(each.name) != _primary(declared)),
+        key=lambda each: (each.name != declared, primary_tag(each.name) != primary_tag(declared)),
     )
     _assign_roles(ordered)
     _add_tags(ordered, with_tags)
@@ -62,11 +63,11 @@ def read(upload: Upload) -> Table:
 
 
 def column_names_of(root: Element, upload: Upload) -> Mapping[str, str]:
-    """By language tag. One that is missing has a column of its own."""
+    """The column's name for each language tag. A tag that is missing has a column of its own."""
     if upload.options.verbatim:
         return {}
     tags = {language_of(variant) for variant in root.iter("{*}tuv")}
-    if len(set(map(_primary, tags))) == len(tags):
+    if len(set(map(primary_tag, tags))) == len(tags):
         return {}
     check_shape(0, len(tags), upload.name)
     units = list(root.iter("{*}tu"))
@@ -74,7 +75,7 @@ def column_names_of(root: Element, upload: Upload) -> Mapping[str, str]:
         frozenset(language_of(v) for v in children(unit, "tuv") if plain_text(child(v, "seg")))
         for unit in units
     )
-    return column_names(filled, _declared(root, units))
+    return column_names(filled, _source_language(root, units))
 
 
 def column_of(variant: Element, names: Mapping[str, str]) -> str:
@@ -82,8 +83,7 @@ def column_of(variant: Element, names: Mapping[str, str]) -> str:
     return names.get(language, language)
 
 
-def _declared(root: Element, units: list[Element]) -> str:
-    """The source language."""
+def _source_language(root: Element, units: list[Element]) -> str:
     header = child(root, "header")
     named = (each.get("srclang", "*all*") for each in (header, *units) if each is not None)
     return _tidy(next((language for language in named if language != "*all*"), ""))
@@ -99,7 +99,7 @@ def _variant_notes(
     used = [column for column in columns if column.role is not Role.IGNORE]
     for column in used:
         for other in (each for each in columns if each.role is Role.IGNORE):
-            if _primary(other.name) != _primary(column.name):
+            if primary_tag(other.name) != primary_tag(column.name):
                 continue
             if count := sum(
                 bool(b) > bool(a) for a, b in zip(column.texts, other.texts, strict=True)
@@ -115,7 +115,7 @@ def language_of(variant: Element) -> str:
 
 
 def _add_tags(columns: list[TableColumn], with_tags: dict[int, dict[str, Element]]) -> None:
-    """Only once the source is known, since its order numbers them."""
+    """The source must be the first column, since the order of its tags numbers all the others."""
     tags: dict[str, dict[int, tuple[Tag, ...]]] = {column.name: {} for column in columns}
     for row, segments in with_tags.items():
         source = read_inline(segments.get(columns[0].name))
@@ -138,15 +138,11 @@ def _assign_roles(columns: list[TableColumn]) -> None:
     for column in columns:
         column.role = Role.SOURCE if column is columns[0] else Role.IGNORE
     if len(columns) > 1:
-        source = _primary(columns[0].name)
+        source = primary_tag(columns[0].name)
         target = max(
-            columns[1:], key=lambda c: (_primary(c.name) != source, sum(map(bool, c.texts)))
+            columns[1:], key=lambda c: (primary_tag(c.name) != source, sum(map(bool, c.texts)))
         )
         target.role, target.is_target = None, True
-
-
-def _primary(language: str) -> str:
-    return language.partition("-")[0]
 
 
 def _tidy(language: str) -> str:

@@ -7,7 +7,7 @@ from gramlight_core.text.language_names import likely_tag
 
 
 def column_names(units: Iterable[frozenset[str]], declared: str) -> Mapping[str, str]:
-    """By tag, from the tags that each unit has a text in.
+    """The column's name for each tag. `units` holds the tags that each unit has a text in.
 
     A memory that grew over years has en, en-US and en-GB for one language. Such variants share a
     column unless a unit has both, and the declared or most frequent one gives it its name.

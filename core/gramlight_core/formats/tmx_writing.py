@@ -1,17 +1,19 @@
 """Writes texts and comments into a copy of a TMX file, which has no states."""
 
 from collections.abc import Iterable, Mapping
-from datetime import UTC, datetime
 
 from gramlight_core.formats import markup, tmx
 from gramlight_core.formats.inline import plain_text, read_inline
-from gramlight_core.formats.inline_writing import (
-    CONTROL_CHARACTER,
-    changes,
-    fill_if_empty,
-    write_edit,
+from gramlight_core.formats.inline_writing import changes, fill_if_empty, write_edit
+from gramlight_core.formats.markup import (
+    NOT_IN_XML,
+    Element,
+    child,
+    children,
+    fit_for_xml,
+    last_editor,
 )
-from gramlight_core.formats.markup import NOT_IN_XML, Element, child, children, fit_for_xml
+from gramlight_core.formats.problems import CONTROL_CHARACTER, NO_PLACE, Problems
 from gramlight_core.formats.table import (
     Edit,
     Patched,
@@ -21,8 +23,6 @@ from gramlight_core.formats.table import (
     plain_of,
 )
 from gramlight_core.messages import Message
-
-_NO_PLACE = Message("not written: the file has no place for it")
 
 
 def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
@@ -34,7 +34,7 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
     # A new variant names its language as the file's others do.
     model = next((each for each in variants if tmx.language_of(each) == language), None)
     names = tmx.column_names_of(document.root, upload)
-    problems: list[tuple[str, Message]] = []
+    problems: Problems = []
     for address, row in work.items():
         unit = units[int(address) - 1]
         if row.text is not None:
@@ -54,7 +54,7 @@ def _write_text(
 ) -> list[Message]:
     """`model` is any variant in the target's language."""
     if model is None:
-        return [_NO_PLACE]
+        return [NO_PLACE]
     if NOT_IN_XML.search(plain_of(edit)):
         return [CONTROL_CHARACTER]
     pattern = _segment(_variant(unit, source_language, names))
@@ -70,14 +70,13 @@ def _write_text(
     if pattern is not None:
         fill_if_empty(target, pattern)
     for each in (unit, variant):
-        each.set("changedate", f"{datetime.fromtimestamp(options.time, UTC):%Y%m%dT%H%M%SZ}")
-        # With no name of ours, the last translator would seem to have made the change.
-        each.set("changeid", fit_for_xml(options.author) or "Gramlight")
+        each.set("changedate", f"{options.utc:%Y%m%dT%H%M%SZ}")
+        each.set("changeid", last_editor(options))
     return write_edit(target, edit, before, source)
 
 
 def _variant(unit: Element, language: str, names: Mapping[str, str]) -> Element | None:
-    """The one that the reader shows: the first with any text, or else the last."""
+    """The variant that the reader shows: the first with any text, or else the last."""
     variants = [each for each in children(unit, "tuv") if tmx.column_of(each, names) == language]
     filled = (each for each in variants if plain_text(_segment(each)))
     return next(filled, variants[-1] if variants else None)

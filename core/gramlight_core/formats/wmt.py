@@ -37,10 +37,8 @@ def read(upload: Upload) -> Table:
     check_shape(len(rows), len(versions), upload.name)
     columns: list[TableColumn] = []
     for (kind, author, language), texts in versions.items():
-        name = {"src": "source", "ref": f"reference {author}".strip(), "hyp": author or "output"}[
-            kind
-        ]
-        name = unused_name(name, ["document", *(column.name for column in columns)])
+        names = {"src": "source", "ref": f"reference {author}".strip(), "hyp": author or "output"}
+        name = unused_name(names[kind], ["document", *(column.name for column in columns)])
         columns.append(
             TableColumn(name, [texts.get(key, "") for key in rows], _ROLES[kind], language)
         )

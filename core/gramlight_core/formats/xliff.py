@@ -5,11 +5,8 @@ from gramlight_core.formats.markup import children
 from gramlight_core.formats.table import Table, TableColumn, Upload
 from gramlight_core.formats.xliff_context import ContextReader
 from gramlight_core.formats.xliff_segments import UNITS, Segment, find_segments
-from gramlight_core.formats.xliff_writing import patch
 from gramlight_core.job.columns import Role
 from gramlight_core.messages import Message
-
-__all__ = ["patch", "read"]
 
 
 def read(upload: Upload) -> Table:
@@ -35,7 +32,7 @@ def read(upload: Upload) -> Table:
         keys=[segment.key for segment in segments],
         contexts=[context.read(s.unit, s.holder, s.source, s.target()) for s in segments],
     )
-    if locked := len(everything) - len(segments):
+    if left_out := len(everything) - len(segments):
         template = "{file}: segments marked as not to be translated, and left out: {count:,}."
-        table.notes.append(Message(template, file=upload.name, count=locked))
+        table.notes.append(Message(template, file=upload.name, count=left_out))
     return document.decoded.stamp(table)

@@ -1,7 +1,6 @@
 """Writes comments where XLIFF 1.2 and 2.x, Trados and memoQ keep them."""
 
 from collections.abc import Iterable, Sequence
-from datetime import UTC, datetime
 from uuid import uuid4
 
 from lxml import etree
@@ -9,6 +8,7 @@ from lxml import etree
 from gramlight_core.formats.inline import plain_text
 from gramlight_core.formats.markup import (
     Element,
+    add_child,
     append,
     child,
     fit_for_xml,
@@ -30,7 +30,7 @@ class CommentWriter:
         self._context = ContextReader(root)
 
     def write(self, segment: Segment, comments: Iterable[str]) -> None:
-        """Leaves out those that the segment has already."""
+        """Adds the comments that the segment does not have yet."""
         texts = dict.fromkeys(fit_for_xml(comment).strip() for comment in comments)
         if not texts:
             return
@@ -56,7 +56,7 @@ class CommentWriter:
             insert_after(last, note)
 
     def _add_version2_notes(self, segment: Segment, texts: Sequence[str]) -> None:
-        """These have no place for an author."""
+        """XLIFF 2's notes have no place for an author."""
         unit, notes = segment.unit, child(segment.unit, "notes")
         if notes is None:
             notes = new_element(unit, "notes")
@@ -69,11 +69,11 @@ class CommentWriter:
 
     def _add_trados_comments(self, segment: Segment, texts: Sequence[str]) -> None:
         name, target = str(uuid4()), segment.target()
-        definition = _add(self._trados_definitions(), "cmt-def", id=name)
-        comments = _add(definition, "Comments")
-        date = datetime.fromtimestamp(self._options.time, UTC).isoformat(timespec="seconds")
+        definition = add_child(self._trados_definitions(), "cmt-def", id=name)
+        comments = add_child(definition, "Comments")
+        date = self._options.utc.isoformat(timespec="seconds")
         for text in texts:
-            comment = _add(
+            comment = add_child(
                 comments, "Comment", severity="Low", user=self._author, date=date, version="1.0"
             )
             comment.text = text
@@ -98,7 +98,7 @@ class CommentWriter:
             info = etree.Element("doc-info", xmlns=SDL.strip("{}"))
             self._root.insert(0, info)
         definitions = child(info, "cmt-defs")
-        return _add(info, "cmt-defs") if definitions is None else definitions
+        return add_child(info, "cmt-defs") if definitions is None else definitions
 
     def _add_memoq_comments(self, segment: Segment, texts: Sequence[str]) -> None:
         comments = segment.unit.find(f"{MEMOQ}comments")
@@ -106,7 +106,7 @@ class CommentWriter:
             comments = etree.Element(f"{MEMOQ}comments")
             append(segment.unit, comments)
         for text in texts:
-            _add(
+            add_child(
                 comments,
                 "comment",
                 id=str(uuid4()),
@@ -117,8 +117,3 @@ class CommentWriter:
                 appliesto="Row",
                 origin="User",
             ).text = text
-
-
-def _add(parent: Element, name: str, **attributes: str) -> Element:
-    """In the parent's namespace."""
-    return etree.SubElement(parent, etree.QName(etree.QName(parent).namespace, name), attributes)

@@ -66,8 +66,8 @@ class ContextReader:
             yield from self._comments.get(anchor.get("id"), ())
         for mark in (each for text in texts for each in text.iter("{*}mrk", "{*}sm")):
             yield from self._comments.get(mark.get(f"{SDL}cid", ""), ())
-            said = mark.get("value") if mark.get("type") == "comment" else mark.get("comment")
-            yield Note(said or "", kind="comment")
+            value = mark.get("value") if mark.get("type") == "comment" else mark.get("comment")
+            yield Note(value or "", kind="comment")
 
 
 def _text(element: Element) -> str:
@@ -108,9 +108,9 @@ def _state(unit: Element, holder: Element) -> str:
 
 def _references(unit: Element) -> Iterator[str]:
     for group in unit.iterchildren("{*}context-group"):
-        said = {each.get("context-type"): _text(each) for each in children(group, "context")}
-        if file := said.get("sourcefile"):
-            yield f"{file}:{said['linenumber']}" if said.get("linenumber") else file
+        fields = {each.get("context-type"): _text(each) for each in children(group, "context")}
+        if file := fields.get("sourcefile"):
+            yield f"{file}:{fields['linenumber']}" if fields.get("linenumber") else file
     for notes in unit.iterchildren("{*}notes"):
         yield from (_text(each) for each in notes if each.get("category") == "location")
 
@@ -126,7 +126,7 @@ def _length_limit(unit: Element) -> LengthLimit | None:
         *((each.get("maxwidth"), size_unit) for each in owners),
         *((each.get("maxbytes"), "byte") for each in owners),
     ]
-    for said, name in limits:
-        if said and (found := _LIMIT.fullmatch(said.strip())) and int(found[1]):
+    for value, name in limits:
+        if value and (found := _LIMIT.fullmatch(value.strip())) and int(found[1]):
             return LengthLimit(int(found[1]), name)
     return None

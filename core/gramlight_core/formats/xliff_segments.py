@@ -17,7 +17,7 @@ UNITS = "trans-unit|segment"
 
 
 class Dialect(Enum):
-    """Each keeps states and comments in its own way."""
+    """Each dialect keeps states and comments in its own way."""
 
     XLIFF1 = auto()
     XLIFF2 = auto()
@@ -58,7 +58,7 @@ class Segment:
 
 
 def find_segments(root: Element) -> Iterator[Segment]:
-    """Those with any text. Alternative translations sit in other elements and are never seen."""
+    """The segments with any text. Alternative translations are not read."""
     files, places = children(root, "file"), count(1)
     for number, file in enumerate(files, 1):
         prefix = f"{file.get('id', number)}/" if len(files) > 1 else ""

@@ -1,11 +1,10 @@
 """Writes a segment's state, in the words of XLIFF 1.2 and 2.x, Trados or memoQ."""
 
 from collections.abc import Set
-from datetime import UTC, datetime
 
 from lxml import etree
 
-from gramlight_core.formats.markup import Element, child, fit_for_xml
+from gramlight_core.formats.markup import Element, child, last_editor
 from gramlight_core.formats.table import Stage, WriteOptions
 from gramlight_core.formats.xliff_context import MEMOQ, SDL, trados_segments
 from gramlight_core.formats.xliff_segments import Dialect, Segment
@@ -49,7 +48,7 @@ def write_state(
 
 
 def memoq_time(options: WriteOptions) -> str:
-    return f"{datetime.fromtimestamp(options.time, UTC):%Y-%m-%dT%H:%M:%SZ}"
+    return f"{options.utc:%Y-%m-%dT%H:%M:%SZ}"
 
 
 def _state_attributes(segment: Segment) -> list[tuple[Element, str]]:
@@ -76,7 +75,7 @@ def _level_in_file(segment: Segment) -> int:
 
 
 def _set_level(segment: Segment, level: int, may_lower: bool) -> bool:
-    """Gives whether the state is now another."""
+    """Says whether the state changed."""
     dialect, is_moved = segment.dialect, False
     word = _WORDS[dialect][level]
     for element, name in _state_attributes(segment):
@@ -96,10 +95,9 @@ def _set_level(segment: Segment, level: int, may_lower: bool) -> bool:
 
 
 def _record_change(segment: Segment, level: int | None, options: WriteOptions) -> None:
-    # With no name of ours, the last translator would seem to have made the change.
-    author = fit_for_xml(options.author) or "Gramlight"
+    author = last_editor(options)
     if segment.dialect is Dialect.TRADOS:
-        time = f"{datetime.fromtimestamp(options.time, UTC):%m/%d/%Y %H:%M:%S}"
+        time = f"{options.utc:%m/%d/%Y %H:%M:%S}"
         for each in trados_segments(segment.unit, segment.mark):
             _set_trados_value(each, "last_modified_by", author)
             _set_trados_value(each, "modified_on", time)

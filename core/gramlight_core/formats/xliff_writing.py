@@ -4,14 +4,9 @@ import copy
 from collections.abc import Iterator, Sequence
 
 from gramlight_core.formats import markup
-from gramlight_core.formats.inline_writing import (
-    CONTROL_CHARACTER,
-    changes,
-    fill,
-    fill_if_empty,
-    write_edit,
-)
+from gramlight_core.formats.inline_writing import changes, fill, fill_if_empty, write_edit
 from gramlight_core.formats.markup import NOT_IN_XML, XML_SPACE, Element, child
+from gramlight_core.formats.problems import CONTROL_CHARACTER, Problems
 from gramlight_core.formats.table import (
     Patched,
     RowWork,
@@ -39,7 +34,7 @@ _SHARED_STATE = Message("not confirmed: it shares its state with a segment that 
 def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
     document = markup.parse(upload, UNITS)
     comments = CommentWriter(document.root, options)
-    problems: list[tuple[str, Message]] = []
+    problems: Problems = []
     for segments in _sharing_a_state(document.root):
         if any(segment.address in work for segment in segments):
             rows = [(segment, work.get(segment.address, RowWork())) for segment in segments]

@@ -1,19 +1,18 @@
 """Finds the parts of an XLSX workbook. Namespaces are overlooked, as Strict XLSX has others."""
 
-import posixpath
 import re
 from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from gramlight_core.formats.archive import Archive
-from gramlight_core.formats.markup import Element, child, children, name_of
-from gramlight_core.formats.spreadsheet import unreadable
+from gramlight_core.formats.archive import Archive, unreadable
+from gramlight_core.formats.markup import Element, child, children, name_of, new_element
+from gramlight_core.formats.relationships import kind_of, links_part, resolved
 from gramlight_core.formats.table import Upload
 from gramlight_core.messages import InputError
 
 _FORMULA = re.compile(rb"<(?:\w+:)?f[\s>]")
-# What the schema puts last before `calcPr`.
+# In the schema's order, `calcPr` follows these elements.
 _BEFORE_CALCULATION = ("sheets", "functionGroups", "externalReferences", "definedNames")
 
 
@@ -36,7 +35,7 @@ class Book:
         self._root = self._archive.parse(self._part)
 
     def sheet(self, name: str) -> tuple[str, Element]:
-        """Its part's name, and its root."""
+        """The name and the root of the sheet's part."""
         part = self.sheet_part(name)
         return part, self._archive.parse(part)
 
@@ -49,7 +48,7 @@ class Book:
         raise unreadable(self._upload)
 
     def attached(self, part: str, kind: str) -> list[Element]:
-        """Such as the tables or drawings of a sheet."""
+        """The roots of the parts that `part` links to, such as a sheet's tables or drawings."""
         return [self._archive.parse(name) for name in self._linked(part, kind)]
 
     @cached_property
@@ -77,23 +76,13 @@ class Book:
         return [link.part for link in self._links(part) if link.kind == kind]
 
     def _links(self, part: str) -> list[_Link]:
-        folder, name = posixpath.split(part)
-        listing = posixpath.join(folder, "_rels", f"{name}.rels")
+        listing = links_part(part)
         if listing not in self._archive:
             return []
         links = []
         for link in children(self._archive.parse(listing), "Relationship"):
-            path = posixpath.join("/", folder, link.get("Target", ""))
-            target = posixpath.normpath(path).lstrip("/")
+            target = resolved(part, link.get("Target", ""))
             target = target if target in self._archive else unquote(target)
             if target in self._archive:
-                kind = link.get("Type", "").rpartition("/")[2]
-                links.append(_Link(link.get("Id", ""), kind, target))
+                links.append(_Link(link.get("Id", ""), kind_of(link), target))
         return links
-
-
-def new_element(neighbour: Element, name: str, **attributes: str) -> Element:
-    """In the namespace of its neighbour."""
-    return neighbour.makeelement(
-        str(neighbour.tag).removesuffix(name_of(neighbour)) + name, attributes
-    )

@@ -5,11 +5,10 @@ from copy import deepcopy
 
 from gramlight_core.formats.areas import Area, cell_name
 from gramlight_core.formats.formulas import Formula, references
-from gramlight_core.formats.markup import Element, child, children
-from gramlight_core.formats.xlsx_book import new_element
+from gramlight_core.formats.markup import Element, child, children, new_element
 
 _NARROWEST, _WIDEST = 20.0, 60.0  # of a new column, in characters
-_TRUE = ("1", "true")
+TRUE = ("1", "true")
 
 
 class Sheet:
@@ -18,17 +17,11 @@ class Sheet:
         self._rows: dict[int, Element] = {}
         self._cells: dict[int, dict[int, Element]] = {}
         number = 0
-        # A row or cell that does not say where it is follows the one before it.
+        # A row that does not say where it is follows the one before it.
         for row in root.iterfind("{*}sheetData/{*}row"):
-            number, column = int(row.get("r", number + 1)), -1
+            number = int(row.get("r", number + 1))
             self._rows[number] = row
-            cells = self._cells.setdefault(number, {})
-            for cell in children(row, "c"):
-                if name := cell.get("r"):
-                    column = Area.named(name).left
-                else:
-                    column += 1
-                cells[column] = cell
+            self._cells.setdefault(number, {}).update(cells_by_column(row))
 
     def has_row(self, row: int) -> bool:
         return row in self._rows
@@ -59,7 +52,7 @@ class Sheet:
                 yield Formula(cell, name, Area(row, column, row, column), reads)
 
     def cell(self, row: int, column: int, look_of: int | None = None) -> Element:
-        """Made if it is missing. `look_of` is a column whose style it is to take."""
+        """The cell, which is made if it is missing. It takes the style of the column `look_of`."""
         cells = self._cells[row]
         style = self._style(row, column if look_of is None else look_of)
         if column not in cells:
@@ -117,7 +110,7 @@ class Sheet:
         """A missing cell shows the style of its row, or else of its column."""
         if column in self._cells[row]:
             return self._cells[row][column].get("s")
-        if self._rows[row].get("customFormat") in _TRUE:
+        if self._rows[row].get("customFormat") in TRUE:
             return self._rows[row].get("s")
         return None if (found := self._column(column)) is None else found.get("style")
 
@@ -128,6 +121,15 @@ class Sheet:
                 if low <= place + 1 <= high:
                     return column
         return None
+
+
+def cells_by_column(row: Element) -> dict[int, Element]:
+    """A cell that does not say where it is follows the one before it."""
+    cells, column = {}, -1
+    for cell in children(row, "c"):
+        column = Area.named(name).left if (name := cell.get("r")) else column + 1
+        cells[column] = cell
+    return cells
 
 
 def _range_of(column: Element) -> tuple[int, int]:

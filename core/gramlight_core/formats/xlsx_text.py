@@ -3,11 +3,18 @@
 import re
 from copy import deepcopy
 
-from gramlight_core.formats.markup import NOT_IN_XML, Element, child, children, name_of
+from gramlight_core.formats.markup import (
+    NOT_IN_XML,
+    XML_SPACE,
+    Element,
+    child,
+    children,
+    name_of,
+    new_element,
+)
 from gramlight_core.formats.sheet_cells import cut_like_runs
-from gramlight_core.formats.xlsx_book import Book, new_element
+from gramlight_core.formats.xlsx_book import Book
 
-_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _UNSAFE = f"\r|{NOT_IN_XML.pattern}"
 # An underscore is escaped where it would be read as the start of an escape.
@@ -15,7 +22,10 @@ _NEEDS_ESCAPE = re.compile(f"{_UNSAFE}|_(?=x[0-9A-Fa-f]{{4}}(?:_|{_UNSAFE}))")
 
 
 def set_text(cell: Element, text: str, book: Book) -> bool:
-    """Whether its formatting is certain. The string is inline: others may share the old one."""
+    """Writes the text, and says whether its formatting is sure to be on the right words.
+
+    The string is written inline, as other cells may share the old one.
+    """
     runs = _runs(cell, book)
     for old in [each for each in cell if name_of(each) in ("v", "is")]:
         cell.remove(old)
@@ -52,6 +62,6 @@ def _runs(cell: Element, book: Book) -> list[tuple[str, list[Element]]]:
 
 def _text_element(cell: Element, text: str) -> Element:
     element = new_element(cell, "t")
-    element.set(_SPACE, "preserve")
+    element.set(XML_SPACE, "preserve")
     element.text = _NEEDS_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
     return element

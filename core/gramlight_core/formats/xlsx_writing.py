@@ -4,13 +4,15 @@ from collections import defaultdict
 
 from gramlight_core.formats import spreadsheet
 from gramlight_core.formats.areas import Area, check_room
-from gramlight_core.formats.cell_edits import NO_PLACE, Problems, asks_nothing, grid_edits
+from gramlight_core.formats.cell_edits import asks_nothing, grid_edits
 from gramlight_core.formats.formulas import stale_cells
 from gramlight_core.formats.markup import Element, children
+from gramlight_core.formats.problems import NO_PLACE, Problems
 from gramlight_core.formats.sheet_cells import (
     CHECK_FORMATTING,
     IS_COVERED,
     IS_FORMULA,
+    LONGEST_CELL,
     NOT_A_CHARACTER,
 )
 from gramlight_core.formats.table import Patched, Upload, WorkByAddress, WriteOptions
@@ -20,8 +22,7 @@ from gramlight_core.formats.xlsx_text import set_text
 from gramlight_core.messages import Message
 from gramlight_core.text.surrogates import encodable
 
-_LONGEST_CELL = 32_767  # in UTF-16 units
-_SHORT = 100  # rows
+_SHORT_AREA = 100  # rows of an area that is indexed by row
 _TOO_LONG = Message("not written: a cell holds at most 32,767 characters")
 _IS_LABEL = Message("not written: the cell is in the header or totals row of an Excel table")
 
@@ -77,23 +78,25 @@ class _Guard:
             for kind in ("array", "dataTable")
             for area in sheet.areas(f"{{*}}sheetData/*/*/{{*}}f[@t='{kind}']")
         ]
-        kept = [(area, IS_FORMULA) for area in arrays]
+        protected = [(area, IS_FORMULA) for area in arrays]
         for area in merged:
-            kept.append((area._replace(left=area.left + 1), IS_COVERED))
-            kept.append((area._replace(top=area.top + 1), IS_COVERED))
+            protected.append((area._replace(left=area.left + 1), IS_COVERED))
+            protected.append((area._replace(top=area.top + 1), IS_COVERED))
         spanned = [Area.named(table.get("ref", "A1")) for table in tables]
         # Excel calls a file damaged when these differ from the table's own record of them.
         for table, area in zip(tables, spanned, strict=True):
             if table.get("headerRowCount") != "0":
-                kept.append((area._replace(bottom=area.top), _IS_LABEL))
+                protected.append((area._replace(bottom=area.top), _IS_LABEL))
             if table.get("totalsRowCount", "0") != "0":
-                kept.append((area._replace(top=area.bottom), _IS_LABEL))
+                protected.append((area._replace(top=area.bottom), _IS_LABEL))
         self.last_column = max((area.right for area in (*merged, *arrays, *spanned)), default=-1)
         # A sheet may have a merged cell in every row, so only tall areas are searched each time.
         self._by_row: dict[int, list[tuple[Area, Message]]] = defaultdict(list)
-        self._tall = [(area, why) for area, why in kept if area.bottom - area.top > _SHORT]
-        for area, why in kept:
-            if area.bottom - area.top <= _SHORT:
+        self._tall = [
+            (area, why) for area, why in protected if area.bottom - area.top > _SHORT_AREA
+        ]
+        for area, why in protected:
+            if area.bottom - area.top <= _SHORT_AREA:
                 for row in range(area.top, area.bottom + 1):
                     self._by_row[row].append((area, why))
 
@@ -107,4 +110,4 @@ class _Guard:
                 return why
         if encodable(text) != text:
             return NOT_A_CHARACTER
-        return _TOO_LONG if len(text.encode("utf-16-le")) > 2 * _LONGEST_CELL else None
+        return _TOO_LONG if len(text.encode("utf-16-le")) > 2 * LONGEST_CELL else None

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from gramlight_core.formats.po_writing import placeholder_fault
+from gramlight_core.formats.po_placeholders import placeholder_fault
 from gramlight_core.formats.reading import load, read_table
 from gramlight_core.formats.table import RowWork
 from gramlight_core.job.context import PluralForm, SegmentContext

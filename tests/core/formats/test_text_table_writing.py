@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gramlight_core.formats import lines
+from gramlight_core.formats import text_file
 from gramlight_core.formats.formula_guard import MADE_INERT, inert
 from gramlight_core.formats.table import RowWork, WriteOptions
 from support.files import read, upload
@@ -22,7 +22,7 @@ quick = settings(max_examples=60)
 
 def written_lines(content, texts, **options):
     work = {str(line): RowWork(text) for line, text in texts.items()}
-    patched = lines.patch(upload("a.txt", content, **options), work, WriteOptions())
+    patched = text_file.patch(upload("a.txt", content, **options), work, WriteOptions())
     return patched.content, [(address, str(why)) for address, why in patched.problems]
 
 

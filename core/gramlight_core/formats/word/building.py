@@ -2,10 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
-from datetime import UTC, datetime
 from itertools import count, groupby
 
-from gramlight_core.formats.markup import XML_SPACE, Element, child, fit_for_xml, name_of
+from gramlight_core.formats.markup import (
+    XML_SPACE,
+    Element,
+    child,
+    last_editor,
+    name_of,
+)
 from gramlight_core.formats.table import WriteOptions
 from gramlight_core.formats.word.document import Document
 from gramlight_core.formats.word.elements import make, qualified
@@ -20,8 +25,8 @@ class Reviser:
     def __init__(self, document: Document, options: WriteOptions) -> None:
         self.is_clean = options.clean
         self.stamp = {
-            "author": fit_for_xml(options.author) or "Gramlight",
-            "date": f"{datetime.fromtimestamp(options.time, UTC):%Y-%m-%dT%H:%M:%SZ}",
+            "author": last_editor(options),
+            "date": f"{options.utc:%Y-%m-%dT%H:%M:%SZ}",
         }
         self._main = document.main
         # Revisions, comments and bookmarks are numbered in one series.
@@ -39,7 +44,7 @@ class Reviser:
 
 
 def rebuild(pieces: Iterable[Piece], reviser: Reviser) -> None:
-    """In the paragraphs that they came from. Neighbours from one run or revision share it again."""
+    """Refills the pieces' paragraphs. Neighbours from one run or revision share it again."""
     parents: list[Element] = []
     originals: dict[Element, Element] = {}  # by copy
     used: set[Element] = set()

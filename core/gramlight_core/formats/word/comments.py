@@ -21,7 +21,7 @@ class Comments:
         self._by_id = {attribute(each, "id"): each for each in known}
 
     def on(self, elements: Iterable[Element]) -> tuple[Note, ...]:
-        """Those that begin or end in these paragraphs."""
+        """The comments that begin or end in these paragraphs."""
         if not self._by_id:
             return ()
         names = ("{*}commentRangeStart", "{*}commentReference")
@@ -32,7 +32,7 @@ class Comments:
         return tuple(note for note in notes if note.text)
 
     def add(self, elements: Sequence[Element], texts: Iterable[str], reviser: Reviser) -> None:
-        """Each on the whole paragraph, unless it is there already."""
+        """Puts each text on the whole paragraph as a comment, unless it is there already."""
         hosts, quote = self._hosts(elements), ""
         if hosts is not elements:
             words = self._document.paragraph(elements).text.plain.strip()

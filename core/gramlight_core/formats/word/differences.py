@@ -18,7 +18,7 @@ from gramlight_core.text.tags import TagKind
 
 _OBJECT = "\ufffc"
 _CONTROLS = {"sdtContent", "sdt", "smartTag", "customXml"}
-# So that the comparison takes them for words, and not for the space between two.
+# The comparison is to take tabs and line breaks for words, not for the space between two.
 _AS_WORDS = str.maketrans("\t\n", "␉␊")
 
 
@@ -26,7 +26,7 @@ class Item(NamedTuple):
     """A character or tag of the new text."""
 
     part: Part
-    scope: int
+    scope: int  # as in `Piece`
     format: int
 
 
@@ -120,7 +120,7 @@ def _unit(item: Item, anchors: set[int]) -> _Unit:
 
 
 def _old_units(pieces: Sequence[Piece], anchors: set[int]) -> tuple[list[_Unit], list[range]]:
-    """With the pieces of each. A pair that does not stay is one unit, with all that is in it."""
+    """The old text's units, and the pieces of each. A pair that does not stay is one unit."""
     ends = {piece.tag: n + 1 for n, piece in enumerate(pieces) if piece.tag}
     units, spans, n = [], [], 0
     while n < len(pieces):

@@ -43,7 +43,7 @@ class Document:
             self.stories[f"{name}-{len(self.stories)}" if name in self.stories else name] = root
 
     def places(self) -> Iterator[Place]:
-        """Of empty paragraphs too."""
+        """Where each paragraph is, empty ones included."""
         for name, root in self.stories.items():
             numbers = {each: n for n, each in enumerate(root.iter(qualified(root, "p")))}
             for elements in paragraphs_in(root):
@@ -54,7 +54,7 @@ class Document:
 
 
 def live_children(parent: Element) -> Iterator[Element]:
-    """Through content controls, and without deleted rows and cells."""
+    """The children, with content controls unwrapped, and without deleted rows and cells."""
     for each in parent:
         name = name_of(each)
         if name in _WRAPPERS:
@@ -101,7 +101,7 @@ def fallback_copies(elements: Sequence[Element]) -> list[list[Element]] | None:
 
 
 def _is_note(element: Element) -> bool:
-    """The others of these names hold the line above the notes."""
+    """Footnotes and endnotes of another type only hold the line above the notes."""
     is_named = name_of(element) in ("footnote", "endnote")
     return is_named and attribute(element, "type") in ("", "normal")
 

@@ -8,8 +8,8 @@ from copy import deepcopy
 from dataclasses import replace
 from itertools import groupby
 
-from gramlight_core.formats.inline_writing import CONTROL_CHARACTER
 from gramlight_core.formats.markup import NOT_IN_XML, Element, child, name_of
+from gramlight_core.formats.problems import CONTROL_CHARACTER
 from gramlight_core.formats.table import Edit, plain_of
 from gramlight_core.formats.word.building import Reviser, rebuild
 from gramlight_core.formats.word.differences import Change, Item, changes, single_characters
@@ -115,12 +115,12 @@ class _Editor:
                 yield replace(piece, node=node, run=run, revisions=revisions)
 
     def _run_for(self, number: int, items: Sequence[Item], change: Change) -> Element:
-        """Like the nearest text of this format and direction, with its font and language."""
+        """A new run with the font and language of the nearest text of this format and direction."""
         near = change.deleted.start if change.deleted else change.at - 1
-        leftwards = _is_leftwards("".join(p for p, _, _ in items if isinstance(p, str)))
+        right_to_left = _is_right_to_left("".join(p for p, _, _ in items if isinstance(p, str)))
 
         def distance(n: int) -> tuple[bool, bool, int]:
-            is_other = leftwards not in (None, _is_leftwards(self.pieces[n].text))
+            is_other = right_to_left not in (None, _is_right_to_left(self.pieces[n].text))
             return is_other, n not in change.deleted, abs(n - near)
 
         paragraph = self._paragraph.elements[-1]
@@ -143,8 +143,8 @@ def _new_run(relative: Element, formatting: Element | None) -> Element:
     return run
 
 
-def _is_leftwards(text: str) -> bool | None:
-    """By its first letter, if it has one."""
+def _is_right_to_left(text: str) -> bool | None:
+    """The text's first letter decides. None if it has no letter."""
     kinds = (unicodedata.bidirectional(each) for each in text)
     return next((kind != "L" for kind in kinds if kind in ("L", "R", "AL")), None)
 

@@ -12,7 +12,7 @@ def attribute(element: Element | None, name: str = "val") -> str:
 
 
 def setting(element: Element, *path: str) -> Element | None:
-    """Such as a row's `trPr` and its `del`."""
+    """The element at this path of children, such as `trPr` and `del` from a row."""
     found: Element | None = element
     for name in path:
         found = None if found is None else child(found, name)
@@ -20,7 +20,7 @@ def setting(element: Element, *path: str) -> Element | None:
 
 
 def make(relative: Element, kind: str, **attributes: str) -> Element:
-    """It takes the file's own prefix once it is put into the tree."""
+    """A new element, which takes the file's own prefix once it is put into the tree."""
     return relative.makeelement(
         qualified(relative, kind),
         {qualified(relative, name): value for name, value in attributes.items()},

@@ -72,7 +72,7 @@ def look_of(run: Element, inherited: Mapping[str, str]) -> Look:
 
 
 def usual_look(lengths: Counter[Look]) -> Look:
-    """The one that all others add to, so that a long bold stretch is still the tagged one."""
+    """The look that all others add to, so that a long bold stretch is still the tagged one."""
     shared = frozenset.intersection(*lengths)
     return shared if shared in lengths else lengths.most_common(1)[0][0]
 
@@ -95,7 +95,7 @@ def label_of(look: Look, usual: Look) -> str:
 
 
 def _properties(settings: Element | None) -> dict[str, str]:
-    """One that is turned off has no value."""
+    """The run properties that show. A property that is turned off has a blank value."""
     if settings is None:
         return {}
     given = {name_of(each): each for each in settings}

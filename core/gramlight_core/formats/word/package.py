@@ -9,7 +9,8 @@ from lxml import etree
 
 from gramlight_core.formats.archive import Archive
 from gramlight_core.formats.limits import check_size
-from gramlight_core.formats.markup import Element, name_of
+from gramlight_core.formats.markup import Element, add_child, name_of
+from gramlight_core.formats.relationships import kind_of, links_part, resolved
 from gramlight_core.formats.table import Upload
 from gramlight_core.formats.word.detecting import COMPOUND_FILE, has_stream
 from gramlight_core.messages import InputError
@@ -30,7 +31,7 @@ class Package:
         self._archive = Archive(upload, _damaged)
         check_size(self._archive.unpacked_size, upload.name)
         self._roots: dict[str, Element] = {}
-        links = (each for each in self._links("") if _kind_of(each) == "officeDocument")
+        links = (each for each in self._links("") if kind_of(each) == "officeDocument")
         if (link := next(links, None)) is None:
             raise _damaged(upload)
         self.main = _target("", link)
@@ -56,21 +57,21 @@ class Package:
         return self._roots[part]
 
     def related(self, kind: str) -> dict[str, str]:
-        """The main part's headers, say, by the id that it knows them by."""
-        links = (each for each in self._links(self.main) if _kind_of(each) == kind)
+        """The main part's related parts of one kind, such as headers, by the id of their link."""
+        links = (each for each in self._links(self.main) if kind_of(each) == kind)
         return {link.get("Id", ""): _target(self.main, link) for link in links}
 
     def optional(self, kind: str) -> Element | None:
-        """The one part of this kind. Word too opens a file that has lost it."""
+        """The one part of this kind, or None. Word too opens a file that has lost such a part."""
         parts = self.related(kind).values()
         return next((self.root(part) for part in parts if self._has(part)), None)
 
     def add(self, kind: str, root: Element) -> None:
-        """A part for which `optional` found none."""
+        """Adds a part of a kind for which `optional` found none."""
         part = next(iter(self.related(kind).values()), "") or self._new_link(kind)
         types = self.root("[Content_Types].xml")
         if all(each.get("PartName") != f"/{part}" for each in types):
-            _add_entry(
+            add_child(
                 types, "Override", PartName=f"/{part}", ContentType=_CONTENT_TYPE.format(kind)
             )
         self._roots[part] = root
@@ -88,20 +89,20 @@ class Package:
         return self._archive.with_bytes(changed) if changed else self._upload.content
 
     def _new_link(self, kind: str) -> str:
-        """From the main part to one that is not there yet. Gives the name of that."""
-        links = self._roots.setdefault(_links_part(self.main), self._links(self.main))
+        """Links the main part to a new part, and gives the new part's name."""
+        links = self._roots.setdefault(links_part(self.main), self._links(self.main))
         folder, taken = posixpath.dirname(self.main), {link.get("Id") for link in links}
         free = next(f"rId{n}" for n in count(1) if f"rId{n}" not in taken)
         names = (f"{kind}{n or ''}.xml" for n in count())
         name = next(each for each in names if not self._has(posixpath.join(folder, each)))
-        _add_entry(links, "Relationship", Id=free, Type=f"{self._link_types}/{kind}", Target=name)
+        add_child(links, "Relationship", Id=free, Type=f"{self._link_types}/{kind}", Target=name)
         return posixpath.join(folder, name)
 
     def _has(self, part: str) -> bool:
         return part in self._archive or part in self._roots
 
     def _links(self, part: str) -> Element:
-        name = _links_part(part)
+        name = links_part(part)
         return self.root(name) if self._has(name) else etree.fromstring(_NO_RELATIONSHIPS)
 
 
@@ -131,22 +132,8 @@ def _damaged(upload: Upload, part: str = "") -> InputError:
     )
 
 
-def _links_part(part: str) -> str:
-    folder, name = posixpath.split(part)
-    return posixpath.join(folder, "_rels", f"{name}.rels")
-
-
-def _kind_of(link: Element) -> str:
-    return (link.get("Type") or "").rpartition("/")[2]
-
-
 def _target(part: str, link: Element) -> str:
-    path = posixpath.join("/", posixpath.dirname(part), unquote(link.get("Target", "")))
-    return posixpath.normpath(path).lstrip("/")
-
-
-def _add_entry(parent: Element, name: str, **attributes: str) -> None:
-    etree.SubElement(parent, etree.QName(etree.QName(parent).namespace, name), attributes)
+    return resolved(part, unquote(link.get("Target", "")))
 
 
 def _serialized(root: Element) -> bytes:

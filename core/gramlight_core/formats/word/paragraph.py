@@ -32,7 +32,7 @@ _FIXED = {"footnote", "endnote", "equation", "text box"}
 
 @dataclass
 class _Field:
-    """The places of its three marks. One that spans paragraphs lacks some."""
+    """The indexes of a field's three marks. A field that spans paragraphs lacks some."""
 
     begin: int | None = None
     separate: int | None = None
@@ -40,7 +40,7 @@ class _Field:
 
 
 class Paragraph:
-    """It has several elements where a tracked change deletes the paragraph marks between them."""
+    """Several <p> elements are one paragraph if a tracked change deletes the marks between."""
 
     def __init__(self, elements: Sequence[Element], styles: looks.Styles) -> None:
         self.elements = elements
@@ -61,7 +61,7 @@ class Paragraph:
         return Tag(0, next(self._numbers), kind, label, character)
 
     def _tag_fields(self) -> None:
-        """The code is a tag, and the result that Word shows for it is text."""
+        """A field's code is a tag, and the result that Word shows for it is text."""
         pieces = self.pieces
         for field in _fields(pieces):
             marks = [n for n in (field.begin, field.separate, field.end) if n is not None]
@@ -212,7 +212,7 @@ def _fields(pieces: Sequence[Piece]) -> list[_Field]:
 
 
 def _is_balanced(pieces: Sequence[Piece]) -> bool:
-    """Whether they end in the container that they begin in."""
+    """Whether the pieces end in the container that they begin in."""
     starts, ends = ({each.node for each in pieces if each.edge is edge} for edge in Edge)
     return starts == ends
 

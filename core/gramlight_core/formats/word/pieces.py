@@ -30,7 +30,7 @@ class Piece:
     edge: Edge | None = None
     text: str = ""
     # The rest is filled in by `Paragraph`.
-    tag: Tag | None = None  # that it is part of; a field's code has several pieces
+    tag: Tag | None = None  # the tag that the piece is part of; a field's code has several
     scope: int = 0  # the number of the link, field or ruby that it lies in
     format: int = 0  # the number of its pair of formatting tags, or else its scope
 
@@ -75,7 +75,7 @@ def _text_of(element: Element, name: str) -> str:
     if name != "t":
         return NO_BREAK_HYPHEN if name == "noBreakHyphen" else ""
     text = element.text or ""
-    # As Word does.
+    # Word trims the ends too, unless xml:space says otherwise.
     if (trimmed := text.strip(" \t\r\n")) != text and not _keeps_spaces(element):
         text = trimmed
     return text.replace("\n", " ").replace("\r", " ")

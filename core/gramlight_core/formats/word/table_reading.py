@@ -17,7 +17,8 @@ from gramlight_core.messages import InputError, Message
 
 # A title and a few instructions may stand outside: this many characters, or this share.
 _PREAMBLE, _SHARE_OUTSIDE = 300, 0.1
-# Chinese has about a third of the characters of its translation. The labels of a form have fewer.
+# Between the two fullest columns. Chinese has about a third of its translation's characters, and
+# the labels of a form have fewer still.
 _WIDEST_RATIO = 4
 
 
@@ -56,7 +57,7 @@ def read(upload: Upload) -> Table:
     contexts = [unless_empty(SegmentContext(notes=each)) for each in notes]
     table.contexts = contexts if any(contexts) else ()
     left_out = sum(map(_length, document.stories.values())) - sum(_length(r.element) for r in rows)
-    # With no text left out, and headings that it knows, there is no doubt to ask about.
+    # With no text left out and known headings, the file is surely a table.
     if upload.options.format is None and (left_out or table.notes):
         template = "{file} is read as a table. To read all its paragraphs, choose the format docx."
         table.notes.append(Message(template, file=upload.name))
@@ -71,7 +72,7 @@ def table_of(document: Document, rows: Sequence[Row], upload: Upload) -> Table:
 
 
 def rows_of(document: Document) -> list[Row]:
-    """Of the table with the most text, and of any others as wide, which continue it."""
+    """The rows of the table with the most text, and of any others as wide, which continue it."""
     tables = [
         [_row(each) for each in _named(table, "tr")]
         for body in _named(document.main, "body")

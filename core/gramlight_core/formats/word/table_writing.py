@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from copy import deepcopy
 from itertools import accumulate, pairwise
 
-from gramlight_core.formats.cell_edits import NO_PLACE, Problems, grid_edits
-from gramlight_core.formats.inline_writing import CONTROL_CHARACTER
+from gramlight_core.formats.cell_edits import grid_edits
 from gramlight_core.formats.markup import NOT_IN_XML, Element, child, children, name_of
+from gramlight_core.formats.problems import CONTROL_CHARACTER, NO_PLACE, Problems
 from gramlight_core.formats.sheet_cells import IS_COVERED
 from gramlight_core.formats.table import Patched, Upload, WorkByAddress, WriteOptions
 from gramlight_core.formats.word.building import Reviser
@@ -109,7 +109,7 @@ def _join(elements: Sequence[Element], following: Element, reviser: Reviser) -> 
 
 
 def _add_columns(rows: Sequence[Row], width: int, count: int) -> None:
-    """They look like the last one. The others narrow, so that the table still fits its page."""
+    """New columns look like the last. The others narrow, so that the table fits its page."""
     share = width / (width + count)
     for table in {next(row.element.iterancestors("{*}tbl")) for row in rows}:
         if (grid := child(table, "tblGrid")) is not None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from gramlight_core.formats.problems import TAGS_MISPLACED, tag_problems
 from gramlight_core.formats.table import Edit
-from gramlight_core.formats.tag_problems import TAGS_MISPLACED, tag_problems
 from gramlight_core.formats.word.paragraph import LINE_BREAK, RUBY, TAB, Paragraph
 from gramlight_core.messages import Message
 from gramlight_core.text.tag_numbers import TagIdentity, renumbered, source_numbers
@@ -12,7 +12,10 @@ from gramlight_core.text.tags import TagKind
 
 
 def writable_parts(edit: Edit, paragraph: Paragraph) -> tuple[list[Part], list[Message]]:
-    """Only the paragraph's own tags, in pairs that nest, and any line breaks and tabs."""
+    """The edit's text and tags as they can be written, and the problems.
+
+    What is left are the paragraph's own tags, in pairs that nest, and any line breaks and tabs.
+    """
     old = paragraph.text
     text = old.with_plain(edit) if isinstance(edit, str) else _with_own_numbers(edit.visible, old)
     own = {(tag.number, tag.kind): tag._replace(offset=0) for tag in old.tags}
@@ -34,7 +37,7 @@ def writable_parts(edit: Edit, paragraph: Paragraph) -> tuple[list[Part], list[M
 
 
 def _with_own_numbers(text: TaggedText, old: TaggedText) -> TaggedText:
-    """A job may have numbered them after a source in another file."""
+    """The text with the paragraph's tag numbers. The job's may follow another file's source."""
     given, own = (
         {tag.number: TagIdentity(f"{tag.number} {tag.label}", tag.label) for tag in each.tags}
         for each in (text, old)

@@ -1,6 +1,6 @@
 """Writes texts and comments into a copy of a Word document."""
 
-from gramlight_core.formats.cell_edits import NO_PLACE, Problems
+from gramlight_core.formats.problems import NO_PLACE, Problems
 from gramlight_core.formats.table import Patched, Upload, WorkByAddress, WriteOptions
 from gramlight_core.formats.word.building import Reviser
 from gramlight_core.formats.word.comments import Comments
