@@ -3,7 +3,7 @@ import random
 import pytest
 
 from gramlight_core import InputError
-from gramlight_core.importing.assembling import guessed_parts
+from gramlight_core.importing.assembling import Existing, assemble, guessed_parts
 from gramlight_core.importing.stacking import stack
 from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.job import COMMENT, CONFIRMED, FLAGGED, Status
@@ -168,6 +168,23 @@ def test_among_documents_one_is_replaced_and_a_further_one_is_added():
     assert [each.name for each in job.attachments] == [f"chapter{n}.xlf" for n in (1, 2, 3)]
     assert (counts.new, counts.removed, job.work[COMMENT]) == (5, 0, {6: "Here"})
     assert job.document_name(10) == "chapter3.xlf"
+
+
+@pytest.mark.parametrize("longer", [0, 1])
+def test_a_system_that_was_added_to_documents_is_updated(longer):
+    def outputs(word, count):
+        return "sys.txt", "\n".join(f"{word} {n}" for n in range(count))
+
+    files = [(f"chapter{n}.xlf", chapter(n)) for n in (1, 2)]
+    old = stack([guessed_parts([each])[0] for each in uploads(*files)]).job()
+    added = assemble(guessed_parts(uploads(outputs("Alt", 6))), Existing.of(old))
+    old.extend(added.columns, added.attachments)
+    old.apply(COMMENT.at(4, "Here"))
+    documents = [("chapter1.xlf", chapter(1, 4))] if longer else []
+    job, _ = updated(old, uploads(outputs("Neu", 6 + longer), *documents))
+    assert job.texts(job.systems[1]) == [f"Neu {n}" for n in range(6 + longer)]
+    assert job.work[COMMENT] == {4 + longer: "Here"}
+    assert [each.name for each in job.attachments] == ["chapter1.xlf", "chapter2.xlf", "sys.txt"]
 
 
 @pytest.mark.parametrize(

@@ -52,32 +52,53 @@ def reread(old: Job, uploads: Sequence[Upload]) -> Reread:
             file=uploads[further[0]].name,
             names=", ".join(each.name for each in old.attachments),
         )
-    fresh: dict[int, Upload | None] = {file: uploads[n] for file, n in sorted(replaced.items())}
-    if is_stacked(old):
-        # The documents that stay are read again, which puts all of them in order.
-        documents = [n for n, each in enumerate(old.attachments) if old.systems[0] in each.columns]
-        fresh = {n: fresh.get(n) for n in documents}
-        notes += [
-            Message("{file} is added as a further document.", file=PurePath(uploads[n].name).name)
-            for n in further
-        ]
-    read = [_read_like(old, old.attachments[file], each) for file, each in fresh.items()]
-    parts, origins = [each[0] for each in read], [each[1] for each in read]
-    if is_stacked(old):
-        parts += [part for n in further for part in guessed_parts([uploads[n]])]
-        names = [old.attachments[n].name for n in fresh] + [
-            PurePath(uploads[n].name).name for n in further
-        ]
-        imported = stack(parts, names)
-    elif old.source is not None and not any(old.source in each for each in origins):
-        # The source stays, and with it the segments.
+    fresh = {file: uploads[n] for file, n in sorted(replaced.items())}
+    if not is_stacked(old):
+        return _rejoined(old, fresh, notes)
+    documents = {
+        file: fresh.get(file)
+        for file, each in enumerate(old.attachments)
+        if old.systems[0] in each.columns
+    }
+    read = _restacked(old, documents, [uploads[n] for n in further], notes)
+    # A file that was added to the documents, such as a second system, is fitted to the new ones.
+    if added := {file: each for file, each in fresh.items() if file not in documents}:
+        return replace(_rejoined(read.job, added, read.notes), moved=read.moved)
+    return read
+
+
+def _restacked(
+    old: Job,
+    documents: Mapping[int, Upload | None],
+    further: Sequence[Upload],
+    notes: Sequence[Message],
+) -> Reread:
+    """The documents with no new version are read again too, which puts all of them in order."""
+    parts, origins = _read_files(old, documents)
+    parts += [part for each in further for part in guessed_parts([each])]
+    new_names = [PurePath(each.name).name for each in further]
+    imported = stack(parts, [old.attachments[file].name for file in documents] + new_names)
+    added = (Message("{file} is added as a further document.", file=name) for name in new_names)
+    return _rebuilt(old, imported, origins, [*notes, *added])
+
+
+def _rejoined(old: Job, fresh: Mapping[int, Upload], notes: Sequence[Message]) -> Reread:
+    """For files that lie side by side. Unless one has the source, the job's segments stay."""
+    parts, origins = _read_files(old, fresh)
+    keeps_source = old.source is not None and not any(old.source in n for n in origins.values())
+    if keeps_source or is_stacked(old):
         existing = replace(Existing.of(old), names=[], single={})
         imported = assemble(_lined_up(parts, existing.anchor), existing)
-    else:
-        imported = assemble(_lined_up(parts, None))
-    return _rebuilt(
-        old, imported, dict(zip(fresh, origins, strict=True)), [*notes, *imported.notes]
-    )
+        return _rebuilt(old, imported, origins, notes, keeps_segments=True)
+    return _rebuilt(old, assemble(_lined_up(parts, None)), origins, notes)
+
+
+def _read_files(
+    old: Job, uploads: Mapping[int, Upload | None]
+) -> tuple[list[Part], dict[int, list[int]]]:
+    """`uploads` has the new version of some of the job's files, or None to read the old one."""
+    read = {file: _read_like(old, old.attachments[file], each) for file, each in uploads.items()}
+    return [part for part, _ in read.values()], {file: own for file, (_, own) in read.items()}
 
 
 def _lined_up(parts: Sequence[Part], anchor: Anchor | None) -> Sequence[Part]:
@@ -153,7 +174,11 @@ def _read_like(old: Job, file: Attachment, upload: Upload | None) -> tuple[Part,
 
 
 def _rebuilt(
-    old: Job, imported: Imported, origins: Mapping[int, Sequence[int]], notes: Sequence[Message]
+    old: Job,
+    imported: Imported,
+    origins: Mapping[int, Sequence[int]],
+    notes: Sequence[Message],
+    keeps_segments: bool = False,
 ) -> Reread:
     """Columns and files that have no new version follow their segments."""
     became = {NOWHERE: NOWHERE}  # from the import's columns to the job's
@@ -161,7 +186,7 @@ def _rebuilt(
         became |= {
             n: column for n, column in zip(attachment.columns, own, strict=True) if n != NOWHERE
         }
-    if is_stacked(old) and old.document is not None:
+    if is_stacked(old) and old.document is not None and not keeps_segments:
         became[[each.role for each in imported.columns].index(Role.DOCUMENT)] = old.document
     fresh = {
         column: replace(
@@ -178,16 +203,14 @@ def _rebuilt(
         )
         for each in imported.attachments
     ]
-    count, known = (
-        imported.segment_index.count,
-        old.systems[0] if old.source is None else old.source,
-    )
-    known = known if known in fresh or old.source is not None else min(fresh)
-    if known in fresh:
-        draft = Job("", [fresh[known]], imported.segment_index, files)
-        moved = match_segments(_identities(old, known), _identities(draft, 0))
-    else:
+    count = imported.segment_index.count
+    if keeps_segments:
         moved = {n: n for n in range(count)}
+    else:
+        lead = old.systems[0] if old.source is None else old.source
+        compared = lead if lead in fresh else min(fresh)
+        draft = Job("", [fresh[compared]], imported.segment_index, files)
+        moved = match_segments(_identities(old, compared), _identities(draft, 0))
     back = {after: before for before, after in moved.items()}
 
     def following(values: Sequence[_Value], blank: _Value) -> list[_Value]:
@@ -209,7 +232,7 @@ def _rebuilt(
         for n, each in enumerate(old.attachments)
     ]
     job = Job(old.title, columns, imported.segment_index, [*attachments, *files[len(origins) :]])
-    return Reread(job, moved, notes)
+    return Reread(job, moved, [*notes, *imported.notes])
 
 
 def _identities(job: Job, column: int) -> list[Identity]:
