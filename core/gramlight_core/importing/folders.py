@@ -29,7 +29,7 @@ def _in_folder(folder: Path) -> list[Path]:
     # A template beside its translations has nothing to review.
     files = [each for each in files if each.suffix.lower() != ".pot"] or files
     files = files or [
-        each for each in seen if each.parent == folder and each.suffix != ".gramlight"
+        each for each in seen if each.parent == folder and each.suffix.lower() != ".gramlight"
     ]
     if len(files) > MAX_FILES or len(seen) == _MOST_SEARCHED:
         raise InputError("{folder} has too many files. Choose a smaller folder.", folder=folder)

@@ -29,7 +29,7 @@ from gramlight_core.importing.stacking import is_stacked
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError
 from gramlight_core.scoring.table import ScoreTable
-from gramlight_core.store.names import SUFFIX
+from gramlight_core.store.names import is_saved_job
 
 _FOLDER, _REPORTS = "folder", ("html", "pdf")
 
@@ -196,7 +196,7 @@ class ExportDialog(QDialog):
 
     def _check_file(self, path: Path) -> None:
         suffix, files = PurePath(self._kind.name).suffix, self._table.job.attachments
-        if path.suffix == SUFFIX or os.path.isdir(path):  # noqa: PTH112
+        if is_saved_job(path) or os.path.isdir(path):  # noqa: PTH112
             raise InputError("That is a folder or a saved job. Choose another name.")
         # Line-aligned text often ends in its language.
         is_text = self._kind.writer == "txt" or any(

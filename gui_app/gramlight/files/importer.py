@@ -176,8 +176,12 @@ class Importer(QObject):
         existing = Existing.of(job) if adding and not job.is_scratch else None
         with_meaning = self._meanings.is_wanted and self._meanings.is_here
         dialog = ImportDialog(self._window, choices, existing, ask, with_meaning)
-        dialog.imported.connect(self._add if existing else self._start)
-        dialog.open()
+        if existing:
+            dialog.imported.connect(self._add)
+            self._files.open_dialog(dialog)
+        else:
+            dialog.imported.connect(self._start)
+            dialog.open()
 
     def _start(self, rows: Rows, damage: list[Damage], choices: Sequence[FileChoice]) -> None:
         if all(each.pasted is None for each in choices):

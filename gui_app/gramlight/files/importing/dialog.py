@@ -78,7 +78,7 @@ class ImportDialog(QDialog):
                 STRETCH,
             )
         )
-        self._before_fixes: list[list[FileChoice]] = []
+        self._fixed_files: list[str] = []  # for Undo, the file of each inserted or dropped line
         files = row(
             self.file,
             (self.options, 1),
@@ -199,17 +199,18 @@ class ImportDialog(QDialog):
 
     def _fix_row(self, change: int) -> None:
         if self.preview and (place := self.table.current()):
-            self._before_fixes.append(list(self.choices))
-            options = self.choices[place[0]].options
-            self._change(
-                place[0],
-                options=replace(options, row_fixes=(*options.row_fixes, (place[1], change))),
-            )
+            file, line = place
+            self._fixed_files.append(self.choices[file].name)
+            options = self.choices[file].options
+            fixes = (*options.row_fixes, (line, change))
+            self._change(file, options=replace(options, row_fixes=fixes))
 
     def _undo_fix(self) -> None:
-        if self._before_fixes:
-            self.choices = self._before_fixes.pop()
-            self._request()
+        name = self._fixed_files.pop() if self._fixed_files else None
+        for file, choice in enumerate(self.choices):
+            if choice.name == name:
+                fixes = choice.options.row_fixes[:-1]
+                self._change(file, options=replace(choice.options, row_fixes=fixes))
 
     def _add_files(self) -> None:
         names, _ = QFileDialog.getOpenFileNames(self, tr("Add files"))
@@ -286,7 +287,7 @@ class ImportDialog(QDialog):
         self.notes.setPlainText("\n".join(map(say, preview.notes + preview.damage)))
         self.notes.setVisible(bool(preview.notes or preview.damage))
         self._fixes.setVisible(
-            not preview.is_aligned and (preview.drift_row is not None or bool(self._before_fixes))
+            not preview.is_aligned and (preview.drift_row is not None or bool(self._fixed_files))
         )
         self._ok.setEnabled(not preview.problem)
         self.stacked.setVisible(
