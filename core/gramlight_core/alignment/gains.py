@@ -135,10 +135,8 @@ def _cosines(
 
 
 def _link_sums(links: Links, top: int, left: int, height: int, width: int) -> Floats:
-    rows, columns = (
-        range(top - _MOST - 1, top + height - 1),
-        range(left - _MOST - 1, left + width - 1),
-    )
+    rows = range(top - _MOST - 1, top + height - 1)
+    columns = range(left - _MOST - 1, left + width - 1)
     return np.array([[links.get((i, j), 0.0) for j in columns] for i in rows]).cumsum(0).cumsum(1)
 
 

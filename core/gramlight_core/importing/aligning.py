@@ -18,14 +18,13 @@ from gramlight_core.formats.sentence_groups import Paragraphs, Sentence, address
 from gramlight_core.formats.table import Join
 from gramlight_core.importing.contents import sample_of
 from gramlight_core.importing.joining import Anchor, Part
-from gramlight_core.job.columns import Role
+from gramlight_core.job.columns import TEXT_ROLES, Role
 from gramlight_core.job.context import Note, SegmentContext, Unpaired, unless_empty
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.language_guess import guess_languages
 from gramlight_core.text.sentences import sentence_spans
 
 _FORMATS, _MARKDOWN = ("text", "paragraphs", "markdown", "docx"), (".md", ".markdown")
-_TEXT_ROLES = Role.SOURCE, Role.REFERENCE, Role.SYSTEM
 _SENTENCES_A_STEP = 24
 
 _Result = TypeVar("_Result")
@@ -110,7 +109,7 @@ def aligning(
         ]
         lead = None
     else:
-        lead = min(range(len(parts)), key=lambda n: (*_TEXT_ROLES, roles[n]).index(roles[n]))
+        lead = min(range(len(parts)), key=lambda n: (*TEXT_ROLES, roles[n]).index(roles[n]))
         groups = joint_groups(texts, lead)
     return _tables(parts, documents, groups, lead)
 

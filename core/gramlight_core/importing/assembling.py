@@ -18,7 +18,7 @@ from gramlight_core.importing.lasting_ids import lasting_ids
 from gramlight_core.importing.row_contexts import with_contexts
 from gramlight_core.importing.score_columns import guess_score_columns
 from gramlight_core.importing.shaping import read_for_import
-from gramlight_core.job.columns import Attachment, Column, Role, SegmentIndex, as_number
+from gramlight_core.job.columns import TEXT_ROLES, Attachment, Column, Role, SegmentIndex, as_number
 from gramlight_core.job.context import SegmentContext
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError, Message
@@ -26,7 +26,6 @@ from gramlight_core.text.limits import check_length
 from gramlight_core.text.tag_numbers import numbered_by_label
 from gramlight_core.text.tokens import is_blank
 
-_TEXT_ROLES = (Role.SOURCE, Role.REFERENCE, Role.SYSTEM)
 _SHORTEST_TITLE = 4
 ONE_PER_JOB = (Role.SOURCE, Role.DOCUMENT)
 
@@ -90,11 +89,11 @@ def assemble(parts: Sequence[Part], existing: Existing | None = None) -> Importe
     for part, segments, remarks in zip(parts, joined.placements, joined.notes, strict=True):
         table = with_contexts(part.table, part.roles)
         notes += [*table.notes, *remarks]
-        target: tuple[Role, int | None] = (Role.IGNORE, None)
+        target_role, target_column = Role.IGNORE, None
         became = [NOWHERE] * len(part.roles)
         for index, (own, role) in enumerate(zip(part.table.columns, part.roles, strict=True)):
             if own.is_target:
-                target = role, len(names) if role is Role.REFERENCE else None
+                target_role, target_column = role, len(names) if role is Role.REFERENCE else None
             if role in (Role.ID, Role.NOTE, Role.LIMIT, Role.IGNORE):
                 continue
             name = unused_name(
@@ -106,7 +105,7 @@ def assemble(parts: Sequence[Part], existing: Existing | None = None) -> Importe
             check_length(
                 max(map(len, column.texts)), Message("A segment of {file}", file=part.table.name)
             )
-            notes += _doubts(column, single.get(role), part.table.name)
+            notes += _notes_on(column, single.get(role), part.table.name)
             if role in single:
                 if not existing:
                     first = became[index] = columns.index(single[role])
@@ -122,20 +121,22 @@ def assemble(parts: Sequence[Part], existing: Existing | None = None) -> Importe
         how = str(part.upload.options.join or Join.SHARED)
         options = asdict(replace(part.upload.options, encoding=part.table.encoding, join=how))
         file = PurePath(part.table.name).name
-        content, details = part.upload.content, attachment_details(table, segments, count)
+        addresses, contexts = attachment_details(table, segments, count)
         attachments.append(
             Attachment(
                 file,
-                content,
+                part.upload.content,
                 part.table.format,
                 options,
                 segments,
-                *target,
-                *details,
+                target_role,
+                target_column,
+                addresses,
+                contexts,
                 tuple(became),
             )
         )
-    if not any(existing or column.role in _TEXT_ROLES for column in columns):
+    if not any(existing or column.role in TEXT_ROLES for column in columns):
         raise InputError("No column is a source, reference or output, so there is nothing to open.")
     first_new = len(names) - len(columns)
     files = {
@@ -177,7 +178,7 @@ def with_lasting_ids(
         if (not keys or not all(keys)) and (own := part.keys()):
             found = by_segment(own, segments, segment_index.count)
             keys = [first or later or "" for first, later in zip_longest(keys, found)]
-    texts = min(columns, key=lambda c: (c.role is not Role.SOURCE, c.role not in _TEXT_ROLES)).texts
+    texts = min(columns, key=lambda c: (c.role is not Role.SOURCE, c.role not in TEXT_ROLES)).texts
     lasting = lasting_ids(keys, texts)
     # One list serves both where they are the same, which saves its memory.
     same = segment_index.ids if lasting == segment_index.ids else None
@@ -217,11 +218,14 @@ def _column_name(part: Part, index: int, parts: Sequence[Part], adding: bool) ->
     if not alone or column.role or (len(parts) == 1 and not adding):
         return column.name
     path = PurePath(part.table.name)
-    twins = {other.table.name for other in parts if PurePath(other.table.name).name == path.name}
-    return str(PurePath(*path.parts[-2:])) if len(twins) > 1 else path.name
+    namesakes = {
+        other.table.name for other in parts if PurePath(other.table.name).name == path.name
+    }
+    return str(PurePath(*path.parts[-2:])) if len(namesakes) > 1 else path.name
 
 
-def _doubts(column: Column, twin: Column | None, file: str) -> list[Message]:
+def _notes_on(column: Column, earlier: Column | None, file: str) -> list[Message]:
+    """On scores that are no numbers, and on sources that differ from those of an `earlier` file."""
     if column.role is Role.SCORE:
         template = (
             "{file}: cells of {column} that are not numbers: {count:,}, first in segment {first:,}."
@@ -231,12 +235,12 @@ def _doubts(column: Column, twin: Column | None, file: str) -> list[Message]:
             for n, text in enumerate(column.texts)
             if not is_blank(text) and as_number(text) is None
         ]
-    elif twin and column.role is Role.SOURCE:
+    elif earlier and column.role is Role.SOURCE:
         template = (
             "{file}: sources that differ from the job's: {count:,}, first in segment "
             "{first:,}. Do the files belong together?"
         )
-        pairs = enumerate(zip(column.texts, twin.texts, strict=True))
+        pairs = enumerate(zip(column.texts, earlier.texts, strict=True))
         odd = [
             n for n, (ours, theirs) in pairs if ours and theirs and ours.split() != theirs.split()
         ]

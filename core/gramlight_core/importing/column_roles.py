@@ -11,7 +11,6 @@ from gramlight_core.importing.contents import (
     sample_of,
 )
 from gramlight_core.importing.headings import (
-    TEXT_ROLES,
     heading_role,
     names_a_translation,
     names_languages,
@@ -20,7 +19,7 @@ from gramlight_core.importing.headings import (
     text_role,
 )
 from gramlight_core.importing.model_logs import roles_in_log
-from gramlight_core.job.columns import Role, as_number
+from gramlight_core.job.columns import TEXT_ROLES, Role, as_number
 
 _TEXT_LEAVES = {"text", "value", "content", "translation", "sentence"}
 _FEW = 3  # so many numbers may just be a short file's texts
@@ -43,7 +42,7 @@ def own_roles(table: Table, by_file: Role | None) -> list[Role | None]:
     # The column that rows are joined by is the first that is called an id, or else looks like one.
     ids = [n for n, role in enumerate(roles) if role is Role.ID]
     ids.sort(key=lambda n: heading_role(table.columns[n].name) is not Role.ID)
-    for index in ids[table.ids is None :]:
+    for index in ids[1:] if table.ids is None else ids:
         roles[index] = Role.IGNORE
     return roles
 

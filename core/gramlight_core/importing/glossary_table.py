@@ -23,10 +23,8 @@ _TERM_WORDS = {"term", "terms", "begriff", "benennung", "terme", "термин",
 _NOTE_WORDS = {"definition", "description", "usage", "anmerkung", "kommentar", "notiz", "설명"}
 _OTHER_WORDS = {"pos", "speech", "wortart", "gender", "example", "subject", "case", "품사"}
 _WORD_CLASSES = {"noun", "verb", "adjective", "adverb", "proper noun", "n", "v", "adj", "adv"}
-_YES, _NO = (
-    {"yes", "y", "true", "x", "1", "ja", "wahr"},
-    {"no", "n", "false", "0", "nein", "falsch"},
-)
+_YES = {"yes", "y", "true", "x", "1", "ja", "wahr"}
+_NO = {"no", "n", "false", "0", "nein", "falsch"}
 
 
 class _Holds(Enum):
@@ -108,10 +106,8 @@ def _columns(table: Table, wanted: Wanted) -> list[_Column]:
     headings = [(_Holds.TERMS if c.language else _Holds.UNKNOWN, c.language) for c in table.columns]
     for place in reversed(range(min(len(rows), _TOP_ROWS))):
         if _are_headings(own := [_heading(cell, wanted) for cell in rows[place]]):
-            headings, rows = (
-                own,
-                [each for each in rows[rows.index(rows[place]) :] if each != rows[place]],
-            )
+            headings, cells = own, rows[place]
+            rows = [each for each in rows[rows.index(cells) :] if each != cells]
             break
     columns = [_Column(*each, [row[n] for row in rows]) for n, each in enumerate(headings)]
     for column in columns:

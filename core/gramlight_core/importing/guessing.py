@@ -11,7 +11,6 @@ from gramlight_core.importing.column_languages import Sample, language_marks, la
 from gramlight_core.importing.column_roles import own_roles
 from gramlight_core.importing.contents import Content, content_of, is_mostly_empty
 from gramlight_core.importing.headings import (
-    TEXT_ROLES,
     file_role,
     heading_language,
     heading_role,
@@ -19,7 +18,7 @@ from gramlight_core.importing.headings import (
     names_a_prompt,
     names_a_translation,
 )
-from gramlight_core.job.columns import Role
+from gramlight_core.job.columns import TEXT_ROLES, Role
 from gramlight_core.messages import Message
 from gramlight_core.text.languages import primary_tag
 from gramlight_core.text.tokens import is_blank
@@ -62,8 +61,8 @@ class _Column:
         self.guess.doubts[self.own.name] = message
 
 
-def guess_roles(tables: Sequence[Table], adding: bool = False) -> list[list[Role]]:
-    return [each.roles for each in guesses_for(tables, adding)]
+def guess_roles(tables: Sequence[Table]) -> list[list[Role]]:
+    return [each.roles for each in guesses_for(tables)]
 
 
 def guesses_for(tables: Sequence[Table], adding: bool = False) -> list[Guess]:

@@ -16,7 +16,8 @@ from gramlight_core.text.language_names import tag_of
 from gramlight_core.text.languages import LANGUAGES
 from gramlight_core.text.patterns import lazy_pattern
 
-TEXT_ROLES = (Role.REFERENCE, Role.SOURCE, Role.SYSTEM)
+# Where a name has the words of several roles, the first of these wins.
+_BY_PRECEDENCE = (Role.REFERENCE, Role.SOURCE, Role.SYSTEM)
 
 # Each is a whole word, but for a * where it may go on, as endings and compounds do.
 _REFERENCE = """
@@ -119,7 +120,7 @@ def heading_role(name: str) -> Role | None:
 
 def text_role(name: str) -> Role | None:
     """Source, reference or output, whatever else the name says."""
-    own = role_by_name(name, TEXT_ROLES)
+    own = role_by_name(name, _BY_PRECEDENCE)
     # Before the machine's words, for "MT PE" and "expected output".
     if own in (None, Role.SYSTEM) and _has(name, _REFERENCE):
         return Role.REFERENCE
@@ -183,7 +184,7 @@ def file_role(file: str, all_files: Sequence[str]) -> Role | None:
         name = ".".join(_without_title(piece, shared) for piece in name.split("."))
     if _has(name, "pe mtpe truth groundtruth"):
         return Role.REFERENCE
-    own = role_by_name(name, TEXT_ROLES)
+    own = role_by_name(name, _BY_PRECEDENCE)
     return own or (Role.SYSTEM if _has(name, _ENGINES) else None)
 
 

@@ -11,7 +11,7 @@ from gramlight_core.importing.drift import first_drift
 from gramlight_core.importing.headings import heading_role
 from gramlight_core.importing.keys import Keys, SharedKey, made_unique, shared_key
 from gramlight_core.importing.trailing_blanks import is_padded, padding_note
-from gramlight_core.job.columns import Role, SegmentIndex
+from gramlight_core.job.columns import TEXT_ROLES, Role, SegmentIndex
 from gramlight_core.messages import InputError, Message
 
 _NEARBY_CUES = 8
@@ -39,8 +39,7 @@ class Part:
         return ["" if row == NOWHERE else texts[row] for row in self.rows]
 
     def main_texts(self) -> list[str]:
-        text_roles = (Role.SOURCE, Role.REFERENCE, Role.SYSTEM)
-        return self.texts(next((n for n, role in enumerate(self.roles) if role in text_roles), 0))
+        return self.texts(next((n for n, role in enumerate(self.roles) if role in TEXT_ROLES), 0))
 
     def segment_index(self) -> SegmentIndex:
         if self.upload.options.row_fixes:
@@ -221,13 +220,12 @@ def _place(part: Part, own: SegmentIndex, anchor: Anchor) -> tuple[list[int], li
     else:
         return _by_position(part, anchor), []
     placed = [segment for segment in segments if segment != NOWHERE]
+    sharing, unmatched = len(placed) - len(set(placed)), len(segments) - len(placed)
+    lacking = segment_index.count - len(set(placed))
     counts = {
-        "{file}, joined by {how}: rows that share a segment with another: {count:,}.": len(placed)
-        - len(set(placed)),
-        "{file}, joined by {how}: segments that it has no text for: {count:,}.": segment_index.count
-        - len(set(placed)),
-        "{file}, joined by {how}: rows that match no segment, left out: {count:,}.": len(segments)
-        - len(placed),
+        "{file}, joined by {how}: rows that share a segment with another: {count:,}.": sharing,
+        "{file}, joined by {how}: segments that it has no text for: {count:,}.": lacking,
+        "{file}, joined by {how}: rows that match no segment, left out: {count:,}.": unmatched,
     }
     return segments, [Message(text, file=name, how=how, count=n) for text, n in counts.items() if n]
 

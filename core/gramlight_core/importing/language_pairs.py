@@ -15,7 +15,7 @@ from gramlight_core.importing.column_languages import (
 from gramlight_core.importing.contents import is_prose
 from gramlight_core.importing.headings import names_languages
 from gramlight_core.importing.joining import Part
-from gramlight_core.job.columns import Role
+from gramlight_core.job.columns import TEXT_ROLES, Role
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.labels import shortened
 
@@ -46,7 +46,7 @@ def check_language_pairs(
     wanted = {each.language for each in texts if each.role is Role.REFERENCE}
     strays = [each for each in texts if wanted and each.language not in wanted]
     if strays and not trusts_outputs:
-        everything = _texts(parts, (Role.SOURCE, Role.REFERENCE, Role.SYSTEM), references)
+        everything = _texts(parts, TEXT_ROLES, references)
         untranslated = {each.language for each in everything if each.role is Role.SOURCE}
         wanted |= {each.language for each in strays} - untranslated
     if len(wanted) > 1:

@@ -57,8 +57,10 @@ def carried_work(old: Job, new: Job, plan: Moves) -> Changes:
     parts, comments = [moved_work(old.work.as_changes(), others)], defaultdict[int, list[str]](list)
     for row, home in zip(plan.rows, plan.homes, strict=True):
         comments[first + home] += filter(None, [old.comment(row)])
-        parts += [FLAGGED.at(first + home, True)] * (row in old.work[FLAGGED])
-        parts += [PICK.at(first + home, old.pick(row))] * (old.pick(row) is not None)
+        if row in old.work[FLAGGED]:
+            parts.append(FLAGGED.at(first + home, True))
+        if old.pick(row) is not None:
+            parts.append(PICK.at(first + home, old.pick(row)))
     parts.append(COMMENT.at_each({row: " / ".join(own) for row, own in comments.items()}))
     for column in range(len(old.columns)):
         if any(old.is_edited(column, row) for row in plan.rows):

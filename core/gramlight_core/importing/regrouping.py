@@ -35,7 +35,8 @@ def shifted(job: Job, segment: int, column: int, is_down: bool) -> Job:
 
     def shift(row: int, side: int, moves: list[Move]) -> list[Move]:
         if (row, side) == (segment, column):
-            moves[-is_down] = Move(moves[-is_down].sentence, other_row)
+            edge = -1 if is_down else 0
+            moves[edge] = Move(moves[edge].sentence, other_row)
         return moves
 
     return _regrouped(job, rows, [own_row if n == segment else other_row for n in rows], shift)

@@ -30,6 +30,9 @@ class Role(StrEnum):
     IGNORE = auto()  # but for an empty one, which holds the place of a removed system
 
 
+TEXT_ROLES = (Role.SOURCE, Role.REFERENCE, Role.SYSTEM)
+
+
 class Side(StrEnum):
     """Which text of a segment a span lies in."""
 

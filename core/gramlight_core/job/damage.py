@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from gramlight_core.job.columns import Column, Role
+from gramlight_core.job.columns import TEXT_ROLES, Column, Role
 from gramlight_core.messages import Message
 from gramlight_core.text.tokens import is_blank
 
@@ -44,7 +44,7 @@ class Sign:
     label: Message
     shows_in: Callable[[str], bool]
     repair: Callable[[str], str] | None = None
-    roles: tuple[Role, ...] = (Role.SOURCE, Role.REFERENCE, Role.SYSTEM)
+    roles: tuple[Role, ...] = TEXT_ROLES
 
 
 def _repairable(name: str, label: Message, repair: Callable[[str], str]) -> Sign:

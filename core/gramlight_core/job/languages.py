@@ -1,7 +1,6 @@
 """The languages that a job's files name, with no guessing from the texts."""
 
 from dataclasses import replace
-from pathlib import PurePath
 
 from gramlight_core.job.job import Job
 from gramlight_core.models.choices import ModelChoices
@@ -25,9 +24,9 @@ def carried_over(models: ModelChoices, job: Job) -> ModelChoices:
 
 
 def _language_of(job: Job, columns: list[int]) -> str:
-    """As the file declares it, or as its name ends: source.en."""
+    """The first language that a file declares, or that a column is named for: "de", "ref.de"."""
     for each in (job.columns[index] for index in columns):
-        suffix = PurePath(each.name).suffix[1:]
+        suffix = each.name.rpartition(".")[2]
         if each.language or suffix in LANGUAGES:
             return each.language or suffix
     return ""

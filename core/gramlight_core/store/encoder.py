@@ -36,11 +36,8 @@ class JobEncoder:
     def replace(self, saved: SavedJob) -> None:
         """With another version of the job. All noted changes must have been encoded."""
         # The count of saves is the file's own, and no part of either version.
-        gone = [
-            k for k in self.rows if k not in saved.rows and not str(k[1]).startswith(schema.SAVES)
-        ]
-        kept = {k: v for k, v in saved.rows.items() if not str(k[1]).startswith(schema.SAVES)}
-        self._put({**dict.fromkeys(gone), **kept})
+        rows = dict.fromkeys(self.rows) | saved.rows
+        self._put({k: v for k, v in rows.items() if not str(k[1]).startswith(schema.SAVES)})
         self._table, self._lexical = saved.table, saved.table.lexical
         self._batches = len(saved.table.stored.batches)
 

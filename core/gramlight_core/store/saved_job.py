@@ -51,6 +51,14 @@ def load_scores(table: ScoreTable, rows: Rows) -> None:
         table.lexical.load((k[1], k[2], v) for k, v in rows.items() if k[0] == "counts" and v)
 
 
+def table_for_version(old: ScoreTable, job: Job) -> ScoreTable:
+    """The table for a new version of a job, with the old one's settings and neural scores."""
+    table = ScoreTable(job, old.chosen_settings, old.resources)
+    for batch in old.stored.batches:
+        table.stored.add(batch)
+    return table
+
+
 def job_rows(table: ScoreTable, state: Mapping[str, object]) -> Rows:
     job = table.job
     return {

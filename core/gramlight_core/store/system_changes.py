@@ -18,7 +18,7 @@ from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.scorecard.profile import SCORED_SYSTEM
 from gramlight_core.scoring.imported_scores import score_column
 from gramlight_core.scoring.table import ScoreTable
-from gramlight_core.store.saved_job import SavedJob, job_rows
+from gramlight_core.store.saved_job import SavedJob, job_rows, table_for_version
 
 
 class SystemChange(NamedTuple):
@@ -63,13 +63,13 @@ def removed(table: ScoreTable, system: int) -> SystemChange:
 def replaced(
     table: ScoreTable, system: int, added: Sequence[Column], files: Sequence[Attachment]
 ) -> SystemChange:
-    """`added` and `files` are an import to the job. Only its output and that one's scores count.
+    """`added` and `files` are an import with exactly one system. Only that and its scores count.
 
     An output that stays the same keeps all its work. One that changes keeps only the user's edit.
     """
     old, first = table.job, len(table.job.columns)
     check_is_free(old, system)
-    incoming = _output_among(added, old.columns[system].name)
+    (incoming,) = (n for n, each in enumerate(added) if each.role is Role.SYSTEM)
     new, before = added[incoming], old.columns[system]
     changed = {n for n in range(len(old)) if new.tagged(n) != before.tagged(n)}
     columns, places = list(old.columns), {first + incoming: system}
@@ -101,14 +101,6 @@ def check_is_free(job: Job, system: int) -> None:
             "as a further system.",
             name=job.columns[system].name,
         )
-
-
-def _output_among(added: Sequence[Column], name: str) -> int:
-    outputs = [n for n, each in enumerate(added) if each.role is Role.SYSTEM]
-    if len(outputs) != 1:
-        template = "To replace {name}, give exactly one column the role Output."
-        raise InputError(template, name=name)
-    return outputs[0]
 
 
 def _other_names(job: Job, system: int) -> set[str]:
@@ -179,14 +171,10 @@ def _version(
     changed: int | None = None,
     outputs: int = 0,
 ) -> SystemChange:
-    job, lost = (
-        Job(old.job.title, columns, old.job.segment_index, attachments),
-        old.job.work.differing(lost),
-    )
+    job = Job(old.job.title, columns, old.job.segment_index, attachments)
+    lost = old.job.work.differing(lost)
     job.apply(old.job.work.as_changes() | lost)
-    table = ScoreTable(job, old.chosen_settings, old.resources)
-    for batch in old.stored.batches:
-        table.stored.add(batch)
+    table = table_for_version(old, job)
     if job.references and table.lexical.fingerprint == old.lexical.fingerprint:
         kept = set(job.systems) - {changed}
         table.lexical.load(each for each in old.lexical.blocks() if each[0] in kept)

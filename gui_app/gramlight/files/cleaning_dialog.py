@@ -8,7 +8,7 @@ from gramlight.state.document import Document
 from gramlight.state.job_worker import JobWorker
 from gramlight.ui.widgets import column, ok_or_cancel
 from gramlight.ui.wording import plain_label, say, tr
-from gramlight_core.job.damage import SIGNS, Damage
+from gramlight_core.job.damage import Damage
 from gramlight_core.job.job import CLEANING
 
 
@@ -48,7 +48,7 @@ class CleaningDialog(QDialog):
         first_time = not job.work[CLEANING]
         for finding in findings:
             item = QListWidgetItem(say(finding.message), self.list)
-            if SIGNS[finding.sign].repair:
+            if finding.is_repairable:
                 ticked = first_time or finding.sign in job.cleaning(finding.column)
                 item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
         self.list.setCurrentRow(0)

@@ -1,3 +1,5 @@
+"""Asks for an export's format, file and options."""
+
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -19,7 +21,7 @@ from PySide6.QtWidgets import (
 from gramlight.files.hand_back_form import HandBackForm
 from gramlight.files.writers import WRITERS
 from gramlight.preferences.store import PreferenceStore
-from gramlight.ui.widgets import choice_box, column, ok_or_cancel, row, typed_path
+from gramlight.ui.widgets import STRETCH, choice_box, column, ok_or_cancel, row, typed_path
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.exporting.catalog import ORIGINAL
@@ -109,7 +111,7 @@ class ExportDialog(QDialog):
             column(
                 self._form,
                 self.problem,
-                None,
+                STRETCH,
                 ok_or_cancel(self, tr("Export")),
                 spacing=10,
                 margin=16,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit
 
 from gramlight.preferences.store import PreferenceStore
-from gramlight.ui.widgets import choice_box, framed, row
+from gramlight.ui.widgets import STRETCH, choice_box, framed, row
 from gramlight.ui.wording import tr
 from gramlight_core.arrays import NOWHERE
 from gramlight_core.exporting.hand_back import HandBack
@@ -44,7 +44,7 @@ class HandBackForm:
         formats = [FORMATS[each.format] for each in job.attachments]
         needs_column = any(f.is_table and Carries.COMMENTS not in f.carries for f in formats)
         self.comments.setChecked(needs_column and bool(job.work[COMMENT]))
-        self._added = framed(row(self.statuses, self.comments, None))
+        self._added = framed(row(self.statuses, self.comments, STRETCH))
         self.other_files = QCheckBox(tr("Also write translations that come from the other files"))
         self.clean = QCheckBox(tr("Write the corrections clean, not as tracked changes"))
         form.addRow(tr("Your &name"), self.author)
@@ -61,10 +61,7 @@ class HandBackForm:
         of_files = {n for each in self._job.attachments for n in each.columns} - {NOWHERE}
         outputs = of_files.intersection(self._job.systems)
         for field, is_useful in (
-            (
-                self.author,
-                is_scorecard or has_comments,
-            ),
+            (self.author, is_scorecard or has_comments),
             (self.stage, any(each.name == "xliff" for each in formats)),
             (self.column, has_tables),
             (self._added, has_tables),

@@ -136,10 +136,8 @@ class Importer(QObject):
                 tr("Paste the source or a reference on the left, and the translation on the right.")
             )
             return
-        options, names = (
-            ReadOptions(format="paragraphs", encoding="utf-8", join=Join.SENTENCES),
-            (tr("Left text"), tr("Right text")),
-        )
+        options = ReadOptions(format="paragraphs", encoding="utf-8", join=Join.SENTENCES)
+        names = tr("Left text"), tr("Right text")
         left, right = (
             FileChoice(name, text.encode(errors="replace"), options)
             for name, text in zip(names, texts, strict=True)

@@ -80,6 +80,12 @@ class JobFiles(QObject):
         """Unnamed jobs that were left with work in them, newest first."""
         return [path for path in self.unnamed_jobs(title) if path != self._autosave.path]
 
+    def keep_as_earlier_work(self) -> None:
+        """Copies the open job before a new version drops work, as Undo ends with the window."""
+        if unnamed := self._autosave.unnamed:
+            title = tr("{title} before the update").format(title=self._document.job.title[:20])
+            write_job(unnamed.new_path(title), self._autosave.whole_job())
+
     def save(self) -> None:
         if self._autosave.is_named:
             self._autosave.save()
@@ -103,10 +109,8 @@ class JobFiles(QObject):
                 Message("{file} is the open job itself. Choose another name.", file=path)
             )
             return
-        thread, write = (
-            self._autosave.file_thread,
-            partial(write_job, path, self._autosave.whole_job()),
-        )
+        thread = self._autosave.file_thread
+        write = partial(write_job, path, self._autosave.whole_job())
         thread.start(
             write, lambda _: self._notice.tell(success), self._tell, self._document.is_large
         )

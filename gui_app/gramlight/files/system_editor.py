@@ -13,7 +13,6 @@ from gramlight.ui.commands import Command, Commands, Group
 from gramlight.ui.notice import Notice
 from gramlight.ui.wording import tr
 from gramlight_core.store.database import Rows
-from gramlight_core.store.files import write_job
 from gramlight_core.store.schema import import_in
 
 if TYPE_CHECKING:
@@ -30,7 +29,7 @@ class SystemEditor:
         files: JobFiles,
     ) -> None:
         self._window, self._notice, self._document = window, notice, document
-        self._autosave, self._files = autosave, files
+        self._files = files
 
     def commands(self) -> Commands:
         def applies() -> bool:
@@ -69,19 +68,16 @@ class SystemEditor:
             check_is_free(job, system)
             title = tr("The new outputs of {name}").format(name=job.short_name(system))
             if choices := [FileChoice(str(each)) for each in self._files.ask_for_files(title)]:
-                dialog = ImportDialog(self._window, choices, Existing.of(job), True, False)
+                dialog = ImportDialog(self._window, choices, Existing.of(job))
                 dialog.take_one_output(title)
-                dialog.imported.connect(partial(self._replace_with, job, system))
-                dialog.open()
+                dialog.imported.connect(partial(self._replace_with, system))
+                self._files.open_dialog(dialog)
 
-    def _replace_with(self, job: object, system: int, rows: Rows, *_: object) -> None:
+    def _replace_with(self, system: int, rows: Rows, *_: object) -> None:
         from gramlight_core.store.system_changes import replaced
 
-        if job is self._document.job:
-            text = tr("{name} is replaced. Outputs that changed: {count:,}.")
-            self._take(
-                system, lambda: replaced(self._document.table, system, *import_in(rows)), text
-            )
+        text = tr("{name} is replaced. Outputs that changed: {count:,}.")
+        self._take(system, lambda: replaced(self._document.table, system, *import_in(rows)), text)
 
     def _take(self, system: int, make: Callable[[], "SystemChange"], template: str) -> None:
         document = self._document
@@ -101,10 +97,7 @@ class SystemEditor:
                 ).format(
                     edits=change.edits, ratings=change.ratings, confirmations=change.confirmations
                 )
-                # Undo ends with the window, and that work must not.
-                if unnamed := self._autosave.unnamed:
-                    title = tr("{title} before the update").format(title=document.job.title[:20])
-                    write_job(unnamed.new_path(title), self._autosave.whole_job())
+                self._files.keep_as_earlier_work()
             document.take_version(change.saved)
             if text:
                 self._notice.tell(text, is_hint=not change.loses_work)

@@ -14,7 +14,7 @@ from gramlight_core.job.damage import Damage, find_damage
 from gramlight_core.messages import Message
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.database import Rows
-from gramlight_core.store.saved_job import SavedJob, job_rows
+from gramlight_core.store.saved_job import SavedJob, job_rows, table_for_version
 from gramlight_core.store.schema import batches
 
 
@@ -47,10 +47,7 @@ def update_job(rows: Rows, paths: Sequence[Path]) -> Iterator[object]:
     """Yields the new version's rows, and then its counts."""
     old = SavedJob.of_rows(rows).table
     job, counts = updated(old.job, [load(each) for each in files_in(paths)])
-    table = ScoreTable(job, old.chosen_settings, old.resources)
-    for batch in old.stored.batches:
-        table.stored.add(batch)
-    yield from batches(job_rows(table, {}))
+    yield from batches(job_rows(table_for_version(old, job), {}))
     yield counts
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,7 +17,6 @@ from gramlight.ui.notice import Notice
 from gramlight.ui.wording import tr
 from gramlight_core.job.versions import EARLIER
 from gramlight_core.store.database import Rows
-from gramlight_core.store.files import write_job
 from gramlight_core.store.saved_job import SavedJob
 
 if TYPE_CHECKING:
@@ -53,19 +51,14 @@ class Updater(QObject):
         from gramlight.files.update_dialog import UpdateDialog
 
         if paths:
-            before = self._autosave.whole_job()
-            dialog = UpdateDialog(self._window, before, paths)
-            dialog.updated.connect(partial(self._update, self._document.job, before))
-            dialog.open()
+            dialog = UpdateDialog(self._window, self._autosave.whole_job(), paths)
+            dialog.updated.connect(self._update)
+            self._files.open_dialog(dialog)
 
-    def _update(self, job: object, before: Rows, rows: Rows, counts: "UpdateCounts") -> None:
-        if job is not self._document.job:
-            return
+    def _update(self, rows: Rows, counts: "UpdateCounts") -> None:
         with self._notice.telling():
-            # Undo ends with the window, and the work on removed segments must not.
-            if (unnamed := self._autosave.unnamed) and self._document.holds_work:
-                title = tr("{title} before the update").format(title=self._document.job.title[:20])
-                write_job(unnamed.new_path(title), before)
+            if self._document.holds_work:
+                self._files.keep_as_earlier_work()
             self._document.take_version(SavedJob.of_rows(rows))
             self._tell(counts)
 

@@ -13,10 +13,11 @@ from gramlight_core.formats.limits import MAX_BYTES
 from gramlight_core.formats.table import Upload
 from gramlight_core.job.columns import Side, as_number
 from gramlight_core.job.job import Job
+from gramlight_core.job.languages import named_languages
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError, Message
 from gramlight_core.rating.ratings import ErrorSpan, Method, Rating, Span
-from gramlight_core.text.languages import LANGUAGES, three_letters
+from gramlight_core.text.languages import three_letters
 from gramlight_core.text.scripts import tokenizer_for
 
 REAL, CONTROL, MISSING = "TGT", "BAD", "missing"
@@ -64,7 +65,7 @@ def read_esa(
     if not rows:
         raise InputError("{file} has no ratings in it.", file=upload.name)
     languages = sorted({row.target_language for _, row in rows})
-    language = language or _language_of(job) or ""
+    language = language or _target_language(job)
     if not language and len(languages) > 1:
         raise WhichLanguageError(upload.name, languages)
     own = [(line, row) for line, row in rows if language in ("", row.target_language)]
@@ -115,12 +116,11 @@ def column_named(job: Job, system: str) -> int | None:
     return names.get(system, alike[0] if len(alike) == 1 else None)
 
 
-def _language_of(job: Job) -> str | None:
-    for column in (job.columns[n] for n in job.systems + job.references):
-        suffix = column.name.rpartition(".")[2]
-        if code := column.language or (suffix if suffix in LANGUAGES else ""):
-            return three_letters(code)
-    return _BY_TOKENIZER.get(tokenizer_for(job.columns[job.systems[0]].texts))
+def _target_language(job: Job) -> str:
+    """In WMT's three letters. Blank where neither the job's files nor its script tell."""
+    if code := named_languages(job)[1]:
+        return three_letters(code)
+    return _BY_TOKENIZER.get(tokenizer_for(job.columns[job.systems[0]].texts), "")
 
 
 def _rows(upload: Upload) -> Iterator[tuple[int, EsaRow]]:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QProgressBar, QPu
 
 from gramlight.files.importing.file_options import FileOptions
 from gramlight.files.importing.preview_table import PreviewTable
-from gramlight.files.importing.tasks import import_files
+from gramlight.files.importing.tasks import ImportContext, import_files
 from gramlight.ui.widgets import (
     STRETCH,
     ElidedLabel,
@@ -50,10 +50,8 @@ class ImportDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Add to the job") if existing else tr("Open"))
         self.resize(min(1120, parent.width() - 40), min(620, parent.height() - 40))
-        self.choices, self._context = (
-            list(choices),
-            Kept((existing, {}, {} if with_meaning else None)),
-        )
+        self.choices = list(choices)
+        self._context = Kept(ImportContext(existing, {} if with_meaning else None))
         self._worker = Worker(self)
         self._ask, self._accepted, self._is_adding = ask, False, existing is not None
         self._stacks: bool | None = None  # until the user says
@@ -301,13 +299,13 @@ class ImportDialog(QDialog):
         self._show_options()
         self.table.show_preview(preview, [choice.name for choice in self.choices])
         roles = {each.role for each in preview.columns}
-        plain = (
+        is_clear = (
             not (self._ask or preview.notes or preview.doubts)
             and Role.SYSTEM in roles
             and len(roles) > 1
         )
         self._ask, self._accepted = True, self._accepted and not preview.problem
-        if self._accepted or (plain and not preview.problem):
+        if self._accepted or (is_clear and not preview.problem):
             self.accept()
 
     def _show_options(self) -> None:

@@ -19,9 +19,8 @@ from gramlight.ui.widgets import (
 )
 from gramlight.ui.wording import tooltip, tr
 from gramlight_core.importing.preview import Preview, PreviewColumn
-from gramlight_core.job.columns import Role
+from gramlight_core.job.columns import TEXT_ROLES, Role
 
-_TEXT_ROLES = (Role.SOURCE, Role.REFERENCE, Role.SYSTEM)
 _NUMBER_WIDTH = 52
 
 
@@ -91,7 +90,7 @@ class PreviewTable(QScrollArea):
 
     def _widths(self) -> list[int]:
         narrow = 7 * self.fontMetrics().height()
-        wide = [each.role in _TEXT_ROLES or each.file is None for each in self._preview.columns]
+        wide = [each.role in TEXT_ROLES or each.file is None for each in self._preview.columns]
         room = self.width() - _NUMBER_WIDTH - 30 - narrow * wide.count(False)
         share = max(room // max(wide.count(True), 1), narrow)
         return [share if is_wide else narrow for is_wide in wide]

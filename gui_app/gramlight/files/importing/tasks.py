@@ -1,19 +1,14 @@
 """Reading files in a worker. Nothing here may import Qt."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from gramlight_core.formats.table import ReadOptions, Table, Upload
 from gramlight_core.importing.aligning import MeaningCache, aligning, can_be_aligned, wants_aligning
 from gramlight_core.importing.assembling import Existing, assemble
 from gramlight_core.importing.file_choice import FileChoice
-from gramlight_core.importing.preview import (
-    Preview,
-    parts_of,
-    preview_of,
-    stacked_preview,
-)
+from gramlight_core.importing.preview import Preview, parts_of, preview_of, stacked_preview
 from gramlight_core.importing.shaping import read_for_import
 from gramlight_core.importing.stacking import are_documents, stack
 from gramlight_core.job.damage import find_damage
@@ -21,13 +16,20 @@ from gramlight_core.messages import InputError, Message
 from gramlight_core.store.saved_job import new_job_rows
 from gramlight_core.store.schema import batches, import_rows
 
-# Files that were read for the preview, so that changing a role does not read them again.
-Cache = dict[str, tuple[ReadOptions, Upload, Table]]  # with the options that were asked for
+
+@dataclass(frozen=True)
+class ImportContext:
+    """Stays in the worker while the dialog is open, so that changing a role reads nothing again."""
+
+    existing: Existing | None  # of the job that the files are added to
+    meanings: MeaningCache | None  # None to align without the meaning model
+    # By name: the options that were asked for, and the file as it was read with them.
+    files: dict[str, tuple[ReadOptions, Upload, Table]] = field(default_factory=dict)
 
 
 def import_files(
     choices: Sequence[FileChoice],
-    context: tuple[Existing | None, Cache, MeaningCache | None],
+    context: ImportContext,
     stacks: bool | None,
     for_real: bool,
 ) -> Iterator[object]:
@@ -35,7 +37,7 @@ def import_files(
 
     `stacks` says whether the files follow each other as documents. None leaves it to a guess.
     """
-    existing, cache, meanings = context
+    existing, cache = context.existing, context.files
     read = []
     for index, choice in enumerate(choices):
         plain = replace(choice.options, row_fixes=(), join=None)
@@ -51,18 +53,17 @@ def import_files(
         own = replace(upload.options, row_fixes=choice.options.row_fixes, join=choice.options.join)
         read.append((replace(upload, options=own), table))
     yield Message("Joining the segments…")
-    parts = (
-        [parts_of([choice], [own], False)[0] for choice, own in zip(choices, read, strict=True)]
-        if choices[1:] and not existing and stacks is not False
-        else []
-    )
-    if not (stacks := bool(parts) and (stacks or are_documents(parts))):
+    if is_stacked := len(choices) > 1 and not existing and stacks is not False:
+        # Each document has all the roles, so those of each file are guessed on their own.
+        parts = [parts_of([c], [own], False)[0] for c, own in zip(choices, read, strict=True)]
+        is_stacked = stacks or are_documents(parts)
+    if not is_stacked:
         parts = parts_of(choices, read, adding=existing is not None)
     could_align = can_be_aligned(parts) and bool(existing or parts[1:])
-    if is_aligned := not stacks and wants_aligning(parts, may_guess=True):
-        parts = yield from aligning(parts, existing.anchor if existing else None, meanings)
+    if is_aligned := not is_stacked and wants_aligning(parts, may_guess=True):
+        parts = yield from aligning(parts, existing.anchor if existing else None, context.meanings)
     if for_real:
-        imported = stack(parts) if stacks else assemble(parts, existing)
+        imported = stack(parts) if is_stacked else assemble(parts, existing)
         damage = find_damage(imported.columns)
         if existing:
             rows = import_rows(imported.columns, imported.attachments)
@@ -74,5 +75,5 @@ def import_files(
         yield from batches(rows)
         yield damage
     else:
-        preview = stacked_preview(parts) if stacks else preview_of(parts, existing)
+        preview = stacked_preview(parts) if is_stacked else preview_of(parts, existing)
         yield replace(preview, can_be_aligned=could_align, is_aligned=is_aligned)
