@@ -27,7 +27,7 @@ def terms_of(sentence: str) -> Terms:
 
 
 def learned_partners(pairs: Sequence[tuple[Terms, Terms]]) -> dict[str, str]:
-    """From terms of the target to those of the source that they mostly come with."""
+    """For terms of the target, the term of the source that each mostly comes with."""
     pairs = pairs[:: len(pairs) // _MOST_PAIRS + 1]
     ours, theirs = (_counts(pair[side] for pair in pairs) for side in (0, 1))
     together = Counter(
@@ -70,7 +70,7 @@ def _counts(sentences: Iterable[Terms]) -> Counter[str]:
 
 
 def _vectors(sentences: Sequence[Terms], weights: Mapping[str, float]) -> Vectors:
-    """Terms share places by a hash, with a sign by it too, so that clashes cancel out."""
+    """Feature hashing: a term's hash picks its dimension and its sign, so collisions cancel out."""
     vectors = np.zeros((len(sentences), _WIDTH), np.float32)
     for vector, terms in zip(vectors, sentences, strict=True):
         for term in sorted(terms):

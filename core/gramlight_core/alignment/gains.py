@@ -12,21 +12,22 @@ from gramlight_core.arrays import Flags, Floats, Ints
 from gramlight_core.meaning.weights import Vectors
 
 SHAPES = [(a, b) for a in range(1, 6) for b in range(1, 6) if a + b <= 6]
-_MOST, _ROWS_AT_ONCE = 5, 32
+_MOST = 5  # sentences on one side of a group
+_ROWS_AT_ONCE = 32
 
 
 class Weights(NamedTuple):
-    """In log-odds."""
+    """How much each kind of evidence adds to a group's gain, or takes from it, in log-odds."""
 
     meaning: float  # for a cosine of 1
     anchors: float
     damping: float  # a group with few anchors says little by them
-    length: float
-    spread: float
+    length: float  # for a mismatch of the two sides' lengths
+    spread: float  # how much the lengths usually differ
     pairing: float  # what a group costs before any evidence
     merging: float  # for each sentence beyond one on each side
     crossing: float  # for several on both sides
-    skipping: float
+    skipping: float  # for a sentence with no partner
     skipping_long: float  # more for a sentence of twice the usual length
     link: float = 0  # for each pair of linked pieces inside a group
 
@@ -49,7 +50,7 @@ class Side:
         return len(self.lengths)
 
     def halved(self) -> "Side":
-        """With each two sentences as one."""
+        """The side with each two sentences merged into one."""
         pairs = np.arange(0, len(self), 2)
         lengths, anchors, meanings = (
             np.add.reduceat(each, pairs) for each in (self.lengths, self.anchors, self.meanings)
@@ -81,7 +82,7 @@ def band_rows(
 
 
 class _Ends:
-    """The groups that end at a run of cuts."""
+    """Running sums over one side, for the groups that end at each of `count` cuts in a row."""
 
     def __init__(self, side: Side, first: int, count: int) -> None:
         def running(values: Floats | Vectors | Flags) -> Floats:
@@ -92,7 +93,7 @@ class _Ends:
         self.count = count
 
     def total(self, name: str, size: int, skipped: int = 0) -> Floats:
-        """Over the last `size` sentences before each cut, less the very last `skipped`."""
+        """The sum over the `size` sentences before each cut, leaving out the last `skipped`."""
         sums = self.sums[name]
         return sums[_MOST - skipped :][: self.count] - sums[_MOST - size :][: self.count]
 
@@ -123,7 +124,7 @@ def _gains(ours: _Ends, theirs: _Ends, shapes: Sequence[Shape], w: Weights) -> d
 def _cosines(
     ours: _Ends, theirs: _Ends, name: str, shapes: Sequence[Shape], damping: float
 ) -> dict[Shape, Floats]:
-    """From one product of the running sums."""
+    """The cosines of the groups of every shape, from one product of the running sums."""
     products = ours.sums[name] @ theirs.sums[name].T
     sizes = range(1, max(map(max, shapes)) + 1)
     rows, columns = (

@@ -13,7 +13,7 @@ class JointGroup(NamedTuple):
 
 
 def joint_groups(documents: Sequence[Sentences], lead: int) -> list[JointGroup]:
-    """Each is aligned with the lead, which is cut only where all of them are."""
+    """Each document is aligned with the lead. A row ends only where all alignments have a cut."""
     count = len(documents[lead].texts)
     alike = [Group(range(n, n + 1), range(n, n + 1)) for n in range(count)]
     alignments = [
@@ -47,7 +47,7 @@ def joint_groups(documents: Sequence[Sentences], lead: int) -> list[JointGroup]:
 
 
 def fitted_to_segments(groups: Sequence[Group]) -> list[Group]:
-    """One for each source segment, as those cannot change. What had to be forced is doubtful."""
+    """One group for each source segment, as a job's are fixed. Forced groups are doubtful."""
     fitted: list[Group] = []
     for source, target, is_doubtful in groups:
         if not source and fitted:

@@ -16,7 +16,7 @@ _NO_PARTNER = 0.35  # a similarity that each piece has to beat
 
 
 def packed(vectors: Vectors) -> Packed:
-    """In a quarter of the memory, as those of two whole documents are held at once."""
+    """The vectors in a quarter of the memory, as those of two whole documents are held at once."""
     return np.round(vectors * _SCALE).clip(-127, 127).astype(np.int8)
 
 

@@ -15,12 +15,12 @@ class Row(NamedTuple):
     """The nodes (i, first), (i, first + 1) and so on, for one i."""
 
     first: int
-    gains: Mapping[Shape, Floats]  # of the group that ends at each
+    gains: Mapping[Shape, Floats]  # of the group that ends at each node
 
 
 class Cuts(NamedTuple):
     nodes: list[Node]
-    certainty: list[float]  # of each, from 0 to 1
+    certainty: list[float]  # of each cut, from 0 to 1
 
 
 def best_path(rows: Sequence[Row]) -> list[Node]:

@@ -88,7 +88,7 @@ def _side(sentences: Sentences, anchors: Vectors) -> Side:
 
 
 def _band(ours: Side, theirs: Side, weights: Weights) -> Ints:
-    """Around the best path through texts of half the length, which is found in the same way."""
+    """The nodes worth searching: those near the best path through the texts at half the length."""
     if min(len(ours), len(theirs)) <= _FEW:
         return np.tile([0, len(theirs)], (len(ours) + 1, 1))
     halves = ours.halved(), theirs.halved()

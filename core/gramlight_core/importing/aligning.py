@@ -28,7 +28,7 @@ _FORMATS, _MARKDOWN = ("text", "paragraphs", "markdown", "docx"), (".md", ".mark
 _SENTENCES_A_STEP = 24
 
 _Result = TypeVar("_Result")
-# So that choosing another role reads nothing again.
+# By a document's sentences, so that choosing another role does not run the model again.
 MeaningCache = dict[tuple[str, ...], list[SentenceMeaning]]
 
 
@@ -115,7 +115,7 @@ def aligning(
 
 
 def finished(steps: Generator[Message, None, _Result]) -> _Result:
-    """For a caller with no progress to show."""
+    """Runs the steps to their result, for a caller with no progress to show."""
     try:
         while True:
             next(steps)

@@ -36,7 +36,7 @@ class Existing:
 
     anchor: Anchor
     names: Sequence[tuple[Role, str]]
-    single: dict[Role, Column]
+    single: dict[Role, Column]  # its columns of the roles in ONE_PER_JOB
     references: Sequence[TableColumn] = ()  # a sample of each, to tell its language by
 
     @classmethod
@@ -194,7 +194,7 @@ def attachment_details(
 
 
 def numbered_like(column: Column, source: Column) -> Column:
-    """For subtitles, whose source is in another file."""
+    """Numbers a column's tags like the source's. Subtitles have their source in another file."""
     if not (column.tags and source.tags):
         return column
     return replace(column, tags=list(map(numbered_by_label, column.tags, source.tags)))

@@ -14,8 +14,8 @@ _CHARACTERS_OF_A_TEXT, _CHARACTERS = 200, 12_000
 # A letter triple, or an ideograph or syllable, which says about as much.
 _PIECE = re.compile(r"(?=([\u3040-\ud7af]|[^\u3040-\ud7af]{3}))")
 _NO_WORDS = re.compile(r"<[^<>]*>|\{[^{}]*\}|https?://\S+|[\d\s!-/:-@]+")
-# The likeness from which two short samples are in one language. Spanish and Portuguese pass the
-# lower one. Longer samples come closer in any two languages, so both rise to the same height.
+# Two short samples at least this alike are in one language. Spanish and Portuguese pass the lower
+# threshold. Longer samples are more alike in any two languages, so both rise towards _IF_LONG.
 LIKELY_ALIKE, SURELY_ALIKE = 0.4, 0.75
 _IF_LONG, _LONG = 0.88, 4_000
 # The identifier takes these for each other too often to part them.
@@ -44,7 +44,7 @@ class Sample:
 
 
 def languages_of(samples: Sequence[Sample], alike: float = SURELY_ALIKE) -> list[str]:
-    """A code for each, or a blank where it is not sure. All are blank if they are `alike`."""
+    """A language code for each sample, or a blank if unsure. All are blank if all are `alike`."""
     firsts = _grouped(samples, alike)
     if len({first for first in firsts if samples[first].text.strip()}) < 2:
         return [""] * len(samples)
@@ -65,7 +65,7 @@ def language_marks(samples: Sequence[Sample]) -> list[str]:
 
 
 def _grouped(samples: Sequence[Sample], alike: float) -> list[int]:
-    """For each, the first that looks like the same language."""
+    """For each sample, the index of the first one that looks like the same language."""
     firsts: list[int] = []
     for index, sample in enumerate(samples):
         fitting = (n for n in dict.fromkeys(firsts) if sample.is_like(samples[n], alike))

@@ -33,7 +33,7 @@ def own_roles(table: Table, by_file: Role | None) -> list[Role | None]:
         column.role or in_log.get(column.name) or _role_of(table, column, content, by_file)
         for column, content in zip(table.columns, contents, strict=True)
     ]
-    # Beside the real one, "source" may be a corpus's name and "label" a class.
+    # Beside real text with that role, "source" may be a corpus's name and "label" a class.
     real = {role for role, content in zip(roles, contents, strict=True) if content is Content.TEXT}
     for index, column in enumerate(table.columns):
         is_named = roles[index] in TEXT_ROLES and not (column.role or column.is_target)
@@ -84,7 +84,7 @@ def _role_of(
 
 
 def _is_misnamed_text(name: str, named: Role | None, sample: list[str]) -> bool:
-    """Under a heading such as "Source language", "NLLB base" or "source_doc"."""
+    """Whether prose has a misleading heading: "Source language", "NLLB base", "source_doc"."""
     if named is Role.DOCUMENT:
         return bool(text_role(name) or names_a_translation(name)) and is_prose(sample, least=5)
     if named not in (Role.SCORE, Role.ID, Role.IGNORE) or names_no_translation(name):
@@ -93,7 +93,7 @@ def _is_misnamed_text(name: str, named: Role | None, sample: list[str]) -> bool:
 
 
 def _is_a_setting(name: str, named: Role | None, content: Content, sample: list[str]) -> bool:
-    """Such as a model's name, a class or a system prompt."""
+    """Whether a column repeats a few values, such as a model's name, a class or a system prompt."""
     values = list(set(sample))
     are_names = 0 < 2 * len(values) <= len(sample) and not is_prose(values, least=5)
     if len(words_of(name)) == 1 and (names_systems(name) or words_of(name) == ["label"]):

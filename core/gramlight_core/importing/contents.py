@@ -25,7 +25,7 @@ class Content(Enum):
 
 
 def sample_of(texts: Sequence[str]) -> list[str]:
-    """The filled cells among some from all over the column, which may be sorted."""
+    """Some filled cells from all over the column, as the column may be sorted."""
     size = len(texts)
     # In runs, as every tenth row alone could be the same system's in each segment.
     run = _SAMPLE // 10

@@ -12,7 +12,7 @@ _HEADINGS = ("id", "text", "status", "comment")
 
 
 def apply_edits(job: Job, edits: Table, file: str) -> list[Message]:
-    """To its first system. An empty cell changes nothing. Gives notes on what was left out."""
+    """Edits the first system. An empty cell changes nothing. Returns notes on what was left out."""
     segments = {job.segment_index.label(n): n for n in range(len(job))}
     seen: set[int] = set()
     for place, row in _rows(edits):

@@ -1,4 +1,4 @@
-"""A file to import. It is apart from the importing, which the window's start need not load."""
+"""A file to import, in a module of its own so that the window starts without the importing code."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

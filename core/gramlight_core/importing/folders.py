@@ -18,7 +18,7 @@ def files_in(paths: Sequence[Path]) -> list[Path]:
 
 
 def _in_folder(folder: Path) -> list[Path]:
-    """Its bilingual files at any depth or, if it has none, whatever lies directly in it."""
+    """A folder's bilingual files at any depth or, if it has none, whatever lies directly in it."""
     try:
         seen = list(islice(_visible(folder), _MOST_SEARCHED))
     except OSError as error:

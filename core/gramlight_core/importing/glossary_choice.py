@@ -44,7 +44,7 @@ class Wanted:
         return with_guesses(self.languages, TextSample(*texts))
 
     def choose(self, terms: Mapping[str, Sequence[str]]) -> tuple[list[str], list[str]]:
-        """From the terms by language: the tags for the source and the target, the nearest first.
+        """Which of the file's language tags are the source's and the target's, the nearest first.
 
         A file of one language has only the target.
         """
@@ -78,7 +78,7 @@ class Wanted:
         return self._apart(source, target)
 
     def _apart(self, source: list[str], target: list[str]) -> tuple[list[str], list[str]]:
-        """For a job from one variant into another, such as en-US into en-GB."""
+        """Where the two sides share tags, as from en-US into en-GB, each keeps only its nearest."""
         return (source[:1], target[:1]) if set(source) & set(target) else (source, target)
 
     def _named(self, language: str, tags: list[str]) -> list[str]:

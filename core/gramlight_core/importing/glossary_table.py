@@ -150,7 +150,7 @@ def _heading(cell: str, wanted: Wanted) -> tuple[_Holds, str]:
 
 
 def _are_headings(row: list[tuple[_Holds, str]]) -> bool:
-    """A term and its translation mean the same, as in "Source, Quelle". Two headings do not."""
+    """Headings differ in meaning, unlike a term and its translation, such as "Source, Quelle"."""
     known = {each for each in row if each[0] is not _Holds.UNKNOWN}
     sides = [each for each in known if each[0] in _WITH_TERMS]
     has_forbidden = any(holds is _Holds.FORBIDDEN for holds, _ in known)

@@ -28,7 +28,7 @@ _DOCUMENTS = "docx", "paragraphs", "markdown"
 
 @dataclass
 class Guess:
-    """About one table."""
+    """The roles of one table's columns."""
 
     roles: list[Role] = field(default_factory=list)
     # Where a second reading is as likely, each with the column that it is about.
@@ -46,7 +46,7 @@ class _Column:
 
     @property
     def is_translation(self) -> bool:
-        """Called a target or translation. A plain file of lines is taken for an output."""
+        """Whether its heading or format calls it a translation. A plain file of lines does not."""
         own = self.own
         is_named = own.is_target and bool(own.language) and self.table.format not in _DOCUMENTS
         return names_a_translation(own.name) or is_named
@@ -133,7 +133,7 @@ def _is_a_list_of_texts(column: _Column) -> bool:
 
 
 def _find_languages(columns: Sequence[_Column]) -> None:
-    """By their headings where all name one, and else by their texts."""
+    """Sets the columns' languages: by their headings if each names one, or else by their texts."""
     if len(columns) < 2:
         return
     named = [each.named_language for each in columns]
@@ -144,12 +144,12 @@ def _find_languages(columns: Sequence[_Column]) -> None:
 
 
 def _find_source(texts: Sequence[_Column], unnamed: Sequence[_Column]) -> None:
-    """It is alone in its language. Of several such columns it is the first."""
+    """The source is the first column that is alone in its language."""
     if _having(Role.SOURCE, texts):
         return
     counts = Counter(each.language for each in texts)
     alone = [each for each in unnamed if counts[each.language] == 1]
-    # An unknown language is too little to go by, but for the first column.
+    # An unknown language is too little to go by, except in the first column.
     likely = [
         each
         for each in alone

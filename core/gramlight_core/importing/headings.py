@@ -19,7 +19,7 @@ from gramlight_core.text.patterns import lazy_pattern
 # Where a name has the words of several roles, the first of these wins.
 _BY_PRECEDENCE = (Role.REFERENCE, Role.SOURCE, Role.SYSTEM)
 
-# Each is a whole word, but for a * where it may go on, as endings and compounds do.
+# Each entry matches a whole word. A * stands for any letters, as in endings and compounds.
 _REFERENCE = """
 human* humain* uman* manual manuel* mensch* profession* profesion* expert* ludzk* lidsk* insan
 referen* référen* referên* riferiment* referans* truth groundtruth expected ideal correct
@@ -67,7 +67,7 @@ _DESCRIPTION = """
 description* instructions explanation beschreibung* descripci* descriç* описани* *说明* *説明*
 *설명*
 """
-_MOST = """
+_MAXIMUM = """
 max* máx* maks* *limit* límit* höchst* massim* *begrenzung* макс* лимит* огранич* *最大* *最多*
 *上限* *限制* *制限* *최대* *제한* *أقصى* *الأقصى*
 """
@@ -91,7 +91,7 @@ translator систем* модель *系统* *模型* *引擎* *システム* 
 """
 _BACK_TRANSLATION = "back backtranslat* rückübersetzung* rétrotraduction *回译* *逆翻訳* *역번역*"
 _COMMON_LANGUAGES = " ".join(f"{code} {each.name}" for code, each in LANGUAGES.items())
-# With their marks, which `words_of` would cut Hindi and Thai at.
+# Words keep their combining marks, at which `words_of` would cut Hindi and Thai.
 _WORD = lazy_pattern(r"[\p{L}\p{M}]+")
 _REGIONAL_TAG = re.compile(r"\b[a-z]{2}[-_][A-Za-z]{2,4}\b")
 _LONGEST_ABBREVIATION = 3
@@ -99,7 +99,7 @@ _MOST_WORDS = 4
 
 
 def heading_role(name: str) -> Role | None:
-    if _has(name, _MOST) and (_has(name, _LENGTH) or words_of(name) == ["limit"]):
+    if _has(name, _MAXIMUM) and (_has(name, _LENGTH) or words_of(name) == ["limit"]):
         return Role.LIMIT
     if _has(name, _BACK_TRANSLATION):
         return Role.IGNORE
@@ -152,22 +152,22 @@ def names_a_description(name: str) -> bool:
 
 
 def names_no_translation(name: str) -> bool:
-    """Its prose is about a translation, or made from one."""
+    """Whether the column's prose is about a translation, or translated back from one."""
     return names_an_aside(name) or _has(name, _BACK_TRANSLATION)
 
 
 def names_languages(name: str) -> bool:
-    """Its cells say which language each row is in."""
+    """Whether the column's cells say which language each row is in."""
     return _has(name, _LANGUAGE) or words_of(name) == ["pair"]
 
 
 def names_systems(name: str) -> bool:
-    """Its cells may say which system each row is from."""
+    """Whether the column's cells may say which system each row is from."""
     return _has(name, _SYSTEM_NAMES)
 
 
 def heading_language(name: str) -> str:
-    """As in "German", "de-DE", "Text (Deutsch)" or "translation.de". It loads Babel."""
+    """The language in "German", "de-DE", "Text (Deutsch)" or "translation.de". It loads Babel."""
     if heading_role(name) and len(words_of(name)) == 1:  # MT is no Maltese, and ID no Indonesian
         return ""
     pieces = [name, *_REGIONAL_TAG.findall(name), *_WORD.findall(name)]
@@ -189,7 +189,7 @@ def file_role(file: str, all_files: Sequence[str]) -> Role | None:
 
 
 def _names_a_side(name: str) -> bool:
-    """As in "description_de" and "Translated question"."""
+    """Whether a heading names a role or a language: "description_de", "Translated question"."""
     return bool(text_role(name)) or names_a_translation(name) or _has(name, _COMMON_LANGUAGES)
 
 

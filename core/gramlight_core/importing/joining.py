@@ -52,7 +52,7 @@ class Part:
         return self._id_column() or self.table.keys
 
     def join_keys(self) -> Keys:
-        """It has none if the user wants it joined by position."""
+        """A file that is joined by position, or aligned, has no keys."""
         options = self.upload.options
         if options.row_fixes or options.join in (Join.POSITION, Join.SENTENCES):
             return Keys(len(self.rows))
@@ -129,11 +129,11 @@ def join(parts: Sequence[Part], anchor: Anchor | None = None) -> Joined:
             count = len(shortest)
             anchor = replace(anchor, segment_index=SegmentIndex(count), texts=anchor.texts[:count])
     given = anchor.segment_index
-    anchor, frames = _with_common_ids(parts, anchor, first)
-    if first and all(each.ids and not each.times for each in frames):
-        ids = _ids_to_keep(parts, frames, anchor)
+    anchor, indexes = _with_common_ids(parts, anchor, first)
+    if first and all(each.ids and not each.times for each in indexes):
+        ids = _ids_to_keep(parts, indexes, anchor)
         anchor = replace(anchor, segment_index=SegmentIndex(len(ids), ids))
-    placed = [_place(part, own, anchor) for part, own in zip(parts, frames, strict=True)]
+    placed = [_place(part, own, anchor) for part, own in zip(parts, indexes, strict=True)]
     return Joined(
         anchor.segment_index if first else given,
         [segments for segments, _ in placed],
@@ -156,24 +156,24 @@ def _with_common_ids(
     parts: Sequence[Part], anchor: Anchor, first: Part | None
 ) -> tuple[Anchor, list[SegmentIndex]]:
     """Gives each file's rows the anchor's ids, by the best key that the two share."""
-    ids, frames = anchor.segment_index.ids, []
+    ids, indexes = anchor.segment_index.ids, []
     for part in parts:
-        frame = part.segment_index()
-        if part is first or frame.times or anchor.segment_index.times:
-            frames.append(frame)
+        index = part.segment_index()
+        if part is first or index.times or anchor.segment_index.times:
+            indexes.append(index)
             continue
         own = part.join_keys()
         if key := shared_key(own, anchor.keys):
             numbers = [str(n + 1) for n in range(anchor.segment_index.count)]
             ids = ids or (numbers if key.is_source else list(key.other))
-            frame = SegmentIndex(frame.count, _in_terms_of(ids, key, frame))
+            index = SegmentIndex(index.count, _in_terms_of(ids, key, index))
         else:
             _check_shared_ids(own, anchor, part.table.name)
-            frame = frame if own.ids and anchor.keys.ids else SegmentIndex(frame.count)
-        frames.append(frame)
+            index = index if own.ids and anchor.keys.ids else SegmentIndex(index.count)
+        indexes.append(index)
     anchor = replace(anchor, segment_index=replace(anchor.segment_index, ids=ids))
-    pairs = zip(parts, frames, strict=True)
-    return anchor, [anchor.segment_index if part is first else frame for part, frame in pairs]
+    pairs = zip(parts, indexes, strict=True)
+    return anchor, [anchor.segment_index if part is first else index for part, index in pairs]
 
 
 def _in_terms_of(ids: Sequence[str], key: SharedKey, own: SegmentIndex) -> Sequence[str]:
@@ -186,15 +186,15 @@ def _in_terms_of(ids: Sequence[str], key: SharedKey, own: SegmentIndex) -> Seque
 
 
 def _ids_to_keep(
-    parts: Sequence[Part], frames: Sequence[SegmentIndex], anchor: Anchor
+    parts: Sequence[Part], indexes: Sequence[SegmentIndex], anchor: Anchor
 ) -> list[str]:
-    """All that any file has. But a superset is cut down, or the rest would count as errors."""
-    indexes = (anchor.segment_index, *frames)
-    ids = list(dict.fromkeys(name for each in indexes for name in each.ids or ()))
-    is_whole = all(each.count == len(ids) for each in frames)
+    """The ids of all files. But a superset is cut down, or its other rows would count as errors."""
+    with_anchor = (anchor.segment_index, *indexes)
+    ids = list(dict.fromkeys(name for each in with_anchor for name in each.ids or ()))
+    is_whole = all(each.count == len(ids) for each in indexes)
     if is_whole or any(part.upload.options.join == Join.ALL for part in parts):
         return ids
-    own = [(part.roles, set(frame.ids or ())) for part, frame in zip(parts, frames, strict=True)]
+    own = [(part.roles, set(index.ids or ())) for part, index in zip(parts, indexes, strict=True)]
     compared = [names for roles, names in own if Role.SYSTEM in roles]
     # A second reference may cover only a part.
     if references := [names for roles, names in own if Role.REFERENCE in roles]:
@@ -231,7 +231,7 @@ def _place(part: Part, own: SegmentIndex, anchor: Anchor) -> tuple[list[int], li
 
 
 def _check_shared_ids(own: Keys, anchor: Anchor, file: str) -> None:
-    """For files with no better key in common. Their order says nothing if both name their rows."""
+    """Refuses files that both name their rows but share no name, as their order says nothing."""
     ours, theirs = own.main(), anchor.keys.main()
     if ours and theirs and set(ours).isdisjoint(theirs):
         message = Message(

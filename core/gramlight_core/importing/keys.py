@@ -64,7 +64,7 @@ def made_unique(ids: Key) -> Key:
 
 
 def _by_source(own: Keys, other: Keys) -> SharedKey | None:
-    """For files that were sorted, filtered or numbered anew."""
+    """The source texts as the key, for files that were sorted, filtered or numbered anew."""
     if not (own.sources and other.sources):
         return None
     usual: Sequence[int] = range(own.count if own.count == other.count else 0)
@@ -83,7 +83,7 @@ def _by_source(own: Keys, other: Keys) -> SharedKey | None:
 
 
 def _is_a_name(key: Key) -> bool:
-    """Row numbers are none: any two files share them."""
+    """Whether the values are unique and are not just row numbers, which any two files share."""
     values = set(key)
     if not key or len(values) < len(key) or "" in values:
         return False

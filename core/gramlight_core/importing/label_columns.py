@@ -17,7 +17,7 @@ from gramlight_core.messages import InputError
 from gramlight_core.scoring.imported_scores import score_column
 
 _MOST_KINDS, _LONGEST = 200, 60
-# With the number of its files, which is all that can change while a job is open.
+# A job's labels, with how many files it had then: only adding a file can change them.
 _known: WeakKeyDictionary[Job, tuple[int, Labels]] = WeakKeyDictionary()
 
 
@@ -60,7 +60,7 @@ def _left_out(attachment: Attachment) -> Iterator[tuple[str, Sequence[str]]]:
 
 
 def _sorts_into_kinds(texts: Sequence[str]) -> bool:
-    """Ids and prose do not."""
+    """Whether a column has a few short values that repeat, unlike ids and prose."""
     kinds = set(texts) - {""}
     is_few = 2 <= len(kinds) <= min(_MOST_KINDS, sum(map(bool, texts)) / 2)
     return is_few and max(map(len, kinds)) <= _LONGEST

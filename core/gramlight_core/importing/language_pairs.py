@@ -71,7 +71,7 @@ def check_language_pairs(
 def _texts(
     parts: Sequence[Part], roles: Sequence[Role], references: Sequence[TableColumn]
 ) -> list[_Text]:
-    """Those whose language is sure, if there are several languages."""
+    """The columns of these roles whose language is sure. Empty if all are in one language."""
     found = [(each.name, Role.REFERENCE, Sample(each)) for each in references]
     found += [
         (_name(part, column, len(parts)), role, Sample(column))

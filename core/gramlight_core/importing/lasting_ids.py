@@ -39,7 +39,7 @@ def lasting_ids(keys: Sequence[str], texts: Sequence[str]) -> Sequence[str]:
 class TextDigests(Sequence[str]):
     """A repeated text gets "#2", "#3" and so on. Saved jobs rely on the digest never changing.
 
-    They are worked out on first use, so that a preview does not pay for them, and kept as bytes.
+    Digests are worked out on first use, so that a preview does not pay for them.
     """
 
     def __init__(self, texts: Sequence[str]) -> None:

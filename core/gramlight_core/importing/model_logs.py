@@ -14,7 +14,7 @@ _ROWS = 20
 
 
 def roles_in_log(table: Table) -> dict[str, Role]:
-    """By column name, for those that the layout settles."""
+    """The roles that the log's layout settles, by column name."""
     return _harness_roles(table) or _chat_roles(table)
 
 

@@ -23,12 +23,14 @@ class Move(NamedTuple):
 
 
 class Moves(NamedTuple):
+    """Where the sentences of the rows that are regrouped go."""
+
     rows: range  # the old ones that are replaced
     new_rows: int
     homes: Sequence[int]  # for each old row, the new one that takes what has no sentence
     moves: Mapping[tuple[int, int], list[Move]]  # by old row and column
     paragraphs: Sequence[Paragraphs]  # by column
-    before: Mapping[tuple[int, int], list[Sentence]]
+    before: Mapping[tuple[int, int], list[Sentence]]  # by old row and column
 
     def group(self, row: int, column: int) -> list[Sentence]:
         return [m.sentence for old in self.rows for m in self.moves[old, column] if m.row == row]
@@ -98,7 +100,7 @@ def _key(paragraph: str, tag: Tag) -> tuple[str, str]:
 
 
 def _appended(parts: list[Part], more: list[Part]) -> list[Part]:
-    """With one space between the two, and none at the ends."""
+    """Joins two texts with one space between them, and none at the ends."""
     for place, strip in ((0, str.lstrip), (-1, str.rstrip)):
         if more and isinstance(part := more[place], str):
             more[place] = strip(part)
@@ -122,7 +124,7 @@ def _ratings(job: Job, plan: Moves, column: int) -> dict[int, dict[object, Ratin
 
 
 def _moved(plan: Moves, row: int, column: int, mark: ErrorSpan, home: int) -> tuple[int, ErrorSpan]:
-    """It goes with the sentence that it begins in."""
+    """A mark goes with the sentence that it begins in."""
     starts = list(plan.starts(row, column))
     if not (mark.span and starts):
         return home, mark

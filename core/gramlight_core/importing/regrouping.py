@@ -77,7 +77,11 @@ def _cut(paragraphs: Paragraphs, group: Sequence[Sentence], cut: int) -> Iterato
 def _regrouped(
     job: Job, rows: range, homes: list[int], move: Callable[[int, int, list[Move]], list[Move]]
 ) -> Job:
-    """The `rows` become one or two. Each one's sentences and work go to its home, unless moved."""
+    """The `rows` become one or two new rows, numbered 0 and 1.
+
+    `homes` has the new row that takes each old row's sentences and work. `move` is given an old
+    row, a column and its sentences, and may send some of them to the other new row.
+    """
     if keys_of(job):
         raise InputError("This job was split among raters, whose packages belong to these rows.")
     sides = range(len(job.columns))

@@ -69,7 +69,7 @@ def describe_scores(job: Job, columns: Iterable[int]) -> list[Message]:
 
 
 def _named_system(words: Sequence[str], systems: Mapping[int, Sequence[str]]) -> int | None:
-    """By its whole name or else by what sets its name apart, where only one system fits best."""
+    """The one system that the words name, in full or by what sets its name apart."""
     shared = set.intersection(*map(set, systems.values())) if len(systems) > 1 else set()
     for left_out in (set(), shared):
         names = {system: set(own) - left_out for system, own in systems.items()}

@@ -49,7 +49,7 @@ def read_for_import(upload: Upload) -> tuple[Upload, Table]:
 
 
 def _has_foreign_headings(table: Table) -> bool:
-    """The reader knows few. A text and its translation would mean the same, unlike headings."""
+    """Finds headings that the reader does not know. Unlike translations, they differ in meaning."""
     if table.header is None or not len(table):
         return False
     cells = [each.name if table.header else each.texts[0].strip() for each in table.columns]
@@ -132,7 +132,7 @@ def _fits(table: Table, systems: TableColumn, keys: Sequence[TableColumn], has_i
     if not (is_named and keys):
         return is_full and len(segments) > 1 and (is_named or distinct == len(segments))
     if has_ids and distinct < len(segments):
-        # Such as a row for each rater or error.
+        # The table may have a row for each rater or error.
         template = (
             "{file}: the column {column} names several systems, but a system has several rows for "
             "one segment. All rows are read as one system's."

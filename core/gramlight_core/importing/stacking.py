@@ -23,7 +23,7 @@ _DOCUMENT: _Slot = Role.DOCUMENT, 0
 
 
 def are_documents(parts: Sequence[Part]) -> bool:
-    """Each has a source and an output, and most have other sources than the first."""
+    """Whether each file has a source and an output, and most have other sources than the first."""
     if len(parts) < 2 or not all({Role.SOURCE, Role.SYSTEM} <= set(p.roles) for p in parts):
         return False
     first, *others = ({*p.texts(p.roles.index(Role.SOURCE))} - {""} for p in parts)
@@ -32,7 +32,7 @@ def are_documents(parts: Sequence[Part]) -> bool:
 
 
 def is_stacked(job: Job) -> bool:
-    """Only then do several files give one column of outputs."""
+    """Whether the job's files follow each other: only then do several give one system."""
     return sum(job.systems[0] in each.columns for each in job.attachments) > 1
 
 

@@ -12,7 +12,7 @@ def is_padded(texts: Sequence[str], other: Sequence[str]) -> bool:
     filled, others_filled = _filled_length(texts), _filled_length(other)
     if not filled <= len(other) < len(texts):
         return False
-    # Where it ends early, either its last outputs are empty or a line before them is missing.
+    # If `texts` ends early, either its last outputs are empty or a line before them is missing.
     return not 0 < filled < others_filled or (
         first_drift(other[:others_filled], texts[:filled]) == filled
     )

@@ -27,7 +27,7 @@ class Role(StrEnum):
     ID = auto()
     NOTE = auto()
     LIMIT = auto()  # on a translation's length
-    IGNORE = auto()  # but for an empty one, which holds the place of a removed system
+    IGNORE = auto()  # except for an empty column that holds the place of a removed system
 
 
 TEXT_ROLES = (Role.SOURCE, Role.REFERENCE, Role.SYSTEM)
@@ -56,7 +56,7 @@ class Column:
 
     @cached_property
     def hashes(self) -> Ints:
-        """Of the texts, to find repeats by. A blank one has that of the empty text."""
+        """A hash of each text, for finding repeats. All blank texts hash like the empty one."""
         return np.fromiter(
             (hash(text if text.strip() else "") for text in self.texts), np.int64, len(self.texts)
         )

@@ -26,7 +26,7 @@ class LengthLimit(NamedTuple):
 
 
 class Unpaired(StrEnum):
-    """Of a sentence that only some of the aligned documents have."""
+    """The kind of gap where only some of the aligned documents have a sentence."""
 
     MISSING = auto()  # from a translation
     EXTRA = auto()
@@ -43,7 +43,7 @@ class SegmentContext:
     length_limit: LengthLimit | None = None
     plural: PluralForm | None = None
     flags: tuple[str, ...] = ()  # such as PO's "c-format"
-    is_doubtful: bool = False  # whether the aligned sentences belong together
+    is_doubtful: bool = False  # the aligner is unsure that the sentences belong together
     unpaired: Unpaired | None = None
 
     @property

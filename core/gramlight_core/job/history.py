@@ -70,7 +70,7 @@ class History:
         return changes
 
     def amend(self, changes: Changes) -> Changes:
-        """One step for a comment, however many keys it takes."""
+        """Joins the last undo step if that changed the same places, as when typing a comment."""
         continues = (
             not self._redoing and self._undoing and self._undoing[-1].has_same_places(changes)
         )

@@ -40,7 +40,7 @@ class Status(StrEnum):
 
 
 class Job:
-    """Columns and segments are known by their index. Texts are plain, but for `tagged`."""
+    """Columns and segments are known by their index. Texts are plain, except from `tagged`."""
 
     def __init__(
         self,
@@ -104,33 +104,33 @@ class Job:
         return len(self) == 1 and not any(column.texts[0] for column in self.columns)
 
     def sample(self) -> Sequence[int]:
-        """All segments of a small job. Of a large one, even runs, which are quick to read."""
+        """All segments of a small job, or evenly spaced runs of a large one: runs read quickly."""
         if len(self) <= _SAMPLE_RUNS * _SAMPLE_RUN_LENGTH:
             return range(len(self))
         starts = (len(self) * run // _SAMPLE_RUNS for run in range(_SAMPLE_RUNS))
         return [n for start in starts for n in range(start, start + _SAMPLE_RUN_LENGTH)]
 
     def imported(self, output: Output, side: Side = Side.OUTPUT) -> str:
-        """Exactly as the file had it, which is what marks refer to."""
+        """The text exactly as the file had it, which is what marks refer to."""
         column = {Side.OUTPUT: output.column, Side.SOURCE: self.source}.get(side)
         return "" if column is None else self.columns[column].texts[output.segment]
 
     def original(self, column: int, segment: int) -> str:
-        """As imported, less any damage that the user chose to clean."""
+        """The imported text, less any damage that the user chose to clean."""
         text = self.columns[column].texts[segment]
         return repaired(text, self._cleaning[column]) if column in self._cleaning else text
 
     def text(self, column: int, segment: int) -> str:
-        """As it reads now."""
+        """The current text, with any cleaning and edit."""
         edit = self._edits.get(Output(segment, column)) if self._edits else None
         return self.original(column, segment) if edit is None else edit.plain
 
     def tagged(self, column: int, segment: int) -> TaggedText:
-        """As it reads now, with its tags."""
+        """The current text, with its tags."""
         return self._edits.get(Output(segment, column)) or self.tagged_original(column, segment)
 
     def texts(self, column: int, segments: range | None = None) -> list[str]:
-        """As they read now."""
+        """The current texts, with any cleaning and edits."""
         segments = range(len(self)) if segments is None else segments
         if column in self._cleaning or self.edited(column):
             return [self.text(column, segment) for segment in segments]
@@ -145,13 +145,13 @@ class Job:
         return segment not in self.work[UNLOCKED] and self.context(segment).is_locked
 
     def source_tags(self, column: int, segment: int) -> tuple[Tag, ...] | None:
-        """Those that a column's text should have. None if it is not from the source's file."""
+        """The tags that a column's text should have. None unless it is from the source's file."""
         if self.source is None or not self._shares_file_with_source(column):
             return None
         return self.columns[self.source].tagged(segment).visible_tags
 
     def known_tags(self, column: int, segment: int) -> tuple[Tag, ...]:
-        """Those that an edit may use."""
+        """The tags that an edit may use."""
         own = self.columns[column].tagged(segment).visible_tags
         return *(self.source_tags(column, segment) or ()), *own
 
@@ -171,12 +171,12 @@ class Job:
         return found
 
     def imported_alike(self, first: Output, second: Output) -> bool:
-        """Without reading the texts, which may lie all over a large job."""
+        """Compares hashes, as reading texts from all over a large job is slow."""
         one, other = (self.columns[n].hashes[segment] for segment, n in (first, second))
         return bool(one == other)
 
     def index_repeats(self) -> None:
-        """Ahead of time, so that the first look for repeats need not read the whole job."""
+        """Hashes the texts ahead of time, so that the first look for repeats is quick."""
         self.same_source(0)
         for system in self.systems:
             self.imported_alike(Output(0, system), Output(0, system))
@@ -222,7 +222,7 @@ class Job:
         return "" if self.status(segment) is Status.UNTOUCHED else self.translation(segment)
 
     def given_references(self, segment: int) -> tuple[str, ...]:
-        """From the reference columns alone."""
+        """The texts of the reference columns, never the post-edit."""
         return tuple(self.text(column, segment) for column in self.references)
 
     def reference_texts(self, segment: int) -> tuple[str, ...]:
@@ -230,11 +230,11 @@ class Job:
         return self.given_references(segment) or (self.post_edit(segment),)
 
     def all_references(self) -> list[tuple[str, ...]]:
-        """By segment, from the reference columns alone."""
+        """The `given_references` of each segment."""
         return list(zip(*map(self.texts, self.references), strict=True))
 
     def editing(self, column: int, segment: int, text: str | TaggedText) -> Changes:
-        """What it takes for a column to read `text`. Editing an output also picks it."""
+        """The changes that make a column read `text`. Editing an output also picks it."""
         original = self.tagged_original(column, segment)
         if isinstance(text, str):
             if text == self.text(column, segment):
@@ -254,7 +254,7 @@ class Job:
         return changes
 
     def picking(self, column: int, segment: int) -> Changes:
-        """A confirmation holds for one text, so another base takes it away."""
+        """A confirmation holds for one text, so picking another system takes it away."""
         changes = PICK.at(segment, column) if len(self.systems) > 1 else Changes()
         return changes if column == self.base(segment) else changes | CONFIRMED.at(segment, False)
 

@@ -8,7 +8,7 @@ from gramlight_core.text.languages import LANGUAGES
 
 
 def named_languages(job: Job) -> tuple[str, str]:
-    """Of the source and the translations. One that no file names is blank."""
+    """The languages of the source and the translations, each blank if no file names it."""
     sources = [] if job.source is None else [job.source]
     return _language_of(job, sources), _language_of(job, job.references + job.systems)
 

@@ -66,7 +66,7 @@ def _closest(source: str, texts: tuple[str, ...]) -> list[tuple[int, str, int]]:
         source,
         texts,
         scorer=Levenshtein.normalized_similarity,
-        # Rounding would lose a text that is exactly on the line.
+        # Rounding would lose a text that is exactly at the cutoff.
         score_cutoff=LEAST_SIMILARITY - 1e-6,
         limit=_MOST_WEIGHED,
     )

@@ -10,7 +10,7 @@ BLOCK = 128  # values; part of the file format
 
 
 class PackedList(Sequence[_Value]):
-    """A job is opened, saved and sent to workers as these blocks, so that costs almost nothing."""
+    """A job is opened, saved and sent to workers as these blocks, without parsing them."""
 
     def __init__(
         self, blocks: Sequence[bytes], length: int, decode: Callable[[Any], _Value] | None = None

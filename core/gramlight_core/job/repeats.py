@@ -8,21 +8,21 @@ from gramlight_core.text.tagged import TaggedText
 
 
 def open_repeats(job: Job, segment: int) -> list[int]:
-    """Those that read otherwise, and that nobody has confirmed or locked."""
-    own, wanted = _setting(job, segment), _written(job, segment)
+    """The segment's repeats that have another translation and are neither confirmed nor locked."""
+    own, wanted = _repeat_key(job, segment), _written(job, segment)
     return [
         other
         for other in job.same_source(segment)
         if other != segment
         and other not in job.work[CONFIRMED]
         and _written(job, other) != wanted
-        and _setting(job, other) == own
+        and _repeat_key(job, other) == own
         and not job.is_locked(other)
     ]
 
 
 def passing_on(job: Job, segment: int, repeats: Iterable[int]) -> Changes:
-    """Each gets its own tags, as the same number may stand for other markup there."""
+    """Each repeat gets its own tags, as the same number may stand for other markup there."""
     text, changes = job.tagged(job.base(segment), segment), []
     for other in repeats:
         column = job.base(other)
@@ -35,7 +35,7 @@ def _written(job: Job, segment: int) -> str:
     return job.tagged(job.base(segment), segment).written
 
 
-def _setting(job: Job, segment: int) -> tuple[object, ...]:
+def _repeat_key(job: Job, segment: int) -> tuple[object, ...]:
     context = job.context(segment)
     source = "" if job.source is None else job.tagged(job.source, segment).written
     return source, context.use, context.length_limit

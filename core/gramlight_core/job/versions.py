@@ -21,6 +21,6 @@ EARLIER = by_segment("earlier", Earlier)
 
 
 def is_in_conflict(job: Job, segment: int) -> bool:
-    """Confirming settles it for the user's edit, and reverting for the file's text."""
+    """A conflict ends when the user confirms their edit, or reverts to the file's text."""
     earlier = job.work[EARLIER].get(segment)
     return bool(earlier and earlier.is_conflict) and job.status(segment) is Status.EDITED

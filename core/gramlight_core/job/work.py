@@ -153,11 +153,11 @@ class Work:
         return self._index.get((kind.name, entry), frozenset())
 
     def as_changes(self) -> Changes:
-        """Those that would bring a fresh import to where this job is."""
+        """The changes that would give a fresh import all of this work."""
         return Changes({kind: dict(self[kind]) for kind in self._kinds if self[kind]})
 
     def differing(self, changes: Changes) -> Changes:
-        """Those that would change anything."""
+        """The changes without those that set a place to the value it already has."""
         by_kind = {}
         for kind in changes:
             old = self[kind]

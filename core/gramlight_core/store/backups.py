@@ -48,14 +48,14 @@ class Backups:
         return None
 
     def with_later_work(self, saves: dict[str, int]) -> Path | None:
-        """The newest backup, if it has saves that are not among these."""
+        """The newest backup, if it has saves that `saves`, those of the job's file, lacks."""
         for path in self.paths():
             if (own := _saves_in(path)) is not None:
                 return path if any(n > saves.get(key, 0) for key, n in own.items()) else None
         return None
 
     def restore(self, backup: Path) -> Path | None:
-        """Puts it in place of a damaged or missing job. Returns where the damaged file went."""
+        """Replaces a damaged or missing job with a backup. Returns where a damaged file went."""
         rows, damaged = read_rows(backup)[1], None
         with closing(lock_job(self._job)):
             try:
@@ -65,7 +65,7 @@ class Backups:
             except MissingError:
                 pass
             else:
-                # It has come back since, perhaps from a sync client.
+                # The job's file has come back since, perhaps from a sync client.
                 return None
             replace_job(self._job, rows)
         return damaged

@@ -65,7 +65,7 @@ def file_uri(path: PurePath) -> str:
 
 
 def connect_immutable(path: Path) -> sqlite3.Connection:
-    """SQLite then takes no lock and ignores every side file."""
+    """With an immutable file, SQLite takes no lock and ignores every side file."""
     return sqlite3.connect(f"{file_uri(path.absolute())}?mode=ro&immutable=1", uri=True)
 
 
@@ -75,7 +75,7 @@ def check_integrity(db: sqlite3.Connection) -> None:
 
 
 def select(db: sqlite3.Connection, tables: Iterable[str] | None = None) -> Rows:
-    """Without `tables`, all of them, after a check of the whole database."""
+    """Without `tables`, it checks the whole database and reads every table."""
     if tables is None:
         check_integrity(db)
     rows: Rows = {}
@@ -88,7 +88,7 @@ def select(db: sqlite3.Connection, tables: Iterable[str] | None = None) -> Rows:
 
 
 def write(draft: Path, rows: Rows) -> None:
-    """Into an empty file. A draft is thrown away on failure, so it needs no journal."""
+    """`draft` is an empty file. It is thrown away on failure, so it needs no journal."""
     with closing(sqlite3.connect(draft)) as db:
         db.executescript(
             "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"

@@ -1,4 +1,4 @@
-"""Keeps an open job's rows up with it, at a cost that depends only on the size of a change."""
+"""Keeps an open job's rows up to date, at a cost that depends only on the size of a change."""
 
 from collections import deque
 from collections.abc import Iterator, Mapping
@@ -34,7 +34,7 @@ class JobEncoder:
         return backlog
 
     def replace(self, saved: SavedJob) -> None:
-        """With another version of the job. All noted changes must have been encoded."""
+        """Switches to another version of the job. All noted changes must have been encoded."""
         # The count of saves is the file's own, and no part of either version.
         rows = dict.fromkeys(self.rows) | saved.rows
         self._put({k: v for k, v in rows.items() if not str(k[1]).startswith(schema.SAVES)})
@@ -45,7 +45,7 @@ class JobEncoder:
         self._unencoded.append(schema.work_rows(changes))
 
     def encode(self, state: Mapping[str, object], most: int | None = None) -> bool:
-        """Of the noted changes, up to `most` values. Says whether the rows are now the whole job.
+        """Encodes up to `most` noted values. Returns whether the rows are now up to date.
 
         Until they are, they must not be saved: stored scores have to belong to the stored texts.
         """

@@ -13,7 +13,7 @@ from gramlight_core.store.saved_job import SavedJob
 
 
 def read_rows(path: Path) -> tuple[RowFile, Rows]:
-    """The rows are in today's format, whichever the file has."""
+    """The rows are in the current format, whichever the file has."""
     file, rows = RowFile.read(path)
     if file.version < FORMAT_VERSION:
         from gramlight_core.store.upgrade import upgraded
@@ -43,13 +43,13 @@ def lock_job(path: Path) -> Lock:
 
 def replace_job(path: Path, rows: Rows) -> RowFile:
     file = RowFile.write(path, rows, Stamp.of(path))
-    # We would ignore it, but SQLite itself would apply it to the new file.
+    # We would ignore an old `-wal` file, but SQLite itself would apply it to the new job.
     with suppress(OSError):
         old_wal.wal_of(path).unlink()
     return file
 
 
 def set_aside(path: Path) -> Path:
-    """Frees the name of a file that is no job, and returns where that went."""
+    """Renames a damaged file out of the way, and returns its new path."""
     with explained(path):
         return path.rename(beside(path, "damaged"))

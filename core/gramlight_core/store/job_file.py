@@ -66,7 +66,7 @@ class JobFile:
     @classmethod
     def create(cls, path: Path, rows: Rows, home: Path | None = None) -> "JobFile":
         """A job that is already at `path` is replaced only once this one is whole."""
-        # The saves that another file had mean nothing here.
+        # The counts of saves belong to the file that the rows came from.
         rows = rows | dict.fromkeys(schema.saves_rows(schema.saves_in(rows)))
         with _locked(path) as lock:
             created = cls(lock, replace_job(path, rows), rows, home)
@@ -101,10 +101,10 @@ class JobFile:
         return stamp != self._file.stamp and (stamp or True)
 
     def save(self, changed: Rows) -> None:
-        """As one record. What fails to be written is tried again with the next save."""
+        """Appends one record. What fails to be written is tried again with the next save."""
         if rows := self._with_count_of_saves(self._version.update(changed)):
             self._unwritten |= rows
-            # First, so that the work is on some disk even if the job's own has gone.
+            # The backup comes first, so that the work is on a disk even if the job's own has gone.
             with self._backing_up():
                 if self._backups:
                     self._backups.append(rows, self._version.rows)
@@ -171,7 +171,7 @@ class JobFile:
         self._unwritten, self._written = {}, self._version.hash_of_all
 
     def _mend(self) -> None:
-        """For a path that no longer names our file. Nobody else's work is ever overwritten."""
+        """Recovers from a deleted, damaged or replaced file, and never overwrites others' work."""
         try:
             found, rows = read_rows(self.path)
         except MissingError:
@@ -200,7 +200,7 @@ class JobFile:
         self._file, self._unwritten = RowFile.write(path, self._version.rows, expected), {}
 
     def _move_aside(self) -> None:
-        """Ours takes a new name, since the other may still be worked on under the old one."""
+        """Saves our version under a new name, as someone may still work on the other version."""
         shared, own = self.path, beside(self.path, "my version")
         with _locked(own) as lock:
             self._write_anew(own, None)

@@ -2,7 +2,7 @@
 
 The lock is on an empty file beside the job, so it holds when the job is replaced. It is the
 system's: it ends with the process, and unlike a POSIX record lock it survives other reads of the
-file. Not by the filelock package, which is slow to import and misses a lock file's removal.
+file. The filelock package would be slow to import, and misses a lock file's removal.
 """
 
 import os

@@ -6,7 +6,7 @@ import zlib
 from gramlight_core.store.database import Rows, check_integrity
 
 _CHECKSUM_BYTES = 4
-# Its stored counts are left behind, and counted again.
+# The metrics' stored counts are left behind, and counted again.
 _QUERIES = {
     "state": "SELECT name, value FROM state",
     "columns": "SELECT id, value FROM columns",
@@ -19,13 +19,13 @@ _QUERIES = {
 def select(db: sqlite3.Connection) -> Rows:
     check_integrity(db)
     return {
-        (table, *key): _unsealed(value)
+        (table, *key): _without_checksum(value)
         for table, query in _QUERIES.items()
         for *key, value in db.execute(query)
     }
 
 
-def _unsealed(blob: bytes) -> bytes:
+def _without_checksum(blob: bytes) -> bytes:
     content = blob[:-_CHECKSUM_BYTES]
     if zlib.crc32(content) != int.from_bytes(blob[-_CHECKSUM_BYTES:]):
         raise ValueError

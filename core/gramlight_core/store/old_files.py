@@ -31,7 +31,7 @@ def keep_old_format(file: RowFile, home: Path | None) -> list[Message]:
 
 
 def clear_wal(path: Path, was_used: bool) -> list[Message]:
-    """SQLite would apply it to whatever file has the job's name."""
+    """Removes or renames the `-wal` file, which SQLite would apply to any job of that name."""
     wal = wal_of(path)
     with suppress(OSError):
         if was_used or not wal.stat().st_size:

@@ -21,11 +21,14 @@ _SQLITE_LOCK_BYTE = 0x4000_0002
 
 
 class _Position(NamedTuple):
-    """Each save replaced all rows of `state` but two, and so gave them the next row ids."""
+    """How far a database is in its series of saves.
+
+    Each save replaced all rows of `state` but two, and so gave them the next row ids.
+    """
 
     first_row: int
     last_row: int
-    job: list[bytes]  # those two: its title and its segments' ids
+    job: list[bytes]  # the two fixed rows: the title and the segments' ids
 
     @classmethod
     def of(cls, db: sqlite3.Connection) -> "_Position":

@@ -1,4 +1,4 @@
-"""Packages as files."""
+"""Writes raters' packages, each as a job's file."""
 
 import re
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ class PackagesLeftError(InputError):
 
 
 def write_packages(job: Job, keys: Sequence[PackageKey], tokenize: str, folder: Path) -> list[Path]:
-    """All of them or none. The keys must be saved in the lead's job first."""
+    """Writes all the packages or none. The keys must be saved in the lead's job first."""
     paths, settings = _unused_paths(keys, folder), Settings(tokenize=tokenize)
     begun = []
     try:
@@ -61,7 +61,7 @@ def _unused_paths(keys: Sequence[PackageKey], folder: Path) -> list[Path]:
 
 
 def _removed(path: Path) -> bool:
-    """A folder that is out of reach, as on a lost share, may still hold it."""
+    """A folder that is out of reach, as on a lost share, may still hold the file."""
     try:
         path.unlink()
     except OSError:

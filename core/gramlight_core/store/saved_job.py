@@ -43,7 +43,7 @@ class SavedJob:
 
 
 def load_scores(table: ScoreTable, rows: Rows) -> None:
-    """Lexical counts only if they were made with the table's settings."""
+    """Loads the neural scores, and the lexical counts if they fit the table's settings."""
     batches = sorted((key, v) for key, v in rows.items() if key[0] == "model_scores" and v)
     for _, content in batches:
         table.stored.add(decoded(ScoreBatch, content))

@@ -43,7 +43,7 @@ _BYTES_PER_BATCH, _ROWS_PER_BATCH = 2_000_000, 4_000
 
 
 def part_rows(name: str, part: Column | Attachment | SegmentIndex) -> Rows:
-    """Its lists go into blocks, and its own row has just their lengths."""
+    """A part's lists go into blocks, and its own row has just their lengths."""
     rows: Rows = {}
     described: dict[str, object] = {}
     for field, hint in get_type_hints(type(part)).items():
@@ -78,7 +78,7 @@ def part_in(rows: Rows, name: str, kind: type[_Part]) -> _Part:
 def import_rows(
     columns: Sequence[Column], attachments: Sequence[Attachment], known: Rows | None = None
 ) -> Rows:
-    """Of those that `known` lacks."""
+    """The rows of the columns and files that are not in `known` yet."""
     rows: Rows = {}
     lists: dict[str, Sequence[Column | Attachment]] = {"column": columns, "file": attachments}
     for word, parts in lists.items():
@@ -140,7 +140,7 @@ def holds_work(key: Key) -> bool:
 
 
 def take_batch(rows: Rows) -> Rows:
-    """Removes and returns as many as can be pickled without a pause that anyone would notice."""
+    """Removes and returns as many rows as can be pickled without a noticeable pause."""
     batch: Rows = {}
     size = 0
     while rows and size < _BYTES_PER_BATCH and len(batch) < _ROWS_PER_BATCH:

@@ -24,8 +24,8 @@ from gramlight_core.store.saved_job import SavedJob, job_rows, table_for_version
 class SystemChange(NamedTuple):
     saved: SavedJob
     outputs: int = 0  # that changed or went
-    edits: int = 0  # outputs that lost theirs
-    ratings: int = 0  # likewise
+    edits: int = 0  # outputs that lost their edit
+    ratings: int = 0  # outputs that lost their ratings
     confirmations: int = 0  # segments that are open again
 
     @property
@@ -45,7 +45,7 @@ def renamed(table: ScoreTable, system: int, name: str) -> SystemChange:
 
 
 def removed(table: ScoreTable, system: int) -> SystemChange:
-    """With its imported scores."""
+    """The system's imported scores are removed with it."""
     old = table.job
     if len(old.systems) == 1:
         raise InputError("A job needs at least one system.")
@@ -53,7 +53,7 @@ def removed(table: ScoreTable, system: int) -> SystemChange:
     gone = {system, *_scores_of(old, system)}
     columns = [_blank(old) if n in gone else each for n, each in enumerate(old.columns)]
     based = [n for n in {*old.work[PICK], *old.work[CONFIRMED]} if old.base(n) == system]
-    lost = _without(old, gone) | PICK.at_each(dict.fromkeys(based))
+    lost = _clearing(old, gone) | PICK.at_each(dict.fromkeys(based))
     lost |= CONFIRMED.at_each(dict.fromkeys(based))
     if old.work.setting(SCORED_SYSTEM) == system:
         lost |= SCORED_SYSTEM.to(None)
@@ -90,11 +90,12 @@ def replaced(
         for f in files
     ]
     attachments = [*_detached(old, {system, *gone}), *brought]
-    lost = _without(old, gone) | _outdated(old, system, new, changed)
+    lost = _clearing(old, gone) | _outdated(old, system, new, changed)
     return _version(table, columns, attachments, lost, system, len(changed))
 
 
 def check_is_free(job: Job, system: int) -> None:
+    """Refuses a system that is in raters' packages."""
     if any(system in order for key in keys_of(job) for order in key.columns):
         raise InputError(
             "{name} is in raters' packages, which could no longer be merged. Add the new outputs "
@@ -133,7 +134,8 @@ def _detached(job: Job, gone: Collection[int]) -> list[Attachment]:
     return files
 
 
-def _without(job: Job, gone: Collection[int]) -> Changes:
+def _clearing(job: Job, gone: Collection[int]) -> Changes:
+    """The changes that remove all work on these columns."""
     work = job.work.as_changes()
     return Changes.joined(
         kind.at_each(
@@ -146,7 +148,7 @@ def _without(job: Job, gone: Collection[int]) -> Changes:
 
 def _outdated(job: Job, system: int, new: Column, changed: Collection[int]) -> Changes:
     """Ratings and dismissals were about the old text, and so was a confirmation with no edit."""
-    own = _without(job, {system})
+    own = _clearing(job, {system})
     stale = Changes.joined(
         kind.at_each({at: None for at in own[kind] if at.segment in changed})
         for kind in own

@@ -1,4 +1,4 @@
-"""The rows of a job of format 1 or 2, as those of today's format."""
+"""The rows of a job of format 1 or 2, converted to the current format."""
 
 import json
 from collections import defaultdict

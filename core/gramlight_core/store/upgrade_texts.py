@@ -49,7 +49,7 @@ class _Upgrade:
         self._columns = list(job.columns)
         self._matched: set[int] = set()
         self._subtitles: list[int] = []
-        self._sources: dict[int, Column] = {}  # in its own file, by the column of a target
+        self._sources: dict[int, Column] = {}  # for a target's column, the source in its file
         self.placed: list[tuple[Part, Sequence[int]]] = []
 
     def add_file(self, attachment: Attachment) -> Attachment:
@@ -93,7 +93,7 @@ class _Upgrade:
         ]
 
     def tagged_edits(self, columns: Sequence[Column]) -> Changes:
-        """As the old export placed the tags. An empty target took those of its source."""
+        """Gives edits their tags as the old export did. An empty target took its source's."""
         edits = {}
         for output, edit in self._job.work[EDIT].items():
             original = columns[output.column].tagged(output.segment)
@@ -133,7 +133,7 @@ class _Upgrade:
         self._columns[index] = replace(column, texts=texts, tags=tags if any(tags) else ())
 
     def _role(self, own: TableColumn, guessed: Role, index: int, segments: Sequence[int]) -> Role:
-        """The one that it was imported with. No job keeps its id column, but it keeps the ids."""
+        """The role that a column was imported with. A job keeps the ids, but not their column."""
         if index != NOWHERE:
             return self._job.columns[index].role
         if not (ids := self._job.segment_index.ids):
@@ -152,7 +152,7 @@ def _old_texts(column: Column) -> Sequence[str]:
 
 
 def _is_named_after(column: Column, own: TableColumn, attachment: Attachment) -> bool:
-    """After the file's column or the file, perhaps with a folder before it or a count after."""
+    """A name is the file's or its column's, perhaps with a folder before it or a count after."""
     return column.name.startswith(own.name) or PurePath(column.name).name.startswith(
         attachment.name
     )

@@ -60,9 +60,9 @@ def _kinds_for(job: Job) -> Iterator[_Kind]:
 
 
 class ExportDialog(QDialog):
-    # Each has first what makes the Export from a ScoreTable, and last the Path that was typed.
-    chosen = Signal(object, str, object)  # the kind
-    files_chosen = Signal(object, object, object)  # a Path for each of the job's files
+    # Both give a function from a ScoreTable to the Export, then what to write, then the typed Path.
+    chosen = Signal(object, str, object)  # writes a kind of export
+    files_chosen = Signal(object, object, object)  # hands back the job's files, each to its Path
 
     def __init__(
         self,
@@ -133,7 +133,7 @@ class ExportDialog(QDialog):
         self._offer_choices()
 
     def _follow_suffix(self) -> None:
-        """To the kind with that ending which is most like the chosen one: a scorecard stays one."""
+        """Switches to the nearest format with the typed ending, so a scorecard stays one."""
         typed, own = self._chosen_path().suffix.lower(), PurePath(self._kind.name)
         names = [PurePath(each.name) for each in self._kinds]
         fitting = [n for n, name in enumerate(names) if typed and name.suffix.lower() == typed]

@@ -47,8 +47,8 @@ class Exporter(QObject):
         self._window, self._notice, self._document, self._place = window, notice, document, place
         self._files, self._request, self._worker = files, request, JobWorker(document, self)
         self._stored = stored
-        self.path: Path | None = None  # while one is running
-        self._anyway: Callable[[], None] | None = None  # for one that stops at any problem
+        self.path: Path | None = None  # while an export is running
+        self._anyway: Callable[[], None] | None = None  # repeats the export despite its problems
         self.progress = Message("Writing…"), 0.0
 
     def commands(self) -> Commands:
@@ -89,7 +89,7 @@ class Exporter(QObject):
         place: Path,
         despite_problems: bool = False,
     ) -> None:
-        """Into the client's own files, which get nothing broken without the user's word."""
+        """Writes the work into the client's own files. If there are problems, it asks first."""
         from gramlight.files.tasks import hand_back
 
         again = partial(self.hand_back, make_export, paths, place, True)

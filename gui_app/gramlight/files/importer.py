@@ -145,7 +145,7 @@ class Importer(QObject):
         self._import([left, replace(right, roles={names[1]: Role.SYSTEM})], adding=False)
 
     def offer_aligning(self) -> None:
-        """After a paste. One score for two whole documents says little."""
+        """Called after a paste, as one score for two whole documents says little."""
         if self._document.job.is_scratch and all(
             len(_SENTENCE_END.findall(text)) >= _MANY_SENTENCES for text in self._pasted_texts()
         ):
@@ -184,7 +184,7 @@ class Importer(QObject):
     def _start(self, rows: Rows, damage: list[Damage], choices: Sequence[FileChoice]) -> None:
         if all(each.pasted is None for each in choices):
             self._recent.add([Path(each.name) for each in choices])
-        # Now, as a large job's own file is there before the job knows its name.
+        # Listed first, or a large job's own new file would pass for earlier work.
         earlier = self._files.unnamed_jobs()
         self._files.start(rows, partial(self._advise, damage, 0, earlier))
 
@@ -196,12 +196,12 @@ class Importer(QObject):
     def _advise(
         self, damage: list[Damage], first_new_column: int, earlier: Sequence[Path] = ()
     ) -> None:
-        """One thing at most, and nothing over a warning."""
+        """Shows at most one piece of advice about an import, and never replaces another notice."""
         job = self._document.job
         if not self._notice.isHidden():
             return
         if can_be_regrouped(job):
-            # There, an empty output is a sentence that the translator left out, and a finding.
+            # In aligned documents, an empty output is an omitted sentence, which a check reports.
             damage = [each for each in damage if each.sign != "empty"]
         if earlier := [each for each in self._files.earlier_work(job.title) if each in earlier]:
             text = tr("This is a new job. You have earlier work under the same title.")

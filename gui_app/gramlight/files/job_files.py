@@ -69,7 +69,7 @@ class JobFiles(QObject):
             self._wait_for(tr("Opening…"), partial(self._loader.reopen, path), done, failed)
 
     def open_dialog(self, dialog: QDialog) -> None:
-        """One about the open job. It closes if another arrives, as its choices would not fit."""
+        """Opens a dialog about the open job, and closes it if another job arrives."""
         self._document.updates.watch(dialog.reject, Topic.JOB)
         dialog.open()
 

@@ -16,7 +16,7 @@ class LastJob:
         autosave.changed.connect(self._remember)
 
     def reopen(self, files: JobFiles, notice: Notice) -> bool:
-        """Says whether there is one."""
+        """Returns whether there is a last job."""
         path, unseen = self._stored.text("job"), self._stored.text("unseenNote")
 
         def repeat_note() -> None:

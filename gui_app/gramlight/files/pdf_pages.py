@@ -1,4 +1,4 @@
-"""Blocks onto A4 pages. A block moves to the next page rather than be split."""
+"""Lays out a report's blocks on A4 pages. A block moves to the next page rather than be split."""
 
 from collections.abc import Sequence
 
@@ -41,7 +41,7 @@ def pdf_of(blocks: Sequence[Block]) -> bytes:
         pages = _Pages(writer, painter, title)
         for block in blocks:
             pages.add(block)
-        pages.number()
+        pages.draw_footer()
     return bytes(buffer.data().data())
 
 
@@ -79,7 +79,7 @@ class _Pages:
             self._y += _CHART_HEIGHT
         self._y += _GAP
 
-    def number(self) -> None:
+    def draw_footer(self) -> None:
         area, align = QRectF(0, self._height, _WIDTH, _FOOTER), Qt.AlignmentFlag
         self._painter.setFont(self._font)
         self._painter.setPen(QColor("#5b6675"))
@@ -89,7 +89,7 @@ class _Pages:
         self._painter.drawText(area, align.AlignRight | align.AlignBottom, str(self._page))
 
     def _turn(self) -> None:
-        self.number()
+        self.draw_footer()
         self._writer.newPage()
         self._page, self._y = self._page + 1, 0.0
 

@@ -9,7 +9,7 @@ from gramlight_core.job.job import Job
 
 
 class SystemsDialog(QDialog):
-    # Each with the system's column.
+    # Each signal gives the system's column.
     renamed, replaced, removed = Signal(int, str), Signal(int), Signal(int)
 
     def __init__(self, parent: QWidget, job: Job) -> None:
@@ -42,9 +42,11 @@ class SystemsDialog(QDialog):
         self.name.textChanged.connect(self._offer_renaming)
         self.systems.setCurrentRow(0)
         self._offer_renaming()
-        self._rename.clicked.connect(lambda: self.renamed.emit(self._take(), self.name.text()))
-        replace.clicked.connect(lambda: self.replaced.emit(self._take()))
-        remove.clicked.connect(lambda: self.removed.emit(self._take()))
+        self._rename.clicked.connect(
+            lambda: self.renamed.emit(self._accept_system(), self.name.text())
+        )
+        replace.clicked.connect(lambda: self.replaced.emit(self._accept_system()))
+        remove.clicked.connect(lambda: self.removed.emit(self._accept_system()))
         cancel.clicked.connect(self.reject)
 
     def _own_name(self) -> str:
@@ -53,7 +55,7 @@ class SystemsDialog(QDialog):
     def _offer_renaming(self) -> None:
         self._rename.setEnabled(self.name.text().strip() not in ("", self._own_name()))
 
-    def _take(self) -> int:
-        """Closes the dialog, which would stand in the way of the next one."""
+    def _accept_system(self) -> int:
+        """Returns the chosen system, and closes the dialog to make way for the next one."""
         self.accept()
         return self._job.systems[self.systems.currentRow()]

@@ -109,7 +109,7 @@ def read_esa(
 
 
 def column_named(job: Job, system: str) -> int | None:
-    """Also where it is named after a file, as sys.GPT-4.ja is for GPT-4."""
+    """The system's column, even if that is named after a file, as sys.GPT-4.ja is for GPT-4."""
     as_file = re.compile(rf"(?:.*[./\\])?{re.escape(system)}(?:\.[A-Za-z][A-Za-z-]*){{0,2}}")
     names = {job.columns[n].name: n for n in reversed(job.systems + job.references)}
     alike = [n for name, n in names.items() if as_file.fullmatch(name)]

@@ -39,7 +39,7 @@ def ratings_for(job: Job, upload: Upload, language: str = "") -> Joined:
 
 
 def _join_mqm(job: Job, upload: Upload) -> Joined:
-    """By system and by the very texts. Among repeats, the id decides, or else the order."""
+    """Matches by system and exact texts. Among repeats, the id decides, or else the order."""
     theirs, notes = read_mqm(upload)
     columns = {
         n: column_named(job, theirs.columns[n].name) for n in theirs.systems + theirs.references

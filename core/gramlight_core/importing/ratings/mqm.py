@@ -12,7 +12,7 @@ from gramlight_core.formats.decoding import decode
 from gramlight_core.formats.limits import MAX_SEGMENTS, check_segments, check_shape
 from gramlight_core.formats.lines import split_lines
 from gramlight_core.formats.table import Upload
-from gramlight_core.importing.ratings.tagged import carried_over, tagged, untagged, writable
+from gramlight_core.importing.ratings.tagged import span_in_variant, tagged, untagged, writable
 from gramlight_core.job.columns import Column, Role, SegmentIndex, Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
@@ -117,7 +117,7 @@ def _headings(line: str) -> list[str]:
 
 
 def _check_count(lines: Iterable[str], headings: list[str], file: str) -> None:
-    """Before any row is built. A segment has a row for each error, system and rater."""
+    """Refuses too many segments before any row is built. One segment may have many rows."""
     document, number = headings.index("doc"), headings.index("doc_id")
     rows = (line.split("\t") for line in lines)
     segments = {f"{c[document]}\t{c[number]}" for c in rows if len(c) > max(document, number)}
@@ -185,7 +185,7 @@ def _restore(cells: dict[str, str], ours: dict[str, Any]) -> None:
 
 
 def looks_saved_by_a_spreadsheet(cells: Iterable[str]) -> bool:
-    """Then every cell with a quote in it is wrapped in quotes."""
+    """A spreadsheet wraps every cell that has a quote in it in quotes."""
     cells_with_quotes = [cell for cell in cells if '"' in cell]
     wrapped = all(map(_QUOTED.fullmatch, cells_with_quotes))
     return wrapped and any('""' in cell[1:-1] or "<v>" in cell for cell in cells_with_quotes)
@@ -205,7 +205,7 @@ def parsed_metadata(cell: str) -> dict[str, Any]:
 
 
 def _job_of(rows: list[_Row], file: str) -> tuple[Job, list[Output]]:
-    """With the output that each row is about."""
+    """The job, and the output that each row is about."""
     documents = {name: n for n, name in enumerate(dict.fromkeys(row.cells["doc"] for row in rows))}
     first_rows = {row.segment: row for row in reversed(rows)}
     keys = sorted(first_rows, key=lambda key: (documents[key[0]], len(key[1]), key[1]))
@@ -260,7 +260,7 @@ def _mark(row: _Row, job: Job, output: Output) -> ErrorSpan:
     )
     name = "target" if side is Side.OUTPUT else "source"
     span = untagged(cells[name])[1]
-    span = span and carried_over(span, row.text(name), job.imported(output, side))
+    span = span and span_in_variant(span, row.text(name), job.imported(output, side))
     kept = {
         name: cells[name]
         for name, own in (("source", Side.SOURCE), ("target", Side.OUTPUT))

@@ -35,7 +35,7 @@ def writable(text: str) -> str:
     return _UNWRITABLE.sub(lambda found: "‹" if found[0] == "<" else " ", encodable(text))
 
 
-def carried_over(span: Span, old: str, new: str) -> Span:
+def span_in_variant(span: Span, old: str, new: str) -> Span:
     """The same place in a text that differs a little."""
 
     def moved(offset: int, is_end: bool) -> int:

@@ -118,7 +118,7 @@ def _revisited(old: Job, before: int, job: Job, after: int, tally: Counter[str])
 
 
 def _edit_in(old: Job, output: Output, job: Job, after: int) -> Changes:
-    """With the new version's own tags. It is no edit any more if the file now says the same."""
+    """Carries an edit over with the new version's tags, or drops it if the file says the same."""
     if (edit := old.work[EDIT].get(output)) is None:
         return Changes()
     column, original = output.column, job.tagged_original(output.column, after)

@@ -35,9 +35,9 @@ def match_segments(old: Sequence[Identity], new: Sequence[Identity]) -> dict[int
         return Indel.normalized_similarity(old[before].source, new[after].source)
 
     pair_by(lambda each: each)
-    pair_by(lambda each: each[:2])
-    pair_by(lambda each: each[1:])
-    ids_last = all(old[n].lasting_id == new[m].lasting_id for n, m in found.items())
+    pair_by(lambda each: (each.lasting_id, each.source))
+    pair_by(lambda each: (each.source, each.use))
+    ids_are_stable = all(old[n].lasting_id == new[m].lasting_id for n, m in found.items())
     pair_by(lambda each: each.lasting_id, lambda n, _: not _is_numbered(old[n]))
     free, shift, likely = set(range(len(new))) - set(found.values()), 0, []
     is_few = len(free) * (len(old) - len(found)) <= _MOST_PAIRS
@@ -53,7 +53,7 @@ def match_segments(old: Sequence[Identity], new: Sequence[Identity]) -> dict[int
         if before not in found and after in free:
             found[before] = after
             free.remove(after)
-    if ids_last:
+    if ids_are_stable:
         pair_by(lambda each: each.lasting_id)
     return found
 

@@ -135,14 +135,14 @@ def _pair_files(old: Job, uploads: Sequence[Upload], tables: Sequence[Table]) ->
 
 
 def _shares_sources(old: Job, file: int, table: Table) -> bool:
-    """Or chapter3 would pass for a new version of chapter2."""
+    """By its name alone, chapter3 would pass for a new version of chapter2."""
     sources = {old.source_text(n) for n in old.attachments[file].segments if n != NOWHERE} - {""}
     return any(3 * len(sources.intersection(each.texts)) > len(sources) for each in table.columns)
 
 
 def _read_like(old: Job, file: Attachment, upload: Upload | None) -> tuple[Part, list[int]]:
-    """Also gives the job's column for each of the file's, or NOWHERE."""
-    # A job from before there was a choice has all the segments of all its files.
+    """Reads a file like its old version, and gives each column's place in the job, or NOWHERE."""
+    # A job that was saved without the `join` option has all the segments of all its files.
     own = Upload(file.name, file.content, ReadOptions.stored({"join": Join.ALL, **file.options}))
     before = table = read_table(own)
     if upload:

@@ -144,7 +144,7 @@ class ImportDialog(QDialog):
         super().done(result)
 
     def take_one_output(self, title: str) -> None:
-        """For replacing a system."""
+        """Makes the dialog ask for exactly one output, to replace a system with."""
         self.setWindowTitle(title)
         self._ok.setText(tr("Replace"))
         self._needs_one_output = True

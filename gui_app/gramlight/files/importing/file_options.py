@@ -1,4 +1,4 @@
-"""How one file is read."""
+"""The choices for how one file is read."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
