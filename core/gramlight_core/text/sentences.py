@@ -4,22 +4,22 @@ import re
 from collections.abc import Iterator
 
 from gramlight_core.text.languages import primary_tag
+from gramlight_core.text.surrogates import encodable
 
 _LINE = re.compile(r"[^\n\t\u2028]+")
-_UNREADABLE = re.compile("[\ud800-\udfff]")
 _UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 
 
 def is_unspaced(character: str) -> bool:
-    """Chinese and Japanese put no space after it."""
+    """Whether the character is Chinese or Japanese, so that no space follows it."""
     return bool(_UNSPACED.match(character))
 
 
 def sentence_spans(text: str, language: str) -> Iterator[tuple[int, int]]:
-    """Without the spaces between them. A line break or a tab also ends one."""
+    """Without the spaces between sentences. A line break or a tab also ends a sentence."""
     from sentencex import segment
 
-    for line in _LINE.finditer(_UNREADABLE.sub("?", text)):
+    for line in _LINE.finditer(encodable(text)):
         start = line.start()
         for sentence in filter(None, map(str.strip, segment(primary_tag(language), line[0]))):
             start = line.string.index(sentence, start)
