@@ -33,7 +33,7 @@ class CountBlocks:
     def update(self, counted: Counted) -> None:
         segments = np.array(counted.numbers, np.int64)
         self.states[segments] = counted.references
-        for number in np.unique(segments // _BLOCK).tolist():
+        for number in sorted({segment // _BLOCK for segment in counted.numbers}):
             own = segments // _BLOCK == number
             self._rows(number)[segments[own] % _BLOCK] = counted.counts[own]
             self._outdated.add(number)

@@ -119,7 +119,7 @@ class ScoreTable:
         found = Counts(
             np.zeros(len(segments), np.int16), np.zeros((len(segments), self.scale(key).width))
         )
-        for origin in np.unique(origins).tolist():
+        for origin in set(origins.tolist()):
             own, places = source.counts(key, origin, segments), origins == origin
             found.states[places], found.rows[places] = own.states[places], own.rows[places]
         return found
