@@ -1,4 +1,4 @@
-"""Names for the array types used throughout."""
+"""Names for the types of arrays and spans used throughout."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -7,6 +7,6 @@ Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 
-# Shape (n, 2): start and exclusive end, in code points. A row of NOWHERE has no place.
-Spans = NDArray[np.int64]
+Span = tuple[int, int]  # start and exclusive end, in code points
+Spans = NDArray[np.int64]  # shape (n, 2); a row of NOWHERE has no place in the text
 NOWHERE = -1

@@ -10,16 +10,18 @@ import numpy as np
 from gramlight_core.arrays import Floats, Ints, Spans
 from gramlight_core.meaning.location import VOCABULARY
 from gramlight_core.text.patterns import lazy_pattern
+from gramlight_core.text.scripts import (
+    UNSPACED_LETTERS,
+)
 
 START, END, _UNKNOWN = 0, 2, 3  # the model's own ids; the others are SentencePiece's plus one
 _SPACE, _RAREST = "▁", 15
 # The model was trained on sentences of up to 128 pieces.
 _READ_WHOLE, _SHORTEST_RUN, _LONGEST_RUN = 50, 12, 126
-_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
-_SPACE_FROM_A_TOKENIZER = lazy_pattern(rf"(?<=[{_UNSPACED}、。] )[{_UNSPACED}、。]")
+_SPACE_FROM_A_TOKENIZER = lazy_pattern(rf"(?<=[{UNSPACED_LETTERS}、。] )[{UNSPACED_LETTERS}、。]")
 _INSIDE_A_WORD = lazy_pattern(
-    rf"(?V1)(?<=[\w--[{_UNSPACED}]])[\w--[{_UNSPACED}]]|(?<=[\p{{Katakana}}ー])[\p{{Katakana}}ー]"
-    r"|\p{M}|(?<=\d)[.,]\d|(?<=\d[.,])\d"
+    rf"(?V1)(?<=[\w--[{UNSPACED_LETTERS}]])[\w--[{UNSPACED_LETTERS}]]"
+    r"|(?<=[\p{Katakana}ー])[\p{Katakana}ー]|\p{M}|(?<=\d)[.,]\d|(?<=\d[.,])\d"
 )
 _SENTENCE_END = lazy_pattern(
     r"[.!?…।؟۔][\p{Pe}\p{Pf}\"'“]*(?=\s+\P{Ll})|[。！？][\p{Pe}\p{Pf}]*|\n"

@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gramlight_core.arrays import Spans
-
-Span = tuple[int, int]
+from gramlight_core.arrays import Span, Spans
 
 LONGEST_SOURCE = 4_000  # characters; each piece is compared with each
 

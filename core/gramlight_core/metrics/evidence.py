@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from gramlight_core.arrays import NOWHERE, Floats, Spans
-
-Span = tuple[int, int]
+from gramlight_core.arrays import Span as Span
 
 
 class MatchKind(StrEnum):

@@ -8,8 +8,11 @@ from rapidfuzz.distance import Indel
 
 from gramlight_core.meaning.result import Meaning
 from gramlight_core.messages import Message
-from gramlight_core.qa.catalog import CHECKS, Finding
-from gramlight_core.qa.check_input import weight
+from gramlight_core.qa.catalog import CHECKS
+from gramlight_core.qa.finding import Finding
+from gramlight_core.text.scripts import (
+    weighted_length,
+)
 
 _LONGEST_COMPARED, _MOST_COMPARED = 3_000, 8
 # That a finding is a major error, by its check's gravity. Ratings have too few to fit these.
@@ -51,7 +54,9 @@ class Signals(NamedTuple):
         cls, source: str, output: str, others: Iterable[str], references: Iterable[str]
     ) -> "Signals":
         """With the closest of several, so that another system's fault does not count here."""
-        return cls(weight(source), _closest(output, others, 2), _closest(output, references, 1))
+        return cls(
+            weighted_length(source), _closest(output, others, 2), _closest(output, references, 1)
+        )
 
     def values(self, meaning: Meaning | None) -> tuple[float, ...]:
         """For each of the `Weights`, or NaN."""

@@ -2,13 +2,12 @@
 
 import hashlib
 import math
-from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from statistics import median
 from typing import NamedTuple
 
+from gramlight_core.arrays import Span
 from gramlight_core.job.columns import Side
 from gramlight_core.job.context import SegmentContext
 from gramlight_core.job.fitting import Cue
@@ -19,26 +18,16 @@ from gramlight_core.qa import icu
 from gramlight_core.qa.job_languages import Languages, TextSample
 from gramlight_core.qa.pattern_timer import PatternTimer
 from gramlight_core.qa.settings import CheckSettings
-from gramlight_core.qa.syntax import QT, blanked, looks_like_qt, plural_forms
-from gramlight_core.qa.syntax import prose as prose
-from gramlight_core.rating.ratings import Span
+from gramlight_core.qa.syntax import QT, blanked, looks_like_qt, plural_forms, prose
 from gramlight_core.text.patterns import lazy_pattern
+from gramlight_core.text.scripts import (
+    main_script,
+    weighted_length,
+)
 from gramlight_core.text.tagged import Tag
 
 _SAMPLE = 300
 _LEAST_FOR_A_RATIO = 5
-_NAMES = (
-    "Latin Cyrillic Greek Arabic Hebrew Devanagari Bengali Gurmukhi Gujarati Tamil Telugu Kannada "
-    "Malayalam Sinhala Thai Lao Khmer Myanmar Georgian Armenian Ethiopic Hangul Han"
-)
-SCRIPTS = {name: rf"\p{{{name}}}" for name in _NAMES.split()} | {
-    "Kana": r"\p{Hiragana}\p{Katakana}"
-}
-_SCRIPT_RUN = lazy_pattern(
-    "|".join(rf"(?P<{name}>[{letters}][{letters}\p{{M}}]*)" for name, letters in SCRIPTS.items())
-)
-_SYLLABIC = ("Han", "Hangul", "Kana")
-_WIDE = lazy_pattern(r"[\p{Han}\p{Hangul}\p{Hiragana}\p{Katakana}]+")
 _QT = lazy_pattern(QT)
 _PERCENTAGE = lazy_pattern(r"([0-9]+) ?%(?![0-9L])")
 
@@ -68,7 +57,11 @@ class Norms:
             for column in job.references or job.systems
             if (text := job.text(column, segment)).strip()
         ]
-        ratios = [weight(text) / weight(source) for source, text in pairs if weight(source) > 20]
+        ratios = [
+            weighted_length(text) / weighted_length(source)
+            for source, text in pairs
+            if weighted_length(source) > 20
+        ]
         return cls(
             main_script(prose(text) for _, text in pairs[:: len(pairs) // _SAMPLE + 1]),
             median(ratios) if len(ratios) >= _LEAST_FOR_A_RATIO else None,
@@ -143,8 +136,8 @@ class CheckInput:
     @cached_property
     def relative_length(self) -> float:
         """1 is as long as usual for this source."""
-        expected = weight(self.one_form(self.source)) * (self.norms.length_ratio or 1)
-        return weight(self.one_form(self.output)) / expected if expected else math.nan
+        expected = weighted_length(self.one_form(self.source)) * (self.norms.length_ratio or 1)
+        return weighted_length(self.one_form(self.output)) / expected if expected else math.nan
 
     @property
     def digest(self) -> str:
@@ -157,29 +150,3 @@ class CheckInput:
 
 def digest(source: str, output: str) -> str:
     return hashlib.sha256(ascii((source, output)).encode()).hexdigest()[:16]
-
-
-def weight(text: str) -> int:
-    """A length that is comparable between scripts."""
-    wide = 0 if text.isascii() else sum(map(len, _WIDE.findall(text)))
-    return len(text.strip()) + 2 * wide
-
-
-def script_runs(text: str) -> list[tuple[str, Span]]:
-    return [(found.lastgroup or "", found.span()) for found in _SCRIPT_RUN.finditer(text)]
-
-
-def script_weights(texts: Iterable[str]) -> Counter[str]:
-    weights: Counter[str] = Counter()
-    for text in texts:
-        for script, (start, end) in script_runs(text):
-            weights[script] += (end - start) * (3 if script in _SYLLABIC else 1)
-    return weights
-
-
-def main_script(texts: Iterable[str]) -> str | None:
-    """Kana stands for Japanese, which also has Han."""
-    weights = script_weights(texts)
-    if weights["Kana"] > 0.1 * weights["Han"]:
-        weights["Kana"] += weights.pop("Han", 0)
-    return weights.most_common(1)[0][0] if weights.total() else None

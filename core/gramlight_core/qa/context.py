@@ -9,8 +9,9 @@ from gramlight_core.job.fitting import cue_of
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.meaning.result import Meaning
-from gramlight_core.qa.catalog import CHECKS, Finding
+from gramlight_core.qa.catalog import CHECKS
 from gramlight_core.qa.check_input import CheckInput, Norms, digest
+from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.job_languages import Languages, TextSample, languages_for_checks
 from gramlight_core.qa.settings import DISMISSED, Dismissal, check_settings_of
 from gramlight_core.rating.packages import assignment_of

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from rapidfuzz.distance import Indel
 
+from gramlight_core.arrays import Span
 from gramlight_core.job.columns import Side
 from gramlight_core.messages import Message
 from gramlight_core.qa.check_input import CheckInput, Hit
-from gramlight_core.rating.ratings import Span
 
 _ALIKE = 0.5
 _MOST_PAIRED = 40

@@ -8,12 +8,14 @@ from itertools import pairwise
 
 import regex
 
-from gramlight_core.qa.check_input import main_script
+from gramlight_core.arrays import Span
 from gramlight_core.qa.number_names import NumberNames, names_for
 from gramlight_core.qa.number_words import UNITS, with_units
 from gramlight_core.qa.units import Measure
-from gramlight_core.rating.ratings import Span
 from gramlight_core.text.patterns import lazy_pattern
+from gramlight_core.text.scripts import (
+    main_script,
+)
 
 _SIGNS = str.maketrans("٫٬．：\u00a0\u202f\u2009’²³", ".,.:   '23")
 _FOREIGN_DIGIT = lazy_pattern(r"(?V1)[\d--0-9]")

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from gramlight_core.arrays import Span
 from gramlight_core.job.columns import Side
 from gramlight_core.messages import Message
 from gramlight_core.qa.check_input import CheckInput, Hit
 from gramlight_core.qa.job_languages import Languages, with_guesses
 from gramlight_core.qa.term_search import TermSearch, compounds_with, places_of
 from gramlight_core.qa.terms import Term
-from gramlight_core.rating.ratings import Span
 
 
 class _Index:

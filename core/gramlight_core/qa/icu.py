@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
-from gramlight_core.rating.ratings import Span
+from gramlight_core.arrays import Span
 
 _ARGUMENT = (
     r"\{\s*\w+\s*,\s*(?:(?:plural|selectordinal|select)\s*,"

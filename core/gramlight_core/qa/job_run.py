@@ -6,9 +6,10 @@ from typing import NamedTuple
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.qa.attention import Signals
-from gramlight_core.qa.catalog import Finding, check_batch
+from gramlight_core.qa.catalog import check_batch
 from gramlight_core.qa.check_input import CheckInput
 from gramlight_core.qa.context import CheckContext
+from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.glossary import terms_in
 
 

@@ -9,16 +9,15 @@ from gramlight_core.job.columns import Side
 from gramlight_core.job.context import Unpaired
 from gramlight_core.job.fitting import is_too_long, length_in
 from gramlight_core.messages import Message
-from gramlight_core.qa.check_input import (
+from gramlight_core.qa.check_input import CheckInput, Hit
+from gramlight_core.text.patterns import lazy_pattern
+from gramlight_core.text.scripts import (
     SCRIPTS,
-    CheckInput,
-    Hit,
     main_script,
     script_runs,
     script_weights,
-    weight,
+    weighted_length,
 )
-from gramlight_core.text.patterns import lazy_pattern
 
 _WORD = lazy_pattern(r"[\p{Han}\p{Hiragana}\p{Katakana}]|\p{L}[\p{L}\p{M}]*")
 _LATIN_NAME = lazy_pattern(r"(?<!\p{Latin})\p{Lu}\p{Ll}{2,}(?: \p{Lu}\p{Ll}+)*(?!\p{Latin})")
@@ -97,7 +96,9 @@ def names_left(given: CheckInput) -> Iterator[Hit]:
 
 def odd_length(given: CheckInput) -> Iterator[Hit]:
     ratio = given.relative_length
-    source, output = (weight(given.one_form(text)) for text in (given.source, given.output))
+    source, output = (
+        weighted_length(given.one_form(text)) for text in (given.source, given.output)
+    )
     if max(source, output / 2) < _LEAST_LENGTH:
         return
     odd = _ODD_RATIO_IF_SHORT if source < _SHORT else _ODD_RATIO

@@ -5,9 +5,12 @@ from collections.abc import Iterator
 import regex
 
 from gramlight_core.messages import Message
-from gramlight_core.qa.check_input import CheckInput, Hit, weight
+from gramlight_core.qa.check_input import CheckInput, Hit
 from gramlight_core.text.languages import LANGUAGES
 from gramlight_core.text.patterns import lazy_pattern
+from gramlight_core.text.scripts import (
+    weighted_length,
+)
 
 _TRANSLATION = (
     r"(?:translat|übersetz|traduc|tradu[zçi]|перев[оеё]д|翻译|翻譯|译文|翻訳|訳|번역|अनुवाद|ترجم)"
@@ -70,9 +73,9 @@ def refusal(given: CheckInput) -> Iterator[Hit]:
 
 def loop(given: CheckInput) -> Iterator[Hit]:
     found = _longest_repeat(given.output)
-    if found and weight(found[0]) >= _SHORTEST_LOOP:
+    if found and weighted_length(found[0]) >= _SHORTEST_LOOP:
         in_source = _longest_repeat(f"{given.source.lower()} ")
-        if not in_source or 3 * weight(in_source[0]) < weight(found[0]):
+        if not in_source or 3 * weighted_length(in_source[0]) < weighted_length(found[0]):
             yield Hit(Message("“{text}” repeats in a loop", text=found[1].strip()), found.span())
 
 
@@ -83,7 +86,7 @@ def cut_off(given: CheckInput) -> Iterator[Hit]:
         _ENDS_A_SENTENCE.search(given.source.rstrip()[-4:])
         and _ENDS_OPEN.search(output[-1:])
         and given.norms.script not in ("Thai", "Lao")
-        and weight(given.source) >= 30
+        and weighted_length(given.source) >= 30
         and (given.relative_length < 0.75 or not output[-1].isalnum())
         and (last := _LAST_WORD.search(output))
     ):

@@ -5,12 +5,15 @@ from decimal import Decimal
 
 from gramlight_core.job.columns import Side
 from gramlight_core.messages import Message
-from gramlight_core.qa.check_input import CheckInput, Hit, weight
+from gramlight_core.qa.check_input import CheckInput, Hit
 from gramlight_core.qa.differences import changed, paired
 from gramlight_core.qa.figures import Figure, Figures
 from gramlight_core.qa.number_words import spelled_values, spells_out
 from gramlight_core.qa.units import ONLY_AMONG_THEMSELVES, PERCENT, is_imperial, kind_of
 from gramlight_core.text.patterns import lazy_pattern
+from gramlight_core.text.scripts import (
+    weighted_length,
+)
 
 _TIME = lazy_pattern(r"(?i)\d ?[ap]\.?m\b|\d:\d\d|\d ?(?:Uhr|h(?:\b|\d)|시|時|点|बजे)|o['’]clock")
 # Which translations seldom keep as figures: "round the clock", and ranks such as 2nd lieutenant.
@@ -39,7 +42,7 @@ def differing_numbers(given: CheckInput) -> Iterator[Hit]:
     if added and not missing:
         # Many languages need a 1 for an article, and East Asian ones a digit for "upstairs".
         unused = set(spelled_values(source.text, source.names)) - {1} - output.values
-        small = 10 if not unused and weight(output.text) > len(output.text) else 1
+        small = 10 if not unused and weighted_length(output.text) > len(output.text) else 1
         added = [each for each in added if not each.readings & set(range(1, small + 1))]
     lacks, adds = "The source's number {n} is missing", "The number {n} is not in the source"
     yield from paired(

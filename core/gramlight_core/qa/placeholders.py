@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from gramlight_core.arrays import Span
 from gramlight_core.messages import Message
 from gramlight_core.qa.check_input import CheckInput, Hit
 from gramlight_core.qa.differences import changed, differing_spans
@@ -58,7 +59,7 @@ def _hits(given: CheckInput, faults: list[Fault]) -> Iterator[Hit]:
     yield from differing_spans(given, spans, added)
 
 
-def _in_source(given: CheckInput, wanted: Argument) -> list[tuple[int, int]]:
+def _in_source(given: CheckInput, wanted: Argument) -> list[Span]:
     """A singular is held against the plural's source, and its own may lack the placeholder."""
     if not given.plural_source:
         return [wanted.span]
@@ -85,7 +86,7 @@ def _inferred_faults(given: CheckInput) -> Iterator[Fault]:
         yield from _faults_of_form(given, model, _only(output, form), own)
 
 
-def _only(text: str, span: tuple[int, int]) -> str:
+def _only(text: str, span: Span) -> str:
     return "\0" * span[0] + text[slice(*span)]
 
 

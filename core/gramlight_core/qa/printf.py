@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from gramlight_core.rating.ratings import Span
+from gramlight_core.arrays import Span
 
 _C = re.compile(
     r"%(?:(?P<number>[0-9]{1,9})\$)?[-+ #0'I]*"

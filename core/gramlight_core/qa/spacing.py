@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from gramlight_core.arrays import Span
 from gramlight_core.messages import Message
 from gramlight_core.qa.check_input import CheckInput, Hit
-from gramlight_core.rating.ratings import Span
 from gramlight_core.text.languages import primary_tag
 from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.tagged import Tag

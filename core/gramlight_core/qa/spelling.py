@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from gramlight_core.messages import Message
-from gramlight_core.qa.check_input import CheckInput, Hit, main_script, script_runs
+from gramlight_core.qa.check_input import CheckInput, Hit
 from gramlight_core.qa.job_languages import with_guesses
 from gramlight_core.qa.terms import Term
 from gramlight_core.text.dictionaries import (
@@ -18,6 +18,11 @@ from gramlight_core.text.dictionaries import (
 from gramlight_core.text.languages import primary_tag
 from gramlight_core.text.lemmas import lemmas
 from gramlight_core.text.patterns import lazy_pattern
+from gramlight_core.text.scripts import (
+    UNSPACED_SCRIPTS,
+    main_script,
+    script_runs,
+)
 from gramlight_core.text.word_forms import folded, has_compounds
 
 _LETTERS = r"[\p{L}\p{M}\p{N}_\u00ad\u200c\0]+"
@@ -27,7 +32,6 @@ _PIECE = lazy_pattern(r"[\p{L}\p{M}]+")
 # With a digit or a placeholder; an acronym or a name such as iPhone; drawn out, as in "sooooo".
 _NO_WORD = lazy_pattern(r"[\p{N}_\0]|.\p{Lu}|(.)\1{3}")
 _FILE_NAME = lazy_pattern(r"\.\p{Ll}")
-_UNSPACED = {"Han", "Kana", "Thai", "Lao", "Khmer", "Myanmar"}
 _SECONDS_BETWEEN_SEARCHES = 5
 _LONGEST_WORD = 60
 _SHORTEST_PART = 4
@@ -92,7 +96,7 @@ class _SecondLook:
         if not 1 < len(word) <= _LONGEST_WORD or _NO_WORD.search(word) or self.is_listed(word):
             return True
         scripts = {script for script, _ in script_runs(word)}
-        if self._script not in scripts or scripts & _UNSPACED:
+        if self._script not in scripts or not scripts.isdisjoint(UNSPACED_SCRIPTS):
             return True
         if self._script == "Hangul" and self._is_listed_with_particle(word, scripts):
             return True

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from rapidfuzz.distance import Indel
 
+from gramlight_core.arrays import Span
 from gramlight_core.qa.cldr import puts_percent_first
-from gramlight_core.qa.telltale import language_or_telltale
-from gramlight_core.rating.ratings import Span
+from gramlight_core.text.language_guess import guess_by_letters
 from gramlight_core.text.patterns import lazy_pattern
 
 URL = r"(?:https?://|www\.)[!#-&*-;=?-Z_a-z~]*[A-Za-z0-9/_=]"
@@ -51,7 +51,7 @@ def looks_like_qt(source: str, language: str) -> bool:
     keys = set(_QT_START.findall(source)) if "%" in source else set()
     if not keys or "n" in keys or keys >= {"1", "2"}:
         return bool(keys)
-    if language := language_or_telltale(language, source):
+    if language := language or guess_by_letters(source):
         return not puts_percent_first(language)
     return bool(keys & {"1", "2"})
 

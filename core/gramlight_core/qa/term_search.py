@@ -7,8 +7,12 @@ from typing import NamedTuple
 
 import regex
 
-from gramlight_core.rating.ratings import Span
+from gramlight_core.arrays import Span
 from gramlight_core.text.patterns import lazy_pattern
+from gramlight_core.text.scripts import (
+    SCRIPTS,
+    UNSPACED_LETTERS,
+)
 from gramlight_core.text.word_forms import (
     bases_of,
     folded,
@@ -19,7 +23,7 @@ from gramlight_core.text.word_forms import (
 )
 
 # Scripts in which a term has no space after it. They are searched letter by letter.
-_JOINED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Hangul}"
+_JOINED = UNSPACED_LETTERS + SCRIPTS["Hangul"]
 _HAS_JOINED = lazy_pattern(f"[{_JOINED}]")
 _HANGUL = lazy_pattern(r"\p{Hangul}")
 # A word, with the signs of C++ or C#; or one other sign. Spaces and hyphens only part them.

@@ -6,7 +6,7 @@ import regex
 
 from gramlight_core.messages import Message
 from gramlight_core.qa.check_input import CheckInput, Hit
-from gramlight_core.qa.telltale import language_or_telltale
+from gramlight_core.text.language_guess import guess_by_letters
 from gramlight_core.text.languages import primary_tag
 from gramlight_core.text.patterns import lazy_pattern
 
@@ -57,7 +57,7 @@ def unpaired_marks(given: CheckInput) -> Iterator[Hit]:
 
 
 def doubled_words(given: CheckInput) -> Iterator[Hit]:
-    language = primary_tag(language_or_telltale(given.languages.target, given.output))
+    language = primary_tag(given.languages.target or guess_by_letters(given.output))
     if language in _REDUPLICATING:
         return
     allowed = (_MAY_DOUBLE.get(language, "") if language else _OFTEN_DOUBLED).split()

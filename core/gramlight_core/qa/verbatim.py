@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 
 import regex
 
+from gramlight_core.arrays import Span
 from gramlight_core.qa.check_input import CheckInput, Hit
 from gramlight_core.qa.differences import differing_spans
 from gramlight_core.qa.syntax import EMAIL, TAG, URL
-from gramlight_core.rating.ratings import Span
 from gramlight_core.text.patterns import lazy_pattern
 
 _LINK, _TAG = lazy_pattern(f"{URL}|{EMAIL}"), lazy_pattern(TAG)

@@ -2,19 +2,19 @@
 
 from typing import NamedTuple
 
+from gramlight_core.arrays import Span
 from gramlight_core.matching.lcs import Run
 from gramlight_core.text.difference import shared_runs
 from gramlight_core.text.splitting import word_spans
 
-_Span = tuple[int, int]
 _BETWEEN_SENTENCES = ".!?,;。！？、， "
 
 
 class Replacement(NamedTuple):
     """One span is empty where words were only added, or only deleted."""
 
-    old: _Span
-    new: _Span
+    old: Span
+    new: Span
 
 
 def replacements(old: str, new: str) -> list[Replacement]:
@@ -64,7 +64,7 @@ def _after_punctuation(change: Replacement, old: str, new: str, limit: int) -> R
     return Replacement((old_start + steps, old_end + steps), (new_start + steps, new_end + steps))
 
 
-def span_after_edit(span: _Span, old: str, new: str) -> _Span:
+def span_after_edit(span: Span, old: str, new: str) -> Span:
     """The same words in `new`, or what replaced them. It is empty if they were deleted."""
     start, end = span
     moved_start, moved_end = span

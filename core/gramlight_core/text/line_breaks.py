@@ -1,5 +1,6 @@
 """Job formats 1 and 2 gave a line-break tag no character. These bring their texts up to date."""
 
+from gramlight_core.arrays import Span
 from gramlight_core.text.tagged import TaggedText
 
 
@@ -20,7 +21,7 @@ def edited_without_breaks(original: TaggedText, old_edit: str) -> TaggedText:
     return TaggedText(text.plain, text.tags, placed.tags_in_doubt)
 
 
-def moved_span(span: tuple[int, int], old: str, new: str) -> tuple[int, int]:
+def moved_span(span: Span, old: str, new: str) -> Span:
     """The same words in `new`, which is `old` with characters added."""
     if old == new:
         return span

@@ -1,9 +1,24 @@
-"""Which tokenizer suits a text's writing system."""
+"""Writing systems: which ones a text is in, and which tokenizer suits it."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
+from gramlight_core.arrays import Span
 from gramlight_core.text.patterns import lazy_pattern
+
+_NAMES = (
+    "Latin Cyrillic Greek Arabic Hebrew Devanagari Bengali Gurmukhi Gujarati Tamil Telugu Kannada "
+    "Malayalam Sinhala Thai Lao Khmer Myanmar Georgian Armenian Ethiopic Hangul Han"
+)
+# Each script's letters, to go inside the brackets of a regular expression.
+SCRIPTS = {name: rf"\p{{{name}}}" for name in _NAMES.split()} | {
+    "Kana": r"\p{Hiragana}\p{Katakana}"
+}
+# These put no spaces between words.
+UNSPACED_SCRIPTS = ("Han", "Kana", "Thai", "Lao", "Khmer", "Myanmar")
+UNSPACED_LETTERS = "".join(SCRIPTS[name] for name in UNSPACED_SCRIPTS) + "ー"
+_SYLLABIC = ("Han", "Hangul", "Kana")
 
 _SAMPLE_TEXTS = 200
 _SAMPLE_CHARACTERS = 1_000
@@ -18,7 +33,37 @@ _LETTERS = lazy_pattern(r"\p{L}+")
 _HAN = lazy_pattern(r"\p{Han}+")
 _KANA = lazy_pattern(r"[\p{Hiragana}\p{Katakana}]+")
 _HANGUL = lazy_pattern(r"\p{Hangul}+")
-_UNSPACED = lazy_pattern(r"[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]+")
+_THAI_OR_KIN = lazy_pattern(r"[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]+")
+_SYLLABLES = lazy_pattern(r"[\p{Han}\p{Hangul}\p{Hiragana}\p{Katakana}]+")
+_SCRIPT_RUN = lazy_pattern(
+    "|".join(rf"(?P<{name}>[{letters}][{letters}\p{{M}}]*)" for name, letters in SCRIPTS.items())
+)
+
+
+def weighted_length(text: str) -> int:
+    """A length that is comparable between scripts."""
+    syllables = 0 if text.isascii() else sum(map(len, _SYLLABLES.findall(text)))
+    return len(text.strip()) + (_SYLLABLE_WEIGHT - 1) * syllables
+
+
+def script_runs(text: str) -> list[tuple[str, Span]]:
+    return [(found.lastgroup or "", found.span()) for found in _SCRIPT_RUN.finditer(text)]
+
+
+def script_weights(texts: Iterable[str]) -> Counter[str]:
+    weights: Counter[str] = Counter()
+    for text in texts:
+        for script, (start, end) in script_runs(text):
+            weights[script] += (end - start) * (_SYLLABLE_WEIGHT if script in _SYLLABIC else 1)
+    return weights
+
+
+def main_script(texts: Iterable[str]) -> str | None:
+    """Kana stands for Japanese, which also has Han."""
+    weights = script_weights(texts)
+    if weights["Kana"] > 0.1 * weights["Han"]:
+        weights["Kana"] += weights.pop("Han", 0)
+    return weights.most_common(1)[0][0] if weights.total() else None
 
 
 def tokenizer_for(texts: Sequence[str]) -> str:
@@ -29,7 +74,7 @@ def tokenizer_for(texts: Sequence[str]) -> str:
         return "13a"
     letters = "".join(_LETTERS.findall(unicodedata.normalize("NFC", sample)))
     han, kana, hangul, unspaced = (
-        sum(map(len, script.findall(letters))) for script in (_HAN, _KANA, _HANGUL, _UNSPACED)
+        sum(map(len, script.findall(letters))) for script in (_HAN, _KANA, _HANGUL, _THAI_OR_KIN)
     )
     ideographic = "ja-mecab" if kana > _JAPANESE_KANA_SHARE * (han + kana) else "zh"
     votes = {

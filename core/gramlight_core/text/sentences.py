@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from gramlight_core.arrays import Span
 from gramlight_core.text.languages import primary_tag
 from gramlight_core.text.surrogates import encodable
 
@@ -15,7 +16,7 @@ def is_unspaced(character: str) -> bool:
     return bool(_UNSPACED.match(character))
 
 
-def sentence_spans(text: str, language: str) -> Iterator[tuple[int, int]]:
+def sentence_spans(text: str, language: str) -> Iterator[Span]:
     """Without the spaces between sentences. A line break or a tab also ends a sentence."""
     from sentencex import segment
 

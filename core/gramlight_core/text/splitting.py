@@ -5,6 +5,7 @@ import string
 
 import regex
 
+from gramlight_core.arrays import Span
 from gramlight_core.text.patterns import lazy_pattern
 
 # ASCII punctuation, less the apostrophe, comma, dash and full stop.
@@ -91,7 +92,7 @@ def split_edge_punctuation(text: str) -> list[str]:
     return words
 
 
-def word_spans(text: str) -> list[tuple[int, int]]:
+def word_spans(text: str) -> list[Span]:
     """Words and marks for showing and carrying edits; in unspaced scripts, single characters."""
     return [found.span() for found in _WORD_OR_MARK.finditer(text)]
 
