@@ -41,29 +41,28 @@ class _Table:
         self._reach = max(_BITS_KEPT // (_ROWS_PER_BLOCK * (len(across) + 1)), 1)
         self._blocks: dict[int, list[int]] = {}
         for block in range(len(down) // _ROWS_PER_BLOCK):
-            self._checkpoints.append(self._block(block)[-1])
+            self._checkpoints.append(self._build_block(block)[-1])
 
     def row(self, row: int) -> int:
         block, offset = divmod(row, _ROWS_PER_BLOCK)
-        return (self._blocks.get(block) or self._block(block))[offset]
+        return (self._blocks.get(block) or self._build_block(block))[offset]
 
     def growth(self, row: int, columns: int) -> int:
         return self.row(row) & (1 << columns) - 1
 
-    def _block(self, block: int) -> list[int]:
-        if block not in self._blocks:
-            rows = [row := self._checkpoints[block]]
-            for matches in self.masks[block * _ROWS_PER_BLOCK : (block + 1) * _ROWS_PER_BLOCK]:
-                if matches:
-                    reachable = row | matches
-                    # A bit above the columns keeps the difference positive, which is faster.
-                    row = reachable ^ (reachable & ((reachable | self._above) - (row << 1 | 1)))
-                rows.append(row)
-            self._blocks = {
-                n: kept for n, kept in self._blocks.items() if abs(n - block) <= self._reach
-            }
-            self._blocks[block] = rows
-        return self._blocks[block]
+    def _build_block(self, block: int) -> list[int]:
+        rows = [row := self._checkpoints[block]]
+        for matches in self.masks[block * _ROWS_PER_BLOCK : (block + 1) * _ROWS_PER_BLOCK]:
+            if matches:
+                reachable = row | matches
+                # A bit above the columns keeps the difference positive, which is faster.
+                row = reachable ^ (reachable & ((reachable | self._above) - (row << 1 | 1)))
+            rows.append(row)
+        self._blocks = {
+            n: kept for n, kept in self._blocks.items() if abs(n - block) <= self._reach
+        }
+        self._blocks[block] = rows
+        return rows
 
 
 def lcs_runs(candidate: Sequence[str], reference: Sequence[str]) -> list[Run]:

@@ -17,9 +17,14 @@ class Segment(NamedTuple):
     number: int = 0  # its place in the corpus, from 0
     source: Text = _NO_TEXT
 
+    @property
+    def present_references(self) -> dict[int, Text]:
+        """The references that are not blank, by index."""
+        return {n: text for n, text in enumerate(self.references) if not is_blank(text.original)}
+
 
 class Batch:
-    """Segments scored together, all with as many references. Metrics share their work here."""
+    """Segments scored together, all with the same number of references, blank ones included."""
 
     def __init__(self, segments: Sequence[Segment]) -> None:
         self.segments = segments
@@ -29,6 +34,7 @@ class Batch:
         self._shared: dict[Hashable, Any] = {}
 
     def shared(self, key: Hashable, make: Callable[[], _Result]) -> _Result:
+        """Work that several metrics need is done once for the batch."""
         if key not in self._shared:
             self._shared[key] = make()
         result: _Result = self._shared[key]
@@ -49,12 +55,11 @@ class Batch:
         self, tokenizer: Tokenizer, measure: Callable[[Tokens, Tokens], _Result]
     ) -> Iterator[dict[int, _Result]]:
         """For each segment, a measure against each reference that is not blank."""
-        for segment, present in zip(self.segments, self.present.tolist(), strict=True):
+        for segment in self.segments:
             candidate = segment.candidate.tokens(tokenizer)
             yield {
                 index: measure(candidate, reference.tokens(tokenizer))
-                for index, reference in enumerate(segment.references)
-                if present[index]
+                for index, reference in segment.present_references.items()
             }
 
     def best(self, scores: Floats) -> Ints:

@@ -97,20 +97,6 @@ class _Rouge(Metric):
         overlap = batch.overlap(self._tokenizer)
         return batch.shared((RougeL, self._tokenizer), overlap.lcs_lengths), overlap.lengths
 
-    def _measured(
-        self, batch: Batch, measure: Callable[[Tokens, Tokens], int]
-    ) -> tuple[Ints, Ints]:
-        references = range(batch.present.shape[1])
-        matches = [
-            [found.get(index, 0) for index in references]
-            for found in batch.pairwise(self._tokenizer, measure)
-        ]
-        totals = [
-            [len(text.tokens(self._tokenizer)) for text in (candidate, *others)]
-            for candidate, others, *_ in batch.segments
-        ]
-        return np.array(matches), np.array(totals)
-
 
 class RougeN(_Rouge):
     def __init__(self, settings: Settings, order: int) -> None:
@@ -162,6 +148,20 @@ class RougeLsum(_Rouge):
         )
         has_lines = any("\n" in text.original for text in texts)
         return self._measured(batch, hits) if has_lines else self._lcs(batch)
+
+    def _measured(
+        self, batch: Batch, measure: Callable[[Tokens, Tokens], int]
+    ) -> tuple[Ints, Ints]:
+        references = range(batch.present.shape[1])
+        matches = [
+            [found.get(index, 0) for index in references]
+            for found in batch.pairwise(self._tokenizer, measure)
+        ]
+        totals = [
+            [len(text.tokens(self._tokenizer)) for text in (candidate, *others)]
+            for candidate, others, *_ in batch.segments
+        ]
+        return np.array(matches), np.array(totals)
 
     def _hits(self, batch: Batch, ours: Tokens, theirs: Tokens) -> list[tuple[int, int]]:
         return batch.shared((_union_lcs, ours, theirs), lambda: _union_lcs(ours, theirs))

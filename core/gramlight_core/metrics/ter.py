@@ -13,7 +13,7 @@ from gramlight_core.metrics.settings import Settings
 from gramlight_core.metrics.working import Step, Working
 from gramlight_core.text.splitting import split_tercom
 from gramlight_core.text.tokenizers import unescaped
-from gramlight_core.text.tokens import Text, Tokens, is_blank
+from gramlight_core.text.tokens import Text, Tokens
 
 
 @dataclass(frozen=True)
@@ -46,21 +46,14 @@ class Ter(Metric):
     def _tokens(self, segment: Segment) -> tuple[Tokens, dict[int, Tokens]]:
         return segment.candidate.tokens(self._candidate_words), {
             index: reference.tokens(self._reference_words)
-            for index, reference in enumerate(segment.references)
-            if not is_blank(reference.original)
+            for index, reference in segment.present_references.items()
         }
-
-    def _closest(self, segment: Segment) -> tuple[list[float], int, EditScript]:
-        candidate, references = self._tokens(segment)
-        scripts = {n: edit_script(candidate.words, each.words) for n, each in references.items()}
-        best = min(scripts, key=lambda index: scripts[index].edits)
-        return [scripts[best].edits, fmean(map(len, references.values()))], best, scripts[best]
 
     def count(self, batch: Batch) -> Floats:
         rows = []
         for candidate, references in map(self._tokens, batch.segments):
             edits = min(edit_count(candidate.words, each.words) for each in references.values())
-            rows.append((edits, sum(map(len, references.values())) / len(references)))
+            rows.append((edits, fmean(map(len, references.values()))))
         return np.array(rows, np.float64)
 
     def scores(self, rows: Floats, corpus: bool) -> Floats:
@@ -69,8 +62,10 @@ class Ter(Metric):
         return scores
 
     def explain(self, batch: Batch) -> Explanation:
-        counts, best, script = self._closest(batch.segments[0])
         candidate, references = self._tokens(batch.segments[0])
+        scripts = {n: edit_script(candidate.words, each.words) for n, each in references.items()}
+        best, script = min(scripts.items(), key=lambda each: each[1].edits)
+        counts = [script.edits, fmean(map(len, references.values()))]
         layers = _edit_layers(script, candidate, best, references[best])
         tally = [len(script.shifts), *map(len, layers[1:])]
         labels = [Message("Shift"), Message("Replace"), Message("Delete"), Message("Insert")]

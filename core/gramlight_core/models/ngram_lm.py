@@ -104,7 +104,7 @@ class NgramModel:
 
     def predict(self, segment: Segment) -> Prediction:
         if self._training is None:
-            texts = (text for text in segment.references if not is_blank(text.original))
+            texts = segment.present_references.values()
             model = KneserNey.trained(text.tokens(self._words).words for text in texts)
         else:
             model = self._training.model(self._words, self._nfc, segment.number)

@@ -45,9 +45,7 @@ def misspelled_words(given: CheckInput) -> Iterator[Hit]:
     text = given.output_prose
     speller = None
     for word in _WORD.finditer(text):
-        # An abbreviation is listed with its dot, and the first half of "Ein- und Ausgang" so too.
-        after = text[word.end() : word.end() + 1]
-        if dictionary.knows(word[0]) or (after in (".", "-") and dictionary.knows(word[0] + after)):
+        if _is_in(dictionary, word[0], text[word.end() : word.end() + 1]):
             continue
         speller = speller or _SecondLook(given, dictionary)
         if _FILE_NAME.search(word[0]) or speller.is_listed(word[0]):
@@ -100,7 +98,7 @@ class _SecondLook:
             return True
         if self._script == "Hangul" and self._is_listed_with_particle(word, scripts):
             return True
-        if knows(word) or (after in (".", "-") and knows(word + after)):
+        if _is_in(self._dictionary, word, after):
             return True
         if has_compounds(self._language) and self._is_compound(word):
             return True
@@ -121,6 +119,11 @@ class _SecondLook:
             if is_front and (self.is_listed(back) or knows(back.capitalize())):
                 return True
         return False
+
+
+def _is_in(dictionary: Dictionary, word: str, after: str) -> bool:
+    """An abbreviation is listed with its dot, and the "Ein-" of "Ein- und Aus" with its hyphen."""
+    return dictionary.knows(word) or (after in (".", "-") and dictionary.knows(word + after))
 
 
 def _without_a_slip(word: str) -> Iterator[str]:

@@ -38,6 +38,6 @@ def _differing(
                 left[key] -= 1
 
     # Each plural form has them again.
-    repeats = given.has_plurals and not given.context.plural
+    repeats = given.has_forms and not given.context.plural
     source, output = (list(pattern.finditer(text)) for text in (given.source, given.output))
     return differing_spans(given, list(lacking(source, output)), list(lacking(output, source)))

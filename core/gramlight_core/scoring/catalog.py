@@ -92,5 +92,6 @@ def make_metric(key: str, settings: Settings, resources: Resources | None = None
 def make_metrics(
     keys: Iterable[str], settings: Settings, resources: Resources | None = None
 ) -> list[Metric]:
+    keys = [keys] if isinstance(keys, str) else keys
     metrics = (make_metric(key, settings, resources) for key in keys)
     return list({metric.key: metric for metric in metrics}.values())

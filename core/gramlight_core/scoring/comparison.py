@@ -70,7 +70,7 @@ def compare(
         check_length(len(reference), Message("Reference {number}", number=number))
     settings, notes = resolve_tokenizer(settings or Settings(), [references])
     texts = [Text(reference, settings.nfc) for reference in references]
-    chosen = make_metrics([metrics] if isinstance(metrics, str) else metrics, settings)
+    chosen = make_metrics(metrics, settings)
     if any(each.key == Perplexity.key and each.can_score("", references) for each in chosen):
         notes += filter(None, [perplexity_doubt(Resources())])
     return Comparison(

@@ -32,8 +32,7 @@ def score_corpus(
     from gramlight_core.scoring.table import ScoreTable  # late, as it brings all of rating
 
     job, settings = _job_of(candidates, references), settings or Settings()
-    asked = [metrics] if isinstance(metrics, str) else metrics
-    keys = [metric.key for metric in make_metrics(asked, settings)]
+    keys = [metric.key for metric in make_metrics(metrics, settings)]
     if neural := [key for key in keys if key in MODEL_KEYS]:
         raise InputError("{key} needs a model. Use `gramlight score` for it.", key=neural[0])
     learns = Perplexity.key in keys

@@ -56,6 +56,9 @@ class SearchSettings:
         widths = {Strategy.GREEDY: 1, Strategy.EXHAUSTIVE: NODE_BUDGET + 1}
         return widths.get(self.strategy, self.width)
 
+    def length_limit(self, model: StepModel) -> int:
+        return min(self.max_length or model.max_length, model.max_length)
+
     def score(self, logprob: float, length: int) -> float:
         return logprob / math.pow(length, self.length_penalty)
 
@@ -94,7 +97,7 @@ def trace_of(nodes: Sequence[Node], model: StepModel, settings: SearchSettings) 
 
 def search_steps(model: StepModel, settings: SearchSettings) -> Iterator[tuple[Node, ...]]:
     """Each step's survivors and its best pruned continuations, best first."""
-    width, limit = settings.kept, min(settings.max_length or model.max_length, model.max_length)
+    width, limit = settings.kept, settings.length_limit(model)
     prefix = settings.prefix
     if isinstance(prefix, str):
         prefix = model.encode(prefix, ended=False) if prefix.strip() else ()

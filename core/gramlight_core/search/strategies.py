@@ -19,7 +19,7 @@ class Outcome(NamedTuple):
 
 
 def each_strategy(model: StepModel, settings: SearchSettings) -> Iterator[Outcome]:
-    limit = min(settings.max_length or model.max_length, model.max_length)
+    limit = settings.length_limit(model)
     for strategy in Strategy:
         try:
             if strategy is Strategy.EXHAUSTIVE and model.space_size(limit) > _HOPELESS_SPACE:

@@ -144,16 +144,15 @@ class BertScore(ModelMetric):
 
     def _match_each(self, segment: Segment) -> dict[int, _Matching]:
         ours, matchings = self._embed(segment.candidate), {}
-        for index, reference in enumerate(segment.references):
-            if not is_blank(reference.original):
-                theirs = self._embed(reference)
-                similarity = ours.vectors @ theirs.vectors.T
-                precision = _mean(similarity.max(axis=1), self._weights(ours, segment))
-                recall = _mean(similarity.max(axis=0), self._weights(theirs, segment))
-                if is_blank(segment.candidate.original):
-                    precision = recall = 0.0
-                scores = harmonic_mean(precision, recall), precision, recall
-                matchings[index] = _Matching(scores, similarity, ours, theirs)
+        for index, reference in segment.present_references.items():
+            theirs = self._embed(reference)
+            similarity = ours.vectors @ theirs.vectors.T
+            precision = _mean(similarity.max(axis=1), self._weights(ours, segment))
+            recall = _mean(similarity.max(axis=0), self._weights(theirs, segment))
+            if is_blank(segment.candidate.original):
+                precision = recall = 0.0
+            scores = harmonic_mean(precision, recall), precision, recall
+            matchings[index] = _Matching(scores, similarity, ours, theirs)
         return matchings
 
     def _weights(self, text: _Embedded, segment: Segment) -> Floats:

@@ -9,7 +9,6 @@ from gramlight_core.metrics.scale import as_mean
 from gramlight_core.metrics.working import Step, Working
 from gramlight_core.models.neural.loading import load
 from gramlight_core.models.neural.metric import ModelMetric
-from gramlight_core.text.tokens import is_blank
 
 
 class Bleurt(ModelMetric):
@@ -45,12 +44,11 @@ class Bleurt(ModelMetric):
 
     def _best(self, segment: Segment) -> tuple[float, int, bool]:
         model, results = load(self.model_name, "regressor"), []
-        for index, reference in enumerate(segment.references):
-            if not is_blank(reference.original):
-                pair = [reference.normalized.text], [segment.candidate.normalized.text]
-                inputs = model.tokenizer(*pair, truncation=True, max_length=model.max_tokens)
-                with model.running():
-                    output = model.network(**{name: model.tensor(v) for name, v in inputs.items()})
-                cut = len(model.tokenizer(*pair).input_ids[0]) > model.max_tokens
-                results.append((float(output.logits[0, 0]), index, cut))
+        for index, reference in segment.present_references.items():
+            pair = [reference.normalized.text], [segment.candidate.normalized.text]
+            inputs = model.tokenizer(*pair, truncation=True, max_length=model.max_tokens)
+            with model.running():
+                output = model.network(**{name: model.tensor(v) for name, v in inputs.items()})
+            cut = len(model.tokenizer(*pair).input_ids[0]) > model.max_tokens
+            results.append((float(output.logits[0, 0]), index, cut))
         return max(results, key=lambda result: result[0])

@@ -12,7 +12,6 @@ from gramlight_core.metrics.working import Step, Working
 from gramlight_core.models.neural.comet_checkpoint import load_comet
 from gramlight_core.models.neural.comet_network import CometNetwork
 from gramlight_core.models.neural.metric import ModelMetric
-from gramlight_core.text.tokens import is_blank
 
 
 class Comet(ModelMetric):
@@ -66,8 +65,8 @@ class Comet(ModelMetric):
         return network
 
     def _references(self, segment: Segment) -> list[str]:
-        texts = segment.references if self.needs_reference else ()
-        return [text.normalized.text for text in texts if not is_blank(text.original)]
+        texts = segment.present_references.values() if self.needs_reference else ()
+        return [text.normalized.text for text in texts]
 
     def _estimates(self, segment: Segment) -> list[float]:
         """One for each reference, or the only one."""

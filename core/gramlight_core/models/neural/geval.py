@@ -17,7 +17,6 @@ from gramlight_core.models.neural.metric import ModelMetric, Option
 from gramlight_core.models.neural.prompts import instruction_prompt
 from gramlight_core.models.neural.steps import NeuralSteps
 from gramlight_core.search.beam import SearchSettings, Strategy, search
-from gramlight_core.text.tokens import is_blank
 
 RATINGS = np.arange(1, 6)
 _STEP_TOKENS = 96
@@ -78,11 +77,7 @@ class GEval(ModelMetric):
 
     def _chances(self, segment: Segment) -> Floats:
         model = load(self.model_name, "generator")
-        shown = [
-            f"Reference: {t.normalized.text}"
-            for t in segment.references
-            if not is_blank(t.original)
-        ]
+        shown = [f"Reference: {t.normalized.text}" for t in segment.present_references.values()]
         question = (
             f"{_TASK.format(self._criterion)}"
             f"Evaluation steps:\n{evaluation_steps(model, self._criterion)}\n\n"
