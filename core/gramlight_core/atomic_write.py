@@ -44,13 +44,13 @@ def flush_to_disk(path: Path) -> None:
         if sys.platform == "darwin":
             import fcntl
 
-            # There, fsync leaves the data in the drive's own cache.
+            # On macOS, fsync leaves the data in the drive's own cache.
             with suppress(OSError):
                 fcntl.fcntl(file, fcntl.F_FULLFSYNC)
 
 
 def discard_draft(path: Path) -> None:
-    """Also for tidying up after a writer that was killed."""
+    """Removes the draft of `path` and its scratch folder, such as a killed writer leaves."""
     draft = _draft_of(path)
     shutil.rmtree(scratch_folder(draft), ignore_errors=True)
     with suppress(OSError):
@@ -68,7 +68,7 @@ def scratch_folder(path: Path) -> Path:
 
 
 def _sync_folder(folder: Path) -> None:
-    """Or a power cut could take the new name back. Windows and some shares do not allow it."""
+    """Makes a rename survive a power cut. Windows and some network shares do not allow it."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

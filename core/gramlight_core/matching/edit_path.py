@@ -13,7 +13,7 @@ from gramlight_core.arrays import NOWHERE
 class EditPath(NamedTuple):
     slots: list[int]  # for each count of reference words, how many candidate words they use up
     wrong: set[int]  # the candidate's words that are replaced or dropped
-    missed: set[int]  # the reference's
+    missed: set[int]  # the reference's words that are replaced or inserted
 
     def pairs(self, candidate_length: int) -> list[tuple[int, int]]:
         """(candidate, reference) positions in order, NOWHERE for the gap opposite a lone word."""

@@ -11,7 +11,7 @@ _MOST_ORDERS = 6
 
 
 class NgramCounts(NamedTuple):
-    """One order. A group is one n-gram within one segment."""
+    """The n-grams of one order. A group is one n-gram within one segment."""
 
     counts: Ints  # [side, group]
     firsts: Ints  # each segment's first group, and then the number of groups

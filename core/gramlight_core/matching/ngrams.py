@@ -16,7 +16,7 @@ _CANDIDATE_END, _REFERENCE_END, _FIRST_ID = 0, 1, 2
 
 @dataclass(frozen=True)
 class SharedNgrams:
-    """One order. A group is one n-gram within one segment, found on both sides."""
+    """The n-grams of one order. A group is one n-gram within one segment, found on both sides."""
 
     positions: Ints  # where each occurrence starts; sorted by group, then position
     groups: Ints  # the group of each occurrence
@@ -28,7 +28,7 @@ class NgramOverlap:
     """`texts` run segment by segment: the candidate, then `sides - 1` references.
 
     To say where the shared n-grams are, each order refines the groups of the one before by their
-    next token. Only to count them, one sort serves for as many orders as fit into a key.
+    next token. If they are only counted, one sort serves all orders that fit into a key.
     """
 
     def __init__(self, texts: Sequence[Sequence[str]], sides: int) -> None:

@@ -33,7 +33,7 @@ class EditScript:
 
 
 def edit_count(candidate_words: Sequence[str], reference_words: Sequence[str]) -> int:
-    """As in `edit_script`, less a last shift that could only save the one edit that it costs."""
+    """As in `edit_script`, but faster: it skips a last shift that saves only its own cost."""
     search = _Search(candidate_words, reference_words, least_gain=2)
     return len(search.shifts) + search.distance
 
@@ -52,7 +52,7 @@ def edit_script(candidate_words: Sequence[str], reference_words: Sequence[str]) 
 class _Search:
     """Takes the best shift until none helps, or all together could not save `least_gain` edits.
 
-    It keeps a table only while the band may matter.
+    It keeps a table of distances only while Tercom's band may change the result.
     """
 
     def __init__(
@@ -95,20 +95,20 @@ class _Search:
         The unbanded distance is a cheap lower bound, so few shifts need a table of their own.
         """
         candidate, reference, bound = self._candidate, self._reference, self._lower_bound
-        hopes = [
+        best_cases = [
             (bound(_shifted(candidate, start, length, target), reference), -length, start, target)
             for start, length, target in shifts
         ]
         best, best_rank = None, (self.distance, -_MAX_BLOCK - 1, 0, 0)
-        for hope in sorted(hopes):
-            if hope > best_rank:
+        for best_case in sorted(best_cases):
+            if best_case > best_rank:
                 break
-            start, length, target = shift = hope[2], -hope[1], hope[3]
-            shifted, table, rank = _shifted(candidate, *shift), None, hope
-            if self._table and not self._is_exact(hope[0]):
+            start, length, target = shift = best_case[2], -best_case[1], best_case[3]
+            shifted, table, rank = _shifted(candidate, *shift), None, best_case
+            if self._table and not self._is_exact(best_case[0]):
                 changed = min(start, target), max(start, target) + length
                 table = self._banded.revised(self._table, shifted, *changed)
-                rank = (table.distance, *hope[1:])
+                rank = (table.distance, *best_case[1:])
             if rank < best_rank:
                 best, best_rank = (shift, shifted, table), rank
         if best:
@@ -128,24 +128,24 @@ def _possible_shifts(
     """Blocks that hold an error and match a stretch of the reference that holds one too."""
     slots, _, missed = path
     shifts: list[_Shift] = []
-    for start, home, error in _openings(candidate, reference, path):
-        end, home_end, holds_missed = start, home, False
-        last = min(start + _MAX_BLOCK, len(candidate), start + len(reference) - home)
-        if start < slots[home + 1] <= last:
-            last = slots[home + 1] - 1  # a longer block would move into itself
-        while end < last and candidate[end] == reference[home_end]:
-            holds_missed = holds_missed or home_end in missed
+    for start, ref_start, error in _block_starts(candidate, reference, path):
+        end, ref_end, holds_missed = start, ref_start, False
+        last = min(start + _MAX_BLOCK, len(candidate), start + len(reference) - ref_start)
+        if start < slots[ref_start + 1] <= last:
+            last = slots[ref_start + 1] - 1  # a longer block would move into itself
+        while end < last and candidate[end] == reference[ref_end]:
+            holds_missed = holds_missed or ref_end in missed
             end += 1
-            home_end += 1
+            ref_end += 1
             if holds_missed and end > error:
-                for target in set(slots[home : home_end + 1]):
+                for target in set(slots[ref_start : ref_end + 1]):
                     shifts.append((start, end - start, target))
         if len(shifts) >= allowance:
             break
     return shifts
 
 
-def _openings(candidate: str, reference: str, path: EditPath) -> Iterator[tuple[int, int, int]]:
+def _block_starts(candidate: str, reference: str, path: EditPath) -> Iterator[tuple[int, int, int]]:
     """Where a block can start in each text, and the candidate's first error in it.
 
     Few wrong words stand anywhere in the reference, so the search starts from those.
@@ -160,18 +160,18 @@ def _openings(candidate: str, reference: str, path: EditPath) -> Iterator[tuple[
             if place < in_reach:
                 place = reference.find(word, in_reach, limit)
                 continue
-            start, home = error, place
-            yield start, home, error
+            start, ref_start = error, place
+            yield start, ref_start, error
             while (
                 start > 0
-                and home > 0
-                and candidate[start - 1] == reference[home - 1]
+                and ref_start > 0
+                and candidate[start - 1] == reference[ref_start - 1]
                 and start - 1 not in wrong
                 and error - start < _MAX_BLOCK - 1
             ):
                 start -= 1
-                home -= 1
-                yield start, home, error
+                ref_start -= 1
+                yield start, ref_start, error
             place = reference.find(word, place + 1, limit)
 
 

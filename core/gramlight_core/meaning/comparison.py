@@ -15,7 +15,7 @@ _UNRELATED, _FEWEST_PIECES, _GOOD_FIT, _FAR_BETTER = 0.3, 6, 0.6, 0.2
 
 
 def link_words(given: MeaningInput) -> WordLinks:
-    """Sooner than `compare_meaning`, which then goes on from here."""
+    """Faster than `compare_meaning`, which can then reuse the layers that this ran."""
     if not (pieces := _pieces(given)):
         return NO_LINKS
     source, output = meaning_model().link_vectors(pieces)
@@ -58,7 +58,8 @@ def _pieces(given: MeaningInput) -> list[Pieces]:
 def _better_fit(
     model: MeaningModel, output: Reading, neighbours: Sequence[tuple[int, str]], least: float
 ) -> int | None:
-    # Most outputs fit their own source too well for that, and so cost no more reading.
+    """The neighbouring segment whose source fits the output best, if better than `least`."""
+    # Most outputs fit their own source so well that the neighbours need not be read.
     if least > _GOOD_FIT + _FAR_BETTER:
         return None
     short = ((n, text) for n, text in neighbours if len(text) <= LONGEST_SOURCE)

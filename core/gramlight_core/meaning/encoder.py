@@ -69,7 +69,7 @@ class Encoder:
         return self._normalized(summed, f"{name}.LayerNorm")
 
     def _dense(self, states: Vectors, name: str) -> Vectors:
-        # This way round, it is a quarter faster for one sentence.
+        # For one sentence, this is a quarter faster than states @ weight.T.
         result = (self._weights[f"{name}.weight"] @ states.T).T
         result += self._weights[f"{name}.bias"]
         return result

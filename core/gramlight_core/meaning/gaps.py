@@ -53,8 +53,8 @@ def _stretches(side: Coverage) -> list[tuple[float, Span]]:
 def _kept(
     side: Coverage, own: list[tuple[float, Span]], other: list[tuple[float, Span]], least: float
 ) -> tuple[Span, ...]:
-    """With loose words on both sides, it is more likely a free translation than a gap."""
-    # A long text has more chances of a loose stretch.
+    """The stretches that are gaps. Unmatched words on both sides suggest a free translation."""
+    # A long text has more chances of an unmatched stretch.
     least *= (len(side.pieces.ids) / _USUAL_LENGTH) ** 0.25
     least += _BY_OTHER_SIDE * other[0][0] if other else 0
     return tuple(sorted(span for weight, span in own if weight > least))

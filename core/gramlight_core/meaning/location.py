@@ -26,16 +26,16 @@ def missing_files(folder: Path) -> list[str]:
 
 
 def refuse_other_folder() -> None:
-    """Where the variable names the place, a model that is fetched would not be used."""
+    """Raises if FOLDER_VARIABLE is set, as a downloaded or copied model would not be used."""
     if (named := os.environ.get(FOLDER_VARIABLE)) is not None:
         template = "{variable} is set to “{folder}”, and the meaning model is not there."
         raise InputError(template, variable=FOLDER_VARIABLE, folder=named)
 
 
 def copy_in(folder: Path) -> None:
-    """For a machine with no network. The drive that it came on can then be taken away."""
+    """Copies the model from a drive into the user's folder, for a machine with no network."""
     refuse_other_folder()
-    own = _carried_in()
+    own = _own_copy()
     try:
         if folder.resolve() != own.resolve():
             own.mkdir(parents=True, exist_ok=True)
@@ -47,7 +47,7 @@ def copy_in(folder: Path) -> None:
         raise InputError(template, folder=own, cause=error.strerror) from error
 
 
-def _carried_in() -> Path:
+def _own_copy() -> Path:
     return home_folder() / "meaning-model"
 
 
@@ -55,7 +55,7 @@ def _folders() -> Iterator[Path]:
     if (named := os.environ.get(FOLDER_VARIABLE)) is not None:
         yield from [Path(named)] if named else []
         return
-    yield _carried_in()
+    yield _own_copy()
     yield BUILT_IN
     # The hub's own look-up would load its HTTP client, which the window has no time for.
     from huggingface_hub.constants import HF_HUB_CACHE

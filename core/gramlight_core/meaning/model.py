@@ -20,8 +20,8 @@ _Ids = tuple[int, ...]
 
 
 @dataclass
-class _Run:
-    """Each has a row for each piece, and for the marks at either end."""
+class _RunStates:
+    """The layers' outputs for one run: a row for each piece, and for the marks at either end."""
 
     early: list[Vectors]  # the link layers
     late: tuple[Vectors, Vectors] | None = None  # the score layer and the last
@@ -30,7 +30,7 @@ class _Run:
 @dataclass(frozen=True)
 class Reading:
     pieces: Pieces
-    for_links: Vectors  # of length 1, like those below
+    for_links: Vectors  # all four hold unit vectors
     for_scores: Vectors
     last: Vectors
     whole: Vectors
@@ -46,34 +46,37 @@ class MeaningModel:
         except (OSError, ValueError, KeyError, TypeError, RuntimeError) as error:
             template = "{folder} holds a damaged copy of the meaning model, or another model."
             raise InputError(template, folder=folder) from error
-        # A key changes one sentence of a paragraph, and never the source.
-        self._known: dict[_Ids, _Run] = {}
+        # A keystroke changes only one sentence of the output, so the other runs are reused.
+        self._cache: dict[_Ids, _RunStates] = {}
 
     def link_vectors(self, texts: Sequence[Pieces]) -> list[Vectors]:
-        """They take only the first layers, so they are ready sooner. Each text needs a piece."""
+        """Faster than `read`, as links need only the first layers. No text may be empty."""
         return list(map(_for_links, self._runs(texts, is_whole=False)))
 
     def read(self, texts: Sequence[Pieces]) -> list[Reading]:
         return list(map(_reading, texts, self._runs(texts, is_whole=True)))
 
-    def _runs(self, texts: Sequence[Pieces], is_whole: bool) -> list[list[_Run]]:
+    def _runs(self, texts: Sequence[Pieces], is_whole: bool) -> list[list[_RunStates]]:
+        """For each text. Unless `is_whole`, the encoder stops after the link layers."""
         runs = [[(START, *each.ids[a:b], END) for a, b in each.runs] for each in texts]
         wanted = list(dict.fromkeys(ids for own in runs for ids in own))
-        found = {ids: self._known.pop(ids) for ids in wanted if ids in self._known}
+        found = {ids: self._cache.pop(ids) for ids in wanted if ids in self._cache}
         for batch in _batches(ids for ids in wanted if ids not in found):
             layers = list(islice(self._encoder.layers(batch), max(_LINK_LAYERS)))
-            own = zip(*(_parted(layers[n - 1], batch) for n in _LINK_LAYERS), strict=True)
-            found |= {ids: _Run(list(early)) for ids, early in zip(batch, own, strict=True)}
+            own = zip(*(_split_by_run(layers[n - 1], batch) for n in _LINK_LAYERS), strict=True)
+            found |= {ids: _RunStates(list(early)) for ids, early in zip(batch, own, strict=True)}
         for batch in _batches(ids for ids in wanted if is_whole and not found[ids].late):
             done, states = max(_LINK_LAYERS), np.concatenate([found[i].early[-1] for i in batch])
             layers = list(self._encoder.layers(batch, done, states))
-            late = (_parted(each, batch) for each in (layers[_SCORE_LAYER - done - 1], layers[-1]))
+            late = (
+                _split_by_run(each, batch) for each in (layers[_SCORE_LAYER - done - 1], layers[-1])
+            )
             for ids, for_scores, last in zip(batch, *late, strict=True):
                 found[ids].late = for_scores, last
-        self._known |= found
-        excess = sum(map(len, self._known)) - _PIECES_REMEMBERED
+        self._cache |= found
+        excess = sum(map(len, self._cache)) - _PIECES_REMEMBERED
         while excess > 0:
-            del self._known[oldest := next(iter(self._known))]
+            del self._cache[oldest := next(iter(self._cache))]
             excess -= len(oldest)
         return [[found[ids] for ids in own] for own in runs]
 
@@ -101,12 +104,12 @@ def _batches(runs: Iterable[_Ids]) -> list[list[_Ids]]:
     return batches
 
 
-def _parted(states: Vectors, batch: Sequence[_Ids]) -> list[Vectors]:
+def _split_by_run(states: Vectors, batch: Sequence[_Ids]) -> list[Vectors]:
     """As copies, so that a run that is remembered does not hold on to its whole batch."""
     return [each.copy() for each in np.split(states, np.cumsum([*map(len, batch)])[:-1])]
 
 
-def _for_links(runs: list[_Run]) -> Vectors:
+def _for_links(runs: list[_RunStates]) -> Vectors:
     layers = np.concatenate([np.stack(each.early, axis=1)[1:-1] for each in runs])
     # What all pieces of a text share says more about its language than about each of them.
     # A short text keeps some of it, or a lone word would be left with nothing.
@@ -114,7 +117,7 @@ def _for_links(runs: list[_Run]) -> Vectors:
     return unit(centred.reshape(len(centred), -1))
 
 
-def _reading(pieces: Pieces, runs: list[_Run]) -> Reading:
+def _reading(pieces: Pieces, runs: list[_RunStates]) -> Reading:
     late = [each.late for each in runs if each.late]
     for_scores, last = (unit(np.concatenate([own[n][1:-1] for own in late])) for n in (0, 1))
     whole = unit(np.sum([own[1].sum(0) for own in late], axis=0))

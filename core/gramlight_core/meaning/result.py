@@ -1,4 +1,4 @@
-"""What the meaning model is asked, and what it answers. The window needs no more of it."""
+"""What the meaning model is asked, and what it answers."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class Meaning:
     """Similarities go up to 1."""
 
     precision: float  # of each piece of the output to its best match in the source, on average
-    recall: float  # the same from the source
+    recall: float  # of each piece of the source to its best match in the output, on average
     mismatch: float  # the sum of the squares of what each piece's best match lacks
     omissions: tuple[Span, ...] = ()  # in the source
     additions: tuple[Span, ...] = ()

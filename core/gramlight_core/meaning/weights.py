@@ -1,7 +1,7 @@
 """A safetensors file, read piece by piece.
 
-Not by the library, which either maps or reads a whole tensor for one row of it. The table of
-tokens has 384 MB, and a text needs a few kilobytes of it.
+The safetensors library is not used, as it either maps or reads a whole tensor for one row of it.
+The table of tokens has 384 MB, and a text needs a few kilobytes of it.
 """
 
 import json

@@ -49,7 +49,7 @@ class Chrf(Metric):
     def _characters(self) -> Tokenizer:
         return Words("char", self.settings.lowercase)
 
-    def _against_each(self, batch: Batch) -> Floats:
+    def _counts(self, batch: Batch) -> Floats:
         """[segment, reference, order, (candidate, reference, matches)]"""
         orders = [(self._characters, order) for order in _CHARACTER_ORDERS]
         orders += [(_ChrfWords(self.settings.lowercase), order) for order in self._word_orders]
@@ -65,10 +65,10 @@ class Chrf(Metric):
 
     def against_each(self, batch: Batch) -> Floats:
         """[segment, reference]: the score with that reference alone."""
-        return _precision_recall_f(self._against_each(batch))[2]
+        return _precision_recall_f(self._counts(batch))[2]
 
     def count(self, batch: Batch) -> Floats:
-        counts = self._against_each(batch)
+        counts = self._counts(batch)
         return batch.of_best(_precision_recall_f(counts)[2], counts).reshape(len(counts), -1)
 
     def scores(self, rows: Floats, corpus: bool) -> Floats:
@@ -79,7 +79,7 @@ class Chrf(Metric):
         return 3 * (len(_CHARACTER_ORDERS) + len(self._word_orders))
 
     def explain(self, batch: Batch) -> Explanation:
-        counts = self._against_each(batch)
+        counts = self._counts(batch)
         best = int(batch.best(_precision_recall_f(counts)[2])[0])
         chosen = counts[0, best]
         evidence = Evidence(lambda: self._layers(batch, best), best)

@@ -69,7 +69,7 @@ class Layer:
 
 
 class Evidence:
-    """Iterate over it for its matches. Costly layers can wait until someone looks at them."""
+    """A score's matches. Costly layers are given as a function, and built on first use."""
 
     def __init__(
         self,

@@ -27,7 +27,7 @@ class Prediction:
 class LanguageModel(Protocol):
     @property
     def label(self) -> Message:
-        """What it is and what it learned from."""
+        """The model's kind and what it learned from."""
 
     def fields(self) -> dict[str, str]: ...
 

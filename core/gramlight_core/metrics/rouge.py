@@ -38,14 +38,14 @@ def _split(text: str) -> list[str]:
 
 @dataclass(frozen=True)
 class _RougeWords:
-    first_cut: Words | None
+    pre_tokenizer: Words | None
     stem: bool
 
     def __call__(self, text: Text) -> Tokens:
-        if self.first_cut is None:
+        if self.pre_tokenizer is None:
             pieces = _split(text.normalized.text)
         else:
-            pieces = _split(" ".join(text.tokens(self.first_cut).pieces))
+            pieces = _split(" ".join(text.tokens(self.pre_tokenizer).pieces))
         words = " ".join(pieces).lower().split()
         if self.stem:
             stem = stemmer()
@@ -58,8 +58,8 @@ class _Rouge(Metric):
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
-        first_cut = Words(settings.tokenize) if self.words.cuts_inside_words else None
-        self._tokenizer = _RougeWords(first_cut, settings.rouge_stem)
+        pre_tokenizer = Words(settings.tokenize) if self.words.cuts_inside_words else None
+        self._tokenizer = _RougeWords(pre_tokenizer, settings.rouge_stem)
 
     @abstractmethod
     def _matches_and_totals(self, batch: Batch) -> tuple[Ints, Ints]:
@@ -86,10 +86,10 @@ class _Rouge(Metric):
         return Explanation([*(100 * scores[0, best]).tolist(), 1], evidence, working)
 
     def fields(self, corpus: bool) -> dict[str, str]:
-        first_cut = self._tokenizer.first_cut
+        pre_tokenizer = self._tokenizer.pre_tokenizer
         return {
             "case": "lc",
-            "tok": first_cut.signature() if first_cut else "alnum",
+            "tok": pre_tokenizer.signature() if pre_tokenizer else "alnum",
             "stem": yes_no(self.settings.rouge_stem),
         }
 
@@ -189,16 +189,16 @@ def _union_lcs(candidate: Tokens, reference: Tokens) -> list[tuple[int, int]]:
     distinct: dict[Sequence[str], int] = {}
     for start, line in _lines(candidate):
         distinct.setdefault(line, start)
-    rivals = {start: line for line, start in distinct.items()}
+    candidate_lines = {start: line for line, start in distinct.items()}
     lines_with: dict[str, set[int]] = defaultdict(set)
-    for start, rival in rivals.items():
-        for word in rival:
+    for start, candidate_line in candidate_lines.items():
+        for word in candidate_line:
             lines_with[word].add(start)
 
     @cache
     def union(line: Sequence[str]) -> list[tuple[int, int]]:
         starts = sorted(set().union(*(lines_with[word] for word in set(line))))
-        found = [(start, summary_lcs(rivals[start], line)) for start in starts]
+        found = [(start, summary_lcs(candidate_lines[start], line)) for start in starts]
         # Where several lines claim a word, the longest subsequence is the partner that is shown.
         found.sort(key=lambda each: len(each[1]))
         return sorted(

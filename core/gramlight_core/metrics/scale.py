@@ -16,7 +16,7 @@ class Scale:
     name: Message
     lower_is_better = False
     bounds: tuple[float, float] | None = (0, 100)  # None where it has no fixed range
-    digits = 1  # that are worth showing after the point
+    digits = 1  # decimals to show
     parts: tuple[str, ...] = ()  # reported beside the score as KEY_PART
     is_by_system = True  # else a segment has one value, whichever output is shown
 
@@ -32,7 +32,7 @@ class Scale:
 
     @property
     def width(self) -> int:
-        """Of a row of counts."""
+        """The length of a row of counts."""
         return len(self.parts) + 2
 
     @property
@@ -41,7 +41,7 @@ class Scale:
 
     @property
     def sign(self) -> int:
-        """Multiplied by this, more is better."""
+        """A score multiplied by this is better when it is higher."""
         return -1 if self.lower_is_better else 1
 
 

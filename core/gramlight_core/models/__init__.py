@@ -1,1 +1,1 @@
-"""The built-in models, which need no download."""
+"""Models for the search and for metrics. Only those in `neural` need a download."""

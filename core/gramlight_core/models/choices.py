@@ -14,7 +14,7 @@ class ModelChoices:
     translation: str = ""
     source_language: str = ""
     target_language: str = ""
-    eight_bit: bool = False  # for the translation
+    eight_bit: bool = False  # run the translation model in 8 bits
     # A metric's model under its key, and its options under their names.
     metrics: Mapping[str, Any] = field(default_factory=dict)
 
@@ -25,7 +25,7 @@ class ModelChoices:
         return cls(**own, metrics=rest)
 
     def flat(self) -> dict[str, Any]:
-        """As a job stores them."""
+        """All choices in one mapping, as a job stores them."""
         own = dict(vars(self))
         return {**own.pop("metrics"), **own}
 

@@ -26,7 +26,7 @@ class _Overlay(dict[_Ngram, int]):
 
 
 class KneserNey:
-    """Its lowest order falls back on a second model like it, over the characters of words."""
+    """The lowest order falls back on `spelling`, a model of the same kind over characters."""
 
     def __init__(self, spelling: "KneserNey | None") -> None:
         self._spelling = spelling

@@ -34,7 +34,7 @@ class TrainingText:
 
     @classmethod
     def of(cls, segments: Iterable[Sequence[str]], file: str | None = None) -> "TrainingText":
-        """Reads no further than it keeps."""
+        """Stops reading `segments` at the size limit."""
         kept: list[Sequence[str]] = []
         size = 0
         for texts in segments:

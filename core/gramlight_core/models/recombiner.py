@@ -30,7 +30,7 @@ _AT_START: _State = (((START, START), 1.0),)
 
 
 class _Onward(NamedTuple):
-    """By token."""
+    """For each token that can follow a state: where it leads, and its log-probability."""
 
     states: dict[int, _State]
     logprobs: dict[int, float]
@@ -60,7 +60,7 @@ class Recombiner:
         ids = {word: token for token, word in enumerate(self._vocabulary)}
         self._token_at = [ids[word] for word in lattice.words]
         weights = _weights(lattice)
-        # The weight of the outputs that go on from there to each node.
+        # The weight of the outputs that go on from a node, or from an edge, to each next node.
         self._after_node: dict[int, dict[int, float]] = defaultdict(dict)
         self._after_edge: dict[_Edge, dict[int, float]] = defaultdict(dict)
         self._gaps: dict[_Edge, str] = {}
@@ -125,7 +125,7 @@ class Recombiner:
         return states
 
     def _onward(self, state: _State) -> _Onward:
-        """Most prefixes lead to a state that another has led to."""
+        """Cached, as many prefixes lead to the same state."""
         if state not in self._known:
             self._known[state] = self._find_onward(state)
         return self._known[state]

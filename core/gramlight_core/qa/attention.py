@@ -15,7 +15,8 @@ from gramlight_core.text.scripts import (
 )
 
 _LONGEST_COMPARED, _MOST_COMPARED = 3_000, 8
-# That a finding is a major error, by its check's gravity. Ratings have too few to fit these.
+# The chance that a finding is a major error, by its check's gravity.
+# Set by hand, as rated data has too few findings to fit them.
 _CHANCES = {1: 0.02, 2: 0.3, 3: 0.9}
 _FAR_FROM_REFERENCE, _APART_FROM_OTHERS, _AGREEING, _FAR_CLOSER = 0.5, 0.6, 0.8, 0.25
 _LOOSE_MATCH, _LONG = 0.7, 250
@@ -53,7 +54,7 @@ class Signals(NamedTuple):
     def of(
         cls, source: str, output: str, others: Iterable[str], references: Iterable[str]
     ) -> "Signals":
-        """With the closest of several, so that another system's fault does not count here."""
+        """Agreement is with the closest text, so that another system's fault does not count."""
         return cls(
             weighted_length(source), _closest(output, others, 2), _closest(output, references, 1)
         )
@@ -81,7 +82,7 @@ def risk(
 
 
 def reasons(signals: Signals, meaning: Meaning | None) -> list[Message]:
-    """Those besides the findings."""
+    """The reasons for a high risk, besides the findings."""
     found, (length, others, reference) = [], signals
     if meaning and min(meaning.precision, meaning.recall) < _LOOSE_MATCH:
         found.append(Message("Its words match the source's only loosely"))

@@ -186,7 +186,7 @@ CHECKS = {
 
 
 def run_checks(given: CheckInput) -> list[Finding]:
-    """An empty output fails nearly all of them, so only that is said."""
+    """An empty output would fail nearly every check, so it is only reported as empty."""
     has_source = bool(given.source.strip())
     findings: list[Finding] = []
     for check in CHECKS.values() if given.output.strip() else [CHECKS["empty"]]:
@@ -198,7 +198,7 @@ def run_checks(given: CheckInput) -> list[Finding]:
 
 
 class Checked(NamedTuple):
-    findings: list[list[Finding]]  # for each subject
+    findings: list[list[Finding]]  # for each input
     too_slow: set[str]  # the expressions of the patterns that were given up on the way
 
 

@@ -75,14 +75,14 @@ class CheckInput:
     norms: Norms = Norms()
     settings: CheckSettings = field(default_factory=CheckSettings)
     # Another segment with the same source, and its different translation.
-    rival: tuple[int, str] | None = None
+    other_translation: tuple[int, str] | None = None
     timer: PatternTimer | None = field(default=None, compare=False)  # shared by a batch
     source_tags: tuple[Tag, ...] = ()
     output_tags: tuple[Tag, ...] = ()
     context: SegmentContext = field(default_factory=SegmentContext)
     cue: Cue | None = None
     languages: Languages = field(default_factory=Languages)
-    sample: TextSample = field(default_factory=TextSample)  # to guess the unknown ones from
+    sample: TextSample = field(default_factory=TextSample)  # to guess unknown languages from
     dictionary_folder: str = ""
     plural_source: str = ""  # for the singular of a PO entry, its msgid_plural
     meaning: Meaning | None = None
@@ -105,7 +105,7 @@ class CheckInput:
 
     @property
     def has_forms(self) -> bool:
-        """Several in one text, and languages differ in how many."""
+        """Whether one text holds several plural forms."""
         return self.is_icu or len(plural_forms(self.source)) > 1
 
     @cached_property
@@ -120,15 +120,15 @@ class CheckInput:
         text = prose(blanked(text, icu.parse(text).syntax) if self.is_icu else text)
         if not self.is_qt:
             return text
-        # Turkish writes the source's 50% as %50.
         found = (each for each in _QT.finditer(text) if not self.is_percentage(each[0]))
         return blanked(text, (each.span() for each in found))
 
     def is_percentage(self, written: str) -> bool:
+        """Whether %50 is no Qt placeholder, but the source's 50% as Turkish writes it."""
         return written not in self.source and written[1:] in _PERCENTAGE.findall(self.source)
 
     def one_form(self, text: str) -> str:
-        """Languages differ in how many plural forms they have."""
+        """The last plural form of the text, as languages differ in how many they have."""
         if self.is_icu:
             return icu.parse(text).reading or text
         return text[slice(*plural_forms(text)[-1])]

@@ -27,7 +27,7 @@ _SCRIPT_CODES = {
 
 @lru_cache(64)
 def locale_of(tag: str) -> "Locale | None":
-    """By the longest start of the tag that CLDR has."""
+    """The locale for the longest start of the tag that CLDR has."""
     if not tag:
         return None
     from babel import Locale, UnknownLocaleError
@@ -50,14 +50,14 @@ def data_of(tag: str) -> Mapping[str, Any]:
 
 
 def languages_in(script: str | None) -> tuple[str, ...]:
-    """The common ones, to stand in for a language that is not known."""
+    """The common languages in a script, to stand in for a language that is not known."""
     codes = _SCRIPT_CODES.get(script or "", "").split()
     return tuple(tag for tag, each in LANGUAGES.items() if each.flores[-4:] in codes)
 
 
 @lru_cache(64)
 def plural_categories(tag: str) -> frozenset[str]:
-    """Those that everyday whole numbers take."""
+    """The categories that everyday whole numbers take."""
     locale = locale_of(tag)
     return frozenset(map(locale.plural_form, range(200)) if locale else ())
 
@@ -69,7 +69,7 @@ def puts_percent_first(tag: str) -> bool:
 
 @lru_cache(64)
 def separators(tag: str) -> tuple[str, str]:
-    """Of decimals and of thousands. Blank where unknown, as for Spanish with no country."""
+    """The decimal and thousands separators. Blank if unknown, as for Spanish with no country."""
     locale = locale_of(tag)
     if locale is None or str(locale) == "es":
         return "", ""

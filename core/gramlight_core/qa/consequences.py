@@ -16,8 +16,8 @@ _OF_THE_END = ("cut", "punctuation", "pairs")
 _OF_LANGUAGE = ("script", "names", "glossary", "spelling", "length", "twice", *_OF_MEANING)
 
 
-def _by_stretch(cause: Finding, other: Finding, given: CheckInput) -> bool:
-    """A loop or a remark explains what lies in it. At the end, it also pushed out the rest."""
+def _by_loop_or_remark(cause: Finding, other: Finding, given: CheckInput) -> bool:
+    """A loop or a remark explains what lies in it. A final loop also explains what is missing."""
     start, end = cause.span or given.whole
     # A loop is mostly cut off inside its last round.
     is_last = len(given.output) - end <= (end - start) / 3 and cause.check == "loop"
@@ -50,7 +50,7 @@ def _by_language(cause: Finding, other: Finding, given: CheckInput) -> bool:
     return other.check in _OF_LANGUAGE or (cause.check, other.check) == ("copy", "numbers")
 
 
-def _by_debris(cause: Finding, other: Finding, given: CheckInput) -> bool:
+def _by_broken_syntax(cause: Finding, other: Finding, given: CheckInput) -> bool:
     """A broken placeholder, tag or link leaves digits and brackets in the text."""
     if other.check not in ("numbers", "pairs", "spelling") or not other.span or other.halves:
         return False
@@ -61,29 +61,29 @@ def _by_debris(cause: Finding, other: Finding, given: CheckInput) -> bool:
     return bool(is_inside or is_rest)
 
 
-def _by_icu_or_debris(cause: Finding, other: Finding, given: CheckInput) -> bool:
+def _by_broken_placeholder(cause: Finding, other: Finding, given: CheckInput) -> bool:
     is_misread = (
         given.is_icu
         and bool(icu.parse(given.output).error)
         and other.check in ("numbers", "pairs", "length", "punctuation")
     )
-    return is_misread or _by_debris(cause, other, given)
+    return is_misread or _by_broken_syntax(cause, other, given)
 
 
-# The graver cause comes first.
+# By the check of a cause, whether it explains another finding. The graver cause comes first.
 _EXPLAINS: dict[str, Callable[[Finding, Finding, CheckInput], bool]] = {
     "refusal": lambda cause, other, given: True,
-    "loop": _by_stretch,
+    "loop": _by_loop_or_remark,
     "copy": _by_language,
-    "preamble": _by_stretch,
+    "preamble": _by_loop_or_remark,
     "cut": _by_cut,
     "script": _by_language,
     "misplaced": lambda cause, other, given: True,
     "omission": _by_gap,
     "addition": _by_gap,
-    "placeholders": _by_icu_or_debris,
-    "links": _by_debris,
-    "tags": _by_debris,
+    "placeholders": _by_broken_placeholder,
+    "links": _by_broken_syntax,
+    "tags": _by_broken_syntax,
 }
 
 

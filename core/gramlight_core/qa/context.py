@@ -52,7 +52,7 @@ class CheckContext:
     def input_for(self, output: Output, as_imported: bool = False) -> CheckInput:
         job = self._job
         source, text = self._texts(output, as_imported)
-        rival = self._rival(output, text, as_imported)
+        other_translation = self._other_translation(output, text, as_imported)
         settings = check_settings_of(job)
         if not scheme_of(job).rubric.is_translation:
             settings = replace(settings, switched={**settings.switched, **_TRANSLATION_CHECKS})
@@ -68,7 +68,7 @@ class CheckContext:
             text,
             self._norms,
             settings,
-            rival,
+            other_translation,
             source_tags=wanted or (),
             output_tags=() if wanted is None else own.visible_tags,
             context=job.context(segment),
@@ -119,7 +119,9 @@ class CheckContext:
         is_second = job.context(segment + 1).plural == plural._replace(form=1)
         return job.source_text(segment + 1) if is_second else ""
 
-    def _rival(self, output: Output, text: str, as_imported: bool) -> tuple[int, str] | None:
+    def _other_translation(
+        self, output: Output, text: str, as_imported: bool
+    ) -> tuple[int, str] | None:
         """A translation is held against other translations, any other output against its column."""
         job, assignment = self._job, assignment_of(self._job)
         if assignment and assignment.blind:

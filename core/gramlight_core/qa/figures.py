@@ -10,7 +10,7 @@ import regex
 
 from gramlight_core.arrays import Span
 from gramlight_core.qa.number_names import NumberNames, names_for
-from gramlight_core.qa.number_words import UNITS, with_units
+from gramlight_core.qa.number_words import CJK_SCALES, cjk_value
 from gramlight_core.qa.units import Measure
 from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.scripts import (
@@ -21,7 +21,7 @@ _SIGNS = str.maketrans("٫٬．：\u00a0\u202f\u2009’²³", ".,.:   '23")
 _FOREIGN_DIGIT = lazy_pattern(r"(?V1)[\d--0-9]")
 _PLAIN = r"\d{1,30}(?:[.,]\d{1,30}){0,9}"
 _NUMBER = lazy_pattern(
-    rf"(?P<united>(?:\d[\d,]{{0,30}}(?:\.\d{{1,9}})?\s?[多余]?[{UNITS}]{{1,3}} ?){{1,6}}"
+    rf"(?P<cjk>(?:\d[\d,]{{0,30}}(?:\.\d{{1,9}})?\s?[多余]?[{CJK_SCALES}]{{1,3}} ?){{1,6}}"
     rf"(?:(?:\d,\d{{3}}|\d{{1,4}})(?![.,]?\d))?)"
     rf"|\d{{1,3}}(?:[ ']\d{{3}}){{1,9}}(?:[.,]\d{{1,30}})?(?!\d)|{_PLAIN}"
 )
@@ -55,9 +55,9 @@ class Figure:
     readings: set[Decimal]  # without the sign
     parts: list[Decimal]
     scale: int = 1
-    units: frozenset[str] = frozenset()  # that its symbol may mean
+    units: frozenset[str] = frozenset()  # all that the name or symbol after it may mean
     per: frozenset[str] = frozenset()  # the kg of mg/kg
-    currency: str = ""  # its sign
+    currency: str = ""  # such as $
     has_dash: bool = False
     is_negative: bool = False  # the dash is surely a minus
     full_span: Span = (0, 0)  # with sign and unit
@@ -69,7 +69,7 @@ class Figure:
 
 
 class Figures:
-    """Those of one text."""
+    """The figures of one text."""
 
     def __init__(self, prose: str, language: str) -> None:
         self.text, self._language = _plain(prose), language
@@ -136,13 +136,13 @@ def _plain(text: str) -> str:
 def _figure(found: regex.Match[str], text: str, names: NumberNames) -> Figure:
     written = found[0].rstrip()
     span = found.start(), found.start() + len(written)
-    if found["united"]:
-        value, pieces = with_units(written), written.split()
+    if found["cjk"]:
+        value, pieces = cjk_value(written), written.split()
         bare = _readings(regex.split(r"[^\d.,]", written)[0].rstrip(","))
         # 조 is also an article of a law.
         readings = {value, *(bare if written[-1] == "조" else ())}
         figure = max(bare, default=Decimal(0))
-        parts = list(map(with_units, pieces)) if len(pieces) > 1 else []
+        parts = list(map(cjk_value, pieces)) if len(pieces) > 1 else []
         return Figure(span, readings, parts, int(value / figure) if figure else 1)
     readings = _readings(written)
     if len(readings) > 1 and written[-4] in names.separators:

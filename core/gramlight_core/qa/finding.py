@@ -1,4 +1,4 @@
-"""A check's hit as the user meets it."""
+"""A check's hit with its words and category, as it is shown and dismissed."""
 
 import re
 from collections.abc import Collection
@@ -25,16 +25,16 @@ class Finding(SuggestedError):
 
     @property
     def identity(self) -> str:
-        """Jobs store it for a dismissal."""
+        """What a job stores to dismiss this finding."""
         return f"{self.check} {self.side} {self.span} {self.message}"
 
     def is_among(self, identities: Collection[str]) -> bool:
         """Older jobs dismissed each half of a change by itself."""
         by_halves = bool(self.halves) and all(each.is_among(identities) for each in self.halves)
-        return by_halves or self.identity in identities or self._is_read_otherwise(identities)
+        return by_halves or self.identity in identities or self._has_shorter_span_among(identities)
 
-    def _is_read_otherwise(self, identities: Collection[str]) -> bool:
-        """Older jobs took less for the placeholder, such as the {name} of %{name}."""
+    def _has_shorter_span_among(self, identities: Collection[str]) -> bool:
+        """Older jobs dismissed a shorter span of a placeholder, such as the {name} of %{name}."""
         if self.check != "placeholders" or not self.span:
             return False
         ends_here = re.compile(rf"placeholders {self.side} \(\d+, {self.span[1]}\) ")

@@ -39,7 +39,7 @@ class Fault(NamedTuple):
 
 
 def named_arguments(pattern: str, text: str) -> Arguments:
-    """Those with no name count from 0, as Python's {} does."""
+    """Arguments with no name count from 0, as Python's {} does."""
     arguments: Arguments = {}
     unnamed = 0
     for found in re.finditer(pattern, text):
@@ -69,6 +69,8 @@ def flagged_grammars(context: SegmentContext) -> list[str]:
 
 
 class Leeway(NamedTuple):
+    """Whether a translation may add or omit placeholders."""
+
     may_add: bool = False
     may_omit: bool = False
 
@@ -127,7 +129,7 @@ def differences(
 
 @lru_cache(maxsize=64)
 def _is_for_few_numbers(plural: PluralForm) -> bool:
-    """Such a form may say "one" for the number. Russian's first cannot: it is also for 21."""
+    """Then the form may spell out its number. Russian's first may not: it is for 1 and 21."""
     if plural.forms == 1:
         return False
     try:

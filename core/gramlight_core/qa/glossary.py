@@ -32,7 +32,7 @@ def _index_for(given: CheckInput) -> _Index:
 
 
 def terms_in(given: CheckInput) -> dict[Term, Span]:
-    """Those of the source, each with its first place. "bank" gives way to "river bank"."""
+    """The source's terms, each with its first place. "bank" gives way to "river bank"."""
     if not given.settings.glossary:
         return {}
     index = _index_for(given)
@@ -44,7 +44,7 @@ def terms_in(given: CheckInput) -> dict[Term, Span]:
 
 
 def terms_to_show(given: CheckInput) -> list[Term]:
-    """Those of the source, and those that are always forbidden and stand in the output."""
+    """The source's terms, and the always forbidden ones that stand in the output."""
     if not given.settings.glossary:
         return []
     index = _index_for(given)
@@ -53,7 +53,7 @@ def terms_to_show(given: CheckInput) -> list[Term]:
 
 
 def missing_terms(given: CheckInput) -> Iterator[Hit]:
-    """Also forbidden ones. Where one stands in for the right term, only that is said."""
+    """Missing and forbidden terms. If a forbidden one replaces the right one, only that is said."""
     if not given.settings.glossary:
         return
     index, terms, prose = _index_for(given), terms_in(given), given.output_prose

@@ -1,4 +1,4 @@
-"""Which languages the checks take a job to be in: the user's word, the file's, or a guess."""
+"""Which languages the checks take a job to be in: the user's choice, the file's, or a guess."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -45,7 +45,7 @@ def languages_in_files(job: Job) -> Languages:
 
 
 def languages_for_checks(job: Job) -> Languages:
-    """Without a guess, so it is quick."""
+    """Blank where neither the user nor a file names the language. See `with_guesses`."""
     settings, named = check_settings_of(job), languages_in_files(job)
     return Languages(
         settings.source_language or named.source, settings.target_language or named.target

@@ -1,4 +1,4 @@
-"""Whether the output is a translation at all: there, in the right script and of a likely length."""
+"""Checks of the output as a whole: empty, copied, in the wrong script, inconsistent or too long."""
 
 from collections.abc import Iterator
 
@@ -108,8 +108,8 @@ def odd_length(given: CheckInput) -> Iterator[Hit]:
 
 
 def inconsistent(given: CheckInput) -> Iterator[Hit]:
-    if given.rival:
-        segment, text = given.rival
+    if given.other_translation:
+        segment, text = given.other_translation
         template = "Segment {segment:,} has the same source and reads “{text}”"
         yield Hit(Message(template, segment=segment + 1, text=text[:200]), given.whole)
 

@@ -13,8 +13,8 @@ from gramlight_core.text.languages import primary_tag
 
 _NEIGHBOURS = 1, -1, 2, -2, 3, -3
 _QUOTED = 60
-# Those that the model was taught to match, with other codes that their texts go by.
-_TAUGHT = (
+# The languages that the model was trained on, with other codes that their texts go by.
+_KNOWN_LANGUAGES = (
     "ar,bg,ca,cs,da,de,el,en,es,et,fa,fi,fr,gl,gu,he,hi,hr,hu,hy,id,it,ja,ka,ko,ku,lt,lv,mk,"
     "mn,mr,ms,my,nb,nl,pl,pt,ro,ru,sk,sl,sq,sr,sv,th,tr,uk,ur,vi,zh,bs,nn,no"
 )
@@ -54,4 +54,8 @@ def _trusted(given: CheckInput) -> Meaning | None:
     if given.meaning is None or given.has_forms:
         return None
     languages = filter(None, with_guesses(given.languages, given.sample))
-    return given.meaning if set(map(primary_tag, languages)) <= set(_TAUGHT.split(",")) else None
+    return (
+        given.meaning
+        if set(map(primary_tag, languages)) <= set(_KNOWN_LANGUAGES.split(","))
+        else None
+    )

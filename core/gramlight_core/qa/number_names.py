@@ -55,12 +55,12 @@ _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")  # Thai, Lao
 _BIDI_MARKS = dict.fromkeys(map(ord, "\u200e\u200f\u061c"))
 
 
-def folded(text: str) -> str:
+def nfkc_folded(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold()
 
 
 class NumberNames:
-    """Of one language, or of all that a text may be in. English is understood everywhere."""
+    """The names in one language, or in all that a text may be in. English ones always count."""
 
     def __init__(self, tags: tuple[str, ...], is_known: bool) -> None:
         self._tags, self.is_known = tags, is_known
@@ -72,7 +72,7 @@ class NumberNames:
         # "billion" is a thousand times more in German, but there it has a capital.
         if word in _ENGLISH_SCALES and not self.is_known:
             return {_ENGLISH_SCALES[word]}
-        word = folded(word)
+        word = nfkc_folded(word)
         if word in self._scales:
             return self._scales[word]
         if _UNSPACED.match(word):
@@ -108,7 +108,7 @@ class NumberNames:
         return frozenset(), start
 
     def speaks_of_percent(self, text: str) -> bool:
-        text = folded(text)
+        text = nfkc_folded(text)
         return any(name[:6] in text for name in self._percent_names)
 
     @cached_property
@@ -117,13 +117,13 @@ class NumberNames:
         for tag in self._tags:
             for widths in data_of(tag)["months"].values():
                 for number, name in (*widths["wide"].items(), *widths["abbreviated"].items()):
-                    table[folded(name).rstrip(".").split()[-1]].add(number)
+                    table[nfkc_folded(name).rstrip(".").split()[-1]].add(number)
         return table
 
     @cached_property
     def _percent_names(self) -> list[str]:
         return [name for name, units in self._units.items() if PERCENT in units] + [
-            folded(pattern.replace("{0}", "").strip())
+            nfkc_folded(pattern.replace("{0}", "").strip())
             for tag in self._tags
             for pattern in data_of(tag)["unit_patterns"][PERCENT].get("long", {}).values()
         ]
@@ -134,7 +134,9 @@ class NumberNames:
         for tag in self._tags:
             for word, value in _scale_words(tag):
                 table[word].add(value)
-        more = ((folded(w), value) for value, words in _MORE_SCALES.items() for w in words.split())
+        more = (
+            (nfkc_folded(w), value) for value, words in _MORE_SCALES.items() for w in words.split()
+        )
         for word, value in (*_scale_words("en"), *more):
             table.setdefault(word, {value})
         for word, values in list(table.items()):
@@ -171,7 +173,7 @@ def _scale_words(tag: str) -> Iterator[tuple[str, int]]:
                 words = re.sub("[0'.॰]", " ", written).split()
                 # Two words, as in "mil millones", are read one by one.
                 if len(words) == 1 and "0" in written:
-                    yield folded(words[0]), int(size) // 10 ** (written.count("0") - 1)
+                    yield nfkc_folded(words[0]), int(size) // 10 ** (written.count("0") - 1)
 
 
 def _unit_names(tag: str) -> Iterator[tuple[str, str, bool]]:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import regex
 
-from gramlight_core.qa.number_names import NumberNames, folded
+from gramlight_core.qa.number_names import NumberNames, nfkc_folded
 from gramlight_core.text.languages import primary_tag
 from gramlight_core.text.patterns import lazy_pattern
 
@@ -41,7 +41,7 @@ _COUNTING = (
     "한|하나*|첫*|하루* 두|둘*|이틀* 세|셋*|석|사흘* 네|넷*|나흘* 다섯* 여섯* 일곱* "
     "여덟* 아홉* 열|열흘* 열한* 열두*",
 )
-# From 20 to 90.
+# Each list counts from 20 to 90.
 _TENS = (
     "twent* thirt* fort|forty|forti* fifty|fifti* sixty|sixti* seventy|seventi* eighty|eighti* "
     "ninety|nineti*",
@@ -54,14 +54,14 @@ _TENS = (
     "ثمانون|ثمانين* تسعون|تسعين*",
     "스물*|스무 서른* 마흔* 쉰 예순* 일흔* 여든* 아흔*",
 )
-# Words that speak of such a number without multiplying a figure.
-_SPANS = {100: "centur*|jahrhundert*|hundert*", 1_000: "millenni*|tausend*"}
+# Words that imply 100 or 1,000 without multiplying a figure.
+_LARGE_NUMBERS = {100: "centur*|jahrhundert*|hundert*", 1_000: "millenni*|tausend*"}
 _IDEOGRAPHIC_DIGITS = dict(
     zip("〇零一二两三四五六七八九", (0, 0, 1, 2, 2, *range(3, 10)), strict=True)
 )
-_UNITS = {
-    unit: 10**power
-    for power, units in {
+_CJK_SCALES = {
+    scale: 10**power
+    for power, characters in {
         1: "十십",
         2: "百백",
         3: "千천",
@@ -69,11 +69,11 @@ _UNITS = {
         8: "億亿억",
         12: "兆조",
     }.items()
-    for unit in units
+    for scale in characters
 }
-UNITS = "".join(_UNITS)
-_IDEOGRAPHIC = lazy_pattern(f"[{''.join(_IDEOGRAPHIC_DIGITS)}{UNITS}]+")
-_PIECE = lazy_pattern(rf"\d[\d,]*(?:\.\d+)?|[{''.join(_IDEOGRAPHIC_DIGITS)}{UNITS}]")
+CJK_SCALES = "".join(_CJK_SCALES)
+_IDEOGRAPHIC = lazy_pattern(f"[{''.join(_IDEOGRAPHIC_DIGITS)}{CJK_SCALES}]+")
+_PIECE = lazy_pattern(rf"\d[\d,]*(?:\.\d+)?|[{''.join(_IDEOGRAPHIC_DIGITS)}{CJK_SCALES}]")
 _WORD = lazy_pattern(r"[\p{L}\p{M}]+")
 _GERMAN_TENS = lazy_pattern(r"(\w+?)und(\w+[zß]ig)\w*")
 _ARABIC_PREFIX = lazy_pattern("^[وبل]?(?:ال)?")
@@ -89,7 +89,7 @@ def _table() -> dict[str, set[int]]:
     entries = [
         *((n, words) for line in _COUNTING for n, words in enumerate(line.split(), 1)),
         *((10 * n, words) for line in _TENS for n, words in enumerate(line.split(), 2)),
-        *_SPANS.items(),
+        *_LARGE_NUMBERS.items(),
     ]
     for value, words in entries:
         for word in unicodedata.normalize("NFC", words).split("|"):
@@ -111,20 +111,20 @@ def values_of(word: str) -> set[int]:
     return values_of(bare) if bare != word else set()
 
 
-def with_units(text: str) -> Decimal:
-    """Such as 2만 5000, 1.5億 or 三百二十."""
+def cjk_value(text: str) -> Decimal:
+    """The value of a number such as 2만 5000, 1.5億 or 三百二十."""
     total = section = Decimal(0)
     figure: Decimal | None = None
     for piece in _PIECE.findall(text):
         if piece in _IDEOGRAPHIC_DIGITS:
             figure = 10 * (figure or Decimal(0)) + _IDEOGRAPHIC_DIGITS[piece]
-        elif piece not in _UNITS:
+        elif piece not in _CJK_SCALES:
             figure = Decimal(piece.replace(",", ""))
-        elif (unit := _UNITS[piece]) < 10_000:
-            section, figure = section + (1 if figure is None else figure) * unit, None
+        elif (scale := _CJK_SCALES[piece]) < 10_000:
+            section, figure = section + (1 if figure is None else figure) * scale, None
         else:
             section += figure or 0
-            total = total + section * unit if section else (total or Decimal(1)) * unit
+            total = total + section * scale if section else (total or Decimal(1)) * scale
             section, figure = Decimal(0), None
     return total + section + (figure or 0)
 
@@ -132,13 +132,13 @@ def with_units(text: str) -> Decimal:
 def spelled_values(text: str, names: NumberNames) -> Iterator[int | Decimal]:
     """Each number word's value, and that of each stretch such as "two hundred and five"."""
     for run in _IDEOGRAPHIC.findall(text):
-        yield with_units(run[:_LONGEST_WORD])
+        yield cjk_value(run[:_LONGEST_WORD])
     for numeral in _ROMAN.findall(text):
         digits = [_ROMAN_DIGITS[each] for each in numeral]
         yield sum(-a if a < b else a for a, b in zip(digits, [*digits[1:], 0], strict=True))
     total = part = 0
     for word in _WORD.findall(text):
-        yield from names.months.get(folded(word), ())
+        yield from names.months.get(nfkc_folded(word), ())
         scales = names.scales(word) if names.is_surely_a_scale(word) else set()
         values = values_of(word) or scales
         yield from values
@@ -159,7 +159,7 @@ def spells_out(text: str, value: Decimal, language: str) -> bool:
     """By CLDR's rules, for a known language. A long word may have another ending."""
     if not language or value != value.to_integral_value() or value > _MOST_SPELLED:
         return False
-    text = folded(text)
+    text = nfkc_folded(text)
     return any(
         regex.search(rf"\b{regex.escape(word)}\b", text)
         if len(word) < 5
@@ -179,7 +179,7 @@ def _spellings(value: int, language: str) -> set[str]:
     for purpose in (FormatPurpose.CARDINAL, FormatPurpose.ORDINAL):
         with suppress(RbnfError, ValueError):
             words.update(engine.format_number(value, purpose).text_by_ruleset.values())
-    return {folded(word).replace("\xad", "") for word in words if word}
+    return {nfkc_folded(word).replace("\xad", "") for word in words if word}
 
 
 @lru_cache(16)

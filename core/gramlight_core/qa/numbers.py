@@ -16,9 +16,9 @@ from gramlight_core.text.scripts import (
 )
 
 _TIME = lazy_pattern(r"(?i)\d ?[ap]\.?m\b|\d:\d\d|\d ?(?:Uhr|h(?:\b|\d)|시|時|点|बजे)|o['’]clock")
-# Which translations seldom keep as figures: "round the clock", and ranks such as 2nd lieutenant.
+# Translations seldom keep these as figures: "round the clock", and ranks such as 2nd lieutenant.
 _IDIOM = lazy_pattern(r"24/7|(?<=24/)7|24 hours a day|[12](?:st|nd) \p{L}{5}")
-# CLDR has no words for these.
+# CLDR has no words for minus or for tenths.
 _SAYS_MINUS = lazy_pattern(
     r"(?i)\b(?:m[ií]{1,2}nus|moins|menos|meno|eksi|n[eé]gati|below|unter null|bajo cero|sous zéro"
     r"|минус|мінус|ниже нуля|мороз|माइनस|ناقص|سالب|تحت الصفر)"
@@ -56,7 +56,7 @@ def differing_numbers(given: CheckInput) -> Iterator[Hit]:
 
 
 def _lacking(own: Figures, other: Figures) -> list[Figure]:
-    """Each only once, however often it stands."""
+    """The figures of `own` that `other` lacks, each once however often it stands."""
     lacking = [each for each in own.all if not _is_among(each, other.values)]
     if not lacking:
         return []
@@ -84,7 +84,7 @@ def _is_converted(figure: Figure, other: Figure) -> bool:
 def _other_signs_and_units(source: Figures, output: Figures) -> Iterator[tuple[Figure, Figure]]:
     """Among figures of one value, those that are left when all that agree are paired off."""
     left, unmatched = list(output.all), []
-    # Those that say the most choose first.
+    # Figures with a sign or a unit are paired first.
     for wanted in sorted(source.all, key=lambda each: (not each.is_negative, not each.units)):
         alike = [each for each in left if each.readings & wanted.readings]
         if agreeing := [each for each in alike if not _disagree(wanted, each, source, output)]:

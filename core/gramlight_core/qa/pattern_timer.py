@@ -1,4 +1,4 @@
-"""Running the user's regular expressions, any of which may take all but for ever."""
+"""Running the user's regular expressions, any of which may take almost for ever."""
 
 import time
 from collections import defaultdict
@@ -33,7 +33,7 @@ class PatternTimer:
 
 
 def _tried(pattern: regex.Pattern[str], text: str) -> list[regex.Match[str]] | None:
-    """The same text again after a time-out: passing over it would let it go unchecked."""
+    """Tries again after a time-out, as skipping the text would leave it unchecked."""
     for _ in range(_TRIES):
         try:
             return list(pattern.finditer(text, timeout=_SECONDS_A_TRY))

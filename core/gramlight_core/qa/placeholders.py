@@ -87,6 +87,7 @@ def _inferred_faults(given: CheckInput) -> Iterator[Fault]:
 
 
 def _only(text: str, span: Span) -> str:
+    """The text in the span, padded so that its offsets stay as they are."""
     return "\0" * span[0] + text[slice(*span)]
 
 
@@ -107,7 +108,7 @@ def _faults_of_form(given: CheckInput, source: str, output: str, leeway: Leeway)
 
 
 def _named(text: str, denied: str) -> Arguments:
-    """By name alone: a format may be adapted, and a name used more or less often."""
+    """Placeholders by name alone: a format may be adapted, and a name used more or less often."""
     arguments: Arguments = {}
     unnamed = 0
     for found in re.finditer(NAMED, text):

@@ -33,7 +33,7 @@ class CheckSettings:
     switched: Mapping[str, bool] = field(default_factory=dict)  # where not the default
     glossary: tuple[Term, ...] = ()
     patterns: tuple[Pattern, ...] = ()
-    # The user's word, over that of the files.
+    # The user's choice, which overrules the languages that the files name.
     source_language: str = ""
     target_language: str = ""
     words: tuple[str, ...] = ()  # spelled right, whatever the dictionary says

@@ -1,4 +1,4 @@
-"""Words that the dictionary lacks. It loads one, so it belongs in a worker."""
+"""Words that the dictionary lacks. Loading a dictionary is slow, so this belongs in a worker."""
 
 import time
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ _WORD = lazy_pattern(rf"{_LETTERS}(?:[-‐‑'’.]{_LETTERS})*")
 _PART = lazy_pattern(r"[^-‐‑.]+")
 _PIECE = lazy_pattern(r"[\p{L}\p{M}]+")
 # With a digit or a placeholder; an acronym or a name such as iPhone; drawn out, as in "sooooo".
-_NO_WORD = lazy_pattern(r"[\p{N}_\0]|.\p{Lu}|(.)\1{3}")
+_NOT_A_WORD = lazy_pattern(r"[\p{N}_\0]|.\p{Lu}|(.)\1{3}")
 _FILE_NAME = lazy_pattern(r"\.\p{Ll}")
 _SECONDS_BETWEEN_SEARCHES = 5
 _LONGEST_WORD = 60
@@ -43,15 +43,15 @@ def misspelled_words(given: CheckInput) -> Iterator[Hit]:
     if not (dictionary := _dictionary_for(given)):
         return
     text = given.output_prose
-    speller = None
+    exemptions = None
     for word in _WORD.finditer(text):
         if _is_in(dictionary, word[0], text[word.end() : word.end() + 1]):
             continue
-        speller = speller or _SecondLook(given, dictionary)
-        if _FILE_NAME.search(word[0]) or speller.is_listed(word[0]):
+        exemptions = exemptions or _Exemptions(given, dictionary)
+        if _FILE_NAME.search(word[0]) or exemptions.is_listed(word[0]):
             continue
         for part in _PART.finditer(text, *word.span()):
-            if not speller.lets_pass(part[0], text[part.end() : part.end() + 1]):
+            if not exemptions.lets_pass(part[0], text[part.end() : part.end() + 1]):
                 yield Hit(Message("“{word}” is not in the dictionary", word=part[0]), part.span())
 
 
@@ -69,7 +69,7 @@ def suggestions_for(word: str, given: CheckInput) -> tuple[str, ...]:
     return tuple(sorted(dictionary.suggestions(word), key=lambda each: not lemmas(each, language)))
 
 
-class _SecondLook:
+class _Exemptions:
     """The reasons not to report a word that the dictionary lacks."""
 
     def __init__(self, given: CheckInput, dictionary: Dictionary) -> None:
@@ -91,7 +91,7 @@ class _SecondLook:
 
     def lets_pass(self, word: str, after: str) -> bool:
         knows = self._dictionary.knows
-        if not 1 < len(word) <= _LONGEST_WORD or _NO_WORD.search(word) or self.is_listed(word):
+        if not 1 < len(word) <= _LONGEST_WORD or _NOT_A_WORD.search(word) or self.is_listed(word):
             return True
         scripts = {script for script, _ in script_runs(word)}
         if self._script not in scripts or not scripts.isdisjoint(UNSPACED_SCRIPTS):
@@ -167,7 +167,7 @@ def _dictionary(language: str, folder: str, period: int) -> Dictionary | None:
 
 @lru_cache(2)
 def _words_of_glossary(glossary: tuple[Term, ...]) -> frozenset[str]:
-    """The forbidden ones too, which the glossary's check reports."""
+    """Forbidden words count too, as the glossary's check reports them."""
     texts = (each for term in glossary for each in (*term.targets, *term.forbidden))
     return frozenset(map(folded, _PIECE.findall(" ".join(texts))))
 

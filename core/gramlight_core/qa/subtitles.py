@@ -14,7 +14,7 @@ def too_fast(given: CheckInput) -> Iterator[Hit]:
 
 
 def long_lines(given: CheckInput) -> Iterator[Hit]:
-    """Only the longest, as a cue's lines are broken anew together."""
+    """Reports only the longest line, as a cue's lines are broken anew together."""
     if given.cue and given.cue.is_too_wide:
         line = max(given.output.split("\n"), key=len)
         start = given.output.index(line)

@@ -13,7 +13,7 @@ from gramlight_core.text.patterns import lazy_pattern
 URL = r"(?:https?://|www\.)[!#-&*-;=?-Z_a-z~]*[A-Za-z0-9/_=]"
 EMAIL = r"(?<![A-Za-z0-9._+-])[A-Za-z0-9._+-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+"
 TAG = r"</?[A-Za-z][A-Za-z0-9:-]*(?:\s+[\w:-]+\s*=\s*(?:\"[^\"<>]*\"|'[^'<>]*'|[^\s<>]+))*\s*/?>"
-# Less than C allows, so that "40% off" and "100%ig" are none.
+# Less than C allows, so that "40% off" and "100%ig" hold no placeholder.
 PRINTF = (
     r"(?<![0-9])%(?:[0-9]+\$|\(\w+\))?[-+0#]*(?:[0-9]*|\*)(?:\.(?:[0-9]+|\*))?"
     r"(?:(?:ll?|hh?|z)?[diuxX]|l?[feg]|[scr@])"
@@ -33,7 +33,7 @@ _FORMS_ALIKE = 0.5
 
 
 def prose(text: str) -> str:
-    """With links, tags and the like blanked out, so that offsets stay as they are."""
+    """The text with links, tags and the like blanked out, so that offsets stay as they are."""
     if not _MAY_HAVE_SYNTAX.search(text):
         return text
     return _NOT_PROSE.sub(lambda found: "\0" * len(found[0]), text)
@@ -57,7 +57,7 @@ def looks_like_qt(source: str, language: str) -> bool:
 
 
 def plural_forms(text: str) -> list[Span]:
-    """Symfony, Laravel and Vue part them with bars. Any other text is one form."""
+    """Symfony, Laravel and Vue separate plural forms with bars. Any other text is one form."""
     forms = text.split("|")
     if len(forms) == 1 or Indel.normalized_similarity(*forms[-2:]) < _FORMS_ALIKE:
         return [(0, len(text))]

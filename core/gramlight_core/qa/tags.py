@@ -25,7 +25,7 @@ def differing_tags(given: CheckInput) -> Iterator[Hit]:
 def tag_faults(
     source: Sequence[Tag], output: Sequence[Tag], may_repeat: bool = False
 ) -> Iterator[Hit]:
-    """`may_repeat` is for a message that has them again in each of its branches."""
+    """`may_repeat` is for an ICU message, which has its tags again in each branch."""
     for tag in missing_tags(source, output):
         yield Hit(Message("Tag {tag} is missing", tag=tag.name), None, Side.SOURCE)
     allowed, seen, single = {tag.written for tag in source}, set(), []

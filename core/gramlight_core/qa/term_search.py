@@ -41,7 +41,7 @@ class _Tokens(NamedTuple):
 
 
 class TermSearch:
-    """Many terms at once, and strictly, since each chance likeness would be a false alarm."""
+    """Finds many terms at once. It is strict, since a chance likeness would be a false alarm."""
 
     def __init__(self, terms: Iterable[str], language: str) -> None:
         self._language = language
@@ -92,7 +92,7 @@ class TermSearch:
 
 
 def places_of(term: str, text: str, language: str) -> Iterator[Span]:
-    """Lenient: with any ending or particle, or inside a compound."""
+    """Where a term stands, leniently: with any ending or particle, or inside a compound."""
     if _HAS_JOINED.search(term):
         yield from (each.span() for each in _joined(term, True).finditer(text))
         return

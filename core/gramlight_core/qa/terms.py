@@ -9,14 +9,14 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Term:
-    source: str  # blank where the forbidden words are so whatever the source
+    source: str  # blank for words that are forbidden whatever the source says
     targets: tuple[str, ...]  # any of them will do
     forbidden: tuple[str, ...] = ()
     note: str = ""
 
 
 class Glossary(tuple[Term, ...]):
-    """It goes to a worker with every check, so it is pickled, unpickled and hashed only once."""
+    """Sent to a worker with every check, so its pickle and its hash are cached."""
 
     @cached_property
     def _pickled(self) -> bytes:
@@ -39,7 +39,7 @@ def _unpickled(content: bytes) -> Glossary:
 
 
 def merged(terms: Iterable[Term]) -> tuple[Term, ...]:
-    """One for each source term. A translation that one of its entries allows is not forbidden."""
+    """One `Term` for each source. A translation that one of its entries allows is not forbidden."""
     groups: dict[object, list[Term]] = {}
     for term in terms:
         groups.setdefault(term.source or term.forbidden, []).append(term)
@@ -54,5 +54,5 @@ def _as_one(terms: list[Term]) -> Term:
 
 
 def alternatives(text: str) -> tuple[str, ...]:
-    """As they are written in one cell, parted by |."""
+    """The translations in one cell of a glossary, which are separated by |."""
     return tuple(dict.fromkeys(filter(None, (" ".join(each.split()) for each in text.split("|")))))

@@ -1,4 +1,4 @@
-"""Slips of the pen: brackets and quotes without a partner, doubled words, and the last mark."""
+"""Brackets and quotes without a partner, doubled words, and the end punctuation."""
 
 from collections.abc import Iterator
 
@@ -32,7 +32,7 @@ _MAY_DOUBLE = {
     "es": "para como",
     "sv": "det den de för om var",
 }
-# With the language unknown, only those that are no common slip in another one.
+# With the language unknown, only words that are not a common slip in another language.
 _OFTEN_DOUBLED = "der die das den dem dat det sie ihr had that nous vous je piano"
 # These repeat any word for stress or number: "yavaş yavaş".
 _REDUPLICATING = ("az", "fil", "ha", "id", "ms", "sw", "tl", "tr", "uz", "vi", "yo")

@@ -32,7 +32,7 @@ SYMBOLS = {
     for prefix in ("", *prefixes)
 }
 UNITS |= {unit: Decimal(10) ** _PREFIXES[unit.partition("-")[2]] for unit in SYMBOLS.values()}
-# Words for times are too loose to hold against other kinds: "5 m", "2020 г." And a language's
+# Words for times are too ambiguous to compare with other kinds: "5 m", "2020 г." And a language's
 # own name for a kilowatt-hour begins like that of a kilowatt.
 ONLY_AMONG_THEMSELVES = {"duration", *_PREFIXED}
 _IMPERIAL = ("pound", "ounce", "inch", "foot", "yard", "mile", "gallon", "fahrenheit")

@@ -37,7 +37,7 @@ def _differing(
             elif not repeats:
                 left[key] -= 1
 
-    # Each plural form has them again.
+    # Each plural form has the links and markup again.
     repeats = given.has_forms and not given.context.plural
     source, output = (list(pattern.finditer(text)) for text in (given.source, given.output))
     return differing_spans(given, list(lacking(source, output)), list(lacking(output, source)))

@@ -47,7 +47,7 @@ DEFAULT_KEYS = (
 )
 CORPUS_KEYS = (*DEFAULT_KEYS, "chrf++")  # every job is scored by these
 BUILT_IN_KEYS = (*CORPUS_KEYS, "perplexity")
-# Those that have no score until a model is chosen.
+# Metrics that have no score until a model is chosen.
 MODEL_KEYS = tuple(key for key in MODEL_METRICS if key not in BUILT_IN_KEYS)
 ALL_KEYS = (*BUILT_IN_KEYS, *MODEL_KEYS)
 # Files often bring these scores along. Such a column keeps the key until a model is chosen for it.
@@ -65,7 +65,7 @@ def resources_for(
 
 
 def perplexity_doubt(resources: Resources) -> Message | None:
-    """Why the figure would mislead, if it would."""
+    """Why perplexity would mislead with these resources, if it would."""
     is_neural = resources.models.model_for(Perplexity.key)
     return None if is_neural else too_little_text(resources.chosen_text or resources.references)
 

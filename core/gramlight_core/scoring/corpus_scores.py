@@ -1,4 +1,4 @@
-"""Many candidates against their references, as one corpus. It is the command's own path."""
+"""Many candidates against their references, as one corpus, as `gramlight score` does it."""
 
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
@@ -35,8 +35,8 @@ def score_corpus(
     keys = [metric.key for metric in make_metrics(metrics, settings)]
     if neural := [key for key in keys if key in MODEL_KEYS]:
         raise InputError("{key} needs a model. Use `gramlight score` for it.", key=neural[0])
-    learns = Perplexity.key in keys
-    resources = resources_for(job, ModelChoices()) if learns else Resources()
+    has_perplexity = Perplexity.key in keys
+    resources = resources_for(job, ModelChoices()) if has_perplexity else Resources()
     table = ScoreTable(job, settings, resources, keys)
     for _ in table.complete():
         pass
@@ -45,7 +45,7 @@ def score_corpus(
         parts = {part: total.values[f"{key}_{part}"] for part in table.scale(key).parts}
         scores.append(Score(key, total.values[key], total.signature, parts))
     notes = table.warnings + job_departures(job, table.settings)
-    if learns and (doubt := perplexity_doubt(resources)):
+    if has_perplexity and (doubt := perplexity_doubt(resources)):
         notes.append(doubt)
     return Comparison(scores, notes)
 

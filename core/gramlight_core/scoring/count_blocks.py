@@ -1,4 +1,4 @@
-"""Rows of counts for a whole corpus, compressed in blocks. Plain, a large job's take gigabytes."""
+"""Rows of counts for a whole corpus, compressed in blocks, as a large job has gigabytes."""
 
 import zlib
 from collections.abc import Iterator
@@ -45,7 +45,7 @@ class CountBlocks:
             self._changed.add(segment // _BLOCK)
 
     def blocks(self, only_changed: bool) -> Iterator[tuple[int, bytes]]:
-        """For saving: all of them, or those that changed since such were last asked for."""
+        """For saving. `only_changed` gives the blocks changed since the last call with it."""
         numbers = sorted(self._changed if only_changed else {*self._packed, *self._changed})
         for number in numbers:
             self._pack(number)

@@ -35,7 +35,7 @@ class Rival:
 
 
 def track_changes(original: str, edited: str, settings: Settings) -> TrackedChanges:
-    """Leave out what was inserted to get the original back, or what was deleted for the edit."""
+    """The kept and deleted pieces spell the original; the kept and inserted ones, the edit."""
     pieces, at = [], 0
     for old, new in replacements(original, edited):
         pieces += [

@@ -182,6 +182,7 @@ def translate_all(
     sources: Sequence[str], choices: ModelChoices, settings: SearchSettings
 ) -> Iterator[str | Message]:
     """For each source its best hypothesis, or why it has none."""
+    # A wrong model or language fails here, once, and not for each source.
     translation_prompt(
         load(choices.translation, "generator", choices.eight_bit),
         "",

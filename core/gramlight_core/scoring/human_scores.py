@@ -32,7 +32,7 @@ def _criteria(scheme: RatingScheme) -> dict[str, Criterion]:
 
 
 class HumanScores:
-    """An edited translation has none, as it was the output that was rated."""
+    """An edited translation has no human score, as it was the output that was rated."""
 
     def __init__(self, job: Job) -> None:
         self._job = job

@@ -24,7 +24,7 @@ class ImportedScale(Scale):
 
     def __init__(self, key: str, name: Message, is_by_system: bool) -> None:
         self.key, self.name, self.is_by_system = key, name, is_by_system
-        self.columns: dict[int | None, int] = {}  # the job's, by system
+        self.columns: dict[int | None, int] = {}  # from a system to the job's column of scores
 
     def add(self, job: Job, column: int) -> None:
         described = score_column(job, column)
@@ -37,7 +37,7 @@ class ImportedScale(Scale):
 
 
 class ImportedScores:
-    """An edited translation has none of them, as they were worked out for the output."""
+    """An edited translation has no imported scores, as they were worked out for the output."""
 
     def __init__(self, job: Job, taken_keys: Container[str]) -> None:
         self._job, self._taken_keys = job, taken_keys

@@ -45,7 +45,7 @@ def count_chunk(chunk: Chunk) -> dict[int, Counted]:
 
 
 def fingerprint_of(job: Job, settings: Settings, keys: Iterable[str]) -> str:
-    """Counts hold only while this is the same."""
+    """Stored counts are valid only while the fingerprint stays the same."""
     cleaning = sorted(job.work[CLEANING].items())
     return json.dumps([__version__, repr(settings), list(keys), job.references, cleaning])
 
@@ -65,12 +65,12 @@ class LexicalScores:
             EDITED: CountBlocks(len(job), self._width, 0),
             _HTER_COLUMN: CountBlocks(len(job), hter.width, 0),
         }
-        self._pending, self._out, self._stale = np.zeros((3, len(job)), bool)
+        self._pending, self._being_counted, self._stale = np.zeros((3, len(job)), bool)
         self.add_new_systems()
 
     def add_new_systems(self) -> None:
-        """Keeps the counts so far when the job gains columns. No chunk may be out."""
-        job, self._out[:] = self._job, False
+        """Keeps the counts so far when the job gains columns. No chunk may be in progress."""
+        job, self._being_counted[:] = self._job, False
         if new := [system for system in job.systems if system not in self._blocks]:
             state = PENDING if job.references and self._metrics else 0
             self._blocks |= {system: CountBlocks(len(job), self._width, state) for system in new}
@@ -99,15 +99,15 @@ class LexicalScores:
             self._invalidate(segment, job.systems if has_new_reference else ())
 
     def next_chunk(self) -> Chunk | None:
-        """For `count_chunk`, whose result goes to `take`. Several may be out at once."""
-        free = self._pending & ~self._out
+        """For `count_chunk`, whose result goes to `take`. Several may be in progress at once."""
+        free = self._pending & ~self._being_counted
         first = int(free.argmax())
         segments = (first + np.flatnonzero(free[first:])[:_LONGEST_CHUNK]).tolist()
         rows = next(chunked(map(self._row, segments)), None)
         if rows is None:
             return None
         job, numbers = self._job, [row.number for row in rows]
-        self._out[numbers], self._stale[numbers] = True, False
+        self._being_counted[numbers], self._stale[numbers] = True, False
         hter_rows = [
             Row(n, [job.post_edit(n)], {_HTER_COLUMN: job.original(job.base(n), n)})
             for n in numbers
@@ -116,12 +116,12 @@ class LexicalScores:
         return Chunk(rows, hter_rows, self._metrics, self._settings)
 
     def chunks(self) -> Iterator[Chunk]:
-        """All that is pending, for counting here and now."""
-        self._out[:] = False
+        """All pending chunks, for counting without a worker."""
+        self._being_counted[:] = False
         return iter(self.next_chunk, None)
 
     def give_up(self, chunk: Chunk) -> None:
-        self._out[[row.number for row in chunk.rows]] = False
+        self._being_counted[[row.number for row in chunk.rows]] = False
 
     def take(self, chunk: Chunk, results: Mapping[int, Counted]) -> None:
         """Segments that were edited in the meantime stay pending."""
@@ -133,7 +133,7 @@ class LexicalScores:
         self._pending[[row.number for row in chunk.rows if not self._stale[row.number]]] = False
 
     def blocks(self, only_changed: bool = False) -> Iterator[tuple[int, int, bytes]]:
-        """Each after its column and number. See `CountBlocks.blocks`."""
+        """(column, block number, block) for saving. See `CountBlocks.blocks`."""
         for column, own in self._blocks.items():
             yield from ((column, *each) for each in own.blocks(only_changed))
 

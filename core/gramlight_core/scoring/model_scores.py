@@ -59,7 +59,7 @@ def score_inputs(metric: ModelMetric, inputs: Sequence[ModelInput]) -> ScoreBatc
 
 
 class ModelScores:
-    """A post-edit never stands in for a reference here."""
+    """Unlike for lexical scores, a post-edit never stands in for a reference."""
 
     def __init__(self, job: Job, metrics: Sequence[ModelMetric], stored: StoredScores) -> None:
         self._job, self._stored = job, stored
@@ -97,7 +97,7 @@ class ModelScores:
         return [each for each in dict.fromkeys(inputs) if each and each.digest() not in stored]
 
     def complete(self, key: str) -> Iterator[None]:
-        """Scores what is missing here and now. Yields after each segment."""
+        """Scores what is missing, without a worker. Yields after each segment."""
         for segment in range(len(self._job)):
             if inputs := self.missing(key, segment):
                 self._stored.add(score_inputs(self.metrics[key], inputs))

@@ -34,12 +34,12 @@ def resolve_tokenizer(
 
 
 def deciding_columns(job: Job) -> list[int]:
-    """Those whose script picks the tokenizer."""
+    """The columns whose script picks the tokenizer."""
     return job.references or job.systems
 
 
 def resolve_for_job(settings: Settings, job: Job) -> tuple[Settings, list[Message]]:
-    """From a sample of the job or, where that is blank, from whichever segments have text."""
+    """Settle `auto` from a sample of the job or, if that is blank, from any segments with text."""
     columns = deciding_columns(job)
 
     def texts_of(segments: Iterable[int]) -> Iterator[list[str]]:

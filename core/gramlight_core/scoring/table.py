@@ -67,7 +67,7 @@ class ScoreTable:
         self.configure(settings, resources or Resources())
 
     def configure(self, settings: Settings, resources: Resources) -> None:
-        """Also after the job gained columns. Counts that still hold are kept."""
+        """Call this also after the job gained columns. Counts that still hold are kept."""
         job, self.chosen_settings, self.resources = self.job, settings, resources
         self.settings, self.warnings = resolve_for_job(settings, job)
         metrics = make_metrics(self._keys, self.settings, resources)
@@ -82,7 +82,7 @@ class ScoreTable:
         self._imported = _imported_scores(job, resources.models)
 
     def follow(self, changes: Changes) -> None:
-        """After the job has applied them."""
+        """Call this after the job has applied the changes."""
         self.lexical.follow(changes)
         if SCORE_COLUMN in changes:
             self._imported = _imported_scores(self.job, self.resources.models)
@@ -98,11 +98,11 @@ class ScoreTable:
         return [key for key, scale in self.scales.items() if scale.is_by_system]
 
     def further_keys(self) -> list[str]:
-        """The human, neural and imported ones, which somebody took the trouble to get."""
+        """The keys of the human, neural and imported scores."""
         return [key for key in self.keys_by_system() if key not in self.lexical.scales]
 
     def independent_keys(self) -> list[str]:
-        """Those that systems can be compared by. A post-edit favours the output it came from."""
+        """Keys to compare systems by: none against post-edits, which favour their own output."""
         return self.keys_by_system() if self.job.references else self.further_keys()
 
     def scale(self, key: str) -> Scale:
@@ -163,7 +163,7 @@ class ScoreTable:
         return {key: self._measure(key, parts.pop(key)) for key in keys}
 
     def complete(self) -> Iterator[float]:
-        """Counts the lexical scores that are pending here and now, yielding the share done."""
+        """Counts the pending lexical scores without a worker, yielding the share done."""
         for chunk in self.lexical.chunks():
             self.lexical.take(chunk, count_chunk(chunk))
             yield 1 - self.lexical.pending() / len(self.job)

@@ -18,7 +18,7 @@ from gramlight_core.search.trace import ROOT, Alternative, Fate, Hypothesis, Nod
 NODE_BUDGET = 20_000
 MAX_WIDTH = 100
 _ALTERNATIVES = 8
-_BLOCKS = 32  # for each value that is sought
+_BLOCKS = 32  # that `_likeliest` cuts a row into, for each token that it seeks
 _SMALL_VOCABULARY = 1_000
 _LARGEST_TABLE = 50_000_000
 MAX_LENGTH_PENALTY = 10.0
@@ -139,8 +139,8 @@ def search_steps(model: StepModel, settings: SearchSettings) -> Iterator[tuple[N
         if not live:
             return
         finished_scores = sorted(finished_scores, reverse=True)[:width]
-        best_hope = settings.score(live[0].logprob, step)
-        if len(finished_scores) == width and best_hope <= finished_scores[-1]:
+        best_live = settings.score(live[0].logprob, step)
+        if len(finished_scores) == width and best_live <= finished_scores[-1]:
             return
 
 
@@ -156,7 +156,7 @@ def too_large(model: StepModel, limit: int) -> InputError:
 def _continuations(
     model: StepModel, live: Sequence[_Live], logprobs: Floats, required: int | None, count: int
 ) -> tuple[list[_Continuation], dict[int, tuple[Alternative, ...]]]:
-    """The best, of equal ones the first; and the likeliest tokens in their rows."""
+    """The `count` best continuations, ties in order; and the likeliest tokens in their rows."""
     ranked = _likeliest(logprobs, max(count, _ALTERNATIVES))
     if required is None:
         offered = ranked

@@ -58,7 +58,7 @@ class Trace:
         return 1 + sum(node.fate is Fate.LIVE and node.step < self.steps for node in self.nodes)
 
     def __reduce__(self) -> tuple[Callable[..., "Trace"], tuple[object, ...]]:
-        """As plain tuples, which pickle several times faster than named ones."""
+        """Pickles plain tuples, which is several times faster than named ones."""
         # Parallel hypotheses are offered the same tokens, so few of these differ.
         numbers: dict[tuple[Alternative, ...], int] = {}
         rows = [(*n[:-1], numbers.setdefault(n.alternatives, len(numbers))) for n in self.nodes]

@@ -1,1 +1,1 @@
-"""Tokens that know their place in the original text."""
+"""Tokens, tags, edits, scripts, languages and word forms."""

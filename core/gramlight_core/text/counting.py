@@ -27,5 +27,5 @@ def has_unspaced_words(text: str) -> bool:
 
 
 def count_characters(text: str) -> int:
-    """Without spaces."""
+    """Spaces do not count."""
     return sum(map(len, text.split()))

@@ -29,7 +29,7 @@ def has_engine() -> bool:
 
 
 def installed_dictionaries(chosen_folder: str = "") -> list[Path]:
-    """Their .dic files, with those of the chosen folder first."""
+    """The .dic files, with those of the chosen folder first."""
     found: list[Path] = []
     chosen = [Path(chosen_folder)] if chosen_folder else []
     for folder in (*chosen, *_usual_folders()):
@@ -43,7 +43,7 @@ def installed_dictionaries(chosen_folder: str = "") -> list[Path]:
 
 
 def best_dictionary(language: str, among: list[Path]) -> Path | None:
-    """One of another region will do, unless the two spell differently."""
+    """A dictionary of another region will do, unless the two spell differently."""
     if not language:
         return None
     code, script, region = likely_tag(language)

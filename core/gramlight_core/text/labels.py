@@ -25,6 +25,6 @@ def distinct_parts(names: Sequence[str]) -> list[str]:
 
 
 def isolated(text: str) -> str:
-    """So that Arabic or Hebrew words do not turn round the figures beside them."""
+    """Adds direction marks, so that Arabic or Hebrew does not reorder the figures beside it."""
     leftwards = any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
     return f"\u200e{text}\u200e" if leftwards else text

@@ -1,4 +1,4 @@
-"""Language codes as translation models want them."""
+"""The common languages: their codes, English names and FLORES tags."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Job formats 1 and 2 gave a line-break tag no character. These bring their texts up to date."""
+"""Job formats 1 and 2 gave a line-break tag no character. This upgrades their texts."""
 
 from gramlight_core.arrays import Span
 from gramlight_core.text.tagged import TaggedText
@@ -11,7 +11,7 @@ def without_break_characters(text: TaggedText) -> TaggedText:
 
 
 def edited_without_breaks(original: TaggedText, old_edit: str) -> TaggedText:
-    """An edit that was typed with the line breaks unseen. Each is where its export put it."""
+    """An edit that was typed with the line breaks unseen. They go where an export put them."""
     placed = without_break_characters(original).with_plain(old_edit)
     characters = {tag.number: tag.character for tag in original.tags}
     text = TaggedText.from_parts(

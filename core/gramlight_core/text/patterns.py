@@ -5,7 +5,7 @@ from typing import Any, cast
 import regex
 
 
-class _Late:
+class _LazyPattern:
     def __init__(self, expression: str, flags: int) -> None:
         self._arguments = expression, flags
 
@@ -15,4 +15,4 @@ class _Late:
 
 
 def lazy_pattern(expression: str, flags: int = 0) -> "regex.Pattern[str]":
-    return cast("regex.Pattern[str]", _Late(expression, flags))
+    return cast("regex.Pattern[str]", _LazyPattern(expression, flags))

@@ -17,7 +17,7 @@ _ASCII_SYMBOL = re.compile(f"([{_SYMBOLS}])")
 _STOP_AFTER_NON_DIGIT = re.compile(r"([.,])(?<=[^0-9].)([.,]?)")
 _STOP_BEFORE_NON_DIGIT = re.compile(r"([.,])([^0-9])")
 _DASH_AFTER_DIGIT = re.compile(r"(-)(?<=[0-9]-)")
-# That matters only for a run before a digit. Without one, this does all four rules in one pass.
+# That quirk matters only for a run before a digit. Otherwise _ANY_MARK does all four rules at once.
 _STOPS_BEFORE_DIGIT = re.compile(r"[.,][.,][0-9]")
 _ANY_MARK = re.compile(
     rf"([{_SYMBOLS}.,-])(?:(?<=[^0-9][.,])|(?<![.,-])|(?<=[.,])(?=[^0-9])|(?<=[0-9]-))"
@@ -98,5 +98,5 @@ def word_spans(text: str) -> list[Span]:
 
 
 def shown_words(text: str) -> list[str]:
-    """What `word_spans` cover."""
+    """The words and marks at the `word_spans`."""
     return _WORD_OR_MARK.findall(text)

@@ -104,7 +104,7 @@ class TaggedText:
 
     @property
     def visible(self) -> "TaggedText":
-        """As an editor holds it."""
+        """The text without its hidden tags, as an editor holds it."""
         return TaggedText(self.plain, self.visible_tags)
 
     def with_plain(self, plain: str) -> "TaggedText":
@@ -115,7 +115,7 @@ class TaggedText:
         return self._carried(plain, keep_breaks=False)
 
     def lend_tags(self, plain: str) -> "TaggedText":
-        """For words that were written without sight of the tags, such as another system's.
+        """Puts these tags on a text that was written without them, such as another system's.
 
         Here a line break whose character is lacking is kept, with no width.
         """

@@ -1,4 +1,4 @@
-"""The tokenizers a user can choose. Being values, they key a text's cache of tokens."""
+"""The tokenizers a user can choose. They are hashable, as keys of a text's cache of tokens."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -46,7 +46,7 @@ Tokenizer = Callable[["Text"], Tokens]
 
 
 class Text:
-    """One text with its tokenizations. Keep it, and a reference is prepared only once."""
+    """One text with its tokenizations. Each is cached, so a reference is prepared only once."""
 
     __slots__ = ("_tokens", "normalized", "original")
 

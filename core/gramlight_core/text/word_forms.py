@@ -66,7 +66,7 @@ def folded(word: str) -> str:
 
 
 def has_compounds(language: str) -> bool:
-    """An unknown language may have them."""
+    """True also for an unknown language."""
     return not language or primary_tag(language) in _COMPOUNDING
 
 
@@ -155,7 +155,7 @@ def _bare(word: str) -> str:
 
 
 def _is_lemma(word: str, language: str) -> bool:
-    """Then it is a word of its own, as "news" is no form of "new"."""
+    """A lemma is a word of its own: "news" is no form of "new"."""
     return set(map(folded, lemmas(word, language))) == {folded(word)}
 
 

@@ -33,7 +33,7 @@ _TUNED_LAYERS = {
     "xlm-roberta-base": 9,
     "xlm-roberta-large": 17,
 }
-# From these shares of the way between an arbitrary pair of tokens and equal ones, a deeper shade.
+# Where each deeper shade begins, on a scale from the median pair of tokens (0) to equal ones (1).
 _SHADES = (0.3, 0.5, 0.7, 0.85)
 _LAYER = Option("bertscore_layer", Message("Layer"), int, metavar="N")
 _IDF = Option("bertscore_idf", Message("Weigh rare words more (IDF)"), bool, False)

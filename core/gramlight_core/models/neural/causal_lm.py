@@ -58,7 +58,7 @@ class CausalPerplexity(ModelMetric, Perplexity):
 
 
 def _logprobs(model: Loaded, tokens: list[int]) -> list[float]:
-    """Each token once. Windows overlap by half, so that each has at least that much context."""
+    """For each token but the first. Windows overlap by half, to give tokens some context."""
     window = min(model.max_tokens, LONGEST_WINDOW)
     logprobs: list[float] = []
     for start in range(0, len(tokens), window // 2):

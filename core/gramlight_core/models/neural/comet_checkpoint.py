@@ -12,7 +12,7 @@ from gramlight_core.models.neural import comet_files as files
 from gramlight_core.models.neural.comet_network import MIXES, POOLS, CometNetwork, Mix
 from gramlight_core.models.neural.loading import Loaded, best_device, folder_of, loading
 
-# unbabel-comet's, for a checkpoint that is older than an option.
+# The defaults of unbabel-comet, for options that an older checkpoint lacks.
 _DEFAULTS = {
     "layer": "mix",
     "layer_transformation": "softmax",

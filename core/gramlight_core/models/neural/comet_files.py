@@ -26,7 +26,7 @@ def is_comet(folder: Path) -> bool:
 
 
 def describe(hparams: Path, name: str) -> Description:
-    """Refuses the kinds that we cannot run."""
+    """Raises for a kind of COMET model that Gramlight cannot run."""
     import yaml  # type: ignore[import-untyped]
 
     try:

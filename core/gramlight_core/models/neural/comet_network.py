@@ -30,7 +30,7 @@ MIXES = {"softmax": softmax, "sparsemax": sparsemax}
 
 class Mix(NamedTuple):
     weights: Sequence[float]  # of each of the encoder's layers
-    normalizes: bool  # each layer first, over the whole text and not token by token
+    normalizes: bool  # each layer before mixing, over the whole text and not token by token
 
 
 class CometNetwork:

@@ -18,7 +18,7 @@ NOT_INSTALLED = Message(
 )
 NOT_CHOSEN = Message("This needs a neural model. Choose one under Model, Models.")
 _HUB_NAME = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?", re.ASCII)
-# Settings and vocabularies. Never a repository's code.
+# Settings and vocabularies. A repository's code is never downloaded.
 _SMALL_FILES = (".json", ".txt", ".model", ".spm", ".jinja")
 _PROGRESS_SECONDS = 0.3
 
@@ -74,7 +74,7 @@ def find_own_files(name: str) -> Path | None:
 
 
 def downloaded_models() -> dict[str, int]:
-    """With their sizes in bytes. The cache is shared with other programs that use the hub."""
+    """Names and sizes in bytes. The cache is shared with other programs that use the hub."""
     from huggingface_hub import scan_cache_dir
     from huggingface_hub.errors import CacheNotFound
 
@@ -181,7 +181,7 @@ def download(plan: Download) -> Iterator[float]:
 
 
 def _weights(files: list[str]) -> list[str]:
-    """One copy, in the safer format where there are two."""
+    """The files of weights, in the safer format where there are two."""
     for pattern in (r"model(-\d+-of-\d+)?\.safetensors", r"pytorch_model(-\d+-of-\d+)?\.bin"):
         if found := [file for file in files if re.fullmatch(pattern, file)]:
             return found
@@ -200,6 +200,7 @@ def _size_of(folder: Path) -> int:
 
 @contextmanager
 def _explaining(name: str) -> Iterator[None]:
+    """Turns the hub's errors into an InputError."""
     try:
         yield
     except InputError:

@@ -51,6 +51,7 @@ class Loaded:
 
 
 def load(name: str, kind: Kind, eight_bit: bool = False) -> Loaded:
+    # The cache would load a model twice if one call left `eight_bit` out and another gave it.
     return _load(name, kind, eight_bit)
 
 
@@ -127,7 +128,7 @@ def best_device() -> str:
 
 @contextmanager
 def loading(name: str) -> Iterator[None]:
-    """Keeps transformers quiet, and words whatever goes wrong."""
+    """Keeps transformers quiet, and turns whatever goes wrong into an InputError."""
     from transformers import logging
 
     logging.set_verbosity_error()

@@ -10,7 +10,7 @@ from gramlight_core.models.choices import Resources
 
 
 class Option(NamedTuple):
-    """It becomes a flag of `gramlight score` and a field of the Models dialog."""
+    """A metric's option. It becomes a flag of `gramlight score` and a Models dialog field."""
 
     name: str  # stored in the job, and the flag's name with dashes
     label: Message

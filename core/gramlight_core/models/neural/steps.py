@@ -41,7 +41,7 @@ class NeuralSteps:
                 length=len(prompt.tokens),
                 limit=model.max_tokens,
             )
-        self.room = room
+        self._room = room
         self.max_length = min(
             max_length or _LENGTH_RATIO * len(prompt.tokens) + _LENGTH_MARGIN, room
         )
@@ -58,7 +58,7 @@ class NeuralSteps:
         self._last_only = {"logits_to_keep": 1} if "logits_to_keep" in accepted else {}
         # transformers is renaming this argument.
         self._cache_name = "cache" if "cache" in accepted else "past_key_values"
-        # A tokenizer works these out anew each time it is asked.
+        # A tokenizer works out its size and special tokens anew each time it is asked.
         self._size, self._special = len(self._tokenizer), frozenset(self._tokenizer.all_special_ids)
         self._decode = cache(self._decoded)
         self._encoded: Any = None
@@ -120,7 +120,7 @@ class NeuralSteps:
             logprobs[:, settings.begin_suppress_tokens or []] = -np.inf
 
     def token_text(self, token: int, prefix: Prefix) -> str:
-        """What it adds to the text. One that carries on a word begins with a hyphen."""
+        """What the token adds to the text, after a hyphen if it continues a word."""
         if token in self._special or token >= self._size:
             return str(self._tokenizer.convert_ids_to_tokens(token))
         # A few tokens of context complete a character that is spread over several.
@@ -142,7 +142,7 @@ class NeuralSteps:
             # A plain model's answer carries on from its prompt, after a space.
             spaced = text if self._tokenizer.chat_template else f" {text}"
             tokens = self._tokenizer(spaced, add_special_tokens=False).input_ids
-        if len(tokens) >= self.room:
+        if len(tokens) >= self._room:
             raise InputError("That text is too long for {name}.", name=self._model.name)
         return (*tokens, *self._ends[: int(ended)])
 
