@@ -20,10 +20,7 @@ from gramlight_core.qa.pattern_timer import PatternTimer
 from gramlight_core.qa.settings import CheckSettings
 from gramlight_core.qa.syntax import QT, blanked, looks_like_qt, plural_forms, prose
 from gramlight_core.text.patterns import lazy_pattern
-from gramlight_core.text.scripts import (
-    main_script,
-    weighted_length,
-)
+from gramlight_core.text.scripts import main_script, weighted_length
 from gramlight_core.text.tagged import Tag
 
 _SAMPLE = 300

@@ -13,9 +13,7 @@ from gramlight_core.qa.number_names import NumberNames, names_for
 from gramlight_core.qa.number_words import CJK_SCALES, cjk_value
 from gramlight_core.qa.units import Measure
 from gramlight_core.text.patterns import lazy_pattern
-from gramlight_core.text.scripts import (
-    main_script,
-)
+from gramlight_core.text.scripts import main_script
 
 _SIGNS = str.maketrans("٫٬．：\u00a0\u202f\u2009’²³", ".,.:   '23")
 _FOREIGN_DIGIT = lazy_pattern(r"(?V1)[\d--0-9]")

@@ -8,9 +8,7 @@ from gramlight_core.messages import Message
 from gramlight_core.qa.check_input import CheckInput, Hit
 from gramlight_core.text.languages import LANGUAGES
 from gramlight_core.text.patterns import lazy_pattern
-from gramlight_core.text.scripts import (
-    weighted_length,
-)
+from gramlight_core.text.scripts import weighted_length
 
 _TRANSLATION = (
     r"(?:translat|übersetz|traduc|tradu[zçi]|перев[оеё]д|翻译|翻譯|译文|翻訳|訳|번역|अनुवाद|ترجم)"

@@ -11,9 +11,7 @@ from gramlight_core.qa.figures import Figure, Figures
 from gramlight_core.qa.number_words import spelled_values, spells_out
 from gramlight_core.qa.units import ONLY_AMONG_THEMSELVES, PERCENT, is_imperial, kind_of
 from gramlight_core.text.patterns import lazy_pattern
-from gramlight_core.text.scripts import (
-    weighted_length,
-)
+from gramlight_core.text.scripts import weighted_length
 
 _TIME = lazy_pattern(r"(?i)\d ?[ap]\.?m\b|\d:\d\d|\d ?(?:Uhr|h(?:\b|\d)|시|時|点|बजे)|o['’]clock")
 # Translations seldom keep these as figures: "round the clock", and ranks such as 2nd lieutenant.

@@ -18,11 +18,7 @@ from gramlight_core.text.dictionaries import (
 from gramlight_core.text.languages import primary_tag
 from gramlight_core.text.lemmas import lemmas
 from gramlight_core.text.patterns import lazy_pattern
-from gramlight_core.text.scripts import (
-    UNSPACED_SCRIPTS,
-    main_script,
-    script_runs,
-)
+from gramlight_core.text.scripts import UNSPACED_SCRIPTS, main_script, script_runs
 from gramlight_core.text.word_forms import folded, has_compounds
 
 _LETTERS = r"[\p{L}\p{M}\p{N}_\u00ad\u200c\0]+"

@@ -9,10 +9,7 @@ import regex
 
 from gramlight_core.arrays import Span
 from gramlight_core.text.patterns import lazy_pattern
-from gramlight_core.text.scripts import (
-    SCRIPTS,
-    UNSPACED_LETTERS,
-)
+from gramlight_core.text.scripts import SCRIPTS, UNSPACED_LETTERS
 from gramlight_core.text.word_forms import (
     bases_of,
     folded,
