@@ -17,7 +17,7 @@ from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
 from gramlight_core.metrics.evidence import MatchKind
-from gramlight_core.rating.ratings import MINOR, ratings_of, standing
+from gramlight_core.rating.ratings import MINOR, NEUTRAL, ratings_of, standing
 from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.scoring.comparison import compare
 from gramlight_core.scoring.measure import Measure
@@ -30,8 +30,6 @@ from gramlight_core.text.tokens import is_blank
 
 SHOWN = 3
 _LONGEST, _LEAD_IN = 1_200, 300
-_RIGHT_TO_LEFT = lazy_pattern(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
-_LEFT_TO_RIGHT = lazy_pattern(r"\p{Bidi_Class=L}")
 _UNPRINTABLE = lazy_pattern(r"(?V1)[\p{Cc}--[\n\t]]")
 
 
@@ -58,14 +56,16 @@ class Line:
         text = _UNPRINTABLE.sub("\ufffd", shortened(text, _LONGEST))
         styled = groupby(zip(text, styles or [""] * len(text), strict=False), lambda pair: pair[1])
         pieces = [("".join(character for character, _ in run), style) for style, run in styled]
-        leftwards = len(_RIGHT_TO_LEFT.findall(text)) > len(_LEFT_TO_RIGHT.findall(text))
-        return cls(label, pieces, "rtl" if leftwards else "ltr", **more)
+        return cls(label, pieces, _direction(text), **more)
 
     @classmethod
     def whole(cls, label: Message | str, pieces: Sequence[tuple[str, str]]) -> "Line":
         shown = [(_UNPRINTABLE.sub("\ufffd", text.replace("\r\n", "\n")), s) for text, s in pieces]
-        leftwards = reads_right_to_left("".join(text for text, _ in pieces))
-        return cls(label, shown, "rtl" if leftwards else "ltr")
+        return cls(label, shown, _direction("".join(text for text, _ in pieces)))
+
+
+def _direction(text: str) -> str:
+    return "rtl" if reads_right_to_left(text) else "ltr"
 
 
 @dataclass(frozen=True)
@@ -154,7 +154,7 @@ def _marked(table: ScoreTable, output: Output) -> _Shown:
     marks = [mark for rating in standing(ratings) for mark in rating.errors]
     styles = [""] * len(text)
     for mark in sorted(marks, key=lambda each: each.severity.capitalize() != MINOR):
-        if mark.span and mark.side is Side.OUTPUT:
+        if mark.span and mark.side is Side.OUTPUT and mark.severity.capitalize() != NEUTRAL:
             style = "minor" if mark.severity.capitalize() == MINOR else "major"
             styles[slice(*mark.span)] = [style] * len(text[slice(*mark.span)])
     labels = dict.fromkeys(f"{mark.severity}: {mark.category}" for mark in marks if mark.category)
