@@ -12,9 +12,12 @@ import numpy as np
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
+from gramlight_core.messages import Message
 from gramlight_core.rating.ratings import BEST, Answer, Rating, all_ratings, votes
 from gramlight_core.rating.rubric import Criterion, Kind
 from gramlight_core.rating.scheme import RatingScheme
+
+_LOW_ALPHA = 0.667  # under which Krippendorff advises against conclusions
 
 
 @dataclass(frozen=True)
@@ -37,11 +40,6 @@ class Agreement:
     criteria: list[Alpha]
     span_f1: float | None
     disputes: list[Dispute]  # the worst first
-
-    @property
-    def alpha(self) -> float | None:
-        """On the first criterion."""
-        return self.criteria[0].alpha if self.criteria else None
 
 
 def agreement(job: Job, scheme: RatingScheme) -> Agreement:
@@ -72,6 +70,29 @@ def agreement(job: Job, scheme: RatingScheme) -> Agreement:
         disputes = [d for d in disputes if first.setdefault(d.output.segment, d) is d]
     alphas = [Alpha(c, _alpha(c, own), len(own)) for c, own in zip(criteria, units, strict=True)]
     return Agreement(count, alphas, _f1(overlaps), disputes)
+
+
+def agreement_notes(found: Agreement) -> list[Message]:
+    if not found.outputs:
+        return [Message("No output has votes from two raters, so their agreement is unknown.")]
+    notes = []
+    for criterion, alpha, count in found.criteria:
+        if alpha is None:
+            template = "Agreement on {name} is undefined, as there are no answers that differ."
+        elif alpha < _LOW_ALPHA:
+            template = (
+                "Agreement on {name} is low: Krippendorff's alpha {alpha:.3f}, over {count:,} "
+                "outputs with several votes."
+            )
+        else:
+            template = (
+                "Agreement on {name}: Krippendorff's alpha {alpha:.3f}, over {count:,} outputs "
+                "with several votes."
+            )
+        notes.append(Message(template, name=criterion.name, alpha=alpha, count=count))
+    if found.span_f1 is not None:
+        notes.append(Message("Agreement on the marked characters: F1 {f1:.3f}.", f1=found.span_f1))
+    return notes
 
 
 def _answer(scheme: RatingScheme, criterion: Criterion, own: list[Rating]) -> Answer | None:

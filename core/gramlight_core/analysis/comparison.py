@@ -144,7 +144,8 @@ def _charted(ranking: list[int], challenger: int, baseline: int) -> list[int]:
 
 
 def _rater_warnings(sample: Sample) -> list[Message]:
-    names = shortened(", ".join(sample.doubted_raters), 80)
+    doubted = (each for each in sample.raters if any(each.warnings()) and not each.is_left_out)
+    names = shortened(", ".join(each.rater for each in doubted), 80)
     template = "This counts raters who may have been careless: {names}."
     return [Message(template, names=names)] if names else []
 

@@ -2,12 +2,12 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from statistics import median
 
-from gramlight_core.analysis.agreement import Agreement, agreement
+from gramlight_core.analysis.agreement import agreement, agreement_notes
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
@@ -21,7 +21,6 @@ _ENOUGH_PASSED = 0.75
 _FASTEST_READING = 60  # characters a second, which is about 600 words a minute
 _FEWEST_TO_JUDGE = 10
 _CHANCE = 0.01  # of a warning about the position for a rater who has no such habit
-_LOW_ALPHA = 0.667  # under which Krippendorff advises against conclusions
 
 _Ratings = dict[Output, Rating]
 
@@ -39,12 +38,9 @@ class Care:
     is_biased: bool = False
 
     @property
-    def favourite(self) -> tuple[int, float] | None:
-        """The place that most often came out best, counted from 1, and its share."""
-        return next(
-            ((n + 1, times / self.favoured.total()) for n, times in self.favoured.most_common(1)),
-            None,
-        )
+    def favourite(self) -> tuple[int, int]:
+        """The place, from 0, whose output the rater most often found best, and how often."""
+        return self.favoured.most_common(1)[0]
 
     def warnings(self) -> Iterator[Message]:
         name = self.rater
@@ -63,53 +59,27 @@ class Care:
             )
         if self.is_uniform:
             yield Message("{name} gave every output the same rating.", name=name)
-        if self.is_biased and self.favourite:
+        if self.is_biased:
+            place, times = self.favourite
             yield Message(
                 "{name} favoured the output in position {place}, {share:.0%} of the time.",
                 name=name,
-                place=self.favourite[0],
-                share=self.favourite[1],
+                place=place + 1,
+                share=times / self.favoured.total(),
             )
 
 
-def study_notes(job: Job) -> list[Message]:
-    """The agreement and the warnings about raters: what goes with any human score."""
+def study_notes(job: Job, raters: Sequence[Care] | None = None) -> list[Message]:
+    """The agreement and the warnings about raters, which go with any human score.
+
+    A caller that already has `care_of_raters` passes it as `raters`.
+    """
     scheme = scheme_of(job)
-    if not (raters := care_of_raters(job, scheme)):
-        return []
-    return [*agreement_notes(agreement(job, scheme)), *rater_notes(raters)]
+    raters = care_of_raters(job, scheme) if raters is None else raters
+    return [*agreement_notes(agreement(job, scheme)), *rater_notes(raters)] if raters else []
 
 
-def doubted_raters(job: Job) -> list[str]:
-    """Those with a warning whose ratings still count."""
-    raters = care_of_raters(job, scheme_of(job))
-    return [each.rater for each in raters if any(each.warnings()) and not each.is_left_out]
-
-
-def agreement_notes(found: Agreement) -> list[Message]:
-    if not found.outputs:
-        return [Message("No output has votes from two raters, so their agreement is unknown.")]
-    notes = []
-    for criterion, alpha, count in found.criteria:
-        if alpha is None:
-            template = "Agreement on {name} is undefined, as there are no answers that differ."
-        elif alpha < _LOW_ALPHA:
-            template = (
-                "Agreement on {name} is low: Krippendorff's alpha {alpha:.3f}, over {count:,} "
-                "outputs with several votes."
-            )
-        else:
-            template = (
-                "Agreement on {name}: Krippendorff's alpha {alpha:.3f}, over {count:,} outputs "
-                "with several votes."
-            )
-        notes.append(Message(template, name=criterion.name, alpha=alpha, count=count))
-    if found.span_f1 is not None:
-        notes.append(Message("Agreement on the marked characters: F1 {f1:.3f}.", f1=found.span_f1))
-    return notes
-
-
-def rater_notes(raters: list[Care]) -> list[Message]:
+def rater_notes(raters: Sequence[Care]) -> list[Message]:
     notes: list[Message] = []
     for each in raters:
         notes += each.warnings()
@@ -204,13 +174,13 @@ def _note_position(care: Care, scheme: RatingScheme, keys: list[PackageKey], own
             care.favoured += best
             if best and list(best.values()).count(max(best.values())) == 1:
                 runs[best.most_common(1)[0][0]] += 1
-    if not care.favourite:
+    if not care.favoured:
         return
-    place, share, count = care.favourite[0] - 1, care.favourite[1], care.favoured.total()
+    (place, wins), count = care.favourite, care.favoured.total()
     is_unlikely = _at_least(runs[place], runs.total(), 1 / width) * width < _CHANCE
     # A few long documents are too few votes. There it shows in a place that wins whoever is in it.
     most = max(times for (at, _), times in winners.items() if at == place)
-    is_constant = count >= 2 * _FEWEST_TO_JUDGE and share >= 0.95 and most <= 0.75 * count
+    is_constant = count >= 2 * _FEWEST_TO_JUDGE and wins / count >= 0.95 and most <= 0.75 * count
     care.is_biased = is_unlikely or is_constant
 
 

@@ -1,12 +1,13 @@
 """The scores of some segments, in the form that every analysis takes."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
-from gramlight_core.analysis.raters import doubted_raters
+from gramlight_core.analysis.raters import Care, care_of_raters
 from gramlight_core.arrays import Ints
+from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.scoring.measure import Measure
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.text.counting import count_words
@@ -24,9 +25,9 @@ class Sample:
     measures: Mapping[str, Measure]  # those that have anything to say; the human one first
     lengths: Ints  # of the references or else the sources, in words
     documents: Sequence[str]
-    unfinished: Sequence[Measure] = ()  # left out, as they cover only some of the outputs so far
-    labels: Labels = field(default_factory=dict)
-    doubted_raters: Sequence[str] = ()
+    unfinished: Sequence[Measure]  # left out, as they cover only some of the outputs so far
+    labels: Labels
+    raters: Sequence[Care]
 
     @classmethod
     def of(cls, table: ScoreTable, segments: Ints, labels: Labels | None = None) -> "Sample":
@@ -44,5 +45,5 @@ class Sample:
             [] if job.document is None else list(map(job.document_name, segments.tolist())),
             [each for each in measures.values() if each.pending],
             {name: [own[n] for n in segments.tolist()] for name, own in (labels or {}).items()},
-            doubted_raters(job),
+            care_of_raters(job, scheme_of(job)),
         )

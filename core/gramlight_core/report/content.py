@@ -110,7 +110,7 @@ def report_blocks(scores: ScoreTable, request: ComparisonRequest) -> Iterator[Bl
     findings = findings_table(job, sample, found.ranking, empty)
     yield from _under(Message("Automatic checks"), _sliced(findings, _MOST_COLUMNS, step=1))
     yield from _under(Message("Errors that raters marked"), _errors(scores, sample, found))
-    if notes := study_notes(job):
+    if notes := study_notes(job, sample.raters):
         yield Block(section=Message("The raters"), statements=[*study_design(job), *notes])
         ranked = [job.systems[n] for n in found.ranking]
         if choices := choices_table(job, ranked, set(segments.tolist())):

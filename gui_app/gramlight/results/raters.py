@@ -115,7 +115,7 @@ class RatersPanel(FollowingPanel):
         self.disputes.text_columns = 2 + len(system)
         self.disputes.fill(
             ["#", *system, tr("Output"), tr("Gap"), tr("Ruled")],
-            list(map(self._dispute_cells, self._figures.agreement.disputes)),
+            list(map(self._dispute_cells, self._figures.worst_disputes)),
             ["", *system, "", tr("How far apart the raters' scores are"), ""],
         )
         self.disputes.setColumnWidth(
@@ -190,7 +190,7 @@ def _position(care: Care) -> str:
     """In counts, as 100% of two segments would look like a habit."""
     if not care.favoured:
         return ""
-    ((place, times),) = care.favoured.most_common(1)
+    place, times = care.favourite
     text = tr("No. {place}, in {times:,} of {count:,}")
     return text.format(place=place + 1, times=times, count=care.favoured.total())
 

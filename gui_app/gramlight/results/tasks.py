@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gramlight_core.analysis.agreement import Agreement, agreement
+from gramlight_core.analysis.agreement import Dispute, agreement, agreement_notes
 from gramlight_core.analysis.comparison import compare_phrases, compare_systems
 from gramlight_core.analysis.phrases import Texts
-from gramlight_core.analysis.raters import Care, agreement_notes, care_of_raters, rater_notes
+from gramlight_core.analysis.raters import Care, care_of_raters, rater_notes
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.analysis.totals import Totals, corpus_totals, hter_note, text_notes
@@ -114,7 +114,7 @@ class RaterRow:
 @dataclass(frozen=True)
 class RaterFigures:
     raters: list[RaterRow]
-    agreement: Agreement  # with the worst disputes
+    worst_disputes: list[Dispute]
     disputes: int
     unruled: int
     notes: list[Message]  # on the agreement
@@ -138,10 +138,9 @@ def rater_figures(table: ScoreTable) -> RaterFigures:
     ]
     found = agreement(job, scheme)
     unruled = sum(not each.is_ruled for each in found.disputes)
-    listed = replace(found, disputes=found.disputes[:_MOST_DISPUTES])
     return RaterFigures(
         raters,
-        listed,
+        found.disputes[:_MOST_DISPUTES],
         len(found.disputes),
         unruled,
         agreement_notes(found),

@@ -42,7 +42,7 @@ def test_agreement_on_wmt23_equals_krippendorff_and_scikit_learn(data):
                         for n in range(len(job.imported(output, side)))
                     ]
     found = agreement(job, scheme)
-    assert (found.outputs, found.alpha, found.span_f1) == pytest.approx(
+    assert (found.outputs, found.criteria[0].alpha, found.span_f1) == pytest.approx(
         (27, their_alpha(units), f1_score(first, second))
     )
 
