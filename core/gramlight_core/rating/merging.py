@@ -1,7 +1,6 @@
-"""Merges returned packages into the lead's job, and counts how far each rater is."""
+"""Merges returned packages into the lead's job."""
 
-from collections import defaultdict
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cache
 
 from gramlight_core.job.job import COMMENT, FLAGGED, Job
@@ -11,10 +10,8 @@ from gramlight_core.rating.moved_marks import moved_ratings
 from gramlight_core.rating.packages import TOUCHED, PackageKey, assignment_of, keys_of, make_package
 from gramlight_core.rating.ratings import (
     RATINGS,
-    Method,
     Rating,
     admitted,
-    all_ratings,
     stored_ratings,
     storing,
 )
@@ -67,15 +64,6 @@ class Merged:
 MERGED = JobSetting("merged", Merged)
 
 
-@dataclass
-class Progress:
-    rater: str
-    assigned: set[Output] = field(default_factory=set)
-    rated: set[Output] = field(default_factory=set)
-    carried: int = 0
-    seconds: float = 0.0
-
-
 def merging(job: Job, package: Job, file: str) -> Changes:
     """Takes each change only once, so merging again, or an older copy, undoes no later work."""
     key = _key_for(job, package, file)
@@ -96,21 +84,6 @@ def trial_ratings(job: Job, key: PackageKey) -> dict[tuple[int, int], Rating]:
     receipts = (job.work.setting(MERGED) or Merged()).receipts
     attempts = (a for each in receipts if each.package == key.assignment.id for a in each.attempts)
     return {(each.row, each.place): each.rating for each in attempts if each.rating}
-
-
-def progress(job: Job, method: Method) -> list[Progress]:
-    raters: dict[str, Progress] = defaultdict(lambda: Progress(""))
-    for key in keys_of(job):
-        for segment, columns in key.rated_rows():
-            raters[key.assignment.rater].assigned.update(Output(segment, n) for n in columns)
-    for output, ratings in all_ratings(job, method, with_left_out=True):
-        for rating in ratings:
-            if not rating.ruling:
-                own = raters[rating.rater]
-                own.rated.add(output)
-                own.carried += rating.carried
-                own.seconds += rating.seconds
-    return [replace(own, rater=name) for name, own in sorted(raters.items())]
 
 
 def _key_for(job: Job, package: Job, file: str) -> PackageKey:

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from gramlight.cli.inputs import job_of_files, job_of_tables, reading_options
+from gramlight.cli.inputs import Named, job_of_files, job_of_tables, reading_options
 from gramlight.cli.models import fetch_if_absent
 from gramlight.cli.output import json_option, print_json, print_notes, print_table, with_progress
 from gramlight.preferences.dictionary_folder import stored_dictionary_folder
@@ -78,9 +78,7 @@ def check(
         sys.exit(_FOUND)
 
 
-def _job_of(
-    files: Sequence[Path], named: Sequence[tuple[str, Role]], reading: ReadOptions
-) -> tuple[Job, list[Message]]:
+def _job_of(files: Sequence[Path], named: Named, reading: ReadOptions) -> tuple[Job, list[Message]]:
     if any(map(is_saved_job, files)):
         from gramlight.cli.jobs import read_job
 

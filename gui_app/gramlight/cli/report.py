@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from gramlight.cli.inputs import job_of_files, job_of_tables, reading_options
+from gramlight.cli.inputs import Named, job_of_files, job_of_tables, reading_options
 from gramlight.cli.jobs import read_job
 from gramlight.cli.output import print_notes
 from gramlight.cli.writing import kind_of, write
@@ -100,7 +100,7 @@ def _key_among(wanted: str, table: ScoreTable) -> str:
 
 
 def _table_of(
-    files: Sequence[Path], named: Sequence[tuple[str, Role]], reading: ReadOptions
+    files: Sequence[Path], named: Named, reading: ReadOptions
 ) -> tuple[ScoreTable, list[Message]]:
     if files and (is_saved_job(files[0]) or method_in(files[0]) is Method.MQM):
         if named or files[1:]:

@@ -19,7 +19,7 @@ from gramlight_core.arrays import Ints
 from gramlight_core.importing.label_columns import labels_of
 from gramlight_core.messages import InputError, Message
 from gramlight_core.rating.answers import Figure, answer_figures
-from gramlight_core.rating.merging import progress
+from gramlight_core.rating.progress import progress
 from gramlight_core.rating.ratings import RATINGS, left_out_of
 from gramlight_core.rating.results import Grouping, Tally, caveats, tallies
 from gramlight_core.rating.scheme import RatingScheme, scheme_of

@@ -10,7 +10,7 @@ from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.history import History
 from gramlight_core.job.job import COMMENT, FLAGGED, Job
 from gramlight_core.job.work import Changes, Output
-from gramlight_core.rating.merging import merging, progress
+from gramlight_core.rating.merging import merging
 from gramlight_core.rating.packages import (
     ASSIGNMENT,
     PACKAGE_KEYS,
@@ -21,6 +21,7 @@ from gramlight_core.rating.packages import (
     neighbour,
     share_out,
 )
+from gramlight_core.rating.progress import progress
 from gramlight_core.rating.ratings import Method, all_ratings, storing
 from gramlight_core.rating.scheme import SCHEME
 from gramlight_core.store.files import read_job, write_job

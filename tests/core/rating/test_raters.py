@@ -11,8 +11,9 @@ from gramlight_core.job.job import COMMENT, FLAGGED, Job
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.damaging import damaged
 from gramlight_core.rating.leaving_out import leaving_out
-from gramlight_core.rating.merging import merging, progress
+from gramlight_core.rating.merging import merging
 from gramlight_core.rating.packages import PACKAGE_KEYS, Assignment, PackageKey, Plan, make_package
+from gramlight_core.rating.progress import progress
 from gramlight_core.rating.ratings import RATINGS, ErrorSpan, Method
 from gramlight_core.rating.rubric import RUBRICS, Rubric
 from gramlight_core.rating.scheme import scheme_of

@@ -1,0 +1,135 @@
+"""The `ScoreTable` for `gramlight score`: which scores it has, and working them out."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from gramlight.cli.inputs import (
+    Needed,
+)
+from gramlight.cli.models import fetch_if_absent
+from gramlight.cli.output import with_progress
+from gramlight.cli.score_options import model_flag, overruled
+from gramlight.process.cores import mapped
+from gramlight_core.formats.reading import read_lines
+from gramlight_core.job.columns import Role
+from gramlight_core.job.job import Job
+from gramlight_core.messages import InputError
+from gramlight_core.metrics.settings import Settings
+from gramlight_core.models.choices import ModelChoices, Resources
+from gramlight_core.models.neural.hub import require_installed
+from gramlight_core.models.ngram_lm import TrainingText
+from gramlight_core.scoring.catalog import (
+    CORPUS_KEYS,
+    DEFAULT_KEYS,
+    MODEL_KEYS,
+    MODEL_METRICS,
+    OFTEN_IMPORTED,
+    WITH_CHOSEN_MODEL,
+    make_metric,
+    resources_for,
+)
+from gramlight_core.scoring.human_scores import HUMAN, HumanScores
+from gramlight_core.scoring.lexical_scores import count_chunk
+from gramlight_core.scoring.table import ScoreTable, imported_keys
+
+
+def needed_roles(asked: Sequence[str] | None, models: ModelChoices) -> Needed:
+    """Some metrics read the source, beside a reference or in place of one."""
+    keys = {key.casefold() for key in asked or DEFAULT_KEYS}
+    # With no model, `comet` can only be a column of the table, which reads neither.
+    keys -= {key for key in OFTEN_IMPORTED if not models.model_for(key)}
+    neural = [MODEL_METRICS[key] for key in keys if key in MODEL_METRICS]
+    takes_source = any(each.needs_source for each in neural)
+    takes_reference = len(neural) < len(keys) or any(each.needs_reference for each in neural)
+    return [Role.REFERENCE] * takes_reference + [Role.SYSTEM] + [Role.SOURCE] * takes_source
+
+
+def saved_table(
+    path: Path, asked: Sequence[str] | None, flags: dict[str, Any], lm_text: str | None
+) -> tuple[ScoreTable, list[str]]:
+    """With the job's own settings and stored scores, where no flag overrules them."""
+    from gramlight.cli.jobs import read_job
+    from gramlight_core.store.saved_job import load_scores
+
+    saved = read_job(path)
+    job, own = saved.job, saved.table
+    settings, models = overruled(own.chosen_settings, own.resources.models, flags)
+    default = [*DEFAULT_KEYS * bool(job.references), *own.further_keys()]
+    keys, resources = keys_and_resources(job, asked or default, models, lm_text)
+    counted = metric_keys(keys, job, models)
+    # Stored counts are those of all the corpus keys together.
+    table = ScoreTable(
+        job,
+        settings,
+        resources,
+        CORPUS_KEYS if {*counted} <= {*CORPUS_KEYS, *MODEL_KEYS} else counted,
+    )
+    load_scores(table, saved.rows)
+    if not keys:
+        raise InputError("{file} has no references, ratings or imported scores.", file=path)
+    for key in counted:
+        if not job.references and make_metric(key, settings, resources).needs_reference:
+            raise InputError("{key} needs references, and {file} has none.", key=key, file=path)
+        if job.source is None and make_metric(key, settings, resources).needs_source:
+            raise InputError("{key} needs a source, and {file} has none.", key=key, file=path)
+    return table, keys
+
+
+def keys_and_resources(
+    job: Job, asked: Sequence[str], models: ModelChoices, lm_text: str | None
+) -> tuple[list[str], Resources]:
+    keys, imported = [], imported_keys(job, models)
+    for key in map(str.casefold, asked):
+        if key == HUMAN and not HumanScores(job).scales:
+            raise InputError("{key} needs ratings, and there are none.", key=key)
+        lacks_model = key in MODEL_KEYS and key in WITH_CHOSEN_MODEL and not models.model_for(key)
+        if lacks_model and key not in imported:
+            require_installed()
+            example = next(iter(MODEL_METRICS[key].suggested_models("", "en")), "NAME")
+            template = "{key} needs a model, such as {flag} {example}."
+            raise InputError(template, key=key, flag=model_flag(key), example=example)
+        try:
+            keys.append(
+                key
+                if key in (*HumanScores(job).scales, *imported)
+                else make_metric(key, Settings()).key
+            )
+        except InputError as error:
+            if not imported:
+                raise
+            template = "{problem} Imported scores: {keys}."
+            raise InputError(template, problem=error.message, keys=", ".join(imported)) from error
+    chosen_text = None
+    if lm_text is not None:
+        lines = [[line] for line in read_lines(Path(lm_text))]
+        chosen_text = TrainingText.of(lines, Path(lm_text).name)
+    learns = any(key in MODEL_METRICS for key in keys)
+    resources = resources_for(job, models, chosen_text) if learns else Resources(models)
+    return list(dict.fromkeys(keys)), resources
+
+
+def metric_keys(keys: Sequence[str], job: Job, models: ModelChoices) -> list[str]:
+    """Those that a metric of ours gives."""
+    return [
+        key for key in keys if key not in (*HumanScores(job).scales, *imported_keys(job, models))
+    ]
+
+
+def complete(
+    table: ScoreTable, keys: Sequence[str], runs_models: bool, flags: dict[str, Any]
+) -> None:
+    """A model is fetched only if it is both named by a flag and needed."""
+    if any(key in table.lexical.scales for key in keys):
+        chunks = list(table.lexical.chunks())
+        # The built-in language model would have to be trained in every process.
+        results = (map if "perplexity" in table.lexical.scales else mapped)(count_chunk, chunks)
+        for chunk, result in zip(chunks, with_progress(results, len(chunks)), strict=True):
+            table.lexical.take(chunk, result)
+    for key in (key for key in keys if key in table.models.metrics and runs_models):
+        name = flags.get(key) or table.models.metrics[key].own_model
+        is_hub_name = name and not Path(name).is_dir()
+        if is_hub_name and any(table.models.missing(key, n) for n in range(len(table.job))):
+            fetch_if_absent(name)
+        for _ in with_progress(table.models.complete(key), len(table.job)):
+            pass
