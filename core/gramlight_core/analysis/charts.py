@@ -73,7 +73,7 @@ class Chart:
     @property
     def shown_labels(self) -> list[tuple[int, str]]:
         """With their places. Of many, a line shows some, as their order tells the rest."""
-        step = -(-len(self.labels) // _MOST_LABELS)
+        step = math.ceil(len(self.labels) / _MOST_LABELS)
         if not step or (step > 1 and self.shape is not Shape.LINE):
             return []
         shown = list(enumerate(self.labels))[::step]

@@ -57,12 +57,12 @@ class PhraseResult:
     chart: Chart
     lists: list[tuple[Message, int, list[Entry]]]  # a heading, its system, and the entries
 
-    def table(self, rows: int | None = None) -> ResultTable:
+    def table(self) -> ResultTable:
         def cell(entry: Entry | None) -> str:
             against = f" : {entry.against}" if entry and entry.against is not None else ""
             return f"{isolated(entry.text)}  ({entry.times}{against})" if entry else ""
 
-        body = zip_longest(*(entries[:rows] for _, _, entries in self.lists))
+        body = zip_longest(*(entries for _, _, entries in self.lists))
         caption = Message(
             "Wording of the first reference. In brackets, how often; after the colon, how often "
             "only the other system has it."

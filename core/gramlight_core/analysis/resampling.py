@@ -31,7 +31,7 @@ class PairedTest(StrEnum):
         return 1_000 if self is PairedTest.BOOTSTRAP else 10_000
 
     @property
-    def fewest_segments(self) -> int:
+    def fewest_units(self) -> int:
         """With fewer, the bootstrap finds leads that are not there, and swaps cannot find any."""
         return 20 if self is PairedTest.BOOTSTRAP else 6
 
@@ -48,6 +48,10 @@ def document_numbers(names: Sequence[str]) -> Ints | None:
     numbers: dict[str | int, int] = {}
     found = [numbers.setdefault(name or n, len(numbers)) for n, name in enumerate(names)]
     return np.array(found, np.int64) if len(numbers) < len(found) else None
+
+
+def count_units(rows: Flags, documents: Ints | None) -> int:
+    return int(rows.sum()) if documents is None else len(np.unique(documents[rows]))
 
 
 class Resampling(NamedTuple):
@@ -72,7 +76,7 @@ class Difference:
 
     @property
     def can_tell(self) -> bool:
-        return self.p is not None and self.units >= self.resampling.test.fewest_segments
+        return self.p is not None and self.units >= self.resampling.test.fewest_units
 
     @property
     def is_clear(self) -> bool:
@@ -103,8 +107,8 @@ def estimate_ci_and_p(
     measures: Sequence[Measure],
     pairs: Iterable[SystemPair],
     test: PairedTest,
-    documents: Ints | None = None,
-    by_document: bool = False,
+    documents: Ints | None,
+    by_document: bool,
 ) -> Estimates:
     """Intervals are always the bootstrap's middle 95%. `documents` is from `document_numbers`.
 
@@ -129,8 +133,6 @@ def _estimate(
     how: Resampling,
     documents: Ints | None,
 ) -> None:
-    def units(rows: Flags) -> int:
-        return int(rows.sum()) if documents is None else len(np.unique(documents[rows]))
 
     by_key = {measure.key: measure for measure in measures}
     alone = [(m.key, n, own.tobytes()) for m in measures for n, own in enumerate(m.present)]
@@ -149,7 +151,7 @@ def _estimate(
     }
     swapped = {} if is_bootstrap else _sums(by_key, paired, _swap, how.test, documents)
     for part in alone:
-        if how.by_document and units(_flags(part[2])) < _FEWEST_FOR_AN_INTERVAL:
+        if how.by_document and count_units(_flags(part[2]), documents) < _FEWEST_FOR_AN_INTERVAL:
             continue
         if part in resampled and not np.isnan(resampled[part]).any():
             scores = np.sort(resampled[part])
@@ -172,7 +174,9 @@ def _estimate(
             p = _p_value(
                 abs(scores_of(ours + moved, True) - scores_of(theirs - moved, True)), value
             )
-        found.differences[key, pair] = Difference(value, int(rows.sum()), p, units(rows), how)
+        found.differences[key, pair] = Difference(
+            value, int(rows.sum()), p, count_units(rows, documents), how
+        )
 
 
 def _p_value(by_chance: Floats, observed: float) -> float:

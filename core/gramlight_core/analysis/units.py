@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
-from gramlight_core.analysis.resampling import Estimates, document_numbers
+from gramlight_core.analysis.resampling import Estimates, count_units, document_numbers
 from gramlight_core.arrays import Ints
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError, Message
@@ -26,17 +24,12 @@ def too_few_notes(
     measures: Sequence[Measure], found: Estimates, documents: Ints | None
 ) -> list[Message]:
     """One at most for segments, and one for documents."""
-    fewest: dict[bool, int] = {} if measures else {False: 0}
+    fewest: dict[bool, int] = {} if measures else {False: 0}  # by whether documents are counted
     for measure in measures:
         test, by_document = found.resamplings[measure.key]
-        first = measure.present[0]
-        own = (
-            first.sum()
-            if documents is None or not by_document
-            else np.unique(documents[first]).size
-        )
+        own = count_units(measure.present[0], documents if by_document else None)
         shared = (d.units for (key, _), d in found.differences.items() if key == measure.key)
-        if (count := min(int(own), *shared, len(first))) < test.fewest_segments:
+        if (count := min([own, *shared])) < test.fewest_units:
             fewest[by_document] = min(count, fewest.get(by_document, count))
     notes = []
     if False in fewest:

@@ -32,7 +32,7 @@ from gramlight_core.scoring.measure import Measure
 # The normal quantiles for a two-sided 5% test that succeeds four times in five.
 _POWER = 1.96 + 0.84
 
-TEST_NAMES = {
+_TEST_NAMES = {
     PairedTest.BOOTSTRAP: Message("Paired bootstrap"),
     PairedTest.RANDOMIZATION: Message("Approximate randomization"),
 }
@@ -120,7 +120,7 @@ class Verdict:
                 "{lead}, but nothing can be concluded: it takes {fewest} documents to rule out "
                 "chance, and both have scores in {count}."
             )
-            fewest = found.resampling.test.fewest_segments
+            fewest = found.resampling.test.fewest_units
             return Message(template, lead=lead, count=found.units, fewest=fewest)
         if not found.can_tell:
             template = "{lead}, but too few segments ({count}) are compared to rule out chance."
@@ -275,7 +275,7 @@ class Verdict:
 
 
 def name_of_test(resampling: Resampling) -> Message:
-    name = TEST_NAMES[resampling.test]
+    name = _TEST_NAMES[resampling.test]
     return Message("{test} by document", test=name) if resampling.by_document else name
 
 

@@ -9,7 +9,7 @@ from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.own_ratings import OwnRatings
 from gramlight_core.rating.ratings import ErrorSpan, Span
 from gramlight_core.rating.scheme import OTHER
-from gramlight_core.rating.suggestions import suggestions_from_edit
+from gramlight_core.rating.suggestions import OMISSION, suggestions_from_edit
 from gramlight_core.text.changes import span_after_edit
 
 ErrorPlace = tuple[Side, Span | None, str]  # with a guess at the category
@@ -22,7 +22,7 @@ def place_of_error(job: Job, output: Output, selection: Span) -> ErrorPlace | No
     """
     imported, text = job.imported(output), job.text(output.column, output.segment)
     if not imported.strip():
-        return Side.OUTPUT, None, "Accuracy/Omission"
+        return Side.OUTPUT, None, OMISSION
     start, end = span_after_edit(selection, text, imported)
 
     def distance(span: Span | None) -> int:

@@ -65,6 +65,11 @@ def keys_of(job: Job) -> tuple[PackageKey, ...]:
     return job.work.setting(PACKAGE_KEYS) or ()
 
 
+def source_or_reference(job: Job) -> int | None:
+    """The column that raters judge the outputs by."""
+    return next(iter(job.references), None) if job.source is None else job.source
+
+
 def notes_for_rater(job: Job, segment: int) -> str:
     """The file's notes on a segment, such as a system prompt. Only own rubrics show them."""
     notes = job.context(segment).notes if scheme_of(job).is_own else ()
@@ -119,12 +124,10 @@ def make_keys(job: Job, plan: Plan) -> list[PackageKey]:
 def make_package(job: Job, key: PackageKey) -> Job:
     assignment = key.assignment
     segments = assignment.segments
-    # With no source, the outputs can only be judged by a reference.
-    guides = [*job.references[:1]] if job.source is None else [job.source]
+    shown = (source_or_reference(job), *job.with_role(Role.DOCUMENT))
     columns = [
-        Column(str(role), role, [job.columns[n].texts[each] for each in segments], language)
-        for n in (*guides, *job.with_role(Role.DOCUMENT))
-        for role, language in [(job.columns[n].role, job.columns[n].language)]
+        Column(str(own.role), own.role, [own.texts[n] for n in segments], own.language)
+        for own in (job.columns[n] for n in shown if n is not None)
     ]
     for place, first in enumerate(key.columns[0]):
         texts = [job.columns[o[place]].texts[n] for n, o in zip(segments, key.columns, strict=True)]

@@ -8,7 +8,7 @@ from functools import cached_property
 from gramlight_core.messages import InputError, Message
 from gramlight_core.rating.ratings import BEST, Answer, Method, Rating
 
-MOST_OPTIONS = 9  # each has a digit key
+DIGIT_KEYS = 9  # 1 to 9, one for each answer, severity or output that can be chosen
 _WIDEST_SCALE = 1_000
 
 
@@ -112,10 +112,8 @@ class Rubric:
             return replace(rating, score=None if answer is None else float(answer))
         answers = {key: each for key, each in rating.answers.items() if key != criterion.key}
         answers |= {} if answer is None else {criterion.key: answer}
-        return replace(rating, answers=answers, draft=bool(self._lacking(answers)))
-
-    def _lacking(self, answers: Mapping[str, Answer]) -> list[Criterion]:
-        return [each for each in self.criteria if each.is_required and each.key not in answers]
+        is_draft = any(each.is_required and each.key not in answers for each in self.criteria)
+        return replace(rating, answers=answers, draft=is_draft)
 
 
 _ESA_LABELS = {
@@ -154,6 +152,6 @@ def _fault_in(criterion: Criterion, taken: list[str]) -> Message | None:
             return Message("a label belongs to no point of the scale.")
     options = criterion.options
     is_distinct = len(set(filter(str.strip, options))) == len(options)
-    if criterion.kind is Kind.CHOICE and not (is_distinct and 2 <= len(options) <= MOST_OPTIONS):
+    if criterion.kind is Kind.CHOICE and not (is_distinct and 2 <= len(options) <= DIGIT_KEYS):
         return Message("a choice needs from two to nine different answers.")
     return None

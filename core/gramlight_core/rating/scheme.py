@@ -19,11 +19,11 @@ from gramlight_core.rating.ratings import (
     Method,
     Rating,
 )
-from gramlight_core.rating.rubric import RUBRICS, Criterion, Kind, Rubric
+from gramlight_core.rating.rubric import DIGIT_KEYS, RUBRICS, Criterion, Kind, Rubric
 
 OTHER = "Other"
 ANY = "*"
-_LETTERS, _DIGITS = 26, 9  # each choice of category, and each severity, needs a key
+_LETTER_KEYS = 26  # one for each category that can be chosen
 
 _SCORE_NAMES = {
     Method.MQM: Message("MQM"),
@@ -122,7 +122,7 @@ class RatingScheme:
         own = self.weighed_severities
         named = {each.capitalize() for each in own}
         more = [each for each in (NEUTRAL, CRITICAL) if MAJOR in named and each not in named]
-        return [*own, *more][:_DIGITS]
+        return [*own, *more][:DIGIT_KEYS]
 
     @property
     def weighed_severities(self) -> list[str]:
@@ -210,7 +210,7 @@ def parse_categories(text: str) -> tuple[str, ...]:
     tree = category_tree(categories)
     if not tree:
         raise InputError("Name at least one category.")
-    if max(len(tree), *map(len, tree.values())) > _LETTERS:
+    if max(len(tree), *map(len, tree.values())) > _LETTER_KEYS:
         raise InputError("There can be up to 26 categories, each with up to 26 under it.")
     return categories
 
@@ -229,6 +229,6 @@ def parse_weights(text: str) -> tuple[Weight, ...]:
                 line=number,
             )
         weights.append(Weight(found[1].strip(), (found[2] or "").strip(), penalty))
-    if not 0 < len(RatingScheme(weights=tuple(weights)).weighed_severities) <= _DIGITS:
+    if not 0 < len(RatingScheme(weights=tuple(weights)).weighed_severities) <= DIGIT_KEYS:
         raise InputError('Give between one and nine severities a line such as "Major = 5".')
     return tuple(weights)

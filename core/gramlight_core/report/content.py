@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -138,7 +139,8 @@ def _under(section: Message, blocks: Iterator[Block]) -> Iterator[Block]:
 def _sliced(table: ResultTable, most: int, step: int = 2) -> Iterator[Block]:
     """A table that is too wide for a page, as several of even width."""
     figures = len(table.headings) - 1
-    width = -(-figures // -(-figures // most) // step) * step
+    slices = ceil(figures / most)
+    width = ceil(figures / slices / step) * step
     for start in range(1, figures + 1, width):
         headings, *rows = (
             [row[0], *row[start : start + width]] for row in (table.headings, *table.rows)
@@ -212,9 +214,8 @@ def _errors(scores: ScoreTable, sample: Sample, found: ComparisonResult) -> Iter
     rates: dict[str, dict[int, float]] = {}
     for system in systems:
         for tally in tallies(job, scheme_of(job), Grouping.CATEGORY, job.systems[system], among):
-            rates.setdefault(spellings.setdefault(tally.name.casefold(), tally.name), {})[
-                system
-            ] = tally.errors_per_thousand or 0
+            name = spellings.setdefault(tally.name.casefold(), tally.name)
+            rates.setdefault(name, {})[system] = tally.errors_per_thousand or 0
     if rates:
         rows = [
             [name, *(figure(rates[name].get(system, 0)) for system in systems)]

@@ -28,7 +28,7 @@ from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.scripts import tokenizer_for
 from gramlight_core.text.tokens import is_blank
 
-SHOWN = 3
+_MOST_EXAMPLES = 3
 _LONGEST, _LEAD_IN = 1_200, 300
 _UNPRINTABLE = lazy_pattern(r"(?V1)[\p{Cc}--[\n\t]]")
 
@@ -95,7 +95,9 @@ def extremes(
     lengths = np.maximum(sample.lengths, 1)
     weights = gaps if is_rating(measure) else gaps * lengths
     order = np.lexsort((-lengths, -weights))
-    for row in islice(_one_empty_at_most(job, sample, systems, order[gaps[order] > 0]), SHOWN):
+    for row in islice(
+        _one_empty_at_most(job, sample, systems, order[gaps[order] > 0]), _MOST_EXAMPLES
+    ):
         segment = int(sample.segments[row])
         references = [text for text in job.given_references(segment) if not is_blank(text)]
         given = (
@@ -112,12 +114,8 @@ def extremes(
             lines.append(
                 Line.of(sample.names[system], text, styles, start, score=score, remark=remark)
             )
-        place = " · ".join(
-            filter(
-                None,
-                (job.segment_index.label(segment), job.document_name(segment).replace("\t", " · ")),
-            )
-        )
+        document = job.document_name(segment).replace("\t", " · ")
+        place = " · ".join(filter(None, (job.segment_index.label(segment), document)))
         yield SegmentExample(Message("Segment {place}", place=shortened(place, 90)), lines, segment)
 
 

@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import click
@@ -10,6 +11,7 @@ import click
 from gramlight.cli import wildcards
 from gramlight.process.tuning import tune_process
 
+# Each is the function of that name in the module of that name.
 _COMMANDS = (
     "score",
     "check",
@@ -24,39 +26,16 @@ _COMMANDS = (
 )
 
 
-def _load(name: str) -> click.Command | None:
-    """Each is imported only when it is wanted, to keep the start short."""
-    command: click.Command | None = None
-    match name:
-        case "score":
-            from gramlight.cli.score import score as command
-        case "check":
-            from gramlight.cli.check import check as command
-        case "align":
-            from gramlight.cli.align import align as command
-        case "read":
-            from gramlight.cli.read import read as command
-        case "mqm":
-            from gramlight.cli.mqm import mqm as command
-        case "report":
-            from gramlight.cli.report import report as command
-        case "export":
-            from gramlight.cli.export import export as command
-        case "apply":
-            from gramlight.cli.apply import apply as command
-        case "beam":
-            from gramlight.cli.beam import beam as command
-        case "models":
-            from gramlight.cli.models import models as command
-    return command
-
-
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return _load(cmd_name)
+        """Each command is imported only when it is wanted, to keep the start short."""
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"gramlight.cli.{cmd_name}"), cmd_name)
+        return command
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]

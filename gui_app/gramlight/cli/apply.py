@@ -1,4 +1,3 @@
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -44,7 +43,7 @@ def apply(file: Path, edits: Path, output: Path, choices: HandBack, reading: Rea
     if not files_to_hand_back(job):
         template = "Edits cannot be written into {file}, which is read as {format}."
         raise InputError(template, file=file, format=part.table.format)
-    table = read_table(load(edits, replace(ReadOptions(), header=True)))
+    table = read_table(load(edits, ReadOptions(header=True)))
     print_notes([*imported.notes, *notes, *apply_edits(job, table, str(file))])
     hand_back(Export(ScoreTable(job, Settings()), hand_back=choices), {0: output})
 

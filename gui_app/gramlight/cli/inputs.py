@@ -23,7 +23,7 @@ from gramlight_core.text.limits import check_length
 Named = Sequence[tuple[str, Role]]
 Needed = Sequence[Role]  # those that the command cannot do without
 _SCORED = (Role.REFERENCE, Role.SYSTEM)
-_NO_TEXT = (Role.ID, Role.DOCUMENT, Role.NOTE, Role.LIMIT)
+_NOT_TEXTS = (Role.ID, Role.DOCUMENT, Role.NOTE, Role.LIMIT)
 FLAGS = {Role.SOURCE: "-s", Role.REFERENCE: "-r", Role.SYSTEM: "-c"}
 
 
@@ -85,7 +85,7 @@ def job_of_files(
             [n for n, own in enumerate(guessed) if own is role]
             or [n for n, own in enumerate(guessed) if own in _SCORED]
             or [n for n, column in enumerate(part.table.columns) if column.is_target]
-            or [n for n, own in enumerate(guessed) if own not in _NO_TEXT][-1:]
+            or [n for n, own in enumerate(guessed) if own not in _NOT_TEXTS][-1:]
         )
         part.roles = [
             role if n in wanted else Role.IGNORE if own in _SCORED else own

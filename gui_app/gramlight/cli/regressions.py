@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from gramlight_core.analysis.pairs import holm
 from gramlight_core.analysis.resampling import LEVEL, Estimates
 from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.scale import Scale
@@ -21,10 +22,8 @@ def regressions(names: Sequence[str], found: Estimates, scales: Iterable[Scale])
     tests = sorted(_tests(names, found, scales), key=lambda each: each.p)
     template = "{name} is worse than {baseline} by {loss} in {metric} (p = {p:.4f})."
     worse = []
-    for rank, (p, gain, name, scale) in enumerate(tests):
-        if p * (len(tests) - rank) >= LEVEL:
-            break
-        if gain < 0:
+    for (p, gain, name, scale), corrected in zip(tests, holm([t.p for t in tests]), strict=True):
+        if gain < 0 and corrected < LEVEL:
             loss, baseline = format_score(-gain, scale.digits), names[0]
             worse.append(
                 Message(template, name=name, baseline=baseline, loss=loss, metric=scale.name, p=p)

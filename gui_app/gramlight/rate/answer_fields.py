@@ -13,7 +13,7 @@ from gramlight_core.rating.ratings import BEST, Answer
 from gramlight_core.rating.rubric import Criterion, Kind
 from gramlight_core.text.labels import shortened
 
-_DIGIT_KEYS = 10
+_MOST_BUTTONS = 10  # on a scale, each has the key of its last digit
 
 
 class Field(QWidget):
@@ -40,7 +40,7 @@ def field_for(criterion: Criterion) -> Field:
     if criterion.kind is Kind.TEXT:
         return _Text(criterion)
     low, high = criterion.low, criterion.high
-    has_digits = low >= 0 and high <= _DIGIT_KEYS and high - low < _DIGIT_KEYS
+    has_digits = low >= 0 and high <= _MOST_BUTTONS and high - low < _MOST_BUTTONS
     is_long_scale = criterion.kind is Kind.SCALE and not has_digits
     return _Slider(criterion) if is_long_scale else _Buttons(criterion)
 

@@ -51,11 +51,8 @@ class AnswerForm(QScrollArea):
             return
         self._parts, body = [], column(spacing=3, margin=4)
         for criterion in criteria:
-            title, question, field = (
-                plain_label(role="heading"),
-                ElidedLabel(),
-                field_for(criterion),
-            )
+            title, question = plain_label(role="heading"), ElidedLabel()
+            field = field_for(criterion)
             question.setText(criterion.question)
             field.answered.connect(partial(self._answer, criterion, field))
             body.addLayout(row(title, (question, 1)))

@@ -31,12 +31,12 @@ from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.own_ratings import OwnRatings
+from gramlight_core.rating.packages import source_or_reference
 from gramlight_core.rating.ratings import ErrorSpan, Rating, ratings_of, votes
-from gramlight_core.rating.rubric import Criterion, Kind
+from gramlight_core.rating.rubric import DIGIT_KEYS, Criterion, Kind
 from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.text.labels import shortened
 
-_DIGITS = 9
 _CHECKED, _UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
@@ -159,8 +159,8 @@ class DisputeDialog(QDialog):
         system = "" if self._is_blind else job.short_name(output.column)
         about = () if compares else (system, ruling and rating_summary(ruling, self._scheme))
         self.title.setText(" · ".join(filter(None, (title, *about))))
-        guide = next(iter(job.references), None) if job.source is None else job.source
-        self.source.load("" if guide is None else job.columns[guide].texts[output.segment])
+        shown = source_or_reference(job)
+        self.source.load("" if shown is None else job.columns[shown].texts[output.segment])
         naming = tr("Show the system") if self._is_blind else tr("Hide the system")
         self.keys.offer(
             [
@@ -191,7 +191,7 @@ class DisputeDialog(QDialog):
             KeyAction(
                 str(key), tr("{name} is right").format(name=each.rater), partial(self._rule, each)
             )
-            for key, each in enumerate(ratings[:_DIGITS], 1)
+            for key, each in enumerate(ratings[:DIGIT_KEYS], 1)
         ]
         if self._scale or rubric.needs_no_answer:
             label = tr("Uphold only the ticked marks") if rubric.has_spans else tr("Give the score")
@@ -214,7 +214,7 @@ class DisputeDialog(QDialog):
                 tr("Output {number} is best").format(number=n + 1),
                 partial(self._rule_for_output, n),
             )
-            for n in range(min(len(options), _DIGITS))
+            for n in range(min(len(options), DIGIT_KEYS))
         )
         return [*picks, KeyAction("T", tr("All tie, next"), partial(self._rule_for_output, None))]
 

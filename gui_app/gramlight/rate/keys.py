@@ -3,6 +3,7 @@
 import string
 import sys
 from collections.abc import Iterable
+from itertools import chain
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -20,40 +21,12 @@ _BY_LETTER = {
 # What the first digit keys give without Shift in the French layout.
 _AZERTY_DIGITS = {"&": "1", "É": "2", '"': "3"}
 _X11_CODES = dict(zip((*range(24, 34), *range(38, 47), *range(52, 59)), _QWERTY, strict=True))
-_MAC_CODES = dict(
-    zip(
-        (
-            12,
-            13,
-            14,
-            15,
-            17,
-            16,
-            32,
-            34,
-            31,
-            35,
-            0,
-            1,
-            2,
-            3,
-            5,
-            4,
-            38,
-            40,
-            37,
-            6,
-            7,
-            8,
-            9,
-            11,
-            45,
-            46,
-        ),
-        _QWERTY,
-        strict=True,
-    )
+_MAC_ROWS = (
+    (12, 13, 14, 15, 17, 16, 32, 34, 31, 35),
+    (0, 1, 2, 3, 5, 4, 38, 40, 37),
+    (6, 7, 8, 9, 11, 45, 46),
 )
+_MAC_CODES = dict(zip(chain(*_MAC_ROWS), _QWERTY, strict=True))
 _KEY, _MODIFIER = Qt.Key, Qt.KeyboardModifier
 _NAMED = {
     _KEY.Key_Return: "Enter",

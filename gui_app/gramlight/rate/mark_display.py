@@ -16,6 +16,10 @@ MISSING_TOKEN = "[MISSING]"
 _CONTEXT = 10
 
 
+def category_name(category: str) -> str:
+    return "/".join(map(tr, category.split("/")))
+
+
 def described(mark: ErrorSpan, job: Job, output: Output) -> str:
     words = MISSING_TOKEN if mark.side is Side.MISSING else shortened(mark.words(job, output), 80)
     if mark.span and not any(map(str.isalnum, words)):
@@ -23,9 +27,7 @@ def described(mark: ErrorSpan, job: Job, output: Output) -> str:
         text, (start, end) = job.imported(output, mark.side), mark.span
         words = f"{text[max(start - _CONTEXT, 0) : start]}[{words}]{text[end : end + _CONTEXT]}"
     quoted = tr("“{words}” in the source") if mark.side is Side.SOURCE else "“{words}”"
-    label = " · ".join(
-        filter(None, (tr(mark.severity), "/".join(map(tr, mark.category.split("/")))))
-    )
+    label = " · ".join(filter(None, (tr(mark.severity), category_name(mark.category))))
     return "\n".join(filter(None, (label, words and quoted.format(words=words), mark.note)))
 
 

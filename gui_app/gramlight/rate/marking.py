@@ -43,7 +43,7 @@ class Marking(QObject):
         self._current: int | None = None  # among the rater's marks
         self.suggestion: SuggestedError | None = None
         self._branch: str | None = None  # of the categories; "" at their top
-        self._amends = False
+        self._amends = False  # whether the next change of the mark joins the last step of Undo
         self._edits: list[SuggestedError] | None = None
 
     @property
@@ -95,36 +95,25 @@ class Marking(QObject):
                 KeyAction("Esc", tr("Leave it at that"), self._leave_categories),
             ]
         scheme, mark, has_suggestions = self._session.scheme, self.mark, bool(self.suggestions())
-        has_categories, by_character = (
-            scheme.rubric.has_categories,
-            self._pickers[Side.OUTPUT].by_character,
-        )
+        has_categories = scheme.rubric.has_categories
+        unit = tr("By word") if self._pickers[Side.OUTPUT].by_character else tr("By character")
         severities = [
             KeyAction(str(key), tr(name), partial(self.give_severity, name))
             for key, name in enumerate(scheme.severities, 1)
         ]
         side = tr("To the output") if self._pickers[Side.SOURCE].hasFocus() else tr("To the source")
         can_use_source = has_categories and self._document.job.source is not None
+        can_remove = mark or isinstance(self.suggestion, Finding)
         others = (
-            (can_use_source, "S", side, self._switch_side),
-            (
-                True,
-                "C",
-                tr("By word") if by_character else tr("By character"),
-                self._switch_snapping,
-            ),
-            (has_suggestions, "O", tr("Next suggestion"), self._next_suggestion),
-            (self._session.marks, "M", tr("Next mark"), self._next_mark),
-            (mark, "N", tr("Note"), self.note_wanted.emit),
-            (mark and has_categories, "K", tr("Category"), self._ask_category),
-            (
-                mark or isinstance(self.suggestion, Finding),
-                "Del",
-                tr("Remove") if mark else tr("Dismiss"),
-                self._remove,
-            ),
+            (can_use_source, KeyAction("S", side, self._switch_side)),
+            (True, KeyAction("C", unit, self._switch_snapping)),
+            (has_suggestions, KeyAction("O", tr("Next suggestion"), self._next_suggestion)),
+            (self._session.marks, KeyAction("M", tr("Next mark"), self._next_mark)),
+            (mark, KeyAction("N", tr("Note"), self.note_wanted.emit)),
+            (mark and has_categories, KeyAction("K", tr("Category"), self._ask_category)),
+            (can_remove, KeyAction("Del", tr("Remove") if mark else tr("Dismiss"), self._remove)),
         )
-        return [*severities, *(KeyAction(*choice) for applies, *choice in others if applies)]  # type: ignore[arg-type]
+        return [*severities, *(choice for applies, choice in others if applies)]
 
     def give_severity(self, severity: str) -> None:
         """To what is selected, else to the suggestion or mark in hand, else to an empty output."""
@@ -208,13 +197,14 @@ class Marking(QObject):
 
     def _categories(self) -> list[KeyAction]:
         tree = category_tree(self._session.scheme.categories)
+        steps: list[tuple[str, str | None]]  # the category to give, and the branch to open next
         if self._branch:
             labels = tree.get(self._branch, [])
             names = [label.partition("/")[2] or label for label in labels]
             steps = [(label, None) for label in labels]
         else:
             names = list(tree)
-            steps = [(top, top) if own[1:] else (own[0], None) for top, own in tree.items()]  # type: ignore[misc]
+            steps = [(top, top) if own[1:] else (own[0], None) for top, own in tree.items()]
         return [
             KeyAction(key, tr(name), partial(self._categorize, *step))
             for key, name, step in zip(letters_for(names), names, steps, strict=True)
@@ -239,13 +229,8 @@ class Marking(QObject):
 
     def _next_suggestion(self) -> None:
         if suggestions := self.suggestions():
-            self.take(
-                suggestions[
-                    (suggestions.index(self.suggestion) + 1) % len(suggestions)
-                    if self.suggestion in suggestions
-                    else 0
-                ]
-            )
+            place = suggestions.index(self.suggestion) + 1 if self.suggestion in suggestions else 0
+            self.take(suggestions[place % len(suggestions)])
 
     def _switch_side(self) -> None:
         source, output = self._pickers.values()

@@ -92,7 +92,7 @@ class SpanPicker(MarkedEditor):
             if self._head < 0:
                 return 0
             middle = sum(self._units[self._head]) // 2
-            cursor.setPosition(len(self.text[:middle].encode("utf-16-le", "surrogatepass")) // 2)
+            cursor.setPosition(self.positions.after(middle))
             cursor.movePosition(_MOVE.Up if key == _KEY.Key_Up else _MOVE.Down)
             offset = self.positions.from_qt(cursor.position())
             return (units_under(self._units, (offset, offset)) or (0, 0))[0]

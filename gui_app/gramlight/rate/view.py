@@ -31,14 +31,14 @@ from gramlight.ui.wording import plain_label, tr
 from gramlight_core.job.columns import Side
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.qa.settings import DISMISSED
-from gramlight_core.rating.packages import notes_for_rater
+from gramlight_core.rating.packages import notes_for_rater, source_or_reference
 from gramlight_core.rating.ratings import BEST, RATINGS, Method, ratings_of
+from gramlight_core.rating.rubric import DIGIT_KEYS
 from gramlight_core.rating.trials import KNOWN, expected_in_practice
 from gramlight_core.scoring.notes import resolve_tokenizer
 
 _PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
 _DIRECTION = QBoxLayout.Direction
-_DIGITS = 9
 
 
 class RatingView(QWidget):
@@ -177,7 +177,7 @@ class RatingView(QWidget):
 
     def _show_texts(self) -> None:
         job, output, rubric = self._document.job, self._session.output, self._session.scheme.rubric
-        left = next(iter(job.references), None) if job.source is None else job.source
+        left = source_or_reference(job)
         text = "" if left is None else job.columns[left].texts[output.segment]
         own_name = tr("Source") if rubric.is_translation else tr("Prompt or source")
         self._left.setText(tr("Reference") if left != job.source else own_name)
@@ -242,7 +242,7 @@ class RatingView(QWidget):
         onward = [KeyAction("Enter", self._next_label(), session.conclude)] if best else []
         picks = (
             KeyAction(str(place + 1), title, partial(session.toggle_preference, place))
-            for place, title in enumerate(titles[:_DIGITS])
+            for place, title in enumerate(titles[:DIGIT_KEYS])
         )
         self.keys.offer([KeyAction("T", tr("All tie, next"), session.tie), *onward], unseen=picks)
         self.hint.setText(tr("Pick the best output, or several that tie. Digits pick too."))

@@ -82,13 +82,11 @@ class SystemComparer(QObject):
 
     def follow(self, update: Update) -> None:
         if update.concerns(Topic.JOB):
-            self._request, self._segments = (
-                ComparisonRequest(test=self._request.test),
-                self._segment_filter.filtered,
-            )
+            self._request = ComparisonRequest(test=self._request.test)
+            self._segments = self._segment_filter.filtered
         job = self._document.job
-        corrected = any(output.column not in job.systems for output in update.changes[EDIT])
-        if corrected or update.concerns(Topic.JOB, Topic.SETTINGS, Topic.SCORES, RATINGS):
+        is_input_edited = any(output.column not in job.systems for output in update.changes[EDIT])
+        if is_input_edited or update.concerns(Topic.JOB, Topic.SETTINGS, Topic.SCORES, RATINGS):
             self._forget()
 
     def _follow_filter(self) -> None:

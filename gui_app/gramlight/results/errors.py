@@ -1,6 +1,5 @@
 """Human scores and error counts, each leading to its segments."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from gramlight.results.ranking_plot import RankingPlot
@@ -83,15 +82,9 @@ class ErrorsPanel(FollowingPanel):
         self.table = FigureTable("errorsTable", tr("Human scores"))
         self.plot = RankingPlot("errorsPlot", tr("Human scores"), theme)
         self.notes = plain_label(role="quiet", wrap=True)
-        self._body = framed(
-            row(
-                (
-                    framed(column(row(self.grouping, self.system, STRETCH), self.table, spacing=2)),
-                    6,
-                ),
-                (framed(column(row(STRETCH, self.criterion), self.plot, spacing=2)), 5),
-            )
-        )
+        left = framed(column(row(self.grouping, self.system, STRETCH), self.table, spacing=2))
+        right = framed(column(row(STRETCH, self.criterion), self.plot, spacing=2))
+        self._body = framed(row((left, 6), (right, 5)))
         self.setLayout(column((self._body, 1), self.notes, spacing=2, margin=4))
         self.setFocusProxy(self.table)
         for box in (self.grouping, self.system, self.criterion):
@@ -130,30 +123,23 @@ class ErrorsPanel(FollowingPanel):
         if by not in groupings:
             self.refresh()
             return
-        severities = [
-            name for name, _ in sum((t.severities for t in found), Counter[str]()).most_common()
-        ]
+        severities = sorted({name for each in found for name in each.severities})
         names = [
             short[t.column] if by is Grouping.SYSTEM and t.column is not None else t.name
             for t in found
         ]
         scores = _scores(figures)
         rates = [t.errors_per_thousand for t in found]
-        columns = {
-            "": names,
-            **{
-                each.name: ["" if v is None else f"{v:.{each.digits}f}" for v in each.values]
-                for each in scores
-            },
-            **(
-                {tr("Per 1,000 words"): list(map(format_score, rates))}
-                if scheme.rubric.has_spans
-                else {}
-            ),
-            **{tr(name): [f"{t.severities[name]:,}" for t in found] for name in sorted(severities)},
-            tr("Outputs"): [f"{each.count:,}" for each in figures.rows],
-        }
-        self.table.fill(list(columns), list(zip(*columns.values(), strict=True)))
+        columns = [("", names)]
+        for each in scores:
+            cells = ["" if v is None else f"{v:.{each.digits}f}" for v in each.values]
+            columns.append((each.name, cells))
+        if scheme.rubric.has_spans:
+            columns.append((tr("Per 1,000 words"), list(map(format_score, rates))))
+        columns += [(tr(name), [f"{t.severities[name]:,}" for t in found]) for name in severities]
+        columns.append((tr("Outputs"), [f"{each.count:,}" for each in figures.rows]))
+        headings, by_column = zip(*columns, strict=True)
+        self.table.fill(headings, list(zip(*by_column, strict=True)))
         offer(self.criterion, {place: each.name for place, each in enumerate(scores)})
         self.criterion.setVisible(len(scores) > 1)
         plotted = scores[self.criterion.currentIndex()] if scores else None

@@ -38,10 +38,8 @@ class RatersPanel(FollowingPanel):
         self.raters = FigureTable("ratersTable", tr("Raters"))
         self.disputes = FigureTable("disputesTable", tr("Disputes, the worst first"))
         self._figures: RaterFigures | None = None
-        self.warnings, self.names = (
-            plain_label(role="warning", wrap=True),
-            QCheckBox(tr("Show the systems")),
-        )
+        self.warnings = plain_label(role="warning", wrap=True)
+        self.names = QCheckBox(tr("Show the systems"))
         self._leave = QPushButton(tr("Leave out"))
         self.agreement, self.left = plain_label(role="quiet", wrap=True), ElidedLabel()
         buttons = {

@@ -17,7 +17,8 @@ BOOTSTRAP, RANDOMIZATION = resampling.PairedTest
 def estimated(systems, references, keys, test):
     table = scored_table(systems, [[text] for text in references], keys)
     measures = list(table.measures(keys, np.arange(len(references))).values())
-    return resampling.estimate_ci_and_p(measures, [(n, 0) for n in range(1, len(systems))], test)
+    pairs = [(n, 0) for n in range(1, len(systems))]
+    return resampling.estimate_ci_and_p(measures, pairs, test, None, by_document=False)
 
 
 @pytest.mark.parametrize(("test", "kind"), [(BOOTSTRAP, "bs"), (RANDOMIZATION, "ar")])

@@ -157,7 +157,7 @@ def test_a_rater_is_left_out_also_of_later_merges_until_that_is_undone():
     job.apply(merging(job, work_through(one, lambda _: [5, 5]), ""))
     job.apply(merging(job, work_through(two, lambda _: [1, 1]), ""))
     before = job.work.as_changes()
-    undo = job.apply(leaving_out(job, "two"))
+    undo = job.apply(leaving_out(job, "two", is_out=True))
     assert (human_scores(job)[0][0], str(study_notes(job)[-1])) == (
         5,
         "two is left out of all scores.",
@@ -165,7 +165,7 @@ def test_a_rater_is_left_out_also_of_later_merges_until_that_is_undone():
     assert "agreement is unknown" in str(study_notes(job)[0])
     job.apply(undo)
     assert job.work.as_changes() == before
-    job.apply(leaving_out(job, "two"))
+    job.apply(leaving_out(job, "two", is_out=True))
     job.apply(merging(job, work_through(two, lambda _: [2, 2], at=2.0), ""))
     assert human_scores(job)[0][0] == 5
     job.apply(leaving_out(job, "two", is_out=False))
@@ -175,7 +175,7 @@ def test_a_rater_is_left_out_also_of_later_merges_until_that_is_undone():
 def test_wmts_file_lacks_a_rater_who_is_left_out_and_says_so(tmp_path):
     rate(job := small_job(), 0, ALDER, "kept")
     rate(job, 1, BIRCH, "hasty", ErrorSpan("Major"))
-    job.apply(leaving_out(job, "hasty"))
+    job.apply(leaving_out(job, "hasty", is_out=True))
     list(export_job(export := Export(scored(job)), WRITERS["mqm.tsv"], path := tmp_path / "a.tsv"))
     assert ("kept" in path.read_text("utf-8"), "hasty" in path.read_text("utf-8")) == (True, False)
     assert [segment for segment, _ in export.problems] == [1]

@@ -6,7 +6,8 @@ import numpy as np
 from PySide6.QtGui import QAction, QFont
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
-from gramlight.results.scorecard.profile_dialog import ProfileDialog, category_name
+from gramlight.rate.mark_display import category_name
+from gramlight.results.scorecard.profile_dialog import ProfileDialog
 from gramlight.results.tasks import scorecard_figures
 from gramlight.state.document import Document
 from gramlight.state.job_worker import JobWorker

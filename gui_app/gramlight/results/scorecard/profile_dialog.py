@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gramlight.rate.mark_display import category_name
 from gramlight.state.document import Document
 from gramlight.ui.widgets import STRETCH, choice_box, column, ok_or_cancel, row
 from gramlight.ui.wording import plain_label, say, tr
@@ -36,10 +37,6 @@ from gramlight_core.scorecard.profile_file import load_profile, save_profile
 from gramlight_core.text.labels import shortened
 
 _NUMBER_WIDTH = 72
-
-
-def category_name(category: str) -> str:
-    return "/".join(map(tr, category.split("/")))
 
 
 def _number_field(name: str) -> QLineEdit:

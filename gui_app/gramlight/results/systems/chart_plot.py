@@ -24,8 +24,7 @@ _REACH = 8  # pixels within which a point takes a click
 
 class ChartPlot(pg.PlotWidget):  # type: ignore[misc]
     chosen = Signal(str, object, int)  # a name for the value, its segments, and its system
-
-    pointed = Signal(str)
+    pointed = Signal(str)  # the name of the value that the arrow keys have reached
 
     def __init__(self, theme: Theme) -> None:
         super().__init__(enableMenu=False)
@@ -113,7 +112,7 @@ class ChartPlot(pg.PlotWidget):  # type: ignore[misc]
         distances = np.array(
             [
                 abs(self._bar_centres(chart, place) - point.x()) * len(chart.series) * 2 * _REACH
-                + 0 * each.y
+                + 0 * each.y  # NaN where there is no bar
                 if chart.shape is Shape.BARS
                 else np.hypot((each.x - point.x()) / per_x, (each.y - point.y()) / per_y)
                 for place, each in enumerate(chart.series)

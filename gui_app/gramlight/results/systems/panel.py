@@ -79,18 +79,14 @@ class SystemsPanel(QWidget):
         self._against = plain_label(tr("against"), "quiet")
         self._take, report = QPushButton(tr("Copy")), QPushButton(tr("Report…"))
         self._take.setMenu(menu := QMenu(self._take))
-        self.table, self.plot = (
-            FigureTable("comparisonTable", tr("Comparison of systems")),
-            ChartPlot(theme),
-        )
+        self.table = FigureTable("comparisonTable", tr("Comparison of systems"))
+        self.plot = ChartPlot(theme)
         self.totals = TotalsPanel(document, place, corpus_scorer, worker)
         self.message = plain_label(role="quiet", wrap=True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._body = OneOf(self.message, self.table, self.plot, self.totals)
-        self.sentence, self.notes = (
-            plain_label(role="heading", wrap=True),
-            plain_label(role="quiet", wrap=True),
-        )
+        self.sentence = plain_label(role="heading", wrap=True)
+        self.notes = plain_label(role="quiet", wrap=True)
         self._by_meaning = QPushButton(tr("Score by meaning"))
         self._by_meaning.setToolTip(tr("Against the source, with no reference"))
         self._by_meaning.clicked.connect(self.meaning_wanted)
@@ -290,11 +286,8 @@ class SystemsPanel(QWidget):
         self._take.menu().addActions(shown.actions())
 
     def _lead_from_cell(self, index: int, column: int) -> None:
-        found, phrases, view = (
-            self._comparer.result,
-            self._comparer.phrases,
-            self.view.currentData(),
-        )
+        found, phrases = self._comparer.result, self._comparer.phrases
+        view = self.view.currentData()
         if found is None:
             return
         if view == "phrases" and phrases:
