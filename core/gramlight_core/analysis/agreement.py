@@ -31,7 +31,7 @@ class Dispute:
 class Alpha(NamedTuple):
     criterion: Criterion
     alpha: float | None
-    outputs: int  # that several raters answered it for
+    outputs: int  # for which several raters answered the criterion
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ def agreement_notes(found: Agreement) -> list[Message]:
 
 
 def _answer(scheme: RatingScheme, criterion: Criterion, own: list[Rating]) -> Answer | None:
-    """Of a rater who may have rated the output more than once."""
+    """One rater's answer, though they may have rated the output more than once."""
     answers = [each for rating in own if (each := scheme.answer(rating, criterion)) is not None]
     if not answers:
         return None
@@ -118,7 +118,7 @@ def _alpha(criterion: Criterion, units: list[list[Answer]]) -> float | None:
 
 
 def nominal_alpha(units: Sequence[Sequence[Answer]]) -> float | None:
-    """Krippendorff's, for answers that are only the same or not."""
+    """Krippendorff's alpha, for answers that are only the same or not."""
 
     def unlike_pairs(values: Sequence[Answer]) -> int:
         return len(values) ** 2 - sum(times**2 for times in Counter(values).values())
@@ -130,7 +130,7 @@ def nominal_alpha(units: Sequence[Sequence[Answer]]) -> float | None:
 
 
 def interval_alpha(units: Sequence[Sequence[float]]) -> float | None:
-    """Krippendorff's, for units of two values or more. Undefined where all values are the same.
+    """Krippendorff's alpha, for units of two values or more. None if all values are the same.
 
     The squared differences of n values, over all ordered pairs, sum to 2n² times their variance.
     """
@@ -153,6 +153,6 @@ def _marked_characters(rating: Rating) -> set[tuple[Side, int]]:
 
 
 def _f1(pairs: Iterable[tuple[int, int]]) -> float | None:
-    """From the characters that both raters of a pair marked, and the sum of what each marked."""
+    """Each pair is the characters that two raters both marked, and the sum of what each marked."""
     both, each = np.array([(0, 0), *pairs]).sum(axis=0).tolist()
     return 2 * both / each if each else None

@@ -9,7 +9,7 @@ from itertools import pairwise
 import numpy as np
 
 from gramlight_core.analysis.sample import Sample
-from gramlight_core.analysis.tables import Words
+from gramlight_core.analysis.tables import Wording
 from gramlight_core.arrays import Floats, Ints
 from gramlight_core.messages import Message
 from gramlight_core.scoring.human_scores import is_human
@@ -34,7 +34,7 @@ class Series:
     name: str
     x: Floats
     y: Floats  # NaN where there is no value
-    segments: Sequence[Ints] | Ints  # those of the job behind each value
+    segments: Sequence[Ints] | Ints  # by value, the job's segments behind it
     systems: Sequence[int] = ()  # by value, where they are not all of `system`
     intervals: Floats | None = None  # by value, the low and the high end
 
@@ -43,8 +43,8 @@ class Series:
 class Chart:
     title: Message
     shape: Shape
-    x_title: Words
-    y_title: Words
+    x_title: Wording
+    y_title: Wording
     series: Sequence[Series]
     labels: Sequence[str] = ()  # at x = 0, 1, 2 and so on
     shows_counts: bool = False
@@ -56,7 +56,7 @@ class Chart:
 
     @property
     def bottom(self) -> float:
-        """Bars start at 0, but dots would only crowd together."""
+        """The low end of the axis. Bars start at 0, but dots would then crowd together."""
         lowest = float(self._values().min(initial=np.inf if self._is_zoomed() else 0))
         return lowest if self.shape is Shape.LINE else lowest - 0.1 * abs(lowest)
 
@@ -72,7 +72,7 @@ class Chart:
 
     @property
     def shown_labels(self) -> list[tuple[int, str]]:
-        """With their places. Of many, a line shows some, as their order tells the rest."""
+        """Places and labels. If they are too many, a line shows every nth, and others show none."""
         step = math.ceil(len(self.labels) / _MOST_LABELS)
         if not step or (step > 1 and self.shape is not Shape.LINE):
             return []
@@ -95,19 +95,19 @@ def _round_step(span: float, most_steps: int) -> float:
 
 
 def ranges(starts: Sequence[int]) -> list[str]:
-    """For whole numbers: 1, 2–4, 5+."""
+    """Labels for bins of whole numbers, such as 1, 2–4, 5+."""
     closed = (f"{a}–{b - 1}" if b - a > 1 else str(a) for a, b in pairwise(starts))
     return [*closed, f"{starts[-1]}+"]
 
 
-def axis_title(measure: Measure) -> Words:
+def axis_title(measure: Measure) -> Wording:
     if measure.scale.lower_is_better:
         return Message("{metric} (lower is better)", metric=measure.scale.name)
     return measure.scale.name
 
 
 def _bins(measure: Measure) -> tuple[Sequence[float], list[str]]:
-    """Where each starts, and its label. The first and the last also take what lies beyond."""
+    """Each bin's start and label. The first and the last bin also take what lies beyond them."""
     starts: Sequence[float] = _PENALTIES
     if not (is_penalty := is_human(measure.key) and not measure.scale.bounds):
         scores = np.concatenate([measure.by_segment(n) for n in range(len(measure.present))])
@@ -183,7 +183,7 @@ def by_document(sample: Sample, measure: Measure, systems: Sequence[int]) -> Cha
 def by_label(
     sample: Sample, measure: Measure, systems: Sequence[int], name: str, labels: Sequence[str]
 ) -> Chart:
-    """In the order of the first system's scores, the worst first."""
+    """The labels stand in the order of the first system's scores, the worst first."""
     groups = label_groups(measure, labels)
     merits = [measure.scale.sign * measure.total(systems[0], rows) for rows in groups.values()]
     kinds = np.array(list(groups), object)[np.argsort(merits, kind="stable")].tolist()
@@ -194,7 +194,7 @@ def by_label(
 
 
 def label_groups(measure: Measure, labels: Sequence[str]) -> dict[str, Ints]:
-    """The rows that have each label, and a score."""
+    """By label, the rows that have a score."""
     places: dict[str, list[int]] = {}
     for row in np.flatnonzero(np.any(measure.present, axis=0)).tolist():
         places.setdefault(labels[row].replace("\t", " ") or "–", []).append(row)

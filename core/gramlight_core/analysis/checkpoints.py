@@ -15,7 +15,7 @@ _NUMBER = re.compile(r"([0-9]+(?:\.[0-9]+)?)(k(?![a-z]))?", re.IGNORECASE)
 
 
 def steps_of(names: Sequence[str]) -> list[tuple[float, str]] | None:
-    """For names that are the same but for one number: its value, and how it is written."""
+    """If the names differ only in numbers: each name's step, as a value and as written."""
     if len(names) < FEWEST or len({_NUMBER.sub("#", name) for name in names}) > 1:
         return None
     numbers = zip(*(_NUMBER.finditer(name) for name in names), strict=False)
@@ -30,7 +30,7 @@ def steps_of(names: Sequence[str]) -> list[tuple[float, str]] | None:
 def series_chart(
     sample: Sample, measure: Measure, intervals: Mapping[tuple[str, int], tuple[float, float]]
 ) -> Chart:
-    """In the order of the numbers in their names, or else in that of the job."""
+    """The systems stand in the order of the numbers in their names, or else in the job's."""
     steps = steps_of(sample.names)
     order = sorted(range(len(sample.names)), key=lambda n: steps[n] if steps else n)
     series = Series(

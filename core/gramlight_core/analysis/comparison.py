@@ -13,7 +13,7 @@ from gramlight_core.analysis.phrases import Entry, Texts
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.resampling import is_rating
 from gramlight_core.analysis.sample import Sample
-from gramlight_core.analysis.tables import ResultTable, Words
+from gramlight_core.analysis.tables import ResultTable, Wording
 from gramlight_core.analysis.totals import unfinished_note
 from gramlight_core.analysis.verdict import Verdict
 from gramlight_core.arrays import Ints
@@ -24,14 +24,14 @@ from gramlight_core.scoring.imported_scores import ImportedScale
 from gramlight_core.text.labels import isolated, shortened
 
 _MOST_IN_A_CHART = 4
-BY_LABEL = "by:"  # before a column's name, the key of its chart
+BY_LABEL = "by:"  # this and a label column's name make the key of its chart
 
 
 @dataclass(frozen=True)
 class ComparisonResult:
     names: Sequence[str]
     key: str
-    metrics: dict[str, Message]  # those that could decide instead
+    metrics: dict[str, Message]  # the names of all scores that could decide, by key
     ranking: list[int]
     challenger: int
     baseline: int
@@ -39,7 +39,7 @@ class ComparisonResult:
     notes: list[Message]
     signatures: dict[str, str]
     columns: list[str]  # the key behind each column of the verdict's table
-    correlated: list[str]  # and behind each row of the correlations
+    correlated: list[str]  # the key behind each row of the correlations
     tables: dict[str, ResultTable]
     charts: dict[str, Chart]
     scored: dict[str, list[Ints]]  # by key and system, the segments that have a score
@@ -69,12 +69,12 @@ class PhraseResult:
         )
         if not self.lists:
             caption = Message("No word differs from the first reference.")
-        headings: list[Words] = [heading for heading, _, _ in self.lists]
+        headings: list[Wording] = [heading for heading, _, _ in self.lists]
         return ResultTable(headings, [list(map(cell, row)) for row in body], caption, len(headings))
 
 
 def compare_systems(sample: Sample, request: ComparisonRequest) -> ComparisonResult | None:
-    """None where there is nothing to go by."""
+    """None if the sample has no scores."""
     rated = (key for key, each in sample.measures.items() if is_rating(each))
     preferred = (request.key, HUMAN, *rated, "chrf", *sample.measures)
     key = next((each for each in preferred if each in sample.measures), None)

@@ -10,7 +10,7 @@ from gramlight_core.job.versions import EARLIER, is_in_conflict
 from gramlight_core.messages import Message
 from gramlight_core.qa.settings import check_settings_of
 
-STATE = "state:"  # before a state in the file's own word
+STATE = "state:"  # this and a state as the file names it make a filter's key
 WITH_TERMS = "terms"
 
 
@@ -67,7 +67,7 @@ CONTEXT_FILTERS = {
     ),
     WITH_TERMS: ContextFilter(
         Message("With glossary terms"),
-        lambda job, n: True,  # it takes a dictionary, so the checks find them in their worker
+        lambda job, n: True,  # terms need a dictionary, so the checks' worker does the filtering
         lambda job: check_settings_of(job).glossary,
     ),
     "differing": ContextFilter(
@@ -85,7 +85,7 @@ def context_test(showing: str) -> Callable[[Job, int], object] | None:
 
 
 def states_in(job: Job) -> list[str]:
-    """Of a large job, those in a sample. The text filter finds any other."""
+    """A large job is only sampled. The text filter finds any state that this misses."""
     states = {job.context(n).state for n in job.sample()} if _has_contexts(job) else set()
     return sorted(states - {""})
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from gramlight_core.analysis.resampling import is_rating
 from gramlight_core.analysis.sample import Sample
-from gramlight_core.analysis.tables import ResultTable, Words, figure
+from gramlight_core.analysis.tables import ResultTable, Wording, figure
 from gramlight_core.arrays import Floats, Ints
 from gramlight_core.messages import Message
 from gramlight_core.scoring.human_scores import HUMAN
@@ -65,7 +65,7 @@ def correlation_table(sample: Sample, found: dict[str, list[float]]) -> ResultTa
         "Pearson, systems",
         "Kendall, systems",
     )
-    rows: list[list[Words]] = [
+    rows: list[list[Wording]] = [
         [sample.measures[key].scale.name, *(figure(value, 3) for value in values)]
         for key, values in found.items()
     ]

@@ -27,6 +27,6 @@ def alike_runs(ranking: Sequence[int], differ: Callable[[int, int], bool]) -> li
 
 
 def letters_of(system: int, runs: Sequence[Sequence[int]]) -> str:
-    """One for each run that it is in."""
+    """A letter for each run that the system is in."""
     own = (n for n, run in enumerate(runs) if system in run)
     return " ".join(ascii_lowercase[n % 26] * (n // 26 + 1) for n in own)

@@ -29,12 +29,12 @@ class Entry(NamedTuple):
     text: str
     times: int
     segments: list[int]
-    against: int | None = None  # how often it is the other way round
+    against: int | None = None  # how often only the other system has the phrase
 
 
 @dataclass(frozen=True)
 class Texts:
-    """Of the segments that have a reference; where they have several, the first."""
+    """The first reference and the outputs of the segments that have a reference."""
 
     segments: Sequence[int]
     references: Sequence[str]
@@ -90,7 +90,7 @@ class Texts:
         return _most_common(missing), _most_common(extra)
 
     def advantages(self, first: int, second: int) -> tuple[list[Entry], list[Entry]]:
-        """N-grams of a reference that only one of the two has there, the most one-sided first."""
+        """For each of the two, the reference's n-grams that only it has, most one-sided first."""
         wins: tuple[dict[_Ngram, list[int]], ...] = defaultdict(list), defaultdict(list)
         for (segment, reference, one), other in zip(
             self._rows(first), self._words[second], strict=True

@@ -29,7 +29,7 @@ _Ratings = dict[Output, Rating]
 class Care:
     rater: str
     is_left_out: bool = False
-    checks: int = 0  # that could be judged
+    checks: int = 0  # attention checks that could be judged
     passed: int = 0
     seconds: float | None = None  # the median, for an output
     is_hasty: bool = False
@@ -89,7 +89,7 @@ def rater_notes(raters: Sequence[Care]) -> list[Message]:
 
 
 def care_of_raters(job: Job, scheme: RatingScheme) -> list[Care]:
-    """By name, also those who are left out."""
+    """Sorted by name, and including the raters who are left out."""
     given: dict[str, _Ratings] = defaultdict(dict)
     for output, ratings in all_ratings(job, scheme.method, with_left_out=True):
         for rating in ratings:
@@ -112,21 +112,21 @@ def _care(job: Job, scheme: RatingScheme, name: str, own: _Ratings) -> Care:
     asked = [each for each in scheme.rubric.criteria if each.is_required]
     said = [tuple(c.answer_in(each) for c in asked) for each in votes([*own.values()])]
     care.is_uniform = bool(asked) and len(said) >= _FEWEST_TO_JUDGE and len(set(said)) == 1
-    _note_position(care, scheme, [key for key in keys if key.assignment.blind], own)
+    _find_position_bias(care, scheme, [key for key in keys if key.assignment.blind], own)
     return care
 
 
-def _worth(scheme: RatingScheme, rating: Rating | None) -> float:
-    """All its scores in one, each as a share of its range. Higher is better, and 0 the least."""
+def _merit(scheme: RatingScheme, rating: Rating | None) -> float:
+    """A rating's scores in one number, each as a share of its range. Higher is better."""
     if rating is None:
         return math.nan
     if not scheme.rubric.scored:
         return 1 / (1 + len(rating.errors))
-    worth = 0.0
+    merit = 0.0
     for each in scheme.rubric.scored:
         share = (scheme.score(rating, each) - each.low) / (each.high - each.low)
-        worth += 1 - share if each.lower_is_better else share
-    return worth
+        merit += 1 - share if each.lower_is_better else share
+    return merit
 
 
 def _checks(job: Job, scheme: RatingScheme, key: PackageKey, own: _Ratings) -> Iterator[bool]:
@@ -145,7 +145,7 @@ def _checks(job: Job, scheme: RatingScheme, key: PackageKey, own: _Ratings) -> I
             if rating and expected:
                 yield matches(scheme, rating, expected)
         for rating, column, _ in zip(given, columns, trial.damaged, strict=False):
-            spoilt, whole = (_worth(scheme, r) for r in (rating, own.get(Output(segment, column))))
+            spoilt, whole = (_merit(scheme, r) for r in (rating, own.get(Output(segment, column))))
             # An original that was rated lowest leaves no room below, and so tells nothing.
             if not math.isnan(spoilt + whole) and max(spoilt, whole) > 0:
                 yield spoilt < whole
@@ -159,17 +159,19 @@ def _pick_passes(scheme: RatingScheme, trial: Trial, given: list[Rating | None])
         yield all(right[place] for place in picked)
 
 
-def _note_position(care: Care, scheme: RatingScheme, keys: list[PackageKey], own: _Ratings) -> None:
-    """A run of rows in one order is one vote: the better system stands in one place throughout."""
+def _find_position_bias(
+    care: Care, scheme: RatingScheme, keys: list[PackageKey], own: _Ratings
+) -> None:
+    """Rows in one order count as one run, as a better system would win them all from one place."""
     runs, winners, width = Counter[int](), Counter[tuple[int, int]](), 2
     for key in keys:
         for columns, rows in groupby(key.rated_rows(), lambda row: row[1]):
             width, best = max(width, len(columns)), Counter[int]()
             for segment, _ in rows:
-                worths = [_worth(scheme, own.get(Output(segment, n))) for n in columns]
-                is_decided = not math.isnan(sum(worths)) and worths.count(max(worths)) == 1
+                merits = [_merit(scheme, own.get(Output(segment, n))) for n in columns]
+                is_decided = not math.isnan(sum(merits)) and merits.count(max(merits)) == 1
                 if is_decided and columns[1:]:
-                    best[place := worths.index(max(worths))] += 1
+                    best[place := merits.index(max(merits))] += 1
                     winners[place, columns[place]] += 1
             care.favoured += best
             if best and list(best.values()).count(max(best.values())) == 1:
@@ -178,7 +180,7 @@ def _note_position(care: Care, scheme: RatingScheme, keys: list[PackageKey], own
         return
     (place, wins), count = care.favourite, care.favoured.total()
     is_unlikely = _at_least(runs[place], runs.total(), 1 / width) * width < _CHANCE
-    # A few long documents are too few votes. There it shows in a place that wins whoever is in it.
+    # A few long documents give too few runs. Bias then shows as a place that wins with any system.
     most = max(times for (at, _), times in winners.items() if at == place)
     is_constant = count >= 2 * _FEWEST_TO_JUDGE and wins / count >= 0.95 and most <= 0.75 * count
     care.is_biased = is_unlikely or is_constant

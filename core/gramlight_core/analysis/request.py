@@ -8,7 +8,7 @@ from gramlight_core.arrays import Ints
 
 @dataclass(frozen=True)
 class ComparisonRequest:
-    """Systems go by their place among the job's. What is None is chosen for the user."""
+    """A system is its place in `job.systems`. A field that is None is chosen for the user."""
 
     key: str | None = None
     test: PairedTest = PairedTest.RANDOMIZATION

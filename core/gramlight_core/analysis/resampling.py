@@ -32,7 +32,7 @@ class PairedTest(StrEnum):
 
     @property
     def fewest_units(self) -> int:
-        """With fewer, the bootstrap finds leads that are not there, and swaps cannot find any."""
+        """With fewer units, the bootstrap finds false leads, and randomization can find none."""
         return 20 if self is PairedTest.BOOTSTRAP else 6
 
     def signature(self) -> str:
@@ -44,7 +44,10 @@ def is_rating(measure: Measure) -> bool:
 
 
 def document_numbers(names: Sequence[str]) -> Ints | None:
-    """By segment. One with no name is a document of its own. None where no two share one."""
+    """A number for each segment's document, or None if no two segments share a document.
+
+    A segment with no document's name is a document of its own.
+    """
     numbers: dict[str | int, int] = {}
     found = [numbers.setdefault(name or n, len(numbers)) for n, name in enumerate(names)]
     return np.array(found, np.int64) if len(numbers) < len(found) else None
@@ -66,7 +69,7 @@ class Resampling(NamedTuple):
 
 @dataclass(frozen=True)
 class Difference:
-    """Of the first system less the second, over the segments that both have."""
+    """The first system's score less the second's, over the segments that both have."""
 
     value: float
     segments: int
@@ -84,14 +87,14 @@ class Difference:
 
 
 SystemPair = tuple[int, int]
-# In quotes, as naming it would import it.
+# The generator's type is in quotes, so that numpy.random is not imported at the start.
 _Draw = Callable[["np.random.Generator", int, int], Floats]
 _Part = tuple[str, int, bytes]  # a measure's key, a system, and which segments
 
 
 @dataclass(frozen=True)
 class Estimates:
-    """By a measure's key and a system, or a pair of them."""
+    """Intervals by a measure's key and a system, and differences by key and pair of systems."""
 
     intervals: dict[tuple[str, int], tuple[float, float]]
     differences: dict[tuple[str, SystemPair], Difference]
@@ -197,7 +200,7 @@ def _sums(
     test: PairedTest,
     documents: Ints | None,
 ) -> dict[_Part, Floats]:
-    """[trial, count]. Parts over the same segments share their draws, and one matrix product."""
+    """Each part's summed counts, as [trial, count]. Parts over the same segments share draws."""
     groups = defaultdict(list)
     for part in dict.fromkeys(parts):
         groups[part[2]].append(part)
@@ -224,7 +227,7 @@ def _sums(
 
 
 def summed_by(documents: Ints, rows: Floats) -> Floats:
-    """A row for each document that occurs."""
+    """The sum of each document's rows."""
     order = np.argsort(documents, kind="stable")
     starts = np.unique(documents[order], return_index=True)[1]
     return np.add.reduceat(rows[order], starts)

@@ -18,11 +18,11 @@ Labels = Mapping[str, Sequence[str]]  # such as a domain: by a column's name, an
 
 @dataclass(frozen=True)
 class Sample:
-    """Systems go by their place in `names`, and segments by theirs in `segments`."""
+    """A system is its place in `names`, and a row is a place in `segments`."""
 
     names: Sequence[str]
     segments: Ints  # in the job
-    measures: Mapping[str, Measure]  # those that have anything to say; the human one first
+    measures: Mapping[str, Measure]  # those with scores and none pending; the human one first
     lengths: Ints  # of the references or else the sources, in words
     documents: Sequence[str]
     unfinished: Sequence[Measure]  # left out, as they cover only some of the outputs so far
@@ -31,7 +31,7 @@ class Sample:
 
     @classmethod
     def of(cls, table: ScoreTable, segments: Ints, labels: Labels | None = None) -> "Sample":
-        """Always the original outputs, and never a post-edit in place of a reference."""
+        """It has the scores of the original outputs, and none against a post-edit."""
         job, measures = table.job, table.measures(table.independent_keys(), segments)
         if job.references:
             lengths = measures["bleu"].counts[0][:, 1].astype(np.int64)

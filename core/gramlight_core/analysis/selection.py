@@ -47,7 +47,7 @@ class Query:
     document: str | None = None
     score: str = "chrf"  # a key of the score table
     system: int = TRANSLATION
-    # Another system: only outputs that differ from its own pass, and a score is the difference.
+    # A second system. Only segments where the two differ are listed, scored by the difference.
     against: int | None = None
     lowest: float | None = None
     highest: float | None = None
@@ -114,7 +114,7 @@ def select(
 
 
 def listed_scores(table: ScoreTable, query: Query, segments: range) -> Floats:
-    """Those that the query sorts and filters by."""
+    """The scores that the query sorts and filters by."""
     scores = table.by_segment(query.score, query.system, segments)
     if query.against is None or not table.scale(query.score).is_by_system:
         return scores
@@ -122,7 +122,7 @@ def listed_scores(table: ScoreTable, query: Query, segments: range) -> Floats:
 
 
 def difference_text(table: ScoreTable, query: Query, segment: int) -> str | None:
-    """What a list shows for the score, or None where that is no difference."""
+    """The difference of two systems' scores as a list shows it; None if the query wants none."""
     if query.against is None or not (scale := table.scale(query.score)).is_by_system:
         return None
     (gap,) = listed_scores(table, query, range(segment, segment + 1))
@@ -171,7 +171,7 @@ def _folded(text: str) -> str:
 
 
 def _containing(job: Job, text: str, segments: range) -> Flags:
-    """In any text of the segment as it reads now, in its comment or context, or as its id."""
+    """Which segments have `text` in a current text, the comment or the context, or as their id."""
     needle, found = _folded(text), np.zeros(len(segments), bool)
     columns = (
         n for role in (Role.SOURCE, Role.REFERENCE, Role.SYSTEM) for n in job.with_role(role)

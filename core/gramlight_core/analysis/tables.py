@@ -6,23 +6,23 @@ from dataclasses import dataclass
 from gramlight_core.messages import Message
 from gramlight_core.metrics.scale import Scale
 
-Words = Message | str
+Wording = Message | str
 
 
 @dataclass(frozen=True)
 class ResultTable:
-    headings: Sequence[Words]
-    rows: Sequence[Sequence[Words]]
-    caption: Words = ""
+    headings: Sequence[Wording]
+    rows: Sequence[Sequence[Wording]]
+    caption: Wording = ""
     text_columns: int = 1  # the others hold figures
 
-    def cells(self, say: Callable[[Words], str] = str) -> list[list[str]]:
+    def cells(self, say: Callable[[Wording], str] = str) -> list[list[str]]:
         """The headings come first."""
         return [list(map(say, row)) for row in (self.headings, *self.rows)]
 
 
 def with_arrow(scale: Scale) -> Message:
-    """Its name, and which way is better."""
+    """The scale's name, and which way is better."""
     return Message("{name} {arrow}", name=scale.name, arrow="↓" if scale.lower_is_better else "↑")
 
 

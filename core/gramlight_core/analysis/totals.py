@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gramlight_core.analysis.tables import ResultTable, Words, figure
+from gramlight_core.analysis.tables import ResultTable, Wording, figure
 from gramlight_core.job.job import CLEANING, CONFIRMED, EDIT, PICK, Job
 from gramlight_core.messages import Message
 from gramlight_core.metrics.base import Metric
@@ -28,7 +28,7 @@ class Totals:
 
 def corpus_totals(scores: ScoreTable) -> Totals:
     job, keys = scores.job, scores.keys_by_system()
-    names: dict[int, Words] = {system: job.columns[system].name for system in job.systems}
+    names: dict[int, Wording] = {system: job.columns[system].name for system in job.systems}
     if scores.independent_keys() and len(job.work[EDIT]) + len(job.work[PICK]):
         names[TRANSLATION] = Message("Translation")
     totals = scores.totals(keys, list(names))
@@ -43,7 +43,7 @@ def corpus_totals(scores: ScoreTable) -> Totals:
 
 
 def coverage_notes(scores: ScoreTable, totals: dict[tuple[str, int], Total]) -> list[Message]:
-    """On scores against post-edits, and on human, neural and imported ones with gaps."""
+    """Notes on scores against post-edits, and on human, neural and imported scores with gaps."""
     notes = _post_edit_notes(scores, totals)
     for key in scores.further_keys():
         own, scale = [each for (k, _), each in totals.items() if k == key], scores.scale(key)
@@ -78,7 +78,7 @@ def _post_edit_notes(scores: ScoreTable, totals: dict[tuple[str, int], Total]) -
 
 
 def uses_post_edits(scores: ScoreTable, key: str) -> bool:
-    """Whether they stand in for references that the job lacks."""
+    """Whether, for this score, post-edits stand in for references that the job lacks."""
     is_lexical = key in scores.lexical.scales and key != Hter.key
     return is_lexical and _needs_reference(scores, key) and not scores.job.references
 

@@ -23,7 +23,7 @@ def documents_of(job: Job, is_required: bool) -> Ints | None:
 def too_few_notes(
     measures: Sequence[Measure], found: Estimates, documents: Ints | None
 ) -> list[Message]:
-    """One at most for segments, and one for documents."""
+    """At most one note on too few segments, and one on too few documents."""
     fewest: dict[bool, int] = {} if measures else {False: 0}  # by whether documents are counted
     for measure in measures:
         test, by_document = found.resamplings[measure.key]

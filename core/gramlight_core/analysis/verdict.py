@@ -23,7 +23,7 @@ from gramlight_core.analysis.resampling import (
     summed_by,
 )
 from gramlight_core.analysis.sample import Sample
-from gramlight_core.analysis.tables import ResultTable, Words, figure, with_arrow
+from gramlight_core.analysis.tables import ResultTable, Wording, figure, with_arrow
 from gramlight_core.arrays import Ints
 from gramlight_core.messages import Message
 from gramlight_core.scoring.catalog import CORPUS_KEYS, LEADING_KEYS
@@ -61,12 +61,12 @@ class Verdict:
 
     @property
     def resampling(self) -> Resampling:
-        """Of the deciding score."""
+        """How the deciding score is tested."""
         return self.estimates.resamplings[self.measures[0].key]
 
     @cached_property
     def corrected(self) -> dict[SystemPair, Difference]:
-        """On the deciding score, either way round, with p corrected for the number of pairs."""
+        """Each pair's difference on the deciding score, in both orders, with Holm's p."""
         key = self.measures[0].key
         found = {pair: d for (own, pair), d in self.estimates.differences.items() if own == key}
         tested = {pair: each.p for pair, each in found.items() if each.p is not None}
@@ -144,9 +144,9 @@ class Verdict:
         )
 
     def second_opinions(self) -> list[Message]:
-        """Where one of the best two is clearly ahead on other scores, but not on this one.
+        """Notes where one of the best two is clearly ahead on other scores than the deciding one.
 
-        Where people have decided, an automatic score gets no say.
+        If a human score decides, only other human scores are considered.
         """
         best = self.ranking()[:2]
         if len(best) < 2:
@@ -170,12 +170,12 @@ class Verdict:
     def against(self, baseline: int) -> ResultTable:
         """Two columns for each measure, and the systems as ranked."""
         is_paired = len(self.names) > 1
-        headings: list[Words] = [Message("System")]
+        headings: list[Wording] = [Message("System")]
         for measure in self.measures:
             headings += [with_arrow(measure.scale), *["p"] * is_paired]
         rows = []
         for system in self.ranking():
-            row: list[Words] = [self.names[system]]
+            row: list[Wording] = [self.names[system]]
             for measure in self.measures:
                 found = self.estimates.difference(measure.key, system, baseline)
                 p = Message("base") if system == baseline else _starred(found)
@@ -215,7 +215,7 @@ class Verdict:
         )
 
     def groups(self) -> list[Sequence[int]]:
-        """Of systems that cannot be told apart, the best first. They may overlap."""
+        """Groups of systems that cannot be told apart, the best first. They may overlap."""
         scored = [system for system in self.ranking() if self.measures[0].present[system].any()]
         clear = {pair for pair, found in self.corrected.items() if found.is_clear}
         return alike_runs(scored, lambda *pair: pair in clear)
@@ -284,7 +284,7 @@ def _starred(found: Difference | None) -> str:
 
 
 def _gap_digits(measure: Measure, found: Difference, first: int, second: int) -> int:
-    """One more where the gap would not be that between the two rounded scores."""
+    """How many decimals a gap needs, so as not to contradict the rounded scores or show as 0."""
     digits = measure.scale.digits
     rounded = round(measure.total(first), digits) - round(measure.total(second), digits)
     digits += round(rounded, digits) != round(found.value, digits)

@@ -16,7 +16,7 @@ ErrorPlace = tuple[Side, Span | None, str]  # with a guess at the category
 
 
 def place_of_error(job: Job, output: Output, selection: Span) -> ErrorPlace | None:
-    """For a selection in the edited text or, if it is empty, for the edit nearest to it.
+    """Where to mark a selection in the edited text or, with none, the edit nearest to the cursor.
 
     The span lies in the output as imported, since the error is that output's.
     """
@@ -37,8 +37,10 @@ def place_of_error(job: Job, output: Output, selection: Span) -> ErrorPlace | No
 
 
 def marking(own: OwnRatings, output: Output, marks: Sequence[ErrorSpan], now: float) -> Changes:
-    """With the first mark, what was confirmed before it counts as read and found faultless."""
-    earlier = Changes() if own.count_rated() else _passing(own, own.job.work[CONFIRMED], now)
+    """With the reviewer's first mark, the segments confirmed so far are rated as faultless."""
+    earlier = (
+        Changes() if own.count_rated() else _rating_as_faultless(own, own.job.work[CONFIRMED], now)
+    )
     rating = replace(own.rating(output) or own.blank(), marks=tuple(marks), at=now, carried=False)
     is_faultless = own.rubric.needs_no_answer and output.segment in own.job.work[CONFIRMED]
     says_something = not rating.is_empty or is_faultless
@@ -46,13 +48,13 @@ def marking(own: OwnRatings, output: Output, marks: Sequence[ErrorSpan], now: fl
 
 
 def confirming(own: OwnRatings, output: Output, now: float) -> Changes:
-    """Else the score would be the mean over the faulty segments alone."""
+    """Rates a confirmed output as faultless, or the score would cover only faulty segments."""
     if own.rubric.needs_no_answer and own.count_rated() and not own.rating(output):
         return own.giving(output, replace(own.blank(), at=now))
     return Changes()
 
 
-def _passing(own: OwnRatings, segments: Iterable[int], now: float) -> Changes:
+def _rating_as_faultless(own: OwnRatings, segments: Iterable[int], now: float) -> Changes:
     if not own.rubric.needs_no_answer:
         return Changes()
     faultless = replace(own.blank(), at=now)

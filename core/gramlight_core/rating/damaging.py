@@ -12,9 +12,9 @@ _TRIES = 20
 
 
 def damaged(text: str, others: Sequence[str], rng: random.Random) -> str | None:
-    """Half of its words give way to jumbled ones from other texts, so its length betrays nothing.
+    """The text with half of its words replaced by words of `others`, so its length tells nothing.
 
-    None if it is too short for that, or the other texts have no other words.
+    None if the text is too short for that, or `others` have too few different words.
     """
     is_spaced = " " in text.strip()
     split = word_spans if is_spaced else _characters
@@ -22,14 +22,14 @@ def damaged(text: str, others: Sequence[str], rng: random.Random) -> str | None:
     if len(units) < _FEWEST_UNITS or (not is_spaced and text.isascii()):
         return None
     own, count = {text[slice(*span)] for span in units}, (len(units) + 1) // 2
-    strange: list[str] = []
+    foreign: list[str] = []
     for _ in range(_TRIES):
         other = rng.choice(others)
-        strange += [word for span in split(other) if (word := other[slice(*span)]) not in own]
-        if len(strange) >= count:
+        foreign += [word for span in split(other) if (word := other[slice(*span)]) not in own]
+        if len(foreign) >= count:
             first = rng.randrange(1, len(units) - count + 1)
             start, end = units[first][0], units[first + count - 1][1]
-            return text[:start] + (" " * is_spaced).join(rng.sample(strange, count)) + text[end:]
+            return text[:start] + (" " * is_spaced).join(rng.sample(foreign, count)) + text[end:]
     return None
 
 

@@ -58,7 +58,7 @@ _BY_PATH = {category_path(name): Explained(*each) for name, each in _USUAL.items
 
 
 def explained(scheme: RatingScheme, label: str) -> Explained | None:
-    """The lead's words for a severity or a category, or else ours if it is about translation."""
+    """The lead's definition of a severity or category, or else ours if translations are rated."""
     own = {category_path(d.name): Explained(d.meaning, d.example) for d in scheme.definitions}
     paths = category_path(label), category_path(label.rpartition("/")[2])
     known = (own, _BY_PATH) if scheme.rubric.is_translation else (own,)

@@ -8,7 +8,7 @@ from gramlight_core.rating.ratings import LEFT_OUT, RATINGS, left_out_of, storin
 
 
 def leaving_out(job: Job, rater: str, is_out: bool) -> Changes:
-    """Each rating says so too, as the job's indexes are made from the ratings alone."""
+    """Flags each of the rater's ratings too, as the job's indexes are made from ratings alone."""
     names = {*left_out_of(job), rater} if is_out else set(left_out_of(job)) - {rater}
     changed = {
         output: [

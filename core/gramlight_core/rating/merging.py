@@ -45,7 +45,7 @@ class Attempt:
 
 @dataclass(frozen=True)
 class Receipt:
-    """All that the copies of one package have brought. Places are those of the lead's job."""
+    """What was merged from one package so far. Segments and columns are the lead's."""
 
     package: str
     ratings: tuple[Version, ...] = ()
@@ -56,7 +56,7 @@ class Receipt:
 
 @dataclass(frozen=True)
 class Merged:
-    """The record of what was merged. It changes with that work, so Undo takes back both."""
+    """What was merged so far. It is stored with the merged work, so Undo takes back both."""
 
     receipts: tuple[Receipt, ...] = ()
 
@@ -80,7 +80,7 @@ def merging(job: Job, package: Job, file: str) -> Changes:
 
 
 def trial_ratings(job: Job, key: PackageKey) -> dict[tuple[int, int], Rating]:
-    """By the package's row and the output's place in it."""
+    """The ratings of practice and check rows, by the package's row and the output's place."""
     receipts = (job.work.setting(MERGED) or Merged()).receipts
     attempts = (a for each in receipts if each.package == key.assignment.id for a in each.attempts)
     return {(each.row, each.place): each.rating for each in attempts if each.rating}
@@ -120,7 +120,7 @@ def _key_for(job: Job, package: Job, file: str) -> PackageKey:
 
 
 def _as_in_format_2(job: Job) -> Job:
-    """Its texts as they were when a line-break tag had no character."""
+    """The job's texts as format 2 sent them out, with no character for a line-break tag."""
     columns = list(job.columns)
     for index, column in enumerate(columns):
         if column.tags:
@@ -170,7 +170,7 @@ def _attempts(package: Job, key: PackageKey, seen: tuple[Attempt, ...]) -> tuple
 
 
 def _damaged_rows(key: PackageKey) -> set[int]:
-    """What a rater says of these is not about the job's own texts."""
+    """A rater's flags and comments on these rows are not about the job's own texts."""
     return {trial.row for trial in key.trials if trial.damaged}
 
 
@@ -185,7 +185,7 @@ def _flags(package: Job, key: PackageKey, seen: tuple[int, ...]) -> tuple[Change
 def _comments(
     job: Job, package: Job, key: PackageKey, seen: tuple[Remark, ...]
 ) -> tuple[Changes, tuple[Remark, ...]]:
-    """Each goes under the rater's name, after what the segment's comment already says."""
+    """Each new comment goes under the rater's name, after the segment's existing comment."""
     segments, known, damaged = key.assignment.segments, set(seen), _damaged_rows(key)
     comments: dict[int, str] = {}
     remarks = (

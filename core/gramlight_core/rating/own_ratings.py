@@ -24,7 +24,7 @@ class OwnRatings:
     job: Job
     name: str
     method: Method
-    rules: bool = False
+    is_ruling: bool = False
 
     @property
     def rubric(self) -> Rubric:
@@ -35,7 +35,7 @@ class OwnRatings:
         own = [
             each
             for each in ratings_of(self.job, output, self.method, with_left_out=True)
-            if each.ruling == self.rules and (self.rules or each.rater == self.name)
+            if each.ruling == self.is_ruling and (self.is_ruling or each.rater == self.name)
         ]
         return own[-1] if own else None
 
@@ -51,7 +51,9 @@ class OwnRatings:
 
     def blank(self) -> Rating:
         draft = self.method is Method.OWN and not self.rubric.needs_no_answer
-        return admitted(self.job, Rating(self.name, self.method, ruling=self.rules, draft=draft))
+        return admitted(
+            self.job, Rating(self.name, self.method, ruling=self.is_ruling, draft=draft)
+        )
 
     def giving(self, output: Output, rating: Rating | None) -> Changes:
         if rating and self.method is Method.OWN:
@@ -61,7 +63,7 @@ class OwnRatings:
         return storing({output: [*others, rating] if rating else others})
 
     def repeats(self, output: Output, candidates: Iterable[Output]) -> list[Output]:
-        """Those with the same text that have no judgement of their own from this rater."""
+        """The candidates with the same text as `output` that this rater has not judged directly."""
         return [
             each
             for each in candidates
@@ -81,7 +83,7 @@ class OwnRatings:
     def preferring(
         self, outputs: Sequence[Output], best: Sequence[Output], stamp: Rating
     ) -> Changes:
-        """`stamp` gives the time, which is shared among the outputs."""
+        """`stamp` is the rating to copy. Its seconds are divided among the outputs."""
         changes, rubric = [], self.rubric
         for output in outputs:
             score, seconds = BEST * (output in best), stamp.seconds / len(outputs)

@@ -52,9 +52,9 @@ class PackageKey:
 
 
 ASSIGNMENT = JobSetting("assignment", Assignment)  # makes a job a package
-PACKAGE_KEYS = JobSetting("packages", tuple[PackageKey, ...])  # of those split from this job
+PACKAGE_KEYS = JobSetting("packages", tuple[PackageKey, ...])  # in the lead's job
 TOUCHED = by_output("touched", float)  # in a package, when a rating was last changed or removed
-NOTES = by_segment("notes", str)  # in a package, which lacks the files that they are from
+NOTES = by_segment("notes", str)  # a package's copy of the notes in the lead's files
 
 
 def assignment_of(job: Job) -> Assignment | None:
@@ -77,18 +77,18 @@ def notes_for_rater(job: Job, segment: int) -> str:
 
 
 def touching(job: Job, changes: Changes, now: float) -> Changes:
-    """To be applied outside of Undo: an undone rating must count as newer than the rating."""
+    """Notes when a package's ratings changed. Not for Undo, as undoing is itself a later change."""
     return TOUCHED.at_each(dict.fromkeys(changes[RATINGS], now) if assignment_of(job) else {})
 
 
 def share_out(job: Job, plan: Plan) -> list[list[int]]:
-    """Each rater's segments. The same plan always gives the same."""
+    """Each rater's segments. The same plan always gives the same shares."""
     if not plan.raters:
         raise InputError("Name at least one rater.")
     if len({name.casefold() for name in plan.raters}) < len(plan.raters):
         raise InputError("Two raters have the same name.")
     units = _documents(job) if plan.keeps_documents else [[n] for n in range(len(job))]
-    # Their answers are given away, or are what the rater is judged by.
+    # Segments for practice and checks are no part of anyone's share.
     units = [own for unit in units if (own := [n for n in unit if n not in job.work[KNOWN]])]
     random.Random(plan.seed).shuffle(units)
     if plan.sample is not None:
@@ -96,7 +96,7 @@ def share_out(job: Job, plan: Plan) -> list[list[int]]:
     wanted, shared = plan.overlap * sum(map(len, units)), 0
     common, single = [], []
     for unit in units:
-        # Each is taken if that brings the overlap nearer to what was asked for.
+        # A unit goes to every rater if that brings the overlap nearer to what was asked for.
         if shared + len(unit) / 2 <= wanted or (wanted and not shared):
             common += unit
             shared += len(unit)
@@ -147,7 +147,7 @@ def make_package(job: Job, key: PackageKey) -> Job:
 
 
 def neighbour(job: Job, segment: int, step: int) -> int | None:
-    """The segment before or after, if it is that in the document too."""
+    """The segment before or after, unless it is in another document or the package skips some."""
     other, assignment = segment + step, assignment_of(job)
     if not 0 <= other < len(job) or job.document_name(other) != job.document_name(segment):
         return None

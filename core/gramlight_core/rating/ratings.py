@@ -58,13 +58,13 @@ class Rating:
     at: float = 0.0  # when it last changed, in seconds since 1970
     carried: bool = False  # from an identical output
     ruling: bool = False  # stands in for the votes, which stay beside it
-    control: bool = False  # of an altered text that we do not have
+    control: bool = False  # an imported attention check, on an altered text that the job lacks
     package: str = ""
     kept: Mapping[str, str] = field(default_factory=dict)
     answers: Mapping[str, Any] = field(default_factory=dict)  # to a lead's own criteria, by key
-    draft: bool = False  # some of those still lack one
-    weighed: bool = False  # that rubric had categories then, so no marks means no penalty
-    left_out: bool = False  # with its rater
+    draft: bool = False  # a required criterion still has no answer
+    weighed: bool = False  # by an own rubric with categories, so no marks means a penalty of 0
+    left_out: bool = False  # its rater is left out of all scores
 
     @property
     def errors(self) -> list[ErrorSpan]:
@@ -77,7 +77,7 @@ class Rating:
 
     @property
     def judgement(self) -> tuple[object, ...]:
-        """What it says of the output, whoever said it and when."""
+        """What the rating says of the output, without who said it and when."""
         return self.marks, self.score, self.answers
 
     @property
@@ -86,12 +86,12 @@ class Rating:
 
     @property
     def standing(self) -> str:
-        """In an export's word."""
+        """How the rating counts, in the word that exports use."""
         kinds = ("left_out", "ruling", "carried", "control")
         return next((name.replace("_", " ") for name in kinds if getattr(self, name)), "vote")
 
     def with_marks_only(self, marks: tuple[ErrorSpan, ...]) -> "Rating":
-        """For a text that has changed, of which the answers hold no longer."""
+        """The rating for a text that has changed, so that its score and answers no longer hold."""
         return replace(
             self, marks=marks, score=None, answers={}, draft=bool(self.answers) or self.draft
         )
@@ -115,7 +115,7 @@ def _index_entries(output: Output, ratings: Ratings) -> Iterator[Hashable]:
 
 
 RATINGS = by_output("ratings", tuple[Rating, ...], _index_entries)  # every rater's
-LEFT_OUT = JobSetting("left out", tuple[str, ...])  # raters, so that their later ratings are too
+LEFT_OUT = JobSetting("left out", tuple[str, ...])  # raters' names, to leave out later ratings too
 
 
 def left_out_of(job: Job) -> tuple[str, ...]:
@@ -169,12 +169,12 @@ def all_ratings(
 
 
 def standing(ratings: Sequence[Rating]) -> Sequence[Rating]:
-    """Those that make the output's score."""
+    """The ratings that make an output's score: its ruling, or else all."""
     return [each for each in ratings if each.ruling] or ratings
 
 
 def votes(ratings: Sequence[Rating]) -> list[Rating]:
-    """Those that were given independently, by looking at this very output."""
+    """The ratings that were given independently, by looking at this very output."""
     return [each for each in ratings if not (each.ruling or each.carried)]
 
 
@@ -183,17 +183,20 @@ def storing(ratings: Mapping[Output, Sequence[Rating]]) -> Changes:
 
 
 def adding(job: Job, ratings: Mapping[Output, Sequence[Rating]]) -> Changes:
-    """Those that the job has already are not added a second time."""
+    """Ratings that the job already has are not added a second time."""
     merged = {}
     for output, new in ratings.items():
         old = stored_ratings(job, output)
-        known = list(map(_gist, old))
-        merged[output] = [*old, *(admitted(job, each) for each in new if _gist(each) not in known)]
+        known = list(map(_exported_part, old))
+        merged[output] = [
+            *old,
+            *(admitted(job, each) for each in new if _exported_part(each) not in known),
+        ]
     return storing(merged)
 
 
-def _gist(rating: Rating) -> tuple[object, ...]:
-    """What is left of it after an export and an import."""
+def _exported_part(rating: Rating) -> tuple[object, ...]:
+    """What is left of a rating after an export and an import."""
     marks = [(mark.severity, mark.category, mark.side, mark.span) for mark in rating.errors]
     altered = rating.kept.get("spans") if rating.control else None
     return rating.rater, rating.method, rating.score, rating.answers, rating.ruling, marks, altered

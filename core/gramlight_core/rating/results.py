@@ -53,7 +53,7 @@ class Tally:
 def output_score(
     ratings: list[Rating], scheme: RatingScheme, criterion: Criterion | None = None
 ) -> float:
-    """NaN if none of them answers the criterion, as when it was added later."""
+    """NaN if no rating answers the criterion, as when the criterion was added later."""
     scores = (scheme.score(each, criterion) for each in standing(ratings))
     return fmean([each for each in scores if not math.isnan(each)] or [math.nan])
 
@@ -145,7 +145,7 @@ def caveats(job: Job, scheme: RatingScheme) -> list[Message]:
 def _weighed(
     job: Job, scheme: RatingScheme, by: Grouping, column: int | None
 ) -> Iterator[tuple[Output, Rating, float]]:
-    """The ratings of one output share a weight of 1; by rater, those of each rater do."""
+    """Each rating with its weight. An output weighs 1 in all or, by rater, 1 for each rater."""
     for output, ratings in all_ratings(job, scheme.method):
         if column not in (None, output.column):
             continue

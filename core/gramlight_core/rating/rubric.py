@@ -37,12 +37,12 @@ class Criterion:
     low: int = 0
     high: int = 100
     labels: Mapping[str, str] = field(default_factory=dict)  # of a scale's points, by number
-    options: tuple[str, ...] = ()  # of a choice
+    options: tuple[str, ...] = ()  # the answers of a choice
     lower_is_better: bool = False
 
     @cached_property
     def key(self) -> str:
-        """Answers are stored under it, so those on a 5-point scale never count on a 7-point one."""
+        """The key of stored answers. It has the range, so answers on another scale never count."""
         form = f"{self.low} to {self.high}" if self.kind is Kind.SCALE else self.kind
         return f"{self.name} ({form})"
 
@@ -93,18 +93,18 @@ class Rubric:
 
     @property
     def needs_no_answer(self) -> bool:
-        """Then an output that is passed without a mark has no errors."""
+        """If so, an output that the rater leaves without a mark has no errors."""
         return not any(each.is_required for each in self.criteria)
 
     @cached_property
     def measured(self) -> list[Criterion]:
-        """All that raters can agree on."""
+        """The criteria that raters' agreement can be measured on."""
         asked = [each for each in self.criteria if each.kind is not Kind.TEXT]
         return [*asked, PENALTY] if self.has_categories else asked
 
     @cached_property
     def scored(self) -> list[Criterion]:
-        """Those that give a score. The first is the one that systems are ranked by."""
+        """The criteria that give a score. Systems are ranked by the first."""
         return [each for each in self.measured if each.is_numeric]
 
     def answering(self, rating: Rating, criterion: Criterion, answer: Answer | None) -> Rating:
@@ -130,7 +130,7 @@ RUBRICS = {
 
 
 def check_rubric(rubric: Rubric) -> None:
-    """Raises InputError for one that nobody could rate by."""
+    """Raises InputError for a rubric that nobody could rate by."""
     if not rubric.criteria and not rubric.has_spans:
         raise InputError("A rubric needs a criterion, or error spans.")
     if rubric.compares and (rubric.has_spans or rubric.criteria[1:]):

@@ -13,7 +13,7 @@ from gramlight_core.rating.rubric import Criterion, Kind, Rubric, Spans, check_r
 from gramlight_core.rating.scheme import RatingScheme, parse_categories, parse_weights
 
 SUFFIX = ".rubric.json"
-_LARGEST = 2_000_000
+_MOST_BYTES = 2_000_000
 _Word = TypeVar("_Word", bound=StrEnum)
 # Each field that a file may have, and what it is when left out.
 _RUBRIC: dict[str, Any] = {
@@ -58,7 +58,7 @@ def write_rubric(scheme: RatingScheme, path: Path) -> None:
 def read_rubric(path: Path) -> RatingScheme:
     try:
         with path.open("rb") as file:
-            return _scheme(json.loads(file.read(_LARGEST)))
+            return _scheme(json.loads(file.read(_MOST_BYTES)))
     except InputError as error:
         cause: object = error.message
     except json.JSONDecodeError as error:

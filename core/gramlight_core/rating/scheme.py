@@ -95,7 +95,7 @@ class RatingScheme:
         return self.method is Method.OWN
 
     def with_rubric(self, rubric: Rubric) -> "RatingScheme":
-        """One that equals a preset is that preset, so that ratings by either count together."""
+        """A rubric that equals a preset becomes that preset, so their ratings count together."""
         preset = next((method for method, each in RUBRICS.items() if each == rubric), None)
         return replace(self, method=preset or Method.OWN, own=None if preset else rubric)
 
@@ -109,14 +109,14 @@ class RatingScheme:
         return self.main is not None and self.main.lower_is_better
 
     def name_of(self, criterion: Criterion) -> Message:
-        """Of its score."""
+        """The name of the criterion's score."""
         is_share = criterion.kind in (Kind.YES_NO, Kind.PICK)
         own = Message("{name} %" if is_share else "{name}", name=criterion.name)
         return _SCORE_NAMES.get(self.method, own)
 
     @property
     def severities(self) -> list[str]:
-        """Those that can be marked. A scorecard needs all four of MQM's, weighed here or not."""
+        """The severities on offer. A scorecard needs all four of MQM's, even unweighed ones."""
         if not self.rubric.has_categories:
             return [MINOR, MAJOR]
         own = self.weighed_severities
@@ -132,7 +132,7 @@ class RatingScheme:
         return list(dict.fromkeys(each.severity for each in plain))
 
     def category_like(self, suggested: str) -> str:
-        """What a check's or a post-edit's guess is called here."""
+        """This scheme's category for one that a check or a post-edit suggests."""
         if not self.rubric.has_categories:
             return ""
         leaf = _parts(suggested)[-1:]
@@ -182,7 +182,7 @@ def _parts(category: str) -> list[str]:
 
 @lru_cache(4_096)
 def category_path(category: str) -> str:
-    """The same however it is spelled. A category's path is part of the paths under it."""
+    """A key that ignores case and spacing. A parent's key is a substring of its children's."""
     return f"/{'/'.join(_parts(category))}/"
 
 

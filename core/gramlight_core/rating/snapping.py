@@ -11,7 +11,7 @@ _CHARACTER = lazy_pattern(r"\X")
 
 
 def character_spans(text: str) -> list[Span]:
-    """Spaces too, as one may be the error. An accent stays with its letter."""
+    """Spaces are included, as a space may be the error. An accent stays with its letter."""
     return [found.span() for found in _CHARACTER.finditer(text)]
 
 

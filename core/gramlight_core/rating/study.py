@@ -46,7 +46,7 @@ def check_plan(job: Job, plan: Plan) -> None:
 
 
 def _with_chosen_systems(job: Job, plan: Plan) -> Job:
-    """The columns keep their places, which a key refers to."""
+    """The job with the other systems ignored. They are not removed, as keys refer to indexes."""
     if plan.systems is None:
         return job
     unwanted = set(job.systems) - set(plan.systems)
@@ -81,7 +81,7 @@ def _known(job: Job, segment: int, key: PackageKey, rng: random.Random) -> _Row:
 
 
 def _damaged(job: Job, own: list[_Row], count: int, rng: random.Random) -> list[_Row]:
-    """Copies of the rater's own rows, so that each has their rating of the original to go by."""
+    """Damaged copies of the rater's own rows, to be compared with their rating of the original."""
     rows: list[_Row] = []
     compares = scheme_of(job).rubric.compares
     for segment, columns, _ in rng.sample(own, len(own)) if count else ():
@@ -108,7 +108,7 @@ def _damaged(job: Job, own: list[_Row], count: int, rng: random.Random) -> list[
 
 
 def _hidden_among(job: Job, own: list[_Row], checks: list[_Row], rng: random.Random) -> list[_Row]:
-    """Between documents if there are several, and not beside the row that a check is a copy of."""
+    """Puts the checks between documents if possible, and not beside the rows that they copy."""
     if not checks:
         return own
     names = [job.document_name(row.segment) or row.segment for row in own]

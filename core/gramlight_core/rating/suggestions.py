@@ -26,7 +26,7 @@ class SuggestedError:
 
 
 def suggestions_from_edit(job: Job, output: Output) -> list[SuggestedError]:
-    """Less the differences that cleaning made."""
+    """The differences that a post-edit made, without those that cleaning made."""
     (segment, column), imported = output, job.imported(output)
     if not job.is_edited(column, segment):
         return []

@@ -1,4 +1,4 @@
-"""Rows of a package that try the rater and not the systems: practice and attention checks."""
+"""Rows of a package that test the rater and not the systems: practice and attention checks."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
@@ -28,13 +28,13 @@ class Known:
 
 @dataclass(frozen=True)
 class Trial:
-    """Its tuples go by the place of an output in the package."""
+    """A practice or check row. `expected` and `damaged` go by an output's place in the package."""
 
     row: int
     use: Use
     expected: tuple[Rating | None, ...] = ()  # where the lead gave the answers
     explanation: str = ""
-    damaged: tuple[str | None, ...] = ()  # or else the texts that stand in for the outputs
+    damaged: tuple[str | None, ...] = ()  # in a damaged copy, the texts that replace the outputs
 
 
 KNOWN = by_segment("known", Known)
@@ -42,7 +42,7 @@ PRACTICE = by_segment("practice", Trial)  # in a package, which never holds a ch
 
 
 def known_answer(job: Job, output: Output) -> Rating | None:
-    """Without the lead's name and times, as it may travel in a package."""
+    """The lead's rating, without their name and times, as it may travel in a package."""
     own = OwnRatings(job, job.work[KNOWN][output.segment].rater, scheme_of(job).method)
     rating = own.rating(output) if own.has_rated(output) else None
     return rating and replace(rating, rater="", seconds=0.0, at=0.0, kept={})
@@ -54,7 +54,7 @@ def expected_in_practice(package: Job, output: Output) -> Rating | None:
 
 
 def is_near(criterion: Criterion, given: Rating, expected: Rating) -> bool:
-    """On a scale, within a quarter of its range; free text is not compared."""
+    """Whether two answers agree: on a scale, within a quarter of its range; texts always do."""
     ours, theirs = criterion.answer_in(given), criterion.answer_in(expected)
     if criterion.kind is Kind.SCALE and ours is not None and theirs is not None:
         return abs(float(ours) - float(theirs)) <= _NEAR * (criterion.high - criterion.low)
@@ -62,7 +62,7 @@ def is_near(criterion: Criterion, given: Rating, expected: Rating) -> bool:
 
 
 def is_found(mark: ErrorSpan, given: Rating) -> bool:
-    """Whether the rater marked any of its words."""
+    """Whether the rater marked any word of the lead's mark."""
     return any(
         each.side is mark.side
         and (
@@ -74,7 +74,7 @@ def is_found(mark: ErrorSpan, given: Rating) -> bool:
 
 
 def matches(scheme: RatingScheme, given: Rating, expected: Rating) -> bool:
-    """Raters differ on details, so one of the lead's errors is enough to find."""
+    """Whether a rating passes a check. Raters differ on details, so one found error is enough."""
     if expected.errors:
         has_spans = any(is_found(mark, given) for mark in expected.errors)
     else:

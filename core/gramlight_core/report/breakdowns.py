@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gramlight_core.analysis.charts import label_groups
 from gramlight_core.analysis.comparison import ComparisonResult
 from gramlight_core.analysis.sample import Sample
-from gramlight_core.analysis.tables import ResultTable, Words, figure
+from gramlight_core.analysis.tables import ResultTable, Wording, figure
 from gramlight_core.messages import Message
 from gramlight_core.text.labels import shortened
 
@@ -13,7 +13,7 @@ MOST_ROWS = 15
 
 
 def breakdown_table(
-    sample: Sample, found: ComparisonResult, name: Words, labels: Sequence[str]
+    sample: Sample, found: ComparisonResult, name: Wording, labels: Sequence[str]
 ) -> ResultTable:
     """The largest groups first."""
     measure, pair = sample.measures[found.key], (found.challenger, found.baseline)
@@ -28,7 +28,7 @@ def breakdown_table(
         gaps = [figure(gap, digits, signed=True)] * is_paired
         rows.append([shortened(label, 40), f"{len(own):,}", *scores, *gaps])
     headings = [name, Message("Segments"), *(sample.names[n] for n in systems)]
-    caption: Words = ""
+    caption: Wording = ""
     if is_paired:
         headings.append(Message("Difference"))
         template = (

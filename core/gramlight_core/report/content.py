@@ -16,7 +16,7 @@ from gramlight_core.analysis.raters import study_notes
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.resampling import is_rating
 from gramlight_core.analysis.sample import Sample
-from gramlight_core.analysis.tables import ResultTable, Words, figure, with_arrow
+from gramlight_core.analysis.tables import ResultTable, Wording, figure, with_arrow
 from gramlight_core.analysis.totals import text_notes
 from gramlight_core.analysis.verdict import NOTHING_TO_GO_BY
 from gramlight_core.importing.label_columns import labels_of
@@ -34,7 +34,7 @@ from gramlight_core.version import __version__
 
 _MOST_COLUMNS = 6  # of systems side by side
 _MOST_MEASURES = 3
-# They explain a segment in the window, but nobody ranks systems by them.
+# These scores explain a segment in the window, but nobody ranks systems by them.
 _FOR_TEACHING = ("precision", "recall", "f1", "accuracy")
 _FEWEST_TO_PLOT = 10  # segments
 _FILE_COUNT = re.compile(r" \+\d+$")  # ends the title of a job that is named after one of its files
@@ -43,29 +43,29 @@ _FILE_COUNT = re.compile(r" \+\d+$")  # ends the title of a job that is named af
 class Tile(NamedTuple):
     """A large figure, with its name above and its yardstick below."""
 
-    label: Words
-    value: Words
-    remark: Words = ""
+    label: Wording
+    value: Wording
+    remark: Wording = ""
     style: str = ""
 
 
 @dataclass(frozen=True)
 class Block:
-    """Its parts stand in this order."""
+    """A block's parts are shown in the order of these fields."""
 
-    title: Words = ""
-    section: Words = ""
-    heading: Words = ""
-    lead: Words = ""
+    title: Wording = ""
+    section: Wording = ""
+    heading: Wording = ""
+    lead: Wording = ""
     tiles: Sequence[Tile] = ()
-    statements: Sequence[Words] = ()
-    warnings: Sequence[Words] = ()
-    legend: str = ""  # which key to the highlights
+    statements: Sequence[Wording] = ()
+    warnings: Sequence[Wording] = ()
+    legend: str = ""  # which legend explains the highlights
     table: ResultTable | None = None
     has_total: bool = False  # in the table's last row
     example: SegmentExample | None = None
-    notes: Sequence[Words] = ()
-    signatures: Sequence[tuple[Words, str]] = ()
+    notes: Sequence[Wording] = ()
+    signatures: Sequence[tuple[Wording, str]] = ()
     chart: Chart | None = None
 
 
@@ -107,10 +107,10 @@ def report_blocks(scores: ScoreTable, request: ComparisonRequest) -> Iterator[Bl
         yield Block(heading=Message("Every pair"), table=found.tables["pairs"])
     elif len(job.systems) > _MOST_COLUMNS:
         yield _groups(found)
-    yield from _under(Message("Where the differences are"), _breakdowns(sample, found))
+    yield from _in_section(Message("Where the differences are"), _breakdowns(sample, found))
     findings = findings_table(job, sample, found.ranking, empty)
-    yield from _under(Message("Automatic checks"), _sliced(findings, _MOST_COLUMNS, step=1))
-    yield from _under(Message("Errors that raters marked"), _errors(scores, sample, found))
+    yield from _in_section(Message("Automatic checks"), _sliced(findings, _MOST_COLUMNS, step=1))
+    yield from _in_section(Message("Errors that raters marked"), _errors(scores, sample, found))
     if notes := study_notes(job, sample.raters):
         yield Block(section=Message("The raters"), statements=[*study_design(job), *notes])
         ranked = [job.systems[n] for n in found.ranking]
@@ -122,7 +122,7 @@ def report_blocks(scores: ScoreTable, request: ComparisonRequest) -> Iterator[Bl
     further = [key for key in sample.measures if key not in (*found.signatures, *_FOR_TEACHING)]
     if further:
         table = _further_scores(sample, found, further)
-        yield from _under(Message("Further scores"), _sliced(table, _MOST_COLUMNS, step=1))
+        yield from _in_section(Message("Further scores"), _sliced(table, _MOST_COLUMNS, step=1))
     signatures = [
         (each.scale.name, found.signatures.get(key, each.signature))
         for key, each in sample.measures.items()
@@ -131,13 +131,13 @@ def report_blocks(scores: ScoreTable, request: ComparisonRequest) -> Iterator[Bl
     yield Block(section=Message("Method"), notes=_method(scores), signatures=signatures)
 
 
-def _under(section: Message, blocks: Iterator[Block]) -> Iterator[Block]:
+def _in_section(section: Message, blocks: Iterator[Block]) -> Iterator[Block]:
     for place, block in enumerate(blocks):
         yield block if place else replace(block, section=section)
 
 
 def _sliced(table: ResultTable, most: int, step: int = 2) -> Iterator[Block]:
-    """A table that is too wide for a page, as several of even width."""
+    """Cuts a wide table into even ones of up to `most` columns, in multiples of `step`."""
     figures = len(table.headings) - 1
     slices = ceil(figures / most)
     width = ceil(figures / slices / step) * step
@@ -151,7 +151,7 @@ def _sliced(table: ResultTable, most: int, step: int = 2) -> Iterator[Block]:
 
 
 def _further_scores(sample: Sample, found: ComparisonResult, keys: Sequence[str]) -> ResultTable:
-    headings: list[Words] = [
+    headings: list[Wording] = [
         Message("System"),
         *(with_arrow(sample.measures[k].scale) for k in keys),
     ]
@@ -164,7 +164,7 @@ def _further_scores(sample: Sample, found: ComparisonResult, keys: Sequence[str]
 
 
 def _groups(found: ComparisonResult) -> Block:
-    """For more systems than a page has room to set against each other."""
+    """Takes the place of the table of every pair, where that would be too wide for a page."""
     groups: dict[str, list[str]] = {}
     for name, letters, *_ in found.tables["pairs"].rows:
         for letter in str(letters).split():
@@ -193,7 +193,7 @@ def _empty_warnings(found: ComparisonResult, empty: Sequence[int]) -> list[Messa
 
 def _breakdowns(sample: Sample, found: ComparisonResult) -> Iterator[Block]:
     """Only what can be read on paper: a dot for each of many documents needs a click."""
-    columns: dict[Words, Sequence[str]] = {}
+    columns: dict[Wording, Sequence[str]] = {}
     columns.update(sample.labels.items())
     if 1 < len(set(sample.documents)) <= MOST_ROWS:
         columns[Message("document")] = sample.documents
@@ -221,7 +221,10 @@ def _errors(scores: ScoreTable, sample: Sample, found: ComparisonResult) -> Iter
             [name, *(figure(rates[name].get(system, 0)) for system in systems)]
             for name in sorted(rates, key=lambda name: -sum(rates[name].values()))
         ]
-        headings: list[Words] = [Message("Category"), *(sample.names[system] for system in systems)]
+        headings: list[Wording] = [
+            Message("Category"),
+            *(sample.names[system] for system in systems),
+        ]
         caption = Message("Errors per 1,000 words of the source, in the segments that were rated.")
         table = ResultTable(headings, rows, caption)
         yield from _sliced(table, _MOST_COLUMNS - 1, step=1)
@@ -244,11 +247,11 @@ def _examples(scores: ScoreTable, sample: Sample, found: ComparisonResult) -> It
         blocks = (
             Block(example=each, legend="" if n else legend) for n, each in enumerate(examples)
         )
-        yield from _under(Message(title, **names), blocks)
+        yield from _in_section(Message(title, **names), blocks)
 
 
-def _method(scores: ScoreTable) -> list[Words]:
-    notes: list[Words] = [
+def _method(scores: ScoreTable) -> list[Wording]:
+    notes: list[Wording] = [
         Message(
             "Systems are scored on their original outputs. An interval is the middle 95% of 1,000 "
             "resamples of the segments, or of whole documents where a table says so. p is how "

@@ -85,9 +85,9 @@ class _Shown(NamedTuple):
 def extremes(
     table: ScoreTable, sample: Sample, measure: Measure, systems: Sequence[int], sign: int
 ) -> Iterator[SegmentExample]:
-    """Where the first system gains most, or for -1 loses most. Alone: its best or worst.
+    """Where the first system gains most or, with `sign` -1, loses most; alone, its best or worst.
 
-    One word decides an automatic score of "Yay", so that counts by the length of the segment.
+    An automatic score's gap is weighted by length, as one word decides a very short segment.
     """
     job, scores = table.job, [measure.by_segment(system) for system in systems]
     rival = scores[1] if len(systems) > 1 else np.nanmedian(scores[0])

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from gramlight_core.analysis.sample import Sample
-from gramlight_core.analysis.tables import ResultTable, Words
+from gramlight_core.analysis.tables import ResultTable, Wording
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
@@ -20,12 +20,12 @@ _MOST_CHECKED = 3_000  # segments
 
 
 def empty_outputs(job: Job, sample: Sample) -> list[int]:
-    """By system, in the segments that have a source or a reference."""
-    guides = [n for n in (job.source, *job.references) if n is not None]
+    """How many outputs of each system are empty, where there is a source or a reference."""
+    inputs = [n for n in (job.source, *job.references) if n is not None]
 
     def is_missing(system: int, segment: int) -> bool:
         return is_blank(job.original(system, segment)) and not (
-            guides and all(is_blank(job.text(n, segment)) for n in guides)
+            inputs and all(is_blank(job.text(n, segment)) for n in inputs)
         )
 
     segments = sample.segments.tolist()
@@ -41,7 +41,7 @@ def findings_table(
     context = CheckContext(job)
     counts = [_counted(context, job.systems[system], segments) for system in ranking]
     total = sum(counts, Counter[str]())
-    rows: list[list[Words]] = [[CHECKS["empty"].name, *(f"{empty[n]:,}" for n in ranking)]]
+    rows: list[list[Wording]] = [[CHECKS["empty"].name, *(f"{empty[n]:,}" for n in ranking)]]
     for key in sorted(total, key=lambda key: (-CHECKS[key].gravity, -total[key], key)):
         rows.append([CHECKS[key].name, *(f"{own[key]:,}" for own in counts)])
     caption = Message(
@@ -72,6 +72,6 @@ def _counted(context: CheckContext, column: int, segments: Sequence[int]) -> Cou
 
 
 def _without_spelling(given: CheckInput) -> CheckInput:
-    """It would depend on the dictionaries of the machine that writes the report."""
+    """Spelling would depend on the dictionaries of the machine that writes the report."""
     switched = {**given.settings.switched, "spelling": False}
     return replace(given, settings=replace(given.settings, switched=switched))

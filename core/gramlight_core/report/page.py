@@ -32,12 +32,12 @@ def style_sheet() -> str:
 
 
 def block_html(block: Block) -> str:
-    """Without its chart."""
+    """The block's HTML, without its chart."""
     return encodable(raw_block_html(block))
 
 
 def raw_block_html(block: Block) -> str:
-    """With any half characters still in it."""
+    """Like `block_html`, but lone surrogates are kept, so that an export can list them."""
     return str(_template("block.html").render(block=block))
 
 

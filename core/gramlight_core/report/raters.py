@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-from gramlight_core.analysis.tables import ResultTable, Words, figure
+from gramlight_core.analysis.tables import ResultTable, Wording, figure
 from gramlight_core.job.job import Job
 from gramlight_core.messages import Message
 from gramlight_core.rating.answers import answer_figures
@@ -39,13 +39,13 @@ def study_design(job: Job) -> list[Message]:
 
 
 def choices_table(job: Job, ranked: Sequence[int], among: Container[int]) -> ResultTable | None:
-    """A choice has no score, so no other table has it."""
+    """The shares of each choice's answers. A choice has no score, so no other table shows it."""
     figures = answer_figures(job, scheme_of(job), Grouping.SYSTEM, among=among)
     choices = [each for each in figures if not each.criterion.is_numeric]
     systems = [n for n in ranked if any(n in each.means for each in choices)]
     if not systems:
         return None
-    rows: list[list[Words]] = [
+    rows: list[list[Wording]] = [
         [each.name, *(figure(each.means.get(n)) for n in systems)] for each in choices
     ]
     return ResultTable([Message("Answer"), *map(job.short_name, systems)], rows)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 
-from gramlight_core.analysis.tables import Words
+from gramlight_core.analysis.tables import Wording
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
@@ -130,9 +130,9 @@ def _example(job: Job, correction: Correction) -> SegmentExample:
     return SegmentExample(Message("Segment {place}", place=place), lines, segment, 12)
 
 
-def _line(label: Words, text: str) -> Line:
+def _line(label: Wording, text: str) -> Line:
     return Line.whole(label, [(text, "")])
 
 
-def _tracked(label: Words, pieces: Pieces, style: str) -> Line:
+def _tracked(label: Wording, pieces: Pieces, style: str) -> Line:
     return Line.whole(label, [(text, style if is_changed else "") for text, is_changed in pieces])

@@ -33,7 +33,7 @@ def is_corrected(job: Job, output: Output) -> bool:
 
 
 def for_client(text: TaggedText, with_all_tags: bool = False) -> str:
-    """With its placeholders. Formatting is clutter, unless it was corrected."""
+    """The text with its placeholders. Formatting tags are clutter, unless they were corrected."""
 
     def shown(tag: Tag) -> str:
         if tag.kind is TagKind.STANDS and not tag.width:

@@ -36,7 +36,7 @@ def scored_outputs(job: Job) -> Iterator[Output]:
 
 
 def evaluations(job: Job) -> Iterator[Evaluation]:
-    """Of the outputs that somebody confirmed, corrected or rated by MQM, in the job's order."""
+    """The outputs that somebody confirmed, corrected or rated by MQM, in the job's order."""
     # By another method, a confirmed output may have errors that MQM knows nothing of.
     reviewing_counts = scheme_of(job).method is Method.MQM
     repeats = _Repeats(job) if profile_of(job).repeats_count_once else None

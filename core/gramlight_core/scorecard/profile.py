@@ -42,7 +42,7 @@ UNIT_NAMES = {
 
 @dataclass(frozen=True)
 class Profile:
-    """The names of its fields are those in a profile's file too."""
+    """The names of these fields are also the keys in a profile's file."""
 
     name: str = "Standard MQM"
     severity_points: Mapping[str, float] = field(default_factory=STANDARD_POINTS.copy)
@@ -75,7 +75,7 @@ class Profile:
         return "Custom MQM" if is_changed else self.name
 
     def weight(self, category: str) -> float:
-        """That of the narrowest category that it falls under, or else 1."""
+        """The weight of the narrowest weighted category that `category` falls under, or else 1."""
         path = category_path(category)
         fitting = [
             (path.rindex(own) + len(own), len(own), weight)

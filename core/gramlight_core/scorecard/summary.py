@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gramlight_core.analysis.tables import ResultTable, Words, figure
+from gramlight_core.analysis.tables import ResultTable, Wording, figure
 from gramlight_core.messages import Message
 from gramlight_core.scorecard.card import Scorecard
 from gramlight_core.scorecard.profile import STANDARD_POINTS, UNIT_NAMES, Unit
@@ -16,7 +16,7 @@ class KeyFigure(NamedTuple):
     label: Message
     value: float
     digits: int
-    remark: Words = ""
+    remark: Wording = ""
 
     @property
     def text(self) -> str:
@@ -35,7 +35,7 @@ def verdict(card: Scorecard) -> Message:
 
 
 def reason(card: Scorecard) -> Message:
-    """For the verdict, or for the lack of one."""
+    """The reason for the verdict, or for the lack of one."""
     if not card.coverage.segments:
         return Message("None of these outputs has been confirmed, corrected or rated.")
     if not card.coverage.length:
@@ -146,9 +146,9 @@ def notes(card: Scorecard) -> Iterator[Message]:
         )
 
 
-def error_figures(card: Scorecard) -> list[tuple[Words, list[float | None]]]:
+def error_figures(card: Scorecard) -> list[tuple[Wording, list[float | None]]]:
     """For each category and then for all: the errors by severity, the weight and the points."""
-    rows: list[tuple[Words, list[float | None]]] = [
+    rows: list[tuple[Wording, list[float | None]]] = [
         (row.name, [*(row.errors.get(each) for each in card.severities), row.weight, row.points])
         for row in card.rows
     ]
@@ -172,6 +172,6 @@ def error_table(card: Scorecard) -> ResultTable:
     )
 
 
-def _severity(name: str) -> Words:
-    """The standard ones are translated. Another is the user's text, and no template."""
+def _severity(name: str) -> Wording:
+    """A standard severity is translated. Any other is the user's text, and so no template."""
     return Message(name) if name in STANDARD_POINTS else name

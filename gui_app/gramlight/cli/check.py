@@ -27,7 +27,7 @@ from gramlight_core.qa.settings import CHECK_SETTINGS, check_settings_of
 from gramlight_core.qa.terms import merged
 from gramlight_core.store.names import is_saved_job
 
-_FOUND = 3
+_EXIT_IF_FOUND = 3
 _SEGMENTS_AT_ONCE = 20
 
 
@@ -40,7 +40,7 @@ _SEGMENTS_AT_ONCE = 20
 @click.option("--from", "source_language", default="", metavar="CODE", help="Such as en.")
 @click.option("--to", "target_language", default="", metavar="CODE", help="Such as de.")
 @click.option("--meaning", is_flag=True, help="Use the meaning model, and download it if need be.")
-@click.option("--strict", is_flag=True, help=f"Exit with {_FOUND} if anything is found.")
+@click.option("--strict", is_flag=True, help=f"Exit with {_EXIT_IF_FOUND} if anything is found.")
 @reading_options
 @json_option
 def check(
@@ -75,7 +75,7 @@ def check(
     else:
         _print_findings(segments)
     if strict and any(each["findings"] for each in segments):
-        sys.exit(_FOUND)
+        sys.exit(_EXIT_IF_FOUND)
 
 
 def _job_of(files: Sequence[Path], named: Named, reading: ReadOptions) -> tuple[Job, list[Message]]:

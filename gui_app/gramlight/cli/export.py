@@ -119,7 +119,7 @@ def _original_for(output: Path, names: dict[int, PurePath]) -> int:
 
 
 def _namesakes(output: Path, names: dict[int, PurePath]) -> list[int]:
-    """Those with the longest stem that fits: menu.de.edited.po is for menu.de.po, not menu.po."""
+    """The files with the longest fitting stem: menu.de.edited.po is for menu.de.po, not menu.po."""
     wanted = output.stem.casefold()
     stems = {n: name.stem.casefold() for n, name in names.items()}
     lengths = {

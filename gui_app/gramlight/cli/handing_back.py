@@ -44,7 +44,7 @@ def hand_back_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def hand_back(export: Export, paths: Mapping[int, Path], makes_folders: bool = False) -> None:
-    """`paths` are by the number of the job's file."""
+    """`paths` says where to write each imported file, by its index in `job.attachments`."""
     contents = {path: with_the_work(export, number) for number, path in paths.items()}
     write_files(contents, makes_folders)
     print_problems(export)

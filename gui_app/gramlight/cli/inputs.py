@@ -20,8 +20,8 @@ from gramlight_core.meaning.location import find_meaning_model
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.limits import check_length
 
-Named = Sequence[tuple[str, Role]]
-Needed = Sequence[Role]  # those that the command cannot do without
+Named = Sequence[tuple[str, Role]]  # the values of -s, -r and -c
+Needed = Sequence[Role]  # the roles that a command cannot do without
 _SCORED = (Role.REFERENCE, Role.SYSTEM)
 _NOT_TEXTS = (Role.ID, Role.DOCUMENT, Role.NOTE, Role.LIMIT)
 FLAGS = {Role.SOURCE: "-s", Role.REFERENCE: "-r", Role.SYSTEM: "-c"}
@@ -153,7 +153,7 @@ def job_of_tables(
 
 
 def doubts_of(parts: Sequence[Part], settled: Container[str] = ()) -> list[Message]:
-    """Where the window would ask."""
+    """A note for each column whose role the window would ask about."""
     return [
         Message("{doubt} Name the reference with -r and the outputs with -c.", doubt=doubt)
         for part in parts
@@ -163,7 +163,7 @@ def doubts_of(parts: Sequence[Part], settled: Container[str] = ()) -> list[Messa
 
 
 def _columns_called(name: str, columns: Sequence[TableColumn]) -> list[str]:
-    """One, or all that the file's column of that name became, such as one for each system."""
+    """The column of that name, or all that it was reshaped into, such as one for each system."""
     names = [each.name for each in columns]
     found = [each for each in names if each == name] or [
         each for each in names if each.casefold() == name.casefold()

@@ -45,7 +45,7 @@ from gramlight_core.scoring.notes import job_departures
 from gramlight_core.scoring.table import ScoreTable, imported_keys
 from gramlight_core.store.names import is_saved_job
 
-_WORSE = 3  # as for the findings of `check --strict`
+_EXIT_IF_WORSE = 3
 
 
 @click.command()
@@ -146,7 +146,7 @@ def score(
     else:
         print_tables(systems, [table.scale(key) for key in keys])
     if worse:
-        sys.exit(_WORSE)
+        sys.exit(_EXIT_IF_WORSE)
 
 
 def _job_of(

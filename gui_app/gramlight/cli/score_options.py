@@ -49,7 +49,7 @@ def scoring_options(command: _Command) -> _Command:
 def overruled(
     settings: Settings, models: ModelChoices, flags: Mapping[str, Any]
 ) -> tuple[Settings, ModelChoices]:
-    """By the flags that were given."""
+    """The settings and models, changed by the flags that were given."""
     given = {name: v for name, v in flags.items() if v is not None and v is not False}
     if given.pop("no_nfc", False):
         given["nfc"] = False

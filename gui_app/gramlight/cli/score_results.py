@@ -15,7 +15,7 @@ from gramlight_core.metrics.scale import Scale
 from gramlight_core.metrics.working import format_score
 from gramlight_core.scoring.table import ScoreTable
 
-System = dict[str, Any]  # as the JSON has it
+System = dict[str, Any]  # one entry of "systems" in the JSON
 _MOST_SYSTEM_COLUMNS = 4  # more systems get a row each
 
 

@@ -35,7 +35,7 @@ from gramlight_core.scoring.table import ScoreTable, imported_keys
 
 
 def needed_roles(asked: Sequence[str] | None, models: ModelChoices) -> Needed:
-    """Some metrics read the source, beside a reference or in place of one."""
+    """The roles that the metrics read. Some need the source, and some of those no reference."""
     keys = {key.casefold() for key in asked or DEFAULT_KEYS}
     # With no model, `comet` can only be a column of the table, which reads neither.
     keys -= {key for key in OFTEN_IMPORTED if not models.model_for(key)}
@@ -48,7 +48,7 @@ def needed_roles(asked: Sequence[str] | None, models: ModelChoices) -> Needed:
 def saved_table(
     path: Path, asked: Sequence[str] | None, flags: dict[str, Any], lm_text: str | None
 ) -> tuple[ScoreTable, list[str]]:
-    """With the job's own settings and stored scores, where no flag overrules them."""
+    """A saved job's table, with its own settings and stored scores unless a flag overrules them."""
     from gramlight.cli.jobs import read_job
     from gramlight_core.store.saved_job import load_scores
 
@@ -110,7 +110,7 @@ def keys_and_resources(
 
 
 def metric_keys(keys: Sequence[str], job: Job, models: ModelChoices) -> list[str]:
-    """Those that a metric of ours gives."""
+    """The keys that are worked out by a metric, and so are neither human nor imported."""
     return [
         key for key in keys if key not in (*HumanScores(job).scales, *imported_keys(job, models))
     ]
@@ -119,7 +119,7 @@ def metric_keys(keys: Sequence[str], job: Job, models: ModelChoices) -> list[str
 def complete(
     table: ScoreTable, keys: Sequence[str], runs_models: bool, flags: dict[str, Any]
 ) -> None:
-    """A model is fetched only if it is both named by a flag and needed."""
+    """Works out the missing scores. A model is fetched only if it is both named and needed."""
     if any(key in table.lexical.scales for key in keys):
         chunks = list(table.lexical.chunks())
         # The built-in language model would have to be trained in every process.

@@ -10,7 +10,7 @@ SHELL_EXPANDS = os.name != "nt"
 
 
 def expanded(command: click.Command, arguments: Sequence[str]) -> Iterator[str]:
-    """Only what names a file: every argument that is no option's value, and some that are."""
+    """Expands only file names: plain arguments, and the values of options that take a file."""
     takes_value = {
         flag: each
         for each in command.params

@@ -28,7 +28,7 @@ class Field(QWidget):
 
 
 def answer_button(text: str = "") -> QPushButton:
-    """It stays down, and leaves the keys where they are."""
+    """A button that stays down, and does not take the focus."""
     button = QPushButton(no_mnemonic(text))
     button.setCheckable(True)
     button.setProperty("role", "answer")
@@ -106,7 +106,7 @@ class _Track(QSlider):
 
 
 class _Labels(QWidget):
-    """Each under its point of the track."""
+    """A scale's labels, each under its point of the track."""
 
     def __init__(self, criterion: Criterion) -> None:
         super().__init__()

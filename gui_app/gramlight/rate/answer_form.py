@@ -40,7 +40,7 @@ class AnswerForm(QScrollArea):
 
     @property
     def current(self) -> Field | None:
-        """The one that has the keys."""
+        """The field that has the focus."""
         focus = self.window().focusWidget()
         fields = (field for *_, field in self._parts)
         return next((each for each in fields if focus and each.isAncestorOf(focus)), None)
@@ -72,7 +72,7 @@ class AnswerForm(QScrollArea):
         self.updateGeometry()
 
     def open_field(self) -> Field | None:
-        """The first that still needs an answer, or else the first."""
+        """The first field that still needs an answer, or else the first of all."""
         lacking = (
             f for c, _, f in self._parts if c.is_required and self._session.answer(c) is None
         )

@@ -1,4 +1,4 @@
-"""The commands that open the dialogs for rating. Those are imported late, for a short start."""
+"""The commands for the rubric, practice and disputes. Dialogs are imported late, for the start."""
 
 from functools import partial
 
@@ -53,7 +53,7 @@ class RatingDialogs:
         SchemeDialog(self._window, self._document, self._place).open()
 
     def use_for(self, use: Use) -> None:
-        """In the packages that are split from now on."""
+        """Switches the segment's use for practice or a check, in packages split from here on."""
         place, segment = self._place, self._place.segment
         known = self._document.job.work[KNOWN].get(segment)
         if known and known.use is use:
@@ -65,7 +65,7 @@ class RatingDialogs:
             self._notice.tell(tr("Rate this segment's outputs first. Yours are the right answers."))
 
     def rule(self, index: int | None = None) -> None:
-        """By default on the worst dispute that has no ruling."""
+        """Opens the dispute at `index`, or else the worst one that has no ruling."""
 
         def show(found: tuple[Ints, int]) -> None:
             from gramlight.rate.dispute_dialog import DisputeDialog

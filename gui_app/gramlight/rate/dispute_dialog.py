@@ -50,7 +50,7 @@ def _text_view(name: str) -> MarkedEditor:
 
 
 def _only_scale(criteria: tuple[Criterion, ...]) -> Criterion | None:
-    """Where that is all a rubric asks, a ruling can have a score between the votes."""
+    """The scale of a rubric that asks nothing else. A ruling can then lie between the votes."""
     return criteria[0] if [each.kind for each in criteria] == [Kind.SCALE] else None
 
 
@@ -72,7 +72,7 @@ class _Vote(QWidget):
         self.list.setVisible(scheme.rubric.has_spans)
 
     def tick(self, marks: list[ErrorSpan]) -> None:
-        """Takes those that it ticked out of `marks`."""
+        """Ticks this vote's marks that are in `marks`, and removes them from that list."""
         for index, mark in enumerate(self._marks):
             if mark in marks:
                 marks.remove(mark)
@@ -99,7 +99,7 @@ class DisputeDialog(QDialog):
         self._document, self._theme, self._outputs = document, theme, outputs
         self._index, self._is_blind = index, True
         self._scheme = scheme_of(document.job)
-        self._own_ratings = OwnRatings(document.job, rater, self._scheme.method, rules=True)
+        self._own_ratings = OwnRatings(document.job, rater, self._scheme.method, is_ruling=True)
         self.title, self.source = ElidedLabel("heading"), _text_view(tr("Source"))
         self.source.setFixedHeight(5 * self.fontMetrics().height())
         self._area, self.keys = QScrollArea(widgetResizable=True), KeyBar(theme, least_rows=2)
@@ -142,7 +142,7 @@ class DisputeDialog(QDialog):
         return [each for each in given if each.is_complete]
 
     def _judged_together(self) -> list[Output]:
-        """In the order of their texts, as that of the columns would give the systems away."""
+        """The disputed outputs, sorted by text, as the columns' order would reveal the systems."""
         job, output = self._document.job, self._output()
         if not self._scheme.rubric.compares:
             return [output]
@@ -201,8 +201,10 @@ class DisputeDialog(QDialog):
     def _show_picks(self) -> list[KeyAction]:
         job, options, score = self._document.job, [], self._scheme.score
         for place, output in enumerate(self._judged_together(), 1):
-            fans = ", ".join(each.rater for each in self._votes(output) if score(each))
-            words = tr("Picked by {names}").format(names=fans) if fans else tr("Picked by nobody")
+            pickers = ", ".join(each.rater for each in self._votes(output) if score(each))
+            words = (
+                tr("Picked by {names}").format(names=pickers) if pickers else tr("Picked by nobody")
+            )
             name = str(place) if self._is_blind else job.short_name(output.column)
             ruling = self._own_ratings.rating(output)
             is_best = bool(ruling and score(ruling))

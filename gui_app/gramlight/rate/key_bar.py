@@ -64,7 +64,7 @@ class _KeyButton(QAbstractButton):
 
 
 class KeyBar(QWidget):
-    """It keeps its height, so that the texts above do not jump."""
+    """The bar keeps its height, so that the texts above it do not jump."""
 
     def __init__(self, theme: Theme, least_rows: int = 3) -> None:
         super().__init__()

@@ -66,7 +66,7 @@ def _by_place(event: QKeyEvent) -> str:
 
 
 def letters_for(names: Iterable[str]) -> list[str]:
-    """Each name's first free initial, else another of its letters, else any."""
+    """A key for each name: its first free initial, else another of its letters, else any."""
     taken: list[str] = []
     for name in names:
         initials = "".join(word[0] for word in name.split())

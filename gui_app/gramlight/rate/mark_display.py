@@ -1,4 +1,4 @@
-"""Marks in words and on their texts."""
+"""Marks and ratings in words, and marks painted on their texts."""
 
 from collections.abc import Iterable
 
@@ -40,7 +40,7 @@ def span_on(side: Side, place: tuple[Side, Span | None], token: Span | None) -> 
 def painted(
     marks: Iterable[ErrorSpan], side: Side, token: Span | None, colours: Colours
 ) -> list[Marks]:
-    """Minor ones go on top: they tend to be short, and to lie inside the others."""
+    """Minor marks go on top: they tend to be short, and to lie inside the others."""
     errors = sorted(
         (m for m in marks if m.is_error), key=lambda m: m.severity.capitalize() == MINOR
     )
@@ -53,7 +53,7 @@ def painted(
 
 
 def rating_summary(rating: Rating, scheme: RatingScheme) -> str:
-    """Who said it, and what it comes to."""
+    """The rater's name, and the outcome of their rating."""
     rubric = scheme.rubric
     if rubric.compares:
         outcome = tr("preferred") if scheme.score(rating) else tr("not preferred")

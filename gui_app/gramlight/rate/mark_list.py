@@ -17,7 +17,7 @@ from gramlight_core.rating.suggestions import SuggestedError
 class MarkList(QListWidget):
     """Everyone's marks on the output, and what is suggested."""
 
-    chosen = Signal(object)  # a Mark or an Offer
+    chosen = Signal(object)  # an ErrorSpan, a SuggestedError, or None for a heading
 
     def __init__(self, document: Document, session: RatingSession, theme: Theme) -> None:
         super().__init__()

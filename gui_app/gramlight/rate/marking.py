@@ -42,7 +42,7 @@ class Marking(QObject):
     def start_over(self) -> None:
         self._current: int | None = None  # among the rater's marks
         self.suggestion: SuggestedError | None = None
-        self._branch: str | None = None  # of the categories; "" at their top
+        self._branch: str | None = None  # the top category being chosen in; "" to choose one
         self._amends = False  # whether the next change of the mark joins the last step of Undo
         self._edits: list[SuggestedError] | None = None
 
@@ -60,7 +60,7 @@ class Marking(QObject):
         return self._branch is not None and self.mark is not None
 
     def offered_categories(self) -> list[str]:
-        """Those that the rater is choosing among just now."""
+        """The categories that the rater is choosing among."""
         if not self.asks_category:
             return []
         tree = category_tree(self._session.scheme.categories)
@@ -80,7 +80,7 @@ class Marking(QObject):
         ]
 
     def _is_taken(self, suggestion: SuggestedError) -> bool:
-        """An omission only borrows its place, which another error may have too."""
+        """Whether it is marked. An omission only borrows a place, so its category must match."""
         category = self._session.scheme.category_like(suggestion.category)
         return any(
             (mark.side, mark.span) == self._place_of(suggestion)
@@ -116,7 +116,7 @@ class Marking(QObject):
         return [*severities, *(choice for applies, choice in others if applies)]
 
     def give_severity(self, severity: str) -> None:
-        """To what is selected, else to the suggestion or mark in hand, else to an empty output."""
+        """Marks the suggestion, the selection or an empty output, or changes the current mark."""
         scheme, suggestion = self._session.scheme, self.suggestion
         if suggestion:
             self._add(
@@ -138,7 +138,7 @@ class Marking(QObject):
         self._amends = True
 
     def take(self, chosen: ErrorSpan | SuggestedError | None) -> None:
-        """One of the rater's own marks to change, or a suggestion to give a severity."""
+        """Makes current one of the rater's own marks, a suggestion, or nothing."""
         marks = self._session.marks
         self._current = next((n for n, each in enumerate(marks) if each is chosen), None)
         self.suggestion = chosen if isinstance(chosen, SuggestedError) else None

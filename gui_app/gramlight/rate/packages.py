@@ -81,7 +81,7 @@ class Packages(QObject):
         self.merge(self._files.ask_for_files(tr("Merge returned packages"), kinds))
 
     def merge(self, paths: Sequence[Path], lines: Sequence[str] = ()) -> None:
-        """One after the other. A file that is refused does not hold up the rest."""
+        """Merges the files in turn; a refused one stops no other. `lines` is the news so far."""
         if not paths:
             if lines:
                 self._notice.tell(" ".join(lines))
@@ -93,7 +93,7 @@ class Packages(QObject):
 
         def apply(changes: Changes) -> None:
             if document.revision != revision:
-                # They were worked out for the job as it was, and could undo what was done since.
+                # The changes were worked out for an older job, and could undo what was done since.
                 self.merge(paths, lines)
                 return
             document.do(changes)

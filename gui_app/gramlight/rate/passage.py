@@ -11,8 +11,8 @@ from gramlight.ui.wording import tr
 from gramlight_core.job.job import Job
 from gramlight_core.rating.packages import neighbour
 
-_LINES = 3
-_ROOM_FOR_NEIGHBOURS = 12
+_NEIGHBOUR_LINES = 3
+_ROOM_FOR_NEIGHBOURS = 12  # lines
 
 
 class _Neighbour(TextEditor):
@@ -26,7 +26,7 @@ class _Neighbour(TextEditor):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.document().setDocumentMargin(0)
         self.setViewportMargins(14, 0, 4, 0)
-        self.setMaximumHeight(_LINES * self.fontMetrics().lineSpacing() + 3)
+        self.setMaximumHeight(_NEIGHBOUR_LINES * self.fontMetrics().lineSpacing() + 3)
         self.setMinimumHeight(self.fontMetrics().lineSpacing())
         if shows_end:
             bar = self.verticalScrollBar()
@@ -56,7 +56,7 @@ class Passage(QWidget):
         self._make_room()
 
     def _make_room(self) -> None:
-        """Where there is little, it all goes to the text."""
+        """In a low window, the neighbours are hidden."""
         has_room = self.height() >= _ROOM_FOR_NEIGHBOURS * self.fontMetrics().height()
         for strip in (self.before, self.after):
             strip.setVisible(has_room and self._has_neighbours)

@@ -34,7 +34,7 @@ class _Card(QWidget):
 
 
 class SideBySide(QWidget):
-    """Each has the same room and scrolls by itself, so a long one pushes no other off screen."""
+    """Each output has the same room and scrolls by itself, so a long one hides no other."""
 
     toggled = Signal(int)
 

@@ -74,18 +74,18 @@ class SchemeDialog(QDialog):
         buttons = ok_or_cancel(self, tr("Apply"))
         self.setLayout(column(form, (self.tabs, 1), self.problem, buttons, spacing=10, margin=16))
         for field in (self.categories, self.weights):
-            field.textChanged.connect(self._name_preset)
+            field.textChanged.connect(self._select_matching_preset)
         for signal in (
             self.criteria.changed,
             self.spans.currentIndexChanged,
             self.translation.toggled,
             self.markdown.toggled,
         ):
-            signal.connect(self._name_method)
+            signal.connect(self._select_matching_method)
         self.preset.activated.connect(self._take_preset)
         self.method.activated.connect(self._take_method)
-        load.clicked.connect(lambda: self._tried(self._open))
-        save.clicked.connect(lambda: self._tried(self._save))
+        load.clicked.connect(lambda: self._run_showing_problem(self._open))
+        save.clicked.connect(lambda: self._run_showing_problem(self._save))
         self._scheme = scheme_of(document.job)
         self._own = self._scheme.own or _TO_BEGIN_WITH
         self._show(self._scheme)
@@ -133,7 +133,7 @@ class SchemeDialog(QDialog):
         self.spans.setCurrentIndex(self.spans.findData(str(rubric.spans)))
         self.translation.setChecked(rubric.is_translation)
         self.markdown.setChecked(rubric.is_markdown)
-        self._name_method()
+        self._select_matching_method()
 
     def _show_weights(self, scheme: RatingScheme) -> None:
         self.categories.setPlainText("\n".join(scheme.categories))
@@ -150,13 +150,13 @@ class SchemeDialog(QDialog):
         if name := self.preset.currentData():
             self._show_weights(RatingScheme(weights=PRESETS[name]))
 
-    def _name_method(self) -> None:
+    def _select_matching_method(self) -> None:
         typed = self._rubric_so_far()
         method = RatingScheme().with_rubric(typed).method if typed else Method.OWN
         self.method.setCurrentIndex(self.method.findData(str(method)))
         self.tabs.setTabEnabled(_ERRORS_TAB, self.spans.currentData() == Spans.CATEGORY)
 
-    def _name_preset(self) -> None:
+    def _select_matching_preset(self) -> None:
         texts = self.categories.toPlainText(), self.weights.toPlainText()
         known = {
             ("\n".join(WMT_CATEGORIES), "\n".join(map(str, each))): name
@@ -188,7 +188,7 @@ class SchemeDialog(QDialog):
             scheme, categories=parse_categories(categories), weights=parse_weights(weights)
         )
 
-    def _tried(self, act: Callable[[], None]) -> None:
+    def _run_showing_problem(self, act: Callable[[], None]) -> None:
         self.problem.clear()
         try:
             act()
@@ -207,7 +207,7 @@ class SchemeDialog(QDialog):
             write_rubric(scheme, Path(name))
 
     def accept(self) -> None:
-        self._tried(self._apply)
+        self._run_showing_problem(self._apply)
 
     def _apply(self) -> None:
         scheme = self._typed_scheme()

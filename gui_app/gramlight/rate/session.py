@@ -19,7 +19,7 @@ from gramlight_core.rating.rubric import Criterion
 from gramlight_core.rating.scheme import SCHEME, RatingScheme, scheme_of
 from gramlight_core.rating.trials import PRACTICE
 
-# What makes the rater start afresh.
+# The updates that put another output, or another rubric, before the rater.
 ANOTHER_OUTPUT = Topic.POSITION, Topic.MODE, SCHEME
 # A longer pause between two actions is a break, and counts only this much.
 _LONGEST_THOUGHT_SECONDS = 120.0
@@ -78,7 +78,7 @@ class RatingSession(QObject):
         return [Output(segment, column) for column in (*job.systems, *rated)]
 
     def step(self, distance: int) -> None:
-        """To the output before or after, rated or not."""
+        """Moves to the output before or after, rated or not."""
         outputs, segment = self.outputs(), self._place.segment
         index = outputs.index(self.output) + distance
         if 0 <= index < len(outputs) and not self.scheme.rubric.compares:

@@ -98,7 +98,7 @@ def write_split(
 
 
 def disputed_outputs(table: ScoreTable) -> tuple[Ints, int]:
-    """The worst first, as rows of segment and column, and the first that has no ruling."""
+    """Rows of segment and column, the worst first, and the index of the first with no ruling."""
     disputes = agreement(table.job, scheme_of(table.job)).disputes
     unruled = next((n for n, each in enumerate(disputes) if not each.is_ruled), 0)
     return np.array([each.output for each in disputes], np.int64), unruled

@@ -37,7 +37,7 @@ from gramlight_core.rating.rubric import DIGIT_KEYS
 from gramlight_core.rating.trials import KNOWN, expected_in_practice
 from gramlight_core.scoring.notes import resolve_tokenizer
 
-_PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
+_BRIEF_FOCUS_LOSS = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
 _DIRECTION = QBoxLayout.Direction
 
 
@@ -53,7 +53,7 @@ class RatingView(QWidget):
         super().__init__()
         self._document, self._place = document, place
         self._session, self._theme = session, theme
-        self._carries = self._is_marking_markdown = False
+        self._carries_to_repeats = self._is_marking_markdown = False
         self.source = Passage("sourcePicker", tr("Source"))
         self.output = Passage("outputPicker", tr("Output"))
         self._pickers = {Side.SOURCE: self.source.picker, Side.OUTPUT: self.output.picker}
@@ -67,7 +67,7 @@ class RatingView(QWidget):
         self.tabs = QTabBar(expanding=False)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabs.setAccessibleName(tr("Output"))
-        self._left, self._document_name = plain_label(role="heading"), ElidedLabel()
+        self._source_heading, self._document_name = plain_label(role="heading"), ElidedLabel()
         self.notes, self.practice = FormattedText(tr("Context")), plain_label(wrap=True)
         self.who, self.hint = ElidedLabel(), ElidedLabel()
         self.note = QLineEdit(placeholderText=tr("Note on this mark"))
@@ -96,12 +96,12 @@ class RatingView(QWidget):
 
     def _lay_out(self) -> None:
         title, line = plain_label(tr("Output"), "heading"), self.fontMetrics().height()
-        for label in (self._left, title, self.who, self.hint):
+        for label in (self._source_heading, title, self.who, self.hint):
             label.setContentsMargins(4, 4, 4, 4)
         self.who.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.notes.setMaximumHeight(6 * line)
         self._output_title = framed(row(title, (self.tabs, 1)))
-        source_title = framed(row(self._left, (self._document_name, 1)))
+        source_title = framed(row(self._source_heading, (self._document_name, 1)))
         for each in (source_title, self._output_title):
             each.setFixedHeight(line + 14)
         self._texts = row(
@@ -167,7 +167,7 @@ class RatingView(QWidget):
         self.form.ask(() if rubric.compares else rubric.criteria)
         self.keys.least_rows = 1 if not self._is_marking else 3 if rubric.has_categories else 2
         self.who.setText(tr("Rating as {name}").format(name=self._place.rater))
-        self._carries = False
+        self._carries_to_repeats = False
         self.marking.start_over()
         field = None if self._is_marking else self.form.open_field()
         self.setFocusProxy(self.preference if rubric.compares else field or self.output.picker)
@@ -180,7 +180,7 @@ class RatingView(QWidget):
         left = source_or_reference(job)
         text = "" if left is None else job.columns[left].texts[output.segment]
         own_name = tr("Source") if rubric.is_translation else tr("Prompt or source")
-        self._left.setText(tr("Reference") if left != job.source else own_name)
+        self._source_heading.setText(tr("Reference") if left != job.source else own_name)
         self._document_name.setText(job.document_name(output.segment))
         self.notes.show_text(notes := notes_for_rater(job, output.segment), rubric.is_markdown)
         self.notes.setVisible(bool(notes))
@@ -197,7 +197,7 @@ class RatingView(QWidget):
         # Without documents, one prompt has nothing to do with the next.
         is_in_document = bool(job.document_name(output.segment))
         has_neighbours = (rubric.is_translation or is_in_document) and not rubric.compares
-        # And a blind package has another order in every segment.
+        # A blind package without documents has other systems' outputs before and after this one.
         is_mixed = self._place.assignment and self._place.assignment.blind and not is_in_document
         self.source.surround(job, left, output.segment, has_neighbours)
         self.output.surround(
@@ -212,7 +212,7 @@ class RatingView(QWidget):
         self._practice.setVisible(bool(self.practice.text()))
         self.guide.explain(session.scheme, self.marking.offered_categories())
         has_guide = not self.guide.document().isEmpty()
-        # A lead also sees there what the raters said.
+        # The list also shows a lead what the raters said.
         has_list = rubric.has_spans or not (rubric.compares or self._place.assignment)
         self.guide.setVisible(has_guide)
         self.mark_list.setVisible(has_list and not self.marking.asks_category)
@@ -290,7 +290,9 @@ class RatingView(QWidget):
         else:
             says_faultless = is_clean and session.scheme.rubric.needs_no_answer and self._is_marking
             label = tr("No errors, next") if says_faultless else self._next_label()
-            choices = [KeyAction("Enter", label, lambda: session.conclude(self._carries))]
+            choices = [
+                KeyAction("Enter", label, lambda: session.conclude(self._carries_to_repeats))
+            ]
         if repeats := session.repeats():
             label = tr("Next, same for {count} identical").format(count=len(repeats))
             choices.append(KeyAction("R", label, self._carry))
@@ -314,7 +316,7 @@ class RatingView(QWidget):
         if self._session.can_conclude:
             self._session.conclude(carry=True)
         else:
-            self._carries = True
+            self._carries_to_repeats = True
             self.form.begin()
 
     def _pass_as_perfect(self) -> None:
@@ -331,7 +333,7 @@ class RatingView(QWidget):
         self.note.setFocus()
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
-        """The digits mean other things in the form."""
+        """The digit keys mean other things in the form, so the key bar follows the focus."""
         if new and (self.form.isAncestorOf(new) or (old and self.form.isAncestorOf(old))):
             self._refresh()
 
@@ -339,6 +341,10 @@ class RatingView(QWidget):
         if isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Tab:
             self.setFocus()
             return True
-        if isinstance(event, QFocusEvent) and event.lostFocus() and event.reason() not in _PASSING:
+        if (
+            isinstance(event, QFocusEvent)
+            and event.lostFocus()
+            and event.reason() not in _BRIEF_FOCUS_LOSS
+        ):
             self.note.hide()
         return False

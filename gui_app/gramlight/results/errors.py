@@ -89,8 +89,8 @@ class ErrorsPanel(FollowingPanel):
         self.setFocusProxy(self.table)
         for box in (self.grouping, self.system, self.criterion):
             box.activated.connect(self.refresh)
-        self.table.chosen.connect(self._lead)
-        self.plot.chosen.connect(self._lead)
+        self.table.chosen.connect(self._list_segments)
+        self.plot.chosen.connect(self._list_segments)
         theme.changed.connect(self.refresh_soon)
         document.updates.watch(self.refresh_soon, Topic.JOB, RATINGS, SCHEME)
         document.updates.watch(self._forget, Topic.JOB)
@@ -156,8 +156,8 @@ class ErrorsPanel(FollowingPanel):
         self.table.footnotes = [self.notes.text(), scheme.signature()]
         self.notes.setVisible(bool(self.notes.text()))
 
-    def _lead(self, index: int) -> None:
-        """To the segments with such errors or, where there are none, to all that were rated."""
+    def _list_segments(self, index: int) -> None:
+        """Lists a row's segments that have errors or, where there are none, all that were rated."""
         if index >= len(self._rows):
             return
         own = self._rows[index]

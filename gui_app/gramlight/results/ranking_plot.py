@@ -13,7 +13,7 @@ _MOST_BARS = 16
 
 
 class RankingPlot(pg.PlotWidget):  # type: ignore[misc]
-    """A bar across for each name, the first on top."""
+    """A horizontal bar for each name, the first on top."""
 
     chosen = Signal(int)
 

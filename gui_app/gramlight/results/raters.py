@@ -83,7 +83,7 @@ class RatersPanel(FollowingPanel):
         self.agreement.setText(say(note))
 
     def _show(self, figures: RaterFigures) -> None:
-        # The chosen row would be another rater's.
+        # With other raters listed, the selected row could be another rater's.
         if self._figures and _names(self._figures) != _names(figures):
             self.raters.clearSelection()
         self._figures, raters = figures, figures.raters
@@ -127,7 +127,7 @@ class RatersPanel(FollowingPanel):
         return [str(output.segment + 1), *name, text, f"{dispute.gap:.3g}", "✓" * dispute.is_ruled]
 
     def _chosen(self) -> RaterRow | None:
-        """Not the current row, which Qt sets unseen when the table gets the focus."""
+        """The selected rater. Not the current row, which Qt sets unseen on getting the focus."""
         rows = self.raters.selectionModel().selectedRows()
         return self._figures.raters[rows[0].row()] if self._figures and rows else None
 
@@ -150,13 +150,13 @@ def _names(figures: RaterFigures) -> list[str]:
 
 
 def _lines(notes: Sequence[Message]) -> str:
-    """A large team's would push the table out of sight. A copy of the table has them all."""
+    """The first few notes, as many would push the table out of sight. Its copy has them all."""
     more = [tr("And {count:,} more.").format(count=len(notes) - _MOST_LINES)]
     return "\n".join([*map(say, notes[:_MOST_LINES]), *more * (len(notes) > _MOST_LINES)])
 
 
 def _columns(raters: Sequence[RaterRow]) -> dict[tuple[str, str], list[str]]:
-    """By heading and tooltip. A cell is empty where there is nothing to say."""
+    """The table's cells, by heading and tooltip. A cell is empty where there is nothing to say."""
     cares = [each.care for each in raters]
     return {
         (tr("Rater"), ""): list(map(_name, raters)),
@@ -185,7 +185,7 @@ def _name(rater: RaterRow) -> str:
 
 
 def _position(care: Care) -> str:
-    """In counts, as 100% of two segments would look like a habit."""
+    """The favoured position in counts, as 100% of two segments would look like a habit."""
     if not care.favoured:
         return ""
     place, times = care.favourite

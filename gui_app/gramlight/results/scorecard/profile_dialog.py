@@ -77,7 +77,7 @@ class _Numbers(QScrollArea):
         self.setWidget(page)
 
     def values(self, needed: Iterable[str] = ()) -> dict[str, float]:
-        """Of the fields that are filled in, or have to be."""
+        """The numbers in the fields that are filled in or `needed`."""
         return {
             name: _number_in(field)
             for name, field in self.fields.items()

@@ -25,7 +25,7 @@ from gramlight_core.analysis.charts import Chart
 from gramlight_core.analysis.comparison import BY_LABEL, ComparisonResult
 from gramlight_core.analysis.resampling import PairedTest, Resampling
 from gramlight_core.analysis.selection import SortOrder
-from gramlight_core.analysis.tables import ResultTable, Words
+from gramlight_core.analysis.tables import ResultTable, Wording
 from gramlight_core.analysis.verdict import name_of_test
 from gramlight_core.arrays import Ints
 from gramlight_core.messages import Message
@@ -45,7 +45,7 @@ _VIEWS = {
     "phrases": Message("Words and phrases"),
     "trust": Message("Which metric to trust"),
 }
-_BY_DOCUMENT = "|document"  # after a test, among the choices of one
+_BY_DOCUMENT = "|document"  # ends the value of a test that goes by document
 _LACKING = {
     "series": Message("This takes three systems."),
     "duel": Message("This takes two systems."),
@@ -77,8 +77,8 @@ class SystemsPanel(QWidget):
         for box, lines in ((self.measure, 12), (self.test, 22)):
             box.setMaximumWidth(lines * self.fontMetrics().height())
         self._against = plain_label(tr("against"), "quiet")
-        self._take, report = QPushButton(tr("Copy")), QPushButton(tr("Report…"))
-        self._take.setMenu(menu := QMenu(self._take))
+        self._copy, report = QPushButton(tr("Copy")), QPushButton(tr("Report…"))
+        self._copy.setMenu(menu := QMenu(self._copy))
         self.table = FigureTable("comparisonTable", tr("Comparison of systems"))
         self.plot = ChartPlot(theme)
         self.totals = TotalsPanel(document, place, corpus_scorer, worker)
@@ -103,7 +103,7 @@ class SystemsPanel(QWidget):
             (QWidget(), 1),
             self._by_meaning,
             self._read,
-            self._take,
+            self._copy,
             report,
             spacing=4,
         )
@@ -119,9 +119,9 @@ class SystemsPanel(QWidget):
         self.challenger.activated.connect(self._choose_challenger)
         menu.aboutToShow.connect(self._offer_copies)
         report.clicked.connect(commands["report"].trigger)
-        self.table.chosen.connect(self._lead_from_cell)
+        self.table.chosen.connect(self._open_cell)
         self.plot.pointed.connect(self.notes.setText)
-        self.plot.chosen.connect(self._lead)
+        self.plot.chosen.connect(self._list_segments)
         document.updates.watch(self._forget_choices, Topic.JOB)
         for signal in (comparer.changed, theme.changed):
             signal.connect(self._refresh)
@@ -178,7 +178,7 @@ class SystemsPanel(QWidget):
         self._offer_views(found := self._comparer.result)
         view = self.view.currentData()
         content = None if view == "totals" else self._content(view, found)
-        scope, notes = self._scope(), list[Words](found.notes if found else ())
+        scope, notes = self._scope(), list[Wording](found.notes if found else ())
         if isinstance(content, ResultTable) and content.rows:
             headings, *rows = content.cells(say)
             self.table.text_columns = content.text_columns
@@ -209,11 +209,11 @@ class SystemsPanel(QWidget):
         self.notes.setText(" ".join(map(say, notes if has_sentence else scope + notes)))
         self.sentence.setVisible(found is not None and has_sentence)
         self.notes.setVisible(found is not None and view != "totals")
-        self._take.setText(tr("Save") if self.plot.isVisible() else tr("Copy"))
-        self._take.setEnabled(not self.message.isVisible())
+        self._copy.setText(tr("Save") if self.plot.isVisible() else tr("Copy"))
+        self._copy.setEnabled(not self.message.isVisible())
         self._offer_choices(view, found)
 
-    def _scope(self) -> list[Words]:
+    def _scope(self) -> list[Wording]:
         count, total = len(self._segment_filter.filtered), len(self._document.job)
         template = "Filtered to {count:,} of {total:,} segments."
         return [Message(template, count=count, total=total)] if count < total else []
@@ -282,10 +282,10 @@ class SystemsPanel(QWidget):
         shown = next(
             each for each in (self.table, self.plot, self.totals.table, self) if each.isVisible()
         )
-        self._take.menu().clear()
-        self._take.menu().addActions(shown.actions())
+        self._copy.menu().clear()
+        self._copy.menu().addActions(shown.actions())
 
-    def _lead_from_cell(self, index: int, column: int) -> None:
+    def _open_cell(self, index: int, column: int) -> None:
         found, phrases = self._comparer.result, self._comparer.phrases
         view = self.view.currentData()
         if found is None:
@@ -293,18 +293,18 @@ class SystemsPanel(QWidget):
         if view == "phrases" and phrases:
             _, system, entries = phrases.lists[column]
             if index < len(entries):
-                self._lead(f"“{entries[index].text}”", entries[index].segments, system)
+                self._list_segments(f"“{entries[index].text}”", entries[index].segments, system)
         elif view == "pairs" and column > 1 and column - 2 != index:
             self.view.setCurrentIndex(self.view.findData("duel"))
             self._comparer.ask(challenger=found.ranking[index], baseline=found.ranking[column - 2])
         elif view == "trust":
             rated = np.unique(np.concatenate(found.scored[HUMAN]))
             self._sort_by(found.correlated[index])
-            self._lead(tr("Rated segments"), rated, None)
+            self._list_segments(tr("Rated segments"), rated, None)
         elif view == "verdict":
             key, system = found.columns[column], found.ranking[index]
             self._sort_by(key)
-            self._lead(
+            self._list_segments(
                 f"{found.names[system]}: {say(found.metrics[key])}",
                 found.scored[key][system],
                 system,
@@ -316,7 +316,9 @@ class SystemsPanel(QWidget):
         if key in self._document.table.scales and query.lowest is None and query.highest is None:
             self._place.set_query(replace(query, score=key, order=str(SortOrder.LEAST_FIRST)))
 
-    def _lead(self, name: str, segments: Collection[int] | Ints, system: int | None) -> None:
+    def _list_segments(
+        self, name: str, segments: Collection[int] | Ints, system: int | None
+    ) -> None:
         column = None if system is None else self._document.job.systems[system]
         self._segment_filter.show_only(
             Subset(name, np.array(segments, np.int64)), column, within_filter=True
