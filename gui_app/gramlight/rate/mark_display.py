@@ -1,15 +1,14 @@
-"""Marks and ratings in words, and marks painted on their texts."""
+"""Marks in words, and painted on their texts."""
 
 from collections.abc import Iterable
 
 from gramlight.ui.editors.marks import Marks, severity_look
 from gramlight.ui.theme import Colours
-from gramlight.ui.wording import say, tr
+from gramlight.ui.wording import tr
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
-from gramlight_core.rating.ratings import MINOR, ErrorSpan, Rating, Span
-from gramlight_core.rating.scheme import RatingScheme
+from gramlight_core.rating.ratings import MINOR, ErrorSpan, Span
 from gramlight_core.text.labels import shortened
 
 MISSING_TOKEN = "[MISSING]"
@@ -50,24 +49,3 @@ def painted(
         )
         for mark in errors
     ]
-
-
-def rating_summary(rating: Rating, scheme: RatingScheme) -> str:
-    """The rater's name, and the outcome of their rating."""
-    rubric = scheme.rubric
-    if rubric.compares:
-        outcome = tr("preferred") if scheme.score(rating) else tr("not preferred")
-    elif rating.answers:
-        answers = ((each, each.answer_in(rating)) for each in rubric.criteria)
-        outcome = " · ".join(f"{c.name}: {say(c.in_words(a))}" for c, a in answers if a is not None)
-    elif not rating.is_complete:
-        outcome = tr("no score yet")
-    elif rubric.needs_no_answer and not rating.errors:
-        outcome = tr("no errors")
-    elif scheme.main is None:
-        outcome = tr("errors: {count}").format(count=len(rating.errors))
-    else:
-        what = tr("penalty {score:g}") if scheme.lower_is_better else tr("score {score:g}")
-        outcome = what.format(score=scheme.score(rating))
-    kind = tr("ruling") if rating.ruling else tr("carried") if rating.carried else ""
-    return f"{rating.rater} ({kind}): {outcome}" if kind else f"{rating.rater}: {outcome}"

@@ -4,14 +4,36 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QFont
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from gramlight.rate.mark_display import described, rating_summary
+from gramlight.rate.mark_display import described
 from gramlight.rate.session import RatingSession
 from gramlight.state.document import Document
 from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import scaled, wrapping_list
 from gramlight.ui.wording import say, tr
-from gramlight_core.rating.ratings import ErrorSpan, ratings_of
+from gramlight_core.rating.ratings import ErrorSpan, Rating, ratings_of
+from gramlight_core.rating.scheme import RatingScheme
 from gramlight_core.rating.suggestions import SuggestedError
+
+
+def rating_summary(rating: Rating, scheme: RatingScheme) -> str:
+    """The rater's name, and the outcome of their rating."""
+    rubric = scheme.rubric
+    if rubric.compares:
+        outcome = tr("preferred") if scheme.score(rating) else tr("not preferred")
+    elif rating.answers:
+        answers = ((each, each.answer_in(rating)) for each in rubric.criteria)
+        outcome = " · ".join(f"{c.name}: {say(c.in_words(a))}" for c, a in answers if a is not None)
+    elif not rating.is_complete:
+        outcome = tr("no score yet")
+    elif rubric.needs_no_answer and not rating.errors:
+        outcome = tr("no errors")
+    elif scheme.main is None:
+        outcome = tr("errors: {count}").format(count=len(rating.errors))
+    else:
+        what = tr("penalty {score:g}") if scheme.lower_is_better else tr("score {score:g}")
+        outcome = what.format(score=scheme.score(rating))
+    kind = tr("ruling") if rating.ruling else tr("carried") if rating.carried else ""
+    return f"{rating.rater} ({kind}): {outcome}" if kind else f"{rating.rater}: {outcome}"
 
 
 class MarkList(QListWidget):
