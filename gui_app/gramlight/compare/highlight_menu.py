@@ -25,14 +25,11 @@ class HighlightMenu(QToolButton):
                 action = self.choices.addAction(group.addAction(say(mode.label)))
                 action.setCheckable(True)
                 action.setData(mode.name)
-                action.triggered.connect(partial(self._choose, mode.name))
+                action.triggered.connect(partial(highlight.choose, mode.name))
             if not title:
                 menu.addSeparator()
         highlight.changed.connect(self._follow)
         self._follow()
-
-    def _choose(self, name: str) -> None:
-        self._highlight.choose(name)
 
     def _follow(self) -> None:
         chosen = self._highlight.chosen

@@ -16,13 +16,13 @@ from gramlight_core.scoring.catalog import ALL_KEYS, make_metrics
 class HighlightMode:
     name: str
     label: Message
-    keys: tuple[str, ...]  # whose evidence it shows; the first is the one explained
-    order: int | None = None
+    keys: tuple[str, ...]  # the scores whose evidence it shows; the Why pane explains the first
+    order: int | None = None  # only n-grams of this length are shown
 
     def shows(self, key: str, layer: Layer) -> bool:
         if self.order is not None:
             return layer.order == self.order
-        # Beside shading for all orders, only a clipped single word can be told apart.
+        # With all orders shaded at once, only clipped single words can be told apart.
         return not (key == "bleu" and layer.kind is MatchKind.CLIPPED and layer.order > 1)
 
 
@@ -36,7 +36,7 @@ _BY_SCORE = {
 }
 _LEADING = ("rougeL", "ter", "chrf")
 DEFAULT_MODE = HighlightMode("default", Message("N-grams + LCS"), ("bleu", "rougeL"))
-OFF = HighlightMode("off", Message("Off"), ("bleu",), order=-1)  # which no match has
+OFF = HighlightMode("off", Message("Off"), ("bleu",), order=-1)  # no match has this order
 _ORDERS = [
     HighlightMode(f"order{n}", Message("{n}-grams alone", n=n), ("bleu",), n) for n in range(1, 5)
 ]
@@ -54,6 +54,8 @@ MODES = {mode.name: mode for _, group in MODE_GROUPS for mode in group}
 
 
 class HighlightChoice(QObject):
+    """`own` is the user's choice, and `chosen` that or a lesson's. Hovering overrides both."""
+
     changed = Signal()
 
     def __init__(self, updates: Updates) -> None:
@@ -70,16 +72,16 @@ class HighlightChoice(QObject):
         self.own = MODES.get(name, DEFAULT_MODE)
         if self.own in (OFF, DEFAULT_MODE):
             self._without_score = self.own
-        self.borrow(self.own.name)
+        self.choose_temporarily(self.own.name)
 
-    def borrow(self, name: str) -> None:
-        """For a lesson, after which the user's own choice comes back."""
+    def choose_temporarily(self, name: str) -> None:
+        """The user's own choice comes back with the next job."""
         self.chosen, self._hovered = MODES[name], None
         self._updates.notify(self.changed)
 
     def follow(self, update: Update) -> None:
         if update.concerns(Topic.JOB) and self.chosen is not self.own:
-            self.borrow(self.own.name)
+            self.choose_temporarily(self.own.name)
 
     def toggle(self, name: str) -> None:
         self.choose(self._without_score.name if name == self.chosen.name else name)

@@ -1,4 +1,4 @@
-"""Puts the chosen score's evidence on the editors, and answers the pointer."""
+"""Marks the chosen score's evidence in the editors, and explains the match under the pointer."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QObject
 
 from gramlight.compare.highlight_modes import OFF, HighlightChoice
-from gramlight.compare.highlights import CANDIDATE, SOURCE, Highlights, meaning, span_in
+from gramlight.compare.highlights import CANDIDATE, SOURCE, Highlights, describe_match, span_in
 from gramlight.compare.legend import Legend
 from gramlight.compare.scores.pair_scorer import PairScorer
 from gramlight.compare.shown_reference import ShownReference
@@ -29,7 +29,7 @@ class Highlighter(QObject):
         highlight: HighlightChoice,
         theme: Theme,
     ) -> None:
-        """`editors` are the left one, the right one and the source's."""
+        """`editors` are those of the reference, the candidate and the source."""
         super().__init__(legend)
         self._editors, self._legend, self._document = editors, legend, document
         self._scorer, self._reference = scorer, reference
@@ -93,7 +93,9 @@ class Highlighter(QObject):
     def _hover(self, hovered: MarkedEditor, offset: int) -> None:
         sides = self._sides()
         match = self._highlights.match_at(sides[hovered], offset)
-        hovered.setToolTip(tooltip(say(meaning(match, self._reference_names()))) if match else "")
+        hovered.setToolTip(
+            tooltip(say(describe_match(match, self._reference_names()))) if match else ""
+        )
         for editor, side in sides.items():
             span = match and span_in(match, side)
             editor.show_hover(

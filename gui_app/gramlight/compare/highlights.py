@@ -1,4 +1,4 @@
-"""From a view's evidence to marks, and from a character to the match it belongs to."""
+"""From scores' evidence to marks, and from a character to the match it belongs to."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from gramlight_core.scoring.comparison import Score
 CANDIDATE, SOURCE = -1, -2  # the other sides are references, by index
 BITS_PER_LEVEL = 5
 
-_MEANINGS = {
+_DESCRIPTIONS = {
     MatchKind.NGRAM: "A {order}-gram with the same wording in {references}",
     MatchKind.CHARACTERS: "A run of characters ({order}) also in {references}",
     MatchKind.CLIPPED: "Clipped: no reference has it this often, so it earns nothing",
@@ -41,13 +41,13 @@ class Highlights:
     layers: Sequence[Layer] = ()
 
     @classmethod
-    def of(cls, view: HighlightMode, scores: Mapping[str, Score]) -> "Highlights":
+    def of(cls, mode: HighlightMode, scores: Mapping[str, Score]) -> "Highlights":
         layers = (
             layer
-            for key in view.keys
+            for key in mode.keys
             if key in scores
             for layer in scores[key].evidence.layers
-            if view.shows(key, layer)
+            if mode.shows(key, layer)
         )
         # Longer matches go on top. chrF++'s words would hide its characters, so they go below.
         return cls(sorted(layers, key=lambda each: (each.kind is not MatchKind.NGRAM, each.order)))
@@ -62,7 +62,7 @@ class Highlights:
                     yield Marks(look_of(layer.kind, level, colours), spans[levels == level])
             else:
                 spans = spans[spans[:, 0] != NOWHERE]
-                spans = _runs(spans, text) if layer.kind is MatchKind.MISSING else spans
+                spans = _joined_words(spans, text) if layer.kind is MatchKind.MISSING else spans
                 yield Marks(look_of(layer.kind, layer.order, colours), spans)
 
     def match_at(self, side: int, offset: int) -> Match | None:
@@ -77,18 +77,20 @@ class Highlights:
         return None
 
 
-def meaning(match: Match, reference_names: Sequence[str]) -> Message:
+def describe_match(match: Match, reference_names: Sequence[str]) -> Message:
     names: Message | str = ", ".join(reference_names[index] for index in match.references)
     if not names and match.source:
         names = Message("the source")
-    return Message(_MEANINGS[match.kind], order=match.order, value=match.value, references=names)
+    return Message(
+        _DESCRIPTIONS[match.kind], order=match.order, value=match.value, references=names
+    )
 
 
 def span_in(match: Match, side: int) -> Span | None:
     return {CANDIDATE: match.candidate, SOURCE: match.source, **match.references}.get(side)
 
 
-def _runs(words: Spans, text: str) -> Spans:
+def _joined_words(words: Spans, text: str) -> Spans:
     """Words with only spaces between them become one span."""
     if len(words) < 2:
         return words

@@ -32,7 +32,7 @@ _GAP, _MARGIN = 8, 5.0
 
 
 class Legend(QWidget):
-    """Each name is painted as the thing it names."""
+    """Names each kind of highlight, painted in that highlight's own look."""
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()

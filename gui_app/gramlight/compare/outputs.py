@@ -35,7 +35,7 @@ class OutputsPanel(QWidget):
         self._document, self._place = document, place
         self._review, self._worker, self._theme = review, worker, theme
         self.outputs: list[OutputRow] = []
-        self._asked: object = None
+        self._asked: object = None  # the arguments of the last comparison
         self._list = column(STRETCH, spacing=2)
         scrolling = QScrollArea(widgetResizable=True)
         scrolling.setAccessibleName(tr("All outputs"))

@@ -52,10 +52,10 @@ class Pane(QWidget):
             self.scale = scale
 
     def height_for(self, text_height: float) -> float:
-        """With the header, and whatever else is shown around the text."""
+        """The pane's height for such a text, with the header and the strips around it."""
         return self.height() - self.editor.maximumViewportSize().height() + text_height
 
-    def name(self, title: str) -> None:
+    def set_title(self, title: str) -> None:
         if title == self.title.text():
             return
         self.title.setText(title)
@@ -63,6 +63,7 @@ class Pane(QWidget):
         self.tabs.setAccessibleName(title)
 
     def show_tabs(self, names: Sequence[str], signs: Sequence[str], current: int) -> None:
+        # A single tab that only repeats the title is left out.
         if len(names) == 1 and tr(names[0].capitalize()) == self.title.text():
             names = []
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus if names[1:] else Qt.FocusPolicy.NoFocus)

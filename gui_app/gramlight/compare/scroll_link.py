@@ -12,7 +12,7 @@ from gramlight_core.arrays import Ints
 from gramlight_core.text.difference import shared_runs, splice_between
 from gramlight_core.text.splitting import word_spans
 
-_SMALL_EDIT = 60  # characters, by which the known LCS may be out of date
+_SMALL_EDIT = 60  # characters that may change before the LCS is worked out again
 
 
 class ScrollLink(QObject):
@@ -55,7 +55,7 @@ class ScrollLink(QObject):
 
 
 def _shared_offsets(first: str, second: str) -> Ints:
-    """[text, place]: both starts, where each run of the LCS starts and ends, and both ends."""
+    """Offsets that correspond, a row for each text: its start, the LCS's runs, and its end."""
     ours, theirs, places = word_spans(first), word_spans(second), [(0, 0)]
     for one, other, length in shared_runs(first, second):
         places.append((ours[one][0], theirs[other][0]))

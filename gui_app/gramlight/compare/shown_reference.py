@@ -10,17 +10,17 @@ from gramlight_core.job.job import EDIT
 
 
 class ShownReference(QObject):
-    """A metric that takes the best reference has evidence only there, so we turn to that one.
+    """Switches to the reference that a score took as the best, as only that one has evidence.
 
-    Not while the user types, nor once they have chosen one themselves.
+    It does not switch while the user types, nor once they have chosen a reference themselves.
     """
 
     def __init__(self, document: Document, scorer: PairScorer, highlight: HighlightChoice) -> None:
         super().__init__(document.updates)
         self._document, self._scorer, self._highlight = document, scorer, highlight
         self.column = next(iter(document.job.references), None)
-        self._is_pinned = self._may_turn = False
-        scorer.changed.connect(self._turn)
+        self._is_pinned = self._may_switch = False
+        scorer.changed.connect(self._switch)
 
     def choose(self, column: int) -> None:
         if column != self.column:
@@ -31,13 +31,13 @@ class ShownReference(QObject):
     def pin(self) -> None:
         self._is_pinned = True
 
-    def turn_to_best(self) -> None:
+    def switch_to_best(self) -> None:
         """Now, or as soon as the scores are there."""
-        self._may_turn = True
-        self._turn()
+        self._may_switch = True
+        self._switch()
 
     def best(self) -> int | None:
-        """Its index among the references, if there are several and the evidence is with one."""
+        """The best reference's index, if there are several and the shown score took one."""
         scores = [self._scorer.scores.get(key) for key in self._highlight.shown.keys]
         last = next(filter(None, reversed(scores)), None)
         return last.evidence.reference if last and self._document.job.references[1:] else None
@@ -47,23 +47,23 @@ class ShownReference(QObject):
         if update.concerns(Topic.JOB):
             self.column, self._is_pinned = next(iter(references), None), False
         if update.concerns(Topic.POSITION, Topic.PREVIEW):
-            self._may_turn = True
+            self._may_switch = True
         if update.concerns(EDIT):
-            self._may_turn = False
+            self._may_switch = False
             undone = (each.column for each in update.changes[EDIT] if update.is_undo)
             self.column = next((each for each in undone if each in references), self.column)
         self.column = self._wanted()
         if self.column != before:
             update.topics.add(Topic.REFERENCE)
 
-    def _turn(self) -> None:
+    def _switch(self) -> None:
         if (column := self._wanted()) is not None:
             self.choose(column)
 
     def _wanted(self) -> int | None:
-        if self._is_pinned or not self._may_turn:
+        if self._is_pinned or not self._may_switch:
             return self.column
         if not self._scorer.has_evidence(self._highlight.shown.keys):
             return self.column
-        self._may_turn, best = False, self.best()
+        self._may_switch, best = False, self.best()
         return self.column if best is None else self._document.job.references[best]

@@ -1,4 +1,4 @@
-"""The source above the two editors, which share their room so that a paragraph is whole."""
+"""The source above the two editors, all sized so that a paragraph fits without scrolling."""
 
 import math
 from collections.abc import Sequence
@@ -12,8 +12,8 @@ from gramlight.compare.source_strip import SourceStrip
 
 _TYPING_PAUSE_MS = 500
 _LINES_BESIDE_LONG_TEXTS = 3  # of the source, where the editors have to scroll anyway
-_RAGGED = 1.16  # lines are not full, and words are spaced out
-_TOO_LONG_TO_MEASURE = 3_000
+_WRAPPING_WASTE = 1.16  # lines are not full, and words are spaced out
+_TOO_LONG_TO_MEASURE = 3_000  # characters
 
 
 class TextArea(QSplitter):
@@ -29,7 +29,7 @@ class TextArea(QSplitter):
         self.addWidget(self._sides)
         self.setHandleWidth(5)
         self.setStretchFactor(1, 1)
-        # Typing waits for a pause, and never makes the letters larger again.
+        # While the user types, the fit waits for a pause and never enlarges the letters.
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(lambda: self.fit(may_grow=False))
         self._soon = QTimer(self, singleShot=True)
@@ -48,11 +48,11 @@ class TextArea(QSplitter):
         self._soon.start()
 
     def fit_soon(self) -> None:
-        """Once the strips around the editors have come or gone, and before the next paint."""
+        """Fits after the strips around the editors are laid out, and before the next paint."""
         self._soon.start()
 
     def fit(self, may_grow: bool = True) -> None:
-        """The largest letters at which all is whole. Failing that, the source gives way."""
+        """Takes the largest letters at which the texts fit. If none do, the source shrinks."""
         if not self.isVisible():
             return
         panes = [pane for pane in self._panes if not pane.isHidden()]
@@ -64,7 +64,7 @@ class TextArea(QSplitter):
         )
         room = total - (0 if source.isHidden() else wanted)
         scales = [each for each in TEXT_SCALES if may_grow or each <= panes[0].scale]
-        fitting = (s for s in scales if all(self._estimate(pane, s) <= room for pane in panes))
+        fitting = (s for s in scales if all(self._height_at(pane, s) <= room for pane in panes))
         scale = next(fitting, TEXT_SCALES[-1])
         for pane in self._panes:
             pane.set_scale(scale)
@@ -82,14 +82,14 @@ class TextArea(QSplitter):
         super().resizeEvent(event)
         self._soon.start()
 
-    def _estimate(self, pane: Pane, scale: float) -> float:
-        """Before the user's zoom, which would otherwise be undone."""
+    def _height_at(self, pane: Pane, scale: float) -> float:
+        """An estimate that ignores the user's zoom, as fitting would otherwise undo the zoom."""
         if len(pane.editor.text) > _TOO_LONG_TO_MEASURE:
             return math.inf
         metrics, margins = QFontMetricsF(self.font()), 2 * pane.editor.document().documentMargin()
         width = max(pane.editor.maximumViewportSize().width() - margins, 1)
         lines = sum(
-            math.ceil(metrics.horizontalAdvance(each) * scale * _RAGGED / width) or 1
+            math.ceil(metrics.horizontalAdvance(each) * scale * _WRAPPING_WASTE / width) or 1
             for each in pane.editor.text.split("\n")
         )
         return pane.height_for(lines * (metrics.lineSpacing() * scale + LINE_GAP + 1) + margins)

@@ -21,6 +21,7 @@ _LINES = 2
 
 class TrackedStrip(QWidget):
     def __init__(self, name: str, document: Document, worker: Worker, theme: Theme) -> None:
+        """`name` is both the object's name and its channel in the worker."""
         super().__init__()
         self._name, self._document, self._worker, self._theme = name, document, worker, theme
         self._texts: tuple[str, str] | None = None

@@ -13,7 +13,7 @@ from gramlight.compare.legend import Legend
 from gramlight.compare.pane import Pane
 from gramlight.compare.scores.live import LiveScores
 from gramlight.compare.scroll_link import ScrollLink
-from gramlight.compare.search.tokens import WordLinks
+from gramlight.compare.search.tokens import PathAlignment
 from gramlight.compare.shown_reference import ShownReference
 from gramlight.compare.source_strip import SourceStrip
 from gramlight.compare.text_area import TextArea
@@ -60,7 +60,7 @@ class ComparisonView(QWidget):
         )
         self.candidate.editor.setPlaceholderText(tr("Type or paste the translation"))
         self.reference.editor.setPlaceholderText(tr("Type or paste a trusted translation"))
-        self.reference.name(tr("Reference"))
+        self.reference.set_title(tr("Reference"))
         self.comment = CommentBar(document, place)
         self.editors = (self.reference.editor, self.candidate.editor)
         self.legend = Legend(theme)
@@ -72,7 +72,7 @@ class ComparisonView(QWidget):
         self.setTabOrder(self.reference.tabs, self.candidate.tabs)
         self.setTabOrder(self.candidate.tabs, self.reference.editor)
         self.setTabOrder(*self.editors)
-        self._scroll_link = ScrollLink(self.editors)
+        ScrollLink(self.editors)
 
         editors = (*self.editors, self.source.editor)
         self._highlighter = Highlighter(
@@ -87,9 +87,9 @@ class ComparisonView(QWidget):
         self.candidate.editor.hovered.connect(
             lambda offset: self.word_pointed.emit(self.candidate.editor.text, offset)
         )
-        highlight.changed.connect(self._turn_unless_typing)
+        highlight.changed.connect(self._switch_reference_unless_typing)
         for editor in self.editors:
-            editor.replaced_whole.connect(live.start_afresh)
+            editor.replaced_whole.connect(live.reset_baseline)
         for editor in editors:
             editor.edited.connect(partial(self._type, editor))
             editor.undo_requested.connect(document.undo)
@@ -117,10 +117,10 @@ class ComparisonView(QWidget):
             editor.show_findings([Marks.of(look, spans)] if spans else [])
 
     def light_tokens(self, path: Sequence[Node], steps: Sequence[int]) -> None:
-        """Those words of a search's path and, where the candidate lacks them, their place in it."""
+        """Marks the words of a path's steps or, in the candidate, the words in their place."""
         for editor in self.editors:
             is_candidate = editor is self.candidate.editor
-            spans = WordLinks(path, editor.text).spans_of(steps, is_candidate) if steps else []
+            spans = PathAlignment(path, editor.text).spans_of(steps, is_candidate) if steps else []
             editor.show_hover(Marks.of(hover_look(self._theme.colours), spans) if spans else None)
             if spans and is_candidate:
                 editor.scroll_to(spans[0][0])
@@ -139,9 +139,9 @@ class ComparisonView(QWidget):
     def _end_preview(self) -> None:
         self._place.show_preview(None)
 
-    def _turn_unless_typing(self) -> None:
+    def _switch_reference_unless_typing(self) -> None:
         if not self.reference.editor.hasFocus():
-            self._shown.turn_to_best()
+            self._shown.switch_to_best()
 
     def _columns(self) -> dict[TextEditor, int | None]:
         return {
@@ -168,7 +168,7 @@ class ComparisonView(QWidget):
             preview = place.preview if editor is self.candidate.editor else None
             is_own = shown is not None and preview is None
             text = job.tagged(shown or 0, segment) if is_own else TaggedText(preview or "")
-            # The same text, changed elsewhere, keeps its cursor and gets it moved to the change.
+            # Another text is loaded afresh. For a change to the same one, the cursor moves there.
             origin = job, segment, place.system, shown, preview, place.view
             if origin != self._loaded[index]:
                 editor.load(text, None if shown is None else job.columns[shown].is_right_to_left)
@@ -181,26 +181,28 @@ class ComparisonView(QWidget):
         is_locked = job.is_locked(segment)
         if self.candidate.editor.isReadOnly() != (is_previewing or is_locked):
             self.candidate.editor.setReadOnly(is_previewing or is_locked)
-        # Out of sight only the editors keep up, as a script may type into them.
+        # While the view is hidden, only the editors are updated: a script may type into them.
         if place.view is not View.COMPARE:
             return
         if needs_paint:
-            self._name_panes()
+            self._show_panes()
             self._preview_bar.setVisible(is_previewing)
             self._highlighter.repaint()
-        self.candidate.name(tr("Candidate (locked)") if is_locked else tr("Candidate"))
-        self._surround(self.reference, job.references, reference)
-        self._surround(self.candidate, job.systems, place.system)
+        self.candidate.set_title(tr("Candidate (locked)") if is_locked else tr("Candidate"))
+        self._update_tabs_and_changes(self.reference, job.references, reference)
+        self._update_tabs_and_changes(self.candidate, job.systems, place.system)
         if needs_paint:
             self.texts.fit_soon()
 
-    def _name_panes(self) -> None:
+    def _show_panes(self) -> None:
         job = self._document.job
         self.source.setVisible(job.source is not None)
         self.reference.setVisible(bool(job.references))
         self.legend.setVisible(bool(job.references))
 
-    def _surround(self, pane: Pane, columns: Sequence[int], shown: int | None) -> None:
+    def _update_tabs_and_changes(
+        self, pane: Pane, columns: Sequence[int], shown: int | None
+    ) -> None:
         job, segment = self._document.job, self._place.segment
         names = [job.columns[n].name for n in columns]
         signs = [

@@ -119,7 +119,7 @@ class Lessons:
         self._show_page("rating" if self._place.is_rating else "guides")
 
     def open_sample(self) -> None:
-        self._teach(
+        self._open_lesson(
             _three_systems(),
             tr(
                 "This is a sample: type in the candidate, and point at a score to see its "
@@ -130,7 +130,7 @@ class Lessons:
         )
 
     def open_review_sample(self) -> None:
-        self._teach(
+        self._open_lesson(
             _sample([FOLDER / "printer-guide.xlf"], tr("Model-written guide")),
             tr(
                 "This sample has errors. Correct them on the right, and confirm each row with "
@@ -140,7 +140,7 @@ class Lessons:
         )
 
     def open_rating_sample(self) -> None:
-        self._teach(
+        self._open_lesson(
             _three_systems(),
             tr(
                 "This is a sample. Select the words of an error, and choose how grave it is. "
@@ -156,8 +156,8 @@ class Lessons:
         job = Job(say(example.title), [Column("", role, [text]) for role, text in texts.items()])
         is_last = number + 1 == len(EXAMPLES)
         offer = None if is_last else (tr("Next example"), partial(self.show_example, number + 1))
-        highlight = partial(self._highlight.borrow, example.mode)
-        self._teach(job, say(example.lesson), offer, prepare=highlight)
+        highlight = partial(self._highlight.choose_temporarily, example.mode)
+        self._open_lesson(job, say(example.lesson), offer, prepare=highlight)
 
     def tell_version(self) -> None:
         text = tr(
@@ -182,7 +182,7 @@ class Lessons:
 
         ExamplesDialog(self._notice.window(), self._theme, number).open()
 
-    def _teach(
+    def _open_lesson(
         self,
         job: Job,
         text: str,
@@ -196,7 +196,7 @@ class Lessons:
             more = tr("What you were working on is under File, Earlier work.")
             if prepare:
                 prepare()
-            # A warning that the start gave must not be covered up.
+            # A warning that is already shown, such as one from start-up, must not be replaced.
             if self._notice.isHidden():
                 self._notice.tell(
                     f"{text} {more}" if has_left_work else text, *offers, is_hint=True

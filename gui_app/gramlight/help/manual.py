@@ -97,7 +97,7 @@ class ManualDialog(QDialog):
         self.contents.setCurrentRow(PAGES.index(page))
 
     def open(self) -> None:
-        """Not modal, so that it can be read beside the work."""
+        """Not modal, so that the manual can be read beside the work."""
         self.show()
 
     def _follow(self, link: QUrl) -> None:

@@ -119,7 +119,7 @@ def test_the_closest_reference_comes_forward_and_names_stay_text(blank):
 def test_costly_evidence_of_a_long_text_comes_when_it_is_looked_at(blank):
     blank.compare("the old mill " * 700, "an old mill " * 700)
     blank.settle()
-    assert "chrf" in blank.window.state.live.current.bare
+    assert "chrf" in blank.window.state.live.current.without_evidence
     blank.window.state.highlight.choose("chrf")
     blank.until(lambda: blank.marked(blank.candidate, "characters", 6))
 

@@ -11,7 +11,7 @@ from gramlight.compare.search.plot.branches import Branches
 from gramlight.compare.search.plot.drawing import Drawing, Viewpoint
 from gramlight.compare.search.plot.folding import lay_out
 from gramlight.compare.search.sentences import sentences, spelled_out
-from gramlight.compare.search.tokens import WordLinks, percent
+from gramlight.compare.search.tokens import PathAlignment, percent
 from gramlight_core import Settings
 from gramlight_core.scoring.exploration import Mix, explore
 from gramlight_core.search.beam import SearchSettings
@@ -86,7 +86,7 @@ def test_a_hypothesis_with_an_extra_word_runs_parallel_afterwards():
 
 def test_tokens_and_words_find_each_other():
     text = "Die 𝒜 alte Mühle ruht."
-    links = WordLinks(path_of("Die", "neue", "Müh", "‑le", "ruht", "."), text)
+    links = PathAlignment(path_of("Die", "neue", "Müh", "‑le", "ruht", "."), text)
 
     def lit(*steps, in_place=True):
         return [text[start:end] for start, end in links.spans_of(steps, in_place)]

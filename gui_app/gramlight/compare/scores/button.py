@@ -11,13 +11,13 @@ from gramlight_core.metrics.working import format_score
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _PENDING = "…"
-_PATIENCE_MS = 150
+_PENDING_DELAY_MS = 150
 
 
 class ScoreButton(QAbstractButton):
-    """A card for a leading score, one line for the others."""
+    """A score and its change: as a card if it is a leading score, or else on one line."""
 
-    hovered = Signal(str)  # its key, or "" on leaving
+    hovered = Signal(str)  # the score's key, or "" on leaving
 
     def __init__(self, metric: Metric, theme: Theme, leading: bool) -> None:
         super().__init__()
@@ -25,8 +25,8 @@ class ScoreButton(QAbstractButton):
         self._name = say(metric.name)
         self._change: float | None = None
         self._painted: tuple[str, float | None] = _PENDING, None
-        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
-        self._patience.timeout.connect(self._catch_up)
+        self._pending_delay = QTimer(self, singleShot=True, interval=_PENDING_DELAY_MS)
+        self._pending_delay.timeout.connect(self._paint_current)
         self.setObjectName(f"score_{metric.key}")
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -53,12 +53,12 @@ class ScoreButton(QAbstractButton):
             self.setAccessibleDescription(since if change else "")
             # The old figure stays unless the new one is late, or each key would make it flicker.
             if text == _PENDING:
-                self._patience.start()
+                self._pending_delay.start()
             else:
-                self._catch_up()
+                self._paint_current()
 
-    def _catch_up(self) -> None:
-        self._patience.stop()
+    def _paint_current(self) -> None:
+        self._pending_delay.stop()
         self._painted = self.text(), self._change
         self.update()
 

@@ -56,8 +56,8 @@ class LiveScores(QObject):
             return None
         return now.value - then.value
 
-    def start_afresh(self) -> None:
-        """In a scratch comparison, pasting a whole text is what loading is."""
+    def reset_baseline(self) -> None:
+        """A scratch comparison has no originals, so changes count from the last pasted text."""
         if self._document.job.is_scratch:
             self._loaded = self._place.pair
             self.current.changed.emit()

@@ -53,12 +53,12 @@ class PairScorer(QObject):
         self._resources = Kept(None)
         self._neural_keys: list[str] = []
         self._shown: Sequence[str] = ()
-        self.bare: set[str] = set()  # scores that came without their evidence
-        self._rest = QTimer(self, singleShot=True)
-        self._rest.timeout.connect(self._submit_the_rest)
+        self.without_evidence: set[str] = set()  # the keys of such scores
+        self._rest_pause = QTimer(self, singleShot=True)
+        self._rest_pause.timeout.connect(self._submit_the_rest)
         self._no_model = hub.NOT_CHOSEN if hub.is_installed() else hub.NOT_INSTALLED
-        self._pause = QTimer(self, singleShot=True, interval=_MODEL_PAUSE_MS)
-        self._pause.timeout.connect(lambda: self._submit(workers.neural, self._neural_keys))
+        self._model_pause = QTimer(self, singleShot=True, interval=_MODEL_PAUSE_MS)
+        self._model_pause.timeout.connect(lambda: self._submit(workers.neural, self._neural_keys))
 
     def request(self, pair: Pair, resources: Kept, shown: Sequence[str] = ()) -> None:
         self._shown = shown
@@ -82,25 +82,25 @@ class PairScorer(QObject):
                 self.scores[score.key] = score
         except InputError as error:
             self.failures |= dict.fromkeys(at_once, error.message)
-        self.bare.clear()
+        self.without_evidence.clear()
         for worker in self._workers:
             worker.cancel(self._name)
         if pair.is_long:
             self._submit(self._workers.quick, self._urgent_keys())
-        self._rest.start(LONG_TEXT_PAUSE_MS if pair.is_long else 0)
+        self._rest_pause.start(LONG_TEXT_PAUSE_MS if pair.is_long else 0)
         self._neural_keys = neural
-        self._pause.start()
+        self._model_pause.start()
         self._updates.notify(self.changed)
 
     def show(self, keys: Sequence[str]) -> None:
-        """Their evidence is wanted now."""
+        """Orders the evidence of these scores, if they came without it."""
         self._shown = keys
-        if self.bare.intersection(keys):
+        if self.without_evidence.intersection(keys):
             self._submit_the_rest()
 
     def has_evidence(self, keys: Sequence[str]) -> bool:
-        """Or never will."""
-        return (self.scores.keys() - self.bare | self.failures.keys()).issuperset(keys)
+        """A score that failed counts as having it, since there is nothing to wait for."""
+        return (self.scores.keys() - self.without_evidence | self.failures.keys()).issuperset(keys)
 
     def _urgent_keys(self) -> list[str]:
         return [key for key in dict.fromkeys((*self._shown, *_ON_EVERY_KEY)) if key in _QUICK_KEYS]
@@ -108,7 +108,7 @@ class PairScorer(QObject):
     def _submit_the_rest(self) -> None:
         quick = self._urgent_keys()
         patient = [key for key in _QUICK_KEYS if key not in quick]
-        # In a long text, one of them can take a second, and the next key must not wait for that.
+        # In a long text, one score can take a second, and the next key must not wait for that.
         if not (self.pair and self.pair.is_long):
             quick, patient = quick + patient, []
         if _PERPLEXITY not in self._neural_keys:
@@ -118,7 +118,8 @@ class PairScorer(QObject):
         self._submit(self._workers.meaning, [_MEANING])
 
     def _pending(self, keys: list[str]) -> list[str]:
-        done = (self.scores.keys() - self.bare.intersection(self._shown)) | self.failures.keys()
+        incomplete = self.without_evidence.intersection(self._shown)
+        done = (self.scores.keys() - incomplete) | self.failures.keys()
         return [key for key in keys if key not in done]
 
     def _submit(self, worker: Worker, keys: list[str]) -> None:
@@ -142,19 +143,22 @@ class PairScorer(QObject):
         )
 
     def _arrived(self, result: tuple[Score, bool]) -> None:
-        score, is_bare = result
+        score, lacks_evidence = result
         self.scores[score.key] = score
-        (self.bare.add if is_bare else self.bare.discard)(score.key)
+        if lacks_evidence:
+            self.without_evidence.add(score.key)
+        else:
+            self.without_evidence.discard(score.key)
         if self.pair and score.key in self._neural_keys:
             self._cache[score.key, self.pair, self._resources.number] = score
             if len(self._cache) > _MODEL_SCORES_REMEMBERED:
                 del self._cache[next(iter(self._cache))]
-        if is_bare and score.key in self._shown:
+        if lacks_evidence and score.key in self._shown:
             self._submit_the_rest()
         self.changed.emit()
 
     def _failed(self, worker: Worker, keys: list[str], reason: Message) -> None:
-        """The first score still owed is the one that failed; the others get their turn."""
+        """The first pending score is the one that failed. The others are submitted again."""
         pending = self._pending(keys)
         self.failures |= dict.fromkeys(pending if reason is STOPPED else pending[:1], reason)
         self._submit(worker, pending)

@@ -1,9 +1,9 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QGridLayout, QScrollArea, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QSizePolicy, QWidget
 
+from gramlight.compare.fold_button import FoldButton
 from gramlight.compare.highlight_modes import HighlightChoice
 from gramlight.compare.scores.button import ScoreButton
 from gramlight.compare.scores.live import LiveScores
@@ -21,9 +21,8 @@ from gramlight_core.scoring.catalog import (
     make_metrics,
     perplexity_doubt,
 )
-from gramlight_resources import FOLDER
 
-_LINES_IN_VIEW = 18  # of the further scores, at the least
+_LINES_IN_VIEW = 18  # the least height of the further scores, if they need that much
 
 
 class _Scrolling(QScrollArea):
@@ -55,7 +54,7 @@ class _Scrolling(QScrollArea):
 
 
 class ScoresPanel(QWidget):
-    offered = Signal(str)  # the name of a command that the user took up
+    offered = Signal(str)  # the name of the command whose link was clicked
 
     def __init__(
         self,
@@ -71,7 +70,7 @@ class ScoresPanel(QWidget):
         self._need_reference = [each.key for each in metrics if each.needs_reference]
         self._buttons = {m.key: ScoreButton(m, theme, m.key in LEADING_KEYS) for m in metrics}
         for key, button in self._buttons.items():
-            button.clicked.connect(partial(self._choose, key))
+            button.clicked.connect(partial(highlight.toggle, key))
             button.hovered.connect(highlight.hover)
         cards = QGridLayout()
         cards.setSpacing(6)
@@ -92,15 +91,10 @@ class ScoresPanel(QWidget):
         after = others.index(self._buttons["perplexity"]) + 1
         others[after:after] = self._model_name, self._offers
         self._others = _Scrolling(framed(column(*others, spacing=0)))
-        self.more = QToolButton()
-        self.more.setText(tr("More scores"))
-        self.more.setProperty("role", "quiet")
-        self.more.setCheckable(True)
-        self.more.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.more.setIconSize(self.more.iconSize() * 0.65)
+        self.more = FoldButton(tr("More scores"), role="quiet", arrow_scale=0.65)
         self.more.toggled.connect(self._unfold)
         self._unfold(False)
-        self._why = why = framed(
+        self._why = framed(
             column(WhyPane(document, live.current, highlight, theme), margin=4), "card"
         )
         self.setLayout(
@@ -110,7 +104,7 @@ class ScoresPanel(QWidget):
                 legend,
                 self.more,
                 self._others,
-                (why, 100),
+                (self._why, 100),
                 STRETCH,
                 spacing=4,
             )
@@ -131,16 +125,12 @@ class ScoresPanel(QWidget):
         self._unfold(self.more.isChecked())
         self._mark_chosen()
 
-    def _choose(self, key: str) -> None:
-        self._highlight.toggle(key)
-
     def _unfold(self, unfolded: bool) -> None:
         self._others.setVisible(unfolded or not self._document.job.references)
-        self.more.setIcon(QIcon(str(FOLDER / ("down.svg" if unfolded else "right.svg"))))
 
     def _mark_chosen(self) -> None:
-        is_idle = self._highlight.chosen.keys[0] in self._need_reference
-        self._why.setVisible(bool(self._document.job.references) or not is_idle)
+        needs_reference = self._highlight.chosen.keys[0] in self._need_reference
+        self._why.setVisible(bool(self._document.job.references) or not needs_reference)
         for key, button in self._buttons.items():
             button.setChecked(key == self._highlight.chosen.name)
 

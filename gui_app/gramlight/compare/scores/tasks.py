@@ -32,10 +32,9 @@ def score_pair(
 def score_in_worker(
     pair: Pair, keys: Sequence[str], resources: Resources | None, shown: Sequence[str]
 ) -> Iterator[tuple[Score, bool]]:
-    """Costly evidence is left out unless it is shown. Says with each score whether it was."""
+    """Each score, and whether its evidence was left out because it is costly and not shown."""
     for score in score_pair(pair, keys, resources):
-        is_bare = score.evidence.is_put_off and score.key not in shown
-        yield (
-            replace(score, evidence=Evidence((), score.evidence.reference)) if is_bare else score,
-            is_bare,
-        )
+        if score.evidence.is_put_off and score.key not in shown:
+            yield replace(score, evidence=Evidence((), score.evidence.reference)), True
+        else:
+            yield score, False

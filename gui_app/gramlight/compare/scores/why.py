@@ -28,12 +28,8 @@ class WhyPane(QTextBrowser):
         self.setOpenLinks(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(7)
-        self._document, self._scorer, self._highlight, self._theme = (
-            document,
-            scorer,
-            highlight,
-            theme,
-        )
+        self._document, self._scorer = document, scorer
+        self._highlight, self._theme = highlight, theme
         self._page = ""
         # Laying out the page can wait until the typed letter has been painted.
         self._soon = QTimer(self, singleShot=True, interval=_LAG_MS)

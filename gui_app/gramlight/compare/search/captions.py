@@ -17,7 +17,7 @@ def score_text(score: float, digits: int = 3) -> str:
 
 
 def score_digits(scores: Sequence[float]) -> int:
-    """Enough to tell the scores apart, as a long text's differ little."""
+    """Enough decimals to tell the scores apart. Those of a long text differ little."""
     distinct = len({round(each, 5) for each in scores})
     return next(n for n in (3, 4, 5) if len({round(each, n) for each in scores}) >= distinct)
 
@@ -64,14 +64,16 @@ def about_step(path: Sequence[Node], node: Node) -> str:
     else:
         template = tr("Step {step}: {token}. In: {words}")
     words = "… " * (node.step - 1 > _WORDS_AROUND) + isolated(words)
-    return template.format(step=node.step, token=_offered(node), others=listed, words=words)
+    return template.format(step=node.step, token=_quoted_token(node), others=listed, words=words)
 
 
 def about_lacking_word(word: str, node: Node) -> str:
-    """`node` is what the winner has in its place."""
+    """`node` is the token that the winner has in place of `word`."""
     listed = ", ".join(_quoted(each.text, each.logprob) for each in node.alternatives[:_MOST_NAMED])
     template = tr("No hypothesis has “{word}” here. At step {step} the search considered {others}.")
-    return template.format(word=isolated(word), step=node.step, others=listed or _offered(node))
+    return template.format(
+        word=isolated(word), step=node.step, others=listed or _quoted_token(node)
+    )
 
 
 def what_happened(trace: Trace, step: int, words: int = 2) -> list[str]:
@@ -109,7 +111,7 @@ def verdict_on(forced: Forced) -> str:
     return f"{where} {whose.format(**scores)}"
 
 
-def _offered(node: Node) -> str:
+def _quoted_token(node: Node) -> str:
     return _quoted(node.text, node.token_logprob)
 
 

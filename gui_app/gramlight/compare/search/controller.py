@@ -38,7 +38,7 @@ class BeamSearchController(QObject):
     outdated = Signal()
     grew = Signal(object)  # an Exploration that is still running
     finished = Signal()
-    subject_changed = Signal()  # or the beginning that it decodes on from
+    subject_changed = Signal()  # also when the prefix changes
 
     def __init__(
         self, document: Document, place: Place, reference: ShownReference, workers: Workers
@@ -57,7 +57,7 @@ class BeamSearchController(QObject):
         self._pause.timeout.connect(self._submit)
 
     def start_early(self, update: Update) -> None:
-        """A quick search runs on another core while this one scores and paints the key."""
+        """Starts a quick search now, so that it runs while the window scores and paints a key."""
         if update.topics == {Topic.PAIR} and self.subject != MODEL:
             self._ask()
             if self._pause.isActive() and not self._pause.interval():
@@ -79,13 +79,17 @@ class BeamSearchController(QObject):
 
     @property
     def can_search(self) -> bool:
-        """An imported list was searched elsewhere."""
+        """False for an imported n-best list, which is only shown."""
         return self.subject in (MIX, MODEL)
+
+    @property
+    def settings_with_prefix(self) -> SearchSettings:
+        return replace(self.settings, prefix=self.prefix)
 
     def try_strategies(self, on_outcome: Callable[[Outcome], None]) -> None:
         if self.can_search and isinstance(self.result, Exploration):
             worker = self.neural if self.subject == MODEL else self._patient
-            settings = replace(self.settings, prefix=self.prefix)
+            settings = self.settings_with_prefix
             worker.submit(
                 _STRATEGIES_CHANNEL,
                 run_strategies,
@@ -116,7 +120,7 @@ class BeamSearchController(QObject):
         self._ask(at_once=True)
 
     def force(self, which: str) -> None:
-        """`reference`, `candidate`, or nothing."""
+        """The text to force through the model: "reference", "candidate", or "" for none."""
         self.forcing = which
         self._ask(at_once=True)
 
@@ -160,13 +164,13 @@ class BeamSearchController(QObject):
             return
         job, segment = self._document.job, self._place.segment
         candidate = job.text(self._place.system, segment)
-        judging = QualityInput(candidate, self.references(), self._document.resolved)
+        quality = QualityInput(candidate, self.references(), self._document.resolved)
         asked: tuple[Task, tuple[object, ...]]
         if self.subject in self._lists:
-            asked = show_list, (self._lists[self.subject], segment, self.settings.mbr, judging)
+            asked = show_list, (self._lists[self.subject], segment, self.settings.mbr, quality)
         else:
-            settings = replace(self.settings, prefix=self.prefix)
-            asked = run_search, (self.searchable(), settings, judging, self._forced_text())
+            settings = self.settings_with_prefix
+            asked = run_search, (self.searchable(), settings, quality, self._forced_text())
         if asked != self._asked:
             self._asked, self.result = asked, None
             for worker in (self._quick, self.neural):
@@ -183,14 +187,14 @@ class BeamSearchController(QObject):
                 _CHANNEL,
                 task,
                 *arguments,
-                on_result=self._heard,
-                on_failure=self._heard,
+                on_result=self._arrived,
+                on_failure=self._arrived,
                 repeatable=True,
             )
 
-    def _heard(self, news: Exploration | Message | None) -> None:
-        if isinstance(news, Exploration) and not news.trace.hypotheses:
-            self.grew.emit(news)
-        elif news is not None:
-            self.result = news
+    def _arrived(self, found: Exploration | Message | None) -> None:
+        if isinstance(found, Exploration) and not found.trace.hypotheses:
+            self.grew.emit(found)
+        elif found is not None:
+            self.result = found
             self.finished.emit()

@@ -46,8 +46,8 @@ class SearchControls(QWidget):
         self.strategy = choice_box(tr("Search"), ((name, str(s)) for s, name in names.items()))
         self.limits = LimitBoxes()
         self.setLayout(row(self.subject, self.strategy, self.limits))
-        self.strategy.currentIndexChanged.connect(self._announce)
-        self.limits.changed.connect(self._announce)
+        self.strategy.currentIndexChanged.connect(self._apply)
+        self.limits.changed.connect(self._apply)
         self.subject.activated.connect(lambda: beam_search.choose(self.subject.currentData()))
         beam_search.subject_changed.connect(self._offer_subjects)
 
@@ -61,7 +61,7 @@ class SearchControls(QWidget):
         for control in (self.strategy, self.limits):
             control.setVisible(self._beam_search.can_search)
 
-    def _announce(self) -> None:
+    def _apply(self) -> None:
         strategy = Strategy(self.strategy.currentData())
         self.limits.beam_width.setEnabled(strategy is Strategy.BEAM)
         settings = self.limits.applied_to(self._beam_search.settings)

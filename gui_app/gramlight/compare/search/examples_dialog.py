@@ -98,7 +98,7 @@ class ExamplesDialog(QDialog):
         self._show_table(read or {START_TEXT})
 
     def _show_table(self, read: set[str]) -> None:
-        """The rows that this step reads are lit."""
+        """Highlights the rows of the words in `read`, which this step continues from."""
         colours = self._theme.colours
         lines = [_cells(f"color: {colours.quiet}", tr("After"), tr("The next word"))]
         for word, following in self._example.table.items():

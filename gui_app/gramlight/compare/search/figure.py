@@ -1,4 +1,4 @@
-"""The tree with its slider, and a caption that answers the pointer."""
+"""The tree with its slider, and a caption about whatever is pointed at."""
 
 from typing import TYPE_CHECKING
 
@@ -14,7 +14,7 @@ from gramlight.compare.search.captions import (
 )
 from gramlight.compare.search.plot.branches import Branch, Kind, Point
 from gramlight.compare.search.plot.folding import Cell
-from gramlight.compare.search.tokens import WordLinks, joined
+from gramlight.compare.search.tokens import PathAlignment, joined
 from gramlight.ui.lazy import Lazy
 from gramlight.ui.plot_loading import PlotLoader
 from gramlight.ui.theme import Theme
@@ -28,20 +28,20 @@ from gramlight_core.text.splitting import word_spans
 if TYPE_CHECKING:
     from gramlight.compare.search.plot.tree import SearchTree
 
-_PATIENCE_MS = 150
+_PENDING_DELAY_MS = 150
 
 
 class SearchFigure(QWidget):
-    """`footer` is laid out by its owner, who has more room for it."""
+    """Its owner places `footer`, which is wider than the figure."""
 
-    pointed = Signal(object, object)  # a path's nodes, and the steps of it that are meant
+    pointed = Signal(object, object)  # a path's nodes, and which of its steps to mark in the texts
     clicked = Signal(object, object, QPoint)  # Trace, Node, and where on the screen
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self._theme, self._chosen = theme, 0
         self._found: Exploration | None = None
-        self._links: tuple[str, list[tuple[Branch, WordLinks]]] | None = None
+        self._alignments: tuple[str, list[tuple[Branch, PathAlignment]]] | None = None
         self._tree, self._loader = Lazy(self._make_tree), PlotLoader(self)
         self._tree.hide()
         self.setLayout(column(self._tree))
@@ -65,9 +65,9 @@ class SearchFigure(QWidget):
         self.slider.valueChanged.connect(self._draw)
         self.axis.currentIndexChanged.connect(self._draw)
         self.show_all.clicked.connect(self.zoom_out)
-        # Said only of a slow search, or each key would make it flicker.
-        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
-        self._patience.timeout.connect(lambda: self._step.setText(tr("Searching…")))
+        # Only a slow search says "Searching…", or the label would flicker at each key.
+        self._pending_delay = QTimer(self, singleShot=True, interval=_PENDING_DELAY_MS)
+        self._pending_delay.timeout.connect(lambda: self._step.setText(tr("Searching…")))
         self._loader.loaded.connect(self._draw)
 
     @property
@@ -79,8 +79,8 @@ class SearchFigure(QWidget):
         return not self._loader.is_loading
 
     def show_search(self, found: Exploration) -> None:
-        trace, self._found, self._chosen, self._links = found.trace, None, 0, None
-        self._patience.stop()
+        trace, self._found, self._chosen, self._alignments = found.trace, None, 0, None
+        self._pending_delay.stop()
         self.about.setText(verdict_on(found.forced) if found.forced else say(found.about))
         for part in (self, self._controls):
             part.setVisible(bool(trace.nodes))
@@ -95,7 +95,7 @@ class SearchFigure(QWidget):
 
     def mark_outdated(self) -> None:
         self._found = None
-        self._patience.start()
+        self._pending_delay.start()
 
     def choose(self, rank: int) -> None:
         self._chosen = rank
@@ -106,15 +106,15 @@ class SearchFigure(QWidget):
             self._pointer.show(None)
 
     def point_at_word(self, text: str, offset: int) -> None:
-        """Shows the step at which the search wrote it, or what it wrote in its place."""
+        """Shows the step that wrote the word at `offset`, or wrote another in its place."""
         drawing = self._found and not self._tree.isHidden() and self.tree.drawing
         if not (drawing and drawing.is_ended and self.isVisible()):
             return
-        if offset >= 0 and (not self._links or self._links[0] != text):
+        if offset >= 0 and (not self._alignments or self._alignments[0] != text):
             ranked = [*drawing.branches.ranked, *filter(None, [drawing.branches.candidate])]
-            self._links = text, [(each, WordLinks(_path(each), text)) for each in ranked]
-        links = self._links[1] if self._links and offset >= 0 else []
-        found = [(branch, *at) for branch, each in links if (at := each.step_at(offset))]
+            self._alignments = text, [(each, PathAlignment(_path(each), text)) for each in ranked]
+        alignments = self._alignments[1] if self._alignments and offset >= 0 else []
+        found = [(branch, *at) for branch, each in alignments if (at := each.step_at(offset))]
         if not found:
             self._describe(None, None)
             return

@@ -20,7 +20,7 @@ from gramlight.workers.worker import DIED
 from gramlight_core.scoring.exploration import Exploration
 from gramlight_core.text.labels import shortened
 
-_ROOM_FOR_ALL = 46  # line heights
+_COMPACT_BELOW = 46  # the panel's width, in line heights
 
 
 class SearchPanel(QWidget):
@@ -87,7 +87,7 @@ class SearchPanel(QWidget):
             self._show_result()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        is_compact = self.width() < _ROOM_FOR_ALL * self.fontMetrics().height()
+        is_compact = self.width() < _COMPACT_BELOW * self.fontMetrics().height()
         self.figure.make_compact(is_compact)
         for part in (self.results.examples, *self.controls.limits.labels):
             part.setVisible(not is_compact)
@@ -109,8 +109,8 @@ class SearchPanel(QWidget):
 
     def _say(self, text: str, failed: bool = False) -> None:
         self.message.setText(text)
-        may_help = self._beam_search.subject == MODEL or self._beam_search.result is DIED
-        self.retry.setVisible(failed and may_help)
+        retry_may_help = self._beam_search.subject == MODEL or self._beam_search.result is DIED
+        self.retry.setVisible(failed and retry_may_help)
         self._pages.setCurrentIndex(0)
 
     def _show_result(self) -> None:

@@ -1,4 +1,4 @@
-"""What to force through a neural model, and where it is to decode on from."""
+"""Chooses the text to force through a neural model, and the prefix that a search starts with."""
 
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget

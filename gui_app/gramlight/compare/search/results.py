@@ -100,8 +100,8 @@ def _rows(found: Exploration) -> list[Sentence]:
         if own.expected_chrf is not None:
             figures.append(tr("expected chrF {value:.1f}").format(value=own.expected_chrf))
         if found.qualities:
-            star = f" {tr('(highest)')}" * (rank == found.best_available and len(hypotheses) > 1)
-            figures.append(f"{tr('chrF')} {format_score(found.qualities[rank])}{star}")
+            highest = f" {tr('(highest)')}" * (rank == found.best_available and len(hypotheses) > 1)
+            figures.append(f"{tr('chrF')} {format_score(found.qualities[rank])}{highest}")
         figures += [tr("your candidate")] * (own.text == found.candidate)
         unbroken = [each.replace(" ", "\u00a0") for each in figures]
         rows.append(

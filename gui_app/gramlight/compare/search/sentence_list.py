@@ -23,7 +23,7 @@ class Sentence(NamedTuple):
     name: str
     pieces: Sequence[Piece]
     figures: str
-    whole: str = ""
+    whole: str = ""  # the text with nothing left out
     figures_first: bool = False  # on a line of their own
 
     @property
@@ -102,9 +102,8 @@ class _Painter(QStyledItemDelegate):
 
     def _laid_out(self, index: Index) -> QTextLayout:
         view = self._view
-        if self._known_for != (
-            now := (view.sentences, view.viewport().width(), self._theme.colours)
-        ):
+        now = view.sentences, view.viewport().width(), self._theme.colours
+        if self._known_for != now:
             self._known_for, self._known = now, {}
         if index.row() not in self._known:
             self._known[index.row()] = self._lay_out(view.sentences[index.row()])

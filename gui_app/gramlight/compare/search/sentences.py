@@ -1,4 +1,4 @@
-"""Hypotheses as sentences to read: their differences marked, and long agreements left out."""
+"""Hypotheses as sentences to read: their differences marked, and long equal parts left out."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -42,12 +42,15 @@ def sentences(trace: Trace, count: int) -> list[tuple[list[Piece], str]]:
 
 
 def spelled_out(pieces: Sequence[Piece]) -> str:
-    """Without looks, as a screen reader gets it."""
+    """As plain text, for a screen reader."""
     return "".join(f"[−{text}]" if change is Change.DELETED else text for change, text in pieces)
 
 
 def differing(text: str, base: str) -> list[Piece]:
-    """What `base` lacks is marked. What only it has is struck out, unless that would be clutter."""
+    """`text` with the words that `base` lacks marked.
+
+    Words that only `base` has are struck out. In a short text, replaced ones are left out instead.
+    """
     marked = []
     for old, new in _changes(base, text):
         was, now = base[slice(*old)], text[slice(*new)]
@@ -59,7 +62,7 @@ def differing(text: str, base: str) -> list[Piece]:
 
 
 def disputed(text: str, rivals: Sequence[str]) -> list[Piece]:
-    """What any rival has otherwise is marked. Of a long text, there is only the beginning."""
+    """`text`, marked wherever a rival differs. A long text gives only its beginning, unmarked."""
     spans: list[Span] = []
     found = (
         old for each in rivals if len(text) <= _WHOLE_UP_TO for old, _ in replacements(text, each)
@@ -83,7 +86,7 @@ def _changes(base: str, text: str) -> list[Replacement]:
 
 
 def _marked(change: Change, words: str) -> list[Piece]:
-    """Spaces at its ends stay unmarked."""
+    """Spaces around the words stay unmarked."""
     before, core, after = words.partition(words.strip()) if words.strip() else (words, "", "")
     return [(Change.KEPT, before), (change, shortened(core, _WHOLE_UP_TO)), (Change.KEPT, after)]
 

@@ -34,7 +34,7 @@ class OutcomeList(SentenceList):
         self.setSelectionMode(self.SelectionMode.NoSelection)
 
     def show_outcomes(self, outcomes: Sequence[Outcome]) -> None:
-        """Each is marked against the best."""
+        """Each text is marked where it differs from the best one."""
         found = [each.best for each in outcomes if isinstance(each.best, Hypothesis)]
         best = max(found, key=lambda each: each.score).text if found else ""
         digits, rows = score_digits([each.score for each in found]), []
@@ -55,7 +55,7 @@ class OutcomeList(SentenceList):
 
 
 class LiveOutcomes(OutcomeList):
-    """Costly, so only while it is in sight."""
+    """Runs the strategies only while it is visible, as they are costly."""
 
     def __init__(self, beam_search: BeamSearchController, theme: Theme) -> None:
         super().__init__(theme)

@@ -1,7 +1,5 @@
 """The same search at every width from 1 to 10."""
 
-from dataclasses import replace
-
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
@@ -45,12 +43,11 @@ class SweepDialog(QDialog):
         self.winners = read_only_text(tr("Best hypothesis by width"), lines=5)
         self.winners.setPlaceholderText(tr("Searching…"))
         self.setLayout(column((framed(row(*plots, margin=8), "card"), 1), self.winners, margin=12))
-        settings = replace(beam_search.settings, prefix=beam_search.prefix)
         self._worker.submit(
             _CHANNEL,
             sweep,
             beam_search.searchable(),
-            settings,
+            beam_search.settings_with_prefix,
             beam_search.references(),
             document.resolved,
             on_result=self._add,

@@ -22,8 +22,8 @@ from gramlight_core.search.listed import Listed, trace_of_list
 from gramlight_core.search.mbr import rerank
 from gramlight_core.search.strategies import Outcome, each_strategy
 
-_GROWTH_SECONDS = 0.2
-# The last neural search, so that typing in the candidate only forces it anew.
+_GROWTH_SECONDS = 0.2  # between two views of a running search
+# The last search, so that typing in the candidate redoes only the forced decoding and the quality.
 _latest: dict[tuple[Searchable, SearchSettings], Exploration] = {}
 
 
@@ -49,9 +49,9 @@ class NbestFile:
 
 
 def run_search(
-    subject: Searchable, settings: SearchSettings, judging: QualityInput, forced: str
+    subject: Searchable, settings: SearchSettings, quality: QualityInput, forced: str
 ) -> Iterator[Exploration | None]:
-    """Yields the tree as it grows, or None just to let a newer order in."""
+    """Yields the tree as it grows, and None in between so that a newer request can stop it."""
     found = _latest.get((subject, settings))
     if found is None:
         shown = time.monotonic()
@@ -65,8 +65,8 @@ def run_search(
         _latest[subject, settings] = found
     if isinstance(subject, ModelSearch) and forced.strip():
         found = with_forced(found, subject, forced, settings)
-    found = replace(found, candidate=judging.candidate)
-    yield judging.apply(found) if subject.judges_quality else found
+    found = replace(found, candidate=quality.candidate)
+    yield quality.apply(found) if subject.judges_quality else found
 
 
 def run_strategies(subject: Searchable, settings: SearchSettings) -> Iterator[Outcome]:
@@ -74,7 +74,7 @@ def run_strategies(subject: Searchable, settings: SearchSettings) -> Iterator[Ou
 
 
 def show_list(
-    file: NbestFile, segment: int, mbr: bool, judging: QualityInput
+    file: NbestFile, segment: int, mbr: bool, quality: QualityInput
 ) -> Iterator[Exploration]:
     if segment not in file.by_segment:
         raise InputError("{file} has no hypotheses for this segment.", file=file.attachment.name)
@@ -84,4 +84,4 @@ def show_list(
         if trace.nodes
         else Message("The file has no scores for single tokens, so there is no tree to draw.")
     )
-    yield judging.apply(Exploration(rerank(trace) if mbr else trace, about))
+    yield quality.apply(Exploration(rerank(trace) if mbr else trace, about))

@@ -10,7 +10,7 @@ from gramlight_core.search.trace import ROOT, Fate, Node, Trace
 from gramlight_core.text.difference import shared_runs
 from gramlight_core.text.splitting import word_spans
 
-_CARRIES_ON = "‑"  # begins a token that is the rest of a word
+_CONTINUATION = "‑"  # begins a token that is the rest of a word
 _UNSPACED = re.compile("[\u2e80-\u9fff\uff00-\uffef]{2}")  # Chinese and Japanese
 _CLOSING = frozenset(",.;:!?)")
 
@@ -27,9 +27,9 @@ def joined(nodes: Iterable[Node]) -> str:
 def word_around(path: Sequence[Node], step: int) -> str:
     """The whole word that a step's token is part of."""
     first = last = step - 1
-    while first and path[first].text.startswith(_CARRIES_ON):
+    while first and path[first].text.startswith(_CONTINUATION):
         first -= 1
-    while last + 1 < len(path) and path[last + 1].text.startswith(_CARRIES_ON):
+    while last + 1 < len(path) and path[last + 1].text.startswith(_CONTINUATION):
         last += 1
     return joined(path[first : last + 1])
 
@@ -39,7 +39,7 @@ def furthest_node(trace: Trace, text: str) -> int | None:
     letters, reached, last = "".join(text.split()), {ROOT: 0}, None
     for index, node in enumerate(trace.nodes):
         if (at := reached.get(node.parent)) is not None:
-            token = node.text.removeprefix(_CARRIES_ON)
+            token = node.text.removeprefix(_CONTINUATION)
             is_end = node.fate is Fate.FINISHED and at == len(letters)
             if is_end or (token and letters.startswith(token, at)):
                 reached[index], last = at + len(token), index
@@ -49,57 +49,58 @@ def furthest_node(trace: Trace, text: str) -> int | None:
 def _spelled(nodes: Iterable[Node]) -> tuple[str, list[Span]]:
     text, spans = "", []
     for node in nodes:
-        is_attached = node.text.startswith(_CARRIES_ON) or node.text in _CLOSING
+        is_attached = node.text.startswith(_CONTINUATION) or node.text in _CLOSING
         is_attached |= bool(_UNSPACED.fullmatch(text[-1:] + node.text[:1]))
-        word = node.text.removeprefix(_CARRIES_ON) if text else node.text
+        word = node.text.removeprefix(_CONTINUATION) if text else node.text
         text += word if is_attached or not text else f" {word}"
         spans.append((len(text) - len(word), len(text)))
     return text, spans
 
 
-class WordLinks:
-    """Between a path and a text, along the LCS of their words. Steps count from 1."""
+class PathAlignment:
+    """Pairs a path's words with a text's, along their LCS. Steps count from 1."""
 
     def __init__(self, path: Sequence[Node], text: str) -> None:
-        spelled, tokens = _spelled(path)
-        self._words, self._own = word_spans(text), word_spans(spelled)
-        self._token_ends = [end for _, end in tokens]
-        self._tokens = tokens
+        spelled, self._tokens = _spelled(path)
+        self._text_words, self._path_words = word_spans(text), word_spans(spelled)
         pairs = [
             (run.candidate + n, run.reference + n)
             for run in shared_runs(spelled, text)
             for n in range(run.length)
         ]
-        self._ours, self._theirs = [each[0] for each in pairs], [each[1] for each in pairs]
+        # The index of each shared word, in the path and in the text.
+        self._in_path = [each[0] for each in pairs]
+        self._in_text = [each[1] for each in pairs]
 
     def spans_of(self, steps: Collection[int], or_their_place: bool) -> list[Span]:
-        """The same words in the text. For one that it lacks, perhaps what it has there instead."""
+        """The steps' words in the text and, with `or_their_place`, what replaces missing ones."""
         tokens = [self._tokens[step - 1] for step in steps]
         found = set()
-        for word, (start, end) in enumerate(self._own):
+        for word, (start, end) in enumerate(self._path_words):
             if any(first < end and start < last for first, last in tokens):
-                at = bisect_left(self._ours, word)
-                after = self._theirs[at] if at < len(self._theirs) else len(self._words)
-                if self._ours[at : at + 1] == [word]:
+                at = bisect_left(self._in_path, word)
+                after = self._in_text[at] if at < len(self._in_text) else len(self._text_words)
+                if self._in_path[at : at + 1] == [word]:
                     found.add(after)
                 elif or_their_place:
-                    found.update(range(self._theirs[at - 1] + 1 if at else 0, after))
+                    found.update(range(self._in_text[at - 1] + 1 if at else 0, after))
         spans: list[Span] = []
         for word in sorted(found):
-            start = spans.pop()[0] if word - 1 in found else self._words[word][0]
-            spans.append((start, self._words[word][1]))
+            start = spans.pop()[0] if word - 1 in found else self._text_words[word][0]
+            spans.append((start, self._text_words[word][1]))
         return spans
 
     def step_at(self, offset: int) -> tuple[int, bool] | None:
-        """For the word at an offset: its step and True, or the step in its place and False."""
-        word = bisect_right(self._words, offset, key=lambda span: span[0]) - 1
-        if word < 0 or offset >= self._words[word][1] or not self._own:
+        """The step for the text's word at an offset, and whether the path has that same word."""
+        word = bisect_right(self._text_words, offset, key=lambda span: span[0]) - 1
+        if word < 0 or offset >= self._text_words[word][1] or not self._path_words:
             return None
-        at = bisect_left(self._theirs, word)
-        if is_shared := self._theirs[at : at + 1] == [word]:
-            own = self._ours[at]
+        at = bisect_left(self._in_text, word)
+        if is_shared := self._in_text[at : at + 1] == [word]:
+            own = self._in_path[at]
         else:
-            ours, theirs = (self._ours[at - 1], self._theirs[at - 1]) if at else (-1, -1)
-            after = self._ours[at] if at < len(self._ours) else len(self._own)
-            own = min(ours + word - theirs, max(after - 1, ours + 1), len(self._own) - 1)
-        return bisect_right(self._token_ends, self._own[own][0]) + 1, is_shared
+            ours, theirs = (self._in_path[at - 1], self._in_text[at - 1]) if at else (-1, -1)
+            after = self._in_path[at] if at < len(self._in_path) else len(self._path_words)
+            own = min(ours + word - theirs, max(after - 1, ours + 1), len(self._path_words) - 1)
+        start = self._path_words[own][0]
+        return bisect_right(self._tokens, start, key=lambda span: span[1]) + 1, is_shared

@@ -29,14 +29,14 @@ class Kind(Enum):
 
 
 class Point(NamedTuple):
-    """`column` is the step of the best path's token that it stands beside, or lies between."""
+    """`column` is the step of the best path that the node lines up with, or a fraction between."""
 
     node: Node
     column: float
 
 
 class Difference(NamedTuple):
-    """Points of a branch that the best path lacks, and the steps that it has instead.
+    """Points of a branch that the best path lacks, and the best path's steps that they replace.
 
     Where tokens are only left out, the point is the one after them.
     """
@@ -62,7 +62,7 @@ class Branch:
 
     @cached_property
     def start(self) -> Point:
-        """Where it leaves its parent."""
+        """The point at which the branch leaves its parent."""
         return self.parent.point_at(self.nodes[0].step - 1) if self.parent else ORIGIN
 
     @property
@@ -74,8 +74,8 @@ class Branch:
         return self._aligned[1]
 
     @property
-    def parting(self) -> tuple[int, str]:
-        """The column at which it leaves, and with what token."""
+    def fork(self) -> tuple[int, str]:
+        """The column at which the branch leaves its parent, and its first token."""
         return min(math.floor(self.start.column) + 1, len(self.best_words)), self.nodes[0].text
 
     def point_at(self, step: int) -> Point:
@@ -92,9 +92,11 @@ class Branch:
         is_whole = self.kind is not Kind.PRUNED or nodes[-1].fate is Fate.FINISHED
         room = self.best_words[first : None if is_whole else first + len(nodes) + _LOOKAHEAD]
         runs = _shared(words, room) if is_whole or len(nodes) > 1 else []
-        # What follows the last shared token goes on a column at a time, as far as there are any.
-        done, passed = (sum(runs[-1][::2]), sum(runs[-1][1:])) if runs else (0, 0)
-        reach = len(room) if is_whole else min(passed + len(nodes) - done, len(room))
+        # A pruned branch's nodes after its last shared token take a column each, if there is room.
+        last = runs[-1] if runs else Run(0, 0, 0)
+        needed = last.reference + len(nodes) - last.candidate
+        reach = len(room) if is_whole else min(needed, len(room))
+        # `done` counts the branch's nodes so far, and `passed` the best path's words.
         points, differences, done, passed = [], [], 0, 0
         for run in (*runs, Run(len(nodes), reach, 0)):
             right = first + run.reference + bool(run.length)
@@ -148,12 +150,12 @@ class Branches:
             self.forced = Branch(Kind.FORCED, forced, nodes, self._words)
 
     def distance(self, point: Point) -> float:
-        """Its log-probability, less that of the best path as far as the same words."""
+        """The point's log-probability, minus that of the best path at the same column."""
         step = math.ceil(point.column)
         return point.node.logprob - (self.best_path[step - 1].logprob if step else 0.0)
 
     def _other_ends(self) -> Iterable[int]:
-        """The longest first, so that each long branch is one."""
+        """Nodes that may end a branch. The latest come first, so that no branch is cut in two."""
         kept, pruned, at_step = [], [], [0] * (self.trace.steps + 1)
         for index, node in enumerate(self.trace.nodes):
             if node.fate is not Fate.PRUNED:
@@ -174,7 +176,7 @@ class Branches:
 
 
 def _shared(words: Sequence[str], others: Sequence[str]) -> list[Run]:
-    """Along their LCS, with an equal beginning and an equal end each kept together."""
+    """The runs of the two lists' LCS. A common beginning and a common end are each one run."""
     head = Prefix.similarity(words, others)
     tail = Postfix.similarity(words[head:], others[head:])
     ours, theirs = (each[head : len(each) - tail] for each in (words, others))

@@ -28,8 +28,8 @@ class Viewpoint:
     by_distance: bool  # from the best path, along its words; else log-probability by step
     step: int
     columns: range | None  # None for all
-    width: float
-    measure: Callable[[str], float]  # a text's width
+    width: float  # pixels
+    measure: Callable[[str], float]  # a text's width in pixels
 
 
 class Line(NamedTuple):
@@ -69,10 +69,10 @@ class Drawing:
         self.all_columns = range(1, last + 1)
         self.columns = within(view.columns, self.all_columns)
         forced = branches.forced.points if branches.forced else ()
-        self.fall = next((each for each in forced if each.node.fate is Fate.PRUNED), None)
+        self.forced_off_beam = next((p for p in forced if p.node.fate is Fate.PRUNED), None)
         endings = list(self._endings()) if self.columns.stop > last else []
-        widest = max((view.measure(each.text) for each in endings), default=-3.5 * _PADDING)
-        self.right = view.width - widest - 4 * _PADDING
+        margins = (view.measure(each.text) + 4 * _PADDING for each in endings)
+        self.right = view.width - max(margins, default=_PADDING / 2)  # where the columns end
         self.endings = endings if self.is_ended else []
         self.disputed = {
             step
@@ -106,8 +106,8 @@ class Drawing:
     def cell_at(self, x: float) -> Cell | None:
         return next((each for each in self.cells if each.left <= x < each.right), None)
 
-    def leads(self, chosen: int) -> dict[Branch, int]:
-        """Up to which step a branch leads to a live node or, at the end, to the chosen ending."""
+    def leading_steps(self, chosen: int) -> dict[Branch, int]:
+        """By branch, its last step on the way to a live node or, at the end, to the chosen one."""
         if self.is_ended:
             ranked = self.branches.ranked
             tips = [(each, each.points[-1].node.step) for each in ranked if each.rank == chosen]
@@ -122,7 +122,7 @@ class Drawing:
         return found
 
     def heading(self, column: int) -> tuple[str, str]:
-        """Its word and, if it was a choice, the word's probability. By step, just the number."""
+        """The best path's word and, unless nearly certain, its probability. Or else the step."""
         if not self.view.by_distance:
             return str(column), ""
         node = self.branches.best_path[column - 1]
@@ -130,13 +130,13 @@ class Drawing:
         return shortened(node.text, _LONGEST_TOKEN), share
 
     def captions(self) -> Iterator[Caption]:
-        """The more important first."""
+        """The labels of the lines, the more important first."""
         for line in self.lines:
             branch, places = line.branch, zip(line.xs, line.ys, strict=True)
             drawn = dict(zip((each.node.step for each in line.points), places, strict=True))
             for number, (points, text) in enumerate(self._phrases(branch)):
                 shown = [p for p in points if p.node.step in drawn and self.is_open(p)]
-                # A hypothesis is named where it parts, even if there was no room to open that.
+                # A hypothesis is named where it parts, even if that column is folded.
                 if branch.rank and not number and math.ceil(self.column(points[0])) in self.columns:
                     shown = shown or [p for p in points if p.node.step in drawn]
                 if shown:
@@ -151,13 +151,15 @@ class Drawing:
             for each in branch.differences[:1]:
                 yield each.points[:1], f"{tr('greedy')}: {_token_text(each.points[0])}"
         elif branch.kind is Kind.FORCED:
-            yield from (([each], _token_text(each)) for each in [self.fall] if each)
+            if point := self.forced_off_beam:
+                yield [point], _token_text(point)
         elif not self.view.by_distance and (is_best or self.branches.is_small):
             yield from (([each], _token_text(each)) for each in branch.points)
         else:
             number = "" if branch.rank is None or not self.is_ended else f"{branch.rank + 1}: "
             number = f"{tr('candidate')}: " if branch is self.branches.candidate else number
-            for each in _partings(branch)[: None if branch.kind is Kind.FINISHED else 1]:
+            differences = _labelled_differences(branch)
+            for each in differences if branch.kind is Kind.FINISHED else differences[:1]:
                 yield each.points, number + self._difference_text(each)
 
     def _difference_text(self, difference: Difference) -> str:
@@ -182,25 +184,25 @@ class Drawing:
             return pruned
         if is_overview := self.is_ended and self.columns == self.all_columns:
             pruned = [each for each in pruned if each.parent in branches.ranked]
-        seen = {each.parting for each in branches.ranked}
+        seen = {each.fork for each in branches.ranked}
         seen |= {(node.step, node.text) for node in branches.best_path}
-        firsts = {each: Point(each.nodes[0], each.parting[0]) for each in pruned}
+        firsts = {each: Point(each.nodes[0], each.fork[0]) for each in pruned}
         shown = [branches.candidate] if branches.candidate else []
-        seen |= {each.parting for each in shown}
+        seen |= {each.fork for each in shown}
         for each in sorted(pruned, key=lambda each: -branches.distance(firsts[each])):
-            if each.parting not in seen and self.column(firsts[each]) in self.columns:
-                seen.add(each.parting)
+            if each.fork not in seen and self.column(firsts[each]) in self.columns:
+                seen.add(each.fork)
                 shown.append(each)
         return shown[: _CLOSE_CALLS if is_overview else None]
 
     def _fold(self) -> list[Cell]:
         view, branches = self.view, self.branches
-        by_hypothesis = [_partings(each) for each in branches.ranked[1:]]
-        partings = [each for nth in zip_longest(*by_hypothesis) for each in nth if each]
-        groups = list(map(self._columns_of, partings))
+        by_hypothesis = [_labelled_differences(each) for each in branches.ranked[1:]]
+        differences = [each for nth in zip_longest(*by_hypothesis) for each in nth if each]
+        groups = list(map(self._columns_of, differences))
         # A label that is wider than its words widens their columns.
         needed: dict[int, float] = defaultdict(float)
-        for each, group in list(zip(partings, groups, strict=True))[: 2 * len(by_hypothesis)]:
+        for each, group in list(zip(differences, groups, strict=True))[: 2 * len(by_hypothesis)]:
             for column in group:
                 share = 0.7 * view.measure(self._difference_text(each)) / len(group)
                 needed[column] = max(needed[column], share)
@@ -212,21 +214,25 @@ class Drawing:
             return max(needed[column], max(map(view.measure, texts)) + _PADDING)
 
         return lay_out(
-            self.columns, self._wanted(groups), width_of, view.measure("+000") + 6, self.right
+            self.columns,
+            self._columns_to_open(groups),
+            width_of,
+            view.measure("+000") + 6,
+            self.right,
         )
 
-    def _wanted(self, groups: Sequence[Sequence[int]]) -> Iterator[Sequence[int]]:
-        """The columns that deserve room, the most deserving first."""
+    def _columns_to_open(self, groups: Sequence[Sequence[int]]) -> Iterator[Sequence[int]]:
+        """Groups of columns that should stay unfolded, the most important first."""
         if not self.is_ended:
             now = [
                 each.point_at(self.view.step)
-                for each in self.leads(0)
+                for each in self.leading_steps(0)
                 if each.is_live_at(self.view.step)
             ]
             yield [math.ceil(self.column(each)) for each in now[:1]]
             yield from ([self.view.step - back] for back in range(3))
-        if self.fall:
-            yield [math.ceil(self.column(self.fall))]
+        if self.forced_off_beam:
+            yield [math.ceil(self.column(self.forced_off_beam))]
         yield from groups[: len(self.branches.ranked) - 1]
         if own := self.branches.candidate:
             yield [math.ceil(self.column(own.points[0]))]
@@ -240,6 +246,7 @@ class Drawing:
             yield from ([column] for column in self.columns)
 
     def _find_knots(self) -> tuple[list[float], list[float]]:
+        """Columns and their x, between which any other column's x is interpolated."""
         knots = [(self.columns[0] - 1, 0.0 if self.columns[0] == 1 else -_OUT_OF_SIGHT)]
         for cell in self.cells:
             if cell.is_folded:
@@ -252,12 +259,12 @@ class Drawing:
 
     def _lines(self) -> Iterator[Line]:
         """A pruned branch is drawn only as far as the first fold."""
-        drawn: dict[Branch | None, int] = {None: 0}  # each one's last step
-        pruned, leads = set(self._pruned), self.leads(0)
+        drawn: dict[Branch | None, int] = {None: 0}  # each branch's last drawn step
+        pruned, leading = set(self._pruned), self.leading_steps(0)
         low, high = self.columns.start - 1, self.columns.stop
         for branch in (*self.branches.all, *self._overlaid):
             is_best = branch is self.branches.all[0]
-            is_dead = branch.kind is Kind.PRUNED and branch not in leads and not is_best
+            is_dead = branch.kind is Kind.PRUNED and branch not in leading and not is_best
             is_wanted = not is_dead or branch in pruned
             if not is_wanted or (is_dead and drawn.get(branch.parent, -1) < branch.start.node.step):
                 continue
@@ -288,15 +295,15 @@ class Drawing:
 
 
 def within(wanted: range | None, whole: range) -> range:
-    """Moved and shortened until it lies inside."""
+    """`wanted`, moved and shortened until it lies inside `whole`."""
     if wanted is None or len(wanted) >= len(whole):
         return whole
     start = min(max(wanted.start, whole.start), whole.stop - len(wanted))
     return range(start, start + len(wanted))
 
 
-def _partings(branch: Branch) -> Sequence[Difference]:
-    """Its differences, and where it leaves a rival by going back to the best path's words."""
+def _labelled_differences(branch: Branch) -> Sequence[Difference]:
+    """The branch's differences from the best path. Its first point always counts as one."""
     differences, first = branch.differences, branch.points[0]
     if differences and differences[0].points[0] == first:
         return differences

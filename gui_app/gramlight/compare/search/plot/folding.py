@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 _MOST_REFUSED = 8  # groups that did not fit, before the rest are given up
-_MOST_WIDENING = 1.5  # of an open column, while there are folds to take the rest
+_MOST_WIDENING = 1.5  # factor for an open column, while there are folds to take the spare room
 
 
 class Cell(NamedTuple):

@@ -19,7 +19,7 @@ class Label(NamedTuple):
     clearance: int = 4
     sideways: bool = False  # may also stand left or right of its point
     prefers_below: bool = False
-    subject: object = None  # what a click on it means
+    subject: object = None  # what the label stands for when it is pointed at
 
 
 class Symbol(NamedTuple):
@@ -35,7 +35,7 @@ class Symbol(NamedTuple):
         return box
 
 
-class OverView(pg.GraphicsObject):  # type: ignore[misc]
+class Overlay(pg.GraphicsObject):  # type: ignore[misc]
     """An item that covers whatever its plot shows."""
 
     def boundingRect(self) -> QRectF:
@@ -46,29 +46,31 @@ class OverView(pg.GraphicsObject):  # type: ignore[misc]
         self.prepareGeometryChange()
 
 
-class Labels(OverView):
+class Labels(Overlay):
     """Earlier labels get the better places. One that finds no room is left out."""
 
     def __init__(self) -> None:
         super().__init__()
         self.labels: Sequence[Label] = ()
-        self._marks: Sequence[Symbol] = ()
+        self._symbols: Sequence[Symbol] = ()
         self._backing = QColor()
         self.margins = 0.0, 0.0, 0.0, 0.0  # pixels kept free: left, top, right and bottom
 
-    def set_labels(self, labels: Sequence[Label], paper: str, marks: Sequence[Symbol] = ()) -> None:
-        self.labels, self._marks, self._backing = labels, marks, QColor(paper)
+    def set_labels(
+        self, labels: Sequence[Label], paper: str, symbols: Sequence[Symbol] = ()
+    ) -> None:
+        self.labels, self._symbols, self._backing = labels, symbols, QColor(paper)
         self._backing.setAlphaF(0.8)
         self.update()
 
     def placed(self, to_pixels: QTransform) -> Iterator[tuple[Label, QRectF]]:
         view = self.boundingRect().normalized()
         frame = to_pixels.mapRect(view) - QMarginsF(*self.margins)
-        marks = [mark.box(to_pixels) for mark in self._marks]
+        symbols = [each.box(to_pixels) for each in self._symbols]
         taken: list[QRectF] = []
         for label in [each for each in self.labels if view.contains(each.x, each.y)][:_MOST_TRIED]:
             places = _places(label, to_pixels.map(QPointF(label.x, label.y)), frame)
-            for box in sorted(places, key=lambda place: any(map(place.intersects, marks))):
+            for box in sorted(places, key=lambda place: any(map(place.intersects, symbols))):
                 if not any(map(box.intersects, taken)):
                     taken.append(box)
                     yield label, box
@@ -87,7 +89,7 @@ class Labels(OverView):
 
 
 def _places(label: Label, point: QPointF, frame: QRectF) -> list[QRectF]:
-    """Inside the frame, the nicest first."""
+    """Where the label could stand inside the frame, the best place first."""
     metrics, gap = QFontMetricsF(label.font), label.clearance
     width, height = metrics.horizontalAdvance(label.text) + 4, metrics.ascent() + 1
     centred, above = point.x() - width / 2, point.y() - height - gap - 1

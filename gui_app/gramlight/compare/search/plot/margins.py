@@ -5,21 +5,21 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTransform
 
 from gramlight.compare.search.plot.drawing import Drawing
-from gramlight.compare.search.plot.labels import OverView
+from gramlight.compare.search.plot.labels import Overlay
 from gramlight.ui.theme import Colours, mixed
 from gramlight.ui.wording import tr
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
 SCORE_INDENT = 14  # pixels from the last cell to a hypothesis's final point
-_KEY_LINE = 16
+_KEY_LINE = 16  # pixels of each sample line in the key
 
 
 def fold_pen(colours: Colours) -> QPen:
     return QPen(mixed(colours.paper, colours.line, 0.45), 9, c=Qt.PenCapStyle.FlatCap)
 
 
-class Margins(OverView):
+class Margins(Overlay):
     def __init__(self, font: QFont, bold: QFont, colours: Colours) -> None:
         super().__init__()
         self._font, self._bold, self.colours = font, bold, colours
@@ -69,7 +69,7 @@ class Margins(OverView):
     def _paint_scores(
         self, painter: QPainter, drawing: Drawing, to_pixels: QTransform, frame: QRectF
     ) -> None:
-        """In their order, pushed apart where they would overlap, and as many as have room."""
+        """As many final scores as have room, pushed apart where they would overlap."""
         line, lowest = self.line_height - 1, frame.bottom() - self.line_height / 2
         highest = frame.top() + self.top + self.line_height / 2 - 2
         shown = drawing.endings[: max(int((lowest - highest) / line) + 1, 1)]
@@ -93,7 +93,7 @@ class Margins(OverView):
             left += self._metrics.horizontalAdvance(name) + 12
 
 
-class _Bands(OverView):
+class _Bands(Overlay):
     """Behind the lines: the folds, and the column that is pointed at."""
 
     def __init__(self, margins: Margins) -> None:

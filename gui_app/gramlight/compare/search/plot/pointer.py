@@ -25,7 +25,7 @@ class TreePointer(QObject):
         super().__init__(tree)
         self._tree = tree
         self._press: tuple[QPointF, range] | None = None
-        self._has_dragged, self._turned = False, 0
+        self._has_dragged, self._wheel_angle = False, 0
         tree.viewport().installEventFilter(self)
         tree.installEventFilter(self)
 
@@ -75,9 +75,9 @@ class TreePointer(QObject):
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             return False
         # A touchpad sends many small turns.
-        self._turned += event.angleDelta().y()
-        if notches := int(self._turned / 120):
-            self._turned = 0
+        self._wheel_angle += event.angleDelta().y()
+        if notches := int(self._wheel_angle / 120):
+            self._wheel_angle = 0
             self._zoom(drawing, notches, self._in_view(event.position()).x())
         return True
 
@@ -105,7 +105,7 @@ class TreePointer(QObject):
     def _click(self, drawing: Drawing, event: QMouseEvent) -> None:
         subject = self._subject_at(drawing, event.position())
         if isinstance(subject, Cell):
-            self.show(_into(subject.columns, drawing.columns))
+            self.show(_zoomed_into(subject.columns, drawing.columns))
         elif subject and subject[1].node.alternatives:
             self.clicked.emit(subject[0].trace, subject[1].node, event.globalPosition().toPoint())
 
@@ -114,7 +114,7 @@ class TreePointer(QObject):
         return QPointF(tree.getViewBox().mapSceneToView(tree.mapToScene(position.toPoint())))
 
     def _subject_at(self, drawing: Drawing, position: QPointF) -> Pointed | Cell | None:
-        """A label's, or else a heading's, or else that of the nearest line."""
+        """What is pointed at. Labels come first, then headings, then the nearest line or a fold."""
         tree, place = self._tree, self._in_view(position)
         in_scene, best = tree.mapToScene(position.toPoint()), drawing.branches.all[0]
         for label, area in tree.labels.placed(tree.labels.sceneTransform()):
@@ -130,20 +130,21 @@ class TreePointer(QObject):
         return nearest if nearest and not (fold and nearest[0] is best) else fold
 
 
-def _into(fold: range, shown: range) -> range:
-    """The fold with a column on each side, or half of it where that would be no closer."""
+def _zoomed_into(fold: range, shown: range) -> range:
+    """The fold with a column on each side, or half of it if that would not zoom in."""
     wider = range(fold.start - 1, fold.stop + 1)
     return wider if len(wider) < len(shown) else fold[: max(len(fold) // 2, _FEWEST_COLUMNS)]
 
 
 def _nearest(drawing: Drawing, place: QPointF, pixel: float) -> Pointed | None:
+    """`pixel` is a pixel's height on the y axis. Points are complex numbers, in pixels."""
     found, least, pointer = None, float(_REACH), complex(place.x(), place.y() / pixel)
     for line in (each for each in drawing.lines if each.points[1:]):
         points = np.array(line.xs) + 1j * np.array(line.ys) / pixel
         starts, edges = points[:-1], np.diff(points)
         along = ((pointer - starts) * edges.conj()).real / np.maximum(abs(edges) ** 2, 1e-9)
         distances = abs(starts + along.clip(0, 1) * edges - pointer)
-        # Of lines that lie on each other, the better one's.
+        # Where lines lie on each other, the earlier one wins, which is the better hypothesis.
         if distances.min() < least - 0.5:
             found, least = (line.branch, line.points[distances.argmin() + 1]), distances.min()
     return found

@@ -28,9 +28,9 @@ class QualityPlot(pg.PlotWidget):  # type: ignore[misc]
         self.setObjectName("qualityPlot")
         quiet_plot(self, tr("Model score against chrF"), self._font)
         self.dots, self.best = pg.ScatterPlotItem(), pg.ScatterPlotItem(symbol="star", size=_STAR)
-        self._own = pg.InfiniteLine(angle=0)
+        self._candidate_line = pg.InfiniteLine(angle=0)
         self.labels = Labels()
-        for item in (self._own, self.labels, self.best, self.dots):
+        for item in (self._candidate_line, self.labels, self.best, self.dots):
             self.addItem(item, ignoreBounds=True)
         self.dots.sigClicked.connect(self._clicked)
         colour_plot(self, theme.colours, tr("chrF"), tr("model score"))
@@ -48,12 +48,12 @@ class QualityPlot(pg.PlotWidget):  # type: ignore[misc]
         self.best.setData(
             [scores[best]], [qualities[best]], pen=pg.mkPen(colours.warm), brush=colours.hot_fill
         )
-        self._own.setPen(pg.mkPen(colours.quiet, style=Qt.PenStyle.DashLine))
-        self._own.setValue(own)
+        self._candidate_line.setPen(pg.mkPen(colours.quiet, style=Qt.PenStyle.DashLine))
+        self._candidate_line.setValue(own)
         left, right = _padded(scores, least=0.002)
         numbered = [n for n in range(min(len(scores), _MOST_NUMBERED)) if n != best]
-        marks = [Symbol(scores[n], qualities[n], _DOT) for n in numbered]
-        marks.append(Symbol(scores[best], qualities[best], _STAR))
+        symbols = [Symbol(scores[n], qualities[n], _DOT) for n in numbered]
+        symbols.append(Symbol(scores[best], qualities[best], _STAR))
         labels = [
             Label(
                 scores[best],
@@ -75,7 +75,7 @@ class QualityPlot(pg.PlotWidget):  # type: ignore[misc]
         ticks = [(score, score_text(score, digits)) for score in {min(scores), max(scores)}]
         self.getAxis("bottom").setTicks([ticks])
         self.getAxis("left").setTicks([[(y, f"{y:.1f}") for y in {min(shown), max(shown)}]])
-        self.labels.set_labels(labels, colours.paper, marks)
+        self.labels.set_labels(labels, colours.paper, symbols)
         self.setRange(xRange=(left, right), yRange=_padded(shown, least=5), padding=0)
 
     def _clicked(self, _item: object, points: Sequence[Any]) -> None:

@@ -1,8 +1,7 @@
 """The search as a tree. Its x is in pixels, since columns fold and differ in width."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from statistics import median
 
@@ -12,15 +11,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPen
 
 from gramlight.compare.search.plot.branches import MOST_RANKED, Branch, Branches, Kind, Point
-from gramlight.compare.search.plot.drawing import Drawing, Line, Viewpoint
+from gramlight.compare.search.plot.drawing import Drawing, Viewpoint
 from gramlight.compare.search.plot.labels import Label, Labels
 from gramlight.compare.search.plot.margins import SCORE_INDENT, Margins, fold_pen
+from gramlight.compare.search.plot.shapes import (
+    XY,
+    cut_stray_lines,
+    edges_and_dots,
+    line_edges,
+    separate_equal_lines,
+)
 from gramlight.ui.plotting import colour_plot, quiet_plot
 from gramlight.ui.theme import Colours, Theme, mixed
 from gramlight.ui.widgets import scaled
 from gramlight.ui.wording import tr
 from gramlight_core.scoring.exploration import Exploration
-from gramlight_core.search.trace import Fate
 
 _CURVES = ("greedy", "pruned", "live", "finished", "scored", "forced", "chosen", "pointed")
 _DOTS = (
@@ -30,10 +35,8 @@ _DOTS = (
     ("ended", "s", 7),
     ("fell", "t", 12),
 )
-_APART = 3  # pixels between hypotheses that would lie on each other
-_ASIDE = Kind.PRUNED, Kind.GREEDY
-_FAR_OFF = 6  # times the usual distance
-_Place = tuple[float, float]
+_MINOR_KINDS = Kind.PRUNED, Kind.GREEDY
+_FAR_OFF = 6  # times the median depth of the hypotheses
 
 
 class SearchTree(pg.PlotWidget):  # type: ignore[misc]
@@ -75,10 +78,10 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
             self._show(last.branches, last.view.by_distance, last.view.step, columns)
 
     def light(self, branch: Branch | None, point: Point | None) -> None:
-        """A branch's line, and a point's column."""
+        """Highlights a branch's line and a point's column."""
         if drawing := self.drawing:
             own = [line for line in drawing.lines if line.branch is branch]
-            self._set_curve("pointed", [each for line in own for each in _edges(line)])
+            self._set_curve("pointed", [each for line in own for each in line_edges(line)])
             self.margins.pointed = point and drawing.x(drawing.column(point))
             self.margins.bands.update()
 
@@ -95,16 +98,12 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
         self.margins.pointed = None
         self._restyle(by_distance)
         low, high, pixel = self._fit(drawing)
-        _part_equal_lines(drawing, pixel)
-        _end_stray_lines(drawing, low, high)
-        edges, dots = _shapes(drawing, self._chosen)
-        if (
-            drawing.fall
-            and drawing.is_open(drawing.fall)
-            and drawing.fall.node.step <= (math.inf if drawing.is_ended else step)
-        ):
-            place = drawing.x(drawing.column(drawing.fall)), drawing.y(drawing.fall)
-            dots["fell"] = [(place[0], min(max(place[1], low), high))]
+        separate_equal_lines(drawing, pixel)
+        cut_stray_lines(drawing, low, high)
+        edges, dots = edges_and_dots(drawing, self._chosen)
+        fell = drawing.forced_off_beam
+        if fell and drawing.is_open(fell) and (drawing.is_ended or fell.node.step <= step):
+            dots["fell"] = [(drawing.x(drawing.column(fell)), min(max(drawing.y(fell), low), high))]
         for name in self.curves:
             self._set_curve(name, edges[name])
         for name, item in self.dots.items():
@@ -126,21 +125,18 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
             self.margins.key.append((tr("folded: click to zoom"), fold_pen(self._theme.colours)))
         self.viewport().update()
 
-    def _set_curve(self, name: str, ends: Sequence[_Place]) -> None:
+    def _set_curve(self, name: str, ends: Sequence[XY]) -> None:
         curve = self.curves[name]
         if ends or curve.xData is None or len(curve.xData):
             curve.setData(*np.array(ends, float).reshape(-1, 2).T, connect="pairs")
 
     def _label(self, drawing: Drawing, low: float, high: float) -> None:
-        colours, best, own = (
-            self._theme.colours,
-            drawing.branches.all[0],
-            drawing.branches.candidate,
-        )
+        colours = self._theme.colours
+        best, own = drawing.branches.all[0], drawing.branches.candidate
         inks = {Kind.FORCED: colours.bad, Kind.GREEDY: colours.warm, Kind.PRUNED: colours.quiet}
         captions = sorted(
             drawing.captions(),
-            key=lambda each: each.branch.kind in _ASIDE and each.branch is not own,
+            key=lambda each: each.branch.kind in _MINOR_KINDS and each.branch is not own,
         )
         tops = {each.x: each.y for each in sorted(captions, key=lambda each: each.y)}
         labels = [
@@ -154,7 +150,7 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
                 subject=(each.branch, each.point),
             )
             for each in captions
-            if low <= each.y <= high or each.branch.kind not in _ASIDE or each.branch is own
+            if low <= each.y <= high or each.branch.kind not in _MINOR_KINDS or each.branch is own
         ]
         right = drawing.view.width - drawing.right - SCORE_INDENT
         self.labels.margins = 0, self.margins.top, right, self.margins.line_height
@@ -222,68 +218,3 @@ def _ticks(low: float, high: float, least: float) -> list[float]:
     stride = next(each * power for each in (1, 2, 5, 10) if each * power >= least)
     first, last = math.ceil(low / stride - 1e-9), math.floor(high / stride + 1e-9)
     return [round(n * stride, 9) for n in range(first, last + 1)]
-
-
-def _part_equal_lines(drawing: Drawing, pixel: float) -> None:
-    """Equally likely hypotheses run side by side."""
-    ends: list[float] = []
-    for line in drawing.lines:
-        if line.branch.kind is Kind.FINISHED:
-            shift = _APART * pixel * sum(abs(line.ys[-1] - each) < pixel for each in ends)
-            ends.append(line.ys[-1])
-            line.ys[1:] = [y - shift for y in line.ys[1:]]
-
-
-def _end_stray_lines(drawing: Drawing, low: float, high: float) -> None:
-    """A greedy path that has little to do with the best one would cross the plot to and fro."""
-    for line in drawing.lines:
-        if line.branch.kind is Kind.GREEDY and line.points[0] is line.branch.start:
-            outside = (n + 1 for n, y in enumerate(line.ys) if not low <= y <= high)
-            count = next(outside, len(line.ys))
-            del line.points[count:], line.xs[count:], line.ys[count:]
-
-
-def _edges(line: Line, first: int = 0, last: int | None = None) -> Iterable[_Place]:
-    """Both ends of each straight stretch, between two of the line's points."""
-    places = list(zip(line.xs, line.ys, strict=True))[first : None if last is None else last + 1]
-    corners = [
-        place
-        for n, place in enumerate(places)
-        if n in (0, len(places) - 1)
-        or abs(places[n - 1][1] - place[1]) + abs(places[n + 1][1] - place[1]) > 1e-9
-    ]
-    return (end for n in range(1, len(corners)) for end in corners[n - 1 : n + 1])
-
-
-def _shapes(
-    drawing: Drawing, chosen: int
-) -> tuple[dict[str, list[_Place]], dict[str, list[_Place]]]:
-    """The ends of the lines, and the dots, by their look."""
-    edges: dict[str, list[_Place]] = defaultdict(list)
-    dots: dict[str, list[_Place]] = defaultdict(list)
-    leads = defaultdict(int, drawing.leads(chosen))
-    for line in drawing.lines:
-        branch, last, end = line.branch, line.points[-1], (line.xs[-1], line.ys[-1])
-        if branch.kind in (Kind.GREEDY, Kind.FORCED):
-            edges[branch.kind.name.lower()] += _edges(line)
-            continue
-        has_finished = last.node.fate is Fate.FINISHED and not drawing.is_ended
-        is_ranked = branch.kind is Kind.FINISHED and drawing.is_ended
-        led = max(leads[branch] - line.points[0].node.step, 0)
-        edges["chosen" if drawing.is_ended else "live"] += _edges(line, 0, led)
-        rest = "finished" if is_ranked or has_finished else "pruned"
-        edges[rest] += _edges(line, 0 if is_ranked else led)
-        if is_ranked and branch.parent and line.points[0] is branch.start:
-            dots["forks"].append((line.xs[0], line.ys[0]))
-        if has_finished:
-            dots["ended"].append(end)
-        elif not is_ranked and leads[branch] == last.node.step == drawing.view.step:
-            dots["live"].append(end)
-        elif not is_ranked and last is branch.points[-1]:
-            dots["pruned"].append(end)
-    lines = {line.branch: line for line in drawing.lines}
-    for ending in drawing.endings:
-        dots["ended"].append(end := (drawing.right + SCORE_INDENT, ending.y))
-        if line_to_it := lines.get(ending.branch):
-            edges["scored"] += [(line_to_it.xs[-1], line_to_it.ys[-1]), end]
-    return edges, dots
