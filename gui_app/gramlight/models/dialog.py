@@ -1,3 +1,5 @@
+"""Choosing the neural models and their options."""
+
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -103,7 +105,7 @@ class ModelsDialog(QDialog):
         self._list_downloaded()
 
     def accept(self) -> None:
-        if any(not picker.bar.isHidden() for picker in self.pickers.values()):
+        if any(picker.is_downloading for picker in self.pickers.values()):
             self._tell(tr("A download is still running. Wait for it, or cancel it."))
             return
         before = self._document.models
@@ -164,7 +166,7 @@ class ModelsDialog(QDialog):
     def _removed(self, _: None) -> None:
         self._list_downloaded()
         for picker in self.pickers.values():
-            if picker.bar.isHidden():
+            if not picker.is_downloading:
                 picker.check()
 
 

@@ -19,7 +19,7 @@ from gramlight_core.scoring.model_scores import ScoreBatch
 
 _CHANNEL = "scoring"
 _TYPING_PAUSE_MS = 1_500
-_SEGMENTS_LOOKED_AT = 200
+_SEGMENTS_LOOKED_AT = 200  # at a time, before the window gets its turn
 _MOST_FAILURES_IN_A_ROW = 5
 
 
@@ -33,21 +33,17 @@ class ModelJobScorer(QObject):
     def __init__(
         self, document: Document, live: LiveScores, job_meanings: JobMeanings, worker: Worker
     ) -> None:
-        """It shares the worker of the live scores, which has the models loaded already."""
+        """`worker` is that of the live scores, which has the models loaded already."""
         super().__init__(document.updates)
         self._document, self._live, self._worker = document, live, worker
         self._job_meanings = job_meanings
-        self.share: float | None = None  # that is done, while a run goes on
+        self.share: float | None = None  # how much of a run is done; None without a run
         self._run: Iterator[tuple[str, int, float]] = iter(())
         self._edited: deque[tuple[str, int]] = deque()
         self._failures: list[tuple[int, Message]] = []
         self._failures_in_a_row, self._is_waiting = 0, False
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._send_next)
-
-    @property
-    def is_idle(self) -> bool:
-        return not (self._is_waiting or self._soon.isActive())
 
     def start(self) -> None:
         keys, count = list(self._document.table.models.chosen), len(self._document.job)
@@ -115,11 +111,8 @@ class ModelJobScorer(QObject):
 
     def _arrived(self, batch: ScoreBatch) -> None:
         stored = self._document.table.stored
-        is_first, self._is_waiting, self._failures_in_a_row = (
-            batch.setup not in stored.counts,
-            False,
-            0,
-        )
+        is_first = batch.setup not in stored.counts
+        self._is_waiting, self._failures_in_a_row = False, 0
         stored.add(batch)
         if is_first:
             self._document.announce_scores()

@@ -47,7 +47,7 @@ class MeaningActions:
         dialog.open()
 
     def offer_for_attention(self) -> None:
-        """Once, where the order is first chosen without it."""
+        """Offers the model once, when segments are first sorted by attention without it."""
         is_ordered = self._place.query.order == SortOrder.ATTENTION
         if is_ordered and self._meanings.is_worth_offering and not self._has_offered:
             self._has_offered = True

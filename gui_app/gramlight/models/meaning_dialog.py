@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QProgressBar, QPushButton, QWidget
 
-from gramlight.models.tasks import carry_in_meaning_model, download_meaning_model
+from gramlight.models.tasks import copy_meaning_model, download_meaning_model
 from gramlight.state.meanings import Meanings
 from gramlight.ui.widgets import STRETCH, column, row
 from gramlight.ui.wording import plain_label, say, tr
@@ -32,7 +32,7 @@ class MeaningDialog(QDialog):
         self.use.setChecked(meanings.is_wanted)
         self.bar, self.problem = QProgressBar(), plain_label(role="problem", wrap=True)
         self.problem.setMinimumWidth(1)
-        self._arrived = plain_label(role="quiet")
+        self._megabytes = plain_label(role="quiet")
         self._download = QPushButton(tr("Download {size:,.0f} MB").format(size=SIZE / 1e6))
         self._folder = QPushButton(tr("Copy it from a folder…"), autoDefault=False)
         self._close = QPushButton(autoDefault=False)
@@ -41,7 +41,7 @@ class MeaningDialog(QDialog):
                 plain_label(about, wrap=True),
                 plain_label(origin.format(model=MODEL), "quiet", wrap=True),
                 *(self.use, self.bar, self.problem, STRETCH),
-                row(self._folder, self._arrived, STRETCH, self._download, self._close),
+                row(self._folder, self._megabytes, STRETCH, self._download, self._close),
                 spacing=10,
                 margin=16,
             )
@@ -50,7 +50,7 @@ class MeaningDialog(QDialog):
         self._download.clicked.connect(lambda: self._fetch(download_meaning_model))
         self._folder.clicked.connect(self._choose_folder)
         self._close.clicked.connect(self.reject)
-        # The command line may have fetched it meanwhile.
+        # The command line may have downloaded the model since the window opened.
         if not meanings.is_on:
             meanings.switch(meanings.is_wanted)
         self._show(is_fetching=False)
@@ -62,7 +62,7 @@ class MeaningDialog(QDialog):
     def _show(self, is_fetching: bool) -> None:
         is_here = self._meanings.is_here
         self.bar.setVisible(is_fetching)
-        self._arrived.setVisible(is_fetching)
+        self._megabytes.setVisible(is_fetching)
         self.use.setVisible(is_here)
         self._download.setVisible(not is_here and not is_fetching)
         self._folder.setVisible(not is_fetching and not self._meanings.is_on)
@@ -70,7 +70,7 @@ class MeaningDialog(QDialog):
 
     def _choose_folder(self) -> None:
         if folder := QFileDialog.getExistingDirectory(self, self.windowTitle()):
-            self._fetch(carry_in_meaning_model, Path(folder))
+            self._fetch(copy_meaning_model, Path(folder))
 
     def _fetch(self, task: Task, *arguments: object) -> None:
         self.problem.clear()
@@ -82,7 +82,7 @@ class MeaningDialog(QDialog):
 
     def _progress(self, share: float) -> None:
         self.bar.setValue(round(100 * share))
-        self._arrived.setText(f"{share * SIZE / 1e6:,.0f} / {SIZE / 1e6:,.0f} MB")
+        self._megabytes.setText(f"{share * SIZE / 1e6:,.0f} / {SIZE / 1e6:,.0f} MB")
         if share == 1:
             self._meanings.switch(is_wanted=True)
             self.accept()

@@ -1,4 +1,4 @@
-"""One use's model: its name or folder, and getting it onto this machine."""
+"""The model for one purpose: its name or folder, and a button to download it."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -44,6 +44,10 @@ class ModelPicker(QWidget):
     def name(self) -> str:
         return self.box.currentText().strip()
 
+    @property
+    def is_downloading(self) -> bool:
+        return not self.bar.isHidden()
+
     def offer(self, names: Sequence[str]) -> None:
         typed = self.box.currentText()
         self.box.blockSignals(True)
@@ -57,12 +61,13 @@ class ModelPicker(QWidget):
             )
 
     def check(self) -> None:
-        self.stop()
+        """Stops any download, and looks whether the named model is on this machine."""
+        self._stop_download()
         self._worker.cancel(self._title)
         self._show("…" if self.name else tr("Not in use"), enabled=False)
         self._pause.start()
 
-    def stop(self) -> None:
+    def _stop_download(self) -> None:
         self._downloader.abort()
         self._plan = None
         self.bar.hide()
@@ -84,7 +89,7 @@ class ModelPicker(QWidget):
     def _advance(self) -> None:
         """The first click finds the size, the second downloads, and a third cancels."""
         self.problem.emit("")
-        if not self.bar.isHidden():
+        if self.is_downloading:
             self.check()
         elif self._plan:
             self.bar.reset()
@@ -115,7 +120,7 @@ class ModelPicker(QWidget):
             self.check()
 
     def _fail(self, reason: Message) -> None:
-        self.stop()
+        self._stop_download()
         self._found(None)
         self.problem.emit(reason)
 

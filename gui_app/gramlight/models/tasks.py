@@ -1,4 +1,4 @@
-"""Running a model over the whole job, in a worker. Nothing here may import Qt."""
+"""Fetching models and running them over the job, in a worker. Nothing here may import Qt."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -24,10 +24,10 @@ def download_meaning_model() -> Iterator[float]:
     yield from hub.download(hub.plan_download(MODEL))
 
 
-def carry_in_meaning_model(folder: Path) -> Iterator[float]:
+def copy_meaning_model(folder: Path) -> Iterator[float]:
     from gramlight_core.meaning.model import MeaningModel
 
-    MeaningModel(folder)  # which says what is wrong with it
+    MeaningModel(folder)  # raises if the folder does not hold a usable model
     yield 0.2
     copy_in(folder)
     yield 1.0

@@ -24,7 +24,7 @@ class Translator(QObject):
         self._worker = JobWorker(document, self)
         self._job = document.job
         self._name = ""
-        self.results: list[str | Message] | None = None  # while it runs
+        self.results: list[str | Message] | None = None  # by segment so far; None unless it runs
         document.updates.watch(self._check_job, Topic.JOB)
 
     def start(self) -> None:
@@ -34,16 +34,13 @@ class Translator(QObject):
                 Message("Translating needs a source, and a model chosen under Model, Models.")
             )
         elif self.results is None:
-            self._job, self.results, self._name = (
-                job,
-                [],
-                PurePath(models.translation).name + " (8-bit)" * models.eight_bit,
-            )
+            self._job, self.results = job, []
+            self._name = PurePath(models.translation).name + " (8-bit)" * models.eight_bit
             self._worker.submit(
                 "translate",
                 translate_job,
                 self._beam_search.settings,
-                on_result=self._heard,
+                on_result=self._arrived,
                 on_failure=self._fail,
             )
             self.progressed.emit()
@@ -57,7 +54,7 @@ class Translator(QObject):
         if self._document.job is not self._job:
             self.cancel()
 
-    def _heard(self, result: str | Message) -> None:
+    def _arrived(self, result: str | Message) -> None:
         assert self.results is not None
         self.results.append(result)
         self.progressed.emit()
@@ -65,7 +62,7 @@ class Translator(QObject):
             self._finish(self.results)
 
     def _fail(self, reason: Message) -> None:
-        """What was done by then is kept."""
+        """The segments that were translated before the failure are kept."""
         if self.results:
             self._finish(self.results + [reason] * (len(self._job) - len(self.results)))
         else:

@@ -32,7 +32,7 @@ class Corrections(QObject):
         self._document, self._place, self._row = document, place, row
         self._actions, self._notice = actions, notice
         self._last_notice: str | None = None
-        actions.confirmed.connect(self._follow_confirming)
+        actions.confirmed.connect(self._after_confirming)
 
     def toggle_lock(self) -> None:
         self._actions.toggle_lock()
@@ -57,7 +57,7 @@ class Corrections(QObject):
         (editor if finding.span else self._row.translation).setFocus()
 
     def use_match(self, match: MemoryMatch) -> None:
-        """A segment of the job brings its tags. A memory's words get the translation's."""
+        """A match from the job brings its own tags. One from a memory keeps the current tags."""
         job, (segment, column) = self._document.job, self._place.output
         text: str | TaggedText = match.target
         if isinstance(match.origin, int):
@@ -100,8 +100,8 @@ class Corrections(QObject):
         self._actions.remark.emit(tr("Repeats corrected: {count:,}").format(count=len(repeats)))
         self._row.translation.setFocus()
 
-    def _follow_confirming(self, segment: int) -> None:
-        """Broken tags would break the client's file, so they come before any offer."""
+    def _after_confirming(self, segment: int) -> None:
+        """Warns of broken tags, which would break the file, or else offers to correct repeats."""
         job = self._document.job
         column = job.base(segment)
         if self._notice.label.text() == self._last_notice:

@@ -48,15 +48,15 @@ class ErrorMarking(QObject):
         start, end = source.selected_span()
         if source.hasFocus() and start < end:
             span = span_after_edit((start, end), source.text, job.imported(output, Side.SOURCE))
-            self._offer((Side.SOURCE, span, OMISSION))
+            self._show_menu((Side.SOURCE, span, OMISSION))
         elif place := place_of_error(job, output, self._row.translation.selected_span()):
-            self._offer(place)
+            self._show_menu(place)
         else:
             self._notice.tell(tr("Select the words that are wrong, or correct them first."))
 
     def ask_about(self, finding: Finding) -> None:
         if found := self._checks.in_original(finding):
-            self._offer((found.side, found.span, found.category))
+            self._show_menu((found.side, found.span, found.category))
         else:
             self._notice.tell(
                 tr("Marks attach to the original output, and only the edited text has this.")
@@ -67,19 +67,17 @@ class ErrorMarking(QObject):
         return rating.marks if rating else ()
 
     def _set(self, marks: list[ErrorSpan]) -> None:
-        if (
-            self._place.own_ratings.rubric.needs_no_answer
-            and not self._place.own_ratings.count_rated()
-        ):
+        own = self._place.own_ratings
+        if own.rubric.needs_no_answer and not own.count_rated():
             hint = tr(
                 "Every segment that you confirm now counts as rated. One without a mark counts "
                 "as free of errors, even if you edited it."
             )
             self._notice.tell(hint, is_hint=True)
-        self._document.do(marking(self._place.own_ratings, self._place.output, marks, time.time()))
+        self._document.do(marking(own, self._place.output, marks, time.time()))
         self._row.translation.setFocus()
 
-    def _offer(self, place: ErrorPlace) -> None:
+    def _show_menu(self, place: ErrorPlace) -> None:
         job, editor = self._document.job, self._row.translation
         scheme, (side, span, guess) = scheme_of(job), place
         if not scheme.rubric.has_spans:
@@ -106,15 +104,15 @@ class ErrorMarking(QObject):
                 menu.addAction(title, partial(add, severity, ""))
                 continue
             own, likely = menu.addMenu(title), scheme.category_like(guess)
-            own.addAction(_name(likely), partial(add, severity, likely))
+            own.addAction(_category_label(likely), partial(add, severity, likely))
             own.addSeparator()
             for top, labels in category_tree(scheme.categories).items():
-                branch = own.addMenu(_name(top)) if labels[1:] else own
+                branch = own.addMenu(_category_label(top)) if labels[1:] else own
                 for label in labels:
-                    name = _name(label.partition("/")[2] or label) if labels[1:] else _name(label)
-                    branch.addAction(name, partial(add, severity, label))
+                    name = (label.partition("/")[2] or label) if labels[1:] else label
+                    branch.addAction(_category_label(name), partial(add, severity, label))
         menu.popup(editor.viewport().mapToGlobal(editor.cursorRect().bottomLeft()))
 
 
-def _name(category: str) -> str:
+def _category_label(category: str) -> str:
     return no_mnemonic(" / ".join(map(tr, category.split("/"))))

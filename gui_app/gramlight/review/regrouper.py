@@ -17,7 +17,7 @@ from gramlight_core.store.saved_job import SavedJob, job_rows
 
 
 class Regrouper:
-    """Each works on the source if that has the cursor, and else on the translation."""
+    """Each command works on the source if that has the focus, and else on the translation."""
 
     def __init__(
         self, document: Document, place: Place, editor: Callable[[Side], TextEditor], notice: Notice

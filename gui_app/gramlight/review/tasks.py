@@ -1,4 +1,4 @@
-"""What the Review view has worked out elsewhere. Nothing here may import Qt."""
+"""What the Review view runs in workers. Nothing here may import Qt."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class RowResult(NamedTuple):
     segment: int
     findings: list[Finding]
     scores: dict[str, Score]
-    too_slow: set[str]
+    too_slow: set[str]  # the user's patterns that ran out of time
 
 
 def examine_rows(rows: Mapping[int, RowInput], keys: tuple[str, ...]) -> Iterator[RowResult]:
@@ -39,6 +39,6 @@ def memory_matches(table: ScoreTable, segment: int) -> tuple[int, list[MemoryMat
 def spelling_suggestions(
     words: list[str], given: CheckInput
 ) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """One at a time, so that a check need not wait for all."""
+    """Yields a word at a time, so that the worker can run a check in between."""
     for word in words:
         yield word, suggestions_for(word, given)

@@ -1,7 +1,6 @@
 """Wires the grid, the panel beside it and their commands together."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QSplitter, QWidget
@@ -24,7 +23,6 @@ from gramlight.state.segment_filter import SegmentFilter
 from gramlight.ui.notice import Notice
 from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import column, framed
-from gramlight.ui.wording import tr
 
 _PANEL_WIDTH = 14  # line heights
 _IN_CONTEXT_MENU = "markError", "insertTag", "copySource", "addTerm", "revert", "lock"
@@ -70,8 +68,7 @@ class ReviewView(QWidget):
 
         self.comment.left.connect(self.editor.setFocus)
         self.editor.refused.connect(notice.tell)
-        locked = tr("This segment is locked. The Segment menu unlocks it.")
-        self.editor.typed_in_vain.connect(partial(actions.remark.emit, locked))
+        self.editor.typed_while_read_only.connect(actions.tell_locked)
         for editor in (self.editor, self.source):
             editor.pressed.connect(segment_filter.stay)
             editor.more_actions = [commands[name] for name in (*_IN_CONTEXT_MENU, *_FOR_ROWS)]

@@ -29,32 +29,30 @@ class ReviewActions(QObject):
 
     def commands(self) -> Commands:
         document, step = self._document, self._filter.step
-        always, reviewing = (partial(Command, when=each) for each in (When.ALWAYS, When.EDITING))
+        always, editing = (partial(Command, when=each) for each in (When.ALWAYS, When.EDITING))
         return {
             Group.UNDO: [
                 always("undo", tr("&Undo"), document.undo, _STANDARD.Undo),
                 always("redo", tr("&Redo"), document.redo, _STANDARD.Redo),
             ],
             Group.CHANGE: [
-                reviewing("revert", tr("Re&vert to the original output"), self.revert),
-                reviewing("copySource", tr("Copy the &source"), self.copy_source, "Ctrl+D"),
+                editing("revert", tr("Re&vert to the original output"), self.revert),
+                editing("copySource", tr("Copy the &source"), self.copy_source, "Ctrl+D"),
             ],
             Group.DECIDE: [
-                reviewing(
+                editing(
                     "confirm", tr("&Confirm and go on"), self.confirm, "Ctrl+Return; Ctrl+Enter"
                 ),
-                reviewing("unconfirm", tr("&Reopen"), self.unconfirm),
+                editing("unconfirm", tr("&Reopen"), self.unconfirm),
                 always("flag", tr("&Flag"), self.toggle_flag, "Ctrl+U"),
-                reviewing("lock", tr("Unlock, or loc&k again"), self.toggle_lock, "Ctrl+Shift+L"),
+                editing("lock", tr("Unlock, or loc&k again"), self.toggle_lock, "Ctrl+Shift+L"),
             ],
             Group.MOVE: [
                 always("previous", tr("&Previous segment"), partial(step, -1), "Ctrl+Up"),
                 always("next", tr("&Next segment"), partial(step, 1), "Ctrl+Down"),
             ],
             Group.PICK: [
-                reviewing(
-                    "pickBest", tr("Pick the most &similar output"), self.pick_best, "Ctrl+B"
-                ),
+                editing("pickBest", tr("Pick the most &similar output"), self.pick_best, "Ctrl+B"),
                 *map(self._pick_command, range(1, 10)),
             ],
         }
@@ -65,7 +63,7 @@ class ReviewActions(QObject):
         document.updates.leaving.emit()
         place.accept_preview()
         job, segment, is_grid = document.job, place.segment, place.view is View.REVIEW
-        if place.system != job.base(segment) and self._is_locked():
+        if place.system != job.base(segment) and self._refuse_if_locked():
             return
         changes = job.picking(place.system, segment) | CONFIRMED.at(segment, True)
         if is_grid:
@@ -83,7 +81,7 @@ class ReviewActions(QObject):
 
     def rewrite(self, text: str | TaggedText) -> None:
         self._document.updates.leaving.emit()
-        if not self._is_locked():
+        if not self._refuse_if_locked():
             job, place = self._document.job, self._place
             self._document.do(job.editing(place.system, place.segment, text))
 
@@ -108,7 +106,7 @@ class ReviewActions(QObject):
 
     def pick(self, index: int) -> None:
         job, place = self._document.job, self._place
-        if index < len(job.systems) and not self._is_locked():
+        if index < len(job.systems) and not self._refuse_if_locked():
             self._document.updates.leaving.emit()
             self._document.do(job.picking(job.systems[index], place.segment))
             place.show_system(index)
@@ -126,9 +124,12 @@ class ReviewActions(QObject):
         else:
             self._place.go_to(segment)
 
-    def _is_locked(self) -> bool:
+    def tell_locked(self) -> None:
+        self.remark.emit(tr("This segment is locked. The Segment menu unlocks it."))
+
+    def _refuse_if_locked(self) -> bool:
         if is_locked := self._document.job.is_locked(self._place.segment):
-            self.remark.emit(tr("This segment is locked. The Segment menu unlocks it."))
+            self.tell_locked()
         return is_locked
 
     def _pick_command(self, number: int) -> Command:

@@ -11,9 +11,9 @@ from gramlight_core.job.job import COMMENT
 
 
 class CommentBar(QWidget):
-    """Shown for a segment that has a comment, and while one is being written, unless it `stays`."""
+    """Shown while the segment has a comment or one is being written; with `stays`, always."""
 
-    left = Signal()
+    left = Signal()  # the user is done here and wants the editor
 
     def __init__(
         self, document: Document, place: Place, name: str = "commentField", stays: bool = False

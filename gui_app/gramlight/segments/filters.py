@@ -1,3 +1,5 @@
+"""The fields that filter and sort the segments."""
+
 from dataclasses import replace
 from itertools import pairwise
 
@@ -27,14 +29,12 @@ class Filters(QWidget):
     def __init__(
         self, document: Document, place: Place, segment_filter: SegmentFilter, is_wide: bool = False
     ) -> None:
-        """A wide one is a single line, and leaves it to its owner to place `extras`."""
+        """With `is_wide`, the main fields are on one line, and the owner places `extras`."""
         super().__init__()
         self._document, self._place, self._is_wide = document, place, is_wide
         self.text = QLineEdit(placeholderText=tr("Filter by text"), clearButtonEnabled=True)
-        self.lowest, self.highest = (
-            QLineEdit(placeholderText=tr("Score from")),
-            QLineEdit(placeholderText=tr("up to")),
-        )
+        self.lowest = QLineEdit(placeholderText=tr("Score from"))
+        self.highest = QLineEdit(placeholderText=tr("up to"))
         self.score, self.order = narrow_box(tr("Score")), narrow_box(tr("Order"))
         self.showing, self.system = narrow_box(tr("Status")), narrow_box(tr("Text"))
         self.document, self.against = narrow_box(tr("Document")), narrow_box(tr("Changed from"))
@@ -43,6 +43,7 @@ class Filters(QWidget):
         self._applied: Query | None = None
         self.extras = self._lay_out_wide() if is_wide else self._lay_out_narrow()
         self.extras.hide()
+        # By the field of the query that each one sets.
         self._boxes = {
             name: getattr(self, name) for name in ("score", "order", "showing", "system", "against")
         }
@@ -58,9 +59,8 @@ class Filters(QWidget):
             field.textEdited.connect(lambda: self._pause.start())
             field.returnPressed.connect(self.apply)
         self.more.toggled.connect(self._offer_documents)
-        document.updates.watch(self._offer_choices, Topic.JOB)
+        document.updates.watch(self._offer_choices, Topic.JOB, CHECK_SETTINGS)
         document.updates.watch(self._show_query, Topic.QUERY, Topic.MODE, Topic.SCORES)
-        document.updates.watch(self._offer_choices, CHECK_SETTINGS)
         segment_filter.narrowed.connect(self._offer_choices)
 
     def _lay_out_wide(self) -> QWidget:
@@ -101,7 +101,7 @@ class Filters(QWidget):
         self._place.set_query(self._applied)
 
     def _choose_other_system(self) -> None:
-        """A system against itself, which the translation starts as, would list nothing."""
+        """Avoids comparing a system with itself. The translation counts as the first system."""
         against, systems = self.against.currentData(), self._document.job.systems
         own = self.system.currentData()
         if against is not None and against == (systems[0] if own == TRANSLATION else own):
@@ -148,7 +148,7 @@ class Filters(QWidget):
         self._show_query()
 
     def _fill_fields(self, query: Query) -> None:
-        """For a query that was set elsewhere."""
+        """Shows a query that was not made with these fields."""
         self.text.setText(query.text)
         for field, bound in ((self.lowest, query.lowest), (self.highest, query.highest)):
             field.setText("" if bound is None else f"{bound:g}")
@@ -160,7 +160,7 @@ class Filters(QWidget):
         self._offer_documents()
 
     def _offer_documents(self) -> None:
-        """Only once they are in view, as a large job has very many."""
+        """Lists the documents only once their box is shown, as a large job has very many."""
         job = self._document.job
         if self.more.isChecked() and job.document is not None and not self.document.count():
             self.document.addItems([tr("Any document"), *dict.fromkeys(job.texts(job.document))])
@@ -182,9 +182,9 @@ class Filters(QWidget):
             orders = tr("Worst first"), tr("Best first")
         labels = (tr("In file order"), *orders, tr("Needs attention"))
         offer(self.order, dict(zip(map(str, SortOrder), labels, strict=True)))
-        # While rating, the list shows the human score, and a metric can only order or filter it.
-        is_used = not self._place.is_rating or query.needs_scores or self.more.isChecked()
-        is_used = query.needs_scores or self.more.isChecked() if self._is_wide else is_used
+        # Only the narrow list has a column for this score, and while rating it shows the human one.
+        has_column = not (self._is_wide or self._place.is_rating)
+        is_used = has_column or query.needs_scores or self.more.isChecked()
         self.score.setVisible(is_used and self._place.assignment is None)
         named = query.document is not None and self.document.count()
         found = self.document.findText(query.document or "", _EXACTLY) if named else 0

@@ -33,24 +33,19 @@ class FindBar(QWidget):
     ) -> None:
         super().__init__()
         self._document, self._place = document, place
-        self._segment_filter, self._editor_of, self._slices = (
-            segment_filter,
-            editor_of,
-            Slices(self),
-        )
+        self._segment_filter, self._editor_of = segment_filter, editor_of
+        self._slices = Slices(self)
         document.updates.watch(self._leave_source, Topic.JOB)
-        document.updates.watch(self._give_up, Topic.JOB, CLEANING, EDIT, PICK)
+        document.updates.watch(self._cancel_search, Topic.JOB, CLEANING, EDIT, PICK)
         self.old = QLineEdit(placeholderText=tr("Find in the translations"))
         self.new = QLineEdit(placeholderText=tr("Replace with"))
-        self.match_case = tool_button(tr("&Case"), checkable=True, tip=tr("Match case"))
-        self.whole_words = tool_button(
-            text=tr("&Words"), checkable=True, tip=tr("Whole words only")
-        )
+        self.match_case = tool_button(tr("&Case"), tr("Match case"), checkable=True)
+        self.whole_words = tool_button(tr("&Words"), tr("Whole words only"), checkable=True)
         self.expression = tool_button(
-            ".*", tr("Regular expression; $1 puts its first group in"), True
+            ".*", tr("Regular expression; $1 puts its first group in"), checkable=True
         )
         self.expression.setAccessibleName(tr("Regular expression"))
-        self.in_source = tool_button(tr("S&ource"), tr("Find in the source"), True)
+        self.in_source = tool_button(tr("S&ource"), tr("Find in the source"), checkable=True)
         self.result = ElidedLabel()
         buttons = []
         for text, act in (
@@ -165,7 +160,7 @@ class FindBar(QWidget):
                 and column == job.base(segment)
                 and not editor.isReadOnly()
             ):
-                # By way of the job, which keeps any tags that lie inside the match.
+                # The job makes the edit, not the editor, so that tags inside the match are kept.
                 text = editor.text[:start] + new + editor.text[end:]
                 check_length(len(text), Message("That text"))
                 self._document.do(job.editing(column, segment, text))
@@ -191,8 +186,8 @@ class FindBar(QWidget):
         )
         self.result.setText(words.format(count=count, locked=locked))
 
-    def _give_up(self) -> None:
-        """What was worked out for the texts as they were must not be applied to others."""
+    def _cancel_search(self) -> None:
+        """A search that began on the old texts must not be applied to the changed ones."""
         if self._slices.is_running:
             self._slices.cancel()
             self.result.setText(tr("Stopped, as a text changed"))

@@ -63,6 +63,7 @@ class SegmentsModel(QAbstractTableModel):
     def data(self, index: Index, role: int = 0) -> Any:
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
             return None
+        # Between a new job's arrival and `show`, the rows are still those of the last job.
         if self._job is not self._document.job:
             return None
         job, system = self._document.job, self._place.query.system
@@ -95,11 +96,7 @@ class SegmentsModel(QAbstractTableModel):
         status = None if is_rating else job.status(segment)
         own = self._place.own_ratings
         signs = (
-            (
-                is_rating and own.has_finished(segment),
-                "✓",
-                tr("Rated by you"),
-            ),
+            (is_rating and own.has_finished(segment), "✓", tr("Rated by you")),
             (status is Status.CONFIRMED, "✓", tr("Confirmed")),
             (status is Status.EDITED, "•", tr("Edited")),
             (segment in job.work[FLAGGED], "⚑", tr("Flagged")),

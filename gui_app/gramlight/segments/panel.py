@@ -12,11 +12,7 @@ from gramlight.state.job_checks import JobChecks
 from gramlight.state.place import Place
 from gramlight.state.segment_filter import SegmentFilter
 from gramlight.state.updates import Topic
-from gramlight.ui.widgets import (
-    DirectedItems,
-    column,
-    quiet_table,
-)
+from gramlight.ui.widgets import DirectedItems, column, quiet_table
 from gramlight.ui.wording import plain_label, tr
 from gramlight_core.analysis.selection import SortOrder
 from gramlight_core.job.job import COMMENT, FLAGGED
@@ -40,12 +36,9 @@ class SegmentsPanel(QFrame):
         self.setProperty("role", "card")
         self._document, self._place, self._segment_filter = document, place, segment_filter
         self._model = SegmentsModel(document, place, job_checks)
-        self._following = False
+        self._following = False  # the selection is being set by code, not by the user
         self.filters = Filters(document, place, segment_filter)
-        self.table = quiet_table(
-            tr("Segments"),
-            self._model,
-        )
+        self.table = quiet_table(tr("Segments"), self._model)
         self.table.setObjectName("segmentTable")
         self.table.setItemDelegateForColumn(TEXT, DirectedItems(self))
         self.table.horizontalHeader().setStretchLastSection(True)
@@ -61,7 +54,7 @@ class SegmentsPanel(QFrame):
         self.table.selectionModel().currentRowChanged.connect(self._go)
         self.table.horizontalHeader().sectionClicked.connect(self._sort_by)
         self.table.activated.connect(self.entered)
-        self.table.clicked.connect(self._hand_over_keys)
+        self.table.clicked.connect(self._leave_if_rating)
         self.filters.text.returnPressed.connect(self.entered)
         segment_filter.changed.connect(self._relist)
         # Repainting the table on every key would cost more than scoring does.
@@ -96,7 +89,7 @@ class SegmentsPanel(QFrame):
         self.count.setVisible(listed < total and self._place.subset is None)
         self._follow()
 
-    def _hand_over_keys(self) -> None:
+    def _leave_if_rating(self) -> None:
         if self._place.is_rating:
             self.entered.emit()
 

@@ -1,4 +1,4 @@
-"""Says which figure narrowed the list, and lifts that."""
+"""Names the clicked figure that the list is narrowed to, with a button to show all again."""
 
 from PySide6.QtWidgets import QFrame
 
@@ -13,12 +13,12 @@ class SubsetBar(QFrame):
         super().__init__()
         self.setProperty("role", "notice")
         self._place, self._filter = place, segment_filter
-        self.name, lift = ElidedLabel(role=""), tool_button("✕", tr("Show all segments"))
+        self.name, show_all = ElidedLabel(role=""), tool_button("✕", tr("Show all segments"))
         self.name.setContentsMargins(6, 0, 0, 0)
         self._size = plain_label(role="quiet")
-        lift.setAccessibleName(lift.toolTip())
-        lift.clicked.connect(lambda: segment_filter.show_only(None))
-        self.setLayout(row((self.name, 1), self._size, lift, margin=2))
+        show_all.setAccessibleName(show_all.toolTip())
+        show_all.clicked.connect(lambda: segment_filter.show_only(None))
+        self.setLayout(row((self.name, 1), self._size, show_all, margin=2))
         segment_filter.changed.connect(self._follow)
         self.hide()
 

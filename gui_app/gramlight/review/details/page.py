@@ -1,4 +1,4 @@
-"""A small page of rich text. Whatever it is given stays text, and its links run functions."""
+"""A small page of rich text. All text is escaped, and links call functions."""
 
 from collections.abc import Callable, Sequence
 from html import escape
@@ -8,7 +8,7 @@ from gramlight_core.text.changes import replacements
 from gramlight_core.text.direction import reads_right_to_left
 
 Action = tuple[str, Callable[[], object]]  # a link's label, and what it does
-_SHORT_LABEL = 20  # up to here, it is kept on one line
+_SHORT_LABEL = 20  # characters, up to which a link is not wrapped
 
 
 class Page:
@@ -23,7 +23,7 @@ class Page:
         return "".join(self._parts)
 
     def section(self, title: str) -> None:
-        """It is left out unless a line follows."""
+        """Starts a section, whose title is shown only if a line follows."""
         self._heading = title
 
     def line(self, text: str, *actions: Action, colour: str = "", label: str = "") -> None:
@@ -34,7 +34,7 @@ class Page:
         self._add(self._link(action, colour or self.colours.accent), others, "")
 
     def choices(self, lead: str, actions: Sequence[Action]) -> None:
-        """With dots between them, as each may have several words."""
+        """Links on one line, with dots between them as each may have several words."""
         links = " · ".join(self._link(each, self.colours.accent) for each in actions)
         self._add(f"{escape(lead)} {links}".rstrip(), (), lead)
 

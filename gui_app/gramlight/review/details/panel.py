@@ -38,7 +38,7 @@ _LONGEST_TEXT, _LONGEST_NOTE = 1_500, 400
 
 
 class DetailsPanel(QFrame):
-    command_wanted = Signal(str)  # by its name
+    command_wanted = Signal(str)  # the command's name
 
     def __init__(
         self,
@@ -55,13 +55,8 @@ class DetailsPanel(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self._document, self._place, self._checks, self._theme = document, place, checks, theme
-        self._corrections, self._marking, self._memory, self._edit = (
-            corrections,
-            marking,
-            memory,
-            edit,
-        )
-        self._words = words
+        self._corrections, self._marking = corrections, marking
+        self._memory, self._edit, self._words = memory, edit, words
         self.text = QTextBrowser(openLinks=False)
         self.text.setObjectName("segmentDetails")
         self.text.setAccessibleName(tr("This segment"))
@@ -89,25 +84,24 @@ class DetailsPanel(QFrame):
 
     def _refresh(self) -> None:
         job, output, page = self._document.job, self._place.output, Page(self._theme.colours)
-        page.section(tr("Segment {number:,}").format(number=output.segment + 1))
+        title = tr("Segment {number:,}").format(number=output.segment + 1)
+        page.section(title)
         self._add_findings(page)
         self._add_alignment(page)
         add_context(page, job, output, self._corrections.toggle_lock)
         add_version(page, job, output.segment, self._keep_mine, self._corrections.revert)
-        for add in (self._add_edit, self._add_marks, self._add_terms, self._add_memory):
-            add(page)
+        self._add_edit(page)
+        self._add_marks(page)
+        self._add_terms(page)
+        self._add_memory(page)
         self._add_outputs(page)
         if not page.html:
-            page.section(tr("Segment {number:,}").format(number=output.segment + 1))
+            page.section(title)
             hint = tr("Findings, notes and similar translations show here.")
             page.line(hint, colour=page.colours.quiet)
             if self._checks.could_use_meaning:
-                page.link(
-                    (
-                        tr("Link words and find omissions…"),
-                        partial(self.command_wanted.emit, "meaning"),
-                    )
-                )
+                open_dialog = partial(self.command_wanted.emit, "meaning")
+                page.link((tr("Link words and find omissions…"), open_dialog))
         bar = self.text.verticalScrollBar()
         scrolled = bar.value() if self._shown == output else 0
         if page.html != self._page.html:
@@ -119,7 +113,7 @@ class DetailsPanel(QFrame):
         self._document.do(CONFIRMED.at(self._place.segment, True))
 
     def _follow_link(self, link: QUrl) -> None:
-        """Not while the page is still that of another text."""
+        """A click on an outdated page only refreshes it, as its links are about another text."""
         if (self._shown, self._revision) == (self._place.output, self._document.revision):
             self._page.actions[int(link.path())]()
         else:
@@ -158,7 +152,7 @@ class DetailsPanel(QFrame):
     def _add_respellings(self, page: Page, finding: Finding) -> None:
         respell = partial(self._corrections.respell, finding)
         offers = [(each, partial(respell, each)) for each in self._words.suggestions(finding.words)]
-        # First, so that it does not move from under the pointer when the suggestions arrive.
+        # This link comes first, so that suggestions which arrive later do not move it.
         page.link((tr("Add to the word list"), partial(self._corrections.add_word, finding.words)))
         if offers:
             page.choices(tr("Change to"), offers)

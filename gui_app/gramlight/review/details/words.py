@@ -39,24 +39,24 @@ class WordLookup(QObject):
         checks.changed.connect(self.look_up)
 
     def terms(self) -> list[Term]:
-        subject, terms = self._terms
-        return terms if subject == self._subject(self._given()) else []
+        key, terms = self._terms
+        return terms if key == self._terms_key(self._check_input()) else []
 
     def suggestions(self, word: str) -> tuple[str, ...]:
         return self._suggestions.get(word, ())
 
     def look_up(self) -> None:
-        """Failures go unsaid, as the checks fail in the same way and say so."""
+        """Failures are not shown, as the checks fail in the same way and report it."""
         if self._place.view is not View.REVIEW:
             return
-        given = self._given()
+        given = self._check_input()
         if given.settings.glossary:
             self._worker.submit(
                 "terms",
                 once,
                 terms_to_show,
                 given,
-                on_result=partial(self._terms_arrived, self._subject(given)),
+                on_result=partial(self._terms_arrived, self._terms_key(given)),
                 on_failure=lambda _: None,
             )
         words = [each.words for each in self._checks.findings() if each.check == SPELLING]
@@ -76,15 +76,15 @@ class WordLookup(QObject):
                 repeatable=True,
             )
 
-    def _given(self) -> CheckInput:
+    def _check_input(self) -> CheckInput:
         return self._job_checks.context.input_for(self._place.output)
 
-    def _subject(self, given: CheckInput) -> object:
-        """Not the output, so that the terms stay while the user types."""
+    def _terms_key(self, given: CheckInput) -> object:
+        """What the terms depend on. The output is left out, so they stay while the user types."""
         return self._place.segment, given.source, given.settings.glossary
 
-    def _terms_arrived(self, subject: object, terms: list[Term]) -> None:
-        self._terms = subject, terms
+    def _terms_arrived(self, key: object, terms: list[Term]) -> None:
+        self._terms = key, terms
         self.changed.emit()
 
     def _suggestions_arrived(self, found: tuple[str, tuple[str, ...]]) -> None:

@@ -89,7 +89,7 @@ class Cell:
         return self._positions.from_qt(max(position, 0))
 
     def character_at(self, point: QPoint) -> int:
-        """NOWHERE beside the text."""
+        """The offset of the character under the point, or NOWHERE if there is none."""
         position = self._document.documentLayout().hitTest(point, Qt.HitTestAccuracy.ExactHit)
         return NOWHERE if position < 0 else self._positions.from_qt(position)
 
@@ -98,7 +98,7 @@ class Cell:
         look.setFontStrikeOut(True)
         look.setForeground(QColor(colours.bad))
         for offset, words in reversed(deleted):
-            # A hair space keeps them off the words that replace them, and lets the line wrap.
+            # A hair space parts deleted words from their replacement, and lets the line wrap.
             shown = (_SPACES.sub(" ", words) if words.strip() else "·") + "\u200a"
             cursor.setPosition(self._positions.after(offset))
             cursor.insertText(shown, look)

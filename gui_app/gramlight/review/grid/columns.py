@@ -26,6 +26,7 @@ def grid_columns(job: Job, place: Place, left: int, right: int) -> list[GridColu
 
 
 def cell_text(job: Job, column: int, segment: int, tracks_changes: bool) -> CellText:
+    """The translation tracks changes. Other systems are shown as they were imported."""
     direction = job.columns[column].is_right_to_left
     if tracks_changes and job.is_edited(column, segment):
         return CellText(job.tagged(column, segment), direction, job.original(column, segment))

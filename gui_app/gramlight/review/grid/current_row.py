@@ -29,7 +29,7 @@ class CurrentRow(QObject):
         document.updates.leaving.connect(self.translation.commit_composition)
 
     def editors(self) -> dict[int, CellEditor]:
-        """By the grid's column."""
+        """The editors in use, by their column."""
         source = self._document.job.source
         return {TRANSLATION: self.translation} | ({} if source is None else {source: self.source})
 
@@ -50,7 +50,7 @@ class CurrentRow(QObject):
                 editor.setGeometry(each.left, y, each.width, height)
 
     def mark(self) -> RowMarks:
-        """Until the worker has caught up with a key, the editors keep what they have."""
+        """Marks the editors. They keep their old marks until the worker's findings are there."""
         (segment, column), text = self._place.output, self.translation.text
         texts = self._document.job.original(column, segment) or text, text
         if texts != self._changes[0]:

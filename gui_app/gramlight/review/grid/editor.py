@@ -17,7 +17,7 @@ class CellEditor(MarkedEditor):
 
     left_by_line = Signal(int)  # 1 for downwards, -1 for upwards
     left_by_page = Signal(int)
-    typed_in_vain = Signal()
+    typed_while_read_only = Signal()
 
     def __init__(self, name: str, title: str, parent: QWidget) -> None:
         super().__init__(LINE_GAP)
@@ -31,7 +31,8 @@ class CellEditor(MarkedEditor):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLineWrapMode(self.LineWrapMode.FixedPixelWidth)
         self.verticalScrollBar().valueChanged.connect(lambda: self.verticalScrollBar().setValue(0))
-        self.was_clicked_beneath = False  # the last click went to the painted row
+        # A double click's first click may go to the painted row, before the editor lies over it.
+        self.missed_first_click = False
         self._shown: tuple[Job, Output] | None = None
 
     def show_text(self, job: Job, output: Output, is_read_only: bool) -> None:
@@ -56,32 +57,35 @@ class CellEditor(MarkedEditor):
         return round(self.document().size().height())
 
     def enter_at(self, x: int, from_above: bool) -> None:
-        """On the first or the last line, as near to `x` as that line goes."""
+        """Puts the cursor on the first or the last line, as near to `x` as that line goes."""
         self.moveCursor(_MOVE.Start if from_above else _MOVE.End)
         place = self.cursorRect().center()
         place.setX(x)
         self.setTextCursor(self.cursorForPosition(place))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, is_bare = event.key(), not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        if is_bare and key in (_KEY.Key_Up, _KEY.Key_Down):
+        key, is_unmodified = (
+            event.key(),
+            not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier,
+        )
+        if is_unmodified and key in (_KEY.Key_Up, _KEY.Key_Down):
             is_down = key == _KEY.Key_Down
             if not self.textCursor().movePosition(_MOVE.Down if is_down else _MOVE.Up):
                 self.left_by_line.emit(1 if is_down else -1)
                 return
-        if is_bare and key in (_KEY.Key_PageUp, _KEY.Key_PageDown):
+        if is_unmodified and key in (_KEY.Key_PageUp, _KEY.Key_PageDown):
             self.left_by_page.emit(1 if key == _KEY.Key_PageDown else -1)
             return
         if self.isReadOnly() and event.text().isprintable() and event.text():
-            self.typed_in_vain.emit()
+            self.typed_while_read_only.emit()
         super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.was_clicked_beneath = False
+        self.missed_first_click = False
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self.was_clicked_beneath:
+        if self.missed_first_click:
             cursor = self.textCursor()
             cursor.select(QTextCursor.SelectionType.WordUnderCursor)
             self.setTextCursor(cursor)

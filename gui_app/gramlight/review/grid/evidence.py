@@ -49,12 +49,12 @@ class RowEvidence(QObject):
         return self._worker.is_idle and not (self._pause.isActive() or self._arrivals.isActive())
 
     def ask(self, outputs: Sequence[Output]) -> None:
-        """Again after any change. Only those whose texts or checks differ are redone."""
+        """To be called after any change. Only outputs whose texts or checks differ are redone."""
         self._wanted = outputs
         self._pause.start(LONG_TEXT_PAUSE_MS if self._place.pair.is_long else _PAUSE_MS)
 
     def of(self, output: Output) -> tuple[list[Finding], Highlights] | None:
-        """None while it is that of other texts."""
+        """An output's findings and matches, or None until they are known for its current texts."""
         given, result = self._known.get(output.segment, (None, None))
         if given is None or result is None or given.pair != self._pair(output):
             return None

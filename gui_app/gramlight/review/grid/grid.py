@@ -38,9 +38,10 @@ from gramlight_core.qa.settings import CHECK_SETTINGS, DISMISSED
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.scheme import SCHEME
 
-TEXT_SCALE = 1.15
-_OUT_OF_SIGHT, _IDLE_MS = -10_000_000, 35
-_ANOTHER_PAGE = Topic.JOB, Topic.MODE, Topic.COLUMNS, Topic.SETTINGS, Topic.QUERY, CLEANING
+_TEXT_SCALE = 1.15
+_OUT_OF_SIGHT = -10_000_000  # the editors' y while the current row is scrolled away
+_IDLE_MS = 35
+_AFFECTS_ALL_ROWS = Topic.JOB, Topic.MODE, Topic.COLUMNS, Topic.SETTINGS, Topic.QUERY, CLEANING
 _SHOWN_WORK = (
     *(EDIT, PICK, CONFIRMED, FLAGGED, COMMENT, UNLOCKED),
     *(RATINGS, SCHEME, CHECK_SETTINGS, DISMISSED),
@@ -66,10 +67,8 @@ class SegmentGrid(QAbstractScrollArea):
         self.evidence, self._theme = evidence, theme
         self._rows, self._scroll = Rows(document, place, evidence), RowScroll(self._height_of)
         self.current = CurrentRow(document, place, self._rows, self.viewport())
-        self._cache, self._pictures = (
-            RowCache(document, place, self._rows, self.current),
-            RowPictures(self.viewport()),
-        )
+        self._cache = RowCache(document, place, self._rows, self.current)
+        self._pictures = RowPictures(self.viewport())
         self._ahead: list[int] = []
         self._idle = QTimer(self, singleShot=True)
         self._idle.timeout.connect(self._read_ahead)
@@ -78,11 +77,11 @@ class SegmentGrid(QAbstractScrollArea):
         self._listed, self._current_row = segment_filter.with_current()
         self._pointer, self._links = Pointer(self.current), PointedLinks(meanings)
         self.viewport().setMouseTracking(True)
-        self._is_laying_out = self._stays_put = False
+        self._is_laying_out = self._keeps_scroll_position = False
         self.setViewportMargins(0, self.fontMetrics().height() + 6, 0, 0)
         self.setFocusProxy(editor := self.current.translation)
         for each in (self.current.source, editor):
-            each.setFont(scaled(self.font(), TEXT_SCALE))
+            each.setFont(scaled(self.font(), _TEXT_SCALE))
             each.left_by_line.connect(partial(self._step, each))
             each.left_by_page.connect(self._turn_page)
             each.cursorPositionChanged.connect(partial(self._follow_cursor, each))
@@ -95,7 +94,7 @@ class SegmentGrid(QAbstractScrollArea):
         self.verticalScrollBar().setSingleStep(STEPS // 2)
         self.verticalScrollBar().actionTriggered.connect(self._take_bar_action)
         updates = document.updates
-        updates.watch(self._follow, *_ANOTHER_PAGE, Topic.POSITION, *_SHOWN_WORK)
+        updates.watch(self._follow, *_AFFECTS_ALL_ROWS, Topic.POSITION, *_SHOWN_WORK)
 
     def scroll_by(self, pixels: int) -> None:
         self._scroll.offset += pixels
@@ -143,7 +142,7 @@ class SegmentGrid(QAbstractScrollArea):
         self._ahead = [*range(max(top - count, 0), top), *reversed(range(top, top + 2 * count + 2))]
         self._idle.start(_IDLE_MS)
 
-    def _arrive(self) -> None:
+    def _reveal_current_row(self) -> None:
         if self._is_in_use:
             self._reveal(None)
 
@@ -153,10 +152,10 @@ class SegmentGrid(QAbstractScrollArea):
         if update.concerns(Topic.JOB):
             self.shown = []
             self.evidence.forget()
-        if update.concerns(*_ANOTHER_PAGE):
+        if update.concerns(*_AFFECTS_ALL_ROWS):
             self._start_over()
         elif update.concerns(Topic.POSITION):
-            self._arrive()
+            self._reveal_current_row()
         elif self._is_in_use:
             self._reveal(self.current.translation)
 
@@ -166,12 +165,12 @@ class SegmentGrid(QAbstractScrollArea):
             self._reveal(editor)
 
     def _reveal(self, editor: CellEditor | None) -> None:
-        """The editor's line or, without one, the whole current row."""
+        """Scrolls to the editor's cursor or, without an editor, to the whole current row."""
         if self._is_laying_out:
             return
         self._is_laying_out = True
         self._measure()
-        if not self._stays_put:
+        if not self._keeps_scroll_position:
             row, line = self._current_row, self.fontMetrics().height()
             if editor:
                 cursor = editor.cursorRect()
@@ -192,7 +191,9 @@ class SegmentGrid(QAbstractScrollArea):
             self._cache.forget()
             self.viewport().update()
         self._rows.columns = columns
-        self.heading.name(dict(zip(columns, headings(job, self._place, columns), strict=True)))
+        self.heading.set_titles(
+            dict(zip(columns, headings(job, self._place, columns), strict=True))
+        )
         self._scroll.count, self._scroll.room = len(self._listed), area.height()
 
     def _height_of(self, row: int) -> int:
@@ -209,7 +210,7 @@ class SegmentGrid(QAbstractScrollArea):
         return own._replace(box=box, starts_document=own.document != above)
 
     def _read_ahead(self) -> None:
-        """A row of the next or the last page at a time, while nothing else is to be done."""
+        """Lays out the next and the previous page while the window is idle, a row at a time."""
         if self._is_in_use and self._ahead and (row := self._ahead.pop()) < len(self._listed):
             self._cache.row(int(self._listed[row]))
         if self._ahead and self._is_in_use:
@@ -218,7 +219,7 @@ class SegmentGrid(QAbstractScrollArea):
     def _start_over(self) -> None:
         self._cache.forget()
         self._pictures.keep_only([])
-        self._arrive()
+        self._reveal_current_row()
 
     def _show_evidence(self, segments: list[int]) -> None:
         self._cache.forget(segments)
@@ -240,7 +241,7 @@ class SegmentGrid(QAbstractScrollArea):
         self._place.go_to(int(self._listed[min(max(wanted, 0), len(self._listed) - 1)]))
 
     def _take_bar_action(self, action: int) -> None:
-        """By pixels where it can, since rows differ in height."""
+        """Pages by pixels and not by the bar's steps, since rows differ in height."""
         bar, page = self.verticalScrollBar(), self._scroll.room * 9 // 10
         known = bar.SliderAction
         pages = {known.SliderPageStepAdd.value: page, known.SliderPageStepSub.value: -page}
@@ -260,7 +261,7 @@ class SegmentGrid(QAbstractScrollArea):
             self._lay_out_and_ask()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._arrive()
+        self._reveal_current_row()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.heading.setGeometry(0, 0, self.width(), self.viewportMargins().top())
@@ -287,10 +288,10 @@ class SegmentGrid(QAbstractScrollArea):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if row := self._row_at(point := event.position().toPoint()):
             # The text must not scroll away from under the pointer.
-            self._stays_put = True
+            self._keeps_scroll_position = True
             self._place.go_to(row.segment, self._rows.output(row.segment).column)
             self._pointer.press(row, point)
-            self._stays_put = False
+            self._keeps_scroll_position = False
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:

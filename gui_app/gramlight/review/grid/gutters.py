@@ -50,7 +50,7 @@ def signs_of(job: Job, output: Output, has_findings: bool, colours: Colours) -> 
 
 
 def label_of(document: Document, place: Place, segment: int) -> str:
-    """With the score that the list is sorted or filtered by, or else the plural form."""
+    """The segment's number, above the score that sorts or filters the list, or a plural form."""
     query, table = place.query, document.table
     if not query.needs_scores or query.score not in table.scales:
         plural = document.job.context(segment).plural
@@ -72,7 +72,7 @@ def paint_label(painter: QPainter, box: QRect, label: str, colours: Colours) -> 
 
 
 def paint_signs(painter: QPainter, box: QRect, signs: tuple[Sign, ...]) -> None:
-    """Two abreast."""
+    """Two signs to a line."""
     side, font = box.width() // 2, painter.font()
     bold = painter.font()
     bold.setBold(True)

@@ -33,14 +33,14 @@ class ShownRow(NamedTuple):
         return self.marks is other.marks or self._spans() == other._spans()
 
     def _spans(self) -> dict[int, list[tuple[object, bytes]]]:
-        """Of the painted cells. An editor repaints its own."""
+        """The marks of the painted cells only, as an editor repaints its own."""
         return {
             each.column: [(m.look, m.spans.tobytes()) for m in self.marks[each.column]]
             for each in self.cells
         }
 
 
-def paint_row(
+def _paint_row(
     painter: QPainter, row: ShownRow, columns: Sequence[GridColumn], area: QRect, colours: Colours
 ) -> None:
     box, right = row.box, columns[-1].left + columns[-1].width
@@ -64,7 +64,7 @@ def paint_row(
 
 
 class RowPictures:
-    """Scrolling by a row moves all the others, which need not be painted anew for that."""
+    """Keeps a picture of each row in view, so that scrolling need not paint the rows again."""
 
     def __init__(self, viewport: QWidget) -> None:
         self._viewport = viewport
@@ -82,12 +82,10 @@ class RowPictures:
         colours: Colours,
     ) -> None:
         if row.is_current or row.box.height() > self._viewport.height():
-            paint_row(painter, row, columns, area, colours)
+            _paint_row(painter, row, columns, area, colours)
             return
-        own, ratio = (
-            row._replace(box=QRect(QPoint(), row.box.size())),
-            self._viewport.devicePixelRatio(),
-        )
+        own = row._replace(box=QRect(QPoint(), row.box.size()))
+        ratio = self._viewport.devicePixelRatio()
         before, picture = self._kept.get(row.segment, (None, None))
         if not (
             before and picture and own.looks_like(before) and picture.devicePixelRatio() == ratio
@@ -97,7 +95,7 @@ class RowPictures:
             picture.fill(QColor(colours.paper))
             with QPainter(picture) as inner:
                 inner.setFont(painter.font())
-                paint_row(inner, own, columns, own.box, colours)
+                _paint_row(inner, own, columns, own.box, colours)
             self._kept[row.segment] = own, picture
         painter.drawPixmap(row.box.topLeft(), picture)
 
@@ -108,7 +106,7 @@ class Heading(QWidget):
         self._theme = theme
         self.titles: dict[GridColumn, str] = {}
 
-    def name(self, titles: dict[GridColumn, str]) -> None:
+    def set_titles(self, titles: dict[GridColumn, str]) -> None:
         if titles != self.titles:
             self.titles = titles
             self.update()

@@ -17,14 +17,14 @@ class Pointer:
         self._start = QPoint()
 
     def press(self, row: ShownRow, point: QPoint) -> None:
-        """`row` is as it was painted. The editor lacks its struck words, so the text may shift."""
+        """Finds the offset in the painted cell, whose struck-out words the editor does not show."""
         self._editor, self._start = None, point
         self._row.translation.setFocus(Qt.FocusReason.MouseFocusReason)
         for (column, left, width), cell in row.cells.items():
             if left <= point.x() < left + width and (editor := self._row.editors().get(column)):
                 offset = cell.offset_at(point - QPoint(left, row.box.top()))
                 editor.select_span(offset, offset)
-                self._editor, editor.was_clicked_beneath = editor, True
+                self._editor, editor.missed_first_click = editor, True
 
     def drag(self, point: QPoint) -> None:
         if (editor := self._editor) and (point - self._start).manhattanLength() >= _LEAST_DRAG:

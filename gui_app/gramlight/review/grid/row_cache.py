@@ -39,7 +39,7 @@ class RowCache:
         return (self._rows.cells(segment) if is_current else self.row(segment).cells).values()
 
     def row(self, segment: int) -> ShownRow:
-        """It has no box yet."""
+        """The row's `box` is empty. The grid sets it when it places the row."""
         if segment == self._place.segment:
             return self._work_out(segment, is_current=True)
         if segment not in self._known:

@@ -1,4 +1,4 @@
-"""What each row of the grid holds: its cells, the marks under them, and its signs."""
+"""What each row of the grid holds: its cells, and the marks under them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QFont
 
-from gramlight.compare.highlights import CANDIDATE
+from gramlight.compare.highlights import CANDIDATE, Highlights
 from gramlight.review.grid.cell import Cell, CellText
 from gramlight.review.grid.columns import GridColumn, cell_text
 from gramlight.review.grid.evidence import RowEvidence
@@ -53,7 +53,7 @@ class Rows:
         )
 
     def cells(self, segment: int) -> dict[GridColumn, Cell]:
-        """Less those of the current segment that an editor stands in for."""
+        """The cells to paint. In the current row, editors replace the source and translation."""
         job, own = self._document.job, self.output(segment).column
         edited = (TRANSLATION, job.source) if segment == self._place.segment else ()
         cells = {}
@@ -69,35 +69,33 @@ class Rows:
         marks: dict[int, list[Marks]] = {each.column: [] for each in self.columns}
         sides = {Side.OUTPUT: TRANSLATION, Side.SOURCE: job.source}
         found = self._evidence.of(output)
+        findings, matches = found or ([], Highlights())
+        texts = {TRANSLATION: job.text(output.column, segment)}
+        if job.source is not None:
+            texts[job.source] = job.source_text(segment)
         if (against := self._place.query.against) in marks and against is not None:
             # What differs takes the place of what matches, as both at once could not be read.
-            parts = replacements(job.original(against, segment), job.text(output.column, segment))
+            parts = replacements(job.original(against, segment), texts[TRANSLATION])
             for n, shown in enumerate((against, TRANSLATION)):
                 if spans := [each[n] for each in parts if each[n][0] < each[n][1]]:
                     marks[shown].append(Marks.of(link_look(colours), spans))
-        elif found and found[1].layers:
-            marks[TRANSLATION] += found[1].marks(
-                CANDIDATE, self._pale, job.text(output.column, segment)
-            )
+        elif matches.layers:
+            marks[TRANSLATION] += matches.marks(CANDIDATE, self._pale, texts[TRANSLATION])
             for index, reference in enumerate(self._evidence.references()):
-                marks[reference] += found[1].marks(index, self._pale, job.text(reference, segment))
+                marks[reference] += matches.marks(index, self._pale, job.text(reference, segment))
         if inserted := [new for _, new in changes if new[0] < new[1]]:
             marks[TRANSLATION].append(Marks.of(inserted_look(colours), inserted))
         rating = self._place.own_ratings.rating(output)
         for error in rating.errors if rating else ():
             if error.span and (column := sides.get(error.side)) is not None:
-                now = job.text(output.column if column == TRANSLATION else column, segment)
-                span = span_after_edit(error.span, job.imported(output, error.side), now)
+                span = span_after_edit(error.span, job.imported(output, error.side), texts[column])
                 marks[column].append(Marks.of(severity_look(error.severity, colours), [span]))
-        findings = found[0] if found else []
         for side, column in sides.items():
-            # A finding about all of a text has its sign, and would only make it hard to read.
-            is_source = side is Side.SOURCE
-            whole = (
-                0,
-                len(job.source_text(segment) if is_source else job.text(output.column, segment)),
-            )
+            if column is None:
+                continue
+            # A finding about a whole text gets only its sign, as a mark would be hard to read.
+            whole = 0, len(texts[column])
             spans = [f.span for f in findings if f.side is side and f.span not in (None, whole)]
-            if spans and column is not None:
+            if spans:
                 marks[column].append(Marks.of(finding_look(colours), spans))
         return RowMarks(marks, findings, found is not None)
