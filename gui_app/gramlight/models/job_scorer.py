@@ -40,7 +40,7 @@ class ModelJobScorer(QObject):
         self.share: float | None = None  # how much of a run is done; None without a run
         self._run: Iterator[tuple[str, int, float]] = iter(())
         self._edited: deque[tuple[str, int]] = deque()
-        self._failures: list[tuple[int, Message]] = []
+        self._failures: dict[int, Message] = {}  # by segment, which may fail with several models
         self._failures_in_a_row, self._is_waiting = 0, False
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._send_next)
@@ -54,7 +54,7 @@ class ModelJobScorer(QObject):
         if keys and self.share is None:
             steps = ((key, segment) for key in keys for segment in range(count))
             self._run = ((*step, done / (len(keys) * count)) for done, step in enumerate(steps))
-            self.share, self._failures, self._failures_in_a_row = 0.0, [], 0
+            self.share, self._failures, self._failures_in_a_row = 0.0, {}, 0
             self._soon.start(0)
             self.progressed.emit()
 
@@ -122,7 +122,7 @@ class ModelJobScorer(QObject):
     def _failed(self, segment: int, reason: Message) -> None:
         """One text may be too long for a model. If all fail, the model itself is at fault."""
         self._is_waiting = False
-        self._failures.append((segment, reason))
+        self._failures.setdefault(segment, reason)
         self._failures_in_a_row += 1
         if reason is STOPPED or self._failures_in_a_row >= _MOST_FAILURES_IN_A_ROW:
             if self.share is not None:
@@ -136,7 +136,7 @@ class ModelJobScorer(QObject):
         self.cancel()
         if was_run and self._failures:
             template = "Segments that could not be scored: {count:,}, first {first:,}. {why}"
-            first, why = self._failures[0]
+            first, why = min(self._failures.items())
             self.told.emit(Message(template, count=len(self._failures), first=first + 1, why=why))
         elif was_run and (scales := self._document.table.models.scales):
             names = ", ".join(str(each.name) for each in scales.values())
