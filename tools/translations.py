@@ -17,7 +17,7 @@ ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources/gramlight_resources/translations"
 _SOURCES = ("core/gramlight_core", "gui_app/gramlight")
 # What only the command line or the report says stays in English.
-_ENGLISH_ONLY = re.compile(r"/(cli|report)/|display\.py")
+_ENGLISH_ONLY = re.compile(r"/(cli|report)/|/process/display\.py")
 _CALLS = ("tr", "Message", "InputError")
 _PROSE = re.compile(
     r"""(?s)(?!.*(?:\\[a-zA-Z]|\(\?|</\w+>|: ?\{\}|^\w+ = ))[ “(]?[{\w].*\b[a-z]{2}"""

@@ -12,10 +12,7 @@ from gramlight_core.formats.formula_guard import MADE_INERT, inert, is_formula
 from gramlight_core.importing.ratings import esa
 from gramlight_core.job.columns import Side
 from gramlight_core.messages import InputError, Message
-from gramlight_core.rating.ratings import (
-    ErrorSpan,
-    Method,
-)
+from gramlight_core.rating.ratings import ErrorSpan, Method
 from gramlight_core.text.languages import three_letters
 from gramlight_core.text.surrogates import encodable
 

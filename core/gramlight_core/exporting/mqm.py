@@ -15,11 +15,7 @@ from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
-from gramlight_core.rating.ratings import (
-    NO_ERROR,
-    ErrorSpan,
-    Method,
-)
+from gramlight_core.rating.ratings import NO_ERROR, ErrorSpan, Method
 from gramlight_core.rating.scheme import OTHER
 from gramlight_core.text.surrogates import encodable
 

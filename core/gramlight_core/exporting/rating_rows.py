@@ -7,11 +7,7 @@ from gramlight_core.exporting.ratings import ratings_in
 from gramlight_core.exporting.records import Export, Value
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
-from gramlight_core.rating.ratings import (
-    NO_ERROR,
-    ErrorSpan,
-    all_ratings,
-)
+from gramlight_core.rating.ratings import NO_ERROR, ErrorSpan, all_ratings
 from gramlight_core.rating.results import Grouping, tallies
 from gramlight_core.rating.scheme import scheme_of
 

@@ -4,12 +4,7 @@ from gramlight_core.exporting.records import Export
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
-from gramlight_core.rating.ratings import (
-    Method,
-    Rating,
-    rated_outputs,
-    stored_ratings,
-)
+from gramlight_core.rating.ratings import Method, Rating, rated_outputs, stored_ratings
 
 
 def ratings_in(job: Job, method: Method | None = None) -> list[tuple[Output, Rating]]:

@@ -43,7 +43,7 @@ class Export:
         return self.table.job
 
     def note_surrogates(self, segment: int | None, values: Iterable[object]) -> None:
-        """Lists a problem if a value has a lone surrogate. With no segment, it goes to the first."""
+        """Lists a problem if a value has a lone surrogate: with no segment, under the first."""
         text = "".join(value for value in values if isinstance(value, str))
         if encodable(text) != text:
             self.problems.append(

@@ -56,7 +56,7 @@ class Decoded:
 
 
 def decode(upload: Upload, declared: str | None = None) -> Decoded:
-    """A byte-order mark decides; then the user's choice, the file's declaration, and last a guess."""
+    """A byte-order mark decides; then the user's choice, the file's declaration, or a guess."""
     mark = next((mark for mark in _MARKS if upload.content.startswith(mark)), b"")
     content, note = upload.content[len(mark) :], None
     encoding = _MARKS.get(mark) or upload.options.encoding or declared

@@ -9,12 +9,7 @@ from gramlight_core.formats.addresses import NumberedAddresses
 from gramlight_core.formats.lines import newline_of
 from gramlight_core.formats.problems import TAGS_MISPLACED, tag_problems
 from gramlight_core.formats.splicing import Splice, spliced
-from gramlight_core.formats.subtitle_cues import (
-    BROKEN_TIMING,
-    SRT_TAG,
-    VTT_TAG,
-    is_vtt,
-)
+from gramlight_core.formats.subtitle_cues import BROKEN_TIMING, SRT_TAG, VTT_TAG, is_vtt
 from gramlight_core.formats.subtitle_rolling import read_cues
 from gramlight_core.formats.table import (
     Edit,

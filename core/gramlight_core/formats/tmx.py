@@ -12,7 +12,7 @@ from gramlight_core.formats.tmx_variants import column_names
 from gramlight_core.job.columns import Role
 from gramlight_core.job.context import Note, SegmentContext
 from gramlight_core.messages import Message
-from gramlight_core.text.languages import primary_tag
+from gramlight_core.text.languages import primary_tag, tidy_tag
 from gramlight_core.text.tagged import Tag
 
 
@@ -86,7 +86,7 @@ def column_of(variant: Element, names: Mapping[str, str]) -> str:
 def _source_language(root: Element, units: list[Element]) -> str:
     header = child(root, "header")
     named = (each.get("srclang", "*all*") for each in (header, *units) if each is not None)
-    return _tidy(next((language for language in named if language != "*all*"), ""))
+    return tidy_tag(next((language for language in named if language != "*all*"), ""))
 
 
 def _variant_notes(
@@ -111,7 +111,7 @@ def _variant_notes(
 
 
 def language_of(variant: Element) -> str:
-    return _tidy(variant.get(XML_LANG) or variant.get("lang") or "und")
+    return tidy_tag(variant.get(XML_LANG) or variant.get("lang") or "und")
 
 
 def _add_tags(columns: list[TableColumn], with_tags: dict[int, dict[str, Element]]) -> None:
@@ -143,11 +143,3 @@ def _assign_roles(columns: list[TableColumn]) -> None:
             columns[1:], key=lambda c: (primary_tag(c.name) != source, sum(map(bool, c.texts)))
         )
         target.role, target.is_target = None, True
-
-
-def _tidy(language: str) -> str:
-    """Language tags ignore case. Write them the usual way: zh-Hant-TW."""
-    first, *rest = language.strip().replace("_", "-").split("-")
-    return "-".join(
-        [first.lower(), *(part.title() if len(part) == 4 else part.upper() for part in rest)]
-    )

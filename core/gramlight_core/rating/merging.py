@@ -8,13 +8,7 @@ from gramlight_core.job.work import Changes, JobSetting, Output
 from gramlight_core.messages import InputError
 from gramlight_core.rating.moved_marks import moved_ratings
 from gramlight_core.rating.packages import TOUCHED, PackageKey, assignment_of, keys_of, make_package
-from gramlight_core.rating.ratings import (
-    RATINGS,
-    Rating,
-    admitted,
-    stored_ratings,
-    storing,
-)
+from gramlight_core.rating.ratings import RATINGS, Rating, admitted, stored_ratings, storing
 from gramlight_core.text.line_breaks import without_break_characters
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from gramlight_core.text.languages import LANGUAGES, primary_tag
+from gramlight_core.text.languages import LANGUAGES, primary_tag, tidy_tag
 
 _TAG = re.compile(r"[a-z]{2,3}(?:[-_][a-z]{4})?(?:[-_](?:[a-z]{2}|\d{3}))?", re.IGNORECASE)
 _NAMED_IN = "en", "de", "fr", "es", "ru", "ko", "ja", "zh"
@@ -15,8 +15,7 @@ def tag_of(name: str) -> str:
     """Such as "pt-BR" for "pt_br", and "de" for "German" or "Deutsch". Blank if it is neither."""
     name = name.strip()
     if _TAG.fullmatch(name) and primary_tag(name) in _english_names():
-        first, *rest = re.split("[-_]", name)
-        return "-".join([first.lower(), *(p.title() if len(p) == 4 else p.upper() for p in rest)])
+        return tidy_tag(name)
     return _codes_by_name().get(name.casefold(), "")
 
 

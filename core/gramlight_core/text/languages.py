@@ -27,6 +27,12 @@ def primary_tag(code: str) -> str:
     return code.replace("_", "-").partition("-")[0].lower()
 
 
+def tidy_tag(code: str) -> str:
+    """The tag as it is usually written: "zh-Hant-TW" for "ZH_hant_tw"."""
+    first, *rest = code.strip().replace("_", "-").split("-")
+    return "-".join([first.lower(), *(p.title() if len(p) == 4 else p.upper() for p in rest)])
+
+
 def language_name(code: str) -> str:
     """A code that is not listed is passed on as it is, so a name works too."""
     language = LANGUAGES.get(primary_tag(code))

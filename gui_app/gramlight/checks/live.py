@@ -48,7 +48,7 @@ class LiveChecks(QObject):
         job_checks.meanings.arrived.connect(self._take_meaning)
 
     def follow(self, update: Update) -> None:
-        subjects = Topic.PAIR, Topic.POSITION, Topic.MODE, Topic.SETTINGS
+        subjects = Topic.PAIR, Topic.POSITION, Topic.VIEW, Topic.SETTINGS
         if update.concerns(*subjects, EDIT, PICK, CHECK_SETTINGS, SCHEME, DISMISSED):
             self._pause.start(LONG_TEXT_PAUSE_MS if self._place.pair.is_long else _TYPING_PAUSE_MS)
 

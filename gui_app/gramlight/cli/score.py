@@ -34,11 +34,7 @@ from gramlight_core.job.job import Job
 from gramlight_core.messages import Message
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.choices import ModelChoices
-from gramlight_core.scoring.catalog import (
-    ALL_KEYS,
-    DEFAULT_KEYS,
-    perplexity_doubt,
-)
+from gramlight_core.scoring.catalog import ALL_KEYS, DEFAULT_KEYS, perplexity_doubt
 from gramlight_core.scoring.human_scores import HUMAN
 from gramlight_core.scoring.imported_scores import ImportedScale
 from gramlight_core.scoring.notes import job_departures

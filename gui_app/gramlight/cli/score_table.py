@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from gramlight.cli.inputs import (
-    Needed,
-)
+from gramlight.cli.inputs import Needed
 from gramlight.cli.models import fetch_if_absent
 from gramlight.cli.output import with_progress
 from gramlight.cli.score_options import model_flag, overruled

@@ -96,7 +96,7 @@ class ComparisonView(QWidget):
             editor.redo_requested.connect(document.redo)
             document.updates.leaving.connect(editor.commit_composition)
         self._loaded: list[object] = [None] * len(editors)
-        subjects = Topic.POSITION, Topic.PREVIEW, Topic.REFERENCE, Topic.MODE, EDIT, PICK, UNLOCKED
+        subjects = Topic.POSITION, Topic.PREVIEW, Topic.REFERENCE, Topic.VIEW, EDIT, PICK, UNLOCKED
         document.updates.watch(self._redraw, *subjects)
 
     def commands(self) -> Commands:

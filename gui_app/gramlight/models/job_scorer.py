@@ -100,7 +100,10 @@ class ModelJobScorer(QObject):
                     _CHANNEL,
                     once,
                     score_by_model,
-                    *(key, table.settings, self._live.resources, inputs),
+                    key,
+                    table.settings,
+                    self._live.resources,
+                    inputs,
                     on_result=self._arrived,
                     on_failure=partial(self._failed, segment),
                 )

@@ -40,7 +40,10 @@ class MeaningDialog(QDialog):
             column(
                 plain_label(about, wrap=True),
                 plain_label(origin.format(model=MODEL), "quiet", wrap=True),
-                *(self.use, self.bar, self.problem, STRETCH),
+                self.use,
+                self.bar,
+                self.problem,
+                STRETCH,
                 row(self._folder, self._megabytes, STRETCH, self._download, self._close),
                 spacing=10,
                 margin=16,

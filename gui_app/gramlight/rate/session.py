@@ -20,7 +20,7 @@ from gramlight_core.rating.scheme import SCHEME, RatingScheme, scheme_of
 from gramlight_core.rating.trials import PRACTICE
 
 # The updates that put another output, or another rubric, before the rater.
-ANOTHER_OUTPUT = Topic.POSITION, Topic.MODE, SCHEME
+ANOTHER_OUTPUT = Topic.POSITION, Topic.VIEW, SCHEME
 # A longer pause between two actions is a break, and counts only this much.
 _LONGEST_THOUGHT_SECONDS = 120.0
 

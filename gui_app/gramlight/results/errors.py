@@ -12,7 +12,7 @@ from gramlight.state.updates import Topic
 from gramlight.ui.figure_table import FigureTable
 from gramlight.ui.lazy import FollowingPanel
 from gramlight.ui.theme import Theme
-from gramlight.ui.widgets import STRETCH, choice_box, column, framed, offer, row
+from gramlight.ui.widgets import STRETCH, choice_box, column, framed, row, set_choices
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
@@ -76,7 +76,7 @@ class ErrorsPanel(FollowingPanel):
         self._segment_filter, self._worker = segment_filter, worker
         self._rows: list[TallyRow] = []
         self.grouping = choice_box(tr("Grouping"), ())
-        offer(self.grouping, _groupings(has_spans=True))
+        set_choices(self.grouping, _groupings(has_spans=True))
         self.system = choice_box(tr("System"), ())
         self.criterion = choice_box(tr("Criterion in the plot"), ())
         self.table = FigureTable("errorsTable", tr("Human scores"))
@@ -98,7 +98,7 @@ class ErrorsPanel(FollowingPanel):
 
     def _forget(self) -> None:
         self._rows = []
-        offer(self.system, {None: tr("All systems")})
+        set_choices(self.system, {None: tr("All systems")})
         self._body.hide()
         self._tell(Message("Working…"))
 
@@ -115,11 +115,11 @@ class ErrorsPanel(FollowingPanel):
         scheme, by, self._rows = figures.scheme, figures.grouping, figures.rows
         found = [each.tally for each in figures.rows]
         short = {column: self._document.job.short_name(column) for column in figures.rated_columns}
-        offer(self.system, {None: tr("All systems"), **short})
+        set_choices(self.system, {None: tr("All systems"), **short})
         self.system.setVisible(by is not Grouping.SYSTEM)
         self._body.setVisible(bool(short))
         groupings = _groupings(scheme.rubric.has_spans)
-        offer(self.grouping, groupings)
+        set_choices(self.grouping, groupings)
         if by not in groupings:
             self.refresh()
             return
@@ -140,7 +140,7 @@ class ErrorsPanel(FollowingPanel):
         columns.append((tr("Outputs"), [f"{each.count:,}" for each in figures.rows]))
         headings, by_column = zip(*columns, strict=True)
         self.table.fill(headings, list(zip(*by_column, strict=True)))
-        offer(self.criterion, {place: each.name for place, each in enumerate(scores)})
+        set_choices(self.criterion, {place: each.name for place, each in enumerate(scores)})
         self.criterion.setVisible(len(scores) > 1)
         plotted = scores[self.criterion.currentIndex()] if scores else None
         self.plot.draw(

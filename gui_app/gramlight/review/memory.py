@@ -40,7 +40,7 @@ class MemoryLookup(QObject):
         self.soon = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self.soon.timeout.connect(self._look_up)
         document.updates.watch(self._forget, Topic.JOB)
-        document.updates.watch(self.soon.start, Topic.POSITION, Topic.MODE, MEMORIES)
+        document.updates.watch(self.soon.start, Topic.POSITION, Topic.VIEW, MEMORIES)
 
     def commands(self) -> Commands:
         return {

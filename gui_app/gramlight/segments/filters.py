@@ -10,7 +10,7 @@ from gramlight.state.document import Document
 from gramlight.state.place import Place
 from gramlight.state.segment_filter import SegmentFilter
 from gramlight.state.updates import Topic
-from gramlight.ui.widgets import STRETCH, column, framed, narrow_box, offer, row, tool_button
+from gramlight.ui.widgets import STRETCH, column, framed, narrow_box, row, set_choices, tool_button
 from gramlight.ui.wording import say, tr
 from gramlight_core.analysis.context_filters import CONTEXT_FILTERS, STATE, states_in
 from gramlight_core.analysis.selection import Query, Showing, SortOrder
@@ -60,7 +60,7 @@ class Filters(QWidget):
             field.returnPressed.connect(self.apply)
         self.more.toggled.connect(self._offer_documents)
         document.updates.watch(self._offer_choices, Topic.JOB, CHECK_SETTINGS)
-        document.updates.watch(self._show_query, Topic.QUERY, Topic.MODE, Topic.SCORES)
+        document.updates.watch(self._show_query, Topic.QUERY, Topic.VIEW, Topic.SCORES)
         segment_filter.narrowed.connect(self._offer_choices)
 
     def _lay_out_wide(self) -> QWidget:
@@ -111,12 +111,12 @@ class Filters(QWidget):
     def _offer_choices(self) -> None:
         job = self._document.job
         systems = distinct_parts([job.columns[system].name for system in job.systems])
-        offer(
+        set_choices(
             self.system,
             {TRANSLATION: tr("Translation"), **dict(zip(job.systems, systems, strict=True))},
         )
         changed = (tr("Changed from {name}").format(name=name) for name in systems)
-        offer(
+        set_choices(
             self.against,
             {None: tr("Changed or not"), **dict(zip(job.systems, changed, strict=True))},
         )
@@ -138,7 +138,7 @@ class Filters(QWidget):
         if not is_package:
             offered |= {n: say(own.name) for n, own in CONTEXT_FILTERS.items() if own.applies(job)}
             offered |= {STATE + each: f"{tr('State')}: {each}" for each in states_in(job)}
-        offer(self.showing, offered)
+        set_choices(self.showing, offered)
         for part in (self.order, self.system, self.lowest, self.highest):
             part.setVisible(not is_package)
         self.against.setVisible(len(systems) > 1 and not is_package)
@@ -171,7 +171,7 @@ class Filters(QWidget):
             self._applied = query
             self._fill_fields(query)
         scales = self._document.table.scales
-        offer(self.score, {key: say(scale.name) for key, scale in scales.items()})
+        set_choices(self.score, {key: say(scale.name) for key, scale in scales.items()})
         if query.score == Hter.key:
             orders = tr("Most edited first"), tr("Least edited first")
         elif query.against is not None:
@@ -181,7 +181,7 @@ class Filters(QWidget):
         else:
             orders = tr("Worst first"), tr("Best first")
         labels = (tr("In file order"), *orders, tr("Needs attention"))
-        offer(self.order, dict(zip(map(str, SortOrder), labels, strict=True)))
+        set_choices(self.order, dict(zip(map(str, SortOrder), labels, strict=True)))
         # Only the narrow list has a column for this score, and while rating it shows the human one.
         has_column = not (self._is_wide or self._place.is_rating)
         is_used = has_column or query.needs_scores or self.more.isChecked()

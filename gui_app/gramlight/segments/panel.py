@@ -65,7 +65,7 @@ class SegmentsPanel(QFrame):
         updates = document.updates
         updates.watch(self._follow, Topic.POSITION)
         updates.watch(
-            self.repaint_soon, Topic.POSITION, Topic.MODE, Topic.SCORES, RATINGS, FLAGGED, COMMENT
+            self.repaint_soon, Topic.POSITION, Topic.VIEW, Topic.SCORES, RATINGS, FLAGGED, COMMENT
         )
 
     def repaint_soon(self) -> None:

@@ -46,12 +46,12 @@ class AppState:
         self.place = place = Place(document)
         self.job_worker = JobWorker(document)  # for the results
         self.autosave = Autosave(document, place, home)
-        self.corpus_scorer = CorpusScorer(document, self.workers.patient)
+        self.corpus_scorer = CorpusScorer(document, self.workers.slow)
         self.meanings = Meanings(document, place, self.workers.meaning)
         self.job_meanings = JobMeanings(document, self.meanings)
         self.job_checks = JobChecks(
             document,
-            self.workers.patient,
+            self.workers.slow,
             self.meanings,
             self.job_meanings,
             stored_dictionary_folder(home),

@@ -65,7 +65,7 @@ class Panels(QObject):
             editor.pressed.connect(state.segment_filter.stay)
         self.rating = Lazy(self._make_rating)
         self.review, self._notice = Lazy(self._make_review), notice
-        self.memory = MemoryLookup(document, place, state.job_worker, state.workers.patient, notice)
+        self.memory = MemoryLookup(document, place, state.job_worker, state.workers.slow, notice)
         self.find_bar = FindBar(document, place, state.segment_filter, self.editor)
         self.segments = SegmentsPanel(
             document, place, state.segment_filter, state.corpus_scorer, state.job_checks
@@ -171,11 +171,19 @@ class Panels(QObject):
         state, checks = self._state, self._state.workers.checks
         document, place = state.document, state.place
         view = ReviewView(
-            *(document, place, state.segment_filter, state.review, state.live_checks),
+            document,
+            place,
+            state.segment_filter,
+            state.review,
+            state.live_checks,
             RowEvidence(document, place, state.job_checks, checks),
-            EditSummary(document, place, state.workers.patient),
+            EditSummary(document, place, state.workers.slow),
             WordLookup(document, place, state.job_checks, state.live_checks, checks),
-            *(self.memory, state.meanings, self._actions, self._notice, self._theme),
+            self.memory,
+            state.meanings,
+            self._actions,
+            self._notice,
+            self._theme,
         )
         state.corpus_scorer.changed.connect(view.grid.show_new_scores)
         self.built.emit(view)

@@ -23,7 +23,7 @@ class SegmentListSwitch(QObject):
         self._chosen: dict[View, bool] = {}
         self.button = tool_button(tip=tr("Show or hide the list of segments"), checkable=True)
         self.button.clicked.connect(self._toggle)
-        state.updates.watch(self._follow, Topic.JOB, Topic.MODE)
+        state.updates.watch(self._follow, Topic.JOB, Topic.VIEW)
         state.segment_filter.changed.connect(self._count)
 
     @property

@@ -72,10 +72,10 @@ class StatusBar(QStatusBar):
         state.autosave.changed.connect(self._show_saved)
         state.review.remark.connect(self.remark)
         state.session.remark.connect(self.remark)
-        state.updates.watch(self._show_notes, Topic.PAIR, Topic.MODE, Topic.SETTINGS)
-        state.updates.watch(self._show_signature, Topic.JOB, Topic.MODE, SCHEME)
+        state.updates.watch(self._show_notes, Topic.PAIR, Topic.VIEW, Topic.SETTINGS)
+        state.updates.watch(self._show_signature, Topic.JOB, Topic.VIEW, SCHEME)
         state.updates.watch(
-            self._count_confirmed, Topic.JOB, Topic.MODE, CONFIRMED, RATINGS, SCHEME
+            self._count_confirmed, Topic.JOB, Topic.VIEW, CONFIRMED, RATINGS, SCHEME
         )
 
     def remark(self, text: str) -> None:

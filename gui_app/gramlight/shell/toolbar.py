@@ -99,9 +99,9 @@ class Toolbar(QToolBar):
         self.position.returnPressed.connect(actions["edit"].trigger)
         updates = document.updates
         updates.watch(self._show_settings, Topic.JOB, Topic.SETTINGS)
-        updates.watch(self._show_position, Topic.POSITION, Topic.MODE)
-        updates.watch(self._show_status, Topic.POSITION, Topic.MODE, CONFIRMED, FLAGGED, PICK)
-        updates.watch(self._show_mode, Topic.JOB, Topic.MODE)
+        updates.watch(self._show_position, Topic.POSITION, Topic.VIEW)
+        updates.watch(self._show_status, Topic.POSITION, Topic.VIEW, CONFIRMED, FLAGGED, PICK)
+        updates.watch(self._show_mode, Topic.JOB, Topic.VIEW)
 
     def commands(self) -> Commands:
         go_to = Command("goTo", tr("&Go to segment"), self.ask_for_segment, "Ctrl+G", When.ALWAYS)

@@ -27,7 +27,7 @@ class ViewSwitch(QFrame):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(partial(self._choose, view))
         self.setLayout(row(*self._buttons.values(), spacing=0))
-        updates.watch(self._follow, Topic.JOB, Topic.MODE, Topic.MODELS)
+        updates.watch(self._follow, Topic.JOB, Topic.VIEW, Topic.MODELS)
 
     def commands(self) -> Commands:
         return {

@@ -23,7 +23,7 @@ class Views(QObject):
         self._state, self._panels, self._notice = state, panels, notice
         self.search_height = SearchHeight(state, panels.docks)
         self._document, self._place = state.document, state.place
-        state.updates.watch(self._arrange, Topic.MODE)
+        state.updates.watch(self._arrange, Topic.VIEW)
         state.segment_filter.narrowed.connect(self._show_segments)
         state.beam_search.subject_changed.connect(self._follow_subject)
         panels.segments.entered.connect(self.focus_text)

@@ -164,7 +164,7 @@ class MainWindow(QMainWindow):
         state.autosave.changed.connect(self._show_title)
         state.updates.watch(self.meaning.offer_for_attention, Topic.QUERY)
         state.updates.watch(self._present_job, Topic.JOB)
-        state.updates.watch(self._offer_commands, Topic.JOB, Topic.MODE, Topic.MODELS)
+        state.updates.watch(self._offer_commands, Topic.JOB, Topic.VIEW, Topic.MODELS)
 
     def _offer_commands(self) -> None:
         self._menus.offer(self.views.allowed())

@@ -113,7 +113,7 @@ class Meanings(QObject):
             self._forget()
         elif update.concerns(SCHEME) and not self.could_help:
             self._forget()
-        if update.concerns(Topic.PAIR, Topic.POSITION, Topic.MODE, Topic.JOB, SCHEME):
+        if update.concerns(Topic.PAIR, Topic.POSITION, Topic.VIEW, Topic.JOB, SCHEME):
             self._read_current()
 
     def _read_current(self) -> None:

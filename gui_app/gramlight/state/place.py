@@ -144,7 +144,7 @@ class Place:
         """A package's rater cannot be changed."""
         if not self.assignment:
             self._own_name = name or self._own_name
-        self._publish(Topic.MODE)
+        self._publish(Topic.VIEW)
 
     def set_columns(self, columns: Iterable[int]) -> None:
         self.columns = tuple(sorted(columns))
@@ -163,12 +163,12 @@ class Place:
         if update.saved_place is not None:
             kept = {"view": self.view, "segment": min(self.segment, len(self._document.job) - 1)}
             self._restore(kept if update.is_same_file else update.saved_place)
-            update.topics.add(Topic.MODE)
+            update.topics.add(Topic.VIEW)
         if update.concerns(Topic.JOB, Topic.MODELS):
             before = self.view
             self._keep_to_offered_views()
             if self.view is not before:
-                update.topics.add(Topic.MODE)
+                update.topics.add(Topic.VIEW)
         if update.concerns(Topic.JOB, CLEANING):
             self.preview = self._rated_reference = None
             update.topics |= {Topic.POSITION, Topic.PREVIEW}
@@ -179,7 +179,7 @@ class Place:
             update.topics.add(Topic.QUERY)
         if update.is_undo:
             update.topics |= self._reveal(update.changes)
-        if self.view is View.REVIEW and update.concerns(Topic.MODE, Topic.QUERY, PICK):
+        if self.view is View.REVIEW and update.concerns(Topic.VIEW, Topic.QUERY, PICK):
             update.topics |= self._move(self.segment, self.listed_column(self.segment))
         if (pair := self._make_pair()) != self.pair:
             self.pair = pair
@@ -205,7 +205,7 @@ class Place:
         before, self.view = self.view, view
         if view in (View.COMPARE, View.REVIEW):
             self.editing_view = view
-        return set() if view is before else {Topic.MODE}
+        return set() if view is before else {Topic.VIEW}
 
     def _keep_to_offered_views(self) -> None:
         views = self.views

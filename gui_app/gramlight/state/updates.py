@@ -18,7 +18,7 @@ class Topic(Enum):
     SCORES = auto()  # the job gained or lost a score, or a model finished its run
     POSITION = auto()  # another segment or output
     PREVIEW = auto()
-    MODE = auto()  # another view, or another rater
+    VIEW = auto()  # another view, or another rater
     COLUMNS = auto()  # of the Review grid
     QUERY = auto()  # which segments are listed
     PAIR = auto()  # the texts that are scored live

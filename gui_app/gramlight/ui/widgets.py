@@ -86,7 +86,7 @@ def choice_box(name: str, choices: Iterable[tuple[str, object]]) -> QComboBox:
     return box
 
 
-def offer(box: QComboBox, choices: Mapping[Any, str]) -> None:
+def set_choices(box: QComboBox, choices: Mapping[Any, str]) -> None:
     """Fills the box from labels by value. The current choice stays, if it is among them."""
     if [(box.itemData(n), box.itemText(n)) for n in range(box.count())] == list(choices.items()):
         return

@@ -271,7 +271,7 @@ class Workers(NamedTuple):
     """Those that the features share."""
 
     quick: Worker  # the short work of a keystroke
-    patient: Worker  # corpus scores, a long text's slow scores, and whatever has to train
+    slow: Worker  # corpus scores, a long text's slow scores, and whatever has to train
     neural: Worker
     checks: Worker  # for the texts on screen; scores must not wait while it loads a dictionary
     meaning: Worker

@@ -229,6 +229,31 @@
       <translation>연결됨</translation>
     </message>
     <message>
+      <location filename="analysis/agreement.py"/>
+      <source>No output has votes from two raters, so their agreement is unknown.</source>
+      <translation>두 평가자가 함께 평가한 번역문이 없어 일치도를 알 수 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="analysis/agreement.py"/>
+      <source>Agreement on the marked characters: F1 {f1:.3f}.</source>
+      <translation>표시한 글자의 일치도: F1 {f1:.3f}.</translation>
+    </message>
+    <message>
+      <location filename="analysis/agreement.py"/>
+      <source>Agreement on {name} is undefined, as there are no answers that differ.</source>
+      <translation>{name}의 일치도는 서로 다른 답이 없어 정의되지 않습니다.</translation>
+    </message>
+    <message>
+      <location filename="analysis/agreement.py"/>
+      <source>Agreement on {name} is low: Krippendorff's alpha {alpha:.3f}, over {count:,} outputs with several votes.</source>
+      <translation>{name}의 일치도가 낮습니다: 크리펜도르프 알파 {alpha:.3f}, 여러 명이 평가한 번역문 {count:,}개 기준.</translation>
+    </message>
+    <message>
+      <location filename="analysis/agreement.py"/>
+      <source>Agreement on {name}: Krippendorff's alpha {alpha:.3f}, over {count:,} outputs with several votes.</source>
+      <translation>{name}의 일치도: 크리펜도르프 알파 {alpha:.3f}, 여러 명이 평가한 번역문 {count:,}개 기준.</translation>
+    </message>
+    <message>
       <location filename="analysis/charts.py"/>
       <source>Distribution of segment scores</source>
       <translation>세그먼트 점수 분포</translation>
@@ -455,16 +480,6 @@
     </message>
     <message>
       <location filename="analysis/raters.py"/>
-      <source>No output has votes from two raters, so their agreement is unknown.</source>
-      <translation>두 평가자가 함께 평가한 번역문이 없어 일치도를 알 수 없습니다.</translation>
-    </message>
-    <message>
-      <location filename="analysis/raters.py"/>
-      <source>Agreement on the marked characters: F1 {f1:.3f}.</source>
-      <translation>표시한 글자의 일치도: F1 {f1:.3f}.</translation>
-    </message>
-    <message>
-      <location filename="analysis/raters.py"/>
       <source>{name} failed {failed} of {count} attention checks.</source>
       <translation>{name}: 주의력 검사 {count}개 중 {failed}개를 통과하지 못했습니다.</translation>
     </message>
@@ -487,21 +502,6 @@
       <location filename="analysis/raters.py"/>
       <source>{name} is left out of all scores.</source>
       <translation>{name}: 모든 점수에서 제외되었습니다.</translation>
-    </message>
-    <message>
-      <location filename="analysis/raters.py"/>
-      <source>Agreement on {name} is undefined, as there are no answers that differ.</source>
-      <translation>{name}의 일치도는 서로 다른 답이 없어 정의되지 않습니다.</translation>
-    </message>
-    <message>
-      <location filename="analysis/raters.py"/>
-      <source>Agreement on {name} is low: Krippendorff's alpha {alpha:.3f}, over {count:,} outputs with several votes.</source>
-      <translation>{name}의 일치도가 낮습니다: 크리펜도르프 알파 {alpha:.3f}, 여러 명이 평가한 번역문 {count:,}개 기준.</translation>
-    </message>
-    <message>
-      <location filename="analysis/raters.py"/>
-      <source>Agreement on {name}: Krippendorff's alpha {alpha:.3f}, over {count:,} outputs with several votes.</source>
-      <translation>{name}의 일치도: 크리펜도르프 알파 {alpha:.3f}, 여러 명이 평가한 번역문 {count:,}개 기준.</translation>
     </message>
     <message>
       <location filename="analysis/tables.py"/>
@@ -809,14 +809,34 @@
       <translation>쓰는 중…</translation>
     </message>
     <message>
+      <location filename="exporting/esa.py"/>
+      <source>An ESA file names both languages. Give their codes, such as en and de.</source>
+      <translation>ESA 파일에는 두 언어가 모두 필요합니다. en, de 같은 언어 코드를 입력하세요.</translation>
+    </message>
+    <message>
+      <location filename="exporting/esa.py"/>
+      <source>a ruling</source>
+      <translation>판정</translation>
+    </message>
+    <message>
+      <location filename="exporting/esa.py"/>
+      <source>a rating with no score</source>
+      <translation>점수 없는 평가</translation>
+    </message>
+    <message>
+      <location filename="exporting/esa.py"/>
+      <source>{what} was left out</source>
+      <translation>제외됨: {what}</translation>
+    </message>
+    <message>
+      <location filename="exporting/esa.py"/>
+      <source>a mark's note was left out</source>
+      <translation>오류 표시의 메모를 제외했습니다</translation>
+    </message>
+    <message>
       <location filename="exporting/faults.py"/>
       <source>its translation is empty</source>
       <translation>번역이 비어 있습니다</translation>
-    </message>
-    <message>
-      <location filename="exporting/file_copy.py"/>
-      <source>not written: the file has no place for it</source>
-      <translation>기록 안 됨: 파일에 넣을 자리가 없습니다</translation>
     </message>
     <message>
       <location filename="exporting/file_copy.py"/>
@@ -874,6 +894,11 @@
       <translation>{column} 열의 “{text}”을(를) 덮어씁니다</translation>
     </message>
     <message>
+      <location filename="exporting/mqm.py"/>
+      <source>a tab, line break or &lt;v&gt; was replaced; the metadata has the exact text</source>
+      <translation>탭, 줄바꿈 또는 &lt;v&gt;를 대체했습니다. 정확한 텍스트는 metadata에 있습니다</translation>
+    </message>
+    <message>
       <location filename="exporting/original.py"/>
       <source>{folder} cannot be made: {cause}.</source>
       <translation>{folder} 폴더를 만들 수 없습니다: {cause}.</translation>
@@ -889,44 +914,9 @@
       <translation>파일에 없던 문장이라 옆 문단에 붙였습니다. 위치를 확인하세요</translation>
     </message>
     <message>
-      <location filename="exporting/plain.py"/>
-      <source>its line breaks became spaces</source>
-      <translation>줄바꿈을 공백으로 바꿨습니다</translation>
-    </message>
-    <message>
       <location filename="exporting/ratings.py"/>
       <source>the rating of a rater who is left out was not written</source>
       <translation>제외된 평가자의 평가는 쓰지 않았습니다</translation>
-    </message>
-    <message>
-      <location filename="exporting/ratings.py"/>
-      <source>a tab, line break or &lt;v&gt; was replaced; the metadata has the exact text</source>
-      <translation>탭, 줄바꿈 또는 &lt;v&gt;를 대체했습니다. 정확한 텍스트는 metadata에 있습니다</translation>
-    </message>
-    <message>
-      <location filename="exporting/ratings.py"/>
-      <source>An ESA file names both languages. Give their codes, such as en and de.</source>
-      <translation>ESA 파일에는 두 언어가 모두 필요합니다. en, de 같은 언어 코드를 입력하세요.</translation>
-    </message>
-    <message>
-      <location filename="exporting/ratings.py"/>
-      <source>a ruling</source>
-      <translation>판정</translation>
-    </message>
-    <message>
-      <location filename="exporting/ratings.py"/>
-      <source>a rating with no score</source>
-      <translation>점수 없는 평가</translation>
-    </message>
-    <message>
-      <location filename="exporting/ratings.py"/>
-      <source>{what} was left out</source>
-      <translation>제외됨: {what}</translation>
-    </message>
-    <message>
-      <location filename="exporting/ratings.py"/>
-      <source>a mark's note was left out</source>
-      <translation>오류 표시의 메모를 제외했습니다</translation>
     </message>
     <message>
       <location filename="exporting/records.py"/>
@@ -967,6 +957,11 @@
       <location filename="exporting/tmx.py"/>
       <source>a control character became a space</source>
       <translation>제어 문자를 공백으로 바꿨습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/archive.py"/>
+      <source>{file} cannot be read as a spreadsheet: it is damaged, of another kind, or has cells very far apart. Open it in a spreadsheet program and save the table alone.</source>
+      <translation>{file} 파일을 스프레드시트로 읽을 수 없습니다. 손상되었거나, 다른 형식이거나, 셀이 너무 멀리 떨어져 있습니다. 스프레드시트 프로그램에서 열어 표만 따로 저장하세요.</translation>
     </message>
     <message>
       <location filename="formats/areas.py"/>
@@ -1072,11 +1067,6 @@
       <location filename="formats/grid.py"/>
       <source>{file}: row {row} is read as headings, not as a segment.</source>
       <translation>{file}: {row}행을 세그먼트가 아닌 머리글로 읽습니다.</translation>
-    </message>
-    <message>
-      <location filename="formats/inline_writing.py"/>
-      <source>not written: XML cannot hold a control character in it</source>
-      <translation>기록 안 됨: XML에 넣을 수 없는 제어 문자가 있습니다</translation>
     </message>
     <message>
       <location filename="formats/json_records.py"/>
@@ -1209,6 +1199,36 @@
       <translation>코멘트 기록 안 됨: {encoding} 인코딩에 없는 문자가 있습니다</translation>
     </message>
     <message>
+      <location filename="formats/problems.py"/>
+      <source>not written: the file has no place for it</source>
+      <translation>기록 안 됨: 파일에 넣을 자리가 없습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/problems.py"/>
+      <source>not written: XML cannot hold a control character in it</source>
+      <translation>기록 안 됨: XML에 넣을 수 없는 제어 문자가 있습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/problems.py"/>
+      <source>its line breaks became spaces</source>
+      <translation>줄바꿈을 공백으로 바꿨습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/problems.py"/>
+      <source>the edit changed the words around a tag. The tag was kept; check its place</source>
+      <translation>편집으로 태그 주변 단어가 바뀌었습니다. 태그는 유지했으니 위치를 확인하세요</translation>
+    </message>
+    <message>
+      <location filename="formats/problems.py"/>
+      <source>its tags are crossed, repeated or incomplete, or not this file's; check where they are</source>
+      <translation>태그가 서로 엇갈리거나 중복되거나 짝이 맞지 않거나 이 파일의 태그가 아닙니다. 위치를 확인하세요</translation>
+    </message>
+    <message>
+      <location filename="formats/problems.py"/>
+      <source>it lacks these tags: {tags}</source>
+      <translation>다음 태그가 없습니다: {tags}</translation>
+    </message>
+    <message>
       <location filename="formats/reading.py"/>
       <source>Standard input can be read only once. Give - for one file at most.</source>
       <translation>표준 입력은 한 번만 읽을 수 있습니다. -는 파일 하나에만 쓰세요.</translation>
@@ -1295,11 +1315,6 @@
     </message>
     <message>
       <location filename="formats/spreadsheet.py"/>
-      <source>{file} cannot be read as a spreadsheet: it is damaged, of another kind, or has cells very far apart. Open it in a spreadsheet program and save the table alone.</source>
-      <translation>{file} 파일을 스프레드시트로 읽을 수 없습니다. 손상되었거나, 다른 형식이거나, 셀이 너무 멀리 떨어져 있습니다. 스프레드시트 프로그램에서 열어 표만 따로 저장하세요.</translation>
-    </message>
-    <message>
-      <location filename="formats/spreadsheet.py"/>
       <source>{file} has a password. Save a copy without one.</source>
       <translation>{file}에 암호가 설정되어 있습니다. 암호 없이 사본을 저장하세요.</translation>
     </message>
@@ -1362,21 +1377,6 @@
       <location filename="formats/system_rows.py"/>
       <source>{file}: segments that {system} has no row for: {count:,}.</source>
       <translation>{file}: {system}의 행이 없는 세그먼트: {count:,}개.</translation>
-    </message>
-    <message>
-      <location filename="formats/tag_problems.py"/>
-      <source>the edit changed the words around a tag. The tag was kept; check its place</source>
-      <translation>편집으로 태그 주변 단어가 바뀌었습니다. 태그는 유지했으니 위치를 확인하세요</translation>
-    </message>
-    <message>
-      <location filename="formats/tag_problems.py"/>
-      <source>its tags are crossed, repeated or incomplete, or not this file's; check where they are</source>
-      <translation>태그가 서로 엇갈리거나 중복되거나 짝이 맞지 않거나 이 파일의 태그가 아닙니다. 위치를 확인하세요</translation>
-    </message>
-    <message>
-      <location filename="formats/tag_problems.py"/>
-      <source>it lacks these tags: {tags}</source>
-      <translation>다음 태그가 없습니다: {tags}</translation>
     </message>
     <message>
       <location filename="formats/tbx.py"/>
@@ -4104,11 +4104,6 @@
       <translation>{name} 시스템은 평가자 패키지에 들어 있어, 바꾸면 패키지를 병합할 수 없게 됩니다. 새 번역문은 별도의 시스템으로 추가하세요.</translation>
     </message>
     <message>
-      <location filename="store/system_changes.py"/>
-      <source>To replace {name}, give exactly one column the role Output.</source>
-      <translation>{name} 시스템을 교체하려면 열 하나에만 번역문 역할을 지정하세요.</translation>
-    </message>
-    <message>
       <location filename="text/limits.py"/>
       <source>{place} has {length:,} characters; the limit for one text is {limit:,}. Split it into segments, one to a line.</source>
       <translation>{place}의 길이는 {length:,}자이며, 텍스트 하나의 한도는 {limit:,}자입니다. 한 줄에 하나씩 세그먼트로 나누세요.</translation>
@@ -5580,6 +5575,16 @@
     </message>
     <message>
       <location filename="files/importer.py"/>
+      <source>Left text</source>
+      <translation>왼쪽 글</translation>
+    </message>
+    <message>
+      <location filename="files/importer.py"/>
+      <source>Right text</source>
+      <translation>오른쪽 글</translation>
+    </message>
+    <message>
+      <location filename="files/importer.py"/>
       <source>These texts have many sentences. Aligned, they can be reviewed one by one.</source>
       <translation>문장이 많은 글입니다. 정렬하면 한 문장씩 검토할 수 있습니다.</translation>
     </message>
@@ -5597,16 +5602,6 @@
       <location filename="files/importer.py"/>
       <source>Paste the source or a reference on the left, and the translation on the right.</source>
       <translation>왼쪽에 원문이나 참조 번역을, 오른쪽에 번역을 붙여 넣으세요.</translation>
-    </message>
-    <message>
-      <location filename="files/importer.py"/>
-      <source>Left text</source>
-      <translation>왼쪽 글</translation>
-    </message>
-    <message>
-      <location filename="files/importer.py"/>
-      <source>Right text</source>
-      <translation>오른쪽 글</translation>
     </message>
     <message>
       <location filename="files/importer.py"/>
@@ -5975,6 +5970,11 @@
     </message>
     <message>
       <location filename="files/job_files.py"/>
+      <source>{title} before the update</source>
+      <translation>{title} 업데이트 전</translation>
+    </message>
+    <message>
+      <location filename="files/job_files.py"/>
       <source>{file} exists. Choose it by its whole name to replace it.</source>
       <translation>{file} 파일이 이미 있습니다. 덮어쓰려면 전체 이름으로 선택하세요.</translation>
     </message>
@@ -6060,13 +6060,13 @@
     </message>
     <message>
       <location filename="files/system_editor.py"/>
-      <source>{name} is removed.</source>
-      <translation>{name} 시스템을 제거했습니다.</translation>
+      <source>{name} is replaced. Outputs that changed: {count:,}.</source>
+      <translation>{name} 시스템을 교체했습니다. 바뀐 번역문: {count:,}개.</translation>
     </message>
     <message>
       <location filename="files/system_editor.py"/>
-      <source>{name} is replaced. Outputs that changed: {count:,}.</source>
-      <translation>{name} 시스템을 교체했습니다. 바뀐 번역문: {count:,}개.</translation>
+      <source>{name} is removed.</source>
+      <translation>{name} 시스템을 제거했습니다.</translation>
     </message>
     <message>
       <location filename="files/system_editor.py"/>
@@ -6082,11 +6082,6 @@
       <location filename="files/system_editor.py"/>
       <source>Work that went with it: edits {edits:,}, rated outputs {ratings:,}, confirmations {confirmations:,}.</source>
       <translation>함께 사라진 작업: 수정 {edits:,}건, 평가한 번역문 {ratings:,}개, 확정 {confirmations:,}건.</translation>
-    </message>
-    <message>
-      <location filename="files/system_editor.py"/>
-      <source>{title} before the update</source>
-      <translation>{title} 업데이트 전</translation>
     </message>
     <message>
       <location filename="files/systems_dialog.py"/>
@@ -6994,6 +6989,11 @@
       <translation>예: {words}</translation>
     </message>
     <message>
+      <location filename="rate/mark_display.py"/>
+      <source>“{words}” in the source</source>
+      <translation>원문의 “{words}”</translation>
+    </message>
+    <message>
       <location filename="rate/mark_list.py"/>
       <source>ruling</source>
       <translation>판정</translation>
@@ -7055,6 +7055,16 @@
     </message>
     <message>
       <location filename="rate/marking.py"/>
+      <source>By word</source>
+      <translation>단어 단위</translation>
+    </message>
+    <message>
+      <location filename="rate/marking.py"/>
+      <source>By character</source>
+      <translation>글자 단위</translation>
+    </message>
+    <message>
+      <location filename="rate/marking.py"/>
       <source>To the output</source>
       <translation>번역문으로</translation>
     </message>
@@ -7065,6 +7075,11 @@
     </message>
     <message>
       <location filename="rate/marking.py"/>
+      <source>Leave it at that</source>
+      <translation>그대로 두기</translation>
+    </message>
+    <message>
+      <location filename="rate/marking.py"/>
       <source>Next suggestion</source>
       <translation>다음 제안</translation>
     </message>
@@ -7072,21 +7087,6 @@
       <location filename="rate/marking.py"/>
       <source>Next mark</source>
       <translation>다음 표시</translation>
-    </message>
-    <message>
-      <location filename="rate/marking.py"/>
-      <source>Leave it at that</source>
-      <translation>그대로 두기</translation>
-    </message>
-    <message>
-      <location filename="rate/marking.py"/>
-      <source>By word</source>
-      <translation>단어 단위</translation>
-    </message>
-    <message>
-      <location filename="rate/marking.py"/>
-      <source>By character</source>
-      <translation>글자 단위</translation>
     </message>
     <message>
       <location filename="rate/marking.py"/>
@@ -7660,6 +7660,11 @@
     </message>
     <message>
       <location filename="results/raters.py"/>
+      <source>Show the systems</source>
+      <translation>시스템 보기</translation>
+    </message>
+    <message>
+      <location filename="results/raters.py"/>
       <source>Leave out</source>
       <translation>제외</translation>
     </message>
@@ -7732,11 +7737,6 @@
       <location filename="results/raters.py"/>
       <source>Where their best output stood most often</source>
       <translation>가장 좋게 평가한 번역문이 가장 자주 있던 자리</translation>
-    </message>
-    <message>
-      <location filename="results/raters.py"/>
-      <source>Show the systems</source>
-      <translation>시스템 보기</translation>
     </message>
     <message>
       <location filename="results/raters.py"/>
@@ -7852,11 +7852,6 @@
       <location filename="results/scorecard/profile_dialog.py"/>
       <source>Weights by category</source>
       <translation>범주별 가중치</translation>
-    </message>
-    <message>
-      <location filename="results/scorecard/profile_dialog.py"/>
-      <source>JSON (*.json)</source>
-      <translation>JSON (*.json)</translation>
     </message>
     <message>
       <location filename="results/systems/chart_plot.py"/>
@@ -8391,7 +8386,7 @@ Segments: {count:,}</source>
       <translation>커서에서 행 나누기</translation>
     </message>
     <message>
-      <location filename="review/view.py"/>
+      <location filename="segments/actions.py"/>
       <source>This segment is locked. The Segment menu unlocks it.</source>
       <translation>이 세그먼트는 잠겨 있습니다. 세그먼트 메뉴에서 잠금을 해제할 수 있습니다.</translation>
     </message>
@@ -8502,6 +8497,16 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="segments/filters.py"/>
+      <source>Score from</source>
+      <translation>최저 점수</translation>
+    </message>
+    <message>
+      <location filename="segments/filters.py"/>
+      <source>up to</source>
+      <translation>최고 점수</translation>
+    </message>
+    <message>
+      <location filename="segments/filters.py"/>
       <source>Order</source>
       <translation>정렬</translation>
     </message>
@@ -8534,16 +8539,6 @@ Segments: {count:,}</source>
       <location filename="segments/filters.py"/>
       <source>Least edited first</source>
       <translation>편집 적은 순</translation>
-    </message>
-    <message>
-      <location filename="segments/filters.py"/>
-      <source>Score from</source>
-      <translation>최저 점수</translation>
-    </message>
-    <message>
-      <location filename="segments/filters.py"/>
-      <source>up to</source>
-      <translation>최고 점수</translation>
     </message>
     <message>
       <location filename="segments/filters.py"/>
@@ -8592,6 +8587,21 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="segments/find_bar.py"/>
+      <source>Match case</source>
+      <translation>대소문자 구분</translation>
+    </message>
+    <message>
+      <location filename="segments/find_bar.py"/>
+      <source>&amp;Words</source>
+      <translation>단어(&amp;W)</translation>
+    </message>
+    <message>
+      <location filename="segments/find_bar.py"/>
+      <source>Whole words only</source>
+      <translation>단어 단위로만 찾기</translation>
+    </message>
+    <message>
+      <location filename="segments/find_bar.py"/>
       <source>Regular expression; $1 puts its first group in</source>
       <translation>정규식. $1은 첫 번째 그룹을 넣습니다</translation>
     </message>
@@ -8624,21 +8634,6 @@ Segments: {count:,}</source>
       <location filename="segments/find_bar.py"/>
       <source>Replace with</source>
       <translation>바꿀 내용</translation>
-    </message>
-    <message>
-      <location filename="segments/find_bar.py"/>
-      <source>Match case</source>
-      <translation>대소문자 구분</translation>
-    </message>
-    <message>
-      <location filename="segments/find_bar.py"/>
-      <source>&amp;Words</source>
-      <translation>단어(&amp;W)</translation>
-    </message>
-    <message>
-      <location filename="segments/find_bar.py"/>
-      <source>Whole words only</source>
-      <translation>단어 단위로만 찾기</translation>
     </message>
     <message>
       <location filename="segments/find_bar.py"/>
@@ -8709,61 +8704,6 @@ Segments: {count:,}</source>
       <location filename="shell/docks.py"/>
       <source>Bottom panel</source>
       <translation>하단 패널</translation>
-    </message>
-    <message>
-      <location filename="shell/modes.py"/>
-      <source>Marks attach to texts that cannot change. Open files to rate them.</source>
-      <translation>오류 표시는 바뀌지 않는 텍스트에만 달 수 있습니다. 평가하려면 파일을 여세요.</translation>
-    </message>
-    <message>
-      <location filename="shell/modes.py"/>
-      <source>No tag is missing.</source>
-      <translation>빠진 태그가 없습니다.</translation>
-    </message>
-    <message>
-      <location filename="shell/modes.py"/>
-      <source>Insert the next missing &amp;tag</source>
-      <translation>빠진 다음 태그 넣기(&amp;T)</translation>
-    </message>
-    <message>
-      <location filename="shell/modes.py"/>
-      <source>Next &amp;tab</source>
-      <translation>다음 탭(&amp;T)</translation>
-    </message>
-    <message>
-      <location filename="shell/modes.py"/>
-      <source>&amp;Reset the layout</source>
-      <translation>레이아웃 초기화(&amp;R)</translation>
-    </message>
-    <message>
-      <location filename="shell/modes.py"/>
-      <source>Co&amp;mment</source>
-      <translation>코멘트(&amp;M)</translation>
-    </message>
-    <message>
-      <location filename="shell/modes.py"/>
-      <source>Next &amp;unfinished</source>
-      <translation>다음 미완료(&amp;U)</translation>
-    </message>
-    <message>
-      <location filename="shell/modes.py"/>
-      <source>Back to the &amp;editor</source>
-      <translation>편집기로 돌아가기(&amp;E)</translation>
-    </message>
-    <message>
-      <location filename="shell/modes.py"/>
-      <source>Fi&amp;lter and sort</source>
-      <translation>필터 및 정렬(&amp;L)</translation>
-    </message>
-    <message>
-      <location filename="shell/modes.py"/>
-      <source>Filter and sort &amp;again</source>
-      <translation>필터·정렬 다시 적용(&amp;A)</translation>
-    </message>
-    <message>
-      <location filename="shell/modes.py"/>
-      <source>&amp;Rate, or back to reviewing</source>
-      <translation>평가/검토 전환(&amp;R)</translation>
     </message>
     <message>
       <location filename="shell/panels.py"/>
@@ -8969,6 +8909,61 @@ Segments: {count:,}</source>
       <location filename="shell/view_switch.py"/>
       <source>Systems, errors and raters</source>
       <translation>시스템, 오류, 평가자</translation>
+    </message>
+    <message>
+      <location filename="shell/views.py"/>
+      <source>Marks attach to texts that cannot change. Open files to rate them.</source>
+      <translation>오류 표시는 바뀌지 않는 텍스트에만 달 수 있습니다. 평가하려면 파일을 여세요.</translation>
+    </message>
+    <message>
+      <location filename="shell/views.py"/>
+      <source>No tag is missing.</source>
+      <translation>빠진 태그가 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="shell/views.py"/>
+      <source>Insert the next missing &amp;tag</source>
+      <translation>빠진 다음 태그 넣기(&amp;T)</translation>
+    </message>
+    <message>
+      <location filename="shell/views.py"/>
+      <source>Next &amp;tab</source>
+      <translation>다음 탭(&amp;T)</translation>
+    </message>
+    <message>
+      <location filename="shell/views.py"/>
+      <source>&amp;Reset the layout</source>
+      <translation>레이아웃 초기화(&amp;R)</translation>
+    </message>
+    <message>
+      <location filename="shell/views.py"/>
+      <source>Co&amp;mment</source>
+      <translation>코멘트(&amp;M)</translation>
+    </message>
+    <message>
+      <location filename="shell/views.py"/>
+      <source>Next &amp;unfinished</source>
+      <translation>다음 미완료(&amp;U)</translation>
+    </message>
+    <message>
+      <location filename="shell/views.py"/>
+      <source>Back to the &amp;editor</source>
+      <translation>편집기로 돌아가기(&amp;E)</translation>
+    </message>
+    <message>
+      <location filename="shell/views.py"/>
+      <source>Fi&amp;lter and sort</source>
+      <translation>필터 및 정렬(&amp;L)</translation>
+    </message>
+    <message>
+      <location filename="shell/views.py"/>
+      <source>Filter and sort &amp;again</source>
+      <translation>필터·정렬 다시 적용(&amp;A)</translation>
+    </message>
+    <message>
+      <location filename="shell/views.py"/>
+      <source>&amp;Rate, or back to reviewing</source>
+      <translation>평가/검토 전환(&amp;R)</translation>
     </message>
     <message>
       <location filename="shell/window.py"/>

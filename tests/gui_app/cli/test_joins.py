@@ -4,16 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from support.cafe import (
-    ALDER,
-    CASES,
-    ENGLISH,
-    HUMAN,
-    JAPANESE,
-    PORTUGUESE,
-    SPANISH,
-    sheet,
-)
+from support.cafe import ALDER, CASES, ENGLISH, HUMAN, JAPANESE, PORTUGUESE, SPANISH, sheet
 
 ORDER = [2, 0, 1, 4, 3]
 NAMES = [f"news_{n}" for n in range(5)]

@@ -98,7 +98,8 @@ def remove_model(name: str) -> None:
 def plan_download(name: str) -> Download:
     if name == meaning.MODEL:
         meaning.refuse_other_folder()
-        return Download(name, list(meaning.FILES), meaning.SIZE)
+        # Asking for the sizes fails at once with no network. A download would retry for a while.
+        return _plan(name, list(meaning.FILES), dict.fromkeys(meaning.FILES))
     if (folder := find_own_files(name)) and (encoder := lacking_encoder(folder, name)):
         return _plan_encoder(encoder)
     sizes = _listing(name)

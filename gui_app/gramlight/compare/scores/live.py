@@ -40,7 +40,7 @@ class LiveScores(QObject):
             self.resources = Kept(self._document.resources)
         if update.concerns(Topic.POSITION):
             self._loaded = self._as_loaded(pair)
-        subjects = Topic.PAIR, Topic.POSITION, Topic.MODELS, Topic.MODE
+        subjects = Topic.PAIR, Topic.POSITION, Topic.MODELS, Topic.VIEW
         is_shown = self._place.view is View.COMPARE
         if update.concerns(Topic.JOB) or (is_shown and update.concerns(*subjects)):
             self._loaded = replace(self._loaded, settings=pair.settings)

@@ -107,14 +107,14 @@ class PairScorer(QObject):
 
     def _submit_the_rest(self) -> None:
         quick = self._urgent_keys()
-        patient = [key for key in _QUICK_KEYS if key not in quick]
+        slow = [key for key in _QUICK_KEYS if key not in quick]
         # In a long text, one score can take a second, and the next key must not wait for that.
         if not (self.pair and self.pair.is_long):
-            quick, patient = quick + patient, []
+            quick, slow = quick + slow, []
         if _PERPLEXITY not in self._neural_keys:
-            patient.append(_PERPLEXITY)
+            slow.append(_PERPLEXITY)
         self._submit(self._workers.quick, quick)
-        self._submit(self._workers.patient, patient)
+        self._submit(self._workers.slow, slow)
         self._submit(self._workers.meaning, [_MEANING])
 
     def _pending(self, keys: list[str]) -> list[str]:

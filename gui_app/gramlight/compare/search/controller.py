@@ -45,7 +45,7 @@ class BeamSearchController(QObject):
     ) -> None:
         super().__init__(document.updates)
         self._document, self._place, self._reference = document, place, reference
-        self._quick, self._patient, self.neural = workers.quick, workers.patient, workers.neural
+        self._quick, self._slow, self.neural = workers.quick, workers.slow, workers.neural
         self.settings = SearchSettings()
         self.subject, self.forcing = MIX, "reference"
         self.prefix: str | Prefix = ()
@@ -88,7 +88,7 @@ class BeamSearchController(QObject):
 
     def try_strategies(self, on_outcome: Callable[[Outcome], None]) -> None:
         if self.can_search and isinstance(self.result, Exploration):
-            worker = self.neural if self.subject == MODEL else self._patient
+            worker = self.neural if self.subject == MODEL else self._slow
             settings = self.settings_with_prefix
             worker.submit(
                 _STRATEGIES_CHANNEL,
@@ -100,7 +100,7 @@ class BeamSearchController(QObject):
             )
 
     def cancel_strategies(self) -> None:
-        for worker in (self._patient, self.neural):
+        for worker in (self._slow, self.neural):
             worker.cancel(_STRATEGIES_CHANNEL)
 
     def subjects(self) -> dict[int, str]:

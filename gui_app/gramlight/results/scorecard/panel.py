@@ -23,9 +23,9 @@ from gramlight.ui.widgets import (
     choice_box,
     column,
     framed,
-    offer,
     row,
     scaled,
+    set_choices,
     tool_button,
 )
 from gramlight.ui.wording import plain_label, say, tr
@@ -108,7 +108,7 @@ class ScorecardPanel(FollowingPanel):
         """The old verdict must not stand under a new job, system or profile."""
         job = self._document.job
         systems = {system: job.short_name(system) for system in job.systems}
-        offer(self.system, {None: tr("The picked outputs"), **systems})
+        set_choices(self.system, {None: tr("The picked outputs"), **systems})
         self.system.setCurrentIndex(max(self.system.findData(scored_system(job)), 0))
         self.system.setVisible(len(systems) > 1)
         self._tell(Message("Working…"))

@@ -19,7 +19,7 @@ from gramlight.state.segment_filter import SegmentFilter
 from gramlight.state.updates import Topic
 from gramlight.ui.figure_table import FigureTable
 from gramlight.ui.theme import Theme
-from gramlight.ui.widgets import OneOf, choice_box, column, narrow_box, offer, row
+from gramlight.ui.widgets import OneOf, choice_box, column, narrow_box, row, set_choices
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight_core.analysis.charts import Chart
 from gramlight_core.analysis.comparison import BY_LABEL, ComparisonResult
@@ -232,14 +232,14 @@ class SystemsPanel(QWidget):
             own = [(BY_LABEL + n, tr("By {column}").format(column=shortened(n, 20))) for n in names]
             views = [(key, say(label)) for key, label in _VIEWS.items()]
             place = list(_VIEWS).index("document") + 1
-            offer(self.view, dict([*views[:place], *own, *views[place:]]))
+            set_choices(self.view, dict([*views[:place], *own, *views[place:]]))
 
     def _offer_tests(self) -> None:
         request, has_documents = self._comparer.request, self._document.job.document is not None
         ways = (
             Resampling(test, by) for by in sorted({False, has_documents}) for test in PairedTest
         )
-        offer(
+        set_choices(
             self.test,
             {way.test + _BY_DOCUMENT * way.by_document: say(name_of_test(way)) for way in ways},
         )
@@ -249,18 +249,18 @@ class SystemsPanel(QWidget):
 
     def _forget_choices(self) -> None:
         for box in (self.measure, self.challenger, self.baseline):
-            offer(box, {})
+            set_choices(box, {})
         self._refresh()
 
     def _offer_choices(self, view: str, found: ComparisonResult | None) -> None:
         if found:
-            offer(self.measure, {key: say(name) for key, name in found.metrics.items()})
+            set_choices(self.measure, {key: say(name) for key, name in found.metrics.items()})
             self.measure.setCurrentIndex(self.measure.findData(found.key))
             for box, index in (
                 (self.challenger, found.challenger),
                 (self.baseline, found.baseline),
             ):
-                offer(box, dict(enumerate(found.names)))
+                set_choices(box, dict(enumerate(found.names)))
                 box.setCurrentIndex(index)
         self._offer_tests()
         several = len(self._document.job.systems) > 1

@@ -25,7 +25,7 @@ class EditSummary(QObject):
         self._known: tuple[object, float | None] = None, None
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._submit)
-        document.updates.watch(self._pause.start, Topic.PAIR, Topic.POSITION, Topic.MODE)
+        document.updates.watch(self._pause.start, Topic.PAIR, Topic.POSITION, Topic.VIEW)
 
     @property
     def figures(self) -> tuple[int, float | None]:

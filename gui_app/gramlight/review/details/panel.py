@@ -71,7 +71,7 @@ class DetailsPanel(QFrame):
             signal.connect(self._refresh_soon)
         kinds = EDIT, PICK, CONFIRMED, UNLOCKED, RATINGS, SCHEME, CHECK_SETTINGS
         document.updates.watch(
-            self._refresh_soon, Topic.POSITION, Topic.MODE, Topic.COLUMNS, Topic.QUERY, *kinds
+            self._refresh_soon, Topic.POSITION, Topic.VIEW, Topic.COLUMNS, Topic.QUERY, *kinds
         )
 
     def showEvent(self, event: QShowEvent) -> None:

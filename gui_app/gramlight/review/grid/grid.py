@@ -41,7 +41,7 @@ from gramlight_core.rating.scheme import SCHEME
 _TEXT_SCALE = 1.15
 _OUT_OF_SIGHT = -10_000_000  # the editors' y while the current row is scrolled away
 _IDLE_MS = 35
-_AFFECTS_ALL_ROWS = Topic.JOB, Topic.MODE, Topic.COLUMNS, Topic.SETTINGS, Topic.QUERY, CLEANING
+_AFFECTS_ALL_ROWS = Topic.JOB, Topic.VIEW, Topic.COLUMNS, Topic.SETTINGS, Topic.QUERY, CLEANING
 _SHOWN_WORK = (
     *(EDIT, PICK, CONFIRMED, FLAGGED, COMMENT, UNLOCKED),
     *(RATINGS, SCHEME, CHECK_SETTINGS, DISMISSED),

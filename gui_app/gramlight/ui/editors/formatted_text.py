@@ -3,13 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import (
-    QImage,
-    QTextCharFormat,
-    QTextCursor,
-    QTextDocument,
-    QTextFragment,
-)
+from PySide6.QtGui import QImage, QTextCharFormat, QTextCursor, QTextDocument, QTextFragment
 
 from gramlight.ui.editors.document_text import set_direction
 from gramlight.ui.editors.zoomed_text import ZoomedText
