@@ -15,7 +15,8 @@ from collections import Counter
 from functools import partial
 from pathlib import Path
 
-from gramlight_core.formats.reading import load, read_lines, read_table
+from gramlight_core.formats.loading import load
+from gramlight_core.formats.reading import read_lines, read_table
 from gramlight_core.qa.check_input import CheckInput
 from gramlight_core.qa.glossary import missing_terms, terms_in
 from gramlight_core.qa.job_languages import Languages

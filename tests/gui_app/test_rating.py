@@ -4,7 +4,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QTabBar
 
-from gramlight_core.formats.reading import load
+from gramlight_core import Settings
+from gramlight_core.formats.loading import load
 from gramlight_core.importing.ratings.mqm import read_mqm
 from gramlight_core.job.columns import Side
 from gramlight_core.rating.merging import merging
@@ -128,6 +129,15 @@ def test_what_a_rater_takes_back_goes_at_the_next_merge(sample):
         sample.press(*presses)
         job.apply(merging(job, package, ""))
         assert len(list(all_ratings(job, Method.MQM))) == count
+
+
+def test_a_new_job_keeps_the_users_tokenizer_but_not_that_of_a_package(sample):
+    job, files, document = small_job(), sample.window.files, sample.window.state.document
+    document.set_settings(Settings(tokenize="char"))
+    files.start(make_package(job, make_keys(job, Plan(("one",)))[0]))
+    assert document.settings.tokenize == "char"
+    files.start(job)
+    assert document.settings.tokenize == "auto"
 
 
 def test_a_click_in_the_segment_list_leaves_the_keys_working(sample):

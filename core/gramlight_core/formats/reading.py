@@ -1,7 +1,6 @@
 """Any file to a table. To add a format, write its reader and list it here."""
 
 import re
-import sys
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Flag, auto
@@ -12,7 +11,8 @@ from typing import Any, NamedTuple
 
 from gramlight_core.formats import chat_turns, delimited, nbest, prose, system_rows, text_file
 from gramlight_core.formats.decoding import XML_PROLOG, decode
-from gramlight_core.formats.limits import MAX_BYTES, check_segments, check_size
+from gramlight_core.formats.limits import check_segments
+from gramlight_core.formats.loading import load
 from gramlight_core.formats.reshaping import Reshaped
 from gramlight_core.formats.table import (
     Patched,
@@ -129,28 +129,6 @@ _BY_ROOT = {each.root: each for each in FORMATS.values() if each.root}
 _ROOT = re.compile(XML_PROLOG + r"<(?:[\w.-]+:)?([\w.-]+)", re.DOTALL)
 _OFFICE_SIGNATURES = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # a zip, and a compound file
 _OPENING_BYTES = 40_000
-STANDARD_INPUT = Path("-")
-
-
-def load(path: Path, options: ReadOptions | None = None) -> Upload:
-    try:
-        if path == STANDARD_INPUT:
-            return Upload("stdin", _standard_input(), options or ReadOptions())
-        check_size(path.stat().st_size, str(path))
-        return Upload(str(path), path.read_bytes(), options or ReadOptions())
-    except OSError as error:
-        raise InputError(
-            "{file} cannot be read: {cause}.", file=path, cause=error.strerror
-        ) from error
-
-
-def _standard_input() -> bytes:
-    if sys.stdin is None or sys.stdin.closed:
-        raise InputError("Standard input can be read only once. Give - for one file at most.")
-    with sys.stdin:
-        content = sys.stdin.buffer.read(MAX_BYTES + 1)
-    check_size(len(content), "stdin")
-    return content
 
 
 def read_table(upload: Upload) -> Table:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gramlight_core.formats.reading import load
+from gramlight_core.formats.loading import load
 from gramlight_core.formats.table import ReadOptions, Upload
 from gramlight_core.job.columns import Role
 

@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gramlight_core.formats import tbx
-from gramlight_core.formats.reading import load, read_table
+from gramlight_core.formats.loading import load
+from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import ReadOptions, Upload
 from gramlight_core.importing.glossary_choice import Wanted, is_forbidding
 from gramlight_core.importing.glossary_table import terms_of_table

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from gramlight_core.formats.reading import load, read_table
+from gramlight_core.formats.loading import load
+from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import Table, TableColumn
 from gramlight_core.job.columns import Role
 from gramlight_core.job.memory import Memory

@@ -10,9 +10,10 @@ from collections.abc import Hashable, Sequence
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Changes
-from gramlight_core.qa.catalog import Finding, run_checks
+from gramlight_core.qa.catalog import run_checks
 from gramlight_core.qa.check_input import CheckInput
 from gramlight_core.qa.context import CheckContext
+from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.settings import DISMISSED, Dismissal, check_settings_of
 from gramlight_core.text.line_breaks import moved_span
 

@@ -16,8 +16,9 @@ from gramlight_core.analysis.selection import SortOrder
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import EDIT, PICK
 from gramlight_core.messages import Message
-from gramlight_core.qa.catalog import Checked, Finding, check_batch
+from gramlight_core.qa.catalog import Checked, check_batch
 from gramlight_core.qa.check_input import CheckInput
+from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.settings import CHECK_SETTINGS, DISMISSED
 from gramlight_core.rating.scheme import SCHEME
 

@@ -21,7 +21,8 @@ from gramlight.ui.widgets import STRETCH, ElidedLabel, column, framed, row, wrap
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight_core.analysis.selection import SortOrder
 from gramlight_core.arrays import Flags
-from gramlight_core.qa.catalog import CHECKS, Finding
+from gramlight_core.qa.catalog import CHECKS
+from gramlight_core.qa.finding import Finding
 
 
 class ChecksPanel(FollowingPanel):

@@ -6,7 +6,8 @@ import click
 from gramlight.cli.models import fetch_if_absent
 from gramlight.cli.output import json_option, print_json, print_notes, print_table, with_progress
 from gramlight_core.alignment.sentences import Sentences, align_sentences
-from gramlight_core.formats.reading import load, read_lines, read_table
+from gramlight_core.formats.loading import load
+from gramlight_core.formats.reading import read_lines, read_table
 from gramlight_core.importing.aligning import (
     as_paragraphs,
     can_be_aligned,

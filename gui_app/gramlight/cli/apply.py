@@ -9,7 +9,8 @@ from gramlight.cli.writing import check_is_no_folder
 from gramlight_core.exporting.hand_back import HandBack
 from gramlight_core.exporting.original import files_to_hand_back
 from gramlight_core.exporting.records import Export
-from gramlight_core.formats.reading import load, read_table
+from gramlight_core.formats.loading import load
+from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import ReadOptions
 from gramlight_core.importing.assembling import assemble, guessed_parts
 from gramlight_core.importing.edits import apply_edits

@@ -7,7 +7,7 @@ import click
 from gramlight.cli.models import fetch_if_absent
 from gramlight.cli.output import json_option, print_json, print_notes, print_table
 from gramlight_core.formats import nbest
-from gramlight_core.formats.reading import load
+from gramlight_core.formats.loading import load
 from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.settings import TOKENIZE_CHOICES, Settings
 from gramlight_core.models.recombiner import Recombiner

@@ -19,8 +19,8 @@ from gramlight_core.meaning.location import MODEL
 from gramlight_core.meaning.result import Meaning
 from gramlight_core.messages import InputError, Message
 from gramlight_core.qa.attention import risk
-from gramlight_core.qa.catalog import Finding
 from gramlight_core.qa.context import CheckContext
+from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.job_run import check_outputs, outputs_to_check
 from gramlight_core.qa.meaning import meaning_input
 from gramlight_core.qa.settings import CHECK_SETTINGS, check_settings_of

@@ -5,7 +5,7 @@ import click
 
 from gramlight.cli.jobs import read_job
 from gramlight.cli.output import json_option, print_json, print_notes, print_table
-from gramlight_core.formats.reading import load
+from gramlight_core.formats.loading import load
 from gramlight_core.formats.table import ReadOptions
 from gramlight_core.importing.ratings.mqm import read_mqm
 from gramlight_core.messages import InputError, Message

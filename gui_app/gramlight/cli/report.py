@@ -12,7 +12,7 @@ from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.resampling import PairedTest
 from gramlight_core.analysis.units import documents_of
 from gramlight_core.exporting.records import Export
-from gramlight_core.formats.reading import load
+from gramlight_core.formats.loading import load
 from gramlight_core.formats.table import ReadOptions
 from gramlight_core.importing.ratings.esa import column_named
 from gramlight_core.importing.ratings.joining import method_in

@@ -31,7 +31,7 @@ from gramlight.ui.wording import tr
 from gramlight.workers.worker import Worker
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import EDIT, PICK, UNLOCKED
-from gramlight_core.qa.catalog import Finding
+from gramlight_core.qa.finding import Finding
 from gramlight_core.search.trace import Node
 from gramlight_core.text.tagged import TaggedText
 

@@ -20,7 +20,6 @@ from gramlight.ui.notice import Notice
 from gramlight.ui.wording import no_mnemonic, say, tr
 from gramlight_core.formats.table import Join, ReadOptions
 from gramlight_core.importing.file_choice import FileChoice
-from gramlight_core.importing.folders import files_in
 from gramlight_core.importing.ratings.joining import method_in
 from gramlight_core.importing.score_columns import describe_scores
 from gramlight_core.job.aligned import can_be_regrouped
@@ -102,6 +101,8 @@ class Importer(QObject):
     def open(self, paths: Sequence[Path], adding: bool = False, ask: bool = True) -> None:
         if not paths:
             return
+        from gramlight_core.importing.folders import files_in
+
         self._files.folder = paths[0].absolute().parent
         try:
             paths = files_in(paths)

@@ -7,7 +7,7 @@ from gramlight.files.writers import WRITERS
 from gramlight_core.exporting.catalog import export_job
 from gramlight_core.exporting.original import with_the_work, write_files
 from gramlight_core.exporting.records import Export
-from gramlight_core.formats.reading import load
+from gramlight_core.formats.loading import load
 from gramlight_core.importing.folders import files_in
 from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.damage import Damage, find_damage

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QMenu
@@ -15,8 +14,7 @@ from gramlight.ui.commands import Command, Commands, Group, Submenu, When
 from gramlight.ui.notice import Notice, NoticeAction
 from gramlight.ui.theme import Theme
 from gramlight.ui.wording import say, tr
-from gramlight_core.formats.reading import load
-from gramlight_core.formats.table import ReadOptions
+from gramlight_core.formats.loading import load
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job
 from gramlight_core.messages import Message
@@ -76,18 +74,22 @@ EXAMPLES = (
 )
 
 
-def _sample(paths: list[Path], title: str) -> Job:
+def _printer_guide() -> Job:
     from gramlight_core.importing.assembling import assemble, guessed_parts
 
-    # Guessing the encoding would load chardet, and slow the first start.
-    uploads = [load(path, ReadOptions(encoding="utf-8")) for path in paths]
-    job = assemble(guessed_parts(uploads)).job()
-    job.title = title
+    job = assemble(guessed_parts([load(FOLDER / "printer-guide.xlf")])).job()
+    job.title = tr("Model-written guide")
     return job
 
 
 def _three_systems() -> Job:
-    return _sample(sorted((FOLDER / "sample").iterdir()), tr("Model-written sample"))
+    """Not imported like other files, as loading the importer would slow the first start."""
+    roles = {"source": Role.SOURCE, "reference": Role.REFERENCE}
+    columns = [
+        Column(path.name, roles.get(path.name, Role.SYSTEM), path.read_text("utf-8").splitlines())
+        for path in sorted((FOLDER / "sample").iterdir())
+    ]
+    return Job(tr("Model-written sample"), columns)
 
 
 class Lessons:
@@ -131,7 +133,7 @@ class Lessons:
 
     def open_review_sample(self) -> None:
         self._open_lesson(
-            _sample([FOLDER / "printer-guide.xlf"], tr("Model-written guide")),
+            _printer_guide(),
             tr(
                 "This sample has errors. Correct them on the right, and confirm each row with "
                 "Ctrl+Enter. A ! marks a row in which the checks found something."

@@ -11,7 +11,6 @@ from gramlight.state.document import Document
 from gramlight.ui.commands import Command, Commands, Group
 from gramlight.ui.notice import Notice
 from gramlight.ui.wording import tr
-from gramlight_core.formats.reading import read_lines
 from gramlight_core.models.neural import hub
 from gramlight_core.models.ngram_lm import TrainingText
 
@@ -59,6 +58,8 @@ class ModelActions:
             self._notice.tell(hub.NOT_INSTALLED)
 
     def choose_text(self) -> None:
+        from gramlight_core.formats.reading import read_lines
+
         name, _ = QFileDialog.getOpenFileName(self._window, tr("Text for the language model"))
         if name:
             with self._notice.telling():

@@ -16,7 +16,7 @@ _switching = Lock()
 
 
 def uncollected(work: Callable[[], _Result]) -> _Result:
-    """For work on another thread, where a garbage collection could free a widget and crash."""
+    """Runs without garbage collections. On another thread, one could free a widget and crash."""
     with _switching:
         _uncollected_threads.add(get_ident())
         gc.disable()

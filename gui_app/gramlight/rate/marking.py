@@ -14,7 +14,7 @@ from gramlight.rate.session import RatingSession
 from gramlight.state.document import Document
 from gramlight.ui.wording import tr
 from gramlight_core.job.columns import Side
-from gramlight_core.qa.catalog import Finding
+from gramlight_core.qa.finding import Finding
 from gramlight_core.rating.ratings import ErrorSpan, Span
 from gramlight_core.rating.scheme import OTHER, category_tree
 from gramlight_core.rating.suggestions import OMISSION, SuggestedError, suggestions_from_edit

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gramlight_core.analysis.agreement import agreement
 from gramlight_core.arrays import Ints
-from gramlight_core.formats.reading import load
+from gramlight_core.formats.loading import load
 from gramlight_core.importing.ratings.esa import WhichLanguageError
 from gramlight_core.importing.ratings.joining import ratings_for
 from gramlight_core.importing.ratings.mqm import read_mqm
@@ -99,6 +98,8 @@ def write_split(
 
 def disputed_outputs(table: ScoreTable) -> tuple[Ints, int]:
     """Rows of segment and column, the worst first, and the index of the first with no ruling."""
+    from gramlight_core.analysis.agreement import agreement
+
     disputes = agreement(table.job, scheme_of(table.job)).disputes
     unruled = next((n for n, each in enumerate(disputes) if not each.is_ruled), 0)
     return np.array([each.output for each in disputes], np.int64), unruled

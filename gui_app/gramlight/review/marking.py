@@ -13,7 +13,7 @@ from gramlight.state.place import Place
 from gramlight.ui.notice import Notice
 from gramlight.ui.wording import no_mnemonic, tr
 from gramlight_core.job.columns import Side
-from gramlight_core.qa.catalog import Finding
+from gramlight_core.qa.finding import Finding
 from gramlight_core.rating.correcting import ErrorPlace, marking, place_of_error
 from gramlight_core.rating.ratings import ErrorSpan
 from gramlight_core.rating.scheme import category_tree, scheme_of

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from gramlight.compare.scores.tasks import score_pair
 from gramlight.state.pair import Pair
 from gramlight_core.job.memory import MemoryMatch, similar_translations
-from gramlight_core.qa.catalog import Finding, check_batch
+from gramlight_core.qa.catalog import check_batch
 from gramlight_core.qa.check_input import CheckInput
+from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.spelling import suggestions_for
 from gramlight_core.scoring.comparison import Score
 from gramlight_core.scoring.table import ScoreTable

@@ -9,7 +9,7 @@ from gramlight.ui.editors.marks import finding_look
 from gramlight.ui.notice import Notice
 from gramlight.ui.theme import Theme
 from gramlight.ui.wording import tr
-from gramlight_core.qa.catalog import Finding
+from gramlight_core.qa.finding import Finding
 
 
 class FindingActions(QObject):

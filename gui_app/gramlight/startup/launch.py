@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from gramlight.process.display import start_qt
 from gramlight.process.faults import log_fault
+from gramlight.process.tuning import uncollected
 from gramlight.startup.shutdown import catch_signals, close_when_told
 from gramlight_core.home import home_folder
 from gramlight_core.messages import Message
@@ -32,6 +33,15 @@ def launch(files: Sequence[Path]) -> None:
 
 
 def open_window(files: Sequence[Path]) -> "MainWindow":
+    # Nearly all that the start makes stays, so a collection would find nothing, now or later.
+    window = uncollected(_show_window)
+    gc.freeze()
+    if files:
+        window.importer.open(files, ask=False)
+    return window
+
+
+def _show_window() -> "MainWindow":
     start_qt()
     from PySide6.QtGui import QGuiApplication
 
@@ -48,10 +58,6 @@ def open_window(files: Sequence[Path]) -> "MainWindow":
         window.showMaximized()
     else:
         window.show()
-    # What is here by now stays, and need not be looked through at each collection.
-    gc.freeze()
-    if files:
-        window.importer.open(files, ask=False)
     return window
 
 

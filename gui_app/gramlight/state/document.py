@@ -17,7 +17,7 @@ from gramlight_core.job.work import Changes
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.choices import ModelChoices, Resources
 from gramlight_core.models.ngram_lm import TrainingText
-from gramlight_core.rating.packages import touching
+from gramlight_core.rating.packages import assignment_of, touching
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.scheme import SCHEME
 from gramlight_core.scoring.catalog import resources_for
@@ -86,8 +86,10 @@ class Document:
     def open(self, saved: SavedJob, is_new: bool) -> None:
         """A new job starts with the settings and models of the last one."""
         if is_new:
+            # A package's tokenizer was chosen for its language, and not by this user.
+            settings = Settings() if assignment_of(self.job) else self.settings
             models = carried_over(self.models, saved.job)
-            saved.table.configure(self.settings, replace(self.table.resources, models=models))
+            saved.table.configure(settings, replace(self.table.resources, models=models))
         self._adopt(saved)
         self._publish(Update({Topic.JOB}, saved_place=saved.state))
 

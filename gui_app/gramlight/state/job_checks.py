@@ -18,8 +18,9 @@ from gramlight_core.job.work import Output
 from gramlight_core.meaning.result import Meaning
 from gramlight_core.messages import Message
 from gramlight_core.qa import attention
-from gramlight_core.qa.catalog import CHECKS, Finding
+from gramlight_core.qa.catalog import CHECKS
 from gramlight_core.qa.context import CheckContext
+from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.job_run import CheckedOutputs, check_outputs, outputs_to_check
 from gramlight_core.qa.settings import CHECK_SETTINGS, DISMISSED, check_settings_of
 from gramlight_core.rating.scheme import SCHEME

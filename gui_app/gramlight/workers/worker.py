@@ -78,8 +78,8 @@ class Worker(QObject):
     requests over. One that has killed it a few times, or would deliver a result twice, fails.
     """
 
-    def __init__(self, parent: QObject, patience_ms: int = 20_000, threads: int = 0) -> None:
-        """`threads` is how many NumPy may multiply matrices on; 0 means as in the window."""
+    def __init__(self, parent: QObject, patience_ms: int = 20_000, threads: int = 1) -> None:
+        """`threads` is how many NumPy may multiply matrices on. Idle ones cost time too."""
         super().__init__(parent)
         self._threads = threads
         self._process: QProcess | None = None
@@ -175,8 +175,7 @@ class Worker(QObject):
         environment.insert("PYTHONPATH", os.pathsep.join(filter(None, sys.path)))
         # PyTorch's idle threads otherwise spin, and two busy workers slow each other tenfold.
         environment.insert("OMP_WAIT_POLICY", os.environ.get("OMP_WAIT_POLICY", "PASSIVE"))
-        if self._threads:
-            environment.insert("OPENBLAS_NUM_THREADS", str(self._threads))
+        environment.insert("OPENBLAS_NUM_THREADS", str(self._threads))
         process.setProcessEnvironment(environment)
         # A program with no console has none to pass on.
         if sys.stderr is None:

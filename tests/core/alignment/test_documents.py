@@ -8,7 +8,8 @@ from gramlight_core import InputError, Settings
 from gramlight_core.exporting.hand_back import HandBack
 from gramlight_core.exporting.original import with_the_work
 from gramlight_core.exporting.records import Export
-from gramlight_core.formats.reading import load, read_table
+from gramlight_core.formats.loading import load
+from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import ReadOptions, Upload
 from gramlight_core.importing.aligning import aligning, finished
 from gramlight_core.importing.assembling import Existing, assemble, guessed_parts

@@ -9,7 +9,7 @@ from gramlight_core.analysis.correlation import correlations
 from gramlight_core.analysis.phrases import Texts
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.sample import Sample
-from gramlight_core.formats.reading import load
+from gramlight_core.formats.loading import load
 from gramlight_core.importing.ratings.mqm import read_mqm
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job

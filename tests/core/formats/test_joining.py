@@ -3,7 +3,7 @@ import random
 import pytest
 
 from gramlight_core import InputError
-from gramlight_core.formats.reading import load
+from gramlight_core.formats.loading import load
 from gramlight_core.importing.assembling import Existing, assemble, guessed_parts
 from gramlight_core.importing.drift import first_drift
 from gramlight_core.importing.guessing import guess_roles

@@ -1,8 +1,9 @@
 import pytest
 
 from gramlight_core import InputError
+from gramlight_core.formats.loading import load
 from gramlight_core.formats.nbest import parse
-from gramlight_core.formats.reading import load, read_table
+from gramlight_core.formats.reading import read_table
 from gramlight_core.search.listed import trace_of_list
 from support.files import read, rows_of, upload
 from support.texts import lines_of

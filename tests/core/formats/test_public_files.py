@@ -9,7 +9,8 @@ import polib
 import pytest
 
 from gramlight_core import InputError
-from gramlight_core.formats.reading import load, read_table
+from gramlight_core.formats.loading import load
+from gramlight_core.formats.reading import read_table
 from gramlight_core.job.damage import find_damage
 from gramlight_core.job.job import UNLOCKED
 from support.files import edit, export, imported, read, rows_of

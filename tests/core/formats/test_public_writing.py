@@ -12,7 +12,8 @@ import polib
 import pytest
 from lxml import etree
 
-from gramlight_core.formats.reading import load, read_table
+from gramlight_core.formats.loading import load
+from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import RowWork, Stage
 from gramlight_core.job.job import Status
 from gramlight_core.text.tagged import TaggedText

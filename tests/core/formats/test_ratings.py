@@ -14,7 +14,7 @@ from gramlight_core import InputError, Settings
 from gramlight_core.analysis.raters import care_of_raters
 from gramlight_core.exporting.catalog import WRITERS, export_job
 from gramlight_core.exporting.records import Export
-from gramlight_core.formats.reading import load
+from gramlight_core.formats.loading import load
 from gramlight_core.formats.table import Upload
 from gramlight_core.importing.assembling import assemble, guessed_parts
 from gramlight_core.importing.ratings.joining import ratings_for

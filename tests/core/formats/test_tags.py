@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from gramlight_core.exporting.hand_back import HandBack
-from gramlight_core.formats.reading import load, read_table
+from gramlight_core.formats.loading import load
+from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import ReadOptions
 from gramlight_core.job.job import Job
 from gramlight_core.text.tagged import Tag, TaggedText

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from lxml import etree
 
-from gramlight_core.formats.reading import load
+from gramlight_core.formats.loading import load
 from gramlight_core.formats.table import RowWork, Stage
 from gramlight_core.job.context import Note
 from gramlight_core.job.job import Status

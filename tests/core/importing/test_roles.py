@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from gramlight_core.formats.reading import load
+from gramlight_core.formats.loading import load
 from gramlight_core.importing.assembling import guessed_parts
 from gramlight_core.job.context import LengthLimit
 from support.cafe import (

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from gramlight_core import InputError
-from gramlight_core.formats.reading import load
+from gramlight_core.formats.loading import load
 from gramlight_core.importing.assembling import assemble, guessed_parts
 from gramlight_core.job.columns import Role
 from gramlight_core.job.job import Job

@@ -27,7 +27,7 @@ from gramlight_core.job.aligned import can_be_regrouped, is_in_doubt
 from gramlight_core.job.job import CONFIRMED, EDIT, PICK, UNLOCKED
 from gramlight_core.job.repeats import open_repeats
 from gramlight_core.metrics.working import format_score
-from gramlight_core.qa.catalog import Finding
+from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.settings import CHECK_SETTINGS
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.scheme import SCHEME

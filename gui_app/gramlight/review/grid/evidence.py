@@ -16,7 +16,7 @@ from gramlight.workers.worker import Worker
 from gramlight_core.job.work import Output
 from gramlight_core.meaning.result import Meaning
 from gramlight_core.metrics.evidence import MatchKind
-from gramlight_core.qa.catalog import Finding
+from gramlight_core.qa.finding import Finding
 
 _CHANNEL = "rows"
 _PAUSE_MS = 25

@@ -17,7 +17,7 @@ from gramlight.ui.editors.marks import Marks, finding_look, inserted_look, link_
 from gramlight.ui.theme import Colours, mixed
 from gramlight_core.job.columns import Side
 from gramlight_core.job.work import Output
-from gramlight_core.qa.catalog import Finding
+from gramlight_core.qa.finding import Finding
 from gramlight_core.scoring.source import TRANSLATION
 from gramlight_core.text.changes import Replacement, replacements, span_after_edit
 

@@ -1,0 +1,31 @@
+"""A file's bytes, from a path or from standard input."""
+
+import sys
+from pathlib import Path
+
+from gramlight_core.formats.limits import MAX_BYTES, check_size
+from gramlight_core.formats.table import ReadOptions, Upload
+from gramlight_core.messages import InputError
+
+STANDARD_INPUT = Path("-")
+
+
+def load(path: Path, options: ReadOptions | None = None) -> Upload:
+    try:
+        if path == STANDARD_INPUT:
+            return Upload("stdin", _standard_input(), options or ReadOptions())
+        check_size(path.stat().st_size, str(path))
+        return Upload(str(path), path.read_bytes(), options or ReadOptions())
+    except OSError as error:
+        raise InputError(
+            "{file} cannot be read: {cause}.", file=path, cause=error.strerror
+        ) from error
+
+
+def _standard_input() -> bytes:
+    if sys.stdin is None or sys.stdin.closed:
+        raise InputError("Standard input can be read only once. Give - for one file at most.")
+    with sys.stdin:
+        content = sys.stdin.buffer.read(MAX_BYTES + 1)
+    check_size(len(content), "stdin")
+    return content
