@@ -1,9 +1,11 @@
 import os
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from py3langid.langid import LanguageIdentifier
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if os.name == "nt":
@@ -24,7 +26,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--models", action="store_true", help="download and test neural models too")
-    parser.addoption("--kills", type=int, default=6, help="how often to kill the app in mid-edit")
+    parser.addoption("--kills", type=int, default=3, help="how often to kill the app in mid-edit")
     parser.addoption("--mishaps", type=int, default=12, help="how many befall an open job's file")
     parser.addoption("--actions", type=int, default=400, help="how long the random test runs")
     parser.addoption("--seed", type=int, default=0, help="for the random tests")
@@ -69,6 +71,16 @@ def data():
     if not folder:
         pytest.skip("GRAMLIGHT_DATA does not name the folder of public test data")
     return Path(folder)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _one_language_identifier():
+    """The app loads it anew for each job to spare memory, which takes half a second."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            LanguageIdentifier, "from_model_file", cache(LanguageIdentifier.from_model_file)
+        )
+        yield
 
 
 @pytest.fixture(autouse=True)

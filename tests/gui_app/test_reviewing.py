@@ -257,14 +257,12 @@ def test_replacing_works_on_the_final_text_whichever_system_is_on_show(job):
     assert job.window.state.document.job.translation(0) == "the blue boat"
 
 
-@pytest.mark.parametrize(
-    ("name", "problem"),
-    [("out.tsv", "must end in .xlsx"), ("out.tmx", "both languages"), ("batch.xlsx", "exists")],
-)
-def test_the_export_dialog_stays_open_on_a_problem(job, name, problem):
+def test_the_export_dialog_stays_open_on_a_problem(job):
     job.press("Ctrl+E")
     dialog = job.dialog()
-    job.press("Ctrl+A")
-    job.type(name)
-    job.press("Return")
-    assert problem in dialog.problem.text()
+    problems = {"out.tsv": "must end in .xlsx", "out.tmx": "both languages", "batch.xlsx": "exists"}
+    for name, problem in problems.items():
+        job.press("Ctrl+A")
+        job.type(name)
+        job.press("Return")
+        assert problem in dialog.problem.text()

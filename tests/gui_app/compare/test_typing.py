@@ -113,8 +113,8 @@ def test_an_overlong_text_is_refused_and_changes_nothing(blank):
     blank.compare("kept", "kept")
     blank.paste(blank.candidate, "x" * 250_001)
     assert "250,001 characters" in blank.notice()
-    blank.candidate.setPlainText("y" * 250_001)
-    blank.candidate.textCursor().insertText("z" * 250_001)
+    blank.candidate.setPlainText("y " * 125_001)
+    blank.candidate.textCursor().insertText("z " * 125_001)
     assert blank.candidate.toPlainText() == blank.window.state.place.pair.candidate == "kept"
 
 
