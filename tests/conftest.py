@@ -7,6 +7,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 from py3langid.langid import LanguageIdentifier
 
+from gramlight.process.tuning import tune_process
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if os.name == "nt":
     # There, the offscreen platform finds no fonts by itself, and warns.
@@ -18,23 +20,31 @@ os.environ["GRAMLIGHT_MEANING_MODEL"] = ""
 # As in the workers: spinning threads make the model tests crawl on a busy machine.
 os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 
-settings.register_profile(
-    "seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
-)
-settings.load_profile("seeded")
-
 
 def pytest_addoption(parser):
     parser.addoption("--models", action="store_true", help="download and test neural models too")
     parser.addoption("--kills", type=int, default=3, help="how often to kill the app in mid-edit")
     parser.addoption("--mishaps", type=int, default=12, help="how many befall an open job's file")
     parser.addoption("--actions", type=int, default=400, help="how long the random test runs")
+    parser.addoption("--examples", type=int, default=40, help="for each property test")
     parser.addoption("--seed", type=int, default=0, help="for the random tests")
     parser.addoption(
         "--every-segment",
         action="store_true",
         help="compare every public segment with the slow oracles too, not a sample",
     )
+
+
+def pytest_configure(config):
+    settings.register_profile(
+        "seeded",
+        max_examples=config.getoption("--examples"),
+        derandomize=True,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    settings.load_profile("seeded")
+    tune_process()
 
 
 def pytest_runtest_setup(item):

@@ -34,5 +34,11 @@ def blank(start):
 
 
 @pytest.fixture
+def no_sample(monkeypatch):
+    """For a test that opens its own files, which scoring the sample would only hold up."""
+    monkeypatch.setattr("gramlight.help.lessons.Lessons.open_sample", lambda _: None)
+
+
+@pytest.fixture
 def sample(start):
     return start()

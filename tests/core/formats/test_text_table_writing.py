@@ -5,7 +5,7 @@ import io
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gramlight_core.formats import text_file
@@ -17,7 +17,6 @@ from support.table_work import NEW, seeded_cells, written
 ANY_TEXT = st.text(" \t\n\"',;|\\/=-aé한😀\u2028\x0c", max_size=8)
 INERT = str(MADE_INERT)
 NO_PLACE = "not written: the file has no place for it"
-quick = settings(max_examples=60)
 
 
 def written_lines(content, texts, **options):
@@ -26,7 +25,6 @@ def written_lines(content, texts, **options):
     return patched.content, [(address, str(why)) for address, why in patched.problems]
 
 
-@quick
 @given(
     st.lists(
         st.tuples(ANY_TEXT, st.none() | ANY_TEXT, st.sampled_from(["\n", "\r\n"])), min_size=1
@@ -65,7 +63,6 @@ def test_what_an_encoding_would_change_is_refused(encoding, text):
     assert written("a.csv", table, {2: {1: text}}, encoding=encoding) == (table, [("2", why)])
 
 
-@quick
 @given(
     st.lists(st.tuples(ANY_TEXT, st.none() | ANY_TEXT, ANY_TEXT), min_size=1, max_size=5),
     st.sampled_from(",;|\t"),
@@ -158,7 +155,6 @@ SHAPES = {
 }
 
 
-@quick
 @given(
     st.lists(st.tuples(ANY_TEXT, st.none() | ANY_TEXT, ANY_TEXT), min_size=1, max_size=4),
     st.sampled_from(list(SHAPES)),

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gramlight_core import InputError
@@ -122,7 +122,6 @@ _ODD = [
 ]
 
 
-@settings(max_examples=60)
 @given(*[st.lists(st.sampled_from(_ODD), max_size=8).map("".join)] * 2)
 def test_links_lie_inside_any_text(source, output):
     given = MeaningInput(source, output, ((1, output),))

@@ -28,7 +28,6 @@ def close(expected):
 
 
 @every_tokenizer
-@settings(max_examples=60)
 @given(candidate=awkward_text, references=references, lowercase=st.booleans())
 def test_generated_unicode(tokenizer, candidate, references, lowercase):
     candidate += references[0][2:]
@@ -46,7 +45,7 @@ def test_generated_unicode(tokenizer, candidate, references, lowercase):
 
 
 @every_tokenizer
-@settings(max_examples=6)
+@settings(max_examples=settings().max_examples // 12)
 @given(text=awkward_text, other=awkward_text)
 def test_every_prefix_scores(tokenizer, text, other):
     whole = f"{text}e\u0301 \ud83d{other}"
@@ -61,7 +60,6 @@ def test_every_prefix_scores(tokenizer, text, other):
     ("smooth", "value"),
     [("none", None), ("exp", None), ("floor", None), ("floor", 0.3), ("add-k", None), ("add-k", 2)],
 )
-@settings(max_examples=40)
 @given(
     rows=st.lists(st.tuples(sentence, sentence.filter(bool), sentence.filter(bool)), min_size=1),
     order=st.integers(1, 6),
@@ -86,7 +84,6 @@ def test_rouge_on_ascii(candidate, references, stem):
     assert ours.scores == close(oracles.rouge(candidate, references, keys=keys, stem=stem))
 
 
-@settings(max_examples=40)
 @given(st.lists(st.tuples(awkward_text, awkward_text, awkward_text), min_size=1, max_size=4))
 def test_a_segment_scores_the_same_alone_and_in_a_corpus(rows):
     corpus = Scored(

@@ -4,7 +4,7 @@ from support.reviewer import Reviewer
 
 
 @pytest.fixture
-def review(start, tmp_path):
+def review(start, no_sample, tmp_path):
     """Opens files, given as name and content, in the Review view."""
 
     def review(contents):
