@@ -1109,6 +1109,16 @@
       <translation>{file}의 열이 {columns:,}개를 넘거나 셀이 {cells:,}개를 넘습니다. 필요한 것만 남기세요.</translation>
     </message>
     <message>
+      <location filename="formats/loading.py"/>
+      <source>Standard input can be read only once. Give - for one file at most.</source>
+      <translation>표준 입력은 한 번만 읽을 수 있습니다. -는 파일 하나에만 쓰세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/loading.py"/>
+      <source>{file} cannot be read: {cause}.</source>
+      <translation>{file} 파일을 읽을 수 없습니다: {cause}.</translation>
+    </message>
+    <message>
       <location filename="formats/markup.py"/>
       <source>{file}, line {line}: the entity {entity} needs a DTD, which is never loaded. Write the character itself.</source>
       <translation>{file}, {line}번째 줄: {entity} 엔티티에는 DTD가 필요하지만 DTD는 불러오지 않습니다. 해당 문자를 직접 입력하세요.</translation>
@@ -1230,11 +1240,6 @@
     </message>
     <message>
       <location filename="formats/reading.py"/>
-      <source>Standard input can be read only once. Give - for one file at most.</source>
-      <translation>표준 입력은 한 번만 읽을 수 있습니다. -는 파일 하나에만 쓰세요.</translation>
-    </message>
-    <message>
-      <location filename="formats/reading.py"/>
       <source>{file} is empty.</source>
       <translation>{file} 파일이 비어 있습니다.</translation>
     </message>
@@ -1252,11 +1257,6 @@
       <location filename="formats/reading.py"/>
       <source>{file} is XML or HTML, but not XLIFF, TMX or WMT's: it begins with &lt;{root}&gt;.</source>
       <translation>{file} 파일은 XML 또는 HTML이지만 XLIFF, TMX, WMT 형식이 아닙니다. &lt;{root}&gt; 요소로 시작합니다.</translation>
-    </message>
-    <message>
-      <location filename="formats/reading.py"/>
-      <source>{file} cannot be read: {cause}.</source>
-      <translation>{file} 파일을 읽을 수 없습니다: {cause}.</translation>
     </message>
     <message>
       <location filename="formats/reading.py"/>
@@ -6230,6 +6230,11 @@
     </message>
     <message>
       <location filename="help/lessons.py"/>
+      <source>Model-written guide</source>
+      <translation>모델이 쓴 안내서</translation>
+    </message>
+    <message>
+      <location filename="help/lessons.py"/>
       <source>Why position is a poor measure</source>
       <translation>위치 비교가 좋은 척도가 아닌 이유</translation>
     </message>
@@ -6302,11 +6307,6 @@
       <location filename="help/lessons.py"/>
       <source>Next: review a document</source>
       <translation>다음: 문서 검토</translation>
-    </message>
-    <message>
-      <location filename="help/lessons.py"/>
-      <source>Model-written guide</source>
-      <translation>모델이 쓴 안내서</translation>
     </message>
     <message>
       <location filename="help/lessons.py"/>
