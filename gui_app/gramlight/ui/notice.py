@@ -3,7 +3,7 @@ from contextlib import contextmanager
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QToolButton, QWidget
 
@@ -16,6 +16,8 @@ NoticeAction = tuple[str, Callable[[], object]]  # a button's label, and what it
 
 class Notice(QFrame):
     """A message above the editors that interrupts nothing and stays until dismissed."""
+
+    answered = Signal()  # by one of its buttons, whose focus would now go to any widget at all
 
     def __init__(self) -> None:
         super().__init__()
@@ -31,7 +33,7 @@ class Notice(QFrame):
         for number, button in enumerate(self._buttons):
             button.clicked.connect(partial(self._take_offer, number))
         dismiss.setText(tr("Dismiss"))
-        dismiss.clicked.connect(self.hide)
+        dismiss.clicked.connect(self._close)
         self.setLayout(row((self.label, 1), *self._buttons, dismiss, margin=6))
         self.hide()
 
@@ -65,6 +67,10 @@ class Notice(QFrame):
         except InputError as error:
             self.tell(error.message)
 
-    def _take_offer(self, number: int, _checked: bool = False) -> None:
+    def _close(self) -> None:
         self.hide()
+        self.answered.emit()
+
+    def _take_offer(self, number: int, _checked: bool = False) -> None:
+        self._close()
         self._offers[number][1]()

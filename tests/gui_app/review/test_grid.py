@@ -198,3 +198,13 @@ def test_a_hidden_grid_forgets_the_rows_of_the_last_job(long):
     grid.scroll_by(0)
     long.app.until(lambda: grid.evidence.is_settled)
     assert not grid.shown
+
+
+@pytest.mark.parametrize("button", ["Go on", "Dismiss"])
+def test_typing_goes_to_the_translation_after_a_click_in_the_notice(review, button):
+    own = review({"a.sdlxliff": TRADOS})
+    own.app.window.panels.filters.order.setFocus()
+    own.app.window.notice.tell("News", ("Go on", own.state.segment_filter.refresh))
+    own.app.click(button, own.app.window.notice)
+    own.type("xyz")
+    assert "xyz" in own.job.translation(0)
