@@ -115,3 +115,17 @@ def test_a_job_that_is_kept_nowhere_writes_no_package(blank, folder):
     split(blank, folder)
     assert "Save the job first" in blank.notice()
     assert not folder.exists()
+
+
+def test_too_many_checks_are_refused_while_the_dialog_is_open(lead):
+    lead.window.packages.split()
+    dialog = lead.dialog()
+    lead.type("one, two")
+    dialog.checks.setValue(50)
+    lead.until(lambda: "The most attention checks" in dialog.problem.text())
+    lead.press("Return")
+    assert dialog.isVisible()
+    most = int(dialog.problem.text().split()[-1].rstrip("."))
+    dialog.checks.setValue(most)
+    lead.until(lambda: f"hidden checks: {most}." in dialog.summary.text())
+    assert dialog.problem.text() == ""

@@ -24,7 +24,15 @@ def plan_study(job: Job, plan: Plan, rng: random.Random | None = None) -> list[P
     """Where the checks are does not follow from the plan's seed, which anyone could guess."""
     check_plan(job, plan)
     keys = make_keys(_with_chosen_systems(job, plan), plan)
-    return [_with_trials(job, plan, key, rng or random.SystemRandom()) for key in keys]
+    keys = [_with_trials(job, plan, key, rng or random.SystemRandom()) for key in keys]
+    fewest = min(sum(bool(trial.damaged) for trial in key.trials) for key in keys)
+    if fewest < plan.checks:
+        raise InputError(
+            "A rater's share has too few segments whose outputs are long enough to damage. "
+            "The most attention checks that you can ask for: {count:,}.",
+            count=fewest,
+        )
+    return keys
 
 
 def check_plan(job: Job, plan: Plan) -> None:
@@ -98,12 +106,6 @@ def _damaged(job: Job, own: list[_Row], count: int, rng: random.Random) -> list[
         rows.append(_Row(segment, columns, Trial(0, Use.CHECK, damaged=tuple(texts))))
         if len(rows) == count:
             break
-    if len(rows) < count:
-        raise InputError(
-            "A rater's share has only {count:,} segments whose outputs are long enough to damage. "
-            "Ask for fewer attention checks.",
-            count=len(rows),
-        )
     return rows
 
 

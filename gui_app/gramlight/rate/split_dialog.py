@@ -42,7 +42,7 @@ class SplitDialog(QDialog):
             maximum=100, value=20, singleStep=10, suffix=tr("% go to every rater")
         )
         self.seed = QSpinBox(maximum=999_999, value=1)
-        self.checks = QSpinBox(maximum=99, suffix=tr(" with damaged outputs, for each rater"))
+        self.checks = QSpinBox(maximum=99, suffix=tr(" damaged segments for each rater"))
         self.systems, self._columns = QListWidget(), job.systems
         self.systems.setFixedHeight(
             min(len(job.systems), 4) * (self.fontMetrics().height() + 8) + 6
@@ -60,6 +60,7 @@ class SplitDialog(QDialog):
         self.folder, browse = QLineEdit(str(folder)), QPushButton(tr("Choose…"), autoDefault=False)
         self.folder.setAccessibleName(tr("Folder"))
         self.summary = plain_label(role="quiet", wrap=True)
+        self.problem = plain_label(role="warning", wrap=True)
         form = QFormLayout()
         for label, field in (
             (tr("&Raters"), self.raters),
@@ -77,7 +78,9 @@ class SplitDialog(QDialog):
         form.addRow(tr("Folder"), row((self.folder, 1), browse))
         buttons = ok_or_cancel(self, tr("Write the packages"))
         self._ok = buttons.buttons()[0]
-        self.setLayout(column(form, self.summary, STRETCH, buttons, spacing=10, margin=16))
+        self.setLayout(
+            column(form, self.summary, self.problem, STRETCH, buttons, spacing=10, margin=16)
+        )
         browse.clicked.connect(self._browse)
         for signal in (
             self.raters.textChanged,
@@ -115,12 +118,17 @@ class SplitDialog(QDialog):
             describe_split,
             self._plan(),
             on_result=self._show_summary,
-            on_failure=lambda reason: self.summary.setText(say(reason)),
+            on_failure=self._show_problem,
         )
 
     def _show_summary(self, result: tuple[Plan, list[Message]]) -> None:
         self.summary.setText(" ".join(map(say, result[1])))
+        self.problem.clear()
         self._ok.setEnabled(result[0] == self._plan())
+
+    def _show_problem(self, reason: Message) -> None:
+        self.summary.clear()
+        self.problem.setText(say(reason))
 
     def done(self, result: int) -> None:
         self._worker.abort()

@@ -60,7 +60,8 @@ def merge_package(table: ScoreTable, path: Path) -> Changes:
 
 
 def describe_split(table: ScoreTable, plan: Plan) -> tuple[Plan, list[Message]]:
-    check_plan(table.job, plan)
+    # Only damaging the outputs shows whether there are enough for the checks.
+    (plan_study if plan.checks else check_plan)(table.job, plan)
     job, shares = table.job, share_out(table.job, plan)
     counts = (f"{name} {len(share):,}" for name, share in zip(plan.raters, shares, strict=True))
     common = len(set.intersection(*map(set, shares))) if shares[1:] else 0
