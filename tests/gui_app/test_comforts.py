@@ -72,7 +72,8 @@ def test_a_worked_example_says_where_the_work_it_displaced_went(sample):
     assert "Earlier work" in sample.notice()
     sample.click("Next example")
     assert "Earlier work" not in sample.notice()
-    kept, *_ = entries(sample, "Earlier work").values()
+    (label, kept), *_ = entries(sample, "Earlier work").items()
+    assert re.fullmatch(r"Pasted texts \(\d{4}-\d\d-\d\d \d\d:\d\d:\d\d\)", label)
     kept.trigger()
     assert sample.candidate.text == "my own candidate"
 

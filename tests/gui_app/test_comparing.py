@@ -137,3 +137,9 @@ def test_another_job_offers_none_of_the_last_one_s_systems(sample):
     sample.window.files.start(small_job())
     assert (panel.baseline.count(), panel.isVisible()) == (0, False)
     assert show(sample, "Verdict").baseline.count() == 2
+
+
+def test_another_job_begins_with_its_verdict(sample):
+    panel = show(sample, "Head to head", small_job())
+    sample.window.files.start(small_job())
+    assert panel.view.currentText() == "Verdict"

@@ -318,3 +318,12 @@ def test_a_study_with_three_scripted_raters(start, sample, tmp_path, monkeypatch
     }
     app.close()
     assert len(list(all_ratings(start().window.state.document.job, Method.MQM))) == len(rated) == 8
+
+
+def test_the_list_says_whose_scores_it_shows(sample):
+    begin(sample)
+    model = sample.find("segmentTable").model()
+    headings = [model.headerData(2, Qt.Orientation.Horizontal)]
+    sample.press("Return")
+    headings.append(model.headerData(2, Qt.Orientation.Horizontal))
+    assert headings == ["MQM Ald…", "MQM Bir…"]

@@ -132,7 +132,7 @@ def test_a_study_of_summaries_catches_a_careless_rater(sample, data, tmp_path, m
     panel = window.panels.raters.part
     app.until(lambda: [row[1] for row in app.cells("ratersTable")].count("16 / 16") == 3)
     warnings = panel.warnings.text()
-    assert "hasty failed 4 of 4 attention checks." in warnings
+    assert "hasty got 4 of 4 answers wrong in the attention checks." in warnings
     assert (warnings.count("attention checks"), warnings.count("too little to read")) == (1, 1)
     assert "Agreement on Facts is low" in panel.agreement.text()
 

@@ -145,7 +145,8 @@ def head_to_head(sample: Sample, measure: Measure, first: int, second: int) -> C
     both = ~np.isnan(x + y)
     gaps = measure.scale.sign * (y - x)[both]
     title = Message(
-        "{first} is ahead in {wins:,} segments, {second} in {losses:,}; level in {ties:,}",
+        "Of the segments, {first} is ahead in {wins:,} and {second} in {losses:,}; "
+        "level in {ties:,}",
         first=sample.names[first],
         second=sample.names[second],
         wins=int((gaps > 0).sum()),

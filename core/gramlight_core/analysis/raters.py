@@ -46,7 +46,7 @@ class Care:
         name = self.rater
         if self.passed < _ENOUGH_PASSED * self.checks:
             yield Message(
-                "{name} failed {failed} of {count} attention checks.",
+                "{name} got {failed} of {count} answers wrong in the attention checks.",
                 name=name,
                 failed=self.checks - self.passed,
                 count=self.checks,

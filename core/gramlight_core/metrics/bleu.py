@@ -137,7 +137,8 @@ class Bleu(Metric):
             order = counts.matches.index(0) + 1
             oddities.append(
                 Message(
-                    "No {order}-gram matches, so {method} smoothing stands in for that zero.",
+                    "No {order}-gram matches, nor any longer one. That would make BLEU 0, so small "
+                    "values stand in ({method} smoothing).",
                     order=order,
                     method=self.settings.smooth,
                 )

@@ -25,8 +25,8 @@ class UnnamedJobs:
         paths = sorted(self._folder.glob(f"*{SUFFIX}"), reverse=True)
         if title is None:
             return paths
-        words = _words_of(title)
-        return [path for path in paths if words and path.stem.split()[2:-1] == words]
+        words = " ".join(_words_of(title))
+        return [path for path in paths if words and time_and_title(path)[1] == words]
 
     def new_path(self, title: str) -> Path:
         try:
@@ -42,6 +42,12 @@ class UnnamedJobs:
         """Moves a job's file here."""
         with explained(job):
             return Path(shutil.move(job, self.new_path(title)))
+
+
+def time_and_title(path: Path) -> tuple[str, str]:
+    """As an unnamed job's file name gives them. The title can be blank."""
+    parts = path.stem.split()
+    return " ".join(parts[:2]).replace(".", ":"), " ".join(parts[2:-1])
 
 
 def _words_of(title: str) -> list[str]:

@@ -23,6 +23,7 @@ from gramlight_core.store.database import Rows
 from gramlight_core.store.errors import DamagedError, MissingError
 from gramlight_core.store.files import write_job
 from gramlight_core.store.names import SUFFIX, is_saved_job
+from gramlight_core.store.unnamed import time_and_title
 
 _Done = Callable[[], object]
 
@@ -112,7 +113,10 @@ class JobFiles(QObject):
         thread = self._autosave.file_thread
         write = partial(write_job, path, self._autosave.whole_job())
         thread.start(
-            write, lambda _: self._notice.tell(success), self._tell, self._document.is_large
+            write,
+            lambda _: self._notice.tell(success, is_hint=True),
+            self._tell,
+            self._document.is_large,
         )
         thread.wait_if_quick()
 
@@ -213,7 +217,9 @@ class JobFiles(QObject):
     def _list_earlier_work(self, menu: QMenu) -> None:
         paths = self.earlier_work()
         for path in paths:
-            menu.addAction(no_mnemonic(path.stem), partial(self.reopen, path, _nothing))
+            time, title = time_and_title(path)
+            label = f"{title or tr('Pasted texts')} ({time})"
+            menu.addAction(no_mnemonic(label), partial(self.reopen, path, _nothing))
         if paths:
             folder = QUrl.fromLocalFile(str(paths[0].parent))
             menu.addSeparator()

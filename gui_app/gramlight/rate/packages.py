@@ -80,16 +80,20 @@ class Packages(QObject):
         kinds = f"{tr('Gramlight job')} (*{SUFFIX})"
         self.merge(self._files.ask_for_files(tr("Merge returned packages"), kinds))
 
-    def merge(self, paths: Sequence[Path], lines: Sequence[str] = ()) -> None:
-        """Merges the files in turn; a refused one stops no other. `lines` is the news so far."""
+    def merge(self, paths: Sequence[Path], lines: Sequence[Message | str] = ()) -> None:
+        """Merges the files in turn; a refused one stops no other.
+
+        `lines` is the news so far, with a Message for each refusal.
+        """
         if not paths:
             if lines:
-                self._notice.tell(" ".join(lines))
+                is_refused = any(isinstance(each, Message) for each in lines)
+                self._notice.tell(" ".join(map(say, lines)), is_hint=not is_refused)
             return
         document, path, revision = self._document, paths[0], self._document.revision
 
         def go_on(line: Message | str) -> None:
-            self.merge(paths[1:], [*lines, say(line)])
+            self.merge(paths[1:], [*lines, line])
 
         def apply(changes: Changes) -> None:
             if document.revision != revision:
@@ -122,7 +126,7 @@ class Packages(QObject):
 
     def announce_finish(self) -> None:
         offer = (tr("Hand back…"), self.hand_back) if self._place.assignment else None
-        self._notice.tell(tr("You have rated every listed output."), offer)
+        self._notice.tell(tr("You have rated every listed output."), offer, is_hint=True)
 
     def _make_keys(self, plan: Plan, folder: Path) -> None:
         self._notice.tell(tr("Writing the packages…"), is_hint=True)
@@ -155,6 +159,7 @@ class Packages(QObject):
         self._notice.tell(
             text.format(folder=folder, files=", ".join(path.name for path in outcome)),
             None if self._autosave.is_named else (tr("Name the job…"), self._files.save_as),
+            is_hint=True,
         )
 
     def _save_keys(self, keys: tuple[PackageKey, ...]) -> None:

@@ -55,7 +55,7 @@ class RatingFiles(QObject):
             else:
                 self._files.start(rows, partial(self._tell_unless_warned, news))
 
-        self._notice.tell(tr("Reading the ratings…"))
+        self._notice.tell(tr("Reading the ratings…"), is_hint=True)
         self._opener.submit(
             _CHANNEL, open_ratings, paths[0], on_result=heard, on_failure=self._notice.tell
         )
@@ -74,7 +74,7 @@ class RatingFiles(QObject):
                 self._apply(ratings, news)
 
         if not self._document.job.is_scratch:
-            self._notice.tell(tr("Reading the ratings…"))
+            self._notice.tell(tr("Reading the ratings…"), is_hint=True)
             call = import_ratings, paths, language
             self._joiner.submit(_CHANNEL, *call, on_result=heard, on_failure=self._notice.tell)
         elif method_in(paths[0]) is Method.MQM:
@@ -97,7 +97,8 @@ class RatingFiles(QObject):
         count += sum(len(stored_ratings(job, output)) for output in ratings)
         self._place.show_view(View.RATE)
         self._notice.tell(
-            " ".join([tr("Ratings added: {count:,}.").format(count=count), *map(say, notes)])
+            " ".join([tr("Ratings added: {count:,}.").format(count=count), *map(say, notes)]),
+            is_hint=not notes,
         )
 
     def _ask_language(self, paths: Sequence[Path], languages: Sequence[str]) -> None:

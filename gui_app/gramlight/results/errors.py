@@ -135,7 +135,7 @@ class ErrorsPanel(FollowingPanel):
             cells = ["" if v is None else f"{v:.{each.digits}f}" for v in each.values]
             columns.append((each.name, cells))
         if scheme.rubric.has_spans:
-            columns.append((tr("Per 1,000 words"), list(map(format_score, rates))))
+            columns.append((tr("Errors per 1,000 words"), list(map(format_score, rates))))
         columns += [(tr(name), [f"{t.severities[name]:,}" for t in found]) for name in severities]
         columns.append((tr("Outputs"), [f"{each.count:,}" for each in figures.rows]))
         headings, by_column = zip(*columns, strict=True)

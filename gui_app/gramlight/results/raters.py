@@ -52,8 +52,8 @@ class RatersPanel(FollowingPanel):
         for name, button in zip(buttons, made, strict=True):
             button.clicked.connect(commands[name].trigger)
         buttons_left = row(*steps, STRETCH, self._leave)
-        raters = column((self.raters, 1), self.warnings, self.agreement, buttons_left)
-        disputes = column((self.disputes, 1), self.left, row(self.names, STRETCH, self._rule))
+        raters = column(self.warnings, (self.raters, 1), self.agreement, buttons_left)
+        disputes = column(self.left, (self.disputes, 1), row(self.names, STRETCH, self._rule))
         self.setLayout(row((framed(raters), 3), (framed(disputes), 2), spacing=12, margin=4))
         self._leave.clicked.connect(self._switch_rater)
         self.names.toggled.connect(self._list_disputes)

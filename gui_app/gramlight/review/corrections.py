@@ -112,7 +112,7 @@ class Corrections(QObject):
             self._last_notice = words.format(number=segment + 1, fault=say(fault.message))
             self._notice.tell(self._last_notice, (tr("Go back"), partial(self._go_back, segment)))
         elif job.is_edited(column, segment) and (repeats := open_repeats(job, segment)):
-            words = tr("Segments with the source of {number:,} and another translation: {count:,}.")
+            words = tr("Repeats of segment {number:,} have another translation: {count:,} in all.")
             self._last_notice = words.format(number=segment + 1, count=len(repeats))
             offer = tr("Correct them too"), partial(self.correct_repeats, segment)
             self._notice.tell(self._last_notice, offer, is_hint=True)

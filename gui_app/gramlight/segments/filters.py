@@ -65,9 +65,8 @@ class Filters(QWidget):
 
     def _lay_out_wide(self) -> QWidget:
         line = self.fontMetrics().height()
-        self.setMaximumWidth(30 * line)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        parts = (self.text, 6), (self.showing, 5), (self.order, 5), (self.score, 3), self.more
+        parts = (self.text, 6), (self.showing, 5), (self.order, 6), (self.score, 3), self.more
         self.setLayout(row(*parts, spacing=4))
         extras = self.system, self.against, self.document, self.lowest, self.highest
         for part in extras:
@@ -186,6 +185,10 @@ class Filters(QWidget):
         has_column = not (self._is_wide or self._place.is_rating)
         is_used = has_column or query.needs_scores or self.more.isChecked()
         self.score.setVisible(is_used and self._place.assignment is None)
+        if self._is_wide:
+            self.setMaximumWidth(
+                (30 if self.score.isHidden() else 35) * self.fontMetrics().height()
+            )
         named = query.document is not None and self.document.count()
         found = self.document.findText(query.document or "", _EXACTLY) if named else 0
         self.document.setCurrentIndex(max(found, 0))

@@ -47,6 +47,9 @@ class SegmentsModel(QAbstractTableModel):
             scheme = scheme_of(job)
             main = None if scheme.rubric.compares else scheme.main
             scored = "" if main is None else tr("Score") if scheme.is_own else main.name
+            if section == SCORE and scored and len(job.systems) > 1:
+                # The scores are those of the output on screen, and must not pass for the segment's.
+                return f"{scored} {shortened(job.short_name(self._place.output.column), 4)}"
             if section == SCORE:
                 return scored
             if job.source is None:

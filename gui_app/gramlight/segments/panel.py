@@ -80,7 +80,7 @@ class SegmentsPanel(QFrame):
         for section, widest in (
             (NUMBER, str(total)),
             (STATUS, "✓⚑"),
-            (SCORE, heading if len(heading) > 5 else "100.0"),
+            (SCORE, heading if len(heading) >= 5 else "100.0"),
         ):
             self.table.setColumnWidth(section, self.fontMetrics().horizontalAdvance(widest) + 15)
         self.count.setText(

@@ -260,7 +260,7 @@
     </message>
     <message>
       <location filename="analysis/charts.py"/>
-      <source>{first} is ahead in {wins:,} segments, {second} in {losses:,}; level in {ties:,}</source>
+      <source>Of the segments, {first} is ahead in {wins:,} and {second} in {losses:,}; level in {ties:,}</source>
       <translation>세그먼트 기준 {first} 우세 {wins:,}개, {second} 우세 {losses:,}개, 동점 {ties:,}개</translation>
     </message>
     <message>
@@ -480,8 +480,8 @@
     </message>
     <message>
       <location filename="analysis/raters.py"/>
-      <source>{name} failed {failed} of {count} attention checks.</source>
-      <translation>{name}: 주의력 검사 {count}개 중 {failed}개를 통과하지 못했습니다.</translation>
+      <source>{name} got {failed} of {count} answers wrong in the attention checks.</source>
+      <translation>{name}: 주의력 검사의 답 {count}개 중 {failed}개가 틀렸습니다.</translation>
     </message>
     <message>
       <location filename="analysis/raters.py"/>
@@ -2030,8 +2030,8 @@
     </message>
     <message>
       <location filename="metrics/bleu.py"/>
-      <source>No {order}-gram matches, so {method} smoothing stands in for that zero.</source>
-      <translation>일치하는 {order}-gram이 없어 {method} 스무딩 값으로 0을 대신합니다.</translation>
+      <source>No {order}-gram matches, nor any longer one. That would make BLEU 0, so small values stand in ({method} smoothing).</source>
+      <translation>{order}-gram과 그보다 긴 것은 일치하지 않습니다. 그러면 BLEU가 0이 되므로 작은 값으로 대신합니다({method} 스무딩).</translation>
     </message>
     <message>
       <location filename="metrics/bleu.py"/>
@@ -3560,6 +3560,11 @@
     </message>
     <message>
       <location filename="rating/study.py"/>
+      <source>A rater's share has too few segments whose outputs are long enough to damage. The most attention checks that you can ask for: {count:,}.</source>
+      <translation>한 평가자의 몫에 훼손할 만큼 번역문이 긴 세그먼트가 부족합니다. 주의력 검사는 최대 {count:,}개까지 요청할 수 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="rating/study.py"/>
       <source>Choose at least one system.</source>
       <translation>시스템을 하나 이상 고르세요.</translation>
     </message>
@@ -3572,11 +3577,6 @@
       <location filename="rating/study.py"/>
       <source>This rubric has no score that a damaged output could lower.</source>
       <translation>이 기준표에는 훼손된 번역문이 낮출 수 있는 점수가 없습니다.</translation>
-    </message>
-    <message>
-      <location filename="rating/study.py"/>
-      <source>A rater's share has only {count:,} segments whose outputs are long enough to damage. Ask for fewer attention checks.</source>
-      <translation>한 평가자의 몫에 훼손할 만큼 번역문이 긴 세그먼트가 {count:,}개뿐입니다. 주의력 검사 수를 줄이세요.</translation>
     </message>
     <message>
       <location filename="rating/study.py"/>
@@ -5985,6 +5985,11 @@
     </message>
     <message>
       <location filename="files/job_files.py"/>
+      <source>Pasted texts</source>
+      <translation>붙여 넣은 텍스트</translation>
+    </message>
+    <message>
+      <location filename="files/job_files.py"/>
       <source>{problem} There is a backup from {time}.</source>
       <translation>{problem} {time}에 만든 백업이 있습니다.</translation>
     </message>
@@ -7415,8 +7420,8 @@
     </message>
     <message>
       <location filename="rate/split_dialog.py"/>
-      <source> with damaged outputs, for each rater</source>
-      <translation>개, 평가자마다 훼손된 번역문으로</translation>
+      <source> damaged segments for each rater</source>
+      <translation>개의 훼손된 세그먼트(평가자마다)</translation>
     </message>
     <message>
       <location filename="rate/split_dialog.py"/>
@@ -7627,11 +7632,6 @@
       <location filename="results/errors.py"/>
       <source>Errors per 1,000 words</source>
       <translation>1,000단어당 오류</translation>
-    </message>
-    <message>
-      <location filename="results/errors.py"/>
-      <source>Per 1,000 words</source>
-      <translation>1,000단어당</translation>
     </message>
     <message>
       <location filename="results/errors.py"/>
@@ -8067,8 +8067,8 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="review/corrections.py"/>
-      <source>Segments with the source of {number:,} and another translation: {count:,}.</source>
-      <translation>{number:,}번과 원문은 같고 번역은 다른 세그먼트: {count:,}개.</translation>
+      <source>Repeats of segment {number:,} have another translation: {count:,} in all.</source>
+      <translation>{number:,}번과 원문은 같고 번역은 다른 세그먼트: 모두 {count:,}개.</translation>
     </message>
     <message>
       <location filename="review/corrections.py"/>
@@ -8197,6 +8197,11 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="review/details/panel.py"/>
+      <source>Repeats with another translation: {count:,} in all</source>
+      <translation>원문은 같고 번역은 다름: 모두 {count:,}개</translation>
+    </message>
+    <message>
+      <location filename="review/details/panel.py"/>
       <source>Marked errors</source>
       <translation>표시한 오류</translation>
     </message>
@@ -8254,11 +8259,6 @@ Segments: {count:,}</source>
       <location filename="review/details/panel.py"/>
       <source>Without a mark, it counts as free of errors.</source>
       <translation>오류 표시가 없으면 오류 없음으로 집계됩니다.</translation>
-    </message>
-    <message>
-      <location filename="review/details/panel.py"/>
-      <source>Same source, other translation: {count:,}</source>
-      <translation>원문은 같고 번역은 다름: {count:,}개</translation>
     </message>
     <message>
       <location filename="review/details/panel.py"/>

@@ -100,7 +100,10 @@ def test_breakdowns_are_corpus_scores_of_the_segments_that_they_lead_to():
                 )
                 assert score == pytest.approx(corpus_chrf(outputs, [references]).score)
     assert all(each.y.sum() == 4 for each in found.charts["distribution"].series)
-    assert str(found.charts["duel"].title) == "Birch is ahead in 1 segments, Alder in 2; level in 1"
+    assert (
+        str(found.charts["duel"].title)
+        == "Of the segments, Birch is ahead in 1 and Alder in 2; level in 1"
+    )
 
 
 def test_phrases_that_one_system_has():

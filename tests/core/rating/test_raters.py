@@ -79,7 +79,7 @@ def test_damaged_outputs_catch_a_careless_rater_and_stay_out_of_the_scores(tmp_p
     assert [set(each) for each in human_scores(job).values()] == [{4.5}, {4}]
     assert [(len(p.rated), len(p.assigned)) for p in progress(job, Method.OWN)] == [(40, 40)] * 2
     assert [str(each) for each in study_notes(job) if "careless" in str(each)] == [
-        "careless failed 6 of 6 attention checks.",
+        "careless got 6 of 6 answers wrong in the attention checks.",
         "careless took 0.2 seconds for an output, too little to read it.",
         "careless gave every output the same rating.",
     ]
@@ -141,7 +141,7 @@ def test_the_lead_chooses_the_systems():
     assert list(human_scores(job)) == [0, 2]
     with pytest.raises(InputError, match="at least two"):
         split(study(PICK), "one", systems=(0,))
-    with pytest.raises(InputError, match="only 4 segments"):
+    with pytest.raises(InputError, match="can ask for: 4"):
         split(job, "one", checks=5)
 
 

@@ -250,6 +250,7 @@ class SystemsPanel(QWidget):
     def _forget_choices(self) -> None:
         for box in (self.measure, self.challenger, self.baseline):
             set_choices(box, {})
+        self.view.setCurrentIndex(self.view.findData("verdict"))
         self._refresh()
 
     def _offer_choices(self, view: str, found: ComparisonResult | None) -> None:

@@ -176,8 +176,9 @@ class DetailsPanel(QFrame):
             page.link((tr("Mark as an error"), self._marking.ask), revert)
         is_own = column == job.base(segment) and job.is_edited(column, segment)
         if is_own and (repeats := open_repeats(job, segment)):
-            words = tr("Same source, other translation: {count:,}").format(count=len(repeats))
-            page.line(words, (tr("Correct them too"), self._corrections.correct_repeats))
+            words = tr("Repeats with another translation: {count:,} in all")
+            offer = tr("Correct them too"), self._corrections.correct_repeats
+            page.line(words.format(count=len(repeats)), offer)
 
     def _add_marks(self, page: Page) -> None:
         page.section(tr("Marked errors"))
