@@ -327,3 +327,5 @@ def test_the_list_says_whose_scores_it_shows(sample):
     sample.press("Return")
     headings.append(model.headerData(2, Qt.Orientation.Horizontal))
     assert headings == ["MQM Ald…", "MQM Bir…"]
+    table = sample.find("segmentTable")
+    sample.until(lambda: table.columnWidth(2) > table.fontMetrics().horizontalAdvance("MQM Bir…"))

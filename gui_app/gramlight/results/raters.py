@@ -52,7 +52,7 @@ class RatersPanel(FollowingPanel):
         for name, button in zip(buttons, made, strict=True):
             button.clicked.connect(commands[name].trigger)
         buttons_left = row(*steps, STRETCH, self._leave)
-        raters = column(self.warnings, (self.raters, 1), self.agreement, buttons_left)
+        raters = column(self.agreement, self.warnings, (self.raters, 1), buttons_left)
         disputes = column(self.left, (self.disputes, 1), row(self.names, STRETCH, self._rule))
         self.setLayout(row((framed(raters), 3), (framed(disputes), 2), spacing=12, margin=4))
         self._leave.clicked.connect(self._switch_rater)

@@ -59,6 +59,7 @@ class SegmentsPanel(QFrame):
         segment_filter.changed.connect(self._relist)
         # Repainting the table on every key would cost more than scoring does.
         self._soon = QTimer(self, singleShot=True, interval=_REPAINT_MS)
+        self._soon.timeout.connect(self._fit_columns)
         self._soon.timeout.connect(self.table.viewport().update)
         self._soon.timeout.connect(self.table.horizontalHeader().viewport().update)
         corpus_scorer.changed.connect(self.repaint_soon)
@@ -76,18 +77,19 @@ class SegmentsPanel(QFrame):
         self._following = True
         self._model.show(self._segment_filter.segments)
         total, listed = len(self._document.job), len(self._segment_filter.segments)
-        heading = self._model.headerData(SCORE, Qt.Orientation.Horizontal)
-        for section, widest in (
-            (NUMBER, str(total)),
-            (STATUS, "✓⚑"),
-            (SCORE, heading if len(heading) >= 5 else "100.0"),
-        ):
-            self.table.setColumnWidth(section, self.fontMetrics().horizontalAdvance(widest) + 15)
+        self._fit_columns()
         self.count.setText(
             tr("{listed:,} of {total:,} segments").format(listed=listed, total=total)
         )
         self.count.setVisible(listed < total and self._place.subset is None)
         self._follow()
+
+    def _fit_columns(self) -> None:
+        heading = self._model.headerData(SCORE, Qt.Orientation.Horizontal)
+        widest = {NUMBER: [str(len(self._document.job))], STATUS: ["✓⚑"], SCORE: [heading, "100.0"]}
+        for section, texts in widest.items():
+            width = max(map(self.fontMetrics().horizontalAdvance, texts))
+            self.table.setColumnWidth(section, width + 15)
 
     def _leave_if_rating(self) -> None:
         if self._place.is_rating:
