@@ -13,10 +13,12 @@ _DETACHED = re.compile(r"(?<![.,]) [.,](?! ?\.)(?!\S)|\S [。，、،]|\w (?:n't
 _SUBWORD = re.compile(r"\w@@(?: |$)|(?:^| )▁\w|\w ##\w| Ġ\w+ Ġ")
 _TOKENIZED_SHARE = 0.5  # of the texts with a full stop or comma
 _SUBWORD_SHARE = 0.1  # of all texts, as short ones may have no word that was cut
+_ENOUGH_TEXTS = 400  # to tell those shares; searching more would take as long as scoring them
 
 
 def tokenized_notes(job: Job) -> Iterator[Message]:
     sample = job.sample()
+    sample = sample[:: len(sample) // _ENOUGH_TEXTS + 1]
     for index in (*job.systems, *job.references):
         column = job.columns[index]
         texts = [text for segment in sample if (text := job.text(index, segment).strip())]
