@@ -1,5 +1,6 @@
 """A job of 100,000 segments and 50,000 ratings, beside a tenth of it: does the window keep up?"""
 
+import os
 import random
 import tempfile
 import threading
@@ -88,6 +89,7 @@ def reviewing(window, count, folder):
             lambda: len(state.document.job) == count and is_saved(),
         ),
     )
+    panels.segment_list.unfold()
     yield "scroll a page", each(lambda: bar.setValue(bar.value() + 9))
     yield "next segment", each(window.commands["next"].trigger)
     yield "type", each(lambda: QTest.keyClicks(panels.comparison.candidate.editor, "a"))
@@ -138,7 +140,7 @@ def rating(window, path):
         state.session.set_marks([ErrorSpan("Minor", "Other", span=(0, 2))])
         state.session.conclude()
 
-    yield "show the Errors tab", show(panels.errors, panels.errors.part.table.model().rowCount)
+    yield "show the Ratings tab", show(panels.errors, panels.errors.part.table.model().rowCount)
     yield "show the Team tab", show(panels.raters, panels.raters.part.raters.model().rowCount)
     state.place.show_view(View.RATE)
     yield "mark an error", each(mark)
@@ -155,6 +157,8 @@ def rating(window, path):
 
 
 def in_window(count):
+    # Where the meaning model is installed, the checks would wait for it to read every segment.
+    os.environ["GRAMLIGHT_MEANING_MODEL"] = ""
     tune_process()
     application()
     peak, done = [0], threading.Event()
