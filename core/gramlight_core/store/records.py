@@ -1,4 +1,8 @@
-"""Values to and from JSON, by their type. A record's field names are part of the file format."""
+"""Values to and from JSON, by their type.
+
+A dataclass is stored as an object and a named tuple as an array. That choice, and the names and
+order of the fields, are part of the file format.
+"""
 
 import json
 from collections.abc import Callable, Mapping, Sequence

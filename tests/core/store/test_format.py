@@ -24,12 +24,14 @@ from gramlight_core.qa.settings import (
 from gramlight_core.rating.merging import merging
 from gramlight_core.rating.ratings import ErrorSpan, Method, Rating, stored_ratings
 from gramlight_core.rating.scheme import scheme_of
+from gramlight_core.scoring import catalog
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.database import file_uri
 from gramlight_core.store.files import read_job
 from gramlight_core.store.job_file import JobFile
 from gramlight_core.store.saved_job import load_scores
 from support import files
+from support.extra_metric import LengthGap
 from support.saving import Opened, final
 from support.study import all_totals
 
@@ -130,6 +132,14 @@ def test_a_file_of_format_3_opens():
     (rating,) = stored_ratings(job, Output(0, system))
     assert rating.marks[0].words(job, Output(0, system)) == "Retten"
     assert saved.state["view"] == "review"
+
+
+def test_model_scores_of_format_3_need_no_second_run(monkeypatch):
+    monkeypatch.setitem(catalog.MODEL_METRICS, LengthGap.key, LengthGap)
+    table = read_job(Path(__file__).with_name("format-3-model-scores.gramlight")).table
+    job, system = table.job, table.job.systems[0]
+    gaps = [abs(len(job.source_text(n)) - len(job.text(system, n))) for n in range(4)]
+    assert table.totals(["gap"], [system])["gap", system].values["gap"] == sum(gaps) / 4
 
 
 def test_a_newer_format_is_refused_untouched(path):

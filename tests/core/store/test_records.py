@@ -1,0 +1,31 @@
+"""Saved jobs name the fields of records, so a change to a class can make them unreadable."""
+
+from dataclasses import is_dataclass
+from enum import Enum
+from pathlib import Path
+from typing import get_args, get_type_hints
+
+from gramlight_core.job.columns import Attachment, Column, SegmentIndex
+from gramlight_core.scoring.model_scores import ScoreBatch
+from gramlight_core.store.schema import KINDS
+
+
+def shapes(kind):
+    for each in get_args(kind):
+        yield from shapes(each)
+    if isinstance(kind, type) and issubclass(kind, Enum):
+        yield ["one", "of", *(each.value for each in kind)]
+    elif is_dataclass(kind) or hasattr(kind, "_fields"):
+        fields = get_type_hints(kind)
+        yield ["object" if is_dataclass(kind) else "array", *fields]
+        for each in fields.values():
+            yield from shapes(each)
+
+
+def test_every_released_record_keeps_its_shape_or_grows_at_the_end():
+    work = (kind.value_type for kind in KINDS.values())
+    stored = Column, Attachment, SegmentIndex, ScoreBatch, *work
+    current = [shape for kind in stored for shape in shapes(kind)]
+    for line in Path(__file__).with_name("format-3-records.txt").read_text("utf-8").splitlines():
+        released = line.split()
+        assert any(shape[: len(released)] == released for shape in current), line
