@@ -92,8 +92,7 @@ _Draw = Callable[["np.random.Generator", int, int], Floats]
 _Part = tuple[str, int, bytes]  # a measure's key, a system, and which segments
 
 
-@dataclass(frozen=True)
-class Estimates:
+class Estimates(NamedTuple):
     """Intervals by a measure's key and a system, and differences by key and pair of systems."""
 
     intervals: dict[tuple[str, int], tuple[float, float]]

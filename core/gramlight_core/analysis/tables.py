@@ -1,7 +1,7 @@
 """Results as text, in the form that the window, the clipboard and the report all take."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gramlight_core.messages import Message
 from gramlight_core.metrics.scale import Scale
@@ -9,8 +9,7 @@ from gramlight_core.metrics.scale import Scale
 Wording = Message | str
 
 
-@dataclass(frozen=True)
-class ResultTable:
+class ResultTable(NamedTuple):
     headings: Sequence[Wording]
     rows: Sequence[Sequence[Wording]]
     caption: Wording = ""

@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gramlight_core.formats.table import Table, Upload
 from gramlight_core.messages import InputError, Message
@@ -25,8 +25,7 @@ _MARKS = {
 _LEAD_BYTES = 1_000
 
 
-@dataclass(frozen=True)
-class Decoded:
+class Decoded(NamedTuple):
     text: str
     encoding: str
     mark: bytes

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from enum import StrEnum, auto
-from typing import Any
+from typing import Any, NamedTuple
 
 from gramlight_core.job.columns import Role
 from gramlight_core.job.context import SegmentContext
@@ -154,8 +154,7 @@ def plain_of(edit: Edit) -> str:
     return edit if isinstance(edit, str) else edit.plain
 
 
-@dataclass(frozen=True)
-class Patched:
+class Patched(NamedTuple):
     """A copy of a file with the work in it."""
 
     content: bytes

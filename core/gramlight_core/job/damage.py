@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from gramlight_core.job.columns import TEXT_ROLES, Column, Role
 from gramlight_core.messages import Message
@@ -38,8 +39,7 @@ def _ungarbled(text: str) -> str:
     return fix_encoding(text)
 
 
-@dataclass(frozen=True)
-class Sign:
+class Sign(NamedTuple):
     name: str
     label: Message
     shows_in: Callable[[str], bool]

@@ -1,7 +1,7 @@
 """Which occurrences of a shared n-gram earn the clipped count, and who their partners are."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,8 +9,7 @@ from gramlight_core.arrays import NOWHERE, Flags, Ints
 from gramlight_core.matching.ngrams import NgramOverlap
 
 
-@dataclass(frozen=True)
-class Credit:
+class Credit(NamedTuple):
     """The n-grams of one order in one segment. Every array holds token positions."""
 
     credited: Ints

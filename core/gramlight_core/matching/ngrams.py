@@ -1,9 +1,9 @@
 """The n-grams that candidates share with their references, for many segments at once."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, count, repeat
+from typing import NamedTuple
 
 import numpy as np
 from rapidfuzz.distance import LCSseq
@@ -14,8 +14,7 @@ from gramlight_core.matching.ngram_counts import NgramCounts, SortedNgrams, orde
 _CANDIDATE_END, _REFERENCE_END, _FIRST_ID = 0, 1, 2
 
 
-@dataclass(frozen=True)
-class SharedNgrams:
+class SharedNgrams(NamedTuple):
     """The n-grams of one order. A group is one n-gram within one segment, found on both sides."""
 
     positions: Ints  # where each occurrence starts; sorted by group, then position

@@ -2,8 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from rapidfuzz.distance import LCSseq, Levenshtein
 
@@ -22,8 +21,7 @@ _Shift = tuple[int, int, int]  # start, length, target
 _Words = TypeVar("_Words", str, list[int])
 
 
-@dataclass(frozen=True)
-class EditScript:
+class EditScript(NamedTuple):
     """Positions are those of the candidate before any shift."""
 
     edits: int

@@ -1,6 +1,5 @@
 """What the meaning model is asked, and what it answers."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -16,8 +15,7 @@ class MeaningInput(NamedTuple):
     neighbours: tuple[tuple[int, str], ...] = ()  # other segments, with their sources
 
 
-@dataclass(frozen=True, slots=True)
-class Meaning:
+class Meaning(NamedTuple):
     """Similarities go up to 1."""
 
     precision: float  # of each piece of the output to its best match in the source, on average

@@ -1,6 +1,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gramlight_core.arrays import Floats
 from gramlight_core.messages import Message
@@ -14,8 +14,7 @@ from gramlight_core.text.tokens import is_blank
 from gramlight_core.version import __version__
 
 
-@dataclass(frozen=True)
-class Explanation:
+class Explanation(NamedTuple):
     counts: Sequence[float]
     evidence: Evidence
     working: Working

@@ -1,8 +1,7 @@
 import math
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -17,8 +16,7 @@ from gramlight_core.metrics.working import Step, Working, format_score
 _LARGEST_EXPONENT = math.log(sys.float_info.max)
 
 
-@dataclass(frozen=True)
-class Prediction:
+class Prediction(NamedTuple):
     logprobs: Sequence[float]  # natural logs, one for each predicted token
     spans: Spans  # of the words
     word_logprobs: Sequence[float]

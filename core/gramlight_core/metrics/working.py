@@ -2,19 +2,17 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gramlight_core.messages import Message
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     label: Message
     sum: str
 
 
-@dataclass(frozen=True)
-class Working:
+class Working(NamedTuple):
     steps: Sequence[Step] = ()
     headings: Sequence[Message] = ()
     rows: Sequence[Sequence[Message | str]] = ()

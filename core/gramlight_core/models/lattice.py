@@ -1,16 +1,15 @@
 """Outputs aligned into one acyclic graph of words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import combinations
+from typing import NamedTuple
 
 from gramlight_core.matching.lcs import lcs_length, lcs_runs
 
 START, END = 0, 1
 
 
-@dataclass(frozen=True)
-class Lattice:
+class Lattice(NamedTuple):
     words: list[str]  # by node; START and END have none
     order: list[int]  # the nodes between them, such that every edge leads forward
     paths: dict[int, list[int]]  # each output's nodes, the most central output first

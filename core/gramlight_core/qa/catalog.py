@@ -1,7 +1,7 @@
 """Every check. To add one, write its function and list it here."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -33,8 +33,7 @@ _WRONG, _UNTRANSLATED = "Accuracy/Mistranslation", "Accuracy/Untranslated text"
 _ADDITION, _NON_TRANSLATION = "Accuracy/Addition", "Non-translation!"
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(NamedTuple):
     key: str
     name: Message
     run: Callable[[CheckInput], Iterable[Hit]]

@@ -1,7 +1,8 @@
 """A rater's own ratings, and the changes that make them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Changes, Output
@@ -19,8 +20,7 @@ from gramlight_core.rating.rubric import RUBRICS, Rubric
 from gramlight_core.rating.scheme import scheme_of
 
 
-@dataclass(frozen=True)
-class OwnRatings:
+class OwnRatings(NamedTuple):
     job: Job
     name: str
     method: Method

@@ -1,8 +1,8 @@
 """How texts differ: a post-edit from its original, and a segment's outputs from each other."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,14 +20,12 @@ class Change(Enum):
     INSERTED = auto()
 
 
-@dataclass(frozen=True)
-class TrackedChanges:
+class TrackedChanges(NamedTuple):
     pieces: list[tuple[Change, str]]
     hter: float | None
 
 
-@dataclass(frozen=True)
-class Rival:
+class Rival(NamedTuple):
     """One system's output among the others."""
 
     scores: dict[str, Score]

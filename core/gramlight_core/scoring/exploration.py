@@ -26,8 +26,7 @@ SWEPT_WIDTHS = range(1, 11)
 _NO_LIMIT = 1_000_000
 
 
-@dataclass(frozen=True)
-class Mix:
+class Mix(NamedTuple):
     """The recombiner over a segment's outputs."""
 
     outputs: tuple[str, ...]

@@ -1,7 +1,7 @@
 """One score over some segments, in the forms that tables and statistics take."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,8 +9,7 @@ from gramlight_core.arrays import Flags, Floats, Ints
 from gramlight_core.metrics.scale import Scale
 
 
-@dataclass(frozen=True)
-class Total:
+class Total(NamedTuple):
     """One score of one system over the whole job."""
 
     values: Mapping[str, float | None]  # with its parts; None if nothing is scored or any pending
@@ -20,8 +19,7 @@ class Total:
     pending: int
 
 
-@dataclass(frozen=True)
-class Measure:
+class Measure(NamedTuple):
     """Both lists run by system, and their arrays by segment."""
 
     scale: Scale

@@ -1,7 +1,7 @@
 """A given text through the model: where did the search lose it, and whose fault was that?"""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from gramlight_core.search.beam import SearchSettings
 from gramlight_core.search.model import StepModel
@@ -17,8 +17,7 @@ class ForcedOutcome(Enum):
     MODEL_ERROR = auto()  # the model prefers the winner
 
 
-@dataclass(frozen=True)
-class Forced:
+class Forced(NamedTuple):
     path: Trace  # one node for each token
     score: float
     fell_at: int | None  # the first step at which it was not on the beam

@@ -1,8 +1,8 @@
 """A whole job to and from rows."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
-from typing import Any
+from dataclasses import asdict
+from typing import Any, NamedTuple
 
 from gramlight_core.job.columns import SegmentIndex
 from gramlight_core.job.job import Job
@@ -17,8 +17,7 @@ from gramlight_core.store.records import decoded, encoded
 _TABLE_STATE = ("title", "settings", "models", "fingerprint")
 
 
-@dataclass(frozen=True)
-class SavedJob:
+class SavedJob(NamedTuple):
     table: ScoreTable
     state: dict[str, Any]  # the user's place
     rows: Rows

@@ -1,11 +1,10 @@
 """Japanese and Korean words, with the dictionaries that sacreBLEU uses."""
 
 import re
-from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any
+from typing import Any, NamedTuple
 
 from gramlight_core.messages import InputError
 
@@ -13,8 +12,7 @@ from gramlight_core.messages import InputError
 _UNREADABLE = re.compile("([\0\ud800-\udfff])")
 
 
-@dataclass(frozen=True)
-class Mecab:
+class Mecab(NamedTuple):
     extra: str
     module: str
     dictionary: str

@@ -1,7 +1,7 @@
 """The ways to light up the texts, and which of them is on."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -12,8 +12,7 @@ from gramlight_core.metrics.settings import Settings
 from gramlight_core.scoring.catalog import ALL_KEYS, make_metrics
 
 
-@dataclass(frozen=True)
-class HighlightMode:
+class HighlightMode(NamedTuple):
     name: str
     label: Message
     keys: tuple[str, ...]  # the scores whose evidence it shows; the Why pane explains the first

@@ -1,7 +1,7 @@
 """From scores' evidence to marks, and from a character to the match it belongs to."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -36,8 +36,7 @@ _DESCRIPTIONS = {
 }
 
 
-@dataclass(frozen=True)
-class Highlights:
+class Highlights(NamedTuple):
     layers: Sequence[Layer] = ()
 
     @classmethod

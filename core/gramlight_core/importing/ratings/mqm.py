@@ -4,9 +4,9 @@ import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import PurePath
-from typing import Any
+from typing import Any, NamedTuple
 
 from gramlight_core.formats.decoding import decode
 from gramlight_core.formats.limits import MAX_SEGMENTS, check_segments, check_shape
@@ -40,8 +40,7 @@ _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 _OPENING_BYTES, _TOP_LINES = 4_000, 10
 
 
-@dataclass(frozen=True)
-class _Row:
+class _Row(NamedTuple):
     line: int
     cells: dict[str, str]
     metadata: dict[str, Any]

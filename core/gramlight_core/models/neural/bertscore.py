@@ -4,9 +4,9 @@ import csv
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -42,16 +42,14 @@ _BASELINE = Option(
 )
 
 
-@dataclass(frozen=True)
-class _Embedded:
+class _Embedded(NamedTuple):
     tokens: list[int]
     vectors: Floats
     spans: Spans  # NOWHERE for the marks at either end
     unread: Spans
 
 
-@dataclass(frozen=True)
-class _Matching:
+class _Matching(NamedTuple):
     scores: tuple[float, float, float]  # F, precision, recall
     similarity: Floats
     ours: _Embedded

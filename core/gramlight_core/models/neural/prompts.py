@@ -1,7 +1,6 @@
 """How each family of models is told what to translate, and into what."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from gramlight_core.messages import InputError
 from gramlight_core.models.neural.loading import Loaded
@@ -9,8 +8,7 @@ from gramlight_core.text.language_names import closest_tag
 from gramlight_core.text.languages import language_name
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(NamedTuple):
     tokens: list[int]
     # In place of the model's own settings.
     start_token: int | None = None

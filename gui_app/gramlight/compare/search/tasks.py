@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from gramlight_core.formats import nbest
 from gramlight_core.formats.table import ReadOptions, Upload
@@ -27,8 +28,7 @@ _GROWTH_SECONDS = 0.2  # between two views of a running search
 _latest: dict[tuple[Searchable, SearchSettings], Exploration] = {}
 
 
-@dataclass(frozen=True)
-class QualityInput:
+class QualityInput(NamedTuple):
     candidate: str
     references: tuple[str, ...]
     settings: Settings

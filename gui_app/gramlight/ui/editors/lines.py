@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import regex
@@ -18,8 +18,7 @@ OVERHANG = 4  # pixels by which a mark may reach out of its line
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\u202b\u202e\u2067]")
 
 
-@dataclass(frozen=True)
-class _Line:
+class _Line(NamedTuple):
     line: QTextLine
     start: int
     end: int

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import zip_longest
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -20,8 +21,7 @@ _PADDING = 1.5
 _BEYOND_ANY_TEXT = 1 << 31
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     fill: str | None = None
     ink: str | None = None
     outline: Qt.PenStyle | None = None
