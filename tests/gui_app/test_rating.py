@@ -226,6 +226,13 @@ def test_an_error_count_leads_to_its_marks(sample):
     assert "“tram”" in listed(sample, "marksList")[1]
 
 
+def test_a_severity_named_like_a_heading_keeps_its_own_column(sample):
+    rate(job := small_job(), 1, BIRCH, "one", ("Outputs", "Other"), ("Outputs", "Style"))
+    sample.window.files.start(job)
+    sample.window.commands["errors"].trigger()
+    assert [row[-2:] for row in sample.cells("errorsTable")] == [["2", "1"]]
+
+
 def test_a_study_with_three_scripted_raters(start, sample, tmp_path, monkeypatch):
     def open_by_keys(keys, *paths):
         monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: (list(map(str, paths)), ""))
