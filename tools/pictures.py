@@ -20,6 +20,7 @@ from gramlight.state.place import View
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
+from gramlight_core.meaning import location
 from gramlight_core.models.choices import ModelChoices
 from gramlight_core.models.neural import hub
 
@@ -176,6 +177,7 @@ def show_aligned(window, folder):
 
 
 def main():
+    fetch_if_absent(location.MODEL)  # the pictures show its word links and its sentence pairs
     application().setFont(QFont("Noto Sans", 9))
     with tempfile.TemporaryDirectory() as home:
         window = MainWindow(Path(home))
