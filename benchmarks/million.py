@@ -1,6 +1,6 @@
 """1,000,000 segments and three systems, imported and exported with 4 GB for each process.
 
-It takes about 20 minutes, nearly all of it for scoring, so it runs only when it is named.
+It takes about 10 minutes, most of it for scoring, so it runs only when it is named.
 """
 
 import os
@@ -63,6 +63,8 @@ def in_window(count):
 def main():
     # As the command does. Each thread of NumPy's would reserve memory.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    # A meaning model that happens to be installed would add its memory.
+    os.environ["GRAMLIGHT_MEANING_MODEL"] = ""
     small, large = (fresh("million.in_window", count) for count in (100_000, 1_000_000))
     print("\n| Three systems | 100,000 segments | 1,000,000 | Longest pause at 1,000,000 |")
     print("|---" * 4 + "|")
