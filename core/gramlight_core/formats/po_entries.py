@@ -23,8 +23,13 @@ ESCAPES = dict(zip('ntrabfv"\\', '\n\t\r\a\b\f\v"\\', strict=True))
 class Comment(NamedTuple):
     start: int  # of its line, in the file
     end: int  # after its line end
-    sign: str  # what follows the #: one of . : , | or nothing for the translator's
+    sign: str  # what follows the #: one of . : , = | or nothing for the translator's
     text: str
+
+    @property
+    def flags(self) -> list[str]:
+        """gettext reads flags from `#=` lines as it does from `#,` lines."""
+        return self.text.replace(",", " ").split() if self.sign in (",", "=") else []
 
 
 @dataclass
@@ -104,7 +109,7 @@ def _context(entry: Entry) -> SegmentContext:
     by_sign: dict[str, list[str]] = {}
     for comment in entry.comments:
         by_sign.setdefault(comment.sign, []).append(comment.text)
-    flags = " ".join(by_sign.get(",", ())).replace(",", " ").split()
+    flags = [flag for comment in entry.comments for flag in comment.flags]
     notes = (
         Note("\n".join(by_sign.get(sign, ())).strip(), kind=kind)
         for sign, kind in ((".", "developer"), ("", "translator"))
@@ -153,7 +158,7 @@ def _entries(text: str, encoding: str, name: str) -> Iterator[Entry]:
 
 
 def _comment(line: str, start: int, end: int) -> Comment:
-    sign = line[1] if line[1:2] in (".", ":", ",", "|") else ""
+    sign = line[1] if line[1:2] in (".", ":", ",", "=", "|") else ""
     return Comment(start, end, sign, line[1 + len(sign) :].strip())
 
 

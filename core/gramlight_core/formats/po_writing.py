@@ -93,13 +93,15 @@ class _Writer:
             ]
             return
         for comment in entry.comments:
-            flags = [flag.strip() for flag in comment.text.split(",")]
             if comment.sign == "|":
                 # The earlier source, which says why the entry was fuzzy.
                 self.splices.append(Splice(comment.start, comment.end, ""))
-            elif comment.sign == "," and "fuzzy" in " ".join(flags).split():
-                others = [" ".join(w for w in flag.split() if w != "fuzzy") for flag in flags]
-                line = f"#, {', '.join(filter(None, others))}{self._newline}" if any(others) else ""
+            elif "fuzzy" in comment.flags:
+                # Split at commas only, as "range: 0..9" is one flag.
+                flags = (flag.split() for flag in comment.text.split(","))
+                others = (" ".join(word for word in flag if word != "fuzzy") for flag in flags)
+                kept = ", ".join(filter(None, others))
+                line = f"#{comment.sign} {kept}{self._newline}" if kept else ""
                 self.splices.append(Splice(comment.start, comment.end, line))
 
     def _write_comments(self, rows: Sequence[tuple[Segment, RowWork]]) -> None:

@@ -37,6 +37,25 @@ def test_confirming_drops_fuzzy_and_the_earlier_source(newline):
     assert written(FUZZY.replace("\n", newline), row) == (expected.replace("\n", newline), "")
 
 
+def test_lines_with_an_equals_sign_hold_flags():
+    file = load(CASES / "flags.po")
+    table = read_table(file)
+    assert table.contexts == [
+        SegmentContext(state="fuzzy", flags=("c-format",)),
+        SegmentContext(flags=("c-format",)),
+    ]
+    patched = with_work(file, dict.fromkeys(table.addresses, CONFIRM))
+    assert patched.content == file.content.replace(b"#= fuzzy\n", b"")
+
+
+@pytest.mark.parametrize("sign", ",=")
+def test_confirming_leaves_the_other_flags_on_their_kind_of_line(sign):
+    entry = 'msgid "a"\nmsgstr "x"\n'
+    row = RowWork(None, Status.CONFIRMED, ("Why?",))
+    content, _ = written(f"#{sign} fuzzy, range: 0..9, no-wrap\n{entry}", row)
+    assert content == f"# Why?\n#{sign} range: 0..9, no-wrap\n{entry}"
+
+
 def test_a_comment_takes_the_place_of_a_flag_that_is_dropped():
     row = RowWork(None, Status.CONFIRMED, ("Why?",))
     assert written(PLURAL, row, row) == (PLURAL.replace("#, fuzzy", "# Why?"), "")
