@@ -3,26 +3,21 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from enum import Enum, auto
 
 from gramlight_core.formats.reshaping import Reshaped
 from gramlight_core.formats.table import Table, TableColumn
-
-
-class Speaker(Enum):
-    USER = auto()
-    ASSISTANT = auto()
-    OTHER = auto()
-
+from gramlight_core.job.context import Speaker
 
 _SPEAKERS = {
     **dict.fromkeys(("user", "human"), Speaker.USER),
     **dict.fromkeys(("assistant", "gpt", "model", "bot", "ai"), Speaker.ASSISTANT),
-    **dict.fromkeys(("system", "developer", "tool"), Speaker.OTHER),
+    **dict.fromkeys(("system", "developer"), Speaker.SYSTEM),
+    "tool": Speaker.TOOL,
 }
 _FIELD = re.compile(r"(?:(.*?)\.)??(\d+)\.(.+)")  # the list, the place in it, and the rest
 _SPEAKER_FIELDS = ("role", "from", "speaker", "message.role")
 _TEXT_FIELDS = ("content", "value", "text", "content.1.text", "parts.1.text", "message.content")
+_TEXT_PART = re.compile(r"(?:content|parts)\.\d+(?:\.text)?")
 
 
 @dataclass(frozen=True)
@@ -34,6 +29,15 @@ class Turn:
     @property
     def text(self) -> TableColumn | None:
         return next((self.columns[each] for each in _TEXT_FIELDS if each in self.columns), None)
+
+    def said(self, row: int) -> str:
+        """All of a row's text, which may come in several parts."""
+        parts = (
+            column.texts[row]
+            for field, column in self.columns.items()
+            if field in _TEXT_FIELDS or _TEXT_PART.fullmatch(field)
+        )
+        return "\n".join(filter(None, parts))
 
     def speakers(self) -> list[Speaker | None]:
         """Who speaks this turn in each row."""

@@ -1,16 +1,26 @@
 """The roles in what language models leave behind: chats, and an evaluation harness's samples."""
 
 import re
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
-from gramlight_core.formats.chat_turns import Speaker, turns_of
+from gramlight_core.formats.chat_turns import Turn, turns_of
+from gramlight_core.formats.names import words_of
 from gramlight_core.formats.table import Table, TableColumn
-from gramlight_core.importing.contents import Content, content_of
-from gramlight_core.importing.headings import text_role
+from gramlight_core.importing.contents import Content, content_of, sample_of
+from gramlight_core.importing.headings import names_a_prompt, text_role
 from gramlight_core.job.columns import Role
+from gramlight_core.job.context import ChatTurn, Speaker
+from gramlight_core.job.conversation import merged
 
 _HARNESS_OUTPUTS = ("filtered_resps.1", "filtered_resps.1.1", "resps.1.1")
 _HARNESS_REFERENCE = re.compile(r"target(\.\d+)?")
 _ROWS = 20
+_HISTORY = {"history", "context", "previous", "earlier"}
+# A history may have each question and its answer as a pair, with no speakers.
+_PAIRED_TURN = re.compile(r"\w*history\.(\d+)\.([12])")
+_SYSTEM_PROMPT = re.compile(r"(?:\w+\.)?system(?:_prompt|_message|_instruction)?")
+_MOST_WORDS_OF_A_NAME = 4
 
 
 def roles_in_log(table: Table) -> dict[str, Role]:
@@ -18,15 +28,101 @@ def roles_in_log(table: Table) -> dict[str, Role]:
     return _harness_roles(table) or _chat_roles(table)
 
 
+def earlier_turns_in(table: Table, roles: Sequence[Role]) -> list[tuple[ChatTurn, ...]]:
+    """By row, what was said before the prompt. Empty for a table that holds no chats."""
+    role_of = dict(zip((each.name for each in table.columns), roles, strict=True))
+    chats = [_before_prompt(table, name, turns, role_of) for name, turns in turns_of(table).items()]
+    paired = _paired_turns(table)
+    if not (chats or paired):
+        return []
+    fields = [*((Speaker.SYSTEM, each) for each in _system_prompts(table)), *paired]
+    fields = [(speaker, each) for speaker, each in fields if role_of[each.name] is Role.IGNORE]
+    return [
+        (
+            *(ChatTurn(speaker, each.texts[row]) for speaker, each in fields if each.texts[row]),
+            *merged([chat[row] for chat in chats]),
+        )
+        for row in range(len(table))
+    ]
+
+
+def _before_prompt(
+    table: Table, name: str, turns: Sequence[Turn], role_of: dict[str, Role]
+) -> list[tuple[ChatTurn, ...]]:
+    """The prompt is the turn that was made the source, or else the user's last."""
+    texts = [each.text and role_of[each.text.name] for each in turns]
+    is_history, found = _is_history(table, name, turns), []
+    for row, speakers in enumerate(_speakers_by_row(turns)):
+        if Role.SOURCE in texts:
+            end = texts.index(Role.SOURCE)
+        elif is_history:
+            end = len(turns)
+        else:
+            end = max((n for n, each in enumerate(speakers) if each is Speaker.USER), default=0)
+        said = zip(speakers, (turn.said(row) for turn in turns[:end]), strict=False)
+        # Logs have many words for a tool's results, such as "function" and "observation".
+        found.append(
+            tuple(ChatTurn(speaker or Speaker.TOOL, text) for speaker, text in said if text)
+        )
+    return found
+
+
+def _speakers_by_row(turns: Sequence[Turn]) -> Iterator[tuple[Speaker | None, ...]]:
+    return zip_longest(*(each.speakers() for each in turns))
+
+
+def _is_history(table: Table, name: str, turns: Sequence[Turn]) -> bool:
+    """Whether a list of turns ends before the prompt, which has a field of its own."""
+    if _HISTORY.isdisjoint(words_of(name)):
+        return False
+    fields = (each.name for each in table.columns if not each.name.startswith(f"{name}."))
+    has_prompt = any(names_a_prompt(each) or text_role(each) is Role.SOURCE for each in fields)
+    last_speakers = ([*filter(None, each)][-1:] for each in _speakers_by_row(turns))
+    return has_prompt and [Speaker.USER] not in last_speakers
+
+
+def _paired_turns(table: Table) -> list[tuple[Speaker, TableColumn]]:
+    places = {
+        (int(found[1]), int(found[2])): column
+        for column in table.columns
+        if (found := _PAIRED_TURN.fullmatch(column.name))
+    }
+    return [
+        (Speaker.USER if side == 1 else Speaker.ASSISTANT, places[exchange, side])
+        for exchange, side in sorted(places)
+    ]
+
+
+def _system_prompts(table: Table) -> list[TableColumn]:
+    """A field called "system" may as well name the model, which a blind rater must not see."""
+    return [
+        column
+        for column in table.columns
+        if _SYSTEM_PROMPT.fullmatch(column.name)
+        and (not column.name.endswith("system") or _has_sentences(column))
+    ]
+
+
+def _has_sentences(column: TableColumn) -> bool:
+    return all(
+        text.rstrip()[-1] in ".!?。" or len(text.split()) > _MOST_WORDS_OF_A_NAME
+        for text in sample_of(column.texts)
+    )
+
+
 def _chat_roles(table: Table) -> dict[str, Role]:
     """The last thing that the user says is the source, and the answer to it the output."""
-    roles: dict[str, Role] = {}
-    for name, turns in turns_of(table).items():
+    chats = turns_of(table)
+    roles = {column.name: Role.IGNORE for _, column in _paired_turns(table)}
+    if chats or roles:
+        roles |= {column.name: Role.IGNORE for column in _system_prompts(table)}
+    for name, turns in chats.items():
+        is_history = _is_history(table, name, turns)
         speakers = [turn.only_speaker() for turn in turns]
         asked = max((n for n, each in enumerate(speakers) if each is Speaker.USER), default=-1)
         for number, (turn, speaker) in enumerate(zip(turns, speakers, strict=True)):
             roles |= {column.name: Role.IGNORE for column in turn.columns.values()}
-            if not turn.text:
+            if not turn.text or is_history:
                 continue
             if number == asked and Role.SOURCE not in roles.values():
                 roles[turn.text.name] = Role.SOURCE

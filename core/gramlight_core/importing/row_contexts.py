@@ -1,10 +1,11 @@
-"""A table's columns of notes and length limits, as what the file says about each segment."""
+"""A table's notes, length limits and earlier turns, as what the file says about each segment."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from gramlight_core.formats.table import Table, TableColumn
+from gramlight_core.importing.model_logs import earlier_turns_in
 from gramlight_core.job.columns import Role
 from gramlight_core.job.context import LengthLimit, Note, SegmentContext, unless_empty
 from gramlight_core.messages import Message
@@ -18,7 +19,8 @@ _UNITS = {"byte": re.compile(r"(?i)byte|바이트|字节|バイト"), "pixel": r
 def with_contexts(table: Table, roles: Sequence[Role]) -> Table:
     notes = [each for each, role in zip(table.columns, roles, strict=True) if role is Role.NOTE]
     limits = table.columns[roles.index(Role.LIMIT)] if Role.LIMIT in roles else None
-    if not (notes or limits):
+    turns = earlier_turns_in(table, roles)
+    if not (notes or limits or any(turns)):
         return table
     contexts, unread = [], []
     for row in range(len(table)):
@@ -28,7 +30,7 @@ def with_contexts(table: Table, roles: Sequence[Role]) -> Table:
         if limits and limit is None and not is_blank(limits.texts[row].strip("-–0")):
             unread.append(row)
         own = replace(own, notes=(*own.notes, *said), length_limit=limit or own.length_limit)
-        contexts.append(unless_empty(own))
+        contexts.append(unless_empty(replace(own, turns=turns[row]) if turns else own))
     remarks = list(table.notes)
     if limits and unread:
         template = (

@@ -14,6 +14,18 @@ class Note(NamedTuple):
     kind: str = ""  # in the format's own word, such as "developer" or "meaning"
 
 
+class Speaker(StrEnum):
+    USER = auto()
+    ASSISTANT = auto()
+    SYSTEM = auto()  # the instructions that a model is given
+    TOOL = auto()
+
+
+class ChatTurn(NamedTuple):
+    speaker: Speaker
+    text: str
+
+
 class PluralForm(NamedTuple):
     form: int  # from 0
     forms: int  # how many the entry has
@@ -45,11 +57,12 @@ class SegmentContext:
     flags: tuple[str, ...] = ()  # such as PO's "c-format"
     is_doubtful: bool = False  # the aligner is unsure that the sentences belong together
     unpaired: Unpaired | None = None
+    turns: tuple[ChatTurn, ...] = ()  # of a chat, before the prompt that is the source
 
     @property
-    def use(self) -> tuple[str, int]:
-        """One source may need another translation for each key and each plural form."""
-        return self.key, self.plural.form if self.plural else -1
+    def use(self) -> tuple[str, int, tuple[ChatTurn, ...]]:
+        """One source may need another translation for each key, plural form and conversation."""
+        return self.key, self.plural.form if self.plural else -1, self.turns
 
 
 def unless_empty(context: SegmentContext) -> SegmentContext | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from gramlight_core.job.conversation import earlier_turns
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.ratings import (
@@ -64,11 +65,13 @@ class OwnRatings(NamedTuple):
 
     def repeats(self, output: Output, candidates: Iterable[Output]) -> list[Output]:
         """The candidates with the same text as `output` that this rater has not judged directly."""
+        turns = earlier_turns(self.job, output.segment)
         return [
             each
             for each in candidates
             if each != output
             and self.job.imported_alike(each, output)
+            and earlier_turns(self.job, each.segment) == turns
             and ((rating := self.rating(each)) is None or rating.carried)
         ]
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gramlight_core.job.columns import Column, Role, SegmentIndex
+from gramlight_core.job.conversation import TURNS, earlier_turns
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Changes, JobSetting, by_output, by_segment
 from gramlight_core.messages import InputError
@@ -143,6 +144,7 @@ def make_package(job: Job, key: PackageKey) -> Job:
     package.apply(ASSIGNMENT.to(assignment) | SCHEME.to(scheme_of(job)))
     package.apply(PRACTICE.at_each({t.row: t for t in key.trials if t.use is Use.PRACTICE}))
     package.apply(NOTES.at_each({row: notes_for_rater(job, n) for row, n in enumerate(segments)}))
+    package.apply(TURNS.at_each({row: earlier_turns(job, n) for row, n in enumerate(segments)}))
     return package
 
 

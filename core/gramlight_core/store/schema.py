@@ -8,6 +8,7 @@ from itertools import count, takewhile
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 from gramlight_core.job.columns import Attachment, Column, SegmentIndex
+from gramlight_core.job.conversation import TURNS
 from gramlight_core.job.job import CLEANING, COMMENT, CONFIRMED, EDIT, FLAGGED, PICK, UNLOCKED
 from gramlight_core.job.memory import MEMORIES
 from gramlight_core.job.packed import BLOCK, PackedList
@@ -29,7 +30,7 @@ _Part = TypeVar("_Part", Column, Attachment, SegmentIndex)
 _KINDS: Sequence[AnyKind] = (
     *(EDIT, PICK, CONFIRMED, FLAGGED, COMMENT, UNLOCKED, CLEANING, SCORE_COLUMN, MEMORIES),
     *(RATINGS, SCHEME, ASSIGNMENT, PACKAGE_KEYS, TOUCHED, MERGED),
-    *(LEFT_OUT, KNOWN, PRACTICE, NOTES),
+    *(LEFT_OUT, KNOWN, PRACTICE, NOTES, TURNS),
     *(CHECK_SETTINGS, DISMISSED),
     EARLIER,
     *(PROFILE, SCORED_SYSTEM),

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gramlight.rate.earlier_turns import EarlierTurns
 from gramlight.rate.key_bar import KeyAction, KeyBar
 from gramlight.rate.keys import key_name
 from gramlight.rate.mark_display import MISSING_TOKEN, described, painted
@@ -29,6 +30,7 @@ from gramlight.ui.widgets import STRETCH, ElidedLabel, column, framed, row, scal
 from gramlight.ui.wording import plain_label, tr
 from gramlight_core.arrays import Ints
 from gramlight_core.job.columns import Side
+from gramlight_core.job.conversation import earlier_turns
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.own_ratings import OwnRatings
@@ -103,6 +105,8 @@ class DisputeDialog(QDialog):
         self._own_ratings = OwnRatings(document.job, rater, self._scheme.method, is_ruling=True)
         self.title, self.source = ElidedLabel("heading"), _text_view(tr("Source"))
         self.source.setFixedHeight(5 * self.fontMetrics().height())
+        self.turns = EarlierTurns()
+        self.turns.setFixedHeight(self.source.height())
         self._area, self.keys = QScrollArea(widgetResizable=True), KeyBar(theme, least_rows=2)
         self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scale = _only_scale(self._scheme.rubric.criteria)
@@ -114,6 +118,7 @@ class DisputeDialog(QDialog):
         self.setLayout(
             column(
                 self.title,
+                self.turns,
                 self.source,
                 (self._area, 1),
                 (self.compared, 1),
@@ -160,6 +165,7 @@ class DisputeDialog(QDialog):
         system = "" if self._is_blind else job.short_name(output.column)
         about = () if compares else (system, ruling and rating_summary(ruling, self._scheme))
         self.title.setText(" · ".join(filter(None, (title, *about))))
+        self.turns.show_turns(earlier_turns(job, output.segment))
         shown = source_or_reference(job)
         self.source.load("" if shown is None else job.columns[shown].texts[output.segment])
         naming = tr("Show the system") if self._is_blind else tr("Hide the system")

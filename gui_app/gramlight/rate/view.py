@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QBoxLayout, QLineEdit, QSizePolicy, 
 from gramlight.checks.live import LiveChecks
 from gramlight.compare.pane import label_tabs
 from gramlight.rate.answer_form import AnswerForm
+from gramlight.rate.earlier_turns import EarlierTurns
 from gramlight.rate.feedback import practice_note
 from gramlight.rate.guide import Guide
 from gramlight.rate.key_bar import KeyAction, KeyBar
@@ -29,6 +30,7 @@ from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import ElidedLabel, column, framed, on_escape, row
 from gramlight.ui.wording import plain_label, tr
 from gramlight_core.job.columns import Side
+from gramlight_core.job.conversation import earlier_turns
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.qa.settings import DISMISSED
 from gramlight_core.rating.packages import notes_for_rater, source_or_reference
@@ -69,6 +71,7 @@ class RatingView(QWidget):
         self.tabs.setAccessibleName(tr("Output"))
         self._source_heading, self._document_name = plain_label(role="heading"), ElidedLabel()
         self.notes, self.practice = FormattedText(tr("Context")), plain_label(wrap=True)
+        self.turns = EarlierTurns()
         self.who, self.hint = ElidedLabel(), ElidedLabel()
         self.note = QLineEdit(placeholderText=tr("Note on this mark"))
         self.note.setAccessibleName(self.note.placeholderText())
@@ -104,8 +107,9 @@ class RatingView(QWidget):
         source_title = framed(row(self._source_heading, (self._document_name, 1)))
         for each in (source_title, self._output_title):
             each.setFixedHeight(line + 14)
+        asked = column(source_title, self.notes, (self.turns, 1), (self.source, 1), spacing=4)
         self._texts = row(
-            (framed(column(source_title, self.notes, (self.source, 1), spacing=4)), 1),
+            (framed(asked), 1),
             (framed(column(self._output_title, self.output, self.preference, spacing=4)), 1),
             spacing=8,
         )
@@ -184,6 +188,7 @@ class RatingView(QWidget):
         self._document_name.setText(job.document_name(output.segment))
         self.notes.show_text(notes := notes_for_rater(job, output.segment), rubric.is_markdown)
         self.notes.setVisible(bool(notes))
+        self.turns.show_turns(turns := earlier_turns(job, output.segment))
         self.source.picker.show_text(text, resolve_tokenizer(Settings(), [[text]])[0].tokenize)
         self.output.picker.show_text(
             job.imported(output),
@@ -197,6 +202,7 @@ class RatingView(QWidget):
         # Without documents, one prompt has nothing to do with the next.
         is_in_document = bool(job.document_name(output.segment))
         has_neighbours = (rubric.is_translation or is_in_document) and not rubric.compares
+        has_neighbours &= not turns
         # A blind package without documents has other systems' outputs before and after this one.
         is_mixed = self._place.assignment and self._place.assignment.blind and not is_in_document
         self.source.surround(job, left, output.segment, has_neighbours)

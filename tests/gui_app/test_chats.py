@@ -1,0 +1,30 @@
+"""Whoever judges an answer sees the conversation that led to it."""
+
+import pytest
+
+from gramlight_core.formats.loading import load
+from gramlight_core.rating.packages import Plan, make_keys, make_package
+from support.cafe import CASES
+from support.files import imported
+from support.rubric import with_rubric
+
+SHOWN = (
+    "System prompt: Answer briefly.\nUser: I write in Python.\nAssistant: Good. What do you need?"
+)
+
+
+@pytest.mark.parametrize("in_package", [False, True])
+def test_a_rater_reads_the_earlier_turns_above_the_prompt(sample, in_package):
+    job = with_rubric(imported(load(CASES / "chat-turns.jsonl")).job())
+    if in_package:
+        job = make_package(job, *make_keys(job, Plan(("only",))))
+    sample.window.resize(1280, 720)
+    sample.window.files.start(job)
+    if not in_package:
+        sample.window.commands["rate"].trigger()
+    view = sample.window.panels.rating.part
+    sample.until(view.turns.isVisible)
+    assert view.turns.toPlainText() == SHOWN
+    assert view.source.picker.text == "How do I add up a list?"
+    sample.window.state.place.rate(sample.window.state.session.output._replace(segment=1))
+    assert view.turns.toPlainText() == "User: My train leaves at 9:40.\nAssistant: Noted."
