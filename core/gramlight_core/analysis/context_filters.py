@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gramlight_core.job.aligned import is_aligned, is_in_doubt
-from gramlight_core.job.fitting import cue_of, is_too_long
+from gramlight_core.job.cues import cues_of, has_cues
+from gramlight_core.job.fitting import is_too_long
 from gramlight_core.job.job import Job
 from gramlight_core.job.versions import EARLIER, is_in_conflict
 from gramlight_core.messages import Message
@@ -25,8 +26,8 @@ def _has_contexts(job: Job) -> bool:
 
 
 def _is_hard_to_read(job: Job, segment: int) -> bool:
-    cue = cue_of(job, segment, job.translation(segment))
-    return cue is not None and cue.is_hard_to_read
+    cues = cues_of(job, job.base(segment), segment, job.translation(segment))
+    return any(cue.is_hard_to_read for cue in cues)
 
 
 CONTEXT_FILTERS = {
@@ -57,9 +58,7 @@ CONTEXT_FILTERS = {
         lambda job, n: is_too_long(job.translation(n), job.context(n).length_limit),
         _has_contexts,
     ),
-    "hard_to_read": ContextFilter(
-        Message("Too fast or too wide"), _is_hard_to_read, lambda job: job.segment_index.times
-    ),
+    "hard_to_read": ContextFilter(Message("Too fast or too wide"), _is_hard_to_read, has_cues),
     "tags": ContextFilter(
         Message("With tags"),
         lambda job, n: job.known_tags(job.base(n), n),

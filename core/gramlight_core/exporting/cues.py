@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import accumulate
 
 from gramlight_core.formats.table import Edit
-from gramlight_core.importing.gathering import CUE_JOINER
+from gramlight_core.job.cues import CUE_JOINER, cut_like
 from gramlight_core.text.surrogates import encodable
 from gramlight_core.text.tagged import Tag, TaggedText
-from gramlight_core.text.tags import TagKind, redistribute
+from gramlight_core.text.tags import TagKind
 
 
 def pieces_for(
@@ -29,25 +29,18 @@ def pieces_for(
     return tags_among_cues(old, writable)
 
 
-def _cut_like(old: Sequence[str], text: str) -> tuple[list[str], bool]:
-    """Cues that were joined into one segment part again, as if there were a tag between them."""
-    spaced = [old[0], *(CUE_JOINER + each for each in old[1:])]
-    pieces, certain = redistribute(spaced, [TagKind.STANDS] * (len(old) - 1), text)
-    return pieces, certain and all(map(str.strip, pieces))
-
-
 def _words_among_cues(old: Sequence[str], text: str) -> tuple[Sequence[str], bool]:
     if len(old) == 1:
         return [text], True
     if CUE_JOINER.join(old) == text:
         return old, True
-    pieces, certain = _cut_like(old, text)
+    pieces, certain = cut_like(old, text)
     pairs = zip(old, map(str.strip, pieces), strict=True)
     return [was if now == was.strip() else now for was, now in pairs], certain
 
 
 def tags_among_cues(old: Sequence[str], text: TaggedText) -> tuple[list[TaggedText], bool]:
-    pieces, certain = _cut_like(old, text.plain)
+    pieces, certain = cut_like(old, text.plain)
     waiting = list(text.tags)
     cues: list[TaggedText] = []
     for piece, end in zip(pieces, accumulate(map(len, pieces)), strict=True):

@@ -10,7 +10,7 @@ from gramlight_core.arrays import NOWHERE
 from gramlight_core.formats.grid import unused_name
 from gramlight_core.formats.table import Join, Table, TableColumn, Upload
 from gramlight_core.importing.contents import sample_of
-from gramlight_core.importing.gathering import by_segment, gathered, gathered_tags
+from gramlight_core.importing.gathering import by_segment, gathered, gathered_cues, gathered_tags
 from gramlight_core.importing.guessing import guesses_for
 from gramlight_core.importing.joining import Anchor, Part, join
 from gramlight_core.importing.keys import Keys
@@ -101,7 +101,8 @@ def assemble(parts: Sequence[Part], existing: Existing | None = None) -> Importe
                 (taken for kind, taken in names if kind is role),
             )
             texts = gathered(own.texts, segments, count)
-            column = Column(name, role, texts, own.language, gathered_tags(own, segments, count))
+            tags, cues = gathered_tags(own, segments, count), gathered_cues(table, segments, count)
+            column = Column(name, role, texts, own.language, tags, cues=cues)
             check_length(
                 max(map(len, column.texts)), Message("A segment of {file}", file=part.table.name)
             )

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from gramlight_core.arrays import NOWHERE
-from gramlight_core.formats.table import TableColumn
+from gramlight_core.formats.table import Table, TableColumn
+from gramlight_core.job.columns import CueTiming
+from gramlight_core.job.cues import CUE_JOINER
 from gramlight_core.text.tagged import Tag
 
 T = TypeVar("T")
-CUE_JOINER = " "
 
 
 def gathered(texts: Sequence[str], segments: Sequence[int], count: int) -> list[str]:
@@ -40,6 +41,27 @@ def gathered_tags(
             )
             lengths[segment] = start + len(text)
     return result if any(result) else ()
+
+
+def gathered_cues(
+    table: Table, segments: Sequence[int], count: int
+) -> Sequence[tuple[CueTiming, ...]]:
+    """The cues that make up the `gathered` texts. Empty unless the table is of subtitles."""
+    if not table.times:
+        return ()
+    result: list[tuple[CueTiming, ...]] = [()] * count
+    for text, (start, end), segment in zip(
+        table.columns[0].texts, table.times, segments, strict=True
+    ):
+        if segment == NOWHERE:
+            continue
+        timing, earlier = CueTiming(start, end, len(text)), result[segment]
+        # An empty cue counts only where it is the one place for a text.
+        if not earlier or (text and not earlier[0].length):
+            result[segment] = (timing,)
+        elif text:
+            result[segment] += (timing,)
+    return result
 
 
 def by_segment(values: Sequence[T], segments: Sequence[int], count: int) -> list[T | None]:

@@ -91,9 +91,17 @@ def _joined(parts: Sequence[Column | None], counts: Sequence[int]) -> Column:
     pairs = list(zip(parts, counts, strict=True))
     texts = [text for own, count in pairs for text in (own.texts if own else [""] * count)]
     tags = [each for own, count in pairs for each in ((own and own.tags) or [()] * count)]
+    cues = [each for own, count in pairs for each in ((own and own.cues) or [()] * count)]
     languages = {each.language for each in given} - {""}
     language = languages.pop() if len(languages) == 1 else ""
-    return Column(given[0].name, given[0].role, texts, language, tags if any(tags) else ())
+    return Column(
+        given[0].name,
+        given[0].role,
+        texts,
+        language,
+        tags if any(tags) else (),
+        cues=cues if any(cues) else (),
+    )
 
 
 def _joined_index(files: Sequence[Imported], names: Sequence[str]) -> SegmentIndex:

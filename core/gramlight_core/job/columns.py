@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -41,6 +41,14 @@ class Side(StrEnum):
     MISSING = auto()  # ESA's place for an omission
 
 
+class CueTiming(NamedTuple):
+    """One subtitle cue of a text. The order of these fields is part of the job's file format."""
+
+    start: int  # milliseconds
+    end: int
+    length: int  # of its words, in characters
+
+
 @dataclass(frozen=True)
 class Column:
     name: str
@@ -49,6 +57,7 @@ class Column:
     language: str = ""
     tags: Sequence[tuple[Tag, ...]] = ()  # by segment; empty where no text has any
     score: ScoreColumn | None = None  # for a column of scores, as the import guessed
+    cues: Sequence[tuple[CueTiming, ...]] = ()  # by segment; empty unless it is from subtitles
 
     @cached_property
     def has_text(self) -> bool:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from gramlight_core.arrays import Span
 from gramlight_core.job.columns import Side
 from gramlight_core.job.context import SegmentContext
-from gramlight_core.job.fitting import Cue
+from gramlight_core.job.cues import Cue
 from gramlight_core.job.job import Job
 from gramlight_core.meaning.result import Meaning
 from gramlight_core.messages import Message
@@ -77,7 +77,7 @@ class CheckInput:
     source_tags: tuple[Tag, ...] = ()
     output_tags: tuple[Tag, ...] = ()
     context: SegmentContext = field(default_factory=SegmentContext)
-    cue: Cue | None = None
+    cues: tuple[Cue, ...] = ()
     languages: Languages = field(default_factory=Languages)
     sample: TextSample = field(default_factory=TextSample)  # to guess unknown languages from
     dictionary_folder: str = ""

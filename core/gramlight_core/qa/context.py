@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from gramlight_core.job.columns import Side
-from gramlight_core.job.fitting import cue_of
+from gramlight_core.job.cues import cues_of
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.meaning.result import Meaning
@@ -72,7 +72,7 @@ class CheckContext:
             source_tags=wanted or (),
             output_tags=() if wanted is None else own.visible_tags,
             context=job.context(segment),
-            cue=cue_of(job, segment, text),
+            cues=cues_of(job, column, segment, text),
             languages=self.languages,
             plural_source=self._plural_source(segment),
             sample=self.sample,

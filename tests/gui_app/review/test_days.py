@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from gramlight.state.place import View
 from gramlight_core.rating.ratings import Method, all_ratings
+from support.import_dialog import accept, previewed
 from support.reviewer import TRADOS, Reviewer
 from support.saving import export_original
 
@@ -156,6 +157,20 @@ def test_subtitles_show_their_times_speed_and_line_length(review):
     for words in ("0:01:01.000 → 0:01:03.000", "8.5 characters a second", "line 10 characters"):
         assert words in cues.details()
     assert cues.show_only("Too fast or too wide") == [1]
+
+
+def test_a_segment_of_several_cues_shows_each_and_follows_typing(start):
+    app = start()
+    app.window.importer.open([CASES / "cues.en.srt", CASES / "cues.de.srt"])
+    previewed(app)
+    accept(app)
+    cues = Reviewer(app)
+    for words in ("0:00:01.000 → 0:00:02.000", "33.0 characters", "0:00:02.100 → 0:00:07.000"):
+        assert words in cues.details()
+    cues.type("Ja! ")
+    cues.app.until(lambda: "Too fast to read: 37.0" in cues.details())
+    assert "6.3 characters a second" in cues.details()
+    assert cues.show_only("Too fast or too wide") == [0]
 
 
 def test_arabic_runs_from_the_right_also_where_it_opens_with_a_latin_word(review):

@@ -218,7 +218,12 @@ def _rebuilt(
 
     columns: list[Column] = [
         fresh.get(n)
-        or replace(each, texts=following(each.texts, ""), tags=following(each.tags, ()))
+        or replace(
+            each,
+            texts=following(each.texts, ""),
+            tags=following(each.tags, ()),
+            cues=following(each.cues, ()),
+        )
         for n, each in enumerate(old.columns)
     ]
     new_files = dict(zip(origins, files, strict=False))

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from gramlight.review.details.page import Page
 from gramlight.ui.wording import tr
 from gramlight_core.job.context import LengthLimit, PluralForm
-from gramlight_core.job.fitting import Cue, cue_of, is_too_long, length_in, plural_examples
+from gramlight_core.job.cues import Cue, cues_of
+from gramlight_core.job.fitting import is_too_long, length_in, plural_examples
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.text.labels import shortened
@@ -23,8 +24,9 @@ def add_context(page: Page, job: Job, output: Output, toggle_lock: Callable[[], 
         page.line(tr("Unlocked by you"), (tr("Lock"), toggle_lock), colour=page.colours.warm)
     if context.length_limit:
         _add_length(page, text, context.length_limit)
-    if cue := cue_of(job, segment, text):
-        _add_cue(page, cue)
+    cues = cues_of(job, column, segment, text)
+    for cue in cues:
+        _add_cue(page, cue, shows_words=len(cues) > 1)
     if context.plural:
         _add_plural(page, context.plural)
     for label, value in (
@@ -56,12 +58,14 @@ def _add_length(page: Page, text: str, limit: LengthLimit) -> None:
     page.line(words.format(n=length, most=limit.most), colour=colour, label=tr("Length"))
 
 
-def _add_cue(page: Page, cue: Cue) -> None:
+def _add_cue(page: Page, cue: Cue, shows_words: bool) -> None:
     page.line(f"{_time_code(cue.start)} → {_time_code(cue.end)}")
+    if shows_words:
+        page.line(cue.text, colour=page.colours.quiet)
     if cue.per_second is not None:
         speed = tr("{n:.1f} characters a second").format(n=cue.per_second)
         page.line(speed, colour=page.colours.bad * cue.is_too_fast, label=tr("Speed"))
-    width = tr("{n:,} characters").format(n=cue.longest_line)
+    width = tr("{n:,} characters").format(n=len(cue.longest_line))
     page.line(width, colour=page.colours.bad * cue.is_too_wide, label=tr("Longest line"))
 
 

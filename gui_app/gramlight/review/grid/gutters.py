@@ -11,7 +11,7 @@ from gramlight.ui.theme import Colours
 from gramlight.ui.wording import tr
 from gramlight_core.analysis.selection import difference_text
 from gramlight_core.job.aligned import is_in_doubt
-from gramlight_core.job.fitting import cue_of
+from gramlight_core.job.cues import cues_of
 from gramlight_core.job.job import COMMENT, FLAGGED, Job, Status
 from gramlight_core.job.versions import EARLIER, is_in_conflict
 from gramlight_core.job.work import Output
@@ -30,7 +30,7 @@ def signs_of(job: Job, output: Output, has_findings: bool, colours: Colours) -> 
     segment, column = output
     is_confirmed = column == job.base(segment) and job.status(segment) is Status.CONFIRMED
     is_edited = job.is_edited(column, segment) and not is_confirmed
-    cue = cue_of(job, segment, job.text(column, segment))
+    cues = cues_of(job, column, segment, job.text(column, segment))
     is_conflict = is_in_conflict(job, segment)
     is_updated = segment in job.work[EARLIER] and not is_conflict
     signs = (
@@ -42,7 +42,7 @@ def signs_of(job: Job, output: Output, has_findings: bool, colours: Colours) -> 
         (is_conflict, "≠", colours.bad, tr("In conflict with the new version")),
         (is_updated, "Δ", colours.warm, tr("Changed in the new version")),
         (segment in job.work[FLAGGED], "⚑", colours.warm, tr("Flagged")),
-        (cue and cue.is_hard_to_read, "»", colours.warm, tr("Too fast or too wide")),
+        (any(cue.is_hard_to_read for cue in cues), "»", colours.warm, tr("Too fast or too wide")),
         (segment in job.work[COMMENT], "❝", colours.accent, tr("With a comment")),
         (job.context(segment).notes, "i", colours.quiet, tr("With a note in the file")),
     )

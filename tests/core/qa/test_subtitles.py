@@ -1,0 +1,108 @@
+"""Subtitles are measured in their own cues, whatever cues the source has."""
+
+import random
+import re
+from dataclasses import replace
+
+import pytest
+
+from gramlight_core.formats.loading import load
+from gramlight_core.job.cues import cues_of
+from gramlight_core.job.work import Output
+from gramlight_core.qa.catalog import run_checks
+from gramlight_core.qa.context import CheckContext
+from gramlight_core.store.saved_job import SavedJob, new_job_rows
+from gramlight_core.store.upgrade_cues import add_cues
+from support.files import CASES, edit, export, imported
+
+TOO_FAST = "Too fast to read: {} characters a second, where 20 is the limit".format
+
+
+def srt(*cues):
+    return "".join(
+        f"{n}\n00:00:{start:02},000 --> 00:00:{end:02},000\n{text}\n\n"
+        for n, (start, end, text) in enumerate(cues, 1)
+    )
+
+
+def job_of(source, output):
+    return imported(("source.srt", srt(*source)), ("output.srt", srt(*output))).job()
+
+
+def found(job, segment=0):
+    findings = run_checks(CheckContext(job).input_for(Output(segment, job.systems[0])))
+    return [(str(f.message), f.words) for f in findings if f.check in ("speed", "lines")]
+
+
+@pytest.fixture
+def station():
+    return imported(load(CASES / "cues.en.srt"), load(CASES / "cues.de.srt")).job()
+
+
+def test_each_of_several_cues_in_a_segment_is_measured(station):
+    expected = [(TOO_FAST("33.0"), "Wir treffen uns morgen am Bahnhof")]
+    assert (found(station), found(station, 1)) == (expected, [])
+    assert found(SavedJob.of_rows(new_job_rows(station)).job) == expected
+
+
+def test_an_edit_is_measured_in_the_cues_that_it_goes_back_into(station):
+    edit(station, {0: "Morgen am Bahnhof und nehmen dann den frühen Zug."})
+    assert found(station) == []
+    edit(station, {0: "Morgen am Bahnhof und nehmen dann den allerersten frühen Zug am Tag."})
+    assert found(station) == [("A line has 50 characters, where 42 is the limit", " am Tag.")]
+
+
+def test_a_cue_has_its_own_times_and_not_the_sources():
+    text = "This takes three seconds to read."
+    assert found(job_of([(1, 9, "Eins")], [(1, 2, text)])) == [(TOO_FAST("33.0"), text)]
+    assert found(job_of([(1, 2, "Eins")], [(1, 9, text)])) == []
+    assert found(job_of([(1, 2, "Eins"), (2, 3, "Zwei")], [(1, 3, text)])) == []
+
+
+def test_lines_are_counted_by_cue():
+    assert found(job_of([(1, 9, "Eins")], [(1, 4, "a\nb"), (5, 9, "c\nd")])) == []
+    assert found(job_of([(1, 9, "Eins")], [(1, 4, "a"), (5, 9, "b\nc\nd")])) == [
+        ("A cue has 3 lines, where 2 is the limit", "b\nc\nd")
+    ]
+
+
+def test_a_cue_with_no_duration_is_a_finding():
+    assert found(job_of([(1, 9, "Eins")], [(1, 4, "One"), (5, 5, "two")])) == [
+        ("The cue has no duration, so it is never shown", "two")
+    ]
+
+
+def test_a_job_that_was_stored_without_cues_gets_them_from_its_files(station):
+    columns = list(station.columns)
+    station.columns[:] = [replace(column, cues=()) for column in columns]
+    add_cues(station)
+    assert station.columns == columns
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_cues_that_are_measured_are_those_handed_back(seed, tmp_path):
+    rng = random.Random(seed)
+
+    def words(most):
+        return [f"w{rng.randrange(99)}" for _ in range(rng.randint(1, most))]
+
+    texts = ["\n".join(" ".join(words(4)) for _ in words(2)) for _ in range(9)]
+    texts[rng.randrange(9)] = ""
+    slanted = rng.randrange(9)
+    texts[slanted] = f"<i>{texts[slanted]}</i>"
+    source = [(n, n + 3, "Drei Wörter hier") for n in (0, 3, 6)]
+    job = job_of(source, [(n, n + 1, text) for n, text in enumerate(texts)])
+    for segment in rng.sample(range(3), 2):
+        kept = job.translation(segment).split(" ")
+        at = rng.randrange(len(kept))
+        kept[at : at + rng.randrange(3)] = words(3)
+        edit(job, {segment: " ".join(kept)})
+    export(job, "original", path := tmp_path / "out.srt", attachment=1)
+    blocks = re.findall(r"00:00:(\d\d),000 -->.*((?:\n.+)*)", path.read_text("utf-8"))
+    written = [(int(start) * 1_000, re.sub("</?i>", "", text).strip()) for start, text in blocks]
+    measured = [
+        (cue.start, cue.text)
+        for segment in range(3)
+        for cue in cues_of(job, job.systems[0], segment, job.translation(segment))
+    ]
+    assert [each for each in measured if each[1]] == [each for each in written if each[1]]
