@@ -51,11 +51,21 @@ def load_scores(table: ScoreTable, rows: Rows) -> None:
 
 
 def table_for_version(old: ScoreTable, job: Job) -> ScoreTable:
-    """The table for a new version of a job, with the old one's settings and neural scores."""
+    """The table for another version of a job, with the settings and the scores that still hold."""
     table = ScoreTable(job, old.chosen_settings, old.resources)
     for batch in old.stored.batches:
         table.stored.add(batch)
+    has_same_rows = job.segment_index is old.job.segment_index
+    if has_same_rows and job.references and table.lexical.fingerprint == old.lexical.fingerprint:
+        shared = set(job.systems) & set(old.job.systems)
+        kept = {n for n in shared if job.columns[n].texts is old.job.columns[n].texts}
+        table.lexical.load(block for block in old.lexical.blocks() if block[0] in kept)
     return table
+
+
+def saved_version(old: ScoreTable, job: Job) -> SavedJob:
+    table = table_for_version(old, job)
+    return SavedJob(table, {}, job_rows(table, {}))
 
 
 def job_rows(table: ScoreTable, state: Mapping[str, object]) -> Rows:

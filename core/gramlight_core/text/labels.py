@@ -2,11 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 
 def shortened(text: str, limit: int) -> str:
     return text if len(text) <= limit else f"{text[: limit - 1]}…"
+
+
+def unused_name(name: str, taken: Iterable[str]) -> str:
+    taken, unused, number = set(taken), name, 1
+    while unused in taken:
+        number += 1
+        unused = f"{name} ({number})"
+    return unused
 
 
 def distinct_parts(names: Sequence[str]) -> list[str]:

@@ -22,6 +22,7 @@ from gramlight_core.messages import Message
 from gramlight_core.rating.merging import MERGED
 from gramlight_core.rating.packages import PACKAGE_KEYS, PackageKey, Plan, keys_of
 from gramlight_core.rating.ratings import RATINGS
+from gramlight_core.rating.scheme import SCHEME
 from gramlight_core.store.names import SUFFIX
 
 
@@ -163,5 +164,7 @@ class Packages(QObject):
         )
 
     def _save_keys(self, keys: tuple[PackageKey, ...]) -> None:
-        self._document.record(PACKAGE_KEYS.to(keys))
+        """The rubric goes out with the packages, so Undo must not take that back either."""
+        scheme = self._document.job.work.setting(SCHEME)
+        self._document.record(PACKAGE_KEYS.to(keys) | SCHEME.to(scheme))
         self._autosave.save_durably()

@@ -12,8 +12,7 @@ from gramlight.ui.wording import tr
 from gramlight_core.job.aligned import can_be_regrouped
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
-from gramlight_core.scoring.table import ScoreTable
-from gramlight_core.store.saved_job import SavedJob, job_rows
+from gramlight_core.store.saved_job import saved_version
 
 
 class Regrouper:
@@ -62,10 +61,5 @@ class Regrouper:
         old, (segment, system), side = self._document.table, self._place.output, self._side()
         column = old.job.source if side is Side.SOURCE and old.job.source is not None else system
         with self._notice.telling():
-            table = ScoreTable(
-                regroup(old.job, segment, column), old.chosen_settings, old.resources
-            )
-            for batch in old.stored.batches:
-                table.stored.add(batch)
-            self._document.take_version(SavedJob(table, {}, job_rows(table, {})))
+            self._document.take_version(saved_version(old, regroup(old.job, segment, column)))
             self._editor(side).setFocus()

@@ -146,7 +146,7 @@ class MainWindow(QMainWindow):
         for signal in (
             *(editor.refused for editor in (*comparison.editors, comparison.source.editor)),
             *(state.translator.told, state.model_scorer.told),
-            *(state.job_checks.switched_off, state.autosave.problem),
+            *(state.job_checks.switched_off, state.autosave.problem, state.updates.undo_refused),
         ):
             signal.connect(self.notice.tell)
         for editor in comparison.editors:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from gramlight.state.updates import Topic, Update, Updates
 from gramlight_core.job.columns import Attachment, Column, Role
@@ -14,17 +13,18 @@ from gramlight_core.job.job import CLEANING, Job
 from gramlight_core.job.languages import carried_over
 from gramlight_core.job.score_column import SCORE_COLUMN
 from gramlight_core.job.work import Changes
+from gramlight_core.messages import InputError
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.choices import ModelChoices, Resources
 from gramlight_core.models.ngram_lm import TrainingText
-from gramlight_core.rating.packages import assignment_of, touching
+from gramlight_core.rating.packages import assignment_of, keys_of, touching
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.scheme import SCHEME
 from gramlight_core.scoring.catalog import resources_for
 from gramlight_core.store.database import Rows
 from gramlight_core.store.encoder import JobEncoder
 from gramlight_core.store.row_file import Stamp
-from gramlight_core.store.saved_job import SavedJob, new_job_rows
+from gramlight_core.store.saved_job import SavedJob, new_job_rows, saved_version
 from gramlight_core.text.tagged import TaggedText
 
 # Up to these, whatever goes through a whole job is done before anyone would notice.
@@ -38,11 +38,6 @@ def is_large(rows: Rows) -> bool:
 def is_large_file(path: Path) -> bool:
     stamp = Stamp.of(path)
     return stamp is not None and stamp.size > SMALL_JOB_BYTES
-
-
-class _Version(NamedTuple):
-    saved: SavedJob
-    history: History
 
 
 class Document:
@@ -94,14 +89,14 @@ class Document:
         self._publish(Update({Topic.JOB}, saved_place=saved.state))
 
     def take_version(self, saved: SavedJob) -> None:
-        """A new version of the open job, in the same file. Undo goes back through it."""
+        """A new version of the open job, in the same file. Undo can take it back."""
         self.updates.leaving.emit()
-        self._older.append(self._swap(_Version(saved, History(saved.job))))
-        self._newer.clear()
+        self._history.take_version(saved.job)
+        self._show_version(saved)
 
     def extend(self, columns: Sequence[Column], attachments: Sequence[Attachment]) -> None:
         self.updates.leaving.emit()
-        self.job.extend(columns, attachments)
+        self._history.extend(columns, attachments)
         self._extended |= any(column.has_text for column in columns)
         self._configure(self.settings, self.models, Topic.JOB)
 
@@ -134,9 +129,8 @@ class Document:
         self._changed(self._history.amend(changes))
 
     def record(self, changes: Changes) -> None:
-        """Applies changes that Undo must not take back."""
-        self.job.apply(changes)
-        self._changed(changes)
+        """Changes job settings that Undo must not take back."""
+        self._changed(self._history.record(changes))
 
     def type(self, column: int, segment: int, text: str | TaggedText) -> None:
         self._changed(self._history.type(column, segment, text, time.monotonic()))
@@ -147,35 +141,33 @@ class Document:
 
     def undo(self) -> None:
         self.updates.leaving.emit()
-        if self._history.can_undo or not self._older:
-            self._changed(self._history.undo(), is_undo=True)
-        else:
-            self._newer.append(self._swap(self._older.pop()))
+        sent = {column for key in keys_of(self.job) for row in key.columns for column in row}
+        try:
+            self._follow_history(self._history.undo(sent))
+        except InputError as error:
+            self.updates.undo_refused.emit(error.message)
 
     def redo(self) -> None:
         self.updates.leaving.emit()
-        if self._history.can_redo or not self._newer:
-            self._changed(self._history.redo(), is_undo=True)
-        else:
-            self._older.append(self._swap(self._newer.pop()))
+        self._follow_history(self._history.redo())
 
     def _adopt(self, saved: SavedJob) -> None:
         self.job, self.table, self.encoder = saved.job, saved.table, JobEncoder(saved)
         self._history = History(saved.job)
-        self._older: list[_Version] = []
-        self._newer: list[_Version] = []
         self._extended: bool = saved.state.get("extended", False)
 
-    def _swap(self, version: _Version) -> _Version:
-        """Opens another version, and returns the one that was open."""
+    def _follow_history(self, changes: Changes) -> None:
+        if self._history.job is self.job:
+            self._changed(changes, is_undo=True)
+        else:
+            self._show_version(saved_version(self.table, self._history.job))
+
+    def _show_version(self, saved: SavedJob) -> None:
         self.encoder.encode(self.state())
-        left = _Version(SavedJob(self.table, {}, dict(self.encoder.rows)), self._history)
-        saved, self._history = version
         saved.table.configure(self.settings, self.table.resources)
         self.encoder.replace(saved)
         self.job, self.table, self._extended = saved.job, saved.table, True
         self._publish(Update({Topic.JOB}, saved_place={}, is_same_file=True))
-        return left
 
     def _configure(self, settings: Settings, models: ModelChoices, *topics: Topic) -> None:
         self.table.configure(settings, Resources(models))
@@ -184,8 +176,6 @@ class Document:
     def _changed(self, changes: Changes, is_undo: bool = False) -> None:
         if not changes:
             return
-        if not is_undo:
-            self._newer.clear()
         if touched := touching(self.job, changes, time.time()):
             self.job.apply(touched)
             changes |= touched
