@@ -23,6 +23,7 @@ from gramlight_core.job.work import Output
 from gramlight_core.meaning import location
 from gramlight_core.models.choices import ModelChoices
 from gramlight_core.models.neural import hub
+from gramlight_core.scorecard.evaluation import call_rest_preferential
 
 MODEL = "google-t5/t5-small"
 SEGMENT = {
@@ -146,6 +147,7 @@ def show_scorecard(window):
         window.commands["markError"].trigger()
         for key in (Qt.Key.Key_1, Qt.Key.Key_Return):
             QTest.keyClick(QApplication.activePopupWidget(), key)
+    window.state.document.do(call_rest_preferential(window.state.document.job))
     window.commands["scorecard"].trigger()
     save(window, "scorecard.png")
 

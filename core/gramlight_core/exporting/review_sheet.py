@@ -5,7 +5,7 @@ from math import ceil
 
 from gramlight_core.exporting.records import Export
 from gramlight_core.exporting.sheets import TEXT, Book, Cell, Style, Tracked
-from gramlight_core.scorecard.corrections import source_for_client
+from gramlight_core.scorecard.corrections import SegmentHeading
 from gramlight_core.text.patterns import lazy_pattern
 
 _RULED: Style = {**TEXT, "border": 1, "border_color": "#d9dee6"}
@@ -33,13 +33,13 @@ class ReviewSheet:
         self._sheet.fit_to_pages(1, 0)
         self._sheet.repeat_rows(0)
 
-    def add(self, segment: int, own: Mapping[str, Cell]) -> None:
-        job = self._export.job
+    def add(self, heading: SegmentHeading, own: Mapping[str, Cell]) -> None:
+        segment = heading.segment
         by_name = {
-            "segment": segment + 1,
-            "id": job.segment_index.label(segment),
-            "document": job.document_name(segment),
-            "source": source_for_client(job, segment),
+            "segment": None if segment is None else segment + 1,
+            "id": heading.label,
+            "document": heading.document,
+            "source": heading.source,
             **own,
         }
         cells = [by_name[name] for name in self._widths]
@@ -49,7 +49,7 @@ class ReviewSheet:
         # LibreOffice would show only the first line of each text.
         lines = max(map(lines_needed, texts, self._widths.values()))
         self._sheet.set_row(self._row, min(lines * _LINE_HEIGHT + _PADDING, _TALLEST_ROW))
-        self._book.write_segment(self._sheet, self._row, segment, cells, _RULED)
+        self._book.write_segment(self._sheet, self._row, segment or 0, cells, _RULED)
 
     def finish(self) -> None:
         self._sheet.autofilter(0, 0, self._row, len(self._widths) - 1)

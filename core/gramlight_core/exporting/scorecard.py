@@ -62,10 +62,10 @@ def _write_corrections(book: Book, export: Export, card: Scorecard) -> Iterator[
             "before": Tracked(each.revision.before, DELETED),
             "after": Tracked(each.revision.after, INSERTED),
             "errors": Remarks("\n".join(each.errors)),
-            "points": each.points if each.errors else None,
+            "points": each.points,
             "comment": each.comment,
         }
-        sheet.add(each.segment, cells)
+        sheet.add(each.heading, cells)
         yield
     sheet.finish()
 

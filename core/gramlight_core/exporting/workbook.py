@@ -19,7 +19,12 @@ from gramlight_core.job.job import FLAGGED, Job, Status
 from gramlight_core.job.work import Output
 from gramlight_core.rating.ratings import ratings_of, standing
 from gramlight_core.rating.scheme import scheme_of
-from gramlight_core.scorecard.corrections import describe_error, is_corrected, revision_of
+from gramlight_core.scorecard.corrections import (
+    describe_error,
+    heading_of,
+    is_corrected,
+    revision_of,
+)
 from gramlight_core.scoring.human_scores import HumanScores
 
 _WIDTHS = {
@@ -46,7 +51,7 @@ def _write_review(book: Book, export: Export) -> Iterator[None]:
     sheet = ReviewSheet(book, export, "Segments", widths | dict.fromkeys(human, 14))
     for segment in range(len(job)):
         scores = {name: _score(export, key, segment) for name, key in human.items()}
-        sheet.add(segment, _cells(job, segment) | scores)
+        sheet.add(heading_of(job, segment), _cells(job, segment) | scores)
         yield
     sheet.finish()
 

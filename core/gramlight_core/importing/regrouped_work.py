@@ -11,6 +11,7 @@ from gramlight_core.importing.updating.carrying import moved_work
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import COMMENT, EDIT, FLAGGED, PICK, Job
 from gramlight_core.job.work import Changes, Output
+from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, ReviewedOutput, joined_outputs
 from gramlight_core.rating.ratings import RATINGS, ErrorSpan, Rating
 from gramlight_core.text.changes import span_after_edit
 from gramlight_core.text.sentences import is_unspaced
@@ -71,7 +72,17 @@ def carried_work(old: Job, new: Job, plan: Moves) -> Changes:
                 parts.append(EDIT.at(Output(first + row, column), None if is_same else text))
         for row, ratings in _ratings(old, plan, column).items():
             parts.append(RATINGS.at(Output(first + row, column), tuple(ratings.values())))
+        for row, reviewed in _marked_versions(old, plan, column).items():
+            parts.append(CHANGED_OUTPUTS.at(Output(first + row, column), reviewed))
     return Changes.joined(parts)
+
+
+def _marked_versions(job: Job, plan: Moves, column: int) -> dict[int, ReviewedOutput]:
+    found: dict[int, ReviewedOutput] = {}
+    for row, home in zip(plan.rows, plan.homes, strict=True):
+        if reviewed := job.work[CHANGED_OUTPUTS].get(Output(row, column)):
+            found[home] = joined_outputs(found[home], reviewed) if home in found else reviewed
+    return found
 
 
 def _edits(job: Job, plan: Moves, column: int) -> dict[int, TaggedText]:

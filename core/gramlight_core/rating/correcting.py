@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from gramlight_core.job.columns import Side
-from gramlight_core.job.job import CONFIRMED, Job
+from gramlight_core.job.job import CONFIRMED, EDIT, Job
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.own_ratings import OwnRatings
+from gramlight_core.rating.preferential import is_preferential
 from gramlight_core.rating.ratings import ErrorSpan, Span
 from gramlight_core.rating.scheme import OTHER
 from gramlight_core.rating.suggestions import OMISSION, suggestions_from_edit
@@ -38,24 +39,51 @@ def place_of_error(job: Job, output: Output, selection: Span) -> ErrorPlace | No
 
 def marking(own: OwnRatings, output: Output, marks: Sequence[ErrorSpan], now: float) -> Changes:
     """With the reviewer's first mark, the segments confirmed so far are rated as faultless."""
-    earlier = (
-        Changes() if own.count_rated() else _rating_as_faultless(own, own.job.work[CONFIRMED], now)
-    )
+    job = own.job
+    confirmed = (Output(n, job.base(n)) for n in job.work[CONFIRMED])
+    faultless = (each for each in confirmed if not _is_unclassified(job, each))
+    earlier = Changes() if own.count_rated() else _rating_as_faultless(own, faultless, now)
     rating = replace(own.rating(output) or own.blank(), marks=tuple(marks), at=now, carried=False)
-    is_faultless = own.rubric.needs_no_answer and output.segment in own.job.work[CONFIRMED]
+    is_faultless = (
+        own.rubric.needs_no_answer
+        and output.segment in job.work[CONFIRMED]
+        and not _is_unclassified(job, output)
+    )
     says_something = not rating.is_empty or is_faultless
     return earlier | own.giving(output, rating if says_something else None)
 
 
 def confirming(own: OwnRatings, output: Output, now: float) -> Changes:
-    """Rates a confirmed output as faultless, or the score would cover only faulty segments."""
-    if own.rubric.needs_no_answer and own.count_rated() and not own.rating(output):
-        return own.giving(output, replace(own.blank(), at=now))
-    return Changes()
+    """Rates a confirmed output as faultless, or the score would cover only faulty segments.
+
+    One that needed a correction is not, even if it was confirmed before as it stood.
+    """
+    if not (own.rubric.needs_no_answer and own.count_rated()):
+        return Changes()
+    rating = own.rating(output)
+    if not _is_unclassified(own.job, output):
+        return Changes() if rating else _rating_as_faultless(own, [output], now)
+    # A rating that took time was given on purpose, in the Rate view.
+    is_from_confirming = rating and rating.is_empty and not rating.seconds
+    return own.giving(output, None) if is_from_confirming else Changes()
 
 
-def _rating_as_faultless(own: OwnRatings, segments: Iterable[int], now: float) -> Changes:
+def rate_preferential(own: OwnRatings, outputs: Iterable[Output], now: float) -> Changes:
+    """Of outputs whose corrections are called preferential, the confirmed ones are faultless."""
+    if not own.count_rated():
+        return Changes()
+    confirmed = own.job.work[CONFIRMED]
+    unrated = (each for each in outputs if each.segment in confirmed and not own.rating(each))
+    return _rating_as_faultless(own, unrated, now)
+
+
+def _is_unclassified(job: Job, output: Output) -> bool:
+    edit = job.work[EDIT].get(output)
+    return edit is not None and not is_preferential(job, output, edit)
+
+
+def _rating_as_faultless(own: OwnRatings, outputs: Iterable[Output], now: float) -> Changes:
     if not own.rubric.needs_no_answer:
         return Changes()
     faultless = replace(own.blank(), at=now)
-    return Changes.joined(own.giving(Output(n, own.job.base(n)), faultless) for n in segments)
+    return Changes.joined(own.giving(each, faultless) for each in outputs)

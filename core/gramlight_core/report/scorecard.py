@@ -6,8 +6,8 @@ from datetime import date
 
 from gramlight_core.analysis.tables import Wording
 from gramlight_core.job.job import Job
-from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
+from gramlight_core.rating.marked_version import RemovedOutput
 from gramlight_core.report.content import Block, Tile
 from gramlight_core.report.examples import Line, SegmentExample
 from gramlight_core.scorecard import summary
@@ -15,11 +15,13 @@ from gramlight_core.scorecard.card import Scorecard, points_of
 from gramlight_core.scorecard.corrections import (
     Pieces,
     Revision,
-    describe_error,
-    revision_of,
-    source_for_client,
+    SegmentHeading,
+    describe_mark,
+    for_client,
+    heading_of,
+    revision_between,
 )
-from gramlight_core.scorecard.evaluation import CountedError, evaluations
+from gramlight_core.scorecard.evaluation import CountedError, Evaluation, evaluations
 from gramlight_core.scorecard.profile import UNIT_NAMES, Profile
 from gramlight_core.text.labels import isolated
 from gramlight_core.version import __version__
@@ -29,26 +31,40 @@ from gramlight_core.version import __version__
 class Correction:
     """An evaluated segment with a change, an error or a comment."""
 
-    segment: int
+    heading: SegmentHeading
     revision: Revision
-    errors: list[str]
-    points: float
+    errors: list[str]  # or how a correction with none is classified
+    points: float | None  # None with no marked error
     comment: str
 
 
 def corrections(job: Job, profile: Profile) -> Iterator[Correction]:
-    for output, errors, raters in evaluations(job):
-        segment, revision = output.segment, revision_of(job, output)
-        # A comment is about the translation, which may come from another system.
-        comment = job.comment(segment) if job.base(segment) == output.column else ""
-        if revision.is_changed or errors or comment:
-            points = sum(points_of(profile, error) for error in errors)
-            lines = [_error_line(job, output, error, raters) for error in errors]
-            yield Correction(segment, revision, lines, points, comment)
+    for each in evaluations(job):
+        reviewed, (heading, comment) = each.reviewed, _heading_and_comment(job, each)
+        revision = revision_between(reviewed.text, reviewed.correction or reviewed.text)
+        if each.errors:
+            points = sum(points_of(profile, error) for error in each.errors)
+            lines = [_error_line(error, each.raters) for error in each.errors]
+            yield Correction(heading, revision, lines, points, comment)
+        elif revision.is_changed:
+            kind = "None (preferential)" if each.is_preferential else "Not classified"
+            yield Correction(heading, revision, [kind], None, comment)
+        elif comment:
+            yield Correction(heading, revision, [], None, comment)
 
 
-def _error_line(job: Job, output: Output, error: CountedError, raters: int) -> str:
-    text = describe_error(job, output, error.mark)
+def _heading_and_comment(job: Job, evaluation: Evaluation) -> tuple[SegmentHeading, str]:
+    """A comment is about the translation, which may come from another system."""
+    place, source = evaluation.place, for_client(evaluation.reviewed.source)
+    if isinstance(place, RemovedOutput):
+        heading = SegmentHeading(None, place.label, place.document, source)
+        return heading, place.comment if place.is_picked else ""
+    heading = heading_of(job, place.segment)._replace(source=source)
+    return heading, job.comment(place.segment) if job.base(place.segment) == place.column else ""
+
+
+def _error_line(error: CountedError, raters: int) -> str:
+    text = describe_mark(error.mark, error.words)
     if not error.share:
         return f"{text} [repeat, not counted]"
     return f"{text} [1 of {raters} raters]" if raters > 1 else text
@@ -103,13 +119,14 @@ def scorecard_blocks(job: Job, card: Scorecard, reviewer: str) -> Iterator[Block
         yield Block(section="Errors", statements=["No error was marked."])
     yield Block(section="Method", notes=method(card))
     for place, each in enumerate(corrections(job, card.profile)):
-        block = Block(example=_example(job, each))
+        block = Block(example=_example(each))
         yield block if place else replace(block, section="Corrections", legend="changes")
 
 
-def _example(job: Job, correction: Correction) -> SegmentExample:
-    segment, (before, after) = correction.segment, correction.revision
-    lines = [_line("Source", source)] if (source := source_for_client(job, segment)) else []
+def _example(correction: Correction) -> SegmentExample:
+    segment, label, document, source = correction.heading
+    before, after = correction.revision
+    lines = [_line("Source", source)] if source else []
     if correction.revision.is_changed:
         lines += [_tracked("Before", before, "deleted"), _tracked("After", after, "inserted")]
     else:
@@ -119,15 +136,15 @@ def _example(job: Job, correction: Correction) -> SegmentExample:
         lines.append(replace(_line("Errors", "\n".join(correction.errors)), direction="ltr"))
     if correction.comment:
         lines.append(_line("Comment", correction.comment))
-    label, document = job.segment_index.label(segment), job.document_name(segment)
-    parts = [str(segment + 1), "" if label.startswith(f"{document}/") else document]
+    number = "removed since" if segment is None else str(segment + 1)
+    parts = [number, "" if label.startswith(f"{document}/") else document]
     if label != parts[0]:
         parts.append(f"id {label}")
-    if correction.errors:
+    if correction.points is not None:
         points = summary.amount(correction.points)
         parts.append("1 point" if points == "1" else f"{points} points")
     place = " · ".join(map(isolated, filter(None, parts)))
-    return SegmentExample(Message("Segment {place}", place=place), lines, segment, 12)
+    return SegmentExample(Message("Segment {place}", place=place), lines, segment or 0, 12)
 
 
 def _line(label: Wording, text: str) -> Line:

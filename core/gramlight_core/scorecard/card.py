@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from gramlight_core.job.job import CONFIRMED, PICK, Job
+from gramlight_core.job.versions import EARLIER
 from gramlight_core.job.work import Output
+from gramlight_core.rating.marked_version import CHANGED_OUTPUTS
 from gramlight_core.rating.ratings import CRITICAL, Method
 from gramlight_core.rating.scheme import OTHER, category_path, scheme_of
-from gramlight_core.scorecard.corrections import is_corrected
 from gramlight_core.scorecard.evaluation import (
     CountedError,
     Evaluation,
@@ -55,10 +56,15 @@ class Scorecard:
     coverage: Coverage
     rows: list[CategoryRow]  # the costliest first
     systems: list[tuple[str, int]]  # whose outputs were evaluated, and in how many segments
-    picked_elsewhere: int  # segments whose translation comes from a system other than this one
+    # The segments where another system's output was taken, and this one's was not rated.
+    picked_elsewhere: list[int]
     is_mqm: bool  # whether the job is rated by MQM just now
     corrections: int
-    unmarked: list[int]  # the segments that were corrected with no error marked
+    preferential: int
+    unclassified: int  # corrections that are neither marked as an error nor called preferential
+    unclassified_segments: list[int]  # those of them that no update has removed
+    earlier: int  # segments that count as they were before an update
+    lost_marks: int  # in a job that was updated without keeping the marked version
     shared: int  # segments with several raters
     repeats: int  # marks that did not count again
 
@@ -86,8 +92,9 @@ class Scorecard:
 
     @property
     def per_thousand(self) -> float | None:
-        """None where there is nothing to score, or some errors have no price."""
-        if not self.coverage.length or self.unpriced:
+        """None where there is nothing to score, or the points would be too few."""
+        is_incomplete = self.unclassified or self.picked_elsewhere or self.lost_marks
+        if not self.coverage.length or self.unpriced or is_incomplete:
             return None
         return 1000 * self.points / self.coverage.length
 
@@ -116,19 +123,26 @@ class Scorecard:
 def scorecard_of(job: Job) -> Scorecard:
     profile, system, found = profile_of(job), scored_system(job), list(evaluations(job))
     errors = [error for each in found for error in each.errors]
-    corrected = [each for each in found if is_corrected(job, each.output)]
-    systems = Counter(each.output.column for each in found).most_common()
-    evaluated = {each.output.segment for each in found}
-    decided = {*job.work[PICK], *job.work[CONFIRMED]} - evaluated
+    systems = Counter(each.place.column for each in found).most_common()
+    in_job = {each.place.segment: each for each in found if isinstance(each.place, Output)}
+    decided = {*job.work[PICK], *job.work[CONFIRMED]} - in_job.keys()
+    changed = job.work[CHANGED_OUTPUTS]
+    is_mqm = scheme_of(job).method is Method.MQM
     return Scorecard(
         profile,
         _coverage(job, profile.unit, found),
         _rows(profile, errors),
         [(job.columns[column].name, count) for column, count in systems],
-        picked_elsewhere=sum(system not in (None, job.base(n)) for n in decided),
-        is_mqm=scheme_of(job).method is Method.MQM,
-        corrections=len(corrected),
-        unmarked=[each.output.segment for each in corrected if not each.errors],
+        picked_elsewhere=[
+            n for n in sorted(decided) if system not in (None, job.base(n)) and not job.is_locked(n)
+        ],
+        is_mqm=is_mqm,
+        corrections=sum(each.reviewed.correction is not None for each in found),
+        preferential=sum(each.is_preferential for each in found),
+        unclassified=sum(each.is_unclassified for each in found),
+        unclassified_segments=[n for n, each in in_job.items() if each.is_unclassified],
+        earlier=len(found) - sum(each.place not in changed for each in in_job.values()),
+        lost_marks=_count_lost_marks(job) if is_mqm else 0,
         shared=sum(each.raters > 1 for each in found),
         repeats=sum(not error.share for error in errors),
     )
@@ -138,6 +152,12 @@ def points_of(profile: Profile, error: CountedError) -> float:
     mark = error.mark
     points = profile.severity_points.get(mark.severity.capitalize(), 0)
     return error.share * points * profile.weight(mark.category or OTHER)
+
+
+def _count_lost_marks(job: Job) -> int:
+    kept = {output.segment for output in job.work[CHANGED_OUTPUTS]}
+    earlier = job.work[EARLIER].items()
+    return sum(len(each.marks) for n, each in earlier if n not in kept and not job.is_locked(n))
 
 
 def _rows(profile: Profile, errors: Iterable[CountedError]) -> list[CategoryRow]:
@@ -164,14 +184,17 @@ def _coverage(job: Job, unit: Unit, found: list[Evaluation]) -> Coverage:
         exact = sum(map(count_words if in_words else count_characters, texts))
         return max(round(exact), exact > 0)
 
-    texts = [text_of(each.output) for each in found]
+    reviewed = [each.reviewed for each in found]
+    texts = [(each.source if unit.is_source else each.text).plain for each in reviewed]
+    evaluated = {each.place for each in found if isinstance(each.place, Output)}
+    others = [output for output in scored_outputs(job) if output not in evaluated]
     return Coverage(
         unit,
         segments=len(found),
-        all_segments=len(job),
+        all_segments=len(found) + len(others),
         length=length(texts, unit.is_words),
-        whole_length=length(map(text_of, scored_outputs(job)), unit.is_words),
+        whole_length=length([*texts, *map(text_of, others)], unit.is_words),
         words=length(texts, in_words=True),
         is_estimate=unit.is_words and any(map(has_unspaced_words, texts)),
-        locked=sum(map(job.is_locked, range(len(job)))),
+        locked=sum(job.is_locked(output.segment) for output in others),
     )

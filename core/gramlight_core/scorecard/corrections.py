@@ -43,14 +43,28 @@ def for_client(text: TaggedText, with_all_tags: bool = False) -> str:
     return "".join(shown(each) if isinstance(each, Tag) else each for each in text.visible.parts)
 
 
-def source_for_client(job: Job, segment: int) -> str:
-    return "" if job.source is None else for_client(job.tagged(job.source, segment))
+class SegmentHeading(NamedTuple):
+    """What tells a client which segment a row is about."""
+
+    segment: int | None  # None if an update has removed it
+    label: str
+    document: str
+    source: str
+
+
+def heading_of(job: Job, segment: int) -> SegmentHeading:
+    source = "" if job.source is None else for_client(job.tagged(job.source, segment))
+    label = job.segment_index.label(segment)
+    return SegmentHeading(segment, label, job.document_name(segment), source)
 
 
 def revision_of(job: Job, output: Output) -> Revision:
     segment, column = output
     old = job.tagged_original(column, segment)
-    new = job.tagged(column, segment) if is_corrected(job, output) else old
+    return revision_between(old, job.tagged(column, segment) if is_corrected(job, output) else old)
+
+
+def revision_between(old: TaggedText, new: TaggedText) -> Revision:
     before, after = for_client(old), for_client(new)
     old_tags, new_tags = ([tag.name for tag in each.visible_tags] for each in (old, new))
     if old_tags != new_tags or (before == after and old.written != new.written):
@@ -63,9 +77,13 @@ def revision_of(job: Job, output: Output) -> Revision:
 
 
 def describe_error(job: Job, output: Output, mark: ErrorSpan) -> str:
+    return describe_mark(mark, mark.words(job, output))
+
+
+def describe_mark(mark: ErrorSpan, words: str) -> str:
     """In one line, such as: Major, Accuracy/Omission: “not” (the note)."""
     text = ", ".join(filter(None, (mark.severity.capitalize(), mark.category)))
-    if words := mark.words(job, output):
+    if words:
         # Embedded, or Arabic words around a Latin one would change places in the English line.
         text += f": “\u202b{words}\u202c”" if reads_right_to_left(words) else f": “{words}”"
     return f"{text} ({mark.note})" if mark.note else text

@@ -36,10 +36,29 @@ def verdict(card: Scorecard) -> Message:
 
 def reason(card: Scorecard) -> Message:
     """The reason for the verdict, or for the lack of one."""
+    if card.lost_marks:
+        return Message(
+            "Marked errors that were lost in an update: {count:,}. The job from before it is "
+            "under File, Earlier work.",
+            count=card.lost_marks,
+        )
     if not card.coverage.segments:
         return Message("None of these outputs has been confirmed, corrected or rated.")
     if not card.coverage.length:
         return Message("The evaluated segments have no text to count.")
+    if card.unclassified:
+        return Message(
+            "Corrections that are not classified: {count:,} of {total:,}. Each needs a marked "
+            "error, or has to be called preferential.",
+            count=card.unclassified,
+            total=card.corrections,
+        )
+    if card.picked_elsewhere:
+        return Message(
+            "Segments where another system's output was taken: {count:,}. This system's needs "
+            "a rating there too.",
+            count=len(card.picked_elsewhere),
+        )
     if card.unpriced:
         return Message("The profile gives no points for: {names}.", names=", ".join(card.unpriced))
     if card.has_critical and card.is_over_allowance:
@@ -100,20 +119,8 @@ def warnings(card: Scorecard) -> Iterator[Message]:
             "Fewer than {least} words were evaluated, so a single error moves the score a lot.",
             least=_LEAST_WORDS,
         )
-    if card.unmarked:
-        yield Message(
-            "Corrections with no marked error: {count:,} of {total:,}. They cost no points.",
-            count=len(card.unmarked),
-            total=card.corrections,
-        )
     if not card.is_mqm:
         yield Message("The job is set to another rating method. Only MQM ratings count here.")
-    if card.picked_elsewhere and card.coverage.segments:
-        yield Message(
-            "Segments left out because the translation comes from another system: {count:,}. "
-            "This one may look better than it is.",
-            count=card.picked_elsewhere,
-        )
 
 
 def notes(card: Scorecard) -> Iterator[Message]:
@@ -121,6 +128,18 @@ def notes(card: Scorecard) -> Iterator[Message]:
     own = card.coverage
     if 0 < own.segments < own.all_segments - own.locked:
         yield Message("The result holds for the evaluated segments only.")
+    if card.earlier:
+        yield Message(
+            "This is the scorecard of the version that was marked. Segments that have changed "
+            "since: {count:,}.",
+            count=card.earlier,
+        )
+    if card.preferential:
+        yield Message(
+            "Preferential corrections, which cost nothing: {count:,} of {total:,}.",
+            count=card.preferential,
+            total=card.corrections,
+        )
     if len(card.systems) > 1:
         yield Message(
             "The picked outputs come from several systems, so this is the score of none of them: "

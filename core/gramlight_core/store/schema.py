@@ -16,8 +16,10 @@ from gramlight_core.job.score_column import SCORE_COLUMN
 from gramlight_core.job.versions import EARLIER
 from gramlight_core.job.work import AnyKind, Changes, Output, Scope
 from gramlight_core.qa.settings import CHECK_SETTINGS, DISMISSED
+from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, REMOVED_OUTPUTS
 from gramlight_core.rating.merging import MERGED
 from gramlight_core.rating.packages import ASSIGNMENT, NOTES, PACKAGE_KEYS, TOUCHED
+from gramlight_core.rating.preferential import PREFERENTIAL
 from gramlight_core.rating.ratings import LEFT_OUT, RATINGS
 from gramlight_core.rating.scheme import SCHEME
 from gramlight_core.rating.trials import KNOWN, PRACTICE
@@ -33,7 +35,7 @@ _KINDS: Sequence[AnyKind] = (
     *(LEFT_OUT, KNOWN, PRACTICE, NOTES, TURNS),
     *(CHECK_SETTINGS, DISMISSED),
     EARLIER,
-    *(PROFILE, SCORED_SYSTEM),
+    *(PROFILE, SCORED_SYSTEM, PREFERENTIAL, CHANGED_OUTPUTS, REMOVED_OUTPUTS),
 )
 KINDS = {kind.name: kind for kind in _KINDS}
 _WORK_TABLES = {f"{scope}_work" for scope in Scope}

@@ -13,6 +13,7 @@ from gramlight_core.job.columns import Attachment, Column, Role
 from gramlight_core.job.job import CONFIRMED, EDIT, PICK, Job
 from gramlight_core.job.work import Changes, Output, Scope
 from gramlight_core.messages import InputError
+from gramlight_core.rating.marked_version import keep_marked_version
 from gramlight_core.rating.packages import keys_of
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.scorecard.profile import SCORED_SYSTEM
@@ -176,6 +177,8 @@ def _version(
     job = Job(old.job.title, columns, old.job.segment_index, attachments)
     lost = old.job.work.differing(lost)
     job.apply(old.job.work.as_changes() | lost)
+    if changed in job.systems:
+        job.apply(keep_marked_version(old.job, job, {n: n for n in range(len(job))}))
     table = table_for_version(old, job)
     if job.references and table.lexical.fingerprint == old.lexical.fingerprint:
         kept = set(job.systems) - {changed}

@@ -1,4 +1,5 @@
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path, PurePath
@@ -13,9 +14,13 @@ from gramlight.files.writers import WRITERS
 from gramlight_core.exporting.hand_back import HandBack
 from gramlight_core.exporting.original import files_to_hand_back, paths_in
 from gramlight_core.exporting.records import Export, languages_of
+from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError
+from gramlight_core.scorecard.card import scorecard_of
+from gramlight_core.scorecard.evaluation import call_rest_preferential
 from gramlight_core.scorecard.profile import PROFILE
 from gramlight_core.scorecard.profile_file import load_profile
+from gramlight_core.scorecard.summary import reason
 
 _ENDINGS = (
     ".xlsx, .csv, .jsonl, .txt, .tmx, .tsv (MQM), .esa.csv, .criteria.csv, .html, .pdf, or "
@@ -35,6 +40,11 @@ _RATINGS = {"mqm.tsv": "MQM", "esa.csv": "ESA", "criteria.csv": "finished"}
 @click.option("--scores", is_flag=True, help="Put the scores into an .xlsx.")
 @click.option("--other-files", is_flag=True, help="Also write translations from the other files.")
 @click.option("--profile", type=click.Path(path_type=Path), help="For the scorecard.")
+@click.option(
+    "--preferential",
+    is_flag=True,
+    help="In the scorecard, count corrections with no marked error as preferential.",
+)
 @hand_back_options
 def export(
     saved: Path,
@@ -45,6 +55,7 @@ def export(
     scores: bool,
     other_files: bool,
     profile: Path | None,
+    preferential: bool,
     choices: HandBack,
 ) -> None:
     """Write the work in a saved job to a file, in the format that its name ends in."""
@@ -67,6 +78,8 @@ def export(
     job = table.job
     if profile:
         job.apply(PROFILE.to(load_profile(profile)))
+    if preferential:
+        job.apply(call_rest_preferential(job))
     writer = WRITERS[kind]
     if not writer.suits(job):
         raise InputError("{job} has no {kind} ratings in it.", job=saved, kind=_RATINGS[kind])
@@ -81,6 +94,16 @@ def export(
         raise InputError("{cause} Use --from and --to.", cause=error.message) from error
     write(request, kind, output)
     print_notes(table.warnings if writer.needs_scores(request) else ())
+    if kind.startswith("scorecard"):
+        print_notes(_why_no_result(job))
+
+
+def _why_no_result(job: Job) -> Iterator[str]:
+    card = scorecard_of(job)
+    if card.passes is None:
+        yield f"The scorecard has no result. {reason(card)}"
+    if card.unclassified:
+        yield "--preferential calls them all preferential."
 
 
 def _hand_back(saved: Path, output: Path, choices: HandBack) -> None:

@@ -14,7 +14,8 @@ from gramlight.ui.notice import Notice
 from gramlight.ui.wording import no_mnemonic, tr
 from gramlight_core.job.columns import Side
 from gramlight_core.qa.finding import Finding
-from gramlight_core.rating.correcting import ErrorPlace, marking, place_of_error
+from gramlight_core.rating.correcting import ErrorPlace, marking, place_of_error, rate_preferential
+from gramlight_core.rating.preferential import is_preferential, set_preferential
 from gramlight_core.rating.ratings import ErrorSpan
 from gramlight_core.rating.scheme import category_tree, scheme_of
 from gramlight_core.rating.suggestions import OMISSION
@@ -34,10 +35,16 @@ class ErrorMarking(QObject):
         rating = self._place.own_ratings.rating(self._place.output)
         return rating.errors if rating else []
 
-    def passes_as_faultless(self) -> bool:
-        """Whether confirming the segment as it is tells the MQM results that it had no error."""
-        own = self._place.own_ratings
-        return own.rubric.needs_no_answer and bool(own.count_rated()) and not self.marks()
+    def is_preferential(self) -> bool:
+        job, output = self._document.job, self._place.output
+        return is_preferential(job, output, job.tagged(output.column, output.segment))
+
+    def call_preferential(self) -> None:
+        job, output = self._document.job, self._place.output
+        changes = set_preferential({output: job.tagged(output.column, output.segment)})
+        changes |= rate_preferential(self._place.own_ratings, [output], time.time())
+        self._document.do(changes)
+        self._row.translation.setFocus()
 
     def remove(self, mark: ErrorSpan) -> None:
         self._set([each for each in self._all_marks() if each is not mark])
@@ -70,8 +77,8 @@ class ErrorMarking(QObject):
         own = self._place.own_ratings
         if own.rubric.needs_no_answer and not own.count_rated():
             hint = tr(
-                "Every segment that you confirm now counts as rated. One without a mark counts "
-                "as free of errors, even if you edited it."
+                "Every segment that you confirm unchanged now counts as free of errors. Mark each "
+                "correction, or call it preferential."
             )
             self._notice.tell(hint, is_hint=True)
         self._document.do(marking(own, self._place.output, marks, time.time()))

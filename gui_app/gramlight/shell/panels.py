@@ -233,7 +233,7 @@ class Panels(QObject):
 
         state = self._state
         parts = state.segment_filter, state.job_worker, self._actions, self._theme
-        return ScorecardPanel(state.document, *parts)
+        return ScorecardPanel(state.document, state.place, *parts)
 
     def _make_raters(self) -> QWidget:
         from gramlight.results.raters import RatersPanel

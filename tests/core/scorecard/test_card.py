@@ -2,10 +2,15 @@ import pytest
 
 from gramlight_core.job.columns import Column, Role, Side
 from gramlight_core.job.job import CONFIRMED, UNLOCKED, Job
-from gramlight_core.rating.ratings import ErrorSpan, Method
+from gramlight_core.job.work import Output
+from gramlight_core.rating.correcting import confirming, marking, rate_preferential
+from gramlight_core.rating.own_ratings import OwnRatings
+from gramlight_core.rating.preferential import PREFERENTIAL
+from gramlight_core.rating.ratings import ErrorSpan, Method, rated_in
 from gramlight_core.rating.scheme import PRESETS, SCHEME, RatingScheme
 from gramlight_core.scorecard import summary
 from gramlight_core.scorecard.card import scorecard_of
+from gramlight_core.scorecard.evaluation import call_rest_preferential
 from gramlight_core.scorecard.profile import PROFILE, SCORED_SYSTEM, STANDARD_POINTS, Profile, Unit
 from gramlight_core.text.counting import count_words
 from support.files import edit, imported
@@ -81,12 +86,40 @@ def test_a_severity_without_points_withholds_the_score():
     assert scorecard_of(job).per_thousand == 40
 
 
-def test_corrections_count_as_evaluated_and_those_without_a_mark_are_told():
+def test_there_is_no_result_until_every_correction_is_classified():
     job = edit(confirmed(0), {0: "neu", 1: "anders"})
     rate(job, 1, 1, "one", MAJOR)
+    card = scorecard_of(job)
+    assert (card.passes, card.calibrated, summary.key_figures(card)) == (None, None, [])
+    assert "not classified: 1 of 2" in said(job)
+    job.apply(call_rest_preferential(job))
     assert scorecard_of(job).per_thousand == 25
-    assert "no marked error: 1 of 2" in said(job)
+    assert "Preferential corrections, which cost nothing: 1 of 2" in said(job)
     assert "Fewer than 500 words" in said(job)
+    assert scorecard_of(edit(job, {0: "ganz neu"})).unclassified_segments == [0]
+
+
+def test_mqm_takes_a_correction_for_faultless_only_if_it_is_preferential():
+    job = edit(confirmed(0), {0: "neu", 1: "anders"})
+    reviewer = OwnRatings(job, "one", Method.MQM)
+
+    def rated():
+        return sorted(each.segment for each in rated_in(job, 1, Method.MQM))
+
+    def confirm(segment):
+        job.apply(CONFIRMED.at(segment, True) | confirming(reviewer, Output(segment, 1), 0))
+
+    confirm(0)
+    confirm(2)
+    job.apply(marking(reviewer, Output(3, 1), [ErrorSpan(*MAJOR)], 0))
+    confirm(1)
+    assert rated() == [2, 3]
+    edit(job, {2: "doch anders"})
+    confirm(2)
+    assert rated() == [3]
+    changes = call_rest_preferential(job)
+    job.apply(changes | rate_preferential(reviewer, changes[PREFERENTIAL], 0))
+    assert rated() == [0, 1, 2, 3]
 
 
 def test_a_locked_segment_counts_only_once_it_is_unlocked():
@@ -116,7 +149,9 @@ def test_a_scorecard_is_of_the_picked_outputs_or_of_one_system():
     assert (scorecard_of(job).points, scorecard_of(job).systems) == (6, [("Birch", 2)])
     job.apply(SCORED_SYSTEM.to(ALDER))
     assert (scorecard_of(job).points, scorecard_of(job).systems) == (0, [("Alder", 1)])
-    assert "from another system: 1" in said(job)
+    assert (scorecard_of(job).passes, "output was taken: 1" in said(job)) == (None, True)
+    rate(job, 1, ALDER, "one", MAJOR)
+    assert (scorecard_of(job).points, scorecard_of(job).passes) == (5, False)
 
 
 def test_raters_are_averaged_until_one_rules():

@@ -43,6 +43,8 @@ def reviewed(review):
 
 def test_from_a_critical_mark_to_the_clients_files(reviewed, tmp_path):
     app, page = reviewed.app, page_of(reviewed.app)
+    shows(app, "No score")
+    app.click("Call them all preferential", page)
     shows(app, "Fail", "−2400.0", "2500.0", "−150.00")
     assert page.coverage.text() == "Evaluated: 2 of 3 segments, 10 of 11 source words."
     assert app.cells("scorecardTable")[0] == ["Fluency/Grammar", "", "", "", "1", "1", "25"]
@@ -61,8 +63,38 @@ def test_from_a_critical_mark_to_the_clients_files(reviewed, tmp_path):
     assert all(each in text for each in ("Fail", "2of3segments", "Theoldmillisthere"))
 
     app.activate(app.window)
-    app.click("List the corrections with no marked error", page)
+    app.window.commands["undo"].trigger()
+    shows(app, "No score")
+    app.click("List them", page)
     assert reviewed.listed() == [1]
+
+
+def test_a_script_gets_a_result_only_by_calling_the_rest_preferential(reviewed, tmp_path):
+    reviewed.app.window.files.save_to(job := tmp_path / "job.gramlight")
+    path = tmp_path / "out.scorecard.xlsx"
+    for flags, result in (([], "No score"), (["--preferential"], "Fail")):
+        command = [sys.executable, "-m", "gramlight", "export", job, "-o", path, *flags]
+        notes = subprocess.run(command, check=True, capture_output=True, text=True).stderr
+        front = {row[0]: row[1] for row in openpyxl.load_workbook(path).active.values}
+        assert (front["Result"], "--preferential" in notes) == (result, not flags)
+
+
+def test_the_result_stays_after_an_update_until_the_new_version_is_scored(reviewed, tmp_path):
+    app = reviewed.app
+    reviewed.follow_link("Preferential")
+    page = page_of(app)
+    shows(app, "Fail", "−2400.0", "2500.0", "−150.00")
+    corrected = FILES["boats.tsv"].replace("read", "red").replace("their", "there")
+    (path := tmp_path / "boats v2.tsv").write_text(corrected, "utf-8")
+    app.window.updater.preview([path])
+    app.until(lambda: app.dialog().counts)
+    app.click("Update", app.dialog())
+    app.activate(app.window)
+    page_of(app)
+    app.until(lambda: "version that was marked" in page.notes.text())
+    shows(app, "Fail", "−2400.0", "2500.0", "−150.00")
+    app.click("Score the new version instead", page)
+    shows(app, "Pass", "100.0", "0.0", "100.00")
 
 
 def test_a_profile_is_edited_saved_loaded_and_kept(reviewed, start, tmp_path, monkeypatch):
@@ -90,6 +122,8 @@ def test_a_profile_is_edited_saved_loaded_and_kept(reviewed, start, tmp_path, mo
     app.click("Load…", dialog)
     assert "Line 1 is not valid JSON" in dialog.problem.text()
     app.click("Apply", dialog)
+    shows(app, "No score")
+    app.click("Call them all preferential", page)
     shows(app, "Pass", "100.0", "0.0", "100.00")
     assert "Fewer than 500 words" in page.warnings.text()
     app.close()

@@ -11,6 +11,7 @@ from gramlight_core.job.job import CONFIRMED, EDIT, Job
 from gramlight_core.job.versions import EARLIER, Earlier, is_in_conflict
 from gramlight_core.job.work import Changes, Output, Scope
 from gramlight_core.messages import InputError, Message
+from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, keep_marked_version
 from gramlight_core.rating.packages import keys_of
 from gramlight_core.rating.ratings import RATINGS, ErrorSpan, Rating
 from gramlight_core.text.changes import span_after_edit
@@ -44,10 +45,11 @@ def updated(old: Job, uploads: Sequence[Upload]) -> tuple[Job, UpdateCounts]:
     changes = [_revisited(old, before, job, after, tally) for before, after in moved.items()]
     new = set(range(len(job))) - set(moved.values())
     job.apply(Changes.joined([*changes, EARLIER.at_each(dict.fromkeys(new, Earlier(is_new=True)))]))
+    job.apply(keep_marked_version(old, job, moved))
     worked = {
         place if kind.scope is Scope.SEGMENT else place.segment
         for kind in work
-        if kind.scope in (Scope.SEGMENT, Scope.OUTPUT) and kind is not EARLIER
+        if kind.scope in (Scope.SEGMENT, Scope.OUTPUT) and kind not in (EARLIER, CHANGED_OUTPUTS)
         for place in work[kind]
     }
     return job, UpdateCounts(

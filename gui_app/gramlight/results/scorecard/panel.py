@@ -1,5 +1,6 @@
 """Pass or fail, with the figures behind it and how much of the job they cover."""
 
+import time
 from collections.abc import Mapping
 
 import numpy as np
@@ -11,7 +12,7 @@ from gramlight.results.scorecard.profile_dialog import ProfileDialog
 from gramlight.results.tasks import scorecard_figures
 from gramlight.state.document import Document
 from gramlight.state.job_worker import JobWorker
-from gramlight.state.place import Subset
+from gramlight.state.place import Place, Subset
 from gramlight.state.segment_filter import SegmentFilter
 from gramlight.state.updates import Topic
 from gramlight.ui.figure_table import FigureTable
@@ -26,20 +27,31 @@ from gramlight.ui.widgets import (
     row,
     scaled,
     set_choices,
-    tool_button,
 )
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight_core.job.job import CLEANING, CONFIRMED, EDIT, PICK, UNLOCKED
+from gramlight_core.job.versions import EARLIER
 from gramlight_core.messages import Message
+from gramlight_core.rating.correcting import rate_preferential
+from gramlight_core.rating.marked_version import (
+    CHANGED_OUTPUTS,
+    REMOVED_OUTPUTS,
+    forget_marked_version,
+)
+from gramlight_core.rating.preferential import PREFERENTIAL
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.scheme import SCHEME
 from gramlight_core.scorecard import summary
 from gramlight_core.scorecard.card import Scorecard
-from gramlight_core.scorecard.evaluation import scored_system
+from gramlight_core.scorecard.evaluation import call_rest_preferential, scored_system
 from gramlight_core.scorecard.profile import PROFILE, SCORED_SYSTEM
 from gramlight_core.text.labels import shortened
 
-_WORK = (RATINGS, SCHEME, EDIT, PICK, CONFIRMED, UNLOCKED, CLEANING, PROFILE, SCORED_SYSTEM)
+_WORK = (
+    *(EDIT, PICK, CONFIRMED, UNLOCKED, CLEANING),
+    *(RATINGS, SCHEME, PREFERENTIAL, PROFILE, SCORED_SYSTEM),
+    *(EARLIER, CHANGED_OUTPUTS, REMOVED_OUTPUTS),
+)
 
 
 class _Tile(QFrame):
@@ -63,13 +75,14 @@ class ScorecardPanel(FollowingPanel):
     def __init__(
         self,
         document: Document,
+        place: Place,
         segment_filter: SegmentFilter,
         worker: JobWorker,
         commands: Mapping[str, QAction],
         theme: Theme,
     ) -> None:
         super().__init__()
-        self._document, self._segment_filter = document, segment_filter
+        self._document, self._place, self._segment_filter = document, place, segment_filter
         self._worker, self._theme = worker, theme
         self._card: Scorecard | None = None
         self.system, self.profile = choice_box(tr("System"), ()), ElidedLabel()
@@ -78,12 +91,13 @@ class ScorecardPanel(FollowingPanel):
         self.reason, self.coverage = plain_label(role="heading", wrap=True), plain_label(wrap=True)
         self.warnings = plain_label(role="warning", wrap=True)
         self.notes, self._waiting = plain_label(role="quiet", wrap=True), plain_label(role="quiet")
-        self._unmarked = tool_button(tr("List the corrections with no marked error"))
-        self._unmarked.setProperty("role", "link")
+        self._list = QPushButton(tr("List them"))
+        self._preferential = QPushButton(tr("Call them all preferential"))
+        self._new_version = QPushButton(tr("Score the new version instead"))
         self.table = FigureTable("scorecardTable", tr("Errors by category and severity"))
         tiles = row(*((each, 1) for each in (self.verdict, *self.figures)), spacing=10)
         words = column(self.reason, self.coverage, self.warnings, self.notes, spacing=4)
-        words.addLayout(row(self._unmarked, STRETCH))
+        words.addLayout(row(self._list, self._preferential, self._new_version, STRETCH))
         body = column(tiles, words, (self.table, 100), STRETCH, spacing=12)
         self._body = framed(body)
         controls = row(self.system, (self.profile, 1), edit, export)
@@ -95,7 +109,9 @@ class ScorecardPanel(FollowingPanel):
         self.system.activated.connect(self._choose_system)
         edit.clicked.connect(self._edit_profile)
         export.clicked.connect(commands["exportScorecard"].trigger)
-        self._unmarked.clicked.connect(self._list_unmarked)
+        self._list.clicked.connect(self._list_open_segments)
+        self._preferential.clicked.connect(self._call_preferential)
+        self._new_version.clicked.connect(self._score_new_version)
         theme.changed.connect(self._colour_verdict)
         document.updates.watch(self.refresh_soon, Topic.JOB, *_WORK)
         document.updates.watch(self._wait, Topic.JOB, PROFILE, SCORED_SYSTEM)
@@ -143,7 +159,12 @@ class ScorecardPanel(FollowingPanel):
             cells[0] = category_name(cells[0])
         self.table.fill(headings, rows)
         self.table.footnotes = [self.coverage.text(), self.warnings.text(), self.notes.text()]
-        shown: dict[QWidget, object] = {self.table: card.rows, self._unmarked: card.unmarked}
+        shown: dict[QWidget, object] = {
+            self.table: card.rows,
+            self._list: _open_segments(card).segments.size and not card.lost_marks,
+            self._preferential: card.unclassified and not card.lost_marks,
+            self._new_version: card.earlier or card.lost_marks,
+        }
         for part, content in shown.items():
             part.setVisible(bool(content))
         self._waiting.hide()
@@ -160,6 +181,22 @@ class ScorecardPanel(FollowingPanel):
     def _edit_profile(self) -> None:
         ProfileDialog(self, self._document, self._card.unpriced if self._card else ()).open()
 
-    def _list_unmarked(self) -> None:
-        segments = np.array(self._card.unmarked if self._card else (), np.int64)
-        self._segment_filter.show_only(Subset(tr("Corrections with no marked error"), segments))
+    def _list_open_segments(self) -> None:
+        if self._card:
+            self._segment_filter.show_only(_open_segments(self._card))
+
+    def _call_preferential(self) -> None:
+        changes = call_rest_preferential(self._document.job)
+        changes |= rate_preferential(self._place.own_ratings, changes[PREFERENTIAL], time.time())
+        self._document.do(changes)
+
+    def _score_new_version(self) -> None:
+        self._document.do(forget_marked_version(self._document.job))
+
+
+def _open_segments(card: Scorecard) -> Subset:
+    """The segments that the result waits for."""
+    if card.unclassified:
+        segments = np.array(card.unclassified_segments, np.int64)
+        return Subset(tr("Corrections that are not classified"), segments)
+    return Subset(tr("Taken from another system"), np.array(card.picked_elsewhere, np.int64))

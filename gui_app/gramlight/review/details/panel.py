@@ -29,6 +29,7 @@ from gramlight_core.job.repeats import open_repeats
 from gramlight_core.metrics.working import format_score
 from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.settings import CHECK_SETTINGS
+from gramlight_core.rating.preferential import PREFERENTIAL
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.scheme import SCHEME
 from gramlight_core.text.labels import shortened
@@ -69,7 +70,7 @@ class DetailsPanel(QFrame):
         self.text.anchorClicked.connect(self._follow_link)
         for signal in (checks.changed, memory.changed, edit.changed, words.changed, theme.changed):
             signal.connect(self._refresh_soon)
-        kinds = EDIT, PICK, CONFIRMED, UNLOCKED, RATINGS, SCHEME, CHECK_SETTINGS
+        kinds = EDIT, PICK, CONFIRMED, UNLOCKED, RATINGS, PREFERENTIAL, SCHEME, CHECK_SETTINGS
         document.updates.watch(
             self._refresh_soon, Topic.POSITION, Topic.VIEW, Topic.COLUMNS, Topic.QUERY, *kinds
         )
@@ -168,12 +169,13 @@ class DetailsPanel(QFrame):
             texts = job.original(column, segment), job.text(column, segment)
             if count and max(map(len, texts)) < _LONGEST_TEXT:
                 page.difference(*texts)
-            if self._marking.passes_as_faultless():
-                page.line(
-                    tr("Without a mark, it counts as free of errors."), colour=page.colours.warm
-                )
-            revert = tr("Revert"), self._corrections.revert
-            page.link((tr("Mark as an error"), self._marking.ask), revert)
+            actions = [(tr("Mark as an error"), self._marking.ask)]
+            if not self._marking.marks():
+                if self._marking.is_preferential():
+                    page.line(tr("It is preferential."), colour=page.colours.quiet)
+                else:
+                    actions.append((tr("Preferential"), self._marking.call_preferential))
+            page.link(*actions, (tr("Revert"), self._corrections.revert))
         is_own = column == job.base(segment) and job.is_edited(column, segment)
         if is_own and (repeats := open_repeats(job, segment)):
             words = tr("Repeats with another translation: {count:,} in all")
