@@ -16,6 +16,7 @@ from gramlight_core.messages import Message
 from gramlight_core.rating.ratings import BEST, Answer, Rating, all_ratings, votes
 from gramlight_core.rating.rubric import Criterion, Kind
 from gramlight_core.rating.scheme import RatingScheme
+from gramlight_core.rating.unweighed import measurable
 
 _LOW_ALPHA = 0.667  # under which Krippendorff advises against conclusions
 
@@ -43,7 +44,7 @@ class Agreement:
 
 
 def agreement(job: Job, scheme: RatingScheme) -> Agreement:
-    criteria, count, disputes, overlaps = scheme.rubric.measured, 0, [], []
+    criteria, count, disputes, overlaps = measurable(job, scheme), 0, [], []
     units: list[list[list[Answer]]] = [[] for _ in criteria]
     for output, ratings in all_ratings(job, scheme.method):
         by_rater = defaultdict(list)

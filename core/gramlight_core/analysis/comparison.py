@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-import numpy as np
-
 from gramlight_core.analysis import charts, checkpoints
 from gramlight_core.analysis.charts import Chart
 from gramlight_core.analysis.correlation import correlation_table, correlations
@@ -15,16 +13,20 @@ from gramlight_core.analysis.resampling import is_rating
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.analysis.tables import ResultTable, Wording
 from gramlight_core.analysis.totals import unfinished_note
-from gramlight_core.analysis.verdict import Verdict
+from gramlight_core.analysis.verdict import Verdict, deciding_key
 from gramlight_core.arrays import Ints
-from gramlight_core.messages import Message
+from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.base import Metric
-from gramlight_core.scoring.human_scores import HUMAN
+from gramlight_core.rating.results import partly_rated_note
 from gramlight_core.scoring.imported_scores import ImportedScale
 from gramlight_core.text.labels import isolated, shortened
 
 _MOST_IN_A_CHART = 4
 BY_LABEL = "by:"  # this and a label column's name make the key of its chart
+_NOTHING_TO_GO_BY = Message(
+    "Nothing can be concluded: these segments have no reference, rating or imported score. "
+    "Post-edits do not count, as they favour the output that they were made from."
+)
 
 
 @dataclass(frozen=True)
@@ -73,16 +75,15 @@ class PhraseResult:
         return ResultTable(headings, [list(map(cell, row)) for row in body], caption, len(headings))
 
 
-def compare_systems(sample: Sample, request: ComparisonRequest) -> ComparisonResult | None:
-    """None if the sample has no scores."""
-    rated = (key for key, each in sample.measures.items() if is_rating(each))
-    preferred = (request.key, HUMAN, *rated, "chrf", *sample.measures)
-    key = next((each for each in preferred if each in sample.measures), None)
+def compare_systems(sample: Sample, request: ComparisonRequest) -> ComparisonResult:
+    """Raises InputError if the sample has no scores."""
+    key = deciding_key(sample.measures, request.key)
     if key is None:
-        return None
+        raise InputError(sample.unweighed or _NOTHING_TO_GO_BY)
     verdict = Verdict.of(sample, key, request.test, request.by_document)
     measure, ways = sample.measures[key], verdict.estimates.resamplings
-    ranking, baseline = verdict.ranking(), request.baseline
+    ranking = verdict.ranking()
+    baseline = measure.scored_systems()[0] if request.baseline is None else request.baseline
     challenger = next(
         (n for n in (request.challenger, *ranking) if n is not None and n != baseline), baseline
     )
@@ -120,7 +121,7 @@ def compare_systems(sample: Sample, request: ComparisonRequest) -> ComparisonRes
         {each.key: [sample.segments[own] for own in each.present] for each in verdict.measures},
         not all(map(is_rating, verdict.measures)),
         verdict.second_opinions(),
-        _rater_warnings(sample) if is_rating(measure) else [],
+        _warnings(sample, is_rating(measure)),
     )
 
 
@@ -143,6 +144,11 @@ def _charted(ranking: list[int], challenger: int, baseline: int) -> list[int]:
     return list(dict.fromkeys((challenger, baseline, *others)))
 
 
+def _warnings(sample: Sample, is_by_raters: bool) -> list[Message]:
+    warnings = [sample.unweighed] if sample.unweighed else []
+    return warnings + (_rater_warnings(sample) if is_by_raters else [])
+
+
 def _rater_warnings(sample: Sample) -> list[Message]:
     doubted = (each for each in sample.raters if any(each.warnings()) and not each.is_left_out)
     names = shortened(", ".join(each.rater for each in doubted), 80)
@@ -157,16 +163,11 @@ def _notes(sample: Sample, key: str) -> list[Message]:
     if metric and (lacking := total - int(metric.present[0].sum())):
         template = "Segments with no reference, left out of the metrics: {count:,} of {total:,}."
         notes.append(Message(template, count=lacking, total=total))
-    if human and not np.all(human.present):
-        template = (
-            "Every system is rated in {count:,} of {total:,} segments. Unless those were drawn at "
-            "random, and not worst first, the human ranking may be biased."
-        )
-        notes.append(Message(template, count=int(np.all(human.present, axis=0).sum()), total=total))
+    if human and human.count_shared() < total:
+        notes.append(partly_rated_note(human.count_shared(), total))
     for own in sample.measures.values():
-        if isinstance(own.scale, ImportedScale) and not np.all(own.present):
-            template = "Every system has a {name} in only {count:,} of {total:,} segments."
-            count = int(np.all(own.present, axis=0).sum())
+        if isinstance(own.scale, ImportedScale) and (count := own.count_shared()) < total:
+            template = "The systems that have a {name} share it in {count:,} of {total:,} segments."
             notes.append(Message(template, name=own.scale.name, count=count, total=total))
     notes += [unfinished_note(each.scale, each.pending) for each in sample.unfinished]
     deciding = sample.measures[key].scale

@@ -35,6 +35,10 @@ class PairedTest(StrEnum):
         """With fewer units, the bootstrap finds false leads, and randomization can find none."""
         return 20 if self is PairedTest.BOOTSTRAP else 6
 
+    def has_trials_for(self, tests: int) -> bool:
+        """Whether its smallest p is still small after the correction for so many tests."""
+        return tests / (self.trials + 1) < LEVEL
+
     def signature(self) -> str:
         return f"{'bs' if self is PairedTest.BOOTSTRAP else 'ar'}:{self.trials}|seed:{SEED}"
 

@@ -7,7 +7,9 @@ import numpy as np
 
 from gramlight_core.analysis.raters import Care, care_of_raters
 from gramlight_core.arrays import Ints
+from gramlight_core.messages import Message
 from gramlight_core.rating.scheme import scheme_of
+from gramlight_core.rating.unweighed import unweighed_note
 from gramlight_core.scoring.measure import Measure
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.text.counting import count_words
@@ -28,6 +30,7 @@ class Sample:
     unfinished: Sequence[Measure]  # left out, as they cover only some of the outputs so far
     labels: Labels
     raters: Sequence[Care]
+    unweighed: Message | None = None  # why there is no MQM score
 
     @classmethod
     def of(cls, table: ScoreTable, segments: Ints, labels: Labels | None = None) -> "Sample":
@@ -40,10 +43,11 @@ class Sample:
         return cls(
             distinct_parts([job.columns[system].name or "output" for system in job.systems]),
             segments,
-            {key: m for key, m in measures.items() if np.any(m.present) and not m.pending},
+            {key: m for key, m in measures.items() if m.is_usable},
             lengths,
             [] if job.document is None else list(map(job.document_name, segments.tolist())),
             [each for each in measures.values() if each.pending],
             {name: [own[n] for n in segments.tolist()] for name, own in (labels or {}).items()},
             care_of_raters(job, scheme_of(job)),
+            unweighed_note(job, scheme_of(job)),
         )

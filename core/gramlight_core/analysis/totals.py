@@ -9,6 +9,8 @@ from gramlight_core.job.job import CLEANING, CONFIRMED, EDIT, PICK, Job
 from gramlight_core.messages import Message
 from gramlight_core.metrics.base import Metric
 from gramlight_core.metrics.scale import Scale
+from gramlight_core.rating.scheme import scheme_of
+from gramlight_core.rating.unweighed import unweighed_note
 from gramlight_core.scoring.human_scores import is_human
 from gramlight_core.scoring.imported_scores import ImportedScale
 from gramlight_core.scoring.lexical_scores import Hter
@@ -45,6 +47,8 @@ def corpus_totals(scores: ScoreTable) -> Totals:
 def coverage_notes(scores: ScoreTable, totals: dict[tuple[str, int], Total]) -> list[Message]:
     """Notes on scores against post-edits, and on human, neural and imported scores with gaps."""
     notes = _post_edit_notes(scores, totals)
+    if unweighed := unweighed_note(scores.job, scheme_of(scores.job)):
+        notes.append(unweighed)
     for key in scores.further_keys():
         own, scale = [each for (k, _), each in totals.items() if k == key], scores.scale(key)
         scored = [totals[key, n].scored for n in scores.job.systems if (key, n) in totals]

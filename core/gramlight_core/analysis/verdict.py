@@ -1,7 +1,7 @@
 """Who leads, and whether that could be chance."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
@@ -10,7 +10,6 @@ import numpy as np
 
 from gramlight_core.analysis.pairs import alike_runs, holm, letters_of
 from gramlight_core.analysis.resampling import (
-    LEVEL,
     ROUNDING,
     Difference,
     Estimates,
@@ -27,6 +26,7 @@ from gramlight_core.analysis.tables import ResultTable, Wording, figure, with_ar
 from gramlight_core.arrays import Ints
 from gramlight_core.messages import Message
 from gramlight_core.scoring.catalog import CORPUS_KEYS, LEADING_KEYS
+from gramlight_core.scoring.human_scores import HUMAN
 from gramlight_core.scoring.measure import Measure
 
 # The normal quantiles for a two-sided 5% test that succeeds four times in five.
@@ -36,10 +36,13 @@ _TEST_NAMES = {
     PairedTest.BOOTSTRAP: Message("Paired bootstrap"),
     PairedTest.RANDOMIZATION: Message("Approximate randomization"),
 }
-NOTHING_TO_GO_BY = Message(
-    "Nothing can be concluded: these segments have no reference, rating or imported score. "
-    "Post-edits do not count, as they favour the output that they were made from."
-)
+
+
+def deciding_key(measures: Mapping[str, Measure], chosen: str | None = None) -> str | None:
+    """The chosen score, or else a human one, chrF, or the first. None if nothing is scored."""
+    scored = [key for key, each in measures.items() if each.is_usable]
+    rated = (key for key in scored if is_rating(measures[key]))
+    return next((key for key in (chosen, HUMAN, *rated, "chrf", *scored) if key in scored), None)
 
 
 @dataclass(frozen=True)
@@ -54,10 +57,21 @@ class Verdict:
         further = (each for each in sample.measures if each not in CORPUS_KEYS)
         keys = [k for k in dict.fromkeys((key, *further, *LEADING_KEYS)) if k in sample.measures]
         measures = [sample.measures[each] for each in keys]
-        pairs = combinations(range(len(sample.names)), 2)
         documents = document_numbers(sample.documents)
+        return cls.of_measures(sample.names, measures, test, documents, by_document)
+
+    @classmethod
+    def of_measures(
+        cls,
+        names: Sequence[str],
+        measures: Sequence[Measure],
+        test: PairedTest,
+        documents: Ints | None,
+        by_document: bool,
+    ) -> "Verdict":
+        pairs = combinations(range(len(names)), 2)
         estimates = estimate_ci_and_p(measures, pairs, test, documents, by_document)
-        return cls(sample.names, measures, estimates, documents)
+        return cls(names, measures, estimates, documents)
 
     @property
     def resampling(self) -> Resampling:
@@ -201,7 +215,7 @@ class Verdict:
         caption = Message(
             template, metric=measure.scale.name, test=name_of_test(self.resampling), count=count
         )
-        if count / (test.trials + 1) >= LEVEL:
+        if not test.has_trials_for(count):
             template = "{caption} This test has too few trials to tell so many pairs apart."
             caption = Message(template, caption=caption)
         return ResultTable(

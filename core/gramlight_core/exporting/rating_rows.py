@@ -7,7 +7,13 @@ from gramlight_core.exporting.ratings import ratings_in
 from gramlight_core.exporting.records import Export, Value
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
-from gramlight_core.rating.ratings import NO_ERROR, ErrorSpan, all_ratings
+from gramlight_core.rating.ratings import (
+    NO_ERROR,
+    ErrorSpan,
+    all_ratings,
+    stored_ratings,
+    superseded,
+)
 from gramlight_core.rating.results import Grouping, tallies
 from gramlight_core.rating.scheme import scheme_of
 
@@ -30,13 +36,14 @@ def error_log(job: Job) -> Iterator[list[Value]]:
     ]
     for output, rating in ratings_in(job):
         own = replace(scheme, method=rating.method)
+        is_replaced = any(each is rating for each in superseded(stored_ratings(job, output)))
         about: list[Value] = [
             job.segment_index.label(output.segment),
             job.document_name(output.segment),
             job.columns[output.column].name,
             rating.rater,
             str(rating.method),
-            rating.standing,
+            "superseded" if is_replaced else rating.standing,
         ]
         for mark in rating.marks or [ErrorSpan(NO_ERROR if own.rubric.has_spans else "")]:
             yield [
@@ -65,7 +72,7 @@ def human_summary(job: Job) -> Iterator[list[Value]]:
     rated = {output.segment for output, _ in all_ratings(job, scheme.method)}
     for by in Grouping:
         for tally in tallies(job, scheme, by):
-            errors = tally.severities.total(), tally.errors_per_thousand
+            errors = tally.errors, tally.errors_per_thousand
             # A category's figures are over all that was rated.
             covered = len({output.segment for output in tally.rated} or rated), len(job)
             yield [str(by), tally.name, tally.score, *errors, *covered, scheme.signature()]

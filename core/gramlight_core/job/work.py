@@ -152,6 +152,10 @@ class Work:
         """The places that the kind's index lists under this entry."""
         return self._index.get((kind.name, entry), frozenset())
 
+    def entries(self, kind: AnyKind) -> list[Hashable]:
+        """The entries of the kind's index that list any place."""
+        return [entry for (name, entry), at in self._index.items() if at and name == kind.name]
+
     def as_changes(self) -> Changes:
         """The changes that would give a fresh import all of this work."""
         return Changes({kind: dict(self[kind]) for kind in self._kinds if self[kind]})

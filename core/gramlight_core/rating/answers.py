@@ -13,6 +13,7 @@ from gramlight_core.rating.ratings import BEST, Answer, Rating, all_ratings, sta
 from gramlight_core.rating.results import Grouping
 from gramlight_core.rating.rubric import Criterion, Kind
 from gramlight_core.rating.scheme import RatingScheme
+from gramlight_core.rating.unweighed import measurable
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ def answer_figures(
             for rating in [r for r in ratings if not r.ruling] if by_rater else standing(ratings):
                 groups[rating.rater if by_rater else output.column][output].append(rating)
     figures = []
-    for criterion in scheme.rubric.measured:
+    for criterion in measurable(job, scheme):
         answers = {
             group: [
                 given

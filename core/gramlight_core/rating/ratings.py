@@ -1,9 +1,10 @@
 """What raters say about outputs. Offsets are into the texts as imported, which never change."""
 
+import re
 from collections.abc import Hashable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from typing import Any
+from typing import Any, NamedTuple
 
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
@@ -16,6 +17,8 @@ NEUTRAL, MINOR, MAJOR, CRITICAL = "Neutral", "Minor", "Major", "Critical"
 NO_ERROR = "No-error"
 BEST = 100.0
 _NOT_ERRORS = (NO_ERROR.casefold(), "hotw-test")
+# WMT pads raters' batches with repeated and cut documents, and opens its texts with a marker line.
+_FILLER_DOCUMENT = re.compile("#dup|#incomplete|^canary$")
 
 
 class Method(StrEnum):
@@ -76,6 +79,11 @@ class Rating:
         return self.score is not None if needs_score else not self.draft
 
     @property
+    def is_filler(self) -> bool:
+        """Whether this is a row of WMT's ESA file that its own ranking drops."""
+        return bool(self.kept and _FILLER_DOCUMENT.search(self.kept.get("document", "")))
+
+    @property
     def judgement(self) -> tuple[object, ...]:
         """What the rating says of the output, without who said it and when."""
         return self.marks, self.score, self.answers
@@ -87,8 +95,14 @@ class Rating:
     @property
     def standing(self) -> str:
         """How the rating counts, in the word that exports use."""
-        kinds = ("left_out", "ruling", "carried", "control")
-        return next((name.replace("_", " ") for name in kinds if getattr(self, name)), "vote")
+        kinds = {
+            "left out": self.left_out,
+            "ruling": self.ruling,
+            "carried": self.carried,
+            "control": self.control,
+            "filler": self.is_filler,
+        }
+        return next((word for word, applies in kinds.items() if applies), "vote")
 
     def with_marks_only(self, marks: tuple[ErrorSpan, ...]) -> "Rating":
         """The rating for a text that has changed, so that its score and answers no longer hold."""
@@ -100,8 +114,35 @@ class Rating:
 Ratings = tuple[Rating, ...]
 
 
+class _ErrorKind(NamedTuple):
+    method: Method
+    severity: str
+    category: str
+
+
+def superseded(ratings: Sequence[Rating]) -> list[Rating]:
+    """The ESA ratings of one output that their rater replaced by a later one."""
+    given = [
+        each
+        for each in ratings
+        if each.method is Method.ESA
+        and each.is_complete
+        and not (each.ruling or each.control or each.is_filler)
+    ]
+    latest = {each.rater: each for each in sorted(given, key=lambda each: each.at)}
+    return [each for each in given if each is not latest[each.rater]]
+
+
+def _current(ratings: Ratings) -> list[Rating]:
+    """Without those that are kept only for the exports."""
+    replaced = set(map(id, superseded(ratings))) if ratings[1:] else ()
+    return [
+        each for each in ratings if not (each.control or each.is_filler or id(each) in replaced)
+    ]
+
+
 def _index_entries(output: Output, ratings: Ratings) -> Iterator[Hashable]:
-    complete = [each for each in ratings if each.is_complete and not each.control]
+    complete = [each for each in _current(ratings) if each.is_complete]
     for rating in complete:
         method = rating.method
         if not rating.ruling:
@@ -109,6 +150,7 @@ def _index_entries(output: Output, ratings: Ratings) -> Iterator[Hashable]:
         if rating.left_out:
             continue
         yield "rated", method, output.column
+        yield from (_ErrorKind(method, each.severity, each.category) for each in rating.errors)
         is_overruled = not rating.ruling and any(r.ruling and r.method is method for r in complete)
         if rating.errors and not is_overruled:
             yield "with errors", method, output.column
@@ -140,6 +182,12 @@ def with_errors(job: Job, column: int, method: Method) -> Set[Output]:
     return job.work.find(RATINGS, ("with errors", method, column))
 
 
+def error_kinds(job: Job, method: Method) -> list[ErrorSpan]:
+    """A mark for each pair of severity and category that the raters who count have used."""
+    kinds = (each for each in job.work.entries(RATINGS) if isinstance(each, _ErrorKind))
+    return [ErrorSpan(each.severity, each.category) for each in kinds if each.method is method]
+
+
 def stored_ratings(job: Job, output: Output) -> Ratings:
     return job.work[RATINGS].get(output, ())
 
@@ -149,8 +197,8 @@ def ratings_of(
 ) -> list[Rating]:
     return [
         each
-        for each in stored_ratings(job, output)
-        if each.method is method and not each.control and (with_left_out or not each.left_out)
+        for each in _current(stored_ratings(job, output))
+        if each.method is method and (with_left_out or not each.left_out)
     ]
 
 
@@ -198,5 +246,6 @@ def adding(job: Job, ratings: Mapping[Output, Sequence[Rating]]) -> Changes:
 def _exported_part(rating: Rating) -> tuple[object, ...]:
     """What is left of a rating after an export and an import."""
     marks = [(mark.severity, mark.category, mark.side, mark.span) for mark in rating.errors]
+    kind = rating.ruling, rating.is_filler
     altered = rating.kept.get("spans") if rating.control else None
-    return rating.rater, rating.method, rating.score, rating.answers, rating.ruling, marks, altered
+    return rating.rater, rating.method, rating.score, rating.answers, marks, kind, altered

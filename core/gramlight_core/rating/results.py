@@ -12,10 +12,17 @@ from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
-from gramlight_core.rating.packages import keys_of
-from gramlight_core.rating.ratings import ErrorSpan, Rating, all_ratings, rated_in, standing
+from gramlight_core.rating.ratings import (
+    CRITICAL,
+    ErrorSpan,
+    Rating,
+    all_ratings,
+    rated_in,
+    standing,
+)
 from gramlight_core.rating.rubric import PENALTY, RUBRICS, Criterion
 from gramlight_core.rating.scheme import OTHER, RatingScheme
+from gramlight_core.rating.unweighed import measurable, unweighed_note
 from gramlight_core.text.counting import count_words
 
 
@@ -27,12 +34,14 @@ class Grouping(StrEnum):
 
 @dataclass
 class Tally:
+    """An output counts once in every figure, however many rated it: its ratings are averaged."""
+
     name: str
     column: int | None = None
     total: float = 0.0
     outputs: float = 0.0
     words: float = 0.0
-    severities: Counter[str] = field(default_factory=Counter)
+    severities: dict[str, float] = field(default_factory=dict)  # how many errors of each
     rated: set[Output] = field(default_factory=set)
     faulty: set[Output] = field(default_factory=set)
     has_score: bool = True
@@ -42,11 +51,16 @@ class Tally:
         return self.total / self.outputs if self.has_score and self.outputs else None
 
     @property
-    def errors_per_thousand(self) -> float | None:
-        return 1000 * self.severities.total() / self.words if self.words else None
+    def errors(self) -> float:
+        return math.fsum(self.severities.values())
 
-    def count(self, mark: ErrorSpan, output: Output) -> None:
-        self.severities[mark.severity.capitalize()] += 1
+    @property
+    def errors_per_thousand(self) -> float | None:
+        return 1000 * self.errors / self.words if self.words else None
+
+    def count(self, mark: ErrorSpan, output: Output, share: float) -> None:
+        severity = mark.severity.capitalize()
+        self.severities[severity] = self.severities.get(severity, 0.0) + share
         self.faulty.add(output)
 
 
@@ -83,30 +97,41 @@ def tallies(
         if not math.isnan(score := scheme.score(rating, criterion)):
             tally.total += share * score
             tally.outputs += share
-        tally.words += words_in(job.imported(output, Side.SOURCE) or job.imported(output))
+        tally.words += share * words_in(job.imported(output, Side.SOURCE) or job.imported(output))
         tally.rated.add(output)
         for mark in rating.errors:
             if by is Grouping.CATEGORY:
                 name = _category_of(mark, scheme)
                 tally = groups.setdefault(name.casefold(), Tally(name, column))
-                tally.total += 0 if math.isnan(score) else share * scheme.penalty(mark)
-            tally.count(mark, output)
+                tally.total += 0 if math.isnan(score) else share * (scheme.penalty(mark) or 0)
+            tally.count(mark, output, share)
+    has_score = criterion in measurable(job, scheme)
+    for tally in groups.values():
+        tally.has_score = has_score
     if by is Grouping.CATEGORY:
         for tally in groups.values():
             tally.outputs, tally.words = whole.outputs, whole.words
-            tally.has_score = scheme.rubric.has_categories
-        return sorted(groups.values(), key=lambda t: (-(t.score or 0), -t.severities.total()))
+        return sorted(groups.values(), key=lambda t: (-(t.score or 0), -t.errors))
     sign = 1 if scheme.lower_is_better else -1
     return sorted(groups.values(), key=lambda tally: sign * (tally.score or 0))
+
+
+def partly_rated_note(shared: int, total: int) -> Message:
+    """`shared` counts the segments in which every system that has any ratings is rated."""
+    template = (
+        "Partly rated: the rated systems all have a rating in {count:,} of {total:,} segments. "
+        "Unless those were drawn at random, and not worst first, the ranking may be biased."
+    )
+    return Message(template, count=shared, total=total)
 
 
 def caveats(job: Job, scheme: RatingScheme) -> list[Message]:
     """What a reader of the scores should know."""
     rated: dict[int, set[int]] = defaultdict(set)
-    unknown, answered = Counter[str](), Counter[str]()
+    severities, answered = Counter[str](), Counter[str]()
     for output, ratings in all_ratings(job, scheme.method):
         rated[output.column].add(output.segment)
-        unknown.update(mark.severity.capitalize() for each in ratings for mark in each.errors)
+        severities.update(mark.severity.capitalize() for each in ratings for mark in each.errors)
         answered.update(key for each in ratings for key in each.answers)
     notes = [
         Message(
@@ -120,25 +145,14 @@ def caveats(job: Job, scheme: RatingScheme) -> list[Message]:
         if count := sum(len(rated_in(job, n, method)) for n in job.systems):
             template = "Outputs rated by {name}, which count only under that rubric: {count:,}."
             notes.append(Message(template, name=RUBRICS[method].scored[0].name, count=count))
-    if rated:
-        # A system that the lead kept out of the study is not partly rated.
-        sent = {n for key in keys_of(job) for n in key.columns[0]}
-        rated = {system: set() for system in sent or job.systems} | rated
-    if any(len(segments) < len(job) for segments in rated.values()):
-        template = (
-            "Partly rated: every system has a rating in {count:,} of {total:,} segments. Unless "
-            "they were drawn at random, and not worst first, the ranking may be biased."
-        )
-        notes.append(
-            Message(template, count=len(set.intersection(*rated.values())), total=len(job))
-        )
-    for severity, count in unknown.items():
-        if scheme.rubric.has_categories and not scheme.knows(severity):
-            template = (
-                "The weights lack the severity {name}, so it costs {cost:g}. Marks: {count:,}."
-            )
-            cost = scheme.penalty(ErrorSpan(severity))
-            notes.append(Message(template, name=severity, cost=cost, count=count))
+    systems = [rated[system] for system in job.systems if system in rated]
+    if systems and (shared := len(set.intersection(*systems))) < len(job):
+        notes.append(partly_rated_note(shared, len(job)))
+    if unweighed := unweighed_note(job, scheme):
+        notes.append(unweighed)
+    elif severities[CRITICAL] and scheme.rubric.has_categories and not scheme.knows(CRITICAL):
+        template = "Critical errors cost as much as Major ones, as in WMT's ranking: {count:,}."
+        notes.append(Message(template, count=severities[CRITICAL]))
     return notes
 
 

@@ -141,17 +141,29 @@ class RatingScheme:
     def knows(self, severity: str) -> bool:
         return any(each.severity.casefold() == severity.casefold() for each in self.weights)
 
-    def penalty(self, mark: ErrorSpan) -> float:
-        severity = mark.severity
-        if severity.casefold() == CRITICAL.casefold() and not self.knows(severity):
+    def with_weight(self, severity: str, penalty: float) -> "RatingScheme":
+        """Gives the severity a weight, or a new one. Weights for single categories still hold."""
+        new = Weight(severity, "", penalty)
+        plain = severity.casefold(), ""
+        weights = [new if (w.severity.casefold(), w.category) == plain else w for w in self.weights]
+        return replace(self, weights=tuple(dict.fromkeys((*weights, new))))
+
+    def penalty(self, mark: ErrorSpan) -> float | None:
+        """None if no weight fits. Unless weighed, Neutral is 0 and Critical is Major, as in WMT."""
+        if not mark.is_error:
+            return 0.0
+        severity = mark.severity.capitalize()
+        if severity == CRITICAL and not self.knows(severity):
             severity = MAJOR
-        return _penalty(self.weights, severity, mark.category) if mark.is_error else 0.0
+        penalty = _penalty(self.weights, severity, mark.category)
+        return 0.0 if penalty is None and severity == NEUTRAL else penalty
 
     def answer(self, rating: Rating, criterion: Criterion) -> Answer | None:
         if criterion.kind is not Kind.PENALTY:
             return criterion.answer_in(rating)
         was_asked = rating.method is not Method.OWN or rating.weighed
-        return math.fsum(map(self.penalty, rating.marks)) if was_asked else None
+        penalties = [each for each in map(self.penalty, rating.marks) if each is not None]
+        return math.fsum(penalties) if was_asked and len(penalties) == len(rating.marks) else None
 
     def score(self, rating: Rating, criterion: Criterion | None = None) -> float:
         """By default on the main criterion. NaN where the rating has no answer to it."""
@@ -187,13 +199,13 @@ def category_path(category: str) -> str:
 
 
 @lru_cache(4_096)
-def _penalty(weights: tuple[Weight, ...], severity: str, category: str) -> float:
+def _penalty(weights: tuple[Weight, ...], severity: str, category: str) -> float | None:
     path = category_path(category)
     for weight in weights:
         fits = not weight.category or category_path(weight.category) in path
         if fits and weight.severity.casefold() in (ANY, severity.casefold()):
             return weight.penalty
-    return 0.0
+    return None
 
 
 def category_tree(categories: tuple[str, ...]) -> dict[str, list[str]]:

@@ -18,9 +18,8 @@ from gramlight_core.analysis.resampling import is_rating
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.analysis.tables import ResultTable, Wording, figure, with_arrow
 from gramlight_core.analysis.totals import text_notes
-from gramlight_core.analysis.verdict import NOTHING_TO_GO_BY
 from gramlight_core.importing.label_columns import labels_of
-from gramlight_core.messages import InputError, Message
+from gramlight_core.messages import Message
 from gramlight_core.rating.results import Grouping, tallies
 from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.report.breakdowns import MOST_ROWS, breakdown_table
@@ -74,8 +73,6 @@ def report_blocks(scores: ScoreTable, request: ComparisonRequest) -> Iterator[Bl
     segments = np.arange(len(job)) if request.segments is None else request.segments
     sample = Sample.of(scores, segments, labels_of(job))
     found = compare_systems(sample, request)
-    if found is None:
-        raise InputError(NOTHING_TO_GO_BY)
     scope = (
         "Segments: {count:,}"
         if len(segments) == len(job)

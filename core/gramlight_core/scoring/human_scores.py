@@ -7,6 +7,7 @@ from gramlight_core.rating.ratings import BEST, left_out_of, rated_in, ratings_o
 from gramlight_core.rating.results import output_score
 from gramlight_core.rating.rubric import Criterion, Kind
 from gramlight_core.rating.scheme import RatingScheme, scheme_of
+from gramlight_core.rating.unweighed import measurable
 from gramlight_core.scoring.source import Counts
 
 HUMAN = "human"  # the first criterion; each other one is "human:" and its name
@@ -42,7 +43,8 @@ class HumanScores:
         job, scheme = self._job, scheme_of(self._job)
         is_rated = any(rated_in(job, system, scheme.method) for system in job.systems)
         criteria = _criteria(scheme) if is_rated else {}
-        return {key: HumanScale(key, scheme, each) for key, each in criteria.items()}
+        usable = measurable(job, scheme)
+        return {key: HumanScale(key, scheme, c) for key, c in criteria.items() if c in usable}
 
     def counts(self, key: str, column: int, segments: range) -> Counts:
         job, scheme = self._job, scheme_of(self._job)

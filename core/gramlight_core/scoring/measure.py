@@ -32,6 +32,18 @@ class Measure(NamedTuple):
     def key(self) -> str:
         return self.scale.key
 
+    @property
+    def is_usable(self) -> bool:
+        """Whether systems can be compared by it: some outputs are scored, and none is pending."""
+        return bool(np.any(self.present)) and not self.pending
+
+    def scored_systems(self) -> list[int]:
+        return [system for system, present in enumerate(self.present) if present.any()]
+
+    def count_shared(self) -> int:
+        """How many segments have a score for every system that has any."""
+        return int(np.all([self.present[n] for n in self.scored_systems()], axis=0).sum())
+
     def total(self, system: int, among: Flags | Ints | slice = slice(None)) -> float:
         """NaN where there is nothing to score."""
         counts = self.counts[system][among][self.present[system][among]]

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,20 +9,35 @@ from gramlight.cli.output import json_option, print_json, print_notes, print_tab
 from gramlight_core.formats.loading import load
 from gramlight_core.formats.table import ReadOptions
 from gramlight_core.importing.ratings.mqm import read_mqm
+from gramlight_core.job.columns import as_number
 from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.working import format_score
 from gramlight_core.rating.ratings import Method
 from gramlight_core.rating.results import Grouping, caveats, tallies
 from gramlight_core.rating.scheme import PRESETS, scheme_of
+from gramlight_core.rating.unweighed import unweighed_note, unweighed_severities
 from gramlight_core.store.names import is_saved_job
 
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--weights", type=click.Choice(list(PRESETS)), help="By default wmt, or a job's own.")
+@click.option(
+    "--weight",
+    "given_weights",
+    multiple=True,
+    metavar="SEVERITY=PENALTY",
+    help="The weight of one severity, such as Severe=10. Repeat it for several.",
+)
 @click.option("--encoding", metavar="NAME", help="For a TSV that is not Unicode.")
 @json_option
-def mqm(file: Path, weights: str | None, encoding: str | None, as_json: bool) -> None:
+def mqm(
+    file: Path,
+    weights: str | None,
+    given_weights: Sequence[str],
+    encoding: str | None,
+    as_json: bool,
+) -> None:
     """Score the MQM ratings in a TSV or a saved job. Lower is better."""
     if is_saved_job(file):
         job, notes = read_job(file).job, list[Message]()
@@ -29,6 +45,15 @@ def mqm(file: Path, weights: str | None, encoding: str | None, as_json: bool) ->
         job, notes = read_mqm(load(file, ReadOptions(encoding=encoding)))
     scheme = replace(scheme_of(job), method=Method.MQM)
     scheme = replace(scheme, weights=PRESETS[weights]) if weights else scheme
+    for each in given_weights:
+        scheme = scheme.with_weight(*_severity_and_penalty(each))
+    if unweighed := unweighed_note(job, scheme):
+        raise InputError(
+            '{file}: {problem} Give each one as in --weight "{name}=5".',
+            file=file,
+            problem=unweighed,
+            name=unweighed_severities(job, scheme)[0],
+        )
     systems = tallies(job, scheme, Grouping.SYSTEM)
     if not systems:
         raise InputError("{file} has no MQM ratings in it.", file=file)
@@ -55,3 +80,11 @@ def mqm(file: Path, weights: str | None, encoding: str | None, as_json: bool) ->
         ),
     )
     click.echo(f"\n{scheme.signature()}")
+
+
+def _severity_and_penalty(text: str) -> tuple[str, float]:
+    severity, _, number = text.rpartition("=")
+    penalty = as_number(number)
+    if not severity.strip() or penalty is None or penalty < 0:
+        raise InputError("--weight {text}: write it like Severe=10.", text=text)
+    return severity.strip(), penalty

@@ -1,47 +1,90 @@
 """Which candidates `gramlight score --fail-if-worse` fails."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+import numpy as np
+
 from gramlight_core.analysis.pairs import holm
-from gramlight_core.analysis.resampling import LEVEL, Estimates
+from gramlight_core.analysis.resampling import Difference, Estimates, PairedTest
+from gramlight_core.analysis.units import documents_of
+from gramlight_core.analysis.verdict import Verdict, deciding_key
 from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.scale import Scale
 from gramlight_core.metrics.working import format_score
+from gramlight_core.scoring.table import ScoreTable
 
 
 class _Tested(NamedTuple):
-    p: float
-    gain: float  # over the baseline; more is better
     name: str
     scale: Scale
+    difference: Difference  # the candidate's score less the baseline's
 
 
-def regressions(names: Sequence[str], found: Estimates, scales: Iterable[Scale]) -> list[Message]:
+def losses_by_verdict(
+    table: ScoreTable, keys: Sequence[str], test: PairedTest, by_document: bool
+) -> tuple[Message, list[Message]]:
+    """The verdict's sentence, and the losses to the baseline that its table of every pair marks."""
+    names = _names(table)
+    measures = table.measures(keys, np.arange(len(table.job)))
+    measure = measures[deciding_key(measures) or keys[0]]
+    documents = documents_of(table.job, is_required=by_document)
+    verdict = Verdict.of_measures(names, [measure], test, documents, by_document)
+    tests = [
+        _tested(name, measure.scale, verdict.corrected.get((place, 0)))
+        for place, name in enumerate(names[1:], 1)
+    ]
+    return verdict.sentence(), _losses(names[0], tests, len(verdict.corrected) // 2)
+
+
+def losses_by_metrics(table: ScoreTable, keys: Sequence[str], found: Estimates) -> list[Message]:
     """With many p-values, some would be small by chance, so they get Holm's correction."""
-    tests = sorted(_tests(names, found, scales), key=lambda each: each.p)
-    template = "{name} is worse than {baseline} by {loss} in {metric} (p = {p:.4f})."
-    worse = []
-    for (p, gain, name, scale), corrected in zip(tests, holm([t.p for t in tests]), strict=True):
-        if gain < 0 and corrected < LEVEL:
-            loss, baseline = format_score(-gain, scale.digits), names[0]
-            worse.append(
-                Message(template, name=name, baseline=baseline, loss=loss, metric=scale.name, p=p)
-            )
-    return worse
+    names = _names(table)
+    tests = [
+        _tested(name, table.scale(key), found.difference(key, place, 0))
+        for key in keys
+        for place, name in enumerate(names[1:], 1)
+    ]
+    corrected = [
+        each._replace(difference=replace(each.difference, p=p))
+        for each, p in zip(tests, holm([each.difference.p or 1 for each in tests]), strict=True)
+    ]
+    return _losses(names[0], corrected, len(tests))
 
 
-def _tests(names: Sequence[str], found: Estimates, scales: Iterable[Scale]) -> Iterator[_Tested]:
+def _names(table: ScoreTable) -> list[str]:
+    return [table.job.columns[system].name for system in table.job.systems]
+
+
+def _tested(name: str, scale: Scale, difference: Difference | None) -> _Tested:
     """A test that cannot be made is refused, as a script would take silence for a pass."""
-    for scale in scales:
-        for place, name in enumerate(names[1:], 1):
-            difference = found.difference(scale.key, place, 0)
-            if not (difference and difference.can_tell and difference.p is not None):
-                raise InputError(
-                    "--fail-if-worse cannot test {name} by {key}: it shares too few scored "
-                    "segments or documents with the baseline ({count:,}).",
-                    name=name,
-                    key=scale.key,
-                    count=difference.units if difference else 0,
-                )
-            yield _Tested(difference.p, scale.sign * difference.value, name, scale)
+    if not (difference and difference.can_tell):
+        raise InputError(
+            "--fail-if-worse cannot test {name} by {key}: it shares too few scored "
+            "segments or documents with the baseline ({count:,}).",
+            name=name,
+            key=scale.key,
+            count=difference.units if difference else 0,
+        )
+    return _Tested(name, scale, difference)
+
+
+def _losses(baseline: str, tests: Sequence[_Tested], corrected_for: int) -> list[Message]:
+    if not all(each.difference.resampling.test.has_trials_for(corrected_for) for each in tests):
+        raise InputError(
+            "--fail-if-worse cannot make so many tests at once ({count:,}). Give fewer candidates.",
+            count=corrected_for,
+        )
+    return [
+        Message(
+            "{name} is worse than {baseline} by {loss} in {metric} (p = {p:.4f}).",
+            name=name,
+            baseline=baseline,
+            loss=format_score(abs(difference.value), scale.digits),
+            metric=scale.name,
+            p=difference.p,
+        )
+        for name, scale, difference in tests
+        if difference.is_clear and scale.sign * difference.value < 0
+    ]

@@ -22,8 +22,10 @@ from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.settings import TOKENIZE_CHOICES, Settings
 from gramlight_core.rating.ratings import Method
+from gramlight_core.rating.scheme import scheme_of
+from gramlight_core.rating.unweighed import require_weights, unweighed_note
 from gramlight_core.scoring.catalog import CORPUS_KEYS
-from gramlight_core.scoring.human_scores import HUMAN
+from gramlight_core.scoring.human_scores import HUMAN, is_human
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.names import is_saved_job
 
@@ -79,17 +81,19 @@ def report(
     table.configure(own, table.resources)
     metric = metric and _key_among(metric, table)
     documents_of(job, is_required=by_document)
-    request = ComparisonRequest(
-        metric, PairedTest(paired), _place_of(baseline, job), by_document=by_document
-    )
+    place = None if baseline is None else _place_of(baseline, job)
+    request = ComparisonRequest(metric, PairedTest(paired), place, by_document=by_document)
     write(Export(table, request=request), kind, output)
-    print_notes(notes + table.warnings)
+    unweighed = unweighed_note(job, scheme_of(job))
+    print_notes(notes + table.warnings + ([unweighed] if unweighed else []))
 
 
 def _key_among(wanted: str, table: ScoreTable) -> str:
     keys = {key.casefold(): key for key in table.independent_keys()}
     if (folded := wanted.casefold()) in keys:
         return keys[folded]
+    if is_human(folded):
+        require_weights(table.job, scheme_of(table.job))
     if folded == HUMAN or folded in map(str.casefold, CORPUS_KEYS):
         lacking = Message("ratings") if folded == HUMAN else Message("references")
         raise InputError(
@@ -117,9 +121,9 @@ def _table_of(
     return ScoreTable(job, Settings()), notes
 
 
-def _place_of(name: str | None, job: Job) -> int:
-    column = job.systems[0] if name is None else column_named(job, name)
-    if name is not None and column is None:
+def _place_of(name: str, job: Job) -> int:
+    column = column_named(job, name)
+    if column is None:
         column = column_named(job, Path(name).name)
     if column is None or column not in job.systems:
         names = ", ".join(job.columns[system].name for system in job.systems)

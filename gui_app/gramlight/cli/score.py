@@ -24,6 +24,7 @@ from gramlight.cli.score_table import (
     needed_roles,
     saved_table,
 )
+from gramlight_core.analysis.request import DEFAULT_TEST
 from gramlight_core.analysis.resampling import PairedTest
 from gramlight_core.analysis.totals import text_notes
 from gramlight_core.formats.table import ReadOptions
@@ -69,8 +70,8 @@ _EXIT_IF_WORSE = 3
 @click.option(
     "--fail-if-worse",
     is_flag=True,
-    help="Exit with 3 if a candidate is significantly worse than the first, by any of --metrics "
-    "or else by the first score.",
+    help="Exit with 3 if a candidate is significantly worse than the first, as the verdict "
+    "decides it or by any of --metrics.",
 )
 @click.option("--by-document", is_flag=True, help="With --paired, resample whole documents.")
 @reading_options
@@ -99,6 +100,8 @@ def score(
     given += [(each, Role.SYSTEM) for each in candidates]
     given += [] if source is None else [(source, Role.SOURCE)]
     asked = None if metrics is None else [key.strip() for key in metrics.split(",")]
+    if fail_if_worse:
+        paired = paired or DEFAULT_TEST
     if by_document and not paired:
         raise click.UsageError("--by-document needs --paired.")
     if text and tables:
@@ -114,10 +117,8 @@ def score(
         keys, resources = keys_and_resources(job, asked or DEFAULT_KEYS, models, lm_text)
         table = ScoreTable(job, settings, resources, metric_keys(keys, job, models))
     job = table.job
-    if fail_if_worse:
-        if len(job.systems) < 2:
-            raise click.UsageError("--fail-if-worse needs a baseline and another candidate.")
-        paired = paired or PairedTest.BOOTSTRAP
+    if fail_if_worse and len(job.systems) < 2:
+        raise click.UsageError("--fail-if-worse needs a baseline and another candidate.")
     notes += _input_notes(table, keys, finds_damage=not text)
     complete(table, keys, runs_models=asked is not None, flags=flags)
 
@@ -128,10 +129,13 @@ def score(
         estimates, remarks = add_estimates(systems, table, keys, PairedTest(paired), by_document)
         notes += remarks
         if fail_if_worse:
-            from gramlight.cli.regressions import regressions
+            from gramlight.cli.regressions import losses_by_metrics, losses_by_verdict
 
-            names = [each["name"] for each in systems]
-            worse = regressions(names, estimates, map(table.scale, keys if asked else keys[:1]))
+            if asked:
+                worse = losses_by_metrics(table, keys, estimates)
+            else:
+                sentence, worse = losses_by_verdict(table, keys, PairedTest(paired), by_document)
+                notes.append(sentence)
             notes += worse
     if segments:
         for entry, system in zip(systems, job.systems, strict=True):

@@ -17,6 +17,8 @@ from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.choices import ModelChoices, Resources
 from gramlight_core.models.neural.hub import require_installed
 from gramlight_core.models.ngram_lm import TrainingText
+from gramlight_core.rating.scheme import scheme_of
+from gramlight_core.rating.unweighed import require_weights
 from gramlight_core.scoring.catalog import (
     CORPUS_KEYS,
     DEFAULT_KEYS,
@@ -27,7 +29,7 @@ from gramlight_core.scoring.catalog import (
     make_metric,
     resources_for,
 )
-from gramlight_core.scoring.human_scores import HUMAN, HumanScores
+from gramlight_core.scoring.human_scores import HUMAN, HumanScores, is_human
 from gramlight_core.scoring.lexical_scores import count_chunk
 from gramlight_core.scoring.table import ScoreTable, imported_keys
 
@@ -65,6 +67,7 @@ def saved_table(
     )
     load_scores(table, saved.rows)
     if not keys:
+        require_weights(job, scheme_of(job))
         raise InputError("{file} has no references, ratings or imported scores.", file=path)
     for key in counted:
         if not job.references and make_metric(key, settings, resources).needs_reference:
@@ -79,6 +82,8 @@ def keys_and_resources(
 ) -> tuple[list[str], Resources]:
     keys, imported = [], imported_keys(job, models)
     for key in map(str.casefold, asked):
+        if is_human(key) and key not in (*HumanScores(job).scales, *imported):
+            require_weights(job, scheme_of(job))
         if key == HUMAN and not HumanScores(job).scales:
             raise InputError("{key} needs ratings, and there are none.", key=key)
         lacks_model = key in MODEL_KEYS and key in WITH_CHOSEN_MODEL and not models.model_for(key)

@@ -1,3 +1,4 @@
+import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
@@ -27,7 +28,7 @@ def rating_summary(rating: Rating, scheme: RatingScheme) -> str:
         outcome = tr("no score yet")
     elif rubric.needs_no_answer and not rating.errors:
         outcome = tr("no errors")
-    elif scheme.main is None:
+    elif math.isnan(scheme.score(rating)):
         outcome = tr("errors: {count}").format(count=len(rating.errors))
     else:
         what = tr("penalty {score:g}") if scheme.lower_is_better else tr("score {score:g}")

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QInputDialog, QWidget
 
 from gramlight.files.job_files import JobFiles
 from gramlight.rate.tasks import import_ratings, open_ratings
+from gramlight.rate.weight_question import ask_for_weights
 from gramlight.state.document import Document
 from gramlight.state.job_worker import JobWorker
 from gramlight.state.place import Place, View
@@ -53,7 +54,7 @@ class RatingFiles(QObject):
             if isinstance(news, dict):
                 rows.update(news)
             else:
-                self._files.start(rows, partial(self._tell_unless_warned, news))
+                self._files.start(rows, partial(self._opened, news))
 
         self._notice.tell(tr("Reading the ratings…"), is_hint=True)
         self._opener.submit(
@@ -84,9 +85,10 @@ class RatingFiles(QObject):
                 tr("An ESA file holds no text. Open the rated texts first, then import it.")
             )
 
-    def _tell_unless_warned(self, notes: Sequence[Message]) -> None:
+    def _opened(self, notes: Sequence[Message]) -> None:
         if notes and self._notice.isHidden():
             self._notice.tell(" ".join(map(say, notes)))
+        ask_for_weights(self._window, self._document)
 
     def _apply(self, ratings: dict[Output, list[Rating]], notes: Sequence[Message]) -> None:
         job = self._document.job
@@ -100,6 +102,7 @@ class RatingFiles(QObject):
             " ".join([tr("Ratings added: {count:,}.").format(count=count), *map(say, notes)]),
             is_hint=not notes,
         )
+        ask_for_weights(self._window, self._document)
 
     def _ask_language(self, paths: Sequence[Path], languages: Sequence[str]) -> None:
         self._notice.hide()

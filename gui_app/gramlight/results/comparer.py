@@ -129,17 +129,14 @@ class SystemComparer(QObject):
             _CHANNEL, task, *arguments, on_result=self._arrived, on_failure=self._fail
         )
 
-    def _arrived(self, result: "ComparisonResult | PhraseResult | None") -> None:
+    def _arrived(self, result: "ComparisonResult | PhraseResult") -> None:
         from gramlight_core.analysis.comparison import ComparisonResult
-        from gramlight_core.analysis.verdict import NOTHING_TO_GO_BY
 
         self._is_working = False
         if isinstance(result, ComparisonResult):
             self.result = result
-        elif result:
-            self.phrases = result
         else:
-            self._failure = NOTHING_TO_GO_BY
+            self.phrases = result
         self._work_soon()
         self.changed.emit()
 

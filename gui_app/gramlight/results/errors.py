@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from PySide6.QtWidgets import QPushButton
+
+from gramlight.rate.weight_question import ask_for_weights
 from gramlight.results.ranking_plot import RankingPlot
 from gramlight.results.tasks import ErrorFigures, TallyRow, error_figures
 from gramlight.state.document import Document
@@ -33,7 +36,8 @@ class _Scores(NamedTuple):
 def _scores(figures: ErrorFigures) -> list[_Scores]:
     """A column for each criterion. A category has only its share of the penalty."""
     found, scheme = [each.tally for each in figures.rows], figures.scheme
-    if figures.grouping is Grouping.CATEGORY and scheme.rubric.has_categories:
+    has_penalty = scheme.rubric.has_categories and not figures.unweighed
+    if figures.grouping is Grouping.CATEGORY and has_penalty:
         name = say(scheme.name_of(PENALTY))
         return [_Scores(name, _unit(name, PENALTY), 3, [each.score for each in found])]
     by_system = figures.grouping is Grouping.SYSTEM
@@ -62,6 +66,11 @@ def _unit(name: str, criterion: Criterion) -> str:
     return tr("{name}, higher is better").format(name=name)
 
 
+def _errors(count: float) -> str:
+    """It has a fraction where raters differ, as their counts are averaged."""
+    return f"{count:,.1f}".removesuffix(".0")
+
+
 class ErrorsPanel(FollowingPanel):
     def __init__(
         self,
@@ -82,10 +91,14 @@ class ErrorsPanel(FollowingPanel):
         self.table = FigureTable("errorsTable", tr("Human scores"))
         self.plot = RankingPlot("errorsPlot", tr("Human scores"), theme)
         self.notes = plain_label(role="quiet", wrap=True)
+        self.weigh = QPushButton(tr("Give the weights…"))
+        self.weigh.clicked.connect(lambda: ask_for_weights(self, document))
         left = framed(column(row(self.grouping, self.system, STRETCH), self.table, spacing=2))
         right = framed(column(row(STRETCH, self.criterion), self.plot, spacing=2))
         self._body = framed(row((left, 6), (right, 5)))
-        self.setLayout(column((self._body, 1), self.notes, spacing=2, margin=4))
+        self.setLayout(
+            column((self._body, 1), row((self.notes, 1), self.weigh), spacing=2, margin=4)
+        )
         self.setFocusProxy(self.table)
         for box in (self.grouping, self.system, self.criterion):
             box.activated.connect(self.refresh)
@@ -100,6 +113,7 @@ class ErrorsPanel(FollowingPanel):
         self._rows = []
         set_choices(self.system, {None: tr("All systems")})
         self._body.hide()
+        self.weigh.hide()
         self._tell(Message("Working…"))
 
     def _tell(self, note: Message) -> None:
@@ -136,7 +150,8 @@ class ErrorsPanel(FollowingPanel):
             columns.append((each.name, cells))
         if scheme.rubric.has_spans:
             columns.append((tr("Errors per 1,000 words"), list(map(format_score, rates))))
-        columns += [(tr(name), [f"{t.severities[name]:,}" for t in found]) for name in severities]
+        for name in severities:
+            columns.append((tr(name), [_errors(t.severities.get(name, 0)) for t in found]))
         columns.append((tr("Outputs"), [f"{each.count:,}" for each in figures.rows]))
         headings, by_column = zip(*columns, strict=True)
         self.table.fill(headings, list(zip(*by_column, strict=True)))
@@ -155,6 +170,7 @@ class ErrorsPanel(FollowingPanel):
         self.notes.setText(" ".join(map(say, figures.caveats)) if found else empty)
         self.table.footnotes = [self.notes.text(), scheme.signature()]
         self.notes.setVisible(bool(self.notes.text()))
+        self.weigh.setVisible(bool(figures.unweighed))
 
     def _list_segments(self, index: int) -> None:
         """Lists a row's segments that have errors or, where there are none, all that were rated."""

@@ -23,6 +23,7 @@ from gramlight_core.rating.progress import progress
 from gramlight_core.rating.ratings import RATINGS, left_out_of
 from gramlight_core.rating.results import Grouping, Tally, caveats, tallies
 from gramlight_core.rating.scheme import RatingScheme, scheme_of
+from gramlight_core.rating.unweighed import unweighed_severities
 from gramlight_core.scorecard.card import Scorecard, scorecard_of
 from gramlight_core.scoring.notes import job_departures
 from gramlight_core.scoring.table import ScoreTable
@@ -78,6 +79,7 @@ class ErrorFigures:
     rows: list[TallyRow]
     caveats: list[Message]
     answers: list[Figure]  # by criterion; none for the categories
+    unweighed: list[str]  # severities
 
 
 def error_figures(table: ScoreTable, grouping: Grouping, column: int | None) -> ErrorFigures:
@@ -93,7 +95,8 @@ def error_figures(table: ScoreTable, grouping: Grouping, column: int | None) -> 
     ]
     rated = sorted({output.column for output in job.work[RATINGS]})
     answers = [] if grouping is Grouping.CATEGORY else answer_figures(job, scheme, grouping, column)
-    return ErrorFigures(scheme, grouping, rated, rows, caveats(job, scheme), answers)
+    unweighed = unweighed_severities(job, scheme)
+    return ErrorFigures(scheme, grouping, rated, rows, caveats(job, scheme), answers, unweighed)
 
 
 def scorecard_figures(table: ScoreTable) -> Scorecard:

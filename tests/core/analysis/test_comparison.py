@@ -13,6 +13,7 @@ from gramlight_core.formats.loading import load
 from gramlight_core.importing.ratings.mqm import read_mqm
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job
+from gramlight_core.messages import InputError
 from support.study import ALDER, BIRCH, TEXTS, human_scores, rate, scored, small_job
 
 REFERENCES = [f"the boat number {n} is red and slow" for n in range(40)]
@@ -67,7 +68,8 @@ def test_post_edits_never_count_and_missing_references_are_owned_up_to():
     assert "1 of 40" in str(found.notes[0])
     job = job_of([], A=WORSE, B=WORSE)
     job.apply(job.editing(1, 5, REFERENCES[5]))
-    assert asked(job) is None
+    with pytest.raises(InputError, match="Nothing can be concluded"):
+        asked(job)
 
 
 def test_a_rated_sample_says_how_many_more_ratings_it_needs():

@@ -246,18 +246,18 @@ def test_wmt24_esa_joins_by_language_system_and_line(data, tmp_path, language, c
     rows = [row for row in csv.reader(lines(path)) if row[5] == code]
     texts = {each.name.removeprefix("sys.")[:-3]: lines(each) for each in files}
     theirs, scores = Counter(), {}
-    for rater, system, line, kind, _, _, score, _, _, spans, _, _ in rows:
-        if kind == "TGT":
-            scores.setdefault(system, {}).setdefault(line, []).append(float(score))
-            units = texts[system][int(line)].encode("utf-16-le")
-            for span in json.loads(spans):
-                start, end = span["start_i"], span["end_i"]
-                theirs[
-                    rater,
-                    ""
-                    if start == "missing"
-                    else units[2 * start : 2 * end + 2].decode("utf-16-le"),
-                ] += 1
+    latest = {
+        tuple(row[:3]): row
+        for row in sorted(rows, key=lambda row: float(row[-1]))
+        if row[3] == "TGT" and "#dup" not in row[7] and "#incomplete" not in row[7]
+    }
+    for rater, system, line, _, _, _, score, _, _, spans, _, _ in latest.values():
+        scores.setdefault(system, {}).setdefault(line, []).append(float(score))
+        units = texts[system][int(line)].encode("utf-16-le")
+        for span in json.loads(spans):
+            start, end = span["start_i"], span["end_i"]
+            words = b"" if start == "missing" else units[2 * start : 2 * end + 2]
+            theirs[rater, words.decode("utf-16-le")] += 1
     rated = all_ratings(job, Method.ESA)
     assert theirs == Counter(
         (r.rater, m.words(job, o)) for o, own in rated for r in own for m in r.marks

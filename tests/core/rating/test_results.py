@@ -1,17 +1,33 @@
+import re
 from dataclasses import replace
+from itertools import product
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from gramlight_core import InputError
+from gramlight_core.analysis.agreement import agreement
+from gramlight_core.analysis.comparison import compare_systems
+from gramlight_core.analysis.request import ComparisonRequest
+from gramlight_core.analysis.sample import Sample
+from gramlight_core.exporting.rating_rows import error_log
+from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.work import Output
-from gramlight_core.rating.ratings import ErrorSpan
+from gramlight_core.rating.answers import answer_figures
+from gramlight_core.rating.ratings import ErrorSpan, Method
 from gramlight_core.rating.results import Grouping, caveats, tallies
-from gramlight_core.rating.scheme import PRESETS, RatingScheme, parse_categories, parse_weights
+from gramlight_core.rating.scheme import (
+    PRESETS,
+    SCHEME,
+    RatingScheme,
+    parse_categories,
+    parse_weights,
+)
 from gramlight_core.rating.snapping import character_spans, token_spans, units_under
 from gramlight_core.rating.suggestions import suggestions_between, suggestions_from_edit
-from support.study import ALDER, BIRCH, rate, small_job
+from support.study import ALDER, BIRCH, TEXTS, human_scores, rate, scored, small_job
 
 
 @pytest.mark.parametrize(
@@ -52,22 +68,77 @@ def test_raters_are_averaged_before_segments_and_a_ruling_stands_in_for_them():
 
     assert scores(Grouping.SYSTEM) == {"Birch": 0, "Alder": 2}
     assert scores(Grouping.CATEGORY) == pytest.approx({"Other": 2.5 / 3, "Style/Awkward": 1.5 / 3})
-    assert tallies(job, RatingScheme(), Grouping.SYSTEM)[1].errors_per_thousand == 3000 / 9
+    assert tallies(job, RatingScheme(), Grouping.SYSTEM)[1].errors_per_thousand == 2000 / 6
     assert "in 1 of 4 segments" in str(caveats(job, RatingScheme())[0])
     rate(job, 0, ALDER, "lead", ("Minor", "Other"), ruling=True)
     assert (scores(Grouping.SYSTEM)["Alder"], scores(Grouping.RATER)) == (1, {"two": 0, "one": 3.5})
 
 
-def test_a_severity_with_no_weight_is_named():
-    rate(job := small_job(), 0, ALDER, "one", ("Dire", "Other"))
-    assert "severity Dire, so it costs 0" in str(caveats(job, RatingScheme())[-1])
+@pytest.mark.parametrize("raters", [1, 2, 3])
+@pytest.mark.parametrize("by", list(Grouping))
+def test_an_error_counts_once_however_many_raters_agree_on_it(raters, by):
+    job = small_job(source=["one two three four five six seven eight nine ten"] * 4)
+    rate(job, 1, ALDER, "rater 0")
+    for number in range(raters):
+        rate(job, 0, ALDER, f"rater {number}", ("Major", "Other"))
+    tally = tallies(job, RatingScheme(), by)[0]
+    assert (tally.errors, tally.errors_per_thousand) == pytest.approx((1, 50))
 
 
-def test_a_system_with_no_ratings_makes_the_job_partly_rated():
+@pytest.mark.parametrize("weights", ["Major = 5", "Dire: Style = 9\nMajor = 5"])
+def test_no_mqm_score_is_given_while_a_severity_has_no_weight(weights):
+    job, scheme = small_job(), RatingScheme(weights=parse_weights(weights))
+    job.apply(SCHEME.to(scheme))
+    for segment, rater in product(range(4), ("one", "two")):
+        rate(job, segment, ALDER, rater, *[("DIRE", "Other")] * (segment == 0))
+        rate(job, segment, BIRCH, rater, ("Major", "Other"), ("Neutral", "Other"))
+    note = "There is no MQM score until these severities have a weight: Dire."
+    assert {each.score for by in Grouping for each in tallies(job, scheme, by)} == {None}
+    assert not answer_figures(job, scheme, Grouping.SYSTEM) + agreement(job, scheme).criteria
+    assert list(map(str, caveats(job, scheme))) == [note]
+    assert (compared(job).key, list(map(str, compared(job).warnings))) == ("chrf", [note])
+    assert "human" not in scored(job).scales
+
+    job.apply(SCHEME.to(scheme := scheme.with_weight("dire", 40)))
+    assert [(t.name, t.score) for t in tallies(job, scheme, Grouping.SYSTEM)] == [
+        ("Birch", 5),
+        ("Alder", 10),
+    ]
+    assert (compared(job).key, compared(job).warnings) == ("human", [])
+
+
+def compared(job):
+    return compare_systems(Sample.of(scored(job), np.arange(len(job))), ComparisonRequest())
+
+
+@pytest.mark.parametrize(("segments", "expected"), [(3, ["in 3 of 4 segments"]), (4, [])])
+def test_systems_and_ratings_count_alike_when_only_some_systems_are_rated(segments, expected):
     job = small_job()
-    for segment in range(4):
-        rate(job, segment, ALDER, "one")
-    assert "in 0 of 4 segments" in str(caveats(job, RatingScheme())[0])
+    job.extend([Column(name, Role.SYSTEM, TEXTS["Alder"]) for name in ("Cedar", "Elm")], [])
+    for segment, column in product(range(segments), (BIRCH, job.systems[-1])):
+        rate(job, segment, column, "one", *[("Minor", "Other")] * (column == BIRCH))
+    found = compared(job)
+    for notes in (found.notes, caveats(job, RatingScheme())):
+        assert re.findall(r"in \d+ of \d+ segments", " ".join(map(str, notes))) == expected
+    assert (found.names[found.challenger], found.names[found.baseline]) == ("Elm", "Birch")
+
+
+def test_only_a_raters_latest_esa_rating_counts_and_no_filler():
+    job, scheme = small_job(), RatingScheme(Method.ESA)
+    for segment, rater, score, at, document in (
+        (0, "one", 90, 20, "harbour"),
+        (0, "one", 10, 10, "harbour"),
+        (0, "one", 0, 30, "harbour#dup"),
+        (0, "two", 70, 5, "harbour"),
+        (1, "two", 0, 6, "harbour#incomplete"),
+    ):
+        kept = {"document": document}
+        rate(job, segment, ALDER, rater, method=Method.ESA, score=score, at=at, kept=kept)
+    job.apply(SCHEME.to(scheme))
+    ((tally,), (_, *log)) = tallies(job, scheme, Grouping.SYSTEM), error_log(job)
+    assert (tally.score, len(tally.rated)) == (80, 1)
+    assert human_scores(job)[ALDER] == pytest.approx([80, *[np.nan] * 3], nan_ok=True)
+    assert [row[5] for row in log] == ["vote", "superseded", "filler", "vote", "filler"]
 
 
 def test_cleaning_is_not_offered_as_a_post_edit():

@@ -33,3 +33,13 @@ def test_a_saved_job_is_scored_and_left_as_it_is(cli, tmp_path):
     result = cli("mqm", path, "--json")
     assert (scores(result), result["notes"][0][:12]) == ({"Alder": 5}, "Partly rated")
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
+
+
+def test_a_severity_with_no_weight_is_asked_for(cli, tmp_path):
+    (tmp_path / "m.tsv").write_text(ROWS.replace("Major", "Severe"), "utf-8")
+    assert '--weight "Severe=5"' in cli("mqm", "m.tsv", refused=True)
+    assert "have a weight: Severe" in cli("report", "m.tsv", "-o", "r.html", refused=True)
+    assert "like Severe=10" in cli("mqm", "m.tsv", "--weight", "Severe", refused=True)
+    result = cli("mqm", "m.tsv", "--weight", "severe=10", "--weight", "Minor=2", "--json")
+    assert scores(result) == {"A": 10, "B": 0.1}
+    assert result["signature"].endswith("Minor = 2; Major = 5; severe = 10")

@@ -8,11 +8,20 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import click
+import numpy as np
 import pytest
 import sacrebleu
 
 from gramlight.cli import main, wildcards
 from gramlight_core import InputError, Settings, score_corpus
+from gramlight_core.analysis.comparison import compare_systems
+from gramlight_core.analysis.request import ComparisonRequest
+from gramlight_core.analysis.sample import Sample
+from gramlight_core.job.columns import Column, Role
+from gramlight_core.job.job import Job
+from gramlight_core.store.files import write_job
+from gramlight_core.store.saved_job import job_rows
+from support.study import rate, scored
 from support.tiny_comet import CASES, ORACLE_SCORES, SAMPLES, build
 
 WORDS = ["the", "old", "mill", "stands", "by", "a", "river", "and", "turns", "slowly", "all", "day"]
@@ -137,6 +146,52 @@ def test_a_worse_candidate_fails(cli, capsys, monkeypatch):
     assert failed("-cupper", "--metrics=ter,bleu") == (3, ["upper"])
 
 
+def gate(monkeypatch, capsys, *arguments):
+    """The exit status, and the notes."""
+    command = ["gramlight", "score", "--fail-if-worse", "--json", *map(str, arguments)]
+    monkeypatch.setattr(sys, "argv", command)
+    with pytest.raises(SystemExit) as exit:
+        main()
+    return exit.value.code, json.loads(capsys.readouterr().out)["notes"]
+
+
+@pytest.mark.parametrize("systems", [("ONLINE-B", "Claude-3.5"), ("Claude-3.5", "ONLINE-B")])
+def test_a_lead_that_could_be_chance_fails_no_build(data, cli, capsys, monkeypatch, systems):
+    folder = data / "corpora/wmt24/en-de"
+    files = "-r", folder / "refA.de", *(f"-c{folder}/sys.{name}.de" for name in systems)
+    status, notes = gate(monkeypatch, capsys, *files)
+    cli("report", *files, "-o", "report.html")
+    ending = notes[-1].partition(" by ")[2]
+    assert (status, "on chrF, which could be chance" in ending) == (0, True)
+    assert ending in Path("report.html").read_text("utf-8")
+
+
+def test_the_gate_fails_what_the_verdict_calls_worse(cli, capsys, monkeypatch):
+    base, outcomes = damaged(0.3), set()
+    for lost in range(4, 10):
+        write(ref=REFERENCES, base=base, near=["x"] * lost + base[lost:], other=damaged(0.3, 1))
+        names = {"ref": Role.REFERENCE} | dict.fromkeys(("base", "near", "other"), Role.SYSTEM)
+        columns = [Column(n, r, Path(n).read_text("utf-8").splitlines()) for n, r in names.items()]
+        sample = Sample.of(scored(Job("", columns)), np.arange(len(base)))
+        pairs = compare_systems(sample, ComparisonRequest()).tables["pairs"]
+        cell = next(row for row in pairs.rows if row[0] == "near")[pairs.headings.index("base")]
+        status, _ = gate(monkeypatch, capsys, "-rref", "-cbase", "-cnear", "-cother")
+        outcomes.add(("*" in cell, status))
+    assert outcomes == {(False, 0), (True, 3)}
+
+
+def test_ratings_decide_the_gate_where_a_job_has_them(cli, capsys, monkeypatch):
+    texts = {"ref": REFERENCES, "base": damaged(0.6), "new": damaged(0.1)}
+    roles = Role.REFERENCE, Role.SYSTEM, Role.SYSTEM
+    job = Job("", [Column(n, role, texts[n]) for n, role in zip(texts, roles, strict=True)])
+    for segment in range(10):
+        rate(job, segment, 1, "one")
+        rate(job, segment, 2, "one", ("Major", "Other"))
+    write_job(Path("job.gramlight"), job_rows(scored(job), {}))
+    status, notes = gate(monkeypatch, capsys, "job.gramlight")
+    assert (status, notes[-1].partition(" (p")[0]) == (3, "new is worse than base by 5.00 in MQM")
+
+
 def test_a_p_that_is_small_only_as_one_of_many_does_not_fail(cli):
     base = damaged(0.3)
     write(ref=REFERENCES, base=base, near=["x"] * 6 + base[6:])
@@ -146,10 +201,13 @@ def test_a_p_that_is_small_only_as_one_of_many_does_not_fail(cli):
 
 
 def test_a_test_that_cannot_be_made_is_no_pass(cli):
-    write(ref=REFERENCES[:9], base=REFERENCES[:9], bad=["x"] * 9)
+    write(ref=REFERENCES[:5], base=REFERENCES[:5], bad=["x"] * 5)
     flags = "score", "-r", "ref", "-c", "base", "--fail-if-worse"
     assert "another candidate" in cli(*flags, refused=True)
     assert "too few scored" in cli(*flags, "-c", "bad", refused=True)
+    write(ref=REFERENCES, base=REFERENCES, **{f"s{n}": damaged(0.9, n) for n in range(11)})
+    many = "--paired=bootstrap", *(f"-cs{n}" for n in range(11))
+    assert "so many tests at once (66)" in cli(*flags, *many, refused=True)
 
 
 def test_on_windows_wildcards_stand_for_files_and_texts_stay_as_typed(cli, monkeypatch, tmp_path):

@@ -16,7 +16,7 @@ from gramlight_core.job.job import Job
 from gramlight_core.job.languages import named_languages
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError, Message
-from gramlight_core.rating.ratings import ErrorSpan, Method, Rating, Span
+from gramlight_core.rating.ratings import ErrorSpan, Method, Rating, Span, superseded
 from gramlight_core.text.languages import three_letters
 from gramlight_core.text.scripts import tokenizer_for
 
@@ -94,14 +94,15 @@ def read_esa(
     if len(own) < len(rows):
         template = "Rows for other languages than {language} were left out: {count:,}."
         notes.append(Message(template, language=language, count=len(rows) - len(own)))
-    if repeated := sum(
-        bool(re.search("#dup|#incomplete", row.document)) and row.kind == REAL for _, row in own
-    ):
+    real = [[each for each in given if not each.control] for given in ratings.values()]
+    fillers = sum(each.is_filler for given in real for each in given)
+    replaced = sum(len(superseded(given)) for given in real)
+    if fillers or replaced:
         template = (
-            "Rows marked #dup or #incomplete count here, though WMT's own ranking drops them: "
-            "{count:,}."
+            "As in WMT's ranking, these rows are not scored: {fillers:,} that only fill a batch "
+            "(#dup, #incomplete), and {replaced:,} that their rater replaced later."
         )
-        notes.append(Message(template, count=repeated))
+        notes.append(Message(template, fillers=fillers, replaced=replaced))
     if unknown:
         template = "Rows for systems that the job lacks ({names}) were left out: {count:,}."
         notes.append(Message(template, names=", ".join(sorted(unknown)), count=unknown.total()))

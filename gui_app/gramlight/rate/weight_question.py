@@ -1,0 +1,58 @@
+"""Asks for the weights that a job's MQM score is waiting for."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
+
+from gramlight.state.document import Document
+from gramlight.ui.widgets import column, ok_or_cancel
+from gramlight.ui.wording import plain_label, tr
+from gramlight_core.job.columns import as_number
+from gramlight_core.rating.ratings import MAJOR, MINOR, ErrorSpan
+from gramlight_core.rating.scheme import SCHEME, scheme_of
+from gramlight_core.rating.unweighed import unweighed_severities
+from gramlight_core.text.labels import shortened
+
+_MOST_FIELDS = 10
+_LONGEST_NAME = 40
+
+
+def ask_for_weights(parent: QWidget, document: Document) -> None:
+    """Does nothing if every severity in the job has a weight."""
+    if severities := unweighed_severities(document.job, scheme_of(document.job)):
+        WeightQuestion(parent, document, severities[:_MOST_FIELDS]).open()
+
+
+class WeightQuestion(QDialog):
+    def __init__(self, parent: QWidget, document: Document, severities: list[str]) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Weights"))
+        self._document = document
+        self.fields = {name: QLineEdit(accessibleName=name) for name in severities}
+        form = QFormLayout()
+        for name, field in self.fields.items():
+            form.addRow(plain_label(shortened(name, _LONGEST_NAME)), field)
+            field.textChanged.connect(self._check)
+        scheme = scheme_of(document.job)
+        known = ((name, scheme.penalty(ErrorSpan(name))) for name in (MINOR, MAJOR))
+        examples = ", ".join(f"{name} = {cost:g}" for name, cost in known if cost is not None)
+        question = plain_label(tr("How many penalty points does such an error cost?"))
+        buttons = ok_or_cancel(self, tr("Score"))
+        self._ok = buttons.buttons()[0]
+        hint = plain_label(examples, role="quiet")
+        self.setLayout(column(question, form, hint, buttons, spacing=10, margin=16))
+        self._check()
+
+    def _penalties(self) -> dict[str, float]:
+        typed = {name: as_number(field.text()) for name, field in self.fields.items()}
+        return {name: cost for name, cost in typed.items() if cost is not None and cost >= 0}
+
+    def _check(self) -> None:
+        self._ok.setEnabled(len(self._penalties()) == len(self.fields))
+
+    def accept(self) -> None:
+        scheme = scheme_of(self._document.job)
+        for severity, penalty in self._penalties().items():
+            scheme = scheme.with_weight(severity, penalty)
+        self._document.do(SCHEME.to(scheme))
+        super().accept()
