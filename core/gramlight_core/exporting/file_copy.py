@@ -207,7 +207,11 @@ class FileCopy:
         for place in cells:
             if isinstance(place, int) and place not in self._own.values():
                 self._note_replaced(segment, columns[place].name, columns[place].texts[row])
-        yield row, RowWork(cells=cells, comments=() if choices.comment_column else comments)
+        earlier = [job.source_text(segment)]
+        if column is not None and column in self._own:
+            earlier.append(job.columns[column].texts[segment])
+        comments = () if choices.comment_column else comments
+        yield row, RowWork(cells=cells, comments=comments, earlier_texts=tuple(earlier))
 
     def _note_replaced(self, segment: int, heading: str, text: str) -> None:
         """A cell outside the translation's column may hold the client's own notes."""

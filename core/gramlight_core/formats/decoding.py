@@ -4,6 +4,7 @@ import codecs
 import re
 from typing import NamedTuple
 
+from gramlight_core.formats.lines import line_end
 from gramlight_core.formats.table import Table, Upload
 from gramlight_core.messages import InputError, Message
 
@@ -12,8 +13,11 @@ LEGACY_ENCODINGS = (
     *("cp1252", "cp949", "cp932", "gb18030", "cp950", "euc_jp", "cp1250", "cp1251"),
     *("cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp1258", "cp874"),
 )
+# By chardet's names, which for Big5 and EUC-JP are those of larger sets.
+_MULTIBYTE = ("cp949", "cp932", "gb18030", "big5hkscs", "euc_jis_2004")
 _UTF16 = ("utf-16-le", "utf-16-be")
-_GUESSABLE = ("ascii", "utf-8", *_UTF16, *LEGACY_ENCODINGS)
+_UNICODE = ("ascii", "utf-8", *_UTF16)
+_GUESSABLE = (*_UNICODE, *LEGACY_ENCODINGS)
 # UTF-32's little-endian mark begins with UTF-16's, so it goes first.
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32-le",
@@ -23,6 +27,9 @@ _MARKS = {
     codecs.BOM_UTF8: "utf-8",
 }
 _LEAD_BYTES = 1_000
+_SAMPLE_BYTES = 200_000
+_LINES_PER_DAMAGE = 10  # where more lines fail, the encoding is wrong and not the file
+_CONTEXT = 20  # characters to show on either side of a damaged byte
 
 
 class Decoded(NamedTuple):
@@ -61,7 +68,7 @@ def decode(upload: Upload, declared: str | None = None) -> Decoded:
     encoding = _MARKS.get(mark) or upload.options.encoding or declared
     if encoding is None:
         encoding = _guess(content)
-        if encoding in LEGACY_ENCODINGS:
+        if encoding not in _UNICODE:
             note = Message(
                 "{file} is not UTF-8 and was read as {encoding}, which is a guess. "
                 "If letters look wrong, choose its encoding.",
@@ -71,13 +78,7 @@ def decode(upload: Upload, declared: str | None = None) -> Decoded:
     try:
         text = content.decode(encoding)
     except UnicodeDecodeError as error:
-        raise InputError(
-            "{file}, line {line:,}: this is not valid {encoding}. "
-            "Mend the line, or choose the file's encoding.",
-            file=upload.name,
-            line=content.count(b"\n", 0, error.start) + 1,
-            encoding=encoding,
-        ) from error
+        raise _damaged(upload.name, content, encoding, error.start) from error
     except (LookupError, ValueError) as error:
         raise InputError(
             "{file}: there is no text encoding called {encoding!r}.",
@@ -94,16 +95,71 @@ def decode(upload: Upload, declared: str | None = None) -> Decoded:
 
 
 def _guess(content: bytes) -> str:
-    import chardet
-
     # chardet goes by the start of what it is given, and the first letter beyond ASCII may be far
     # into the file. An even offset keeps UTF-16 whole.
     first = re.search(rb"[\x80-\xff]", content)
     rest = content[max(first.start() - _LEAD_BYTES, 0) // 2 * 2 :] if first else content
-    found = chardet.detect(
-        rest, max_bytes=len(rest) + 1, include_encodings=_GUESSABLE, compat_names=False
-    )["encoding"]
+    found = _detected(rest)
     # Plain ASCII, which chardet may give any name, is taken as UTF-8 so that every correction fits
     # into it. So is what chardet calls binary: decoding it names the line at fault.
     is_plain = not first and found not in _UTF16
-    return "utf-8" if is_plain or not found else found
+    if is_plain or not found:
+        return "utf-8"
+    if found in _UNICODE:
+        return found
+    # One damaged byte is enough for chardet to rule out the right encoding.
+    return "utf-8" if _is_damaged_utf8(rest, found) else _from_halves(rest, found)
+
+
+def _detected(content: bytes) -> str | None:
+    import chardet
+
+    return chardet.detect(
+        content, max_bytes=len(content) + 1, include_encodings=_GUESSABLE, compat_names=False
+    )["encoding"]
+
+
+def _is_damaged_utf8(content: bytes, guess: str) -> bool:
+    """Whether ftfy finds that an older encoding would garble what is sound UTF-8."""
+    from ftfy.badness import badness, is_bad
+
+    lines = _lines_beyond_ascii(content)
+    sample = b"\n".join(lines)[:_SAMPLE_BYTES]
+    sound = sample.decode("utf-8", "ignore").encode()
+    damaged = len(sample.decode("utf-8", "replace")) - len(sound.decode())
+    if badness(sound.decode("sloppy-windows-1252")) >= max(damaged, 1):
+        return True
+    # Two files that were put together: a few whole lines are UTF-8.
+    whole = (line for line in lines if line.decode("utf-8", "ignore").encode() == line)
+    return any(is_bad(line.decode(guess, "replace")) for line in whole)
+
+
+def _from_halves(content: bytes, guess: str) -> str:
+    """A Chinese, Japanese or Korean file with a damaged byte still has a sound half."""
+    lines = _lines_beyond_ascii(content)
+    for half in (lines[::2], lines[1::2]) if len(lines) >= _LINES_PER_DAMAGE else ():
+        found = _detected(b"\n".join(half)[:_SAMPLE_BYTES])
+        if found in _MULTIBYTE and found != guess:
+            damaged = sum("\ufffd" in line.decode(found, "replace") for line in lines)
+            if 0 < damaged * _LINES_PER_DAMAGE <= len(lines):
+                return found
+    return guess
+
+
+def _lines_beyond_ascii(content: bytes) -> list[bytes]:
+    return [line for line in content.splitlines() if not line.isascii()]
+
+
+def _damaged(name: str, content: bytes, encoding: str, offset: int) -> InputError:
+    text = content.decode(encoding, "replace")
+    start, end = len(content[:offset].decode(encoding, "replace")), line_end(text)
+    before = text[max(start - _CONTEXT, 0) : start].rpartition(end)[2]
+    after = text[start : start + _CONTEXT].partition(end)[0]
+    return InputError(
+        "{file}, line {line:,}: this is not valid {encoding}: “{text}”. "
+        "Mend each � in the file, or choose its encoding.",
+        file=name,
+        line=text.count(end, 0, start) + 1,
+        encoding=encoding,
+        text="".join(each if each.isprintable() else " " for each in before + after).strip(),
+    )

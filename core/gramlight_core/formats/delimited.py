@@ -21,7 +21,8 @@ from gramlight_core.messages import InputError, Message
 DELIMITERS = "\t;,|"
 _SAMPLE_CHARACTERS = 100_000
 _SAMPLE_ROWS = 200
-_LINE = re.compile(r"[^\r\n]*+(?:\r\n?|\n)|[^\r\n]++")
+# A very long line comes in pieces, or its cells alone could fill the memory.
+_LINE = re.compile(r"[^\r\n]{0,1000000}+(?:\r\n?|\n)|[^\r\n]{1,1000000}+")
 
 
 class Parsed(NamedTuple):
@@ -43,7 +44,7 @@ def read_tsv(upload: Upload) -> Table:
 def has_tabbed_headings(text: str) -> bool:
     """Excel saves tab-separated text as .txt."""
     first = text[:_SAMPLE_CHARACTERS].lstrip("\r\n").partition("\n")[0]
-    return sum(map(is_known_heading, first.split("\t"))) > 1
+    return sum(map(is_known_heading, first.split("\t")[:MAX_COLUMNS])) > 1
 
 
 def is_spaced(text: str, delimiter: str) -> bool:
@@ -85,7 +86,9 @@ def _check_limits(text: str, delimiter: str, upload: Upload) -> None:
     """Refuses a text that is too large, before any row is kept. A small one is not parsed."""
     height = text.count(line_end(text)) + 1
     width = text.count(delimiter) // height + 1
-    if height <= MAX_SEGMENTS and 2 * width <= MAX_COLUMNS and height * width <= MAX_CELLS:
+    is_small = height <= MAX_SEGMENTS and 2 * width <= MAX_COLUMNS and height * width <= MAX_CELLS
+    mark = re.escape(delimiter)
+    if is_small and not re.search(rf"(?m)^(?:[^{mark}\n]*+{mark}){{{MAX_COLUMNS}}}", text):
         return
     # Quotes only ever join cells and rows, so in doubt they count: no file is refused wrongly.
     quoted = upload.options.quoted is not False
@@ -132,7 +135,7 @@ def _guess_delimiter(text: str, usual: str) -> str:
         split = [row for row in rows if len(row) > 1]
         if not split:
             return 0, 0, delimiter == usual
-        known = max(sum(map(is_known_heading, row)) for row in split[:5])
+        known = max(sum(map(is_known_heading, row[:MAX_COLUMNS])) for row in split[:5])
         alike = Counter(map(len, split)).most_common(1)[0][1]
         # Commas also stand in sentences, so on a tie they lose.
         return known if known > 1 else 0, alike / len(rows), delimiter != ","

@@ -6,7 +6,7 @@ from itertools import islice
 
 from gramlight_core.formats.cell_edits import CellEdit, asks_nothing, grid_edits
 from gramlight_core.formats.delimited import DELIMITERS, Parsed, is_spaced, parse
-from gramlight_core.formats.formula_guard import MADE_INERT, inert, is_formula
+from gramlight_core.formats.formula_guard import MADE_INERT, inert, opens_like
 from gramlight_core.formats.lines import line_spans
 from gramlight_core.formats.problems import Problems
 from gramlight_core.formats.splicing import Splice, spliced
@@ -23,7 +23,7 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
         return Patched(upload.content)
     is_csv = (upload.options.format or upload.name.lower()).endswith("csv")
     parsed = parse(upload, None if is_csv else "\t")
-    file = _File(parsed)
+    file = _File(parsed, work)
     edits = grid_edits(parsed.table, work, options.new_columns, file.width, file.problems)
     # Spreadsheets fill titles and empty rows up to the table's width.
     filling = {file.width + n: CellEdit("", "", "") for n in range(len(options.new_columns))}
@@ -36,7 +36,8 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
 
 
 class _File:
-    def __init__(self, parsed: Parsed) -> None:
+    def __init__(self, parsed: Parsed, work: WorkByAddress) -> None:
+        self._work = work
         self.problems: Problems = []
         self.width = max((len(row.cells) for row in parsed.rows), default=0)
         self._parsed, self._text = parsed, parsed.decoded.text
@@ -95,9 +96,8 @@ class _File:
             self.problems.append((edit.address, why))
             return None
         text = edit.text
-        # A dash that opens a line of dialogue was the client's own, and needs no guard.
-        keeps_opening = is_formula(edit.old) and text.lstrip()[:1] == edit.old.lstrip()[:1]
-        if not keeps_opening and (text := inert(text)) != edit.text:
+        earlier = self._work[edit.address].earlier_texts if edit.address in self._work else ()
+        if not opens_like(text, (edit.old, *earlier)) and (text := inert(text)) != edit.text:
             self.problems.append((edit.address, MADE_INERT))
         if "\r\n" in old_cell:
             text = re.sub("\r?\n", "\r\n", text)

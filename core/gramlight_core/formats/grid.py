@@ -1,6 +1,6 @@
 """From rows of cells, as people lay them out, to a table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
@@ -66,7 +66,7 @@ def rows_above_segments(top: Sequence[GridRow], upload: Upload) -> int:
 
 def check_limits(grid: Iterable[Sequence[str]], upload: Upload) -> None:
     """Refuses what `table_from_grid` would make too large a table of, and keeps no rows."""
-    filled = (cells for cells in grid if not is_blank("".join(cells)))
+    filled = _filled_rows(grid, upload.name)
     top = [GridRow(0, cells) for cells in islice(filled, _TOP_ROWS)]
     at = find_header(top, upload.options.header)
     headings = None if at is None else top[at].cells
@@ -77,6 +77,14 @@ def check_limits(grid: Iterable[Sequence[str]], upload: Upload) -> None:
         count += cells != headings
         check_shape(count, width := max(width, len(cells)), upload.name)
         check_segments(count, upload.name)
+
+
+def _filled_rows(grid: Iterable[Sequence[str]], name: str) -> Iterator[Sequence[str]]:
+    for cells in grid:
+        if not is_blank("".join(cells)):
+            # At once, as looking for headings among thousands of cells takes long.
+            check_shape(1, len(cells), name)
+            yield cells
 
 
 def table_from_grid(grid: Iterable[GridRow], upload: Upload, first_column: int = 0) -> Table:

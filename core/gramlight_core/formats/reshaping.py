@@ -34,4 +34,8 @@ class Reshaped:
                     problems.append((address, NO_PLACE))
                 for row, place in places:
                     cells[self.own.addresses[row]][place] = text
-        return {each: RowWork(cells=own) for each, own in cells.items()}, addresses, problems
+        in_file = {
+            address: RowWork(cells=row, earlier_texts=work[addresses[address]].earlier_texts)
+            for address, row in cells.items()
+        }
+        return in_file, addresses, problems

@@ -132,6 +132,8 @@ class RowWork:
     comments: tuple[str, ...] = ()
     # For a table: by the index of one of its columns, or by the heading of a new one.
     cells: Mapping[int | str, str] = field(default_factory=dict)
+    # The row's source and earlier translation, for the guard against formulas. They are no work.
+    earlier_texts: tuple[str, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -34,6 +34,8 @@ def test_unicode_encodings(encoding):
         ("cp949", "내일 아침에 도서관 앞에서 만나요.\n문이 열릴 때까지 기다려 주세요."),
         ("cp932", "明日の朝、図書館の前で会いましょう。\nドアが開くまでお待ちください。"),
         ("gb18030", "明天早上我们在图书馆门口见面。\n请等到门打开以后再进去。"),
+        ("euc_jp", "明日の朝、図書館の前で会いましょう。\nドアが開くまでお待ちください。"),
+        ("cp950", "明天早上我們在圖書館門口見面。\n請等到門打開以後再進去。"),
         ("cp1251", "Поезд прибудет на станцию утром.\nПодождите, пока откроется дверь."),
         ("cp1252", "Le café près du théâtre est fermé.\nIl coûte 5 € – déjà payé."),
         (
@@ -58,11 +60,58 @@ def test_the_user_has_the_last_word():
         lines("a", encoding="rot13")
 
 
-def test_damaged_utf8_is_never_read_in_silence():
-    damaged = "Größe ändern, schön\n".encode() + b"T\xfcr\n"
-    assert "is not UTF-8" in str(read("a.txt", damaged).notes[0])
-    with pytest.raises(InputError, match="line 2: this is not valid utf-8"):
-        lines(damaged, encoding="utf-8")
+_WITH_DAMAGE_IN_LINE_3 = {
+    "a.txt": "{0}\n{0}\n@\n",
+    "cr.txt": "{0}\r{0}\r@\r",
+    "a.csv": "source,target\na,{0} {0}\nb,@\n",
+    "a.jsonl": '{{"mt": "{0}"}}\n{{"mt": "{0}"}}\n{{"mt": "@"}}\n',
+    "a.po": 'msgid "a"\nmsgstr "{0} {0}"\n"@"\n',
+    "a.srt": "1\n00:00:01,000 --> 00:00:02,000\n@\n{0} {0}\n",
+    "a.nbest": "0 ||| {0} ||| -1\n0 ||| {0} ||| -2\n0 ||| @ ||| -3\n",
+    "a.tmx": '<tmx><body><tu>\n<tuv xml:lang="de"><seg>{0} {0}\n@</seg></tuv></tu></body></tmx>',
+}
+
+
+@pytest.mark.parametrize("name", _WITH_DAMAGE_IN_LINE_3)
+@pytest.mark.parametrize(
+    "text", ["Die Tür", "Откройте дверь", "문을 여세요", "请开门", "افتح الباب", "เปิดประตู"]
+)
+def test_a_damaged_byte_in_utf8_is_named_by_its_line(name, text):
+    content = _WITH_DAMAGE_IN_LINE_3[name].format(text).encode().replace(b"@", b"Geht\x92s")
+    with pytest.raises(InputError, match=r"line 3: this is not valid utf-8: “.*Geht\ufffds"):
+        read(name, content)
+
+
+def test_a_few_lines_of_utf8_after_many_older_ones_are_not_garbled():
+    content = "Größe ändern, schön\n".encode("cp1252") * 50 + "Öffnen Sie die Tür\n".encode()
+    with pytest.raises(InputError, match="line 1: this is not valid utf-8"):
+        lines(content)
+    assert lines(content, encoding="cp1252")[0] == "Größe ändern, schön"
+
+
+def test_damage_in_utf16_is_named_by_its_line():
+    """One byte of 上 is that of a line end."""
+    content = "上上\n\ud83d!\n".encode("utf-16", "surrogatepass")
+    with pytest.raises(InputError, match="line 2: "):
+        lines(content)
+
+
+@pytest.mark.parametrize(
+    ("corpus", "encoding"),
+    [
+        ("wmt22/en-de/refA.de", "utf-8"),
+        ("flores/en-ko/ref.ko", "utf-8"),
+        ("flores/en-ko/ref.ko", "cp949"),
+        ("wmt24/en-ja/refA.ja", "cp932"),
+        ("wmt24/en-ja/refA.ja", "euc_jis_2004"),
+        ("wmt24/en-zh/refA.zh", "gb18030"),
+    ],
+)
+def test_one_damaged_byte_among_real_lines(data, corpus, encoding):
+    real = [each.encode(encoding, "ignore") for each in lines_of(data / "corpora" / corpus)[:200]]
+    real[120] += b"\xe9"
+    with pytest.raises(InputError, match=f"line 121: this is not valid {encoding}"):
+        lines(b"\n".join(real))
 
 
 @pytest.mark.parametrize("encoding", ["cp1251", "utf-8", "utf-16-le", "utf-16-be"])

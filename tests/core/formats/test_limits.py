@@ -1,11 +1,20 @@
 """The limits hold exactly, and a file past them is refused before its rows are built."""
 
 import json
+import tracemalloc
 
 import pytest
 
 from gramlight_core import InputError
-from gramlight_core.formats import delimited, json_records, limits, nbest, po_entries, spreadsheet
+from gramlight_core.formats import (
+    delimited,
+    grid,
+    json_records,
+    limits,
+    nbest,
+    po_entries,
+    spreadsheet,
+)
 from gramlight_core.importing.ratings import mqm
 from support import files
 from support.files import read
@@ -18,8 +27,8 @@ def rows(count):
     return [[f"This is text {n}.", "Das ist ein Text."] for n in range(count)]
 
 
-def tsv(grid):
-    return "\n".join(map("\t".join, grid))
+def tsv(cells):
+    return "\n".join(map("\t".join, cells))
 
 
 FILES = {
@@ -86,6 +95,39 @@ def test_one_column_too_many(name, write, monkeypatch):
     forbid_building(monkeypatch)
     with pytest.raises(InputError, match="more than 1,000 columns"):
         read(name, write([["A text."] * 1001] * 2))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ("word," * 5000 + "\n") * 40,
+        "word," * 5000 + "\n" + "a,b\n" * 5000,
+        "source,target\n" + "a,b\n" * 5000 + "word," * 5000,
+        "ab," * 3_000_000,
+    ],
+    ids=["every row", "first row", "last row", "one line"],
+)
+def test_a_very_wide_table_is_refused_at_its_first_wide_row(text, monkeypatch):
+    def heading(cell):
+        looked_at.append(cell)
+        assert len(looked_at) < 10_000
+        return False
+
+    looked_at = []
+    forbid_building(monkeypatch)
+    monkeypatch.setattr(delimited, "is_known_heading", heading)
+    monkeypatch.setattr(grid, "is_known_heading", heading)
+    tracemalloc.start()
+    try:
+        with pytest.raises(InputError, match="more than 1,000 columns"):
+            read("a.csv", text)
+        assert tracemalloc.get_traced_memory()[1] < 100_000_000
+    finally:
+        tracemalloc.stop()
+
+
+def test_commas_in_a_quoted_cell_are_no_columns():
+    assert len(read("a.csv", 'source,target\na,"{}"\n'.format("b," * 5000)).columns) == 2
 
 
 @pytest.mark.parametrize(("opens", "closes"), [("[", "]"), ('{"[":', "}")])

@@ -91,3 +91,40 @@ def test_a_word_file_gets_tracked_changes_unless_it_is_to_be_clean(cli, flags):
     rejected = word_oracle.texts(word_oracle.resolved(content, accept=False))
     assert rejected == ["A new mill" if flags else "An old mill"]
     assert b"Rebuilt" in word.unzipped(content)["word/comments.xml"]
+
+
+@pytest.mark.parametrize("into", [(), ("--into", "Corrected")])
+@pytest.mark.parametrize("name", ["a.csv", "a.tsv"])
+def test_a_sign_that_the_source_or_the_earlier_text_opens_with_gets_no_apostrophe(cli, name, into):
+    rows = [  # source, earlier text, edit, and whether it is guarded
+        ("- Hello you", "Hallo du", "- Hallo du", False),
+        ("Hello again", "- Hallo nochmal", "- Hallo wieder", False),
+        ("+49 30 1234", "", "+49 30 1234", False),
+        ("@anna says hello", "Anna grüßt", "@anna grüßt", False),
+        ("Good morning", "Guten Tag", "- Guten Morgen", True),
+        ("- Good night", "- Gute Nacht", "+1+1", True),
+        ("= the sum", "= die Summe", "=SUM(A1)", True),
+    ]
+    mark = "," if name == "a.csv" else "\t"
+    table = [("source", "target"), *(row[:2] for row in rows)]
+    Path(name).write_text("".join(mark.join(row) + "\n" for row in table), "utf-8")
+    edits = [{"id": str(n), "text": row[2]} for n, row in enumerate(rows, 1)]
+    Path("e.json").write_text(json.dumps(edits))
+    cli("apply", name, "e.json", "-o", f"copy.{name}", *into)
+    written = Path(f"copy.{name}").read_text("utf-8").splitlines()[1:]
+    assert [line.split(mark)[-1] for line in written] == ["'" * row[3] + row[2] for row in rows]
+
+
+def test_the_source_opens_with_a_dash_in_a_table_with_a_row_for_each_system(cli):
+    rows = [f"{n},{each},- Hello {n},Hallo {n} {each}\n" for n in (1, 2, 3) for each in "AB"]
+    Path("a.csv").write_text("id,system,source,output\n" + "".join(rows))
+    Path("e.csv").write_text("id,text\n2,- Hallo du\n")
+    cli("apply", "a.csv", "e.csv", "-o", "b.csv")
+    assert "2,A,- Hello 2,- Hallo du\n" in Path("b.csv").read_text()
+
+
+def test_no_copy_is_made_of_a_file_with_a_damaged_byte(cli):
+    Path("a.csv").write_bytes("id,source,target\n1,Door,Öl für Türen\n2,Ok,".encode() + b"\x92s\n")
+    Path("e.csv").write_text("id,text\n1,Tür öffnen\n", "utf-8")
+    assert "a.csv, line 3" in cli("apply", "a.csv", "e.csv", "-o", "b.csv", refused=True)
+    assert not Path("b.csv").exists()
