@@ -12,8 +12,9 @@ import regex
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Changes
 from gramlight_core.messages import InputError, Message
-from gramlight_core.text.limits import check_length
+from gramlight_core.text.limits import MAX_CHARACTERS, check_length
 from gramlight_core.text.patterns import lazy_pattern
+from gramlight_core.text.user_expressions import compile_expression
 
 _Result = TypeVar("_Result")
 _DOLLAR_GROUP = lazy_pattern(r"\$([1-9])")
@@ -22,7 +23,7 @@ _SLICE_SECONDS, _PATIENCE_SECONDS = 0.01, 0.5
 
 @dataclass(frozen=True)
 class Search:
-    """Its methods raise InputError for an expression that is wrong or too slow."""
+    """Its methods raise InputError for an expression that is wrong, too large or too slow."""
 
     text: str
     match_case: bool = False
@@ -40,11 +41,20 @@ class Search:
         return self._expanded(found, new) if found and found.span() == span else None
 
     def replace_all(self, text: str, new: str) -> tuple[str, int]:
-        return self._guarded(
-            lambda: self._pattern.subn(
-                lambda found: self._expanded(found, new), text, timeout=_PATIENCE_SECONDS
-            )
-        )
+        added = 0
+
+        def expanded(found: regex.Match[str]) -> str:
+            nonlocal added
+            added += len(piece := self._expanded(found, new))
+            # Stops early, as a long text put in at each letter would fill the memory.
+            if added > MAX_CHARACTERS:
+                raise InputError(
+                    "Replacing would make a text longer than {limit:,} characters, the limit.",
+                    limit=MAX_CHARACTERS,
+                )
+            return piece
+
+        return self._guarded(lambda: self._pattern.subn(expanded, text, timeout=_PATIENCE_SECONDS))
 
     @cached_property
     def _pattern(self) -> regex.Pattern[str]:
@@ -53,17 +63,12 @@ class Search:
             forms = (pattern, *(unicodedata.normalize(form, pattern) for form in ("NFC", "NFD")))
             # The look-ahead keeps "e" from matching the first half of a decomposed "é".
             pattern = f"(?:{'|'.join(map(regex.escape, dict.fromkeys(forms)))})(?![\u0300-\u036f])"
-        try:
-            return regex.compile(
-                rf"(?<!\w)(?:{pattern})(?!\w)" if self.whole_words else pattern,
-                0 if self.match_case else regex.IGNORECASE,
-            )
-        except (regex.error, RecursionError, OverflowError) as error:
-            raise InputError(
-                "The pattern {pattern} is not a regular expression: {cause}.",
-                pattern=self.text,
-                cause=str(error),
-            ) from error
+        flags = 0 if self.match_case else regex.IGNORECASE
+        # First by itself, so that a message quotes it as it was typed.
+        alone = compile_expression(pattern, flags)
+        if not self.whole_words:
+            return alone
+        return compile_expression(rf"(?<!\w)(?:{pattern})(?!\w)", flags)
 
     def _expanded(self, found: regex.Match[str], new: str) -> str:
         """Translation tools write $1 for a group. A price, with no such group, stays as it is."""
@@ -73,7 +78,7 @@ class Search:
 
         try:
             return found.expand(_DOLLAR_GROUP.sub(group, new)) if self.is_expression else new
-        except (regex.error, IndexError) as error:
+        except (regex.error, IndexError, ValueError, OverflowError) as error:
             raise InputError(
                 "The replacement {text} does not fit the pattern: {cause}.",
                 text=new,
@@ -83,7 +88,7 @@ class Search:
     def _guarded(self, work: Callable[[], _Result]) -> _Result:
         try:
             return work()
-        except TimeoutError as error:
+        except (TimeoutError, MemoryError) as error:  # the second from endless recursion
             raise InputError("The pattern {pattern} takes too long.", pattern=self.text) from error
 
 

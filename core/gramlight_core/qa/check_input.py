@@ -34,6 +34,9 @@ class Hit(NamedTuple):
     span: Span | None = None
     side: Side = Side.OUTPUT
     halves: tuple["Hit", ...] = ()  # of a change: what is missing, and what was added for it
+    # Tells it from whatever else its check could say about the same words. Jobs store it for a
+    # dismissal, so it is part of their format, and the message is not.
+    code: str = ""
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from gramlight_core.qa.catalog import CHECKS
 from gramlight_core.qa.check_input import CheckInput, Norms, digest
 from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.job_languages import Languages, TextSample, languages_for_checks
-from gramlight_core.qa.settings import DISMISSED, Dismissal, check_settings_of
+from gramlight_core.qa.settings import DISMISSED, Dismissal, FindingId, check_settings_of
 from gramlight_core.rating.packages import assignment_of
 from gramlight_core.rating.scheme import scheme_of
 
@@ -97,12 +97,15 @@ class CheckContext:
     def dismissing(self, output: Output, finding: Finding, as_imported: bool = False) -> Changes:
         findings = (*self._dismissed(output, as_imported), finding.identity)
         dismissal = Dismissal(digest(*self._texts(output, as_imported)), findings)
-        return DISMISSED.at(output, dismissal)
+        of_other_text = {digest(*self._texts(output, not as_imported))} - {dismissal.digest}
+        stored = self._job.work[DISMISSED].get(output, ())
+        kept = (each for each in stored if each.digest in of_other_text)
+        return DISMISSED.at(output, (*kept, dismissal))
 
-    def _dismissed(self, output: Output, as_imported: bool) -> tuple[str, ...]:
-        stored = self._job.work[DISMISSED].get(output)
-        if stored and stored.digest == digest(*self._texts(output, as_imported)):
-            return stored.findings
+    def _dismissed(self, output: Output, as_imported: bool) -> tuple[FindingId, ...]:
+        for dismissal in self._job.work[DISMISSED].get(output, ()):
+            if dismissal.digest == digest(*self._texts(output, as_imported)):
+                return dismissal.findings
         return ()
 
     def _texts(self, output: Output, as_imported: bool) -> tuple[str, str]:

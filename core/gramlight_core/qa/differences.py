@@ -41,13 +41,14 @@ def paired(given: CheckInput, missing: Sequence[Hit], added: Sequence[Hit]) -> I
     yield from (hit for m, hit in enumerate(missing) if m not in partners.values())
     for n, hit in enumerate(added):
         if n in partners:
-            message = changed(new[n], old[partners[n]])
-            yield Hit(message, hit.span, halves=(missing[partners[n]], hit))
+            yield changed(new[n], old[partners[n]], hit.span, (missing[partners[n]], hit))
         else:
             yield hit
 
 
-def changed(text: str, source: str) -> Message:
+def changed(text: str, source: str, span: Span | None, halves: tuple[Hit, ...] = ()) -> Hit:
     if text == source:
-        return Message("{text} is read differently in the translation's language", text=text)
-    return Message("{text} stands where the source has {source}", text=text, source=source)
+        message = Message("{text} is read differently in the translation's language", text=text)
+    else:
+        message = Message("{text} stands where the source has {source}", text=text, source=source)
+    return Hit(message, span, halves=halves, code=f"changed {source}")

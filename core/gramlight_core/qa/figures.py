@@ -1,6 +1,7 @@
 """Reads the figures of a text, with their signs, scales and units."""
 
 import unicodedata
+from collections.abc import Hashable
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
@@ -45,6 +46,13 @@ _INCHES = lazy_pattern(r"in\b")
 _CURRENCY_BEFORE = lazy_pattern(r"(?r)(?<!\d ?)(\p{Sc}) ?")
 _CURRENCY_AFTER = lazy_pattern(r" ?(\p{Sc})(?! ?\d)")
 _WORD_BEFORE = lazy_pattern(r"(?r)(\p{L}+) ")
+# CLDR has no words for minus or for tenths.
+_SAYS_MINUS = lazy_pattern(
+    r"(?i)\b(?:m[ií]{1,2}nus|moins|menos|meno|eksi|n[eé]gati|below|unter null|bajo cero|sous zéro"
+    r"|минус|мінус|ниже нуля|мороз|माइनस|ناقص|سالب|تحت الصفر)"
+    r"|영하|마이너스|零下|负|負|マイナス|氷点下"
+)
+_SAYS_TENTHS = lazy_pattern(r"\d ?[割折成]|百分")
 
 
 @dataclass
@@ -64,6 +72,12 @@ class Figure:
     def measures(self) -> list[Measure]:
         sign = -1 if self.is_negative else 1
         return [Measure(sign * value, unit) for value in self.readings for unit in self.units]
+
+    @property
+    def statement(self) -> Hashable:
+        """Equal for figures that say the same, wherever they stand."""
+        signs = self.has_dash, self.is_negative, self.currency
+        return frozenset(self.readings), self.units, self.per, signs
 
 
 class Figures:
@@ -95,6 +109,14 @@ class Figures:
     @cached_property
     def values(self) -> set[Decimal]:
         return {value for each in self.all for value in (*each.readings, *each.parts)}
+
+    @cached_property
+    def says_minus(self) -> bool:
+        return _SAYS_MINUS.search(self.text) is not None
+
+    @cached_property
+    def says_percent(self) -> bool:
+        return self.names.speaks_of_percent(self.text) or bool(_SAYS_TENTHS.search(self.text))
 
     def _with_sign_and_unit(self, figure: Figure) -> Figure:
         text, (start, end) = self.text, figure.span

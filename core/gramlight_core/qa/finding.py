@@ -1,17 +1,18 @@
 """A check's hit with its words and category, as it is shown and dismissed."""
 
-import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gramlight_core.job.columns import Side
 from gramlight_core.qa.check_input import CheckInput, Hit
+from gramlight_core.qa.settings import FindingId
 from gramlight_core.rating.suggestions import SuggestedError
 
 
 @dataclass(frozen=True)
 class Finding(SuggestedError):
     check: str
+    code: str
     words: str
     halves: tuple["Finding", ...] = ()  # of a change: what is missing, and what was added for it
     hides: tuple["Finding", ...] = ()  # what is shown if this one is dismissed
@@ -21,21 +22,21 @@ class Finding(SuggestedError):
         text = given.source if hit.side is Side.SOURCE else given.output
         words = text[slice(*hit.span)][:80] if hit.span else ""
         halves = tuple(cls.of(half, given, check, category) for half in hit.halves)
-        return cls(hit.message, hit.side, hit.span, category, check, words, halves)
+        return cls(hit.message, hit.side, hit.span, category, check, hit.code, words, halves)
 
     @property
-    def identity(self) -> str:
+    def identity(self) -> FindingId:
         """What a job stores to dismiss this finding."""
-        return f"{self.check} {self.side} {self.span} {self.message}"
+        return FindingId(self.check, self.code, self.side, self.span)
 
-    def is_among(self, identities: Collection[str]) -> bool:
+    def is_among(self, dismissed: Collection[FindingId]) -> bool:
         """Older jobs dismissed each half of a change by itself."""
-        by_halves = bool(self.halves) and all(each.is_among(identities) for each in self.halves)
-        return by_halves or self.identity in identities or self._has_shorter_span_among(identities)
+        by_halves = bool(self.halves) and all(each.is_among(dismissed) for each in self.halves)
+        return by_halves or self.identity in dismissed or any(map(self._ends_with, dismissed))
 
-    def _has_shorter_span_among(self, identities: Collection[str]) -> bool:
+    def _ends_with(self, other: FindingId) -> bool:
         """Older jobs dismissed a shorter span of a placeholder, such as the {name} of %{name}."""
-        if self.check != "placeholders" or not self.span:
+        if self.check != "placeholders" or not self.span or not other.span:
             return False
-        ends_here = re.compile(rf"placeholders {self.side} \(\d+, {self.span[1]}\) ")
-        return any(map(ends_here.match, identities))
+        is_end = self.span[0] < other.span[0] and self.span[1] == other.span[1]
+        return is_end and replace(other, span=self.span) == self.identity

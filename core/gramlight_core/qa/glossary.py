@@ -65,7 +65,7 @@ def missing_terms(given: CheckInput) -> Iterator[Hit]:
                 message = Message(
                     "“{word}” is a forbidden translation of “{term}”", word=word, term=term.source
                 )
-                yield Hit(message, place)
+                yield Hit(message, place, code=f"forbidden {word} for {term.source}")
         elif term.targets and not any(
             any(places_of(each, given.output, language)) for each in term.targets
         ):
@@ -73,12 +73,15 @@ def missing_terms(given: CheckInput) -> Iterator[Hit]:
             message = Message(
                 "The glossary has {targets} for “{term}”", term=term.source, targets=targets
             )
-            yield Hit(message, span, Side.SOURCE)
+            yield Hit(
+                message, span, Side.SOURCE, code=f"{'|'.join(term.targets)} for {term.source}"
+            )
     if index.never:
         used = index.never_in_output.find(prose)
         allowing = [*terms, *(index.never[word] for _, word in used)]
         for place, word in _not_allowed(used, allowing, prose, language):
-            yield Hit(Message("The glossary forbids “{word}”", word=word), place)
+            message = Message("The glossary forbids “{word}”", word=word)
+            yield Hit(message, place, code=f"forbidden {word}")
 
 
 def _forbidden(term: Term, text: str, language: str) -> list[tuple[Span, str]]:

@@ -16,7 +16,8 @@ def icu_faults(given: CheckInput) -> Iterator[Hit]:
     source, output = icu.parse(given.source), icu.parse(given.output)
     if output.error:
         text = given.output[slice(*output.error)][:40]
-        yield Hit(Message("The ICU message is not valid at “{text}”", text=text), output.error)
+        message = Message("The ICU message is not valid at “{text}”", text=text)
+        yield Hit(message, output.error, code="invalid")
         return
     added = [span for name, span in output.names.items() if name not in source.names]
     # A renamed argument is told by its first use, on both sides.
@@ -31,11 +32,11 @@ def icu_faults(given: CheckInput) -> Iterator[Hit]:
         return
     for choice in output.choices:
         models = [c for c in source.choices if (c.name, c.kind) == (choice.name, choice.kind)]
-        if message := _branch_fault(choice, models, given.languages.target):
-            yield Hit(message, choice.span)
+        if hit := _branch_fault(choice, models, given.languages.target):
+            yield hit
 
 
-def _branch_fault(choice: icu.Choice, models: list[icu.Choice], language: str) -> Message | None:
+def _branch_fault(choice: icu.Choice, models: list[icu.Choice], language: str) -> Hit | None:
     known = dict.fromkeys(key for model in models for key in model.branches)
     # Angular allows a message without "other".
     needed = ["other"] if "other" in known or not models else []
@@ -47,14 +48,18 @@ def _branch_fault(choice: icu.Choice, models: list[icu.Choice], language: str) -
         if choice.kind == "plural" and "other" in choice.branches:
             needed += _needed_categories(choice, language)
     if unknown:
-        return Message("The branch “{key}” can never be chosen", key=unknown[0])
+        message = Message("The branch “{key}” can never be chosen", key=unknown[0])
+        return Hit(message, choice.span, code=f"branch {unknown[0]}")
     if lacking := [key for key in needed if key not in choice.branches]:
-        return Message("Branches are missing: {keys}", keys=", ".join(dict.fromkeys(lacking)))
+        keys = ", ".join(dict.fromkeys(lacking))
+        message = Message("Branches are missing: {keys}", keys=keys)
+        return Hit(message, choice.span, code=f"branches {keys}")
     if len(models) == 1 and "other" in known:
         for name in sorted(models[0].branches["other"] - choice.branches["other"]):
             # It may have moved out of the choice.
             if any(name in shown for shown in choice.branches.values()):
-                return Message("The branch “other” lacks the value of {name}", name=name)
+                message = Message("The branch “other” lacks the value of {name}", name=name)
+                return Hit(message, choice.span, code=f"value {name}")
     return None
 
 

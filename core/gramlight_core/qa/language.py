@@ -9,7 +9,7 @@ from gramlight_core.job.columns import Side
 from gramlight_core.job.context import Unpaired
 from gramlight_core.job.fitting import is_too_long, length_in
 from gramlight_core.messages import Message
-from gramlight_core.qa.check_input import CheckInput, Hit
+from gramlight_core.qa.check_input import CheckInput, Hit, digest
 from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.scripts import (
     SCRIPTS,
@@ -111,7 +111,9 @@ def inconsistent(given: CheckInput) -> Iterator[Hit]:
     if given.other_translation:
         segment, text = given.other_translation
         template = "Segment {segment:,} has the same source and reads “{text}”"
-        yield Hit(Message(template, segment=segment + 1, text=text[:200]), given.whole)
+        message = Message(template, segment=segment + 1, text=text[:200])
+        # A digest, so that a translation that is deleted later does not stay in the job.
+        yield Hit(message, given.whole, code=digest("", text[:200]))
 
 
 def over_limit(given: CheckInput) -> Iterator[Hit]:
@@ -120,4 +122,4 @@ def over_limit(given: CheckInput) -> Iterator[Hit]:
         length = length_in(given.output, limit)
         template = "Too long: {length:,} where the file allows {most:,}"
         span = (limit.most, len(given.output)) if limit.unit == "char" else given.whole
-        yield Hit(Message(template, length=length, most=limit.most), span)
+        yield Hit(Message(template, length=length, most=limit.most), span, code=str(limit.most))

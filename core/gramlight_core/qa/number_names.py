@@ -52,6 +52,7 @@ _SHORTEST_STEM, _LONGEST_ENDING, _LONGEST_UNIT = 5, 4, 28
 _SURE_ABBREVIATIONS = ("bn", "mio", "mrd", "mln", "mil", "lakh")
 _FIRST_UNSPACED = "\u0e00"  # from Thai on, a particle or the next word may follow at once
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")  # Thai, Lao, Burmese, Khmer
+_DIGIT = re.compile("[0-9]")
 _BIDI_MARKS = dict.fromkeys(map(ord, "\u200e\u200f\u061c"))
 
 
@@ -97,7 +98,9 @@ class NumberNames:
     def unit_at(self, text: str, start: int) -> tuple[frozenset[str], int]:
         """The units that the longest name or symbol there may mean, and where it ends."""
         rest = text[start : start + _LONGEST_UNIT + 1]
-        for length in range(min(len(rest), _LONGEST_UNIT), 0, -1):
+        # No name has a digit, and trying each length is slow in a long row of figures.
+        longest = digit.start() if (digit := _DIGIT.search(rest)) else len(rest)
+        for length in range(min(longest, _LONGEST_UNIT), 0, -1):
             name, after = rest[:length], rest[length : length + 1]
             is_inside = name[-1].isalpha() and (after.isalnum() or after == "'")
             if is_inside and name[-1] < _FIRST_UNSPACED:

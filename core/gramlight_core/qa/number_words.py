@@ -156,15 +156,18 @@ def spelled_values(text: str, names: NumberNames) -> Iterator[int | Decimal]:
 
 
 def spells_out(text: str, value: Decimal, language: str) -> bool:
-    """By CLDR's rules, for a known language. A long word may have another ending."""
+    """By CLDR's rules, for a known language. A long word may have another ending.
+
+    The text must have been through `nfkc_folded`.
+    """
     if not language or value != value.to_integral_value() or value > _MOST_SPELLED:
         return False
-    text = nfkc_folded(text)
     return any(
         regex.search(rf"\b{regex.escape(word)}\b", text)
         if len(word) < 5
         else regex.search(rf"\b{regex.escape(word[:-1])}\w{{0,3}}\b", text)
         for word in _spellings(int(value), primary_tag(language))
+        if word[:-1] in text
     )
 
 

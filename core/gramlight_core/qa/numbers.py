@@ -1,28 +1,24 @@
 """Numbers that differ from the source's, however each language writes them."""
 
-from collections.abc import Iterator
+from collections import defaultdict, deque
+from collections.abc import Hashable, Iterator
 from decimal import Decimal
+from functools import cache, partial
 
 from gramlight_core.job.columns import Side
 from gramlight_core.messages import Message
 from gramlight_core.qa.check_input import CheckInput, Hit
 from gramlight_core.qa.differences import changed, paired
 from gramlight_core.qa.figures import Figure, Figures
+from gramlight_core.qa.number_names import nfkc_folded
 from gramlight_core.qa.number_words import spelled_values, spells_out
-from gramlight_core.qa.units import ONLY_AMONG_THEMSELVES, PERCENT, is_imperial, kind_of
+from gramlight_core.qa.units import ONLY_AMONG_THEMSELVES, PERCENT, Measures, is_imperial, kind_of
 from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.scripts import weighted_length
 
 _TIME = lazy_pattern(r"(?i)\d ?[ap]\.?m\b|\d:\d\d|\d ?(?:Uhr|h(?:\b|\d)|시|時|点|बजे)|o['’]clock")
 # Translations seldom keep these as figures: "round the clock", and ranks such as 2nd lieutenant.
 _IDIOM = lazy_pattern(r"24/7|(?<=24/)7|24 hours a day|[12](?:st|nd) \p{L}{5}")
-# CLDR has no words for minus or for tenths.
-_SAYS_MINUS = lazy_pattern(
-    r"(?i)\b(?:m[ií]{1,2}nus|moins|menos|meno|eksi|n[eé]gati|below|unter null|bajo cero|sous zéro"
-    r"|минус|мінус|ниже нуля|мороз|माइनस|ناقص|سالب|تحت الصفر)"
-    r"|영하|마이너스|零下|负|負|マイナス|氷点下"
-)
-_SAYS_TENTHS = lazy_pattern(r"\d ?[割折成]|百分")
 _PLURAL_NUMBERS = {Decimal(0), Decimal(1), Decimal(2)}
 
 
@@ -50,7 +46,7 @@ def differing_numbers(given: CheckInput) -> Iterator[Hit]:
     )
     for wanted, own in _other_signs_and_units(source, output):
         texts = given.output[slice(*own.full_span)], given.source[slice(*wanted.full_span)]
-        yield Hit(changed(*texts), own.full_span)
+        yield changed(*texts, own.full_span)
 
 
 def _lacking(own: Figures, other: Figures) -> list[Figure]:
@@ -60,39 +56,62 @@ def _lacking(own: Figures, other: Figures) -> list[Figure]:
         return []
     known = other.values | set(map(Decimal, spelled_values(other.text, other.names)))
     known |= _other_ways(known, is_time=any(map(_TIME.search, (own.text, other.text))))
-    converted = [each for each in lacking if any(_is_converted(each, o) for o in other.all)]
+    measures = Measures(measure for each in other.all for measure in each.measures)
+    converted = {each.span: each for each in lacking if any(map(measures.has, each.measures))}
     # 6 feet 2 inches become one figure.
-    converts = any(is_imperial(unit) for each in converted for unit in each.units)
+    converts = any(is_imperial(unit) for each in converted.values() for unit in each.units)
+    is_spelled = cache(partial(spells_out, nfkc_folded(other.text), language=other.names.tag))
     first: dict[str, Figure] = {}
     for each in lacking:
         if not (
             _is_among(each, known)
-            or each in converted
+            or each.span in converted
             or (converts and each.units & {"length-inch", "mass-ounce"})
-            or any(spells_out(other.text, value, other.names.tag) for value in each.readings)
+            or any(map(is_spelled, each.readings))
         ):
             first.setdefault(own.text[slice(*each.span)], each)
     return list(first.values())
 
 
 def _is_converted(figure: Figure, other: Figure) -> bool:
-    return bool(other.units) and any(a.equals(b) for a in figure.measures for b in other.measures)
+    return any(a.equals(b) for a in figure.measures for b in other.measures)
+
+
+class _Unpaired:
+    """Figures by value. Those that say the same queue up, so that only one of them is compared."""
+
+    def __init__(self, figures: list[Figure]) -> None:
+        self._queues: dict[Hashable, deque[Figure]] = defaultdict(deque)
+        for figure in figures:
+            self._queues[figure.statement].append(figure)
+        self._by_value: dict[Decimal, list[deque[Figure]]] = defaultdict(list)
+        for queue in self._queues.values():
+            for value in queue[0].readings:
+                self._by_value[value].append(queue)
+
+    def with_value_of(self, figure: Figure) -> list[Figure]:
+        """In the order of their text."""
+        queues = (each for value in figure.readings for each in self._by_value.get(value, ()))
+        return sorted((each[0] for each in queues if each), key=lambda each: each.span)
+
+    def remove(self, figure: Figure) -> None:
+        self._queues[figure.statement].popleft()
 
 
 def _other_signs_and_units(source: Figures, output: Figures) -> Iterator[tuple[Figure, Figure]]:
     """Among figures of one value, those that are left when all that agree are paired off."""
-    left, unmatched = list(output.all), []
+    left, unmatched = _Unpaired(output.all), []
     # Figures with a sign or a unit are paired first.
     for wanted in sorted(source.all, key=lambda each: (not each.is_negative, not each.units)):
-        alike = [each for each in left if each.readings & wanted.readings]
+        alike = left.with_value_of(wanted)
         if agreeing := [each for each in alike if not _disagree(wanted, each, source, output)]:
             left.remove(min(agreeing, key=lambda each: _unlikeness(wanted, each)))
         elif alike:
             unmatched.append(wanted)
     for wanted in unmatched:
-        if own := next((each for each in left if each.readings & wanted.readings), None):
-            left.remove(own)
-            yield wanted, own
+        if alike := left.with_value_of(wanted):
+            left.remove(alike[0])
+            yield wanted, alike[0]
 
 
 def _unlikeness(wanted: Figure, own: Figure) -> tuple[bool, bool]:
@@ -101,7 +120,7 @@ def _unlikeness(wanted: Figure, own: Figure) -> tuple[bool, bool]:
 
 def _disagree(wanted: Figure, own: Figure, source: Figures, output: Figures) -> bool:
     for one, other, texts in ((wanted, own, output), (own, wanted, source)):
-        if one.is_negative and not other.has_dash and not _SAYS_MINUS.search(texts.text):
+        if one.is_negative and not other.has_dash and not texts.says_minus:
             return True
     if wanted.currency and own.currency:
         return wanted.currency != own.currency
@@ -109,11 +128,7 @@ def _disagree(wanted: Figure, own: Figure, source: Figures, output: Figures) -> 
         return True
     if wanted.units and own.units:
         return _are_other_units(wanted.units, own.units) and not _is_converted(wanted, own)
-    return (
-        wanted.units == {PERCENT}
-        and not output.names.speaks_of_percent(output.text)
-        and not _SAYS_TENTHS.search(output.text)
-    )
+    return wanted.units == {PERCENT} and not output.says_percent
 
 
 def _are_other_units(wanted: frozenset[str], own: frozenset[str]) -> bool:

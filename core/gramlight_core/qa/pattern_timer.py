@@ -5,6 +5,9 @@ from collections import defaultdict
 
 import regex
 
+from gramlight_core.messages import InputError
+from gramlight_core.text.user_expressions import compile_expression
+
 _TRIES, _SECONDS_A_TRY = 3, 0.2
 # An ordinary pattern needs a small part of this, so many long texts do not make it a slow one.
 _FREE_SECONDS_A_CHARACTER = 5e-6
@@ -21,8 +24,8 @@ class PatternTimer:
         """None if the pattern is too slow, here or on an earlier text."""
         if expression in self.too_slow:
             return None
-        pattern, start = regex.compile(expression), time.process_time()
-        found = _tried(pattern, text)
+        start = time.process_time()
+        found = _tried(expression, text)
         seconds = time.process_time() - start
         self._spent[expression] += seconds - len(text) * _FREE_SECONDS_A_CHARACTER
         # One that stays just short of a time-out on every text would hold up a job as well.
@@ -32,13 +35,13 @@ class PatternTimer:
         return found
 
 
-def _tried(pattern: regex.Pattern[str], text: str) -> list[regex.Match[str]] | None:
+def _tried(expression: str, text: str) -> list[regex.Match[str]] | None:
     """Tries again after a time-out, as skipping the text would leave it unchecked."""
     for _ in range(_TRIES):
         try:
-            return list(pattern.finditer(text, timeout=_SECONDS_A_TRY))
+            return list(compile_expression(expression).finditer(text, timeout=_SECONDS_A_TRY))
         except TimeoutError:
             continue
-        except MemoryError:  # from endless recursion
+        except (MemoryError, InputError):  # from endless recursion, or too large to compile
             break
     return None

@@ -39,7 +39,9 @@ def _hits(given: CheckInput, faults: list[Fault]) -> Iterator[Hit]:
     # Swapped placeholders are one fault, and so is a lost one that shifts those after it.
     if invalid := [each.given for each in faults if each.is_invalid and each.given]:
         text, span = invalid[0].placeholder, invalid[0].span
-        yield Hit(Message("The placeholder {text} is not valid here", text=text), span)
+        yield Hit(
+            Message("The placeholder {text} is not valid here", text=text), span, code="invalid"
+        )
         return
     missing = {f.wanted: None for f in faults if f.wanted and not f.given}
     added = [f.given.span for f in faults if f.given and not f.wanted]
@@ -48,14 +50,15 @@ def _hits(given: CheckInput, faults: list[Fault]) -> Iterator[Hit]:
             halves = [*differing_spans(given, _in_source(given, wanted), [])]
             if own.placeholder not in given.source:
                 halves += differing_spans(given, [], [own.span])
-            yield Hit(changed(own.placeholder, wanted.placeholder), own.span, halves=tuple(halves))
+            yield changed(own.placeholder, wanted.placeholder, own.span, tuple(halves))
             missing = {each: None for each in missing if not each.type}
             break
     spans = []
     for each in missing:
         spans += (found := _in_source(given, each))
         if not found:
-            yield Hit(Message("This plural form needs {text}", text=each.placeholder), given.whole)
+            message = Message("This plural form needs {text}", text=each.placeholder)
+            yield Hit(message, given.whole, code=f"needs {each.placeholder}")
     yield from differing_spans(given, spans, added)
 
 

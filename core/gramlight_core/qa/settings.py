@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-import regex
-
+from gramlight_core.arrays import Span
+from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import JobSetting, by_output
-from gramlight_core.messages import InputError
 from gramlight_core.qa.terms import Glossary, Term, merged
 
 
@@ -16,16 +15,6 @@ class Pattern:
     expression: str
     required: bool = False  # else it is forbidden
     message: str = ""
-
-    def __post_init__(self) -> None:
-        try:
-            regex.compile(self.expression)
-        except (regex.error, RecursionError, OverflowError) as error:
-            raise InputError(
-                "The pattern {pattern} is not a regular expression: {cause}.",
-                pattern=self.expression,
-                cause=str(error),
-            ) from error
 
 
 @dataclass(frozen=True)
@@ -52,13 +41,24 @@ class CheckSettings:
 
 
 @dataclass(frozen=True)
+class FindingId:
+    """What tells a finding from the others on the same texts, however its message is worded."""
+
+    check: str
+    code: str
+    side: Side
+    span: Span | None
+
+
+@dataclass(frozen=True)
 class Dismissal:
     digest: str  # of the texts that it holds for
-    findings: tuple[str, ...]
+    findings: tuple[FindingId, ...]
 
 
 CHECK_SETTINGS = JobSetting("checks", CheckSettings)
-DISMISSED = by_output("dismissed", Dismissal)  # findings that the user does not want to see
+# An edited output can have two: Rate checks the text as imported, and Review the edit.
+DISMISSED = by_output("dismissed", tuple[Dismissal, ...])
 
 
 def check_settings_of(job: Job) -> CheckSettings:

@@ -59,9 +59,10 @@ def _differing_ends(given: CheckInput) -> Iterator[Hit]:
             continue
         span = own if ours else (len(output) - 1, len(output)) if end else (0, 1)
         if end:
-            yield Hit(Message("The space at the end differs from the source's"), span)
+            yield Hit(Message("The space at the end differs from the source's"), span, code="end")
         else:
-            yield Hit(Message("The space at the start differs from the source's"), span)
+            message = Message("The space at the start differs from the source's")
+            yield Hit(message, span, code="start")
 
 
 def _ends(text: str) -> tuple[Span, Span]:

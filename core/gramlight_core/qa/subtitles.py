@@ -10,12 +10,14 @@ from gramlight_core.qa.check_input import CheckInput, Hit
 def too_fast(given: CheckInput) -> Iterator[Hit]:
     for cue in given.cues:
         if cue.is_never_shown:
-            yield Hit(Message("The cue has no duration, so it is never shown"), cue.span)
+            message = Message("The cue has no duration, so it is never shown")
+            yield Hit(message, cue.span, code="no duration")
         elif cue.is_too_fast:
             template = (
                 "Too fast to read: {speed:.1f} characters a second, where {most} is the limit"
             )
-            yield Hit(Message(template, speed=cue.per_second, most=MOST_PER_SECOND), cue.span)
+            message = Message(template, speed=cue.per_second, most=MOST_PER_SECOND)
+            yield Hit(message, cue.span, code=f"{cue.per_second:.1f}")
 
 
 def long_lines(given: CheckInput) -> Iterator[Hit]:
@@ -29,4 +31,5 @@ def long_lines(given: CheckInput) -> Iterator[Hit]:
             yield Hit(message, (start + MOST_PER_LINE, start + len(line)))
         if cue.is_too_high:
             template = "A cue has {lines:,} lines, where {most} is the limit"
-            yield Hit(Message(template, lines=len(cue.lines), most=MOST_LINES), cue.span)
+            message = Message(template, lines=len(cue.lines), most=MOST_LINES)
+            yield Hit(message, cue.span, code="too many")

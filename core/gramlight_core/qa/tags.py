@@ -27,15 +27,18 @@ def tag_faults(
 ) -> Iterator[Hit]:
     """`may_repeat` is for an ICU message, which has its tags again in each branch."""
     for tag in missing_tags(source, output):
-        yield Hit(Message("Tag {tag} is missing", tag=tag.name), None, Side.SOURCE)
+        message = Message("Tag {tag} is missing", tag=tag.name)
+        yield Hit(message, None, Side.SOURCE, code=f"missing {tag.name}")
     allowed, seen, single = {tag.written for tag in source}, set(), []
     for tag in output:
         if tag.written not in allowed:
-            yield Hit(Message("Tag {tag} is not in the source", tag=tag.name))
+            message = Message("Tag {tag} is not in the source", tag=tag.name)
+            yield Hit(message, code=f"added {tag.name}")
         elif tag.written not in seen:
             single.append(tag)
         elif not may_repeat:
-            yield Hit(Message("Tag {tag} is there more than once", tag=tag.name))
+            message = Message("Tag {tag} is there more than once", tag=tag.name)
+            yield Hit(message, code=f"repeated {tag.name}")
         seen.add(tag.written)
     # A source may itself hold half a pair, or pairs that overlap.
     excused = set(_misplaced(source))
@@ -43,9 +46,11 @@ def tag_faults(
         if (first, second) in excused:
             continue
         if first == second:
-            yield Hit(Message("Tag {tag} closes before it opens", tag=first))
+            message = Message("Tag {tag} closes before it opens", tag=first)
+            yield Hit(message, code=f"reversed {first}")
         else:
-            yield Hit(Message("Tags {first} and {second} are crossed", first=first, second=second))
+            message = Message("Tags {first} and {second} are crossed", first=first, second=second)
+            yield Hit(message, code=f"crossed {first} {second}")
 
 
 def _misplaced(tags: Sequence[Tag]) -> Iterator[tuple[int, int]]:

@@ -1,5 +1,8 @@
 """The units that are compared, by CLDR's names, and how they convert."""
 
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -44,7 +47,7 @@ class Measure(NamedTuple):
     unit: str
 
     @property
-    def _amount(self) -> Decimal:
+    def amount(self) -> Decimal:
         if self.unit == _FAHRENHEIT:
             return (self.value - 32) * 5 / 9
         return self.value * UNITS[self.unit]
@@ -52,12 +55,28 @@ class Measure(NamedTuple):
     def equals(self, other: "Measure") -> bool:
         if kind_of(self.unit) != kind_of(other.unit):
             return False
-        gap = abs(self._amount - other._amount)
+        gap = abs(self.amount - other.amount)
         if is_imperial(self.unit) == is_imperial(other.unit):
             return gap == 0
         if _CELSIUS in (self.unit, other.unit):
-            return gap <= max(Decimal(1), abs(self._amount) / 20)
-        return gap <= _ROUNDING * abs(self._amount)
+            return gap <= max(Decimal(1), abs(self.amount) / 20)
+        return gap <= _ROUNDING * abs(self.amount)
+
+
+class Measures:
+    """Measures in order of size, so that only the nearest in each unit have to be compared."""
+
+    def __init__(self, measures: Iterable[Measure]) -> None:
+        self._by_kind: dict[str, dict[str, list[Measure]]] = defaultdict(dict)
+        for each in sorted(set(measures)):
+            self._by_kind[kind_of(each.unit)].setdefault(each.unit, []).append(each)
+
+    def has(self, wanted: Measure) -> bool:
+        for measures in self._by_kind[kind_of(wanted.unit)].values():
+            place = bisect(measures, wanted.amount, key=lambda each: each.amount)
+            if any(map(wanted.equals, measures[max(place - 1, 0) : place + 1])):
+                return True
+        return False
 
 
 def kind_of(unit: str) -> str:

@@ -16,7 +16,9 @@ def broken_patterns(given: CheckInput) -> Iterator[Hit]:
         rule = pattern.message or pattern.expression
         if not pattern.required:
             for each in (each for each in found if each[0]):
-                yield Hit(Message("“{words}”: {rule}", words=each[0][:80], rule=rule), each.span())
+                message = Message("“{words}”: {rule}", words=each[0][:80], rule=rule)
+                yield Hit(message, each.span(), code=f"forbidden {pattern.expression}")
         elif not found:
             template = "{rule}" if pattern.message else "The output lacks {rule}"
-            yield Hit(Message(template, rule=rule), given.whole)
+            code = f"required {pattern.expression}"
+            yield Hit(Message(template, rule=rule), given.whole, code=code)

@@ -8,7 +8,8 @@ from contextlib import closing
 from pathlib import Path, PurePath
 from typing import Any, BinaryIO, NamedTuple
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
+FIRST_WITH_LOG = 3  # earlier formats have other tables, and SQLite's own side files
 APPLICATION_ID = int.from_bytes(b"GrmL")
 
 # A table's name, then a row's primary key.

@@ -19,7 +19,7 @@ def read_rows(path: Path) -> tuple[RowFile, Rows]:
         from gramlight_core.store.upgrade import upgraded
 
         with explained(path):
-            rows = upgraded(rows)
+            rows = upgraded(rows, file.version)
     return file, rows
 
 

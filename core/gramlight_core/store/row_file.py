@@ -13,7 +13,7 @@ from typing import BinaryIO, NamedTuple
 
 from gramlight_core.atomic_write import flush_to_disk, replacing
 from gramlight_core.store import database, log, old_database, old_wal
-from gramlight_core.store.database import FORMAT_VERSION, Header, Rows
+from gramlight_core.store.database import FIRST_WITH_LOG, FORMAT_VERSION, Header, Rows
 from gramlight_core.store.errors import ChangedError, NewerFormatError, explained
 
 _COPY_BYTES = 1 << 20
@@ -67,7 +67,7 @@ class RowFile:
         stamp, header = Stamp.of(file.fileno()), Header.read(file)
         if header.version > FORMAT_VERSION:
             raise NewerFormatError(path)
-        is_old = header.version < FORMAT_VERSION
+        is_old = header.version < FIRST_WITH_LOG
         if is_old and (recovered := old_wal.recover(path)):
             return cls(path, stamp, 0, 0, header.version, needs_wal=True), recovered
         if os.fstat(file.fileno()).st_size < header.size:
@@ -79,7 +79,7 @@ class RowFile:
         file.seek(header.size)
         logged, length = log.decode(file.read())
         kept: Rows = {key: value for key, value in (rows | logged).items() if value is not None}
-        return cls(path, stamp, header.size, header.size + length), kept
+        return cls(path, stamp, header.size, header.size + length, header.version), kept
 
     @classmethod
     def write(cls, path: Path, rows: Rows, expected: Stamp | None) -> "RowFile":

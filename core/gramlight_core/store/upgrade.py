@@ -1,4 +1,4 @@
-"""The rows of a job of format 1 or 2, converted to the current format."""
+"""The rows of a job of an earlier format, converted to the current format."""
 
 import json
 from collections import defaultdict
@@ -10,18 +10,36 @@ from gramlight_core.job.job import CLEANING, CONFIRMED, EDIT, FLAGGED, Job
 from gramlight_core.job.work import AnyKind, Changes, Output, Scope
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.choices import ModelChoices, Resources
+from gramlight_core.qa.settings import DISMISSED
 from gramlight_core.rating.scheme import SCHEME
 from gramlight_core.scoring.imported_scores import ImportedScale
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.database import Rows
-from gramlight_core.store.records import as_type
+from gramlight_core.store.records import as_type, encoded
 from gramlight_core.store.saved_job import job_rows
-from gramlight_core.store.schema import KINDS
+from gramlight_core.store.schema import KINDS, import_in, import_rows, part_in
+from gramlight_core.store.upgrade_cues import add_cues
+from gramlight_core.store.upgrade_sentences import with_codes
 from gramlight_core.store.upgrade_texts import with_file_details
 
 
-def upgraded(old: Rows) -> Rows:
+def upgraded(old: Rows, version: int) -> Rows:
     """Raises ValueError, LookupError or TypeError where the contents are damaged."""
+    return _from_format_3(old) if version == 3 else _from_format_1_or_2(old)
+
+
+def _from_format_3(old: Rows) -> Rows:
+    checks = json.loads(old.get(("job_work", "checks")) or b"{}")
+    rows = dict(old)
+    for key, value in old.items():
+        if key[:2] == ("output_work", "dismissed") and value:
+            rows[key] = encoded([with_codes(json.loads(value), checks)])
+    columns, attachments = import_in(old)
+    add_cues(job := Job("", columns, part_in(old, "segments", SegmentIndex), attachments))
+    return rows | import_rows(job.columns, [])
+
+
+def _from_format_1_or_2(old: Rows) -> Rows:
     tables: dict[str, dict[Any, Any]] = defaultdict(dict)
     for (table, *key), value in old.items():
         own = value if table == "contents" else json.loads(value or b"")
@@ -39,7 +57,8 @@ def upgraded(old: Rows) -> Rows:
         raise ValueError
     job.apply(_work(tables["work"]))
     settings, models = Settings(**state.get("settings", {})), state.get("models", {})
-    table = ScoreTable(with_file_details(job), settings, Resources(ModelChoices.of(models)))
+    add_cues(job := with_file_details(job))
+    table = ScoreTable(job, settings, Resources(ModelChoices.of(models)))
     if isinstance(column := state.get("query", {}).get("score"), int):
         state["query"]["score"] = _key_of(column, table)
     return job_rows(table, state)
@@ -71,6 +90,8 @@ def _work(cells: dict[tuple[str, int, int], Any]) -> Changes:
             value = str(value).split()
         elif kind in (CONFIRMED, FLAGGED):
             value = True
+        elif kind == DISMISSED:
+            value = [with_codes(value, cells.get(("checks", 0, 0), {}))]
         values[kind.name][places[kind.scope]] = as_type(kind.value_type, value)
     return Changes.joined(KINDS[name].at_each(own) for name, own in values.items())
 

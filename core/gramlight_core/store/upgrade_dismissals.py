@@ -1,11 +1,11 @@
 """Keeps findings dismissed where line-break tags have since been given a character.
 
-A dismissal names its texts by a digest and each finding by its span and message. All may change.
+A dismissal names its texts by a digest and each finding by its span and code. All may change.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
@@ -14,10 +14,8 @@ from gramlight_core.qa.catalog import run_checks
 from gramlight_core.qa.check_input import CheckInput
 from gramlight_core.qa.context import CheckContext
 from gramlight_core.qa.finding import Finding
-from gramlight_core.qa.settings import DISMISSED, Dismissal, check_settings_of
+from gramlight_core.qa.settings import DISMISSED, Dismissal, FindingId, check_settings_of
 from gramlight_core.text.line_breaks import moved_span
-
-_IDENTITY = re.compile(r"(\S+ (\S+)) \((\d+), (\d+)\) (.*)", re.DOTALL)
 
 
 def moved_dismissals(old: Job, new: Job) -> Changes:
@@ -25,7 +23,7 @@ def moved_dismissals(old: Job, new: Job) -> Changes:
     patterns = [each.expression for each in check_settings_of(old).patterns]
     contexts = CheckContext(old, patterns), CheckContext(new, patterns)
     moved = {}
-    for output, dismissal in old.work[DISMISSED].items():
+    for output, (dismissal,) in old.work[DISMISSED].items():
         for as_imported in (False, True):
             before, after = (each.input_for(output, as_imported) for each in contexts)
             if before.digest == dismissal.digest:
@@ -33,25 +31,24 @@ def moved_dismissals(old: Job, new: Job) -> Changes:
                     *(_moved_identity(each, before, after) for each in dismissal.findings),
                     *_found_again(dismissal.findings, before, after),
                 ]
-                moved[output] = Dismissal(after.digest, tuple(dict.fromkeys(identities)))
+                moved[output] = (Dismissal(after.digest, tuple(dict.fromkeys(identities))),)
                 break
     return DISMISSED.at_each(moved)
 
 
-def _text(given: CheckInput, side: str) -> str:
+def _text(given: CheckInput, side: Side) -> str:
     return given.source if side == Side.SOURCE else given.output
 
 
-def _moved_identity(identity: str, before: CheckInput, after: CheckInput) -> str:
-    if not (found := _IDENTITY.fullmatch(identity)):
-        return identity
-    head, side, start, end, message = found.groups()
-    span = moved_span((int(start), int(end)), _text(before, side), _text(after, side))
-    return f"{head} {span} {message}"
+def _moved_identity(identity: FindingId, before: CheckInput, after: CheckInput) -> FindingId:
+    old, new = _text(before, identity.side), _text(after, identity.side)
+    return replace(identity, span=identity.span and moved_span(identity.span, old, new))
 
 
-def _found_again(dismissed: Sequence[str], before: CheckInput, after: CheckInput) -> list[str]:
-    """For findings whose message quotes a text or its length."""
+def _found_again(
+    dismissed: Sequence[FindingId], before: CheckInput, after: CheckInput
+) -> list[FindingId]:
+    """For findings whose code or span follows from the whole text."""
 
     def place(finding: Finding, given: CheckInput) -> Hashable:
         text, span = _text(given, finding.side), finding.span
@@ -61,7 +58,7 @@ def _found_again(dismissed: Sequence[str], before: CheckInput, after: CheckInput
             span = None
         return finding.check, finding.side, finding.message.template, span
 
-    old: dict[Hashable, list[str]] = defaultdict(list)
+    old: dict[Hashable, list[FindingId]] = defaultdict(list)
     for finding in run_checks(before):
         old[place(finding, before)].append(finding.identity)
     return [

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidg
 from gramlight.ui.widgets import column
 from gramlight.ui.wording import plain_label, tr
 from gramlight_core.qa.settings import Pattern
+from gramlight_core.text.user_expressions import compile_expression
 
 _EXPRESSION, _REQUIRED, _MESSAGE = range(3)
 CHECK_STATES = Qt.CheckState.Unchecked, Qt.CheckState.Checked
@@ -33,7 +34,8 @@ class PatternsPage(QWidget):
         table.itemChanged.connect(self._keep_a_blank_row)
 
     def patterns(self) -> tuple[Pattern, ...]:
-        return tuple(
+        """Raises InputError for an expression that cannot be used."""
+        patterns = tuple(
             Pattern(
                 expression,
                 self._cell(n, _REQUIRED).checkState() is CHECK_STATES[True],
@@ -42,6 +44,9 @@ class PatternsPage(QWidget):
             for n in range(self.table.rowCount())
             if (expression := self._cell(n, _EXPRESSION).text())
         )
+        for pattern in patterns:
+            compile_expression(pattern.expression)
+        return patterns
 
     def _add_row(self, pattern: Pattern) -> None:
         place, blocked = self.table.rowCount(), self.table.blockSignals(True)

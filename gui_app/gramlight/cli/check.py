@@ -68,7 +68,10 @@ def check(
     notes += _configure(job, glossary, source_language, target_language)
     if meaning:
         fetch_if_absent(MODEL)
-    segments = list(_checked(job, meaning, notes))
+    too_slow: set[str] = set()
+    segments = list(_checked(job, meaning, too_slow))
+    template = "The pattern {pattern} takes too long, and was switched off."
+    notes += (Message(template, pattern=each) for each in sorted(too_slow))
     print_notes(notes)
     if as_json:
         print_json({"segments": segments, "notes": [str(note) for note in notes]})
@@ -76,6 +79,8 @@ def check(
         _print_findings(segments)
     if strict and any(each["findings"] for each in segments):
         sys.exit(_EXIT_IF_FOUND)
+    if strict and too_slow:
+        raise InputError("--strict cannot pass while a pattern is switched off. Mend or remove it.")
 
 
 def _job_of(files: Sequence[Path], named: Named, reading: ReadOptions) -> tuple[Job, list[Message]]:
@@ -120,7 +125,8 @@ def _language(name: str) -> str:
     return name and tag_of(name)
 
 
-def _checked(job: Job, with_meaning: bool, notes: list[Message]) -> Iterator[dict[str, Any]]:
+def _checked(job: Job, with_meaning: bool, too_slow: set[str]) -> Iterator[dict[str, Any]]:
+    """Adds the patterns that had to be switched off to `too_slow`."""
     meanings: dict[tuple[int, str, str], Meaning | None] = {}
 
     def meaning_of(*texts: Any) -> Meaning | None:
@@ -128,7 +134,6 @@ def _checked(job: Job, with_meaning: bool, notes: list[Message]) -> Iterator[dic
             meanings[texts] = compare_meaning(meaning_input(job, *texts))
         return meanings.get(texts)
 
-    too_slow: set[str] = set()
     context = CheckContext(job, too_slow, stored_dictionary_folder(home_folder()), meaning_of)
     starts = range(0, len(job), _SEGMENTS_AT_ONCE)
     for start in with_progress(starts, len(starts), "Checking"):
@@ -145,8 +150,6 @@ def _checked(job: Job, with_meaning: bool, notes: list[Message]) -> Iterator[dic
                 "findings": list(map(_described, findings)),
             }
         meanings.clear()
-    template = "The pattern {pattern} takes too long, and was switched off."
-    notes += (Message(template, pattern=each) for each in sorted(too_slow))
 
 
 def _described(finding: Finding) -> dict[str, Any]:

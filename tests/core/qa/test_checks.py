@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gramlight_core import InputError
 from gramlight_core.formats.reading import read_lines
 from gramlight_core.job.columns import Column, Role, Side
 from gramlight_core.job.job import Job
@@ -153,8 +152,6 @@ def test_patterns_forbid_or_require_and_cannot_hang():
     assert found("patterns", "", "당신은 간다.", patterns=polite) == ["당신은 간다.", "당신"]
     assert found("patterns", "", "갑니다.", patterns=polite) == []
     assert found("patterns", "", "a" * 60 + "!", patterns=(Pattern("(a|aa)+$"),)) == []
-    with pytest.raises(InputError, match="not a regular expression"):
-        Pattern("(")
 
 
 def test_a_slow_pattern_is_given_up_for_the_rest_of_a_batch():

@@ -50,25 +50,3 @@ def test_what_would_break_the_file_comes_back_when_its_cause_is_dismissed():
     loop, dismiss = checked(LOOP)
     assert dismiss(loop) == ["placeholders"]
     assert dismiss(loop.hides[0]) == []
-
-
-def test_a_change_stays_dismissed_where_an_older_job_dismissed_both_halves():
-    change, dismiss = checked(GOOD.replace("12", "21"))
-    assert [each.identity for each in change.halves] == [
-        "numbers source (28, 30) The source's number 12 is missing",
-        "numbers output (41, 43) The number 21 is not in the source",
-    ]
-    assert [dismiss(each) for each in change.halves] == [["numbers"], []]
-
-
-@pytest.mark.parametrize(
-    ("source", "output", "stored"),
-    [
-        ("Hi %{a}", "Hallo", "placeholders source (4, 7) The source's {a} is missing"),
-        ("%s has %d", "%d da", "placeholders source (0, 2) The source's %s is missing"),
-    ],
-)
-def test_a_placeholder_stays_dismissed_though_it_is_now_read_otherwise(source, output, stored):
-    (finding,) = findings(source, output)
-    assert finding.is_among([stored])
-    assert not finding.is_among(["placeholders source (7, 9) The source's %d is missing"])

@@ -65,7 +65,7 @@ def test_a_file_of_format_1_opens(tmp_path):
     assert (state["segment"], job.attachments[0].content) == (1, files.XLIFF1.encode())
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_opening_converts_an_old_file_and_keeps_it_as_it_was(tmp_path, version):
     old = Path(__file__).with_name(f"format-{version}.gramlight")
     shutil.copy(old, path := tmp_path / "a.gramlight")
@@ -76,7 +76,7 @@ def test_opening_converts_an_old_file_and_keeps_it_as_it_was(tmp_path, version):
     assert read_job(path).job.work == own.job.work
     assert (tmp_path / f"a (format {version}).gramlight").read_bytes() == old.read_bytes()
     with closing(sqlite3.connect(path)) as db:
-        assert db.execute("PRAGMA user_version").fetchone() == (3,)
+        assert db.execute("PRAGMA user_version").fetchone() == (4,)
 
 
 def test_an_old_file_that_cannot_be_copied_is_not_converted(tmp_path, monkeypatch):
@@ -88,8 +88,9 @@ def test_an_old_file_that_cannot_be_copied_is_not_converted(tmp_path, monkeypatc
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (old.read_bytes(), [path])
 
 
-def test_the_old_version_coming_back_from_a_sync_client_is_no_conflict(tmp_path):
-    old = Path(__file__).with_name("format-2.gramlight")
+@pytest.mark.parametrize("name", ["format-2", "format-3/review", "format-3/left-open"])
+def test_the_old_version_coming_back_from_a_sync_client_is_no_conflict(tmp_path, name):
+    old = Path(__file__).parent / f"{name}.gramlight"
     shutil.copy(old, path := tmp_path / "a.gramlight")
     with Opened(path) as own:
         shutil.copy(old, path)
@@ -118,7 +119,7 @@ def test_files_of_format_2_open_and_merge():
     assert check_settings_of(job) == CheckSettings(
         {"names": True}, (Term("Boot", ("boat",)),), (Pattern("x", True, "rule"),)
     )
-    assert job.work[DISMISSED][0, 3] == Dismissal("abc", ("one",))
+    assert job.work[DISMISSED][0, 3] == (Dismissal("abc", ()),)  # "one" names no finding
     job.apply(merging(job, package, ""))
     assert [(r.rater, r.score, r.at) for r in stored_ratings(job, Output(0, 4))] == [("one", 66, 7)]
 
@@ -174,4 +175,4 @@ def test_a_windows_share_gets_a_uri_that_sqlite_takes(path):
     assert file_uri(PureWindowsPath("//server/share/a b")) == "file:////server/share/a%20b"
     assert file_uri(PureWindowsPath("C:/a")) == "file:///C:/a"
     with closing(sqlite3.connect(file_uri(path).replace("///", "////"), uri=True)) as db:
-        assert db.execute("PRAGMA user_version").fetchone() == (3,)
+        assert db.execute("PRAGMA user_version").fetchone() == (4,)

@@ -12,9 +12,10 @@ from gramlight_core.job.job import COMMENT, FLAGGED
 from gramlight_core.job.versions import EARLIER
 from gramlight_core.job.work import Output
 from gramlight_core.meaning.result import Meaning
+from gramlight_core.messages import Message
 from gramlight_core.qa.catalog import CHECKS, run_checks
 from gramlight_core.qa.context import CheckContext
-from gramlight_core.qa.settings import check_settings_of
+from gramlight_core.qa.settings import DISMISSED, check_settings_of
 from gramlight_core.rating.merging import merging
 from gramlight_core.rating.ratings import stored_ratings
 from gramlight_core.rating.rubric_file import read_rubric
@@ -93,6 +94,20 @@ def test_the_work_in_a_log_is_there():
     assert (job.comment(0), job.translation(1)) == ("Ask the hotel", "Jetzt zahlen")
 
 
+def test_a_job_with_a_log_is_converted_and_kept_as_it_was(tmp_path):
+    old = FOLDER / "left-open.gramlight"
+    with Opened(path := Path(shutil.copy(old, tmp_path))) as converted:
+        converted.edit("Bitte zahlen", 1)
+    job = read_job(path).job
+    assert (job.comment(0), job.translation(1)) == ("Ask the hotel", "Bitte zahlen")
+    assert job.work[DISMISSED] == opened("left-open").work[DISMISSED] != {}
+    assert (tmp_path / "left-open (format 3).gramlight").read_bytes() == old.read_bytes()
+
+
+def test_subtitles_get_the_times_of_their_cues():
+    assert all(opened("subtitles").columns[1].cues)
+
+
 def findings_of(name, tmp_path):
     job, meanings = opened(name), MEANINGS if name == "review" else {}
     folder = str(write_dictionary(tmp_path)) if name == "spelling" else ""
@@ -108,6 +123,17 @@ def findings_of(name, tmp_path):
 @pytest.mark.parametrize("name", CHECKED)
 def test_what_was_dismissed_stays_so_and_what_was_shown_stays_so(name, tmp_path):
     assert list(findings_of(name, tmp_path)) == [row for row in FINDINGS if row[0] == name]
+
+
+@pytest.mark.parametrize("name", CHECKED)
+def test_rewording_every_message_brings_no_finding_back(name, tmp_path, monkeypatch):
+    monkeypatch.setattr(Message, "__init__", reworded)
+    assert str(Message("Empty output")) != "Empty output"
+    assert list(findings_of(name, tmp_path)) == [row for row in FINDINGS if row[0] == name]
+
+
+def reworded(message, template, /, **values):
+    message.template, message.values = "Something is amiss", {}
 
 
 def test_a_finding_of_every_check_was_dismissed():

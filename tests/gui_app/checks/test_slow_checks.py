@@ -58,6 +58,26 @@ def test_the_output_on_screen_is_enough_and_another_job_starts_afresh(blank):
     assert not blank.notice()
 
 
+@pytest.mark.parametrize(
+    ("expression", "answer"), [(r"\d{99999999}", "too large"), ("(", "not a regular expression")]
+)
+def test_find_and_the_dialog_refuse_an_expression_that_cannot_be_used(blank, expression, answer):
+    open_job(blank, [MATCHED, MATCHED])
+    blank.window.commands["find"].trigger()
+    blank.click(".*")
+    blank.type(expression)
+    blank.press("Return")
+    blank.until(lambda: answer in blank.notice())
+
+    blank.window.commands["checks"].trigger()
+    dialog = blank.dialog()
+    dialog.patterns.item(0, 0).setText(expression)
+    dialog.accept()
+    assert dialog.isVisible()
+    assert answer in dialog.problem.text()
+    dialog.reject()
+
+
 @pytest.mark.parametrize("task", [(live_checks, "check_batch"), (job_checks, "check_outputs")])
 def test_checks_that_keep_dying_say_so_and_can_be_tried_again(blank, monkeypatch, task):
     with monkeypatch.context() as patch:

@@ -5,6 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from gramlight_core.job.columns import Column, Role
+from gramlight_core.job.job import Job
+from gramlight_core.qa.settings import CHECK_SETTINGS, CheckSettings, Pattern
+from gramlight_core.store.files import write_job
+from gramlight_core.store.saved_job import new_job_rows
 from support.meaning_job import LEFT_OUT, ROWS, TABLE
 
 SOURCES = "It costs 15 euros.\nDelete the file %s?\nThe account is empty.\n"
@@ -50,6 +55,16 @@ def test_strict_exits_with_3_only_on_a_finding(files):
     assert (failed.returncode, len(json.loads(failed.stdout)["segments"])) == (3, 3)
     Path("clean.tsv").write_text("source\toutput\n" + "\t".join(ROWS[0]), "utf-8")
     assert run("clean.tsv").returncode == 0
+
+
+def test_strict_does_not_pass_a_job_whose_pattern_could_not_run(cli):
+    job = Job("", [Column("", Role.SOURCE, ["Yes"]), Column("", Role.SYSTEM, ["Ja"])])
+    job.apply(CHECK_SETTINGS.to(CheckSettings(patterns=(Pattern(r"\d{99999999}"),))))
+    write_job(Path("job.gramlight"), new_job_rows(job))
+    assert r"\d{99999999}" in cli("check", "job.gramlight", "--json")["notes"][0]
+    command = [sys.executable, "-m", "gramlight", "check", "job.gramlight", "--strict"]
+    strict = subprocess.run(command, capture_output=True, text=True)
+    assert (strict.returncode, "cannot pass" in strict.stderr) == (2, True)
 
 
 def test_what_is_lacking_is_named(cli, files):
