@@ -1,5 +1,7 @@
 """What one column is, going by its heading and its cells."""
 
+from statistics import fmean
+
 from gramlight_core.formats.names import lists_documents, words_of
 from gramlight_core.formats.table import Table, TableColumn
 from gramlight_core.importing.contents import (
@@ -12,6 +14,7 @@ from gramlight_core.importing.contents import (
 )
 from gramlight_core.importing.headings import (
     heading_role,
+    names_a_language,
     names_a_translation,
     names_languages,
     names_no_translation,
@@ -23,6 +26,7 @@ from gramlight_core.job.columns import TEXT_ROLES, Role, as_number
 
 _TEXT_LEAVES = {"text", "value", "content", "translation", "sentence"}
 _FEW = 3  # so many numbers may just be a short file's texts
+_SHORTER_THAN_ANY_TRANSLATION = 6  # times. Chinese has a third of the characters of English.
 
 
 def own_roles(table: Table, by_file: Role | None) -> list[Role | None]:
@@ -39,12 +43,33 @@ def own_roles(table: Table, by_file: Role | None) -> list[Role | None]:
         is_named = roles[index] in TEXT_ROLES and not (column.role or column.is_target)
         if is_named and roles[index] in real and contents[index] in (Content.LABELS, Content.CODES):
             roles[index] = Role.IGNORE
+    for index in _remarks(table, roles):
+        roles[index] = Role.IGNORE
     # The column that rows are joined by is the first that is called an id, or else looks like one.
     ids = [n for n, role in enumerate(roles) if role is Role.ID]
     ids.sort(key=lambda n: heading_role(table.columns[n].name) is not Role.ID)
     for index in ids[1:] if table.ids is None else ids:
         roles[index] = Role.IGNORE
     return roles
+
+
+def _remarks(table: Table, roles: list[Role | None]) -> list[int]:
+    """The unnamed columns that hold a word such as "yes" or "MT" beside two whole texts."""
+    lengths = {
+        index: fmean(map(len, sample))
+        for index, (column, role) in enumerate(zip(table.columns, roles, strict=True))
+        if role in (None, *TEXT_ROLES) and (sample := sample_of(column.texts))
+    }
+    if len(lengths) < 3:
+        return []
+    second_longest = sorted(lengths.values())[-2]
+    return [
+        index
+        for index, length in lengths.items()
+        if length * _SHORTER_THAN_ANY_TRANSLATION < second_longest
+        and not (roles[index] or table.columns[index].is_target)
+        and not names_a_translation(table.columns[index].name)
+    ]
 
 
 def _role_of(
@@ -80,7 +105,8 @@ def _role_of(
         return named
     if content is Content.CODES and len(sample) > 1:
         return Role.ID if is_unique(column.texts) else Role.IGNORE
-    return Role.IGNORE if is_mostly_empty(column.texts) else None
+    # A column named for a language is a translation that has only been begun.
+    return Role.IGNORE if is_mostly_empty(column.texts) and not names_a_language(name) else None
 
 
 def _is_misnamed_text(name: str, named: Role | None, sample: list[str]) -> bool:

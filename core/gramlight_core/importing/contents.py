@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from itertools import filterfalse, islice
 
 from gramlight_core.job.columns import as_number
 from gramlight_core.text.tokens import is_blank
@@ -11,8 +12,9 @@ _SAMPLE = 200
 _LIST = re.compile(r"""\[\s*(?:[-\d"'\[{].*)?\]|\{\s*["'].*:.*\}""", re.DOTALL)
 # A quality estimator's word tags, word alignments, and numbers in a row.
 _ROW_OF_VALUES = re.compile(r"(?:(?:OK|BAD|-?\d[-\d.]*+)[,;]? ++)++(?:OK|BAD|-?\d[-\d.]*+)")
-# Without spaces, and with a digit or joined in a way that words are not.
-_CODE = re.compile(r"(?=.*(?:\d|\w(?:[_./#]|://)\w))[!-~]+")
+# Without spaces, and with a digit or joined in a way that words are not. In memoQ's tables, the
+# row's number stands on a line above it.
+_CODE = re.compile(r"(?:\d+\n)?(?=.*(?:\d|\w(?:[_./#]|://)\w))[!-~]+")
 
 
 class Content(Enum):
@@ -30,7 +32,12 @@ def sample_of(texts: Sequence[str]) -> list[str]:
     # In runs, as every tenth row alone could be the same system's in each segment.
     run = _SAMPLE // 10
     starts = range(0, size, max(size // 10, run))
-    return [text for n in starts for text in texts[n : n + run] if not is_blank(text)]
+    sample = [text for n in starts for text in texts[n : n + run] if not is_blank(text)]
+    return sample or list(islice(filterfalse(is_blank, texts), run))
+
+
+def is_empty(texts: Sequence[str]) -> bool:
+    return all(map(is_blank, texts))
 
 
 def content_of(texts: Sequence[str]) -> Content:

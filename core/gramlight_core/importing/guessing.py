@@ -2,14 +2,22 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import PurePath
 
 from gramlight_core.formats.table import Table, TableColumn
 from gramlight_core.importing.column_languages import Sample, language_marks, languages_of
 from gramlight_core.importing.column_roles import own_roles
-from gramlight_core.importing.contents import Content, content_of, is_mostly_empty
+from gramlight_core.importing.contents import (
+    Content,
+    content_of,
+    is_empty,
+    is_mostly_empty,
+    is_prose,
+    sample_of,
+)
+from gramlight_core.importing.empty_columns import column_to_fill, empty_places
 from gramlight_core.importing.headings import (
     file_role,
     heading_language,
@@ -21,7 +29,6 @@ from gramlight_core.importing.headings import (
 from gramlight_core.job.columns import TEXT_ROLES, Role
 from gramlight_core.messages import Message
 from gramlight_core.text.languages import primary_tag
-from gramlight_core.text.tokens import is_blank
 
 _DOCUMENTS = "docx", "paragraphs", "markdown"
 
@@ -68,14 +75,22 @@ def guess_roles(tables: Sequence[Table]) -> list[list[Role]]:
 def guesses_for(tables: Sequence[Table], adding: bool = False) -> list[Guess]:
     """`adding` is for files that join a job, which already has its source and references."""
     guesses, columns = [Guess() for _ in tables], list[_Column]()
-    for table, guess in zip(tables, guesses, strict=True):
+    # Roles are guessed without the empty columns, so that those cannot change any.
+    empty = list(map(empty_places, tables))
+    for table, guess, left_out in zip(tables, guesses, empty, strict=True):
+        filled = replace(
+            table, columns=[c for n, c in enumerate(table.columns) if n not in left_out]
+        )
         by_file = file_role(table.name, [] if adding else [each.name for each in tables])
         # Alone, a bilingual file is there to be reviewed, whatever its name suggests.
         if len(tables) == 1 and not adding and any(c.role is Role.SOURCE for c in table.columns):
             by_file = None
-        pairs = zip(table.columns, own_roles(table, by_file), strict=True)
+        pairs = zip(filled.columns, own_roles(filled, by_file), strict=True)
         own = [_Column(column, role, table, guess, by_file) for column, role in pairs]
-        _settle_table(own, is_alone=len(tables) == 1 and not adding)
+        is_alone = len(tables) == 1 and not adding
+        if left_out and (is_alone or not by_file):
+            _find_untranslated_source(own, left_out)
+        _settle_table(own, is_alone)
         columns += own
     if len(tables) > 1 and not adding:
         _find_source_file(columns)
@@ -83,7 +98,38 @@ def guesses_for(tables: Sequence[Table], adding: bool = False) -> list[Guess]:
     _settle_the_rest(columns, adding)
     for column in columns:
         column.guess.roles.append(column.role or Role.SYSTEM)
+    has_outputs = adding or any(Role.SYSTEM in each.roles for each in guesses)
+    for table, guess, left_out in zip(tables, guesses, empty, strict=True):
+        _add_empty_columns(table, guess.roles, left_out, has_outputs)
     return guesses
+
+
+def _find_untranslated_source(columns: Sequence[_Column], empty: Sequence[int]) -> None:
+    """A table's only text is the source where an empty column awaits its translation."""
+    texts = _texts_among(columns)
+    if len(texts) == 1 and not (texts[0].role or texts[0].is_translation or texts[0].own.is_target):
+        table = texts[0].table
+        if column_to_fill(table, empty, after=table.columns.index(texts[0].own)) is not None:
+            texts[0].role = Role.SOURCE
+
+
+def _add_empty_columns(
+    table: Table, roles: list[Role], empty: Sequence[int], has_outputs: bool
+) -> None:
+    """They are left out, but for the one that a table with no output is to be translated into."""
+    for place in empty:
+        is_note = heading_role(table.columns[place].name) is Role.NOTE
+        roles.insert(place, Role.NOTE if is_note else Role.IGNORE)
+    if not empty or Role.SYSTEM in roles:
+        return
+    place = column_to_fill(
+        table, empty, after=roles.index(Role.SOURCE) if Role.SOURCE in roles else 0
+    )
+    # Among other systems' files, this one is from an engine that gave nothing.
+    if place is not None and (
+        not has_outputs or heading_role(table.columns[place].name) is Role.SYSTEM
+    ):
+        roles[place] = Role.SYSTEM
 
 
 def _settle_table(columns: Sequence[_Column], is_alone: bool) -> None:
@@ -101,6 +147,8 @@ def _settle_table(columns: Sequence[_Column], is_alone: bool) -> None:
         prompts[-1].role = Role.SOURCE
     if len(_texts_among(columns)) < 2 and not _having(Role.SOURCE, columns):
         _take_description_as_source(columns)
+    if is_alone and len(_texts_among(columns)) == 1 and not _having(Role.SOURCE, columns):
+        _take_document_as_source(columns)
     # Two languages side by side are there to be reviewed, like a bilingual file.
     is_bilingual = is_alone and bool(_having(Role.SOURCE, unnamed))
     for each in columns:
@@ -118,6 +166,15 @@ def _take_description_as_source(columns: Sequence[_Column]) -> None:
         if names_a_description(each.own.name) and not is_mostly_empty(each.own.texts):
             each.role = Role.SOURCE
             each.doubt("{file}: {column} is taken as the source, but it could be notes.")
+            return
+
+
+def _take_document_as_source(columns: Sequence[_Column]) -> None:
+    """A summary's source is a "document", and CafeTran heads the source with the file's name."""
+    for each in _having(Role.DOCUMENT, columns):
+        if not each.own.role and is_prose(sample_of(each.own.texts)):
+            each.role = Role.SOURCE
+            each.doubt("{file}: {column} is taken as the source, but it could name documents.")
             return
 
 
@@ -227,16 +284,14 @@ def _find_reference_document(columns: Sequence[_Column]) -> None:
 
 def _settle_the_rest(columns: Sequence[_Column], adding: bool) -> None:
     """Beside outputs, a translation is their reference."""
-    has_outputs = any(c.role is Role.SYSTEM or not (c.role or c.is_translation) for c in columns)
+    filled = [each for each in columns if not is_empty(each.own.texts)]
+    has_outputs = any(c.role is Role.SYSTEM or not (c.role or c.is_translation) for c in filled)
     has_references = adding or bool(_having(Role.REFERENCE, columns))
     for each in columns:
         if each.role or not has_outputs:
             continue
-        if all(map(is_blank, each.own.texts)):
-            filled = any(
-                c.role is Role.SYSTEM or (not c.role and any(c.own.texts)) for c in columns
-            )
-            each.role = Role.IGNORE if filled or not each.named_language else None
+        if each not in filled:
+            each.role = Role.IGNORE
         elif each.is_translation and not has_references:
             each.role = Role.REFERENCE
 

@@ -23,9 +23,10 @@ _BY_PRECEDENCE = (Role.REFERENCE, Role.SOURCE, Role.SYSTEM)
 _REFERENCE = """
 human* humain* uman* manual manuel* mensch* profession* profesion* expert* ludzk* lidsk* insan
 referen* référen* referên* riferiment* referans* truth groundtruth expected ideal correct
-corrected corrig* correg* corrett* korrigiert* korrektur* lektor* révis* revis* überarbeit* pe
-mtpe ht postedit* postédit* posedi* человеч* человек* ручн* эталон* еталон* референс* постредакт*
-людськ* *人工* *人手* *人間* *人译* *参考* *參考* *正解* *标准* *译后* *修正* *ポストエディット*
+corrected correction* corrig* correg* corrett* korrigiert* korrektur* lektor* révis* revis*
+überarbeit* pe mtpe ht postedit* postédit* posedi* человеч* человек* ручн* эталон* еталон*
+референс* постредакт* людськ*
+*人工* *人手* *人間* *人译* *参考* *參考* *正解* *标准* *译后* *修正* *ポストエディット*
 *사람* *인간* *참조* *정답* *감수* *بشري* *مرجع* *انسانی* *אנושי* मानव* संदर्भ* İnsan manusia
 rujukan người *มนุษย์*
 """
@@ -89,6 +90,7 @@ system* sys système sistema model modell modèle modelo engine moteur motor mt 
 translator систем* модель *系统* *模型* *引擎* *システム* *モデル* *エンジン* *시스템* *모델*
 *엔진*
 """
+_STATE = "status statut estado stato state match* статус *状态* *ステータス* *상태*"
 _BACK_TRANSLATION = "back backtranslat* rückübersetzung* rétrotraduction *回译* *逆翻訳* *역번역*"
 _COMMON_LANGUAGES = " ".join(f"{code} {each.name}" for code, each in LANGUAGES.items())
 # Words keep their combining marks, at which `words_of` would cut Hindi and Thai.
@@ -153,7 +155,13 @@ def names_a_description(name: str) -> bool:
 
 def names_no_translation(name: str) -> bool:
     """Whether the column's prose is about a translation, or translated back from one."""
-    return names_an_aside(name) or _has(name, _BACK_TRANSLATION)
+    return names_an_aside(name) or _has(name, _STATE) or _has(name, _BACK_TRANSLATION)
+
+
+def names_a_language(name: str) -> bool:
+    """As "German", "text_de" and "Text (pt-BR)" do. "To do" does not, though "to" is Tongan."""
+    unspaced = (each.strip("()[]") for each in name.split() if " " not in name or len(each) > 2)
+    return is_short_label(name) and any(map(heading_language, unspaced))
 
 
 def names_languages(name: str) -> bool:
