@@ -176,7 +176,7 @@ def _check_widths(rows: list[GridRow], upload: Upload) -> list[Message]:
     """A row of another width has lost or gained a delimiter, and its cells may have slid."""
     if not rows:
         return []
-    header = find_header(rows, upload.options.header)
+    header = find_header(rows, upload.options)
     usual = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
     width = usual if header is None else len(rows[header].cells)
     short = []

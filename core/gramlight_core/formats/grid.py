@@ -8,7 +8,7 @@ from gramlight_core.formats.addresses import NumberedAddresses
 from gramlight_core.formats.areas import cell_name
 from gramlight_core.formats.limits import check_segments, check_shape
 from gramlight_core.formats.names import could_be_heading, is_known_heading
-from gramlight_core.formats.table import Table, TableColumn, Upload
+from gramlight_core.formats.table import ReadOptions, Table, TableColumn, Upload
 from gramlight_core.messages import Message
 from gramlight_core.text.tokens import is_blank
 
@@ -31,9 +31,9 @@ class GridRow(NamedTuple):
         return [cell for cell in self.cells if not is_blank(cell)]
 
 
-def find_header(rows: Sequence[GridRow], wanted: bool | None) -> int | None:
+def find_header(rows: Sequence[GridRow], options: ReadOptions) -> int | None:
     """The index of the headings among `rows`, which are not empty. Rows above it are titles."""
-    if wanted is False or not rows:
+    if options.header is False or not rows:
         return None
     top = [row.filled for row in rows[:_TOP_ROWS]]
     width = max(map(len, top))
@@ -41,34 +41,42 @@ def find_header(rows: Sequence[GridRow], wanted: bool | None) -> int | None:
     known = [sum(map(is_known_heading, cells)) for cells in top]
     # A row of details under the title, such as "Source: | English", can be wide too.
     for index in wide[:4]:
-        labels = all(map(could_be_heading, top[index]))
+        labels = all(map(could_be_heading, _over_texts(rows, index, options).filled))
         if labels and (
             known[index] > 1 or (known[index] and index == wide[0] and len(top[index]) == width)
         ):
             return index
-    first = top[wide[0]]
+    first = _over_texts(rows, wide[0], options).filled
     labels = all(map(could_be_heading, first)) and len(set(first)) == len(first)
     prose_follows = any(
         not could_be_heading(cell) for cells in top[wide[0] + 1 :] for cell in cells
     )
     named = known[wide[0]] > 1 and not any(map(str.isdecimal, first))
-    return wide[0] if wanted or named or (labels and prose_follows) else None
+    return wide[0] if options.header or named or (labels and prose_follows) else None
+
+
+def _over_texts(rows: Sequence[GridRow], index: int, options: ReadOptions) -> GridRow:
+    """A row without its cells over empty columns, whose headings may say anything."""
+    row = rows[index]
+    if options.judges_empty_columns:
+        return row
+    below = (each.cells for each in rows[index + 1 : _TOP_ROWS] if each.cells != row.cells)
+    filled = {place for cells in below for place, cell in enumerate(cells) if not is_blank(cell)}
+    kept = row._replace(cells=[cell if n in filled else "" for n, cell in enumerate(row.cells)])
+    return kept if kept.filled else row
 
 
 def rows_above_segments(top: Sequence[GridRow], upload: Upload) -> int:
     """How many of the first rows that are not empty are titles and headings."""
-    at = find_header(top, upload.options.header)
-    if at is None:
-        return 0
-    headings = [cell.strip() for cell in top[at].cells]
-    return at + 1 + any(_is_subheading(row, headings) for row in top[at + 1 : at + 2])
+    at = find_header(top, upload.options)
+    return 0 if at is None else at + 1 + _has_subheading(top, at, upload.options)
 
 
 def check_limits(grid: Iterable[Sequence[str]], upload: Upload) -> None:
     """Refuses what `table_from_grid` would make too large a table of, and keeps no rows."""
     filled = _filled_rows(grid, upload.name)
     top = [GridRow(0, cells) for cells in islice(filled, _TOP_ROWS)]
-    at = find_header(top, upload.options.header)
+    at = find_header(top, upload.options)
     headings = None if at is None else top[at].cells
     count = sum(row.cells != headings for row in top[rows_above_segments(top, upload) :])
     width = max((len(row.cells) for row in top), default=0)
@@ -91,7 +99,7 @@ def table_from_grid(grid: Iterable[GridRow], upload: Upload, first_column: int =
     rows = [row for row in grid if not all(map(is_blank, row.cells))]
     width = max((len(row.cells) for row in rows), default=0)
     check_shape(len(rows), width, upload.name)
-    at = find_header(rows, upload.options.header)
+    at = find_header(rows, upload.options)
     headings = [] if at is None else [cell.strip() for cell in rows[at].cells]
     notes = []
     if at:
@@ -113,7 +121,7 @@ def table_from_grid(grid: Iterable[GridRow], upload: Upload, first_column: int =
     subheading_row = None
     if at is not None:
         header, below = rows[at], rows[at + 1 :]
-        if below and _is_subheading(below[0], headings):
+        if _has_subheading(rows, at, upload.options):
             subheading_row = below[0].number
             pairs = zip_longest(below.pop(0).cells, headings, fillvalue="")
             headings = [lower.strip() or upper for lower, upper in pairs]
@@ -164,12 +172,17 @@ def listed(names: Sequence[str]) -> Message | str:
     return Message("{names} and {count:,} more", names=first, count=more) if more > 0 else first
 
 
-def _is_subheading(row: GridRow, headings: Sequence[str]) -> bool:
+def _has_subheading(rows: Sequence[GridRow], at: int, options: ReadOptions) -> bool:
     """Under a heading that is merged over several columns, each has a name of its own."""
-    pairs = list(zip_longest(row.cells, headings, fillvalue=""))
-    names_a_gap = any(lower.strip() and not upper for lower, upper in pairs)
-    leaves_a_gap = any(upper and not lower.strip() for lower, upper in pairs)
-    return names_a_gap and leaves_a_gap and all(map(could_be_heading, row.filled))
+    if at + 1 == len(rows):
+        return False
+    upper, lower, upper_over_texts = (
+        {place for place, cell in enumerate(row.cells) if cell.strip()}
+        for row in (rows[at], rows[at + 1], _over_texts(rows, at, options))
+    )
+    names_a_gap, leaves_a_gap = lower - upper, upper_over_texts - lower
+    are_labels = all(map(could_be_heading, _over_texts(rows, at + 1, options).filled))
+    return bool(names_a_gap and leaves_a_gap) and are_labels
 
 
 def unused_name(name: str, taken: Iterable[str]) -> str:

@@ -42,11 +42,13 @@ class ReadOptions:
     lines_up_turns: bool = False
     # Merged cells, rolling captions and regional variants are left just as the file stores them.
     verbatim: bool = False
+    # Any heading over an empty column, such as "OK?", can keep its row from being the headings.
+    judges_empty_columns: bool = False
 
     @classmethod
     def stored(cls, options: Mapping[str, Any]) -> "ReadOptions":
-        """Options from a job's file. Those that lack `verbatim` are from a release that read so."""
-        return cls(**{"verbatim": True, **options})
+        """Options from a job's file. A release that did not store these read as they say."""
+        return cls(**{"verbatim": True, "judges_empty_columns": True, **options})
 
 
 @dataclass(frozen=True)

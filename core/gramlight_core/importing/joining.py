@@ -76,7 +76,9 @@ class Part:
     def _id_column(self) -> list[str]:
         table, ids = self.table, []
         if Role.ID in self.roles:
-            ids = [text.strip() for text in table.columns[self.roles.index(Role.ID)].texts]
+            cells = table.columns[self.roles.index(Role.ID)].texts
+            # memoQ's tables have a code for the tool's own use below each number.
+            ids = [text.strip().partition("\n")[0] for text in cells]
             if Role.DOCUMENT in self.roles and len(set(ids)) < len(ids):
                 documents = table.columns[self.roles.index(Role.DOCUMENT)].texts
                 ids = [f"{document}/{name}" for document, name in zip(documents, ids, strict=True)]

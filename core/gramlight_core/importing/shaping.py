@@ -6,13 +6,14 @@ the same way, and a job from before a guess was added is not touched by it.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from gramlight_core.formats.chat_turns import has_shifted_turns
 from gramlight_core.formats.names import is_known_heading
 from gramlight_core.formats.reading import read_table, reshaped
 from gramlight_core.formats.system_rows import column_called, rows_by_segment, system_names
 from gramlight_core.formats.table import ReadOptions, Table, TableColumn, Upload
-from gramlight_core.importing.contents import Content, content_of, is_prose, is_unique
+from gramlight_core.importing.contents import Content, content_of, is_empty, is_prose, is_unique
 from gramlight_core.importing.guessing import guess_roles
 from gramlight_core.importing.headings import (
     heading_language,
@@ -28,6 +29,7 @@ from gramlight_core.text.languages import primary_tag
 
 _MOST_SYSTEMS = 200
 _TOP_ROWS = 1_000
+_MOST_TITLES = 3
 
 
 def read_for_import(upload: Upload) -> tuple[Upload, Table]:
@@ -52,8 +54,15 @@ def _has_foreign_headings(table: Table) -> bool:
     """Finds headings that the reader does not know. Unlike translations, they differ in meaning."""
     if table.header is None or not len(table):
         return False
-    cells = [each.name if table.header else each.texts[0].strip() for each in table.columns]
-    cells = list(filter(None, cells))
+    if table.header:
+        firsts = [(each.name, each.texts) for each in table.columns]
+    else:
+        # A title above them fills only one cell.
+        rows = islice(zip(*(each.texts for each in table.columns), strict=True), _MOST_TITLES + 1)
+        row = next((n for n, cells in enumerate(rows) if sum(map(bool, cells)) > 1), 0)
+        firsts = [(each.texts[row].strip(), each.texts[row + 1 :]) for each in table.columns]
+    # The heading of an empty column may be a whole question.
+    cells = [c for c, below in firsts if c and (is_short_label(c) or not is_empty(below))]
     if not all(map(is_short_label, cells)) or (table.header and any(map(is_known_heading, cells))):
         return False
     meanings = {
@@ -108,13 +117,15 @@ def _segment_keys(
 ) -> tuple[list[TableColumn], bool]:
     """The columns that tell segments apart, and whether an id is among them."""
 
+    filled = [(c, role) for c, role in zip(columns, roles, strict=True) if not is_empty(c.texts)]
+
     def having(role: Role) -> list[TableColumn]:
-        return [each for each, own in zip(columns, roles, strict=True) if own is role]
+        return [each for each, own in filled if own is role]
 
     # A number for each row is no segment's id.
     ids = [
         each
-        for each, role in zip(columns, roles, strict=True)
+        for each, role in filled
         if Role.ID in (role, heading_role(each.name))
         and role in (Role.ID, Role.IGNORE)
         and not (is_unique(each.texts) or names_systems(each.name))

@@ -74,7 +74,7 @@ def test_json_values_stay_as_written_and_nested_ones_become_columns():
         '{"id": 1.10, "ok": true, "x": null, "targets": [{"translation": "a", "offset": "b"}]}',
     )
     assert rows_of(table) == [["1.10", "true", "", "a", "b"]]
-    assert guess_roles([table])[0][3:] == ["reference", "ignore"]
+    assert guess_roles([table])[0][3:] == ["candidate", "ignore"]
 
 
 @given(

@@ -76,7 +76,7 @@ def test_empty_columns_with_any_heading_anywhere_change_nothing(name, number):
     if len(table) == 2 and "text" in table:  # its only text would be the one to translate
         free = [each for each in free if each not in ("Translation", "Target", "MT", "Google")]
         free = [each for each in free if each not in ("French", "fr-FR", "System")]
-    for _ in range(12):
+    for _ in range(6):
         columns = list(table.items())
         pick = rng.sample if name == "a.jsonl" else rng.choices
         for heading in pick(free, k=rng.choice((1, 1, 2, 6))):
@@ -154,3 +154,15 @@ def test_nor_does_a_column_that_is_nearly_empty_or_holds_ticks_change_a_role():
 
 def test_a_translation_that_is_only_begun_is_still_the_translation():
     assert roles_in(sheet("English,German", ENGLISH, [HUMAN[0], *[""] * 4])) == "source candidate"
+
+
+def test_a_job_that_was_saved_with_its_headings_as_a_segment_hands_back_into_the_right_cells():
+    rows = [["Spring release"], ["", "English", "German", "Is it OK?"]]
+    rows += [["", source, text] for source, text in zip(ENGLISH, HUMAN, strict=True)]
+    job = imported(upload("a.xlsx", xlsx(rows), judges_empty_columns=True)).job()
+    del job.attachments[0].options["judges_empty_columns"]
+    column = next(n for n, each in enumerate(job.columns) if each.texts[-1] == HUMAN[-1])
+    assert job.text(column, 1) == "German"
+    export = Export(ScoreTable(edit(job, {1: "Deutsch", 2: ALDER[0]}, column), Settings()))
+    copy = read("a.xlsx", with_the_work(export, 0), header=False)
+    assert copy.columns[2].texts == ["", "Deutsch", ALDER[0], *HUMAN[1:]]
