@@ -59,3 +59,8 @@ def test_a_row_for_each_system_can_be_read_as_a_segment_after_all(sample):
     dialog.by_system.click()
     previewed(sample)
     assert opened(sample) == (ENGLISH * 2, [HUMAN * 2], [ALDER + BIRCH])
+
+
+def test_a_file_that_is_not_read_is_named_for_what_it_is(sample, files):
+    sample.drop(*files(a_txt=r"{\rtf1 Hallo\par}"))
+    assert "a.txt is an RTF document" in previewed(sample).problem.text()

@@ -78,7 +78,10 @@ def decode(upload: Upload, declared: str | None = None) -> Decoded:
     try:
         text = content.decode(encoding)
     except UnicodeDecodeError as error:
-        raise _damaged(upload.name, content, encoding, error.start) from error
+        text = content.decode(encoding, "replace")
+        if "\0" not in text:
+            start = len(content[: error.start].decode(encoding, "replace"))
+            raise _damaged(upload.name, text, encoding, start) from error
     except (LookupError, ValueError) as error:
         raise InputError(
             "{file}: there is no text encoding called {encoding!r}.",
@@ -87,7 +90,8 @@ def decode(upload: Upload, declared: str | None = None) -> Decoded:
         ) from error
     if "\0" in text:
         raise InputError(
-            "{file}, line {line:,}: there is a NUL character, so this is not a text file.",
+            "{file}, line {line:,}: there is a NUL character, so this is not a text file. "
+            "Save its text as CSV, XLSX, DOCX or XLIFF first.",
             file=upload.name,
             line=text.count("\n", 0, text.index("\0")) + 1,
         )
@@ -150,9 +154,8 @@ def _lines_beyond_ascii(content: bytes) -> list[bytes]:
     return [line for line in content.splitlines() if not line.isascii()]
 
 
-def _damaged(name: str, content: bytes, encoding: str, offset: int) -> InputError:
-    text = content.decode(encoding, "replace")
-    start, end = len(content[:offset].decode(encoding, "replace")), line_end(text)
+def _damaged(name: str, text: str, encoding: str, start: int) -> InputError:
+    end = line_end(text)
     before = text[max(start - _CONTEXT, 0) : start].rpartition(end)[2]
     after = text[start : start + _CONTEXT].partition(end)[0]
     return InputError(

@@ -11,11 +11,21 @@ STANDARD_INPUT = Path("-")
 
 
 def load(path: Path, options: ReadOptions | None = None) -> Upload:
+    """Refuses a kind of file that is not read. A job's kept files do not come through here."""
+    from gramlight_core.formats.other_kinds import refuse_other_kinds
+
+    name = "stdin" if path == STANDARD_INPUT else str(path)
+    upload = Upload(name, _content(path), options or ReadOptions())
+    refuse_other_kinds(upload)
+    return upload
+
+
+def _content(path: Path) -> bytes:
     try:
         if path == STANDARD_INPUT:
-            return Upload("stdin", _standard_input(), options or ReadOptions())
+            return _standard_input()
         check_size(path.stat().st_size, str(path))
-        return Upload(str(path), path.read_bytes(), options or ReadOptions())
+        return path.read_bytes()
     except OSError as error:
         raise InputError(
             "{file} cannot be read: {cause}.", file=path, cause=error.strerror

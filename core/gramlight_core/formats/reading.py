@@ -172,7 +172,7 @@ def patch_file(
 
 
 def read_lines(path: Path) -> list[str]:
-    return read_table(load(path, ReadOptions(format="text"))).columns[0].texts
+    return read_table(replace(load(path), options=ReadOptions(format="text"))).columns[0].texts
 
 
 def _format_of(upload: Upload) -> Format:
@@ -190,9 +190,15 @@ def _format_of(upload: Upload) -> Format:
     root = found[1] if (found := _ROOT.match(opening)) else None
     if root in _BY_ROOT:
         return _BY_ROOT[root]
+    if root in ("martif", "tbx"):
+        raise InputError(
+            "{file} is a termbase (TBX). Open a job first, and choose it as the glossary.",
+            file=upload.name,
+        )
     if root and (named.root or named.read is _read_sheet or opening.startswith("<?xml")):
         raise InputError(
-            "{file} is XML or HTML, but not XLIFF, TMX or WMT's: it begins with <{root}>.",
+            "{file} is XML or HTML, but not XLIFF, TMX or WMT's: it begins with <{root}>. "
+            "Export its text as XLIFF, DOCX or XLSX first.",
             file=upload.name,
             root=root,
         )
