@@ -44,11 +44,14 @@ class ReadOptions:
     verbatim: bool = False
     # Any heading over an empty column, such as "OK?", can keep its row from being the headings.
     judges_empty_columns: bool = False
+    # Word's hidden text counts as any other.
+    reads_hidden_text: bool = False
 
     @classmethod
     def stored(cls, options: Mapping[str, Any]) -> "ReadOptions":
         """Options from a job's file. A release that did not store these read as they say."""
-        return cls(**{"verbatim": True, "judges_empty_columns": True, **options})
+        earlier = {"verbatim": True, "judges_empty_columns": True, "reads_hidden_text": True}
+        return cls(**{**earlier, **options})
 
 
 @dataclass(frozen=True)

@@ -89,7 +89,9 @@ def _node_for(piece: Piece) -> Element:
     if name not in _WHEN_DELETED:
         return node
     is_deleted = any(name_of(each) == "del" for each in piece.revisions)
+    if piece.is_hidden and not is_deleted:
+        return node
     text = make(node, _WHEN_DELETED[name] if is_deleted else name)
-    text.text = piece.text if name == "t" else node.text
+    text.text = piece.text if name == "t" and not piece.is_hidden else node.text
     text.set(XML_SPACE, "preserve")
     return text

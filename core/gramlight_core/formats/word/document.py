@@ -13,6 +13,7 @@ from gramlight_core.formats.word.paragraph import Paragraph
 
 BODY = "body"
 _WRAPPERS = {"sdt", "sdtContent", "customXml", "ins", "moveTo"}
+_TEXTS = ("{*}t", "{*}noBreakHyphen")
 _DELETIONS = {"tr": ("trPr", "del"), "tc": ("tcPr", "cellDel")}
 
 
@@ -36,6 +37,15 @@ class Document:
         for kind in ("footnotes", "endnotes"):
             if (root := package.optional(kind)) is not None:
                 self._add_story(kind, root)
+        roots = (*self.stories.values(), package.optional("styles"))
+        self.hides_text = not upload.options.reads_hidden_text and any(
+            root is not None and root.find(".//{*}vanish") is not None for root in roots
+        )
+        self._hidden_notes = {
+            (name_of(each).removesuffix("Reference"), attribute(each, "id"))
+            for each in self.main.iter("{*}footnoteReference", "{*}endnoteReference")
+            if self.hides_text and self._is_in_hidden_run(each)
+        }
 
     def _add_story(self, name: str, root: Element) -> None:
         if root not in self.stories.values():
@@ -43,14 +53,31 @@ class Document:
             self.stories[f"{name}-{len(self.stories)}" if name in self.stories else name] = root
 
     def places(self) -> Iterator[Place]:
-        """Where each paragraph is, empty ones included."""
+        """Where each paragraph with visible text is."""
         for name, root in self.stories.items():
             numbers = {each: n for n, each in enumerate(root.iter(qualified(root, "p")))}
             for elements in paragraphs_in(root):
-                yield Place(f"{name}/{numbers[elements[-1]]}", elements)
+                texts = (text for each in elements for text in each.iter(*_TEXTS))
+                if not all(map(self.is_hidden, texts)):
+                    yield Place(f"{name}/{numbers[elements[-1]]}", elements)
 
     def paragraph(self, elements: Sequence[Element]) -> Paragraph:
-        return Paragraph(elements, self.styles)
+        return Paragraph(elements, self.styles, self.hides_text)
+
+    def is_hidden(self, element: Element) -> bool:
+        """A text box or note is hidden with the run that holds it or its number."""
+        if not self.hides_text:
+            return False
+        notes = element.iterancestors("{*}footnote", "{*}endnote")
+        return self._is_in_hidden_run(element) or any(
+            (name_of(each), attribute(each, "id")) in self._hidden_notes for each in notes
+        )
+
+    def _is_in_hidden_run(self, element: Element) -> bool:
+        return any(
+            self.styles.hides(run, next(run.iterancestors("{*}p"), run))
+            for run in element.iterancestors("{*}r")
+        )
 
 
 def live_children(parent: Element) -> Iterator[Element]:

@@ -1,5 +1,6 @@
 """Gives one paragraph a new text, as tracked changes or clean."""
 
+import re
 import unicodedata
 from bisect import bisect
 from collections import defaultdict
@@ -13,19 +14,28 @@ from gramlight_core.formats.problems import CONTROL_CHARACTER
 from gramlight_core.formats.table import Edit, plain_of
 from gramlight_core.formats.word.building import Reviser, rebuild
 from gramlight_core.formats.word.differences import Change, Item, changes, single_characters
-from gramlight_core.formats.word.elements import attribute, make, setting
+from gramlight_core.formats.word.elements import add, attribute, make, setting
 from gramlight_core.formats.word.paragraph import Paragraph
 from gramlight_core.formats.word.pieces import NO_BREAK_HYPHEN, Edge, Piece
 from gramlight_core.formats.word.tag_checks import writable_parts
 from gramlight_core.messages import Message
-from gramlight_core.text.tagged import Tag
+from gramlight_core.text.tagged import Part, Tag
+from gramlight_core.text.tags import TagKind
 
 _ELEMENTS = {"\n": "br", "\t": "tab", NO_BREAK_HYPHEN: "noBreakHyphen"}
 _REVISION_MARKS = {"ins", "del", "moveFrom", "moveTo", "rPrChange"}
+# The schema fixes the order of a run's properties.
+_BEFORE_VANISH = {
+    *("rStyle", "rFonts", "b", "bCs", "i", "iCs", "caps", "smallCaps", "strike", "dstrike"),
+    *("outline", "shadow", "emboss", "imprint", "noProof", "snapToGrid"),
+}
 _REACH = 200  # letters on either side, in which a model for new text is sought
 _KEPT = Message("a note, text box, equation or part of a field was kept; delete it in Word")
 _MOVED = Message("a note, text box, equation or part of a field was moved, which is not tracked")
 _BOUND = Message("Word fills this text from a document property, and may put the old one back")
+_WORKED_OUT = Message("Word works out this field again, and will put the old text back")
+# A form's text is typed in, and a table of contents follows its corrected headings.
+_WORKED_OUT_FIELD = re.compile("field (?!FORMTEXT|TOC)")
 
 
 def edit_paragraph(paragraph: Paragraph, edit: Edit, reviser: Reviser) -> list[Message]:
@@ -36,7 +46,26 @@ def edit_paragraph(paragraph: Paragraph, edit: Edit, reviser: Reviser) -> list[M
     editor = _Editor(paragraph, reviser)
     if found := changes(paragraph, editor.pieces, parts):
         rebuild(editor.edited(found), reviser)
+    old, new = _field_results(paragraph.text.parts), _field_results(parts)
+    if any(old[number] != text for number, text in new.items()):
+        problems.append(_WORKED_OUT)
     return problems + list(dict.fromkeys(editor.problems))
+
+
+def _field_results(parts: Sequence[Part]) -> dict[int, str]:
+    """By tag number, the text of each field that Word works out."""
+    results: dict[int, str] = {}
+    opened: set[int] = set()
+    for part in parts:
+        if isinstance(part, str):
+            for number in opened:
+                results[number] += part
+        elif part.kind is TagKind.CLOSES:
+            opened.discard(part.number)
+        elif part.kind is TagKind.OPENS and _WORKED_OUT_FIELD.match(part.label):
+            opened.add(part.number)
+            results[part.number] = ""
+    return results
 
 
 class _Editor:
@@ -131,7 +160,8 @@ class _Editor:
             places[max(at - _REACH, 0) : at + _REACH] or spaces, key=distance, default=None
         )
         if nearest is None or (model := self.pieces[nearest].run) is None:
-            return _new_run(paragraph, setting(paragraph, "pPr", "rPr"))
+            run = _new_run(paragraph, setting(paragraph, "pPr", "rPr"))
+            return _unhidden(run) if self._paragraph.styles.hides(run, paragraph) else run
         return _new_run(model, child(model, "rPr"))
 
 
@@ -140,6 +170,15 @@ def _new_run(relative: Element, formatting: Element | None) -> Element:
     if formatting is not None:
         run.append(copy := deepcopy(formatting))
         copy[:] = [each for each in copy if name_of(each) not in _REVISION_MARKS]
+    return run
+
+
+def _unhidden(run: Element) -> Element:
+    if (formatting := child(run, "rPr")) is None:
+        formatting = add(run, "rPr")
+    formatting[:] = [each for each in formatting if name_of(each) not in ("vanish", "specVanish")]
+    at = sum(name_of(each) in _BEFORE_VANISH for each in formatting)
+    formatting.insert(at, make(run, "vanish", val="0"))
     return run
 
 

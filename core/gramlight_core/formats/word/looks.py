@@ -46,22 +46,42 @@ class Styles:
             ),
             "",
         )
-        self._base = None if root is None else setting(root, "docDefaults", "rPrDefault", "rPr")
-        self._inherited: dict[str, dict[str, str]] = {}
+        base = None if root is None else setting(root, "docDefaults", "rPrDefault", "rPr")
+        self._base = _properties(base)
+        self._any_hides = root is not None and root.find(".//{*}vanish") is not None
+        self._resolved: dict[str, dict[str, str]] = {}
 
     def inherited(self, paragraph: Element) -> Mapping[str, str]:
         """The properties that a run in this paragraph has unless it says otherwise."""
-        name = attribute(setting(paragraph, "pPr", "pStyle")) or self._default
-        if name not in self._inherited:
+        return self._base | self._of_style(self._style_of(paragraph))
+
+    def hides(self, run: Element, paragraph: Element) -> bool:
+        """The run's own setting decides. Else each kind of style that hides reverses the others."""
+        if (direct := setting(run, "rPr", "vanish")) is not None:
+            return attribute(direct) not in _OFF
+        if not self._any_hides:
+            return False
+        names = [self._style_of(paragraph), attribute(setting(run, "rPr", "rStyle"))]
+        if (table := next(paragraph.iterancestors("{*}tbl"), None)) is not None:
+            names.append(attribute(setting(table, "tblPr", "tblStyle")))
+        hiding = sum(bool(self._of_style(name).get("vanish")) for name in names if name)
+        return bool(self._base.get("vanish")) or hiding % 2 == 1
+
+    def _style_of(self, paragraph: Element) -> str:
+        return attribute(setting(paragraph, "pPr", "pStyle")) or self._default
+
+    def _of_style(self, name: str) -> dict[str, str]:
+        """A style's run properties, with those of the styles that it is based on."""
+        if name not in self._resolved:
             chain: list[Element] = []
             style = self._by_id.get(name)
             while style is not None and style not in chain:
                 chain.append(style)
                 style = self._by_id.get(attribute(child(style, "basedOn")))
-            self._inherited[name] = _properties(self._base)
+            self._resolved[name] = {}
             for style in reversed(chain):
-                self._inherited[name] |= _properties(child(style, "rPr"))
-        return self._inherited[name]
+                self._resolved[name] |= _properties(child(style, "rPr"))
+        return self._resolved[name]
 
 
 def look_of(run: Element, inherited: Mapping[str, str]) -> Look:

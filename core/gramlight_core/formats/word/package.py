@@ -13,6 +13,7 @@ from gramlight_core.formats.markup import Element, add_child, name_of
 from gramlight_core.formats.relationships import kind_of, links_part, resolved
 from gramlight_core.formats.table import Upload
 from gramlight_core.formats.word.detecting import COMPOUND_FILE, has_stream
+from gramlight_core.formats.word.element_counts import ElementCounts
 from gramlight_core.messages import InputError
 
 # Parsed XML takes about ten times its size. A novel has 5 MB, packed to a tenth or so.
@@ -31,6 +32,7 @@ class Package:
         self._archive = Archive(upload, _damaged)
         check_size(self._archive.unpacked_size, upload.name)
         self._roots: dict[str, Element] = {}
+        self._counts = ElementCounts(upload.name)
         links = (each for each in self._links("") if kind_of(each) == "officeDocument")
         if (link := next(links, None)) is None:
             raise _damaged(upload)
@@ -50,6 +52,9 @@ class Package:
                     part=part,
                     size=size // 1_000_000,
                 )
+            # A job from before this limit, which reads hidden text, must still get its file back.
+            if not self._upload.options.reads_hidden_text:
+                self._counts.add(self._archive.read(part))
             self._roots[part] = self._archive.parse(part)
             # Word allows none, and its entities would be gaps in the text.
             if self._roots[part].getroottree().docinfo.doctype:

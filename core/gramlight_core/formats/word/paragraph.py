@@ -42,23 +42,30 @@ class _Field:
 class Paragraph:
     """Several <p> elements are one paragraph if a tracked change deletes the marks between."""
 
-    def __init__(self, elements: Sequence[Element], styles: looks.Styles) -> None:
-        self.elements = elements
+    def __init__(self, elements: Sequence[Element], styles: looks.Styles, hides_text: bool) -> None:
+        self.elements, self.styles = elements, styles
         self.pieces = [piece for each in elements for piece in pieces_of(each)]
         # By number: tags that can be neither deleted nor copied, and pairs of formatting.
         self.fixed: set[int] = set()
         self.formats: dict[int, str] = {}
         self._numbers = count(1)
+        if hides_text:
+            self._hide()
         self._tag_fields()
         self._tag_containers()
         self._tag_objects()
         self._find_scopes()
-        self._find_formats(styles)
+        self._find_formats()
         self._number_in_order()
         self.text = TaggedText.from_parts(self._parts())
 
     def _new_tag(self, kind: TagKind, label: str, character: str = "") -> Tag:
         return Tag(0, next(self._numbers), kind, label, character)
+
+    def _hide(self) -> None:
+        for piece in self.pieces:
+            if piece.run is not None and self.styles.hides(piece.run, self.elements[-1]):
+                piece.is_hidden, piece.text = True, ""
 
     def _tag_fields(self) -> None:
         """A field's code is a tag, and the result that Word shows for it is text."""
@@ -67,6 +74,8 @@ class Paragraph:
             marks = [n for n in (field.begin, field.separate, field.end) if n is not None]
             first, last = marks[0], marks[-1]
             if pieces[first].tag:  # within the code of another
+                continue
+            if pieces[first].is_hidden and not _shows_anything(pieces[first : last + 1]):
                 continue
             code_end = field.separate or field.end or len(pieces) - 1
             code = pieces[first : code_end + 1]
@@ -93,8 +102,8 @@ class Paragraph:
             elif piece.edge is Edge.END:
                 start = started.pop()
                 label = _container_label(piece)
-                # A link whose words are all deleted is gone.
-                if label and any(each.run is not None for each in self.pieces[start:n]):
+                # A link whose words are all deleted or hidden is gone.
+                if label and _shows_anything(self.pieces[start:n]):
                     self._tag_container(self.pieces[start : n + 1], label)
 
     def _tag_container(self, pieces: Sequence[Piece], label: str) -> None:
@@ -110,7 +119,7 @@ class Paragraph:
 
     def _tag_objects(self) -> None:
         for piece in self.pieces:
-            if piece.tag or piece.text or piece.edge:
+            if piece.tag or piece.text or piece.edge or piece.is_hidden:
                 continue
             name = piece.name
             if name in ("br", "cr"):
@@ -135,9 +144,9 @@ class Paragraph:
             if tag and tag.kind is TagKind.OPENS and tag.number not in scopes:
                 scopes.append(tag.number)
 
-    def _find_formats(self, styles: looks.Styles) -> None:
+    def _find_formats(self) -> None:
         """A link has a usual look of its own, so that its blue needs no second pair of tags."""
-        inherited = styles.inherited(self.elements[-1])
+        inherited = self.styles.inherited(self.elements[-1])
         stretches: list[list[tuple[looks.Look, Piece]]] = [[]]
         lengths: dict[int, Counter[looks.Look]] = defaultdict(Counter)
         for piece in self.pieces:
@@ -209,6 +218,10 @@ def _fields(pieces: Sequence[Piece]) -> list[_Field]:
         else:
             unended.pop().end = n
     return fields
+
+
+def _shows_anything(pieces: Sequence[Piece]) -> bool:
+    return any(each.run is not None and not each.is_hidden for each in pieces)
 
 
 def _is_balanced(pieces: Sequence[Piece]) -> bool:

@@ -5,13 +5,14 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from gramlight_core.formats.grid import GridRow, table_from_grid
-from gramlight_core.formats.limits import MAX_COLUMNS
+from gramlight_core.formats.limits import MAX_CELLS, MAX_COLUMNS, check_shape
 from gramlight_core.formats.markup import Element, name_of
 from gramlight_core.formats.names import is_known_heading
 from gramlight_core.formats.table import Table, Upload
 from gramlight_core.formats.word.comments import Comments
 from gramlight_core.formats.word.document import Document, live_children, paragraphs_in
 from gramlight_core.formats.word.elements import attribute, setting
+from gramlight_core.formats.word.omissions import notes_on
 from gramlight_core.job.context import SegmentContext, unless_empty
 from gramlight_core.messages import InputError, Message
 
@@ -33,9 +34,11 @@ def is_one_table(upload: Upload) -> bool:
     rows = rows_of(document)
     if len(rows) < 2 or any(row.element.find(".//{*}tbl") is not None for row in rows):
         return False
-    inside = sum(_length(row.element) for row in rows)
-    outside = _length(document.main) - inside
+    inside = sum(_length(document, row.element) for row in rows)
+    outside = _length(document, document.main) - inside
     if outside > max(min(_PREAMBLE, inside), inside * _SHARE_OUTSIDE):
+        return False
+    if (width := max(row.width for row in rows)) > MAX_COLUMNS or width * len(rows) > MAX_CELLS:
         return False
     grid = [_texts(document, row) for row in rows]
     if any(sum(map(is_known_heading, texts)) > 1 for texts in grid[:3]):
@@ -56,17 +59,21 @@ def read(upload: Upload) -> Table:
     notes = (comments.on([rows[int(address) - 1].element]) for address in table.addresses)
     contexts = [unless_empty(SegmentContext(notes=each)) for each in notes]
     table.contexts = contexts if any(contexts) else ()
-    left_out = sum(map(_length, document.stories.values())) - sum(_length(r.element) for r in rows)
+    left_out = sum(_length(document, story) for story in document.stories.values()) - sum(
+        _length(document, row.element) for row in rows
+    )
     # With no text left out and known headings, the file is surely a table.
     if upload.options.format is None and (left_out or table.notes):
         template = "{file} is read as a table. To read all its paragraphs, choose the format docx."
         table.notes.append(Message(template, file=upload.name))
+    table.notes += notes_on(document, upload.name)
     return table
 
 
 def table_of(document: Document, rows: Sequence[Row], upload: Upload) -> Table:
     if not rows:
         raise InputError("{file} has no table in it.", file=upload.name)
+    check_shape(len(rows), max(row.width for row in rows), upload.name)
     grid = (GridRow(n, _texts(document, row)) for n, row in enumerate(rows, 1))
     return table_from_grid(grid, upload)
 
@@ -79,13 +86,22 @@ def rows_of(document: Document) -> list[Row]:
         for table in _named(body, "tbl")
     ]
     widths = [max((row.width for row in rows), default=0) for rows in tables]
-    lengths = [sum(_length(row.element) for row in rows) for rows in tables]
+    lengths = [sum(_length(document, row.element) for row in rows) for rows in tables]
     width = widths[lengths.index(max(lengths))] if tables else 0
     return [row for rows, own in zip(tables, widths, strict=True) if own == width for row in rows]
 
 
-def cell_paragraphs(cell: Element) -> list[list[Element]]:
-    return list(paragraphs_in(cell, with_boxes=False))
+def cell_paragraphs(document: Document, cell: Element) -> list[list[Element]]:
+    """A paragraph whose text is all hidden is no line of the cell."""
+    paragraphs = list(paragraphs_in(cell, with_boxes=False))
+    if not document.hides_text:
+        return paragraphs
+    return [each for each in paragraphs if not _is_all_hidden(document, each)] or paragraphs[-1:]
+
+
+def _is_all_hidden(document: Document, elements: Sequence[Element]) -> bool:
+    texts = [text for each in elements for text in each.iter("{*}t")]
+    return bool(texts) and all(map(document.is_hidden, texts))
 
 
 def _named(parent: Element, name: str) -> Iterator[Element]:
@@ -108,10 +124,12 @@ def _count(element: Element | None) -> int:
 def _texts(document: Document, row: Row) -> list[str]:
     texts = [""] * row.width
     for column, cell in row.cells.items():
-        lines = (document.paragraph(each).text.plain for each in cell_paragraphs(cell))
+        lines = (document.paragraph(each).text.plain for each in cell_paragraphs(document, cell))
         texts[column] = "\n".join(lines)
     return texts
 
 
-def _length(element: Element) -> int:
-    return sum(len(each.text or "") for each in element.iter("{*}t"))
+def _length(document: Document, element: Element) -> int:
+    return sum(
+        len(each.text or "") for each in element.iter("{*}t") if not document.is_hidden(each)
+    )

@@ -44,7 +44,7 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
             own = [cells[n] for n in edits.get(int(address), ()) if n < width and n in cells]
             others = [cell for n, cell in cells.items() if n < width]
             cell = max(own or others[1:] or others, key=lambda each: len(_words(each)))
-            if paragraphs := cell_paragraphs(cell):
+            if paragraphs := cell_paragraphs(document, cell):
                 comments.add([p for each in paragraphs for p in each], row.comments, reviser)
                 continue
         if row.comments:
@@ -63,7 +63,7 @@ def _write(document: Document, cell: Element, text: str, reviser: Reviser) -> li
         return [IS_COVERED]
     if NOT_IN_XML.search(text):
         return [CONTROL_CHARACTER]
-    if not (paragraphs := cell_paragraphs(cell)):
+    if not (paragraphs := cell_paragraphs(document, cell)):
         return [NO_PLACE]
     old = [document.paragraph(each).text.plain for each in paragraphs]
     followed = follow_character("\n", "\n".join(old), text)
@@ -72,12 +72,12 @@ def _write(document: Document, cell: Element, text: str, reviser: Reviser) -> li
     for end, (elements, following) in zip(ends, pairwise(paragraphs), strict=False):
         if end - 1 in followed:
             cuts.append(followed[end - 1])
-        elif elements[-1].getparent() is following[0].getparent():
+        elif next(elements[-1].itersiblings("{*}p"), None) is following[0]:
             _join(elements, following[0], reviser)
-        else:  # at the edge of a content control or an inner table
+        else:  # at the edge of a content control, an inner table or a hidden paragraph
             cuts.append(None)
     lines = _lines(text, cuts)
-    pairs = zip(cell_paragraphs(cell), lines, strict=False)
+    pairs = zip(cell_paragraphs(document, cell), lines, strict=False)
     return [
         why
         for elements, line in pairs
