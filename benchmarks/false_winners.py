@@ -24,7 +24,8 @@ from gramlight_core.job.work import Output
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.rating import positions
 from gramlight_core.rating.merging import merging
-from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, make_keys, make_package
+from gramlight_core.rating.package_contents import make_package
+from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, make_keys
 from gramlight_core.rating.ratings import BEST, Method, Rating, storing
 from gramlight_core.rating.scheme import SCHEME, RatingScheme
 from gramlight_core.scoring.table import ScoreTable

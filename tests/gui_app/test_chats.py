@@ -3,7 +3,8 @@
 import pytest
 
 from gramlight_core.formats.loading import load
-from gramlight_core.rating.packages import Plan, make_keys, make_package
+from gramlight_core.rating.package_contents import make_package
+from gramlight_core.rating.packages import Plan, make_keys
 from support.cafe import CASES
 from support.files import imported
 from support.rubric import with_rubric

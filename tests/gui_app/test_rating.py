@@ -9,7 +9,8 @@ from gramlight_core.formats.loading import load
 from gramlight_core.importing.ratings.mqm import read_mqm
 from gramlight_core.job.columns import Side
 from gramlight_core.rating.merging import merging
-from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, make_keys, make_package
+from gramlight_core.rating.package_contents import make_package
+from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, make_keys
 from gramlight_core.rating.ratings import Method, all_ratings
 from gramlight_core.rating.scheme import SCHEME, RatingScheme
 from support.study import ALDER, BIRCH, TEXTS, rate, small_job
@@ -336,3 +337,20 @@ def test_the_list_says_whose_scores_it_shows(sample):
     assert headings == ["MQM Ald…", "MQM Bir…"]
     table = sample.find("segmentTable")
     sample.until(lambda: table.columnWidth(2) > table.fontMetrics().horizontalAdvance("MQM Bir…"))
+
+
+def test_a_package_that_is_not_blind_offers_its_outputs_in_the_balanced_order(sample):
+    job = small_job(doc=list("abcd"))
+    (key,) = make_keys(job, Plan(("one",), blind=False))
+    sample.window.files.start(make_package(job, key))
+    session, tabs = sample.window.state.session, sample.window.panels.rating.part.tabs
+    expected = [[job.columns[n].name for n in order] for _, order in key.rated_rows()]
+    assert sorted(order[0] for order in expected) == ["Alder", "Alder", "Birch", "Birch"]
+    for order in expected:
+        assert ([tabs.tabText(n).strip() for n in range(2)], tabs.currentIndex()) == (order, 0)
+        sample.press("Ctrl+Down")
+    sample.press(*["Ctrl+Up"] * 3)
+    for segment, order in enumerate(expected):
+        for name in order:
+            assert sample.job.imported(session.output) == TEXTS[name][segment]
+            sample.press("Return")

@@ -13,7 +13,8 @@ from PySide6.QtWidgets import QFileDialog, QSlider
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
-from gramlight_core.rating.packages import Plan, make_package
+from gramlight_core.rating.package_contents import make_package
+from gramlight_core.rating.packages import Plan
 from gramlight_core.rating.ratings import ErrorSpan, Method, ratings_of
 from gramlight_core.rating.rubric import RUBRICS, Rubric, Spans
 from gramlight_core.rating.rubric_file import read_rubric

@@ -112,7 +112,7 @@ def _care(job: Job, scheme: RatingScheme, name: str, own: _Ratings) -> Care:
     asked = [each for each in scheme.rubric.criteria if each.is_required]
     said = [tuple(c.answer_in(each) for c in asked) for each in votes([*own.values()])]
     care.is_uniform = bool(asked) and len(said) >= _FEWEST_TO_JUDGE and len(set(said)) == 1
-    _find_position_bias(care, scheme, [key for key in keys if key.assignment.blind], own)
+    _find_position_bias(care, scheme, keys, own)
     return care
 
 

@@ -3,11 +3,13 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
+from gramlight_core.job.columns import Role
 from gramlight_core.job.job import COMMENT, FLAGGED, Job
 from gramlight_core.job.work import Changes, JobSetting, Output
 from gramlight_core.messages import InputError
 from gramlight_core.rating.moved_marks import moved_ratings
-from gramlight_core.rating.packages import TOUCHED, PackageKey, assignment_of, keys_of, make_package
+from gramlight_core.rating.package_contents import make_package
+from gramlight_core.rating.packages import TOUCHED, PackageKey, assignment_of, keys_of
 from gramlight_core.rating.ratings import RATINGS, Rating, admitted, stored_ratings, storing
 from gramlight_core.text.line_breaks import without_break_characters
 
@@ -98,6 +100,8 @@ def _key_for(job: Job, package: Job, file: str) -> PackageKey:
         )
     sent_by_old_version = cache(lambda: make_package(_as_in_format_2(job), key))
     for index, column in enumerate(sent.columns):
+        if column.role is Role.DOCUMENT:  # no mark lies in it, and older blind packages name them
+            continue
         for segment, text in enumerate(package.columns[index].texts):
             if text != package.text(index, segment) or (
                 text != column.texts[segment]

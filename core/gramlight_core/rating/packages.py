@@ -3,17 +3,14 @@
 import random
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from gramlight_core.job.columns import Column, Role, SegmentIndex
-from gramlight_core.job.conversation import TURNS, earlier_turns
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Changes, JobSetting, by_output, by_segment
 from gramlight_core.messages import InputError
 from gramlight_core.rating.positions import output_orders
 from gramlight_core.rating.ratings import RATINGS
-from gramlight_core.rating.scheme import SCHEME, scheme_of
-from gramlight_core.rating.trials import KNOWN, PRACTICE, Trial, Use
+from gramlight_core.rating.trials import KNOWN, Trial
 
 
 @dataclass(frozen=True)
@@ -37,6 +34,9 @@ class Assignment:
     rater: str
     blind: bool
     segments: tuple[int, ...]  # in the lead's job
+    # By row, the order in which its outputs are shown. A blind package has none: its texts are
+    # shuffled between the columns.
+    shown: tuple[tuple[int, ...], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -46,16 +46,18 @@ class PackageKey:
     trials: tuple[Trial, ...] = ()
 
     def rated_rows(self) -> list[tuple[int, tuple[int, ...]]]:
-        """The segment and the columns of each row whose ratings count."""
-        tried = {trial.row for trial in self.trials}
-        rows = zip(self.assignment.segments, self.columns, strict=True)
+        """Each row whose ratings count: its segment, and its columns in the order shown."""
+        tried, orders = {trial.row for trial in self.trials}, self.columns
+        if shown := self.assignment.shown:
+            orders = tuple(tuple(self.columns[0][place] for place in each) for each in shown)
+        rows = zip(self.assignment.segments, orders, strict=True)
         return [row for n, row in enumerate(rows) if n not in tried]
 
 
 ASSIGNMENT = JobSetting("assignment", Assignment)  # makes a job a package
 PACKAGE_KEYS = JobSetting("packages", tuple[PackageKey, ...])  # in the lead's job
 TOUCHED = by_output("touched", float)  # in a package, when a rating was last changed or removed
-NOTES = by_segment("notes", str)  # a package's copy of the notes in the lead's files
+NOTES = by_segment("notes", str)  # a package's copy of `notes_for_rater`
 
 
 def assignment_of(job: Job) -> Assignment | None:
@@ -71,10 +73,12 @@ def source_or_reference(job: Job) -> int | None:
     return next(iter(job.references), None) if job.source is None else job.source
 
 
-def notes_for_rater(job: Job, segment: int) -> str:
-    """The file's notes on a segment, such as a system prompt. Only own rubrics show them."""
-    notes = job.context(segment).notes if scheme_of(job).is_own else ()
-    return job.work[NOTES].get(segment, "\n\n".join(each.text for each in notes))
+def systems_as_shown(job: Job, segment: int) -> list[int]:
+    """The job's systems, in the order in which a rater gets their outputs of this segment."""
+    assignment = assignment_of(job)
+    if assignment is None or not assignment.shown:
+        return job.systems
+    return [job.systems[place] for place in assignment.shown[segment]]
 
 
 def touching(job: Job, changes: Changes, now: float) -> Changes:
@@ -113,39 +117,17 @@ def share_out(job: Job, plan: Plan) -> list[list[int]]:
 
 
 def make_keys(job: Job, plan: Plan) -> list[PackageKey]:
-    columns = [*job.systems, *(job.references if plan.with_references else ())]
+    columns = (*job.systems, *(job.references if plan.with_references else ()))
     shares, keys = share_out(job, plan), []
-    all_orders = output_orders(job, shares, columns, plan.blind)
+    all_orders = output_orders(job, shares, columns)
     for rater, segments, orders in zip(plan.raters, shares, all_orders, strict=True):
         assignment = Assignment(secrets.token_hex(8), rater, plan.blind, tuple(segments))
-        keys.append(PackageKey(assignment, tuple(orders)))
+        if plan.blind:
+            keys.append(PackageKey(assignment, tuple(orders)))
+        else:
+            shown = tuple(tuple(map(columns.index, order)) for order in orders)
+            keys.append(PackageKey(replace(assignment, shown=shown), (columns,) * len(segments)))
     return keys
-
-
-def make_package(job: Job, key: PackageKey) -> Job:
-    assignment = key.assignment
-    segments = assignment.segments
-    shown = (source_or_reference(job), *job.with_role(Role.DOCUMENT))
-    columns = [
-        Column(str(own.role), own.role, [own.texts[n] for n in segments], own.language)
-        for own in (job.columns[n] for n in shown if n is not None)
-    ]
-    for place, first in enumerate(key.columns[0]):
-        texts = [job.columns[o[place]].texts[n] for n, o in zip(segments, key.columns, strict=True)]
-        for trial in key.trials:
-            if trial.damaged:
-                texts[trial.row] = trial.damaged[place] or texts[trial.row]
-        name = _letters(place) if assignment.blind else job.columns[first].name
-        columns.append(Column(name, Role.SYSTEM, texts))
-    segment_index = SegmentIndex(
-        len(segments), [job.segment_index.label(each) for each in segments]
-    )
-    package = Job(assignment.rater, columns, segment_index)
-    package.apply(ASSIGNMENT.to(assignment) | SCHEME.to(scheme_of(job)))
-    package.apply(PRACTICE.at_each({t.row: t for t in key.trials if t.use is Use.PRACTICE}))
-    package.apply(NOTES.at_each({row: notes_for_rater(job, n) for row, n in enumerate(segments)}))
-    package.apply(TURNS.at_each({row: earlier_turns(job, n) for row, n in enumerate(segments)}))
-    return package
 
 
 def neighbour(job: Job, segment: int, step: int) -> int | None:
@@ -185,7 +167,3 @@ def _evenly(units: list[list[int]], count: int) -> list[list[int]]:
         for unit in sorted(units, key=len, reverse=True):
             min(shares, key=len).extend(unit)
     return shares
-
-
-def _letters(place: int) -> str:
-    return (_letters(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)

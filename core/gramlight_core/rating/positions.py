@@ -17,7 +17,7 @@ _shuffler: random.Random = random.SystemRandom()
 
 
 def output_orders(
-    job: Job, shares: Sequence[Sequence[int]], columns: Sequence[int], blind: bool
+    job: Job, shares: Sequence[Sequence[int]], columns: Sequence[int]
 ) -> list[list[Order]]:
     """By rater, an order for each segment of their share.
 
@@ -25,8 +25,6 @@ def output_orders(
     of about the same size take the rows of a Latin square, and raters who share a document take
     different rows.
     """
-    if not blind:
-        return [[tuple(columns)] * len(share) for share in shares]
     units = [[job.document_name(n) or n for n in share] for share in shares]
     orders: dict[tuple[int, _Unit], Order] = {}
     for raters, own in _by_raters(units).items():

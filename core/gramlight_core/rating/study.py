@@ -1,6 +1,7 @@
 """A study's keys: each rater's share, with practice before it and checks hidden in it."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError
 from gramlight_core.rating.damaging import damaged
 from gramlight_core.rating.packages import PackageKey, Plan, make_keys
+from gramlight_core.rating.positions import Order
 from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.rating.trials import KNOWN, Trial, Use, known_answer
 
@@ -73,11 +75,21 @@ def _with_trials(job: Job, plan: Plan, key: PackageKey, rng: random.Random) -> P
     practice = [row for row in known if row.trial and row.trial.use is Use.PRACTICE]
     checks = [row for row in known if row not in practice] + _damaged(job, own, plan.checks, rng)
     rows = [*practice, *_hidden_among(job, own, checks, rng)]
+    segments = tuple(row.segment for row in rows)
     return PackageKey(
-        replace(key.assignment, segments=tuple(row.segment for row in rows)),
+        replace(key.assignment, segments=segments, shown=_shown(key, segments, rng)),
         tuple(row.columns for row in rows),
         tuple(replace(row.trial, row=n) for n, row in enumerate(rows) if row.trial),
     )
+
+
+def _shown(key: PackageKey, segments: Sequence[int], rng: random.Random) -> tuple[Order, ...]:
+    """The key's orders for these rows. A segment from outside the share gets a random one."""
+    if key.assignment.blind:
+        return ()
+    orders = dict(zip(key.assignment.segments, key.assignment.shown, strict=True))
+    count = len(key.columns[0])
+    return tuple(orders.get(n) or tuple(rng.sample(range(count), count)) for n in segments)
 
 
 def _known(job: Job, segment: int, key: PackageKey, rng: random.Random) -> _Row:

@@ -1,6 +1,6 @@
 """Rows of a package that test the rater and not the systems: practice and attention checks."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from gramlight_core.job.job import Job
@@ -42,10 +42,8 @@ PRACTICE = by_segment("practice", Trial)  # in a package, which never holds a ch
 
 
 def known_answer(job: Job, output: Output) -> Rating | None:
-    """The lead's rating, without their name and times, as it may travel in a package."""
     own = OwnRatings(job, job.work[KNOWN][output.segment].rater, scheme_of(job).method)
-    rating = own.rating(output) if own.has_rated(output) else None
-    return rating and replace(rating, rater="", seconds=0.0, at=0.0, kept={})
+    return own.rating(output) if own.has_rated(output) else None
 
 
 def expected_in_practice(package: Job, output: Output) -> Rating | None:

@@ -8,8 +8,10 @@ from gramlight_core.formats.grid import unused_name
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.settings import Settings
-from gramlight_core.qa.settings import CHECK_SETTINGS
-from gramlight_core.rating.packages import PackageKey, make_package
+from gramlight_core.qa.settings import CHECK_SETTINGS, CheckSettings, Pattern
+from gramlight_core.qa.terms import Term
+from gramlight_core.rating.package_contents import make_package
+from gramlight_core.rating.packages import PackageKey
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.files import write_job
 from gramlight_core.store.names import SUFFIX, is_saved_job
@@ -28,7 +30,8 @@ def write_packages(job: Job, keys: Sequence[PackageKey], tokenize: str, folder: 
         for key, path in zip(keys, paths, strict=True):
             begun.append(path)
             package = make_package(job, key)
-            package.apply(CHECK_SETTINGS.to(job.work.setting(CHECK_SETTINGS)))
+            checks = job.work.setting(CHECK_SETTINGS)
+            package.apply(CHECK_SETTINGS.to(checks and _for_rater(checks, key.assignment.blind)))
             write_job(path, job_rows(ScoreTable(package, settings), {}))
     except Exception as error:
         if left := [path.name for path in begun if not _removed(path)]:
@@ -40,6 +43,21 @@ def write_packages(job: Job, keys: Sequence[PackageKey], tokenize: str, folder: 
             raise PackagesLeftError(message) from error
         raise
     return paths
+
+
+def _for_rater(checks: CheckSettings, is_blind: bool) -> CheckSettings:
+    """What the suggestions need. The lead's remarks on terms and patterns may name a system."""
+    return CheckSettings(
+        switched=checks.switched,
+        glossary=tuple(Term(t.source, t.targets, t.forbidden) for t in checks.glossary),
+        patterns=tuple(
+            Pattern(each.expression, each.required, "" if is_blind else each.message)
+            for each in checks.patterns
+        ),
+        source_language=checks.source_language,
+        target_language=checks.target_language,
+        words=checks.words,
+    )
 
 
 def _unused_paths(keys: Sequence[PackageKey], folder: Path) -> list[Path]:

@@ -14,6 +14,7 @@ from gramlight.state.updates import Topic, Update
 from gramlight.ui.wording import tr
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.own_ratings import OwnRatings
+from gramlight_core.rating.packages import systems_as_shown
 from gramlight_core.rating.ratings import BEST, RATINGS, Answer, ErrorSpan, Method, Rating, rated_by
 from gramlight_core.rating.rubric import Criterion
 from gramlight_core.rating.scheme import SCHEME, RatingScheme, scheme_of
@@ -75,7 +76,7 @@ class RatingSession(QObject):
         """The segment's systems, and those of its references that somebody has rated."""
         job, (segment, shown) = self._document.job, self.output
         rated = (n for n in job.references if n == shown or (segment, n) in job.work[RATINGS])
-        return [Output(segment, column) for column in (*job.systems, *rated)]
+        return [Output(segment, column) for column in (*systems_as_shown(job, segment), *rated)]
 
     def step(self, distance: int) -> None:
         """Moves to the output before or after, rated or not."""
@@ -148,8 +149,12 @@ class RatingSession(QObject):
     def next_unrated(self) -> None:
         job, (segment, shown) = self._document.job, self.output
         rated = {n: rated_by(job, n, self.scheme.method, self._place.rater) for n in job.systems}
-        rest = sorted((n for n in job.systems if n != shown), key=lambda n: n < shown)
-        later = ((each, n) for each in self._segment_filter.onward() for n in job.systems)
+        order = systems_as_shown(job, segment)
+        after = order.index(shown) + 1 if shown in order else 0
+        rest = [n for n in (*order[after:], *order[:after]) if n != shown]
+        later = (
+            (each, n) for each in self._segment_filter.onward() for n in systems_as_shown(job, each)
+        )
         onward = chain(((segment, n) for n in rest), later)
         if unrated := next((each for each in onward if each not in rated[each[1]]), None):
             self._place.rate(Output(*unrated))

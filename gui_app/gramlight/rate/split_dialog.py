@@ -50,7 +50,7 @@ class SplitDialog(QDialog):
         for system in job.systems:
             item = QListWidgetItem(job.columns[system].name, self.systems)
             item.setCheckState(Qt.CheckState.Checked)
-        self.blind = QCheckBox(tr("&Blind: no system names, and the outputs shuffled"))
+        self.blind = QCheckBox(tr("&Blind: no system names"))
         self.blind.setChecked(True)
         self.together = QCheckBox(tr("Keep &documents together"))
         self.together.setChecked(True)

@@ -33,7 +33,8 @@ from gramlight_core.job.columns import Side
 from gramlight_core.job.conversation import earlier_turns
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.qa.settings import DISMISSED
-from gramlight_core.rating.packages import notes_for_rater, source_or_reference
+from gramlight_core.rating.package_contents import notes_for_rater
+from gramlight_core.rating.packages import source_or_reference
 from gramlight_core.rating.ratings import BEST, RATINGS, Method, ratings_of
 from gramlight_core.rating.rubric import DIGIT_KEYS
 from gramlight_core.rating.trials import KNOWN, expected_in_practice

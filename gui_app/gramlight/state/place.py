@@ -14,7 +14,7 @@ from gramlight_core.arrays import Ints
 from gramlight_core.job.job import CLEANING, CONFIRMED, EDIT, PICK, Job
 from gramlight_core.job.work import Changes, Output, Scope
 from gramlight_core.rating.own_ratings import OwnRatings
-from gramlight_core.rating.packages import assignment_of
+from gramlight_core.rating.packages import assignment_of, systems_as_shown
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.scoring.source import TRANSLATION
@@ -115,7 +115,7 @@ class Place:
             self._publish(*self._move(segment, system))
 
     def show_system(self, index: int) -> None:
-        if index < len(systems := self._document.job.systems):
+        if index < len(systems := systems_as_shown(self._document.job, self.segment)):
             self.go_to(self.segment, systems[index])
 
     def rate(self, output: Output) -> None:
@@ -188,7 +188,7 @@ class Place:
     def _restore(self, saved: Mapping[str, Any]) -> None:
         job = self._document.job
         self.segment = saved.get("segment", 0)
-        self.system = saved.get("system", job.systems[0])
+        self.system = saved.get("system", systems_as_shown(job, self.segment)[0])
         self.assignment = assignment_of(job)
         self.editing_view = View.COMPARE if job.references or _has_nbest(job) else View.REVIEW
         # Jobs of formats 1 and 2 say only whether they were being rated.
@@ -230,6 +230,12 @@ class Place:
             if self.is_rating and (wanted := self._subset_columns(segment)):
                 column = self.output.column if self.output.column in wanted else wanted[0]
                 return self._move_to_rate(Output(segment, column))
+            if self.assignment and self.assignment.shown:
+                # The position stays and not the system, or one system would always come first.
+                before, after = (
+                    systems_as_shown(self._document.job, n) for n in (self.segment, segment)
+                )
+                system = after[before.index(self.system)]
         topics = set() if self.preview is None else {Topic.PREVIEW}
         position = segment, self.system if system is None else system
         if position != (self.segment, self.system):

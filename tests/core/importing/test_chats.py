@@ -7,7 +7,8 @@ from gramlight_core.job.conversation import earlier_turns
 from gramlight_core.job.repeats import open_repeats
 from gramlight_core.job.work import Output
 from gramlight_core.rating.own_ratings import OwnRatings
-from gramlight_core.rating.packages import Plan, make_keys, make_package
+from gramlight_core.rating.package_contents import make_package
+from gramlight_core.rating.packages import Plan, make_keys
 from gramlight_core.rating.ratings import Method
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
 from support.cafe import ALDER, BIRCH, CASES, ENGLISH, json_lines, texts_by_role

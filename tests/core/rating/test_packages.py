@@ -1,29 +1,33 @@
 from collections import Counter
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from gramlight_core import InputError
+from gramlight_core.analysis.raters import care_of_raters
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.history import History
 from gramlight_core.job.job import COMMENT, FLAGGED, Job
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.merging import merging
+from gramlight_core.rating.package_contents import make_package
 from gramlight_core.rating.packages import (
     ASSIGNMENT,
     PACKAGE_KEYS,
     TOUCHED,
     Plan,
     make_keys,
-    make_package,
     neighbour,
     share_out,
+    systems_as_shown,
 )
 from gramlight_core.rating.progress import progress
 from gramlight_core.rating.ratings import Method, all_ratings, storing
-from gramlight_core.rating.scheme import SCHEME
+from gramlight_core.rating.scheme import SCHEME, RatingScheme
+from gramlight_core.rating.study import plan_study
 from gramlight_core.store.files import read_job, write_job
 from gramlight_core.store.packages import write_packages
 from gramlight_core.store.saved_job import job_rows
@@ -89,6 +93,27 @@ def test_a_blind_package_gives_nothing_away(tmp_path):
     assert set(package.work.as_changes()) == {ASSIGNMENT, SCHEME}
     assert {text[0] for text in package.columns[package.systems[0]].texts} == set("xyz")
     assert keys[0].columns != make_keys(job, plan)[0].columns
+
+
+def test_a_package_that_names_its_systems_shows_each_first_as_often(tmp_path):
+    job = numbered([""] * 60)
+    keys = plan_study(job, Plan(("a", "b"), overlap=1, blind=False))
+    job.apply(PACKAGE_KEYS.to(tuple(keys)))
+    firsts = []
+    for path in write_packages(job, keys, "13a", tmp_path):
+        package = read_job(path).job
+        firsts.append([systems_as_shown(package, n)[0] for n in range(len(package))])
+        assert sorted(Counter(firsts[-1]).values()) == [20, 20, 20]
+        for segment, column in product(range(len(package)), package.systems):
+            name, text = package.columns[column].name, package.text(column, segment)
+            assert name[-1] == text[0]
+            marks = [("Minor", "Other", "output", (0, 1), name)] * (column != firsts[-1][segment])
+            rate(package, segment, column, package.title, *marks)
+        job.apply(merging(job, package, ""))
+    assert all(first != second for first, second in zip(*firsts, strict=True))
+    for output, ratings in all_ratings(job, Method.MQM):
+        assert {m.note for r in ratings for m in r.marks} == {job.columns[output.column].name}
+    assert [each.is_biased for each in care_of_raters(job, RatingScheme())] == [True, True]
 
 
 def test_segments_that_a_sample_tore_apart_are_not_neighbours():

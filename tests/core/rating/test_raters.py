@@ -12,7 +12,8 @@ from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.damaging import damaged
 from gramlight_core.rating.leaving_out import leaving_out
 from gramlight_core.rating.merging import merging
-from gramlight_core.rating.packages import PACKAGE_KEYS, Assignment, PackageKey, Plan, make_package
+from gramlight_core.rating.package_contents import make_package
+from gramlight_core.rating.packages import PACKAGE_KEYS, Assignment, PackageKey, Plan
 from gramlight_core.rating.progress import progress
 from gramlight_core.rating.ratings import RATINGS, ErrorSpan, Method
 from gramlight_core.rating.rubric import RUBRICS, Rubric

@@ -14,7 +14,8 @@ from gramlight_core.job.work import Output
 from gramlight_core.qa.catalog import run_checks
 from gramlight_core.qa.context import CheckContext
 from gramlight_core.rating.merging import merging
-from gramlight_core.rating.packages import keys_of, make_package
+from gramlight_core.rating.package_contents import make_package
+from gramlight_core.rating.packages import keys_of
 from gramlight_core.rating.ratings import stored_ratings
 from gramlight_core.store.files import read_job
 from gramlight_core.store.upgrade_texts import with_file_details
