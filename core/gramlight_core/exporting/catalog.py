@@ -10,6 +10,7 @@ from gramlight_core.exporting.answers import has_answers, write_answers
 from gramlight_core.exporting.esa import check_esa, write_esa
 from gramlight_core.exporting.mqm import write_mqm
 from gramlight_core.exporting.original import write_into_original
+from gramlight_core.exporting.outdated import MARKED, NOT_WRITTEN
 from gramlight_core.exporting.plain import write_csv, write_json_lines, write_text
 from gramlight_core.exporting.ratings import has_ratings
 from gramlight_core.exporting.records import Export
@@ -18,6 +19,7 @@ from gramlight_core.exporting.scorecard import write_scorecard_html, write_score
 from gramlight_core.exporting.tmx import check_tmx, write_tmx
 from gramlight_core.exporting.workbook import write_xlsx
 from gramlight_core.job.job import Job
+from gramlight_core.job.outdated import outdated_segments
 from gramlight_core.messages import Message
 from gramlight_core.rating.ratings import Method
 
@@ -34,6 +36,12 @@ class Writer:
     check: Callable[[Export], None] | None = None  # for a format that needs the languages
     adjective: str = "reviewed"  # in the file's name, between the title and the suffix
     offers_scores: bool = False  # the file has scores if the export is `with_scores`
+    # For a file with translations: what it does with one that was made for an earlier source.
+    if_outdated: Message | None = None
+
+    def outdated(self, job: Job) -> list[tuple[int, Message]]:
+        """The problems that are known before anything is written."""
+        return [(n, self.if_outdated) for n in outdated_segments(job)] if self.if_outdated else []
 
     def needs_scores(self, export: Export) -> bool:
         return self.has_scores or (self.offers_scores and export.with_scores)
@@ -55,13 +63,24 @@ SCORECARDS = {
 }
 # By suffix.
 WRITERS = {
-    "xlsx": Writer(Message("Excel workbook"), write_xlsx, has_scores=False, offers_scores=True),
-    "csv": Writer(Message("CSV"), write_csv),
-    "jsonl": Writer(Message("JSON Lines"), write_json_lines),
-    "txt": Writer(
-        Message("The translation, a line for each segment"), write_text, has_scores=False
+    "xlsx": Writer(
+        Message("Excel workbook"),
+        write_xlsx,
+        has_scores=False,
+        offers_scores=True,
+        if_outdated=MARKED,
     ),
-    "tmx": Writer(Message("TMX translation memory"), write_tmx, check=check_tmx),
+    "csv": Writer(Message("CSV"), write_csv, if_outdated=MARKED),
+    "jsonl": Writer(Message("JSON Lines"), write_json_lines, if_outdated=MARKED),
+    "txt": Writer(
+        Message("The translation, a line for each segment"),
+        write_text,
+        has_scores=False,
+        if_outdated=NOT_WRITTEN,
+    ),
+    "tmx": Writer(
+        Message("TMX translation memory"), write_tmx, check=check_tmx, if_outdated=NOT_WRITTEN
+    ),
     "mqm.tsv": Writer(
         Message("MQM ratings, as WMT's TSV"),
         write_mqm,
@@ -91,6 +110,7 @@ WRITERS = {
 def export_job(export: Export, writer: Writer, path: Path) -> Iterator[tuple[Message, float]]:
     """Yields what it is doing and how far it is. Until it ends, `path` stays as it was."""
     count = len(export.job)
+    export.problems += writer.outdated(export.job)
     with replacing(path) as draft:
         if writer.needs_scores(export):
             for share in export.table.complete():

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from gramlight_core.arrays import NOWHERE
 from gramlight_core.exporting.cues import pieces_for
 from gramlight_core.exporting.faults import faults_of
+from gramlight_core.exporting.outdated import MARKED, NEEDS_REVIEW, NOT_WRITTEN, UNMARKED
 from gramlight_core.exporting.paragraph_work import ParagraphWork
 from gramlight_core.exporting.records import Export
 from gramlight_core.formats.problems import NO_PLACE
@@ -24,6 +25,7 @@ from gramlight_core.formats.table import (
 )
 from gramlight_core.job.columns import Attachment
 from gramlight_core.job.job import Status
+from gramlight_core.job.outdated import earlier_source, is_outdated
 from gramlight_core.job.versions import is_in_conflict
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.labels import shortened
@@ -70,6 +72,9 @@ class FileCopy:
             if segment != NOWHERE and address in rows:
                 self._rows[segment].append(rows[address])
         self._new_columns: list[str] = []
+        self._has_states = Carries.STATES in self._format.carries or (
+            self._format.is_table and self._choices.status_column
+        )
 
     def content(self) -> bytes:
         work: dict[str, RowWork] = {}
@@ -77,7 +82,8 @@ class FileCopy:
         written: dict[int, int] = {}  # by segment, the column of its translation
         for segment in self._segments():
             column = self._translation(segment) if self._is_reviewed else None
-            if column is not None and self._job.status(segment) is not Status.UNTOUCHED:
+            is_worked_on = self._job.status(segment) is not Status.UNTOUCHED
+            if column is not None and is_worked_on and not self._is_held_back(segment, column):
                 written[segment] = column
             rows = self._cell_work if self._format.is_table else self._target_work
             for row, own in rows(segment, column):
@@ -156,7 +162,13 @@ class FileCopy:
         is_held = job.is_locked(segment) and self._is_reviewed
         column = next(iter(self._own), None) if column is None and not is_held else column
         pieces: Sequence[Edit] = old
-        if column is not None:
+        made_for = None
+        if column is not None and is_outdated(job, segment, column):
+            self._note_outdated(segment, column)
+            made_for = earlier_source(job, segment, column) if self._has_states else None
+        if column is not None and self._is_held_back(segment, column):
+            status = Status.UNTOUCHED
+        elif column is not None:
             text = job.tagged(column, segment)
             self._export.note_surrogates(segment, [text.plain])
             imported = job.columns[column].tagged(segment) if column in self._own else None
@@ -167,16 +179,21 @@ class FileCopy:
         for row, was, piece in zip(rows, old, pieces, strict=True):
             edit = None if piece == was else piece
             is_changed = edit is not None and status is Status.UNTOUCHED
-            yield row, RowWork(edit, Status.EDITED if is_changed else status, comments)
+            state = Status.EDITED if is_changed else status
+            yield row, RowWork(edit, state, comments, earlier_source=made_for)
 
     def _cell_work(self, segment: int, column: int | None) -> Iterator[tuple[int, RowWork]]:
         job, choices, row = self._job, self._choices, self._rows[segment][0]
         texts: dict[int | str, str] = {
             place: job.text(own, segment)
             for own, place in self._own.items()
-            if not (choices.column and own in job.systems)
+            if not (choices.column and own in job.systems) and not self._is_held_back(segment, own)
         }
         status = Status.UNTOUCHED if column is None else job.status(segment)
+        status_word = "" if status is Status.UNTOUCHED else str(status)
+        if column is not None and is_outdated(job, segment, column):
+            self._note_outdated(segment, column)
+            column, status_word = column if self._has_states else None, NEEDS_REVIEW
         first = next((n for n in job.systems if n in self._own), None)
         into = self._place_of(choices.column) if choices.column else None
         is_chosen = status is not Status.UNTOUCHED or job.pick(segment) is not None
@@ -191,12 +208,12 @@ class FileCopy:
         has_place = choices.comment_column or Carries.COMMENTS in self._format.carries
         comments = self._comments(segment, has_place, _NO_COMMENT_COLUMN)
         for is_wanted, heading, content in (
-            (choices.status_column, _STATUS_HEADING, "" if status is Status.UNTOUCHED else status),
+            (choices.status_column, _STATUS_HEADING, status_word),
             (choices.comment_column, _COMMENT_HEADING, "".join(comments)),
         ):
             place = self._place_of(heading) if is_wanted else None
             if place is not None and content:
-                texts[place] = str(content)
+                texts[place] = content
         self._export.note_surrogates(segment, texts.values())
         columns = self._table.columns
         cells = {
@@ -212,6 +229,15 @@ class FileCopy:
             earlier.append(job.columns[column].texts[segment])
         comments = () if choices.comment_column else comments
         yield row, RowWork(cells=cells, comments=comments, earlier_texts=tuple(earlier))
+
+    def _is_held_back(self, segment: int, column: int) -> bool:
+        """An outdated translation goes only into a file that can say that it needs review."""
+        return not self._has_states and is_outdated(self._job, segment, column)
+
+    def _note_outdated(self, segment: int, column: int) -> None:
+        is_in_file = column in self._own and not self._job.is_edited(column, segment)
+        unmarked = UNMARKED if is_in_file else NOT_WRITTEN
+        self._add_problem(segment, MARKED if self._has_states else unmarked)
 
     def _note_replaced(self, segment: int, heading: str, text: str) -> None:
         """A cell outside the translation's column may hold the client's own notes."""

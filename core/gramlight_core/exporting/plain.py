@@ -10,6 +10,7 @@ from gramlight_core.exporting.records import Export, Value
 from gramlight_core.formats.formula_guard import MADE_INERT, inert, is_formula
 from gramlight_core.formats.lines import on_one_line
 from gramlight_core.formats.problems import BREAKS_REPLACED
+from gramlight_core.job.outdated import is_outdated
 from gramlight_core.text.surrogates import encodable
 
 
@@ -51,7 +52,7 @@ def write_text(export: Export, path: Path) -> Iterator[None]:
     job = export.job
     with opened(path) as file:
         for segment in range(len(job)):
-            text = job.translation(segment)
+            text = "" if is_outdated(job, segment) else job.translation(segment)
             line = on_one_line(text)
             if line != text:
                 export.problems.append((segment, BREAKS_REPLACED))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.totals import uses_post_edits
 from gramlight_core.exporting.hand_back import HandBack
+from gramlight_core.exporting.outdated import status_word
 from gramlight_core.formats.grid import unused_name
 from gramlight_core.job.columns import Role, as_number
 from gramlight_core.job.job import FLAGGED, Job
@@ -130,7 +131,7 @@ class Export:
         return record | {
             "final": job.translation(segment),
             "base": names[job.base(segment)],
-            "status": str(job.status(segment)),
+            "status": status_word(job, segment),
             "flagged": "yes" if segment in job.work[FLAGGED] else "",
             "comment": job.comment(segment),
         }

@@ -8,6 +8,7 @@ from lxml import etree
 
 from gramlight_core.exporting.records import Export
 from gramlight_core.formats.markup import NOT_IN_XML, XML_LANG, Element, fit_for_xml
+from gramlight_core.job.outdated import is_outdated
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.surrogates import encodable
 from gramlight_core.text.tagged import Tag, TaggedText
@@ -47,6 +48,8 @@ def write_tmx(export: Export, path: Path) -> Iterator[None]:
         file.write(_serialized(header) + b"<body>\n")
         for segment, record in enumerate(export.records()):
             yield
+            if is_outdated(job, segment):
+                continue
             texts = job.source_text(segment), job.translation(segment)
             if any(map(is_blank, texts)):
                 export.problems.append((segment, Message("left out: it lacks a source or a text")))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from gramlight_core.exporting.outdated import status_word
 from gramlight_core.exporting.records import Export
 from gramlight_core.exporting.review_sheet import ReviewSheet
 from gramlight_core.exporting.score_sheets import write_score_sheets
@@ -82,4 +83,4 @@ def _status(job: Job, output: Output) -> str:
     status = job.status(output.segment)
     if status is Status.CONFIRMED and is_corrected(job, output):
         return "corrected, confirmed"
-    return "locked" if job.is_locked(output.segment) else str(status)
+    return "locked" if job.is_locked(output.segment) else status_word(job, output.segment)

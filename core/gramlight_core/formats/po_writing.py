@@ -65,9 +65,11 @@ class _Writer:
         if touched and any(texts) and not all(texts):
             self.problems.append((next(iter(touched)), _FORMS_EMPTY))
         first = rows[0][0]
-        if first.context.state == "fuzzy":
-            self._write_state(first.entry, touched)
         self._write_comments(rows)
+        if any(row.earlier_source is not None for _, row in rows):
+            self._mark_fuzzy(rows)
+        elif first.context.state == "fuzzy":
+            self._write_state(first.entry, touched)
 
     def _write_text(self, segment: Segment, text: str) -> str | None:
         """Gives the text as it was written, or None if the file cannot hold it."""
@@ -76,13 +78,8 @@ class _Writer:
             return None
         if (fitted := _with_ends_of(segment.source, text)) != text:
             self.problems.append((segment.address, _ENDS_FITTED))
-        lines = re.findall(".*\n|.+", fitted)
-        quoted = (
-            f'"{line.translate(_ESCAPING)}"'
-            for line in (lines if len(lines) == 1 else ["", *lines])
-        )
         target = segment.target
-        self.splices.append(Splice(target.start, target.end, self._newline.join(quoted)))
+        self.splices.append(Splice(target.start, target.end, self._newline.join(_quoted(fitted))))
         return fitted
 
     def _write_state(self, entry: Entry, touched: dict[str, Status]) -> None:
@@ -104,6 +101,28 @@ class _Writer:
                 line = f"#{comment.sign} {kept}{self._newline}" if kept else ""
                 self.splices.append(Splice(comment.start, comment.end, line))
 
+    def _mark_fuzzy(self, rows: Sequence[tuple[Segment, RowWork]]) -> None:
+        """Does as msgmerge --previous, which also writes the earlier source."""
+        entry, lines = rows[0][0].entry, []
+        flags = next((each for each in entry.comments if each.sign == ","), None)
+        previous = [each for each in entry.comments if each.sign == "|"]
+        if rows[0][0].context.state != "fuzzy":
+            if flags:
+                line = ", ".join(filter(None, ("#, fuzzy", flags.text))) + self._newline
+                self.splices.append(Splice(flags.start, flags.end, line))
+            else:
+                lines.append("#, fuzzy")
+        elif previous and all(row.text is None for _, row in rows):
+            return
+        self.splices += [Splice(each.start, each.end, "") for each in previous]
+        sources = _earlier_sources(rows)
+        can_hold = self._decoded.can_hold("".join(sources.values()))
+        for keyword, text in sources.items() if can_hold else ():
+            first, *others = _quoted(text)
+            lines += [f"#| {keyword} {first}", *(f"#| {each}" for each in others)]
+        text = "".join(line + self._newline for line in lines)
+        self.splices.append(Splice(entry.start, entry.start, text))
+
     def _write_comments(self, rows: Sequence[tuple[Segment, RowWork]]) -> None:
         entry = rows[0][0].entry
         own = [comment for comment in entry.comments if not comment.sign]
@@ -124,6 +143,25 @@ class _Writer:
                     known += lines
                     text = "".join(_comment_line(line) + self._newline for line in lines)
                     self.splices.append(Splice(place, place, text))
+
+
+def _quoted(text: str) -> list[str]:
+    lines = re.findall(".*\n|.+", text)
+    return [
+        f'"{line.translate(_ESCAPING)}"' for line in (lines if len(lines) == 1 else ["", *lines])
+    ]
+
+
+def _earlier_sources(rows: Sequence[tuple[Segment, RowWork]]) -> dict[str, str]:
+    """The entry's context and sources by keyword, as they were when it was translated."""
+    entry = rows[0][0].entry
+    sources = {key: entry.get(key) for key in entry.values if key not in entry.translations}
+    for segment, row in rows:
+        if row.earlier_source is not None:
+            is_singular = segment is rows[0][0] and segment.source == entry.get("msgid")
+            is_plural = "msgid_plural" in sources and not is_singular
+            sources["msgid_plural" if is_plural else "msgid"] = row.earlier_source
+    return sources
 
 
 def _faults(segment: Segment, text: str) -> list[Message]:

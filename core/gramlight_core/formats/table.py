@@ -139,6 +139,8 @@ class RowWork:
     cells: Mapping[int | str, str] = field(default_factory=dict)
     # The row's source and earlier translation, for the guard against formulas. They are no work.
     earlier_texts: tuple[str, ...] = field(default=(), compare=False)
+    # Set if the text was made for this other source, and so has to be marked for review.
+    earlier_source: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

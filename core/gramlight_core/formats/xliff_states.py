@@ -12,6 +12,7 @@ from gramlight_core.job.job import Status
 
 # A level is a place in these rows: edited, and then confirmed at each stage.
 _EDITED, _TRANSLATED, _REVIEWED, _FINAL = range(4)
+_OUTDATED = -1
 _LEVELS = {Stage.TRANSLATED: _TRANSLATED, Stage.REVIEWED: _REVIEWED, Stage.FINAL: _FINAL}
 _WORDS = {
     Dialect.XLIFF1: ("needs-review-translation", "translated", "signed-off", "final"),
@@ -19,6 +20,11 @@ _WORDS = {
     Dialect.TRADOS: ("Draft", "Translated", "ApprovedTranslation", "ApprovedSignOff"),
     Dialect.MEMOQ: ("PartiallyEdited", "ManuallyConfirmed", "Reviewer1Confirmed", "Proofread"),
 }
+# XLIFF 2's word for an edited segment would pass it off as a translation of the present source.
+_OUTDATED_WORDS = {dialect: words[_EDITED] for dialect, words in _WORDS.items()} | {
+    Dialect.XLIFF2: "initial"
+}
+_PHRASE_CONFIRMED = "{http://www.memsource.com/mxlf/2.0}confirmed"
 _MEMOQ_ROLES = {_TRANSLATED: "translator", _REVIEWED: "reviewer1", _FINAL: "reviewer2"}
 
 
@@ -45,6 +51,14 @@ def write_state(
     if is_changed or is_moved:
         _record_change(segment, level, options)
     return is_confirmed or Status.CONFIRMED not in statuses
+
+
+def mark_for_review(segment: Segment, is_changed: bool, options: WriteOptions) -> None:
+    """For a translation that was made for another source, whatever state the file gives it."""
+    if _set_level(segment, _OUTDATED, may_lower=True) or is_changed:
+        _record_change(segment, _EDITED, options)
+    if segment.unit.get(_PHRASE_CONFIRMED):
+        segment.unit.set(_PHRASE_CONFIRMED, "0")
 
 
 def memoq_time(options: WriteOptions) -> str:
@@ -77,7 +91,7 @@ def _level_in_file(segment: Segment) -> int:
 def _set_level(segment: Segment, level: int, may_lower: bool) -> bool:
     """Says whether the state changed."""
     dialect, is_moved = segment.dialect, False
-    word = _WORDS[dialect][level]
+    word = _OUTDATED_WORDS[dialect] if level == _OUTDATED else _WORDS[dialect][level]
     for element, name in _state_attributes(segment):
         old = element.get(name)
         if old != word and (may_lower or _level_of(old, dialect) < level):

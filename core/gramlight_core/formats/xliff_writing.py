@@ -23,7 +23,7 @@ from gramlight_core.formats.xliff_segments import (
     find_segments,
     segment_marks,
 )
-from gramlight_core.formats.xliff_states import write_state
+from gramlight_core.formats.xliff_states import mark_for_review, write_state
 from gramlight_core.job.job import Status
 from gramlight_core.messages import Message
 
@@ -74,7 +74,10 @@ def _write_texts_and_state(
                 yield address, _NO_TARGET
             status = Status.UNTOUCHED
         statuses[address] = status
-    if not write_state(rows[0][0], set(statuses.values()), is_changed, options):
+    is_outdated = any(row.earlier_source is not None for _, row in rows)
+    if is_outdated:
+        mark_for_review(rows[0][0], is_changed, options)
+    if is_outdated or not write_state(rows[0][0], set(statuses.values()), is_changed, options):
         confirmed = (address for address, each in statuses.items() if each is Status.CONFIRMED)
         yield from ((address, _SHARED_STATE) for address in confirmed)
 

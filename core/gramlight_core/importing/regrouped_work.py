@@ -10,6 +10,7 @@ from gramlight_core.formats.sentence_groups import GroupText, Paragraphs, Senten
 from gramlight_core.importing.updating.carrying import moved_work
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import COMMENT, EDIT, FLAGGED, PICK, Job
+from gramlight_core.job.outdated import OUTDATED, Outdated, earlier_source
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, ReviewedOutput, joined_outputs
 from gramlight_core.rating.ratings import RATINGS, ErrorSpan, Rating
@@ -74,7 +75,21 @@ def carried_work(old: Job, new: Job, plan: Moves) -> Changes:
             parts.append(RATINGS.at(Output(first + row, column), tuple(ratings.values())))
         for row, reviewed in _marked_versions(old, plan, column).items():
             parts.append(CHANGED_OUTPUTS.at(Output(first + row, column), reviewed))
-    return Changes.joined(parts)
+    work = Changes.joined(parts)
+    return work | _still_outdated(old, new, plan, work)
+
+
+def _still_outdated(old: Job, new: Job, plan: Moves, work: Changes) -> Changes:
+    """A row that gets a sentence of an outdated translation is outdated itself."""
+    found = {}
+    for row, home in zip(plan.rows, plan.homes, strict=True):
+        if (source := earlier_source(old, row)) is not None:
+            column = old.base(row)
+            for new_row in {home, *(move.row for move in plan.moves[row, column])}:
+                segment = plan.rows.start + new_row
+                text = work[EDIT].get(Output(segment, column)) or new.tagged(column, segment)
+                found[segment] = Outdated.of(source, [text.plain])
+    return OUTDATED.at_each(found)
 
 
 def _marked_versions(job: Job, plan: Moves, column: int) -> dict[int, ReviewedOutput]:

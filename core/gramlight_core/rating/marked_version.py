@@ -107,6 +107,19 @@ def forget_marked_version(job: Job) -> Changes:
     return CHANGED_OUTPUTS.at_each(changed) | REMOVED_OUTPUTS.to(None) | EARLIER.at_each(noted)
 
 
+def withdraw_error(job: Job, output: Output, error: QuotedError) -> Changes:
+    """Removes a mark whose words are gone, as when the translator was right after all."""
+    earlier = job.work[CHANGED_OUTPUTS][output]
+    ratings = tuple(
+        replace(each, errors=tuple(other for other in each.errors if other is not error))
+        for each in earlier.ratings
+    )
+    changes = CHANGED_OUTPUTS.at(output, replace(earlier, ratings=ratings))
+    if noted := job.work[EARLIER].get(output.segment):
+        changes |= EARLIER.at(output.segment, replace(noted, marks=()))
+    return changes
+
+
 def joined_outputs(first: ReviewedOutput, second: ReviewedOutput) -> ReviewedOutput:
     """For two rows that become one."""
 

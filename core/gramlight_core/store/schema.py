@@ -11,6 +11,7 @@ from gramlight_core.job.columns import Attachment, Column, SegmentIndex
 from gramlight_core.job.conversation import TURNS
 from gramlight_core.job.job import CLEANING, COMMENT, CONFIRMED, EDIT, FLAGGED, PICK, UNLOCKED
 from gramlight_core.job.memory import MEMORIES
+from gramlight_core.job.outdated import OUTDATED
 from gramlight_core.job.packed import BLOCK, PackedList
 from gramlight_core.job.score_column import SCORE_COLUMN
 from gramlight_core.job.versions import EARLIER
@@ -34,7 +35,7 @@ _KINDS: Sequence[AnyKind] = (
     *(RATINGS, SCHEME, ASSIGNMENT, PACKAGE_KEYS, TOUCHED, MERGED),
     *(LEFT_OUT, KNOWN, PRACTICE, NOTES, TURNS),
     *(CHECK_SETTINGS, DISMISSED),
-    EARLIER,
+    *(EARLIER, OUTDATED),
     *(PROFILE, SCORED_SYSTEM, PREFERENTIAL, CHANGED_OUTPUTS, REMOVED_OUTPUTS),
 )
 KINDS = {kind.name: kind for kind in _KINDS}

@@ -77,6 +77,16 @@ class Exporter(QObject):
         self._files.open_dialog(dialog)
 
     def start(self, make_export: "Callable[[ScoreTable], Export]", kind: str, path: Path) -> None:
+        """If the file would have outdated translations, it asks first."""
+        from gramlight.files.writers import WRITERS
+
+        write = partial(self._write, make_export, kind, path)
+        if outdated := WRITERS[kind].outdated(self._document.job):
+            self._show_problems(outdated, write)
+        else:
+            write()
+
+    def _write(self, make_export: "Callable[[ScoreTable], Export]", kind: str, path: Path) -> None:
         from gramlight.files.tasks import export_and_report
 
         self._anyway, self._worker.needs_files = None, False

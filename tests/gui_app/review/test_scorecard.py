@@ -6,6 +6,7 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtWidgets import QFileDialog
 
+from gramlight.state.place import View
 from gramlight_core.scorecard.profile import Profile, profile_of
 from support.study import BIRCH, rate, small_job
 
@@ -92,6 +93,14 @@ def test_the_result_stays_after_an_update_until_the_new_version_is_scored(review
     app.activate(app.window)
     page_of(app)
     app.until(lambda: "version that was marked" in page.notes.text())
+    shows(app, "Fail", "−2400.0", "2500.0", "−150.00")
+    app.window.state.place.show_view(View.REVIEW)
+    reviewed.click(0)
+    app.until(lambda: "Marked before Critical" in reviewed.details())
+    reviewed.follow_link("Remove")
+    page_of(app)
+    shows(app, "No score")
+    app.window.commands["undo"].trigger()
     shows(app, "Fail", "−2400.0", "2500.0", "−150.00")
     app.click("Score the new version instead", page)
     shows(app, "Pass", "100.0", "0.0", "100.00")

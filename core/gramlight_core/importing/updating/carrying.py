@@ -8,6 +8,7 @@ from gramlight_core.formats.table import Upload
 from gramlight_core.importing.updating.rereading import reread
 from gramlight_core.job.columns import Role, Side
 from gramlight_core.job.job import CONFIRMED, EDIT, Job
+from gramlight_core.job.outdated import OUTDATED, outdated_by
 from gramlight_core.job.versions import EARLIER, Earlier, is_in_conflict
 from gramlight_core.job.work import Changes, Output, Scope
 from gramlight_core.messages import InputError, Message
@@ -16,6 +17,8 @@ from gramlight_core.rating.packages import keys_of
 from gramlight_core.rating.ratings import RATINGS, ErrorSpan, Rating
 from gramlight_core.text.changes import span_after_edit
 from gramlight_core.text.tagged import TaggedText
+
+_SET_BY_UPDATES = (EARLIER, OUTDATED, CHANGED_OUTPUTS)
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,7 @@ def updated(old: Job, uploads: Sequence[Upload]) -> tuple[Job, UpdateCounts]:
     worked = {
         place if kind.scope is Scope.SEGMENT else place.segment
         for kind in work
-        if kind.scope in (Scope.SEGMENT, Scope.OUTPUT) and kind not in (EARLIER, CHANGED_OUTPUTS)
+        if kind.scope in (Scope.SEGMENT, Scope.OUTPUT) and kind not in _SET_BY_UPDATES
         for place in work[kind]
     }
     return job, UpdateCounts(
@@ -107,6 +110,10 @@ def _revisited(old: Job, before: int, job: Job, after: int, tally: Counter[str])
         }.items()
         if holds
     )
+    if is_reworded:
+        changes |= OUTDATED.at(after, outdated_by(job.source_text(after), old, before))
+    elif before in old.work[CONFIRMED]:
+        changes |= OUTDATED.at(after, None)
     if not (is_reworded or is_retranslated):
         # What an earlier update changed stays in sight until the segment is confirmed.
         return changes | EARLIER.at(after, None) if before in old.work[CONFIRMED] else changes

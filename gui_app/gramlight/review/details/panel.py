@@ -29,6 +29,7 @@ from gramlight_core.job.repeats import open_repeats
 from gramlight_core.metrics.working import format_score
 from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.settings import CHECK_SETTINGS
+from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, QuotedError, withdraw_error
 from gramlight_core.rating.preferential import PREFERENTIAL
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.scheme import SCHEME
@@ -70,9 +71,16 @@ class DetailsPanel(QFrame):
         self.text.anchorClicked.connect(self._follow_link)
         for signal in (checks.changed, memory.changed, edit.changed, words.changed, theme.changed):
             signal.connect(self._refresh_soon)
-        kinds = EDIT, PICK, CONFIRMED, UNLOCKED, RATINGS, PREFERENTIAL, SCHEME, CHECK_SETTINGS
+        kinds = EDIT, PICK, CONFIRMED, UNLOCKED, RATINGS, SCHEME, CHECK_SETTINGS
+        classification = PREFERENTIAL, CHANGED_OUTPUTS
         document.updates.watch(
-            self._refresh_soon, Topic.POSITION, Topic.VIEW, Topic.COLUMNS, Topic.QUERY, *kinds
+            self._refresh_soon,
+            Topic.POSITION,
+            Topic.VIEW,
+            Topic.COLUMNS,
+            Topic.QUERY,
+            *kinds,
+            *classification,
         )
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -90,7 +98,7 @@ class DetailsPanel(QFrame):
         self._add_findings(page)
         self._add_alignment(page)
         add_context(page, job, output, self._corrections.toggle_lock)
-        add_version(page, job, output.segment, self._keep_mine, self._corrections.revert)
+        add_version(page, job, output, self._keep_mine, self._corrections.revert, self._withdraw)
         self._add_edit(page)
         self._add_marks(page)
         self._add_terms(page)
@@ -112,6 +120,9 @@ class DetailsPanel(QFrame):
 
     def _keep_mine(self) -> None:
         self._document.do(CONFIRMED.at(self._place.segment, True))
+
+    def _withdraw(self, error: QuotedError) -> None:
+        self._document.do(withdraw_error(self._document.job, self._place.output, error))
 
     def _follow_link(self, link: QUrl) -> None:
         """A click on an outdated page only refreshes it, as its links are about another text."""

@@ -1,0 +1,219 @@
+"""No export passes off a translation of an earlier source as one of the present source."""
+
+import json
+import shutil
+import subprocess
+from dataclasses import replace
+
+import openpyxl
+import pytest
+from lxml import etree
+
+from gramlight_core.exporting.hand_back import HandBack
+from gramlight_core.exporting.original import with_the_work
+from gramlight_core.exporting.outdated import MARKED, NOT_WRITTEN, UNMARKED
+from gramlight_core.exporting.records import Export
+from gramlight_core.importing.updating.carrying import updated
+from gramlight_core.job.job import COMMENT, CONFIRMED
+from gramlight_core.job.outdated import earlier_source, outdated_segments
+from gramlight_core.store.saved_job import SavedJob, new_job_rows
+from support.files import edit, export, imported, xlsx
+from support.study import scored
+from support.versions import uploads
+
+BASKET, WISHLIST, EMPTIED = "Empty the basket", "Empty the wishlist", "Warenkorb leeren"
+HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n'
+XLIFF1 = (
+    '<xliff xmlns="urn:oasis:names:tc:xliff:document:1.2" version="1.2" {space}><file '
+    'original="a" source-language="en" target-language="de"><body>{unit}</body></file></xliff>'
+)
+# Each is a template of a file whose one segment is approved, and what marks it for review.
+WITH_STATES = {
+    "one.xlf": (
+        XLIFF1.format(
+            space="",
+            unit='<trans-unit id="a" approved="yes"><source>{0}</source>'
+            '<target state="final">{1}</target></trans-unit>',
+        ),
+        {"state": "needs-review-translation", "approved": "no"},
+    ),
+    "two.xlf": (
+        '<xliff xmlns="urn:oasis:names:tc:xliff:document:2.0" version="2.0" srcLang="en" '
+        'trgLang="de"><file id="f"><unit id="a"><segment state="final"><source>{0}</source>'
+        "<target>{1}</target></segment></unit></file></xliff>",
+        {"state": "initial"},
+    ),
+    "a.sdlxliff": (
+        XLIFF1.format(
+            space='xmlns:sdl="http://sdl.com/FileTypes/SdlXliff/1.0"',
+            unit='<trans-unit id="a"><source>{0}</source><seg-source><mrk mtype="seg" mid="1">{0}'
+            '</mrk></seg-source><target><mrk mtype="seg" mid="1">{1}</mrk></target><sdl:seg-defs>'
+            '<sdl:seg id="1" conf="ApprovedSignOff"/></sdl:seg-defs></trans-unit>',
+        ),
+        {"conf": "Draft"},
+    ),
+    "a.mqxliff": (
+        XLIFF1.format(
+            space='xmlns:mq="MQXliff"',
+            unit='<trans-unit id="a" mq:status="Proofread"><source>{0}</source>'
+            "<target>{1}</target></trans-unit>",
+        ),
+        {"status": "PartiallyEdited"},
+    ),
+    "a.mxliff": (
+        XLIFF1.format(
+            space='xmlns:m="http://www.memsource.com/mxlf/2.0"',
+            unit='<trans-unit id="a" m:confirmed="1"><source>{0}</source>'
+            "<target>{1}</target></trans-unit>",
+        ),
+        {"confirmed": "0"},
+    ),
+}
+WITHOUT_STATES = {
+    "a.csv": "source,translation\n{0},{1}\n".format,
+    "a.jsonl": lambda source, text: json.dumps({"source": source, "translation": text}),
+    "a.xlsx": lambda *texts: xlsx([["source", "translation"], list(texts)]),
+}
+
+
+def po(source, text=""):
+    return f'{HEADER}msgid "Pay now"\nmsgstr "Jetzt zahlen"\n\nmsgid "{source}"\nmsgstr "{text}"\n'
+
+
+def update(job, content):
+    """The job is also saved and opened again."""
+    job, _ = updated(job, uploads((job.attachments[0].name, content)))
+    return SavedJob.of_rows(new_job_rows(job)).job
+
+
+def confirmed(name, content, texts):
+    job = edit(imported((name, content)).job(), texts)
+    job.apply(CONFIRMED.at_each(dict.fromkeys(range(len(job)), True)))
+    return job
+
+
+def handed_back(job, **choices):
+    request = Export(scored(job), hand_back=replace(HandBack(), **choices))
+    return with_the_work(request, 0), request.listed_problems()
+
+
+@pytest.fixture
+def job():
+    return update(confirmed("app.po", po(BASKET), {1: EMPTIED}), po(WISHLIST))
+
+
+def test_po_is_fuzzy_with_the_previous_source(job):
+    content, problems = handed_back(job)
+    entry = f'#, fuzzy\n#| msgid "{BASKET}"\nmsgid "{WISHLIST}"\nmsgstr "{EMPTIED}"\n'
+    assert content.decode() == f'{HEADER}msgid "Pay now"\nmsgstr "Jetzt zahlen"\n\n{entry}'
+    assert problems == [(1, MARKED)]
+    assert handed_back(update(job, content)) == (content, problems)
+
+
+@pytest.mark.skipif(not shutil.which("msgmerge"), reason="needs gettext")
+@pytest.mark.parametrize(
+    "entry",
+    [
+        '#. Note\n#: a.c:1\n#, c-format\nmsgctxt "menu"\nmsgid "Empty %s \\"{0}\\""\nmsgstr "{1}"',
+        'msgid ""\n"Please empty\\n"\n"the {0} today"\nmsgstr "{1}"',
+        'msgid "Empty one {0} today"\nmsgid_plural "Empty every {0} today"\n'
+        'msgstr[0] "{1}"\nmsgstr[1] "{1}"',
+    ],
+)
+def test_po_comes_out_as_from_msgmerge(entry, tmp_path):
+    def gettext(*command):
+        return subprocess.run(command, check=True, capture_output=True, cwd=tmp_path).stdout
+
+    old, new = HEADER + entry.format("basket", "Leer %s"), HEADER + entry.format("baskets", "")
+    job = confirmed("a.po", HEADER + entry.format("basket", ""), {})
+    job = update(edit(job, dict.fromkeys(range(len(job)), "Leer %s")), new)
+    for name, content in {
+        "old": old.encode(),
+        "new": new.encode(),
+        "ours": handed_back(job)[0],
+    }.items():
+        (tmp_path / name).write_bytes(content)
+    assert gettext("msgcat", "ours") == gettext("msgmerge", "--previous", "old", "new")
+
+
+def test_a_comment_stands_before_the_previous_source(job):
+    job.apply(COMMENT.at(1, "Which list?"))
+    assert b'# Which list?\n#, fuzzy\n#| msgid "Empty the b' in handed_back(job)[0]
+
+
+def test_editing_or_confirming_ends_it_and_undo_brings_it_back(job):
+    for changes in (job.editing(job.systems[0], 1, "Merkliste leeren"), CONFIRMED.at(1, True)):
+        undo = job.apply(changes)
+        content, problems = handed_back(job)
+        assert (b"fuzzy" in content, problems) == (False, [])
+        job.apply(undo)
+        assert outdated_segments(job) == [1]
+
+
+def test_it_lasts_through_further_versions(job):
+    assert earlier_source(update(job, po(WISHLIST)), 1) == BASKET
+    assert earlier_source(update(job, po(WISHLIST, "Liste leeren")), 1) == BASKET
+    assert earlier_source(update(job, po("Empty the wishlists")), 1) == BASKET
+    assert not outdated_segments(update(job, po(BASKET)))
+
+
+def test_a_new_or_missing_translation_is_not_outdated():
+    assert not outdated_segments(update(confirmed("a.po", po(BASKET), {}), po(WISHLIST)))
+    old = confirmed("a.po", po(BASKET, EMPTIED), {})
+    assert not outdated_segments(update(old, po(WISHLIST, "Merkliste leeren")))
+
+
+@pytest.mark.parametrize("in_file", ["", "Korb leeren", EMPTIED])
+@pytest.mark.parametrize("name", WITH_STATES)
+def test_xliff_needs_review_in_its_own_words(name, in_file):
+    template, marks = WITH_STATES[name]
+    old = confirmed(name, template.format(BASKET, in_file), {0: EMPTIED})
+    content, problems = handed_back(update(old, template.format(WISHLIST, in_file)))
+    found = {
+        etree.QName(key).localname: value
+        for element in etree.fromstring(content).iter()
+        for key, value in element.items()
+    }
+    assert (marks.items() <= found.items(), problems) == (True, [(0, MARKED)])
+    assert EMPTIED.encode() in content
+
+
+@pytest.mark.parametrize(("in_file", "why"), [("Korb leeren", NOT_WRITTEN), (EMPTIED, UNMARKED)])
+@pytest.mark.parametrize("name", WITHOUT_STATES)
+def test_a_file_without_states_keeps_its_own_text(name, in_file, why):
+    make = WITHOUT_STATES[name]
+    job = update(confirmed(name, make(BASKET, in_file), {0: EMPTIED}), make(WISHLIST, in_file))
+    assert handed_back(job) == (job.attachments[0].content, [(0, why)])
+
+
+def test_a_text_file_keeps_its_own_line():
+    old = imported(("source.txt", f"{BASKET}\nPay\n"), ("output.txt", "Korb leeren\nZahl\n")).job()
+    edit(old, {0: EMPTIED, 1: "Zahlen"})
+    job, _ = updated(old, uploads(("source.txt", f"{WISHLIST}\nPay\n")))
+    request = Export(scored(job))
+    assert with_the_work(request, 1) == b"Korb leeren\nZahlen\n"
+    assert request.problems == [(0, NOT_WRITTEN)]
+
+
+def test_a_status_column_says_it():
+    make = WITHOUT_STATES["a.csv"]
+    job = update(confirmed("a.csv", make(BASKET, "Korb"), {0: EMPTIED}), make(WISHLIST, "Korb"))
+    content, problems = handed_back(job, status_column=True)
+    assert content.decode().splitlines()[1] == f"{WISHLIST},{EMPTIED},needs review"
+    assert problems == [(0, MARKED)]
+    assert EMPTIED.encode() not in handed_back(job, column="Final")[0]
+
+
+@pytest.mark.parametrize("kind", ["csv", "jsonl", "xlsx", "txt", "tmx"])
+def test_our_own_exports_mark_it_or_leave_it_out(job, kind, tmp_path):
+    path = tmp_path / f"out.{kind}"
+    problems = export(job, kind, path, source_language="en", target_language="de")
+    is_workbook, has_status = kind == "xlsx", kind not in ("txt", "tmx")
+    text = (
+        str([*openpyxl.load_workbook(path).active.values])
+        if is_workbook
+        else path.read_text("utf-8")
+    )
+    assert "Jetzt zahlen" in text
+    assert (EMPTIED in text, "needs review" in text) == (has_status, has_status)
+    assert problems == [(1, str(MARKED if has_status else NOT_WRITTEN))]

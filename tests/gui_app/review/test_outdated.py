@@ -1,0 +1,54 @@
+"""After an update, a translation of the earlier source is listed before any export."""
+
+import subprocess
+import sys
+
+import pytest
+
+
+def po(source):
+    return f'msgid "{source}"\nmsgstr ""\n\nmsgid "Pay now"\nmsgstr "Jetzt zahlen"\n'
+
+
+@pytest.fixture
+def reviewer(review, tmp_path):
+    reviewer = review({"app.po": po("Empty the basket")})
+    app = reviewer.app
+    reviewer.type("Warenkorb leeren")
+    reviewer.press("Ctrl+Return")
+    (path := tmp_path / "app v2.po").write_text(po("Empty the wishlist"), "utf-8")
+    app.window.updater.preview([path])
+    app.until(lambda: app.dialog().counts)
+    app.click("Update", app.dialog())
+    app.activate(app.window)
+    return reviewer
+
+
+@pytest.mark.parametrize(("name", "sign"), [("out.po", "#, fuzzy"), ("out.csv", "needs review")])
+def test_the_window_asks_first(reviewer, tmp_path, name, sign):
+    app, path = reviewer.app, tmp_path / name
+    app.window.commands["export"].trigger()
+    dialog = app.dialog()
+    dialog.path.setFocus()
+    app.press("Ctrl+A")
+    app.type(str(path))
+    app.click("Export", dialog)
+    asking = app.dialog()
+    assert asking.list.item(0).text().startswith("Segment 1: its source has changed")
+    assert not path.exists()
+    app.click("Export anyway", asking)
+    app.until(lambda: "Exported" in app.notice())
+    assert sign in path.read_text("utf-8")
+
+
+def test_the_command_lists_it_until_it_is_confirmed(reviewer, tmp_path):
+    path = tmp_path / "out.po"
+    reviewer.click(0)
+    reviewer.app.until(lambda: "made for the earlier source" in reviewer.details())
+    for is_outdated in (True, False):
+        reviewer.app.window.files.save_to(job := tmp_path / f"{is_outdated}.gramlight")
+        command = [sys.executable, "-m", "gramlight", "export", job, "--original", "-o", path]
+        notes = subprocess.run(command, check=True, capture_output=True, text=True).stderr
+        assert ("source has changed" in notes) == is_outdated
+        assert ("fuzzy" in path.read_text("utf-8")) == is_outdated
+        reviewer.press("Ctrl+Return")
