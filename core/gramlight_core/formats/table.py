@@ -46,11 +46,18 @@ class ReadOptions:
     judges_empty_columns: bool = False
     # Word's hidden text counts as any other.
     reads_hidden_text: bool = False
+    # A spreadsheet's 50% is read as 0.5.
+    ignores_number_formats: bool = False
 
     @classmethod
     def stored(cls, options: Mapping[str, Any]) -> "ReadOptions":
         """Options from a job's file. A release that did not store these read as they say."""
-        earlier = {"verbatim": True, "judges_empty_columns": True, "reads_hidden_text": True}
+        earlier = {
+            "verbatim": True,
+            "judges_empty_columns": True,
+            "reads_hidden_text": True,
+            "ignores_number_formats": True,
+        }
         return cls(**{**earlier, **options})
 
 
