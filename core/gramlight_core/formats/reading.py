@@ -97,7 +97,7 @@ FORMATS = {
         Format("jsonl", ".jsonl .ndjson", _read_json, _patch_json, is_table=True),
         Format(
             "xliff",
-            ".xlf .xliff .sdlxliff .mqxliff .mxliff",
+            ".xlf .xliff .sdlxliff .mqxliff .mxliff .txlf",
             _lazy("xliff:read"),
             _lazy("xliff_writing:patch"),
             Carries.TAGS | Carries.STATES | Carries.COMMENTS | Carries.LOCKS,

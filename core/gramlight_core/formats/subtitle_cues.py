@@ -15,6 +15,7 @@ from gramlight_core.messages import InputError
 from gramlight_core.text.tagged import Part, Tag, TaggedText
 from gramlight_core.text.tags import TagKind
 
+LONGEST_GAP = 500  # milliseconds between two cues that are one caption on the screen
 _TIME = r"(?:(\d{1,4}):)?(\d{1,2}):(\d{1,2})(?:[.,](\d{1,3}))?"
 _TIMING = re.compile(rf"\s*{_TIME}\s*-->\s*{_TIME}(?:\s.*)?")
 BROKEN_TIMING = re.compile(r"\s*\d[\d:.,]{4,}\s*(-->|->|–>|—>)|.*-->\s*\d+:\d")

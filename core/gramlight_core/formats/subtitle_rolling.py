@@ -7,14 +7,14 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from gramlight_core.formats.decoding import Decoded
-from gramlight_core.formats.subtitle_cues import Cue, Echo, is_vtt, parse_cues, tagged
+from gramlight_core.formats.subtitle_cues import LONGEST_GAP, Cue, Echo, is_vtt, parse_cues, tagged
+from gramlight_core.formats.subtitle_growing import full_grown, is_growing
 from gramlight_core.formats.table import Upload
 from gramlight_core.messages import Message
 
 _Lines = Sequence[str]
 _MOST_LINES = 8
 _FLASH = 50  # milliseconds, too short to read: YouTube scrolls with such cues
-_LONGEST_GAP = 500  # milliseconds between two cues that are one caption on the screen
 _FEWEST_NOTED = 3  # rolling cues that earn a note, in a file that mostly does not roll
 _LINE = re.compile(r"(?:\r\n|[\r\n])([^\r\n]+)")
 
@@ -29,20 +29,26 @@ def read_cues(upload: Upload) -> tuple[Decoded, list[Cue], list[Message]]:
     decoded, cues = parse_cues(upload)
     if upload.options.verbatim or not cues:
         return decoded, cues, []
+    notes = []
+    if not upload.options.as_format_3 and is_growing(cues):
+        cues = full_grown(cues)
+        template = "{file} has captions that grow word by word. Each is read once, in full."
+        notes.append(Message(template, file=upload.name))
     texts = [_words_by_line(cue.text.plain) for cue in cues]
     times = [cue.times for cue in cues]
     repeats = _repeated_lines(texts, times)
     if _is_rolling(texts, times, repeats):
         template = "{file} has rolling captions. Each line is read once, in its first cue."
-        return decoded, _unrolled(decoded, cues, repeats), [Message(template, file=upload.name)]
+        notes.append(Message(template, file=upload.name))
+        return decoded, _unrolled(decoded, cues, repeats), notes
     found = _count_rolled(texts, repeats) + _count_grown(texts)
     if found >= _FEWEST_NOTED and 10 * found >= len(cues):
         template = (
             "{file} may have rolling captions, whose words count more than once. "
             "Cues that repeat the one before and add to it: {count:,}."
         )
-        return decoded, cues, [Message(template, file=upload.name, count=found)]
-    return decoded, cues, []
+        notes.append(Message(template, file=upload.name, count=found))
+    return decoded, cues, notes
 
 
 def _unrolled(decoded: Decoded, cues: Sequence[Cue], repeats: Sequence[int]) -> list[Cue]:
@@ -78,7 +84,7 @@ def _lines_of(cue: Cue, text: str, vtt: bool) -> list[_Line]:
 def _repeated_lines(cues: Sequence[_Lines], times: Sequence[tuple[int, int]]) -> list[int]:
     """For each cue, how many of its first lines were on the screen already."""
     return [0] + [
-        _overlap(before, after) if start - end <= _LONGEST_GAP else 0
+        _overlap(before, after) if start - end <= LONGEST_GAP else 0
         for (before, after), ((_, end), (start, _)) in zip(
             pairwise(cues), pairwise(times), strict=True
         )

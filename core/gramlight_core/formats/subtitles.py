@@ -3,13 +3,17 @@
 import html
 import re
 from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import PurePath
 
 from gramlight_core.formats.addresses import NumberedAddresses
+from gramlight_core.formats.decoding import Decoded
 from gramlight_core.formats.lines import newline_of
 from gramlight_core.formats.problems import TAGS_MISPLACED, tag_problems
 from gramlight_core.formats.splicing import Splice, spliced
-from gramlight_core.formats.subtitle_cues import BROKEN_TIMING, SRT_TAG, VTT_TAG, is_vtt
+from gramlight_core.formats.subtitle_cues import BROKEN_TIMING, SRT_TAG, VTT_TAG, is_vtt, parse_cues
+from gramlight_core.formats.subtitle_growing import corrected_beginnings, is_growing
 from gramlight_core.formats.subtitle_rolling import read_cues
 from gramlight_core.formats.table import (
     Edit,
@@ -45,7 +49,7 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
     decoded, cues, _ = read_cues(upload)
     by_address = {str(cue.line): cue for cue in cues}
     changes, problems = [], []
-    newline, vtt = newline_of(decoded.text), is_vtt(decoded)
+    vtt = is_vtt(decoded)
     for address in sorted(edits, key=int):
         cue, edit = by_address[address], edits[address]
         plain = re.sub(r"\s*[\r\n]\s*[\r\n]", "\n", plain_of(edit)).strip("\r\n")
@@ -67,11 +71,34 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
         changes.append((cue.start, cue.end, written))
         shown = _markup(TaggedText(plain), vtt)[0].split("\n")
         changes += [(e.start, e.end, "\n".join(shown[-(e.lines or 0) :])) for e in cue.echoes]
+    content = _with_texts(upload, decoded, changes)
+    if changes and not upload.options.as_format_3:
+        content = _with_beginnings_corrected(upload, content, decoded.encoding)
+    return Patched(content, problems)
+
+
+def _with_texts(upload: Upload, decoded: Decoded, changes: Iterable[tuple[int, int, str]]) -> bytes:
+    """Each change has the start and end of a cue's text in the file, and its new markup."""
+    newline = newline_of(decoded.text)
     splices = (
         Splice(start, end, written and f"\n{written}".replace("\n", newline))
         for start, end, written in changes
     )
-    return Patched(spliced(upload.content, decoded, splices), problems)
+    return spliced(upload.content, decoded, splices)
+
+
+def _with_beginnings_corrected(upload: Upload, content: bytes, encoding: str) -> bytes:
+    """Where captions grow word by word, carries each correction into the cues before its own."""
+    _, old = parse_cues(upload)
+    if not is_growing(old):
+        return content
+    corrected = Upload(upload.name, content, replace(upload.options, encoding=encoding))
+    decoded, new = parse_cues(corrected)
+    changes = (
+        (cue.start, cue.end, _markup(text, is_vtt(decoded))[0])
+        for cue, text in corrected_beginnings(old, new)
+    )
+    return _with_texts(corrected, decoded, changes)
 
 
 def _fitted(edit: Edit, plain: str, old: TaggedText) -> TaggedText:

@@ -44,8 +44,9 @@ class ReadOptions:
     verbatim: bool = False
     # Any heading over an empty column, such as "OK?", can keep its row from being the headings.
     judges_empty_columns: bool = False
-    # Word's hidden text counts as any other.
-    reads_hidden_text: bool = False
+    # Word's hidden text, captions that grow word by word, and Trados's locked and deleted words
+    # are read as a job of format 3 or earlier has them.
+    as_format_3: bool = False
     # A spreadsheet's 50% is read as 0.5.
     ignores_number_formats: bool = False
 
@@ -55,7 +56,7 @@ class ReadOptions:
         earlier = {
             "verbatim": True,
             "judges_empty_columns": True,
-            "reads_hidden_text": True,
+            "as_format_3": True,
             "ignores_number_formats": True,
         }
         return cls(**{**earlier, **options})

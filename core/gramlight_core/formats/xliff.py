@@ -4,13 +4,15 @@ from gramlight_core.formats import markup
 from gramlight_core.formats.markup import children
 from gramlight_core.formats.table import Table, TableColumn, Upload
 from gramlight_core.formats.xliff_context import ContextReader
-from gramlight_core.formats.xliff_segments import UNITS, Segment, find_segments
+from gramlight_core.formats.xliff_segments import UNITS, Segment, find_segments, mark_as_format_3
 from gramlight_core.job.columns import Role
 from gramlight_core.messages import Message
 
 
 def read(upload: Upload) -> Table:
     document = markup.parse(upload, UNITS, ("seg-source", r"mrk(?=[^<>]*mtype=.seg\b)"))
+    if upload.options.as_format_3:
+        mark_as_format_3(document.root)
     everything = list(find_segments(document.root))
     segments = [segment for segment in everything if segment.translatable]
     root, first = document.root, next(iter(children(document.root, "file")), document.root)

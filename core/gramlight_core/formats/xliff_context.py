@@ -1,4 +1,4 @@
-"""What XLIFF, Trados and memoQ say about a segment besides its texts."""
+"""What XLIFF and the translation tools say about a segment besides its texts."""
 
 import re
 from collections.abc import Iterator
@@ -9,6 +9,9 @@ from gramlight_core.job.context import LengthLimit, Note, SegmentContext, unless
 
 SDL = "{http://sdl.com/FileTypes/SdlXliff/1.0}"
 MEMOQ = "{MQXliff}"
+_PHRASE = "{http://www.memsource.com/mxlf/2.0}"
+_WORDFAST = "{http://www.gs4tr.org/schema/xliff-ext}"
+_WORLDSERVER = "{http://www.idiominc.com/ws/asset}"
 _SIZES = "{urn:oasis:names:tc:xliff:sizerestriction:2.0}"
 # XLIFF 2 may give a range, "25,100", of which the second is the limit.
 _LIMIT = re.compile(r"(?:[0-9]+,)?([0-9]{1,9})")
@@ -39,8 +42,7 @@ class ContextReader:
                 notes=tuple(dict.fromkeys(n for n in self._notes(unit, texts) if n.text)),
                 references=tuple(_references(unit)),
                 state=trados.get("conf") or _state(unit, holder),
-                is_locked=trados.get("locked") == "true"
-                or unit.get(f"{MEMOQ}locked", "false") not in ("false", "no"),
+                is_locked=trados.get("locked") == "true" or _is_locked(unit, source, target),
                 protected=tuple(
                     plain_text(mark)
                     for mark in source.iterdescendants("{*}mrk")
@@ -94,6 +96,17 @@ def trados_segments(unit: Element, mid: str | None) -> list[Element]:
         for each in unit.iter(f"{SDL}seg")
         if not wanted or each.get("id", "").replace("_x0020_", " ") == wanted
     ]
+
+
+def _is_locked(unit: Element, source: Element, target: Element | None) -> bool:
+    """By memoQ, Phrase, Wordfast or WorldServer."""
+    owners = [unit, source] if target is None else [unit, source, target]
+    return (
+        unit.get(f"{MEMOQ}locked", "false") not in ("false", "no")
+        or unit.get(f"{_PHRASE}locked") == "true"
+        or any(each.get(f"{_WORDFAST}locked") == "true" for each in owners)
+        or any(each.get("lock_status") == "locked" for each in unit.iter(f"{_WORLDSERVER}status"))
+    )
 
 
 def _state(unit: Element, holder: Element) -> str:

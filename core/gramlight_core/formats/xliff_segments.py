@@ -7,9 +7,16 @@ from functools import partial
 from itertools import count
 
 from gramlight_core.formats import markup
-from gramlight_core.formats.inline import CodeLookup, InlineText, plain_text, read_inline
+from gramlight_core.formats.inline import (
+    AS_FORMAT_3,
+    CodeLookup,
+    InlineText,
+    plain_text,
+    read_inline,
+)
 from gramlight_core.formats.markup import Element, child, children
 from gramlight_core.formats.xliff_context import MEMOQ, SDL, trados_segments
+from gramlight_core.formats.xliff_locked_text import LockedTexts
 from gramlight_core.text.tags import TagKind
 from gramlight_core.text.tokens import is_blank
 
@@ -37,6 +44,7 @@ class Segment:
     mark: str | None  # XLIFF 1.2's `mid`, where the unit has several segments
     translatable: bool
     lookup: CodeLookup
+    locked_texts: LockedTexts
 
     @property
     def dialect(self) -> Dialect:
@@ -57,6 +65,13 @@ class Segment:
         return source, read_inline(self.target(), source, self.lookup)
 
 
+def mark_as_format_3(root: Element) -> None:
+    """Those jobs know locked text by its tag's id, and have the words that a reviewer deleted."""
+    for element in root.iter("{*}x", "{*}mrk"):
+        if element.get("xid") or element.get("mtype") == "x-sdl-feedback-deleted":
+            element.set(AS_FORMAT_3, "")
+
+
 def find_segments(root: Element) -> Iterator[Segment]:
     """The segments with any text. Alternative translations are not read."""
     files, places = children(root, "file"), count(1)
@@ -68,12 +83,13 @@ def find_segments(root: Element) -> Iterator[Segment]:
             for header in file.iterchildren("{*}header")
             for tag in header.iter(f"{SDL}tag")
         }
+        locked_texts = LockedTexts(file)
         for unit in file.iter("{*}trans-unit", "{*}unit"):
             parts = (
                 _version2_parts(unit) if markup.name_of(unit) == "unit" else _version1_parts(unit)
             )
             translatable, place, unit_id = _is_translatable(unit), next(places), unit.get("id", "")
-            lookup = partial(_code_kept_apart, trados_tags, unit)
+            lookup = partial(_code_kept_apart, trados_tags, locked_texts, unit)
             for index, (holder, source, mark) in enumerate(parts, 1):
                 own = mark or holder.get("id") or index
                 # Not by `mid`, which Trados counts through the whole document.
@@ -89,15 +105,22 @@ def find_segments(root: Element) -> Iterator[Segment]:
                     mark=mark,
                     translatable=translatable,
                     lookup=lookup,
+                    locked_texts=locked_texts,
                 )
                 if not (is_blank(plain_text(source)) and is_blank(plain_text(segment.target()))):
                     yield segment
 
 
 def _code_kept_apart(
-    trados_tags: dict[str | None, Element], unit: Element, tag: Element, kind: TagKind
+    trados_tags: dict[str | None, Element],
+    locked_texts: LockedTexts,
+    unit: Element,
+    tag: Element,
+    kind: TagKind,
 ) -> str:
     """Trados keeps a tag's markup in the file's header, and XLIFF 2 in the unit."""
+    if tag.get(AS_FORMAT_3) is None and (locked := locked_texts.text_of(tag)):
+        return locked
     closes = kind is TagKind.CLOSES
     if reference := tag.get("dataRef") or tag.get("dataRefEnd" if closes else "dataRefStart"):
         data = unit.iterfind("{*}originalData/{*}data")

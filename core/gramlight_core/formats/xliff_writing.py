@@ -3,7 +3,10 @@
 import copy
 from collections.abc import Iterator, Sequence
 
+from lxml import etree
+
 from gramlight_core.formats import markup
+from gramlight_core.formats.inline import AS_FORMAT_3
 from gramlight_core.formats.inline_writing import changes, fill, fill_if_empty, write_edit
 from gramlight_core.formats.markup import NOT_IN_XML, XML_SPACE, Element, child
 from gramlight_core.formats.problems import CONTROL_CHARACTER, Problems
@@ -21,6 +24,7 @@ from gramlight_core.formats.xliff_segments import (
     Dialect,
     Segment,
     find_segments,
+    mark_as_format_3,
     segment_marks,
 )
 from gramlight_core.formats.xliff_states import mark_for_review, write_state
@@ -33,6 +37,8 @@ _SHARED_STATE = Message("not confirmed: it shares its state with a segment that 
 
 def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
     document = markup.parse(upload, UNITS)
+    if upload.options.as_format_3:
+        mark_as_format_3(document.root)
     comments = CommentWriter(document.root, options)
     problems: Problems = []
     for segments in _sharing_a_state(document.root):
@@ -41,6 +47,7 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
             problems += _write_texts_and_state(rows, document.root, options)
             for segment, row in rows:
                 comments.write(segment, row.comments)
+    etree.strip_attributes(document.root, AS_FORMAT_3)
     return Patched(document.serialized(), problems)
 
 
@@ -69,6 +76,7 @@ def _write_texts_and_state(
                 target, is_changed = _target_to_edit(segment, root), True
                 for why in write_edit(target, row.text, before.text, source, segment.lookup):
                     yield address, why
+                segment.locked_texts.separate(segment.unit)
         if segment.target() is None:
             if status is Status.CONFIRMED:
                 yield address, _NO_TARGET

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.files import CASES, edit, export, imported, notes_of, read, saved_earlier
+from support.files import CASES, edit, export, imported, notes_of, read, saved_earlier, upload
 
 ROLLING = (CASES / "rolling.vtt").read_text("utf-8")
 SPOKEN = ["the mill stands", "by the river"]
@@ -53,9 +53,47 @@ def test_what_is_only_said_again_stays(cues, pause):
     assert (found.columns[0].texts, found.notes) == (cues, [])
 
 
-def test_captions_that_grow_word_by_word_get_a_note():
-    content = srt("the", "the mill", "the mill stands", "by", "by the river")
-    assert "may have rolling captions" in notes_of(read("a.srt", content))
+GROWING = ["teh", "teh mil", "teh mil stands", "by", "by the river"]
+GROWING_AND_ROLLING = ["teh", "teh mil", "teh mil\nis", "teh mil\nis old", "is old\nand"]
+GROWING_AND_ROLLING += ["is old\nand red", "is old\nand red too"]
+
+
+def test_captions_that_grow_word_by_word_are_read_once():
+    found = read("a.srt", srt(*GROWING))
+    assert found.columns[0].texts == ["teh mil stands", "by the river"]
+    assert found.times == [(1_000, 4_000), (4_000, 6_000)]
+    assert "grow word by word" in notes_of(found)
+    assert texts("a.srt", srt(*GROWING_AND_ROLLING)) == ["teh mil\nis old", "and red too"]
+
+
+def test_a_few_cues_that_grow_stay_and_get_a_note():
+    cues = [*GROWING, "One.", "Two."]
+    found = read("a.srt", srt(*cues))
+    assert found.columns[0].texts == cues
+    assert "may have rolling captions" in notes_of(found)
+
+
+@pytest.mark.parametrize("cues", [GROWING, GROWING_AND_ROLLING])
+@pytest.mark.parametrize("markup", ["{}", "{{\\an8}}<i>{}</i>"])
+def test_a_correction_goes_into_the_cues_that_lead_up_to_a_caption(cues, markup, tmp_path):
+    def corrected(text):
+        return text.replace("teh", "the").replace("mil", "mill").replace("old", "new")
+
+    content = srt(*("\n".join(map(markup.format, cue.split("\n"))) for cue in cues))
+    job = imported(("a.srt", content)).job()
+    edit(job, {0: corrected(job.translation(0))})
+    export(job, "original", tmp_path / "a.srt")
+    written = read("a.srt", (tmp_path / "a.srt").read_bytes(), verbatim=True).columns[0].texts
+    assert written == list(map(corrected, cues))
+    if cues is GROWING:
+        assert (tmp_path / "a.srt").read_text("utf-8") == corrected(content)
+
+
+def test_a_job_with_a_row_for_each_growing_cue_keeps_them(tmp_path):
+    job = imported(upload("a.srt", srt(*GROWING), as_format_3=True)).job()
+    del job.attachments[0].options["as_format_3"]
+    assert export(edit(job, {1: "the mill"}), "original", tmp_path / "a.srt") == []
+    assert (tmp_path / "a.srt").read_text("utf-8") == srt("teh", "the mill", *GROWING[2:])
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])

@@ -173,8 +173,8 @@ def test_cells_are_read_and_corrected_without_their_hidden_text():
     ],
 )
 def test_a_job_that_has_read_hidden_text_still_hands_it_back(body, tmp_path):
-    job = imported(upload("a.docx", docx(body), reads_hidden_text=True)).job()
-    del job.attachments[0].options["reads_hidden_text"]
+    job = imported(upload("a.docx", docx(body), as_format_3=True)).job()
+    del job.attachments[0].options["as_format_3"]
     assert job.texts(job.systems[0]) == ["Memo", "The old mill"]
     edit(job, {0: "Note", 1: "The old mill turns"})
     path = tmp_path / "b.docx"

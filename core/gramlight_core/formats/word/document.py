@@ -38,7 +38,7 @@ class Document:
             if (root := package.optional(kind)) is not None:
                 self._add_story(kind, root)
         roots = (*self.stories.values(), package.optional("styles"))
-        self.hides_text = not upload.options.reads_hidden_text and any(
+        self.hides_text = not upload.options.as_format_3 and any(
             root is not None and root.find(".//{*}vanish") is not None for root in roots
         )
         self._hidden_notes = {
