@@ -146,6 +146,7 @@ def _charted(ranking: list[int], challenger: int, baseline: int) -> list[int]:
 
 def _warnings(sample: Sample, is_by_raters: bool) -> list[Message]:
     warnings = [sample.unweighed] if sample.unweighed else []
+    warnings += sample.quotation_marks
     return warnings + (_rater_warnings(sample) if is_by_raters else [])
 
 

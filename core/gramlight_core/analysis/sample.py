@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from gramlight_core.analysis.quotation_marks import quotation_mark_notes
 from gramlight_core.analysis.raters import Care, care_of_raters
 from gramlight_core.arrays import Ints
 from gramlight_core.messages import Message
@@ -31,6 +32,7 @@ class Sample:
     labels: Labels
     raters: Sequence[Care]
     unweighed: Message | None = None  # why there is no MQM score
+    quotation_marks: Sequence[Message] = ()  # on systems that differ in nothing else
 
     @classmethod
     def of(cls, table: ScoreTable, segments: Ints, labels: Labels | None = None) -> "Sample":
@@ -50,4 +52,5 @@ class Sample:
             {name: [own[n] for n in segments.tolist()] for name, own in (labels or {}).items()},
             care_of_raters(job, scheme_of(job)),
             unweighed_note(job, scheme_of(job)),
+            quotation_mark_notes(job, segments.tolist()),
         )

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gramlight_core.exporting.plain import opened
-from gramlight_core.exporting.ratings import counted_ratings, ratings_in
+from gramlight_core.exporting.ratings import counted_ratings, is_overruled, ratings_in
 from gramlight_core.exporting.records import Export
 from gramlight_core.formats.formula_guard import MADE_INERT, inert, is_formula
 from gramlight_core.importing.ratings import esa
@@ -30,11 +30,14 @@ def write_esa(export: Export, path: Path) -> Iterator[None]:
     with opened(path) as file:
         writer = csv.writer(file, lineterminator="\n")
         for output, rating in ratings:
-            if "spans" in rating.kept:
+            if is_overruled(job, output, rating):
+                why = Message("a vote was left out, as the ruling on it was written")
+                export.problems.append((output.segment, why))
+            elif "spans" in rating.kept:
                 writer.writerow(_esa_cells(export, output.segment, esa.EsaRow(**rating.kept)))
-            elif rating.score is None or rating.ruling:
-                what = Message("a ruling") if rating.ruling else Message("a rating with no score")
-                export.problems.append((output.segment, Message("{what} was left out", what=what)))
+            elif rating.score is None:
+                why = Message("a rating with no score was left out")
+                export.problems.append((output.segment, why))
             else:
                 if any(mark.note for mark in rating.marks):
                     export.problems.append((output.segment, Message("a mark's note was left out")))

@@ -1,12 +1,12 @@
 """Ratings as WMT's MQM TSV."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
 from gramlight_core.exporting.plain import opened
-from gramlight_core.exporting.ratings import counted_ratings
+from gramlight_core.exporting.ratings import counted_ratings, is_overruled
 from gramlight_core.exporting.records import Export
 from gramlight_core.formats.formula_guard import MADE_INERT, is_formula
 from gramlight_core.importing.ratings import mqm
@@ -24,6 +24,9 @@ def write_mqm(export: Export, path: Path) -> Iterator[None]:
     """The last column is `comment`, unless some row needs the JSON of `metadata`."""
     job, rows, counts = export.job, [], Counter[tuple[Output, str]]()
     ratings = counted_ratings(export, Method.MQM)
+    # A ruling comes after its output's votes, as their rows go into its metadata.
+    ratings.sort(key=lambda each: (each[0], each[1].ruling))
+    overruled: dict[Output, list[str]] = defaultdict(list)
     in_document = _numbers_in_documents(job)
     ids = {output.segment: rating.kept for output, rating in ratings if "doc_id" in rating.kept}
     numbers = (ids[n]["doc_id"] if n in ids else own for n, own in enumerate(in_document))
@@ -58,6 +61,11 @@ def write_mqm(export: Export, path: Path) -> Iterator[None]:
             written, altered = _mqm_cells(named, *cells)
             if mqm.GUARDED in altered:
                 export.problems.append((segment, MADE_INERT))
+            if is_overruled(job, output, rating):
+                overruled[output].append("\t".join([*written, _metadata(mark, extras | altered)]))
+                continue
+            if output in overruled:
+                altered[mqm.OVERRULED] = overruled.pop(output)
             rows.append((written, mark, extras | altered))
         yield
     if mqm.looks_saved_by_a_spreadsheet(each for row, m, _ in rows for each in (*row, m.note)):

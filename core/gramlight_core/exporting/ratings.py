@@ -4,7 +4,7 @@ from gramlight_core.exporting.records import Export
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
-from gramlight_core.rating.ratings import Method, Rating, rated_outputs, stored_ratings
+from gramlight_core.rating.ratings import Method, Rating, rated_outputs, ratings_of, stored_ratings
 
 
 def ratings_in(job: Job, method: Method | None = None) -> list[tuple[Output, Rating]]:
@@ -18,6 +18,12 @@ def ratings_in(job: Job, method: Method | None = None) -> list[tuple[Output, Rat
 
 def has_ratings(job: Job, method: Method) -> bool:
     return bool(ratings_in(job, method))
+
+
+def is_overruled(job: Job, output: Output, rating: Rating) -> bool:
+    """WMT's files know no rulings, so other tools would count such a vote beside its ruling."""
+    given = ratings_of(job, output, rating.method)
+    return not (rating.ruling or rating.control) and any(r.ruling and r.is_complete for r in given)
 
 
 def counted_ratings(export: Export, method: Method) -> list[tuple[Output, Rating]]:

@@ -24,6 +24,7 @@ from gramlight.cli.score_table import (
     needed_roles,
     saved_table,
 )
+from gramlight_core.analysis.quotation_marks import quotation_mark_notes
 from gramlight_core.analysis.request import DEFAULT_TEST
 from gramlight_core.analysis.resampling import PairedTest
 from gramlight_core.analysis.totals import text_notes
@@ -169,6 +170,7 @@ def _input_notes(table: ScoreTable, keys: Sequence[str], finds_damage: bool) -> 
     job, notes = table.job, list[Message]()
     if job.references:
         notes += table.warnings + job_departures(job, table.settings)
+        notes += quotation_mark_notes(job, range(len(job)))
     if finds_damage:
         notes += [
             each.message

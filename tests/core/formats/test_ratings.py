@@ -102,14 +102,35 @@ def test_our_own_marks_come_back_from_tsv(tmp_path, text, note, data):
     rate(
         job, 1, ALDER, "one", mark, ("Major", "Accuracy/Omission", Side.SOURCE, (4, 8)), seconds=2.5
     )
-    rate(job, 1, ALDER, "one", mark, ruling=True)
     rate(job, 1, ALDER, "two", carried=True)
+    if data.draw(st.booleans()):
+        rate(job, 1, ALDER, "one", mark, mark, ruling=True)
     again, _ = read_mqm(load(exported(job, "mqm.tsv", tmp_path)))
     ((output, ratings),) = all_ratings(again, Method.MQM)
     assert again.imported(output) == text
     assert [replace(each, kept={}) for each in ratings] == list(
         stored_ratings(job, Output(1, ALDER))
     )
+
+
+def test_other_tools_find_a_ruling_in_place_of_its_votes(tmp_path):
+    job = small_job()
+    for method in (Method.MQM, Method.ESA):
+        rate(job, 0, ALDER, "one", ("Major", "Other"), method=method, score=20.0)
+        rate(job, 0, ALDER, "lead", ("Minor", "Other"), method=method, score=70.0, ruling=True)
+        rate(job, 0, ALDER, "two", method=method, score=100.0)
+        rate(job, 1, ALDER, "two", method=method, score=90.0)
+    path = exported(job, "mqm.tsv", tmp_path)
+    rows = [line.split("\t") for line in lines(path)[1:]]
+    assert [(row[4], row[8]) for row in rows] == [("lead", "Minor"), ("two", "No-error")]
+    again = stored_ratings(read_mqm(load(path))[0], Output(0, 2))
+    assert [(r.rater, r.standing) for r in again] == [
+        ("one", "vote"),
+        ("two", "vote"),
+        ("lead", "ruling"),
+    ]
+    rows = csv.reader(lines(exported(job, "esa.csv", tmp_path, "de", "en")))
+    assert [(row[0], row[6]) for row in rows] == [("lead", "70"), ("two", "90")]
 
 
 def formulas(cells):

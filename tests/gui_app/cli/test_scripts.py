@@ -192,6 +192,16 @@ def test_ratings_decide_the_gate_where_a_job_has_them(cli, capsys, monkeypatch):
     assert (status, notes[-1].partition(" (p")[0]) == (3, "new is worse than base by 5.00 in MQM")
 
 
+def test_a_difference_that_is_only_quotation_marks_is_called_that(cli):
+    old, new = ([f"{a}{line}{b}, she said." for line in REFERENCES] for a, b in ("„“", '""'))
+    write(ref=old, old=old, same=old, new=new, other=[*new[:-1], "x"])
+    files = "-rref", "-cold", "-csame", "-cnew", "-cother"
+    note = "The whole difference between old and new is quotation marks."
+    assert cli("score", *files, "--json")["notes"] == [note]
+    cli("report", *files, "-o", "report.html")
+    assert Path("report.html").read_text("utf-8").count("is quotation marks.") == 1
+
+
 def test_a_p_that_is_small_only_as_one_of_many_does_not_fail(cli):
     base = damaged(0.3)
     write(ref=REFERENCES, base=base, near=["x"] * 6 + base[6:])

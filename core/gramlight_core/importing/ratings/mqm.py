@@ -33,6 +33,7 @@ HEADINGS = (
 )
 OURS = "gramlight"  # the key in a row's metadata for what the format has no place for
 GUARDED = "guarded"  # under it, the cells that got an apostrophe so as not to be formulas
+OVERRULED = "overruled"  # under it too, the rows of the votes that a ruling stands in for
 NAMES = tuple(name for name in HEADINGS if name not in ("source", "target"))
 _NEWER_NAMES = {"docsegid": "doc_id", "globalsegid": "seg_id"}
 _REFERENCE = re.compile(r"(?i)ref(?:erence)?[-_.]?[A-Z]?")
@@ -153,18 +154,32 @@ def _rows(text: str, file: str) -> Iterator[_Row]:
                 found=len(cells),
                 width=len(headings),
             )
-        named = dict(zip([*headings, "comment"], cells, strict=False))
-        metadata = parsed_metadata(named.get("metadata", ""))
-        _restore(named, _ours(metadata))
-        if not named["severity"] and named["category"].casefold() == NO_ERROR.casefold():
-            named["severity"] = NO_ERROR
-        if blank := [name for name in ("system", "doc_id", "severity") if not named[name]]:
-            raise InputError(
-                "{file}, line {line:,}: {name} is empty.", file=file, line=number, name=blank[0]
-            )
-        if (longest := max(len(named["source"]), len(named["target"]))) > MAX_CHARACTERS:
-            check_length(longest, Message("{file}, line {line:,}", file=file, line=number))
-        yield _Row(number, named, metadata)
+        row = _row(number, dict(zip([*headings, "comment"], cells, strict=False)), file)
+        yield from _overruled_rows(row, file)
+        yield row
+
+
+def _row(number: int, cells: dict[str, str], file: str) -> _Row:
+    metadata = parsed_metadata(cells.get("metadata", ""))
+    _restore(cells, _ours(metadata))
+    if not cells["severity"] and cells["category"].casefold() == NO_ERROR.casefold():
+        cells["severity"] = NO_ERROR
+    if blank := [name for name in ("system", "doc_id", "severity") if not cells[name]]:
+        raise InputError(
+            "{file}, line {line:,}: {name} is empty.", file=file, line=number, name=blank[0]
+        )
+    if (longest := max(len(cells["source"]), len(cells["target"]))) > MAX_CHARACTERS:
+        check_length(longest, Message("{file}, line {line:,}", file=file, line=number))
+    return _Row(number, cells, metadata)
+
+
+def _overruled_rows(ruling: _Row, file: str) -> Iterator[_Row]:
+    lines, headings = ruling.ours.get(OVERRULED), (*HEADINGS, "metadata")
+    for line in lines if isinstance(lines, list) else ():
+        if len(cells := str(line).split("\t")) != len(headings):
+            template = "{file}, line {line:,}: the votes in its metadata are damaged."
+            raise InputError(template, file=file, line=ruling.line)
+        yield _row(ruling.line, dict(zip(headings, cells, strict=True)), file)
 
 
 def _ours(metadata: dict[str, Any]) -> dict[str, Any]:
