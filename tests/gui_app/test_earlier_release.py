@@ -29,4 +29,4 @@ def test_a_job_opens_with_its_findings_dismissed_and_takes_a_further_dismissal(b
     blank.until(lambda: not checks.findings())
     blank.close()
     (dismissal,) = read_job(path).job.work[DISMISSED][Output(6, 1)]
-    assert [each.code for each in dismissal.findings] == ["changed 12", "changed 47"]
+    assert [each.span for each in dismissal.findings] == [(7, 9), (14, 16)]

@@ -34,8 +34,8 @@ class Hit(NamedTuple):
     span: Span | None = None
     side: Side = Side.OUTPUT
     halves: tuple["Hit", ...] = ()  # of a change: what is missing, and what was added for it
-    # Tells it from whatever else its check could say about the same words. Jobs store it for a
-    # dismissal, so it is part of their format, and the message is not.
+    # Tells it from whatever else its check could say about the same words. A dismissal is stored by
+    # it, so it is part of the job's format, and the message is not.
     code: str = ""
 
 
@@ -148,5 +148,5 @@ class CheckInput:
         return 0, len(self.output)
 
 
-def digest(source: str, output: str) -> str:
-    return hashlib.sha256(ascii((source, output)).encode()).hexdigest()[:16]
+def digest(*texts: str) -> str:
+    return hashlib.sha256(ascii(texts).encode()).hexdigest()[:16]

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from gramlight_core.job.columns import Side
-from gramlight_core.qa.check_input import CheckInput, Hit
+from gramlight_core.qa.check_input import CheckInput, Hit, digest
 from gramlight_core.qa.settings import FindingId
 from gramlight_core.rating.suggestions import SuggestedError
 
@@ -27,7 +27,7 @@ class Finding(SuggestedError):
     @property
     def identity(self) -> FindingId:
         """What a job stores to dismiss this finding."""
-        return FindingId(self.check, self.code, self.side, self.span)
+        return FindingId(self.check, digest(self.code), self.side, self.span)
 
     def is_among(self, dismissed: Collection[FindingId]) -> bool:
         """Older jobs dismissed each half of a change by itself."""

@@ -9,7 +9,7 @@ from gramlight_core.job.columns import Side
 from gramlight_core.job.context import Unpaired
 from gramlight_core.job.fitting import is_too_long, length_in
 from gramlight_core.messages import Message
-from gramlight_core.qa.check_input import CheckInput, Hit, digest
+from gramlight_core.qa.check_input import CheckInput, Hit
 from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.scripts import (
     SCRIPTS,
@@ -111,9 +111,8 @@ def inconsistent(given: CheckInput) -> Iterator[Hit]:
     if given.other_translation:
         segment, text = given.other_translation
         template = "Segment {segment:,} has the same source and reads “{text}”"
-        message = Message(template, segment=segment + 1, text=text[:200])
-        # A digest, so that a translation that is deleted later does not stay in the job.
-        yield Hit(message, given.whole, code=digest("", text[:200]))
+        text = text[:200]
+        yield Hit(Message(template, segment=segment + 1, text=text), given.whole, code=text)
 
 
 def over_limit(given: CheckInput) -> Iterator[Hit]:

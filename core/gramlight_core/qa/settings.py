@@ -45,7 +45,7 @@ class FindingId:
     """What tells a finding from the others on the same texts, however its message is worded."""
 
     check: str
-    code: str
+    code: str  # as a digest, since it may quote a text that is deleted later
     side: Side
     span: Span | None
 

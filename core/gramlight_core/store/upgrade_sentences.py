@@ -37,6 +37,7 @@ _CODES = {
     },
     "spacing": {r"The space at the (start|end) differs from the source's": r"\1"},
     "speed": {r"Too fast to read: (\S+) characters a second, .*": r"\1"},
+    "twice": {r"Segment \S+ has the same source and reads “(.*)”": r"\1"},
     "glossary": {
         r"“(.*)” is a forbidden translation of “(.*)”": r"forbidden \1 for \2",
         r"The glossary forbids “(.*)”": r"forbidden \1",
@@ -54,7 +55,9 @@ def with_codes(dismissal: Mapping[str, Any], checks: Mapping[str, Any]) -> dict[
             codes = _pattern_codes(sentence, checks.get("patterns", []))
         else:
             codes = [_code(check, sentence)]
-        findings += [{"check": check, "code": code, "side": side, "span": span} for code in codes]
+        findings += [
+            {"check": check, "code": digest(code), "side": side, "span": span} for code in codes
+        ]
     return {"digest": dismissal["digest"], "findings": findings}
 
 
@@ -69,8 +72,6 @@ def _code(check: str, sentence: str) -> str:
         return f"{found[1].replace('” / “', '|')} for {found[2]}"
     if found := read(r"Too long: \S+ where the file allows (\S+)"):
         return found[1].replace(",", "")
-    if found := read(r"Segment \S+ has the same source and reads “(.*)”"):
-        return digest("", found[1])
     return ""
 
 

@@ -1,5 +1,6 @@
 """A dismissal holds for one finding on one pair of texts, however the finding is worded."""
 
+import hashlib
 import json
 from dataclasses import replace
 
@@ -42,8 +43,9 @@ def test_dismissing_one_wrong_number_leaves_the_other_and_stores_no_sentence():
     rows = new_job_rows(job)
     assert [each.words for each in shown(SavedJob.of_rows(rows).job)] == ["74"]
     (stored,) = json.loads(rows["output_work", "dismissed", 0, 1])
+    code = hashlib.sha256(b"('changed 12',)").hexdigest()[:16]
     assert stored["findings"] == [
-        {"check": "numbers", "code": "changed 12", "side": "output", "span": [7, 9]}
+        {"check": "numbers", "code": code, "side": "output", "span": [7, 9]}
     ]
 
 
