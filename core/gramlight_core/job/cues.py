@@ -28,8 +28,8 @@ class Cue(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
-        """Without empty lines, which a cue cannot hold."""
-        return [line for line in self.text.split("\n") if line.strip()]
+        """Without empty lines or the spaces at a line's ends, which a viewer does not see."""
+        return [line.strip() for line in self.text.split("\n") if line.strip()]
 
     @property
     def longest_line(self) -> str:

@@ -66,6 +66,10 @@ def test_lines_are_counted_by_cue():
     ]
 
 
+def test_spaces_at_the_end_of_a_line_do_not_count():
+    assert found(job_of([(1, 9, "Eins")], [(1, 9, "a" * 42 + "  \nb")])) == []
+
+
 def test_a_cue_with_no_duration_is_a_finding():
     assert found(job_of([(1, 9, "Eins")], [(1, 4, "One"), (5, 5, "two")])) == [
         ("The cue has no duration, so it is never shown", "two")
