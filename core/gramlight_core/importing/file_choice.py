@@ -1,6 +1,6 @@
 """A file to import, in a module of its own so that the window starts without the importing code."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -22,3 +22,7 @@ class FileChoice:
         if self.pasted is None:
             return load(Path(self.name), self.options)
         return Upload(self.name, self.pasted, self.options)
+
+
+def paths_of(choices: Iterable[FileChoice]) -> list[Path]:
+    return [Path(each.name) for each in choices if each.pasted is None]

@@ -1,5 +1,6 @@
 """Merges returned packages into the lead's job."""
 
+import hashlib
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -25,8 +26,14 @@ class Version:
 
 @dataclass(frozen=True)
 class Remark:
+    """A comment that was merged. It holds no words, so that the lead can delete them for good."""
+
     segment: int
-    text: str
+    digest: str
+
+    @classmethod
+    def of(cls, segment: int, text: str) -> "Remark":
+        return cls(segment, hashlib.blake2b(ascii(text).encode(), digest_size=8).hexdigest())
 
 
 @dataclass(frozen=True)
@@ -186,15 +193,15 @@ def _comments(
     """Each new comment goes under the rater's name, after the segment's existing comment."""
     segments, known, damaged = key.assignment.segments, set(seen), _damaged_rows(key)
     comments: dict[int, str] = {}
-    remarks = (
-        Remark(segments[n], "(on a damaged copy) " * (n in damaged) + text)
-        for n, text in sorted(package.work[COMMENT].items())
-    )
-    new = [each for each in remarks if each not in known]
-    for remark in new:
-        ours = comments.get(remark.segment, job.comment(remark.segment))
-        theirs = f"{key.assignment.rater}: {remark.text}"
+    new = []
+    for row, written in sorted(package.work[COMMENT].items()):
+        segment, text = segments[row], "(on a damaged copy) " * (row in damaged) + written
+        if (remark := Remark.of(segment, text)) in known:
+            continue
+        new.append(remark)
+        ours = comments.get(segment, job.comment(segment))
+        theirs = f"{key.assignment.rater}: {text}"
         # As a whole part, since a shortened comment is also found inside the longer one.
         if f" | {theirs} | " not in f" | {ours} | ":
-            comments[remark.segment] = " | ".join(filter(None, (ours, theirs)))
+            comments[segment] = " | ".join(filter(None, (ours, theirs)))
     return COMMENT.at_each(comments), (*seen, *new)

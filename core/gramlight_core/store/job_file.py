@@ -8,7 +8,7 @@ from pathlib import Path
 from gramlight_core.messages import InputError, Message
 from gramlight_core.store import schema
 from gramlight_core.store.backups import Backups
-from gramlight_core.store.database import FORMAT_VERSION, Rows
+from gramlight_core.store.database import FORMAT_VERSION, Key, Rows
 from gramlight_core.store.encoder import apply_rows
 from gramlight_core.store.errors import (
     ChangedError,
@@ -24,6 +24,8 @@ from gramlight_core.store.old_files import clear_wal, keep_old_format
 from gramlight_core.store.row_file import ATTEMPTS, RowFile, Stamp
 from gramlight_core.store.saved_job import SavedJob
 
+_STATE_WITH_TEXT = {("state", name) for name in ("title", "query", "rater")}
+
 
 class _Version:
     """A job's rows with the sums of their hashes, which tell our own versions from others'."""
@@ -32,6 +34,11 @@ class _Version:
         self.rows: Rows = {}
         self.hash_of_all = self.hash_of_work = 0
         self.update(rows)
+
+    def replaces_text(self, row: tuple[Key, bytes | None]) -> bool:
+        key, value = row
+        has_text = schema.holds_work(key) or key in _STATE_WITH_TEXT
+        return has_text and self.rows.get(key) not in (None, value)
 
     def update(self, rows: Rows) -> Rows:
         """Returns the rows that differ from before."""
@@ -60,6 +67,7 @@ class JobFile:
         self._unwritten: Rows = {}
         self._opening, self._saves = secrets.token_hex(4), schema.saves_in(rows)
         self._is_flushed = True
+        self._has_replaced_text = file.has_log  # as one that a crash left may have
         self.notes: list[Message] = []
         self.later_backup: Path | None = None  # one with work that the file lacked when opened
 
@@ -93,6 +101,11 @@ class JobFile:
     def path(self) -> Path:
         return self._file.path
 
+    @property
+    def holds_deleted_text(self) -> bool:
+        """Whether the file may still have words that a later record of its log replaces."""
+        return self._file.has_log and self._has_replaced_text
+
     def foreign_stamp(self) -> Stamp | bool:
         """False while the file is as we left it, True if it is gone, or else its new stamp."""
         with suppress(InputError):
@@ -102,6 +115,7 @@ class JobFile:
 
     def save(self, changed: Rows) -> None:
         """Appends one record. What fails to be written is tried again with the next save."""
+        self._has_replaced_text |= any(map(self._version.replaces_text, changed.items()))
         if rows := self._with_count_of_saves(self._version.update(changed)):
             self._unwritten |= rows
             # The backup comes first, so that the work is on a disk even if the job's own has gone.
@@ -117,7 +131,7 @@ class JobFile:
                 if attempt == ATTEMPTS:
                     raise
         if self._file.has_long_log:
-            self._compact()
+            self.compact()
             self._roll_backups()
 
     def flush(self) -> None:
@@ -138,7 +152,7 @@ class JobFile:
 
     def close(self) -> None:
         """Leaves a plain database if it can. With its log, the file is just as whole."""
-        self._compact()
+        self.compact()
         with suppress(InputError):
             self.flush()
         self._lock.close()
@@ -150,7 +164,7 @@ class JobFile:
             self._backups.remove_all()
         self._lock.close()
 
-    def _compact(self) -> None:
+    def compact(self) -> None:
         """Moves the log into the database. If that fails, the log just stays."""
         if self._file.has_log and not self._unwritten:
             with suppress(InputError):
@@ -192,12 +206,13 @@ class JobFile:
                 self._move_aside()
             elif version.hash_of_all == self._written and found.version == FORMAT_VERSION:
                 # An exact copy. Writing it anew could make a sync client replace it again.
-                self._file = found
+                self._file, self._has_replaced_text = found, found.has_log
             else:
                 self._write_anew(self.path, found.stamp)
 
     def _write_anew(self, path: Path, expected: Stamp | None) -> None:
         self._file, self._unwritten = RowFile.write(path, self._version.rows, expected), {}
+        self._has_replaced_text = False
 
     def _move_aside(self) -> None:
         """Saves our version under a new name, as someone may still work on the other version."""

@@ -19,7 +19,7 @@ from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.scorecard.profile import SCORED_SYSTEM
 from gramlight_core.scoring.imported_scores import score_column
 from gramlight_core.scoring.table import ScoreTable
-from gramlight_core.store.saved_job import SavedJob, job_rows, table_for_version
+from gramlight_core.store.saved_job import SavedJob, saved_version
 
 
 class SystemChange(NamedTuple):
@@ -179,10 +179,6 @@ def _version(
     job.apply(old.job.work.as_changes() | lost)
     if changed in job.systems:
         job.apply(keep_marked_version(old.job, job, {n: n for n in range(len(job))}))
-    table = table_for_version(old, job)
-    if job.references and table.lexical.fingerprint == old.lexical.fingerprint:
-        kept = set(job.systems) - {changed}
-        table.lexical.load(each for each in old.lexical.blocks() if each[0] in kept)
     edits = sum(at.column not in job.systems for at in lost[EDIT])
-    saved = SavedJob(table, {}, job_rows(table, {}))
+    saved = saved_version(old, job)
     return SystemChange(saved, outputs, edits, len(lost[RATINGS]), len(lost[CONFIRMED]))

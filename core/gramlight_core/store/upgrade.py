@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from dataclasses import asdict
 from typing import Any
 
 from gramlight_core.importing.score_columns import guess_score_columns
@@ -11,6 +12,7 @@ from gramlight_core.job.work import AnyKind, Changes, Output, Scope
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.choices import ModelChoices, Resources
 from gramlight_core.qa.settings import DISMISSED
+from gramlight_core.rating.merging import Remark
 from gramlight_core.rating.scheme import SCHEME
 from gramlight_core.scoring.imported_scores import ImportedScale
 from gramlight_core.scoring.table import ScoreTable
@@ -34,9 +36,18 @@ def _from_format_3(old: Rows) -> Rows:
     for key, value in old.items():
         if key[:2] == ("output_work", "dismissed") and value:
             rows[key] = encoded([with_codes(json.loads(value), checks)])
+    if merged := old.get(("job_work", "merged")):
+        rows["job_work", "merged"] = encoded(_without_words(json.loads(merged)))
     columns, attachments = import_in(old)
     add_cues(job := Job("", columns, part_in(old, "segments", SegmentIndex), attachments))
     return rows | import_rows(job.columns, [])
+
+
+def _without_words(merged: dict[str, Any]) -> dict[str, Any]:
+    """The receipts of merged packages held each comment's text."""
+    for receipt in merged["receipts"]:
+        receipt["comments"] = [asdict(Remark.of(**each)) for each in receipt["comments"]]
+    return merged
 
 
 def _from_format_1_or_2(old: Rows) -> Rows:

@@ -125,6 +125,7 @@ class ChecksDialog(QDialog):
             return
         name, _ = QFileDialog.getOpenFileName(self, tr("Glossary"))
         if name:
+            self._document.note_read([Path(name)])
             self._set_reading(True)
             self.worker.submit(
                 "glossary",

@@ -5,6 +5,7 @@ import click
 from gramlight.cli.handing_back import hand_back, hand_back_options
 from gramlight.cli.inputs import reading_options
 from gramlight.cli.output import print_notes
+from gramlight.cli.overwriting import check_is_no_input, overwrite_option
 from gramlight.cli.writing import check_is_no_folder
 from gramlight_core.exporting.hand_back import HandBack
 from gramlight_core.exporting.original import files_to_hand_back
@@ -25,14 +26,19 @@ from gramlight_core.scoring.table import ScoreTable
 @click.argument("file", type=click.Path(path_type=Path))
 @click.argument("edits", type=click.Path(path_type=Path))
 @click.option("-o", "--output", required=True, type=click.Path(path_type=Path), help="The copy.")
+@overwrite_option
 @hand_back_options
 @reading_options
-def apply(file: Path, edits: Path, output: Path, choices: HandBack, reading: ReadOptions) -> None:
+def apply(
+    file: Path, edits: Path, output: Path, overwrite: bool, choices: HandBack, reading: ReadOptions
+) -> None:
     """Write a table of edits into a copy of a file.
 
     EDITS has the columns id, text, status and comment. Ids and tags are those of `read --tags`.
     """
     check_is_no_folder(output)
+    if not overwrite:
+        check_is_no_input(output, [file, edits])
     if output.suffix.lower() != file.suffix.lower():
         raise InputError(
             "{file}: a copy of {name} must have the same ending.", file=output, name=file

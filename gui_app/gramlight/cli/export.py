@@ -9,6 +9,7 @@ import click
 from gramlight.cli.handing_back import hand_back, hand_back_options
 from gramlight.cli.jobs import read_job
 from gramlight.cli.output import print_notes
+from gramlight.cli.overwriting import check_is_no_input, check_job_read_none, overwrite_option
 from gramlight.cli.writing import check_is_no_folder, kind_of, write
 from gramlight.files.writers import WRITERS
 from gramlight_core.exporting.hand_back import HandBack
@@ -45,6 +46,7 @@ _RATINGS = {"mqm.tsv": "MQM", "esa.csv": "ESA", "criteria.csv": "finished"}
     is_flag=True,
     help="In the scorecard, count corrections with no marked error as preferential.",
 )
+@overwrite_option
 @hand_back_options
 def export(
     saved: Path,
@@ -56,6 +58,7 @@ def export(
     other_files: bool,
     profile: Path | None,
     preferential: bool,
+    overwrite: bool,
     choices: HandBack,
 ) -> None:
     """Write the work in a saved job to a file, in the format that its name ends in."""
@@ -63,7 +66,7 @@ def export(
         if output.samefile(saved):
             raise InputError("{file} is the job itself. Choose another name.", file=output)
     if original:
-        _hand_back(saved, output, replace(choices, takes_other_files=other_files))
+        _hand_back(saved, output, replace(choices, takes_other_files=other_files), overwrite)
         return
     check_is_no_folder(output)
     kind = kind_of(output)
@@ -74,8 +77,11 @@ def export(
             file=output,
             endings=_ENDINGS,
         )
-    table = read_job(saved).table
-    job = table.job
+    opened = read_job(saved)
+    table, job = opened.table, opened.job
+    if not overwrite:
+        check_is_no_input(output, [profile])
+        check_job_read_none([output], opened, saved)
     if profile:
         job.apply(PROFILE.to(load_profile(profile)))
     if preferential:
@@ -106,19 +112,20 @@ def _why_no_result(job: Job) -> Iterator[str]:
         yield "--preferential calls them all preferential."
 
 
-def _hand_back(saved: Path, output: Path, choices: HandBack) -> None:
-    request = Export(read_job(saved).table, hand_back=choices)
-    job = request.job
+def _hand_back(saved: Path, output: Path, choices: HandBack, overwrite: bool) -> None:
+    opened = read_job(saved)
+    job = opened.job
     names = {n: PurePath(job.attachments[n].name) for n in files_to_hand_back(job)}
     if not names:
         raise InputError(
             "{job} has no imported file that can take the work. Leave out --original.", job=saved
         )
     endings = {name.suffix.lower() for name in names.values()}
-    if os.path.isdir(output) or (not output.suffix and "" not in endings):  # noqa: PTH112
-        hand_back(request, paths_in(output, job), makes_folders=True)
-    else:
-        hand_back(request, {_original_for(output, names): output})
+    is_folder = os.path.isdir(output) or (not output.suffix and "" not in endings)  # noqa: PTH112
+    paths = paths_in(output, job) if is_folder else {_original_for(output, names): output}
+    if not overwrite:
+        check_job_read_none(paths.values(), opened, saved, is_hand_back=True)
+    hand_back(Export(opened.table, hand_back=choices), paths, makes_folders=is_folder)
 
 
 def _original_for(output: Path, names: dict[int, PurePath]) -> int:

@@ -7,6 +7,7 @@ import click
 from gramlight.cli.inputs import Named, job_of_files, job_of_tables, reading_options
 from gramlight.cli.jobs import read_job
 from gramlight.cli.output import print_notes
+from gramlight.cli.overwriting import check_is_no_input, check_job_read_none, overwrite_option
 from gramlight.cli.writing import kind_of, write
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.resampling import PairedTest
@@ -51,6 +52,7 @@ from gramlight_core.store.names import is_saved_job
 @click.option("--by-document", is_flag=True, help="Resample whole documents, as for ratings.")
 @click.option("--tokenize", type=click.Choice(TOKENIZE_CHOICES))
 @click.option("--lowercase", is_flag=True)
+@overwrite_option
 @reading_options
 def report(
     files: Sequence[Path],
@@ -65,16 +67,19 @@ def report(
     by_document: bool,
     tokenize: str | None,
     lowercase: bool,
+    overwrite: bool,
     reading: ReadOptions,
 ) -> None:
     """Write a report on which system is better, from a saved job, an MQM TSV or texts."""
     kind = kind_of(output)
     if kind not in ("html", "pdf"):
         raise InputError("{file}: the report's name must end in .html or .pdf.", file=output)
+    if not overwrite:
+        check_is_no_input(output, [*files, *references, *candidates, source])
     named = [(each, Role.REFERENCE) for each in references]
     named += [(each, Role.SYSTEM) for each in candidates]
     named += [(source, Role.SOURCE)] if source else []
-    table, notes = _table_of(files, named, reading)
+    table, notes = _table_of(files, named, reading, None if overwrite else output)
     job, own = table.job, table.chosen_settings
     job.title = title or (job.title if files else "")
     own = replace(own, tokenize=tokenize or own.tokenize, lowercase=lowercase or own.lowercase)
@@ -104,13 +109,16 @@ def _key_among(wanted: str, table: ScoreTable) -> str:
 
 
 def _table_of(
-    files: Sequence[Path], named: Named, reading: ReadOptions
+    files: Sequence[Path], named: Named, reading: ReadOptions, output: Path | None
 ) -> tuple[ScoreTable, list[Message]]:
+    """Refuses a saved job that read the file at `output`."""
     if files and (is_saved_job(files[0]) or method_in(files[0]) is Method.MQM):
         if named or files[1:]:
             raise click.UsageError("A saved job or an MQM file takes no other files or columns.")
         if is_saved_job(files[0]):
-            return read_job(files[0]).table, []
+            saved = read_job(files[0])
+            check_job_read_none([output] if output else [], saved, files[0])
+            return saved.table, []
         job, notes = read_mqm(load(files[0], reading))
     elif files:
         job, notes = job_of_tables(files, named, reading)

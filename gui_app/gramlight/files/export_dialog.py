@@ -1,7 +1,7 @@
 """Asks for an export's format, file and options."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path, PurePath
@@ -32,6 +32,7 @@ from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.names import is_saved_job
+from gramlight_core.store.read_files import ReadFiles
 
 _FOLDER, _REPORTS = "folder", ("html", "pdf")
 
@@ -73,13 +74,14 @@ class ExportDialog(QDialog):
         preferred: str,
         rater: str,
         stored: PreferenceStore,
+        read_files: ReadFiles,
     ) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Export"))
         self.setMinimumWidth(560)
         self._table, self._folder = table, folder
-        self._request = request
+        self._request, self._read_files = request, read_files
         self._warned_about: Path | None = None
         job = table.job
         self._kinds = list(_kinds_for(job))
@@ -158,7 +160,9 @@ class ExportDialog(QDialog):
         if self._kind.writer == _FOLDER:
             name = QFileDialog.getExistingDirectory(self, tr("Export"), str(self._folder))
         elif name := QFileDialog.getSaveFileName(self, tr("Export"), self.path.text())[0]:
-            self._warned_about = typed_path(self._folder, name)
+            # The system's dialog has asked about replacing, but cannot know an original.
+            path = typed_path(self._folder, name)
+            self._warned_about = None if self._was_read(path) else path
         if name:
             self.path.setText(name)
             self._follow_suffix()
@@ -207,10 +211,19 @@ class ExportDialog(QDialog):
         if not is_text and path.suffix.lower() != suffix.lower():
             raise InputError("For this format, the name must end in {suffix}.", suffix=suffix)
 
-    def _ask_before_replacing(self, place: Path, paths: Iterable[Path]) -> None:
+    def _was_read(self, path: Path) -> bool:
+        return self._read_files.include(path, is_hand_back=bool(self._kind.files))
+
+    def _ask_before_replacing(self, place: Path, paths: Collection[Path]) -> None:
         existing = sum(map(os.path.exists, paths))
         if existing and place != self._warned_about:
             self._warned_about = place
+            if original := next(filter(self._was_read, paths), None):
+                raise InputError(
+                    "{file} is an original that this job read. Choose another name to keep it, or "
+                    "Export again to replace it.",
+                    file=original.name,
+                )
             if self._kind.writer != _FOLDER:
                 raise InputError("That file exists. Choose Export again to replace it.")
             template = "The folder has {count:,} of these files. Choose Export again to replace."

@@ -22,6 +22,7 @@ from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.atomic_write import discard_draft
 from gramlight_core.messages import Message
 from gramlight_core.scoring.table import ScoreTable
+from gramlight_core.store.read_files import ReadFiles
 
 if TYPE_CHECKING:
     from gramlight_core.exporting.records import Export
@@ -68,9 +69,15 @@ class Exporter(QObject):
         if self.path:
             self._notice.tell(tr("An export is still running. Wait for it, or cancel it below."))
             return
-        table, folder = self._document.table, self._files.folder
         dialog = ExportDialog(
-            self._window, table, folder, self._request(), preferred, self._place.rater, self._stored
+            self._window,
+            self._document.table,
+            self._files.folder,
+            self._request(),
+            preferred,
+            self._place.rater,
+            self._stored,
+            ReadFiles(self._document.job, self._document.read_files, self._files.job_path),
         )
         dialog.chosen.connect(self.start)
         dialog.files_chosen.connect(self.hand_back)

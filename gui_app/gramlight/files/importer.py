@@ -19,7 +19,7 @@ from gramlight.ui.commands import Command, Commands, Group, Submenu, When
 from gramlight.ui.notice import Notice
 from gramlight.ui.wording import no_mnemonic, say, tr
 from gramlight_core.formats.table import Join, ReadOptions
-from gramlight_core.importing.file_choice import FileChoice
+from gramlight_core.importing.file_choice import FileChoice, paths_of
 from gramlight_core.importing.ratings.joining import method_in
 from gramlight_core.importing.score_columns import describe_scores
 from gramlight_core.job.aligned import can_be_regrouped
@@ -29,6 +29,7 @@ from gramlight_core.messages import InputError
 from gramlight_core.rating.ratings import Method
 from gramlight_core.store.database import Rows
 from gramlight_core.store.names import is_saved_job
+from gramlight_core.store.read_files import read_file_rows
 from gramlight_core.store.schema import import_in
 from gramlight_core.text.labels import shortened
 
@@ -187,10 +188,12 @@ class Importer(QObject):
             self._recent.add([Path(each.name) for each in choices])
         # Listed first, or a large job's own new file would pass for earlier work.
         earlier = self._files.unnamed_jobs()
+        rows |= read_file_rows(paths_of(choices))
         self._files.start(rows, partial(self._advise, damage, 0, earlier))
 
-    def _add(self, rows: Rows, damage: list[Damage]) -> None:
+    def _add(self, rows: Rows, damage: list[Damage], choices: Sequence[FileChoice]) -> None:
         first = len(self._document.job.columns)
+        self._document.note_read(paths_of(choices))
         self._document.extend(*import_in(rows))
         self._advise(damage, first)
 

@@ -69,6 +69,10 @@ class JobFiles(QObject):
         if not self._autosave.is_open(path) and self.may_leave():
             self._wait_for(tr("Opening…"), partial(self._loader.reopen, path), done, failed)
 
+    @property
+    def job_path(self) -> Path | None:
+        return self._autosave.path
+
     def open_dialog(self, dialog: QDialog) -> None:
         """Opens a dialog about the open job, and closes it if another job arrives."""
         self._document.updates.watch(dialog.reject, Topic.JOB)

@@ -12,6 +12,7 @@ from gramlight.state.document import Document
 from gramlight.ui.commands import Command, Commands, Group
 from gramlight.ui.notice import Notice
 from gramlight.ui.wording import tr
+from gramlight_core.importing.file_choice import FileChoice, paths_of
 from gramlight_core.store.database import Rows
 from gramlight_core.store.schema import import_in
 
@@ -60,7 +61,6 @@ class SystemEditor:
     def replace(self, system: int) -> None:
         from gramlight.files.importing.dialog import ImportDialog
         from gramlight_core.importing.assembling import Existing
-        from gramlight_core.importing.file_choice import FileChoice
         from gramlight_core.store.system_changes import check_is_free
 
         job = self._document.job
@@ -73,9 +73,10 @@ class SystemEditor:
                 dialog.imported.connect(partial(self._replace_with, system))
                 self._files.open_dialog(dialog)
 
-    def _replace_with(self, system: int, rows: Rows, *_: object) -> None:
+    def _replace_with(self, system: int, rows: Rows, _: object, files: list[FileChoice]) -> None:
         from gramlight_core.store.system_changes import replaced
 
+        self._document.note_read(paths_of(files))
         text = tr("{name} is replaced. Outputs that changed: {count:,}.")
         self._take(system, lambda: replaced(self._document.table, system, *import_in(rows)), text)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -52,13 +53,16 @@ class Updater(QObject):
 
         if paths:
             dialog = UpdateDialog(self._window, self._autosave.whole_job(), paths)
-            dialog.updated.connect(self._update)
+            dialog.updated.connect(partial(self._update, paths))
             self._files.open_dialog(dialog)
 
-    def _update(self, rows: Rows, counts: "UpdateCounts") -> None:
+    def _update(self, paths: Sequence[Path], rows: Rows, counts: "UpdateCounts") -> None:
+        from gramlight_core.importing.folders import files_in
+
         with self._notice.telling():
             if self._document.holds_work:
                 self._files.keep_as_earlier_work()
+            self._document.note_read(files_in(paths))
             self._document.take_version(SavedJob.of_rows(rows))
             self._tell(counts)
 

@@ -26,6 +26,7 @@ from gramlight_core.messages import Message
 from gramlight_core.rating.ratings import Method, Rating, adding, stored_ratings
 from gramlight_core.rating.scheme import SCHEME, scheme_of
 from gramlight_core.store.database import Rows
+from gramlight_core.store.read_files import read_file_rows
 
 _CHANNEL = "ratings"
 
@@ -48,7 +49,7 @@ class RatingFiles(QObject):
         return {Group.RATE: [Command("importRatings", tr("&Import MQM or ESA ratings…"), choose)]}
 
     def open(self, paths: Sequence[Path]) -> None:
-        rows: Rows = {}
+        rows = read_file_rows(paths)
 
         def heard(news: Rows | list[Message]) -> None:
             if isinstance(news, dict):
@@ -76,6 +77,7 @@ class RatingFiles(QObject):
 
         if not self._document.job.is_scratch:
             self._notice.tell(tr("Reading the ratings…"), is_hint=True)
+            self._document.note_read(paths)
             call = import_ratings, paths, language
             self._joiner.submit(_CHANNEL, *call, on_result=heard, on_failure=self._notice.tell)
         elif method_in(paths[0]) is Method.MQM:

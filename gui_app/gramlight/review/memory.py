@@ -61,6 +61,7 @@ class MemoryLookup(QObject):
             self._notice.tell(tr("A memory is searched by the source, and this job has none."))
             return
         languages = (job.columns[n].language for n in (job.source, job.systems[0]))
+        self._document.note_read([path])
         self._reader.submit(
             "memory",
             once,

@@ -22,6 +22,7 @@ from gramlight_core.store.unnamed import UnnamedJobs
 
 _SAVE_WITHIN_MS = 400
 _FLUSH_WITHIN_MS = 4_000
+_COMPACT_AFTER_IDLE_MS = 2_000
 _WATCH_EVERY_MS = 400
 _READING_TIME_MS = 3_000
 _PATIENCE_SECONDS = 0.02
@@ -56,6 +57,8 @@ class Autosave(QObject):
         self._due.connect(self.save)
         self._flush_timer = QTimer(self, singleShot=True, interval=_FLUSH_WITHIN_MS)
         self._flush_timer.timeout.connect(self.flush)
+        self._idle_timer = QTimer(self, singleShot=True, interval=_COMPACT_AFTER_IDLE_MS)
+        self._idle_timer.timeout.connect(self._drop_deleted_text)
         # Polled, as network shares report no changes.
         self._watch_timer = QTimer(self, interval=_WATCH_EVERY_MS)
         self._watch_timer.timeout.connect(self._watch)
@@ -87,6 +90,7 @@ class Autosave(QObject):
         is_opened = update.saved_place is not None and not update.is_same_file
         if changes or (update.concerns(Topic.JOB) and not is_opened):
             self._changes, self._wants_file = self._changes + 1, True
+            self._idle_timer.start()
             notify(self.changed)
         if any(value for kind in _SAVED_AT_ONCE for value in changes[kind].values()):
             notify(self._due)
@@ -228,9 +232,17 @@ class Autosave(QObject):
             self.file_thread.start(close, lambda _: None, self._failed, self._document.is_large)
             self.file_thread.wait_if_quick()
 
+    def _drop_deleted_text(self) -> None:
+        """The file may be mailed while it is open. If this fails, `_watch` has it tried again."""
+        if (file := self._file) and file.holds_deleted_text and not self.failure:
+            is_long = self._document.is_large
+            self.file_thread.start(file.compact, lambda _: None, self._failed, is_long)
+
     def _watch(self) -> None:
         if not self.file_thread.is_idle:
             return
+        if self._file and self._file.holds_deleted_text and not self._idle_timer.isActive():
+            self._idle_timer.start()
         stamp = self._file and not self.failure and self._file.foreign_stamp()
         # Another program changed the file. It may still be writing, so wait until that settles.
         if stamp and stamp == self._last_foreign_stamp:

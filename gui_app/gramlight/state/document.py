@@ -1,7 +1,7 @@
 """The open job, with its scores and its undo history. Every change to it goes through here."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -23,6 +23,7 @@ from gramlight_core.rating.scheme import SCHEME
 from gramlight_core.scoring.catalog import resources_for
 from gramlight_core.store.database import Rows
 from gramlight_core.store.encoder import JobEncoder
+from gramlight_core.store.read_files import READ_FILES, path_digest
 from gramlight_core.store.row_file import Stamp
 from gramlight_core.store.saved_job import SavedJob, new_job_rows, saved_version
 from gramlight_core.text.tagged import TaggedText
@@ -76,7 +77,11 @@ class Document:
         return is_large(self.encoder.rows)
 
     def state(self) -> dict[str, object]:
-        return {"extended": self._extended}
+        return {"extended": self._extended, READ_FILES: sorted(self.read_files)}
+
+    def note_read(self, paths: Iterable[Path]) -> None:
+        """Keeps exports from replacing these files. It is saved with the next change."""
+        self.read_files.update(map(path_digest, paths))
 
     def open(self, saved: SavedJob, is_new: bool) -> None:
         """A new job starts with the settings and models of the last one."""
@@ -155,6 +160,7 @@ class Document:
         self.job, self.table, self.encoder = saved.job, saved.table, JobEncoder(saved)
         self._history = History(saved.job)
         self._extended: bool = saved.state.get("extended", False)
+        self.read_files: set[str] = set(saved.state.get(READ_FILES, ()))  # by `path_digest`
 
     def _follow_history(self, changes: Changes) -> None:
         if self._history.job is self.job:

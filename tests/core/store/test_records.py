@@ -9,6 +9,8 @@ from gramlight_core.job.columns import Attachment, Column, SegmentIndex
 from gramlight_core.scoring.model_scores import ScoreBatch
 from gramlight_core.store.schema import KINDS
 
+CONVERTED = {"object segment text"}  # by `store/upgrade.py`
+
 
 def shapes(kind):
     for each in get_args(kind):
@@ -28,4 +30,6 @@ def test_every_released_record_keeps_its_shape_or_grows_at_the_end():
     current = [shape for kind in stored for shape in shapes(kind)]
     for line in Path(__file__).with_name("format-3-records.txt").read_text("utf-8").splitlines():
         released = line.split()
-        assert any(shape[: len(released)] == released for shape in current), line
+        assert line in CONVERTED or any(shape[: len(released)] == released for shape in current), (
+            line
+        )

@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import count
 
 import pytest
-from PySide6.QtCore import QObject
 
 from gramlight.state.document import Document
 from gramlight.state.updates import Updates
@@ -21,7 +20,8 @@ from gramlight_core.job.job import COMMENT, CONFIRMED
 from gramlight_core.job.score_column import ScoreColumn
 from gramlight_core.job.work import Output
 from gramlight_core.rating.merging import MERGED, merging
-from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, keys_of, make_keys, make_package
+from gramlight_core.rating.package_contents import make_package
+from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, keys_of, make_keys
 from gramlight_core.rating.ratings import RATINGS, Method, Rating, adding
 from gramlight_core.rating.scheme import SCHEME, RatingScheme, scheme_of
 from gramlight_core.scoring.table import ScoreTable
@@ -145,8 +145,7 @@ FOR_GOOD = [Lead.add_system, Lead.add_scores, Lead.split]
 
 @pytest.fixture
 def document(qapp):
-    parent = QObject()
-    yield Document(Updates(parent))
+    return Document(Updates(qapp))
 
 
 def opened(document, job):
@@ -155,12 +154,11 @@ def opened(document, job):
 
 
 def repeat(document, move):
-    """Until nothing more happens. Returns how often something did."""
-    for times in count():
+    """Until nothing more happens."""
+    revision = None
+    while document.revision != revision:
         revision = document.revision
         move()
-        if document.revision == revision:
-            return times
 
 
 @pytest.mark.parametrize("make_job", [table_job, aligned_job])
