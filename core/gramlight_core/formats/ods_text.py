@@ -26,6 +26,10 @@ def clear(cell: Element) -> None:
         cell.remove(paragraph)
 
 
+def text_of(cell: Element) -> str:
+    return "".join(words for words, _ in _runs(children(cell, "p")))
+
+
 def set_text(cell: Element, text: str) -> bool:
     """Writes the text, and says whether its formatting is sure to be on the right words."""
     paragraphs = children(cell, "p")

@@ -1,16 +1,16 @@
 """Writes cells into an ODS workbook. Only its `content.xml` changes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 from lxml import etree
 
 from gramlight_core.formats import spreadsheet
 from gramlight_core.formats.archive import Archive, unreadable
-from gramlight_core.formats.areas import Area, check_room
+from gramlight_core.formats.areas import Area, cell_name, check_room
 from gramlight_core.formats.cell_edits import asks_nothing, grid_edits
-from gramlight_core.formats.formulas import Formula, stale_cells
+from gramlight_core.formats.formulas import Formula, Reads, stale_formulas
 from gramlight_core.formats.markup import NOT_IN_XML, Element, child, children, name_of
 from gramlight_core.formats.ods_sheet import (
     CONTENT_PART,
@@ -34,6 +34,8 @@ from gramlight_core.messages import InputError, Message
 _STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
 _STYLE_NAME, _DEFAULT_STYLE = f"{TABLE}style-name", f"{TABLE}default-cell-style-name"
 _FORMULA, _NAME = f"{TABLE}formula", f"{TABLE}name"
+_DATABASE_RANGE = f"{TABLE}database-range"
+_RANGE_ADDRESS = f"{TABLE}target-range-address"
 _MATRIX_ROWS = f"{TABLE}number-matrix-rows-spanned"
 _CENTIMETRES = {"cm": 1, "mm": 0.1, "in": 2.54, "pt": 2.54 / 72, "pc": 2.54 / 6}
 _NARROWEST, _WIDEST = 4.0, 12.0  # of a new column, in centimetres
@@ -79,10 +81,12 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
     if not edited:
         return Patched(upload.content, problems)
     if options.new_columns:
-        _add_columns(root, columns, range(first_new, first_new + len(options.new_columns)), last)
+        new = range(first_new, first_new + len(options.new_columns))
+        _add_columns(root, columns, new, last)
+        _widen_filters(root, name, table.heading_rows, new)
     formulas = [formula for each in sheets.values() for formula in _formulas(each)]
-    for cell in stale_cells(formulas, name, edited):
-        clear(cell)
+    for formula in stale_formulas(formulas, name, edited, _defined_names(root)):
+        clear(formula.cell)
     return Patched(archive.with_parts({CONTENT_PART: root}), problems)
 
 
@@ -112,12 +116,31 @@ def _formulas(sheet: Element) -> Iterator[Formula]:
                 height = int(cell.get(_MATRIX_ROWS, len(rows)))
                 width = int(cell.get(f"{TABLE}number-matrix-columns-spanned", len(columns)))
                 fills = Area(rows[0] + 1, columns[0], rows[0] + height, columns[0] + width - 1)
-                reads = [
-                    (quoted.replace("''", "'") or bare or name, Area.named(f"{first}:{second}"))
-                    for quoted, bare, first, _, _, second in _STRING_OR_REFERENCE.findall(text)
-                    if first
-                ]
-                yield Formula(cell, name, fills, reads)
+                yield Formula(cell, name, fills, _references(text, name), text)
+
+
+def _references(text: str, sheet: str) -> Reads:
+    return [
+        (quoted.replace("''", "'") or bare or sheet, Area.named(f"{first}:{second}"))
+        for quoted, bare, first, _, _, second in _STRING_OR_REFERENCE.findall(text)
+        if first
+    ]
+
+
+def _defined_names(root: Element) -> Iterator[tuple[str, Reads | None]]:
+    for each in root.iter(f"{TABLE}named-range", f"{TABLE}named-expression", _DATABASE_RANGE):
+        address = each.get(f"{TABLE}cell-range-address") or each.get(_RANGE_ADDRESS)
+        yield each.get(_NAME, ""), _references(f"[{address}]", "") if address else None
+
+
+def _widen_filters(root: Element, name: str, rows: Sequence[int], new: range) -> None:
+    """Takes the new columns into a filter on these rows. Sorting would leave them behind."""
+    for each in root.iter(_DATABASE_RANGE):
+        address = each.get(_RANGE_ADDRESS, "")
+        for sheet, area in _references(f"[{address}]", ""):
+            if sheet == name and area.top in rows and area.right < new.start and ":" in address:
+                corner = cell_name(area.bottom, new[-1])
+                each.set(_RANGE_ADDRESS, f"{address.rpartition('.')[0]}.{corner}")
 
 
 def _cell_style(row: Element, cells: Repeats, columns: Repeats, place: int) -> str:

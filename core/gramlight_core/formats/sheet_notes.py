@@ -44,6 +44,17 @@ def layout_notes(table: Table, layout: Layout, file: str) -> Iterator[Message]:
         file,
         [cell_name(*place) for place in layout.uncalculated],
     )
+    yield from _named(
+        "{file}: numbers in a format that Gramlight does not know, read as their values: {names}.",
+        file,
+        [cell_name(*place) for place in layout.unknown_formats],
+    )
+    if not layout.is_complete:
+        yield Message(
+            "{file}: its number formats, errors and hidden cells could not be read. "
+            "Save it as XLSX to have numbers read as they are shown.",
+            file=file,
+        )
     numbers = list(map(int, table.addresses)) if layout.hidden_rows else []
     yield from _named(
         "{file}: hidden rows, read like the others: {names}.",

@@ -3,13 +3,14 @@
 import json
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from gramlight_core.formats import limits
 from gramlight_core.formats.archive import Archive, unreadable
 from gramlight_core.formats.areas import Area
+from gramlight_core.formats.formatted_number import FormattedNumber
 from gramlight_core.formats.grid import GridRow, listed, rows_above_segments, table_from_grid
 from gramlight_core.formats.limits import check_segments, check_shape, check_size
 from gramlight_core.formats.sheet_layout import layout_of
@@ -44,14 +45,28 @@ def read(upload: Upload) -> Table:
             sheet=upload.options.sheet,
             sheets=", ".join(found["sheets"]),
         )
-    rows = enumerate(found["rows"], found["first_row"])
-    grid = (GridRow(n, [c.replace("\r\n", "\n") for c in cells]) for n, cells in rows)
-    table = table_from_grid(grid, upload, found["first_column"])
+    layout = layout_of(upload, found["sheet"])
+    shown = {} if upload.options.ignores_number_formats else layout.shown
+    table = table_from_grid(_grid(found, shown), upload, found["first_column"])
     check_segments(len(table), upload.name)
     table.sheets, table.sheet = found["sheets"], found["sheet"]
     table.notes += _sheet_notes(found, upload)
-    _add_layout(table, [Area(*each) for each in found["merged"]], upload)
+    if not upload.options.verbatim:
+        merged = [Area(*each) for each in found["merged"]]
+        table.notes += fill_merged(table, merged or layout.merged, upload.name)
+    table.notes += layout_notes(table, layout, upload.name)
     return table
+
+
+def _grid(found: dict[str, Any], shown: Mapping[tuple[int, int], str]) -> Iterator[GridRow]:
+    for row, values in enumerate(found["rows"], found["first_row"]):
+        cells = [value.replace("\r\n", "\n") for value in values]
+        for index, value in enumerate(cells if shown else ()):
+            # A number that its format hides, or its column is too narrow for, is still read.
+            text = shown.get((row, found["first_column"] + index), "")
+            if text.strip("#") and text != value:
+                cells[index] = FormattedNumber.of(text, value)
+        yield GridRow(row, cells)
 
 
 def _read_in_process(
@@ -89,10 +104,3 @@ def _sheet_notes(found: dict[str, Any], upload: Upload) -> Iterator[Message]:
             "{file}: cells stored as dates or times, which may once have been text: {count:,}."
         )
         yield Message(template, file=file, count=found["dates"])
-
-
-def _add_layout(table: Table, merged: list[Area], upload: Upload) -> None:
-    layout = layout_of(upload, table.sheet or "")
-    if not upload.options.verbatim:
-        table.notes += fill_merged(table, merged or layout.merged, upload.name)
-    table.notes += layout_notes(table, layout, upload.name)

@@ -1,11 +1,12 @@
 """The rows, cells and columns of one XLSX sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from copy import deepcopy
 
 from gramlight_core.formats.areas import Area, cell_name
 from gramlight_core.formats.formulas import Formula, references
 from gramlight_core.formats.markup import Element, child, children, new_element
+from gramlight_core.formats.xlsx_tables import table_references
 
 _NARROWEST, _WIDEST = 20.0, 60.0  # of a new column, in characters
 TRUE = ("1", "true")
@@ -38,7 +39,7 @@ class Sheet:
         rows = self._cells.values()
         return max((n for cells in rows for n, cell in cells.items() if len(cell)), default=-1)
 
-    def formulas(self, name: str) -> Iterator[Formula]:
+    def formulas(self, name: str, tables: Mapping[str, tuple[str, Element]]) -> Iterator[Formula]:
         shared: dict[str | None, tuple[str, int, int]] = {}
         for row, cells in self._cells.items():
             for column, cell in cells.items():
@@ -49,7 +50,11 @@ class Sheet:
                     # Only the first cell of a filled range has the formula's text.
                     text, top, left = shared.setdefault(formula.get("si"), (text, row, column))
                 reads = references(text, name, row - top, column - left)
-                yield Formula(cell, name, Area(row, column, row, column), reads)
+                reads += table_references(text, row, tables)
+                fills = Area(row, column, row, column)
+                if formula.get("t") == "array":
+                    fills = Area.named(formula.get("ref", cell_name(row, column)))
+                yield Formula(cell, name, fills, reads, text)
 
     def cell(self, row: int, column: int, look_of: int | None = None) -> Element:
         """The cell, which is made if it is missing. It takes the style of the column `look_of`."""

@@ -1,11 +1,11 @@
-"""Writes cells into an XLSX or XLSM workbook. Of its sheets, only the one that was read changes."""
+"""Writes cells into an XLSX or XLSM workbook. Other sheets only lose stale results."""
 
 from collections import defaultdict
 
 from gramlight_core.formats import spreadsheet
 from gramlight_core.formats.areas import Area, check_room
 from gramlight_core.formats.cell_edits import asks_nothing, grid_edits
-from gramlight_core.formats.formulas import stale_cells
+from gramlight_core.formats.formulas import stale_formulas
 from gramlight_core.formats.markup import Element, children
 from gramlight_core.formats.problems import NO_PLACE, Problems
 from gramlight_core.formats.sheet_cells import (
@@ -18,6 +18,7 @@ from gramlight_core.formats.sheet_cells import (
 from gramlight_core.formats.table import Patched, Upload, WorkByAddress, WriteOptions
 from gramlight_core.formats.xlsx_book import Book
 from gramlight_core.formats.xlsx_sheet import Sheet
+from gramlight_core.formats.xlsx_tables import widen_filter, widen_table
 from gramlight_core.formats.xlsx_text import set_text
 from gramlight_core.messages import Message
 from gramlight_core.text.surrogates import encodable
@@ -34,7 +35,8 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
     book, name = Book(upload), table.sheet or ""
     part, root = book.sheet(name)
     sheet = Sheet(root)
-    guard = _Guard(sheet, book.attached(part, "table"))
+    tables = book.tables(name)
+    guard = _Guard(sheet, list(tables.values()))
     last = table.columns[-1].place
     drawn = map(_last_drawn_column, book.attached(part, "drawing"))
     first_new = 1 + max(last, sheet.last_filled_column(), guard.last_column, *drawn)
@@ -52,14 +54,37 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
             edited.append((row, column))
     if not edited:
         return Patched(upload.content, problems)
+    changed = {part: root}
     if options.new_columns:
-        sheet.add_columns(range(first_new, first_new + len(options.new_columns)), last)
+        new = range(first_new, first_new + len(options.new_columns))
+        sheet.add_columns(new, last)
+        if widen_filter(root, table.heading_rows, new):
+            changed |= book.with_filter_up_to(name, new[-1])
+        for table_part, each in tables.items():
+            if widen_table(each, table.heading_rows, new, options.new_columns):
+                changed[table_part] = each
     rows, columns = zip(*edited, strict=True)
     sheet.widen_dimension(Area(min(rows), min(columns), max(rows), max(columns)))
-    for cell in stale_cells(list(sheet.formulas(name)), name, edited):
-        for result in children(cell, "v"):
-            cell.remove(result)
-    return Patched(book.with_sheet(part, root), problems)
+    changed |= _without_stale_results(book, name, root, edited)
+    return Patched(book.with_parts(changed), problems)
+
+
+def _without_stale_results(
+    book: Book, name: str, root: Element, edited: list[tuple[int, int]]
+) -> dict[str, Element]:
+    """The sheets whose formulas read an edited cell of the sheet `name`, by their parts' names."""
+    if not book.sheets_with_formulas:
+        return {}
+    roots = {
+        each: root if each == name else book.sheet(each)[1] for each in book.sheets_with_formulas
+    }
+    tables = book.tables_by_name()
+    formulas = [formula for each in roots for formula in Sheet(roots[each]).formulas(each, tables)]
+    stale = stale_formulas(formulas, name, edited, book.defined_names())
+    for formula in stale:
+        for result in children(formula.cell, "v"):
+            formula.cell.remove(result)
+    return {book.sheet_part(each.sheet): roots[each.sheet] for each in stale}
 
 
 def _last_drawn_column(drawing: Element) -> int:

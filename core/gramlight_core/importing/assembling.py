@@ -7,6 +7,7 @@ from itertools import takewhile, zip_longest
 from pathlib import PurePath
 
 from gramlight_core.arrays import NOWHERE
+from gramlight_core.formats.formatted_number import value_of
 from gramlight_core.formats.grid import unused_name
 from gramlight_core.formats.table import Join, Table, TableColumn, Upload
 from gramlight_core.importing.contents import sample_of
@@ -100,7 +101,8 @@ def assemble(parts: Sequence[Part], existing: Existing | None = None) -> Importe
                 _column_name(part, index, parts, bool(existing)),
                 (taken for kind, taken in names if kind is role),
             )
-            texts = gathered(own.texts, segments, count)
+            cells = list(map(value_of, own.texts)) if role is Role.SCORE else own.texts
+            texts = gathered(cells, segments, count)
             tags, cues = gathered_tags(own, segments, count), gathered_cues(table, segments, count)
             column = Column(name, role, texts, own.language, tags, cues=cues)
             check_length(

@@ -2,6 +2,7 @@
 
 from statistics import fmean
 
+from gramlight_core.formats.formatted_number import value_of
 from gramlight_core.formats.names import lists_documents, words_of
 from gramlight_core.formats.table import Table, TableColumn
 from gramlight_core.importing.contents import (
@@ -97,7 +98,7 @@ def _role_of(
         return by_file if others in ([], [Role.ID]) else named
     if content is Content.TEXT and _is_misnamed_text(name, named, sample):
         named = text_role(name)
-    if named is Role.SCORE and sample and all(as_number(text) is None for text in sample):
+    if named is Role.SCORE and sample and all(as_number(value_of(text)) is None for text in sample):
         return Role.IGNORE
     if _is_a_setting(name, named, content, sample):
         return Role.IGNORE

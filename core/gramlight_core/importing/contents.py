@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from itertools import filterfalse, islice
 
+from gramlight_core.formats.formatted_number import value_of
 from gramlight_core.job.columns import as_number
 from gramlight_core.text.tokens import is_blank
 
@@ -41,7 +42,7 @@ def is_empty(texts: Sequence[str]) -> bool:
 
 
 def content_of(texts: Sequence[str]) -> Content:
-    sample = [text.strip() for text in sample_of(texts)]
+    sample = [value_of(text).strip() for text in sample_of(texts)]
 
     def most_are(fits: Callable[[str], object]) -> bool:
         """A column of scores may have the odd "n/a" in it."""

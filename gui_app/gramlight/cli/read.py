@@ -5,10 +5,11 @@ import click
 
 from gramlight.cli.inputs import doubts_of, reading_options
 from gramlight.cli.output import json_option, print_json, print_notes, print_table
+from gramlight_core.formats.formatted_number import value_of
 from gramlight_core.formats.loading import load
 from gramlight_core.formats.table import ReadOptions
 from gramlight_core.importing.assembling import guessed_parts
-from gramlight_core.job.columns import Column
+from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.damage import find_damage
 
 
@@ -31,6 +32,9 @@ def read(file: Path, reading: ReadOptions, tags: bool, as_json: bool) -> None:
             replace(column, texts=[own.tagged(row).written for row in range(len(table))])
             for column, own in zip(columns, table.columns, strict=True)
         ]
+    for index, column in enumerate(columns):
+        if column.role is Role.SCORE:
+            columns[index] = replace(column, texts=list(map(value_of, table.columns[index].texts)))
     if as_json:
         rows = [
             {

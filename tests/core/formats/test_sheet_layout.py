@@ -83,6 +83,22 @@ def test_hidden_rows_and_columns_are_named():
     assert "hidden columns, read like the others: reference." in notes_of(found)
 
 
+def test_errors_and_hidden_cells_are_named_in_xls():
+    book, file = xlwt.Workbook(), io.BytesIO()
+    sheet = book.add_sheet("sheet")
+    for row, cells in enumerate([HEADINGS, *FILLED, ["a", "b"]]):
+        for column, cell in enumerate(cells):
+            sheet.write(row, column, cell)
+    sheet.row(3).set_cell_error(2, "#REF!")
+    sheet.row(2).hidden = sheet.col(1).hidden = True
+    book.save(file)
+    assert notes_of(read("a.xls", file.getvalue())).splitlines() == [
+        "a.xls: cells with an error in place of a text, read as empty: C4 #REF!.",
+        "a.xls: hidden rows, read like the others: 3.",
+        "a.xls: hidden columns, read like the others: reference.",
+    ]
+
+
 def test_hidden_sheets_are_named_and_hidden_empty_cells_are_not():
     with xlsxwriter.Workbook(file := io.BytesIO()) as book:
         shown, old = book.add_worksheet("job"), book.add_worksheet("old")

@@ -2,8 +2,6 @@
 
 import io
 import re
-import shutil
-import subprocess
 import zipfile
 
 import openpyxl
@@ -91,7 +89,7 @@ def check_seeded_work(before, sheet_name, seed):
     cells = seeded_cells(table, seed)
     after, problems = written("a.xlsx", before, cells, NEW, sheet=sheet_name)
     changed = changed_members(before, after) - {"xl/workbook.xml"}
-    assert [name.rpartition("/")[0] for name in changed] == ["xl/worksheets"]
+    assert {name.rpartition("/")[0] for name in changed} - {"xl/tables"} == {"xl/worksheets"}
     old, new = (loaded(each)[sheet_name] for each in (before, after))
     last = table.columns[-1].place + 1
     places = {n: column.place + 1 for n, column in enumerate(table.columns)}
@@ -138,27 +136,6 @@ def seeded_sheets(paths, seeds):
                 for seed in seeds:
                     name = f"{path.stem}-{sheet.title}-{seed}"
                     yield name, sheet.title, *check_seeded_work(content, sheet.title, seed)
-
-
-@pytest.fixture(scope="module")
-def convert(tmp_path_factory):
-    """Has LibreOffice open files, given by name, and save them in another format."""
-    if not (program := shutil.which("soffice")):
-        pytest.skip("LibreOffice is not installed")
-    profile = tmp_path_factory.mktemp("profile").as_uri()
-
-    def converted(files, suffix):
-        folder = tmp_path_factory.mktemp("files")
-        for name, content in files.items():
-            (folder / name).write_bytes(content)
-        options = ["--headless", "--convert-to", suffix, "--outdir", "out"]
-        command = [program, f"-env:UserInstallation={profile}", *options, *files]
-        subprocess.run(command, cwd=folder, check=True, capture_output=True, timeout=120)
-        return {
-            name: (folder / "out" / name).with_suffix(f".{suffix}").read_bytes() for name in files
-        }
-
-    return converted
 
 
 @pytest.mark.filterwarnings("ignore:Unknown extension")
@@ -321,3 +298,59 @@ def test_ods_repeats_are_split_and_the_mimetype_comes_first():
     assert " a  b" in map(teletype.extractText, paragraphs)
     assert content[30:].startswith(b"mimetype" + parts["mimetype"])
     assert members(content) | {"content.xml": b""} == parts | {"content.xml": b""}
+
+
+@pytest.fixture(scope="module")
+def with_summary():
+    """A table of texts, and on another sheet each way in which a formula can read one of them."""
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file) as book:
+        job, summary = book.add_worksheet("The job"), book.add_worksheet("Summary")
+        headings = [{"header": each} for each in ("source", "target", "length", "source length")]
+        rows = [["Zwei.", "Two."], ["Drei.", "Six."], ["Vier.", "Ten."]]
+        job.add_table("A1:D4", {"name": "Texts", "columns": headings, "data": rows})
+        for row in (2, 3, 4):
+            job.write_formula(f"C{row}", "LEN(Texts[[#This Row],[target]])", None, 4)
+            job.write_formula(f"D{row}", "LEN(Texts[[#This Row],[source]])", None, 5)
+        book.define_name("First", "='The job'!$B$2")
+        book.define_name("Second", "='The job'!$B$3")
+        formulas = ["LEN('The job'!B2)", "LEN(First)", "A2*1", "LEN(INDIRECT(\"'The job'!B2\"))"]
+        for row, formula in enumerate([*formulas, "MAX(Texts[length])", "LEN(Second)"]):
+            summary.write_formula(row, 0, formula, None, 4)
+    return file.getvalue()
+
+
+def test_no_result_on_any_sheet_is_stale(with_summary, convert):
+    files = {"a.xlsx": with_summary, "b.ods": convert({"b.xlsx": with_summary}, "ods")["b.xlsx"]}
+    files = {name: written(name, each, {2: {1: "Twelve."}})[0] for name, each in files.items()}
+    for content in convert(files, "xlsx").values():
+        summary = loaded(content, data_only=True)["Summary"]
+        assert [cell.value for cell in summary["A"]] == [7, 7, 7, 7, 7, 4]
+
+
+def test_results_that_an_edit_does_not_touch_stay(with_summary):
+    book = loaded(written("a.xlsx", with_summary, {2: {1: "Twelve."}})[0], data_only=True)
+    assert [row[2:] for row in book["The job"].values][1:] == [(None, 5), (4, 5), (4, 5)]
+    assert [cell.value for cell in book["Summary"]["A"]] == [None] * 5 + [4]
+
+
+def test_new_columns_join_the_table_so_that_sorting_takes_them_along(with_summary):
+    content, _ = written("a.xlsx", with_summary, {2: {"Status": "edited"}}, NEW)
+    sheet = loaded(content)["The job"]
+    table = sheet.tables["Texts"]
+    assert (table.ref, table.autoFilter.ref) == ("A1:F4", "A1:F4")
+    assert table.column_names == [cell.value for cell in sheet[1]]
+    assert [column.id for column in table.tableColumns] == [1, 2, 3, 4, 5, 6]
+
+
+def test_new_columns_join_the_filter(convert):
+    with xlsxwriter.Workbook(file := io.BytesIO()) as book:
+        sheet = book.add_worksheet("The job")
+        for row, cells in enumerate([("source", "target"), ("Zwei.", "Two."), ("Drei.", "Six.")]):
+            sheet.write_row(row, 0, cells)
+        sheet.autofilter("A1:B3")
+    files = {"a.xlsx": file.getvalue()}
+    files["b.ods"] = convert(files, "ods")["a.xlsx"]
+    files = {name: written(name, each, {}, NEW)[0] for name, each in files.items()}
+    for content in convert(files, "xlsx").values():
+        assert loaded(content).active.auto_filter.ref == "A1:D3"
