@@ -31,6 +31,10 @@ def shuffled(tags, rng):
     return parts
 
 
+def is_tracked_deletion(mark):
+    return mark.get("mtype") == "x-sdl-deleted" or mark.get("{MQXliff}tctype") == "del"
+
+
 def public(data, *patterns):
     paths = sorted(path for each in patterns for path in data.rglob(each) if path.is_file())
     return [path for path in paths if path.name != "Good-pgs_plural.xlf"]

@@ -15,7 +15,9 @@ from gramlight_core.job.damage import find_damage
 from gramlight_core.job.job import UNLOCKED
 from support.files import edit, export, imported, read, rows_of
 from support.texts import lines_of
+from support.writing import is_tracked_deletion
 
+NO_TEXT = ("bpt", "ept", "ph", "it", "ut", "alt-trans", "matches", "ignorable")
 UNDECLARED_PREFIX = "Good-pgs_plural.xlf"
 
 
@@ -27,11 +29,11 @@ def samples(data, *patterns):
 
 
 def without_markup(path):
-    """The parsed file, with native codes and alternative translations emptied."""
+    """The parsed file, with native codes, deletions and alternative translations emptied."""
     root = ElementTree.parse(path).getroot()
     for element in list(root.iter()):
         element.tag = element.tag.rpartition("}")[2]
-        if element.tag in ("bpt", "ept", "ph", "it", "ut", "alt-trans", "matches", "ignorable"):
+        if element.tag in NO_TEXT or is_tracked_deletion(element):
             element.text, element[:] = None, []
     return root
 

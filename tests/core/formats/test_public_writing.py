@@ -17,7 +17,14 @@ from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import RowWork, Stage
 from gramlight_core.job.job import Status
 from gramlight_core.text.tagged import TaggedText
-from support.writing import problems_of, public, shuffled, with_texts, with_work
+from support.writing import (
+    is_tracked_deletion,
+    problems_of,
+    public,
+    shuffled,
+    with_texts,
+    with_work,
+)
 
 SDL, MQ = "{http://sdl.com/FileTypes/SdlXliff/1.0}", "{MQXliff}"
 REMARK = "Remark <&> "
@@ -39,7 +46,7 @@ def flattened(element):
         if name in CODES:
             found.append((name, dict(inner.attrib), "".join(inner.itertext())))
         elif name == "mrk":
-            found += flattened(inner)
+            found += [] if is_tracked_deletion(inner) else flattened(inner)
         elif name not in ("sm", "em"):
             found += [(name, dict(inner.attrib)), *flattened(inner), ("end", dict(inner.attrib))]
         found.append(inner.tail or "")
