@@ -28,10 +28,11 @@ class WeightQuestion(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Weights"))
         self._document = document
-        self.fields = {name: QLineEdit(accessibleName=name) for name in severities}
+        self.fields = {name: QLineEdit() for name in severities}
         form = QFormLayout()
         for name, field in self.fields.items():
             form.addRow(plain_label(shortened(name, _LONGEST_NAME)), field)
+            field.setAccessibleName(name)
             field.textChanged.connect(self._check)
         scheme = scheme_of(document.job)
         known = ((name, scheme.penalty(ErrorSpan(name))) for name in (MINOR, MAJOR))

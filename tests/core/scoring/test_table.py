@@ -118,7 +118,7 @@ def test_imported_scores_have_their_systems_direction_and_range():
         for key in ("comet", "metricx")
     }
     assert [each.ranking for each in results.values()] == [[0, 1], [0, 1]]
-    assert "COMET in only 2 of 3" in " ".join(map(str, results["comet"].notes))
+    assert "COMET share it in 2 of 3" in " ".join(map(str, results["comet"].notes))
     charts = results["comet"].charts
     assert [int(each.y.sum()) for each in charts["distribution"].series] == [2, 3]
     assert charts["duel"].ticks[0] <= -0.25
