@@ -1,9 +1,10 @@
 import json
+import re
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from gramlight.models.dialog import ModelsDialog
 from gramlight_core.formats.table import Upload
@@ -70,6 +71,36 @@ def test_an_nbest_list_is_plotted_only_where_it_has_token_scores(blank):
     blank.settle()
     assert not blank.find("beamPlot").isVisible()
     assert "no scores for single tokens" in blank.window.panels.search.figure.about.text()
+
+
+def said_of_the_search(app, hypotheses):
+    open_texts(app, out_nbest=hypotheses, ref_de="das Haus brennt\n")
+    app.settle()
+    said = " ".join(each.text() for each in app.window.panels.search.findChildren(QLabel))
+    labels = " ".join(each.text for each in app.find("beamPlot").drawing.captions())
+    return (re.sub("[\u2066-\u2069]", "", text) for text in (said, labels))
+
+
+def test_a_word_of_several_pieces_has_the_product_of_their_probabilities(blank):
+    said, labels = said_of_the_search(
+        blank,
+        "0 ||| das Haus brennt ||| WordScores= -0.105 -1.204 -0.105 -0.01 ||| F0= -1.424 ||| -1.424\n"
+        "0 ||| das Ge@@ bäude brennt ||| WordScores= -0.105 -0.511 -2.303 -0.105 -0.01 "
+        "||| F0= -3.034 ||| -3.034\n",
+    )
+    assert "takes the lead over No. 2 with “Haus” 30% against “Gebäude” 6%" in said
+    assert labels == "2: Gebäude 6%"
+
+
+@pytest.mark.parametrize(("has_d_lines", "shares"), [(True, (50, 25)), (False, (37, 14))])
+def test_fairseqs_probabilities_follow_its_base_of_logarithm(blank, has_d_lines, shares):
+    log = "".join(
+        f"H-0\t{score}\t{word}\n" + f"D-0\t{score}\t{word}\n" * has_d_lines + f"P-0\t{score} 0\n"
+        for word, score in (("Haus", -1), ("Heim", -2))
+    )
+    said, _ = said_of_the_search(blank, log)
+    assert "“Haus” {}% against “Heim” {}%".format(*shares) in said
+    assert blank.hypotheses()[0].figures.split()[0] == "−1.000"
 
 
 @pytest.mark.models

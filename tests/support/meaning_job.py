@@ -17,3 +17,8 @@ ROWS = [
     ("(Applause)", "(Beifall)"),
 ]
 TABLE = "source\toutput\n" + "".join(f"{source}\t{output}\n" for source, output in ROWS)
+BASQUE = (
+    "source\toutput\n"
+    "The museum is closed on Sundays.\tMuseoa itxita dago igandeetan.\n"
+    "The train leaves at nine in the morning.\tTrena goizeko bederatzietan ateratzen da.\n"
+)

@@ -125,7 +125,8 @@ def _add_fairseq(lists: NbestLists, line: str) -> None:
     if kind == "H":
         hypotheses.append(Listed(_subwords_merged(text), None, _number(score), (), pieces=text))
     elif kind == "D":
-        hypotheses[-1] = replace(hypotheses[-1], text=_subwords_merged(text))
+        # The versions of fairseq that write D lines give logarithms to base 2.
+        hypotheses[-1] = replace(hypotheses[-1], text=_subwords_merged(text), base=2)
     else:
         scores = [_number(each) for each in rest.split()]
         tokens = _tokens(hypotheses[-1].pieces, scores)

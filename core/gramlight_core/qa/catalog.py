@@ -28,7 +28,7 @@ from gramlight_core.qa.pattern_timer import PatternTimer
 from gramlight_core.qa.settings import CheckSettings
 from gramlight_core.rating.suggestions import OMISSION
 
-_MOST_FROM_ONE_CHECK = 20
+_MOST_FROM_ONE_CHECK = 200  # more than are shown, so that others move up after a dismissal
 _WRONG, _UNTRANSLATED = "Accuracy/Mistranslation", "Accuracy/Untranslated text"
 _ADDITION, _NON_TRANSLATION = "Accuracy/Addition", "Non-translation!"
 

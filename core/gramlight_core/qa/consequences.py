@@ -10,6 +10,9 @@ from gramlight_core.qa.finding import Finding
 
 # These harm the client's file, so they come back if what hid them is dismissed.
 _BREAKING = ("tags", "placeholders", "limit")
+# These come back too if what hid them was a suspicion, which may have been a false alarm.
+_OF_FACT = ("numbers", "links", "glossary")
+_SUSPICIONS = ("refusal", "loop", "preamble", "cut")
 _OF_MEANING = ("omission", "addition", "misplaced")
 _OF_SIZE = ("length", "limit", "speed", "lines")
 _OF_THE_END = ("cut", "punctuation", "pairs")
@@ -87,6 +90,14 @@ _EXPLAINS: dict[str, Callable[[Finding, Finding, CheckInput], bool]] = {
 }
 
 
+def _comes_back(hidden: str, cause: str) -> bool:
+    """Whether a finding of one check is shown once the finding that hid it is dismissed."""
+    if cause in _OF_MEANING or hidden in _BREAKING:
+        return True
+    # A text that is meant to stay as it is must still keep its numbers.
+    return (cause, hidden) == ("copy", "numbers") or (cause in _SUSPICIONS and hidden in _OF_FACT)
+
+
 def without_consequences(findings: list[Finding], given: CheckInput) -> list[Finding]:
     """The user's own patterns are never hidden."""
     shown = dict(enumerate(findings))
@@ -97,7 +108,6 @@ def without_consequences(findings: list[Finding], given: CheckInput) -> list[Fin
                 for n, other in list(shown.items())
                 if other.check not in (check, "patterns") and explains(cause, other, given)
             ]
-            # The meaning model only suspects, so a dismissal brings back all that it hid.
-            kept = (each for each in hidden if check in _OF_MEANING or each.check in _BREAKING)
+            kept = (each for each in hidden if _comes_back(each.check, check))
             shown[place] = replace(cause, hides=tuple(kept))
     return list(shown.values())

@@ -1,6 +1,7 @@
 """The checks applied to a job: what each output is checked with, and what was dismissed."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -18,6 +19,7 @@ from gramlight_core.rating.packages import assignment_of
 from gramlight_core.rating.scheme import scheme_of
 
 _MOST_COMPARED = 50
+_MOST_SHOWN = 20
 # All but the user's own patterns take an output to say what its source says.
 _TRANSLATION_CHECKS = dict.fromkeys(CHECKS.keys() - {"patterns"}, False)
 
@@ -84,15 +86,14 @@ class CheckContext:
     def remaining(
         self, output: Output, findings: Sequence[Finding], as_imported: bool = False
     ) -> list[Finding]:
-        dismissed = self._dismissed(output, as_imported)
-        if not dismissed:
-            return list(findings)
-        shown = (
-            each
-            for finding in findings
-            for each in (finding.hides if finding.is_among(dismissed) else (finding,))
-        )
-        return [each for each in shown if not each.is_among(dismissed)]
+        """Those to show: the first few of each check that were not dismissed."""
+        counts: Counter[str] = Counter()
+        shown = []
+        for finding in _not_dismissed(findings, self._dismissed(output, as_imported)):
+            counts[finding.check] += 1
+            if counts[finding.check] <= _MOST_SHOWN:
+                shown.append(finding)
+        return shown
 
     def dismissing(self, output: Output, finding: Finding, as_imported: bool = False) -> Changes:
         findings = (*self._dismissed(output, as_imported), finding.identity)
@@ -140,3 +141,13 @@ class CheckContext:
             if differs and job.context(other).use == job.context(output.segment).use:
                 return other, theirs
         return None
+
+
+def _not_dismissed(
+    findings: Sequence[Finding], dismissed: Sequence[FindingId]
+) -> Iterator[Finding]:
+    for finding in findings:
+        if dismissed and finding.is_among(dismissed):
+            yield from _not_dismissed(finding.hides, dismissed)
+        else:
+            yield finding

@@ -7,9 +7,9 @@ from gramlight_core.job.job import Job
 from gramlight_core.meaning.result import Meaning, MeaningInput
 from gramlight_core.messages import Message
 from gramlight_core.qa.check_input import CheckInput, Hit
-from gramlight_core.qa.job_languages import with_guesses
+from gramlight_core.qa.job_languages import Languages, TextSample, with_guesses
 from gramlight_core.text.labels import shortened
-from gramlight_core.text.languages import primary_tag
+from gramlight_core.text.language_names import english_name, likely_tag
 
 _NEIGHBOURS = 1, -1, 2, -2, 3, -3
 _QUOTED = 60
@@ -53,9 +53,13 @@ def _trusted(given: CheckInput) -> Meaning | None:
     """In a language that it does not know, the model finds fault with everything."""
     if given.meaning is None or given.has_forms:
         return None
-    languages = filter(None, with_guesses(given.languages, given.sample))
-    return (
-        given.meaning
-        if set(map(primary_tag, languages)) <= set(_KNOWN_LANGUAGES.split(","))
-        else None
-    )
+    return None if language_objection(given.languages, given.sample) else given.meaning
+
+
+def language_objection(languages: Languages, sample: TextSample) -> Message | None:
+    """Why the model is of no use in a job's languages. A guess makes it too slow for the window."""
+    for tag in filter(None, with_guesses(languages, sample)):
+        if (code := likely_tag(tag)[0]) not in _KNOWN_LANGUAGES.split(","):
+            template = "The meaning model does not know {language}, so it is not used in this job."
+            return Message(template, language=english_name(code))
+    return None

@@ -35,10 +35,12 @@ SYMBOLS = {
     for prefix in ("", *prefixes)
 }
 UNITS |= {unit: Decimal(10) ** _PREFIXES[unit.partition("-")[2]] for unit in SYMBOLS.values()}
+SYMBOLS["kcal"] = "J-kcal"
+UNITS["J-kcal"] = Decimal(4_184)
 # Words for times are too ambiguous to compare with other kinds: "5 m", "2020 г." And a language's
 # own name for a kilowatt-hour begins like that of a kilowatt.
 ONLY_AMONG_THEMSELVES = {"duration", *_PREFIXED}
-_IMPERIAL = ("pound", "ounce", "inch", "foot", "yard", "mile", "gallon", "fahrenheit")
+_IMPERIAL = ("pound", "ounce", "inch", "foot", "yard", "mile", "gallon", "fahrenheit", "kcal")
 _ROUNDING = Decimal("0.2")  # a converted measure is rounded by this share at most
 
 

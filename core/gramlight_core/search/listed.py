@@ -1,7 +1,8 @@
 """Hypotheses that another program found, as a trace."""
 
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gramlight_core.search.trace import ROOT, Fate, Hypothesis, Node, Trace
 
@@ -13,6 +14,12 @@ class Listed:
     score: float
     tokens: Sequence[tuple[str, float]]  # empty where the file has no scores for them
     pieces: str = ""  # the text before its subwords were merged
+    base: float = math.e  # of the logarithms
+
+    def with_natural_tokens(self) -> "Listed":
+        """With its tokens' scores as natural logarithms, from which probabilities are shown."""
+        factor = math.log(self.base)
+        return replace(self, tokens=tuple((text, score * factor) for text, score in self.tokens))
 
 
 def trace_of_list(hypotheses: Sequence[Listed]) -> Trace:

@@ -19,6 +19,10 @@ def tag_of(name: str) -> str:
     return _codes_by_name().get(name.casefold(), "")
 
 
+def english_name(code: str) -> str:
+    return _english_names().get(code, code)
+
+
 def is_same_language(one: str, other: str) -> bool:
     return likely_tag(one)[0] == likely_tag(other)[0]
 

@@ -138,7 +138,7 @@ class ChecksDialog(QDialog):
 
     def _use_glossary(self, read: GlossaryFile) -> None:
         self._set_reading(False)
-        self.glossary.use(read.terms)
+        self.glossary.add(read.terms)
         self.problem.setText(" ".join(map(say, read.notes)))
 
     def _refuse_glossary(self, reason: Message) -> None:

@@ -102,6 +102,11 @@ class GlossaryPage(QWidget):
     def terms(self) -> tuple[Term, ...]:
         return merged(each for each in self._rows.terms if each.source or each.forbidden)
 
+    def add(self, terms: tuple[Term, ...]) -> None:
+        """A term that is there already gives way to the new one, and all others stay."""
+        sources = {each.source for each in terms if each.source}
+        self.use(merged([*(each for each in self.terms() if each.source not in sources), *terms]))
+
     def use(self, terms: tuple[Term, ...]) -> None:
         self._rows.reset(terms)
         self._count()

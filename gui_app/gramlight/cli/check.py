@@ -21,8 +21,9 @@ from gramlight_core.messages import InputError, Message
 from gramlight_core.qa.attention import risk
 from gramlight_core.qa.context import CheckContext
 from gramlight_core.qa.finding import Finding
+from gramlight_core.qa.job_languages import TextSample, languages_for_checks
 from gramlight_core.qa.job_run import check_outputs, outputs_to_check
-from gramlight_core.qa.meaning import meaning_input
+from gramlight_core.qa.meaning import language_objection, meaning_input
 from gramlight_core.qa.settings import CHECK_SETTINGS, check_settings_of
 from gramlight_core.qa.terms import merged
 from gramlight_core.store.names import is_saved_job
@@ -66,6 +67,9 @@ def check(
     if job.source is None:
         notes.append(Message("There is no source, so most checks cannot run. Name it with -s."))
     notes += _configure(job, glossary, source_language, target_language)
+    if meaning and (objection := language_objection(languages_for_checks(job), TextSample.of(job))):
+        meaning = False
+        notes.append(objection)
     if meaning:
         fetch_if_absent(MODEL)
     too_slow: set[str] = set()
@@ -100,7 +104,6 @@ def _job_of(files: Sequence[Path], named: Named, reading: ReadOptions) -> tuple[
 def _configure(job: Job, glossary: Path | None, source: str, target: str) -> list[Message]:
     """The flags go on top of a saved job's own settings."""
     from gramlight_core.importing.glossary import read_glossary, texts_to_search
-    from gramlight_core.qa.job_languages import languages_for_checks
 
     own = check_settings_of(job)
     own = replace(

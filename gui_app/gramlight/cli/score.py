@@ -121,7 +121,11 @@ def score(
     if fail_if_worse and len(job.systems) < 2:
         raise click.UsageError("--fail-if-worse needs a baseline and another candidate.")
     notes += _input_notes(table, keys, finds_damage=not text)
-    complete(table, keys, runs_models=asked is not None, flags=flags)
+    to_work_out = keys
+    if asked and "meaning" in keys and (objection := _objection_to_meaning(job)):
+        to_work_out = [key for key in keys if key != "meaning"]
+        notes.append(objection)
+    complete(table, to_work_out, runs_models=asked is not None, flags=flags)
 
     systems, remarks = corpus_results(table, keys, is_one_sentence=text)
     notes += remarks
@@ -164,6 +168,13 @@ def _job_of(
         flags = f"{'both ' * (len(first) == 1)}{', '.join(first)}{' and ' * bool(first)}{last}"
         raise click.UsageError(f"Give a JOB or a TABLE, or {flags}.")
     return job_of_texts(given) if text else job_of_files(given, reading, needed)
+
+
+def _objection_to_meaning(job: Job) -> Message | None:
+    from gramlight_core.qa.job_languages import TextSample, languages_for_checks
+    from gramlight_core.qa.meaning import language_objection
+
+    return language_objection(languages_for_checks(job), TextSample.of(job))
 
 
 def _input_notes(table: ScoreTable, keys: Sequence[str], finds_damage: bool) -> list[Message]:

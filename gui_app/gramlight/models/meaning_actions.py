@@ -32,6 +32,7 @@ class MeaningActions:
         meanings.is_wanted = stored.text(_PREFERENCE) != _OFF
         meanings.switched.connect(lambda: stored.put(_PREFERENCE, _OFF * (not meanings.is_wanted)))
         meanings.failed.connect(self._tell_failure)
+        meanings.objected.connect(lambda why: notice.tell(why, is_hint=True))
         job_meanings.stopped.connect(self._tell_stopped)
         segment_filter.reordered.connect(self._tell_reordered)
 

@@ -68,7 +68,8 @@ class MeaningDialog(QDialog):
         self._megabytes.setVisible(is_fetching)
         self.use.setVisible(is_here)
         self._download.setVisible(not is_here and not is_fetching)
-        self._folder.setVisible(not is_fetching and not self._meanings.is_on)
+        is_sound = self._meanings.is_on or self._meanings.objection is not None
+        self._folder.setVisible(not is_fetching and not is_sound)
         self._close.setText(tr("Cancel") if is_fetching else tr("Close"))
 
     def _choose_folder(self) -> None:

@@ -9,16 +9,20 @@ from gramlight.state.document import Document
 from gramlight.state.meaning_tasks import Answer, compare_each
 from gramlight.state.place import Place, View
 from gramlight.state.updates import Topic, Update
+from gramlight.workers.protocol import once
 from gramlight.workers.worker import Worker
 from gramlight_core.job.columns import Side
 from gramlight_core.job.work import Output
 from gramlight_core.meaning.location import find_meaning_model
 from gramlight_core.meaning.result import NO_LINKS, Meaning, WordLinks
 from gramlight_core.messages import Message
-from gramlight_core.qa.meaning import meaning_input
+from gramlight_core.qa.job_languages import TextSample, languages_for_checks
+from gramlight_core.qa.meaning import language_objection, meaning_input
+from gramlight_core.qa.settings import CHECK_SETTINGS
 from gramlight_core.rating.scheme import SCHEME, scheme_of
 
 _CURRENT, _ROWS = "meaning-current", "meaning-rows"
+_LANGUAGES = "meaning-languages"
 _LINKS_REMEMBERED = 300
 
 Texts = tuple[int, str, str]  # a segment, its source and an output
@@ -29,6 +33,7 @@ class Meanings(QObject):
     linked = Signal()
     switched = Signal()  # on or off
     failed = Signal(object)  # Message
+    objected = Signal(object)  # Message
 
     def __init__(self, document: Document, place: Place, worker: Worker) -> None:
         super().__init__(document.updates)
@@ -36,6 +41,7 @@ class Meanings(QObject):
         self.is_wanted = True
         self._is_here: bool | None = None
         self._has_failed = False
+        self.objection: Message | None = None  # to the job's languages
         self._known: dict[int, Meaning | None] = {}  # by a hash, as a job's texts can be large
         self._links: dict[tuple[str, str], WordLinks] = {}
         self.current: tuple[str, str] = "", ""  # the source and the output on screen
@@ -55,6 +61,10 @@ class Meanings(QObject):
 
     @property
     def is_on(self) -> bool:
+        return self._is_available and self.objection is None
+
+    @property
+    def _is_available(self) -> bool:
         return self.is_wanted and self.could_help and not self._has_failed and self.is_here
 
     @property
@@ -73,6 +83,7 @@ class Meanings(QObject):
         if not is_wanted:
             self._worker.interrupt()
         self._read_current()
+        self._look_up_languages()
         self.switched.emit()
 
     def of(self, segment: int, source: str, output: str) -> Meaning | None:
@@ -109,12 +120,39 @@ class Meanings(QObject):
 
     def follow(self, update: Update) -> None:
         if update.concerns(Topic.JOB):
-            self._has_failed = False
+            self._has_failed, self.objection = False, None
             self._forget()
         elif update.concerns(SCHEME) and not self.could_help:
             self._forget()
         if update.concerns(Topic.PAIR, Topic.POSITION, Topic.VIEW, Topic.JOB, SCHEME):
             self._read_current()
+        if update.concerns(Topic.JOB, SCHEME, CHECK_SETTINGS):
+            self._look_up_languages()
+
+    def _look_up_languages(self) -> None:
+        if not self._is_available:
+            self._worker.cancel(_LANGUAGES)
+            return
+        job = self._document.job
+        self._worker.submit(
+            _LANGUAGES,
+            once,
+            language_objection,
+            languages_for_checks(job),
+            TextSample.of(job),
+            on_result=self._take_objection,
+            on_failure=self._fail,
+        )
+
+    def _take_objection(self, objection: Message | None) -> None:
+        if str(objection) == str(self.objection):
+            return
+        self.objection = objection
+        self._forget()
+        self._read_current()
+        self.switched.emit()
+        if objection:
+            self.objected.emit(objection)
 
     def _read_current(self) -> None:
         job, place = self._document.job, self._place

@@ -46,7 +46,17 @@ def checked(output):
     return found[0], dismiss
 
 
-def test_what_would_break_the_file_comes_back_when_its_cause_is_dismissed():
+def test_a_wrong_number_shows_once_the_false_alarm_that_hid_it_is_dismissed():
+    refusal, dismiss = checked(f"Als KI-Gremium: {GOOD.replace('12', '21')}")
+    assert (refusal.check, dismiss(refusal)) == ("refusal", ["numbers"])
+    assert dismiss(refusal.hides[0]) == []
+
+
+def test_the_numbers_and_placeholders_that_a_loop_hid_come_back():
     loop, dismiss = checked(LOOP)
-    assert dismiss(loop) == ["placeholders"]
-    assert dismiss(loop.hides[0]) == []
+    assert {"numbers", "placeholders"} <= set(dismiss(loop))
+
+
+def test_a_copy_that_was_meant_must_still_keep_its_numbers():
+    copy, dismiss = checked(SOURCE.replace("2025", "2052"))
+    assert (copy.check, dismiss(copy)) == ("copy", ["numbers"])

@@ -49,6 +49,16 @@ def test_dismissing_one_wrong_number_leaves_the_other_and_stores_no_sentence():
     ]
 
 
+def test_later_findings_move_up_when_the_first_twenty_are_dismissed():
+    job = job_of(
+        ("Rooms", " ".join(f"Raum {n}," for n in range(101, 126))), switched={"length": False}
+    )
+    assert len(shown(job)) == 20
+    for _ in range(20):
+        dismiss_first(job)
+    assert [each.words for each in shown(job)] == ["121", "122", "123", "124", "125"]
+
+
 def test_dismissing_in_rate_and_in_review_keeps_both():
     job = job_of(("Room 12", "Zimmer 21"))
     for edit in ("Raum 22", "Raum 23"):

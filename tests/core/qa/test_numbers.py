@@ -1,9 +1,12 @@
+import cProfile
 import random
 from decimal import Decimal
 
 import pytest
 from babel import localedata, numbers, units
 
+from gramlight_core.qa.check_input import CheckInput
+from gramlight_core.qa.numbers import differing_numbers
 from gramlight_core.text.languages import LANGUAGES
 from support.checking import findings, said
 
@@ -35,6 +38,7 @@ from support.checking import findings, said
         ("", "At 6 pm", "Alle 18", "Alle 19", "19"),
         ("", "At 5000 kPa", "Bei 5 MPa", "Bei 5000 MPa", "5000 MPa"),
         ("", "Uses 5 kWh", "Тратит 5 кВт·ч", "Тратит 5 MWh", "5 MWh"),
+        ("", "It has 100 kcal", "Es hat 418 kJ", "Es hat 100 kJ", "100 kJ"),
         ("", "Give 5 mg/kg", "5 mg pro kg", "5 mg/ml geben", "5 mg/ml"),
         ("", "It costs $50", "Es kostet 50 $", "Es kostet 50 €", "50 €"),
         ("en fr", "Up to 8 GB", "Jusqu’à 8 Go", "Jusqu’à 8 Mo", "8 Mo"),
@@ -101,3 +105,26 @@ def test_scales_percentages_and_measures_as_cldr_writes_them(tag, is_known):
         value = rng.randrange(3, 99)
         texts = write(value, "en"), write(value, tag)
         assert changes(*texts, languages) == [], texts
+
+
+@pytest.mark.parametrize(
+    "piece",
+    ["1,", "5 mg ", "-{n} ", "{n} miles ", "{n}% "],
+    ids=["commas", "alike", "signs", "conversions", "percent"],
+)
+def test_the_work_grows_no_faster_than_a_row_of_figures(piece):
+    def calls(count):
+        source = "".join(piece.format(n=2_000 + n) for n in range(count))
+        output = source.replace("miles", "0 kg").replace("-", "").replace("%", "")
+        with cProfile.Profile() as profile:
+            list(differing_numbers(CheckInput(source, output)))
+        return sum(each.callcount for each in profile.getstats())
+
+    calls(10)  # loads the names of units
+    assert calls(2_000) < 5 * calls(500)
+
+
+def test_a_changed_unit_is_found_among_thousands_of_figures():
+    source = " ".join(f"{n} mg," for n in range(5_000))
+    (hit,) = differing_numbers(CheckInput(source, source.replace(" 4321 mg", " 4321 ml")))
+    assert str(hit.message) == "4321 ml stands where the source has 4321 mg"

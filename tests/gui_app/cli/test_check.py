@@ -10,7 +10,7 @@ from gramlight_core.job.job import Job
 from gramlight_core.qa.settings import CHECK_SETTINGS, CheckSettings, Pattern
 from gramlight_core.store.files import write_job
 from gramlight_core.store.saved_job import new_job_rows
-from support.meaning_job import LEFT_OUT, ROWS, TABLE
+from support.meaning_job import BASQUE, LEFT_OUT, ROWS, TABLE
 
 SOURCES = "It costs 15 euros.\nDelete the file %s?\nThe account is empty.\n"
 OUTPUTS = "Es kostet 51 Euro.\nDatei löschen?\nDie Rechnung ist leer.\n"
@@ -65,6 +65,16 @@ def test_strict_does_not_pass_a_job_whose_pattern_could_not_run(cli):
     command = [sys.executable, "-m", "gramlight", "check", "job.gramlight", "--strict"]
     strict = subprocess.run(command, capture_output=True, text=True)
     assert (strict.returncode, "cannot pass" in strict.stderr) == (2, True)
+
+
+def test_the_meaning_model_gives_no_figure_in_a_language_that_it_does_not_know(cli):
+    Path("job.tsv").write_text(BASQUE, "utf-8")
+    checked = cli("check", "job.tsv", "--meaning", "--json")
+    assert checked["segments"] == cli("check", "job.tsv", "--json")["segments"]
+    scored = cli("score", "job.tsv", "--metrics", "meaning", "--json")
+    assert scored["systems"][0]["scores"]["meaning"] is None
+    for result in (checked, scored):
+        assert "does not know Basque" in " ".join(result["notes"])
 
 
 def test_what_is_lacking_is_named(cli, files):

@@ -208,7 +208,7 @@ def test_pointing_at_a_branch_lights_its_words_or_their_place(sample):
     sample.settle()
     plot, figure = sample.find("beamPlot"), search_of(sample).figure
     boxes = {label.text: box for label, box in placed(plot)}
-    point_at(plot, boxes["3: departs one 42%"].center())
+    point_at(plot, boxes["3: departs one 32%"].center())
     assert (lit(sample.candidate), lit(sample.reference)) == (["departs one"], [])
     assert sample.drawn("pointed")
     point_at(plot, boxes["2: gale 49%"].center())

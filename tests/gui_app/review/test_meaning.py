@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from gramlight.state.updates import Topic, Update
 from gramlight.ui.editors.marks import link_look
 from gramlight_core.meaning.location import FOLDER_VARIABLE
+from gramlight_core.qa.settings import CHECK_SETTINGS, CheckSettings
 from gramlight_core.rating.packages import ASSIGNMENT, Assignment
 from gramlight_core.scoring.source import TRANSLATION
-from support.meaning_job import LEFT_OUT, ROWS, TABLE
+from support.meaning_job import BASQUE, LEFT_OUT, ROWS, TABLE
 
 JOB = {"job.tsv": TABLE}
 WITH_REFERENCE = {"job.tsv": "source\treference\toutput\n{0}\t{1}\t{1}\n".format(*ROWS[0])}
@@ -38,6 +39,18 @@ def test_the_cursor_and_the_pointer_light_partners_as_the_text_changes(meaning_m
     own.select("geschlossen")
     own.type("zu")
     own.app.until(lambda: (lit(own.source), lit(own.editor)) == (["closed"], []))
+
+
+@needs_model
+def test_the_model_rests_in_a_language_that_it_does_not_know(meaning_model, review):
+    own = review({"job.tsv": BASQUE})
+    state = own.app.window.state
+    own.app.until(lambda: "does not know Basque" in own.app.notice())
+    order_by_attention(own)
+    assert not state.meanings.is_on
+    assert "meaning" not in state.document.table.scales
+    state.document.do(CHECK_SETTINGS.to(CheckSettings(target_language="es")))
+    own.app.until(lambda: state.meanings.is_on and not state.meanings.is_reading)
 
 
 @needs_model

@@ -55,6 +55,16 @@ def test_a_glossary_is_loaded_for_the_guessed_languages_and_shows_its_notes(
     assert "“Schiff” is a forbidden translation of “boat”" in own.details()
 
 
+def test_loading_a_glossary_keeps_the_terms_that_it_lacks(review, tmp_path, monkeypatch):
+    own = review(JOB)
+    dialog = open_dialog(own)
+    load(own, dialog, monkeypatch, tmp_path / "a.csv", "en,de\nboat,Kahn\nmouse,Maus\n")
+    load(own, dialog, monkeypatch, tmp_path / "b.csv", "en,de\nboat,Boot\n")
+    terms = {each.source: each.targets for each in dialog.glossary.terms()}
+    assert terms == {"boat": ("Boot",), "mouse": ("Maus",)}
+    dialog.reject()
+
+
 def test_a_typed_term_is_found_by_its_lemma_and_never_on_the_windows_thread(review, monkeypatch):
     own = review(JOB)
     monkeypatch.delattr(glossary, "_index")

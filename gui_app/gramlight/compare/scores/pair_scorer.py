@@ -70,6 +70,8 @@ class PairScorer(QObject):
         self.failures = {key: self._no_model for key in MODEL_KEYS if key not in neural}
         if self._meanings.is_on:
             del self.failures[_MEANING]
+        elif self._meanings.objection:
+            self.failures[_MEANING] = self._meanings.objection
         else:
             self.failures[_MEANING] = NOT_HERE if self._meanings.could_help else _NO_SOURCE
         if doubt := perplexity_doubt(resources.value):

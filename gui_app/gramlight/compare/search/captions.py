@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from gramlight.compare.search.tokens import joined, percent, word_around
+from gramlight.compare.search.tokens import joined, logprob_of, percent, words_at_fork
 from gramlight.ui.wording import tr
 from gramlight_core.search.forcing import Forced, ForcedOutcome
 from gramlight_core.search.trace import Fate, Node, Trace
@@ -34,6 +34,7 @@ def why_it_won(trace: Trace) -> str:
     forks = (pair for pair in zip(*paths, strict=False) if pair[0] is not pair[1])
     if not (fork := next(forks, None)):
         return tr("No. 1 has the best score.")
+    words = words_at_fork(paths, fork[0].step)
     if math.isclose(winner.score, second.score, abs_tol=1e-9):
         template = tr("No. 1 and No. 2 tie. They part at {first} and {second}.")
     elif paths[1][-1].logprob > paths[0][-1].logprob - 1e-9 and len(paths[0]) != len(paths[1]):
@@ -41,14 +42,11 @@ def why_it_won(trace: Trace) -> str:
             "No. 2 is as likely or more, but the score divides by length: No. 1 has {long} tokens, "
             "and No. 2 has {short}."
         )
-    elif fork[0].token_logprob > fork[1].token_logprob + 1e-9:
+    elif logprob_of(words[0]) > logprob_of(words[1]) + 1e-9:
         template = tr("No. 1 takes the lead over No. 2 with {first} against {second}.")
     else:
         template = tr("No. 1 has {first} where No. 2 has {second}, and wins on later words.")
-    first, other = (
-        _quoted(word_around(path, node.step), node.token_logprob)
-        for path, node in zip(paths, fork, strict=True)
-    )
+    first, other = (_quoted(joined(word), logprob_of(word)) for word in words)
     return template.format(first=first, second=other, long=len(paths[0]), short=len(paths[1]))
 
 

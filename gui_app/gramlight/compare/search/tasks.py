@@ -78,7 +78,7 @@ def show_list(
 ) -> Iterator[Exploration]:
     if segment not in file.by_segment:
         raise InputError("{file} has no hypotheses for this segment.", file=file.attachment.name)
-    trace = trace_of_list(file.by_segment[segment])
+    trace = trace_of_list([each.with_natural_tokens() for each in file.by_segment[segment]])
     about = (
         Message("Scores as the file gives them. It does not say what was pruned.")
         if trace.nodes

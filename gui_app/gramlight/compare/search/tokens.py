@@ -24,14 +24,23 @@ def joined(nodes: Iterable[Node]) -> str:
     return _spelled(nodes)[0]
 
 
-def word_around(path: Sequence[Node], step: int) -> str:
-    """The whole word that a step's token is part of."""
-    first = last = step - 1
-    while first and path[first].text.startswith(_CONTINUATION):
+def logprob_of(nodes: Iterable[Node]) -> float:
+    """The probability of a word or phrase is the product of its tokens'."""
+    return math.fsum(node.token_logprob for node in nodes)
+
+
+def words_at_fork(paths: Sequence[Sequence[Node]], step: int) -> list[Sequence[Node]]:
+    """For paths that part at a step, the tokens of each one's whole word there, from one start."""
+    first = step - 1
+    while first and any(path[first].text.startswith(_CONTINUATION) for path in paths):
         first -= 1
-    while last + 1 < len(path) and path[last + 1].text.startswith(_CONTINUATION):
-        last += 1
-    return joined(path[first : last + 1])
+    words = []
+    for path in paths:
+        end = step
+        while end < len(path) and path[end].text.startswith(_CONTINUATION):
+            end += 1
+        words.append(path[first:end])
+    return words
 
 
 def furthest_node(trace: Trace, text: str) -> int | None:

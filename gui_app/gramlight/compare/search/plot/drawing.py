@@ -12,7 +12,7 @@ import numpy as np
 from gramlight.compare.search.captions import score_digits, score_text
 from gramlight.compare.search.plot.branches import Branch, Branches, Difference, Kind, Point
 from gramlight.compare.search.plot.folding import Cell, lay_out
-from gramlight.compare.search.tokens import joined, percent
+from gramlight.compare.search.tokens import joined, logprob_of, percent
 from gramlight.ui.wording import tr
 from gramlight_core.search.trace import Fate
 from gramlight_core.text.labels import isolated, shortened
@@ -163,13 +163,14 @@ class Drawing:
                 yield each.points, number + self._difference_text(each)
 
     def _difference_text(self, difference: Difference) -> str:
-        first = difference.points[0].node
+        nodes = [difference.points[0].node]
         if difference.is_omission:
             left_out = joined(self.branches.best_path[n - 1] for n in difference.replaced)
             words = tr("without {words}").format(words=left_out)
         else:
-            words = joined(p.node for p in difference.points if p.node.step <= self.view.step)
-        return f"{isolated(shortened(words, _LONGEST_PHRASE))} {percent(first.token_logprob)}"
+            nodes = [p.node for p in difference.points if p.node.step <= self.view.step]
+            words = joined(nodes)
+        return f"{isolated(shortened(words, _LONGEST_PHRASE))} {percent(logprob_of(nodes))}"
 
     def _columns_of(self, difference: Difference) -> list[int]:
         own = {math.ceil(self.column(each)) for each in difference.points}
