@@ -100,8 +100,9 @@ def _with_names(code: str, day: str, locale: Locale | None) -> str:
             raise UnknownFormatError(code)
         if locale is None or part[0] not in "mda/" or part == "am/pm":
             return found[0]
-        if part == "/":  # stands for the language's own separator
-            return "\\" + re.sub(r"[a-zA-Z]", "", locale.date_formats["short"].pattern)[0]
+        if part == "/":  # stands for the language's separator, such as the full stop in German
+            separator = re.match(r"d+([.-])", locale.date_formats["short"].pattern)
+            return f"\\{separator[1]}" if separator else part
         if part[0] == "m":
             width = {3: "abbreviated", 5: "narrow"}.get(len(part), "wide")
             # Slavic months take another form beside a day.

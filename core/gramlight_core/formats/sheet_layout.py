@@ -108,7 +108,9 @@ def _add_xlsx_cells(
     element: Element, row: int, layout: Layout, formats: Mapping[str, str], counts_from_1904: bool
 ) -> None:
     for column, cell in cells_by_column(element).items():
-        kind, code = cell.get("t", "n"), formats.get(cell.get("s", "0"))
+        if (kind := cell.get("t", "n")) == "s":  # a plain text, as most cells are
+            continue
+        code = formats.get(cell.get("s", "0"))
         if kind == "e":
             layout.errors[row, column] = cell.findtext("{*}v") or "#N/A"
         elif child(cell, "f") is not None and not _has_result(cell):

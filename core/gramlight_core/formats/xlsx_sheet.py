@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
+from functools import lru_cache
+from string import digits
 
 from gramlight_core.formats.areas import Area, cell_name
 from gramlight_core.formats.formulas import Formula, references
@@ -132,9 +134,14 @@ def cells_by_column(row: Element) -> dict[int, Element]:
     """A cell that does not say where it is follows the one before it."""
     cells, column = {}, -1
     for cell in children(row, "c"):
-        column = Area.named(name).left if (name := cell.get("r")) else column + 1
+        column = _place_of(name.rstrip(digits)) if (name := cell.get("r")) else column + 1
         cells[column] = cell
     return cells
+
+
+@lru_cache(maxsize=1_000)
+def _place_of(letters: str) -> int:
+    return Area.named(letters).left
 
 
 def _range_of(column: Element) -> tuple[int, int]:

@@ -72,6 +72,11 @@ def test_the_short_date_of_the_computer_is_read_in_an_order_that_nobody_mistakes
     assert texts("a.xlsx", workbook([[(45293, 14)]])) == ["2024-01-02"]
 
 
+def test_a_slash_in_a_date_stands_for_the_separator_of_its_language():
+    rows = [[(DATE, f"[$-{language}]dd/mm/yyyy")] for language in ("407", "40C", "401")]
+    assert texts("a.xlsx", workbook(rows)) == ["30.01.2024", "30/01/2024", "30/01/2024"]
+
+
 def test_a_hidden_number_and_one_in_an_unknown_format_keep_their_values():
     table = read("a.xlsx", workbook([[(7, ";;;")], [(8, "[DBNum1]0")]]), header=False)
     assert table.columns[0].texts == ["7", "8"]
