@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from itertools import takewhile, zip_longest
 from pathlib import PurePath
+from typing import NamedTuple
 
 from gramlight_core.arrays import NOWHERE
 from gramlight_core.formats.formatted_number import value_of
 from gramlight_core.formats.grid import unused_name
+from gramlight_core.formats.reading import FORMATS
 from gramlight_core.formats.table import Join, Table, TableColumn, Upload
 from gramlight_core.importing.contents import sample_of
 from gramlight_core.importing.gathering import by_segment, gathered, gathered_cues, gathered_tags
@@ -31,6 +33,15 @@ _SHORTEST_TITLE = 4
 ONE_PER_JOB = (Role.SOURCE, Role.DOCUMENT)
 
 
+class SourceFile(NamedTuple):
+    """One of a job's files that has sources."""
+
+    name: str
+    segments: Sequence[int]
+    language: str  # of its translation
+    is_table: bool
+
+
 @dataclass(frozen=True)
 class Existing:
     """What a job tells an import that adds to it."""
@@ -39,6 +50,9 @@ class Existing:
     names: Sequence[tuple[Role, str]]
     single: dict[Role, Column]  # its columns of the roles in ONE_PER_JOB
     references: Sequence[TableColumn] = ()  # a sample of each, to tell its language by
+    source_files: Sequence[SourceFile] = ()
+    # Each of its files is a bilingual document, so that more of those can follow.
+    takes_documents: bool = False
 
     @classmethod
     def of(cls, job: Job) -> "Existing":
@@ -50,11 +64,24 @@ class Existing:
         names = [index.lasting_ids if index.ids else (), *documents]
         keys = Keys(index.count, index.ids or (), names, () if job.source is None else texts)
         references = (job.columns[n] for n in job.references)
+        files = [
+            SourceFile(
+                each.name,
+                each.segments,
+                next((job.columns[n].language for n in each.columns if n in job.systems), ""),
+                is_table=FORMATS[each.format].is_table or not set(each.columns) & set(job.systems),
+            )
+            for each in job.attachments
+            if job.source in each.columns
+        ]
+        are_documents = [{job.source, job.systems[0]} <= set(f.columns) for f in job.attachments]
         return cls(
             Anchor(job.title, index, texts, keys),
             [(c.role, c.name) for c in job.columns],
             single,
             [TableColumn(c.name, sample_of(c.texts), language=c.language) for c in references],
+            files,
+            bool(are_documents) and all(are_documents),
         )
 
 

@@ -10,7 +10,8 @@ from gramlight_core.importing.gathering import gathered
 from gramlight_core.importing.guessing import guesses_for
 from gramlight_core.importing.joining import DriftError, Part, join
 from gramlight_core.importing.language_pairs import check_language_pairs
-from gramlight_core.importing.stacking import stack
+from gramlight_core.importing.same_document import check_same_document
+from gramlight_core.importing.stacking import rivals_among, stack
 from gramlight_core.job.columns import Role
 from gramlight_core.job.damage import find_damage
 from gramlight_core.messages import InputError, Message
@@ -41,6 +42,7 @@ class Preview:
     damage: list[Message] = field(default_factory=list)
     problem: Message | None = None
     is_stacked: bool = False
+    can_be_stacked: bool = False
     can_be_aligned: bool = False
     is_aligned: bool = False
     unreadable: int | None = None  # the file that the problem is with
@@ -75,9 +77,11 @@ def stacked_preview(parts: Sequence[Part]) -> Preview:
     preview = preview_of(parts[:1], None)
     preview.files = [_without_rows(part.table) for part in parts]
     preview.counts, preview.is_stacked = [len(part.rows) for part in parts], True
+    doubts = {name: doubt for part in reversed(parts) for name, doubt in part.doubts.items()}
+    preview.doubts = list(doubts.values())
     try:
         imported = stack(parts)
-        imported.notes.extend(check_language_pairs(parts))
+        imported.notes.extend(check_language_pairs(parts) + rivals_among(parts))
     except InputError as error:
         preview.problem = error.message
     else:
@@ -86,7 +90,10 @@ def stacked_preview(parts: Sequence[Part]) -> Preview:
     return preview
 
 
-def preview_of(parts: Sequence[Part], existing: Existing | None) -> Preview:
+def preview_of(
+    parts: Sequence[Part], existing: Existing | None, are_rivals: bool = False
+) -> Preview:
+    """`are_rivals` where the user has said that the files lie side by side."""
     preview = Preview(
         files=[_without_rows(part.table) for part in parts],
         counts=[len(part.rows) for part in parts],
@@ -95,6 +102,8 @@ def preview_of(parts: Sequence[Part], existing: Existing | None) -> Preview:
     )
     placements = None
     try:
+        if not are_rivals:
+            check_same_document(parts, existing)
         remarks = check_language_pairs(parts, existing.references if existing else ())
         joined = join(parts, existing.anchor if existing else None)
         placements, preview.segments = joined.placements, joined.segment_index.count

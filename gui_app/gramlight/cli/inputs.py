@@ -15,6 +15,8 @@ from gramlight_core.importing.aligning import aligning, finished, wants_aligning
 from gramlight_core.importing.assembling import assemble, guessed_parts
 from gramlight_core.importing.joining import NoSharedKeyError, Part
 from gramlight_core.importing.language_pairs import check_language_pairs
+from gramlight_core.importing.same_document import check_same_document
+from gramlight_core.importing.stacking import are_documents, on_their_own, rivals_among, stack
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job
 from gramlight_core.meaning.location import find_meaning_model
@@ -128,15 +130,21 @@ def job_of_tables(
             raise InputError(
                 "The column {name!r} cannot be both reference and candidate.", name=name
             )
-    for part in parts:
+    documents = on_their_own(parts) if parts[1:] else []
+    for part in (*parts, *documents):
         guessed = (Role.IGNORE if role in chosen.values() else role for role in part.roles)
         part.roles = [
             chosen.get(c.name, role) for c, role in zip(part.table.columns, guessed, strict=True)
         ]
+    parts = documents if _follow_each_other(documents) else parts
     job, notes = _job_of(parts, needed, trusts_outputs=Role.SYSTEM in chosen.values())
     if not set(chosen.values()) >= set(needed) or not chosen:
         notes += doubts_of(parts, settled=chosen)
-    is_plain = Role.REFERENCE not in needed and job.source is not None and len(job.columns) == 2
+    is_plain = (
+        Role.REFERENCE not in needed
+        and job.source is not None
+        and len(job.columns) == 2 + (parts is documents)
+    )
     if not (is_plain or set(chosen.values()) >= set(needed)):
         template = (
             "References: {references}. Candidates: {candidates}. Choose others with -r and -c."
@@ -186,10 +194,13 @@ def _job_of(
                 flag=FLAGS[role],
                 columns=", ".join(column.name for part in parts for column in part.table.columns),
             )
+    if _follow_each_other(parts):
+        return _job_of_documents(parts, needed, trusts_outputs)
     if is_aligned := wants_aligning(parts):
         parts = finished(aligning(parts, None, {} if find_meaning_model() else None))
     remarks = check_language_pairs(parts, trusts_outputs=trusts_outputs)
     try:
+        check_same_document(parts)
         imported = assemble(parts)
     except NoSharedKeyError as error:
         raise InputError("{problem} That is --join position.", problem=error.message) from error
@@ -200,3 +211,21 @@ def _job_of(
         )
         remarks.append(Message(template, count=len(parts[0].table), doubtful=doubtful))
     return imported.job(), imported.notes + remarks
+
+
+def _follow_each_other(parts: Sequence[Part]) -> bool:
+    """--join says that they do not."""
+    return not any(part.upload.options.join for part in parts) and are_documents(parts)
+
+
+def _job_of_documents(
+    parts: Sequence[Part], needed: Needed, trusts_outputs: bool
+) -> tuple[Job, list[Message]]:
+    rivals = rivals_among(parts)
+    # One score for all would pool rival systems.
+    if rivals and Role.REFERENCE in needed:
+        raise InputError(rivals[0])
+    remarks = check_language_pairs(parts, trusts_outputs=trusts_outputs)
+    imported = stack(parts)
+    note = Message("The files are different documents, so they follow each other.")
+    return imported.job(), [note, *rivals, *imported.notes, *remarks]

@@ -159,7 +159,8 @@ def test_a_translation_that_is_only_begun_is_still_the_translation():
 def test_a_job_that_was_saved_with_its_headings_as_a_segment_hands_back_into_the_right_cells():
     rows = [["Spring release"], ["", "English", "German", "Is it OK?"]]
     rows += [["", source, text] for source, text in zip(ENGLISH, HUMAN, strict=True)]
-    job = imported(upload("a.xlsx", xlsx(rows), judges_empty_columns=True)).job()
+    job = imported(upload("a.xlsx", xlsx(rows), header=False)).job()
+    job.attachments[0].options["header"] = None
     del job.attachments[0].options["judges_empty_columns"]
     column = next(n for n, each in enumerate(job.columns) if each.texts[-1] == HUMAN[-1])
     assert job.text(column, 1) == "German"

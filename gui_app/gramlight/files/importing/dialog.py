@@ -36,6 +36,7 @@ from gramlight_core.text.labels import shortened
 
 class ImportDialog(QDialog):
     imported = Signal(object, object, object)  # the rows, any damage, and the files chosen
+    appended = Signal(object)  # the rows of a job whose documents are to follow the open one's
 
     def __init__(
         self,
@@ -83,7 +84,11 @@ class ImportDialog(QDialog):
             self._button(tr("&Remove file"), self._remove_file),
             self._button(tr("Add &files…"), self._add_files),
         )
-        self.stacked = QCheckBox(tr("The files follow each other, as documents"))
+        self.stacked = QCheckBox(
+            tr("Further documents, after those in the job")
+            if existing
+            else tr("The files follow each other, as documents")
+        )
         self.stacked.clicked.connect(self._set_stacking)
         joins = {
             Join.SHARED: tr("Keep the segments that the files share"),
@@ -258,7 +263,10 @@ class ImportDialog(QDialog):
         else:
             rows, self._rows = self._rows, {}
             super().accept()
-            self.imported.emit(rows, news, self.choices)
+            if self._is_adding and self.stacked.isChecked():
+                self.appended.emit(rows)
+            else:
+                self.imported.emit(rows, news, self.choices)
 
     def _show(self, preview: Preview) -> None:
         outputs = [c for c in preview.columns if c.file is not None and c.role is Role.SYSTEM]
@@ -288,9 +296,7 @@ class ImportDialog(QDialog):
             not preview.is_aligned and (preview.drift_row is not None or bool(self._fixed_files))
         )
         self._ok.setEnabled(not preview.problem)
-        self.stacked.setVisible(
-            len(self.choices) > 1 and not (self._is_adding or preview.is_aligned)
-        )
+        self.stacked.setVisible(preview.can_be_stacked and not preview.is_aligned)
         self.stacked.setChecked(preview.is_stacked)
         self._list_files(
             self.file.currentIndex() if preview.unreadable is None else preview.unreadable,

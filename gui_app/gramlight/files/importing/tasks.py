@@ -10,7 +10,7 @@ from gramlight_core.importing.assembling import Existing, assemble
 from gramlight_core.importing.file_choice import FileChoice
 from gramlight_core.importing.preview import Preview, parts_of, preview_of, stacked_preview
 from gramlight_core.importing.shaping import read_for_import
-from gramlight_core.importing.stacking import are_documents, stack
+from gramlight_core.importing.stacking import are_documents, names_after, stack
 from gramlight_core.job.damage import find_damage
 from gramlight_core.messages import InputError, Message
 from gramlight_core.store.saved_job import new_job_rows
@@ -35,7 +35,8 @@ def import_files(
 ) -> Iterator[object]:
     """Yields a Message for each step, then a Preview or, for real, rows and then any damage.
 
-    `stacks` says whether the files follow each other as documents. None leaves it to a guess.
+    `stacks` says whether the files follow each other, or the job, as documents.
+    None leaves it to a guess.
     """
     existing, cache = context.existing, context.files
     read = []
@@ -53,19 +54,21 @@ def import_files(
         own = replace(upload.options, row_fixes=choice.options.row_fixes, join=choice.options.join)
         read.append((replace(upload, options=own), table))
     yield Message("Joining the segments…")
-    if is_stacked := len(choices) > 1 and not existing and stacks is not False:
+    could_stack = existing.takes_documents if existing else len(choices) > 1
+    if is_stacked := could_stack and stacks is not False:
         # Each document has all the roles, so those of each file are guessed on their own.
         parts = [parts_of([c], [own], False)[0] for c, own in zip(choices, read, strict=True)]
-        is_stacked = stacks or are_documents(parts)
+        is_stacked = stacks or are_documents(parts, existing)
     if not is_stacked:
         parts = parts_of(choices, read, adding=existing is not None)
     could_align = can_be_aligned(parts) and bool(existing or parts[1:])
     if is_aligned := not is_stacked and wants_aligning(parts, may_guess=True):
         parts = yield from aligning(parts, existing.anchor if existing else None, context.meanings)
     if for_real:
-        imported = stack(parts) if is_stacked else assemble(parts, existing)
+        names = names_after(existing, parts) if existing and is_stacked else None
+        imported = stack(parts, names) if is_stacked else assemble(parts, existing)
         damage = find_damage(imported.columns)
-        if existing:
+        if existing and not is_stacked:
             rows = import_rows(imported.columns, imported.attachments)
         else:
             rows = new_job_rows(imported.job())
@@ -75,5 +78,9 @@ def import_files(
         yield from batches(rows)
         yield damage
     else:
-        preview = stacked_preview(parts) if is_stacked else preview_of(parts, existing)
-        yield replace(preview, can_be_aligned=could_align, is_aligned=is_aligned)
+        preview = (
+            stacked_preview(parts) if is_stacked else preview_of(parts, existing, stacks is False)
+        )
+        yield replace(
+            preview, can_be_stacked=could_stack, can_be_aligned=could_align, is_aligned=is_aligned
+        )

@@ -1,0 +1,150 @@
+"""Whether bilingual files are translations of one document, and so rivals."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import dataclass
+from pathlib import PurePath
+
+from gramlight_core.arrays import NOWHERE
+from gramlight_core.importing.assembling import Existing
+from gramlight_core.importing.contents import is_prose, sample_of
+from gramlight_core.importing.headings import heading_role, names_a_language
+from gramlight_core.importing.joining import NoSharedKeyError, Part
+from gramlight_core.importing.keys import Keys
+from gramlight_core.job.columns import Role
+from gramlight_core.messages import InputError
+from gramlight_core.text.language_names import likely_tag
+
+_NEARLY_ALL = 0.9
+_NO_LETTERS = re.compile(r"[\W_]+")
+
+
+@dataclass(frozen=True)
+class Outline:
+    """What tells one bilingual file's document from another's."""
+
+    file: str
+    sources: Set[str]
+    row_names: Set[str]  # such as an XLIFF unit's id, after its original file's name
+    references: Set[str]
+    language: str  # of the translation, where the file declares it
+    # Tables get sorted, filtered and cleaned. A translation tool's file holds its whole document.
+    is_table: bool
+
+    def is_same_document(self, other: "Outline") -> bool:
+        shared = _share(self.sources, other.sources)
+        if shared > 0.5 and _share(self.row_names, other.row_names) >= _NEARLY_ALL:
+            return True
+        if not (self.is_table or other.is_table):
+            return self.sources == other.sources
+        # The manuals of two products can be nearly the same.
+        least = 1 if self.row_names and other.row_names else _NEARLY_ALL
+        # Models may be given one test set in differently worded prompts.
+        return max(shared, _share(self.references, other.references)) >= least
+
+    def is_same_language(self, other: "Outline") -> bool:
+        """By language and script. True where a file does not say."""
+        tags = {self.language, other.language} - {""}
+        return len(tags) < 2 or len({likely_tag(each)[:2] for each in tags}) < 2
+
+    def is_rival(self, other: "Outline") -> bool:
+        return self.is_same_language(other) and self.is_same_document(other)
+
+
+def outline_of(part: Part) -> Outline:
+    """Of a file that has a source."""
+    columns = list(zip(part.table.columns, part.roles, strict=True))
+    source = next(column for column, role in columns if role is Role.SOURCE)
+    references = (column.texts for column, role in columns if role is Role.REFERENCE)
+    return Outline(
+        PurePath(part.table.name).name,
+        _comparable(source.texts),
+        _row_names(part.keys(), source.texts),
+        _distinctive(next(references, ())),
+        next((column.language for column, role in columns if role is Role.SYSTEM), ""),
+        is_table=source.role is None,
+    )
+
+
+def outlines_in(existing: Existing) -> Iterator[Outline]:
+    """Those of the open job's documents."""
+    sources = list(existing.anchor.keys.sources)
+    names = list(existing.anchor.segment_index.lasting_ids) or [""] * len(sources)
+    references = _distinctive(existing.references[0].texts if existing.references else ())
+    for file in existing.source_files:
+        segments = [each for each in file.segments if each != NOWHERE]
+        texts = [sources[n] for n in segments]
+        keys = [names[n].removeprefix(f"{file.name}/") for n in segments]
+        row_names = _row_names(keys, texts) if existing.anchor.segment_index.ids else set()
+        yield Outline(
+            file.name, _comparable(texts), row_names, references, file.language, file.is_table
+        )
+
+
+def is_further_document(outline: Outline, known: Sequence[Outline]) -> bool:
+    return any(map(outline.is_same_language, known)) and not any(map(outline.is_rival, known))
+
+
+def check_same_document(parts: Sequence[Part], existing: Existing | None = None) -> None:
+    """Refuses to put translations of different documents side by side, unless told how to join."""
+    if not (existing or parts[1:]) or any(part.upload.options.join for part in parts):
+        return
+    outlines = [outline_of(part) for part in parts if _is_bilingual(part)]
+    known = (
+        [each for each in outlines_in(existing) if each.sources] if existing and outlines else []
+    )
+    for outline in outlines if known else ():
+        if not any(map(outline.is_same_language, known)):
+            raise InputError(
+                "{file} is a translation into {language}, and this job's are into {expected}. Open "
+                "it as a job of its own.",
+                file=outline.file,
+                language=outline.language,
+                expected=known[0].language,
+            )
+    known = known or sorted(outlines, key=lambda each: len(each.sources))[-1:]
+    for outline in outlines:
+        if not any(map(outline.is_same_document, known)):
+            raise NoSharedKeyError(
+                "{file} and {other} have different sources, so they are not one document. Join "
+                "them by position if they have the same segments in the same order.",
+                file=outline.file,
+                other=known[0].file,
+            )
+
+
+def _is_bilingual(part: Part) -> bool:
+    """A prompt does not count as a source here, as its wording may differ for each model."""
+    if Role.SOURCE not in part.roles:
+        return False
+    source = part.table.columns[part.roles.index(Role.SOURCE)]
+    is_named = heading_role(source.name) is Role.SOURCE or names_a_language(source.name)
+    has_translation = Role.SYSTEM in part.roles or Role.REFERENCE in part.roles
+    return any(source.texts) and bool(source.role or (is_named and has_translation))
+
+
+def _comparable(texts: Sequence[str]) -> set[str]:
+    """Without what tokenizing and escaping change: case, spaces, punctuation and entities."""
+    plain = (unicodedata.normalize("NFKC", html.unescape(text)).casefold() for text in texts)
+    return {_NO_LETTERS.sub("", text) or text.strip() for text in plain} - {""}
+
+
+def _distinctive(references: Sequence[str]) -> set[str]:
+    """Labels such as "yes" and "no" are the references of many test sets."""
+    return _comparable(references) if is_prose(sample_of(references), least=1) else set()
+
+
+def _row_names(keys: Sequence[str], sources: Sequence[str]) -> set[str]:
+    """Row numbers do not count, nor do PO's names, which are the sources themselves."""
+    names = next(iter(Keys(len(keys), names=[keys]).unique_names()), ())
+    are_sources = 2 * sum(text in name for name, text in zip(names, sources, strict=False)) > len(
+        names
+    )
+    return set() if are_sources else set(names)
+
+
+def _share(one: Set[str], other: Set[str]) -> float:
+    """How much of the smaller is in the larger."""
+    return len(one & other) / min(len(one), len(other)) if one and other else 0
