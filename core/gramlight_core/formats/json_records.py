@@ -43,7 +43,7 @@ def read(upload: Upload) -> Table:
     decoded = decode(upload)
     text = decoded.text
     check_json(text, upload.name)
-    records, ids = records_among(list(_values(text, upload.name)), upload.name)
+    records, ids = records_among(list(_values(text, upload.name)), upload)
     check_segments(len(records), upload.name)
     if records and all(isinstance(r, list) and all(isinstance(c, str) for c in r) for r in records):
         rows = (GridRow(number, cells) for number, cells in enumerate(records, 1))
@@ -59,12 +59,21 @@ def read(upload: Upload) -> Table:
     return decoded.stamp(Table(list(columns.values()), ids, addresses=addresses, keys=ids or ()))
 
 
-def records_among(values: list[Any], name: str) -> tuple[list[Any], list[str] | None]:
+def records_among(values: list[Any], upload: Upload) -> tuple[list[Any], list[str] | None]:
     """The records and their ids. A JSON file has one value, and JSON Lines one to a line."""
-    has_lines = name.lower().endswith((".jsonl", ".ndjson"))
+    has_lines = upload.name.lower().endswith((".jsonl", ".ndjson"))
     if len(values) != 1 or (has_lines and isinstance(values[0], dict)):
         return values, None
-    return _records_in(values[0])
+    records, ids = _records_in(values[0])
+    if ids is None or upload.options.ignores_nesting or _are_records(records):
+        return records, ids
+    if len(records) == 1 and all(isinstance(each, dict) for each in records[0].values()):
+        return records_among(records, upload)  # it only wraps them
+    lists = list(_lists_of_records(values[0]))
+    strings = list(_leaves(values[0]))
+    if len(lists) == 1 and 2 * sum(1 for _ in _leaves(lists[0])) > len(strings):
+        return lists[0], None
+    return [leaf for _, leaf in strings], [path for path, _ in strings]
 
 
 def _values(text: str, name: str) -> Iterator[Any]:
@@ -108,9 +117,37 @@ def _records_in(value: Any) -> tuple[list[Any], list[str] | None]:
     return list(value.values()), list(value)
 
 
-def _flattened(value: Any, path: str = "") -> Iterator[tuple[str, str]]:
+def _are_records(values: list[Any]) -> bool:
+    """Whether an object's values are rows, unlike settings or a program's groups of strings."""
+    if not any(isinstance(each, dict) for each in values):
+        # Texts, or lists of several references or of a chat's turns, under their ids.
+        return len({isinstance(each, list) for each in values}) < 2
+    fields = Counter(key for each in values if isinstance(each, dict) for key in each)
+    usual = [key for key, count in fields.items() if 2 * count > len(values)]
+    is_alike = len(values) > 1 and 2 * sum(map(fields.__getitem__, usual)) > fields.total()
+    return is_alike or sum(map(is_known_heading, usual)) > 1
+
+
+def _lists_of_records(value: Any) -> Iterator[list[Any]]:
+    """At any depth. Lists of such lists, as for documents or pages, count as one."""
+    if isinstance(value, dict):
+        for inner in value.values():
+            yield from _lists_of_records(inner)
+    elif isinstance(value, list):
+        while value and all(isinstance(each, list) for each in value):
+            value = [item for each in value for item in each]
+        if value and all(isinstance(each, dict) for each in value):
+            yield value
+
+
+def _leaves(value: Any, path: str = "") -> Iterator[tuple[str, Any]]:
     if isinstance(value, dict | list):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value, 1):
-            yield from _flattened(inner, f"{path}.{key}" if path else str(key))
+            yield from _leaves(inner, f"{path}.{key}" if path else str(key))
     else:
-        yield path, value if isinstance(value, str) else "" if value is None else json.dumps(value)
+        yield path, value
+
+
+def _flattened(record: Any) -> Iterator[tuple[str, str]]:
+    for path, leaf in _leaves(record):
+        yield path, leaf if isinstance(leaf, str) else "" if leaf is None else json.dumps(leaf)

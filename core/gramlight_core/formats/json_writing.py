@@ -26,7 +26,7 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
         return Patched(upload.content)
     table, decoded = json_records.read(upload), decode(upload)
     nodes = nodes_in(decoded.text)
-    records, _ = json_records.records_among(nodes, upload.name)
+    records, _ = json_records.records_among(nodes, upload)
     editor = _Editor(decoded)
     problems: Problems = []
     if table.header is None:

@@ -49,6 +49,8 @@ class ReadOptions:
     as_format_3: bool = False
     # A spreadsheet's 50% is read as 0.5.
     ignores_number_formats: bool = False
+    # In JSON, records and strings are looked for only one level down.
+    ignores_nesting: bool = False
 
     @classmethod
     def stored(cls, options: Mapping[str, Any]) -> "ReadOptions":
@@ -58,6 +60,7 @@ class ReadOptions:
             "judges_empty_columns": True,
             "as_format_3": True,
             "ignores_number_formats": True,
+            "ignores_nesting": True,
         }
         return cls(**{**earlier, **options})
 

@@ -266,11 +266,12 @@ def _find_source_file(columns: Sequence[_Column]) -> None:
     source, *others = alone
     source.role = Role.SOURCE
     # Files often come in the order of the alphabet, and most are translated from English.
-    if english := next((each for each in others if each.language == "en"), None):
+    if others and source.language != "en":
+        other = min(others, key=lambda each: each.language != "en")
         source.doubt(
             "{file} is taken as the source, as it comes first. "
             "It could be a translation of {other}.",
-            other=PurePath(english.table.name).name,
+            other=PurePath(other.table.name).name,
         )
 
 

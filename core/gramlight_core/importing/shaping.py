@@ -30,6 +30,11 @@ from gramlight_core.text.languages import primary_tag
 _MOST_SYSTEMS = 200
 _TOP_ROWS = 1_000
 _MOST_TITLES = 3
+_REPEATED_ROWS = "{file}: each system has several rows for one id, and each is read as a segment."
+POOLED_SYSTEMS = (
+    "{file}: the column {column} names several systems, but a system has several rows for "
+    "one segment. All rows are read as one system's."
+)
 
 
 def read_for_import(upload: Upload) -> tuple[Upload, Table]:
@@ -144,10 +149,7 @@ def _fits(table: Table, systems: TableColumn, keys: Sequence[TableColumn], has_i
         return is_full and len(segments) > 1 and (is_named or distinct == len(segments))
     if has_ids and distinct < len(segments):
         # The table may have a row for each rater or error.
-        template = (
-            "{file}: the column {column} names several systems, but a system has several rows for "
-            "one segment. All rows are read as one system's."
-        )
+        template = _REPEATED_ROWS if is_full else POOLED_SYSTEMS
         table.notes.append(Message(template, file=table.name, column=systems.name))
-        return False
+        return is_full
     return 2 * sum(len(rows) > 1 for rows in segments) > len(segments)

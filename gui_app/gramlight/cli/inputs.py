@@ -16,6 +16,7 @@ from gramlight_core.importing.assembling import assemble, guessed_parts
 from gramlight_core.importing.joining import NoSharedKeyError, Part
 from gramlight_core.importing.language_pairs import check_language_pairs
 from gramlight_core.importing.same_document import check_same_document
+from gramlight_core.importing.shaping import POOLED_SYSTEMS
 from gramlight_core.importing.stacking import are_documents, on_their_own, rivals_among, stack
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job
@@ -193,6 +194,14 @@ def _job_of(
                 role=role,
                 flag=FLAGS[role],
                 columns=", ".join(column.name for part in parts for column in part.table.columns),
+            )
+    for note in (each for part in parts for each in part.table.notes):
+        if note.template == POOLED_SYSTEMS and Role.REFERENCE in needed:
+            raise InputError(
+                "{file}: a system in the column {column} has several rows for one segment, so the "
+                'systems cannot be scored apart. Keep one row for each, or give --system-column "" '
+                "for one score over all rows.",
+                **note.values,
             )
     if _follow_each_other(parts):
         return _job_of_documents(parts, needed, trusts_outputs)

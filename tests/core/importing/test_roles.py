@@ -137,6 +137,7 @@ def test_two_files_in_two_languages_are_a_source_and_a_translation():
     assert guess(english, german) == ("source candidate", [])
     roles, (doubt,) = guess(german, english)
     assert (roles, "could be a translation of a.txt" in doubt) == ("source candidate", True)
+    assert "a translation of c.txt" in guess(german, lines("c.txt", SPANISH))[1][0]
     assert guess(german, lines("c.txt", ALDER), english)[0] == "candidate candidate source"
     assert guess(german, lines("c.txt", BIRCH))[0] == "candidate candidate"
 

@@ -110,6 +110,9 @@ def test_a_column_that_says_who_translated_each_row_is_no_such_table():
 
 def test_several_rows_for_one_output_are_named():
     found = imported(("a.csv", as_csv([HEADINGS, *LONG, *LONG])))
+    assert texts_by_role(found.job())[2] == [ALDER * 2, BIRCH * 2]
+    assert "each is read as a segment" in str(found.notes[0])
+    found = imported(("a.csv", as_csv([HEADINGS, *LONG, LONG[0]])))
     assert "All rows are read as one system's" in str(found.notes[0])
 
 

@@ -122,14 +122,15 @@ def test_documents_that_are_added_one_by_one_give_the_job_that_all_at_once_give(
     assert new_job_rows(job) == new_job_rows(expected)
 
 
-def test_each_goes_back_with_its_own_work_and_can_be_updated(tmp_path):
+@pytest.mark.parametrize("folder", ["two", "Downloads"])
+def test_each_goes_back_with_its_own_work_and_can_be_updated(tmp_path, folder):
     job = edit(imported(("one/app.xlf", chapter(1))).job(), {0: "Erstes"})
     job = edit(added_to(job, ("two/app.xlf", chapter(2))), {3: "Zweites"})
     assert [path.relative_to(tmp_path).parts for path in paths_in(tmp_path, job).values()] == [
         ("app.xlf",),
         ("two", "app.xlf"),
     ]
-    job, counts = updated(job, uploads(("two/app.xlf", chapter(2, count=4))))
+    job, counts = updated(job, uploads((f"{folder}/app.xlf", chapter(2, count=4))))
     assert (counts.unchanged, counts.new, counts.removed) == (6, 1, 0)
     export = Export(ScoreTable(job, Settings()))
     assert [read("a.xlf", with_the_work(export, n)).columns[1].texts for n in (0, 1)] == [

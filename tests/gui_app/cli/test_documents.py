@@ -63,3 +63,14 @@ def test_real_systems_tables_are_rivals(cli, data):
     systems = cli("score", *files, "--metrics", "bleu", "--json")["systems"]
     expected = [sacrebleu.corpus_bleu(each, [reference]).score for each in outputs]
     assert [each["scores"]["bleu"] for each in systems] == pytest.approx(expected)
+
+
+def test_nor_are_those_of_a_table_with_a_row_for_each_rater(cli):
+    systems, rows = ["Alder"] * 5 + ["Birch"] * 6, [*range(5), *range(5), 4]
+    sources, references = ([texts[n] for n in rows] for texts in (ENGLISH, HUMAN))
+    outputs = [*ALDER, *BIRCH, BIRCH[4]]
+    file = write(
+        "a.csv", sheet("id,system,src,ref,mt", rows, systems, sources, references, outputs)
+    )
+    assert "cannot be scored apart" in cli("score", file, refused=True)
+    assert len(cli("score", file, "--system-column", "", "--json")["systems"]) == 1

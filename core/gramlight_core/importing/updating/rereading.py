@@ -114,18 +114,19 @@ def _pair_files(old: Job, uploads: Sequence[Upload], tables: Sequence[Table]) ->
         own = PurePath(each.name.casefold())
         for number, (upload, table) in enumerate(zip(uploads, tables, strict=True)):
             path = PurePath(upload.name.casefold())
-            alike = Indel.normalized_similarity(own.name, path.name) + (
-                path.parts[-len(own.parts) :] == own.parts
-            )
+            is_same_path = path.parts[-len(own.parts) :] == own.parts
+            alike = Indel.normalized_similarity(own.name, path.name) + is_same_path * len(own.parts)
             is_close = (
                 alike >= _LEAST_ALIKE_NAMES or path.stem.startswith(own.stem) or not is_stacked(old)
             )
             # The job read plain text as paragraphs, which a new file does not tell.
             kind = "text" if each.format in FINDERS else each.format
             if is_close and each.content and table.format == kind:
-                likely.append((-alike, file, number))
+                # Documents in different folders may have one name, so their sources come first.
+                is_last = is_same_path and is_stacked(old) and not _shares_sources(old, file, table)
+                likely.append((is_last, -alike, file, number))
     pairs: dict[int, int] = {}
-    for unlike, file, number in sorted(likely):
+    for _, unlike, file, number in sorted(likely):
         is_free = file not in pairs and number not in pairs.values()
         if is_free and (
             not is_stacked(old) or _shares_sources(old, file, tables[number]) or -unlike > 1

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from gramlight.review.details.page import Page
-from gramlight.ui.wording import tr
+from gramlight.ui.wording import say, tr
 from gramlight_core.job.context import LengthLimit, PluralForm
+from gramlight_core.job.conversation import SPEAKER_NAMES, earlier_turns
 from gramlight_core.job.cues import Cue, cues_of
 from gramlight_core.job.fitting import is_too_long, length_in, plural_examples
 from gramlight_core.job.job import Job
@@ -39,6 +40,9 @@ def add_context(page: Page, job: Job, output: Output, toggle_lock: Callable[[], 
     ):
         if value:
             page.line(shortened(value, 200), label=label)
+    page.section(tr("Earlier in the chat"))
+    for turn in earlier_turns(job, segment):
+        page.line(shortened(turn.text, _LONGEST_NOTE), label=say(SPEAKER_NAMES[turn.speaker]))
     page.section(tr("Notes in the file"))
     for note in context.notes:
         page.line(shortened(note.text, _LONGEST_NOTE), label=note.author)
