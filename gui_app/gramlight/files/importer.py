@@ -30,6 +30,7 @@ from gramlight_core.rating.ratings import Method
 from gramlight_core.store.database import Rows
 from gramlight_core.store.names import is_saved_job
 from gramlight_core.store.read_files import read_file_rows
+from gramlight_core.store.saved_job import SavedJob, saved_version
 from gramlight_core.store.schema import import_in
 from gramlight_core.text.labels import shortened
 
@@ -178,6 +179,7 @@ class Importer(QObject):
         dialog = ImportDialog(self._window, choices, existing, ask, with_meaning)
         if existing:
             dialog.imported.connect(self._add)
+            dialog.appended.connect(self._append)
             self._files.open_dialog(dialog)
         else:
             dialog.imported.connect(self._start)
@@ -196,6 +198,17 @@ class Importer(QObject):
         self._document.note_read(paths_of(choices))
         self._document.extend(*import_in(rows))
         self._advise(damage, first)
+
+    def _append(self, rows: Rows, choices: Sequence[FileChoice]) -> None:
+        from gramlight_core.importing.stacking import with_documents
+
+        document, first = self._document, len(self._document.job)
+        document.updates.leaving.emit()
+        with self._notice.telling():
+            job = with_documents(document.job, SavedJob.of_rows(rows).job)
+            document.note_read(paths_of(choices))
+            document.take_version(saved_version(document.table, job))
+            self._place.go_to(first)
 
     def _advise(
         self, damage: list[Damage], first_new_column: int, earlier: Sequence[Path] = ()

@@ -1,5 +1,6 @@
 """Renames, replaces and removes the open job's systems, each as a step that Undo takes back."""
 
+import dataclasses
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -68,7 +69,8 @@ class SystemEditor:
             check_is_free(job, system)
             title = tr("The new outputs of {name}").format(name=job.short_name(system))
             if choices := [FileChoice(str(each)) for each in self._files.ask_for_files(title)]:
-                dialog = ImportDialog(self._window, choices, Existing.of(job))
+                existing = dataclasses.replace(Existing.of(job), takes_documents=False)
+                dialog = ImportDialog(self._window, choices, existing)
                 dialog.take_one_output(title)
                 dialog.imported.connect(partial(self._replace_with, system))
                 self._files.open_dialog(dialog)

@@ -36,7 +36,7 @@ from gramlight_core.text.labels import shortened
 
 class ImportDialog(QDialog):
     imported = Signal(object, object, object)  # the rows, any damage, and the files chosen
-    appended = Signal(object)  # the rows of a job whose documents are to follow the open one's
+    appended = Signal(object, object)  # the rows of further documents, and the files chosen
 
     def __init__(
         self,
@@ -264,7 +264,7 @@ class ImportDialog(QDialog):
             rows, self._rows = self._rows, {}
             super().accept()
             if self._is_adding and self.stacked.isChecked():
-                self.appended.emit(rows)
+                self.appended.emit(rows, self.choices)
             else:
                 self.imported.emit(rows, news, self.choices)
 
