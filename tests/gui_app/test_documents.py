@@ -28,7 +28,6 @@ def write(folder, name, sources, translations):
 def open_files(app, *paths, adding=False):
     app.window.importer.open(paths, adding)
     is_stacked = previewed(app).stacked.isChecked()
-    app.dialog().grab().save("/tmp/gl/home/roles/dialog.png")
     accept(app)
     return is_stacked
 
@@ -41,13 +40,14 @@ def test_two_documents_opened_together_or_one_after_the_other(start, tmp_path, p
     expected = [targets(first), targets(second)]
     state = app.window.state
     open_files(app, *PAIRS[pair][: 1 if is_added else 2])
-    state.document.type(app.job.systems[0], 0, "Erstens")
+    state.document.type(app.job.systems[0], 1, "Nach 30 Sekunden")
     if is_added:
         assert open_files(app, second, adding=True)
         assert state.place.segment == len(expected[0])
-    assert texts_by_role(app.job)[2] == [["Erstens", *expected[0][1:], *expected[1]]]
+    expected[0][1] = "Nach 30 Sekunden"
+    assert texts_by_role(app.job)[2] == [[*expected[0], *expected[1]]]
     state.document.type(app.job.systems[0], len(expected[0]) + 1, "Zweitens")
-    expected[0][0], expected[1][1] = "Erstens", "Zweitens"
+    expected[1][1] = "Zweitens"
 
     app.window.commands["export"].trigger()
     dialog = app.dialog()

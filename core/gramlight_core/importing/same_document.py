@@ -91,7 +91,7 @@ def check_same_document(parts: Sequence[Part], existing: Existing | None = None)
     """Refuses to put translations of different documents side by side, unless told how to join."""
     if not (existing or parts[1:]) or any(part.upload.options.join for part in parts):
         return
-    outlines = [outline_of(part) for part in parts if _is_bilingual(part)]
+    outlines = [outline_of(part) for part in parts if _has_sure_source(part)]
     known = (
         [each for each in outlines_in(existing) if each.sources] if existing and outlines else []
     )
@@ -115,14 +115,13 @@ def check_same_document(parts: Sequence[Part], existing: Existing | None = None)
             )
 
 
-def _is_bilingual(part: Part) -> bool:
-    """A prompt does not count as a source here, as its wording may differ for each model."""
+def _has_sure_source(part: Part) -> bool:
+    """By its format or heading. A prompt is none, as its wording may differ for each model."""
     if Role.SOURCE not in part.roles:
         return False
     source = part.table.columns[part.roles.index(Role.SOURCE)]
     is_named = heading_role(source.name) is Role.SOURCE or names_a_language(source.name)
-    has_translation = Role.SYSTEM in part.roles or Role.REFERENCE in part.roles
-    return any(source.texts) and bool(source.role or (is_named and has_translation))
+    return any(source.texts) and bool(source.role or (is_named and not source.is_target))
 
 
 def _comparable(texts: Sequence[str]) -> set[str]:
