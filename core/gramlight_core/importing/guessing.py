@@ -122,14 +122,12 @@ def _add_empty_columns(
         roles.insert(place, Role.NOTE if is_note else Role.IGNORE)
     if not empty or Role.SYSTEM in roles:
         return
-    place = column_to_fill(
-        table, empty, after=roles.index(Role.SOURCE) if Role.SOURCE in roles else 0
-    )
-    # Among other systems' files, this one is from an engine that gave nothing.
-    if place is not None and (
-        not has_outputs or heading_role(table.columns[place].name) is Role.SYSTEM
-    ):
-        roles[place] = Role.SYSTEM
+    source = roles.index(Role.SOURCE) if Role.SOURCE in roles else 0
+    if (target := column_to_fill(table, empty, after=source)) is None:
+        return
+    # Beside other files' outputs, such a heading is that of an engine that gave nothing.
+    if not has_outputs or heading_role(table.columns[target].name) is Role.SYSTEM:
+        roles[target] = Role.SYSTEM
 
 
 def _settle_table(columns: Sequence[_Column], is_alone: bool) -> None:
