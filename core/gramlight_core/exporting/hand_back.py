@@ -11,6 +11,7 @@ class HandBack:
     stage: Stage = Stage.REVIEWED  # the state that a confirmed segment gets
     takes_other_files: bool = False  # also write outputs that were picked from other files
     clean: bool = False  # in a Word file, the corrections are not tracked
+    strict: bool = False  # on the command line, a problem keeps the files from being written
     # For tables. Without a `column`, each correction goes into its own cell.
     column: str = ""
     status_column: bool = False

@@ -126,7 +126,7 @@ def warnings(card: Scorecard) -> Iterator[Message]:
 def notes(card: Scorecard) -> Iterator[Message]:
     """How the figures came about."""
     own = card.coverage
-    if 0 < own.segments < own.all_segments - own.locked:
+    if card.passes is not None and own.segments < own.all_segments - own.locked:
         yield Message("The result holds for the evaluated segments only.")
     if card.earlier:
         yield Message(

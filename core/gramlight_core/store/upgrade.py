@@ -8,6 +8,7 @@ from typing import Any
 from gramlight_core.importing.score_columns import guess_score_columns
 from gramlight_core.job.columns import Attachment, Column, Role, SegmentIndex
 from gramlight_core.job.job import CLEANING, CONFIRMED, EDIT, FLAGGED, Job
+from gramlight_core.job.outdated import outdated_in_format_3
 from gramlight_core.job.work import AnyKind, Changes, Output, Scope
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.choices import ModelChoices, Resources
@@ -19,7 +20,7 @@ from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.database import Rows
 from gramlight_core.store.records import as_type, encoded
 from gramlight_core.store.saved_job import job_rows
-from gramlight_core.store.schema import KINDS, import_in, import_rows, part_in
+from gramlight_core.store.schema import KINDS, import_in, import_rows, part_in, work_in, work_rows
 from gramlight_core.store.upgrade_cues import add_cues
 from gramlight_core.store.upgrade_sentences import with_codes
 from gramlight_core.store.upgrade_texts import with_file_details
@@ -40,6 +41,9 @@ def _from_format_3(old: Rows) -> Rows:
         rows["job_work", "merged"] = encoded(_without_words(json.loads(merged)))
     columns, attachments = import_in(old)
     add_cues(job := Job("", columns, part_in(old, "segments", SegmentIndex), attachments))
+    if any(key[:2] == ("segment_work", "earlier") for key in rows):
+        job.apply(work_in(rows))
+        rows |= dict(work_rows(outdated_in_format_3(job)))
     return rows | import_rows(job.columns, [])
 
 

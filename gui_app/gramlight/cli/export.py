@@ -68,6 +68,8 @@ def export(
     if original:
         _hand_back(saved, output, replace(choices, takes_other_files=other_files), overwrite)
         return
+    if choices.strict:
+        raise InputError("--strict is for handing back a file, with --original.")
     check_is_no_folder(output)
     kind = kind_of(output)
     if kind is None:

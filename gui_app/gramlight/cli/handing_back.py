@@ -1,5 +1,6 @@
 """What `export --original` and `apply` have in common."""
 
+import sys
 from collections.abc import Callable, Mapping
 from functools import wraps
 from pathlib import Path
@@ -7,11 +8,14 @@ from typing import Any
 
 import click
 
+from gramlight.cli.output import print_notes
 from gramlight.cli.writing import print_problems
 from gramlight_core.exporting.hand_back import HandBack
 from gramlight_core.exporting.original import with_the_work, write_files
 from gramlight_core.exporting.records import Export
 from gramlight_core.formats.table import Stage
+
+_EXIT_IF_PROBLEMS = 3
 
 
 def hand_back_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -28,6 +32,7 @@ def hand_back_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--status-column", is_flag=True, help="Add one to a table.")
     @click.option("--comment-column", is_flag=True, help="Add one to a table.")
     @click.option("--clean", is_flag=True, help="In a Word file, do not track the changes.")
+    @click.option("--strict", is_flag=True, help="With any problem, write nothing and exit with 3.")
     @wraps(command)
     def with_options(**given: Any) -> None:
         choices = HandBack(
@@ -37,6 +42,7 @@ def hand_back_options(command: Callable[..., None]) -> Callable[..., None]:
             status_column=given.pop("status_column"),
             comment_column=given.pop("comment_column"),
             clean=given.pop("clean"),
+            strict=given.pop("strict"),
         )
         command(choices=choices, **given)
 
@@ -46,5 +52,8 @@ def hand_back_options(command: Callable[..., None]) -> Callable[..., None]:
 def hand_back(export: Export, paths: Mapping[int, Path], makes_folders: bool = False) -> None:
     """`paths` says where to write each imported file, by its index in `job.attachments`."""
     contents = {path: with_the_work(export, number) for number, path in paths.items()}
-    write_files(contents, makes_folders)
     print_problems(export)
+    if export.problems and export.hand_back.strict:
+        print_notes(["Nothing was written, because of --strict."])
+        sys.exit(_EXIT_IF_PROBLEMS)
+    write_files(contents, makes_folders)

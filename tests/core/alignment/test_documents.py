@@ -17,10 +17,12 @@ from gramlight_core.importing.regrouping import joined_with_next, shifted, split
 from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.columns import Role
 from gramlight_core.job.job import COMMENT, CONFIRMED
+from gramlight_core.job.outdated import outdated_segments
 from gramlight_core.job.work import Output
 from gramlight_core.qa.catalog import run_checks
 from gramlight_core.qa.context import CheckContext
 from gramlight_core.rating.ratings import RATINGS, ErrorSpan
+from gramlight_core.scorecard.card import scorecard_of
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
 from support.documents import MISSING, SOURCE, TARGET, write_text, write_word
@@ -124,6 +126,21 @@ def test_work_follows_its_sentences_through_a_split_a_shift_and_a_join(job):
     assert paragraphs(job) == before
     with pytest.raises(InputError, match="Put the cursor"):
         split_at(job, 0, 1, len(TARGET[0]))
+
+
+def test_joined_rows_stay_outdated_and_keep_the_errors_of_the_marked_version(tmp_path):
+    job = opened(write_text(tmp_path / "a.txt", SOURCE), write_text(tmp_path / "b.txt", TARGET))
+    for segment in (2, 3):
+        rate(job, segment, 1, "model", ErrorSpan("Minor", "Other"))
+    marked = scorecard_of(job)
+    newer = SOURCE
+    for text in map(job.source_text, (2, 3)):
+        newer = [each.replace(text, f"{text[:-1]} too.") for each in newer]
+    job, _ = updated(job, [load(write_text(tmp_path / "a.txt", newer)), load(tmp_path / "b.txt")])
+    assert outdated_segments(job) == [2, 3]
+    card = scorecard_of(job := joined_with_next(job, 2))
+    assert outdated_segments(job) == [2]
+    assert (card.points, card.per_thousand) == (2, marked.per_thousand)
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 from dataclasses import replace
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -16,6 +17,7 @@ from gramlight_core.exporting.records import Export
 from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.job import COMMENT, CONFIRMED
 from gramlight_core.job.outdated import earlier_source, outdated_segments
+from gramlight_core.store.files import read_rows
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
 from support.files import edit, export, imported, xlsx
 from support.study import scored
@@ -134,6 +136,13 @@ def test_po_comes_out_as_from_msgmerge(entry, tmp_path):
     }.items():
         (tmp_path / name).write_bytes(content)
     assert gettext("msgcat", "ours") == gettext("msgmerge", "--previous", "old", "new")
+
+
+def test_a_job_that_the_release_of_format_3_updated_is_fuzzy_until_it_is_edited():
+    _, rows = read_rows(Path(__file__).parents[1] / "store/format-3/outdated.gramlight")
+    job = SavedJob.of_rows(rows).job
+    assert f'#, fuzzy\n#| msgid "{BASKET}"\n'.encode() in handed_back(job)[0]
+    assert not outdated_segments(edit(job, {1: "Merkliste leeren"}))
 
 
 def test_a_comment_stands_before_the_previous_source(job):

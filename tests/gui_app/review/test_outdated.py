@@ -48,6 +48,8 @@ def test_the_command_lists_it_until_it_is_confirmed(reviewer, tmp_path):
     for is_outdated in (True, False):
         reviewer.app.window.files.save_to(job := tmp_path / f"{is_outdated}.gramlight")
         command = [sys.executable, "-m", "gramlight", "export", job, "--original", "-o", path]
+        strict = subprocess.run([*command, "--strict"], check=False, capture_output=True)
+        assert (strict.returncode, path.exists()) == ((3, False) if is_outdated else (0, True))
         notes = subprocess.run(command, check=True, capture_output=True, text=True).stderr
         assert ("source has changed" in notes) == is_outdated
         assert ("fuzzy" in path.read_text("utf-8")) == is_outdated
