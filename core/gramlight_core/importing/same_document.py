@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import PurePath
 
 from gramlight_core.arrays import NOWHERE
@@ -26,14 +27,33 @@ class Outline:
     """What tells one bilingual file's document from another's."""
 
     file: str
-    sources: Set[str]
-    row_names: Set[str]  # such as an XLIFF unit's id, after its original file's name
-    references: Set[str]
+    source_texts: list[str]
+    keys: Sequence[str]  # such as an XLIFF unit's id, after its original file's name
+    reference_texts: Sequence[str]
     language: str  # of the translation, where the file declares it
     # Tables get sorted, filtered and cleaned. A translation tool's file holds its whole document.
     is_table: bool
 
+    @cached_property
+    def sources(self) -> set[str]:
+        return _comparable(self.source_texts)
+
+    @cached_property
+    def references(self) -> set[str]:
+        """Not labels such as "yes" and "no", which are the references of many test sets."""
+        texts = self.reference_texts
+        return _comparable(texts) if is_prose(sample_of(texts), least=1) else set()
+
+    @cached_property
+    def row_names(self) -> set[str]:
+        """Row numbers do not count, nor do PO's names, which are the sources themselves."""
+        names = next(iter(Keys(len(self.keys), names=[self.keys]).unique_names()), ())
+        with_source = sum(text in key for key, text in zip(names, self.source_texts, strict=False))
+        return set() if 2 * with_source > len(names) else set(names)
+
     def is_same_document(self, other: "Outline") -> bool:
+        if self.source_texts == other.source_texts:  # the usual case, and quick to tell
+            return True
         shared = _share(self.sources, other.sources)
         if shared > 0.5 and _share(self.row_names, other.row_names) >= _NEARLY_ALL:
             return True
@@ -60,9 +80,9 @@ def outline_of(part: Part) -> Outline:
     references = (column.texts for column, role in columns if role is Role.REFERENCE)
     return Outline(
         PurePath(part.table.name).name,
-        _comparable(source.texts),
-        _row_names(part.keys(), source.texts),
-        _distinctive(next(references, ())),
+        source.texts,
+        part.keys(),
+        next(references, ()),
         next((column.language for column, role in columns if role is Role.SYSTEM), ""),
         is_table=source.role is None,
     )
@@ -72,15 +92,14 @@ def outlines_in(existing: Existing) -> Iterator[Outline]:
     """Those of the open job's documents."""
     sources = list(existing.anchor.keys.sources)
     names = list(existing.anchor.segment_index.lasting_ids) or [""] * len(sources)
-    references = _distinctive(existing.references[0].texts if existing.references else ())
+    references = existing.references[0].texts if existing.references else ()
     for file in existing.source_files:
         segments = [each for each in file.segments if each != NOWHERE]
         texts = [sources[n] for n in segments]
         keys = [names[n].removeprefix(f"{file.name}/") for n in segments]
-        row_names = _row_names(keys, texts) if existing.anchor.segment_index.ids else set()
-        yield Outline(
-            file.name, _comparable(texts), row_names, references, file.language, file.is_table
-        )
+        # Without ids, the lasting ones are digests that no file has.
+        keys = keys if existing.anchor.segment_index.ids else []
+        yield Outline(file.name, texts, keys, references, file.language, file.is_table)
 
 
 def is_further_document(outline: Outline, known: Sequence[Outline]) -> bool:
@@ -92,9 +111,8 @@ def check_same_document(parts: Sequence[Part], existing: Existing | None = None)
     if not (existing or parts[1:]) or any(part.upload.options.join for part in parts):
         return
     outlines = [outline_of(part) for part in parts if _has_sure_source(part)]
-    known = (
-        [each for each in outlines_in(existing) if each.sources] if existing and outlines else []
-    )
+    in_job = outlines_in(existing) if existing and outlines else ()
+    known = [each for each in in_job if any(each.source_texts)]
     for outline in outlines if known else ():
         if not any(map(outline.is_same_language, known)):
             raise InputError(
@@ -104,7 +122,7 @@ def check_same_document(parts: Sequence[Part], existing: Existing | None = None)
                 language=outline.language,
                 expected=known[0].language,
             )
-    known = known or sorted(outlines, key=lambda each: len(each.sources))[-1:]
+    known = known or sorted(outlines, key=lambda each: len(each.source_texts))[-1:]
     for outline in outlines:
         if not any(map(outline.is_same_document, known)):
             raise NoSharedKeyError(
@@ -128,20 +146,6 @@ def _comparable(texts: Sequence[str]) -> set[str]:
     """Without what tokenizing and escaping change: case, spaces, punctuation and entities."""
     plain = (unicodedata.normalize("NFKC", html.unescape(text)).casefold() for text in texts)
     return {_NO_LETTERS.sub("", text) or text.strip() for text in plain} - {""}
-
-
-def _distinctive(references: Sequence[str]) -> set[str]:
-    """Labels such as "yes" and "no" are the references of many test sets."""
-    return _comparable(references) if is_prose(sample_of(references), least=1) else set()
-
-
-def _row_names(keys: Sequence[str], sources: Sequence[str]) -> set[str]:
-    """Row numbers do not count, nor do PO's names, which are the sources themselves."""
-    names = next(iter(Keys(len(keys), names=[keys]).unique_names()), ())
-    are_sources = 2 * sum(text in name for name, text in zip(names, sources, strict=False)) > len(
-        names
-    )
-    return set() if are_sources else set(names)
 
 
 def _share(one: Set[str], other: Set[str]) -> float:

@@ -36,7 +36,7 @@ def are_documents(parts: Sequence[Part], existing: Existing | None = None) -> bo
         return all(is_further_document(outline_of(part), known) for part in parts)
     if len(parts) < 2:
         return False
-    *others, largest = sorted(map(outline_of, parts), key=lambda each: len(each.sources))
+    *others, largest = sorted(map(outline_of, parts), key=lambda each: len(each.source_texts))
     return not all(map(largest.is_rival, others))
 
 
