@@ -9,11 +9,15 @@ from gramlight_core.importing.same_document import check_same_document
 from gramlight_core.importing.stacking import are_documents, names_after, stack, with_documents
 from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.columns import Role
+from gramlight_core.rating.merging import merging
+from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, make_keys, make_package
+from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
 from support.cafe import ALDER, BIRCH, ENGLISH, HUMAN, sheet, texts_by_role
 from support.files import PO, edit, imported, read, upload
 from support.reviewer import TRADOS
+from support.study import rate
 from support.versions import chapter, uploads, xliff
 
 
@@ -137,6 +141,17 @@ def test_each_goes_back_with_its_own_work_and_can_be_updated(tmp_path, folder):
         ["Erstes", "Zeile 1, Teil 1", "Zeile 2, Teil 1"],
         ["Zweites", "Zeile 1, Teil 2", "Zeile 2, Teil 2", "Zeile 3, Teil 2"],
     ]
+
+
+def test_packages_that_were_sent_before_a_document_was_added_can_be_merged():
+    job = imported(("a.xlf", chapter(1))).job()
+    (key,) = make_keys(job, Plan(("one",), blind=False))
+    job.apply(PACKAGE_KEYS.to((key,)))
+    package = make_package(job, key)
+    rate(package, 2, package.systems[0], "one", at=1.0)
+    job = added_to(job, ("b.xlf", chapter(2)))
+    job.apply(merging(job, package, "one"))
+    assert list(job.work[RATINGS]) == [(2, job.systems[0])]
 
 
 def test_documents_keep_their_texts_tags_and_context_also_when_saved():
