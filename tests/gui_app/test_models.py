@@ -84,7 +84,8 @@ def said_of_the_search(app, hypotheses):
 def test_a_word_of_several_pieces_has_the_product_of_their_probabilities(blank):
     said, labels = said_of_the_search(
         blank,
-        "0 ||| das Haus brennt ||| WordScores= -0.105 -1.204 -0.105 -0.01 ||| F0= -1.424 ||| -1.424\n"
+        "0 ||| das Haus brennt ||| WordScores= -0.105 -1.204 -0.105 -0.01 "
+        "||| F0= -1.424 ||| -1.424\n"
         "0 ||| das Ge@@ bäude brennt ||| WordScores= -0.105 -0.511 -2.303 -0.105 -0.01 "
         "||| F0= -3.034 ||| -3.034\n",
     )

@@ -32,8 +32,9 @@ class Remark:
     digest: str
 
     @classmethod
-    def of(cls, segment: int, text: str) -> "Remark":
-        return cls(segment, hashlib.blake2b(ascii(text).encode(), digest_size=8).hexdigest())
+    def of(cls, segment: int, text: str, is_on_damaged_copy: bool) -> "Remark":
+        content = ascii((text, is_on_damaged_copy)).encode()
+        return cls(segment, hashlib.blake2b(content, digest_size=8).hexdigest())
 
 
 @dataclass(frozen=True)
@@ -196,7 +197,7 @@ def _comments(
     new = []
     for row, written in sorted(package.work[COMMENT].items()):
         segment, text = segments[row], "(on a damaged copy) " * (row in damaged) + written
-        if (remark := Remark.of(segment, text)) in known:
+        if (remark := Remark.of(segment, written, row in damaged)) in known:
             continue
         new.append(remark)
         ours = comments.get(segment, job.comment(segment))

@@ -13,7 +13,7 @@ from gramlight_core.job.work import AnyKind, Changes, Output, Scope
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.choices import ModelChoices, Resources
 from gramlight_core.qa.settings import DISMISSED
-from gramlight_core.rating.merging import Remark
+from gramlight_core.rating.merging import MERGED, Merged, Remark
 from gramlight_core.rating.scheme import SCHEME
 from gramlight_core.scoring.imported_scores import ImportedScale
 from gramlight_core.scoring.table import ScoreTable
@@ -50,8 +50,13 @@ def _from_format_3(old: Rows) -> Rows:
 def _without_words(merged: dict[str, Any]) -> dict[str, Any]:
     """The receipts of merged packages held each comment's text."""
     for receipt in merged["receipts"]:
-        receipt["comments"] = [asdict(Remark.of(**each)) for each in receipt["comments"]]
+        receipt["comments"] = [asdict(_remark(**each)) for each in receipt["comments"]]
     return merged
+
+
+def _remark(segment: int, text: str) -> Remark:
+    written = text.removeprefix("(on a damaged copy) ")
+    return Remark.of(segment, written, is_on_damaged_copy=written != text)
 
 
 def _from_format_1_or_2(old: Rows) -> Rows:
@@ -71,6 +76,8 @@ def _from_format_1_or_2(old: Rows) -> Rows:
     if not job.systems:
         raise ValueError
     job.apply(_work(tables["work"]))
+    if merged := state.pop("merged", None):
+        job.apply(MERGED.to(as_type(Merged, _without_words(merged))))
     settings, models = Settings(**state.get("settings", {})), state.get("models", {})
     add_cues(job := with_file_details(job))
     table = ScoreTable(job, settings, Resources(ModelChoices.of(models)))

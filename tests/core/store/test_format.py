@@ -124,6 +124,17 @@ def test_files_of_format_2_open_and_merge():
     assert [(r.rater, r.score, r.at) for r in stored_ratings(job, Output(0, 4))] == [("one", 66, 7)]
 
 
+def test_a_job_of_format_2_still_knows_what_it_has_merged():
+    saved, package = (
+        read_job(Path(__file__).with_name(f"format-2-{name}.gramlight"))
+        for name in ("merged", "package")
+    )
+    assert (saved.job.comment(0), saved.state) == ("one: Odd word", {})
+    saved.job.apply(COMMENT.at(0, None))
+    package.job.apply(COMMENT.at(0, "Odd word"))
+    assert not merging(saved.job, package.job, "")
+
+
 def test_a_file_of_format_3_opens():
     saved = read_job(Path(__file__).with_name("format-3.gramlight"))
     job, (system,) = saved.job, saved.job.systems
