@@ -128,6 +128,15 @@ def test_work_follows_its_sentences_through_a_split_a_shift_and_a_join(job):
         split_at(job, 0, 1, len(TARGET[0]))
 
 
+def test_a_new_version_of_the_source_alone_keeps_the_rows_and_their_work(job):
+    edit(job, 1, "hat", "besitzt")
+    job.apply(CONFIRMED.at(1, True))
+    source = job.attachments[0]
+    new, counts = updated(job, [Upload(source.name, source.content)])
+    assert (counts.unchanged, counts.new, new.work) == (len(job), 0, job.work)
+    assert paragraphs(new) == paragraphs(job)
+
+
 def test_joined_rows_stay_outdated_and_keep_the_errors_of_the_marked_version(tmp_path):
     job = opened(write_text(tmp_path / "a.txt", SOURCE), write_text(tmp_path / "b.txt", TARGET))
     for segment in (2, 3):
@@ -136,7 +145,7 @@ def test_joined_rows_stay_outdated_and_keep_the_errors_of_the_marked_version(tmp
     newer = SOURCE
     for text in map(job.source_text, (2, 3)):
         newer = [each.replace(text, f"{text[:-1]} too.") for each in newer]
-    job, _ = updated(job, [load(write_text(tmp_path / "a.txt", newer)), load(tmp_path / "b.txt")])
+    job, _ = updated(job, [load(write_text(tmp_path / "a.txt", newer))])
     assert outdated_segments(job) == [2, 3]
     card = scorecard_of(job := joined_with_next(job, 2))
     assert outdated_segments(job) == [2]

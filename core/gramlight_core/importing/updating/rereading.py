@@ -54,7 +54,7 @@ def reread(old: Job, uploads: Sequence[Upload]) -> Reread:
         )
     fresh = {file: uploads[n] for file, n in sorted(replaced.items())}
     if not is_stacked(old):
-        return _rejoined(old, fresh, notes)
+        return _rejoined(old, _with_aligned_files(old, fresh), notes)
     documents = {
         file: fresh.get(file)
         for file, each in enumerate(old.attachments)
@@ -65,6 +65,15 @@ def reread(old: Job, uploads: Sequence[Upload]) -> Reread:
     if added := {file: each for file, each in fresh.items() if file not in documents}:
         return replace(_rejoined(read.job, added, read.notes), moved=read.moved)
     return read
+
+
+def _with_aligned_files(old: Job, fresh: Mapping[int, Upload]) -> Mapping[int, Upload | None]:
+    """A new source document is aligned with its translations again, as its rows depend on them."""
+    files = old.attachments
+    aligned = {n for n, each in enumerate(files) if each.options.get("join") == Join.SENTENCES}
+    if not any(old.source in files[n].columns for n in aligned.intersection(fresh)):
+        return fresh
+    return {n: fresh.get(n) for n in sorted(aligned.union(fresh))}
 
 
 def _restacked(
@@ -82,7 +91,7 @@ def _restacked(
     return _rebuilt(old, imported, origins, [*notes, *added])
 
 
-def _rejoined(old: Job, fresh: Mapping[int, Upload], notes: Sequence[Message]) -> Reread:
+def _rejoined(old: Job, fresh: Mapping[int, Upload | None], notes: Sequence[Message]) -> Reread:
     """For files that lie side by side. Unless one has the source, the job's segments stay."""
     parts, origins = _read_files(old, fresh)
     keeps_source = old.source is not None and not any(old.source in n for n in origins.values())
