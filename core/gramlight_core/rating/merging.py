@@ -100,18 +100,20 @@ def _key_for(job: Job, package: Job, file: str) -> PackageKey:
             "{file} was split from another job. Open that job and merge it there.", file=file
         )
     sent = make_package(job, key)
-    shapes = [[(c.role, len(c.texts)) for c in each.columns] for each in (sent, package)]
+    shapes = [
+        [(each.columns[n].role, len(each.columns[n].texts)) for n in _rated_columns(each)]
+        for each in (sent, package)
+    ]
     unrated = {each.column for each in _worked_on(package)} - set(package.systems)
     if assignment != key.assignment or shapes[0] != shapes[1] or unrated:
         raise InputError(
             "{file} no longer has the segments and outputs it was sent with.", file=file
         )
     sent_by_old_version = cache(lambda: make_package(_as_in_format_2(job), key))
-    for index, column in enumerate(sent.columns):
-        if column.role is Role.DOCUMENT:  # no mark lies in it, and older blind packages name them
-            continue
-        for segment, text in enumerate(package.columns[index].texts):
-            if text != package.text(index, segment) or (
+    for index, theirs in zip(_rated_columns(sent), _rated_columns(package), strict=True):
+        column = sent.columns[index]
+        for segment, text in enumerate(package.columns[theirs].texts):
+            if text != package.text(theirs, segment) or (
                 text != column.texts[segment]
                 and text != sent_by_old_version().columns[index].texts[segment]
             ):
@@ -123,6 +125,11 @@ def _key_for(job: Job, package: Job, file: str) -> PackageKey:
                     column=column.name,
                 )
     return key
+
+
+def _rated_columns(package: Job) -> list[int]:
+    """Not the documents' names: no mark lies in them, and a job gains them with a further file."""
+    return [n for n, each in enumerate(package.columns) if each.role is not Role.DOCUMENT]
 
 
 def _as_in_format_2(job: Job) -> Job:

@@ -24,6 +24,7 @@ from gramlight_core.store.schema import KINDS, import_in, import_rows, part_in, 
 from gramlight_core.store.upgrade_cues import add_cues
 from gramlight_core.store.upgrade_sentences import with_codes
 from gramlight_core.store.upgrade_texts import with_file_details
+from gramlight_core.store.upgrade_turns import add_turns
 
 
 def upgraded(old: Rows, version: int) -> Rows:
@@ -44,7 +45,8 @@ def _from_format_3(old: Rows) -> Rows:
     if any(key[:2] == ("segment_work", "earlier") for key in rows):
         job.apply(work_in(rows))
         rows |= dict(work_rows(outdated_in_format_3(job)))
-    return rows | import_rows(job.columns, [])
+    add_turns(job)
+    return rows | import_rows(job.columns, job.attachments)
 
 
 def _without_words(merged: dict[str, Any]) -> dict[str, Any]:
@@ -80,6 +82,7 @@ def _from_format_1_or_2(old: Rows) -> Rows:
         job.apply(MERGED.to(as_type(Merged, _without_words(merged))))
     settings, models = Settings(**state.get("settings", {})), state.get("models", {})
     add_cues(job := with_file_details(job))
+    add_turns(job)
     table = ScoreTable(job, settings, Resources(ModelChoices.of(models)))
     if isinstance(column := state.get("query", {}).get("score"), int):
         state["query"]["score"] = _key_of(column, table)

@@ -10,6 +10,7 @@ from gramlight_core.rating.own_ratings import OwnRatings
 from gramlight_core.rating.package_contents import make_package
 from gramlight_core.rating.packages import Plan, make_keys
 from gramlight_core.rating.ratings import Method
+from gramlight_core.store.files import read_job
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
 from support.cafe import ALDER, BIRCH, CASES, ENGLISH, json_lines, texts_by_role
 from support.files import imported
@@ -37,6 +38,11 @@ def test_a_job_keeps_them():
     job = saved(imported(load(CASES / "chat-turns.jsonl")).job())
     assert [earlier_turns(job, n) for n in range(2)] == IN_THE_CASE
     assert job.source_text(0) == "How do I add up a list?"
+
+
+def test_a_job_that_was_saved_without_them_gets_them_from_its_file():
+    job = read_job(CASES.parents[1] / "store/format-3/chat.gramlight").job
+    assert [earlier_turns(job, n) for n in range(2)] == IN_THE_CASE
 
 
 @pytest.mark.parametrize("blind", [True, False])

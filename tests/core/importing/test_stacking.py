@@ -10,7 +10,8 @@ from gramlight_core.importing.stacking import are_documents, names_after, stack,
 from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.columns import Role
 from gramlight_core.rating.merging import merging
-from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, make_keys, make_package
+from gramlight_core.rating.package_contents import make_package
+from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, make_keys
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
