@@ -22,6 +22,7 @@ from gramlight_core.store.records import as_type, encoded
 from gramlight_core.store.saved_job import job_rows
 from gramlight_core.store.schema import KINDS, import_in, import_rows, part_in, work_in, work_rows
 from gramlight_core.store.upgrade_cues import add_cues
+from gramlight_core.store.upgrade_locks import add_locks
 from gramlight_core.store.upgrade_sentences import with_codes
 from gramlight_core.store.upgrade_texts import with_file_details
 from gramlight_core.store.upgrade_turns import add_turns
@@ -42,6 +43,7 @@ def _from_format_3(old: Rows) -> Rows:
         rows["job_work", "merged"] = encoded(_without_words(json.loads(merged)))
     columns, attachments = import_in(old)
     add_cues(job := Job("", columns, part_in(old, "segments", SegmentIndex), attachments))
+    add_locks(job)
     if any(key[:2] == ("segment_work", "earlier") for key in rows):
         job.apply(work_in(rows))
         rows |= dict(work_rows(outdated_in_format_3(job)))

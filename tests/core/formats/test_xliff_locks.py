@@ -9,7 +9,8 @@ from gramlight_core.formats.loading import load
 from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import ReadOptions
 from gramlight_core.job.job import UNLOCKED
-from gramlight_core.store.upgrade_locks import add_locks
+from gramlight_core.store.saved_job import SavedJob, new_job_rows
+from gramlight_core.store.upgrade import upgraded
 from gramlight_core.text.tagged import TaggedText
 from support.checking import findings_in_file
 from support.files import CASES, edit, export, imported
@@ -24,7 +25,7 @@ def test_a_locked_segment_is_written_only_once_it_is_unlocked(name, is_old_job, 
     job = imported(file).job()
     if is_old_job:
         job.attachments[0] = replace(job.attachments[0], contexts=())
-        add_locks(job)
+        job = SavedJob.of_rows(upgraded(new_job_rows(job), 3)).job
     ((_, why),) = export(edit(job, {0: "Anders."}), "original", copy)
     assert "it is locked" in why
     assert copy.read_bytes() == file.content
