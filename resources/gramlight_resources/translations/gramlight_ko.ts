@@ -320,6 +320,11 @@
     </message>
     <message>
       <location filename="analysis/comparison.py"/>
+      <source>Nothing can be concluded: these segments have no reference, rating or imported score. Post-edits do not count, as they favour the output that they were made from.</source>
+      <translation>결론을 낼 수 없습니다. 이 세그먼트에는 참조 번역도 평가도 가져온 점수도 없습니다. 포스트에디팅 결과는 바탕이 된 번역문에 유리하므로 쓰지 않습니다.</translation>
+    </message>
+    <message>
+      <location filename="analysis/comparison.py"/>
       <source>Wording of the first reference. In brackets, how often; after the colon, how often only the other system has it.</source>
       <translation>첫 번째 참조 번역의 표현을 기준으로 합니다. 괄호 안은 횟수이고, 콜론 뒤는 상대 시스템에만 나온 횟수입니다.</translation>
     </message>
@@ -360,13 +365,8 @@
     </message>
     <message>
       <location filename="analysis/comparison.py"/>
-      <source>Every system is rated in {count:,} of {total:,} segments. Unless those were drawn at random, and not worst first, the human ranking may be biased.</source>
-      <translation>모든 시스템이 평가된 세그먼트는 {total:,}개 중 {count:,}개입니다. 무작위로 뽑지 않고 나쁜 것부터 평가했다면 사람 평가 순위가 편향될 수 있습니다.</translation>
-    </message>
-    <message>
-      <location filename="analysis/comparison.py"/>
-      <source>Every system has a {name} in only {count:,} of {total:,} segments.</source>
-      <translation>모든 시스템에 {name} 점수가 있는 세그먼트는 {total:,}개 중 {count:,}개뿐입니다.</translation>
+      <source>The systems that have a {name} share it in {count:,} of {total:,} segments.</source>
+      <translation>{name}이(가) 있는 시스템 모두에 이 점수가 있는 세그먼트는 {total:,}개 중 {count:,}개입니다.</translation>
     </message>
     <message>
       <location filename="analysis/comparison.py"/>
@@ -477,6 +477,11 @@
       <location filename="analysis/phrases.py"/>
       <source>Word F1 by frequency</source>
       <translation>빈도별 단어 F1</translation>
+    </message>
+    <message>
+      <location filename="analysis/quotation_marks.py"/>
+      <source>The whole difference between {first} and {second} is quotation marks.</source>
+      <translation>{first}과(와) {second}의 차이는 모두 따옴표에서 비롯됩니다.</translation>
     </message>
     <message>
       <location filename="analysis/raters.py"/>
@@ -592,11 +597,6 @@
       <location filename="analysis/units.py"/>
       <source>Too few documents ({count}) to conclude anything about scores that go by document.</source>
       <translation>문서가 너무 적어({count}개) 문서 단위로 검정하는 점수에 대해 결론을 내릴 수 없습니다.</translation>
-    </message>
-    <message>
-      <location filename="analysis/verdict.py"/>
-      <source>Nothing can be concluded: these segments have no reference, rating or imported score. Post-edits do not count, as they favour the output that they were made from.</source>
-      <translation>결론을 낼 수 없습니다. 이 세그먼트에는 참조 번역도 평가도 가져온 점수도 없습니다. 포스트에디팅 결과는 바탕이 된 번역문에 유리하므로 쓰지 않습니다.</translation>
     </message>
     <message>
       <location filename="analysis/verdict.py"/>
@@ -815,18 +815,13 @@
     </message>
     <message>
       <location filename="exporting/esa.py"/>
-      <source>a ruling</source>
-      <translation>판정</translation>
+      <source>a vote was left out, as the ruling on it was written</source>
+      <translation>판정을 기록했으므로 그에 대한 개별 평가는 제외했습니다</translation>
     </message>
     <message>
       <location filename="exporting/esa.py"/>
-      <source>a rating with no score</source>
-      <translation>점수 없는 평가</translation>
-    </message>
-    <message>
-      <location filename="exporting/esa.py"/>
-      <source>{what} was left out</source>
-      <translation>제외됨: {what}</translation>
+      <source>a rating with no score was left out</source>
+      <translation>점수가 없는 평가를 제외했습니다</translation>
     </message>
     <message>
       <location filename="exporting/esa.py"/>
@@ -904,6 +899,21 @@
       <translation>{folder} 폴더를 만들 수 없습니다: {cause}.</translation>
     </message>
     <message>
+      <location filename="exporting/outdated.py"/>
+      <source>its source has changed since it was translated, so it is marked for review</source>
+      <translation>번역한 뒤에 원문이 바뀌어 검토 필요로 표시했습니다</translation>
+    </message>
+    <message>
+      <location filename="exporting/outdated.py"/>
+      <source>not written: its source has changed since it was translated. Correct or confirm it</source>
+      <translation>기록하지 않음: 번역한 뒤에 원문이 바뀌었습니다. 수정하거나 확정하세요</translation>
+    </message>
+    <message>
+      <location filename="exporting/outdated.py"/>
+      <source>its source has changed, and the file still has the old translation. Correct or confirm it</source>
+      <translation>원문이 바뀌었는데 파일에는 이전 번역이 남아 있습니다. 수정하거나 확정하세요</translation>
+    </message>
+    <message>
       <location filename="exporting/paragraph_work.py"/>
       <source>it spans several paragraphs or lines; check where it was cut</source>
       <translation>여러 문단이나 줄에 걸쳐 있습니다. 어디서 나뉘었는지 확인하세요</translation>
@@ -975,23 +985,23 @@
     </message>
     <message>
       <location filename="formats/decoding.py"/>
+      <source>{file}, line {line:,}: this is not valid {encoding}: “{text}”. Mend each � in the file, or choose its encoding.</source>
+      <translation>{file}, {line:,}행: 올바른 {encoding}이(가) 아닙니다: “{text}”. 파일에서 � 부분을 모두 고치거나 인코딩을 선택하세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/decoding.py"/>
       <source>not written: {encoding} lacks one of its characters</source>
       <translation>기록 안 됨: {encoding} 인코딩에 없는 문자가 있습니다</translation>
     </message>
     <message>
       <location filename="formats/decoding.py"/>
-      <source>{file}, line {line:,}: there is a NUL character, so this is not a text file.</source>
-      <translation>{file}, {line:,}번째 줄: NUL 문자가 있어 텍스트 파일이 아닙니다.</translation>
+      <source>{file}, line {line:,}: there is a NUL character, so this is not a text file. Save its text as CSV, XLSX, DOCX or XLIFF first.</source>
+      <translation>{file}, {line:,}행: NUL 문자가 있어 텍스트 파일이 아닙니다. 먼저 내용을 CSV, XLSX, DOCX 또는 XLIFF로 저장하세요.</translation>
     </message>
     <message>
       <location filename="formats/decoding.py"/>
       <source>{file} is not UTF-8 and was read as {encoding}, which is a guess. If letters look wrong, choose its encoding.</source>
       <translation>{file} 파일은 UTF-8이 아니어서 {encoding} 인코딩으로 추정해 읽었습니다. 글자가 깨져 보이면 인코딩을 선택하세요.</translation>
-    </message>
-    <message>
-      <location filename="formats/decoding.py"/>
-      <source>{file}, line {line:,}: this is not valid {encoding}. Mend the line, or choose the file's encoding.</source>
-      <translation>{file}, {line:,}번째 줄: 올바른 {encoding} 텍스트가 아닙니다. 해당 줄을 고치거나 파일의 인코딩을 선택하세요.</translation>
     </message>
     <message>
       <location filename="formats/decoding.py"/>
@@ -1144,6 +1154,241 @@
       <translation>{file}의 실제 형식은 ODS가 아닙니다. ODS나 XLSX로 저장한 뒤 그 파일을 여세요.</translation>
     </message>
     <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>Save it as DOCX first.</source>
+      <translation>먼저 DOCX로 저장하세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>Open it in a spreadsheet program and save it as XLSX.</source>
+      <translation>스프레드시트 프로그램에서 열어 XLSX로 저장하세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>Export its text as XLIFF from a translation tool, or copy it into Word.</source>
+      <translation>번역 도구에서 텍스트를 XLIFF로 내보내거나 Word에 복사하세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>Unpack it, and open the files in it.</source>
+      <translation>압축을 풀고 안에 있는 파일을 여세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>Open a file that holds its words as text.</source>
+      <translation>내용이 텍스트로 들어 있는 파일을 여세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>Export it as XLIFF, or choose the format “text” to read its lines of code.</source>
+      <translation>XLIFF로 내보내거나, 코드를 줄 단위로 읽으려면 “text” 형식을 선택하세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>{file} is {kind}, which Gramlight does not read. {advice}</source>
+      <translation>{file}은(는) Gramlight가 읽지 않는 파일입니다({kind}). {advice}</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>a PowerPoint presentation</source>
+      <translation>PowerPoint 프레젠테이션</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>an OpenDocument presentation or drawing</source>
+      <translation>OpenDocument 프레젠테이션 또는 그림</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>an InDesign document</source>
+      <translation>InDesign 문서</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>an EPUB book</source>
+      <translation>EPUB 전자책</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>a PDF document</source>
+      <translation>PDF 문서</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>Ask for the file that it was made from, or open it in Word and save it as DOCX.</source>
+      <translation>원본 파일을 요청하거나 Word에서 열어 DOCX로 저장하세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>an RTF document</source>
+      <translation>RTF 문서</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>a Word document in the older DOC format</source>
+      <translation>이전 DOC 형식의 Word 문서</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>an OpenDocument text (ODT)</source>
+      <translation>OpenDocument 텍스트(ODT)</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>a Hangul document (HWP)</source>
+      <translation>한글 문서(HWP)</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>a file of Apple's Pages, Numbers or Keynote</source>
+      <translation>Apple Pages, Numbers 또는 Keynote 파일</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>Export it as DOCX or XLSX first.</source>
+      <translation>먼저 DOCX나 XLSX로 내보내세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>an Outlook message</source>
+      <translation>Outlook 메시지</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>Save its attachments, and open those.</source>
+      <translation>첨부 파일을 저장한 뒤 그 파일을 여세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>a Trados package</source>
+      <translation>Trados 패키지</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>Unpack it as a ZIP archive, and open the folder of the target language.</source>
+      <translation>ZIP 파일처럼 압축을 풀고 도착어 폴더를 여세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>a memoQ package</source>
+      <translation>memoQ 패키지</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>Unpack it as a ZIP archive and open the MQXLIFF file, or export that from memoQ.</source>
+      <translation>ZIP 파일처럼 압축을 풀고 MQXLIFF 파일을 열거나, memoQ에서 그 파일을 내보내세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>a Trados translation memory</source>
+      <translation>Trados 번역 메모리</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>Export it as TMX first.</source>
+      <translation>먼저 TMX로 내보내세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>a MultiTerm termbase</source>
+      <translation>MultiTerm 용어 데이터베이스</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>Export it as TBX or XLSX first.</source>
+      <translation>먼저 TBX나 XLSX로 내보내세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>a compiled catalog of translations</source>
+      <translation>컴파일된 번역 카탈로그</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>Open the PO or XLIFF file that it was made from.</source>
+      <translation>원본 PO 또는 XLIFF 파일을 여세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>a ZIP archive</source>
+      <translation>ZIP 압축 파일</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>a damaged ZIP archive</source>
+      <translation>손상된 ZIP 압축 파일</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>Ask for it to be sent again.</source>
+      <translation>다시 보내 달라고 요청하세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>an Office file of an older kind, or with a password</source>
+      <translation>이전 형식이거나 암호가 걸린 Office 파일</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>Open it in its own program, and save its text as DOCX or XLSX.</source>
+      <translation>해당 프로그램에서 열어 내용을 DOCX나 XLSX로 저장하세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>a compressed file or archive</source>
+      <translation>압축 파일</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>a database or data file</source>
+      <translation>데이터베이스 또는 데이터 파일</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>Export its table as CSV first.</source>
+      <translation>먼저 표를 CSV로 내보내세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>an image</source>
+      <translation>이미지</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>an audio or video file</source>
+      <translation>오디오 또는 동영상 파일</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>Open its subtitles, as SRT or WebVTT.</source>
+      <translation>자막을 SRT나 WebVTT 파일로 여세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>a subtitle file in ASS or SSA format</source>
+      <translation>ASS 또는 SSA 형식의 자막 파일</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>Save it as SRT first.</source>
+      <translation>먼저 SRT로 저장하세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>a web page (HTML) with a spreadsheet's name</source>
+      <translation>이름만 스프레드시트인 웹 페이지(HTML)</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>a web page (HTML)</source>
+      <translation>웹 페이지(HTML)</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>an Xcode string catalog</source>
+      <translation>Xcode 문자열 카탈로그</translation>
+    </message>
+    <message>
       <location filename="formats/po_entries.py"/>
       <source>{file}, line {line:,}: this entry lacks its msgid or msgstr.</source>
       <translation>{file}, {line:,}번째 줄: 이 항목에 msgid 또는 msgstr이 없습니다.</translation>
@@ -1255,8 +1500,13 @@
     </message>
     <message>
       <location filename="formats/reading.py"/>
-      <source>{file} is XML or HTML, but not XLIFF, TMX or WMT's: it begins with &lt;{root}&gt;.</source>
-      <translation>{file} 파일은 XML 또는 HTML이지만 XLIFF, TMX, WMT 형식이 아닙니다. &lt;{root}&gt; 요소로 시작합니다.</translation>
+      <source>{file} is a termbase (TBX). Open a job first, and choose it as the glossary.</source>
+      <translation>{file}은(는) 용어 데이터베이스(TBX)입니다. 먼저 작업을 열고 용어집으로 선택하세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/reading.py"/>
+      <source>{file} is XML or HTML, but not XLIFF, TMX or WMT's: it begins with &lt;{root}&gt;. Export its text as XLIFF, DOCX or XLSX first.</source>
+      <translation>{file}은(는) XML 또는 HTML이지만 XLIFF, TMX, WMT 형식이 아닙니다. &lt;{root}&gt;(으)로 시작합니다. 먼저 내용을 XLIFF, DOCX 또는 XLSX로 내보내세요.</translation>
     </message>
     <message>
       <location filename="formats/reading.py"/>
@@ -1285,6 +1535,11 @@
     </message>
     <message>
       <location filename="formats/sheet_notes.py"/>
+      <source>{file}: its number formats, errors and hidden cells could not be read. Save it as XLSX to have numbers read as they are shown.</source>
+      <translation>{file}: 숫자 서식, 오류, 숨겨진 셀을 읽지 못했습니다. 숫자를 보이는 대로 읽으려면 XLSX로 저장하세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/sheet_notes.py"/>
       <source>{file}: merged cells, read for each of their rows: {names}.</source>
       <translation>{file}: 걸쳐 있는 행마다 읽은 병합된 셀: {names}.</translation>
     </message>
@@ -1302,6 +1557,11 @@
       <location filename="formats/sheet_notes.py"/>
       <source>{file}: formulas with no stored result, read as empty: {names}. Save the file from a spreadsheet program to get their results.</source>
       <translation>{file}: 저장된 결과가 없어 빈 셀로 읽은 수식: {names}. 결과를 얻으려면 스프레드시트 프로그램에서 파일을 저장하세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/sheet_notes.py"/>
+      <source>{file}: numbers in a format that Gramlight does not know, read as their values: {names}.</source>
+      <translation>{file}: Gramlight가 모르는 서식이어서 값으로 읽은 숫자: {names}.</translation>
     </message>
     <message>
       <location filename="formats/sheet_notes.py"/>
@@ -1342,6 +1602,11 @@
       <location filename="formats/subtitle_cues.py"/>
       <source>{file}, line {line:,}: this timing is not like 00:01:02,500 --&gt; 00:01:04,000.</source>
       <translation>{file}, {line:,}번째 줄: 타임코드가 00:01:02,500 --&gt; 00:01:04,000 형식이 아닙니다.</translation>
+    </message>
+    <message>
+      <location filename="formats/subtitle_rolling.py"/>
+      <source>{file} has captions that grow word by word. Each is read once, in full.</source>
+      <translation>{file}의 자막은 한 단어씩 늘어납니다. 각 자막을 완성된 형태로 한 번만 읽었습니다.</translation>
     </message>
     <message>
       <location filename="formats/subtitle_rolling.py"/>
@@ -1409,6 +1674,11 @@
       <translation>{file}, {line}번째 줄: {doc!r} 문서에 {id!r} 세그먼트가 두 번 나옵니다.</translation>
     </message>
     <message>
+      <location filename="formats/word/contents.py"/>
+      <source>its heading reads otherwise, and Word will put that into the table of contents</source>
+      <translation>본문의 제목이 이와 달라서 Word가 그 제목을 목차에 넣게 됩니다</translation>
+    </message>
+    <message>
       <location filename="formats/word/editing.py"/>
       <source>a note, text box, equation or part of a field was kept; delete it in Word</source>
       <translation>각주·미주, 텍스트 상자, 수식 또는 필드의 일부는 그대로 두었습니다. Word에서 삭제하세요</translation>
@@ -1422,6 +1692,41 @@
       <location filename="formats/word/editing.py"/>
       <source>Word fills this text from a document property, and may put the old one back</source>
       <translation>Word가 이 텍스트를 문서 속성에서 채우므로 이전 텍스트로 되돌릴 수 있습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/word/editing.py"/>
+      <source>Word works out this field again, and will put the old text back</source>
+      <translation>Word가 이 필드를 다시 계산하면 이전 텍스트로 돌아갑니다</translation>
+    </message>
+    <message>
+      <location filename="formats/word/element_counts.py"/>
+      <source>{file} has more than {limit:,} paragraphs, cells and pieces of formatting. Split it into parts.</source>
+      <translation>{file}에 단락, 셀, 서식 요소가 {limit:,}개보다 많습니다. 여러 파일로 나누세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/word/element_counts.py"/>
+      <source>{file} has {count:,} paragraphs, cells and pieces of formatting, and nearly all are empty. Delete the empty ones in Word, or copy the text into a new file.</source>
+      <translation>{file}에 단락, 셀, 서식 요소가 {count:,}개 있는데 거의 모두 비어 있습니다. Word에서 빈 것을 지우거나 텍스트를 새 파일에 복사하세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/word/omissions.py"/>
+      <source>{file}: paragraphs with hidden text, which is left out and stays in the file: {count:,}. The first is “{text}”.</source>
+      <translation>{file}: 숨겨진 텍스트가 있는 단락 {count:,}개. 이 텍스트는 읽지 않으며 파일에 그대로 남습니다. 첫 번째는 “{text}”입니다.</translation>
+    </message>
+    <message>
+      <location filename="formats/word/omissions.py"/>
+      <source>{file}: alt texts of pictures and tables, which are not read: {count:,}. The first is “{text}”. Check them in Word.</source>
+      <translation>{file}: 읽지 않은 그림과 표의 대체 텍스트 {count:,}개. 첫 번째는 “{text}”입니다. Word에서 확인하세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/word/omissions.py"/>
+      <source>{file}: charts, diagrams and embedded texts that are not read: {count:,}.</source>
+      <translation>{file}: 읽지 않은 차트, 다이어그램, 포함된 텍스트: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="formats/word/omissions.py"/>
+      <source>{file} has tracked changes. They are read as accepted.</source>
+      <translation>{file}에 추적된 변경 내용이 있습니다. 모두 적용된 것으로 읽습니다.</translation>
     </message>
     <message>
       <location filename="formats/word/package.py"/>
@@ -1445,13 +1750,8 @@
     </message>
     <message>
       <location filename="formats/word/reading.py"/>
-      <source>{file} has tracked changes. They are read as accepted.</source>
-      <translation>{file}에 추적된 변경 내용이 있습니다. 모두 적용된 것으로 읽습니다.</translation>
-    </message>
-    <message>
-      <location filename="formats/word/reading.py"/>
-      <source>{file}: charts, diagrams and embedded texts that are not read: {count:,}.</source>
-      <translation>{file}: 읽지 않은 차트, 다이어그램, 포함된 텍스트: {count:,}개.</translation>
+      <source>{file} has only hidden text. To review it, unhide it in Word.</source>
+      <translation>{file}에는 숨겨진 텍스트만 있습니다. 검토하려면 Word에서 숨김을 해제하세요.</translation>
     </message>
     <message>
       <location filename="formats/word/table_reading.py"/>
@@ -1630,6 +1930,11 @@
     </message>
     <message>
       <location filename="importing/guessing.py"/>
+      <source>{file}: {column} is taken as the source, but it could name documents.</source>
+      <translation>{file}: {column} 열을 원문으로 보았지만 문서 이름일 수도 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="importing/guessing.py"/>
       <source>{file}: {column} is taken as the reference, but it could be an output.</source>
       <translation>{file}: {column} 열을 참조 번역으로 보지만 번역문일 수도 있습니다.</translation>
     </message>
@@ -1750,8 +2055,8 @@
     </message>
     <message>
       <location filename="importing/ratings/esa.py"/>
-      <source>Rows marked #dup or #incomplete count here, though WMT's own ranking drops them: {count:,}.</source>
-      <translation>#dup 또는 #incomplete로 표시된 행은 WMT 순위에서는 빠지지만 여기서는 집계됩니다: {count:,}개.</translation>
+      <source>As in WMT's ranking, these rows are not scored: {fillers:,} that only fill a batch (#dup, #incomplete), and {replaced:,} that their rater replaced later.</source>
+      <translation>WMT 순위 산정과 마찬가지로 다음 행은 점수에 넣지 않습니다. 묶음을 채우기 위한 행(#dup, #incomplete) {fillers:,}개, 평가자가 나중에 고쳐 쓴 행 {replaced:,}개.</translation>
     </message>
     <message>
       <location filename="importing/ratings/esa.py"/>
@@ -1785,13 +2090,13 @@
     </message>
     <message>
       <location filename="importing/ratings/mqm.py"/>
-      <source>{file}, line {line:,}: there are {found} cells where {width} are expected. A text cannot hold a tab or a line break.</source>
-      <translation>{file}, {line:,}번째 줄: 셀이 {width}개여야 하지만 {found}개입니다. 텍스트에는 탭이나 줄바꿈을 넣을 수 없습니다.</translation>
+      <source>{file}, line {line:,}: {name} is empty.</source>
+      <translation>{file}, {line:,}번째 줄: {name} 값이 비어 있습니다.</translation>
     </message>
     <message>
       <location filename="importing/ratings/mqm.py"/>
-      <source>{file}, line {line:,}: {name} is empty.</source>
-      <translation>{file}, {line:,}번째 줄: {name} 값이 비어 있습니다.</translation>
+      <source>{file}, line {line:,}: there are {found} cells where {width} are expected. A text cannot hold a tab or a line break.</source>
+      <translation>{file}, {line:,}번째 줄: 셀이 {width}개여야 하지만 {found}개입니다. 텍스트에는 탭이나 줄바꿈을 넣을 수 없습니다.</translation>
     </message>
     <message>
       <location filename="importing/ratings/mqm.py"/>
@@ -1807,6 +2112,11 @@
       <location filename="importing/ratings/mqm.py"/>
       <source>{file}: rows with an unpaired span tag, read as reaching to that end of the text: {count:,}, first on line {line:,}.</source>
       <translation>{file}: 짝이 없는 구간 태그가 있어 텍스트의 그쪽 끝까지로 읽은 행: {count:,}개, 첫 번째는 {line:,}번째 줄.</translation>
+    </message>
+    <message>
+      <location filename="importing/ratings/mqm.py"/>
+      <source>{file}, line {line:,}: the votes in its metadata are damaged.</source>
+      <translation>{file}, {line:,}행: 메타데이터의 개별 평가가 손상되었습니다.</translation>
     </message>
     <message>
       <location filename="importing/regrouping.py"/>
@@ -1829,6 +2139,11 @@
       <translation>이 작업은 평가자들에게 나뉘었고, 그 패키지는 지금의 행에 속합니다.</translation>
     </message>
     <message>
+      <location filename="importing/same_document.py"/>
+      <source>{file} is a translation into {language}, and this job's are into {expected}. Open it as a job of its own.</source>
+      <translation>{file}은(는) {language} 번역인데 이 작업은 {expected} 번역입니다. 별도의 작업으로 여세요.</translation>
+    </message>
+    <message>
       <location filename="importing/score_columns.py"/>
       <source>{score} is taken as a score of {systems}, where lower is better.</source>
       <translation>{score}을(를) {systems}의 점수로 보며, 낮을수록 좋습니다.</translation>
@@ -1845,6 +2160,11 @@
     </message>
     <message>
       <location filename="importing/shaping.py"/>
+      <source>{file}: each system has several rows for one id, and each is read as a segment.</source>
+      <translation>{file}: 시스템마다 같은 ID의 행이 여러 개 있어 각각을 세그먼트로 읽었습니다.</translation>
+    </message>
+    <message>
+      <location filename="importing/shaping.py"/>
       <source>{file}: the column {column} names several systems, but a system has several rows for one segment. All rows are read as one system's.</source>
       <translation>{file}: {column} 열에 여러 시스템이 있지만, 한 시스템이 같은 세그먼트에 여러 행을 가지고 있습니다. 모든 행을 한 시스템의 것으로 읽습니다.</translation>
     </message>
@@ -1852,6 +2172,11 @@
       <location filename="importing/shaping.py"/>
       <source>{file}: no column beside {column} looks like the systems' outputs.</source>
       <translation>{file}: {column} 열 외에 시스템의 번역문으로 보이는 열이 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="importing/stacking.py"/>
+      <source>{file} is the same document as {other}. To compare them, open them on their own.</source>
+      <translation>{file}은(는) {other}과(와) 같은 문서입니다. 비교하려면 두 파일만 따로 여세요.</translation>
     </message>
     <message>
       <location filename="importing/stacking.py"/>
@@ -1889,6 +2214,26 @@
       <translation>{file}에는 이전 버전에 있던 {column} 열이 없습니다.</translation>
     </message>
     <message>
+      <location filename="job/conversation.py"/>
+      <source>User:</source>
+      <translation>사용자:</translation>
+    </message>
+    <message>
+      <location filename="job/conversation.py"/>
+      <source>Assistant:</source>
+      <translation>어시스턴트:</translation>
+    </message>
+    <message>
+      <location filename="job/conversation.py"/>
+      <source>System prompt:</source>
+      <translation>시스템 프롬프트:</translation>
+    </message>
+    <message>
+      <location filename="job/conversation.py"/>
+      <source>Tool:</source>
+      <translation>도구:</translation>
+    </message>
+    <message>
       <location filename="job/damage.py"/>
       <source>{column}: {sign} in {count:,} of the segments, first in segment {first:,}.</source>
       <translation>{column}: 세그먼트 {count:,}개에서 {sign} 발견(첫 위치: 세그먼트 {first:,}).</translation>
@@ -1919,9 +2264,19 @@
       <translation>손실된 문자(�)</translation>
     </message>
     <message>
+      <location filename="job/history.py"/>
+      <source>Undo stops here. The next step would change texts that are in raters' packages, which could then not be merged.</source>
+      <translation>실행 취소는 여기까지입니다. 다음 단계를 취소하면 평가자 패키지에 든 텍스트가 바뀌어 병합할 수 없게 됩니다.</translation>
+    </message>
+    <message>
+      <location filename="job/history.py"/>
+      <source>Undo stops here. The next step would change the texts that “{name}” was added to.</source>
+      <translation>실행 취소는 여기까지입니다. 다음 단계를 취소하면 “{name}”을(를) 추가할 때의 텍스트가 바뀝니다.</translation>
+    </message>
+    <message>
       <location filename="job/replacing.py"/>
-      <source>The pattern {pattern} is not a regular expression: {cause}.</source>
-      <translation>{pattern} 패턴은 올바른 정규식이 아닙니다: {cause}.</translation>
+      <source>Replacing would make a text longer than {limit:,} characters, the limit.</source>
+      <translation>바꾸면 텍스트가 한도인 {limit:,}자보다 길어집니다.</translation>
     </message>
     <message>
       <location filename="job/replacing.py"/>
@@ -2940,13 +3295,13 @@
     </message>
     <message>
       <location filename="qa/differences.py"/>
-      <source>{text} stands where the source has {source}</source>
-      <translation>원문의 {source} 자리에 {text}이(가) 있습니다</translation>
+      <source>{text} is read differently in the translation's language</source>
+      <translation>{text}은(는) 번역문의 언어에서 다르게 읽힙니다</translation>
     </message>
     <message>
       <location filename="qa/differences.py"/>
-      <source>{text} is read differently in the translation's language</source>
-      <translation>{text}은(는) 번역문의 언어에서 다르게 읽힙니다</translation>
+      <source>{text} stands where the source has {source}</source>
+      <translation>원문의 {source} 자리에 {text}이(가) 있습니다</translation>
     </message>
     <message>
       <location filename="qa/differences.py"/>
@@ -2960,6 +3315,11 @@
     </message>
     <message>
       <location filename="qa/glossary.py"/>
+      <source>The glossary forbids “{word}”</source>
+      <translation>“{word}”은(는) 용어집의 금지어입니다</translation>
+    </message>
+    <message>
+      <location filename="qa/glossary.py"/>
       <source>“{word}” is a forbidden translation of “{term}”</source>
       <translation>“{word}”은(는) “{term}”의 금지된 번역어입니다</translation>
     </message>
@@ -2969,9 +3329,9 @@
       <translation>용어집의 “{term}” 번역어는 {targets}입니다</translation>
     </message>
     <message>
-      <location filename="qa/glossary.py"/>
-      <source>The glossary forbids “{word}”</source>
-      <translation>“{word}”은(는) 용어집의 금지어입니다</translation>
+      <location filename="qa/icu_faults.py"/>
+      <source>The ICU message is not valid at “{text}”</source>
+      <translation>ICU 메시지의 “{text}” 부분이 올바르지 않습니다</translation>
     </message>
     <message>
       <location filename="qa/icu_faults.py"/>
@@ -2982,11 +3342,6 @@
       <location filename="qa/icu_faults.py"/>
       <source>Branches are missing: {keys}</source>
       <translation>누락된 분기: {keys}</translation>
-    </message>
-    <message>
-      <location filename="qa/icu_faults.py"/>
-      <source>The ICU message is not valid at “{text}”</source>
-      <translation>ICU 메시지의 “{text}” 부분이 올바르지 않습니다</translation>
     </message>
     <message>
       <location filename="qa/icu_faults.py"/>
@@ -3064,6 +3419,11 @@
       <translation>세그먼트 {number:,}의 번역인 것 같습니다</translation>
     </message>
     <message>
+      <location filename="qa/meaning.py"/>
+      <source>The meaning model does not know {language}, so it is not used in this job.</source>
+      <translation>의미 모델이 {language}을(를) 알지 못해 이 작업에는 쓰지 않습니다.</translation>
+    </message>
+    <message>
       <location filename="qa/model_faults.py"/>
       <source>The output breaks off in mid-sentence</source>
       <translation>번역문이 문장 중간에서 끊깁니다</translation>
@@ -3095,13 +3455,13 @@
     </message>
     <message>
       <location filename="qa/placeholders.py"/>
-      <source>The placeholder {text} is not valid here</source>
-      <translation>자리표시자 {text}은(는) 여기에 쓸 수 없습니다</translation>
+      <source>This plural form needs {text}</source>
+      <translation>이 복수형에는 {text}이(가) 필요합니다</translation>
     </message>
     <message>
       <location filename="qa/placeholders.py"/>
-      <source>This plural form needs {text}</source>
-      <translation>이 복수형에는 {text}이(가) 필요합니다</translation>
+      <source>The placeholder {text} is not valid here</source>
+      <translation>자리표시자 {text}은(는) 여기에 쓸 수 없습니다</translation>
     </message>
     <message>
       <location filename="qa/spacing.py"/>
@@ -3115,13 +3475,13 @@
     </message>
     <message>
       <location filename="qa/spacing.py"/>
-      <source>The space at the end differs from the source's</source>
-      <translation>끝의 공백이 원문과 다릅니다</translation>
+      <source>The space at the start differs from the source's</source>
+      <translation>시작의 공백이 원문과 다릅니다</translation>
     </message>
     <message>
       <location filename="qa/spacing.py"/>
-      <source>The space at the start differs from the source's</source>
-      <translation>시작의 공백이 원문과 다릅니다</translation>
+      <source>The space at the end differs from the source's</source>
+      <translation>끝의 공백이 원문과 다릅니다</translation>
     </message>
     <message>
       <location filename="qa/spelling.py"/>
@@ -3130,13 +3490,33 @@
     </message>
     <message>
       <location filename="qa/subtitles.py"/>
-      <source>Too fast to read: {speed:.1f} characters a second, where {most} is the limit</source>
-      <translation>읽기에 너무 빠릅니다: 초당 {speed:.1f}자, 제한은 {most}자입니다</translation>
+      <source>The cue has no duration, so it is never shown</source>
+      <translation>자막의 표시 시간이 없어 화면에 나오지 않습니다</translation>
     </message>
     <message>
       <location filename="qa/subtitles.py"/>
       <source>A line has {length:,} characters, where {most} is the limit</source>
       <translation>한 줄이 {length:,}자입니다. 제한은 {most}자입니다</translation>
+    </message>
+    <message>
+      <location filename="qa/subtitles.py"/>
+      <source>A cue has {lines:,} lines, where {most} is the limit</source>
+      <translation>자막이 {lines:,}줄인데 한도는 {most}줄입니다</translation>
+    </message>
+    <message>
+      <location filename="qa/subtitles.py"/>
+      <source>Too fast to read: {speed:.1f} characters a second, where {most} is the limit</source>
+      <translation>읽기에 너무 빠릅니다: 초당 {speed:.1f}자, 제한은 {most}자입니다</translation>
+    </message>
+    <message>
+      <location filename="qa/subtitles.py"/>
+      <source>no duration</source>
+      <translation>표시 시간 없음</translation>
+    </message>
+    <message>
+      <location filename="qa/subtitles.py"/>
+      <source>too many</source>
+      <translation>너무 많음</translation>
     </message>
     <message>
       <location filename="qa/tags.py"/>
@@ -3405,13 +3785,13 @@
     </message>
     <message>
       <location filename="rating/results.py"/>
-      <source>In the text</source>
-      <translation>텍스트 내</translation>
+      <source>Partly rated: the rated systems all have a rating in {count:,} of {total:,} segments. Unless those were drawn at random, and not worst first, the ranking may be biased.</source>
+      <translation>일부만 평가됨: 평가된 시스템 모두에 평가가 있는 세그먼트는 {total:,}개 중 {count:,}개입니다. 무작위로 뽑지 않고 나쁜 것부터 평가했다면 순위가 치우칠 수 있습니다.</translation>
     </message>
     <message>
       <location filename="rating/results.py"/>
-      <source>Partly rated: every system has a rating in {count:,} of {total:,} segments. Unless they were drawn at random, and not worst first, the ranking may be biased.</source>
-      <translation>일부만 평가됨: 모든 시스템이 평가된 세그먼트는 {total:,}개 중 {count:,}개입니다. 무작위로 뽑지 않고 나쁜 것부터 평가했다면 순위가 편향될 수 있습니다.</translation>
+      <source>In the text</source>
+      <translation>텍스트 내</translation>
     </message>
     <message>
       <location filename="rating/results.py"/>
@@ -3420,8 +3800,8 @@
     </message>
     <message>
       <location filename="rating/results.py"/>
-      <source>The weights lack the severity {name}, so it costs {cost:g}. Marks: {count:,}.</source>
-      <translation>가중치에 {name} 심각도가 없어 {cost:g}점을 감점합니다. 오류 표시: {count:,}개.</translation>
+      <source>Critical errors cost as much as Major ones, as in WMT's ranking: {count:,}.</source>
+      <translation>WMT 순위 산정과 마찬가지로 Major와 같은 벌점을 받는 Critical 오류: {count:,}개.</translation>
     </message>
     <message>
       <location filename="rating/rubric.py"/>
@@ -3599,6 +3979,11 @@
       <translation>포스트에디팅에서 추가: “{now}”</translation>
     </message>
     <message>
+      <location filename="rating/unweighed.py"/>
+      <source>There is no MQM score until these severities have a weight: {names}.</source>
+      <translation>다음 심각도에 가중치를 지정해야 MQM 점수가 나옵니다: {names}.</translation>
+    </message>
+    <message>
       <location filename="scorecard/profile.py"/>
       <source>source words</source>
       <translation>원문 단어</translation>
@@ -3740,6 +4125,11 @@
     </message>
     <message>
       <location filename="scorecard/summary.py"/>
+      <source>Marked errors that were lost in an update: {count:,}. The job from before it is under File, Earlier work.</source>
+      <translation>업데이트에서 사라진 오류 표시: {count:,}개. 업데이트 전의 작업은 파일 메뉴의 이전 작업에 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="scorecard/summary.py"/>
       <source>None of these outputs has been confirmed, corrected or rated.</source>
       <translation>이 번역문 중에는 확정, 수정 또는 평가된 것이 없습니다.</translation>
     </message>
@@ -3747,6 +4137,16 @@
       <location filename="scorecard/summary.py"/>
       <source>The evaluated segments have no text to count.</source>
       <translation>평가한 세그먼트에 셀 수 있는 텍스트가 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="scorecard/summary.py"/>
+      <source>Corrections that are not classified: {count:,} of {total:,}. Each needs a marked error, or has to be called preferential.</source>
+      <translation>분류되지 않은 수정: {total:,}개 중 {count:,}개. 각각 오류로 표시하거나 선호 수정으로 분류해야 합니다.</translation>
+    </message>
+    <message>
+      <location filename="scorecard/summary.py"/>
+      <source>Segments where another system's output was taken: {count:,}. This system's needs a rating there too.</source>
+      <translation>다른 시스템의 번역문을 택한 세그먼트: {count:,}개. 이 시스템의 번역문도 그 세그먼트에서 평가해야 합니다.</translation>
     </message>
     <message>
       <location filename="scorecard/summary.py"/>
@@ -3790,23 +4190,23 @@
     </message>
     <message>
       <location filename="scorecard/summary.py"/>
-      <source>Corrections with no marked error: {count:,} of {total:,}. They cost no points.</source>
-      <translation>오류를 표시하지 않은 수정: {total:,}개 중 {count:,}개. 벌점에 반영되지 않습니다.</translation>
-    </message>
-    <message>
-      <location filename="scorecard/summary.py"/>
       <source>The job is set to another rating method. Only MQM ratings count here.</source>
       <translation>이 작업은 다른 평가 방식으로 설정되어 있습니다. 여기에는 MQM 평가만 반영됩니다.</translation>
     </message>
     <message>
       <location filename="scorecard/summary.py"/>
-      <source>Segments left out because the translation comes from another system: {count:,}. This one may look better than it is.</source>
-      <translation>다른 시스템의 번역문을 선택해 제외된 세그먼트: {count:,}개. 이 시스템이 실제보다 좋아 보일 수 있습니다.</translation>
+      <source>The result holds for the evaluated segments only.</source>
+      <translation>이 결과는 평가한 세그먼트에만 해당합니다.</translation>
     </message>
     <message>
       <location filename="scorecard/summary.py"/>
-      <source>The result holds for the evaluated segments only.</source>
-      <translation>이 결과는 평가한 세그먼트에만 해당합니다.</translation>
+      <source>This is the scorecard of the version that was marked. Segments that have changed since: {count:,}.</source>
+      <translation>오류를 표시한 버전의 스코어카드입니다. 그 뒤에 바뀐 세그먼트: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="scorecard/summary.py"/>
+      <source>Preferential corrections, which cost nothing: {count:,} of {total:,}.</source>
+      <translation>벌점이 없는 선호 수정: {total:,}개 중 {count:,}개.</translation>
     </message>
     <message>
       <location filename="scorecard/summary.py"/>
@@ -4117,6 +4517,16 @@
       <location filename="text/tagged.py"/>
       <source>This segment has no tag {tag}.</source>
       <translation>이 세그먼트에는 {tag} 태그가 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="text/user_expressions.py"/>
+      <source>The pattern {pattern} is too large: it asks for more than {most:,} repeats in all.</source>
+      <translation>패턴 {pattern}이(가) 너무 큽니다. 반복 횟수가 모두 합쳐 {most:,}회를 넘습니다.</translation>
+    </message>
+    <message>
+      <location filename="text/user_expressions.py"/>
+      <source>The pattern {pattern} is not a regular expression: {cause}.</source>
+      <translation>{pattern} 패턴은 올바른 정규식이 아닙니다: {cause}.</translation>
     </message>
     <message>
       <location filename="text/wordnet.py"/>
@@ -5445,6 +5855,11 @@
     </message>
     <message>
       <location filename="files/export_dialog.py"/>
+      <source>{file} is an original that this job read. Choose another name to keep it, or Export again to replace it.</source>
+      <translation>{file}은(는) 이 작업이 읽은 원본입니다. 보존하려면 다른 이름을 선택하고, 덮어쓰려면 내보내기를 다시 누르세요.</translation>
+    </message>
+    <message>
+      <location filename="files/export_dialog.py"/>
       <source>That file exists. Choose Export again to replace it.</source>
       <translation>파일이 이미 있습니다. 덮어쓰려면 내보내기를 한 번 더 누르세요.</translation>
     </message>
@@ -5700,11 +6115,6 @@
     </message>
     <message>
       <location filename="files/importing/dialog.py"/>
-      <source>The files follow each other, as documents</source>
-      <translation>파일을 문서로 차례차례 이어 붙임</translation>
-    </message>
-    <message>
-      <location filename="files/importing/dialog.py"/>
       <source>Keep the segments that the files share</source>
       <translation>파일에 공통인 세그먼트만 유지</translation>
     </message>
@@ -5777,6 +6187,16 @@
       <location filename="files/importing/dialog.py"/>
       <source>Add &amp;files…</source>
       <translation>파일 추가(&amp;F)…</translation>
+    </message>
+    <message>
+      <location filename="files/importing/dialog.py"/>
+      <source>Further documents, after those in the job</source>
+      <translation>작업의 문서 뒤에 이어지는 문서</translation>
+    </message>
+    <message>
+      <location filename="files/importing/dialog.py"/>
+      <source>The files follow each other, as documents</source>
+      <translation>파일을 문서로 차례차례 이어 붙임</translation>
     </message>
     <message>
       <location filename="files/importing/dialog.py"/>
@@ -6939,6 +7359,11 @@
       <translation>판정 철회</translation>
     </message>
     <message>
+      <location filename="rate/earlier_turns.py"/>
+      <source>Earlier in the chat</source>
+      <translation>이전 대화</translation>
+    </message>
+    <message>
       <location filename="rate/feedback.py"/>
       <source>Practice: every rater starts with this, then sees your rating and your comment.</source>
       <translation>연습: 모든 평가자가 이것부터 평가한 뒤 내 평가와 메모를 봅니다.</translation>
@@ -7390,8 +7815,8 @@
     </message>
     <message>
       <location filename="rate/split_dialog.py"/>
-      <source>&amp;Blind: no system names, and the outputs shuffled</source>
-      <translation>블라인드: 시스템 이름을 숨기고 번역문 섞기(&amp;B)</translation>
+      <source>&amp;Blind: no system names</source>
+      <translation>블라인드: 시스템 이름 숨김(&amp;B)</translation>
     </message>
     <message>
       <location filename="rate/split_dialog.py"/>
@@ -7559,6 +7984,11 @@
       <translation>완벽함, 다음</translation>
     </message>
     <message>
+      <location filename="rate/weight_question.py"/>
+      <source>How many penalty points does such an error cost?</source>
+      <translation>이런 오류의 벌점은 몇 점입니까?</translation>
+    </message>
+    <message>
       <location filename="results/comparer.py"/>
       <source>Working…</source>
       <translation>처리 중…</translation>
@@ -7617,6 +8047,11 @@
       <location filename="results/errors.py"/>
       <source>Human scores</source>
       <translation>사람 평가 점수</translation>
+    </message>
+    <message>
+      <location filename="results/errors.py"/>
+      <source>Give the weights…</source>
+      <translation>가중치 지정…</translation>
     </message>
     <message>
       <location filename="results/errors.py"/>
@@ -7775,8 +8210,23 @@
     </message>
     <message>
       <location filename="results/scorecard/panel.py"/>
-      <source>List the corrections with no marked error</source>
-      <translation>오류를 표시하지 않은 수정 보기</translation>
+      <source>Taken from another system</source>
+      <translation>다른 시스템에서 가져옴</translation>
+    </message>
+    <message>
+      <location filename="results/scorecard/panel.py"/>
+      <source>List them</source>
+      <translation>목록 보기</translation>
+    </message>
+    <message>
+      <location filename="results/scorecard/panel.py"/>
+      <source>Call them all preferential</source>
+      <translation>모두 선호 수정으로 분류</translation>
+    </message>
+    <message>
+      <location filename="results/scorecard/panel.py"/>
+      <source>Score the new version instead</source>
+      <translation>대신 새 버전 채점</translation>
     </message>
     <message>
       <location filename="results/scorecard/panel.py"/>
@@ -7787,6 +8237,11 @@
       <location filename="results/scorecard/panel.py"/>
       <source>Result</source>
       <translation>결과</translation>
+    </message>
+    <message>
+      <location filename="results/scorecard/panel.py"/>
+      <source>Corrections that are not classified</source>
+      <translation>분류되지 않은 수정</translation>
     </message>
     <message>
       <location filename="results/scorecard/panel.py"/>
@@ -7802,11 +8257,6 @@
       <location filename="results/scorecard/panel.py"/>
       <source>The picked outputs</source>
       <translation>선택한 번역문</translation>
-    </message>
-    <message>
-      <location filename="results/scorecard/panel.py"/>
-      <source>Corrections with no marked error</source>
-      <translation>오류를 표시하지 않은 수정</translation>
     </message>
     <message>
       <location filename="results/scorecard/panel.py"/>
@@ -8257,18 +8707,28 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="review/details/panel.py"/>
-      <source>Without a mark, it counts as free of errors.</source>
-      <translation>오류 표시가 없으면 오류 없음으로 집계됩니다.</translation>
+      <source>Link words and find omissions…</source>
+      <translation>단어 연결과 누락 찾기…</translation>
     </message>
     <message>
       <location filename="review/details/panel.py"/>
-      <source>Link words and find omissions…</source>
-      <translation>단어 연결과 누락 찾기…</translation>
+      <source>It is preferential.</source>
+      <translation>선호 수정입니다.</translation>
+    </message>
+    <message>
+      <location filename="review/details/panel.py"/>
+      <source>Preferential</source>
+      <translation>선호 수정</translation>
     </message>
     <message>
       <location filename="review/details/version.py"/>
       <source>In the new version</source>
       <translation>새 버전에서</translation>
+    </message>
+    <message>
+      <location filename="review/details/version.py"/>
+      <source>The translation was made for the earlier source. Correct or confirm it.</source>
+      <translation>이전 원문에 맞춘 번역입니다. 수정하거나 확정하세요.</translation>
     </message>
     <message>
       <location filename="review/details/version.py"/>
@@ -8332,8 +8792,8 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="review/marking.py"/>
-      <source>Every segment that you confirm now counts as rated. One without a mark counts as free of errors, even if you edited it.</source>
-      <translation>이제 확정하는 모든 세그먼트가 평가된 것으로 집계됩니다. 오류 표시가 없으면 수정했더라도 오류 없음으로 집계됩니다.</translation>
+      <source>Every segment that you confirm unchanged now counts as free of errors. Mark each correction, or call it preferential.</source>
+      <translation>이제 수정 없이 확정한 세그먼트는 오류가 없는 것으로 집계됩니다. 수정한 곳은 오류로 표시하거나 선호 수정으로 분류하세요.</translation>
     </message>
     <message>
       <location filename="review/marking.py"/>
