@@ -1,11 +1,15 @@
 """Whoever judges an answer sees the conversation that led to it."""
 
+import json
+
 import pytest
 
+from gramlight.compare.view import ComparisonView
+from gramlight.state.place import View
 from gramlight_core.formats.loading import load
 from gramlight_core.rating.package_contents import make_package
 from gramlight_core.rating.packages import Plan, make_keys
-from support.cafe import CASES
+from support.cafe import CASES, json_lines
 from support.files import imported
 from support.rubric import with_rubric
 
@@ -29,3 +33,15 @@ def test_a_rater_reads_the_earlier_turns_above_the_prompt(sample, in_package):
     assert view.source.picker.text == "How do I add up a list?"
     sample.window.state.place.rate(sample.window.state.session.output._replace(segment=1))
     assert view.turns.toPlainText() == "User: My train leaves at 9:40.\nAssistant: Noted."
+
+
+def test_so_does_whoever_compares_an_answer_with_its_reference(sample):
+    records = map(json.loads, (CASES / "chat-turns.jsonl").read_bytes().splitlines())
+    content = json_lines(each | {"reference": each["response_a"]} for each in records)
+    sample.window.files.start(imported(("a.jsonl", content)).job())
+    place, turns = sample.window.state.place, sample.window.findChild(ComparisonView).turns
+    place.show_view(View.COMPARE)
+    sample.until(turns.isVisible)
+    assert turns.toPlainText() == SHOWN
+    place.go_to(1)
+    assert turns.toPlainText().startswith("User: My train")

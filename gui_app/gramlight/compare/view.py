@@ -19,6 +19,7 @@ from gramlight.compare.source_strip import SourceStrip
 from gramlight.compare.text_area import TextArea
 from gramlight.compare.tracked import TrackedStrip
 from gramlight.segments.comment_bar import CommentBar
+from gramlight.segments.earlier_turns import EarlierTurns
 from gramlight.state.document import Document
 from gramlight.state.place import Place, View
 from gramlight.state.updates import Topic
@@ -30,6 +31,7 @@ from gramlight.ui.widgets import ElidedLabel, column, framed, row
 from gramlight.ui.wording import tr
 from gramlight.workers.worker import Worker
 from gramlight_core.job.columns import Side
+from gramlight_core.job.conversation import earlier_turns
 from gramlight_core.job.job import EDIT, PICK, UNLOCKED
 from gramlight_core.qa.finding import Finding
 from gramlight_core.search.trace import Node
@@ -68,7 +70,9 @@ class ComparisonView(QWidget):
         self.candidate.layout().addWidget(self._preview_bar)  # type: ignore[union-attr]
         self.texts = TextArea(self.source, (self.reference, self.candidate))
         self.texts.reset_layout()
-        self.setLayout(column((self.texts, 1), self.comment, spacing=4))
+        self.turns = EarlierTurns()
+        self.turns.setFixedHeight(5 * self.fontMetrics().height())
+        self.setLayout(column(self.turns, (self.texts, 1), self.comment, spacing=4))
         self.setTabOrder(self.reference.tabs, self.candidate.tabs)
         self.setTabOrder(self.candidate.tabs, self.reference.editor)
         self.setTabOrder(*self.editors)
@@ -196,6 +200,7 @@ class ComparisonView(QWidget):
 
     def _show_panes(self) -> None:
         job = self._document.job
+        self.turns.show_turns(earlier_turns(job, self._place.segment))
         self.source.setVisible(job.source is not None)
         self.reference.setVisible(bool(job.references))
         self.legend.setVisible(bool(job.references))

@@ -17,12 +17,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gramlight.rate.earlier_turns import EarlierTurns
 from gramlight.rate.key_bar import KeyAction, KeyBar
 from gramlight.rate.keys import key_name
 from gramlight.rate.mark_display import MISSING_TOKEN, described, painted
 from gramlight.rate.mark_list import rating_summary
 from gramlight.rate.preference import Option, SideBySide
+from gramlight.segments.earlier_turns import EarlierTurns
 from gramlight.state.document import Document
 from gramlight.ui.editors.marked_editor import MarkedEditor
 from gramlight.ui.theme import Theme

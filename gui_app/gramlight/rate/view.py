@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication, QBoxLayout, QLineEdit, QSizePolicy, 
 from gramlight.checks.live import LiveChecks
 from gramlight.compare.pane import label_tabs
 from gramlight.rate.answer_form import AnswerForm
-from gramlight.rate.earlier_turns import EarlierTurns
 from gramlight.rate.feedback import practice_note
 from gramlight.rate.guide import Guide
 from gramlight.rate.key_bar import KeyAction, KeyBar
@@ -21,6 +20,7 @@ from gramlight.rate.passage import Passage
 from gramlight.rate.preference import Option, SideBySide
 from gramlight.rate.session import ANOTHER_OUTPUT, RatingSession
 from gramlight.segments.comment_bar import CommentBar
+from gramlight.segments.earlier_turns import EarlierTurns
 from gramlight.state.document import Document
 from gramlight.state.place import Place
 from gramlight.state.updates import Topic
