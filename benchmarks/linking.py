@@ -19,6 +19,7 @@ from waiting import wait
 from gramlight.process.application import application
 from gramlight.process.tuning import tune_process
 from gramlight.shell.window import MainWindow
+from gramlight.workers.worker import is_idle
 
 _PAIRS, _SEGMENTS, _TYPED, _SECONDS_APART = 1_000, range(0, 1_000, 50), " noch so", 0.15
 
@@ -38,7 +39,7 @@ def in_window(with_model):
         for segment in _SEGMENTS:
             state.place.go_to(segment)
             view.editor.moveCursor(view.editor.textCursor().MoveOperation.End)
-            wait(lambda: view.grid.evidence.is_settled and state.workers.meaning.is_idle)
+            wait(lambda: is_idle(window))
             for letter in _TYPED:
                 start = time.perf_counter()
                 QTest.keyClicks(view.editor, letter)

@@ -18,6 +18,7 @@ from gramlight.process.application import application
 from gramlight.process.tuning import tune_process
 from gramlight.shell.window import MainWindow
 from gramlight.state.place import View
+from gramlight.workers.worker import is_idle
 
 _TIMES, _SECONDS_APART = 150, 0.15
 
@@ -52,7 +53,7 @@ def in_window(count, with_reference):
         state.place.show_view(View.REVIEW)
         state.place.go_to(count // 2)
         view, control = window.panels.review.part, Qt.KeyboardModifier.ControlModifier
-        wait(lambda: view.grid.evidence.is_settled and window.isActiveWindow())
+        wait(lambda: is_idle(window) and window.isActiveWindow())
         results = {
             "A typed letter": painted(lambda: QTest.keyClicks(view.editor, next(letters))),
             "Confirm and go on": painted(

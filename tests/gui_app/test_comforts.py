@@ -10,7 +10,7 @@ from gramlight.process.faults import log_fault
 from gramlight.shell.window import MainWindow
 from gramlight.startup import launch
 from gramlight.state.place import View
-from gramlight.workers.protocol import once
+from gramlight.workers.protocol import call
 from gramlight_resources import MANUAL
 from support.study import small_job
 
@@ -203,7 +203,7 @@ def test_a_fault_saves_the_work_and_logs_none_of_it(start, sample, home):
     assert f"{home / 'faults.log'}. Your work is saved." in sample.notice()
     heard = []
     sample.window.state.workers.quick.submit(
-        "x", once, int, "confidential", on_result=None, on_failure=heard.append
+        "x", call(int, "confidential"), on_failure=heard.append
     )
     sample.until(lambda: heard)
     log = (home / "faults.log").read_text()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QWidget
 from gramlight.state.place import View
 from gramlight.ui.editors.lines import VisibleLines
 from gramlight.ui.editors.marks import look_of
+from gramlight.workers.worker import is_idle
 from gramlight_core import MatchKind
 from gramlight_core.scoring.catalog import ALL_KEYS
 
@@ -40,8 +41,8 @@ class Driver:
         window = self.window
         self.until(
             lambda: (
-                self._is_view_settled()
-                and all(worker.is_idle for worker in window.state.workers)
+                is_idle(window)
+                and self._is_view_settled()
                 and not window.state.corpus_scorer.pending()
                 and window.state.segment_filter.is_settled
             )
@@ -50,10 +51,6 @@ class Driver:
 
     def _is_view_settled(self):
         state, panels = self.window.state, self.window.panels
-        if state.place.view is View.REVIEW:
-            view = panels.review.part
-            timers = view.details.soon, panels.memory.soon, state.live_checks._pause
-            return view.grid.evidence.is_settled and not any(each.isActive() for each in timers)
         scores = " ".join(map(self.score, ALL_KEYS))
         is_searched = state.beam_search.result is not None and panels.search.figure.is_drawn
         is_scored = is_searched and "pending" not in scores
@@ -119,7 +116,7 @@ class Driver:
 
     def why(self):
         pane = self.find("whyPane")
-        self.until(lambda: not pane._soon.isActive())
+        self.until(lambda: is_idle(pane))
         return pane.toPlainText()
 
     def notice(self):

@@ -23,3 +23,7 @@ def die_midway(log):
 def hang_midway():
     yield 1
     time.sleep(600)
+
+
+def sum_of(kept):
+    return sum(kept.value)

@@ -271,8 +271,8 @@ class Monkey:
     def check_when_settled(self):
         self._close_dialogs()
         window = self.app.window
-        if window.state.corpus_scorer.stopped:
-            window.state.corpus_scorer.toggle_stopped()
+        if window.state.corpus_scorer.is_halted:
+            window.state.corpus_scorer.halt_or_resume()
         self.app.until(lambda: not window.state.corpus_scorer.pending())
         if window.state.place.view is View.COMPARE:
             self.app.until(lambda: "pending" not in self.app.score("chrf"))

@@ -1,6 +1,6 @@
 """One step of checking a whole job, for the window's worker and for the command line."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
 from gramlight_core.job.job import Job
@@ -39,10 +39,14 @@ def outputs_to_check(
     return found
 
 
-def check_outputs(outputs: Mapping[Output, OutputToCheck]) -> CheckedOutputs:
-    findings, too_slow = check_batch(each.given for each in outputs.values())
+def check_outputs(
+    outputs: Mapping[Output, OutputToCheck], checked: Container[Output] = ()
+) -> CheckedOutputs:
+    """The outputs that are `checked` already get only their signals."""
+    unchecked = [output for output in outputs if output not in checked]
+    findings, too_slow = check_batch(outputs[output].given for output in unchecked)
     return CheckedOutputs(
-        dict(zip(outputs, findings, strict=True)),
+        dict(zip(unchecked, findings, strict=True)),
         {
             output: Signals.of(given.source, given.output, others, references)
             for output, (given, others, references) in outputs.items()

@@ -22,7 +22,7 @@ from gramlight.state.document import Document
 from gramlight.state.job_checks import JobChecks
 from gramlight.ui.widgets import column, framed, ok_or_cancel, row
 from gramlight.ui.wording import plain_label, say, tr
-from gramlight.workers.protocol import once
+from gramlight.workers.protocol import call
 from gramlight.workers.worker import Worker
 from gramlight_core.importing.glossary import GlossaryFile, read_glossary, texts_to_search
 from gramlight_core.messages import InputError, Message
@@ -106,12 +106,13 @@ class ChecksDialog(QDialog):
         if known := self._known_languages():
             self.worker.submit(
                 "languages",
-                once,
-                language_setup,
-                known,
-                self._job_checks.context.sample,
-                self.spelling.folder,
-                bool(self.languages.chosen().target),
+                call(
+                    language_setup,
+                    known,
+                    self._job_checks.context.sample,
+                    self.spelling.folder,
+                    bool(self.languages.chosen().target),
+                ),
                 on_result=self._show_setup,
                 on_failure=self._show_problem,
             )
@@ -129,9 +130,7 @@ class ChecksDialog(QDialog):
             self._set_reading(True)
             self.worker.submit(
                 "glossary",
-                once,
-                read_glossary,
-                *(Path(name), known, *texts_to_search(self._document.job)),
+                call(read_glossary, Path(name), known, *texts_to_search(self._document.job)),
                 on_result=self._use_glossary,
                 on_failure=self._refuse_glossary,
             )

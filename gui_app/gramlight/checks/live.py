@@ -1,65 +1,81 @@
-"""The checks on the output on screen, a moment after each change."""
+"""The checks on the texts on screen, a moment after each change."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
+from gramlight.checks.tasks import TextFindings, check_each
+from gramlight.process.pause import Pause
 from gramlight.state.document import Document
+from gramlight.state.findings import CheckedText
 from gramlight.state.job_checks import JobChecks
 from gramlight.state.pair import LONG_TEXT_PAUSE_MS
-from gramlight.state.place import Place
+from gramlight.state.place import Place, View
 from gramlight.state.updates import Topic, Update
-from gramlight.workers.protocol import once
+from gramlight.workers.protocol import Task, steps
+from gramlight.workers.query import LiveQuery
 from gramlight.workers.worker import Worker
 from gramlight_core.analysis.selection import SortOrder
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import EDIT, PICK
+from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
-from gramlight_core.qa.catalog import Checked, check_batch
+from gramlight_core.qa.catalog import check_batch
 from gramlight_core.qa.check_input import CheckInput
 from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.settings import CHECK_SETTINGS, DISMISSED
 from gramlight_core.rating.scheme import SCHEME
 
-_CHANNEL = "checks"
+_GRID_PAUSE_MS = 25
 _TYPING_PAUSE_MS = 150
 _WITH_DICTIONARIES = "glossary", "spelling"  # which the window's thread must not load
 
 
 class LiveChecks(QObject):
-    """A reviewer's edited text is checked, and for a rater the original, which marks attach to."""
-
-    changed = Signal()
+    changed = Signal()  # the findings of the current output
+    row_checked = Signal(int)  # any segment on screen
 
     def __init__(
         self, document: Document, place: Place, job_checks: JobChecks, worker: Worker
     ) -> None:
         super().__init__(document.updates)
-        self._document, self._place = document, place
-        self._job_checks, self._worker = job_checks, worker
-        self._given: CheckInput | None = None
-        self._found: list[Finding] | None = None
-        self.failure: Message | None = None
-        self._pause = QTimer(self, singleShot=True)
-        self._pause.timeout.connect(self._check)
-        job_checks.switched_off.connect(self._check)
-        job_checks.folder_chosen.connect(self._check)
-        job_checks.meanings.switched.connect(self._check)
-        job_checks.meanings.arrived.connect(self._take_meaning)
+        self._document, self._place, self._job_checks = document, place, job_checks
+        self._rows: Sequence[Output] = ()
+        self._query = LiveQuery(self, worker, self._task, on_step=self._take)
+        self._query.failed.connect(self.changed)
+        self._announce = Pause(self, self.changed.emit)
+        job_checks.started_over.connect(self._check_anew)
+        job_checks.segment_outdated.connect(self._check_if_shown)
+
+    @property
+    def failure(self) -> Message | None:
+        return self._query.failure
 
     def follow(self, update: Update) -> None:
-        subjects = Topic.PAIR, Topic.POSITION, Topic.VIEW, Topic.SETTINGS
+        if update.concerns(Topic.JOB, Topic.VIEW):
+            self._rows = ()
+        if update.concerns(Topic.JOB, Topic.SETTINGS):
+            self._query.cancel()
+        subjects = Topic.JOB, Topic.PAIR, Topic.POSITION, Topic.VIEW, Topic.SETTINGS
         if update.concerns(*subjects, EDIT, PICK, CHECK_SETTINGS, SCHEME, DISMISSED):
-            self._pause.start(LONG_TEXT_PAUSE_MS if self._place.pair.is_long else _TYPING_PAUSE_MS)
+            self._check_soon()
+            if not self._job_checks.store.needs_check(self._current):
+                self._announce.start()
+
+    def check_rows(self, outputs: Sequence[Output]) -> None:
+        """Those that the Review grid shows."""
+        self._rows = outputs
+        self._check_soon()
 
     def findings(self) -> list[Finding]:
         """Empty while they are those of another text."""
-        if not self._found or self._given != self._current() or self._place.preview is not None:
-            return []
-        return self._job_checks.context.remaining(
-            self._place.output, self._found, self._place.is_rating
-        )
+        found = self._job_checks.store.to_show(self._current)
+        return found if found and self._place.preview is None else []
+
+    def findings_of_row(self, output: Output) -> list[Finding] | None:
+        return self._job_checks.store.to_show(CheckedText(output))
 
     def reasons(self) -> list[Message]:
         """Why the order of attention puts this output where it is, apart from the findings."""
@@ -72,7 +88,8 @@ class LiveChecks(QObject):
 
     def retry(self) -> None:
         if self.failure:
-            self._check()
+            self._query.cancel()
+            self._query.ask()
             self.changed.emit()
 
     def dismiss(self, finding: Finding) -> None:
@@ -97,36 +114,36 @@ class LiveChecks(QObject):
         ]
         return next((each for each in alike if each.span == finding.span), next(iter(alike), None))
 
-    def _current(self) -> CheckInput:
-        return self._job_checks.context.input_for(self._place.output, self._place.is_rating)
+    @property
+    def _current(self) -> CheckedText:
+        return CheckedText(self._place.output, self._place.is_rating)
 
-    def _take_meaning(self, segment: int) -> None:
-        if segment == self._place.segment and not self._pause.isActive():
-            self._check()
+    def _check_soon(self) -> None:
+        pause = _GRID_PAUSE_MS if self._place.view is View.REVIEW else _TYPING_PAUSE_MS
+        self._query.ask_soon(LONG_TEXT_PAUSE_MS if self._place.pair.is_long else pause)
 
-    def _check(self) -> None:
-        given = self._current()
-        if given == self._given and self._found is not None:
-            self.changed.emit()
-            return
-        self._given, self._found, self.failure = given, None, None
-        self._worker.submit(
-            _CHANNEL,
-            once,
-            check_batch,
-            [given],
-            on_result=self._arrived,
-            on_failure=self._failed,
-        )
+    def _check_anew(self) -> None:
+        """The answers under way may be for a store that is gone."""
+        self._query.cancel()
+        self._check_soon()
 
-    def _arrived(self, checked: Checked) -> None:
-        (self._found,) = checked.findings
-        self._job_checks.switch_off(checked.too_slow)
-        self.changed.emit()
+    def _check_if_shown(self, segment: int) -> None:
+        if segment == self._place.segment or any(row.segment == segment for row in self._rows):
+            self._query.ask_shortly()
 
-    def _failed(self, reason: Message) -> None:
-        self.failure = reason
-        self.changed.emit()
+    def _task(self) -> Task[TextFindings, None] | None:
+        store, context = self._job_checks.store, self._job_checks.context
+        self._job_checks.meanings.read_rows(self._rows)
+        shown = dict.fromkeys([self._current, *map(CheckedText, self._rows)])
+        inputs = {text: context.input_for(*text) for text in shown if store.needs_check(text)}
+        return steps(check_each, inputs, store.revision) if inputs else None
+
+    def _take(self, found: TextFindings) -> None:
+        if not self._job_checks.switch_off(found.too_slow):
+            self._job_checks.store.put(found.text, found.findings, found.revision)
+            self.row_checked.emit(found.text.output.segment)
+            if found.text == self._current:
+                self.changed.emit()
 
 
 def _by_its_words(finding: Finding, given: CheckInput) -> Finding | None:

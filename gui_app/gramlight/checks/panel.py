@@ -40,7 +40,7 @@ class ChecksPanel(FollowingPanel):
         super().__init__()
         self._document, self._place, self._live_checks = document, place, live_checks
         self._job_checks, self._segment_filter = job_checks, segment_filter
-        job_checks.changed.connect(self.refresh_soon)
+        job_checks.progressed.connect(self.refresh_soon)
         document.updates.watch(self.refresh_soon, Topic.POSITION, Topic.SETTINGS)
         self._findings: list[Finding] = []
         self._hits: list[tuple[str, dict[int, Flags]]] = []
@@ -78,7 +78,7 @@ class ChecksPanel(FollowingPanel):
         delete = QShortcut(Qt.Key.Key_Delete, self.list, context=Qt.ShortcutContext.WidgetShortcut)
         for signal in (self._dismiss.clicked, delete.activated):
             signal.connect(lambda: self._with_finding(live_checks.dismiss))
-        self._retry.clicked.connect(job_checks.retry)
+        self._retry.clicked.connect(job_checks.resume)
         self._retry.clicked.connect(live_checks.retry)
         self.table.chosen.connect(self._list_segments)
         order.clicked.connect(

@@ -1,8 +1,13 @@
-"""What the Checks dialog runs in its worker. Nothing here may import Qt."""
+"""What the checks run in workers. Nothing here may import Qt."""
 
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from gramlight.state.findings import CheckedText
 from gramlight_core.messages import Message
+from gramlight_core.qa.catalog import check_batch
+from gramlight_core.qa.check_input import CheckInput
+from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.job_languages import Languages, TextSample, with_guesses
 from gramlight_core.qa.spelling import is_only_on_request
 from gramlight_core.text.dictionaries import (
@@ -11,6 +16,19 @@ from gramlight_core.text.dictionaries import (
     installed_dictionaries,
     load_dictionary,
 )
+
+
+class TextFindings(NamedTuple):
+    text: CheckedText
+    findings: list[Finding]
+    too_slow: set[str]  # the user's patterns that ran out of time
+    revision: int  # of the store of findings, when the check was asked for
+
+
+def check_each(inputs: Mapping[CheckedText, CheckInput], revision: int) -> Iterator[TextFindings]:
+    for text, given in inputs.items():
+        (findings,), too_slow = check_batch([given])
+        yield TextFindings(text, findings, too_slow, revision)
 
 
 class LanguageSetup(NamedTuple):

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
+from gramlight.process.pause import Pause
 from gramlight.state.meanings import Meanings
 from gramlight.ui.editors.marked_editor import MarkedEditor
 from gramlight.ui.editors.marks import Marks, link_look
@@ -21,8 +22,7 @@ class LinkLighter(QObject):
         self._pointed: tuple[MarkedEditor, int] | None = None
         self._pointed_texts = meanings.current
         # In the middle of an edit, the cursor has moved but the editor's text is still the old.
-        self._soon = QTimer(self, singleShot=True)
-        self._soon.timeout.connect(self._light)
+        self._soon = Pause(self, self._light)
         for editor in (source, output):
             editor.hovered.connect(partial(self._point, editor))
             editor.cursorPositionChanged.connect(self._follow_cursor)

@@ -1,13 +1,14 @@
 """All systems' outputs for the segment, one above the other."""
 
 from functools import partial
+from typing import Never
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from gramlight.compare.highlight_modes import DEFAULT_MODE
 from gramlight.compare.highlights import CANDIDATE, Highlights
+from gramlight.process.pause import Pause
 from gramlight.segments.actions import ReviewActions
 from gramlight.state.document import Document
 from gramlight.state.place import Place
@@ -17,14 +18,13 @@ from gramlight.ui.editors.output_row import OutputRow
 from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import STRETCH, ElidedLabel, column, framed
 from gramlight.ui.wording import no_mnemonic, say, tr
-from gramlight.workers.protocol import once
+from gramlight.workers.protocol import Task, call
+from gramlight.workers.query import LiveQuery
 from gramlight.workers.worker import Worker
 from gramlight_core.job.job import CONFIRMED, PICK
 from gramlight_core.metrics.working import format_score
 from gramlight_core.scoring.differences import Rival, compare_outputs
 from gramlight_core.text.labels import distinct_parts, shortened
-
-_CHANNEL = "outputs"
 
 
 class OutputsPanel(QWidget):
@@ -33,19 +33,20 @@ class OutputsPanel(QWidget):
     ) -> None:
         super().__init__()
         self._document, self._place = document, place
-        self._review, self._worker, self._theme = review, worker, theme
+        self._review, self._theme = review, theme
         self.outputs: list[OutputRow] = []
-        self._asked: object = None  # the arguments of the last comparison
+        self.about = ElidedLabel()
+        self._rivals = LiveQuery(self, worker, self._task)
+        self._rivals.answered.connect(self._show)
+        self._rivals.failed.connect(lambda reason: self.about.setText(say(reason)))
         self._list = column(STRETCH, spacing=2)
         scrolling = QScrollArea(widgetResizable=True)
         scrolling.setAccessibleName(tr("All outputs"))
         scrolling.setWidget(framed(self._list))
-        self.about = ElidedLabel()
         self.setLayout(column((scrolling, 1), self.about, margin=4))
-        self._soon = QTimer(self, singleShot=True, interval=1)
-        self._soon.timeout.connect(self._refresh)
+        self._soon = Pause(self, self._refresh, 1)
         document.updates.watch(self._refresh_soon, Topic.PAIR, Topic.POSITION, PICK, CONFIRMED)
-        theme.changed.connect(self._redraw)
+        theme.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -54,9 +55,11 @@ class OutputsPanel(QWidget):
         if self.isVisible():
             self._soon.start()
 
-    def _redraw(self) -> None:
-        self._asked = None
-        self._refresh()
+    def _task(self) -> Task[Never, list[Rival]]:
+        job, segment = self._document.job, self._place.segment
+        texts = [job.original(system, segment) for system in job.systems]
+        base, references = job.systems.index(job.base(segment)), job.reference_texts(segment)
+        return call(compare_outputs, texts, base, references, self._document.resolved)
 
     def _refresh(self) -> None:
         if not self.isVisible():
@@ -72,33 +75,26 @@ class OutputsPanel(QWidget):
         texts = [job.original(system, segment) for system in job.systems]
         names = distinct_parts([job.columns[system].name for system in job.systems])
         base = job.systems.index(job.base(segment))
-        question = texts, base, job.reference_texts(segment), self._document.resolved
         for index, (output, name, text) in enumerate(zip(self.outputs, names, texts, strict=False)):
             output.button.setText(f"{index + 1}  {no_mnemonic(shortened(name, 16))}")
             output.button.setChecked(index == base)
             output.editor.setAccessibleName(name)
             if output.editor.text != text:
                 output.editor.load(text)
-            if question != self._asked:
-                output.score.setText("…")
-                output.editor.fade_marks()
-        if question != self._asked:
-            self._asked = question
-            self._worker.submit(
-                _CHANNEL,
-                once,
-                compare_outputs,
-                *question,
-                on_result=self._show,
-                on_failure=lambda reason: self.about.setText(say(reason)),
-            )
+        self._rivals.ask()
+        self._show()
 
     def _pick(self, index: int) -> None:
         self._review.pick(index)
         self._refresh()
 
-    def _show(self, rivals: list[Rival]) -> None:
-        colours = self._theme.colours
+    def _show(self) -> None:
+        colours, rivals = self._theme.colours, self._rivals.answer
+        if rivals is None:
+            for output in self.outputs:
+                output.score.setText("…")
+                output.editor.fade_marks()
+            return
         for output, rival in zip(self.outputs, rivals, strict=False):
             chrf = rival.scores["chrf"].value
             output.score.setText("" if chrf is None else f"{tr('chrF')} {format_score(chrf)}")

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetricsF, QResizeEvent
 from PySide6.QtWidgets import QSplitter
 
 from gramlight.compare.pane import LINE_GAP, TEXT_SCALES, Pane
 from gramlight.compare.source_strip import SourceStrip
+from gramlight.process.pause import Pause
 
 _TYPING_PAUSE_MS = 500
 _LINES_BESIDE_LONG_TEXTS = 3  # of the source, where the editors have to scroll anyway
@@ -30,10 +31,8 @@ class TextArea(QSplitter):
         self.setHandleWidth(5)
         self.setStretchFactor(1, 1)
         # While the user types, the fit waits for a pause and never enlarges the letters.
-        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        self._pause.timeout.connect(lambda: self.fit(may_grow=False))
-        self._soon = QTimer(self, singleShot=True)
-        self._soon.timeout.connect(self.fit)
+        self._pause = Pause(self, lambda: self.fit(may_grow=False), _TYPING_PAUSE_MS)
+        self._soon = Pause(self, self.fit)
         for editor in (source.editor, *(pane.editor for pane in panes)):
             editor.edited.connect(lambda _: self._pause.start())
             editor.replaced_whole.connect(self._soon.start)

@@ -1,8 +1,10 @@
 """An edit beside its original: what was struck out, what was put in, and the HTER."""
 
+from collections.abc import Callable
 from html import escape
+from typing import Never
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from gramlight.state.document import Document
@@ -10,7 +12,8 @@ from gramlight.state.updates import Topic
 from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import row
 from gramlight.ui.wording import plain_label, say, tr
-from gramlight.workers.protocol import once
+from gramlight.workers.protocol import Task, call
+from gramlight.workers.query import LiveQuery
 from gramlight.workers.worker import Worker
 from gramlight_core.metrics.working import format_score
 from gramlight_core.scoring.differences import Change, TrackedChanges, track_changes
@@ -19,11 +22,22 @@ _TYPING_PAUSE_MS = 60
 _LINES = 2
 
 
+def tracked_changes_query(
+    parent: QObject, document: Document, worker: Worker, texts: Callable[[], tuple[str, str] | None]
+) -> LiveQuery[Never, TrackedChanges]:
+    """`texts` gives an original and its edit, or None while nobody looks at them."""
+
+    def task() -> Task[Never, TrackedChanges] | None:
+        shown = texts()
+        return call(track_changes, *shown, document.resolved) if shown else None
+
+    return LiveQuery(parent, worker, task, pause_ms=_TYPING_PAUSE_MS)
+
+
 class TrackedStrip(QWidget):
     def __init__(self, name: str, document: Document, worker: Worker, theme: Theme) -> None:
-        """`name` is both the object's name and its channel in the worker."""
         super().__init__()
-        self._name, self._document, self._worker, self._theme = name, document, worker, theme
+        self._theme = theme
         self._texts: tuple[str, str] | None = None
         self.view = QTextBrowser(openLinks=False)
         self.view.setObjectName(name)
@@ -37,10 +51,13 @@ class TrackedStrip(QWidget):
         self.hter.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self.hter.setMinimumWidth(self.fontMetrics().horizontalAdvance("HTER") + 8)
         self.setLayout(row(self.hter, (self.view, 1)))
-        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        self._pause.timeout.connect(self._submit)
-        document.updates.watch(self._pause.start, Topic.SETTINGS)
-        theme.changed.connect(self._pause.start)
+        self._changes = tracked_changes_query(
+            self, document, worker, lambda: None if self.isHidden() else self._texts
+        )
+        self._changes.answered.connect(self._show)
+        self._changes.failed.connect(lambda reason: self.view.setPlainText(say(reason)))
+        document.updates.watch(self._changes.ask_soon, Topic.SETTINGS)
+        theme.changed.connect(self._show)
 
     def track(self, original: str, edited: str) -> None:
         self.setVisible(original != edited and bool(original))
@@ -49,23 +66,13 @@ class TrackedStrip(QWidget):
         if not self._texts or original != self._texts[0]:
             self.view.clear()
         self._texts = original, edited
-        self._worker.cancel(self._name)
         self.hter.setText(f"{tr('HTER')}\n…")
-        self._pause.start()
+        self._changes.cancel()
+        self._changes.ask_soon()
 
-    def _submit(self) -> None:
-        if self._texts and not self.isHidden():
-            self._worker.submit(
-                self._name,
-                once,
-                track_changes,
-                *self._texts,
-                self._document.resolved,
-                on_result=self._show,
-                on_failure=lambda reason: self.view.setPlainText(say(reason)),
-            )
-
-    def _show(self, changes: TrackedChanges) -> None:
+    def _show(self) -> None:
+        if not (changes := self._changes.answer):
+            return
         colours = self._theme.colours
         marked = "color: {}; background: {}; text-decoration: {}".format
         styles = {

@@ -8,6 +8,7 @@ from gramlight.state.document import Document
 from gramlight.state.job_worker import JobWorker
 from gramlight.ui.widgets import column, ok_or_cancel
 from gramlight.ui.wording import plain_label, say, tr
+from gramlight.workers.protocol import call
 from gramlight_core.job.damage import Damage
 from gramlight_core.job.job import CLEANING
 
@@ -30,7 +31,7 @@ class CleaningDialog(QDialog):
         )
         self._worker = JobWorker(document, self)
         self._worker.ask(
-            damage_in,
+            call(damage_in, document.table),
             on_result=self._show,
             on_failure=lambda reason: self.about.setText(say(reason)),
         )

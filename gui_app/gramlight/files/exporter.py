@@ -17,7 +17,7 @@ from gramlight.ui.commands import Command, Commands, Group
 from gramlight.ui.notice import Notice
 from gramlight.ui.questions import ask
 from gramlight.ui.wording import tr
-from gramlight.workers.protocol import Task
+from gramlight.workers.protocol import Task, steps
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.atomic_write import discard_draft
 from gramlight_core.messages import Message
@@ -25,9 +25,8 @@ from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.read_files import ReadFiles
 
 if TYPE_CHECKING:
+    from gramlight.files.tasks import Problems, Progress
     from gramlight_core.exporting.records import Export
-
-Problems = list[tuple[int, Message]]
 
 
 class Exporter(QObject):
@@ -97,7 +96,7 @@ class Exporter(QObject):
         from gramlight.files.tasks import export_and_report
 
         self._anyway, self._worker.needs_files = None, False
-        self._run(path, export_and_report, make_export, kind, path)
+        self._run(path, steps(export_and_report, self._document.table, make_export, kind, path))
 
     def hand_back(
         self,
@@ -111,12 +110,18 @@ class Exporter(QObject):
 
         again = partial(self.hand_back, make_export, paths, place, True)
         self._anyway, self._worker.needs_files = None if despite_problems else again, True
-        self._run(place, hand_back, make_export, paths, despite_problems)
+        self._run(
+            place, steps(hand_back, self._document.table, make_export, paths, despite_problems)
+        )
 
-    def _run(self, path: Path, task: Task, *arguments: object) -> None:
+    def _run(self, path: Path, task: "Task[Progress, Problems]") -> None:
         self.path, self.progress = path, (Message("Writing…"), 0.0)
         self._worker.submit(
-            "export", task, *arguments, on_result=self._heard, on_failure=self._fail
+            "export",
+            task,
+            on_step=self._show_progress,
+            on_result=self._finish,
+            on_failure=self._fail,
         )
         self.progressed.emit()
 
@@ -134,22 +139,24 @@ class Exporter(QObject):
         self.cancel()
         return True
 
-    def _heard(self, news: tuple[Message, float] | Problems) -> None:
-        if isinstance(news, tuple):
-            self.progress = news
-            self.progressed.emit()
-            return
+    def _show_progress(self, progress: "Progress") -> None:
+        self.progress = progress
+        self.progressed.emit()
+
+    def _finish(self, problems: "Problems") -> None:
         done = tr("Exported to {file}.").format(file=self.path)
         self.cancel()
-        if news and self._anyway:
-            self._show_problems(news, self._anyway)
-        elif count := len({segment for segment, _ in news}):
+        if problems and self._anyway:
+            self._show_problems(problems, self._anyway)
+        elif count := len({segment for segment, _ in problems}):
             text = f"{done} {tr('Segments to check: {count:,}.').format(count=count)}"
-            self._notice.tell(text, (tr("Show"), partial(self._show_problems, news)))
+            self._notice.tell(text, (tr("Show"), partial(self._show_problems, problems)))
         else:
             self._notice.tell(done, is_hint=True)
 
-    def _show_problems(self, problems: Problems, anyway: Callable[[], None] | None = None) -> None:
+    def _show_problems(
+        self, problems: "Problems", anyway: Callable[[], None] | None = None
+    ) -> None:
         from gramlight.files.problems_dialog import ProblemsDialog
 
         ProblemsDialog(self._window, self._document, self._place, problems, anyway).show()

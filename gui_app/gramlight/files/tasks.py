@@ -1,6 +1,6 @@
 """Work on the whole job, for a worker. Nothing here may import Qt."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from pathlib import Path
 
 from gramlight.files.writers import WRITERS
@@ -9,7 +9,7 @@ from gramlight_core.exporting.original import with_the_work, write_files
 from gramlight_core.exporting.records import Export
 from gramlight_core.formats.loading import load
 from gramlight_core.importing.folders import files_in
-from gramlight_core.importing.updating.carrying import updated
+from gramlight_core.importing.updating.carrying import UpdateCounts, updated
 from gramlight_core.job.damage import Damage, find_damage
 from gramlight_core.messages import Message
 from gramlight_core.scoring.table import ScoreTable
@@ -17,14 +17,16 @@ from gramlight_core.store.database import Rows
 from gramlight_core.store.saved_job import SavedJob, job_rows, table_for_version
 from gramlight_core.store.schema import batches
 
+Progress = tuple[Message, float]  # what is being done, and the share that is done
+Problems = list[tuple[int, Message]]  # each with its segment
+
 
 def export_and_report(
     table: ScoreTable, make_export: Callable[[ScoreTable], Export], kind: str, path: Path
-) -> Iterator[object]:
-    """Yields its progress, and then a list of problems."""
+) -> Generator[Progress, None, Problems]:
     export = make_export(table)
     yield from export_job(export, WRITERS[kind], path)
-    yield export.listed_problems()
+    return export.listed_problems()
 
 
 def hand_back(
@@ -32,23 +34,23 @@ def hand_back(
     make_export: Callable[[ScoreTable], Export],
     paths: Mapping[int, Path],
     despite_problems: bool,
-) -> Iterator[object]:
-    """Yields its progress, and then the problems. If there are any, it writes only when told to."""
+) -> Generator[Progress, None, Problems]:
+    """If there are problems, it writes only when told to."""
     export, contents = make_export(table), {}
     for done, (number, path) in enumerate(paths.items()):
         yield Message("Writing…"), done / len(paths)
         contents[path] = with_the_work(export, number)
     if despite_problems or not export.problems:
         write_files(contents, makes_folders=len(paths) > 1)
-    yield export.listed_problems()
+    return export.listed_problems()
 
 
-def update_job(rows: Rows, paths: Sequence[Path]) -> Iterator[object]:
-    """Yields the new version's rows, and then its counts."""
+def update_job(rows: Rows, paths: Sequence[Path]) -> Generator[Rows, None, UpdateCounts]:
+    """Yields the new version's rows in batches."""
     old = SavedJob.of_rows(rows).table
     job, counts = updated(old.job, [load(each) for each in files_in(paths)])
     yield from batches(job_rows(table_for_version(old, job), {}))
-    yield counts
+    return counts
 
 
 def damage_in(table: ScoreTable) -> list[Damage]:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 from gramlight.files.tasks import update_job
 from gramlight.ui.widgets import STRETCH, column, framed, ok_or_cancel, read_only_text
 from gramlight.ui.wording import plain_label, say, tr
+from gramlight.workers.protocol import steps
 from gramlight.workers.worker import Worker
 from gramlight_core.importing.updating.carrying import UpdateCounts
 from gramlight_core.messages import Message
@@ -42,7 +43,11 @@ class UpdateDialog(QDialog):
             part.hide()
         self._worker = Worker(self)
         self._worker.submit(
-            "update", update_job, job, paths, on_result=self._heard, on_failure=self._fail
+            "update",
+            steps(update_job, job, paths),
+            on_step=self._rows.update,
+            on_result=self._show_counts,
+            on_failure=self._fail,
         )
 
     def accept(self) -> None:
@@ -54,23 +59,23 @@ class UpdateDialog(QDialog):
         self._worker.stop()
         super().done(result)
 
-    def _heard(self, news: Rows | UpdateCounts) -> None:
-        if isinstance(news, dict):
-            self._rows |= news
-            return
-        self.counts = news
-        for place, (count, name, remark) in enumerate(_lines(news)):
+    def _show_counts(self, counts: UpdateCounts) -> None:
+        self.counts = counts
+        for place, (count, name, remark) in enumerate(_lines(counts)):
             role = "" if count else "quiet"
             figure = plain_label(f"{count:,}", "heading" if count else "quiet")
             self._figures.addWidget(figure, place, 0, Qt.AlignmentFlag.AlignRight)
             self._figures.addWidget(plain_label(name, role), place, 1)
             self._figures.addWidget(plain_label(remark if count else "", "quiet"), place, 2)
-        self.notes.setPlainText("\n".join(map(say, news.notes)))
+        self.notes.setPlainText("\n".join(map(say, counts.notes)))
         promise = tr(
             "Undo takes the update back, and the job as it is now stays under File, Earlier work."
         )
         if not (
-            news.unchanged or news.changed_source or news.changed_translation or news.taken_over
+            counts.unchanged
+            or counts.changed_source
+            or counts.changed_translation
+            or counts.taken_over
         ):
             self.status.setProperty("role", "problem")
             promise = tr(

@@ -19,7 +19,7 @@ from gramlight.models.picker import ModelPicker
 from gramlight.state.document import Document
 from gramlight.ui.widgets import STRETCH, column, ok_or_cancel, row
 from gramlight.ui.wording import plain_label, say, tr
-from gramlight.workers.protocol import once
+from gramlight.workers.protocol import call
 from gramlight.workers.worker import Worker
 from gramlight_core.job.languages import named_languages
 from gramlight_core.messages import Message
@@ -140,8 +140,7 @@ class ModelsDialog(QDialog):
     def _list_downloaded(self) -> None:
         self._worker.submit(
             "list",
-            once,
-            hub.downloaded_models,
+            call(hub.downloaded_models),
             on_result=self._show_downloaded,
             on_failure=self._tell,
         )
@@ -156,9 +155,7 @@ class ModelsDialog(QDialog):
             name = self._downloaded[self.stored.currentRow()]
             self._worker.submit(
                 "remove",
-                once,
-                hub.remove_model,
-                name,
+                call(hub.remove_model, name),
                 on_result=self._removed,
                 on_failure=self._tell,
             )

@@ -9,7 +9,7 @@ from gramlight.models.tasks import copy_meaning_model, download_meaning_model
 from gramlight.state.meanings import Meanings
 from gramlight.ui.widgets import STRETCH, column, row
 from gramlight.ui.wording import plain_label, say, tr
-from gramlight.workers.protocol import Task
+from gramlight.workers.protocol import Task, steps
 from gramlight.workers.worker import Worker
 from gramlight_core.meaning.location import MODEL, SIZE
 from gramlight_core.messages import Message
@@ -50,7 +50,7 @@ class MeaningDialog(QDialog):
             )
         )
         self.use.toggled.connect(meanings.switch)
-        self._download.clicked.connect(lambda: self._fetch(download_meaning_model))
+        self._download.clicked.connect(lambda: self._fetch(steps(download_meaning_model)))
         self._folder.clicked.connect(self._choose_folder)
         self._close.clicked.connect(self.reject)
         # The command line may have downloaded the model since the window opened.
@@ -74,15 +74,13 @@ class MeaningDialog(QDialog):
 
     def _choose_folder(self) -> None:
         if folder := QFileDialog.getExistingDirectory(self, self.windowTitle()):
-            self._fetch(copy_meaning_model, Path(folder))
+            self._fetch(steps(copy_meaning_model, Path(folder)))
 
-    def _fetch(self, task: Task, *arguments: object) -> None:
+    def _fetch(self, task: Task[float, None]) -> None:
         self.problem.clear()
         self.bar.setValue(0)
         self._show(is_fetching=True)
-        self._worker.submit(
-            "fetch", task, *arguments, on_result=self._progress, on_failure=self._fail
-        )
+        self._worker.submit("fetch", task, on_step=self._progress, on_failure=self._fail)
 
     def _progress(self, share: float) -> None:
         self.bar.setValue(round(100 * share))

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QProgressBar, QPushButton, QWidget
 
+from gramlight.process.pause import Pause
 from gramlight.ui.widgets import narrow_box, row
 from gramlight.ui.wording import tr
-from gramlight.workers.protocol import once
+from gramlight.workers.protocol import call, steps
 from gramlight.workers.worker import Worker
 from gramlight_core.messages import Message
 from gramlight_core.models.neural import hub
@@ -33,8 +34,7 @@ class ModelPicker(QWidget):
         self.bar = QProgressBar(textVisible=False)
         self.bar.setFixedWidth(100)
         self.setLayout(row((self.box, 1), self.bar, folder, self.button))
-        self._pause = QTimer(self, singleShot=True, interval=200)
-        self._pause.timeout.connect(self._look)
+        self._pause = Pause(self, self._look, 200)
         self.box.editTextChanged.connect(self.check)
         folder.clicked.connect(self._choose_folder)
         self.button.clicked.connect(self._advance)
@@ -76,9 +76,7 @@ class ModelPicker(QWidget):
         if self.name:
             self._worker.submit(
                 self._title,
-                once,
-                hub.find_model,
-                self.name,
+                call(hub.find_model, self.name),
                 on_result=self._found,
                 on_failure=self._fail,
             )
@@ -96,15 +94,16 @@ class ModelPicker(QWidget):
             self.bar.show()
             self._show(tr("Cancel"), enabled=True)
             self._downloader.submit(
-                "get", hub.download, self._plan, on_result=self._progress, on_failure=self._fail
+                "get",
+                steps(hub.download, self._plan),
+                on_step=self._progress,
+                on_failure=self._fail,
             )
         else:
             self._show(tr("Asking…"), enabled=False)
             self._downloader.submit(
                 "get",
-                once,
-                hub.plan_download,
-                self.name,
+                call(hub.plan_download, self.name),
                 on_result=self._planned,
                 on_failure=self._fail,
             )

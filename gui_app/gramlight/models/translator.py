@@ -9,6 +9,7 @@ from gramlight.models.tasks import translate_job
 from gramlight.state.document import Document
 from gramlight.state.job_worker import JobWorker
 from gramlight.state.updates import Topic
+from gramlight.workers.protocol import steps
 from gramlight_core.formats.grid import unused_name
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.messages import Message
@@ -38,9 +39,8 @@ class Translator(QObject):
             self._name = PurePath(models.translation).name + " (8-bit)" * models.eight_bit
             self._worker.submit(
                 "translate",
-                translate_job,
-                self._beam_search.settings,
-                on_result=self._arrived,
+                steps(translate_job, self._document.table, self._beam_search.settings),
+                on_step=self._arrived,
                 on_failure=self._fail,
             )
             self.progressed.emit()

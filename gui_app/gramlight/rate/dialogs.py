@@ -12,6 +12,7 @@ from gramlight.ui.commands import Command, Commands, Group
 from gramlight.ui.notice import Notice
 from gramlight.ui.theme import Theme
 from gramlight.ui.wording import tr
+from gramlight.workers.protocol import call
 from gramlight_core.arrays import Ints
 from gramlight_core.rating.trials import KNOWN, Known, Use
 
@@ -77,4 +78,8 @@ class RatingDialogs:
             else:
                 self._notice.tell(tr("There is no output that two raters judged differently."))
 
-        self._worker.ask(disputed_outputs, on_result=show, on_failure=self._notice.tell)
+        self._worker.ask(
+            call(disputed_outputs, self._document.table),
+            on_result=show,
+            on_failure=self._notice.tell,
+        )

@@ -17,6 +17,7 @@ from gramlight.state.updates import Topic
 from gramlight.ui.commands import Command, Commands, Group, When
 from gramlight.ui.notice import Notice
 from gramlight.ui.wording import say, tr
+from gramlight.workers.protocol import call
 from gramlight_core.job.work import Changes
 from gramlight_core.messages import Message
 from gramlight_core.rating.merging import MERGED
@@ -113,7 +114,11 @@ class Packages(QObject):
             go_on(Message("{file} is the open job itself.", file=path.name))
         else:
             self._notice.tell(tr("Merging {file}…").format(file=path.name), is_hint=True)
-            self._worker.ask(tasks.merge_package, path, on_result=apply, on_failure=go_on)
+            self._worker.ask(
+                call(tasks.merge_package, self._document.table, path),
+                on_result=apply,
+                on_failure=go_on,
+            )
 
     def hand_back(self) -> None:
         path = self._autosave.path
@@ -132,7 +137,11 @@ class Packages(QObject):
     def _make_keys(self, plan: Plan, folder: Path) -> None:
         self._notice.tell(tr("Writing the packages…"), is_hint=True)
         write = partial(self._write, folder)
-        self._worker.ask(tasks.package_keys, plan, on_result=write, on_failure=self._notice.tell)
+        self._worker.ask(
+            call(tasks.package_keys, self._document.table, plan),
+            on_result=write,
+            on_failure=self._notice.tell,
+        )
 
     def _write(self, folder: Path, keys: Sequence[PackageKey]) -> None:
         """The keys are saved first, so that a crash leaves no package that cannot be merged."""
@@ -143,7 +152,11 @@ class Packages(QObject):
             self._written(folder, keys, tasks.SplitFailure(message, has_left_packages=False))
         else:
             done, failed = partial(self._written, folder, keys), self._notice.tell
-            self._worker.ask(tasks.write_split, keys, folder, on_result=done, on_failure=failed)
+            self._worker.ask(
+                call(tasks.write_split, self._document.table, keys, folder),
+                on_result=done,
+                on_failure=failed,
+            )
 
     def _written(
         self, folder: Path, keys: Sequence[PackageKey], outcome: list[Path] | tasks.SplitFailure

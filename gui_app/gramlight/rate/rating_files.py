@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QInputDialog, QWidget
 
 from gramlight.files.job_files import JobFiles
-from gramlight.rate.tasks import import_ratings, open_ratings
+from gramlight.rate.tasks import ImportedRatings, import_ratings, open_ratings
 from gramlight.rate.weight_question import ask_for_weights
 from gramlight.state.document import Document
 from gramlight.state.job_worker import JobWorker
@@ -19,13 +18,13 @@ from gramlight.state.updates import Topic
 from gramlight.ui.commands import Command, Commands, Group
 from gramlight.ui.notice import Notice
 from gramlight.ui.wording import say, tr
+from gramlight.workers.protocol import steps
 from gramlight.workers.worker import Worker
 from gramlight_core.importing.ratings.joining import method_in
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
 from gramlight_core.rating.ratings import Method, Rating, adding, stored_ratings
 from gramlight_core.rating.scheme import SCHEME, scheme_of
-from gramlight_core.store.database import Rows
 from gramlight_core.store.read_files import read_file_rows
 
 _CHANNEL = "ratings"
@@ -51,35 +50,38 @@ class RatingFiles(QObject):
     def open(self, paths: Sequence[Path]) -> None:
         rows = read_file_rows(paths)
 
-        def heard(news: Rows | list[Message]) -> None:
-            if isinstance(news, dict):
-                rows.update(news)
-            else:
-                self._files.start(rows, partial(self._opened, news))
+        def start(notes: list[Message]) -> None:
+            self._files.start(rows, partial(self._opened, notes))
 
         self._notice.tell(tr("Reading the ratings…"), is_hint=True)
         self._opener.submit(
-            _CHANNEL, open_ratings, paths[0], on_result=heard, on_failure=self._notice.tell
+            _CHANNEL,
+            steps(open_ratings, paths[0]),
+            on_step=rows.update,
+            on_result=start,
+            on_failure=self._notice.tell,
         )
 
     def add(self, paths: Sequence[Path], language: str = "") -> None:
         ratings: dict[Output, list[Rating]] = {}
 
-        def heard(news: Any) -> None:
-            if isinstance(news, dict):
-                ratings.update(news)
-                return
+        def finish(imported: ImportedRatings) -> None:
             self._joiner.abort()
-            if isinstance(news, tuple):
-                self._ask_language(paths, news)
+            if imported.languages:
+                self._ask_language(paths, imported.languages)
             else:
-                self._apply(ratings, news)
+                self._apply(ratings, imported.notes)
 
         if not self._document.job.is_scratch:
             self._notice.tell(tr("Reading the ratings…"), is_hint=True)
             self._document.note_read(paths)
-            call = import_ratings, paths, language
-            self._joiner.submit(_CHANNEL, *call, on_result=heard, on_failure=self._notice.tell)
+            self._joiner.submit(
+                _CHANNEL,
+                steps(import_ratings, self._document.table, paths, language),
+                on_step=ratings.update,
+                on_result=finish,
+                on_failure=self._notice.tell,
+            )
         elif method_in(paths[0]) is Method.MQM:
             self.open(paths)
         else:

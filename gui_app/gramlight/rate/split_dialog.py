@@ -22,6 +22,7 @@ from gramlight.state.document import Document
 from gramlight.state.job_worker import JobWorker
 from gramlight.ui.widgets import STRETCH, column, ok_or_cancel, row, typed_path
 from gramlight.ui.wording import plain_label, say, tr
+from gramlight.workers.protocol import call
 from gramlight_core.messages import Message
 from gramlight_core.rating.packages import Plan
 
@@ -34,6 +35,7 @@ class SplitDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Split into packages"))
         self.resize(620, 520)
+        self._document = document
         job, self._base, self._worker = document.job, folder, JobWorker(document, self)
         self.raters = QLineEdit(placeholderText=tr("Names, with commas between them"))
         self.sample = QSpinBox(minimum=1, maximum=len(job), value=len(job))
@@ -115,8 +117,7 @@ class SplitDialog(QDialog):
     def _summarize(self) -> None:
         self._ok.setEnabled(False)
         self._worker.ask(
-            describe_split,
-            self._plan(),
+            call(describe_split, self._document.table, self._plan()),
             on_result=self._show_summary,
             on_failure=self._show_problem,
         )

@@ -1,6 +1,6 @@
 """Work on the ratings and packages of a whole job, for a worker. Nothing here may import Qt."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +21,7 @@ from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.rating.study import check_plan, plan_study
 from gramlight_core.rating.trials import KNOWN, Use
 from gramlight_core.scoring.table import ScoreTable
+from gramlight_core.store.database import Rows
 from gramlight_core.store.files import read_job
 from gramlight_core.store.packages import PackagesLeftError, write_packages
 from gramlight_core.store.saved_job import new_job_rows
@@ -29,30 +30,36 @@ from gramlight_core.store.schema import batches
 _OUTPUTS_AT_ONCE = 500
 
 
-def open_ratings(path: Path) -> Iterator[object]:
-    """Yields the new job's rows in batches, and then a list of notes."""
+def open_ratings(path: Path) -> Generator[Rows, None, list[Message]]:
+    """Yields the new job's rows in batches, and returns the notes on the file."""
     job, notes = read_mqm(load(path))
     yield from batches(new_job_rows(job, {"rating": True}))
-    yield notes
+    return notes
 
 
-def import_ratings(table: ScoreTable, paths: Sequence[Path], language: str) -> Iterator[object]:
-    """Yields the ratings in batches and then a list of notes, or else a tuple of languages."""
+class ImportedRatings(NamedTuple):
+    notes: Sequence[Message] = ()
+    languages: Sequence[str] = ()  # to choose from; then no rating was read
+
+
+def import_ratings(
+    table: ScoreTable, paths: Sequence[Path], language: str
+) -> Generator[dict[Output, list[Rating]], None, ImportedRatings]:
+    """Yields the ratings in batches."""
     ratings: dict[Output, list[Rating]] = {}
     notes = []
     for path in paths:
         try:
             own, remarks = ratings_for(table.job, load(path), language)
         except WhichLanguageError as error:
-            yield tuple(error.languages)
-            return
+            return ImportedRatings(languages=tuple(error.languages))
         for output, each in own.items():
             ratings.setdefault(output, []).extend(each)
         notes += remarks
     items = iter(ratings.items())
     while batch := dict(islice(items, _OUTPUTS_AT_ONCE)):
         yield batch
-    yield notes
+    return ImportedRatings(notes)
 
 
 def merge_package(table: ScoreTable, path: Path) -> Changes:

@@ -4,14 +4,16 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
+from gramlight.process.pause import Pause
 from gramlight.state.corpus_scorer import CorpusScorer
 from gramlight.state.document import Document
 from gramlight.state.job_worker import JobWorker
 from gramlight.state.segment_filter import SegmentFilter
 from gramlight.state.updates import Topic, Update
-from gramlight.workers.protocol import Task
+from gramlight.workers.protocol import Task, steps
+from gramlight.workers.query import LiveQuery
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.job.job import EDIT
 from gramlight_core.messages import Message
@@ -20,7 +22,6 @@ from gramlight_core.rating.ratings import RATINGS
 if TYPE_CHECKING:
     from gramlight_core.analysis.comparison import ComparisonResult, PhraseResult
 
-_CHANNEL = "comparison"
 _PAUSE_MS = 200
 _WORKING = Message("Working…")
 
@@ -39,17 +40,32 @@ class SystemComparer(QObject):
     ) -> None:
         super().__init__(document.updates)
         self._document, self._corpus_scorer = document, corpus_scorer
-        self._segment_filter, self._worker = segment_filter, worker
+        self._segment_filter = segment_filter
         self._request = ComparisonRequest()
-        self._is_watched = self._wants_phrases = self._is_working = False
+        self._is_watched = self._wants_phrases = False
         self._segments = segment_filter.filtered
-        self.result: ComparisonResult | None = None
-        self.phrases: PhraseResult | None = None
-        self._failure: Message | None = None
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._pause.timeout.connect(self._work)
-        corpus_scorer.changed.connect(self._work_soon)
+        # Their inputs are inside the job, so their answers hold until `_forget`.
+        self._systems = LiveQuery(
+            self, worker, self._systems_task, pause_ms=_PAUSE_MS, subject=lambda: None
+        )
+        self._phrases = LiveQuery(
+            self, worker, self._phrases_task, pause_ms=_PAUSE_MS, subject=lambda: None
+        )
+        for query in (self._systems, self._phrases):
+            query.answered.connect(self.changed)
+            query.failed.connect(self.changed)
+        self._systems.answered.connect(self._work_soon)
+        self._progress = Pause(self, self.changed.emit, _PAUSE_MS)
+        corpus_scorer.progressed.connect(self._work_soon)
         segment_filter.changed.connect(self._follow_filter)
+
+    @property
+    def result(self) -> "ComparisonResult | None":
+        return self._systems.answer
+
+    @property
+    def phrases(self) -> "PhraseResult | None":
+        return self._phrases.answer
 
     @property
     def request(self) -> ComparisonRequest:
@@ -67,7 +83,7 @@ class SystemComparer(QObject):
             )
         if not len(self._segments):
             return Message("The filter lets no segment through.")
-        return self._failure or _WORKING
+        return self._systems.failure or self._phrases.failure or _WORKING
 
     def ask(self, **changes: Any) -> None:
         self._request = replace(self._request, **changes)
@@ -77,7 +93,8 @@ class SystemComparer(QObject):
         self._is_watched, self._wants_phrases = is_watched, wants_phrases
         if not is_watched:
             # The other panels need the worker.
-            self._stop()
+            self._systems.cancel()
+            self._phrases.cancel()
         self._work_soon()
 
     def follow(self, update: Update) -> None:
@@ -95,51 +112,33 @@ class SystemComparer(QObject):
             self._segments = segments
             self._forget()
 
-    def _stop(self) -> None:
-        self._worker.cancel(_CHANNEL)
-        self._is_working = False
-
     def _forget(self) -> None:
-        self._stop()
-        self.result = self.phrases = self._failure = None
-        self._pause.start()
+        self._systems.forget()
+        self._phrases.forget()
+        self._work_soon()
         self._document.updates.notify(self.changed)
 
     def _work_soon(self) -> None:
-        if self._is_watched and not self._pause.isActive():
-            self._pause.start()
-
-    def _work(self) -> None:
-        if not self._is_watched or self._is_working:
+        if not self._is_watched:
             return
-        from gramlight.results.tasks import phrases_compared, systems_compared
+        if self.result is None:
+            self._systems.ask_shortly()
+            # The obstacle counts the segments that are still to be scored.
+            self._progress.start_unless_running()
+        elif self._wants_phrases and self.phrases is None:
+            self._phrases.ask_shortly()
 
-        found = self.result
-        if found is None and self.obstacle is _WORKING:
-            self._submit(systems_compared, self.request)
-        elif found is None:
-            self.changed.emit()
-        elif self._wants_phrases and not (self.phrases or self._failure):
-            systems = found.charted, found.names, found.challenger, found.baseline
-            self._submit(phrases_compared, self._segments, *systems)
+    def _systems_task(self) -> "Task[None, ComparisonResult] | None":
+        from gramlight.results.tasks import systems_compared
 
-    def _submit(self, task: Task, *arguments: object) -> None:
-        self._is_working = True
-        self._worker.submit(
-            _CHANNEL, task, *arguments, on_result=self._arrived, on_failure=self._fail
-        )
+        if self.result or self.obstacle not in (_WORKING, self._systems.failure):
+            return None
+        return steps(systems_compared, self._document.table, self.request)
 
-    def _arrived(self, result: "ComparisonResult | PhraseResult") -> None:
-        from gramlight_core.analysis.comparison import ComparisonResult
+    def _phrases_task(self) -> "Task[None, PhraseResult] | None":
+        from gramlight.results.tasks import phrases_compared
 
-        self._is_working = False
-        if isinstance(result, ComparisonResult):
-            self.result = result
-        else:
-            self.phrases = result
-        self._work_soon()
-        self.changed.emit()
-
-    def _fail(self, reason: Message) -> None:
-        self._failure, self._is_working = reason, False
-        self.changed.emit()
+        if not (found := self.result):
+            return None
+        systems = found.charted, found.names, found.challenger, found.baseline
+        return steps(phrases_compared, self._document.table, self._segments, *systems)

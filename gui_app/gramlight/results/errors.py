@@ -17,6 +17,7 @@ from gramlight.ui.lazy import FollowingPanel
 from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import STRETCH, choice_box, column, framed, row, set_choices
 from gramlight.ui.wording import plain_label, say, tr
+from gramlight.workers.protocol import call
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
 from gramlight_core.metrics.working import format_score
@@ -123,7 +124,11 @@ class ErrorsPanel(FollowingPanel):
     def refresh(self) -> None:
         by = Grouping(self.grouping.currentData())
         column = None if by is Grouping.SYSTEM else self.system.currentData()
-        self._worker.ask(error_figures, by, column, on_result=self._show, on_failure=self._tell)
+        self._worker.ask(
+            call(error_figures, self._document.table, by, column),
+            on_result=self._show,
+            on_failure=self._tell,
+        )
 
     def _show(self, figures: ErrorFigures) -> None:
         scheme, by, self._rows = figures.scheme, figures.grouping, figures.rows

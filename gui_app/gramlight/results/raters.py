@@ -14,6 +14,7 @@ from gramlight.ui.figure_table import FigureTable
 from gramlight.ui.lazy import FollowingPanel
 from gramlight.ui.widgets import STRETCH, ElidedLabel, column, framed, row
 from gramlight.ui.wording import plain_label, say, tr
+from gramlight.workers.protocol import call
 from gramlight_core.analysis.agreement import Dispute
 from gramlight_core.analysis.raters import Care
 from gramlight_core.messages import Message
@@ -67,7 +68,9 @@ class RatersPanel(FollowingPanel):
         self._forget()
 
     def refresh(self) -> None:
-        self._worker.ask(rater_figures, on_result=self._show, on_failure=self._tell)
+        self._worker.ask(
+            call(rater_figures, self._document.table), on_result=self._show, on_failure=self._tell
+        )
 
     def _forget(self) -> None:
         self._figures = None

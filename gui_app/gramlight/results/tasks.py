@@ -3,13 +3,18 @@
 They come back small: arrays in place of sets, and only as many disputes as are listed.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from gramlight_core.analysis.agreement import Dispute, agreement, agreement_notes
-from gramlight_core.analysis.comparison import compare_phrases, compare_systems
+from gramlight_core.analysis.comparison import (
+    ComparisonResult,
+    PhraseResult,
+    compare_phrases,
+    compare_systems,
+)
 from gramlight_core.analysis.phrases import Texts
 from gramlight_core.analysis.raters import Care, care_of_raters, rater_notes
 from gramlight_core.analysis.request import ComparisonRequest
@@ -31,9 +36,13 @@ from gramlight_core.scoring.table import ScoreTable
 _MOST_DISPUTES = 300
 
 
-def systems_compared(table: ScoreTable, request: ComparisonRequest) -> Iterator[object]:
+def systems_compared(
+    table: ScoreTable, request: ComparisonRequest
+) -> Generator[None, None, ComparisonResult]:
     assert request.segments is not None
-    yield compare_systems(Sample.of(table, request.segments, labels_of(table.job)), request)
+    sample = Sample.of(table, request.segments, labels_of(table.job))
+    yield
+    return compare_systems(sample, request)
 
 
 def phrases_compared(
@@ -43,11 +52,12 @@ def phrases_compared(
     names: Sequence[str],
     challenger: int,
     baseline: int,
-) -> Iterator[object]:
+) -> Generator[None, None, PhraseResult]:
     texts = Texts.of(table.job, segments, systems, table.settings)
     if not texts.segments:
         raise InputError("This takes references, and these segments have none.")
-    yield compare_phrases(texts, names, challenger, baseline)
+    yield
+    return compare_phrases(texts, names, challenger, baseline)
 
 
 def all_scores(table: ScoreTable) -> Totals:

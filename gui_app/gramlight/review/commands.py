@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMenu
 
-from gramlight.review.memory import MemoryLookup
 from gramlight.state.document import Document
 from gramlight.state.place import Place
 from gramlight.ui.commands import Command, Commands, Group, When
@@ -16,9 +15,9 @@ if TYPE_CHECKING:
     from gramlight.review.view import ReviewView
 
 
-def review_commands(view: Callable[[], "ReviewView"], memory: MemoryLookup) -> Commands:
+def review_commands(view: Callable[[], "ReviewView"]) -> Commands:
     def use_best_match() -> None:
-        if matches := memory.matches():
+        if matches := view().lookups.memory.answer:
             view().corrections.use_match(matches[0])
 
     own = partial(Command, when=When.IN_GRID)

@@ -8,13 +8,11 @@ from PySide6.QtWidgets import QSplitter, QWidget
 from gramlight.checks.live import LiveChecks
 from gramlight.checks.word_links import LinkLighter
 from gramlight.review.corrections import Corrections
-from gramlight.review.details.edit_summary import EditSummary
+from gramlight.review.details.lookups import SegmentLookups
 from gramlight.review.details.panel import DetailsPanel
-from gramlight.review.details.words import WordLookup
 from gramlight.review.grid.evidence import RowEvidence
 from gramlight.review.grid.grid import SegmentGrid
 from gramlight.review.marking import ErrorMarking
-from gramlight.review.memory import MemoryLookup
 from gramlight.segments.actions import ReviewActions
 from gramlight.state.document import Document
 from gramlight.state.meanings import Meanings
@@ -38,9 +36,7 @@ class ReviewView(QWidget):
         actions: ReviewActions,
         checks: LiveChecks,
         evidence: RowEvidence,
-        edit: EditSummary,
-        words: WordLookup,
-        memory: MemoryLookup,
+        lookups: SegmentLookups,
         meanings: Meanings,
         commands: Mapping[str, QAction],
         notice: Notice,
@@ -48,13 +44,13 @@ class ReviewView(QWidget):
     ) -> None:
         super().__init__()
         self.grid = SegmentGrid(document, place, segment_filter, evidence, meanings, theme)
-        row = self.grid.current
+        self.lookups, row = lookups, self.grid.current
         self.editor, self.source = row.translation, row.source
         LinkLighter(row.source, row.translation, meanings, theme)
         self.corrections = Corrections(document, place, row, actions, notice)
         self.marking = ErrorMarking(document, place, row, checks, notice)
         self.details = DetailsPanel(
-            document, place, checks, self.corrections, self.marking, memory, edit, words, theme
+            document, place, checks, self.corrections, self.marking, lookups, theme
         )
         self.comment = self.details.comment
         self.details.command_wanted.connect(lambda name: commands[name].trigger())

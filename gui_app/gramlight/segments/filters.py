@@ -3,9 +3,10 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
+from gramlight.process.pause import Pause
 from gramlight.state.document import Document
 from gramlight.state.place import Place
 from gramlight.state.segment_filter import SegmentFilter
@@ -47,8 +48,7 @@ class Filters(QWidget):
         self._boxes = {
             name: getattr(self, name) for name in ("score", "order", "showing", "system", "against")
         }
-        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        self._pause.timeout.connect(self.apply)
+        self._pause = Pause(self, self.apply, _TYPING_PAUSE_MS)
         self.more.toggled.connect(self.extras.setVisible)
         self.more.clicked.connect(self._show_query)
         self.against.activated.connect(self._choose_other_system)

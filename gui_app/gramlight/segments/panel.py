@@ -1,8 +1,9 @@
 from dataclasses import replace
 
-from PySide6.QtCore import QModelIndex, Qt, QTimer, Signal
+from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QFrame
 
+from gramlight.process.pause import Pause
 from gramlight.segments.filters import Filters
 from gramlight.segments.model import NUMBER, SCORE, STATUS, TEXT, SegmentsModel
 from gramlight.segments.subset_bar import SubsetBar
@@ -58,11 +59,10 @@ class SegmentsPanel(QFrame):
         self.filters.text.returnPressed.connect(self.entered)
         segment_filter.changed.connect(self._relist)
         # Repainting the table on every key would cost more than scoring does.
-        self._soon = QTimer(self, singleShot=True, interval=_REPAINT_MS)
-        self._soon.timeout.connect(self._fit_columns)
+        self._soon = Pause(self, self._fit_columns, _REPAINT_MS)
         self._soon.timeout.connect(self.table.viewport().update)
         self._soon.timeout.connect(self.table.horizontalHeader().viewport().update)
-        corpus_scorer.changed.connect(self.repaint_soon)
+        corpus_scorer.progressed.connect(self.repaint_soon)
         updates = document.updates
         updates.watch(self._follow, Topic.POSITION)
         updates.watch(
@@ -70,8 +70,7 @@ class SegmentsPanel(QFrame):
         )
 
     def repaint_soon(self) -> None:
-        if not self._soon.isActive():
-            self._soon.start()
+        self._soon.start_unless_running()
 
     def _relist(self) -> None:
         self._following = True

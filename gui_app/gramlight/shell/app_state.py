@@ -36,11 +36,11 @@ class AppState:
     def __init__(self, parent: QObject, home: Path | None) -> None:
         self.updates = updates = Updates(parent)
         self.workers = Workers(
-            Worker(parent, 2_000),
-            Worker(parent),
-            Worker(parent, 120_000),
-            Worker(parent),
-            Worker(parent, threads=2),
+            quick=Worker(parent, patience_ms=2_000),
+            slow=Worker(parent),
+            neural=Worker(parent, patience_ms=120_000),
+            checks=Worker(parent),
+            meaning=Worker(parent, threads=2),
         )
         self.document = document = Document(updates)
         self.place = place = Place(document)
@@ -48,7 +48,7 @@ class AppState:
         self.autosave = Autosave(document, place, home)
         self.corpus_scorer = CorpusScorer(document, self.workers.slow)
         self.meanings = Meanings(document, place, self.workers.meaning)
-        self.job_meanings = JobMeanings(document, self.meanings)
+        self.job_meanings = JobMeanings(document, self.meanings, self.workers.meaning)
         self.job_checks = JobChecks(
             document,
             self.workers.slow,
@@ -94,7 +94,7 @@ class AppState:
         ]
         updates.watch(self.job_worker.abort, Topic.JOB)
         for signal in (
-            self.corpus_scorer.changed,
+            self.corpus_scorer.progressed,
             self.model_scorer.scored,
             self.job_meanings.scored,
         ):

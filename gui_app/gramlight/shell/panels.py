@@ -15,7 +15,7 @@ from gramlight.compare.search.panel import SearchPanel
 from gramlight.compare.view import ComparisonView
 from gramlight.results.view import ResultsView
 from gramlight.review.commands import review_commands
-from gramlight.review.memory import MemoryLookup
+from gramlight.review.memory import MemoryFiles
 from gramlight.segments.filters import Filters
 from gramlight.segments.find_bar import FindBar
 from gramlight.segments.panel import SegmentsPanel
@@ -65,7 +65,7 @@ class Panels(QObject):
             editor.pressed.connect(state.segment_filter.stay)
         self.rating = Lazy(self._make_rating)
         self.review, self._notice = Lazy(self._make_review), notice
-        self.memory = MemoryLookup(document, place, state.job_worker, state.workers.slow, notice)
+        self.memory = MemoryFiles(document, state.workers.slow, notice)
         self.find_bar = FindBar(document, place, state.segment_filter, self.editor)
         self.segments = SegmentsPanel(
             document, place, state.segment_filter, state.corpus_scorer, state.job_checks
@@ -145,7 +145,7 @@ class Panels(QObject):
 
         show = self.bring_up
         return {
-            **review_commands(lambda: self.review.part, self.memory),
+            **review_commands(lambda: self.review.part),
             **self.memory.commands(),
             Group.RATE: [
                 Command("errors", tr("&Errors and human scores"), partial(show, self.errors)),
@@ -163,8 +163,7 @@ class Panels(QObject):
         }
 
     def _make_review(self) -> "ReviewView":
-        from gramlight.review.details.edit_summary import EditSummary
-        from gramlight.review.details.words import WordLookup
+        from gramlight.review.details.lookups import SegmentLookups
         from gramlight.review.grid.evidence import RowEvidence
         from gramlight.review.view import ReviewView
 
@@ -176,16 +175,22 @@ class Panels(QObject):
             state.segment_filter,
             state.review,
             state.live_checks,
-            RowEvidence(document, place, state.job_checks, checks),
-            EditSummary(document, place, state.workers.slow),
-            WordLookup(document, place, state.job_checks, state.live_checks, checks),
-            self.memory,
+            RowEvidence(document, place, state.live_checks, checks),
+            SegmentLookups(
+                document,
+                place,
+                state.job_checks,
+                state.live_checks,
+                state.workers,
+                state.job_worker,
+            ),
             state.meanings,
             self._actions,
             self._notice,
             self._theme,
         )
-        state.corpus_scorer.changed.connect(view.grid.show_new_scores)
+        view.lookups.memory.failed.connect(self._notice.tell)
+        state.corpus_scorer.progressed.connect(view.grid.show_new_scores)
         self.built.emit(view)
         return view
 

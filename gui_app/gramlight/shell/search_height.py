@@ -2,9 +2,10 @@
 
 from itertools import islice
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
 from gramlight.compare.search.controller import MODEL
+from gramlight.process.pause import Pause
 from gramlight.shell.app_state import AppState
 from gramlight.shell.docks import Docks
 from gramlight.state.updates import Topic
@@ -17,8 +18,7 @@ class SearchHeight(QObject):
     def __init__(self, state: AppState, docks: Docks) -> None:
         super().__init__(docks.details)
         self._state, self._docks = state, docks
-        self._soon = QTimer(self, singleShot=True)
-        self._soon.timeout.connect(self._adjust)
+        self._soon = Pause(self, self._adjust)
         state.beam_search.subject_changed.connect(self.adjust_soon)
         state.updates.watch(self._follow_segment, Topic.POSITION)
 

@@ -49,7 +49,7 @@ class StatusBar(QStatusBar):
         self.signature.clicked.connect(self._copy_signature)
         self.notes = ElidedLabel("warning")
         self.confirmed = plain_label(role="quiet")
-        self._scoring = _Progress(state.corpus_scorer.toggle_stopped)
+        self._scoring = _Progress(state.corpus_scorer.halt_or_resume)
         self._exporting = _Progress(exporter.cancel)
         self._translating = _Progress(state.translator.cancel)
         self._model_scoring = _Progress(state.model_scorer.cancel)
@@ -64,7 +64,7 @@ class StatusBar(QStatusBar):
         self.addPermanentWidget(self.confirmed)
         self._scorer.changed.connect(self._show_signature)
         state.highlight.changed.connect(self._show_signature)
-        state.corpus_scorer.changed.connect(self._show_scoring)
+        state.corpus_scorer.progressed.connect(self._show_scoring)
         state.model_scorer.progressed.connect(self._show_model_scoring)
         state.job_meanings.progressed.connect(self._show_reading)
         exporter.progressed.connect(self._show_exporting)
@@ -127,11 +127,11 @@ class StatusBar(QStatusBar):
         pending = scorer.pending()
         what, verb = (
             (tr("Scoring stopped at"), tr("Go on"))
-            if scorer.stopped
+            if scorer.is_halted
             else (tr("Scoring…"), tr("Stop"))
         )
         # The row or two of an edit is redone too quickly to be worth a word.
-        running = (pending > 2 or scorer.stopped) and not self._place.assignment
+        running = (pending > 2 or scorer.is_halted) and not self._place.assignment
         self._scoring.report(running, what, 1 - pending / len(self._document.job), verb)
         failure = scorer.failure if running else None
         if failure is not self._failure:

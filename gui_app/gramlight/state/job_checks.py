@@ -1,16 +1,19 @@
 """The checks over the whole job, in the background, from when they are first asked for."""
 
-from collections import defaultdict
 from collections.abc import Generator
+from functools import partial
+from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import Signal
 
 from gramlight.state.document import Document
+from gramlight.state.findings import CheckedText, FindingStore
 from gramlight.state.job_meanings import JobMeanings
 from gramlight.state.meanings import Meanings
 from gramlight.state.updates import Topic, Update
-from gramlight.workers.protocol import once
+from gramlight.workers.protocol import call
+from gramlight.workers.sweep import Piece, Sweep
 from gramlight.workers.worker import Worker
 from gramlight_core.arrays import Flags, Floats
 from gramlight_core.job.job import EDIT, PICK
@@ -27,19 +30,18 @@ from gramlight_core.rating.scheme import SCHEME
 from gramlight_core.scoring.source import TRANSLATION
 from gramlight_core.text.labels import shortened
 
-_CHANNEL = "job-checks"
 _OUTPUTS_AT_ONCE = 150
 _TYPING_PAUSE_MS = 400
 _LONGEST_PATTERN_SHOWN = 80
 _SEGMENTS_IN_A_SLICE = 400
 
 
-class JobChecks(QObject):
-    changed = Signal()
+class JobChecks(Sweep):
+    started_over = Signal()  # with an empty store
+    segment_outdated = Signal(int)  # by what the meaning model found
     switched_off = Signal(object)  # the warning
     folder_chosen = Signal(str)  # of dictionaries
     _started: bool
-    _in_flight: set[int]
 
     def __init__(
         self,
@@ -49,34 +51,28 @@ class JobChecks(QObject):
         job_meanings: JobMeanings,
         dictionary_folder: str = "",
     ) -> None:
-        super().__init__(document.updates)
-        self._document, self._worker = document, worker
+        super().__init__(document.updates, worker)
+        self._document = document
         self.meanings, self.job_meanings = meanings, job_meanings
         self.dictionary_folder = dictionary_folder
-        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        self._pause.timeout.connect(self._send_next)
         self._too_slow: set[str] = set()
         self._forget()
         meanings.arrived.connect(self._take_meaning)
         meanings.switched.connect(self._start_over)
-        job_meanings.progressed.connect(lambda: document.updates.notify(self.changed))
+        job_meanings.progressed.connect(lambda: document.updates.notify(self.progressed))
 
     def start(self) -> None:
         if not self._started:
             self._started = True
             self.job_meanings.start()
-            self._send_next()
-
-    def retry(self) -> None:
-        self._send_next()
-        self.changed.emit()
+            self._send()
 
     def use_dictionary_folder(self, folder: str) -> None:
         if folder != self.dictionary_folder:
             self.dictionary_folder = folder
             self._start_over()
             self.folder_chosen.emit(folder)
-            self.changed.emit()
+            self.progressed.emit()
 
     def switch_off(self, expressions: set[str]) -> bool:
         """Drops slow patterns until the checks change. Says whether any was still on."""
@@ -87,7 +83,7 @@ class JobChecks(QObject):
         # Their findings so far go too, or the remaining outputs would seem to have passed.
         self._start_over()
         self.switched_off.emit(self.warning)
-        self.changed.emit()
+        self.progressed.emit()
         return True
 
     @property
@@ -114,14 +110,13 @@ class JobChecks(QObject):
         return max(own, self.job_meanings.pending())
 
     def findings(self, segment: int, system: int) -> list[Finding]:
-        found = self._findings.get(output := self._output(segment, system))
-        return self.context.remaining(output, found) if found else []
+        return self.store.latest(CheckedText(self._output(segment, system)))
 
     def segments_by_check(self) -> dict[str, dict[int, Flags]]:
         """The segments with a finding, by check and by system."""
         hits: dict[str, dict[int, Flags]] = {}
-        for (check, system), segments in self._hits.items():
-            if segments.any():
+        for (check, system), segments in self.store.hits.items():
+            if self._started and segments.any():
                 hits.setdefault(check, {})[system] = segments
         return hits
 
@@ -131,8 +126,8 @@ class JobChecks(QObject):
         if system == TRANSLATION:
             shown[list(job.work[PICK])] = list(job.work[PICK].values())
         found = np.zeros(len(job), bool)
-        for (_, own), segments in self._hits.items():
-            found |= segments & (shown == own)
+        for (_, column), segments in self.store.hits.items():
+            found |= segments & (shown == column)
         return found
 
     def risks(self, system: int) -> Generator[None, None, Floats]:
@@ -158,17 +153,18 @@ class JobChecks(QObject):
             self._forget()
         elif update.concerns(CHECK_SETTINGS, SCHEME):
             self._start_over()
-        if not self._started:
-            return
         if edited := {*changes[PICK], *(output.segment for output in changes[EDIT])}:
-            touched = job.with_same_source(edited)
-            self._pending |= touched
-            self._in_flight = {segment for segment in self._in_flight if not touched[segment]}
-            self._pause.start()
+            # A singular is checked with the source of the plural that follows it.
+            edited |= {n - 1 for n, column in changes[EDIT] if n and column == job.source}
+            repeats = np.flatnonzero(job.with_same_source(edited)).tolist()
+            self.store.outdate(repeats, list(changes[EDIT]))
+            self._pending[repeats] = True
+            if self._started:
+                self._go_on(_TYPING_PAUSE_MS)
         for output in changes[DISMISSED]:
-            self._count_hits(output)
+            self.store.count_hits(output)
         if update.concerns(CHECK_SETTINGS, SCHEME, DISMISSED):
-            self._document.updates.notify(self.changed)
+            self._document.updates.notify(self.progressed)
 
     def _output(self, segment: int, system: int) -> Output:
         return Output(
@@ -184,74 +180,48 @@ class JobChecks(QObject):
         return signals, meaning
 
     def _take_meaning(self, segment: int, meaning: Meaning | None) -> None:
-        if self._started and meaning and meaning.has_findings:
+        if meaning and meaning.has_findings:
+            self.store.outdate([segment])
             self._pending[segment] = True
-            self._in_flight.discard(segment)
-            if not self._pause.isActive():
-                self._pause.start()
+            if self._started and not self._pause.isActive():
+                self._go_on(_TYPING_PAUSE_MS)
+            self.segment_outdated.emit(segment)
 
     def _start_over(self) -> None:
         was_started = self._started
         self._forget()
         if was_started:
             self.start()
+        self.started_over.emit()
 
     def _forget(self) -> None:
-        self._worker.cancel(_CHANNEL)
-        count = len(self._document.job)
-        self.context = CheckContext(
-            self._document.job, frozenset(self._too_slow), self.dictionary_folder, self.meanings.of
-        )
-        self.failure: Message | None = None
-        self._findings: dict[Output, list[Finding]] = {}
-        # By check and system, without what was dismissed.
-        self._hits: dict[tuple[str, int], Flags] = defaultdict(lambda: np.zeros(count, bool))
-        self._signals: dict[Output, attention.Signals] = {}
-        self.with_terms = np.zeros(count, bool)
-        self._pending = np.ones(count, bool)
-        self._in_flight = set()
-        self._started = self._waiting = False
-
-    def _count_hits(self, output: Output) -> None:
-        for (_, system), segments in self._hits.items():
-            segments[output.segment] &= system != output.column
-        for finding in self.findings(*output):
-            self._hits[finding.check, output.column][output.segment] = True
-
-    def _send_next(self) -> None:
+        self._cancel()
         job = self._document.job
-        segments = np.flatnonzero(self._pending)[
-            : _OUTPUTS_AT_ONCE // len(job.systems) + 1
-        ].tolist()
-        if self._waiting or not self._started or not segments:
-            return
-        self._waiting, self._in_flight, self.failure = True, set(segments), None
-        self._worker.submit(
-            _CHANNEL,
-            once,
-            check_outputs,
-            outputs_to_check(job, self.context, segments),
-            on_result=self._arrived,
-            on_failure=self._failed,
+        self.context = CheckContext(
+            job, frozenset(self._too_slow), self.dictionary_folder, self.meanings.of
         )
+        self.store = FindingStore(job, self.context)
+        self._signals: dict[Output, attention.Signals] = {}
+        self.with_terms = np.zeros(len(job), bool)
+        self._pending = np.ones(len(job), bool)
+        self._started = False
 
-    def _arrived(self, result: CheckedOutputs) -> None:
+    def _next_piece(self) -> Piece[Any, Any] | None:
+        job = self._document.job
+        count = _OUTPUTS_AT_ONCE // len(job.systems) + 1
+        segments = np.flatnonzero(self._pending)[:count].tolist()
+        if not (self._started and segments):
+            return None
+        outputs = outputs_to_check(job, self.context, segments)
+        checked = {each for each in outputs if not self.store.needs_check(CheckedText(each))}
+        arrived = partial(self._arrived, segments, self.store.revision)
+        return Piece(call(check_outputs, outputs, checked), arrived)
+
+    def _arrived(self, segments: list[int], revision: int, result: CheckedOutputs) -> None:
         if self.switch_off(result.too_slow):
             return
         for output, findings in result.findings.items():
-            if findings:
-                self._findings[output] = findings
-            elif self._findings.pop(output, None) is None:
-                continue
-            self._count_hits(output)
+            self.store.put(CheckedText(output), findings, revision)
         self._signals |= result.signals
         self.with_terms[list(result.with_terms)] = True
-        self._pending[list(self._in_flight)] = False
-        self._waiting = False
-        if self._in_flight or not self._pause.isActive():
-            self._send_next()
-        self.changed.emit()
-
-    def _failed(self, reason: Message) -> None:
-        self._waiting, self.failure = False, reason
-        self.changed.emit()
+        self._pending[[n for n in segments if self.store.is_current(n, revision)]] = False

@@ -1,34 +1,34 @@
 """The meaning model over the whole job, once it is asked for. Its score is stored on the way."""
 
 from functools import partial
+from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import Signal
 
 from gramlight.state.document import Document
-from gramlight.state.meanings import Meanings, Texts
+from gramlight.state.meaning_tasks import Texts
+from gramlight.state.meanings import Meanings
 from gramlight.state.updates import Topic, Update
+from gramlight.workers.sweep import Piece, Sweep
+from gramlight.workers.worker import Worker
 from gramlight_core.arrays import Flags
 from gramlight_core.job.job import CLEANING, EDIT, PICK
 from gramlight_core.models.neural.meaning_overlap import MeaningOverlap, counts_of
 from gramlight_core.scoring.model_scores import ModelInput, ScoreBatch
 
-_CHANNEL = "meaning-job"
 _OUTPUTS_AT_ONCE = 16
 _TYPING_PAUSE_MS = 1_000
 
 
-class JobMeanings(QObject):
-    progressed = Signal()
+class JobMeanings(Sweep):
     scored = Signal()
     stopped = Signal()
     _pending: Flags
 
-    def __init__(self, document: Document, meanings: Meanings) -> None:
-        super().__init__(document.updates)
+    def __init__(self, document: Document, meanings: Meanings, worker: Worker) -> None:
+        super().__init__(document.updates, worker)
         self._document, self._meanings = document, meanings
-        self._soon = QTimer(self, singleShot=True)
-        self._soon.timeout.connect(self._send_next)
         self._forget()
         meanings.switched.connect(self._start_over)
 
@@ -50,12 +50,13 @@ class JobMeanings(QObject):
             self.start_again()
 
     def start_again(self) -> None:
+        self._cancel()
         self._started = self._is_running = self._pending[:] = True
-        self._soon.start(0)
+        self._go_on()
 
     def stop(self) -> None:
         self._pending[:] = False
-        self._meanings.read(_CHANNEL, [])
+        self._cancel()
         self._finish()
         self.stopped.emit()
 
@@ -68,39 +69,43 @@ class JobMeanings(QObject):
             self._start_over()
         elif edited and (self._started or MeaningOverlap.key in self._document.table.models.scales):
             # The run pauses, so that the word links keep up with typing.
-            self._meanings.read(_CHANNEL, [])
+            self._cancel()
             self._pending[edited] = True
-            self._soon.start(_TYPING_PAUSE_MS)
+            self._go_on(_TYPING_PAUSE_MS)
 
     def _start_over(self) -> None:
         if self._started:
             self.start_again()
 
     def _forget(self) -> None:
-        self._meanings.read(_CHANNEL, [])
-        self._soon.stop()
+        self._cancel()
         self._started, self._pending = False, np.zeros(len(self._document.job), bool)
         self._has_scored = self._is_running = False
 
-    def _send_next(self) -> None:
+    def _next_piece(self) -> Piece[Any, Any] | None:
         job, table = self._document.job, self._document.table
         if not self.pending():
             self._finish()
-            return
+            return None
         count = _OUTPUTS_AT_ONCE // len(job.systems) + 1
         segments, wanted = np.flatnonzero(self._pending)[:count].tolist(), list[Texts]()
         unscored: dict[Texts, ModelInput] = {}
         for n in segments:
             source = job.source_text(n)
-            own = {(n, source, m.candidate): m for m in table.models.missing(MeaningOverlap.key, n)}
-            wanted += [*((n, source, job.text(system, n)) for system in job.systems), *own]
-            unscored |= own
+            missing = {
+                (n, source, m.candidate): m for m in table.models.missing(MeaningOverlap.key, n)
+            }
+            wanted += [*((n, source, job.text(system, n)) for system in job.systems), *missing]
+            unscored |= missing
         done = partial(self._done, segments, unscored)
         unread = [each for each in dict.fromkeys(wanted) if not self._meanings.knows(each)]
-        self._meanings.read(_CHANNEL, unread, done)
-        if not unread:
-            done()
         self.progressed.emit()
+        if unread:
+            task = self._meanings.reading(unread, with_links=False)
+            return Piece(task, lambda _: done(), self._meanings.take, self._meanings.fail)
+        done()
+        self._go_on()
+        return None
 
     def _done(self, segments: list[int], unscored: dict[Texts, ModelInput]) -> None:
         table = self._document.table
@@ -114,7 +119,6 @@ class JobMeanings(QObject):
             self._has_scored = True
             self.scored.emit()
         self._pending[segments] = False
-        self._soon.start(0)
 
     def _finish(self) -> None:
         self._is_running = False

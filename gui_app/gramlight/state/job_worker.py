@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, Never
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
+from gramlight.process.pause import Pause
 from gramlight.state.document import Document
-from gramlight.workers.job_task import JobLost, call, on_job, take_rows
-from gramlight.workers.protocol import Task, once
-from gramlight.workers.worker import DIED, Worker
+from gramlight.workers.job_task import JobLost, TheTable, on_job, take_rows
+from gramlight.workers.protocol import Result, Step, Task, call, steps
+from gramlight.workers.worker import DIED, Worker, ignore
 from gramlight_core.messages import InputError, Message
+from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.encoder import Backlog, JobEncoder
 from gramlight_core.store.schema import take_batch
 
@@ -22,17 +24,19 @@ _TRIES = 3
 
 @dataclass
 class _Call:
-    task: Task
-    arguments: tuple[object, ...]
-    on_result: Callable[[Any], None]
-    on_failure: Callable[[Message], None]
+    task: Task[Any, Any]
+    on_result: Callable[[Any], object]
+    on_step: Callable[[Any], object]
+    on_failure: Callable[[Message], object]
+    repeatable: bool
     losses: int = 0
 
 
 class JobWorker(QObject):
     """The copy is sent in small batches when first needed, and after that only what changed.
 
-    A task gets the job's `ScoreTable` as its first argument, and must not change it.
+    Among a task's arguments, the job's `ScoreTable` is swapped for the copy's, which the task must
+    not change.
     """
 
     def __init__(self, document: Document, parent: QObject | None = None) -> None:
@@ -44,8 +48,7 @@ class JobWorker(QObject):
         self._waiting: dict[str, _Call] = {}
         self._asked: dict[str, Callable[[], None] | None] = {}  # what to ask once each is answered
         self.needs_files = False  # the contents of the imported files
-        self._soon = QTimer(self, singleShot=True)
-        self._soon.timeout.connect(self._send)
+        self._soon = Pause(self, self._send)
 
     @property
     def is_idle(self) -> bool:
@@ -54,57 +57,51 @@ class JobWorker(QObject):
     def submit(
         self,
         channel: str,
-        task: Task,
-        *arguments: object,
-        on_result: Callable[[Any], None],
-        on_failure: Callable[[Message], None],
+        task: Task[Step, Result],
+        *,
+        on_failure: Callable[[Message], object],
+        on_result: Callable[[Result], object] = ignore,
+        on_step: Callable[[Step], object] = ignore,
+        repeatable: bool = False,
     ) -> None:
-        """As for a `Worker`: on each channel the newest call wins."""
-        if self._encoder is not self._document.encoder:
-            self._encoder, self._backlog = self._document.encoder, None
-        self._worker.cancel(channel)
-        self._waiting[channel] = _Call(task, arguments, on_result, on_failure)
-        self._soon.start()
+        """As for a `Worker`. But on a small job, a task with no steps is run on the spot."""
+        self.cancel(channel)
+        if task.has_steps or self._document.is_large:
+            if self._encoder is not self._document.encoder:
+                self._encoder, self._backlog = self._document.encoder, None
+            task = task.with_arguments(lambda a: TheTable if isinstance(a, ScoreTable) else a)
+            self._waiting[channel] = _Call(task, on_result, on_step, on_failure, repeatable)
+            self._soon.start()
+            return
+        try:
+            result = task.function(*task.arguments, **task.keywords)
+        except InputError as error:
+            on_failure(error.message)
+        else:
+            on_result(result)
 
     def ask(
         self,
-        function: Callable[..., object],
-        *arguments: object,
-        on_result: Callable[[Any], None],
-        on_failure: Callable[[Message], None],
+        task: Task[Never, Result],
+        *,
+        on_result: Callable[[Result], object],
+        on_failure: Callable[[Message], object],
     ) -> None:
-        """Calls a plain function: on the spot for a small job, or else in the worker.
+        """Lets a running call of the function finish, or steady editing would get no answer."""
+        name = task.function.__name__
 
-        A call that is running is left to finish, or steady editing would never get an answer.
-        """
-        name = function.__name__
-
-        def answered(callback: Callable[[Any], None], answer: object) -> None:
+        def answered(callback: Callable[[Any], object], answer: object) -> None:
             again = self._asked.pop(name, None)
             callback(answer)
             if again:
                 again()
 
         if name in self._asked:
-            callbacks = {"on_result": on_result, "on_failure": on_failure}
-            self._asked[name] = partial(self.ask, function, *arguments, **callbacks)
-        elif self._document.is_large:
-            self._asked[name] = None
-            self.submit(
-                name,
-                call,
-                function,
-                *arguments,
-                on_result=partial(answered, on_result),
-                on_failure=partial(answered, on_failure),
-            )
+            self._asked[name] = partial(self.ask, task, on_result=on_result, on_failure=on_failure)
         else:
-            try:
-                result = function(self._document.table, *arguments)
-            except InputError as error:
-                on_failure(error.message)
-            else:
-                on_result(result)
+            self._asked[name] = None
+            on_result, on_failure = partial(answered, on_result), partial(answered, on_failure)
+            self.submit(name, task, on_result=on_result, on_failure=on_failure)
 
     def cancel(self, channel: str) -> None:
         self._waiting.pop(channel, None)
@@ -128,18 +125,17 @@ class JobWorker(QObject):
             batch |= {key: b"" for key in batch if key[0] == "contents" and not self.needs_files}
             self._is_sending, number, self._batches = True, self._batches, self._batches + 1
             self._worker.submit(
-                _ROWS, once, take_rows, number, batch, on_result=self._sent, on_failure=self._fail
+                _ROWS, call(take_rows, number, batch), on_result=self._sent, on_failure=self._fail
             )
         while self._waiting and not (self._backlog and self._backlog.rows):
-            channel, own = self._waiting.popitem()
+            channel, waiting = self._waiting.popitem()
             self._worker.submit(
                 channel,
-                on_job,
-                self._batches,
-                own.task,
-                *own.arguments,
-                on_result=partial(self._arrived, channel, own),
-                on_failure=own.on_failure,
+                steps(on_job, self._batches, waiting.task),
+                on_result=partial(self._arrived, channel, waiting),
+                on_step=waiting.on_step,
+                on_failure=waiting.on_failure,
+                repeatable=waiting.repeatable,
             )
 
     def _sent(self, _: None) -> None:
@@ -151,13 +147,13 @@ class JobWorker(QObject):
         for each in waiting.values():
             each.on_failure(reason)
 
-    def _arrived(self, channel: str, own: _Call, result: object) -> None:
+    def _arrived(self, channel: str, asked: _Call, result: object) -> None:
         if not isinstance(result, JobLost):
-            own.on_result(result)
+            asked.on_result(result)
             return
-        own.losses, self._backlog = own.losses + 1, None
-        if own.losses < _TRIES:
-            self._waiting.setdefault(channel, own)
+        asked.losses, self._backlog = asked.losses + 1, None
+        if asked.losses < _TRIES:
+            self._waiting.setdefault(channel, asked)
             self._soon.start()
         else:
-            own.on_failure(DIED)
+            asked.on_failure(DIED)

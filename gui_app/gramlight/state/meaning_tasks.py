@@ -1,17 +1,18 @@
 """What the meaning model's worker runs. Nothing here may import Qt."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 
 from gramlight_core.meaning.result import Meaning, MeaningInput, WordLinks
 
-Answer = tuple[int, WordLinks | Meaning | None]  # with the place of its input
+Texts = tuple[int, str, str]  # a segment, its source and an output
+Reading = tuple[Texts, WordLinks | Meaning | None]
 
 
-def compare_each(inputs: Sequence[MeaningInput], with_links: bool) -> Iterator[Answer]:
+def compare_each(inputs: Mapping[Texts, MeaningInput], with_links: bool) -> Iterator[Reading]:
     """In small steps, so that the text being typed need not wait for all."""
     from gramlight_core.meaning.comparison import compare_meaning, link_words
 
-    for place, given in enumerate(inputs):
+    for texts, given in inputs.items():
         if with_links:
-            yield place, link_words(given)
-        yield place, compare_meaning(given)
+            yield texts, link_words(given)
+        yield texts, compare_meaning(given)

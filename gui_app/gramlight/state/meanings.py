@@ -1,15 +1,16 @@
 """What the meaning model has said of the job's texts. It reads the one on screen at each key."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Iterable, Sequence
+from typing import Never
 
 from PySide6.QtCore import QObject, Signal
 
 from gramlight.state.document import Document
-from gramlight.state.meaning_tasks import Answer, compare_each
+from gramlight.state.meaning_tasks import Reading, Texts, compare_each
 from gramlight.state.place import Place, View
 from gramlight.state.updates import Topic, Update
-from gramlight.workers.protocol import once
+from gramlight.workers.protocol import Task, call, steps
+from gramlight.workers.query import LiveQuery
 from gramlight.workers.worker import Worker
 from gramlight_core.job.columns import Side
 from gramlight_core.job.work import Output
@@ -21,11 +22,7 @@ from gramlight_core.qa.meaning import language_objection, meaning_input
 from gramlight_core.qa.settings import CHECK_SETTINGS
 from gramlight_core.rating.scheme import SCHEME, scheme_of
 
-_CURRENT, _ROWS = "meaning-current", "meaning-rows"
-_LANGUAGES = "meaning-languages"
 _LINKS_REMEMBERED = 300
-
-Texts = tuple[int, str, str]  # a segment, its source and an output
 
 
 class Meanings(QObject):
@@ -45,6 +42,18 @@ class Meanings(QObject):
         self._known: dict[int, Meaning | None] = {}  # by a hash, as a job's texts can be large
         self._links: dict[tuple[str, str], WordLinks] = {}
         self.current: tuple[str, str] = "", ""  # the source and the output on screen
+        self._current_texts: list[Texts] = []
+        self._row_texts: list[Texts] = []
+        self._current_query = LiveQuery(
+            self, worker, lambda: self._reading_of_shown(self._current_texts), on_step=self.take
+        )
+        self._rows_query = LiveQuery(
+            self, worker, lambda: self._reading_of_shown(self._row_texts), on_step=self.take
+        )
+        self._languages = LiveQuery(self, worker, self._languages_task, subject=lambda: None)
+        self._languages.answered.connect(self._take_objection)
+        for query in (self._current_query, self._rows_query, self._languages):
+            query.failed.connect(self.fail)
 
     @property
     def is_here(self) -> bool:
@@ -99,24 +108,31 @@ class Meanings(QObject):
         """Reads the outputs in view, other than the current one."""
         job = self._document.job
         others = (each for each in outputs if self.is_on and each.segment != self._place.segment)
-        self._read_shown(_ROWS, [(n, job.source_text(n), job.text(c, n)) for n, c in others])
+        self._row_texts = [(n, job.source_text(n), job.text(c, n)) for n, c in others]
+        self._rows_query.ask()
 
-    def read(
-        self, channel: str, wanted: Sequence[Texts], on_last: Callable[[], object] | None = None
-    ) -> None:
-        """Replaces the channel's last request. A run with `on_last` keeps no links."""
-        if not wanted:
-            self._worker.cancel(channel)
-            return
-        self._worker.submit(
-            channel,
-            compare_each,
-            [meaning_input(self._document.job, *each) for each in wanted],
-            on_last is None,
-            on_result=partial(self._take, wanted, on_last),
-            on_failure=self._fail,
-            repeatable=True,
-        )
+    def reading(self, wanted: Sequence[Texts], with_links: bool) -> Task[Reading, None]:
+        """A task for the model's worker. Its steps go to `take`, and a failure to `fail`."""
+        inputs = {each: meaning_input(self._document.job, *each) for each in wanted}
+        return steps(compare_each, inputs, with_links)
+
+    def take(self, reading: Reading) -> None:
+        texts, found = reading
+        if isinstance(found, WordLinks):
+            self._links[texts[1:]] = found
+            if len(self._links) > _LINKS_REMEMBERED:
+                del self._links[next(each for each in self._links if each != self.current)]
+            self.linked.emit()
+        else:
+            self._known[hash(texts)] = found
+            self.arrived.emit(texts[0], found)
+
+    def fail(self, reason: Message) -> None:
+        if self.is_on:
+            self._has_failed = True
+            self._forget()
+            self.switched.emit()
+            self.failed.emit(Message("The meaning model stopped. {why}", why=reason))
 
     def follow(self, update: Update) -> None:
         if update.concerns(Topic.JOB):
@@ -130,21 +146,17 @@ class Meanings(QObject):
             self._look_up_languages()
 
     def _look_up_languages(self) -> None:
-        if not self._is_available:
-            self._worker.cancel(_LANGUAGES)
-            return
-        job = self._document.job
-        self._worker.submit(
-            _LANGUAGES,
-            once,
-            language_objection,
-            languages_for_checks(job),
-            TextSample.of(job),
-            on_result=self._take_objection,
-            on_failure=self._fail,
-        )
+        self._languages.cancel()
+        self._languages.ask()
 
-    def _take_objection(self, objection: Message | None) -> None:
+    def _languages_task(self) -> Task[Never, Message | None] | None:
+        job = self._document.job
+        if not self._is_available:
+            return None
+        return call(language_objection, languages_for_checks(job), TextSample.of(job))
+
+    def _take_objection(self) -> None:
+        objection = self._languages.answer
         if str(objection) == str(self.objection):
             return
         self.objection = objection
@@ -162,39 +174,16 @@ class Meanings(QObject):
         self.current = as_imported if place.is_rating else (place.pair.source, place.pair.candidate)
         # The output as imported comes too, as a finding becomes a mark by its place in that.
         wanted = dict.fromkeys([self.current, as_imported])
-        self._read_shown(_CURRENT, [(place.segment, *each) for each in wanted])
+        self._current_texts = [(place.segment, *each) for each in wanted]
+        self._current_query.ask()
         self._document.updates.notify(self.linked)
 
-    def _read_shown(self, channel: str, shown: Sequence[Texts]) -> None:
-        self.read(channel, [t for t in shown if t[1:] not in self._links or not self.knows(t)])
-
-    def _take(
-        self,
-        wanted: Sequence[Texts],
-        on_last: Callable[[], object] | None,
-        answer: Answer,
-    ) -> None:
-        place, found = answer
-        if isinstance(found, WordLinks):
-            self._links[wanted[place][1:]] = found
-            if len(self._links) > _LINKS_REMEMBERED:
-                del self._links[next(each for each in self._links if each != self.current)]
-            self.linked.emit()
-            return
-        self._known[hash(wanted[place])] = found
-        self.arrived.emit(wanted[place][0], found)
-        if on_last and place + 1 == len(wanted):
-            on_last()
-
-    def _fail(self, reason: Message) -> None:
-        if self.is_on:
-            self._has_failed = True
-            self._forget()
-            self.switched.emit()
-            self.failed.emit(Message("The meaning model stopped. {why}", why=reason))
+    def _reading_of_shown(self, shown: Sequence[Texts]) -> Task[Reading, None] | None:
+        unread = [each for each in shown if each[1:] not in self._links or not self.knows(each)]
+        return self.reading(unread, with_links=True) if unread else None
 
     def _forget(self) -> None:
-        for channel in (_CURRENT, _ROWS):
-            self._worker.cancel(channel)
+        self._current_query.cancel()
+        self._rows_query.cancel()
         self._known, self._links, self.current = {}, {}, ("", "")
         self._document.updates.notify(self.linked)

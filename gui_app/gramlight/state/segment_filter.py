@@ -3,8 +3,9 @@
 from collections.abc import Generator, Iterator
 
 import numpy as np
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
+from gramlight.process.pause import Pause
 from gramlight.state.corpus_scorer import CorpusScorer
 from gramlight.state.document import Document
 from gramlight.state.job_checks import JobChecks
@@ -35,10 +36,9 @@ class SegmentFilter(QObject):
         self._awaits_scores = self._awaits_rules = self._may_move = False
         self._awaits_meaning = False
         self._slices = Slices(self)
-        self._arrival = QTimer(self, singleShot=True)
-        self._arrival.timeout.connect(self._go_to_first)
-        corpus_scorer.changed.connect(self._check_scores)
-        job_checks.changed.connect(self._check_scores)
+        self._arrival = Pause(self, self._go_to_first)
+        corpus_scorer.progressed.connect(self._check_scores)
+        job_checks.progressed.connect(self._check_scores)
 
     @property
     def is_settled(self) -> bool:

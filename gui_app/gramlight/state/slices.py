@@ -3,7 +3,9 @@
 from collections.abc import Callable, Generator
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
+
+from gramlight.process.pause import Pause
 
 
 class Slices(QObject):
@@ -12,8 +14,7 @@ class Slices(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._running: tuple[Generator[None, None, Any], Callable[[Any], None]] | None = None
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._advance)
+        self._timer = Pause(self, self._advance)
 
     @property
     def is_running(self) -> bool:
@@ -22,7 +23,6 @@ class Slices(QObject):
     def run(self, steps: Generator[None, None, Any], done: Callable[[Any], None]) -> None:
         """Replaces what is running. The first step, all that a small job needs, is taken now."""
         self._running = steps, done
-        self._timer.start()
         self._advance()
 
     def cancel(self) -> None:
@@ -35,6 +35,7 @@ class Slices(QObject):
         steps, done = self._running
         try:
             next(steps)
+            self._timer.start()
         except StopIteration as finished:
             self.cancel()
             done(finished.value)

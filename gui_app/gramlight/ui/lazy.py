@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from gramlight.process.pause import Pause
 from gramlight.ui.widgets import column
 
 _REDRAW_MS = 250
@@ -42,8 +42,7 @@ class FollowingPanel(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._soon = QTimer(self, singleShot=True, interval=_REDRAW_MS)
-        self._soon.timeout.connect(self.refresh)
+        self._soon = Pause(self, self.refresh, _REDRAW_MS)
 
     def refresh(self) -> None:
         raise NotImplementedError
@@ -52,5 +51,5 @@ class FollowingPanel(QWidget):
         self.refresh()
 
     def refresh_soon(self) -> None:
-        if self.isVisible() and not self._soon.isActive():
-            self._soon.start()
+        if self.isVisible():
+            self._soon.start_unless_running()

@@ -37,8 +37,16 @@ def serve() -> None:
     inbox: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
     running: dict[str, tuple[Request, Iterator[Any]]] = {}
-    kept = Kept(None, -1)
+    kept: Kept[object] = Kept(None, -1)
     working = None
+
+    def with_value(argument: object) -> object:
+        """A `Kept` argument brings its value only the first time."""
+        nonlocal kept
+        if not isinstance(argument, Kept):
+            return argument
+        kept = kept if argument.number == kept.number else argument
+        return kept
 
     def reply(request: Request, status: ReplyKind, value: object = None) -> None:
         message = frame(Reply(request.channel, request.number, status, value))
@@ -52,22 +60,19 @@ def serve() -> None:
         while not running or not inbox.empty():
             request: Request = pickle.loads(inbox.get())
             running.pop(request.channel, None)
-            for each in request.arguments:
-                if isinstance(each, Kept) and each.number != kept.number:
-                    kept = each
             if request.task:
-                arguments = [kept.value if isinstance(a, Kept) else a for a in request.arguments]
-                running[request.channel] = request, request.task(*arguments)
+                running[request.channel] = request, request.task.with_arguments(with_value).run()
             reply(request, ReplyKind.TAKEN)
         request, steps = running.pop(next(iter(running)))
         if request.number != working:
             working = request.number
             reply(request, ReplyKind.WORKING)
         try:
-            reply(request, ReplyKind.RESULT, next(steps))
-            running[request.channel] = request, steps
-        except StopIteration:
-            reply(request, ReplyKind.DONE)
+            try:
+                reply(request, ReplyKind.STEP, next(steps))
+                running[request.channel] = request, steps
+            except StopIteration as finished:
+                reply(request, ReplyKind.DONE, finished.value)
         except InputError as error:
             reply(request, ReplyKind.FAILED, error.message)
         except Exception as error:

@@ -1,12 +1,15 @@
 """The worker's end of a `JobWorker`. Nothing here may import Qt."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Generator
 from dataclasses import dataclass, field
 
-from gramlight.workers.protocol import Task
-from gramlight_core.scoring.table import ScoreTable
+from gramlight.workers.protocol import Result, Step, Task
 from gramlight_core.store.database import Rows
 from gramlight_core.store.replica import Replica
+
+
+class TheTable:
+    """Stands for the job's `ScoreTable` among a task's arguments."""
 
 
 class JobLost:
@@ -30,15 +33,8 @@ def take_rows(number: int, rows: Rows) -> None:
         _copy.batches += 1
 
 
-def on_job(batches: int, task: Task, *arguments: object) -> Iterator[object]:
-    if batches == _copy.batches:
-        yield from task(_copy.replica.table(), *arguments)
-    else:
-        yield JobLost()
-
-
-def call(
-    table: ScoreTable, function: Callable[..., object], *arguments: object
-) -> Iterator[object]:
-    """Like `once`, for a function that takes the job's table first."""
-    yield function(table, *arguments)
+def on_job(batches: int, task: Task[Step, Result]) -> Generator[Step, None, Result | JobLost]:
+    if batches != _copy.batches:
+        return JobLost()
+    table = _copy.replica.table()
+    return (yield from task.with_arguments(lambda each: table if each is TheTable else each).run())

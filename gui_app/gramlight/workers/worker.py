@@ -9,21 +9,23 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 from weakref import WeakSet
 
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer
 from shiboken6 import isValid
 
+from gramlight.process.pause import Pause
 from gramlight.workers.protocol import (
     HEADER_BYTES,
     Kept,
     Reply,
     ReplyKind,
     Request,
+    Result,
+    Step,
     Task,
     frame,
-    once,
 )
 from gramlight_core.messages import Message
 
@@ -56,11 +58,33 @@ def _ctrl_c_held_back() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
+def ignore(_: object) -> None:
+    pass
+
+
+class TaskRunner(Protocol):
+    """On each channel, the newest task wins."""
+
+    def submit(
+        self,
+        channel: str,
+        task: Task[Step, Result],
+        *,
+        on_failure: Callable[[Message], object],
+        on_result: Callable[[Result], object] = ignore,
+        on_step: Callable[[Step], object] = ignore,
+        repeatable: bool = False,
+    ) -> None: ...
+
+    def cancel(self, channel: str) -> None: ...
+
+
 @dataclass
 class _OpenRequest:
     request: Request
-    on_result: Callable[[Any], None]
-    on_failure: Callable[[Message], None]
+    on_result: Callable[[Any], object]
+    on_step: Callable[[Any], object]
+    on_failure: Callable[[Message], object]
     repeatable: bool
     has_delivered: bool = False
     crashes: int = 0
@@ -75,10 +99,10 @@ class Worker(QObject):
 
     Results of a superseded request are never delivered. A process that is stuck on one for longer
     than `patience_ms` is replaced, and so is one that dies. The new process starts the open
-    requests over. One that has killed it a few times, or would deliver a result twice, fails.
+    requests over. One that has killed it a few times, or would deliver a step twice, fails.
     """
 
-    def __init__(self, parent: QObject, patience_ms: int = 20_000, threads: int = 1) -> None:
+    def __init__(self, parent: QObject, *, patience_ms: int = 20_000, threads: int = 1) -> None:
         """`threads` is how many NumPy may multiply matrices on. Idle ones cost time too."""
         super().__init__(parent)
         self._threads = threads
@@ -91,10 +115,8 @@ class Worker(QObject):
         self._superseding: set[int] = set()
         self._kept_number: int | None = None
         self._working: int | None = None  # the number of the request that the process is busy with
-        self._watchdog = QTimer(self, singleShot=True, interval=patience_ms)
-        self._watchdog.timeout.connect(lambda: self._replace_process(STOPPED))
-        self._restart_soon = QTimer(self, singleShot=True)
-        self._restart_soon.timeout.connect(self._start_if_needed)
+        self._watchdog = Pause(self, lambda: self._replace_process(STOPPED), patience_ms)
+        self._restart_soon = Pause(self, self._start_if_needed)
 
     @property
     def is_idle(self) -> bool:
@@ -103,18 +125,19 @@ class Worker(QObject):
     def submit(
         self,
         channel: str,
-        task: Task,
-        *arguments: object,
-        on_result: Callable[[Any], None],
-        on_failure: Callable[[Message], None],
+        task: Task[Step, Result],
+        *,
+        on_failure: Callable[[Message], object],
+        on_result: Callable[[Result], object] = ignore,
+        on_step: Callable[[Step], object] = ignore,
         repeatable: bool = False,
     ) -> None:
-        """`repeatable` says that after a crash the task may deliver its results a second time."""
+        """`repeatable` says that after a crash the task may deliver its steps a second time."""
         if self._stopped:
             return
-        request = Request(channel, next(self._numbers), task, arguments)
+        request = Request(channel, next(self._numbers), task)
         self._supersede(request)
-        self._active[channel] = _OpenRequest(request, on_result, on_failure, repeatable)
+        self._active[channel] = _OpenRequest(request, on_result, on_step, on_failure, repeatable)
         self._send(request)
 
     def cancel(self, channel: str) -> None:
@@ -161,13 +184,16 @@ class Worker(QObject):
                     self._write(process, active.request)
 
     def _write(self, process: QProcess, request: Request) -> None:
-        arguments = []
-        for each in request.arguments:
-            if isinstance(each, Kept):
-                each = Kept(None, each.number) if each.number == self._kept_number else each
-                self._kept_number = each.number
-            arguments.append(each)
-        process.write(frame(request._replace(arguments=tuple(arguments))))
+        task = request.task and request.task.with_arguments(self._to_send)
+        process.write(frame(request._replace(task=task)))
+
+    def _to_send(self, argument: object) -> object:
+        """Leaves out the value of the `Kept` argument that the process has already."""
+        if isinstance(argument, Kept):
+            if argument.number == self._kept_number:
+                return Kept(None, argument.number)
+            self._kept_number = argument.number
+        return argument
 
     def _start(self) -> QProcess:
         process = self._process = QProcess(self)
@@ -221,15 +247,12 @@ class Worker(QObject):
         active = self._active.get(reply.channel)
         if active is None or active.request.number != reply.number:
             return
-        # A request that has its only result cannot fail any more, even if the process dies.
-        is_answered = reply.status is ReplyKind.RESULT and active.request.task is once
-        if is_answered or reply.status in (ReplyKind.DONE, ReplyKind.FAILED):
-            del self._active[reply.channel]
-        if reply.status is ReplyKind.RESULT:
+        if reply.status is ReplyKind.STEP:
             active.has_delivered = True
-            active.on_result(reply.value)
-        elif reply.status is ReplyKind.FAILED:
-            active.on_failure(reply.value)
+            active.on_step(reply.value)
+        elif reply.status in (ReplyKind.DONE, ReplyKind.FAILED):
+            del self._active[reply.channel]
+            (active.on_result if reply.status is ReplyKind.DONE else active.on_failure)(reply.value)
 
     def interrupt(self) -> None:
         """Like `abort`, but each open request gets its `on_failure`."""
@@ -264,6 +287,12 @@ class Worker(QObject):
             process.kill()
             process.waitForFinished()
             process.deleteLater()
+
+
+def is_idle(window: QObject) -> bool:
+    """Whether all background work under this object is done, and none waits out a pause."""
+    is_waiting = any(pause.isActive() for pause in window.findChildren(Pause))
+    return not is_waiting and all(worker.is_idle for worker in window.findChildren(Worker))
 
 
 class Workers(NamedTuple):

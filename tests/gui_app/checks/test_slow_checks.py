@@ -78,7 +78,7 @@ def test_find_and_the_dialog_refuse_an_expression_that_cannot_be_used(blank, exp
     dialog.reject()
 
 
-@pytest.mark.parametrize("task", [(live_checks, "check_batch"), (job_checks, "check_outputs")])
+@pytest.mark.parametrize("task", [(live_checks, "check_each"), (job_checks, "check_outputs")])
 def test_checks_that_keep_dying_say_so_and_can_be_tried_again(blank, monkeypatch, task):
     with monkeypatch.context() as patch:
         patch.setattr(*task, dying.die)

@@ -128,7 +128,7 @@ def test_costly_evidence_comes_also_if_it_is_looked_at_while_its_score_is_on_the
     blank.compare("the old mill " * 700, "an old mill " * 700)
     blank.settle()
     blank.type("s")
-    blank.window.state.live.current._rest_pause.stop()
+    blank.window.state.live.current._slow._pause.stop()
     blank.window.state.highlight.choose("chrf")
     blank.until(lambda: blank.marked(blank.candidate, "characters", 6))
 

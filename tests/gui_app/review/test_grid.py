@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from gramlight.review.grid.scrolling import STEPS, RowScroll
 from gramlight.state.place import View
 from gramlight.ui.editors.marks import inserted_look
+from gramlight.workers.worker import is_idle
 from gramlight_core import MatchKind, compare
 from gramlight_core.scoring.source import TRANSLATION
 from support.reviewer import TRADOS, Reviewer
@@ -196,7 +197,7 @@ def test_a_hidden_grid_forgets_the_rows_of_the_last_job(long):
     long.app.window.commands["new"].trigger()
     long.app.until(lambda: len(long.state.document.job) == 1)
     grid.scroll_by(0)
-    long.app.until(lambda: grid.evidence.is_settled)
+    long.app.until(lambda: is_idle(long.app.window))
     assert not grid.shown
 
 

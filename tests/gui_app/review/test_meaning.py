@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from gramlight.state.updates import Topic, Update
 from gramlight.ui.editors.marks import link_look
+from gramlight.workers.worker import is_idle
 from gramlight_core.meaning.location import FOLDER_VARIABLE
 from gramlight_core.qa.settings import CHECK_SETTINGS, CheckSettings
 from gramlight_core.rating.packages import ASSIGNMENT, Assignment
@@ -94,7 +95,7 @@ def test_a_blind_rater_gets_no_help(meaning_model, review):
     own.app.settle()
     own.app.point_at(own.app.find("outputPicker"), "Ausschuss")
     assert lit(own.app.find("sourcePicker")) == []
-    own.app.until(lambda: not own.state.live_checks._pause.isActive())
+    own.app.until(lambda: is_idle(own.state.live_checks))
     own.app.settle()
     assert "omission" not in [each.check for each in own.state.live_checks.findings()]
 

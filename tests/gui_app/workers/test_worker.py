@@ -6,7 +6,7 @@ import time
 import pytest
 from PySide6.QtCore import QObject
 
-from gramlight.workers.protocol import Kept, once
+from gramlight.workers.protocol import Kept, call, steps
 from gramlight.workers.worker import DIED, STOPPED, Worker
 from support import dying
 
@@ -19,7 +19,7 @@ def ask(qtbot):
 
     def ask(function, *arguments, wait=True):
         worker.submit(
-            "test", once, function, *arguments, on_result=heard.append, on_failure=heard.append
+            "test", call(function, *arguments), on_result=heard.append, on_failure=heard.append
         )
         if wait:
             qtbot.waitUntil(lambda: worker.is_idle, timeout=60_000)
@@ -38,10 +38,10 @@ def test_only_the_newest_order_is_answered(ask):
 
 def test_a_worker_stuck_on_a_superseded_order_is_replaced(ask, qtbot):
     kept = Kept([1, 2, 3])
-    ask(len, kept)
+    ask(dying.sum_of, kept)
     ask(time.sleep, 600, wait=False)
     qtbot.wait(300)
-    assert ask(sum, kept) == [3, 6]
+    assert ask(dying.sum_of, kept) == [6, 6]
 
 
 def test_a_dead_worker_is_reported_and_the_next_order_served(ask):
@@ -61,32 +61,32 @@ def test_a_flushed_order_is_carried_out_while_the_window_is_busy(ask, tmp_path):
     assert heard == [1]
 
 
-def order(worker, channel, task, *arguments, **options):
+def order(worker, channel, task, **options):
     heard = []
-    worker.submit(
-        channel, task, *arguments, on_result=heard.append, on_failure=heard.append, **options
-    )
+    worker.submit(channel, task, on_step=heard.append, on_failure=heard.append, **options)
     return heard
 
 
 def test_a_deadly_order_is_tried_three_times_and_harms_no_other(ask, qtbot, tmp_path):
     log = tmp_path / "tries"
     ask(abs, 1)
-    deadly = order(ask.worker, "deadly", once, dying.die, log)
-    assert ask(sum, Kept([1, 2])) == [1, 3]
+    deadly = order(ask.worker, "deadly", call(dying.die, log))
+    assert ask(dying.sum_of, Kept([1, 2])) == [1, 3]
     assert deadly == [DIED]
     assert log.read_text() == "xxx"
 
 
 @pytest.mark.parametrize(("repeatable", "expected"), [(False, [1, DIED]), (True, [1, 1, 2])])
 def test_results_come_twice_only_where_that_is_harmless(ask, qtbot, tmp_path, repeatable, expected):
-    heard = order(ask.worker, "a", dying.die_midway, tmp_path / "tries", repeatable=repeatable)
+    heard = order(
+        ask.worker, "a", steps(dying.die_midway, tmp_path / "tries"), repeatable=repeatable
+    )
     qtbot.waitUntil(lambda: ask.worker.is_idle, timeout=60_000)
     assert heard == expected
 
 
 def test_replacing_a_stuck_process_repeats_no_result(ask, qtbot):
-    heard = order(ask.worker, "a", dying.hang_midway)
+    heard = order(ask.worker, "a", steps(dying.hang_midway))
     qtbot.waitUntil(lambda: bool(heard), timeout=60_000)
     ask(abs, -1, wait=False)
     ask(abs, -2, wait=False)

@@ -1,7 +1,8 @@
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QEnterEvent, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
+from gramlight.process.pause import Pause
 from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import scaled
 from gramlight.ui.wording import say, tr
@@ -25,8 +26,7 @@ class ScoreButton(QAbstractButton):
         self._name = say(metric.name)
         self._change: float | None = None
         self._painted: tuple[str, float | None] = _PENDING, None
-        self._pending_delay = QTimer(self, singleShot=True, interval=_PENDING_DELAY_MS)
-        self._pending_delay.timeout.connect(self._paint_current)
+        self._pending_delay = Pause(self, self._paint_current, _PENDING_DELAY_MS)
         self.setObjectName(f"score_{metric.key}")
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

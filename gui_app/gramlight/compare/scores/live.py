@@ -27,8 +27,8 @@ class LiveScores(QObject):
         super().__init__(document.updates)
         self._document, self._place, self._highlight = document, place, highlight
         cache: ModelCache = {}
-        self.current = PairScorer(document.updates, "current", workers, meanings, cache)
-        self.baseline = PairScorer(document.updates, "baseline", workers, meanings, cache)
+        self.current = PairScorer(document.updates, workers, meanings, cache)
+        self.baseline = PairScorer(document.updates, workers, meanings, cache)
         self._loaded = place.pair
         self.resources = Kept(document.resources)
         highlight.changed.connect(lambda: self.current.show(highlight.shown.keys))

@@ -1,15 +1,15 @@
 """Scores for one pair of texts: the quick ones at once, the slow ones as they arrive."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from gramlight.compare.scores.tasks import score_in_worker, score_pair
 from gramlight.state.meanings import Meanings
 from gramlight.state.pair import LONG_TEXT_PAUSE_MS, Pair
 from gramlight.state.updates import Updates
-from gramlight.workers.protocol import Kept
+from gramlight.workers.protocol import Kept, Task, steps
+from gramlight.workers.query import LiveQuery
 from gramlight.workers.worker import STOPPED, Worker, Workers
 from gramlight_core.meaning.location import NOT_HERE
 from gramlight_core.messages import InputError, Message
@@ -42,29 +42,28 @@ class PairScorer(QObject):
     changed = Signal()
 
     def __init__(
-        self, updates: Updates, name: str, workers: Workers, meanings: Meanings, cache: ModelCache
+        self, updates: Updates, workers: Workers, meanings: Meanings, cache: ModelCache
     ) -> None:
         super().__init__(updates)
         self._updates, self._meanings = updates, meanings
         self.pair: Pair | None = None
         self.scores: dict[str, Score] = {}
         self.failures: dict[str, Message] = {}
-        self._name, self._workers, self._cache = name, workers, cache
-        self._resources = Kept(None)
+        self._cache = cache
+        self._resources = Kept(Resources())
         self._neural_keys: list[str] = []
         self._shown: Sequence[str] = ()
         self.without_evidence: set[str] = set()  # the keys of such scores
-        self._rest_pause = QTimer(self, singleShot=True)
-        self._rest_pause.timeout.connect(self._submit_the_rest)
         self._no_model = hub.NOT_CHOSEN if hub.is_installed() else hub.NOT_INSTALLED
-        self._model_pause = QTimer(self, singleShot=True, interval=_MODEL_PAUSE_MS)
-        self._model_pause.timeout.connect(lambda: self._submit(workers.neural, self._neural_keys))
+        self._quick = self._query(workers.quick, self._quick_keys, needs_resources=False)
+        self._slow = self._query(workers.slow, self._slow_keys, needs_resources=True)
+        self._meaning = self._query(workers.meaning, lambda: [_MEANING], needs_resources=False)
+        self._neural = self._query(workers.neural, lambda: self._neural_keys, needs_resources=True)
 
-    def request(self, pair: Pair, resources: Kept, shown: Sequence[str] = ()) -> None:
+    def request(self, pair: Pair, resources: Kept[Resources], shown: Sequence[str] = ()) -> None:
         self._shown = shown
         if pair == self.pair and resources is self._resources:
             return
-        assert isinstance(resources.value, Resources)
         self.pair, self._resources, models = pair, resources, resources.value.models
         neural = [key for key in MODEL_METRICS if models.model_for(key)]
         self.failures = {key: self._no_model for key in MODEL_KEYS if key not in neural}
@@ -85,64 +84,68 @@ class PairScorer(QObject):
         except InputError as error:
             self.failures |= dict.fromkeys(at_once, error.message)
         self.without_evidence.clear()
-        for worker in self._workers:
-            worker.cancel(self._name)
-        if pair.is_long:
-            self._submit(self._workers.quick, self._urgent_keys())
-        self._rest_pause.start(LONG_TEXT_PAUSE_MS if pair.is_long else 0)
         self._neural_keys = neural
-        self._model_pause.start()
+        pause = LONG_TEXT_PAUSE_MS if pair.is_long else 0
+        pauses = {self._quick: 0, self._slow: pause, self._meaning: pause}
+        pauses[self._neural] = _MODEL_PAUSE_MS if neural else 0
+        for query, milliseconds in pauses.items():
+            query.cancel()
+            query.ask_soon(milliseconds)
+        if pair.is_long:
+            self._quick.ask()
         self._updates.notify(self.changed)
 
     def show(self, keys: Sequence[str]) -> None:
         """Orders the evidence of these scores, if they came without it."""
         self._shown = keys
         if self.without_evidence.intersection(keys):
-            self._submit_the_rest()
+            self._ask_for_evidence()
 
     def has_evidence(self, keys: Sequence[str]) -> bool:
         """A score that failed counts as having it, since there is nothing to wait for."""
         return (self.scores.keys() - self.without_evidence | self.failures.keys()).issuperset(keys)
 
-    def _urgent_keys(self) -> list[str]:
-        return [key for key in dict.fromkeys((*self._shown, *_ON_EVERY_KEY)) if key in _QUICK_KEYS]
+    def _query(
+        self, worker: Worker, keys: Callable[[], list[str]], needs_resources: bool
+    ) -> LiveQuery[tuple[Score, bool], None]:
+        """For those of the scores that are still pending."""
 
-    def _submit_the_rest(self) -> None:
-        quick = self._urgent_keys()
-        slow = [key for key in _QUICK_KEYS if key not in quick]
-        # In a long text, one score can take a second, and the next key must not wait for that.
-        if not (self.pair and self.pair.is_long):
-            quick, slow = quick + slow, []
-        if _PERPLEXITY not in self._neural_keys:
-            slow.append(_PERPLEXITY)
-        self._submit(self._workers.quick, quick)
-        self._submit(self._workers.slow, slow)
-        self._submit(self._workers.meaning, [_MEANING])
+        def task() -> Task[tuple[Score, bool], None] | None:
+            if not (self.pair and (pending := self._pending(keys()))):
+                return None
+            resources = self._resources if needs_resources else None
+            with_evidence = self._shown if self.pair.is_long else pending
+            return steps(score_in_worker, self.pair, pending, resources, with_evidence)
+
+        def fail(reason: Message) -> None:
+            """The first pending score is the one that failed. The others are asked for again."""
+            pending = self._pending(keys())
+            self.failures |= dict.fromkeys(pending if reason is STOPPED else pending[:1], reason)
+            query.ask()
+            self.changed.emit()
+
+        query = LiveQuery(self, worker, task, on_step=self._arrived)
+        query.failed.connect(fail)
+        return query
+
+    def _quick_keys(self) -> list[str]:
+        """In a long text, one score can take a second, and the next key must not wait for that."""
+        others = () if self.pair and self.pair.is_long else _QUICK_KEYS
+        keys = dict.fromkeys((*self._shown, *_ON_EVERY_KEY, *others))
+        return [key for key in keys if key in _QUICK_KEYS]
+
+    def _slow_keys(self) -> list[str]:
+        taken = *self._quick_keys(), *self._neural_keys
+        return [key for key in (*_QUICK_KEYS, _PERPLEXITY) if key not in taken]
+
+    def _ask_for_evidence(self) -> None:
+        for query in (self._quick, self._slow, self._meaning):
+            query.ask()
 
     def _pending(self, keys: list[str]) -> list[str]:
         incomplete = self.without_evidence.intersection(self._shown)
         done = (self.scores.keys() - incomplete) | self.failures.keys()
         return [key for key in keys if key not in done]
-
-    def _submit(self, worker: Worker, keys: list[str]) -> None:
-        pending = self._pending(keys)
-        if not pending:
-            worker.cancel(self._name)
-            return
-        resources = (
-            None if worker in (self._workers.quick, self._workers.meaning) else self._resources
-        )
-        worker.submit(
-            self._name,
-            score_in_worker,
-            self.pair,
-            pending,
-            resources,
-            self._shown if self.pair and self.pair.is_long else pending,
-            on_result=self._arrived,
-            on_failure=partial(self._failed, worker, pending),
-            repeatable=True,
-        )
 
     def _arrived(self, result: tuple[Score, bool]) -> None:
         score, lacks_evidence = result
@@ -156,12 +159,5 @@ class PairScorer(QObject):
             if len(self._cache) > _MODEL_SCORES_REMEMBERED:
                 del self._cache[next(iter(self._cache))]
         if lacks_evidence and score.key in self._shown:
-            self._submit_the_rest()
-        self.changed.emit()
-
-    def _failed(self, worker: Worker, keys: list[str], reason: Message) -> None:
-        """The first pending score is the one that failed. The others are submitted again."""
-        pending = self._pending(keys)
-        self.failures |= dict.fromkeys(pending if reason is STOPPED else pending[:1], reason)
-        self._submit(worker, pending)
+            self._ask_for_evidence()
         self.changed.emit()

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from gramlight.state.pair import Pair
+from gramlight.workers.protocol import Kept
 from gramlight_core.metrics.batch import Segment
 from gramlight_core.metrics.evidence import Evidence
 from gramlight_core.models.choices import Resources
@@ -30,10 +31,10 @@ def score_pair(
 
 
 def score_in_worker(
-    pair: Pair, keys: Sequence[str], resources: Resources | None, shown: Sequence[str]
+    pair: Pair, keys: Sequence[str], resources: Kept[Resources] | None, shown: Sequence[str]
 ) -> Iterator[tuple[Score, bool]]:
     """Each score, and whether its evidence was left out because it is costly and not shown."""
-    for score in score_pair(pair, keys, resources):
+    for score in score_pair(pair, keys, resources.value if resources else None):
         if score.evidence.is_put_off and score.key not in shown:
             yield replace(score, evidence=Evidence((), score.evidence.reference)), True
         else:

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from html import escape
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTextBrowser
 
 from gramlight.compare.highlight_modes import HighlightChoice
 from gramlight.compare.scores.pair_scorer import PairScorer
+from gramlight.process.pause import Pause
 from gramlight.state.document import Document
 from gramlight.ui.theme import Colours, Theme
 from gramlight.ui.wording import say, tr
@@ -32,10 +33,9 @@ class WhyPane(QTextBrowser):
         self._highlight, self._theme = highlight, theme
         self._page = ""
         # Laying out the page can wait until the typed letter has been painted.
-        self._soon = QTimer(self, singleShot=True, interval=_LAG_MS)
-        self._soon.timeout.connect(self._refresh)
+        self._soon = Pause(self, self._refresh, _LAG_MS)
         for signal in (scorer.changed, highlight.changed, theme.changed):
-            signal.connect(lambda: self._soon.isActive() or self._soon.start())
+            signal.connect(self._soon.start_unless_running)
 
     def _refresh(self) -> None:
         key, colours = self._highlight.shown.keys[0], self._theme.colours

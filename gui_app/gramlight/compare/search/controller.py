@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import PurePath
+from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from gramlight.compare.search.tasks import (
     NbestFile,
@@ -14,11 +15,12 @@ from gramlight.compare.search.tasks import (
     show_list,
 )
 from gramlight.compare.shown_reference import ShownReference
+from gramlight.process.pause import Pause
 from gramlight.state.document import Document
 from gramlight.state.place import Place, View
 from gramlight.state.updates import Topic, Update
 from gramlight.ui.wording import tr
-from gramlight.workers.protocol import Kept, Task
+from gramlight.workers.protocol import Kept, Task, steps
 from gramlight.workers.worker import Workers
 from gramlight_core.messages import Message
 from gramlight_core.scoring.exploration import Exploration, Mix, ModelSearch, Searchable
@@ -51,10 +53,9 @@ class BeamSearchController(QObject):
         self.prefix: str | Prefix = ()
         self.prefix_text = ""
         self.result: Exploration | Message | None = None  # None while it is pending
-        self._lists: dict[int, Kept] = {}
-        self._asked: tuple[Task, tuple[object, ...]] | None = None
-        self._pause = QTimer(self, singleShot=True)
-        self._pause.timeout.connect(self._submit)
+        self._lists: dict[int, Kept[NbestFile]] = {}
+        self._asked: Task[Any, None] | None = None
+        self._pause = Pause(self, self._submit)
 
     def start_early(self, update: Update) -> None:
         """Starts a quick search now, so that it runs while the window scores and paints a key."""
@@ -92,10 +93,8 @@ class BeamSearchController(QObject):
             settings = self.settings_with_prefix
             worker.submit(
                 _STRATEGIES_CHANNEL,
-                run_strategies,
-                self.searchable(),
-                settings,
-                on_result=on_outcome,
+                steps(run_strategies, self.searchable(), settings),
+                on_step=on_outcome,
                 on_failure=lambda reason: on_outcome(Outcome(settings.strategy, reason)),
             )
 
@@ -165,12 +164,12 @@ class BeamSearchController(QObject):
         job, segment = self._document.job, self._place.segment
         candidate = job.text(self._place.system, segment)
         quality = QualityInput(candidate, self.references(), self._document.resolved)
-        asked: tuple[Task, tuple[object, ...]]
+        asked: Task[Any, None]
         if self.subject in self._lists:
-            asked = show_list, (self._lists[self.subject], segment, self.settings.mbr, quality)
+            asked = steps(show_list, self._lists[self.subject], segment, self.settings.mbr, quality)
         else:
             settings = self.settings_with_prefix
-            asked = run_search, (self.searchable(), settings, quality, self._forced_text())
+            asked = steps(run_search, self.searchable(), settings, quality, self._forced_text())
         if asked != self._asked:
             self._asked, self.result = asked, None
             for worker in (self._quick, self.neural):
@@ -181,13 +180,11 @@ class BeamSearchController(QObject):
 
     def _submit(self) -> None:
         if self._asked:
-            task, arguments = self._asked
             worker = self.neural if self.subject == MODEL else self._quick
             worker.submit(
                 _CHANNEL,
-                task,
-                *arguments,
-                on_result=self._arrived,
+                self._asked,
+                on_step=self._arrived,
                 on_failure=self._arrived,
                 repeatable=True,
             )

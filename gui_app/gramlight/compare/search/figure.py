@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QSlider, QWidget
 
 from gramlight.compare.search.captions import (
@@ -15,6 +15,7 @@ from gramlight.compare.search.captions import (
 from gramlight.compare.search.plot.branches import Branch, Kind, Point
 from gramlight.compare.search.plot.folding import Cell
 from gramlight.compare.search.tokens import PathAlignment, joined
+from gramlight.process.pause import Pause
 from gramlight.ui.lazy import Lazy
 from gramlight.ui.plot_loading import PlotLoader
 from gramlight.ui.theme import Theme
@@ -66,8 +67,9 @@ class SearchFigure(QWidget):
         self.axis.currentIndexChanged.connect(self._draw)
         self.show_all.clicked.connect(self.zoom_out)
         # Only a slow search says "Searching…", or the label would flicker at each key.
-        self._pending_delay = QTimer(self, singleShot=True, interval=_PENDING_DELAY_MS)
-        self._pending_delay.timeout.connect(lambda: self._step.setText(tr("Searching…")))
+        self._pending_delay = Pause(
+            self, lambda: self._step.setText(tr("Searching…")), _PENDING_DELAY_MS
+        )
         self._loader.loaded.connect(self._draw)
 
     @property

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from gramlight.compare.search.captions import score_digits, score_text
 from gramlight.compare.search.controller import BeamSearchController
 from gramlight.compare.search.sentence_list import Sentence, SentenceList
 from gramlight.compare.search.sentences import differing, disputed
+from gramlight.process.pause import Pause
 from gramlight.ui.theme import Theme
 from gramlight.ui.wording import say, tr
 from gramlight_core.messages import Message
@@ -61,8 +61,7 @@ class LiveOutcomes(OutcomeList):
         super().__init__(theme)
         self._beam_search = beam_search
         self._outcomes: list[Outcome] = []
-        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        self._pause.timeout.connect(self._ask)
+        self._pause = Pause(self, self._ask, _TYPING_PAUSE_MS)
         beam_search.outdated.connect(self._forget)
         beam_search.finished.connect(lambda: self.isVisible() and self._pause.start())
 

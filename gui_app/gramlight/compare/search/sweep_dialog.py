@@ -10,6 +10,7 @@ from gramlight.ui.plotting import colour_plot, quiet_plot
 from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import column, framed, read_only_text, row
 from gramlight.ui.wording import say, tr
+from gramlight.workers.protocol import steps
 from gramlight_core.scoring.exploration import SWEPT_WIDTHS, SweepPoint, sweep
 
 _CHANNEL = "sweep"
@@ -45,12 +46,14 @@ class SweepDialog(QDialog):
         self.setLayout(column((framed(row(*plots, margin=8), "card"), 1), self.winners, margin=12))
         self._worker.submit(
             _CHANNEL,
-            sweep,
-            beam_search.searchable(),
-            beam_search.settings_with_prefix,
-            beam_search.references(),
-            document.resolved,
-            on_result=self._add,
+            steps(
+                sweep,
+                beam_search.searchable(),
+                beam_search.settings_with_prefix,
+                beam_search.references(),
+                document.resolved,
+            ),
+            on_step=self._add,
             on_failure=lambda reason: self.winners.appendPlainText(say(reason)),
         )
 

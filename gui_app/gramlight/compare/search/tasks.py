@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from gramlight.workers.protocol import Kept
 from gramlight_core.formats import nbest
 from gramlight_core.formats.table import ReadOptions, Upload
 from gramlight_core.job.columns import Attachment
@@ -74,8 +75,9 @@ def run_strategies(subject: Searchable, settings: SearchSettings) -> Iterator[Ou
 
 
 def show_list(
-    file: NbestFile, segment: int, mbr: bool, quality: QualityInput
+    kept: Kept[NbestFile], segment: int, mbr: bool, quality: QualityInput
 ) -> Iterator[Exploration]:
+    file = kept.value
     if segment not in file.by_segment:
         raise InputError("{file} has no hypotheses for this segment.", file=file.attachment.name)
     trace = trace_of_list([each.with_natural_tokens() for each in file.by_segment[segment]])

@@ -1,6 +1,6 @@
 """Previews files and asks what their columns are. Reading happens in a process of its own."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import PurePath
 from typing import Any
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QProgressBar, QPu
 
 from gramlight.files.importing.file_options import FileOptions
 from gramlight.files.importing.preview_table import PreviewTable
-from gramlight.files.importing.tasks import ImportContext, import_files
+from gramlight.files.importing.tasks import ImportContext, import_files, preview_files
 from gramlight.ui.widgets import (
     STRETCH,
     ElidedLabel,
@@ -22,13 +22,14 @@ from gramlight.ui.widgets import (
     row,
 )
 from gramlight.ui.wording import plain_label, say, tr
-from gramlight.workers.protocol import Kept
+from gramlight.workers.protocol import Kept, Result, Task, steps
 from gramlight.workers.worker import Worker
 from gramlight_core.formats.table import Join, ReadOptions
 from gramlight_core.importing.assembling import Existing
 from gramlight_core.importing.file_choice import FileChoice
 from gramlight_core.importing.preview import Preview
 from gramlight_core.job.columns import Role
+from gramlight_core.job.damage import Damage
 from gramlight_core.messages import Message
 from gramlight_core.store.database import Rows
 from gramlight_core.text.labels import shortened
@@ -235,14 +236,18 @@ class ImportDialog(QDialog):
         self._busy.show()
         self._ok.setEnabled(True)
         self._list_files(self.file.currentIndex())
+        given = self.choices, self._context, self._stacks
+        if for_real:
+            self._submit(steps(import_files, *given), self._finish)
+        else:
+            self._submit(steps(preview_files, *given), self._show)
+
+    def _submit(self, task: Task[Any, Result], on_result: Callable[[Result], None]) -> None:
         self._worker.submit(
             "import",
-            import_files,
-            self.choices,
-            self._context,
-            self._stacks,
-            for_real,
-            on_result=self._heard,
+            task,
+            on_step=self._take_step,
+            on_result=on_result,
             on_failure=lambda reason: self._show(Preview(problem=reason)),
         )
 
@@ -253,20 +258,19 @@ class ImportDialog(QDialog):
             self.file.addItem(f"{name} ({counts[index]:,})" if counts else name)
         self.file.setCurrentIndex(max(0, min(current, len(self.choices) - 1)))
 
-    def _heard(self, news: Any) -> None:
-        if isinstance(news, Message):
-            self._status.setText(say(news))
-        elif isinstance(news, Preview):
-            self._show(news)
-        elif isinstance(news, dict):
-            self._rows |= news
+    def _take_step(self, step: Message | Rows) -> None:
+        if isinstance(step, Message):
+            self._status.setText(say(step))
         else:
-            rows, self._rows = self._rows, {}
-            super().accept()
-            if self._is_adding and self.stacked.isChecked():
-                self.appended.emit(rows, self.choices)
-            else:
-                self.imported.emit(rows, news, self.choices)
+            self._rows |= step
+
+    def _finish(self, damage: list[Damage]) -> None:
+        rows, self._rows = self._rows, {}
+        super().accept()
+        if self._is_adding and self.stacked.isChecked():
+            self.appended.emit(rows, self.choices)
+        else:
+            self.imported.emit(rows, damage, self.choices)
 
     def _show(self, preview: Preview) -> None:
         outputs = [c for c in preview.columns if c.file is not None and c.role is Role.SYSTEM]

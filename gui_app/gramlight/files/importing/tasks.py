@@ -1,18 +1,22 @@
 """Reading files in a worker. Nothing here may import Qt."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
+from gramlight.workers.protocol import Kept
 from gramlight_core.formats.table import ReadOptions, Table, Upload
 from gramlight_core.importing.aligning import MeaningCache, aligning, can_be_aligned, wants_aligning
 from gramlight_core.importing.assembling import Existing, assemble
 from gramlight_core.importing.file_choice import FileChoice
+from gramlight_core.importing.joining import Part
 from gramlight_core.importing.preview import Preview, parts_of, preview_of, stacked_preview
 from gramlight_core.importing.shaping import read_for_import
 from gramlight_core.importing.stacking import are_documents, names_after, stack
-from gramlight_core.job.damage import find_damage
+from gramlight_core.job.damage import Damage, find_damage
 from gramlight_core.messages import InputError, Message
+from gramlight_core.store.database import Rows
 from gramlight_core.store.saved_job import new_job_rows
 from gramlight_core.store.schema import batches, import_rows
 
@@ -27,17 +31,64 @@ class ImportContext:
     files: dict[str, tuple[ReadOptions, Upload, Table]] = field(default_factory=dict)
 
 
-def import_files(
-    choices: Sequence[FileChoice],
-    context: ImportContext,
-    stacks: bool | None,
-    for_real: bool,
-) -> Iterator[object]:
-    """Yields a Message for each step, then a Preview or, for real, rows and then any damage.
+class _Joined(NamedTuple):
+    parts: list[Part]
+    is_stacked: bool
+    could_stack: bool
+    is_aligned: bool
+    could_align: bool
 
-    `stacks` says whether the files follow each other, or the job, as documents.
-    None leaves it to a guess.
-    """
+
+class _UnreadableError(InputError):
+    def __init__(self, cause: Message, index: int) -> None:
+        super().__init__("{cause}", cause=cause)
+        self.cause = cause
+        self.index = index  # among the chosen files
+
+
+def preview_files(
+    choices: Sequence[FileChoice], context: Kept[ImportContext], stacks: bool | None
+) -> Generator[Message, None, Preview]:
+    """`stacks` says whether the files follow each other, or the job. None leaves it to a guess."""
+    try:
+        joined = yield from _join(choices, context.value, stacks)
+    except _UnreadableError as error:
+        return Preview(problem=error.cause, unreadable=error.index)
+    if joined.is_stacked:
+        preview = stacked_preview(joined.parts)
+    else:
+        preview = preview_of(joined.parts, context.value.existing, stacks is False)
+    return replace(
+        preview,
+        can_be_stacked=joined.could_stack,
+        can_be_aligned=joined.could_align,
+        is_aligned=joined.is_aligned,
+    )
+
+
+def import_files(
+    choices: Sequence[FileChoice], context: Kept[ImportContext], stacks: bool | None
+) -> Generator[Message | Rows, None, list[Damage]]:
+    """Yields what it is doing, and then the job's rows in batches."""
+    parts, is_stacked, *_ = yield from _join(choices, context.value, stacks)
+    existing = context.value.existing
+    names = names_after(existing, parts) if existing and is_stacked else None
+    imported = stack(parts, names) if is_stacked else assemble(parts, existing)
+    damage = find_damage(imported.columns)
+    if existing and not is_stacked:
+        rows = import_rows(imported.columns, imported.attachments)
+    else:
+        rows = new_job_rows(imported.job())
+    # The window is about to hold the job, and there may not be room for it twice.
+    context.value.files.clear()
+    del imported, parts
+    yield from batches(rows)
+    return damage
+
+
+def _join(
+    choices: Sequence[FileChoice], context: ImportContext, stacks: bool | None
+) -> Generator[Message, None, _Joined]:
     existing, cache = context.existing, context.files
     read = []
     for index, choice in enumerate(choices):
@@ -48,8 +99,7 @@ def import_files(
                 upload = replace(choice, options=plain).upload()
                 cache[choice.name] = plain, *read_for_import(upload)
             except InputError as error:
-                yield Preview(problem=error.message, unreadable=index)
-                return
+                raise _UnreadableError(error.message, index) from error
         _, upload, table = cache[choice.name]
         own = replace(upload.options, row_fixes=choice.options.row_fixes, join=choice.options.join)
         read.append((replace(upload, options=own), table))
@@ -64,23 +114,4 @@ def import_files(
     could_align = can_be_aligned(parts) and bool(existing or parts[1:])
     if is_aligned := not is_stacked and wants_aligning(parts, may_guess=True):
         parts = yield from aligning(parts, existing.anchor if existing else None, context.meanings)
-    if for_real:
-        names = names_after(existing, parts) if existing and is_stacked else None
-        imported = stack(parts, names) if is_stacked else assemble(parts, existing)
-        damage = find_damage(imported.columns)
-        if existing and not is_stacked:
-            rows = import_rows(imported.columns, imported.attachments)
-        else:
-            rows = new_job_rows(imported.job())
-        # The window is about to hold the job, and there may not be room for it twice.
-        cache.clear()
-        del imported, parts, read, upload, table
-        yield from batches(rows)
-        yield damage
-    else:
-        preview = (
-            stacked_preview(parts) if is_stacked else preview_of(parts, existing, stacks is False)
-        )
-        yield replace(
-            preview, can_be_stacked=could_stack, can_be_aligned=could_align, is_aligned=is_aligned
-        )
+    return _Joined(parts, is_stacked, could_stack, is_aligned, could_align)

@@ -29,6 +29,7 @@ from gramlight.ui.widgets import (
     set_choices,
 )
 from gramlight.ui.wording import plain_label, say, tr
+from gramlight.workers.protocol import call
 from gramlight_core.job.job import CLEANING, CONFIRMED, EDIT, PICK, UNLOCKED
 from gramlight_core.job.versions import EARLIER
 from gramlight_core.messages import Message
@@ -118,7 +119,11 @@ class ScorecardPanel(FollowingPanel):
         self._wait()
 
     def refresh(self) -> None:
-        self._worker.ask(scorecard_figures, on_result=self._show, on_failure=self._tell)
+        self._worker.ask(
+            call(scorecard_figures, self._document.table),
+            on_result=self._show,
+            on_failure=self._tell,
+        )
 
     def _wait(self) -> None:
         """The old verdict must not stand under a new job, system or profile."""

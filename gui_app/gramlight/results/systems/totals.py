@@ -10,6 +10,7 @@ from gramlight.ui.figure_table import FigureTable
 from gramlight.ui.lazy import FollowingPanel
 from gramlight.ui.widgets import column
 from gramlight.ui.wording import plain_label, say, tr
+from gramlight.workers.protocol import call
 from gramlight_core.analysis.totals import Totals
 from gramlight_core.messages import Message
 from gramlight_core.rating.ratings import RATINGS
@@ -27,7 +28,7 @@ class TotalsPanel(FollowingPanel):
         self.coverage = plain_label(role="warning", wrap=True)
         self.coverage.hide()
         self.setLayout(column(self.coverage, (self.table, 1), self.notes))
-        corpus_scorer.changed.connect(self.refresh_soon)
+        corpus_scorer.progressed.connect(self.refresh_soon)
         document.updates.watch(self.refresh_soon, Topic.SCORES, RATINGS)
         document.updates.watch(self._clear, Topic.JOB, Topic.SETTINGS)
 
@@ -40,7 +41,9 @@ class TotalsPanel(FollowingPanel):
             self._tell(self._scorer.failure or waiting)
         else:
             self._tell(Message("Working…"))
-            self._worker.ask(all_scores, on_result=self._show, on_failure=self._tell)
+            self._worker.ask(
+                call(all_scores, self._document.table), on_result=self._show, on_failure=self._tell
+            )
 
     def _clear(self) -> None:
         self.table.fill([], [])

@@ -2,20 +2,19 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, QUrl, Signal
+from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from gramlight.checks.live import LiveChecks
+from gramlight.process.pause import Pause
 from gramlight.rate.mark_display import described
 from gramlight.review.corrections import Corrections
 from gramlight.review.details.context import add_context
-from gramlight.review.details.edit_summary import EditSummary
+from gramlight.review.details.lookups import SPELLING, SegmentLookups
 from gramlight.review.details.page import Page
 from gramlight.review.details.version import add_version
-from gramlight.review.details.words import SPELLING, WordLookup
 from gramlight.review.marking import ErrorMarking
-from gramlight.review.memory import MemoryLookup
 from gramlight.segments.comment_bar import CommentBar
 from gramlight.state.document import Document
 from gramlight.state.place import Place
@@ -33,6 +32,7 @@ from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, QuotedError, w
 from gramlight_core.rating.preferential import PREFERENTIAL
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.scheme import SCHEME
+from gramlight_core.text.changes import replacements
 from gramlight_core.text.labels import shortened
 
 _PAUSE_MS = 50
@@ -49,16 +49,14 @@ class DetailsPanel(QFrame):
         checks: LiveChecks,
         corrections: Corrections,
         marking: ErrorMarking,
-        memory: MemoryLookup,
-        edit: EditSummary,
-        words: WordLookup,
+        lookups: SegmentLookups,
         theme: Theme,
     ) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self._document, self._place, self._checks, self._theme = document, place, checks, theme
         self._corrections, self._marking = corrections, marking
-        self._memory, self._edit, self._words = memory, edit, words
+        self._lookups = lookups
         self.text = QTextBrowser(openLinks=False)
         self.text.setObjectName("segmentDetails")
         self.text.setAccessibleName(tr("This segment"))
@@ -66,10 +64,9 @@ class DetailsPanel(QFrame):
         self.comment = CommentBar(document, place, "gridComment", stays=True)
         self.setLayout(column((self.text, 1), self.comment, margin=5))
         self._page, self._shown, self._revision = Page(theme.colours), (-1, -1), -1
-        self.soon = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self.soon.timeout.connect(self._refresh)
+        self._soon = Pause(self, self._refresh, _PAUSE_MS)
         self.text.anchorClicked.connect(self._follow_link)
-        for signal in (checks.changed, memory.changed, edit.changed, words.changed, theme.changed):
+        for signal in (checks.changed, lookups.changed, theme.changed):
             signal.connect(self._refresh_soon)
         kinds = EDIT, PICK, CONFIRMED, UNLOCKED, RATINGS, SCHEME, CHECK_SETTINGS
         classification = PREFERENTIAL, CHANGED_OUTPUTS
@@ -84,12 +81,12 @@ class DetailsPanel(QFrame):
         )
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._words.look_up()
+        self._lookups.look_up_all()
         self._refresh_soon()
 
     def _refresh_soon(self) -> None:
-        if self.isVisible() and not self.soon.isActive():
-            self.soon.start()
+        if self.isVisible():
+            self._soon.start_unless_running()
 
     def _refresh(self) -> None:
         job, output, page = self._document.job, self._place.output, Page(self._theme.colours)
@@ -163,7 +160,8 @@ class DetailsPanel(QFrame):
 
     def _add_respellings(self, page: Page, finding: Finding) -> None:
         respell = partial(self._corrections.respell, finding)
-        offers = [(each, partial(respell, each)) for each in self._words.suggestions(finding.words)]
+        suggestions = (self._lookups.suggestions.answer or {}).get(finding.words, ())
+        offers = [(each, partial(respell, each)) for each in suggestions]
         # This link comes first, so that suggestions which arrive later do not move it.
         page.link((tr("Add to the word list"), partial(self._corrections.add_word, finding.words)))
         if offers:
@@ -173,11 +171,12 @@ class DetailsPanel(QFrame):
         job, (segment, column) = self._document.job, self._place.output
         page.section(tr("Your edit"))
         if job.is_edited(column, segment) and job.original(column, segment).strip():
-            count, hter = self._edit.figures
+            texts = job.original(column, segment), job.text(column, segment)
+            count, tracked = len(replacements(*texts)), self._lookups.edit.answer
+            hter = tracked.hter if tracked else None
             words = tr("Changes: {count:,} · HTER {hter}")
             words = words.format(count=count, hter="…" if hter is None else format_score(hter))
             page.line(words if count else tr("Only tags were changed."))
-            texts = job.original(column, segment), job.text(column, segment)
             if count and max(map(len, texts)) < _LONGEST_TEXT:
                 page.difference(*texts)
             actions = [(tr("Mark as an error"), self._marking.ask)]
@@ -201,7 +200,7 @@ class DetailsPanel(QFrame):
 
     def _add_terms(self, page: Page) -> None:
         page.section(tr("Glossary"))
-        for term in self._words.terms():
+        for term in self._lookups.terms.answer or ():
             uses = [(each, partial(self._corrections.insert, each)) for each in term.targets]
             name = term.source or ", ".join(term.forbidden)
             page.choices(f"{name} →" if uses else name, uses)
@@ -213,7 +212,7 @@ class DetailsPanel(QFrame):
     def _add_memory(self, page: Page) -> None:
         source = self._document.job.source_text(self._place.segment)
         page.section(tr("Similar translations"))
-        for match in self._memory.matches():
+        for match in self._lookups.memory.answer or ():
             origin = match.origin
             if isinstance(origin, int):
                 origin = tr("Segment {number:,}").format(number=origin + 1)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint, QRect, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import (
     QColor,
     QHelpEvent,
@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
+from gramlight.process.pause import Pause
 from gramlight.review.grid.columns import grid_columns, headings
 from gramlight.review.grid.current_row import CurrentRow
 from gramlight.review.grid.editor import CellEditor
@@ -70,8 +71,7 @@ class SegmentGrid(QAbstractScrollArea):
         self._cache = RowCache(document, place, self._rows, self.current)
         self._pictures = RowPictures(self.viewport())
         self._ahead: list[int] = []
-        self._idle = QTimer(self, singleShot=True)
-        self._idle.timeout.connect(self._read_ahead)
+        self._idle = Pause(self, self._read_ahead)
         self.heading = Heading(theme, self)
         self.shown: list[ShownRow] = []
         self._listed, self._current_row = segment_filter.with_current()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QFont
 
-from gramlight.compare.highlights import CANDIDATE, Highlights
+from gramlight.compare.highlights import CANDIDATE
 from gramlight.review.grid.cell import Cell, CellText
 from gramlight.review.grid.columns import GridColumn, cell_text
 from gramlight.review.grid.evidence import RowEvidence
@@ -68,8 +68,8 @@ class Rows:
         job, output, colours = self._document.job, self.output(segment), self.colours
         marks: dict[int, list[Marks]] = {each.column: [] for each in self.columns}
         sides = {Side.OUTPUT: TRANSLATION, Side.SOURCE: job.source}
-        found = self._evidence.of(output)
-        findings, matches = found or ([], Highlights())
+        found, matches = self._evidence.findings(output), self._evidence.matches(output)
+        findings = found or []
         texts = {TRANSLATION: job.text(output.column, segment)}
         if job.source is not None:
             texts[job.source] = job.source_text(segment)
@@ -79,7 +79,7 @@ class Rows:
             for n, shown in enumerate((against, TRANSLATION)):
                 if spans := [each[n] for each in parts if each[n][0] < each[n][1]]:
                     marks[shown].append(Marks.of(link_look(colours), spans))
-        elif matches.layers:
+        elif matches and matches.layers:
             marks[TRANSLATION] += matches.marks(CANDIDATE, self._pale, texts[TRANSLATION])
             for index, reference in enumerate(self._evidence.references()):
                 marks[reference] += matches.marks(index, self._pale, job.text(reference, segment))
@@ -98,4 +98,4 @@ class Rows:
             spans = [f.span for f in findings if f.side is side and f.span not in (None, whole)]
             if spans:
                 marks[column].append(Marks.of(finding_look(colours), spans))
-        return RowMarks(marks, findings, found is not None)
+        return RowMarks(marks, findings, found is not None and matches is not None)

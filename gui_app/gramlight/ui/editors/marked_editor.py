@@ -7,9 +7,10 @@ Arabic and Indic letters.
 from collections.abc import Sequence
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPointF, QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTextCursor
 
+from gramlight.process.pause import Pause
 from gramlight.ui.editors.lines import OVERHANG, VisibleLines
 from gramlight.ui.editors.marks import Marks, differing
 from gramlight.ui.editors.text_editor import TextEditor
@@ -33,8 +34,7 @@ class MarkedEditor(TextEditor):
         self.marks_are_current = True
         self._opacity = 1.0
         super().__init__(line_gap)
-        self._fading = QTimer(self, singleShot=True, interval=_FADE_AFTER_MS)
-        self._fading.timeout.connect(self._fade)
+        self._fading = Pause(self, self._fade, _FADE_AFTER_MS)
         self.viewport().setMouseTracking(True)
 
     def load(self, text: str | TaggedText, is_right_to_left: bool | None = None) -> None:
