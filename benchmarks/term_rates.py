@@ -18,16 +18,16 @@ from pathlib import Path
 from gramlight_core.formats.loading import load
 from gramlight_core.formats.reading import read_lines, read_table
 from gramlight_core.qa.check_input import CheckInput
-from gramlight_core.qa.glossary import missing_terms, terms_in
 from gramlight_core.qa.job_languages import Languages
 from gramlight_core.qa.settings import CheckSettings, Term
-from gramlight_core.qa.spelling import misspelled_words
-from gramlight_core.text.dictionaries import (
+from gramlight_core.qa.vocabulary.glossary import missing_terms, terms_in
+from gramlight_core.qa.vocabulary.spelling import misspelled_words
+from gramlight_core.text.languages.guessing import guess_languages
+from gramlight_core.text.words.dictionaries import (
     best_dictionary,
     installed_dictionaries,
     load_dictionary,
 )
-from gramlight_core.text.language_guess import guess_languages
 
 DATA = Path(os.environ["GRAMLIGHT_DATA"])
 CORPORA = {

@@ -11,7 +11,7 @@ sys.path.insert(0, SPECPATH)
 from notices import notices
 
 root = Path(SPECPATH).parent
-readers = "gramlight_core/formats"
+readers = "gramlight_core/formats/workbook"
 datas = [
     *collect_data_files("chardet"),
     *collect_data_files("gramlight_resources", excludes=["**/*.ts"]),

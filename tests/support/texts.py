@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
-from gramlight_core.text.mecab import MECAB
-from gramlight_core.text.tokenizers import TOKENIZER_NAMES
+from gramlight_core.text.tokenizing.mecab import MECAB
+from gramlight_core.text.tokenizing.tokenizers import TOKENIZER_NAMES
 
 _CASES_FILE = Path(__file__).with_name("scoring-cases.jsonl")
 CASES = [json.loads(line) for line in _CASES_FILE.read_text("utf-8").splitlines()]

@@ -16,8 +16,8 @@ from gramlight_core.arrays import Ints
 from gramlight_core.job.job import Job
 from gramlight_core.messages import Message
 from gramlight_core.metrics.settings import Settings
-from gramlight_core.text.tokenizers import Words
-from gramlight_core.text.tokens import Text, is_blank
+from gramlight_core.text.tokenizing.tokenizers import Words
+from gramlight_core.text.tokenizing.tokens import Text, is_blank
 
 _FREQUENCIES = (1, 2, 3, 4, 5, 10, 100, 1000)
 _ORDERS = range(1, 5)

@@ -17,7 +17,7 @@ from gramlight_core.scoring.lexical_scores import Hter
 from gramlight_core.scoring.measure import Total
 from gramlight_core.scoring.source import TRANSLATION
 from gramlight_core.scoring.table import ScoreTable
-from gramlight_core.text.tokens import is_blank
+from gramlight_core.text.tokenizing.tokens import is_blank
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from itertools import accumulate
 from gramlight_core.formats.table import Edit
 from gramlight_core.job.cues import CUE_JOINER, cut_like
 from gramlight_core.text.surrogates import encodable
-from gramlight_core.text.tagged import Tag, TaggedText
-from gramlight_core.text.tags import TagKind
+from gramlight_core.text.tags.placing import TagKind
+from gramlight_core.text.tags.tagged import Tag, TaggedText
 
 
 def pieces_for(

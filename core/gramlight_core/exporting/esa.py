@@ -8,12 +8,12 @@ from pathlib import Path
 from gramlight_core.exporting.plain import opened
 from gramlight_core.exporting.ratings import counted_ratings, is_overruled, ratings_in
 from gramlight_core.exporting.records import Export
-from gramlight_core.formats.formula_guard import MADE_INERT, inert, is_formula
+from gramlight_core.formats.delimited.formula_guard import MADE_INERT, inert, is_formula
 from gramlight_core.importing.ratings import esa
 from gramlight_core.job.columns import Side
 from gramlight_core.messages import InputError, Message
 from gramlight_core.rating.ratings import ErrorSpan, Method
-from gramlight_core.text.languages import three_letters
+from gramlight_core.text.languages.codes import three_letters
 from gramlight_core.text.surrogates import encodable
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from gramlight_core.job.job import Job
 from gramlight_core.messages import Message
 from gramlight_core.qa.check_input import CheckInput
-from gramlight_core.qa.placeholders import differing_placeholders
-from gramlight_core.qa.tags import tag_faults
-from gramlight_core.text.tokens import is_blank
+from gramlight_core.qa.checks.tags import tag_faults
+from gramlight_core.qa.placeholders.check import differing_placeholders
+from gramlight_core.text.tokenizing.tokens import is_blank
 
 
 def faults_of(job: Job, column: int, segment: int, checks_placeholders: bool) -> Iterator[Message]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from gramlight_core.exporting.plain import opened
 from gramlight_core.exporting.ratings import counted_ratings, is_overruled
 from gramlight_core.exporting.records import Export
-from gramlight_core.formats.formula_guard import MADE_INERT, is_formula
+from gramlight_core.formats.delimited.formula_guard import MADE_INERT, is_formula
 from gramlight_core.importing.ratings import mqm
 from gramlight_core.importing.ratings.tagged import tagged, writable
 from gramlight_core.job.columns import Side

@@ -11,7 +11,7 @@ from gramlight_core.job.job import Status
 from gramlight_core.messages import Message
 from gramlight_core.text.labels import shortened
 from gramlight_core.text.sentences import is_unspaced
-from gramlight_core.text.tagged import Part, Tag, TaggedText
+from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
 
 _CUT = Message("it spans several paragraphs or lines; check where it was cut")
 _AT_AN_EDGE = Message("the file lacked it, so it joins the paragraph beside it; check its place")

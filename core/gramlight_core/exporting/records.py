@@ -8,7 +8,6 @@ from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.totals import uses_post_edits
 from gramlight_core.exporting.hand_back import HandBack
 from gramlight_core.exporting.outdated import status_word
-from gramlight_core.formats.grid import unused_name
 from gramlight_core.job.columns import Role, as_number
 from gramlight_core.job.job import FLAGGED, Job
 from gramlight_core.messages import Message
@@ -17,6 +16,7 @@ from gramlight_core.scoring.imported_scores import ImportedScale
 from gramlight_core.scoring.lexical_scores import Hter
 from gramlight_core.scoring.source import TRANSLATION
 from gramlight_core.scoring.table import ScoreTable, stripes
+from gramlight_core.text.labels import unused_name
 from gramlight_core.text.surrogates import encodable
 
 Value = str | float | None

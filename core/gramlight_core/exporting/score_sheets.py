@@ -12,7 +12,7 @@ from gramlight_core.exporting.rating_rows import (
 )
 from gramlight_core.exporting.records import Export, Value
 from gramlight_core.exporting.sheets import Book
-from gramlight_core.formats.areas import LAST_ROW
+from gramlight_core.formats.workbook.areas import LAST_ROW
 from gramlight_core.messages import InputError
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.scheme import scheme_of

@@ -7,10 +7,10 @@ from typing import Any
 
 from gramlight_core.atomic_write import scratch_folder
 from gramlight_core.exporting.records import Export, Value
-from gramlight_core.formats.sheet_cells import LONGEST_CELL
+from gramlight_core.formats.workbook.sheet_cells import LONGEST_CELL
 from gramlight_core.messages import Message
 from gramlight_core.scorecard.corrections import Pieces
-from gramlight_core.text.direction import reads_right_to_left
+from gramlight_core.text.languages.direction import reads_right_to_left
 from gramlight_core.text.surrogates import encodable
 
 _CUT = Message("a text was cut at {limit:,} characters, all that a cell holds", limit=LONGEST_CELL)

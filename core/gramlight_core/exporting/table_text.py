@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from gramlight_core.formats.formula_guard import inert
+from gramlight_core.formats.delimited.formula_guard import inert
 
 Cells = Sequence[Sequence[str]]  # the headings first
 

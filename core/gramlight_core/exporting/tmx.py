@@ -7,13 +7,13 @@ from pathlib import Path
 from lxml import etree
 
 from gramlight_core.exporting.records import Export
-from gramlight_core.formats.markup import NOT_IN_XML, XML_LANG, Element, fit_for_xml
+from gramlight_core.formats.markup.parsing import NOT_IN_XML, XML_LANG, Element, fit_for_xml
 from gramlight_core.job.outdated import is_outdated
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.surrogates import encodable
-from gramlight_core.text.tagged import Tag, TaggedText
-from gramlight_core.text.tags import TagKind
-from gramlight_core.text.tokens import is_blank
+from gramlight_core.text.tags.placing import TagKind
+from gramlight_core.text.tags.tagged import Tag, TaggedText
+from gramlight_core.text.tokenizing.tokens import is_blank
 from gramlight_core.version import __version__
 
 _LANGUAGE = re.compile("[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*")

@@ -59,7 +59,9 @@ def _parse(decoded: Decoded, upload: Upload) -> NbestLists:
     _check_count(text, upload.name)
     is_json = text.lstrip().startswith(("{", "[\n", "[{", "[ "))
     if is_json:
-        from gramlight_core.formats.json_limits import check_json  # NumPy would slow each start
+        from gramlight_core.formats.json_records.limits import (
+            check_json,  # NumPy would slow each start
+        )
 
         check_json(text, upload.name)
     add = (

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gramlight_core.messages import Message
-from gramlight_core.text.tagged import Tag, TaggedText
+from gramlight_core.text.tags.tagged import Tag, TaggedText
 
 Problems = list[tuple[str, Message]]  # each with the address of its row
 

@@ -9,11 +9,14 @@ from pathlib import Path, PurePath
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
-from gramlight_core.formats import chat_turns, delimited, nbest, prose, system_rows, text_file
+from gramlight_core.formats import nbest
 from gramlight_core.formats.decoding import XML_PROLOG, decode
+from gramlight_core.formats.delimited import reading as delimited
+from gramlight_core.formats.json_records import chat_turns
 from gramlight_core.formats.limits import check_segments
 from gramlight_core.formats.loading import load
-from gramlight_core.formats.reshaping import Reshaped
+from gramlight_core.formats.plain_text import line_aligned as text_file
+from gramlight_core.formats.plain_text import prose
 from gramlight_core.formats.table import (
     Patched,
     ReadOptions,
@@ -22,6 +25,8 @@ from gramlight_core.formats.table import (
     WorkByAddress,
     WriteOptions,
 )
+from gramlight_core.formats.tables import system_rows
+from gramlight_core.formats.tables.reshaping import Reshaped
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.limits import MAX_CHARACTERS, check_length
 
@@ -56,10 +61,10 @@ def _lazy(name: str) -> Callable[..., Any]:
     return lambda *arguments: resolve_name(f"{__package__}.{name}")(*arguments)
 
 
-_read_sheet = _lazy("spreadsheet:read")
-_patch_delimited = _lazy("delimited_writing:patch")
-_read_json, _patch_json = _lazy("json_records:read"), _lazy("json_writing:patch")
-_read_cues, _patch_cues = _lazy("subtitles:read"), _lazy("subtitles:patch")
+_read_sheet = _lazy("workbook.reading:read")
+_patch_delimited = _lazy("delimited.writing:patch")
+_read_json, _patch_json = _lazy("json_records.reading:read"), _lazy("json_records.writing:patch")
+_read_cues, _patch_cues = _lazy("subtitles.reading:read"), _lazy("subtitles.reading:patch")
 
 FORMATS = {
     each.name: each
@@ -72,10 +77,14 @@ FORMATS = {
         Format("csv", ".csv", delimited.read_csv, _patch_delimited, is_table=True),
         Format("tsv", ".tsv .tab", delimited.read_tsv, _patch_delimited, is_table=True),
         Format(
-            "xlsx", ".xlsx .xlsm .xlsb", _read_sheet, _lazy("xlsx_writing:patch"), is_table=True
+            "xlsx",
+            ".xlsx .xlsm .xlsb",
+            _read_sheet,
+            _lazy("workbook.xlsx_writing:patch"),
+            is_table=True,
         ),
         Format("xls", ".xls", _read_sheet),
-        Format("ods", ".ods", _read_sheet, _lazy("ods_writing:patch"), is_table=True),
+        Format("ods", ".ods", _read_sheet, _lazy("workbook.ods_writing:patch"), is_table=True),
         Format(
             "docx",
             ".docx .docm .doc",
@@ -98,16 +107,16 @@ FORMATS = {
         Format(
             "xliff",
             ".xlf .xliff .sdlxliff .mqxliff .mxliff .txlf",
-            _lazy("xliff:read"),
-            _lazy("xliff_writing:patch"),
+            _lazy("xliff.reading:read"),
+            _lazy("xliff.writing:patch"),
             Carries.TAGS | Carries.STATES | Carries.COMMENTS | Carries.LOCKS,
             root="xliff",
         ),
         Format(
             "tmx",
             ".tmx",
-            _lazy("tmx:read"),
-            _lazy("tmx_writing:patch"),
+            _lazy("tmx.reading:read"),
+            _lazy("tmx.writing:patch"),
             Carries.TAGS | Carries.COMMENTS,
             root="tmx",
         ),
@@ -115,8 +124,8 @@ FORMATS = {
         Format(
             "po",
             ".po .pot",
-            _lazy("po:read"),
-            _lazy("po_writing:patch"),
+            _lazy("po.reading:read"),
+            _lazy("po.writing:patch"),
             Carries.STATES | Carries.COMMENTS,
         ),
         Format("nbest", ".nbest", nbest.read),

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from gramlight_core.formats.table import Table
 from gramlight_core.job.context import Note
-from gramlight_core.text.tagged import Part, Tag, TaggedText
-from gramlight_core.text.tags import TagKind
+from gramlight_core.text.tags.placing import TagKind
+from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
 
 
 class Sentence(NamedTuple):

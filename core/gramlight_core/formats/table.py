@@ -10,7 +10,7 @@ from gramlight_core.job.columns import Role
 from gramlight_core.job.context import SegmentContext
 from gramlight_core.job.job import Status
 from gramlight_core.messages import Message
-from gramlight_core.text.tagged import Tag, TaggedText
+from gramlight_core.text.tags.tagged import Tag, TaggedText
 
 
 class Join(StrEnum):

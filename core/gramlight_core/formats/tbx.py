@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from gramlight_core.formats import markup
-from gramlight_core.formats.markup import XML_LANG, Element, name_of
+from gramlight_core.formats.markup import parsing as markup
+from gramlight_core.formats.markup.parsing import XML_LANG, Element, name_of
 from gramlight_core.formats.table import Upload
 from gramlight_core.messages import InputError
 

@@ -1,12 +1,12 @@
 """WMT's XML: sources, references and outputs, joined by document and segment id."""
 
-from gramlight_core.formats import markup
-from gramlight_core.formats.grid import unused_name
-from gramlight_core.formats.inline import plain_text
 from gramlight_core.formats.limits import check_segments, check_shape
+from gramlight_core.formats.markup import parsing as markup
+from gramlight_core.formats.markup.inline import plain_text
 from gramlight_core.formats.table import Table, TableColumn, Upload
 from gramlight_core.job.columns import Role
 from gramlight_core.messages import InputError
+from gramlight_core.text.labels import unused_name
 
 _ROLES = {"src": Role.SOURCE, "ref": Role.REFERENCE, "hyp": Role.SYSTEM}
 

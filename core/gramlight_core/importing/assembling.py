@@ -8,26 +8,31 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from gramlight_core.arrays import NOWHERE
-from gramlight_core.formats.formatted_number import value_of
-from gramlight_core.formats.grid import unused_name
 from gramlight_core.formats.reading import FORMATS
 from gramlight_core.formats.table import Join, Table, TableColumn, Upload
-from gramlight_core.importing.contents import sample_of
-from gramlight_core.importing.gathering import by_segment, gathered, gathered_cues, gathered_tags
-from gramlight_core.importing.guessing import guesses_for
-from gramlight_core.importing.joining import Anchor, Part, join
-from gramlight_core.importing.keys import Keys
-from gramlight_core.importing.lasting_ids import lasting_ids
+from gramlight_core.formats.tables.formatted_number import value_of
+from gramlight_core.importing.joining.gathering import (
+    by_segment,
+    gathered,
+    gathered_cues,
+    gathered_tags,
+)
+from gramlight_core.importing.joining.keys import Keys
+from gramlight_core.importing.joining.lasting_ids import lasting_ids
+from gramlight_core.importing.joining.rows import Anchor, Part, join
+from gramlight_core.importing.roles.contents import sample_of
+from gramlight_core.importing.roles.guessing import guesses_for
+from gramlight_core.importing.roles.score_columns import guess_score_columns
 from gramlight_core.importing.row_contexts import with_contexts
-from gramlight_core.importing.score_columns import guess_score_columns
 from gramlight_core.importing.shaping import read_for_import
 from gramlight_core.job.columns import TEXT_ROLES, Attachment, Column, Role, SegmentIndex, as_number
 from gramlight_core.job.context import SegmentContext
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError, Message
+from gramlight_core.text.labels import unused_name
 from gramlight_core.text.limits import check_length
-from gramlight_core.text.tag_numbers import numbered_by_label
-from gramlight_core.text.tokens import is_blank
+from gramlight_core.text.tags.numbering import numbered_by_label
+from gramlight_core.text.tokenizing.tokens import is_blank
 
 _SHORTEST_TITLE = 4
 ONE_PER_JOB = (Role.SOURCE, Role.DOCUMENT)

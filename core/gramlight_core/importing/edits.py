@@ -6,7 +6,7 @@ from gramlight_core.formats.table import Table
 from gramlight_core.job.job import COMMENT, CONFIRMED, EDIT, Job, Status
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.messages import InputError, Message
-from gramlight_core.text.tagged import TaggedText
+from gramlight_core.text.tags.tagged import TaggedText
 
 _HEADINGS = ("id", "text", "status", "comment")
 

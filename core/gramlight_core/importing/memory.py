@@ -9,7 +9,7 @@ from gramlight_core.formats.table import Table, TableColumn
 from gramlight_core.job.columns import Role
 from gramlight_core.job.memory import Memory
 from gramlight_core.messages import InputError
-from gramlight_core.text.languages import primary_tag
+from gramlight_core.text.languages.codes import primary_tag
 
 
 def read_memory(path: Path, source_language: str, target_language: str) -> Memory:

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from gramlight_core.formats.table import Table, Upload
 from gramlight_core.importing.assembling import Existing, assemble
 from gramlight_core.importing.file_choice import FileChoice
-from gramlight_core.importing.gathering import gathered
-from gramlight_core.importing.guessing import guesses_for
-from gramlight_core.importing.joining import DriftError, Part, join
-from gramlight_core.importing.language_pairs import check_language_pairs
-from gramlight_core.importing.same_document import check_same_document
-from gramlight_core.importing.stacking import rivals_among, stack
+from gramlight_core.importing.joining.gathering import gathered
+from gramlight_core.importing.joining.rows import DriftError, Part, join
+from gramlight_core.importing.joining.same_document import check_same_document
+from gramlight_core.importing.joining.stacking import rivals_among, stack
+from gramlight_core.importing.roles.guessing import guesses_for
+from gramlight_core.importing.roles.language_pairs import check_language_pairs
 from gramlight_core.job.columns import Role
 from gramlight_core.job.damage import find_damage
 from gramlight_core.messages import InputError, Message

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gramlight_core.formats.table import Table, TableColumn
-from gramlight_core.importing.model_logs import earlier_turns_in
+from gramlight_core.importing.roles.model_logs import earlier_turns_in
 from gramlight_core.job.columns import Role
 from gramlight_core.job.context import LengthLimit, Note, SegmentContext, unless_empty
 from gramlight_core.messages import Message
-from gramlight_core.text.tokens import is_blank
+from gramlight_core.text.tokenizing.tokens import is_blank
 
 # As in "40", "40.0", "1,000", "max. 40" and "40 chars", but not "2 x 40".
 _LIMIT = re.compile(r"[^\d-]*(\d{1,3}(?:[,. ]\d{3})+|\d{1,9})(?:[.,]0{1,2})?\D*")

@@ -8,14 +8,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from gramlight_core.formats.chat_turns import has_shifted_turns
+from gramlight_core.formats.json_records.chat_turns import has_shifted_turns
 from gramlight_core.formats.names import is_known_heading
 from gramlight_core.formats.reading import read_table, reshaped
-from gramlight_core.formats.system_rows import column_called, rows_by_segment, system_names
 from gramlight_core.formats.table import ReadOptions, Table, TableColumn, Upload
-from gramlight_core.importing.contents import Content, content_of, is_empty, is_prose, is_unique
-from gramlight_core.importing.guessing import guess_roles
-from gramlight_core.importing.headings import (
+from gramlight_core.formats.tables.system_rows import column_called, rows_by_segment, system_names
+from gramlight_core.importing.roles.contents import (
+    Content,
+    content_of,
+    is_empty,
+    is_prose,
+    is_unique,
+)
+from gramlight_core.importing.roles.guessing import guess_roles
+from gramlight_core.importing.roles.headings import (
     heading_language,
     heading_role,
     is_short_label,
@@ -25,7 +31,7 @@ from gramlight_core.importing.headings import (
 )
 from gramlight_core.job.columns import Role
 from gramlight_core.messages import InputError, Message
-from gramlight_core.text.languages import primary_tag
+from gramlight_core.text.languages.codes import primary_tag
 
 _MOST_SYSTEMS = 200
 _TOP_ROWS = 1_000

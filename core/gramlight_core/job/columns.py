@@ -11,8 +11,8 @@ import numpy as np
 from gramlight_core.arrays import Ints
 from gramlight_core.job.context import SegmentContext
 from gramlight_core.job.score_column import ScoreColumn
-from gramlight_core.text.direction import language_is_right_to_left, reads_right_to_left
-from gramlight_core.text.tagged import Tag, TaggedText
+from gramlight_core.text.languages.direction import language_is_right_to_left, reads_right_to_left
+from gramlight_core.text.tags.tagged import Tag, TaggedText
 
 _SAMPLE = 100
 

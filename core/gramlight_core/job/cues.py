@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gramlight_core.arrays import Span
 from gramlight_core.job.job import Job
-from gramlight_core.text.tags import TagKind, redistribute
+from gramlight_core.text.tags.placing import TagKind, redistribute
 
 CUE_JOINER = " "  # between the cues that are one segment
 

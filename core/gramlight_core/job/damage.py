@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gramlight_core.job.columns import TEXT_ROLES, Column, Role
 from gramlight_core.messages import Message
-from gramlight_core.text.tokens import is_blank
+from gramlight_core.text.tokenizing.tokens import is_blank
 
 _ENTITY = re.compile(r"&(?:[a-zA-Z][a-zA-Z0-9]{1,30}|#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6});")
 # The first two bytes of a UTF-8 character, as a Western or Cyrillic code page shows them.

@@ -15,7 +15,7 @@ from gramlight_core.job.work import Changes, Work
 from gramlight_core.messages import InputError
 from gramlight_core.text.difference import splice_between
 from gramlight_core.text.labels import unused_name
-from gramlight_core.text.tagged import TaggedText
+from gramlight_core.text.tags.tagged import TaggedText
 
 _DEPTH = 1_000
 _PAUSE_SECONDS = 3.0

@@ -15,7 +15,7 @@ from gramlight_core.job.context import SegmentContext
 from gramlight_core.job.damage import repaired
 from gramlight_core.job.work import Changes, Output, Scope, Work, by_column, by_output, by_segment
 from gramlight_core.text.labels import distinct_parts
-from gramlight_core.text.tagged import Tag, TaggedText
+from gramlight_core.text.tags.tagged import Tag, TaggedText
 
 _SAMPLE_RUNS, _SAMPLE_RUN_LENGTH = 32, 128
 

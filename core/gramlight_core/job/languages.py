@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gramlight_core.job.job import Job
 from gramlight_core.models.choices import ModelChoices
-from gramlight_core.text.languages import LANGUAGES
+from gramlight_core.text.languages.codes import LANGUAGES
 
 
 def named_languages(job: Job) -> tuple[str, str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from gramlight_core.job.job import CONFIRMED, Job
 from gramlight_core.job.work import Changes
-from gramlight_core.text.tagged import TaggedText
+from gramlight_core.text.tags.tagged import TaggedText
 
 
 def open_repeats(job: Job, segment: int) -> list[int]:

@@ -9,8 +9,8 @@ import numpy as np
 
 from gramlight_core.arrays import Floats, Ints, Spans
 from gramlight_core.meaning.location import VOCABULARY
+from gramlight_core.text.languages.scripts import UNSPACED_LETTERS
 from gramlight_core.text.patterns import lazy_pattern
-from gramlight_core.text.scripts import UNSPACED_LETTERS
 
 START, END, _UNKNOWN = 0, 2, 3  # the model's own ids; the others are SentencePiece's plus one
 _SPACE, _RAREST = "▁", 15

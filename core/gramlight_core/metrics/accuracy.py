@@ -7,7 +7,7 @@ from gramlight_core.metrics.batch import Batch
 from gramlight_core.metrics.evidence import Evidence, Layer, MatchKind
 from gramlight_core.metrics.scale import as_mean
 from gramlight_core.metrics.working import Step, Working, fraction, share
-from gramlight_core.text.tokens import Tokens
+from gramlight_core.text.tokenizing.tokens import Tokens
 
 
 class _Agreement(NamedTuple):

@@ -9,8 +9,8 @@ from gramlight_core.metrics.evidence import Evidence
 from gramlight_core.metrics.scale import Scale
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.metrics.working import Working
-from gramlight_core.text.tokenizers import Words
-from gramlight_core.text.tokens import is_blank
+from gramlight_core.text.tokenizing.tokenizers import Words
+from gramlight_core.text.tokenizing.tokens import is_blank
 from gramlight_core.version import __version__
 
 

@@ -5,7 +5,7 @@ import numpy as np
 
 from gramlight_core.arrays import Floats, Ints
 from gramlight_core.matching.ngrams import NgramOverlap
-from gramlight_core.text.tokens import Text, Tokenizer, Tokens, is_blank
+from gramlight_core.text.tokenizing.tokens import Text, Tokenizer, Tokens, is_blank
 
 _Result = TypeVar("_Result")
 _NO_TEXT = Text("", False)

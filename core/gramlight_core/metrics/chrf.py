@@ -9,9 +9,9 @@ from gramlight_core.metrics.batch import Batch
 from gramlight_core.metrics.evidence import Evidence, Layer, MatchKind
 from gramlight_core.metrics.ngram_evidence import ngram_layers
 from gramlight_core.metrics.working import Step, Working
-from gramlight_core.text.splitting import split_edge_punctuation
-from gramlight_core.text.tokenizers import Words, cased
-from gramlight_core.text.tokens import Text, Tokenizer, Tokens
+from gramlight_core.text.tokenizing.splitting import split_edge_punctuation
+from gramlight_core.text.tokenizing.tokenizers import Words, cased
+from gramlight_core.text.tokenizing.tokens import Text, Tokenizer, Tokens
 
 _CHARACTER_ORDERS = range(1, 7)
 _BETA_SQUARED = 4

@@ -12,10 +12,10 @@ from gramlight_core.metrics.ngram_evidence import missing_layer
 from gramlight_core.metrics.scale import as_mean
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.metrics.working import Step, Working, fraction, share
-from gramlight_core.text.stemming import stemmer
-from gramlight_core.text.tokenizers import Words
-from gramlight_core.text.tokens import Tokens
-from gramlight_core.text.wordnet import synonyms_from
+from gramlight_core.text.tokenizing.tokenizers import Words
+from gramlight_core.text.tokenizing.tokens import Tokens
+from gramlight_core.text.words.stemming import stemmer
+from gramlight_core.text.words.wordnet import synonyms_from
 
 _RECALL_WEIGHT = 0.9
 _MAX_PENALTY = 0.5

@@ -8,7 +8,7 @@ from gramlight_core.arrays import NOWHERE, Floats, Ints
 from gramlight_core.matching.clipping import assign_credit
 from gramlight_core.metrics.batch import Batch
 from gramlight_core.metrics.evidence import Layer, MatchKind
-from gramlight_core.text.tokens import Tokenizer, Tokens
+from gramlight_core.text.tokenizing.tokens import Tokenizer, Tokens
 
 
 def ngram_layers(

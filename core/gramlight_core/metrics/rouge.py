@@ -19,9 +19,9 @@ from gramlight_core.metrics.scale import as_mean
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.metrics.working import Working, f_measure_steps
 from gramlight_core.text.patterns import lazy_pattern
-from gramlight_core.text.stemming import stemmer
-from gramlight_core.text.tokenizers import Words
-from gramlight_core.text.tokens import Text, Tokens
+from gramlight_core.text.tokenizing.tokenizers import Words
+from gramlight_core.text.tokenizing.tokens import Text, Tokens
+from gramlight_core.text.words.stemming import stemmer
 
 _WORD = lazy_pattern(r"[\p{L}\p{N}\p{M}]+")
 _LONGEST_UNSTEMMED = 3

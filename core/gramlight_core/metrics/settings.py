@@ -3,8 +3,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from gramlight_core.messages import InputError
-from gramlight_core.text.stemming import LANGUAGES
-from gramlight_core.text.tokenizers import TOKENIZER_NAMES
+from gramlight_core.text.tokenizing.tokenizers import TOKENIZER_NAMES
+from gramlight_core.text.words.stemming import LANGUAGES
 
 TOKENIZE_CHOICES = ("auto", *TOKENIZER_NAMES)
 SMOOTH_CHOICES = ("exp", "none", "floor", "add-k")

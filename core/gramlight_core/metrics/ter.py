@@ -11,9 +11,9 @@ from gramlight_core.metrics.batch import Batch, Segment
 from gramlight_core.metrics.evidence import Evidence, Layer, MatchKind
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.metrics.working import Step, Working
-from gramlight_core.text.splitting import split_tercom
-from gramlight_core.text.tokenizers import unescaped
-from gramlight_core.text.tokens import Text, Tokens
+from gramlight_core.text.tokenizing.splitting import split_tercom
+from gramlight_core.text.tokenizing.tokenizers import unescaped
+from gramlight_core.text.tokenizing.tokens import Text, Tokens
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from gramlight_core.metrics.batch import Segment
 from gramlight_core.metrics.perplexity import Prediction
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.kneser_ney import ORDER, KneserNey
-from gramlight_core.text.tokenizers import Words
-from gramlight_core.text.tokens import Text, is_blank
+from gramlight_core.text.tokenizing.tokenizers import Words
+from gramlight_core.text.tokenizing.tokens import Text, is_blank
 
 # Keeps training to seconds and its memory to a few hundred megabytes.
 MAX_TRAINING_CHARACTERS, _MAX_TRAINING_SEGMENTS = 2_000_000, 100_000

@@ -12,8 +12,8 @@ from gramlight_core.arrays import Floats
 from gramlight_core.messages import InputError
 from gramlight_core.models.lattice import END, START, Lattice, build_lattice
 from gramlight_core.search.model import Prefix
-from gramlight_core.text.tokenizers import Words
-from gramlight_core.text.tokens import Text
+from gramlight_core.text.tokenizing.tokenizers import Words
+from gramlight_core.text.tokenizing.tokens import Text
 
 MAX_TOKENS = 1_000
 END_TEXT = "</s>"

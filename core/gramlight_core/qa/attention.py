@@ -10,7 +10,7 @@ from gramlight_core.meaning.result import Meaning
 from gramlight_core.messages import Message
 from gramlight_core.qa.catalog import CHECKS
 from gramlight_core.qa.finding import Finding
-from gramlight_core.text.scripts import weighted_length
+from gramlight_core.text.languages.scripts import weighted_length
 
 _LONGEST_COMPARED, _MOST_COMPARED = 3_000, 8
 # The chance that a finding is a major error, by its check's gravity.

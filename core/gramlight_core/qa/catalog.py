@@ -6,26 +6,25 @@ from itertools import islice
 from typing import NamedTuple
 
 from gramlight_core.messages import Message
-from gramlight_core.qa import (
-    glossary,
+from gramlight_core.qa.check_input import CheckInput, Hit
+from gramlight_core.qa.checks import (
     language,
     meaning,
     model_faults,
-    numbers,
-    placeholders,
     spacing,
-    spelling,
     subtitles,
     tags,
     typography,
     user_patterns,
     verbatim,
 )
-from gramlight_core.qa.check_input import CheckInput, Hit
+from gramlight_core.qa.checks.pattern_timer import PatternTimer
 from gramlight_core.qa.consequences import without_consequences
 from gramlight_core.qa.finding import Finding as Finding
-from gramlight_core.qa.pattern_timer import PatternTimer
+from gramlight_core.qa.numbers import check as numbers
+from gramlight_core.qa.placeholders import check as placeholders
 from gramlight_core.qa.settings import CheckSettings
+from gramlight_core.qa.vocabulary import glossary, spelling
 from gramlight_core.rating.suggestions import OMISSION
 
 _MOST_FROM_ONE_CHECK = 200  # more than are shown, so that others move up after a dismissal

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from gramlight_core.job.columns import Side
-from gramlight_core.qa import icu
 from gramlight_core.qa.check_input import CheckInput
 from gramlight_core.qa.finding import Finding
+from gramlight_core.qa.placeholders import icu
 
 # These harm the client's file, so they come back if what hid them is dismissed.
 _BREAKING = ("tags", "placeholders", "limit")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gramlight_core.job.job import Job
 from gramlight_core.qa.settings import check_settings_of
-from gramlight_core.text.language_guess import guess_languages
+from gramlight_core.text.languages.guessing import guess_languages
 
 _SAMPLE_TEXTS, _SAMPLE_CHARACTERS = 40, 200
 

@@ -10,7 +10,7 @@ from gramlight_core.qa.catalog import check_batch
 from gramlight_core.qa.check_input import CheckInput
 from gramlight_core.qa.context import CheckContext
 from gramlight_core.qa.finding import Finding
-from gramlight_core.qa.glossary import terms_in
+from gramlight_core.qa.vocabulary.glossary import terms_in
 
 
 class OutputToCheck(NamedTuple):

@@ -7,7 +7,7 @@ from gramlight_core.arrays import Span
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import JobSetting, by_output
-from gramlight_core.qa.terms import Glossary, Term, merged
+from gramlight_core.qa.vocabulary.terms import Glossary, Term, merged
 
 
 @dataclass(frozen=True)

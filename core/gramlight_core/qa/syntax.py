@@ -6,8 +6,8 @@ from itertools import pairwise
 from rapidfuzz.distance import Indel
 
 from gramlight_core.arrays import Span
-from gramlight_core.qa.cldr import puts_percent_first
-from gramlight_core.text.language_guess import guess_by_letters
+from gramlight_core.qa.numbers.cldr import puts_percent_first
+from gramlight_core.text.languages.guessing import guess_by_letters
 from gramlight_core.text.patterns import lazy_pattern
 
 URL = r"(?:https?://|www\.)[!#-&*-;=?-Z_a-z~]*[A-Za-z0-9/_=]"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from gramlight_core.rating.ratings import Span
 from gramlight_core.rating.snapping import character_spans
-from gramlight_core.text.splitting import word_spans
+from gramlight_core.text.tokenizing.splitting import word_spans
 
 _FEWEST_UNITS = 4
 _TRIES = 20

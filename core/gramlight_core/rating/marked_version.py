@@ -12,7 +12,7 @@ from gramlight_core.job.versions import EARLIER
 from gramlight_core.job.work import Changes, JobSetting, Output, by_output
 from gramlight_core.rating.preferential import PREFERENTIAL, is_preferential
 from gramlight_core.rating.ratings import RATINGS, ErrorSpan, Method, ratings_of
-from gramlight_core.text.tagged import TaggedText
+from gramlight_core.text.tags.tagged import TaggedText
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Changes, Output, by_output
 from gramlight_core.text.fingerprints import fingerprint
-from gramlight_core.text.tagged import TaggedText
+from gramlight_core.text.tags.tagged import TaggedText
 
 # The correction's fingerprint, as a further change of the text has to be classified again.
 PREFERENTIAL = by_output("preferential", str)

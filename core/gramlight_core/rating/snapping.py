@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from gramlight_core.rating.ratings import Span
 from gramlight_core.text.patterns import lazy_pattern
-from gramlight_core.text.tokenizers import Words
-from gramlight_core.text.tokens import Text
+from gramlight_core.text.tokenizing.tokenizers import Words
+from gramlight_core.text.tokenizing.tokens import Text
 
 _CHARACTER = lazy_pattern(r"\X")
 

@@ -11,7 +11,7 @@ from gramlight_core.matching.lcs import Run
 from gramlight_core.messages import Message
 from gramlight_core.rating.ratings import Span
 from gramlight_core.text.difference import shared_runs
-from gramlight_core.text.splitting import word_spans
+from gramlight_core.text.tokenizing.splitting import word_spans
 
 OMISSION = "Accuracy/Omission"
 _SAME_WORD = 0.6  # how alike two forms of one word are

@@ -18,7 +18,7 @@ from gramlight_core.analysis.resampling import is_rating
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.analysis.tables import ResultTable, Wording, figure, with_arrow
 from gramlight_core.analysis.totals import text_notes
-from gramlight_core.importing.label_columns import labels_of
+from gramlight_core.importing.roles.label_columns import labels_of
 from gramlight_core.messages import Message
 from gramlight_core.rating.results import Grouping, tallies
 from gramlight_core.rating.scheme import scheme_of

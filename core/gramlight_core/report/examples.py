@@ -22,11 +22,11 @@ from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.scoring.comparison import compare
 from gramlight_core.scoring.measure import Measure
 from gramlight_core.scoring.table import ScoreTable
-from gramlight_core.text.direction import reads_right_to_left
 from gramlight_core.text.labels import shortened
+from gramlight_core.text.languages.direction import reads_right_to_left
+from gramlight_core.text.languages.scripts import tokenizer_for
 from gramlight_core.text.patterns import lazy_pattern
-from gramlight_core.text.scripts import tokenizer_for
-from gramlight_core.text.tokens import is_blank
+from gramlight_core.text.tokenizing.tokens import is_blank
 
 _MOST_EXAMPLES = 3
 _LONGEST, _LEAD_IN = 1_200, 300

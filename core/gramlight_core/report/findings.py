@@ -14,7 +14,7 @@ from gramlight_core.messages import Message
 from gramlight_core.qa.catalog import CHECKS, check_batch
 from gramlight_core.qa.check_input import CheckInput
 from gramlight_core.qa.context import CheckContext
-from gramlight_core.text.tokens import is_blank
+from gramlight_core.text.tokenizing.tokens import is_blank
 
 _MOST_CHECKED = 3_000  # segments
 

@@ -6,10 +6,10 @@ from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.rating.ratings import ErrorSpan
 from gramlight_core.text.changes import replacements
-from gramlight_core.text.direction import reads_right_to_left
 from gramlight_core.text.labels import shortened
-from gramlight_core.text.tagged import Tag, TaggedText
-from gramlight_core.text.tags import TagKind
+from gramlight_core.text.languages.direction import reads_right_to_left
+from gramlight_core.text.tags.placing import TagKind
+from gramlight_core.text.tags.tagged import Tag, TaggedText
 
 _LONGEST_LABEL = 40
 

@@ -14,7 +14,7 @@ from gramlight_core.models.choices import Resources
 from gramlight_core.scoring.catalog import DEFAULT_KEYS, make_metrics, perplexity_doubt
 from gramlight_core.scoring.notes import departures, resolve_tokenizer
 from gramlight_core.text.limits import check_length
-from gramlight_core.text.tokens import Text, is_blank
+from gramlight_core.text.tokenizing.tokens import Text, is_blank
 
 
 @dataclass(frozen=True)

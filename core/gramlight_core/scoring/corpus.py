@@ -9,7 +9,7 @@ import numpy as np
 from gramlight_core.arrays import Floats
 from gramlight_core.metrics.base import Metric
 from gramlight_core.metrics.batch import Batch, Segment
-from gramlight_core.text.tokens import Text, is_blank
+from gramlight_core.text.tokenizing.tokens import Text, is_blank
 
 # Small enough to stay in the processor's cache and to report progress often.
 _CHARACTERS_PER_CHUNK = 32_000

@@ -11,7 +11,7 @@ from gramlight_core.metrics.settings import Settings
 from gramlight_core.scoring.comparison import Score, compare
 from gramlight_core.text.changes import replacements
 from gramlight_core.text.difference import shared_runs
-from gramlight_core.text.splitting import word_spans
+from gramlight_core.text.tokenizing.splitting import word_spans
 
 
 class Change(Enum):

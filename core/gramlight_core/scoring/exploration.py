@@ -19,8 +19,8 @@ from gramlight_core.search.beam import SearchSettings, Strategy, search, search_
 from gramlight_core.search.forcing import Forced, force
 from gramlight_core.search.model import StepModel
 from gramlight_core.search.trace import Node, Trace
-from gramlight_core.text.tokenizers import Words
-from gramlight_core.text.tokens import is_blank
+from gramlight_core.text.tokenizing.tokenizers import Words
+from gramlight_core.text.tokenizing.tokens import is_blank
 
 SWEPT_WIDTHS = range(1, 11)
 _NO_LIMIT = 1_000_000

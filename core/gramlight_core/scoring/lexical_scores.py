@@ -16,7 +16,7 @@ from gramlight_core.metrics.ter import Ter
 from gramlight_core.scoring.corpus import Counted, Row, chunked, count_rows
 from gramlight_core.scoring.count_blocks import CountBlocks
 from gramlight_core.scoring.source import EDITED, PENDING, Counts
-from gramlight_core.text.tokens import is_blank
+from gramlight_core.text.tokenizing.tokens import is_blank
 from gramlight_core.version import __version__
 
 _HTER_COLUMN = -3

@@ -12,7 +12,7 @@ from gramlight_core.job.job import Job
 from gramlight_core.metrics.batch import Batch, Segment
 from gramlight_core.models.neural.metric import ModelMetric
 from gramlight_core.scoring.source import EDITED, PENDING, Counts
-from gramlight_core.text.tokens import Text, is_blank
+from gramlight_core.text.tokenizing.tokens import Text, is_blank
 
 
 class ModelInput(NamedTuple):

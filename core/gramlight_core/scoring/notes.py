@@ -8,9 +8,9 @@ from gramlight_core.job.job import EDIT, Job
 from gramlight_core.messages import Message
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.scoring.tokenized import tokenized_notes
-from gramlight_core.text.mecab import MECAB
-from gramlight_core.text.scripts import tokenizer_for
-from gramlight_core.text.tokens import is_blank, needs_composing
+from gramlight_core.text.languages.scripts import tokenizer_for
+from gramlight_core.text.tokenizing.mecab import MECAB
+from gramlight_core.text.tokenizing.tokens import is_blank, needs_composing
 
 _MOST_SAMPLED = 4_096
 

@@ -8,7 +8,7 @@ from gramlight_core.metrics.batch import Batch, Segment
 from gramlight_core.metrics.chrf import Chrf
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.search.trace import Trace
-from gramlight_core.text.tokens import Text
+from gramlight_core.text.tokenizing.tokens import Text
 
 MOST_RERANKED = 30  # every pair of them is scored
 

@@ -3,20 +3,20 @@
 from contextlib import closing, suppress
 from pathlib import Path
 
-from gramlight_core.store import old_wal
 from gramlight_core.store.database import FORMAT_VERSION, Rows
 from gramlight_core.store.errors import explained
 from gramlight_core.store.lock import Lock
 from gramlight_core.store.names import beside
 from gramlight_core.store.row_file import RowFile, Stamp
 from gramlight_core.store.saved_job import SavedJob
+from gramlight_core.store.upgrades import old_wal
 
 
 def read_rows(path: Path) -> tuple[RowFile, Rows]:
     """The rows are in the current format, whichever the file has."""
     file, rows = RowFile.read(path)
     if file.version < FORMAT_VERSION:
-        from gramlight_core.store.upgrade import upgraded
+        from gramlight_core.store.upgrades.rows import upgraded
 
         with explained(path):
             rows = upgraded(rows, file.version)

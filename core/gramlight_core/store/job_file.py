@@ -20,9 +20,9 @@ from gramlight_core.store.errors import (
 from gramlight_core.store.files import lock_job, read_rows, replace_job, set_aside
 from gramlight_core.store.lock import Lock
 from gramlight_core.store.names import beside
-from gramlight_core.store.old_files import clear_wal, keep_old_format
 from gramlight_core.store.row_file import ATTEMPTS, RowFile, Stamp
 from gramlight_core.store.saved_job import SavedJob
+from gramlight_core.store.upgrades.old_files import clear_wal, keep_old_format
 
 _STATE_WITH_TEXT = {("state", name) for name in ("title", "query", "rater")}
 

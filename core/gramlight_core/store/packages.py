@@ -4,18 +4,18 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from gramlight_core.formats.grid import unused_name
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.qa.settings import CHECK_SETTINGS, CheckSettings, Pattern
-from gramlight_core.qa.terms import Term
+from gramlight_core.qa.vocabulary.terms import Term
 from gramlight_core.rating.package_contents import make_package
 from gramlight_core.rating.packages import PackageKey
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.files import write_job
 from gramlight_core.store.names import SUFFIX, is_saved_job
 from gramlight_core.store.saved_job import job_rows
+from gramlight_core.text.labels import unused_name
 
 
 class PackagesLeftError(InputError):

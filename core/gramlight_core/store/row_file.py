@@ -12,9 +12,10 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from gramlight_core.atomic_write import flush_to_disk, replacing
-from gramlight_core.store import database, log, old_database, old_wal
+from gramlight_core.store import database, log
 from gramlight_core.store.database import FIRST_WITH_LOG, FORMAT_VERSION, Header, Rows
 from gramlight_core.store.errors import ChangedError, NewerFormatError, explained
+from gramlight_core.store.upgrades import old_database, old_wal
 
 _COPY_BYTES = 1 << 20
 _SMALL_LOG = 4 << 20

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gramlight_core.arrays import Span
 from gramlight_core.matching.lcs import Run
 from gramlight_core.text.difference import shared_runs
-from gramlight_core.text.splitting import word_spans
+from gramlight_core.text.tokenizing.splitting import word_spans
 
 _BETWEEN_SENTENCES = ".!?,;。！？、， "
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import Postfix, Prefix
 
 from gramlight_core.matching.lcs import Run, lcs_runs
-from gramlight_core.text.splitting import shown_words
+from gramlight_core.text.tokenizing.splitting import shown_words
 
 
 class Splice(NamedTuple):

@@ -1,7 +1,7 @@
 """Job formats 1 and 2 gave a line-break tag no character. This upgrades their texts."""
 
 from gramlight_core.arrays import Span
-from gramlight_core.text.tagged import TaggedText
+from gramlight_core.text.tags.tagged import TaggedText
 
 
 def without_break_characters(text: TaggedText) -> TaggedText:

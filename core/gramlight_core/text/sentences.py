@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gramlight_core.arrays import Span
-from gramlight_core.text.languages import primary_tag
+from gramlight_core.text.languages.codes import primary_tag
 from gramlight_core.text.surrogates import encodable
 
 _LINE = re.compile(r"[^\n\t\u2028]+")

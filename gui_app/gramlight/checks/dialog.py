@@ -24,7 +24,7 @@ from gramlight.ui.widgets import column, framed, ok_or_cancel, row
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight.workers.protocol import call
 from gramlight.workers.worker import Worker
-from gramlight_core.importing.glossary import GlossaryFile, read_glossary, texts_to_search
+from gramlight_core.importing.glossary.reading import GlossaryFile, read_glossary, texts_to_search
 from gramlight_core.messages import InputError, Message
 from gramlight_core.qa import catalog
 from gramlight_core.qa.job_languages import Languages, languages_in_files

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHeaderView, QPushButton, QTableView, QWidget
 
 from gramlight.ui.widgets import TOP, DirectedItems, ElidedLabel, Index, column, quiet_table, row
 from gramlight.ui.wording import plain_label, tooltip, tr
-from gramlight_core.qa.terms import Term, alternatives, merged
+from gramlight_core.qa.vocabulary.terms import Term, alternatives, merged
 
 _BLANK = Term("", ())
 _Role = Qt.ItemDataRole

@@ -7,8 +7,8 @@ from gramlight.ui.widgets import row
 from gramlight.ui.wording import plain_label, tr
 from gramlight_core.messages import InputError
 from gramlight_core.qa.job_languages import Languages
-from gramlight_core.text.language_names import tag_of
-from gramlight_core.text.languages import LANGUAGES, language_name
+from gramlight_core.text.languages.codes import LANGUAGES, language_name
+from gramlight_core.text.languages.names import tag_of
 
 
 class LanguageFields(QWidget):

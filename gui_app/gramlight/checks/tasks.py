@@ -9,8 +9,8 @@ from gramlight_core.qa.catalog import check_batch
 from gramlight_core.qa.check_input import CheckInput
 from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.job_languages import Languages, TextSample, with_guesses
-from gramlight_core.qa.spelling import is_only_on_request
-from gramlight_core.text.dictionaries import (
+from gramlight_core.qa.vocabulary.spelling import is_only_on_request
+from gramlight_core.text.words.dictionaries import (
     best_dictionary,
     has_engine,
     installed_dictionaries,

@@ -8,14 +8,14 @@ from gramlight.cli.output import json_option, print_json, print_notes, print_tab
 from gramlight_core.alignment.sentences import Sentences, align_sentences
 from gramlight_core.formats.loading import load
 from gramlight_core.formats.reading import read_lines, read_table
-from gramlight_core.importing.aligning import (
+from gramlight_core.importing.aligned.aligning import (
     as_paragraphs,
     can_be_aligned,
     documents_of,
     finished,
     with_meanings,
 )
-from gramlight_core.importing.joining import Part
+from gramlight_core.importing.joining.rows import Part
 from gramlight_core.job.columns import Role
 from gramlight_core.meaning.comparison import link_words
 from gramlight_core.meaning.location import MODEL

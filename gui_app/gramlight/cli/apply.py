@@ -15,7 +15,7 @@ from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import ReadOptions
 from gramlight_core.importing.assembling import assemble, guessed_parts
 from gramlight_core.importing.edits import apply_edits
-from gramlight_core.importing.joining import Part
+from gramlight_core.importing.joining.rows import Part
 from gramlight_core.job.columns import Role
 from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.settings import Settings

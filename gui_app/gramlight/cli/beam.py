@@ -18,7 +18,7 @@ from gramlight_core.search.listed import trace_of_list
 from gramlight_core.search.mbr import rerank
 from gramlight_core.search.trace import Trace
 from gramlight_core.text.limits import check_length
-from gramlight_core.text.tokenizers import Words
+from gramlight_core.text.tokenizing.tokenizers import Words
 
 
 @click.command()

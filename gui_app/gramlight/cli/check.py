@@ -19,13 +19,13 @@ from gramlight_core.meaning.location import MODEL
 from gramlight_core.meaning.result import Meaning
 from gramlight_core.messages import InputError, Message
 from gramlight_core.qa.attention import risk
+from gramlight_core.qa.checks.meaning import language_objection, meaning_input
 from gramlight_core.qa.context import CheckContext
 from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.job_languages import TextSample, languages_for_checks
 from gramlight_core.qa.job_run import check_outputs, outputs_to_check
-from gramlight_core.qa.meaning import language_objection, meaning_input
 from gramlight_core.qa.settings import CHECK_SETTINGS, check_settings_of
-from gramlight_core.qa.terms import merged
+from gramlight_core.qa.vocabulary.terms import merged
 from gramlight_core.store.names import is_saved_job
 
 _EXIT_IF_FOUND = 3
@@ -103,7 +103,7 @@ def _job_of(files: Sequence[Path], named: Named, reading: ReadOptions) -> tuple[
 
 def _configure(job: Job, glossary: Path | None, source: str, target: str) -> list[Message]:
     """The flags go on top of a saved job's own settings."""
-    from gramlight_core.importing.glossary import read_glossary, texts_to_search
+    from gramlight_core.importing.glossary.reading import read_glossary, texts_to_search
 
     own = check_settings_of(job)
     own = replace(
@@ -120,7 +120,7 @@ def _configure(job: Job, glossary: Path | None, source: str, target: str) -> lis
 
 
 def _language(name: str) -> str:
-    from gramlight_core.text.language_names import tag_of
+    from gramlight_core.text.languages.names import tag_of
 
     if name and not tag_of(name):
         template = "“{name}” is not a language. Give a name or a code, such as German or pt-BR."

@@ -11,13 +11,18 @@ import click
 from gramlight_core.formats.loading import STANDARD_INPUT, load
 from gramlight_core.formats.reading import FORMATS
 from gramlight_core.formats.table import Join, ReadOptions, TableColumn
-from gramlight_core.importing.aligning import aligning, finished, wants_aligning
+from gramlight_core.importing.aligned.aligning import aligning, finished, wants_aligning
 from gramlight_core.importing.assembling import assemble, guessed_parts
-from gramlight_core.importing.joining import NoSharedKeyError, Part
-from gramlight_core.importing.language_pairs import check_language_pairs
-from gramlight_core.importing.same_document import check_same_document
+from gramlight_core.importing.joining.rows import NoSharedKeyError, Part
+from gramlight_core.importing.joining.same_document import check_same_document
+from gramlight_core.importing.joining.stacking import (
+    are_documents,
+    on_their_own,
+    rivals_among,
+    stack,
+)
+from gramlight_core.importing.roles.language_pairs import check_language_pairs
 from gramlight_core.importing.shaping import POOLED_SYSTEMS
-from gramlight_core.importing.stacking import are_documents, on_their_own, rivals_among, stack
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job
 from gramlight_core.meaning.location import find_meaning_model

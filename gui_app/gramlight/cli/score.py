@@ -29,7 +29,7 @@ from gramlight_core.analysis.request import DEFAULT_TEST
 from gramlight_core.analysis.resampling import PairedTest
 from gramlight_core.analysis.totals import text_notes
 from gramlight_core.formats.table import ReadOptions
-from gramlight_core.importing.score_columns import describe_scores
+from gramlight_core.importing.roles.score_columns import describe_scores
 from gramlight_core.job.columns import Role
 from gramlight_core.job.damage import find_damage
 from gramlight_core.job.job import Job
@@ -171,8 +171,8 @@ def _job_of(
 
 
 def _objection_to_meaning(job: Job) -> Message | None:
+    from gramlight_core.qa.checks.meaning import language_objection
     from gramlight_core.qa.job_languages import TextSample, languages_for_checks
-    from gramlight_core.qa.meaning import language_objection
 
     return language_objection(languages_for_checks(job), TextSample.of(job))
 

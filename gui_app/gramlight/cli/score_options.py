@@ -10,7 +10,7 @@ from gramlight_core.metrics import settings as choices
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.choices import ModelChoices
 from gramlight_core.scoring.catalog import WITH_CHOSEN_MODEL
-from gramlight_core.text.stemming import LANGUAGES
+from gramlight_core.text.words.stemming import LANGUAGES
 
 _Command = Callable[..., None]
 _SETTINGS = (

@@ -19,7 +19,7 @@ from gramlight.state.document import Document
 from gramlight.ui.widgets import choice_box, column, ok_or_cancel, row
 from gramlight.ui.wording import tr
 from gramlight_core.metrics.settings import MAX_BLEU_ORDER, SMOOTH_CHOICES
-from gramlight_core.text.stemming import LANGUAGES
+from gramlight_core.text.words.stemming import LANGUAGES
 
 
 class OptionsDialog(QDialog):

@@ -35,7 +35,7 @@ from gramlight_core.job.conversation import earlier_turns
 from gramlight_core.job.job import EDIT, PICK, UNLOCKED
 from gramlight_core.qa.finding import Finding
 from gramlight_core.search.trace import Node
-from gramlight_core.text.tagged import TaggedText
+from gramlight_core.text.tags.tagged import TaggedText
 
 
 class ComparisonView(QWidget):

@@ -27,7 +27,7 @@ from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.exporting.catalog import ORIGINAL
 from gramlight_core.exporting.original import files_to_hand_back, paths_in
 from gramlight_core.exporting.records import Export, languages_of
-from gramlight_core.importing.stacking import is_stacked
+from gramlight_core.importing.joining.stacking import is_stacked
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError
 from gramlight_core.scoring.table import ScoreTable

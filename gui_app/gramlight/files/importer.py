@@ -21,7 +21,7 @@ from gramlight.ui.wording import no_mnemonic, say, tr
 from gramlight_core.formats.table import Join, ReadOptions
 from gramlight_core.importing.file_choice import FileChoice, paths_of
 from gramlight_core.importing.ratings.joining import method_in
-from gramlight_core.importing.score_columns import describe_scores
+from gramlight_core.importing.roles.score_columns import describe_scores
 from gramlight_core.job.aligned import can_be_regrouped
 from gramlight_core.job.columns import Role
 from gramlight_core.job.damage import Damage
@@ -200,7 +200,7 @@ class Importer(QObject):
         self._advise(damage, first)
 
     def _append(self, rows: Rows, choices: Sequence[FileChoice]) -> None:
-        from gramlight_core.importing.stacking import with_documents
+        from gramlight_core.importing.joining.stacking import with_documents
 
         document, first = self._document, len(self._document.job)
         document.updates.leaving.emit()

@@ -28,7 +28,7 @@ from gramlight_core.models.neural import hub
 from gramlight_core.models.neural.metric import Option
 from gramlight_core.models.neural.suggestions import translation_models
 from gramlight_core.scoring.catalog import WITH_CHOSEN_MODEL
-from gramlight_core.text.languages import primary_tag
+from gramlight_core.text.languages.codes import primary_tag
 
 _TRANSLATION = "translation"
 _EIGHT_BIT = Option(

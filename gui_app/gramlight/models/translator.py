@@ -10,9 +10,9 @@ from gramlight.state.document import Document
 from gramlight.state.job_worker import JobWorker
 from gramlight.state.updates import Topic
 from gramlight.workers.protocol import steps
-from gramlight_core.formats.grid import unused_name
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.messages import Message
+from gramlight_core.text.labels import unused_name
 
 
 class Translator(QObject):

@@ -21,7 +21,7 @@ from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.analysis.totals import Totals, corpus_totals, hter_note, text_notes
 from gramlight_core.arrays import Ints
-from gramlight_core.importing.label_columns import labels_of
+from gramlight_core.importing.roles.label_columns import labels_of
 from gramlight_core.messages import InputError, Message
 from gramlight_core.rating.answers import Figure, answer_figures
 from gramlight_core.rating.progress import progress

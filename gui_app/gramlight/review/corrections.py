@@ -13,10 +13,10 @@ from gramlight.ui.wording import say, tr
 from gramlight_core.job.columns import Side
 from gramlight_core.job.memory import MemoryMatch
 from gramlight_core.job.repeats import open_repeats, passing_on
+from gramlight_core.qa.checks.tags import tag_faults
 from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.settings import CHECK_SETTINGS, check_settings_of
-from gramlight_core.qa.tags import tag_faults
-from gramlight_core.text.tagged import TaggedText
+from gramlight_core.text.tags.tagged import TaggedText
 
 
 class Corrections(QObject):

@@ -38,18 +38,18 @@ class Regrouper:
         }
 
     def join(self) -> None:
-        from gramlight_core.importing.regrouping import joined_with_next
+        from gramlight_core.importing.aligned.regrouping import joined_with_next
 
         self._change(lambda job, segment, _: joined_with_next(job, segment))
 
     def split(self) -> None:
-        from gramlight_core.importing.regrouping import split_at
+        from gramlight_core.importing.aligned.regrouping import split_at
 
         offset = self._editor(self._side()).selected_span()[0]
         self._change(partial(split_at, offset=offset))
 
     def shift(self, is_down: bool) -> None:
-        from gramlight_core.importing.regrouping import shifted
+        from gramlight_core.importing.aligned.regrouping import shifted
 
         self._change(partial(shifted, is_down=is_down))
 

@@ -6,7 +6,7 @@ from gramlight.compare.scores.tasks import score_pair
 from gramlight.state.pair import Pair
 from gramlight_core.job.memory import MemoryMatch, similar_translations
 from gramlight_core.qa.check_input import CheckInput
-from gramlight_core.qa.spelling import suggestions_for
+from gramlight_core.qa.vocabulary.spelling import suggestions_for
 from gramlight_core.scoring.comparison import Score
 from gramlight_core.scoring.table import ScoreTable
 

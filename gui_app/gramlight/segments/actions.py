@@ -14,7 +14,7 @@ from gramlight.ui.wording import tr
 from gramlight_core.job.job import CONFIRMED, FLAGGED, UNLOCKED
 from gramlight_core.rating.correcting import confirming
 from gramlight_core.scoring.differences import best_output
-from gramlight_core.text.tagged import TaggedText
+from gramlight_core.text.tags.tagged import TaggedText
 
 _STANDARD = QKeySequence.StandardKey
 

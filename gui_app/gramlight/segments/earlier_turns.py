@@ -9,7 +9,7 @@ from gramlight.ui.editors.formatted_text import FormattedText
 from gramlight.ui.wording import say, tr
 from gramlight_core.job.context import ChatTurn
 from gramlight_core.job.conversation import SPEAKER_NAMES
-from gramlight_core.text.direction import reads_right_to_left
+from gramlight_core.text.languages.direction import reads_right_to_left
 
 
 class EarlierTurns(FormattedText):

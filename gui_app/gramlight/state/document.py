@@ -26,7 +26,7 @@ from gramlight_core.store.encoder import JobEncoder
 from gramlight_core.store.read_files import READ_FILES, path_digest
 from gramlight_core.store.row_file import Stamp
 from gramlight_core.store.saved_job import SavedJob, new_job_rows, saved_version
-from gramlight_core.text.tagged import TaggedText
+from gramlight_core.text.tags.tagged import TaggedText
 
 # Up to these, whatever goes through a whole job is done before anyone would notice.
 SMALL_JOB_BYTES, SMALL_JOB_ROWS = 1_000_000, 600

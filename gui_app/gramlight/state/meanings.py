@@ -17,8 +17,8 @@ from gramlight_core.job.work import Output
 from gramlight_core.meaning.location import find_meaning_model
 from gramlight_core.meaning.result import NO_LINKS, Meaning, WordLinks
 from gramlight_core.messages import Message
+from gramlight_core.qa.checks.meaning import language_objection, meaning_input
 from gramlight_core.qa.job_languages import TextSample, languages_for_checks
-from gramlight_core.qa.meaning import language_objection, meaning_input
 from gramlight_core.qa.settings import CHECK_SETTINGS
 from gramlight_core.rating.scheme import SCHEME, scheme_of
 

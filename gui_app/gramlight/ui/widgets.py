@@ -28,7 +28,7 @@ from PySide6.QtWidgets import (
 )
 
 from gramlight.ui.wording import tooltip, tr
-from gramlight_core.text.direction import reads_right_to_left
+from gramlight_core.text.languages.direction import reads_right_to_left
 
 _Layout = TypeVar("_Layout", bound=QBoxLayout)
 Index = QModelIndex | QPersistentModelIndex

@@ -11,9 +11,9 @@ from gramlight_core.exporting.records import Export
 from gramlight_core.formats.loading import load
 from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import ReadOptions, Upload
-from gramlight_core.importing.aligning import aligning, finished
+from gramlight_core.importing.aligned.aligning import aligning, finished
+from gramlight_core.importing.aligned.regrouping import joined_with_next, shifted, split_at
 from gramlight_core.importing.assembling import Existing, assemble, guessed_parts
-from gramlight_core.importing.regrouping import joined_with_next, shifted, split_at
 from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.columns import Role
 from gramlight_core.job.job import COMMENT, CONFIRMED

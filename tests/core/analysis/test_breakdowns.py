@@ -8,7 +8,7 @@ from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.formats.table import Upload
 from gramlight_core.importing.assembling import assemble, guessed_parts
-from gramlight_core.importing.label_columns import labels_of
+from gramlight_core.importing.roles.label_columns import labels_of
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job
 from gramlight_core.store.saved_job import SavedJob, new_job_rows

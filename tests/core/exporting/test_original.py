@@ -10,10 +10,10 @@ from gramlight_core.exporting.hand_back import HandBack
 from gramlight_core.exporting.original import files_to_hand_back, paths_in, with_the_work
 from gramlight_core.exporting.records import Export
 from gramlight_core.importing.assembling import guessed_parts
-from gramlight_core.importing.stacking import stack
+from gramlight_core.importing.joining.stacking import stack
 from gramlight_core.job.job import COMMENT, CONFIRMED, UNLOCKED
 from gramlight_core.scoring.table import ScoreTable
-from gramlight_core.text.tagged import TaggedText
+from gramlight_core.text.tags.tagged import TaggedText
 from support.files import imported, read
 from support.reviewer import TRADOS
 from support.versions import chapter, uploads, xliff

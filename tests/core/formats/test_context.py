@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from gramlight_core.formats.loading import load
 from gramlight_core.importing.assembling import Existing, assemble, guessed_parts
-from gramlight_core.importing.lasting_ids import lasting_ids
+from gramlight_core.importing.joining.lasting_ids import lasting_ids
 from gramlight_core.job.context import LengthLimit, Note, PluralForm, SegmentContext
 from support.files import imported, upload
 

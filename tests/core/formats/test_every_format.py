@@ -10,7 +10,7 @@ import pytest
 from gramlight_core.formats.reading import FORMATS, Carries, read_table
 from gramlight_core.formats.table import RowWork
 from gramlight_core.job.job import Status
-from gramlight_core.text.tagged import TaggedText
+from gramlight_core.text.tags.tagged import TaggedText
 from support import files, word
 from support.files import export, imported, read, upload
 from support.writing import with_work

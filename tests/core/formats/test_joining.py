@@ -5,9 +5,9 @@ import pytest
 from gramlight_core import InputError
 from gramlight_core.formats.loading import load
 from gramlight_core.importing.assembling import Existing, assemble, guessed_parts
-from gramlight_core.importing.drift import first_drift
-from gramlight_core.importing.guessing import guess_roles
+from gramlight_core.importing.joining.drift import first_drift
 from gramlight_core.importing.preview import preview_of
+from gramlight_core.importing.roles.guessing import guess_roles
 from gramlight_core.importing.updating.rereading import reread
 from support.cafe import CASES, HUMAN, JAPANESE
 from support.files import imported, read, upload

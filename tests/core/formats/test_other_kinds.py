@@ -13,7 +13,7 @@ from gramlight_core import InputError
 from gramlight_core.formats.loading import load
 from gramlight_core.formats.reading import read_lines, read_table
 from gramlight_core.formats.table import ReadOptions
-from gramlight_core.importing.glossary import read_glossary
+from gramlight_core.importing.glossary.reading import read_glossary
 from gramlight_core.importing.memory import read_memory
 from gramlight_core.qa.job_languages import Languages
 from support import files, word

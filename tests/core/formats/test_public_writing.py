@@ -16,7 +16,7 @@ from gramlight_core.formats.loading import load
 from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import RowWork, Stage
 from gramlight_core.job.job import Status
-from gramlight_core.text.tagged import TaggedText
+from gramlight_core.text.tags.tagged import TaggedText
 from support.writing import (
     is_tracked_deletion,
     problems_of,

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gramlight_core import InputError
-from gramlight_core.importing.guessing import guess_roles
+from gramlight_core.importing.roles.guessing import guess_roles
 from support.files import ROWS, ods, read, rows_of, xls, xlsx
 
 

@@ -11,8 +11,8 @@ from gramlight_core.formats.loading import load
 from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import ReadOptions
 from gramlight_core.job.job import Job
-from gramlight_core.text.tagged import Tag, TaggedText
-from gramlight_core.text.tags import TagKind
+from gramlight_core.text.tags.placing import TagKind
+from gramlight_core.text.tags.tagged import Tag, TaggedText
 from support.files import edit, export, imported, read, upload
 from support.writing import public, shuffled, with_texts
 

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gramlight_core.formats import text_file
-from gramlight_core.formats.formula_guard import MADE_INERT, inert
+from gramlight_core.formats.delimited.formula_guard import MADE_INERT, inert
+from gramlight_core.formats.plain_text import line_aligned as text_file
 from gramlight_core.formats.table import RowWork, WriteOptions
 from support.files import read, upload
 from support.table_work import NEW, seeded_cells, written

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from gramlight_core.formats.table import RowWork
-from gramlight_core.text.tagged import TaggedText
+from gramlight_core.text.tags.tagged import TaggedText
 from support import files
 from support.files import export, imported, read, upload
 from support.writing import problems_of, with_texts, with_work

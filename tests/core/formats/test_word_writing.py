@@ -8,9 +8,9 @@ import docx as python_docx
 import pytest
 
 from gramlight_core.formats.table import RowWork
-from gramlight_core.text.tag_numbers import renumbered
-from gramlight_core.text.tagged import Tag, TaggedText
-from gramlight_core.text.tags import TagKind
+from gramlight_core.text.tags.numbering import renumbered
+from gramlight_core.text.tags.placing import TagKind
+from gramlight_core.text.tags.tagged import Tag, TaggedText
 from support import word
 from support import word_oracle as oracle
 from support.files import read, upload

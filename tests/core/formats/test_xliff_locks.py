@@ -10,8 +10,8 @@ from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import ReadOptions
 from gramlight_core.job.job import UNLOCKED
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
-from gramlight_core.store.upgrade import upgraded
-from gramlight_core.text.tagged import TaggedText
+from gramlight_core.store.upgrades.rows import upgraded
+from gramlight_core.text.tags.tagged import TaggedText
 from support.checking import findings_in_file
 from support.files import CASES, edit, export, imported
 

@@ -1,9 +1,9 @@
 import pytest
 
 from gramlight_core import InputError
-from gramlight_core.importing.glossary import read_glossary
+from gramlight_core.importing.glossary.reading import read_glossary
 from gramlight_core.qa.job_languages import Languages
-from gramlight_core.qa.terms import Term
+from gramlight_core.qa.vocabulary.terms import Term
 
 KONTO = (Term("account", ("Konto",)),)
 MULTI = "en,fr,de\naccount,compte,Konto\n"

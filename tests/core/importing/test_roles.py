@@ -229,7 +229,7 @@ def test_headings_that_settle_it_load_no_language_data():
         "import sys; from pathlib import Path\n"
         "from gramlight_core.formats.reading import load\n"
         "from gramlight_core.importing.assembling import guessed_parts\n"
-        "from gramlight_core.importing.language_pairs import check_language_pairs\n"
+        "from gramlight_core.importing.roles.language_pairs import check_language_pairs\n"
         "for name in sys.argv[1:]: check_language_pairs(guessed_parts([load(Path(name))]))\n"
         "print(*{'py3langid', 'babel'} & {*sys.modules})"
     )

@@ -5,8 +5,13 @@ from gramlight_core.exporting.original import paths_in, with_the_work
 from gramlight_core.exporting.records import Export
 from gramlight_core.importing.assembling import Existing, assemble, guessed_parts
 from gramlight_core.importing.folders import files_in
-from gramlight_core.importing.same_document import check_same_document
-from gramlight_core.importing.stacking import are_documents, names_after, stack, with_documents
+from gramlight_core.importing.joining.same_document import check_same_document
+from gramlight_core.importing.joining.stacking import (
+    are_documents,
+    names_after,
+    stack,
+    with_documents,
+)
 from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.columns import Role
 from gramlight_core.rating.merging import merging

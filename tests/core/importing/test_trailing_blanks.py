@@ -1,6 +1,6 @@
 import pytest
 
-from gramlight_core.importing.joining import DriftError
+from gramlight_core.importing.joining.rows import DriftError
 from support.files import CASES, edit, export, imported, notes_of
 
 LINES = [

@@ -4,14 +4,14 @@ import pytest
 
 from gramlight_core import InputError
 from gramlight_core.importing.assembling import Existing, assemble, guessed_parts
-from gramlight_core.importing.stacking import stack
+from gramlight_core.importing.joining.stacking import stack
 from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.job import COMMENT, CONFIRMED, FLAGGED, Status
 from gramlight_core.job.versions import EARLIER, Earlier, is_in_conflict
 from gramlight_core.job.work import Output
 from gramlight_core.rating.ratings import RATINGS, ErrorSpan, Method, Rating
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
-from gramlight_core.text.tagged import TaggedText
+from gramlight_core.text.tags.tagged import TaggedText
 from support.files import imported, xlsx
 from support.versions import chapter, uploads, xliff
 

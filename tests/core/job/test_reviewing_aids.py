@@ -17,11 +17,11 @@ from gramlight_core.job.replacing import Search
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError
 from gramlight_core.qa.check_input import CheckInput
-from gramlight_core.qa.tags import differing_tags
+from gramlight_core.qa.checks.tags import differing_tags
 from gramlight_core.rating.correcting import place_of_error
 from gramlight_core.text.changes import replacements, span_after_edit
-from gramlight_core.text.tagged import Tag
-from gramlight_core.text.tags import TagKind
+from gramlight_core.text.tags.placing import TagKind
+from gramlight_core.text.tags.tagged import Tag
 from support.files import imported
 
 TEXTS = st.lists(

@@ -8,7 +8,7 @@ from nltk.stem import SnowballStemmer
 
 from gramlight_core import InputError, MatchKind, Settings, compare
 from gramlight_core.scoring.catalog import BUILT_IN_KEYS
-from gramlight_core.text import stemming, wordnet
+from gramlight_core.text.words import stemming, wordnet
 from support import oracles
 from support.corpus import Scored
 from support.texts import awkward_text, every_tokenizer, few_words

@@ -8,7 +8,7 @@ from gramlight_core.metrics.batch import Segment
 from gramlight_core.metrics.perplexity import Perplexity, Prediction
 from gramlight_core.scoring.catalog import BUILT_IN_KEYS, DEFAULT_KEYS
 from gramlight_core.scoring.comparison import score_segment
-from gramlight_core.text.tokens import Text
+from gramlight_core.text.tokenizing.tokens import Text
 from support.corpus import Scored
 from support.texts import CASES, HAVANA, OBAMA
 

@@ -10,7 +10,7 @@ from gramlight_core import InputError, Settings
 from gramlight_core.models.recombiner import Recombiner
 from gramlight_core.scoring.exploration import Mix, explore
 from gramlight_core.search.beam import SearchSettings, Strategy, search
-from gramlight_core.text.tokenizers import Words
+from gramlight_core.text.tokenizing.tokenizers import Words
 
 SETTINGS = Settings(tokenize="13a")
 

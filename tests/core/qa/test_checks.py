@@ -8,9 +8,9 @@ from gramlight_core.formats.reading import read_lines
 from gramlight_core.job.columns import Column, Role, Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
-from gramlight_core.qa import pattern_timer as timer
 from gramlight_core.qa.catalog import CHECKS, check_batch, run_checks
 from gramlight_core.qa.check_input import CheckInput, Norms
+from gramlight_core.qa.checks import pattern_timer as timer
 from gramlight_core.qa.context import CheckContext
 from gramlight_core.qa.settings import CheckSettings, Pattern
 from support.study import ALDER, small_job

@@ -12,10 +12,10 @@ from gramlight_core.job.work import Output
 from gramlight_core.qa.catalog import run_checks
 from gramlight_core.qa.context import CheckContext
 from gramlight_core.qa.settings import CHECK_SETTINGS, DISMISSED, CheckSettings, Pattern
-from gramlight_core.qa.terms import Term
+from gramlight_core.qa.vocabulary.terms import Term
 from gramlight_core.store.records import encoded
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
-from gramlight_core.store.upgrade import upgraded
+from gramlight_core.store.upgrades.rows import upgraded
 
 FIRST = Output(0, 1)
 

@@ -12,7 +12,7 @@ from gramlight_core.qa.check_input import CheckInput
 from gramlight_core.qa.context import CheckContext
 from gramlight_core.qa.job_languages import Languages, TextSample, with_guesses
 from gramlight_core.qa.settings import CHECK_SETTINGS, CheckSettings
-from gramlight_core.qa.terms import Term
+from gramlight_core.qa.vocabulary.terms import Term
 from gramlight_core.store.records import decoded, encoded
 
 LINES = Path(__file__).with_name("glossary-cases.jsonl").read_text("utf-8").splitlines()

@@ -6,8 +6,8 @@ import pytest
 from babel import localedata, numbers, units
 
 from gramlight_core.qa.check_input import CheckInput
-from gramlight_core.qa.numbers import differing_numbers
-from gramlight_core.text.languages import LANGUAGES
+from gramlight_core.qa.numbers.check import differing_numbers
+from gramlight_core.text.languages.codes import LANGUAGES
 from support.checking import findings, said
 
 

@@ -9,10 +9,10 @@ from gramlight_core.qa.catalog import run_checks
 from gramlight_core.qa.check_input import CheckInput
 from gramlight_core.qa.job_languages import Languages, TextSample
 from gramlight_core.qa.settings import CheckSettings
-from gramlight_core.qa.spelling import suggestions_for
-from gramlight_core.qa.terms import Term
-from gramlight_core.text import dictionaries
-from gramlight_core.text.dictionaries import best_dictionary, installed_dictionaries
+from gramlight_core.qa.vocabulary.spelling import suggestions_for
+from gramlight_core.qa.vocabulary.terms import Term
+from gramlight_core.text.words import dictionaries
+from gramlight_core.text.words.dictionaries import best_dictionary, installed_dictionaries
 from support.dictionary import write_dictionary
 
 pytest.importorskip("hunspell")

@@ -13,7 +13,7 @@ from gramlight_core.exporting.records import Export
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import COMMENT, CONFIRMED, Job
 from gramlight_core.scoring.table import ScoreTable
-from gramlight_core.text.tagged import TaggedText
+from gramlight_core.text.tags.tagged import TaggedText
 from support.files import edit, export, imported
 from support.reviewer import TRADOS
 from support.study import ALDER, rate, scored, small_job

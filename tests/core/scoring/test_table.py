@@ -9,7 +9,7 @@ from gramlight_core import Settings
 from gramlight_core.analysis.comparison import compare_systems
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.sample import Sample
-from gramlight_core.importing.score_columns import guess_score_columns
+from gramlight_core.importing.roles.score_columns import guess_score_columns
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import CONFIRMED, Job
 from gramlight_core.job.score_column import SCORE_COLUMN, ScoreColumn

@@ -9,7 +9,7 @@ from gramlight_core.job.columns import Attachment, Column, SegmentIndex
 from gramlight_core.scoring.model_scores import ScoreBatch
 from gramlight_core.store.schema import KINDS
 
-CONVERTED = {"object segment text"}  # by `store/upgrade.py`
+CONVERTED = {"object segment text"}  # by `store/upgrades/rows.py`
 
 
 def shapes(kind):

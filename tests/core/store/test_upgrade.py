@@ -18,7 +18,7 @@ from gramlight_core.rating.package_contents import make_package
 from gramlight_core.rating.packages import keys_of
 from gramlight_core.rating.ratings import stored_ratings
 from gramlight_core.store.files import read_job
-from gramlight_core.store.upgrade_texts import with_file_details
+from gramlight_core.store.upgrades.texts import with_file_details
 from support import files
 from support.files import export, imported, upload
 

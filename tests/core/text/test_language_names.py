@@ -1,6 +1,6 @@
 import pytest
 
-from gramlight_core.text.language_names import closest_tag, likely_tag
+from gramlight_core.text.languages.names import closest_tag, likely_tag
 
 OPUS_CHINESE = "cjy_Hans cmn cmn_Bopo cmn_Hans cmn_Hant cmn_Latn lzh yue_Hans yue_Hant"
 OPUS_ARABIC = "acm afb apc ara_Latn ara arq ary arz"

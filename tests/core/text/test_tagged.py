@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gramlight_core import InputError
-from gramlight_core.text.tagged import Tag, TaggedText
-from gramlight_core.text.tags import TagKind, redistribute
+from gramlight_core.text.tags.placing import TagKind, redistribute
+from gramlight_core.text.tags.tagged import Tag, TaggedText
 
 KNOWN = [
     Tag(0, 1, TagKind.OPENS, "<b>"),

@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from sacrebleu.tokenizers.tokenizer_ter import TercomTokenizer
 
 from gramlight_core import InputError, Settings, compare
-from gramlight_core.text import mecab
-from gramlight_core.text.scripts import tokenizer_for
-from gramlight_core.text.splitting import split_tercom
-from gramlight_core.text.tokenizers import Words
-from gramlight_core.text.tokens import Text
+from gramlight_core.text.languages.scripts import tokenizer_for
+from gramlight_core.text.tokenizing import mecab
+from gramlight_core.text.tokenizing.splitting import split_tercom
+from gramlight_core.text.tokenizing.tokenizers import Words
+from gramlight_core.text.tokenizing.tokens import Text
 from support import oracles
 from support.texts import awkward_text, every_tokenizer, needs
 

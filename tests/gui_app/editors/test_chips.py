@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from gramlight.ui.editors.text_editor import TextEditor
-from gramlight_core.text.tagged import Tag, TaggedText
-from gramlight_core.text.tags import TagKind
+from gramlight_core.text.tags.placing import TagKind
+from gramlight_core.text.tags.tagged import Tag, TaggedText
 
 TAGS = [
     Tag(0, 1, TagKind.OPENS, "<b>"),

@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from gramlight_core.qa import glossary, spelling
 from gramlight_core.qa.settings import CHECK_SETTINGS, CheckSettings, check_settings_of
-from gramlight_core.qa.terms import Term
+from gramlight_core.qa.vocabulary import glossary, spelling
+from gramlight_core.qa.vocabulary.terms import Term
 from support.dictionary import write_dictionary
 from support.reviewer import TRADOS
 

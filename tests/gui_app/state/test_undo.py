@@ -10,8 +10,8 @@ import pytest
 from gramlight.state.document import Document
 from gramlight.state.updates import Updates
 from gramlight_core import InputError
-from gramlight_core.importing import regrouping
-from gramlight_core.importing.aligning import aligning, finished
+from gramlight_core.importing.aligned import regrouping
+from gramlight_core.importing.aligned.aligning import aligning, finished
 from gramlight_core.importing.assembling import Existing, assemble, guessed_parts
 from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.aligned import can_be_regrouped

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from itertools import count, groupby
 
-from gramlight_core.formats.markup import XML_SPACE, Element, child, last_editor, name_of
+from gramlight_core.formats.markup.parsing import XML_SPACE, Element, child, last_editor, name_of
 from gramlight_core.formats.table import WriteOptions
 from gramlight_core.formats.word.document import Document
 from gramlight_core.formats.word.elements import make, qualified

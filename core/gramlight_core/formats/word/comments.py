@@ -3,7 +3,14 @@
 from collections.abc import Iterable, Sequence
 from copy import deepcopy
 
-from gramlight_core.formats.markup import XML_SPACE, Element, child, children, fit_for_xml, name_of
+from gramlight_core.formats.markup.parsing import (
+    XML_SPACE,
+    Element,
+    child,
+    children,
+    fit_for_xml,
+    name_of,
+)
 from gramlight_core.formats.word.building import Reviser
 from gramlight_core.formats.word.document import Document, paragraphs_in
 from gramlight_core.formats.word.elements import add, attribute, make

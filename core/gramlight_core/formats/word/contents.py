@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from gramlight_core.formats.markup import Element, name_of
+from gramlight_core.formats.markup.parsing import Element, name_of
 from gramlight_core.formats.problems import Problems
 from gramlight_core.formats.table import RowWork, WorkByAddress, plain_of
 from gramlight_core.formats.word.document import Document

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from gramlight_core.formats.word.paragraph import Paragraph
 from gramlight_core.formats.word.pieces import Edge, Piece
 from gramlight_core.text.changes import replacements
-from gramlight_core.text.splitting import word_spans
-from gramlight_core.text.tagged import Part, Tag
-from gramlight_core.text.tags import TagKind
+from gramlight_core.text.tags.placing import TagKind
+from gramlight_core.text.tags.tagged import Part, Tag
+from gramlight_core.text.tokenizing.splitting import word_spans
 
 _OBJECT = "\ufffc"
 _CONTROLS = {"sdtContent", "sdt", "smartTag", "customXml"}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from gramlight_core.formats.markup import Element, child, name_of
+from gramlight_core.formats.markup.parsing import Element, child, name_of
 from gramlight_core.formats.table import Upload
 from gramlight_core.formats.word.elements import attribute, qualified, setting
 from gramlight_core.formats.word.looks import Styles

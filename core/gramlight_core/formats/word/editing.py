@@ -9,7 +9,7 @@ from copy import deepcopy
 from dataclasses import replace
 from itertools import groupby
 
-from gramlight_core.formats.markup import NOT_IN_XML, Element, child, name_of
+from gramlight_core.formats.markup.parsing import NOT_IN_XML, Element, child, name_of
 from gramlight_core.formats.problems import CONTROL_CHARACTER
 from gramlight_core.formats.table import Edit, plain_of
 from gramlight_core.formats.word.building import Reviser, rebuild
@@ -19,8 +19,8 @@ from gramlight_core.formats.word.paragraph import Paragraph
 from gramlight_core.formats.word.pieces import NO_BREAK_HYPHEN, Edge, Piece
 from gramlight_core.formats.word.tag_checks import writable_parts
 from gramlight_core.messages import Message
-from gramlight_core.text.tagged import Part, Tag
-from gramlight_core.text.tags import TagKind
+from gramlight_core.text.tags.placing import TagKind
+from gramlight_core.text.tags.tagged import Part, Tag
 
 _ELEMENTS = {"\n": "br", "\t": "tab", NO_BREAK_HYPHEN: "noBreakHyphen"}
 _REVISION_MARKS = {"ins", "del", "moveFrom", "moveTo", "rPrChange"}

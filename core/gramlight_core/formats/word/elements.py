@@ -1,6 +1,6 @@
 """Word's XML, in whichever of its two namespaces a file uses: transitional or strict."""
 
-from gramlight_core.formats.markup import Element, child
+from gramlight_core.formats.markup.parsing import Element, child
 
 
 def qualified(relative: Element, name: str) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from gramlight_core.formats.markup import Element, child, children, name_of
+from gramlight_core.formats.markup.parsing import Element, child, children, name_of
 from gramlight_core.formats.word.elements import attribute, setting
 
 Look = frozenset[tuple[str, str]]  # each property that differs from the paragraph style's

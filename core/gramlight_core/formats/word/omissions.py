@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gramlight_core.formats.markup import Element, name_of
+from gramlight_core.formats.markup.parsing import Element, name_of
 from gramlight_core.formats.word.document import Document
 from gramlight_core.formats.word.elements import attribute, qualified
 from gramlight_core.messages import Message

@@ -7,10 +7,10 @@ from urllib.parse import unquote
 
 from lxml import etree
 
-from gramlight_core.formats.archive import Archive
 from gramlight_core.formats.limits import check_size
-from gramlight_core.formats.markup import Element, add_child, name_of
-from gramlight_core.formats.relationships import kind_of, links_part, resolved
+from gramlight_core.formats.markup.archive import Archive
+from gramlight_core.formats.markup.parsing import Element, add_child, name_of
+from gramlight_core.formats.markup.relationships import kind_of, links_part, resolved
 from gramlight_core.formats.table import Upload
 from gramlight_core.formats.word.detecting import COMPOUND_FILE, has_stream
 from gramlight_core.formats.word.element_counts import ElementCounts

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, groupby
 
-from gramlight_core.formats.markup import Element, child
+from gramlight_core.formats.markup.parsing import Element, child
 from gramlight_core.formats.word import looks
 from gramlight_core.formats.word.elements import attribute
 from gramlight_core.formats.word.pieces import Edge, Piece, pieces_of
-from gramlight_core.text.tagged import Part, Tag, TaggedText
-from gramlight_core.text.tags import TagKind
+from gramlight_core.text.tags.placing import TagKind
+from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
 
 LINE_BREAK, TAB, RUBY = "line break", "tab", "ruby"
 _OBJECTS = {

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from gramlight_core.formats.markup import XML_SPACE, Element, name_of
-from gramlight_core.text.tagged import Tag
+from gramlight_core.formats.markup.parsing import XML_SPACE, Element, name_of
+from gramlight_core.text.tags.tagged import Tag
 
 NO_BREAK_HYPHEN = "\u2011"
 _INSERTIONS = {"ins", "moveTo"}

@@ -10,9 +10,9 @@ from gramlight_core.formats.word.document import Document
 from gramlight_core.formats.word.omissions import hidden_texts, notes_on
 from gramlight_core.job.context import SegmentContext, unless_empty
 from gramlight_core.messages import InputError
-from gramlight_core.text.language_guess import guess_languages
-from gramlight_core.text.languages import primary_tag
-from gramlight_core.text.tokens import is_blank
+from gramlight_core.text.languages.codes import primary_tag
+from gramlight_core.text.languages.guessing import guess_languages
+from gramlight_core.text.tokenizing.tokens import is_blank
 
 _SAMPLE_ROWS, _SAMPLE_CHARACTERS = 50, 200
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from gramlight_core.formats.grid import GridRow, table_from_grid
 from gramlight_core.formats.limits import MAX_CELLS, MAX_COLUMNS, check_shape
-from gramlight_core.formats.markup import Element, name_of
+from gramlight_core.formats.markup.parsing import Element, name_of
 from gramlight_core.formats.names import is_known_heading
 from gramlight_core.formats.table import Table, Upload
+from gramlight_core.formats.tables.grid import GridRow, table_from_grid
 from gramlight_core.formats.word.comments import Comments
 from gramlight_core.formats.word.document import Document, live_children, paragraphs_in
 from gramlight_core.formats.word.elements import attribute, setting

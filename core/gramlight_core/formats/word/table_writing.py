@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from copy import deepcopy
 from itertools import accumulate, pairwise
 
-from gramlight_core.formats.cell_edits import grid_edits
-from gramlight_core.formats.markup import NOT_IN_XML, Element, child, children, name_of
+from gramlight_core.formats.markup.parsing import NOT_IN_XML, Element, child, children, name_of
 from gramlight_core.formats.problems import CONTROL_CHARACTER, NO_PLACE, Problems
-from gramlight_core.formats.sheet_cells import IS_COVERED
 from gramlight_core.formats.table import Patched, Upload, WorkByAddress, WriteOptions
+from gramlight_core.formats.tables.cell_edits import grid_edits
 from gramlight_core.formats.word.building import Reviser
 from gramlight_core.formats.word.comments import Comments
 from gramlight_core.formats.word.document import Document
 from gramlight_core.formats.word.editing import edit_paragraph
 from gramlight_core.formats.word.elements import add, attribute, make, qualified, setting
 from gramlight_core.formats.word.table_reading import Row, cell_paragraphs, rows_of, table_of
+from gramlight_core.formats.workbook.sheet_cells import IS_COVERED
 from gramlight_core.messages import Message
-from gramlight_core.text.tags import follow_character
+from gramlight_core.text.tags.placing import follow_character
 
 _CELL_LOOKS = {"tcBorders", "shd", "tcMar", "vAlign"}
 

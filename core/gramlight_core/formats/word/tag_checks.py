@@ -6,9 +6,9 @@ from gramlight_core.formats.problems import TAGS_MISPLACED, tag_problems
 from gramlight_core.formats.table import Edit
 from gramlight_core.formats.word.paragraph import LINE_BREAK, RUBY, TAB, Paragraph
 from gramlight_core.messages import Message
-from gramlight_core.text.tag_numbers import TagIdentity, renumbered, source_numbers
-from gramlight_core.text.tagged import Part, Tag, TaggedText
-from gramlight_core.text.tags import TagKind
+from gramlight_core.text.tags.numbering import TagIdentity, renumbered, source_numbers
+from gramlight_core.text.tags.placing import TagKind
+from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
 
 
 def writable_parts(edit: Edit, paragraph: Paragraph) -> tuple[list[Part], list[Message]]:

@@ -17,8 +17,8 @@ from gramlight_core.job.languages import named_languages
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError, Message
 from gramlight_core.rating.ratings import ErrorSpan, Method, Rating, Span, superseded
-from gramlight_core.text.languages import three_letters
-from gramlight_core.text.scripts import tokenizer_for
+from gramlight_core.text.languages.codes import three_letters
+from gramlight_core.text.languages.scripts import tokenizer_for
 
 REAL, CONTROL, MISSING = "TGT", "BAD", "missing"
 # Our export opens a row's spans like this if it put apostrophes before cells, against formulas.

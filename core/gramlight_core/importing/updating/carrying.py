@@ -16,7 +16,7 @@ from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, keep_marked_ve
 from gramlight_core.rating.packages import keys_of
 from gramlight_core.rating.ratings import RATINGS, ErrorSpan, Rating
 from gramlight_core.text.changes import span_after_edit
-from gramlight_core.text.tagged import TaggedText
+from gramlight_core.text.tags.tagged import TaggedText
 
 _SET_BY_UPDATES = (EARLIER, OUTDATED, CHANGED_OUTPUTS)
 

@@ -8,14 +8,14 @@ from typing import TypeVar
 from rapidfuzz.distance import Indel
 
 from gramlight_core.arrays import NOWHERE
-from gramlight_core.formats.prose import FINDERS
+from gramlight_core.formats.plain_text.prose import FINDERS
 from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import Join, ReadOptions, Table, Upload
-from gramlight_core.importing.aligning import aligning, finished
+from gramlight_core.importing.aligned.aligning import aligning, finished
 from gramlight_core.importing.assembling import Existing, Imported, assemble, guessed_parts
-from gramlight_core.importing.guessing import guess_roles
-from gramlight_core.importing.joining import Anchor, Part
-from gramlight_core.importing.stacking import is_stacked, stack
+from gramlight_core.importing.joining.rows import Anchor, Part
+from gramlight_core.importing.joining.stacking import is_stacked, stack
+from gramlight_core.importing.roles.guessing import guess_roles
 from gramlight_core.importing.updating.matching import Identity, match_segments
 from gramlight_core.job.columns import Attachment, Column, Role
 from gramlight_core.job.job import Job

@@ -20,7 +20,7 @@ from gramlight_core.metrics.working import Step, Working, harmonic_mean
 from gramlight_core.models.neural.loading import Loaded, load
 from gramlight_core.models.neural.metric import ModelMetric, Option
 from gramlight_core.models.ngram_lm import TrainingText
-from gramlight_core.text.tokens import Text, is_blank
+from gramlight_core.text.tokenizing.tokens import Text, is_blank
 
 # The layers that BERTScore's authors tuned. Any other model gets three quarters of its depth.
 _TUNED_LAYERS = {

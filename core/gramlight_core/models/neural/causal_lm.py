@@ -9,7 +9,7 @@ from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.choices import Resources
 from gramlight_core.models.neural.loading import Loaded, load
 from gramlight_core.models.neural.metric import ModelMetric
-from gramlight_core.text.splitting import word_spans
+from gramlight_core.text.tokenizing.splitting import word_spans
 
 # Logits for a whole window are held at once, a vocabulary wide.
 LONGEST_WINDOW = 1_024

@@ -11,7 +11,7 @@ from gramlight_core.metrics.batch import Batch, Segment
 from gramlight_core.metrics.evidence import Evidence, Layer, MatchKind
 from gramlight_core.metrics.working import Step, Working, harmonic_mean
 from gramlight_core.models.neural.metric import ModelMetric
-from gramlight_core.text.tokens import is_blank
+from gramlight_core.text.tokenizing.tokens import is_blank
 
 
 class MeaningOverlap(ModelMetric):

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from gramlight_core.messages import InputError
 from gramlight_core.models.neural.loading import Loaded
-from gramlight_core.text.language_names import closest_tag
-from gramlight_core.text.languages import language_name
+from gramlight_core.text.languages.codes import language_name
+from gramlight_core.text.languages.names import closest_tag
 
 
 class Prompt(NamedTuple):

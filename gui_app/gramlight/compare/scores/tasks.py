@@ -11,7 +11,7 @@ from gramlight_core.metrics.evidence import Evidence
 from gramlight_core.models.choices import Resources
 from gramlight_core.scoring.catalog import make_metrics
 from gramlight_core.scoring.comparison import Score, score_segment
-from gramlight_core.text.tokens import Text
+from gramlight_core.text.tokenizing.tokens import Text
 
 _TEXTS_REMEMBERED = 8
 

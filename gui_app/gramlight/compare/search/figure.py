@@ -24,7 +24,7 @@ from gramlight.ui.wording import plain_label, say, tr
 from gramlight_core.scoring.exploration import Exploration
 from gramlight_core.search.trace import Node
 from gramlight_core.text.labels import isolated
-from gramlight_core.text.splitting import word_spans
+from gramlight_core.text.tokenizing.splitting import word_spans
 
 if TYPE_CHECKING:
     from gramlight.compare.search.plot.tree import SearchTree

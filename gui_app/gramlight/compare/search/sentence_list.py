@@ -13,8 +13,8 @@ from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import TOP, Index
 from gramlight.ui.wording import tooltip
 from gramlight_core.scoring.differences import Change
-from gramlight_core.text.direction import reads_right_to_left
 from gramlight_core.text.labels import shortened
+from gramlight_core.text.languages.direction import reads_right_to_left
 
 _MARGIN = 3
 

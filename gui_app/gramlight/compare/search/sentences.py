@@ -11,7 +11,7 @@ from gramlight_core.search.trace import Trace
 from gramlight_core.text.changes import Replacement, replacements
 from gramlight_core.text.difference import splice_between
 from gramlight_core.text.labels import shortened
-from gramlight_core.text.splitting import word_spans
+from gramlight_core.text.tokenizing.splitting import word_spans
 
 Piece = tuple[Change, str]
 

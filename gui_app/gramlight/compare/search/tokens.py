@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Sequence
 from gramlight_core.metrics.evidence import Span
 from gramlight_core.search.trace import ROOT, Fate, Node, Trace
 from gramlight_core.text.difference import shared_runs
-from gramlight_core.text.splitting import word_spans
+from gramlight_core.text.tokenizing.splitting import word_spans
 
 _CONTINUATION = "‑"  # begins a token that is the rest of a word
 _UNSPACED = re.compile("[\u2e80-\u9fff\uff00-\uffef]{2}")  # Chinese and Japanese

@@ -7,13 +7,18 @@ from typing import NamedTuple
 
 from gramlight.workers.protocol import Kept
 from gramlight_core.formats.table import ReadOptions, Table, Upload
-from gramlight_core.importing.aligning import MeaningCache, aligning, can_be_aligned, wants_aligning
+from gramlight_core.importing.aligned.aligning import (
+    MeaningCache,
+    aligning,
+    can_be_aligned,
+    wants_aligning,
+)
 from gramlight_core.importing.assembling import Existing, assemble
 from gramlight_core.importing.file_choice import FileChoice
-from gramlight_core.importing.joining import Part
+from gramlight_core.importing.joining.rows import Part
+from gramlight_core.importing.joining.stacking import are_documents, names_after, stack
 from gramlight_core.importing.preview import Preview, parts_of, preview_of, stacked_preview
 from gramlight_core.importing.shaping import read_for_import
-from gramlight_core.importing.stacking import are_documents, names_after, stack
 from gramlight_core.job.damage import Damage, find_damage
 from gramlight_core.messages import InputError, Message
 from gramlight_core.store.database import Rows

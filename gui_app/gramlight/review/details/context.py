@@ -11,7 +11,7 @@ from gramlight_core.job.fitting import is_too_long, length_in, plural_examples
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.text.labels import shortened
-from gramlight_core.text.tags import TagKind
+from gramlight_core.text.tags.placing import TagKind
 
 _MOST_PLACES, _LONGEST_NOTE = 3, 2_000
 

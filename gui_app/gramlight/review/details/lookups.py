@@ -17,9 +17,9 @@ from gramlight.workers.query import LiveQuery
 from gramlight.workers.worker import Workers
 from gramlight_core.job.job import CONFIRMED
 from gramlight_core.job.memory import MEMORIES, MemoryMatch, memories_of
-from gramlight_core.qa.glossary import terms_to_show
 from gramlight_core.qa.settings import check_settings_of
-from gramlight_core.qa.terms import Term
+from gramlight_core.qa.vocabulary.glossary import terms_to_show
+from gramlight_core.qa.vocabulary.terms import Term
 
 SPELLING = "spelling"
 _MOST_WORDS = 8

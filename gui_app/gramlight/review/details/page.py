@@ -5,7 +5,7 @@ from html import escape
 
 from gramlight.ui.theme import Colours
 from gramlight_core.text.changes import replacements
-from gramlight_core.text.direction import reads_right_to_left
+from gramlight_core.text.languages.direction import reads_right_to_left
 
 Action = tuple[str, Callable[[], object]]  # a link's label, and what it does
 _SHORT_LABEL = 20  # characters, up to which a link is not wrapped

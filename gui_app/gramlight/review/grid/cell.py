@@ -29,8 +29,8 @@ from gramlight.ui.editors.marks import Marks
 from gramlight.ui.theme import Colours
 from gramlight_core.arrays import NOWHERE
 from gramlight_core.text.changes import replacements
-from gramlight_core.text.direction import reads_right_to_left
-from gramlight_core.text.tagged import TaggedText
+from gramlight_core.text.languages.direction import reads_right_to_left
+from gramlight_core.text.tags.tagged import TaggedText
 
 MARGIN, LINE_GAP = 7, 3
 _SPACES = re.compile(r"[\s\ufdd0\ufdd1]+")

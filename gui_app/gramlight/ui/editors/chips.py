@@ -20,8 +20,8 @@ from PySide6.QtGui import (
 from gramlight.ui.widgets import scaled
 from gramlight.ui.wording import tooltip
 from gramlight_core.text.labels import shortened
-from gramlight_core.text.tagged import Tag
-from gramlight_core.text.tags import TagKind
+from gramlight_core.text.tags.placing import TagKind
+from gramlight_core.text.tags.tagged import Tag
 
 _FILL, _INK = "#66738a", "white"  # they suit the light and the dark theme
 _LONGEST_LABEL = 22

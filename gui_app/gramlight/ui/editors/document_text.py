@@ -10,7 +10,7 @@ from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor, QTextD
 
 from gramlight.ui.editors.chips import chip_format
 from gramlight_core.arrays import Spans
-from gramlight_core.text.tagged import Part, Tag, TaggedText
+from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
 
 _PARAGRAPH, _CHIP = "\u2029", "\ufffc"
 # Qt would turn each of these into a line end, so a visible sign stands in for it.

@@ -9,7 +9,7 @@ from gramlight.ui.editors.document_text import set_direction
 from gramlight.ui.editors.zoomed_text import ZoomedText
 from gramlight.ui.widgets import scaled
 from gramlight.ui.wording import tr
-from gramlight_core.text.direction import reads_right_to_left
+from gramlight_core.text.languages.direction import reads_right_to_left
 
 _FEATURES = QTextDocument.MarkdownFeature
 

@@ -16,7 +16,7 @@ from gramlight.ui.editors.marks import Marks, differing
 from gramlight.ui.editors.text_editor import TextEditor
 from gramlight_core.arrays import NOWHERE, Spans
 from gramlight_core.text.difference import splice_between
-from gramlight_core.text.tagged import TaggedText
+from gramlight_core.text.tags.tagged import TaggedText
 
 _OUTDATED_OPACITY, _FADE_AFTER_MS = 0.45, 300
 _MOST_SPANS_LOCATED = 24

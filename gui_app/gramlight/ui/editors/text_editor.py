@@ -20,9 +20,9 @@ from gramlight.ui.editors.zoomed_text import ZoomedText
 from gramlight.ui.widgets import scaled
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.difference import splice_between
-from gramlight_core.text.direction import reads_right_to_left
+from gramlight_core.text.languages.direction import reads_right_to_left
 from gramlight_core.text.limits import check_length
-from gramlight_core.text.tagged import Part, Tag, TaggedText
+from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
 
 _WITH_TAGS = "application/x-gramlight-tagged"
 

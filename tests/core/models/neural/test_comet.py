@@ -12,7 +12,7 @@ from gramlight_core.metrics.batch import Segment
 from gramlight_core.models.choices import ModelChoices, Resources
 from gramlight_core.scoring.catalog import make_metric
 from gramlight_core.scoring.comparison import score_segment
-from gramlight_core.text.tokens import Text
+from gramlight_core.text.tokenizing.tokens import Text
 from support.tiny_comet import CASES, ORACLE_SCORES, SAMPLES, build
 
 pytestmark = pytest.mark.models

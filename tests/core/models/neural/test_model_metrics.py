@@ -10,7 +10,7 @@ from gramlight_core.models.neural.loading import load
 from gramlight_core.models.ngram_lm import TrainingText
 from gramlight_core.scoring.catalog import make_metric
 from gramlight_core.scoring.comparison import score_segment
-from gramlight_core.text.tokens import Text
+from gramlight_core.text.tokenizing.tokens import Text
 
 pytestmark = pytest.mark.models
 

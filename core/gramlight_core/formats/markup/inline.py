@@ -1,0 +1,180 @@
+"""Reads the text and inline elements of XLIFF and TMX as a text with tags."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import Literal, NamedTuple
+
+from gramlight_core.formats.markup.parsing import Element, name_of
+from gramlight_core.text.labels import shortened
+from gramlight_core.text.tags.numbering import TagIdentity, renumbered, source_numbers
+from gramlight_core.text.tags.placing import TagKind
+from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
+
+# These elements hold the original format's markup, not text. Comments have the blank name.
+_CODES = {
+    **dict.fromkeys(("bpt", "bx", "sc", "sm"), TagKind.OPENS),
+    **dict.fromkeys(("ept", "ex", "ec", "em"), TagKind.CLOSES),
+    **dict.fromkeys(("ph", "it", "ut", "x", "cp", ""), TagKind.STANDS),
+}
+# Set, in memory only, on the elements that a job of format 3 or earlier must still read its way.
+AS_FORMAT_3 = "gramlight-format-3"
+_ANNOTATIONS = ("mrk", "sm", "em", "")
+_LONGEST_LABEL = 60
+_SHOWN_BY_MEMOQ = re.compile(r'<mq:rxt[^>]*? displaytext="([^"]*)"')
+# How files spell a line break or tab: a type's name, the character, its escape, or its markup in
+# HTML, Word, RTF or memoQ.
+_BREAKS = {
+    "\n": re.compile(
+        r"(x-|xlf:)?lb|x-br|\r?\n|\r|(\\r)?\\n|<(w:)?br(\s[^<>]*|/)?>|\{?\\line ?\}?"
+        r'|<mq:ch val="\r?\n" ?/>',
+        re.IGNORECASE,
+    ),
+    "\t": re.compile(
+        r'x-tab|\t|\\t|<(w:)?tab ?/?>|\{?\\tab ?\}?|<mq:ch val="\t" ?/>', re.IGNORECASE
+    ),
+}
+
+# The markup of a tag, for files that keep it apart from the text.
+CodeLookup = Callable[[Element, TagKind], str]
+
+
+class Slot(NamedTuple):
+    """A place that holds text. It comes after a tag, which is `owner` or one end of it."""
+
+    kind: TagKind
+    owner: Element
+    place: Literal["text", "tail"]
+
+    @property
+    def text(self) -> str:
+        return (self.owner.text if self.place == "text" else self.owner.tail) or ""
+
+
+@dataclass(frozen=True)
+class InlineText:
+    text: TaggedText
+    elements: tuple[Element, ...] = ()  # one for each tag
+    identities: Mapping[int, TagIdentity] = field(default_factory=dict)  # by tag number
+
+
+def plain_text(element: Element | None) -> str:
+    """The element's text without any tag, and so without the characters of line-break tags."""
+    if element is None:
+        return ""
+    if not len(element):
+        return element.text or ""
+    return "".join(slot.text for slot in slots(element))
+
+
+def slots(element: Element) -> Iterator[Slot]:
+    """The element's places for text, in reading order. The first comes before any inline tag."""
+    yield Slot(TagKind.OPENS, element, "text")
+    for inner in element:
+        if kind := code_kind(inner):
+            yield Slot(kind, inner, "tail")
+        else:
+            yield from slots(inner)
+            yield Slot(TagKind.CLOSES, inner, "tail")
+
+
+def code_kind(element: Element) -> TagKind | None:
+    """The kind of tag that the element is. None if it holds text, and so is a whole pair."""
+    return TagKind.STANDS if _is_tracked_deletion(element) else _CODES.get(name_of(element))
+
+
+def read_inline(
+    element: Element | None, source: InlineText | None = None, lookup: CodeLookup | None = None
+) -> InlineText:
+    """With a `source`, the tags get the numbers that they have there."""
+    if element is None or not len(element):
+        return InlineText(TaggedText(plain_text(element)))
+    first, *others = slots(element)
+    parts: list[Part] = [first.text]
+    identities: dict[int, TagIdentity] = {}
+    unclosed: dict[object, list[Tag]] = {}
+    visible, hidden = count(1), count(-1, -1)
+    for slot in others:
+        kind, owner, _ = slot
+        is_hidden = name_of(owner) in _ANNOTATIONS or _is_tracked_deletion(owner)
+        code = "" if is_hidden else _own_code(owner) or (lookup(owner, kind) if lookup else "")
+        label = "" if is_hidden else _label(owner, kind, code)
+        links = _links(owner)
+        openers = next(filter(None, map(unclosed.get, links)), None)
+        if kind is TagKind.CLOSES and openers:
+            opener = openers.pop()
+            tag = opener._replace(kind=kind, label=label or opener.label)
+        else:
+            character = _character(owner, code) if kind is TagKind.STANDS and not is_hidden else ""
+            tag = Tag(0, next(hidden if is_hidden else visible), kind, label, character, is_hidden)
+            identities[tag.number] = TagIdentity(_id(owner), code)
+            if kind is TagKind.OPENS:
+                unclosed.setdefault(links[0], []).append(tag)
+        parts += [tag, slot.text]
+    text = TaggedText.from_parts(parts)
+    if source:
+        numbers = source_numbers(text.tags, identities, source.text.tags, source.identities)
+        text = replace(text, tags=renumbered(text.tags, numbers))
+        identities = {numbers[number]: each for number, each in identities.items()}
+    return InlineText(text, tuple(slot.owner for slot in others), identities)
+
+
+def _is_tracked_deletion(element: Element) -> bool:
+    kind = element.get("mtype")
+    if kind == "x-sdl-feedback-deleted":
+        return element.get(AS_FORMAT_3) is None
+    return kind == "x-sdl-deleted" or element.get("{MQXliff}tctype") == "del"
+
+
+def _first(element: Element, *attributes: str) -> str:
+    return next(filter(None, map(element.get, attributes)), "")
+
+
+def _id(element: Element) -> str:
+    """TMX matches a tag to its source's by `x`."""
+    return _first(element, "id", "x", "i", "startRef", "mid", "mtype")
+
+
+def _links(element: Element) -> list[object]:
+    """What the two halves of a pair have in common, surest first."""
+    if code_kind(element) is None:
+        return [element]
+    own = _first(element, "startRef", "i", "id")
+    shared = element.get("rid")
+    return [("rid", shared), shared, own] if shared else [own, ("rid", own)]
+
+
+def _own_code(element: Element) -> str:
+    if code_kind(element) is None:
+        return ""
+    code = "".join(map(str, element.itertext()))
+    # memoQ writes {} for bold, italic and underline alike.
+    return "" if code == "{}" else code
+
+
+def _shown_code(code: str) -> str:
+    if not (shown := _SHOWN_BY_MEMOQ.match(code)):
+        return code
+    return shown[1].replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+
+
+def _label(element: Element, kind: TagKind, code: str) -> str:
+    end = "End" if kind is TagKind.CLOSES else "Start"
+    name = element.get("id", "")
+    choices = (
+        _first(element, "equiv-text", "disp", f"disp{end}"),
+        _shown_code(code),
+        _first(element, "equiv", f"equiv{end}"),
+        _first(element, "ctype", "subType", "type").removeprefix("x-").removeprefix("xlf:"),
+        f"U+{element.get('hex')}" if element.get("hex") else "",
+        "" if name.isdecimal() or kind is TagKind.CLOSES else name,
+    )
+    label = " ".join(next(filter(str.strip, choices), "").split())
+    return shortened(label, _LONGEST_LABEL)
+
+
+def _character(element: Element, code: str) -> str:
+    names = ("ctype", "subType", "type", "equiv-text", "equiv", "disp")
+    signs = [*filter(None, map(element.get, names)), _shown_code(code)]
+    return next((each for each, sign in _BREAKS.items() if any(map(sign.fullmatch, signs))), "")

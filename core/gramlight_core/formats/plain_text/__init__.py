@@ -1,0 +1,1 @@
+"""Text files, read by the line or by the paragraph."""

@@ -1,0 +1,1 @@
+"""SRT and WebVTT subtitles."""

@@ -1,0 +1,1 @@
+"""What the formats that hold rows and columns share."""

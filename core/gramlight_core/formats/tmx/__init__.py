@@ -1,0 +1,1 @@
+"""TMX translation memories."""

@@ -1,0 +1,138 @@
+"""Writes cells into an XLSX or XLSM workbook. Other sheets only lose stale results."""
+
+from collections import defaultdict
+
+from gramlight_core.formats.markup.parsing import Element, children
+from gramlight_core.formats.problems import NO_PLACE, Problems
+from gramlight_core.formats.table import Patched, Upload, WorkByAddress, WriteOptions
+from gramlight_core.formats.tables.cell_edits import asks_nothing, grid_edits
+from gramlight_core.formats.workbook import reading as spreadsheet
+from gramlight_core.formats.workbook.areas import Area, check_room
+from gramlight_core.formats.workbook.formulas import stale_formulas
+from gramlight_core.formats.workbook.sheet_cells import (
+    CHECK_FORMATTING,
+    IS_COVERED,
+    IS_FORMULA,
+    LONGEST_CELL,
+    NOT_A_CHARACTER,
+)
+from gramlight_core.formats.workbook.xlsx_book import Book
+from gramlight_core.formats.workbook.xlsx_sheet import Sheet
+from gramlight_core.formats.workbook.xlsx_tables import widen_filter, widen_table
+from gramlight_core.formats.workbook.xlsx_text import set_text
+from gramlight_core.messages import Message
+from gramlight_core.text.surrogates import encodable
+
+_SHORT_AREA = 100  # rows of an area that is indexed by row
+_TOO_LONG = Message("not written: a cell holds at most 32,767 characters")
+_IS_LABEL = Message("not written: the cell is in the header or totals row of an Excel table")
+
+
+def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
+    if asks_nothing(work, options):
+        return Patched(upload.content)
+    table = spreadsheet.read(upload)
+    book, name = Book(upload), table.sheet or ""
+    part, root = book.sheet(name)
+    sheet = Sheet(root)
+    tables = book.tables(name)
+    guard = _Guard(sheet, list(tables.values()))
+    last = table.columns[-1].place
+    drawn = map(_last_drawn_column, book.attached(part, "drawing"))
+    first_new = 1 + max(last, sheet.last_filled_column(), guard.last_column, *drawn)
+    check_room(first_new, len(options.new_columns), upload.name)
+    problems: Problems = []
+    edited: list[tuple[int, int]] = []
+    for row, edits in grid_edits(table, work, options.new_columns, first_new, problems).items():
+        for column, edit in edits.items():
+            if why := guard.refusal(row, column, edit.text):
+                problems.append((edit.address, why))
+                continue
+            cell = sheet.cell(row, column, last if column >= first_new else None)
+            if not set_text(cell, edit.text, book):
+                problems.append((edit.address, CHECK_FORMATTING))
+            edited.append((row, column))
+    if not edited:
+        return Patched(upload.content, problems)
+    changed = {part: root}
+    if options.new_columns:
+        new = range(first_new, first_new + len(options.new_columns))
+        sheet.add_columns(new, last)
+        if widen_filter(root, table.heading_rows, new):
+            changed |= book.with_filter_up_to(name, new[-1])
+        for table_part, each in tables.items():
+            if widen_table(each, table.heading_rows, new, options.new_columns):
+                changed[table_part] = each
+    rows, columns = zip(*edited, strict=True)
+    sheet.widen_dimension(Area(min(rows), min(columns), max(rows), max(columns)))
+    changed |= _without_stale_results(book, name, root, edited)
+    return Patched(book.with_parts(changed), problems)
+
+
+def _without_stale_results(
+    book: Book, name: str, root: Element, edited: list[tuple[int, int]]
+) -> dict[str, Element]:
+    """The sheets whose formulas read an edited cell of the sheet `name`, by their parts' names."""
+    if not book.sheets_with_formulas:
+        return {}
+    roots = {
+        each: root if each == name else book.sheet(each)[1] for each in book.sheets_with_formulas
+    }
+    tables = book.tables_by_name()
+    formulas = [formula for each in roots for formula in Sheet(roots[each]).formulas(each, tables)]
+    stale = stale_formulas(formulas, name, edited, book.defined_names())
+    for formula in stale:
+        for result in children(formula.cell, "v"):
+            formula.cell.remove(result)
+    return {book.sheet_part(each.sheet): roots[each.sheet] for each in stale}
+
+
+def _last_drawn_column(drawing: Element) -> int:
+    """A chart or picture would hide the new columns under it."""
+    return max((int(corner.text or 0) for corner in drawing.iterfind("*/*/{*}col")), default=-1)
+
+
+class _Guard:
+    """Knows the cells that must not be written."""
+
+    def __init__(self, sheet: Sheet, tables: list[Element]) -> None:
+        self._sheet = sheet
+        merged = sheet.areas("{*}mergeCells/{*}mergeCell")
+        arrays = [
+            area
+            for kind in ("array", "dataTable")
+            for area in sheet.areas(f"{{*}}sheetData/*/*/{{*}}f[@t='{kind}']")
+        ]
+        protected = [(area, IS_FORMULA) for area in arrays]
+        for area in merged:
+            protected.append((area._replace(left=area.left + 1), IS_COVERED))
+            protected.append((area._replace(top=area.top + 1), IS_COVERED))
+        spanned = [Area.named(table.get("ref", "A1")) for table in tables]
+        # Excel calls a file damaged when these differ from the table's own record of them.
+        for table, area in zip(tables, spanned, strict=True):
+            if table.get("headerRowCount") != "0":
+                protected.append((area._replace(bottom=area.top), _IS_LABEL))
+            if table.get("totalsRowCount", "0") != "0":
+                protected.append((area._replace(top=area.bottom), _IS_LABEL))
+        self.last_column = max((area.right for area in (*merged, *arrays, *spanned)), default=-1)
+        # A sheet may have a merged cell in every row, so only tall areas are searched each time.
+        self._by_row: dict[int, list[tuple[Area, Message]]] = defaultdict(list)
+        self._tall = [
+            (area, why) for area, why in protected if area.bottom - area.top > _SHORT_AREA
+        ]
+        for area, why in protected:
+            if area.bottom - area.top <= _SHORT_AREA:
+                for row in range(area.top, area.bottom + 1):
+                    self._by_row[row].append((area, why))
+
+    def refusal(self, row: int, column: int, text: str) -> Message | None:
+        if not self._sheet.has_row(row):
+            return NO_PLACE
+        if self._sheet.has_formula(row, column):
+            return IS_FORMULA
+        for area, why in (*self._by_row.get(row, ()), *self._tall):
+            if area.holds(row, column):
+                return why
+        if encodable(text) != text:
+            return NOT_A_CHARACTER
+        return _TOO_LONG if len(text.encode("utf-16-le")) > 2 * LONGEST_CELL else None

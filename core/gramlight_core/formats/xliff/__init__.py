@@ -1,0 +1,1 @@
+"""XLIFF 1.x and 2.x, with the dialects of the translation tools."""

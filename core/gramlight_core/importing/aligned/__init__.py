@@ -1,0 +1,1 @@
+"""Jobs made from two documents whose sentences have to be aligned first."""

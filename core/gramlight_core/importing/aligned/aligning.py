@@ -1,0 +1,197 @@
+"""Documents that come as paragraphs, made into tables that line up sentence by sentence."""
+
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import PurePath
+from typing import NamedTuple, TypeVar
+
+from gramlight_core.alignment.joint import JointGroup, fitted_to_segments, joint_groups
+from gramlight_core.alignment.sentences import (
+    SentenceMeaning,
+    Sentences,
+    align_sentences,
+    read_meanings,
+)
+from gramlight_core.formats.reading import read_table
+from gramlight_core.formats.sentence_groups import Paragraphs, Sentence, address_of
+from gramlight_core.formats.table import Join
+from gramlight_core.importing.joining.rows import Anchor, Part
+from gramlight_core.importing.roles.contents import sample_of
+from gramlight_core.job.columns import TEXT_ROLES, Role
+from gramlight_core.job.context import Note, SegmentContext, Unpaired, unless_empty
+from gramlight_core.messages import InputError, Message
+from gramlight_core.text.languages.guessing import guess_languages
+from gramlight_core.text.sentences import sentence_spans
+
+_FORMATS, _MARKDOWN = ("text", "paragraphs", "markdown", "docx"), (".md", ".markdown")
+_SENTENCES_A_STEP = 24
+
+_Result = TypeVar("_Result")
+# By a document's sentences, so that choosing another role does not run the model again.
+MeaningCache = dict[tuple[str, ...], list[SentenceMeaning]]
+
+
+class Document(NamedTuple):
+    paragraphs: Paragraphs
+    places: list[Sentence]
+    sentences: Sentences
+
+
+def can_be_aligned(parts: Sequence[Part]) -> bool:
+    return all(part.table.format in _FORMATS for part in parts)
+
+
+def wants_aligning(parts: Sequence[Part], may_guess: bool = False) -> bool:
+    """Unasked, plain text is aligned only where it cannot be meant to go line by line."""
+    if not can_be_aligned(parts):
+        return False
+    if how := parts[0].upload.options.join:
+        return how == Join.SENTENCES
+    if any(part.table.format != "text" for part in parts):
+        return True
+    if not may_guess or any(part.upload.options.row_fixes for part in parts):
+        return False
+    lines = [part.table.columns[0].texts for part in parts]
+    has_paragraphs = all(10 * each[:-1].count("") > len(each) for each in lines)
+    is_markdown = all(_is_markdown(part) for part in parts)
+    return bool(parts[1:]) and (is_markdown or (has_paragraphs and len({*map(len, lines)}) > 1))
+
+
+def as_paragraphs(part: Part) -> Part:
+    if part.table.format != "text":
+        return part
+    name = "markdown" if _is_markdown(part) else "paragraphs"
+    upload = replace(part.upload, options=replace(part.upload.options, format=name, row_fixes=()))
+    return Part(upload, read_table(upload), part.roles, part.doubts)
+
+
+def documents_of(parts: Sequence[Part]) -> list[Document]:
+    samples = (" ".join(sample_of(part.table.columns[0].texts))[:4_000] for part in parts)
+    return list(map(_document, parts, guess_languages(*samples)))
+
+
+def with_meanings(
+    texts: Sequence[Sentences], cache: MeaningCache
+) -> Generator[Message, None, list[Sentences]]:
+    """Yields its progress."""
+    done, total = 0, sum(len(each.texts) for each in texts)
+    for each in texts:
+        if tuple(each.texts) not in cache:
+            own = []
+            for meaning in read_meanings(each.texts):
+                own.append(meaning)
+                if not (done := done + 1) % _SENTENCES_A_STEP:
+                    yield Message("Aligning the sentences… {share:.0%}", share=done / total)
+            cache[tuple(each.texts)] = own
+    return [each._replace(meanings=cache[tuple(each.texts)]) for each in texts]
+
+
+def aligning(
+    parts: Sequence[Part], anchor: Anchor | None, cache: MeaningCache | None
+) -> Generator[Message, None, list[Part]]:
+    """Yields its progress. With a `cache`, it uses the meaning model.
+
+    With an `anchor`, it fits the documents to a job's own segments.
+    """
+    parts = [as_paragraphs(part) for part in parts]
+    documents = documents_of(parts)
+    texts = [each.sentences for each in documents] + ([Sentences(anchor.texts)] if anchor else [])
+    roles = [part.roles[0] for part in parts]
+    # Within one language, the words themselves are evidence enough.
+    if cache is not None and texts[1:] and (anchor or Role.SOURCE in roles):
+        texts = yield from with_meanings(texts, cache)
+    if anchor:
+        own = [fitted_to_segments(align_sentences(texts[-1], each)) for each in texts[:-1]]
+        groups = [
+            JointGroup([each.target for each in row], any(each.is_doubtful for each in row))
+            for row in zip(*own, strict=True)
+        ]
+        lead = None
+    else:
+        lead = min(range(len(parts)), key=lambda n: (*TEXT_ROLES, roles[n]).index(roles[n]))
+        groups = joint_groups(texts, lead)
+    return _tables(parts, documents, groups, lead)
+
+
+def finished(steps: Generator[Message, None, _Result]) -> _Result:
+    """Runs the steps to their result, for a caller with no progress to show."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as done:
+        result: _Result = done.value
+        return result
+
+
+def places_for(groups: Sequence[list[Sentence]], first: str) -> Iterator[list[Sentence]]:
+    """An empty group gets a place after the sentence before it."""
+    place = Sentence(first, 0, 0)
+    for group in groups:
+        yield group or [place]
+        place = Sentence(group[-1].paragraph, group[-1].end, group[-1].end) if group else place
+
+
+def _is_markdown(part: Part) -> bool:
+    return PurePath(part.table.name).suffix.lower() in _MARKDOWN
+
+
+def _document(part: Part, guessed: str) -> Document:
+    column, places, texts, starts = part.table.columns[0], [], [], []
+    for address, text in zip(part.table.addresses, column.texts, strict=True):
+        for number, (start, end) in enumerate(sentence_spans(text, column.language or guessed)):
+            places.append(Sentence(address, start, end))
+            texts.append(text[start:end])
+            starts.append(not number)
+    if not places:
+        raise InputError("{file} has no segments in it.", file=part.table.name)
+    return Document(Paragraphs(part.table), places, Sentences(texts, starts))
+
+
+def _tables(
+    parts: Sequence[Part],
+    documents: Sequence[Document],
+    groups: Sequence[JointGroup],
+    lead: int | None,
+) -> list[Part]:
+    chosen = [
+        [[document.places[n] for n in group.sentences[side]] for group in groups]
+        for side, document in enumerate(documents)
+    ]
+    contexts = []
+    for group, own in zip(groups, zip(*chosen, strict=True), strict=True):
+        notes = (
+            n for d, each in zip(documents, own, strict=True) for n in d.paragraphs.notes_of(each)
+        )
+        contexts.append(context_of(tuple(notes), own, lead, group.is_doubtful))
+    found = []
+    for part, document, side in zip(parts, documents, chosen, strict=True):
+        placed = list(places_for(side, document.places[0].paragraph))
+        if lead is not None:
+            _keep_paragraph_starts(placed, chosen[lead])
+        table = document.paragraphs.grouped([address_of(*each) for each in enumerate(placed)])
+        upload = replace(part.upload, options=replace(part.upload.options, join=Join.SENTENCES))
+        found.append(Part(upload, replace(table, contexts=contexts), part.roles, part.doubts))
+    return found
+
+
+def context_of(
+    notes: tuple[Note, ...],
+    sides: Sequence[Sequence[Sentence]],
+    lead: int | None,
+    is_doubtful: bool,
+) -> SegmentContext | None:
+    """`lead` is the side that the others translate or are held against."""
+    is_extra = lead is not None and not sides[lead]
+    unpaired = Unpaired.EXTRA if is_extra else None if all(sides) else Unpaired.MISSING
+    return unless_empty(SegmentContext(notes=notes, is_doubtful=is_doubtful, unpaired=unpaired))
+
+
+def _keep_paragraph_starts(placed: list[list[Sentence]], lead: Sequence[list[Sentence]]) -> None:
+    """A missing sentence that opens the source's paragraph belongs before the one after it."""
+    for row, (one, other) in enumerate(pairwise(lead)):
+        before = lead[row - 1] if row else []
+        opens = one and before and before[-1].paragraph != one[0].paragraph
+        if placed[row][0].is_place and opens and other and other[0].paragraph == one[-1].paragraph:
+            after = placed[row + 1][0]
+            placed[row] = [after._replace(end=after.start)]

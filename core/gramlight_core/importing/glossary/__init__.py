@@ -1,0 +1,1 @@
+"""Reads a glossary from a table or a termbase."""

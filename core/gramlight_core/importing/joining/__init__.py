@@ -1,0 +1,1 @@
+"""Puts the rows of several files beside each other, or one file after another."""

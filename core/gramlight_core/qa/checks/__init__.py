@@ -1,0 +1,1 @@
+"""The checks that fit into one module each."""

@@ -1,0 +1,107 @@
+"""What language models add to a translation, or do in its place."""
+
+from collections.abc import Iterator
+
+import regex
+
+from gramlight_core.messages import Message
+from gramlight_core.qa.check_input import CheckInput, Hit
+from gramlight_core.text.languages.codes import LANGUAGES
+from gramlight_core.text.languages.scripts import weighted_length
+from gramlight_core.text.patterns import lazy_pattern
+
+_TRANSLATION = (
+    r"(?:translat|übersetz|traduc|tradu[zçi]|перев[оеё]д|翻译|翻譯|译文|翻訳|訳|번역|अनुवाद|ترجم)"
+)
+_SPEAKS_OF_TRANSLATING = lazy_pattern(_TRANSLATION, regex.IGNORECASE)
+_LANGUAGE = "|".join(["Deutsch", *(language.name for language in LANGUAGES.values())])
+_PREAMBLE = lazy_pattern(
+    rf"\A\W{{0,4}}(?:[^:：\n]{{0,80}}{_TRANSLATION}[^:：\n]{{0,60}}|{_LANGUAGE})\**[:：]",
+    regex.IGNORECASE,
+)
+_AFTERWORD = lazy_pattern(
+    r"(?:[(（\n]|(?<=[.。!?] ))\W{0,3}(?:Note|Hinweis|Anmerkung|Remarque|Nota|注|참고)\**[:：]"
+    rf".{{0,300}}{_TRANSLATION}.*",
+    regex.IGNORECASE | regex.DOTALL,
+)
+_CANNOT = (
+    r"(?:\bI (?:can ?not|can['’]t|won['’]t|am unable|will not|do(?: not|n['’]t) feel comfortable)"
+    r"|\bI['’]m (?:unable|not able)|\bich kann\b.{0,60}\b(?:nicht|keine)|\bkann ich\b.{0,60}\bnicht"
+    r"|\bje ne peux pas|\bno puedo|\bне могу|无法|不能|できません|できかねます|"
+    r"수 없습니다|नहीं कर सकत|لا يمكنني|لا أستطيع)"
+)
+_REFUSAL = lazy_pattern(
+    rf"\A.{{0,120}}?(?:{_CANNOT}.{{0,80}}{_TRANSLATION}|{_TRANSLATION}.{{0,60}}{_CANNOT})",
+    regex.IGNORECASE,
+)
+_STOCK_REFUSAL = lazy_pattern(
+    rf"\bas an AI\b|\bals KI-|作为(?:一个)?(?:AI|人工智能)|AI 언어 모델로서|"
+    rf"\A.{{0,40}}{_CANNOT}.{{0,30}}"
+    r"(?:(?:help|assist|comply) with (?:that|this)|th(?:at|is) request|(?:re)?produce th)",
+    regex.IGNORECASE,
+)
+_SPEAKS_OF_AI = lazy_pattern(r"\b(?:AI|KI|IA)\b|人工|인공|(?i:request|help|assist|helfen|도와|帮)")
+_LONGEST_PERIOD, _PROBE = 120, 4
+_REPEAT = lazy_pattern(rf"(.{{1,{_LONGEST_PERIOD}}}?)(?:\s?\1){{2,}}", regex.DOTALL)
+_ENDS_A_SENTENCE = lazy_pattern(r"[.!?。！？।؟]\W{0,3}\Z")
+_ENDS_OPEN = lazy_pattern(r"[\w,，、-]\Z")
+_LAST_WORD = lazy_pattern(r"(?r)\S{1,12}\Z")
+_SHORTEST_LOOP = 24
+_LONGEST_SEARCHED = 4_000
+
+
+def preamble(given: CheckInput) -> Iterator[Hit]:
+    for pattern in (_PREAMBLE, _AFTERWORD):
+        found = pattern.search(given.output)
+        has_label = regex.match(r"[^:：]{0,120}[:：]", given.source)
+        if (
+            found
+            and not _SPEAKS_OF_TRANSLATING.search(given.source)
+            and not (has_label and not _SPEAKS_OF_TRANSLATING.search(found[0]))
+        ):
+            yield Hit(Message("This looks like the model's own remark"), found.span())
+
+
+def refusal(given: CheckInput) -> Iterator[Hit]:
+    for pattern, excuse in ((_REFUSAL, _SPEAKS_OF_TRANSLATING), (_STOCK_REFUSAL, _SPEAKS_OF_AI)):
+        if pattern.search(given.output[:400]) and not excuse.search(given.source):
+            yield Hit(Message("This looks like a refusal to translate"), given.whole)
+            return
+
+
+def loop(given: CheckInput) -> Iterator[Hit]:
+    found = _longest_repeat(given.output)
+    if found and weighted_length(found[0]) >= _SHORTEST_LOOP:
+        in_source = _longest_repeat(f"{given.source.lower()} ")
+        if not in_source or 3 * weighted_length(in_source[0]) < weighted_length(found[0]):
+            yield Hit(Message("“{text}” repeats in a loop", text=found[1].strip()), found.span())
+
+
+def cut_off(given: CheckInput) -> Iterator[Hit]:
+    """A missing full stop alone is a matter of style, and Thai has none."""
+    output = given.output.rstrip()
+    if (
+        _ENDS_A_SENTENCE.search(given.source.rstrip()[-4:])
+        and _ENDS_OPEN.search(output[-1:])
+        and given.norms.script not in ("Thai", "Lao")
+        and weighted_length(given.source) >= 30
+        and (given.relative_length < 0.75 or not output[-1].isalnum())
+        and (last := _LAST_WORD.search(output))
+    ):
+        yield Hit(Message("The output breaks off in mid-sentence"), last.span())
+
+
+def _longest_repeat(text: str) -> regex.Match[str] | None:
+    """Loops run on to the end, so a very long text is searched only there."""
+    start = max(len(text) - _LONGEST_SEARCHED, 0)
+    if not any(_doubles_at(text, offset) for offset in range(start, len(text), _PROBE)):
+        return None
+    repeats = _REPEAT.finditer(text, start)
+    wordy = (found for found in repeats if len({*filter(str.isalpha, found[1])}) > 1)
+    return max(wordy, key=lambda found: len(found[0]), default=None)
+
+
+def _doubles_at(text: str, start: int) -> bool:
+    """A quick test that spares most texts the slow search."""
+    again = text.find(text[start : start + _PROBE], start + 1, start + _LONGEST_PERIOD + _PROBE)
+    return again > 0 and text.startswith(text[start:again], again)

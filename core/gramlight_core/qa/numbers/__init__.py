@@ -1,0 +1,1 @@
+"""The check of numbers, dates and units."""

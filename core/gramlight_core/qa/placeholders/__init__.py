@@ -1,0 +1,1 @@
+"""The check of placeholders in software strings."""

@@ -1,0 +1,155 @@
+"""Placeholders, by the grammar that the file names, or else by those that the source shows."""
+
+import re
+from collections.abc import Iterator
+
+from gramlight_core.arrays import Span
+from gramlight_core.messages import Message
+from gramlight_core.qa.check_input import CheckInput, Hit
+from gramlight_core.qa.differences import changed, differing_spans
+from gramlight_core.qa.placeholders.format_strings import (
+    GRAMMARS,
+    Fault,
+    Leeway,
+    differences,
+    faults_in,
+    flagged_faults,
+    flagged_grammars,
+)
+from gramlight_core.qa.placeholders.icu_faults import icu_faults
+from gramlight_core.qa.placeholders.printf import Argument, Arguments, InvalidFormat
+from gramlight_core.qa.syntax import EMAIL, NAMED, PRINTF, QT, URL, blanked, plural_forms
+
+_PRINTF_GRAMMARS = ("c", "objc", "python", "php", "javascript", "java-printf")
+_BRACE_GRAMMARS = ("python-brace", "csharp", "java", "perl-brace")
+_DATE_FORMAT = r"(?<![0-9%])%-?[YyHIMBbAam]\b"
+
+
+def differing_placeholders(given: CheckInput) -> Iterator[Hit]:
+    if flagged_grammars(given.context):
+        faults = flagged_faults(given.source, given.output, given.context, given.plural_source)
+        yield from _hits(given, list(faults))
+    elif given.is_icu:
+        yield from icu_faults(given)
+    elif re.search("[%{$]", given.source + given.plural_source + given.output):
+        yield from _hits(given, list(_inferred_faults(given)))
+
+
+def _hits(given: CheckInput, faults: list[Fault]) -> Iterator[Hit]:
+    # Swapped placeholders are one fault, and so is a lost one that shifts those after it.
+    if invalid := [each.given for each in faults if each.is_invalid and each.given]:
+        text, span = invalid[0].placeholder, invalid[0].span
+        yield Hit(
+            Message("The placeholder {text} is not valid here", text=text), span, code="invalid"
+        )
+        return
+    missing = {f.wanted: None for f in faults if f.wanted and not f.given}
+    added = [f.given.span for f in faults if f.given and not f.wanted]
+    for wanted, own, _ in faults:
+        if wanted and own:
+            halves = [*differing_spans(given, _in_source(given, wanted), [])]
+            if own.placeholder not in given.source:
+                halves += differing_spans(given, [], [own.span])
+            yield changed(own.placeholder, wanted.placeholder, own.span, tuple(halves))
+            missing = {each: None for each in missing if not each.type}
+            break
+    spans = []
+    for each in missing:
+        spans += (found := _in_source(given, each))
+        if not found:
+            message = Message("This plural form needs {text}", text=each.placeholder)
+            yield Hit(message, given.whole, code=f"needs {each.placeholder}")
+    yield from differing_spans(given, spans, added)
+
+
+def _in_source(given: CheckInput, wanted: Argument) -> list[Span]:
+    """A singular is held against the plural's source, and its own may lack the placeholder."""
+    if not given.plural_source:
+        return [wanted.span]
+    start = given.source.find(wanted.placeholder)
+    return [(start, start + len(wanted.placeholder))] if start >= 0 else []
+
+
+def _inferred_faults(given: CheckInput) -> Iterator[Fault]:
+    # In a link, % begins an escape.
+    source, output = (
+        re.sub(f"{URL}|{EMAIL}", lambda link: re.sub("%(?=[0-9A-F]{2})", "\0", link[0]), text)
+        for text in (given.plural_source or given.source, given.output)
+    )
+    leeway = Leeway.of(given.context.plural, given.plural_source)
+    models, forms = plural_forms(source), plural_forms(output)
+    if len(models) == 1 and "|" in source:
+        forms = [given.whole]
+    elif len(forms) == 1 and output.count("|") == len(models) - 1 > 0:
+        models = [(0, len(source))]
+    model = _only(source, models[-1])
+    for form in forms:
+        # A form before the last may be for one number, which it spells out.
+        own = leeway if form == forms[-1] else Leeway(may_omit=True)
+        yield from _faults_of_form(given, model, _only(output, form), own)
+
+
+def _only(text: str, span: Span) -> str:
+    """The text in the span, padded so that its offsets stay as they are."""
+    return "\0" * span[0] + text[slice(*span)]
+
+
+def _faults_of_form(given: CheckInput, source: str, output: str, leeway: Leeway) -> Iterator[Fault]:
+    def is_denied(*grammars: str) -> bool:
+        return any(f"no-{each}-format" in given.context.flags for each in grammars)
+
+    denied = "{" * is_denied(*_BRACE_GRAMMARS) + "$" * is_denied("sh")
+    wanted, own = (_named(text, denied) for text in (source, output))
+    yield from differences(wanted, own, leeway)
+    source, output = (re.sub(NAMED, lambda f: "\0" * len(f[0]), text) for text in (source, output))
+    if given.is_qt and not is_denied("qt", "kde"):
+        wanted, own = (_as_written(QT, text) for text in (source, output))
+        own = {key: each for key, each in own.items() if not given.is_percentage(each.placeholder)}
+        yield from differences(wanted, own, leeway)
+    elif not is_denied(*_PRINTF_GRAMMARS) and not re.search(_DATE_FORMAT, source):
+        yield from _printf_faults(source, output, leeway)
+
+
+def _named(text: str, denied: str) -> Arguments:
+    """Placeholders by name alone: a format may be adapted, and a name used more or less often."""
+    arguments: Arguments = {}
+    unnamed = 0
+    for found in re.finditer(NAMED, text):
+        key = re.sub(r"\s|[!:,|][^{}]*", "", found[0])
+        if key == "{}":
+            key, unnamed = f"{{{unnamed}}}", unnamed + 1
+        if key[0] not in denied:
+            arguments.setdefault(re.sub(r"^\$(\w+)", r"${\1}", key), Argument.of("", found))
+    return arguments
+
+
+def _as_written(pattern: str, text: str) -> Arguments:
+    return {each[0].replace("L", ""): Argument.of("", each) for each in re.finditer(pattern, text)}
+
+
+def _printf_faults(source: str, output: str, leeway: Leeway) -> Iterator[Fault]:
+    if not re.search(PRINTF, source.replace("%%", "")):
+        # With nothing to go by, only what cannot be a percentage counts.
+        added = _as_written(rf"(?!%[0-9]+[a-z]){PRINTF}(?![^\W\d])", output.replace("%%", "\0\0"))
+        yield from differences({}, added, leeway)
+        return
+    # If the source has a bare percent sign, it is not run through printf as it stands.
+    if (clean := _without_stray_percents(source)) != source:
+        source, output = clean, _without_stray_percents(output)
+    # C takes the space in "% s" for a flag, but Java and PHP refuse it.
+    if spaced := re.search(r"% \S?", output.replace("%%", "\0\0")):
+        yield Fault(None, Argument.of("", spaced), is_invalid=True)
+        return
+    grammar = "python" if re.search(r"%\(|%r", source) else "objc"
+    try:
+        GRAMMARS[grammar](source)
+    except InvalidFormat:
+        # Java and PHP allow what C does not, such as %2$s with no %1$s.
+        yield from differences(_as_written(PRINTF, source), _as_written(PRINTF, output), leeway)
+    else:
+        yield from faults_in(grammar, source, output, leeway)
+
+
+def _without_stray_percents(text: str) -> str:
+    found = re.finditer(f"%%|{PRINTF}|%", text)
+    return blanked(text, (each.span() for each in found if each[0] == "%"))

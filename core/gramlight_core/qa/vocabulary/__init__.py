@@ -1,0 +1,1 @@
+"""The checks of glossary terms and spelling, which load dictionaries."""

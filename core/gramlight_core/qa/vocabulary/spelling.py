@@ -1,0 +1,173 @@
+"""Words that the dictionary lacks. Loading a dictionary is slow, so this belongs in a worker."""
+
+import time
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+
+from gramlight_core.messages import Message
+from gramlight_core.qa.check_input import CheckInput, Hit
+from gramlight_core.qa.job_languages import with_guesses
+from gramlight_core.qa.vocabulary.terms import Term
+from gramlight_core.text.languages.codes import primary_tag
+from gramlight_core.text.languages.scripts import UNSPACED_SCRIPTS, main_script, script_runs
+from gramlight_core.text.patterns import lazy_pattern
+from gramlight_core.text.words.dictionaries import (
+    Dictionary,
+    best_dictionary,
+    installed_dictionaries,
+    load_dictionary,
+)
+from gramlight_core.text.words.lemmas import lemmas
+from gramlight_core.text.words.word_forms import folded, has_compounds
+
+_LETTERS = r"[\p{L}\p{M}\p{N}_\u00ad\u200c\0]+"
+_WORD = lazy_pattern(rf"{_LETTERS}(?:[-‐‑'’.]{_LETTERS})*")
+_PART = lazy_pattern(r"[^-‐‑.]+")
+_PIECE = lazy_pattern(r"[\p{L}\p{M}]+")
+# With a digit or a placeholder; an acronym or a name such as iPhone; drawn out, as in "sooooo".
+_NOT_A_WORD = lazy_pattern(r"[\p{N}_\0]|.\p{Lu}|(.)\1{3}")
+_FILE_NAME = lazy_pattern(r"\.\p{Ll}")
+_SECONDS_BETWEEN_SEARCHES = 5
+_LONGEST_WORD = 60
+_SHORTEST_PART = 4
+_NAME_ENDINGS = "s", "'s", "n", "en", "es"
+_SOUND_ALIKE = ("ß", "ss"), ("ss", "ß"), ("t", "d"), ("d", "t"), ("s", "z"), ("z", "s")
+
+
+def misspelled_words(given: CheckInput) -> Iterator[Hit]:
+    if not (dictionary := _dictionary_for(given)):
+        return
+    text = given.output_prose
+    exemptions = None
+    for word in _WORD.finditer(text):
+        if _is_in(dictionary, word[0], text[word.end() : word.end() + 1]):
+            continue
+        exemptions = exemptions or _Exemptions(given, dictionary)
+        if _FILE_NAME.search(word[0]) or exemptions.is_listed(word[0]):
+            continue
+        for part in _PART.finditer(text, *word.span()):
+            if not exemptions.lets_pass(part[0], text[part.end() : part.end() + 1]):
+                yield Hit(Message("“{word}” is not in the dictionary", word=part[0]), part.span())
+
+
+def is_only_on_request(language: str) -> bool:
+    """Korean has no capitals to tell names by, and most of its sentences would get a finding."""
+    return primary_tag(language) == "ko"
+
+
+def suggestions_for(word: str, given: CheckInput) -> tuple[str, ...]:
+    """Far slower than checking, so only for the words that someone looks at."""
+    if not (dictionary := _dictionary_for(given)):
+        return ()
+    # Hunspell also makes up compounds, such as "Festpate" for "Festplate". Those go last.
+    language = _language_of(given)
+    return tuple(sorted(dictionary.suggestions(word), key=lambda each: not lemmas(each, language)))
+
+
+class _Exemptions:
+    """The reasons not to report a word that the dictionary lacks."""
+
+    def __init__(self, given: CheckInput, dictionary: Dictionary) -> None:
+        self._dictionary = dictionary
+        self._script = given.norms.script or main_script([given.output_prose])
+        self._language = _language_of(given)
+        self._lists = (
+            frozenset(map(folded, _PIECE.findall(given.source))),
+            _words_of_glossary(given.settings.glossary),
+            _folded_words(given.settings.words),
+        )
+
+    def is_listed(self, word: str) -> bool:
+        """In the source, the glossary or the word list. A name may have taken an ending."""
+        word = folded(word)
+        forms = {word, *(word.removesuffix(end) for end in _NAME_ENDINGS if len(word) > 4)}
+        forms.add(word.rpartition("'")[2])  # l'iPad
+        return any(not forms.isdisjoint(each) for each in self._lists)
+
+    def lets_pass(self, word: str, after: str) -> bool:
+        knows = self._dictionary.knows
+        if not 1 < len(word) <= _LONGEST_WORD or _NOT_A_WORD.search(word) or self.is_listed(word):
+            return True
+        scripts = {script for script, _ in script_runs(word)}
+        if self._script not in scripts or not scripts.isdisjoint(UNSPACED_SCRIPTS):
+            return True
+        if self._script == "Hangul" and self._is_listed_with_particle(word, scripts):
+            return True
+        if _is_in(self._dictionary, word, after):
+            return True
+        if has_compounds(self._language) and self._is_compound(word):
+            return True
+        # The lemmatizer has many words that dictionaries lack, but also "daß" and "occured".
+        return bool(lemmas(word, self._language)) and not any(map(knows, _without_a_slip(word)))
+
+    def _is_listed_with_particle(self, word: str, scripts: set[str]) -> bool:
+        return len(scripts) > 1 or any(self.is_listed(word[:n]) for n in range(2, len(word)))
+
+    def _is_compound(self, word: str) -> bool:
+        """Dictionaries allow fewer compounds than writers make."""
+        knows = self._dictionary.knows
+        for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
+            front, back = word[:cut], word[cut:]
+            if front[-1] == back[0]:  # more likely a letter typed twice
+                continue
+            is_front = knows(front) or knows(front + "-") or self.is_listed(front)
+            if is_front and (self.is_listed(back) or knows(back.capitalize())):
+                return True
+        return False
+
+
+def _is_in(dictionary: Dictionary, word: str, after: str) -> bool:
+    """An abbreviation is listed with its dot, and the "Ein-" of "Ein- und Aus" with its hyphen."""
+    return dictionary.knows(word) or (after in (".", "-") and dictionary.knows(word + after))
+
+
+def _without_a_slip(word: str) -> Iterator[str]:
+    """What the writer may have meant, by the kinds of mistake that people make most."""
+    yield word.capitalize()
+    for at in range(1, len(word)):
+        yield word[:at] + word[at] + word[at:]
+        if len(word) > _SHORTEST_PART and at < len(word) - 1:
+            yield word[:at] + word[at + 1 :]
+        for written, meant in _SOUND_ALIKE:
+            if word.startswith(written, at):
+                yield word[:at] + meant + word[at + len(written) :]
+
+
+def _language_of(given: CheckInput) -> str:
+    return given.languages.target or with_guesses(given.languages, given.sample).target
+
+
+def _dictionary_for(given: CheckInput) -> Dictionary | None:
+    # A dictionary that is installed meanwhile is found without a restart.
+    period = int(time.monotonic() / _SECONDS_BETWEEN_SEARCHES)
+    # With no dictionary at all, the language need not be guessed.
+    if not _installed(given.dictionary_folder, period):
+        return None
+    language = _language_of(given)
+    if is_only_on_request(language) and not given.settings.target_language:
+        return None
+    return _dictionary(language, given.dictionary_folder, period)
+
+
+@lru_cache(1)
+def _installed(folder: str, period: int) -> list[Path]:
+    return installed_dictionaries(folder)
+
+
+@lru_cache(1)
+def _dictionary(language: str, folder: str, period: int) -> Dictionary | None:
+    path = best_dictionary(language, _installed(folder, period))
+    return load_dictionary(path) if path else None
+
+
+@lru_cache(2)
+def _words_of_glossary(glossary: tuple[Term, ...]) -> frozenset[str]:
+    """Forbidden words count too, as the glossary's check reports them."""
+    texts = (each for term in glossary for each in (*term.targets, *term.forbidden))
+    return frozenset(map(folded, _PIECE.findall(" ".join(texts))))
+
+
+@lru_cache(2)
+def _folded_words(words: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(map(folded, words))

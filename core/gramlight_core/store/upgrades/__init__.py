@@ -1,0 +1,1 @@
+"""Converts a job of an earlier format, once, when it is opened."""

@@ -1,0 +1,129 @@
+"""The rows of a job of an earlier format, converted to the current format."""
+
+import json
+from collections import defaultdict
+from dataclasses import asdict
+from typing import Any
+
+from gramlight_core.importing.roles.score_columns import guess_score_columns
+from gramlight_core.job.columns import Attachment, Column, Role, SegmentIndex
+from gramlight_core.job.job import CLEANING, CONFIRMED, EDIT, FLAGGED, Job
+from gramlight_core.job.outdated import outdated_in_format_3
+from gramlight_core.job.work import AnyKind, Changes, Output, Scope
+from gramlight_core.metrics.settings import Settings
+from gramlight_core.models.choices import ModelChoices, Resources
+from gramlight_core.qa.settings import DISMISSED
+from gramlight_core.rating.merging import MERGED, Merged, Remark
+from gramlight_core.rating.scheme import SCHEME
+from gramlight_core.scoring.imported_scores import ImportedScale
+from gramlight_core.scoring.table import ScoreTable
+from gramlight_core.store.database import Rows
+from gramlight_core.store.records import as_type, encoded
+from gramlight_core.store.saved_job import job_rows
+from gramlight_core.store.schema import KINDS, import_in, import_rows, part_in, work_in, work_rows
+from gramlight_core.store.upgrades.cues import add_cues
+from gramlight_core.store.upgrades.finding_codes import with_codes
+from gramlight_core.store.upgrades.locks import add_locks
+from gramlight_core.store.upgrades.texts import with_file_details
+from gramlight_core.store.upgrades.turns import add_turns
+
+
+def upgraded(old: Rows, version: int) -> Rows:
+    """Raises ValueError, LookupError or TypeError where the contents are damaged."""
+    return _from_format_3(old) if version == 3 else _from_format_1_or_2(old)
+
+
+def _from_format_3(old: Rows) -> Rows:
+    checks = json.loads(old.get(("job_work", "checks")) or b"{}")
+    rows = dict(old)
+    for key, value in old.items():
+        if key[:2] == ("output_work", "dismissed") and value:
+            rows[key] = encoded([with_codes(json.loads(value), checks)])
+    if merged := old.get(("job_work", "merged")):
+        rows["job_work", "merged"] = encoded(_without_words(json.loads(merged)))
+    columns, attachments = import_in(old)
+    add_cues(job := Job("", columns, part_in(old, "segments", SegmentIndex), attachments))
+    add_locks(job)
+    if any(key[:2] == ("segment_work", "earlier") for key in rows):
+        job.apply(work_in(rows))
+        rows |= dict(work_rows(outdated_in_format_3(job)))
+    add_turns(job)
+    return rows | import_rows(job.columns, job.attachments)
+
+
+def _without_words(merged: dict[str, Any]) -> dict[str, Any]:
+    """The receipts of merged packages held each comment's text."""
+    for receipt in merged["receipts"]:
+        receipt["comments"] = [asdict(_remark(**each)) for each in receipt["comments"]]
+    return merged
+
+
+def _remark(segment: int, text: str) -> Remark:
+    written = text.removeprefix("(on a damaged copy) ")
+    return Remark.of(segment, written, is_on_damaged_copy=written != text)
+
+
+def _from_format_1_or_2(old: Rows) -> Rows:
+    tables: dict[str, dict[Any, Any]] = defaultdict(dict)
+    for (table, *key), value in old.items():
+        own = value if table == "contents" else json.loads(value or b"")
+        tables[table][key[0] if len(key) == 1 else tuple(key)] = own
+    state = tables["state"]
+    attachments = [
+        Attachment(
+            **each | {"content": tables["contents"][n], "target_role": Role(each["target_role"])}
+        )
+        for n, each in sorted(tables["files"].items())
+    ]
+    columns = _columns([each for _, each in sorted(tables["columns"].items())])
+    job = Job(state.pop("title"), columns, SegmentIndex(**state.pop("frame")), attachments)
+    if not job.systems:
+        raise ValueError
+    job.apply(_work(tables["work"]))
+    if merged := state.pop("merged", None):
+        job.apply(MERGED.to(as_type(Merged, _without_words(merged))))
+    settings, models = Settings(**state.get("settings", {})), state.get("models", {})
+    add_cues(job := with_file_details(job))
+    add_turns(job)
+    table = ScoreTable(job, settings, Resources(ModelChoices.of(models)))
+    if isinstance(column := state.get("query", {}).get("score"), int):
+        state["query"]["score"] = _key_of(column, table)
+    return job_rows(table, state)
+
+
+def _columns(described: list[dict[str, Any]]) -> list[Column]:
+    names = [(Role(each["role"]), each["name"]) for each in described]
+    scores = guess_score_columns(names, dict.fromkeys(range(len(names))))
+    return [
+        Column(each["name"], names[n][0], each["texts"], each["language"], score=scores.get(n))
+        for n, each in enumerate(described)
+    ]
+
+
+def _work(cells: dict[tuple[str, int, int], Any]) -> Changes:
+    """Every value had a segment and a column, which were 0 where it needed none."""
+    values: dict[str, dict[object, object]] = defaultdict(dict)
+    for (field, segment, column), value in cells.items():
+        kind: AnyKind = SCHEME if field == "study" else KINDS[field]
+        places = {
+            Scope.OUTPUT: Output(segment, column),
+            Scope.SEGMENT: segment,
+            Scope.COLUMN: column,
+            Scope.JOB: None,
+        }
+        if kind == EDIT:
+            value = {"plain": value}
+        elif kind == CLEANING:
+            value = str(value).split()
+        elif kind in (CONFIRMED, FLAGGED):
+            value = True
+        elif kind == DISMISSED:
+            value = [with_codes(value, cells.get(("checks", 0, 0), {}))]
+        values[kind.name][places[kind.scope]] = as_type(kind.value_type, value)
+    return Changes.joined(KINDS[name].at_each(own) for name, own in values.items())
+
+
+def _key_of(column: int, table: ScoreTable) -> str:
+    """A list that was sorted by an imported score named it by its column."""
+    imported = (each for each in table.scales.values() if isinstance(each, ImportedScale))
+    return {n: scale.key for scale in imported for n in scale.columns.values()}[column]

@@ -1,0 +1,1 @@
+"""Languages and scripts: their names, and telling them from a text."""

@@ -1,0 +1,1 @@
+"""Texts with the inline tags of their files."""

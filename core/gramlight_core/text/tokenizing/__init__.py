@@ -1,0 +1,1 @@
+"""Cuts a text into the tokens that metrics count."""

@@ -1,0 +1,1 @@
+"""Spelling dictionaries, and the forms and synonyms of a word."""
