@@ -93,7 +93,7 @@ def rated_job(study, rng, is_balanced):
         for segment in range(len(package)):
             name = package.document_name(segment)
             seen = {
-                column: rng.gauss(merits[name, package.text(column, segment).split()[0]], 1)
+                column: rng.gauss(merits[name, package.text(Output(segment, column)).split()[0]], 1)
                 for column in package.systems
             }
             choice = package.systems[0] if rng.random() < study.first else max(seen, key=seen.get)

@@ -190,8 +190,7 @@ def main():
         window.state.place.go_to(3)
         window.state.review.pick(2)
         window.state.document.type(
-            window.state.place.system,
-            window.state.place.segment,
+            Output(window.state.place.segment, window.state.place.system),
             window.state.place.shown_text()
             .replace("winemakers", "winegrowers")
             .replace(" use ", " need "),

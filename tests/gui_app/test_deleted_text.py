@@ -24,7 +24,7 @@ def comment(app, text):
 
 
 def edit(app, text):
-    app.window.state.document.type(ALDER, 0, text or "a red boat")
+    app.window.state.document.type(Output(0, ALDER), text or "a red boat")
 
 
 def note_on_a_mark(app, text):

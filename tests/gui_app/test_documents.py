@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from gramlight.state.place import View
+from gramlight_core.job.work import Output
 from support.cafe import ALDER, CASES, ENGLISH, HUMAN, texts_by_role
 from support.files import read
 from support.import_dialog import accept, previewed
@@ -40,13 +41,13 @@ def test_two_documents_opened_together_or_one_after_the_other(start, tmp_path, p
     expected = [targets(first), targets(second)]
     state = app.window.state
     open_files(app, *PAIRS[pair][: 1 if is_added else 2])
-    state.document.type(app.job.systems[0], 1, "Nach 30 Sekunden")
+    state.document.type(Output(1, app.job.systems[0]), "Nach 30 Sekunden")
     if is_added:
         assert open_files(app, second, adding=True)
         assert state.place.segment == len(expected[0])
     expected[0][1] = "Nach 30 Sekunden"
     assert texts_by_role(app.job)[2] == [[*expected[0], *expected[1]]]
-    state.document.type(app.job.systems[0], len(expected[0]) + 1, "Zweitens")
+    state.document.type(Output(len(expected[0]) + 1, app.job.systems[0]), "Zweitens")
     expected[1][1] = "Zweitens"
 
     app.window.commands["export"].trigger()

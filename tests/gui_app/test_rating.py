@@ -8,6 +8,7 @@ from gramlight_core import Settings
 from gramlight_core.formats.loading import load
 from gramlight_core.importing.ratings.mqm import read_mqm
 from gramlight_core.job.columns import Side
+from gramlight_core.job.work import Output
 from gramlight_core.rating.merging import merging
 from gramlight_core.rating.package_contents import make_package
 from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, make_keys
@@ -56,7 +57,7 @@ def test_marks_are_made_changed_and_undone_by_keys(sample):
     assert session.output == (1, ALDER)
     sample.press("Ctrl+Z")
     assert (session.output, session.rating) == ((0, BIRCH), None)
-    assert sample.job.text(ALDER, 0) == TEXTS["Alder"][0]
+    assert sample.job.text(Output(0, ALDER)) == TEXTS["Alder"][0]
 
 
 def test_a_drag_snaps_to_words_and_neighbours_of_the_document_show(sample):
@@ -91,7 +92,7 @@ def test_letter_keys_work_in_russian_and_korean_layouts(sample, letters):
 
 def test_a_post_edit_needs_only_a_severity_and_a_judgement_is_carried(sample):
     job = small_job()
-    job.apply(job.editing(ALDER, 3, "the last train"))
+    job.apply(job.editing(Output(3, ALDER), "the last train"))
     session = begin(sample, job=job)
     sample.window.state.place.go_to(3)
     sample.press("O", "2", "R")
@@ -316,7 +317,7 @@ def test_a_study_with_three_scripted_raters(start, sample, tmp_path, monkeypatch
     app.until(lambda: "Exported to" in app.notice())
     job, _ = read_mqm(load(tmp_path / "study.tsv"))
     rated = {
-        (job.columns[o.column].name, job.imported(o)): own
+        (job.columns[o.column].name, job.text_in_file(o)): own
         for o, own in all_ratings(job, Method.MQM)
     }
     votes = {key: [(r.ruling, len(r.marks)) for r in own] for key, own in rated.items() if own[3:]}
@@ -352,5 +353,5 @@ def test_a_package_that_is_not_blind_offers_its_outputs_in_the_balanced_order(sa
     sample.press(*["Ctrl+Up"] * 3)
     for segment, order in enumerate(expected):
         for name in order:
-            assert sample.job.imported(session.output) == TEXTS[name][segment]
+            assert sample.job.text_in_file(session.output) == TEXTS[name][segment]
             sample.press("Return")

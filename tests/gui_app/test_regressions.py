@@ -8,6 +8,7 @@ from gramlight.state.place import View
 from gramlight_core.analysis.selection import Query
 from gramlight_core.exporting.catalog import WRITERS, export_job
 from gramlight_core.exporting.records import Export
+from gramlight_core.job.work import Output
 from gramlight_core.rating.ratings import RATINGS
 from support.import_dialog import previewed
 from support.study import ALDER, BIRCH, TEXTS, rate, small_job
@@ -56,7 +57,7 @@ def test_a_system_is_replaced_from_a_file(sample, tmp_path, monkeypatch):
     sample.click("Replace from a file…", systems_dialog(sample, 1))
     sample.click("Replace", previewed(sample))
     sample.until(lambda: "Outputs that changed: 1" in sample.notice())
-    assert (names(sample), sample.job.text(BIRCH, 3)) == (["Alder", "Birch"], "a train")
+    assert (names(sample), sample.job.text(Output(3, BIRCH))) == (["Alder", "Birch"], "a train")
     sample.window.commands["undo"].trigger()
     assert sample.job.texts(BIRCH) == TEXTS["Birch"]
 

@@ -13,6 +13,7 @@ from gramlight_core.exporting.records import Export
 from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import ReadOptions, Upload
 from gramlight_core.importing.assembling import assemble, guessed_parts
+from gramlight_core.job.work import Output
 from gramlight_core.scoring.table import ScoreTable
 
 CASES = Path(__file__).parents[1] / "core" / "formats" / "cases"
@@ -169,7 +170,7 @@ def saved_earlier(name, content):
 
 def edit(job, texts, column=None):
     for segment, new in texts.items():
-        job.apply(job.editing(job.systems[0] if column is None else column, segment, new))
+        job.apply(job.editing(Output(segment, job.systems[0] if column is None else column), new))
     return job
 
 

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog,
 from gramlight.state.place import View
 from gramlight_core import compare
 from gramlight_core.job.job import FLAGGED
+from gramlight_core.job.work import Output
 from gramlight_core.metrics.working import format_score
 from gramlight_core.rating.rubric import RUBRICS, Spans
 from gramlight_core.rating.scheme import SCHEME, RatingScheme
@@ -292,7 +293,10 @@ class Monkey:
     def _check_grid(self):
         """Each row has its own segment's text, in the order of the list."""
         state, job, view = self.app.window.state, self.app.job, self.app.window.panels.review.part
-        assert view.editor.tagged == job.tagged(state.place.system, state.place.segment).visible
+        assert (
+            view.editor.tagged
+            == job.tagged(Output(state.place.segment, state.place.system)).visible
+        )
         assert view.editor.isReadOnly() == job.is_locked(state.place.segment)
         shown, listed = (
             [row.segment for row in view.grid.shown],
@@ -307,7 +311,7 @@ class Monkey:
             for (column, *_), cell in row.cells.items():
                 if column == TRANSLATION:
                     assert cell.plain == job.text(
-                        state.place.listed_column(row.segment), row.segment
+                        Output(row.segment, state.place.listed_column(row.segment))
                     )
 
     def _check_shown_scores(self):

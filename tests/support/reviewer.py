@@ -56,7 +56,7 @@ class Reviewer:
 
     def written(self, segment=None):
         segment = self.segment if segment is None else segment
-        return self.job.tagged(self.job.base(segment), segment).written
+        return self.job.tagged(self.job.base_output(segment)).written
 
     def row(self, segment):
         return next(each for each in self.grid.shown if each.segment == segment)

@@ -8,6 +8,7 @@ from gramlight_core.job.cues import cues_of, has_cues
 from gramlight_core.job.fitting import is_too_long
 from gramlight_core.job.job import Job
 from gramlight_core.job.versions import EARLIER, is_in_conflict
+from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
 from gramlight_core.qa.settings import check_settings_of
 
@@ -26,7 +27,7 @@ def _has_contexts(job: Job) -> bool:
 
 
 def _is_hard_to_read(job: Job, segment: int) -> bool:
-    cues = cues_of(job, job.base(segment), segment, job.translation(segment))
+    cues = cues_of(job, job.base_output(segment), job.translation(segment))
     return any(cue.is_hard_to_read for cue in cues)
 
 
@@ -61,7 +62,7 @@ CONTEXT_FILTERS = {
     "hard_to_read": ContextFilter(Message("Too fast or too wide"), _is_hard_to_read, has_cues),
     "tags": ContextFilter(
         Message("With tags"),
-        lambda job, n: job.known_tags(job.base(n), n),
+        lambda job, n: job.known_tags(job.base_output(n)),
         lambda job: any(each.tags for each in job.columns),
     ),
     WITH_TERMS: ContextFilter(
@@ -71,7 +72,7 @@ CONTEXT_FILTERS = {
     ),
     "differing": ContextFilter(
         Message("Where the systems differ"),
-        lambda job, n: len({job.original(system, n) for system in job.systems}) > 1,
+        lambda job, n: len({job.unedited_text(Output(n, system)) for system in job.systems}) > 1,
         lambda job: job.systems[1:],
     ),
 }

@@ -14,6 +14,7 @@ import numpy as np
 from gramlight_core.analysis.charts import Chart, Series, Shape, ranges
 from gramlight_core.arrays import Ints
 from gramlight_core.job.job import Job
+from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.text.tokenizing.tokenizers import Words
@@ -48,7 +49,8 @@ class Texts:
         )
         references = {segment: texts[0] for segment, texts in given if texts}
         outputs: dict[int, Sequence[str]] = {
-            place: [job.original(job.systems[place], n) for n in references] for place in systems
+            place: [job.unedited_text(Output(n, job.systems[place])) for n in references]
+            for place in systems
         }
         return cls(list(references), list(references.values()), outputs, settings)
 

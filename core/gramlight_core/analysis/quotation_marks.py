@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gramlight_core.job.job import Job
+from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
 
 _AS_PLAIN = str.maketrans(dict.fromkeys("'„“”‟‚‘’‛«»‹›「」『』＂", '"'))
@@ -24,7 +25,10 @@ def quotation_mark_notes(job: Job, segments: Sequence[int]) -> list[Message]:
 def _differ_in_quotes_only(job: Job, first: int, second: int, segments: Sequence[int]) -> bool:
     differ = False
     for segment in segments:
-        one, other = job.original(first, segment), job.original(second, segment)
+        one, other = (
+            job.unedited_text(Output(segment, first)),
+            job.unedited_text(Output(segment, second)),
+        )
         if one != other:
             if one.translate(_AS_PLAIN) != other.translate(_AS_PLAIN):
                 return False

@@ -106,7 +106,7 @@ def _care(job: Job, scheme: RatingScheme, name: str, own: _Ratings) -> Care:
     ours = {output: each for output, each in own.items() if "spans" not in each.kept}
     if timed := [(o, r.seconds) for o, r in ours.items() if r.seconds and not r.carried]:
         care.seconds = median(seconds for _, seconds in timed)
-        pace = median(len(job.imported(output)) / seconds for output, seconds in timed)
+        pace = median(len(job.text_in_file(output)) / seconds for output, seconds in timed)
         care.is_hasty = len(timed) >= _FEWEST_TO_JUDGE and pace > _FASTEST_READING
     # Finding no errors in a good text is no sign of carelessness, so only answers count.
     asked = [each for each in scheme.rubric.criteria if each.is_required]

@@ -130,8 +130,12 @@ def difference_text(table: ScoreTable, query: Query, segment: int) -> str | None
 
 
 def _has_changed(job: Job, system: int, against: int, segment: int) -> bool:
-    own = job.translation(segment) if system == TRANSLATION else job.original(system, segment)
-    return own != job.original(against, segment)
+    own = (
+        job.translation(segment)
+        if system == TRANSLATION
+        else job.unedited_text(Output(segment, system))
+    )
+    return own != job.unedited_text(Output(segment, against))
 
 
 def _with_status(job: Job, query: Query, rater: str) -> Flags:

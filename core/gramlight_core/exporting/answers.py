@@ -40,8 +40,8 @@ def answer_rows(job: Job) -> Iterator[tuple[int, list[Value]]]:
                 *(_cell(scheme, rating, each) for each in criteria),
                 *[errors] * rubric.has_spans,
                 rating.seconds or None,
-                job.imported(output, Side.SOURCE),
-                job.imported(output),
+                job.text_in_file(output, Side.SOURCE),
+                job.text_in_file(output),
             ]
             yield output.segment, row
 

@@ -41,7 +41,7 @@ def write_esa(export: Export, path: Path) -> Iterator[None]:
             else:
                 if any(mark.note for mark in rating.marks):
                     export.problems.append((output.segment, Message("a mark's note was left out")))
-                spans = [_esa_span(mark, job.imported(output)) for mark in rating.marks]
+                spans = [_esa_span(mark, job.text_in_file(output)) for mark in rating.marks]
                 row = esa.EsaRow(
                     rating.rater,
                     names.get(output.column, job.columns[output.column].name or "output"),

@@ -27,6 +27,7 @@ from gramlight_core.job.columns import Attachment
 from gramlight_core.job.job import Status
 from gramlight_core.job.outdated import earlier_source, is_outdated
 from gramlight_core.job.versions import is_in_conflict
+from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.labels import shortened
 from gramlight_core.text.surrogates import encodable
@@ -108,7 +109,7 @@ class FileCopy:
                 written.pop(segment, None)
         # PO's own rules for placeholders are its writer's.
         for segment, column in written.items():
-            faults = faults_of(self._job, column, segment, self._attachment.format != "po")
+            faults = faults_of(self._job, Output(segment, column), self._attachment.format != "po")
             problems += [(segment, why) for why in faults]
         return content
 
@@ -137,7 +138,7 @@ class FileCopy:
         job, base = self._job, self._job.base(segment)
         is_chosen = job.pick(segment) is not None or job.status(segment) is not Status.UNTOUCHED
         if job.is_locked(segment):
-            if job.is_edited(base, segment):
+            if job.is_edited(Output(segment, base)):
                 self._add_problem(segment, _LOCKED)
             return None
         if is_in_conflict(job, segment):
@@ -169,7 +170,7 @@ class FileCopy:
         if column is not None and self._is_held_back(segment, column):
             status = Status.UNTOUCHED
         elif column is not None:
-            text = job.tagged(column, segment)
+            text = job.tagged(Output(segment, column))
             self._export.note_surrogates(segment, [text.plain])
             imported = job.columns[column].tagged(segment) if column in self._own else None
             pieces, is_certain = pieces_for(text, imported, old)
@@ -185,7 +186,7 @@ class FileCopy:
     def _cell_work(self, segment: int, column: int | None) -> Iterator[tuple[int, RowWork]]:
         job, choices, row = self._job, self._choices, self._rows[segment][0]
         texts: dict[int | str, str] = {
-            place: job.text(own, segment)
+            place: job.text(Output(segment, own))
             for own, place in self._own.items()
             if not (choices.column and own in job.systems) and not self._is_held_back(segment, own)
         }
@@ -200,10 +201,10 @@ class FileCopy:
         if column is not None and column not in self._own:
             if into is None:
                 into = self._place_of(_TRANSLATION_HEADING) if first is None else self._own[first]
-            texts[into] = job.text(column, segment)
+            texts[into] = job.text(Output(segment, column))
         elif column is not None and is_chosen and into is not None:
-            texts[into] = job.text(column, segment)
-        elif column not in (None, first) and not job.is_edited(column or 0, segment):
+            texts[into] = job.text(Output(segment, column))
+        elif column not in (None, first) and not job.is_edited(Output(segment, column or 0)):
             self._add_problem(segment, _OTHER_COLUMN)
         has_place = choices.comment_column or Carries.COMMENTS in self._format.carries
         comments = self._comments(segment, has_place, _NO_COMMENT_COLUMN)
@@ -235,7 +236,7 @@ class FileCopy:
         return not self._has_states and is_outdated(self._job, segment, column)
 
     def _note_outdated(self, segment: int, column: int) -> None:
-        is_in_file = column in self._own and not self._job.is_edited(column, segment)
+        is_in_file = column in self._own and not self._job.is_edited(Output(segment, column))
         unmarked = UNMARKED if is_in_file else NOT_WRITTEN
         self._add_problem(segment, MARKED if self._has_states else unmarked)
 

@@ -43,7 +43,10 @@ def write_mqm(export: Export, path: Path) -> Iterator[None]:
             kept.get("seg_id", job.segment_index.label(segment)),
             rating.rater,
         ]
-        texts = {"source": job.imported(output, Side.SOURCE), "target": job.imported(output)}
+        texts = {
+            "source": job.text_in_file(output, Side.SOURCE),
+            "target": job.text_in_file(output),
+        }
         exact = {name: text for name, text in texts.items() if writable(text) != text}
         names = ("seconds", "at", "carried", "ruling")
         extras = {name: getattr(rating, name) for name in names if getattr(rating, name)} | exact

@@ -57,8 +57,8 @@ def error_log(job: Job) -> Iterator[list[Value]]:
                 own.penalty(mark) if own.rubric.has_categories else None,
                 own.answer(rating, own.main) if own.main and rating.is_complete else None,
                 rating.seconds or None,
-                job.imported(output, Side.SOURCE),
-                job.imported(output),
+                job.text_in_file(output, Side.SOURCE),
+                job.text_in_file(output),
             ]
 
 

@@ -10,6 +10,7 @@ from gramlight_core.exporting.hand_back import HandBack
 from gramlight_core.exporting.outdated import status_word
 from gramlight_core.job.columns import Role, as_number
 from gramlight_core.job.job import FLAGGED, Job
+from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
 from gramlight_core.scoring.catalog import LEADING_KEYS
 from gramlight_core.scoring.imported_scores import ImportedScale
@@ -123,11 +124,13 @@ class Export:
         for index, column in enumerate(job.columns):
             if column.role is Role.IGNORE:
                 continue
-            text = job.original(index, segment)
+            text = job.unedited_text(Output(segment, index))
             number = as_number(text) if column.role is Role.SCORE else None
             record[names[index]] = text if number is None else number
             if column.role is not Role.SYSTEM and job.edited(index):
-                record[unused_name(f"{names[index]} corrected", names)] = job.text(index, segment)
+                record[unused_name(f"{names[index]} corrected", names)] = job.text(
+                    Output(segment, index)
+                )
         return record | {
             "final": job.translation(segment),
             "base": names[job.base(segment)],

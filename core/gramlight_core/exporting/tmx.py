@@ -9,6 +9,7 @@ from lxml import etree
 from gramlight_core.exporting.records import Export
 from gramlight_core.formats.markup.parsing import NOT_IN_XML, XML_LANG, Element, fit_for_xml
 from gramlight_core.job.outdated import is_outdated
+from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.surrogates import encodable
 from gramlight_core.text.tags.placing import TagKind
@@ -67,7 +68,7 @@ def write_tmx(export: Export, path: Path) -> Iterator[None]:
                     _add(unit, "prop", str(record[name]), type=f"x-{name.removeprefix('final ')}")
             for language, column in zip(languages, (job.source, job.base(segment)), strict=True):
                 variant = etree.SubElement(unit, "tuv", {XML_LANG: language})
-                _add_segment(variant, job.tagged(column, segment).visible)
+                _add_segment(variant, job.tagged(Output(segment, column)).visible)
             file.write(_serialized(unit))
         file.write(b"</body>\n</tmx>\n")
 

@@ -64,7 +64,7 @@ def _score(export: Export, key: str, segment: int) -> Cell:
 
 
 def _cells(job: Job, segment: int) -> dict[str, Cell]:
-    output = Output(segment, job.base(segment))
+    output = job.base_output(segment)
     before, after = revision_of(job, output)
     ratings = standing(ratings_of(job, output, scheme_of(job).method))
     errors = (describe_error(job, output, mark) for each in ratings for mark in each.errors)

@@ -55,11 +55,11 @@ def _apply_row(job: Job, segment: int, row: dict[str, str]) -> None:
             "The status must be confirmed or edited, not {status!r}.", status=row["status"]
         )
     if row["text"]:
-        text = TaggedText.from_written(row["text"], job.known_tags(column, segment))
-        job.apply(job.editing(column, segment, text))
+        text = TaggedText.from_written(row["text"], job.known_tags(Output(segment, column)))
+        job.apply(job.editing(Output(segment, column), text))
     changes = Changes()
     if status == Status.EDITED:
-        changes = EDIT.at(Output(segment, column), job.tagged(column, segment))
+        changes = EDIT.at(Output(segment, column), job.tagged(Output(segment, column)))
     job.apply(
         changes
         | CONFIRMED.at(segment, status == Status.CONFIRMED)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gramlight_core.arrays import Span
 from gramlight_core.job.job import Job
+from gramlight_core.job.work import Output
 from gramlight_core.text.tags.placing import TagKind, redistribute
 
 CUE_JOINER = " "  # between the cues that are one segment
@@ -66,11 +67,12 @@ def has_cues(job: Job) -> bool:
     return bool(job.segment_index.times) or any(column.cues for column in job.columns)
 
 
-def cues_of(job: Job, column: int, segment: int, text: str) -> tuple[Cue, ...]:
+def cues_of(job: Job, output: Output, text: str) -> tuple[Cue, ...]:
     """`text`, cut into the column's cues just as it would be handed back.
 
     A text with no cue in its own file takes the segment's times. Other jobs have no cues.
     """
+    segment, column = output
     imported = job.columns[column]
     timings = imported.cues[segment] if imported.cues else ()
     if not timings:

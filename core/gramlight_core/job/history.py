@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from gramlight_core.job.columns import Attachment, Column, Role, SegmentIndex
 from gramlight_core.job.job import Job
-from gramlight_core.job.work import Changes, Work
+from gramlight_core.job.work import Changes, Output, Work
 from gramlight_core.messages import InputError
 from gramlight_core.text.difference import splice_between
 from gramlight_core.text.labels import unused_name
@@ -24,7 +24,7 @@ _LONGEST_KEYSTROKE = 3
 
 
 class _Keystroke(NamedTuple):
-    place: tuple[int, int]
+    place: Output
     deletes: bool
     start: int
     end: int
@@ -77,13 +77,13 @@ class History:
             self._add(_Step(self.job.apply(changes)))
         return changes
 
-    def type(self, column: int, segment: int, text: str | TaggedText, now: float) -> Changes:
+    def type(self, output: Output, text: str | TaggedText, now: float) -> Changes:
         """A run of typing, or of deleting, is undone as one step."""
         plain = text if isinstance(text, str) else text.plain
-        start, old_end, end = splice_between(self.job.text(column, segment), plain)
-        stroke = _Keystroke((column, segment), end == start, start, end, now)
+        start, old_end, end = splice_between(self.job.text(output), plain)
+        stroke = _Keystroke(output, end == start, start, end, now)
         last = self._last
-        changes = self.do(self.job.editing(column, segment, text))
+        changes = self.do(self.job.editing(output, text))
         # A change to the tags alone is a step of its own.
         if changes and max(old_end, end) > start and end - start <= _LONGEST_KEYSTROKE:
             if last and old_end - start <= _LONGEST_KEYSTROKE and stroke.continues(last):

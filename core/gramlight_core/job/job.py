@@ -110,30 +110,31 @@ class Job:
         starts = (len(self) * run // _SAMPLE_RUNS for run in range(_SAMPLE_RUNS))
         return [n for start in starts for n in range(start, start + _SAMPLE_RUN_LENGTH)]
 
-    def imported(self, output: Output, side: Side = Side.OUTPUT) -> str:
+    def text_in_file(self, output: Output, side: Side = Side.OUTPUT) -> str:
         """The text exactly as the file had it, which is what marks refer to."""
         column = {Side.OUTPUT: output.column, Side.SOURCE: self.source}.get(side)
         return "" if column is None else self.columns[column].texts[output.segment]
 
-    def original(self, column: int, segment: int) -> str:
+    def unedited_text(self, output: Output) -> str:
         """The imported text, less any damage that the user chose to clean."""
+        segment, column = output
         text = self.columns[column].texts[segment]
         return repaired(text, self._cleaning[column]) if column in self._cleaning else text
 
-    def text(self, column: int, segment: int) -> str:
+    def text(self, output: Output) -> str:
         """The current text, with any cleaning and edit."""
-        edit = self._edits.get(Output(segment, column)) if self._edits else None
-        return self.original(column, segment) if edit is None else edit.plain
+        edit = self._edits.get(output) if self._edits else None
+        return self.unedited_text(output) if edit is None else edit.plain
 
-    def tagged(self, column: int, segment: int) -> TaggedText:
+    def tagged(self, output: Output) -> TaggedText:
         """The current text, with its tags."""
-        return self._edits.get(Output(segment, column)) or self.tagged_original(column, segment)
+        return self._edits.get(output) or self.unedited_tagged(output)
 
     def texts(self, column: int, segments: range | None = None) -> list[str]:
         """The current texts, with any cleaning and edits."""
         segments = range(len(self)) if segments is None else segments
         if column in self._cleaning or self.edited(column):
-            return [self.text(column, segment) for segment in segments]
+            return [self.text(Output(segment, column)) for segment in segments]
         return list(self.columns[column].texts[segments.start : segments.stop])
 
     def context(self, segment: int) -> SegmentContext:
@@ -144,16 +145,16 @@ class Job:
     def is_locked(self, segment: int) -> bool:
         return segment not in self.work[UNLOCKED] and self.context(segment).is_locked
 
-    def source_tags(self, column: int, segment: int) -> tuple[Tag, ...] | None:
+    def source_tags(self, output: Output) -> tuple[Tag, ...] | None:
         """The tags that a column's text should have. None unless it is from the source's file."""
-        if self.source is None or not self._shares_file_with_source(column):
+        if self.source is None or not self._shares_file_with_source(output.column):
             return None
-        return self.columns[self.source].tagged(segment).visible_tags
+        return self.columns[self.source].tagged(output.segment).visible_tags
 
-    def known_tags(self, column: int, segment: int) -> tuple[Tag, ...]:
+    def known_tags(self, output: Output) -> tuple[Tag, ...]:
         """The tags that an edit may use."""
-        own = self.columns[column].tagged(segment).visible_tags
-        return *(self.source_tags(column, segment) or ()), *own
+        in_file = self.columns[output.column].tagged(output.segment).visible_tags
+        return *(self.source_tags(output) or ()), *in_file
 
     def same_source(self, segment: int) -> list[int]:
         """The segments that were imported with this one's source, itself among them."""
@@ -184,8 +185,8 @@ class Job:
     def cleaning(self, column: int) -> tuple[str, ...]:
         return self._cleaning.get(column, ())
 
-    def is_edited(self, column: int, segment: int) -> bool:
-        return Output(segment, column) in self._edits
+    def is_edited(self, output: Output) -> bool:
+        return output in self._edits
 
     def edited(self, column: int) -> Set[Output]:
         return self.work.find(EDIT, column)
@@ -200,22 +201,25 @@ class Job:
         """The system that the translation comes from: the first, until another is picked."""
         return self.work[PICK].get(segment, self.systems[0])
 
+    def base_output(self, segment: int) -> Output:
+        return Output(segment, self.base(segment))
+
     def translation(self, segment: int) -> str:
-        return self.text(self.base(segment), segment)
+        return self.text(self.base_output(segment))
 
     def status(self, segment: int) -> Status:
         if segment in self.work[CONFIRMED]:
             return Status.CONFIRMED
-        return Status.EDITED if self.is_edited(self.base(segment), segment) else Status.UNTOUCHED
+        return Status.EDITED if self.is_edited(self.base_output(segment)) else Status.UNTOUCHED
 
     def comment(self, segment: int) -> str:
         return self.work[COMMENT].get(segment, "")
 
     def source_text(self, segment: int) -> str:
-        return "" if self.source is None else self.text(self.source, segment)
+        return "" if self.source is None else self.text(Output(segment, self.source))
 
     def document_name(self, segment: int) -> str:
-        return "" if self.document is None else self.original(self.document, segment)
+        return "" if self.document is None else self.unedited_text(Output(segment, self.document))
 
     def post_edit(self, segment: int) -> str:
         """The translation once a person has edited or confirmed it; until then, blank."""
@@ -223,7 +227,7 @@ class Job:
 
     def given_references(self, segment: int) -> tuple[str, ...]:
         """The texts of the reference columns, never the post-edit."""
-        return tuple(self.text(column, segment) for column in self.references)
+        return tuple(self.text(Output(segment, column)) for column in self.references)
 
     def reference_texts(self, segment: int) -> tuple[str, ...]:
         """In a job without references, the post-edit serves as one."""
@@ -233,28 +237,30 @@ class Job:
         """The `given_references` of each segment."""
         return list(zip(*map(self.texts, self.references), strict=True))
 
-    def editing(self, column: int, segment: int, text: str | TaggedText) -> Changes:
+    def editing(self, output: Output, text: str | TaggedText) -> Changes:
         """The changes that make a column read `text`. Editing an output also picks it."""
-        original = self.tagged_original(column, segment)
+        segment, column = output
+        original = self.unedited_tagged(output)
         if isinstance(text, str):
-            if text == self.text(column, segment):
+            if text == self.text(output):
                 return Changes()
             is_undone = text == original.plain
-            text = original if is_undone else self._retagged(Output(segment, column), text)
+            text = original if is_undone else self._retagged(output, text)
         elif text.visible == original.visible:
             text = original
         else:
-            text = text.with_hidden_tags_of(self.tagged(column, segment))
-        if text == self.tagged(column, segment):
+            text = text.with_hidden_tags_of(self.tagged(output))
+        if text == self.tagged(output):
             return Changes()
         edit = None if text == original else text
-        changes = EDIT.at(Output(segment, column), edit)
+        changes = EDIT.at(output, edit)
         if column in self.systems and (edit is not None or column == self.base(segment)):
-            changes |= self.picking(column, segment) | CONFIRMED.at(segment, False)
+            changes |= self.picking(output) | CONFIRMED.at(segment, False)
         return changes
 
-    def picking(self, column: int, segment: int) -> Changes:
+    def picking(self, output: Output) -> Changes:
         """A confirmation holds for one text, so picking another system takes it away."""
+        segment, column = output
         changes = PICK.at(segment, column) if len(self.systems) > 1 else Changes()
         return changes if column == self.base(segment) else changes | CONFIRMED.at(segment, False)
 
@@ -271,12 +277,13 @@ class Job:
         columns = {column: tuple(own) for column, own in signs.items()}
         return CLEANING.at_each(columns) | EDIT.at_each(dict(cleaned_edits()))
 
-    def tagged_original(self, column: int, segment: int) -> TaggedText:
-        return self.columns[column].tagged(segment).with_plain(self.original(column, segment))
+    def unedited_tagged(self, output: Output) -> TaggedText:
+        in_file = self.columns[output.column].tagged(output.segment)
+        return in_file.with_plain(self.unedited_text(output))
 
     def _retagged(self, output: Output, plain: str) -> TaggedText:
         """An empty output has no tags to keep, so it borrows those of its own file's source."""
-        now = self.tagged(output.column, output.segment)
+        now = self.tagged(output)
         if now.plain or now.tags or self.source is None:
             return now.with_plain(plain)
         if self._shares_file_with_source(output.column):

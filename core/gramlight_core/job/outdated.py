@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gramlight_core.job.job import CONFIRMED, Job
 from gramlight_core.job.versions import EARLIER
-from gramlight_core.job.work import Changes, by_segment
+from gramlight_core.job.work import Changes, Output, by_segment
 from gramlight_core.text.fingerprints import fingerprint
 
 
@@ -34,7 +34,7 @@ def earlier_source(job: Job, segment: int, column: int | None = None) -> str | N
     if not outdated or segment in job.work[CONFIRMED] or job.is_locked(segment):
         return None
     column = job.base(segment) if column is None else column
-    is_old = fingerprint(job.text(column, segment)) in outdated.fingerprints
+    is_old = fingerprint(job.text(Output(segment, column))) in outdated.fingerprints
     return outdated.source if is_old and column in job.systems else None
 
 
@@ -51,7 +51,7 @@ def outdated_by(new_source: str, job: Job, segment: int) -> Outdated | None:
     source, earlier = job.source_text(segment), earlier_source(job, segment)
     if earlier == new_source != source:
         return None  # the source is back to what the translation was made for
-    texts = [get(n, segment) for n in job.systems for get in (job.original, job.text)]
+    texts = [get(Output(segment, n)) for n in job.systems for get in (job.unedited_text, job.text)]
     return Outdated.of(source if earlier is None else earlier, texts)
 
 
@@ -63,7 +63,15 @@ def outdated_in_format_3(job: Job) -> Changes:
             base = job.base(segment)
             # Where the new version brought a translation, that one is for the new source.
             is_fresh = earlier.translation is not None
-            texts = [job.original(n, segment) for n in job.systems if n != base or not is_fresh]
-            texts += [job.text(n, segment) for n in job.systems if job.is_edited(n, segment)]
+            texts = [
+                job.unedited_text(Output(segment, n))
+                for n in job.systems
+                if n != base or not is_fresh
+            ]
+            texts += [
+                job.text(Output(segment, n))
+                for n in job.systems
+                if job.is_edited(Output(segment, n))
+            ]
             found[segment] = Outdated.of(earlier.source, texts)
     return OUTDATED.at_each(found)

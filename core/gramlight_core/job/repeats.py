@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from gramlight_core.job.job import CONFIRMED, Job
-from gramlight_core.job.work import Changes
+from gramlight_core.job.work import Changes, Output
 from gramlight_core.text.tags.tagged import TaggedText
 
 
@@ -23,19 +23,21 @@ def open_repeats(job: Job, segment: int) -> list[int]:
 
 def passing_on(job: Job, segment: int, repeats: Iterable[int]) -> Changes:
     """Each repeat gets its own tags, as the same number may stand for other markup there."""
-    text, changes = job.tagged(job.base(segment), segment), []
+    text, changes = job.tagged(job.base_output(segment)), []
     for other in repeats:
         column = job.base(other)
-        own = TaggedText.from_written(text.written, job.known_tags(column, other), strict=False)
-        changes.append(job.editing(column, other, own))
+        own = TaggedText.from_written(
+            text.written, job.known_tags(Output(other, column)), strict=False
+        )
+        changes.append(job.editing(Output(other, column), own))
     return Changes.joined(changes)
 
 
 def _written(job: Job, segment: int) -> str:
-    return job.tagged(job.base(segment), segment).written
+    return job.tagged(job.base_output(segment)).written
 
 
 def _repeat_key(job: Job, segment: int) -> tuple[object, ...]:
     context = job.context(segment)
-    source = "" if job.source is None else job.tagged(job.source, segment).written
+    source = "" if job.source is None else job.tagged(Output(segment, job.source)).written
     return source, context.use, context.length_limit

@@ -124,7 +124,7 @@ def replacing_all(
                 locked += count
             elif count:
                 check_length(len(text), Message("Segment {number:,}", number=segment + 1))
-                changes.append(job.editing(job.base(segment), segment, text))
+                changes.append(job.editing(job.base_output(segment), text))
                 total += count
         except InputError as error:
             return error.message

@@ -12,6 +12,7 @@ from gramlight_core.job.columns import Side
 from gramlight_core.job.context import SegmentContext
 from gramlight_core.job.cues import Cue
 from gramlight_core.job.job import Job
+from gramlight_core.job.work import Output
 from gramlight_core.meaning.result import Meaning
 from gramlight_core.messages import Message
 from gramlight_core.qa.checks.pattern_timer import PatternTimer
@@ -55,7 +56,7 @@ class Norms:
             (job.source_text(segment), text[:2_000])
             for segment in sample[:: len(sample) // _SAMPLE + 1]
             for column in job.references or job.systems
-            if (text := job.text(column, segment)).strip()
+            if (text := job.text(Output(segment, column))).strip()
         ]
         ratios = [
             weighted_length(text) / weighted_length(source)

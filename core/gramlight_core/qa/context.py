@@ -63,8 +63,8 @@ class CheckContext:
             settings = replace(settings, patterns=tuple(on))
         segment, column = output
         meaning = self._meaning_of(segment, source, text)
-        wanted = job.source_tags(column, segment)
-        own = job.columns[column].tagged(segment) if as_imported else job.tagged(column, segment)
+        wanted = job.source_tags(output)
+        own = job.columns[column].tagged(segment) if as_imported else job.tagged(output)
         return CheckInput(
             source,
             text,
@@ -74,7 +74,7 @@ class CheckContext:
             source_tags=wanted or (),
             output_tags=() if wanted is None else own.visible_tags,
             context=job.context(segment),
-            cues=cues_of(job, column, segment, text),
+            cues=cues_of(job, output, text),
             languages=self.languages,
             plural_source=self._plural_source(segment),
             sample=self.sample,
@@ -112,8 +112,8 @@ class CheckContext:
     def _texts(self, output: Output, as_imported: bool) -> tuple[str, str]:
         job = self._job
         if as_imported:
-            return job.imported(output, Side.SOURCE), job.imported(output)
-        return job.source_text(output.segment), job.text(output.column, output.segment)
+            return job.text_in_file(output, Side.SOURCE), job.text_in_file(output)
+        return job.source_text(output.segment), job.text(output)
 
     def _plural_source(self, segment: int) -> str:
         """The forms of an entry follow each other, and the second has the plural's source."""
@@ -133,7 +133,7 @@ class CheckContext:
         is_translation = not as_imported and output.column == job.base(output.segment)
         for other in job.same_source(output.segment)[:_MOST_COMPARED]:
             column = job.base(other) if is_translation else output.column
-            is_edited = job.is_edited(column, other) or job.is_edited(output.column, output.segment)
+            is_edited = job.is_edited(Output(other, column)) or job.is_edited(output)
             if not is_edited and job.imported_alike(output, Output(other, column)):
                 continue
             theirs = self._texts(Output(other, column), as_imported)[1]

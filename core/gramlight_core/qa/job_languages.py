@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from gramlight_core.job.job import Job
+from gramlight_core.job.work import Output
 from gramlight_core.qa.settings import check_settings_of
 from gramlight_core.text.languages.guessing import guess_languages
 
@@ -31,7 +32,9 @@ class TextSample(NamedTuple):
         segments = job.sample()
         segments = segments[:: len(segments) // (2 * _SAMPLE_TEXTS) + 1]
         # Without the edits if possible, so that the guess is not made again as the work goes on.
-        originals = (job.original(c, n) for n in segments for c in job.references or job.systems)
+        originals = (
+            job.unedited_text(Output(n, c)) for n in segments for c in job.references or job.systems
+        )
         return cls(
             _joined(map(job.source_text, segments)),
             _joined(originals) or _joined(map(job.translation, segments)),

@@ -31,7 +31,7 @@ def outputs_to_check(
 ) -> dict[Output, OutputToCheck]:
     found = {}
     for segment in segments:
-        originals = {system: job.original(system, segment) for system in job.systems}
+        originals = {system: job.unedited_text(Output(segment, system)) for system in job.systems}
         for system in job.systems:
             others = [text for other, text in originals.items() if other != system]
             given = context.input_for(output := Output(segment, system))

@@ -21,7 +21,7 @@ def place_of_error(job: Job, output: Output, selection: Span) -> ErrorPlace | No
 
     The span lies in the output as imported, since the error is that output's.
     """
-    imported, text = job.imported(output), job.text(output.column, output.segment)
+    imported, text = job.text_in_file(output), job.text(output)
     if not imported.strip():
         return Side.OUTPUT, None, OMISSION
     start, end = span_after_edit(selection, text, imported)
@@ -40,7 +40,7 @@ def place_of_error(job: Job, output: Output, selection: Span) -> ErrorPlace | No
 def marking(own: OwnRatings, output: Output, marks: Sequence[ErrorSpan], now: float) -> Changes:
     """With the reviewer's first mark, the segments confirmed so far are rated as faultless."""
     job = own.job
-    confirmed = (Output(n, job.base(n)) for n in job.work[CONFIRMED])
+    confirmed = (job.base_output(n) for n in job.work[CONFIRMED])
     faultless = (each for each in confirmed if not _is_unclassified(job, each))
     earlier = Changes() if own.count_rated() else _rating_as_faultless(own, faultless, now)
     rating = replace(own.rating(output) or own.blank(), marks=tuple(marks), at=now, carried=False)

@@ -78,7 +78,7 @@ def reviewed_output(job: Job, output: Output) -> ReviewedOutput | None:
         )
     if not (is_reviewed or ratings) or job.is_locked(segment):
         return None
-    text = job.tagged_original(column, segment).visible
+    text = job.unedited_tagged(output).visible
     return ReviewedOutput(_source(job, segment), text, correction, is_reviewed, ratings)
 
 
@@ -137,7 +137,7 @@ def joined_outputs(first: ReviewedOutput, second: ReviewedOutput) -> ReviewedOut
 
 
 def _reviewed_outputs(job: Job) -> Iterator[tuple[Output, ReviewedOutput]]:
-    confirmed = (Output(n, job.base(n)) for n in job.work[CONFIRMED])
+    confirmed = (job.base_output(n) for n in job.work[CONFIRMED])
     worked_on = {*confirmed, *job.work[EDIT], *job.work[RATINGS], *job.work[CHANGED_OUTPUTS]}
     for output in sorted(worked_on):
         if output.column in job.systems and (reviewed := reviewed_output(job, output)):
@@ -145,7 +145,7 @@ def _reviewed_outputs(job: Job) -> Iterator[tuple[Output, ReviewedOutput]]:
 
 
 def _source(job: Job, segment: int) -> TaggedText:
-    return TaggedText("") if job.source is None else job.tagged(job.source, segment).visible
+    return TaggedText("") if job.source is None else job.tagged(Output(segment, job.source)).visible
 
 
 def _rater_errors(job: Job, output: Output) -> tuple[RaterErrors, ...]:

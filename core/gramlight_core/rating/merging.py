@@ -113,7 +113,7 @@ def _key_for(job: Job, package: Job, file: str) -> PackageKey:
     for index, theirs in zip(_rated_columns(sent), _rated_columns(package), strict=True):
         column = sent.columns[index]
         for segment, text in enumerate(package.columns[theirs].texts):
-            if text != package.text(theirs, segment) or (
+            if text != package.text(Output(segment, theirs)) or (
                 text != column.texts[segment]
                 and text != sent_by_old_version().columns[index].texts[segment]
             ):

@@ -12,7 +12,7 @@ def moved_ratings(old: Job, output: Output, new: Job, new_output: Output) -> lis
     """The ratings of an output of `old`, for the same output in `new`."""
 
     def moved(mark: ErrorSpan) -> ErrorSpan:
-        texts = old.imported(output, mark.side), new.imported(new_output, mark.side)
+        texts = old.text_in_file(output, mark.side), new.text_in_file(new_output, mark.side)
         return replace(mark, span=mark.span and moved_span(mark.span, *texts))
 
     # A control's marks are in a text that the job does not have.

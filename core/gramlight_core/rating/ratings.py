@@ -46,7 +46,7 @@ class ErrorSpan:
         return self.severity.casefold() not in _NOT_ERRORS
 
     def words(self, job: Job, output: Output) -> str:
-        return job.imported(output, self.side)[slice(*self.span)] if self.span else ""
+        return job.text_in_file(output, self.side)[slice(*self.span)] if self.span else ""
 
 
 @dataclass(frozen=True)

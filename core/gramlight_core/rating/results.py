@@ -97,7 +97,9 @@ def tallies(
         if not math.isnan(score := scheme.score(rating, criterion)):
             tally.total += share * score
             tally.outputs += share
-        tally.words += share * words_in(job.imported(output, Side.SOURCE) or job.imported(output))
+        tally.words += share * words_in(
+            job.text_in_file(output, Side.SOURCE) or job.text_in_file(output)
+        )
         tally.rated.add(output)
         for mark in rating.errors:
             if by is Grouping.CATEGORY:

@@ -105,7 +105,7 @@ def _damaged(job: Job, own: list[_Row], count: int, rng: random.Random) -> list[
     rows: list[_Row] = []
     compares = scheme_of(job).rubric.compares
     for segment, columns, _ in rng.sample(own, len(own)) if count else ():
-        originals = [job.imported(Output(segment, n)) for n in columns]
+        originals = [job.text_in_file(Output(segment, n)) for n in columns]
         texts = [
             damaged(text, job.columns[n].texts, rng)
             for n, text in zip(columns, originals, strict=True)

@@ -27,14 +27,13 @@ class SuggestedError:
 
 def suggestions_from_edit(job: Job, output: Output) -> list[SuggestedError]:
     """The differences that a post-edit made, without those that cleaning made."""
-    (segment, column), imported = output, job.imported(output)
-    if not job.is_edited(column, segment):
+    imported = job.text_in_file(output)
+    if not job.is_edited(output):
         return []
     cleaned = {
-        (o.span, str(o.message))
-        for o in suggestions_between(imported, job.original(column, segment))
+        (o.span, str(o.message)) for o in suggestions_between(imported, job.unedited_text(output))
     }
-    suggestions = suggestions_between(imported, job.text(column, segment))
+    suggestions = suggestions_between(imported, job.text(output))
     return [each for each in suggestions if (each.span, str(each.message)) not in cleaned]
 
 

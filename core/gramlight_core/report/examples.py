@@ -125,7 +125,9 @@ def _one_empty_at_most(
     """A second empty output would show nothing new, and the report counts them."""
     has_empty = False
     for row in rows.tolist():
-        texts = (job.original(job.systems[n], int(sample.segments[row])) for n in systems)
+        texts = (
+            job.unedited_text(Output(int(sample.segments[row]), job.systems[n])) for n in systems
+        )
         is_empty = any(map(is_blank, texts))
         if not (is_empty and has_empty):
             yield row
@@ -134,7 +136,7 @@ def _one_empty_at_most(
 
 def _matched(table: ScoreTable, output: Output) -> _Shown:
     job = table.job
-    text = job.original(output.column, output.segment)
+    text = job.unedited_text(output)
     depths = np.zeros(len(text), np.int64)
     result = compare(
         text, job.given_references(output.segment), metrics=["bleu"], settings=table.settings
@@ -148,7 +150,7 @@ def _matched(table: ScoreTable, output: Output) -> _Shown:
 
 def _marked(table: ScoreTable, output: Output) -> _Shown:
     job = table.job
-    text, ratings = job.imported(output), ratings_of(job, output, scheme_of(job).method)
+    text, ratings = job.text_in_file(output), ratings_of(job, output, scheme_of(job).method)
     marks = [mark for rating in standing(ratings) for mark in rating.errors]
     styles = [""] * len(text)
     for mark in sorted(marks, key=lambda each: each.severity.capitalize() != MINOR):

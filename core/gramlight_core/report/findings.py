@@ -24,8 +24,8 @@ def empty_outputs(job: Job, sample: Sample) -> list[int]:
     inputs = [n for n in (job.source, *job.references) if n is not None]
 
     def is_missing(system: int, segment: int) -> bool:
-        return is_blank(job.original(system, segment)) and not (
-            inputs and all(is_blank(job.text(n, segment)) for n in inputs)
+        return is_blank(job.unedited_text(Output(segment, system))) and not (
+            inputs and all(is_blank(job.text(Output(segment, n))) for n in inputs)
         )
 
     segments = sample.segments.tolist()

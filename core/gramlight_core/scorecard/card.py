@@ -177,8 +177,8 @@ def _coverage(job: Job, unit: Unit, found: list[Evaluation]) -> Coverage:
 
     def text_of(output: Output) -> str:
         """The output counts as it was delivered, as its errors do."""
-        segment, column = output
-        return job.source_text(segment) if unit.is_source else job.original(column, segment)
+        segment = output.segment
+        return job.source_text(segment) if unit.is_source else job.unedited_text(output)
 
     def length(texts: Iterable[str], in_words: bool) -> int:
         exact = sum(map(count_words if in_words else count_characters, texts))

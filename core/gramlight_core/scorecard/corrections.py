@@ -27,9 +27,7 @@ class Revision(NamedTuple):
 
 def is_corrected(job: Job, output: Output) -> bool:
     """An edit of an output that was not picked in the end is no part of the review."""
-    return job.base(output.segment) == output.column and job.is_edited(
-        output.column, output.segment
-    )
+    return job.base(output.segment) == output.column and job.is_edited(output)
 
 
 def for_client(text: TaggedText, with_all_tags: bool = False) -> str:
@@ -53,15 +51,14 @@ class SegmentHeading(NamedTuple):
 
 
 def heading_of(job: Job, segment: int) -> SegmentHeading:
-    source = "" if job.source is None else for_client(job.tagged(job.source, segment))
+    source = "" if job.source is None else for_client(job.tagged(Output(segment, job.source)))
     label = job.segment_index.label(segment)
     return SegmentHeading(segment, label, job.document_name(segment), source)
 
 
 def revision_of(job: Job, output: Output) -> Revision:
-    segment, column = output
-    old = job.tagged_original(column, segment)
-    return revision_between(old, job.tagged(column, segment) if is_corrected(job, output) else old)
+    old = job.unedited_tagged(output)
+    return revision_between(old, job.tagged(output) if is_corrected(job, output) else old)
 
 
 def revision_between(old: TaggedText, new: TaggedText) -> Revision:

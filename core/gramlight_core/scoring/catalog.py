@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from functools import partial
 
 from gramlight_core.job.job import Job
+from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.accuracy import Accuracy
 from gramlight_core.metrics.base import Metric
@@ -60,7 +60,9 @@ def resources_for(
     """With the references as imported, so that a correction changes no other segment's score."""
     columns: Iterable[Iterable[str]] = (job.columns[column].texts for column in job.references)
     if any(map(job.cleaning, job.references)):
-        columns = (map(partial(job.original, n), range(len(job))) for n in job.references)
+        columns = (
+            [job.unedited_text(Output(s, n)) for s in range(len(job))] for n in job.references
+        )
     return Resources(models, TrainingText.of_references(zip(*columns, strict=True)), chosen_text)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gramlight_core.job.job import CLEANING, CONFIRMED, EDIT, PICK, Job
-from gramlight_core.job.work import Changes
+from gramlight_core.job.work import Changes, Output
 from gramlight_core.messages import Message
 from gramlight_core.metrics.base import Metric
 from gramlight_core.metrics.settings import Settings
@@ -109,7 +109,7 @@ class LexicalScores:
         job, numbers = self._job, [row.number for row in rows]
         self._being_counted[numbers], self._stale[numbers] = True, False
         hter_rows = [
-            Row(n, [job.post_edit(n)], {_HTER_COLUMN: job.original(job.base(n), n)})
+            Row(n, [job.post_edit(n)], {_HTER_COLUMN: job.unedited_text(job.base_output(n))})
             for n in numbers
             if self._blocks[_HTER_COLUMN].states[n] == PENDING
         ]
@@ -147,7 +147,7 @@ class LexicalScores:
         has_post_edit = not is_blank(job.post_edit(segment))
         can_count = bool(self._metrics) and (bool(job.references) or has_post_edit)
         states = dict.fromkeys(systems, can_count)
-        states[EDITED] = can_count and job.is_edited(job.base(segment), segment)
+        states[EDITED] = can_count and job.is_edited(job.base_output(segment))
         states[_HTER_COLUMN] = has_post_edit
         for column, is_pending in states.items():
             self._blocks[column].set_state(segment, PENDING if is_pending else 0)
@@ -157,7 +157,9 @@ class LexicalScores:
     def _row(self, segment: int) -> Row[int]:
         job = self._job
         candidates = {
-            column: job.translation(segment) if column == EDITED else job.original(column, segment)
+            column: job.translation(segment)
+            if column == EDITED
+            else job.unedited_text(Output(segment, column))
             for column in (*job.systems, EDITED)
             if self._blocks[column].states[segment] == PENDING
         }

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gramlight_core.job.job import Job
+from gramlight_core.job.work import Output
 from gramlight_core.metrics.batch import Batch, Segment
 from gramlight_core.models.neural.metric import ModelMetric
 from gramlight_core.scoring.source import EDITED, PENDING, Counts
@@ -105,11 +106,13 @@ class ModelScores:
 
     def _input(self, key: str, column: int, segment: int) -> ModelInput | None:
         job, metric = self._job, self.metrics[key]
-        if column == EDITED and not job.is_edited(job.base(segment), segment):
+        if column == EDITED and not job.is_edited(job.base_output(segment)):
             return None
         texts = [
             job.source_text(segment) if metric.needs_source else "",
-            job.translation(segment) if column == EDITED else job.original(column, segment),
+            job.translation(segment)
+            if column == EDITED
+            else job.unedited_text(Output(segment, column)),
             *(job.given_references(segment) if metric.needs_reference else ()),
         ]
         # As the model sees them, so that turning NFC off only affects the texts that it changes.

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from gramlight_core.job.job import EDIT, Job
+from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.scoring.tokenized import tokenized_notes
@@ -43,7 +44,7 @@ def resolve_for_job(settings: Settings, job: Job) -> tuple[Settings, list[Messag
     columns = deciding_columns(job)
 
     def texts_of(segments: Iterable[int]) -> Iterator[list[str]]:
-        found = ([job.text(column, segment) for column in columns] for segment in segments)
+        found = ([job.text(Output(segment, column)) for column in columns] for segment in segments)
         return (texts for texts in found if not all(map(is_blank, texts)))
 
     if any(job.columns[column].has_text for column in columns):

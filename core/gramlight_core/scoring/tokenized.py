@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from gramlight_core.job.job import Job
+from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
 
 # Only marks that no language sets apart: French does so with ! ? ; and Hindi with its danda.
@@ -21,7 +22,7 @@ def tokenized_notes(job: Job) -> Iterator[Message]:
     sample = sample[:: len(sample) // _ENOUGH_TEXTS + 1]
     for index in (*job.systems, *job.references):
         column = job.columns[index]
-        texts = [text for segment in sample if (text := job.text(index, segment).strip())]
+        texts = [text for segment in sample if (text := job.text(Output(segment, index)).strip())]
         if example := _example(_SUBWORD, texts, _SUBWORD_SHARE * len(texts)):
             template = (
                 "{column} has subword marks, as in “{example}”. They lower its scores: "

@@ -22,6 +22,7 @@ from gramlight.workers.protocol import Task, call
 from gramlight.workers.query import LiveQuery
 from gramlight.workers.worker import Worker
 from gramlight_core.job.job import CONFIRMED, PICK
+from gramlight_core.job.work import Output
 from gramlight_core.metrics.working import format_score
 from gramlight_core.scoring.differences import Rival, compare_outputs
 from gramlight_core.text.labels import distinct_parts, shortened
@@ -57,7 +58,7 @@ class OutputsPanel(QWidget):
 
     def _task(self) -> Task[Never, list[Rival]]:
         job, segment = self._document.job, self._place.segment
-        texts = [job.original(system, segment) for system in job.systems]
+        texts = [job.unedited_text(Output(segment, system)) for system in job.systems]
         base, references = job.systems.index(job.base(segment)), job.reference_texts(segment)
         return call(compare_outputs, texts, base, references, self._document.resolved)
 
@@ -72,7 +73,7 @@ class OutputsPanel(QWidget):
             self.outputs.append(output)
         for index, output in enumerate(self.outputs):
             output.setVisible(index < len(job.systems))
-        texts = [job.original(system, segment) for system in job.systems]
+        texts = [job.unedited_text(Output(segment, system)) for system in job.systems]
         names = distinct_parts([job.columns[system].name for system in job.systems])
         base = job.systems.index(job.base(segment))
         for index, (output, name, text) in enumerate(zip(self.outputs, names, texts, strict=False)):

@@ -33,6 +33,7 @@ from gramlight.workers.worker import Worker
 from gramlight_core.job.columns import Side
 from gramlight_core.job.conversation import earlier_turns
 from gramlight_core.job.job import EDIT, PICK, UNLOCKED
+from gramlight_core.job.work import Output
 from gramlight_core.qa.finding import Finding
 from gramlight_core.search.trace import Node
 from gramlight_core.text.tags.tagged import TaggedText
@@ -156,14 +157,14 @@ class ComparisonView(QWidget):
 
     def _type(self, editor: TextEditor, _: str) -> None:
         if (column := self._columns()[editor]) is not None:
-            self._document.type(column, self._place.segment, editor.tagged)
+            self._document.type(Output(self._place.segment, column), editor.tagged)
 
     def _revert(self, column: int | None) -> None:
         is_locked = column == self._place.system and self._document.job.is_locked(
             self._place.segment
         )
         if column is not None and not is_locked:
-            self._document.revert(column, self._place.segment)
+            self._document.revert(Output(self._place.segment, column))
 
     def _redraw(self) -> None:
         job, place, reference = self._document.job, self._place, self._shown.column
@@ -171,12 +172,12 @@ class ComparisonView(QWidget):
         for index, (editor, shown) in enumerate(self._columns().items()):
             preview = place.preview if editor is self.candidate.editor else None
             is_own = shown is not None and preview is None
-            text = job.tagged(shown or 0, segment) if is_own else TaggedText(preview or "")
+            text = job.tagged(Output(segment, shown or 0)) if is_own else TaggedText(preview or "")
             # Another text is loaded afresh. For a change to the same one, the cursor moves there.
             origin = job, segment, place.system, shown, preview, place.view
             if origin != self._loaded[index]:
                 editor.load(text, None if shown is None else job.columns[shown].is_right_to_left)
-                editor.known_tags = () if shown is None else job.known_tags(shown, segment)
+                editor.known_tags = () if shown is None else job.known_tags(Output(segment, shown))
             elif text.visible != editor.tagged:
                 editor.follow(text)
             else:
@@ -211,13 +212,16 @@ class ComparisonView(QWidget):
         job, segment = self._document.job, self._place.segment
         names = [job.columns[n].name for n in columns]
         signs = [
-            " •" * job.is_edited(n, segment) + " ★" * (n == job.pick(segment)) for n in columns
+            " •" * job.is_edited(Output(segment, n)) + " ★" * (n == job.pick(segment))
+            for n in columns
         ]
         pane.show_tabs(
             names if any(names) else [], signs, 0 if shown is None else columns.index(shown)
         )
         texts = (
-            ("", "") if shown is None else (job.original(shown, segment), job.text(shown, segment))
+            ("", "")
+            if shown is None
+            else (job.unedited_text(Output(segment, shown)), job.text(Output(segment, shown)))
         )
         pane.revert.setVisible(texts[0] != texts[1] and not job.is_scratch)
         pane.tracked.track(*texts)

@@ -25,6 +25,7 @@ from gramlight_core.importing.roles.score_columns import describe_scores
 from gramlight_core.job.aligned import can_be_regrouped
 from gramlight_core.job.columns import Role
 from gramlight_core.job.damage import Damage
+from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError
 from gramlight_core.rating.ratings import Method
 from gramlight_core.store.database import Rows
@@ -157,7 +158,7 @@ class Importer(QObject):
 
     def _pasted_texts(self) -> tuple[str, str]:
         job = self._document.job
-        return job.text(job.references[0], 0), job.translation(0)
+        return job.text(Output(0, job.references[0])), job.translation(0)
 
     def check_for_damage(self) -> None:
         from gramlight.files.cleaning_dialog import CleaningDialog

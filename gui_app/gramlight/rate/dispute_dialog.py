@@ -61,7 +61,7 @@ class _Vote(QWidget):
     def __init__(self, job: Job, output: Output, rating: Rating, theme: Theme) -> None:
         super().__init__()
         self._marks = rating.errors
-        scheme, text, view = scheme_of(job), job.imported(output), _text_view(rating.rater)
+        scheme, text, view = scheme_of(job), job.text_in_file(output), _text_view(rating.rater)
         title = plain_label(shortened(rating_summary(rating, scheme), 300), "heading", wrap=True)
         view.load(f"{text} {MISSING_TOKEN}" if scheme.rubric.has_missing_token else text)
         token = len(text) + 1, len(view.text)
@@ -153,7 +153,7 @@ class DisputeDialog(QDialog):
         if not self._scheme.rubric.compares:
             return [output]
         outputs = (Output(output.segment, n) for n in (*job.systems, *job.references))
-        return sorted(filter(self._votes, outputs), key=job.imported)
+        return sorted(filter(self._votes, outputs), key=job.text_in_file)
 
     def _turn(self, step: int) -> None:
         self._index = max(0, min(self._index + step, len(self._outputs) - 1))
@@ -215,7 +215,7 @@ class DisputeDialog(QDialog):
             name = str(place) if self._is_blind else job.short_name(output.column)
             ruling = self._own_ratings.rating(output)
             is_best = bool(ruling and score(ruling))
-            options.append(Option(f"{name}: {words}", job.imported(output), is_best))
+            options.append(Option(f"{name}: {words}", job.text_in_file(output), is_best))
         self.compared.offer(options, self._scheme.rubric.is_markdown)
         picks = (
             KeyAction(

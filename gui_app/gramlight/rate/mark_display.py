@@ -23,7 +23,7 @@ def described(mark: ErrorSpan, job: Job, output: Output) -> str:
     words = MISSING_TOKEN if mark.side is Side.MISSING else shortened(mark.words(job, output), 80)
     if mark.span and not any(map(str.isalnum, words)):
         # A comma or a space says little without what stands around it.
-        text, (start, end) = job.imported(output, mark.side), mark.span
+        text, (start, end) = job.text_in_file(output, mark.side), mark.span
         words = f"{text[max(start - _CONTEXT, 0) : start]}[{words}]{text[end : end + _CONTEXT]}"
     quoted = tr("“{words}” in the source") if mark.side is Side.SOURCE else "“{words}”"
     label = " · ".join(filter(None, (tr(mark.severity), category_name(mark.category))))

@@ -162,7 +162,7 @@ class Marking(QObject):
                 return Side.MISSING, None
             if span and (side is Side.OUTPUT or self._document.job.source is not None):
                 return side, span
-        is_blank = not self._document.job.imported(self._session.output).strip()
+        is_blank = not self._document.job.text_in_file(self._session.output).strip()
         return (
             (Side.MISSING if has_token else Side.OUTPUT, None)
             if is_blank and not self.mark

@@ -192,14 +192,14 @@ class RatingView(QWidget):
         self.turns.show_turns(turns := earlier_turns(job, output.segment))
         self.source.picker.show_text(text, resolve_tokenizer(Settings(), [[text]])[0].tokenize)
         self.output.picker.show_text(
-            job.imported(output),
+            job.text_in_file(output),
             self._document.resolved.tokenize,
             MISSING_TOKEN if rubric.has_missing_token else "",
             job.columns[output.column].is_right_to_left,
         )
         is_formatted = rubric.is_markdown and not self._is_marking
         self.source.format(text if is_formatted else None)
-        self.output.format(job.imported(output) if is_formatted else None)
+        self.output.format(job.text_in_file(output) if is_formatted else None)
         # Without documents, one prompt has nothing to do with the next.
         is_in_document = bool(job.document_name(output.segment))
         has_neighbours = (rubric.is_translation or is_in_document) and not rubric.compares
@@ -242,7 +242,7 @@ class RatingView(QWidget):
         names = [job.short_name(each.column) for each in outputs]
         titles = [tr("{name} is best").format(name=name) for name in names]
         options = (
-            Option(title, job.imported(each), each in best)
+            Option(title, job.text_in_file(each), each in best)
             for title, each in zip(titles, outputs, strict=True)
         )
         self.preference.offer(list(options), rubric.is_markdown)

@@ -125,7 +125,7 @@ class RatersPanel(FollowingPanel):
 
     def _dispute_cells(self, dispute: Dispute) -> list[str]:
         job, output = self._document.job, dispute.output
-        text = " ".join(shortened(job.imported(output), 200).split())
+        text = " ".join(shortened(job.text_in_file(output), 200).split())
         name = [shortened(job.short_name(output.column), 16)] * self.names.isChecked()
         return [str(output.segment + 1), *name, text, f"{dispute.gap:.3g}", "✓" * dispute.is_ruled]
 

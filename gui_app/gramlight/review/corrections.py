@@ -13,6 +13,7 @@ from gramlight.ui.wording import say, tr
 from gramlight_core.job.columns import Side
 from gramlight_core.job.memory import MemoryMatch
 from gramlight_core.job.repeats import open_repeats, passing_on
+from gramlight_core.job.work import Output
 from gramlight_core.qa.checks.tags import tag_faults
 from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.settings import CHECK_SETTINGS, check_settings_of
@@ -58,11 +59,13 @@ class Corrections(QObject):
 
     def use_match(self, match: MemoryMatch) -> None:
         """A match from the job brings its own tags. One from a memory keeps the current tags."""
-        job, (segment, column) = self._document.job, self._place.output
+        job = self._document.job
         text: str | TaggedText = match.target
         if isinstance(match.origin, int):
-            written = job.tagged(job.base(match.origin), match.origin).written
-            text = TaggedText.from_written(written, job.known_tags(column, segment), strict=False)
+            written = job.tagged(Output(match.origin, job.base(match.origin))).written
+            text = TaggedText.from_written(
+                written, job.known_tags(self._place.output), strict=False
+            )
         self._actions.rewrite(text)
         self._row.translation.setFocus()
 
@@ -106,12 +109,15 @@ class Corrections(QObject):
         column = job.base(segment)
         if self._notice.label.text() == self._last_notice:
             self._notice.hide()
-        wanted, own = job.source_tags(column, segment), job.tagged(column, segment).visible_tags
+        wanted, own = (
+            job.source_tags(Output(segment, column)),
+            job.tagged(Output(segment, column)).visible_tags,
+        )
         if wanted is not None and (fault := next(tag_faults(wanted, own), None)):
             words = tr("Segment {number:,} is confirmed, but: {fault}.")
             self._last_notice = words.format(number=segment + 1, fault=say(fault.message))
             self._notice.tell(self._last_notice, (tr("Go back"), partial(self._go_back, segment)))
-        elif job.is_edited(column, segment) and (repeats := open_repeats(job, segment)):
+        elif job.is_edited(Output(segment, column)) and (repeats := open_repeats(job, segment)):
             words = tr("Repeats of segment {number:,} have another translation: {count:,} in all.")
             self._last_notice = words.format(number=segment + 1, count=len(repeats))
             offer = tr("Correct them too"), partial(self.correct_repeats, segment)

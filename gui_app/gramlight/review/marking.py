@@ -37,11 +37,11 @@ class ErrorMarking(QObject):
 
     def is_preferential(self) -> bool:
         job, output = self._document.job, self._place.output
-        return is_preferential(job, output, job.tagged(output.column, output.segment))
+        return is_preferential(job, output, job.tagged(output))
 
     def call_preferential(self) -> None:
         job, output = self._document.job, self._place.output
-        changes = set_preferential({output: job.tagged(output.column, output.segment)})
+        changes = set_preferential({output: job.tagged(output)})
         changes |= rate_preferential(self._place.own_ratings, [output], time.time())
         self._document.do(changes)
         self._row.translation.setFocus()
@@ -54,7 +54,7 @@ class ErrorMarking(QObject):
         job, output, source = self._document.job, self._place.output, self._row.source
         start, end = source.selected_span()
         if source.hasFocus() and start < end:
-            span = span_after_edit((start, end), source.text, job.imported(output, Side.SOURCE))
+            span = span_after_edit((start, end), source.text, job.text_in_file(output, Side.SOURCE))
             self._show_menu((Side.SOURCE, span, OMISSION))
         elif place := place_of_error(job, output, self._row.translation.selected_span()):
             self._show_menu(place)

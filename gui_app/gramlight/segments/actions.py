@@ -12,6 +12,7 @@ from gramlight.state.segment_filter import SegmentFilter
 from gramlight.ui.commands import Command, Commands, Group, When
 from gramlight.ui.wording import tr
 from gramlight_core.job.job import CONFIRMED, FLAGGED, UNLOCKED
+from gramlight_core.job.work import Output
 from gramlight_core.rating.correcting import confirming
 from gramlight_core.scoring.differences import best_output
 from gramlight_core.text.tags.tagged import TaggedText
@@ -65,7 +66,7 @@ class ReviewActions(QObject):
         job, segment, is_grid = document.job, place.segment, place.view is View.REVIEW
         if place.system != job.base(segment) and self._refuse_if_locked():
             return
-        changes = job.picking(place.system, segment) | CONFIRMED.at(segment, True)
+        changes = job.picking(Output(segment, place.system)) | CONFIRMED.at(segment, True)
         if is_grid:
             changes |= confirming(place.own_ratings, place.output, time.time())
         document.do(changes)
@@ -77,19 +78,21 @@ class ReviewActions(QObject):
         self._document.do(CONFIRMED.at(self._place.segment, False))
 
     def revert(self) -> None:
-        self.rewrite(self._document.job.tagged_original(self._place.system, self._place.segment))
+        self.rewrite(
+            self._document.job.unedited_tagged(Output(self._place.segment, self._place.system))
+        )
 
     def rewrite(self, text: str | TaggedText) -> None:
         self._document.updates.leaving.emit()
         if not self._refuse_if_locked():
             job, place = self._document.job, self._place
-            self._document.do(job.editing(place.system, place.segment, text))
+            self._document.do(job.editing(Output(place.segment, place.system), text))
 
     def copy_source(self) -> None:
-        job, (segment, column) = self._document.job, self._place.output
+        job, segment = self._document.job, self._place.segment
         if job.source is not None:
-            source = job.tagged(job.source, segment)
-            has_its_tags = job.source_tags(column, segment) is not None
+            source = job.tagged(Output(segment, job.source))
+            has_its_tags = job.source_tags(self._place.output) is not None
             self.rewrite(source.visible if has_its_tags else source.plain)
 
     def toggle_lock(self) -> None:
@@ -108,12 +111,12 @@ class ReviewActions(QObject):
         job, place = self._document.job, self._place
         if index < len(job.systems) and not self._refuse_if_locked():
             self._document.updates.leaving.emit()
-            self._document.do(job.picking(job.systems[index], place.segment))
+            self._document.do(job.picking(Output(place.segment, job.systems[index])))
             place.show_system(index)
 
     def pick_best(self) -> None:
         job, segment = self._document.job, self._place.segment
-        outputs = [job.original(system, segment) for system in job.systems]
+        outputs = [job.unedited_text(Output(segment, system)) for system in job.systems]
         self.pick(best_output(outputs, job.given_references(segment), self._document.resolved))
 
     def next_unfinished(self) -> None:

@@ -163,7 +163,7 @@ class FindBar(QWidget):
                 # The job makes the edit, not the editor, so that tags inside the match are kept.
                 text = editor.text[:start] + new + editor.text[end:]
                 check_length(len(text), Message("That text"))
-                self._document.do(job.editing(column, segment, text))
+                self._document.do(job.editing(self._place.output, text))
                 editor.select_span(start + len(new), start + len(new))
             self.find_next()
 

@@ -11,6 +11,7 @@ from gramlight.ui.wording import say, tooltip, tr
 from gramlight_core.analysis.selection import SortOrder, difference_text
 from gramlight_core.arrays import Ints
 from gramlight_core.job.job import COMMENT, FLAGGED, Status
+from gramlight_core.job.work import Output
 from gramlight_core.metrics.working import format_score
 from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.scoring.human_scores import HUMAN
@@ -87,7 +88,11 @@ class SegmentsModel(QAbstractTableModel):
             return "".join(self._signs(segment))
         if index.column() == SCORE:
             return self._score(segment)
-        text = job.translation(segment) if system == TRANSLATION else job.original(system, segment)
+        text = (
+            job.translation(segment)
+            if system == TRANSLATION
+            else job.unedited_text(Output(segment, system))
+        )
         if self._place.is_rating:
             given = job.given_references(segment) if job.source is None else ()
             text = job.source_text(segment) or next(iter(given), text)

@@ -9,6 +9,7 @@ from gramlight.process.pause import Pause
 from gramlight.shell.app_state import AppState
 from gramlight.shell.docks import Docks
 from gramlight.state.updates import Topic
+from gramlight_core.job.work import Output
 
 _SHORT_TEXT_BYTES = 300
 _SAMPLED_SEGMENTS = 50
@@ -35,7 +36,9 @@ class SearchHeight(QObject):
         if self._state.beam_search.subject == MODEL:
             are_short = _is_short(self._state.place.shown_text())
         else:
-            texts = (job.text(job.systems[0], n) for n in islice(job.sample(), _SAMPLED_SEGMENTS))
+            texts = (
+                job.text(Output(n, job.systems[0])) for n in islice(job.sample(), _SAMPLED_SEGMENTS)
+            )
             are_short = not job.is_scratch and all(map(_is_short, texts))
         self._docks.share_height(are_short)
 

@@ -120,8 +120,8 @@ class Views(QObject):
 
     def insert_tag(self) -> None:
         """A missing pair of tags goes around the selection, if there is one."""
-        editor, (segment, column) = self._panels.editor(), self._place.output
-        wanted = self._document.job.source_tags(column, segment) or ()
+        editor = self._panels.editor()
+        wanted = self._document.job.source_tags(self._place.output) or ()
         editor.commit_composition()
         if not (missing := missing_tags(wanted, editor.tagged.tags)):
             self._state.review.remark.emit(tr("No tag is missing."))

@@ -12,7 +12,7 @@ from gramlight_core.job.history import History
 from gramlight_core.job.job import CLEANING, Job
 from gramlight_core.job.languages import carried_over
 from gramlight_core.job.score_column import SCORE_COLUMN
-from gramlight_core.job.work import Changes
+from gramlight_core.job.work import Changes, Output
 from gramlight_core.messages import InputError
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.choices import ModelChoices, Resources
@@ -137,12 +137,12 @@ class Document:
         """Changes job settings that Undo must not take back."""
         self._changed(self._history.record(changes))
 
-    def type(self, column: int, segment: int, text: str | TaggedText) -> None:
-        self._changed(self._history.type(column, segment, text, time.monotonic()))
+    def type(self, output: Output, text: str | TaggedText) -> None:
+        self._changed(self._history.type(output, text, time.monotonic()))
 
-    def revert(self, column: int, segment: int) -> None:
+    def revert(self, output: Output) -> None:
         self.updates.leaving.emit()
-        self.do(self.job.editing(column, segment, self.job.tagged_original(column, segment)))
+        self.do(self.job.editing(output, self.job.unedited_tagged(output)))
 
     def undo(self) -> None:
         self.updates.leaving.emit()

@@ -175,7 +175,7 @@ class JobChecks(Sweep):
         job, output = self._document.job, self._output(segment, system)
         signals, meaning = self._signals.get(output, attention.Signals()), None
         if self.meanings.is_on:
-            texts = job.source_text(segment), job.text(output.column, segment)
+            texts = job.source_text(segment), job.text(Output(segment, output.column))
             meaning = self.meanings.of(segment, *texts)
         return signals, meaning
 

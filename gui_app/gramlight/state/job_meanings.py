@@ -14,6 +14,7 @@ from gramlight.workers.sweep import Piece, Sweep
 from gramlight.workers.worker import Worker
 from gramlight_core.arrays import Flags
 from gramlight_core.job.job import CLEANING, EDIT, PICK
+from gramlight_core.job.work import Output
 from gramlight_core.models.neural.meaning_overlap import MeaningOverlap, counts_of
 from gramlight_core.scoring.model_scores import ModelInput, ScoreBatch
 
@@ -95,7 +96,10 @@ class JobMeanings(Sweep):
             missing = {
                 (n, source, m.candidate): m for m in table.models.missing(MeaningOverlap.key, n)
             }
-            wanted += [*((n, source, job.text(system, n)) for system in job.systems), *missing]
+            wanted += [
+                *((n, source, job.text(Output(n, system))) for system in job.systems),
+                *missing,
+            ]
             unscored |= missing
         done = partial(self._done, segments, unscored)
         unread = [each for each in dict.fromkeys(wanted) if not self._meanings.knows(each)]

@@ -108,7 +108,7 @@ class Meanings(QObject):
         """Reads the outputs in view, other than the current one."""
         job = self._document.job
         others = (each for each in outputs if self.is_on and each.segment != self._place.segment)
-        self._row_texts = [(n, job.source_text(n), job.text(c, n)) for n, c in others]
+        self._row_texts = [(n, job.source_text(n), job.text(Output(n, c))) for n, c in others]
         self._rows_query.ask()
 
     def reading(self, wanted: Sequence[Texts], with_links: bool) -> Task[Reading, None]:
@@ -170,7 +170,7 @@ class Meanings(QObject):
         job, place = self._document.job, self._place
         if not self.is_on or place.view is View.RESULTS:
             return
-        as_imported = job.imported(place.output, Side.SOURCE), job.imported(place.output)
+        as_imported = job.text_in_file(place.output, Side.SOURCE), job.text_in_file(place.output)
         self.current = as_imported if place.is_rating else (place.pair.source, place.pair.candidate)
         # The output as imported comes too, as a finding becomes a mark by its place in that.
         wanted = dict.fromkeys([self.current, as_imported])

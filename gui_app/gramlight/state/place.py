@@ -88,7 +88,7 @@ class Place:
         return Output(self.segment, self.system if reference is None else reference)
 
     def shown_text(self) -> str:
-        text = self._document.job.text(self.system, self.segment)
+        text = self._document.job.text(Output(self.segment, self.system))
         return text if self.preview is None else self.preview
 
     def listed_column(self, segment: int) -> int:
@@ -131,7 +131,9 @@ class Place:
 
     def accept_preview(self) -> None:
         if self.preview is not None and not self._document.job.is_locked(self.segment):
-            self._document.do(self._document.job.editing(self.system, self.segment, self.preview))
+            self._document.do(
+                self._document.job.editing(Output(self.segment, self.system), self.preview)
+            )
             self.show_preview(None)
 
     def show_view(self, view: View) -> None:

@@ -43,7 +43,11 @@ def job(request, tmp_path):
 
 
 def edit(job, segment, old, new):
-    job.apply(job.editing(1, segment, job.text(1, segment).replace(old, new) if old else new))
+    job.apply(
+        job.editing(
+            Output(segment, 1), job.text(Output(segment, 1)).replace(old, new) if old else new
+        )
+    )
 
 
 def handed_back(job, clean=True):
@@ -111,13 +115,17 @@ def test_word_gets_tracked_changes_its_formatting_and_a_comment_that_quotes(tmp_
 def test_work_follows_its_sentences_through_a_split_a_shift_and_a_join(job):
     edit(job, 5, "öffnet", "eröffnet")
     rate(job, 5, 1, "model", ErrorSpan("Minor", "Other", span=(at := 70, at + 7)))
-    words = job.imported(Output(5, 1))[at : at + 7]
+    words = job.text_in_file(Output(5, 1))[at : at + 7]
     job.apply(COMMENT.at(5, "why") | CONFIRMED.at(7, True) | CONFIRMED.at(5, True))
     before = paragraphs(job)
 
     job = split_at(job, 5, 1, job.translation(5).index("Es "))
     assert (job.source_text(6), job.translation(6)) == ("", "Es eröffnet im Mai 2026 in Hamburg.")
-    assert (job.is_edited(1, 5), job.comment(5), list(job.work[CONFIRMED])) == (False, "why", [8])
+    assert (job.is_edited(Output(5, 1)), job.comment(5), list(job.work[CONFIRMED])) == (
+        False,
+        "why",
+        [8],
+    )
     job = shifted(job, 6, 1, is_down=True)
     assert (len(job), job.translation(6)) == (8, "Es eröffnet im Mai 2026 in Hamburg. Fragen?")
     job = joined_with_next(job, 5)
@@ -160,7 +168,7 @@ def test_no_regrouping_changes_what_is_handed_back(job, seed):
     expected = paragraphs(job)
     for _ in range(12):
         segment, column = chance.randrange(len(job)), chance.randrange(2)
-        spaces = [n for n, letter in enumerate(job.text(column, segment)) if letter == " "]
+        spaces = [n for n, letter in enumerate(job.text(Output(segment, column))) if letter == " "]
         try:
             job = chance.choice(
                 [
@@ -239,6 +247,6 @@ def test_markdown_goes_back_with_its_signs_and_line_breaks(tmp_path):
     (tmp_path / "b.md").write_text(MARKDOWN)
     job = opened(tmp_path / "b.md")
     for segment, old, new in ((0, "A", "The"), (1, "more", "less"), (4, "text", "words")):
-        job.apply(job.editing(0, segment, job.text(0, segment).replace(old, new)))
+        job.apply(job.editing(Output(segment, 0), job.text(Output(segment, 0)).replace(old, new)))
     expected = MARKDOWN.replace("# A", "# The").replace("more", "less").replace("> text", "> words")
     assert with_the_work(Export(ScoreTable(job, Settings())), 0).decode() == expected

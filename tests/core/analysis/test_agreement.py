@@ -39,7 +39,7 @@ def test_agreement_on_wmt23_equals_krippendorff_and_scikit_learn(data):
                     spans = [m.span for m in rating.errors if m.side is side and m.span]
                     labels += [
                         any(a <= n < b for a, b in spans)
-                        for n in range(len(job.imported(output, side)))
+                        for n in range(len(job.text_in_file(output, side)))
                     ]
     found = agreement(job, scheme)
     assert (found.outputs, found.criteria[0].alpha, found.span_f1) == pytest.approx(

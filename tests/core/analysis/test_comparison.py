@@ -13,6 +13,7 @@ from gramlight_core.formats.loading import load
 from gramlight_core.importing.ratings.mqm import read_mqm
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job
+from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError
 from support.study import ALDER, BIRCH, TEXTS, human_scores, rate, scored, small_job
 
@@ -63,11 +64,11 @@ def test_the_bootstrap_is_not_trusted_on_a_handful():
 
 def test_post_edits_never_count_and_missing_references_are_owned_up_to():
     job = job_of(["", *REFERENCES[1:]], A=WORSE, B=WORSE)
-    job.apply(job.editing(1, 5, REFERENCES[5]))
+    job.apply(job.editing(Output(5, 1), REFERENCES[5]))
     assert "level" in str((found := asked(job)).sentence)
     assert "1 of 40" in str(found.notes[0])
     job = job_of([], A=WORSE, B=WORSE)
-    job.apply(job.editing(1, 5, REFERENCES[5]))
+    job.apply(job.editing(Output(5, 1), REFERENCES[5]))
     with pytest.raises(InputError, match="Nothing can be concluded"):
         asked(job)
 

@@ -139,7 +139,7 @@ def test_a_metric_goes_by_document_only_when_asked():
 
     def gap(*chosen):
         first, second = (
-            [job.text(own[d], n) for d in range(8) for n in range(ends[d], ends[d + 1])]
+            [job.text(Output(n, own[d])) for d in range(8) for n in range(ends[d], ends[d + 1])]
             for own in chosen
         )
         return corpus_chrf(first, references).score - corpus_chrf(second, references).score

@@ -10,6 +10,7 @@ import pytest
 from gramlight_core.formats.reading import FORMATS, Carries, read_table
 from gramlight_core.formats.table import RowWork
 from gramlight_core.job.job import Status
+from gramlight_core.job.work import Output
 from gramlight_core.text.tags.tagged import TaggedText
 from support import files, word
 from support.files import export, imported, read, upload
@@ -55,7 +56,9 @@ class FormatTest:
         assert len(kept) == sum(bool(column.name) for column in job.columns)
         for own, column in kept:
             for address, segment in zip(attachment.addresses, attachment.segments, strict=True):
-                assert job.tagged(column, segment) == own.tagged(table.addresses.index(address))
+                assert job.tagged(Output(segment, column)) == own.tagged(
+                    table.addresses.index(address)
+                )
 
     def test_lasting_ids_are_unique_and_survive_an_insertion(self, job):
         old = list(job.segment_index.lasting_ids)

@@ -13,6 +13,7 @@ from gramlight_core.formats.loading import load
 from gramlight_core.formats.reading import read_table
 from gramlight_core.job.damage import find_damage
 from gramlight_core.job.job import UNLOCKED
+from gramlight_core.job.work import Output
 from support.files import edit, export, imported, read, rows_of
 from support.texts import lines_of
 from support.writing import is_tracked_deletion
@@ -144,7 +145,7 @@ def test_json_lines_with_nested_references_join_by_id(data):
         assert [*filter(None, job.reference_texts(segment))] == [
             t["translation"] for t in gold[name]["targets"]
         ]
-        assert [job.original(n, segment) for n in job.systems] == [
+        assert [job.unedited_text(Output(segment, n)) for n in job.systems] == [
             each[name]["prediction"] for each in systems
         ]
 

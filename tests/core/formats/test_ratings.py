@@ -107,7 +107,7 @@ def test_our_own_marks_come_back_from_tsv(tmp_path, text, note, data):
         rate(job, 1, ALDER, "one", mark, mark, ruling=True)
     again, _ = read_mqm(load(exported(job, "mqm.tsv", tmp_path)))
     ((output, ratings),) = all_ratings(again, Method.MQM)
-    assert again.imported(output) == text
+    assert again.text_in_file(output) == text
     assert [replace(each, kept={}) for each in ratings] == list(
         stored_ratings(job, Output(1, ALDER))
     )
@@ -155,7 +155,7 @@ def test_no_mqm_cell_is_a_formula_and_all_come_back(tmp_path, risky, side, data)
     ]
     job, output = Job("", columns, SegmentIndex(1, [own["id"]])), Output(0, 2)
     mark = ErrorSpan(own["severity"], own["category"], note=own["note"])
-    if text := job.imported(output, side):
+    if text := job.text_in_file(output, side):
         start = data.draw(st.integers(0, len(text) - 1))
         mark = replace(mark, side=side, span=(start, data.draw(st.integers(start + 1, len(text)))))
     rate(job, *output, own["rater"], mark)
@@ -340,7 +340,7 @@ def test_files_that_passed_through_a_spreadsheet():
     quoted = tsv('A|d|1|1|r|s|"say ""<v>no</v>"""|Other|Minor').content
     job, _ = read_mqm(Upload("m", b"Ratings\n\n" + quoted.replace(b"doc_id", b"Doc ID")))
     ((output, (rating,)),) = all_ratings(job, Method.MQM)
-    assert (job.imported(output), rating.marks[0].span) == ('say "no"', (5, 7))
+    assert (job.text_in_file(output), rating.marks[0].span) == ('say "no"', (5, 7))
 
 
 def test_the_workbook_has_the_error_log_as_text(tmp_path):

@@ -6,6 +6,7 @@ import xlsxwriter
 import xlwt
 from odf import opendocument, table, text
 
+from gramlight_core.job.work import Output
 from support import files
 from support.files import CASES, edit, export, imported, notes_of, read, rows_of, saved_earlier
 
@@ -171,6 +172,6 @@ def test_a_merged_output_is_written_from_its_first_row(name, edits, written, lis
 def test_a_job_saved_with_empty_cells_under_merged_ones_goes_back_unchanged(tmp_path):
     content = (CASES / "cells-merged.xlsx").read_bytes()
     job = saved_earlier("a.xlsx", content)
-    assert job.text(job.references[0], 1) == ""
+    assert job.text(Output(1, job.references[0])) == ""
     assert export(job, "original", tmp_path / "a.xlsx") == []
     assert (tmp_path / "a.xlsx").read_bytes() == content

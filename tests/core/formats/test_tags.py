@@ -11,6 +11,7 @@ from gramlight_core.formats.loading import load
 from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import ReadOptions
 from gramlight_core.job.job import Job
+from gramlight_core.job.work import Output
 from gramlight_core.text.tags.placing import TagKind
 from gramlight_core.text.tags.tagged import Tag, TaggedText
 from support.files import edit, export, imported, read, upload
@@ -99,7 +100,7 @@ def test_which_tags_part_words(tag, character):
 def test_a_line_break_is_written_as_its_tag_or_listed_as_lost(name, plain, tmp_path):
     file = load(CASES / name)
     job = imported(file).job()
-    assert job.text(job.systems[0], 0) == plain
+    assert job.text(Output(0, job.systems[0])) == plain
     (tag,) = re.findall("<.*>", target_in(file.content))
     assert export(edit(job, {0: "Oben\nlinks"}), "original", tmp_path / name) == []
     assert target_in((tmp_path / name).read_bytes()) == f"Oben{tag}links"
@@ -171,7 +172,7 @@ def test_joined_cues_are_numbered_by_the_source_and_part_with_their_tags(tmp_pat
     cues = "1\n00:00:01,000 --> 00:00:03,000\nThe <i>old</i> mill\n\n"
     cues += "2\n00:00:03,000 --> 00:00:05,000\nstands <b>still</b>.\n"
     job = imported(("source.srt", source), ("en.srt", cues)).job()
-    old = job.tagged(job.systems[0], 0)
+    old = job.tagged(Output(0, job.systems[0]))
     assert old.written == "The ⟦2⟧old⟦/2⟧ mill stands ⟦1⟧still⟦/1⟧."
     moved = TaggedText.from_written("The old ⟦2⟧mill⟦/2⟧ ⟦1⟧stands⟦/1⟧ still.", old.tags)
     monkeypatch.setattr(Job, "tagged", lambda *_: moved)

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from gramlight_core.formats.table import RowWork
+from gramlight_core.job.work import Output
 from gramlight_core.text.tags.tagged import TaggedText
 from support import files
 from support.files import export, imported, read, upload
@@ -65,5 +66,5 @@ def test_an_export_keeps_tags(tmp_path):
     columns = read("out.tmx", path.read_bytes()).columns
     for column, own in zip((job.source, job.systems[0]), columns, strict=True):
         for row in range(2):
-            old, new = job.tagged(column, row), own.tagged(row)
+            old, new = job.tagged(Output(row, column)), own.tagged(row)
             assert (new.plain, new.written) == (old.plain, old.written)

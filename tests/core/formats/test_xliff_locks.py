@@ -9,6 +9,7 @@ from gramlight_core.formats.loading import load
 from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import ReadOptions
 from gramlight_core.job.job import UNLOCKED
+from gramlight_core.job.work import Output
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
 from gramlight_core.store.upgrades.rows import upgraded
 from gramlight_core.text.tags.tagged import TaggedText
@@ -53,7 +54,9 @@ def test_locked_words_are_known_by_their_text_and_deleted_words_are_left_out():
 def test_each_tag_for_locked_words_has_a_unit_of_its_own(is_old_job, tmp_path):
     job = imported(load(LOCKED_WORDS, ReadOptions(as_format_3=is_old_job))).job()
     (system,), copy = job.systems, tmp_path / "a.sdlxliff"
-    edit(job, {0: TaggedText.from_written("Den ⟦1⟧ einschalten.", job.known_tags(system, 0))})
+    edit(
+        job, {0: TaggedText.from_written("Den ⟦1⟧ einschalten.", job.known_tags(Output(0, system)))}
+    )
     edit(job, {1: job.translation(1).replace("später", "nachher")})
     assert job.translation(2) == ("Das Haus ist blaurot." if is_old_job else "Das Haus ist rot.")
     assert [segment for segment, _ in export(job, "original", copy) if segment != 1] == []

@@ -10,6 +10,7 @@ from gramlight_core.exporting.original import with_the_work
 from gramlight_core.exporting.records import Export
 from gramlight_core.formats.loading import load
 from gramlight_core.importing.assembling import guessed_parts
+from gramlight_core.job.work import Output
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.scoring.table import ScoreTable
 from support.cafe import ALDER, BIRCH, CASES, ENGLISH, HUMAN, JAPANESE, json_lines, sheet
@@ -163,7 +164,7 @@ def test_a_job_that_was_saved_with_its_headings_as_a_segment_hands_back_into_the
     job.attachments[0].options["header"] = None
     del job.attachments[0].options["judges_empty_columns"]
     column = next(n for n, each in enumerate(job.columns) if each.texts[-1] == HUMAN[-1])
-    assert job.text(column, 1) == "German"
+    assert job.text(Output(1, column)) == "German"
     export = Export(ScoreTable(edit(job, {1: "Deutsch", 2: ALDER[0]}, column), Settings()))
     copy = read("a.xlsx", with_the_work(export, 0), header=False)
     assert copy.columns[2].texts == ["", "Deutsch", ALDER[0], *HUMAN[1:]]

@@ -14,6 +14,7 @@ from gramlight_core.importing.joining.stacking import (
 )
 from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.columns import Role
+from gramlight_core.job.work import Output
 from gramlight_core.rating.merging import merging
 from gramlight_core.rating.package_contents import make_package
 from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, make_keys
@@ -168,7 +169,7 @@ def test_documents_keep_their_texts_tags_and_context_also_when_saved():
         alone = imported(file).job()
         for n in range(len(alone)):
             for own, theirs in ((job.source, alone.source), (job.systems[0], alone.systems[0])):
-                assert job.tagged(own, segment) == alone.tagged(theirs, n)
+                assert job.tagged(Output(segment, own)) == alone.tagged(Output(n, theirs))
             assert (job.context(segment), job.document_name(segment)) == (alone.context(n), file[0])
             segment += 1
     assert segment == len(job) == len(set(job.segment_index.ids))

@@ -49,7 +49,7 @@ SHAPES = {
 def worked_on(job):
     edits = {0: "Mach die Tür auf", 1: "Füttere den Kater", 4: "Lies das Buch", 5: "Nimm den Zug"}
     for segment, text in edits.items():
-        job.apply(job.editing(job.systems[0], segment, text))
+        job.apply(job.editing(Output(segment, job.systems[0]), text))
     job.apply(CONFIRMED.at_each(dict.fromkeys(range(len(job)), True)))
     job.apply(COMMENT.at(2, "Which one?") | FLAGGED.at(3, True))
     return job
@@ -140,9 +140,12 @@ def test_an_edit_takes_the_new_versions_own_tags():
     old = imported(("a.xlf", version("{user}"))).job()
     column = old.systems[0]
     old.apply(
-        old.editing(column, 0, TaggedText.from_written("⟦1⟧, hallo", old.known_tags(column, 0)))
+        old.editing(
+            Output(0, column),
+            TaggedText.from_written("⟦1⟧, hallo", old.known_tags(Output(0, column))),
+        )
     )
-    text = updated(old, uploads(("a.xlf", version("{name}"))))[0].tagged(column, 0)
+    text = updated(old, uploads(("a.xlf", version("{name}"))))[0].tagged(Output(0, column))
     assert (text.written, text.tags[0].label) == ("⟦1⟧, hallo", "{name}")
 
 
@@ -154,7 +157,7 @@ def test_one_file_of_several_leaves_the_other_columns_with_their_segments():
     assert job.texts(job.systems[-1]) == ["", "engine 0", *(f"engine {n}" for n in range(2, 6))]
 
     job, counts = updated(old, uploads(("engine2.txt", lines.replace("e 3", "e three"))))
-    assert (job.text(job.systems[-1], 3), counts.changed_translation) == ("engine three", 1)
+    assert (job.text(Output(3, job.systems[-1])), counts.changed_translation) == ("engine three", 1)
     assert job.texts(job.source) == old.texts(old.source)
 
 

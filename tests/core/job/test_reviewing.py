@@ -6,6 +6,7 @@ from gramlight_core.analysis.selection import Query, select
 from gramlight_core.job.damage import SIGNS
 from gramlight_core.job.job import COMMENT, CONFIRMED, FLAGGED
 from gramlight_core.job.replacing import Search, replacing_all
+from gramlight_core.job.work import Output
 from gramlight_core.scoring.differences import Change, best_output, track_changes
 from gramlight_core.scoring.table import ScoreTable
 from support.files import edit, imported
@@ -63,8 +64,8 @@ def test_sorting_and_filtering(job):
 
 def test_a_changed_text_is_no_longer_confirmed(job):
     for change in (
-        lambda: job.editing(job.systems[0], 0, "x"),
-        lambda: job.picking(job.systems[1], 0),
+        lambda: job.editing(Output(0, job.systems[0]), "x"),
+        lambda: job.picking(Output(0, job.systems[1])),
     ):
         job.apply(CONFIRMED.at(0, True))
         job.apply(change())
@@ -112,6 +113,6 @@ def test_repairs(sign, text, repaired):
 def test_cleaning_a_column_cleans_its_edits_too():
     job = edit(imported(("mt.txt", "R&amp;D\n")).job(), {0: "R&amp;D staff"})
     undoing = job.apply(job.cleaned_by({0: ["entities"]}))
-    assert (job.original(0, 0), job.translation(0)) == ("R&D", "R&D staff")
+    assert (job.unedited_text(Output(0, 0)), job.translation(0)) == ("R&D", "R&D staff")
     job.apply(undoing)
-    assert (job.original(0, 0), job.translation(0)) == ("R&amp;D", "R&amp;D staff")
+    assert (job.unedited_text(Output(0, 0)), job.translation(0)) == ("R&amp;D", "R&amp;D staff")

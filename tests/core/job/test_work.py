@@ -51,7 +51,7 @@ def test_a_place_that_the_job_lacks_is_refused_and_nothing_is_changed(wrong):
 
 
 def test_changes_made_in_another_process_apply_alike():
-    job, changes = small_job(), small_job().editing(BIRCH, 1, "new") | COMMENT.at(1, "why")
+    job, changes = small_job(), small_job().editing(Output(1, BIRCH), "new") | COMMENT.at(1, "why")
     job.apply(pickle.loads(pickle.dumps(changes)))
     assert (job.translation(1), job.comment(1), job.edited(BIRCH)) == ("new", "why", {(1, BIRCH)})
 

@@ -107,6 +107,6 @@ def test_the_cues_that_are_measured_are_those_handed_back(seed, tmp_path):
     measured = [
         (cue.start, cue.text)
         for segment in range(3)
-        for cue in cues_of(job, job.systems[0], segment, job.translation(segment))
+        for cue in cues_of(job, job.base_output(segment), job.translation(segment))
     ]
     assert [each for each in measured if each[1]] == [each for each in written if each[1]]

@@ -105,7 +105,7 @@ def test_a_package_that_names_its_systems_shows_each_first_as_often(tmp_path):
         firsts.append([systems_as_shown(package, n)[0] for n in range(len(package))])
         assert sorted(Counter(firsts[-1]).values()) == [20, 20, 20]
         for segment, column in product(range(len(package)), package.systems):
-            name, text = package.columns[column].name, package.text(column, segment)
+            name, text = package.columns[column].name, package.text(Output(segment, column))
             assert name[-1] == text[0]
             marks = [("Minor", "Other", "output", (0, 1), name)] * (column != firsts[-1][segment])
             rate(package, segment, column, package.title, *marks)
@@ -139,7 +139,7 @@ def test_merging_unshuffles_keeps_everyone_and_can_be_repeated(sent):
     packages = [make_package(job, key) for key in keys]
     for package in packages:
         for column in package.systems:
-            note = package.imported(Output(1, column))
+            note = package.text_in_file(Output(1, column))
             rate(
                 package,
                 1,
@@ -154,7 +154,7 @@ def test_merging_unshuffles_keeps_everyone_and_can_be_repeated(sent):
     assert [merging(job, each, "") for each in packages] == [Changes()] * 2
     for output, ratings in (rated := list(all_ratings(job, Method.MQM))):
         assert [(r.rater, r.marks[0].note) for r in ratings] == [
-            (n, job.imported(output)) for n in ("one", "two")
+            (n, job.text_in_file(output)) for n in ("one", "two")
         ]
     assert (len(rated), job.comment(1)) == (3, "one: odd source | two: odd source")
     assert [(len(p.rated), len(p.assigned), p.seconds) for p in progress(job, Method.MQM)] == [
@@ -229,7 +229,7 @@ def test_a_rating_that_was_taken_back_stays_away(sent, tmp_path, older_came_firs
 def test_altered_texts_and_strangers_are_refused(sent):
     job, keys = sent
     edited, rewritten = (make_package(job, keys[0]) for _ in range(2))
-    edited.apply(edited.editing(edited.systems[0], 2, "other"))
+    edited.apply(edited.editing(Output(2, edited.systems[0]), "other"))
     rewritten.columns[0] = replace(rewritten.columns[0], texts=["a", "b", "c", "d"])
     misplaced = make_package(job, keys[0])
     rate(misplaced, 0, 0, "one")

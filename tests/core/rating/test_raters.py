@@ -53,7 +53,7 @@ def split(job, *raters, **plan):
 def work_through(package, judge, **more):
     """`judge` gets a row's texts, and gives each its answer."""
     for row in range(len(package)):
-        texts = [package.text(n, row) for n in package.systems]
+        texts = [package.text(Output(row, n)) for n in package.systems]
         for column, each in zip(package.systems, judge(texts), strict=True):
             answer(package, row, column, package.title, float(each), **{"at": 1.0, **more})
     return package
@@ -102,7 +102,7 @@ def test_in_picking_no_habit_passes_the_checks():
 def test_what_is_said_of_a_damaged_copy_is_not_taken_for_the_original():
     job = study(SCALE)
     (package,) = split(job, "one", checks=1)
-    row = next(n for n in range(len(package)) if not is_whole(package.text(1, n)))
+    row = next(n for n in range(len(package)) if not is_whole(package.text(Output(n, 1))))
     package.apply(COMMENT.at(row, "garbled") | FLAGGED.at(row, True))
     job.apply(merging(job, package, ""))
     assert list(job.work[COMMENT].values()) == ["one: (on a damaged copy) garbled"]
@@ -126,7 +126,9 @@ def test_the_leads_segments_become_practice_and_checks():
     )
     assert "secret" not in str(job_rows(scored(package), {}).values())
     assert {
-        package.text(n, 0)[0]: scheme_of(job).score(expected_in_practice(package, Output(0, n)))
+        package.text(Output(0, n))[0]: scheme_of(job).score(
+            expected_in_practice(package, Output(0, n))
+        )
         for n in package.systems
     } == {"a": 5, "b": 1}
     job.apply(merging(job, work_through(package, lambda _: [4, 4]), ""))
@@ -137,7 +139,7 @@ def test_the_leads_segments_become_practice_and_checks():
 def test_the_lead_chooses_the_systems():
     job = study(SCALE, 4, "abc")
     (package,) = split(job, "one", systems=(0, 2))
-    assert sorted(package.text(n, 0)[0] for n in package.systems) == ["a", "c"]
+    assert sorted(package.text(Output(0, n))[0] for n in package.systems) == ["a", "c"]
     job.apply(merging(job, work_through(package, lambda _: [3, 3]), ""))
     assert list(human_scores(job)) == [0, 2]
     with pytest.raises(InputError, match="at least two"):
@@ -148,7 +150,7 @@ def test_the_lead_chooses_the_systems():
 
 def test_checks_lie_between_documents():
     (package,) = split(study(SCALE, 20, per_document=5), "one", checks=6)
-    own = [n for n in range(len(package)) if is_whole(package.text(package.systems[0], n))]
+    own = [n for n in range(len(package)) if is_whole(package.text(Output(n, package.systems[0])))]
     assert [own[n + 4] - own[n] for n in range(0, 20, 5)] == [4] * 4
 
 

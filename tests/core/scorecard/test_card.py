@@ -140,7 +140,7 @@ def test_confirming_under_another_method_is_no_proof_of_no_errors():
 
 def test_a_scorecard_is_of_the_picked_outputs_or_of_one_system():
     job = small_job()
-    job.apply(job.picking(BIRCH, 1) | CONFIRMED.at(0, True) | CONFIRMED.at(1, True))
+    job.apply(job.picking(Output(1, BIRCH)) | CONFIRMED.at(0, True) | CONFIRMED.at(1, True))
     rate(job, 1, BIRCH, "one", MINOR)
     rate(job, 2, BIRCH, "one", MAJOR)
     assert (scorecard_of(job).points, scorecard_of(job).coverage.segments) == (1, 2)

@@ -13,6 +13,7 @@ from gramlight_core.importing.roles.score_columns import guess_score_columns
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import CONFIRMED, Job
 from gramlight_core.job.score_column import SCORE_COLUMN, ScoreColumn
+from gramlight_core.job.work import Output
 from gramlight_core.models.choices import ModelChoices, Resources
 from gramlight_core.report.svg import chart_svg
 from gramlight_core.scoring import catalog, count_blocks
@@ -61,7 +62,7 @@ def test_totals_equal_sacrebleu_when_blocks_are_packed_and_unpacked(monkeypatch)
 def test_an_edit_redoes_one_row_and_never_a_systems_score():
     table = scored(small_job())
     before = total(table, "chrf", ALDER)
-    change(table, table.job.editing(ALDER, 1, "an old mill"))
+    change(table, table.job.editing(Output(1, ALDER), "an old mill"))
     assert (table.lexical.pending(), total(table, "chrf", TRANSLATION)) == (1, None)
     list(table.complete())
     assert total(table, "chrf", ALDER) == before != total(table, "chrf", TRANSLATION)
@@ -82,8 +83,8 @@ def test_scores_kept_up_through_edits_equal_fresh_ones_also_in_a_workers_copy(he
         in_flight = table.lexical.next_chunk()
         segment, text = rng.randrange(len(job)), rng.choice(["", "the mill", "a boat"])
         choices = [
-            job.editing(rng.choice(job.systems + job.references), segment, text),
-            job.picking(rng.choice(job.systems), segment),
+            job.editing(Output(segment, rng.choice(job.systems + job.references)), text),
+            job.picking(Output(segment, rng.choice(job.systems))),
             CONFIRMED.at(segment, rng.random() < 0.5),
         ]
         encoder.note(change(table, rng.choice(choices)))
@@ -123,7 +124,9 @@ def test_imported_scores_have_their_systems_direction_and_range():
     assert [int(each.y.sum()) for each in charts["distribution"].series] == [2, 3]
     assert charts["duel"].ticks[0] <= -0.25
     assert all('="-' not in chart_svg(each).split("rotate")[1] for each in charts.values())
-    change(table, table.job.picking(birch, 1) | table.job.editing(alder, 2, "edited"))
+    change(
+        table, table.job.picking(Output(1, birch)) | table.job.editing(Output(2, alder), "edited")
+    )
     assert table.by_segment("comet", TRANSLATION, range(3)) == pytest.approx(
         [0.9, 0.8, np.nan], nan_ok=True
     )
@@ -169,7 +172,9 @@ def test_model_scores_are_worked_out_once_and_outlive_settings_models_and_saving
     assert total(table, "gap", ALDER) is None
     assert "gap" not in Sample.of(table, np.arange(4)).measures
     list(table.models.complete("gap"))
-    expected = fmean(abs(len(job.source_text(n)) - len(job.text(ALDER, n))) for n in range(4))
+    expected = fmean(
+        abs(len(job.source_text(n)) - len(job.text(Output(n, ALDER)))) for n in range(4)
+    )
     # Two of the eight outputs are alike.
     assert (total(table, "gap", ALDER), len(calls)) == (expected, 7)
 
@@ -177,7 +182,7 @@ def test_model_scores_are_worked_out_once_and_outlive_settings_models_and_saving
     assert "gap" not in table.scales
     table.configure(Settings(tokenize="char", nfc=False), chosen)
     table = SavedJob.of_rows(job_rows(table, {})).table
-    undoing = table.job.apply(table.job.editing(ALDER, 0, "other"))
+    undoing = table.job.apply(table.job.editing(Output(0, ALDER), "other"))
     assert (total(table, "gap", ALDER), total(table, "gap", TRANSLATION)) == (expected, None)
     table.job.apply(undoing)
     assert (total(table, "gap", TRANSLATION), len(calls)) == (expected, 7)

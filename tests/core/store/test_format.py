@@ -138,7 +138,10 @@ def test_a_job_of_format_2_still_knows_what_it_has_merged():
 def test_a_file_of_format_3_opens():
     saved = read_job(Path(__file__).with_name("format-3.gramlight"))
     job, (system,) = saved.job, saved.job.systems
-    assert (job.tagged(system, 0).written, job.status(0)) == ("⟦2⟧: ⟦1⟧Sichern⟦/1⟧", "confirmed")
+    assert (job.tagged(Output(0, system)).written, job.status(0)) == (
+        "⟦2⟧: ⟦1⟧Sichern⟦/1⟧",
+        "confirmed",
+    )
     assert (job.context(1).is_locked, job.is_locked(1), job.comment(2)) == (True, False, "empty")
     assert memories_of(job) == (Memory("old.tmx", ("Save",), ("Sichern",)),)
     (rating,) = stored_ratings(job, Output(0, system))
@@ -150,7 +153,7 @@ def test_model_scores_of_format_3_need_no_second_run(monkeypatch):
     monkeypatch.setitem(catalog.MODEL_METRICS, LengthGap.key, LengthGap)
     table = read_job(Path(__file__).with_name("format-3-model-scores.gramlight")).table
     job, system = table.job, table.job.systems[0]
-    gaps = [abs(len(job.source_text(n)) - len(job.text(system, n))) for n in range(4)]
+    gaps = [abs(len(job.source_text(n)) - len(job.text(Output(n, system)))) for n in range(4)]
     assert table.totals(["gap"], [system])["gap", system].values["gap"] == sum(gaps) / 4
 
 

@@ -158,7 +158,11 @@ def test_a_blind_package_can_be_rated_and_merged():
     job, package = opened("study"), opened("blind-package")
     answer(package, 1, package.systems[0], "two", 3, 1, "rude", at=300.0)
     job.apply(merging(job, package, "two"))
-    (column,) = [n for n in job.systems if job.text(n, 0) == package.text(package.systems[0], 1)]
+    (column,) = [
+        n
+        for n in job.systems
+        if job.text(Output(0, n)) == package.text(Output(1, package.systems[0]))
+    ]
     assert [rating.rater for rating in stored_ratings(job, Output(0, column))] == ["one", "two"]
 
 

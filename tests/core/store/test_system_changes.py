@@ -33,7 +33,10 @@ def table():
         for n in (ALDER, BIRCH)
     ]
     job.extend(scores, [])
-    job.apply(job.editing(ALDER, 2, "salt, pepper") | job.editing(BIRCH, 3, "the late train"))
+    job.apply(
+        job.editing(Output(2, ALDER), "salt, pepper")
+        | job.editing(Output(3, BIRCH), "the late train")
+    )
     job.apply(CONFIRMED.at_each(dict.fromkeys(range(4), True)) | COMMENT.at(0, "fine"))
     for segment in (0, 1):
         for system in (ALDER, BIRCH):

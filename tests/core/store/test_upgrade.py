@@ -55,7 +55,7 @@ def as_saved_of_old(job):
 def test_an_old_job_is_like_a_fresh_import_and_exports_as_it_did(name, tmp_path):
     job = opened(name)
     assert details(job) == details(imported(load(FOLDER / "hotel.xlf")).job())
-    assert [job.tagged(1, n).written for n in (1, 2, 3)] == [
+    assert [job.tagged(Output(n, 1)).written for n in (1, 2, 3)] == [
         "Bitte behalte den ⟦1⟧winzigen⟦/1⟧ Schlüssel.",
         "Willkommen, ⟦1⟧",
         "Das Frühstück⟦1⟧bis ⟦2⟧elf Uhr⟦/2⟧",

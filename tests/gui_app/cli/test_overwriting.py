@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from gramlight_core.job.work import Output
 from gramlight_core.store.files import write_job
 from gramlight_core.store.saved_job import new_job_rows
 from support.files import edit, imported, xlsx
@@ -36,7 +37,7 @@ def reviewed(start, cli):
     app.window.importer.open([Path("in/client.xlsx").absolute()])
     previewed(app)
     accept(app)
-    app.window.state.document.type(app.job.systems[0], 0, "Mach die Tür auf")
+    app.window.state.document.type(Output(0, app.job.systems[0]), "Mach die Tür auf")
     app.window.files.save_to(Path("job.gramlight").absolute())
     return app
 

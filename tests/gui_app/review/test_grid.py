@@ -11,6 +11,7 @@ from gramlight.state.place import View
 from gramlight.ui.editors.marks import inserted_look
 from gramlight.workers.worker import is_idle
 from gramlight_core import MatchKind, compare
+from gramlight_core.job.work import Output
 from gramlight_core.scoring.source import TRANSLATION
 from support.reviewer import TRADOS, Reviewer
 
@@ -99,7 +100,7 @@ def test_a_reference_column_lights_the_scores_own_evidence_in_every_row(sample):
     assert len(own.grid.shown) > 3
     for row in own.grid.shown:
         text = job.translation(row.segment)
-        evidence = compare(text, job.text(reference, row.segment))["rougeL"].evidence
+        evidence = compare(text, job.text(Output(row.segment, reference)))["rougeL"].evidence
         expected = [list(each.candidate) for each in evidence if each.kind is MatchKind.LCS]
         underlined = (each for each in row.marks[TRANSLATION] if each.look.underline)
         assert next(each for each in underlined if not each.look.fill).spans.tolist() == expected
@@ -117,11 +118,14 @@ def test_another_systems_output_can_be_taken_and_that_undone(sample):
     own = Reviewer(sample)
     first, second = own.job.systems[:2]
     own.follow_link("Use it")
-    assert (own.job.base(0), own.editor.text) == (second, own.job.text(second, 0))
+    assert (own.job.base(0), own.editor.text) == (second, own.job.text(Output(0, second)))
     own.press("Ctrl+Down")
-    assert (own.editor.text, own.cell(0).plain) == (own.job.text(first, 1), own.job.text(second, 0))
+    assert (own.editor.text, own.cell(0).plain) == (
+        own.job.text(Output(1, first)),
+        own.job.text(Output(0, second)),
+    )
     own.press("Ctrl+Z")
-    assert (own.segment, own.editor.text) == (0, own.job.text(first, 0))
+    assert (own.segment, own.editor.text) == (0, own.job.text(Output(0, first)))
 
 
 def test_place_filter_and_undo_are_shared_between_the_views(sample):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from gramlight.state.updates import Topic, Update
 from gramlight.ui.editors.marks import link_look
 from gramlight.workers.worker import is_idle
+from gramlight_core.job.work import Output
 from gramlight_core.meaning.location import FOLDER_VARIABLE
 from gramlight_core.qa.settings import CHECK_SETTINGS, CheckSettings
 from gramlight_core.rating.packages import ASSIGNMENT, Assignment
@@ -109,7 +110,7 @@ def test_an_omission_goes_when_it_is_typed_and_can_become_a_mark(meaning_model, 
     own.press("End", "Backspace")
     own.type(", und der Buergermeister dankte den Freiwilligen, die den Park gereinigt hatten.")
     assert "Possibly" not in own.details()
-    own.state.document.revert(own.job.systems[0], 1)
+    own.state.document.revert(Output(1, own.job.systems[0]))
     own.follow_link("Mark")
     own.in_menu("2", "Return")
     (mark,) = own.view.marking.marks()

@@ -75,7 +75,7 @@ class Lead:
 
     def edit(self):
         segment, system = self.output()
-        self.document.type(system, segment, f"A new text {next(self.numbers)}")
+        self.document.type(Output(segment, system), f"A new text {next(self.numbers)}")
 
     def confirm(self):
         self.document.do(CONFIRMED.at(self.output().segment, True))
@@ -257,7 +257,7 @@ def test_a_removed_system_comes_back_beside_a_later_one_of_its_name(document):
     document.extend([replace(job.columns[BIRCH], texts=["new"] * 4)], [])
     document.undo()
     job = document.job
-    found = [(job.columns[n].name, job.text(n, 0)) for n in job.systems[1:]]
+    found = [(job.columns[n].name, job.text(Output(0, n))) for n in job.systems[1:]]
     assert found == [("Birch (2)", "a red ship"), ("Birch", "new")]
 
 
@@ -268,4 +268,4 @@ def test_undo_stops_at_outputs_that_later_scores_are_about(document):
     document.extend([Column("comet", Role.SCORE, ["1"] * 4, score=ScoreColumn("comet", ALDER))], [])
     document.updates.undo_refused.connect((said := []).append)
     document.undo()
-    assert (document.job.text(ALDER, 0), "“comet”" in str(said[0])) == ("new", True)
+    assert (document.job.text(Output(0, ALDER)), "“comet”" in str(said[0])) == ("new", True)

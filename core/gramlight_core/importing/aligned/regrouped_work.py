@@ -67,7 +67,7 @@ def carried_work(old: Job, new: Job, plan: Moves) -> Changes:
             parts.append(PICK.at(first + home, old.pick(row)))
     parts.append(COMMENT.at_each({row: " / ".join(own) for row, own in comments.items()}))
     for column in range(len(old.columns)):
-        if any(old.is_edited(column, row) for row in plan.rows):
+        if any(old.is_edited(Output(row, column)) for row in plan.rows):
             for row, text in _edits(old, plan, column).items():
                 is_same = text == new.columns[column].tagged(first + row)
                 parts.append(EDIT.at(Output(first + row, column), None if is_same else text))
@@ -87,7 +87,9 @@ def _still_outdated(old: Job, new: Job, plan: Moves, work: Changes) -> Changes:
             column = old.base(row)
             for new_row in {home, *(move.row for move in plan.moves[row, column])}:
                 segment = plan.rows.start + new_row
-                text = work[EDIT].get(Output(segment, column)) or new.tagged(column, segment)
+                text = work[EDIT].get(Output(segment, column)) or new.tagged(
+                    Output(segment, column)
+                )
                 found[segment] = Outdated.of(source, [text.plain])
     return OUTDATED.at_each(found)
 
@@ -103,7 +105,7 @@ def _marked_versions(job: Job, plan: Moves, column: int) -> dict[int, ReviewedOu
 def _edits(job: Job, plan: Moves, column: int) -> dict[int, TaggedText]:
     found: dict[int, list[Part]] = {row: [] for row in range(plan.new_rows)}
     for row, home in zip(plan.rows, plan.homes, strict=True):
-        text, (old, origins, _) = job.tagged(column, row), plan.old_text(row, column)
+        text, (old, origins, _) = job.tagged(Output(row, column)), plan.old_text(row, column)
         runs = groupby(plan.starts(row, column), lambda each: each[1].row)
         cuts = [(next(run)[0], new_row) for new_row, run in runs] or [(0, home)]
         starts = [0, *(span_after_edit((at, at), old.plain, text.plain)[0] for at, _ in cuts[1:])]

@@ -13,6 +13,7 @@ from gramlight_core.importing.aligned.regrouped_work import Move, Moves, carried
 from gramlight_core.importing.joining.lasting_ids import lasting_ids
 from gramlight_core.job.columns import Attachment, SegmentIndex
 from gramlight_core.job.job import Job
+from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError
 from gramlight_core.rating.packages import keys_of
 from gramlight_core.text.changes import span_after_edit
@@ -44,7 +45,7 @@ def shifted(job: Job, segment: int, column: int, is_down: bool) -> Job:
 
 def split_at(job: Job, segment: int, column: int, offset: int) -> Job:
     """What follows `offset` becomes a new row. Other sides are cut at a sentence end near it."""
-    imported, now = job.columns[column].texts[segment], job.text(column, segment)
+    imported, now = job.columns[column].texts[segment], job.text(Output(segment, column))
     cut = span_after_edit((offset, offset), now, imported)[0]
     paragraphs = _paragraphs(_file_of(job, column))
 
@@ -91,7 +92,9 @@ def _regrouped(
         for row, home in zip(rows, homes, strict=True)
         for side in sides
     }
-    has_edits = [any(job.is_edited(s, row) and not groups[s][row] for s in sides) for row in rows]
+    has_edits = [
+        any(job.is_edited(Output(row, s)) and not groups[s][row] for s in sides) for row in rows
+    ]
     used = {each.row for own in moves.values() for each in own}
     used.update(home for home, is_kept in zip(homes, has_edits, strict=True) if is_kept)
     number = {old: sum(n < old for n in used) if old in used else 0 for old in (0, 1)}

@@ -77,7 +77,7 @@ def read_esa(
             continue
         try:
             output = Output(_segment(row, job), column)
-            ratings[output].append(_rating(row, job.imported(output)))
+            ratings[output].append(_rating(row, job.text_in_file(output)))
         except InputError as error:
             raise InputError(
                 "{file}, line {line:,}: {cause}.", file=upload.name, line=line, cause=error.message

@@ -46,17 +46,17 @@ def _join_mqm(job: Job, upload: Upload) -> Joined:
     }
     by_source = defaultdict(list)
     for segment in range(len(job)):
-        by_source[job.imported(Output(segment, 0), Side.SOURCE)].append(segment)
+        by_source[job.text_in_file(Output(segment, 0), Side.SOURCE)].append(segment)
     ratings: dict[Output, list[Rating]] = {}
     outputs = rated_outputs(theirs)
     for output in outputs:
         if (column := columns[output.column]) is None:
             continue
-        places = (Output(n, column) for n in by_source[theirs.imported(output, Side.SOURCE)])
+        places = (Output(n, column) for n in by_source[theirs.text_in_file(output, Side.SOURCE)])
         free = [
             each
             for each in places
-            if job.imported(each) == theirs.imported(output) and each not in ratings
+            if job.text_in_file(each) == theirs.text_in_file(output) and each not in ratings
         ]
         label = theirs.segment_index.label(output.segment)
         if free:

@@ -85,7 +85,7 @@ def read_mqm(upload: Upload) -> tuple[Job, list[Message]]:
     altered = [
         row.line
         for row, output in zip(rows, places, strict=True)
-        if row.text("target") != job.imported(output)
+        if row.text("target") != job.text_in_file(output)
     ]
     unpaired = [
         row.line
@@ -274,11 +274,11 @@ def _mark(row: _Row, job: Job, output: Output) -> ErrorSpan:
     )
     name = "target" if side is Side.OUTPUT else "source"
     span = untagged(cells[name])[1]
-    span = span and span_in_variant(span, row.text(name), job.imported(output, side))
+    span = span and span_in_variant(span, row.text(name), job.text_in_file(output, side))
     kept = {
         name: cells[name]
         for name, own in (("source", Side.SOURCE), ("target", Side.OUTPUT))
-        if cells[name] != tagged(job.imported(output, own), span if own is side else None)
+        if cells[name] != tagged(job.text_in_file(output, own), span if own is side else None)
     }
     if others := {key: value for key, value in row.metadata.items() if key not in (OURS, "note")}:
         kept["metadata"] = json.dumps(others) if OURS in row.metadata else cells["metadata"]

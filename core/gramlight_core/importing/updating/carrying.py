@@ -96,7 +96,7 @@ def _revisited(old: Job, before: int, job: Job, after: int, tally: Counter[str])
         if (ratings := old.work[RATINGS].get(Output(before, column))) and changed:
             kept = _ratings_in(ratings, old, Output(before, column), job, after, lost_marks)
             changes |= RATINGS.at(Output(after, column), tuple(kept))
-    is_edited = old.is_edited(base, before)
+    is_edited = old.is_edited(Output(before, base))
     is_taken_over = base in changed and is_edited and changes[EDIT][Output(after, base)] is None
     is_retranslated = base in changed and not is_taken_over
     tally.update(
@@ -118,8 +118,8 @@ def _revisited(old: Job, before: int, job: Job, after: int, tally: Counter[str])
         # What an earlier update changed stays in sight until the segment is confirmed.
         return changes | EARLIER.at(after, None) if before in old.work[CONFIRMED] else changes
     earlier = Earlier(
-        source=old.imported(Output(before, base), Side.SOURCE) if is_reworded else None,
-        translation=old.original(base, before) if is_retranslated else None,
+        source=old.text_in_file(Output(before, base), Side.SOURCE) if is_reworded else None,
+        translation=old.unedited_text(Output(before, base)) if is_retranslated else None,
         marks=tuple(lost_marks),
         is_conflict=(is_retranslated and is_edited) or is_in_conflict(old, before),
     )
@@ -130,11 +130,13 @@ def _edit_in(old: Job, output: Output, job: Job, after: int) -> Changes:
     """Carries an edit over with the new version's tags, or drops it if the file says the same."""
     if (edit := old.work[EDIT].get(output)) is None:
         return Changes()
-    column, original = output.column, job.tagged_original(output.column, after)
-    if original != old.tagged_original(column, output.segment) or (
-        job.known_tags(column, after) != old.known_tags(column, output.segment)
+    column, original = output.column, job.unedited_tagged(Output(after, output.column))
+    if original != old.unedited_tagged(Output(output.segment, column)) or (
+        job.known_tags(Output(after, column)) != old.known_tags(Output(output.segment, column))
     ):
-        edit = TaggedText.from_written(edit.written, job.known_tags(column, after), strict=False)
+        edit = TaggedText.from_written(
+            edit.written, job.known_tags(Output(after, column)), strict=False
+        )
         edit = edit.with_hidden_tags_of(original)
     return EDIT.at(Output(after, column), None if edit.written == original.written else edit)
 
@@ -144,10 +146,10 @@ def _ratings_in(
 ) -> Iterator[Rating]:
     """A mark follows its words. A verdict on a whole text that has changed holds no longer."""
     now = Output(after, output.column)
-    is_same = all(old.imported(output, side) == job.imported(now, side) for side in Side)
+    is_same = all(old.text_in_file(output, side) == job.text_in_file(now, side) for side in Side)
 
     def followed(mark: ErrorSpan) -> ErrorSpan | None:
-        was, text = old.imported(output, mark.side), job.imported(now, mark.side)
+        was, text = old.text_in_file(output, mark.side), job.text_in_file(now, mark.side)
         span = mark.span and span_after_edit(mark.span, was, text)
         if span and span[0] < span[1] and text[slice(*span)] == mark.words(old, output):
             return replace(mark, span=span)

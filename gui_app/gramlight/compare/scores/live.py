@@ -13,6 +13,7 @@ from gramlight.state.place import Place, View
 from gramlight.state.updates import Topic, Update
 from gramlight.workers.protocol import Kept
 from gramlight.workers.worker import Workers
+from gramlight_core.job.work import Output
 
 
 class LiveScores(QObject):
@@ -70,5 +71,7 @@ class LiveScores(QObject):
         job, system = self._document.job, self._place.system
         if job.is_scratch:
             return pair
-        references = tuple(job.original(n, pair.segment) for n in job.references)
-        return replace(pair, candidate=job.original(system, pair.segment), references=references)
+        references = tuple(job.unedited_text(Output(pair.segment, n)) for n in job.references)
+        return replace(
+            pair, candidate=job.unedited_text(Output(pair.segment, system)), references=references
+        )

@@ -22,6 +22,7 @@ from gramlight.state.updates import Topic, Update
 from gramlight.ui.wording import tr
 from gramlight.workers.protocol import Kept, Task, steps
 from gramlight.workers.worker import Workers
+from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
 from gramlight_core.scoring.exploration import Exploration, Mix, ModelSearch, Searchable
 from gramlight_core.search.beam import SearchSettings
@@ -136,7 +137,7 @@ class BeamSearchController(QObject):
         job, segment = self._document.job, self._place.segment
         if self.subject == MODEL:
             return ModelSearch.of(job.source_text(segment), self._document.models)
-        outputs = tuple(job.text(system, segment) for system in job.systems)
+        outputs = tuple(job.text(Output(segment, system)) for system in job.systems)
         return Mix(outputs, self.references(), self._document.resolved)
 
     def references(self) -> tuple[str, ...]:
@@ -145,7 +146,9 @@ class BeamSearchController(QObject):
     def _forced_text(self) -> str:
         columns = {"candidate": self._place.system, "reference": self._reference.column}
         column = columns.get(self.forcing) if self.subject == MODEL else None
-        return "" if column is None else self._document.job.text(column, self._place.segment)
+        return (
+            "" if column is None else self._document.job.text(Output(self._place.segment, column))
+        )
 
     def _find_lists(self) -> None:
         job, before = self._document.job, self._lists
@@ -162,7 +165,7 @@ class BeamSearchController(QObject):
         if self._place.view is not View.COMPARE:
             return
         job, segment = self._document.job, self._place.segment
-        candidate = job.text(self._place.system, segment)
+        candidate = job.text(Output(segment, self._place.system))
         quality = QualityInput(candidate, self.references(), self._document.resolved)
         asked: Task[Any, None]
         if self.subject in self._lists:

@@ -17,15 +17,15 @@ _MOST_PLACES, _LONGEST_NOTE = 3, 2_000
 
 
 def add_context(page: Page, job: Job, output: Output, toggle_lock: Callable[[], None]) -> None:
-    segment, column = output
-    context, text = job.context(segment), job.text(column, segment)
+    segment = output.segment
+    context, text = job.context(segment), job.text(output)
     if job.is_locked(segment):
         page.line(tr("Locked in the file"), (tr("Unlock"), toggle_lock), colour=page.colours.warm)
     elif context.is_locked:
         page.line(tr("Unlocked by you"), (tr("Lock"), toggle_lock), colour=page.colours.warm)
     if context.length_limit:
         _add_length(page, text, context.length_limit)
-    cues = cues_of(job, column, segment, text)
+    cues = cues_of(job, output, text)
     for cue in cues:
         _add_cue(page, cue, shows_words=len(cues) > 1)
     if context.plural:
@@ -47,7 +47,7 @@ def add_context(page: Page, job: Job, output: Output, toggle_lock: Callable[[], 
     for note in context.notes:
         page.line(shortened(note.text, _LONGEST_NOTE), label=note.author)
     page.section(tr("Tags"))
-    known = (t for t in job.known_tags(column, segment) if t.kind is not TagKind.CLOSES and t.label)
+    known = (t for t in job.known_tags(output) if t.kind is not TagKind.CLOSES and t.label)
     for number, label in {tag.number: tag.label for tag in known}.items():
         page.line(shortened(label, 60), label=str(number))
 

@@ -74,9 +74,9 @@ class SegmentLookups(QObject):
         self.memory.ask_soon()
 
     def _edited_texts(self) -> tuple[str, str] | None:
-        job, (segment, column) = self._document.job, self._place.output
-        if self._is_shown and job.is_edited(column, segment):
-            return job.original(column, segment), job.text(column, segment)
+        job = self._document.job
+        if self._is_shown and job.is_edited(self._place.output):
+            return job.unedited_text(self._place.output), job.text(self._place.output)
         return None
 
     def _terms_task(self) -> Task[Never, list[Term]] | None:

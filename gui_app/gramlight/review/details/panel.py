@@ -25,6 +25,7 @@ from gramlight.ui.wording import say, tr
 from gramlight_core.job.aligned import can_be_regrouped, is_in_doubt
 from gramlight_core.job.job import CONFIRMED, EDIT, PICK, UNLOCKED
 from gramlight_core.job.repeats import open_repeats
+from gramlight_core.job.work import Output
 from gramlight_core.metrics.working import format_score
 from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.settings import CHECK_SETTINGS
@@ -170,8 +171,8 @@ class DetailsPanel(QFrame):
     def _add_edit(self, page: Page) -> None:
         job, (segment, column) = self._document.job, self._place.output
         page.section(tr("Your edit"))
-        if job.is_edited(column, segment) and job.original(column, segment).strip():
-            texts = job.original(column, segment), job.text(column, segment)
+        if job.is_edited(self._place.output) and job.unedited_text(self._place.output).strip():
+            texts = job.unedited_text(self._place.output), job.text(self._place.output)
             count, tracked = len(replacements(*texts)), self._lookups.edit.answer
             hter = tracked.hter if tracked else None
             words = tr("Changes: {count:,} · HTER {hter}")
@@ -186,7 +187,7 @@ class DetailsPanel(QFrame):
                 else:
                     actions.append((tr("Preferential"), self._marking.call_preferential))
             page.link(*actions, (tr("Revert"), self._corrections.revert))
-        is_own = column == job.base(segment) and job.is_edited(column, segment)
+        is_own = column == job.base(segment) and job.is_edited(self._place.output)
         if is_own and (repeats := open_repeats(job, segment)):
             words = tr("Repeats with another translation: {count:,} in all")
             offer = tr("Correct them too"), self._corrections.correct_repeats
@@ -230,5 +231,7 @@ class DetailsPanel(QFrame):
                 continue
             pick = tr("Use it"), partial(self._corrections.pick, index)
             page.line(job.short_name(system), pick, colour=page.colours.quiet)
-            own, other = (shortened(job.text(n, segment), _LONGEST_TEXT) for n in (shown, system))
+            own, other = (
+                shortened(job.text(Output(segment, n)), _LONGEST_TEXT) for n in (shown, system)
+            )
             page.difference(own, other, shows_old=False)

@@ -29,7 +29,7 @@ def add_version(
     if (source := earlier.source if made_for is None else made_for) is not None:
         _add_change(page, tr("Source"), source, job.source_text(segment))
     if earlier.translation is not None:
-        now = job.original(job.base(segment), segment)
+        now = job.unedited_text(job.base_output(segment))
         _add_change(page, tr("Translation"), earlier.translation, now)
     if made_for is not None:
         words = tr("The translation was made for the earlier source. Correct or confirm it.")

@@ -7,6 +7,7 @@ from gramlight.review.grid.cell import CellText
 from gramlight.state.place import Place
 from gramlight.ui.wording import tr
 from gramlight_core.job.job import Job
+from gramlight_core.job.work import Output
 from gramlight_core.scoring.source import TRANSLATION
 
 
@@ -25,13 +26,13 @@ def grid_columns(job: Job, place: Place, left: int, right: int) -> list[GridColu
     return [GridColumn(column, left + n * width, width) for n, column in enumerate(shown)]
 
 
-def cell_text(job: Job, column: int, segment: int, tracks_changes: bool) -> CellText:
+def cell_text(job: Job, output: Output, tracks_changes: bool) -> CellText:
     """The translation tracks changes. Other systems are shown as they were imported."""
-    direction = job.columns[column].is_right_to_left
-    if tracks_changes and job.is_edited(column, segment):
-        return CellText(job.tagged(column, segment), direction, job.original(column, segment))
-    is_as_imported = column in job.systems and not tracks_changes
-    text = job.tagged_original(column, segment) if is_as_imported else job.tagged(column, segment)
+    direction = job.columns[output.column].is_right_to_left
+    if tracks_changes and job.is_edited(output):
+        return CellText(job.tagged(output), direction, job.unedited_text(output))
+    is_as_imported = output.column in job.systems and not tracks_changes
+    text = job.unedited_tagged(output) if is_as_imported else job.tagged(output)
     return CellText(text, direction)
 
 

@@ -52,7 +52,7 @@ class CurrentRow(QObject):
     def mark(self) -> RowMarks:
         """Marks the editors. They keep their old marks until the worker's findings are there."""
         (segment, column), text = self._place.output, self.translation.text
-        texts = self._document.job.original(column, segment) or text, text
+        texts = self._document.job.unedited_text(self._place.output) or text, text
         if texts != self._changes[0]:
             self._changes = texts, replacements(*texts)
         marks = self._rows.marks(segment, self._changes[1])
@@ -65,4 +65,6 @@ class CurrentRow(QObject):
         return marks
 
     def _type(self) -> None:
-        self._document.type(self._place.system, self._place.segment, self.translation.tagged)
+        self._document.type(
+            Output(self._place.segment, self._place.system), self.translation.tagged
+        )

@@ -36,10 +36,10 @@ class CellEditor(MarkedEditor):
         self._shown: tuple[Job, Output] | None = None
 
     def show_text(self, job: Job, output: Output, is_read_only: bool) -> None:
-        segment, column = output
-        text = job.tagged(column, segment)
+        column = output.column
+        text = job.tagged(output)
         if self._shown != (job, output):
-            self._shown, self.known_tags = (job, output), job.known_tags(column, segment)
+            self._shown, self.known_tags = (job, output), job.known_tags(output)
             self.load(text, job.columns[column].is_right_to_left)
         else:
             self.follow(text)

@@ -62,9 +62,9 @@ class RowEvidence(QObject):
         self._in_view, self._matches = (), {}
 
     def _pair(self, output: Output) -> Pair | None:
-        job, (segment, column) = self._document.job, output
-        if references := tuple(job.text(n, segment) for n in self.references()):
-            return Pair(job.text(column, segment), references, self._document.resolved, segment)
+        job, segment = self._document.job, output.segment
+        if references := tuple(job.text(Output(segment, n)) for n in self.references()):
+            return Pair(job.text(output), references, self._document.resolved, segment)
         return None
 
     def _task(self) -> Task[ScoredRow, None] | None:

@@ -29,8 +29,8 @@ class Sign(NamedTuple):
 def signs_of(job: Job, output: Output, has_findings: bool, colours: Colours) -> tuple[Sign, ...]:
     segment, column = output
     is_confirmed = column == job.base(segment) and job.status(segment) is Status.CONFIRMED
-    is_edited = job.is_edited(column, segment) and not is_confirmed
-    cues = cues_of(job, column, segment, job.text(column, segment))
+    is_edited = job.is_edited(output) and not is_confirmed
+    cues = cues_of(job, output, job.text(output))
     is_conflict = is_in_conflict(job, segment)
     is_updated = segment in job.work[EARLIER] and not is_conflict
     signs = (

@@ -60,7 +60,7 @@ class Rows:
         for each in self.columns:
             if each.column not in edited:
                 is_own = each.column == TRANSLATION
-                shown = cell_text(job, own if is_own else each.column, segment, is_own)
+                shown = cell_text(job, Output(segment, own if is_own else each.column), is_own)
                 cells[each] = self._cell(shown, each.width)
         return cells
 
@@ -70,25 +70,29 @@ class Rows:
         sides = {Side.OUTPUT: TRANSLATION, Side.SOURCE: job.source}
         found, matches = self._evidence.findings(output), self._evidence.matches(output)
         findings = found or []
-        texts = {TRANSLATION: job.text(output.column, segment)}
+        texts = {TRANSLATION: job.text(Output(segment, output.column))}
         if job.source is not None:
             texts[job.source] = job.source_text(segment)
         if (against := self._place.query.against) in marks and against is not None:
             # What differs takes the place of what matches, as both at once could not be read.
-            parts = replacements(job.original(against, segment), texts[TRANSLATION])
+            parts = replacements(job.unedited_text(Output(segment, against)), texts[TRANSLATION])
             for n, shown in enumerate((against, TRANSLATION)):
                 if spans := [each[n] for each in parts if each[n][0] < each[n][1]]:
                     marks[shown].append(Marks.of(link_look(colours), spans))
         elif matches and matches.layers:
             marks[TRANSLATION] += matches.marks(CANDIDATE, self._pale, texts[TRANSLATION])
             for index, reference in enumerate(self._evidence.references()):
-                marks[reference] += matches.marks(index, self._pale, job.text(reference, segment))
+                marks[reference] += matches.marks(
+                    index, self._pale, job.text(Output(segment, reference))
+                )
         if inserted := [new for _, new in changes if new[0] < new[1]]:
             marks[TRANSLATION].append(Marks.of(inserted_look(colours), inserted))
         rating = self._place.own_ratings.rating(output)
         for error in rating.errors if rating else ():
             if error.span and (column := sides.get(error.side)) is not None:
-                span = span_after_edit(error.span, job.imported(output, error.side), texts[column])
+                span = span_after_edit(
+                    error.span, job.text_in_file(output, error.side), texts[column]
+                )
                 marks[column].append(Marks.of(severity_look(error.severity, colours), [span]))
         for side, column in sides.items():
             if column is None:
