@@ -1,4 +1,5 @@
 import os
+import sys
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -19,6 +20,9 @@ os.environ["GRAMLIGHT_DICTIONARIES"] = str(Path(__file__).with_name("no-dictiona
 os.environ["GRAMLIGHT_MEANING_MODEL"] = ""
 # As in the workers: spinning threads make the model tests crawl on a busy machine.
 os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+# Many containers turn the cache of bytecode off. Each process would then compile the app anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 
 def pytest_addoption(parser):
