@@ -22,11 +22,11 @@ from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.metrics.settings import Settings
-from gramlight_core.rating import positions
-from gramlight_core.rating.merging import merging
+from gramlight_core.rating import packages as positions
+from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.package_contents import make_package
 from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, make_keys
-from gramlight_core.rating.ratings import BEST, Method, Rating, storing
+from gramlight_core.rating.ratings import BEST, Method, Rating, set_ratings
 from gramlight_core.rating.scheme import SCHEME, RatingScheme
 from gramlight_core.scoring.table import ScoreTable
 
@@ -101,8 +101,8 @@ def rated_job(study, rng, is_balanced):
                 score = BEST * (column == choice)
                 rating = Rating(key.assignment.rater, Method.BETTER, score=score, at=1.0)
                 ratings[Output(segment, column)] = [rating]
-        package.apply(storing(ratings))
-        job.apply(merging(job, package, key.assignment.rater))
+        package.apply(set_ratings(ratings))
+        job.apply(merge_changes(job, package, key.assignment.rater))
     return job
 
 

@@ -24,7 +24,7 @@ from gramlight.state.place import View
 from gramlight_core.analysis.selection import Query
 from gramlight_core.exporting.records import Export
 from gramlight_core.job.work import Output
-from gramlight_core.rating.ratings import ErrorSpan, Method, Rating, storing
+from gramlight_core.rating.ratings import ErrorSpan, Method, Rating, set_ratings
 from gramlight_core.store.files import read_job, write_job
 from gramlight_core.store.saved_job import job_rows
 
@@ -51,7 +51,7 @@ def add_ratings(path):
 
     outputs = (Output(n, system) for n in range(len(table.job)) for system in table.job.systems)
     rated = islice(outputs, len(table.job) // 4)
-    table.job.apply(storing({output: [rating("one"), rating("two")] for output in rated}))
+    table.job.apply(set_ratings({output: [rating("one"), rating("two")] for output in rated}))
     write_job(Path(path), job_rows(table, {}))
     return {}
 

@@ -8,10 +8,10 @@ import pytest
 from gramlight_core import InputError
 from gramlight_core.job.job import COMMENT
 from gramlight_core.job.work import Output
-from gramlight_core.rating.merging import merging
+from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.package_contents import make_package
 from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, make_keys
-from gramlight_core.rating.ratings import ErrorSpan, Method, Rating, storing
+from gramlight_core.rating.ratings import ErrorSpan, Method, Rating, set_ratings
 from gramlight_core.store.files import read_job
 from gramlight_core.store.row_file import RowFile
 from support.study import ALDER, small_job
@@ -29,7 +29,7 @@ def edit(app, text):
 
 def note_on_a_mark(app, text):
     rating = Rating("one", Method.MQM, (ErrorSpan("Minor", "Other", note=text),))
-    app.window.state.document.do(storing({Output(0, ALDER): [rating] if text else []}))
+    app.window.state.document.do(set_ratings({Output(0, ALDER): [rating] if text else []}))
 
 
 def search(app, text):
@@ -43,7 +43,7 @@ def merged_comment(app, text):
         (key,) = make_keys(app.job, Plan(("one",)))
         document.record(PACKAGE_KEYS.to((key,)))
         (package := make_package(app.job, key)).apply(COMMENT.at(0, text))
-        document.do(merging(app.job, package, ""))
+        document.do(merge_changes(app.job, package, ""))
     else:
         comment(app, "")
 

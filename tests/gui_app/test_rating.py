@@ -9,7 +9,7 @@ from gramlight_core.formats.loading import load
 from gramlight_core.importing.ratings.mqm import read_mqm
 from gramlight_core.job.columns import Side
 from gramlight_core.job.work import Output
-from gramlight_core.rating.merging import merging
+from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.package_contents import make_package
 from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, make_keys
 from gramlight_core.rating.ratings import Method, all_ratings
@@ -92,7 +92,7 @@ def test_letter_keys_work_in_russian_and_korean_layouts(sample, letters):
 
 def test_a_post_edit_needs_only_a_severity_and_a_judgement_is_carried(sample):
     job = small_job()
-    job.apply(job.editing(Output(3, ALDER), "the last train"))
+    job.apply(job.edit_changes(Output(3, ALDER), "the last train"))
     session = begin(sample, job=job)
     sample.window.state.place.go_to(3)
     sample.press("O", "2", "R")
@@ -129,7 +129,7 @@ def test_what_a_rater_takes_back_goes_at_the_next_merge(sample):
         (["Ctrl+Z"] * 3, 0),
     ):
         sample.press(*presses)
-        job.apply(merging(job, package, ""))
+        job.apply(merge_changes(job, package, ""))
         assert len(list(all_ratings(job, Method.MQM))) == count
 
 

@@ -20,7 +20,7 @@ from gramlight_core.rating.rubric import RUBRICS, Rubric, Spans
 from gramlight_core.rating.rubric_file import read_rubric
 from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.rating.study import plan_study
-from gramlight_core.rating.trials import KNOWN, Known, Use
+from gramlight_core.rating.trials import KNOWN, KnownSegment, TrialUse
 from support.rubric import RUBRIC, USEFUL, answer, with_rubric
 from support.study import ALDER, BIRCH, TEXTS, human_scores, rate, small_job
 
@@ -190,7 +190,7 @@ def test_esa_works_by_mouse_with_its_slider(sample):
 def test_mqm_practice_by_mouse_with_the_guide_in_view(sample):
     job = with_rubric(small_job(), RUBRICS[Method.MQM], instructions="Mind the <b>boats</b>.")
     rate(job, 1, ALDER, "lead", ErrorSpan("Major", "Accuracy/Mistranslation", span=(6, 10)))
-    job.apply(KNOWN.at(1, Known(Use.PRACTICE, "lead")))
+    job.apply(KNOWN.at(1, KnownSegment(TrialUse.PRACTICE, "lead")))
     (key,) = plan_study(job, Plan(("one",), systems=(ALDER,)))
     view, session = begin(sample, make_package(job, key))
     assert "Mind the <b>boats</b>.\nMinor: Noticeable" in view.guide.toPlainText()

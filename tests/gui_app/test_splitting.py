@@ -7,7 +7,7 @@ import pytest
 
 from gramlight_core import InputError
 from gramlight_core.job.work import Changes
-from gramlight_core.rating.merging import merging
+from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.packages import Plan, keys_of
 from gramlight_core.store import packages
 from gramlight_core.store.files import read_job, write_job
@@ -63,7 +63,9 @@ def test_each_key_is_on_the_disk_before_its_package(lead, folder, tmp_path, monk
 
     around_packages(monkeypatch, step)
     split(lead, folder)
-    assert [merging(job, read_job(path).job, "") for path, job in jobs.items()] == [Changes()] * 2
+    assert [merge_changes(job, read_job(path).job, "") for path, job in jobs.items()] == [
+        Changes()
+    ] * 2
 
 
 @pytest.mark.parametrize("once_in_place", [False, True])
@@ -99,7 +101,7 @@ def test_a_package_that_cannot_be_removed_keeps_its_key(lead, folder, tmp_path, 
     split(lead, folder)
     (left,) = folder.iterdir()
     assert f"can still be merged: {left.name}." in lead.notice()
-    assert merging(as_on_disk(lead, tmp_path), read_job(left).job, "") == Changes()
+    assert merge_changes(as_on_disk(lead, tmp_path), read_job(left).job, "") == Changes()
 
 
 def test_a_job_that_cannot_be_saved_writes_no_package(lead, folder, home):

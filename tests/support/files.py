@@ -170,7 +170,9 @@ def saved_earlier(name, content):
 
 def edit(job, texts, column=None):
     for segment, new in texts.items():
-        job.apply(job.editing(Output(segment, job.systems[0] if column is None else column), new))
+        job.apply(
+            job.edit_changes(Output(segment, job.systems[0] if column is None else column), new)
+        )
     return job
 
 

@@ -24,5 +24,5 @@ def answer(job, segment, column, rater, *answers, **more):
     own = OwnRatings(job, rater, scheme_of(job).method)
     rating = replace(own.blank(), **more)
     for criterion, each in zip(own.rubric.criteria, answers, strict=False):
-        rating = own.rubric.answering(rating, criterion, each)
-    job.apply(own.giving(Output(segment, column), rating))
+        rating = own.rubric.with_answer(rating, criterion, each)
+    job.apply(own.set_rating(Output(segment, column), rating))

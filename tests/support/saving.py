@@ -10,9 +10,9 @@ from gramlight_core import Settings
 from gramlight_core.exporting.catalog import ORIGINAL, WRITERS, export_job
 from gramlight_core.exporting.records import Export
 from gramlight_core.job.work import Output
-from gramlight_core.store.encoder import JobEncoder
 from gramlight_core.store.files import read_job
 from gramlight_core.store.job_file import JobFile
+from gramlight_core.store.live_rows import JobEncoder
 from gramlight_core.store.row_file import RowFile
 
 SETTINGS = Settings(tokenize="13a")
@@ -31,7 +31,7 @@ class Opened:
         self.file.close()
 
     def edit(self, text, segment=0):
-        self.apply(self.job.editing(Output(segment, self.job.systems[0]), text))
+        self.apply(self.job.edit_changes(Output(segment, self.job.systems[0]), text))
 
     def apply(self, changes):
         self.job.apply(changes)

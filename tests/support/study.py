@@ -4,7 +4,7 @@ from gramlight_core import Settings
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
-from gramlight_core.rating.ratings import ErrorSpan, Method, Rating, adding, rated_outputs
+from gramlight_core.rating.ratings import ErrorSpan, Method, Rating, add_ratings, rated_outputs
 from gramlight_core.scoring.source import TRANSLATION
 from gramlight_core.scoring.table import ScoreTable
 
@@ -26,7 +26,7 @@ def small_job(**texts):
 
 def rate(job, segment, column, rater, *marks, method=Method.MQM, **more):
     marks = tuple(each if isinstance(each, ErrorSpan) else ErrorSpan(*each) for each in marks)
-    job.apply(adding(job, {Output(segment, column): [Rating(rater, method, marks, **more)]}))
+    job.apply(add_ratings(job, {Output(segment, column): [Rating(rater, method, marks, **more)]}))
 
 
 def scored(job):

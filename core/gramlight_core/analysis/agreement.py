@@ -15,8 +15,7 @@ from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
 from gramlight_core.rating.ratings import BEST, Answer, Rating, all_ratings, votes
 from gramlight_core.rating.rubric import Criterion, Kind
-from gramlight_core.rating.scheme import RatingScheme
-from gramlight_core.rating.unweighed import measurable
+from gramlight_core.rating.scheme import RatingScheme, measurable
 
 _LOW_ALPHA = 0.667  # under which Krippendorff advises against conclusions
 

@@ -1,7 +1,8 @@
 """Where systems differ, as data that the window and the report each draw in their own way."""
 
 import math
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import pairwise
@@ -19,6 +20,9 @@ from gramlight_core.text.labels import shortened
 _MOST_LABELS = 12
 _LENGTHS = (0, 10, 20, 30, 40, 60, 100)
 _PENALTIES = (0, 0.05, 1, 2, 5, 10, 25)
+
+FEWEST_IN_A_SERIES = 3
+_NUMBER = re.compile(r"([0-9]+(?:\.[0-9]+)?)(k(?![a-z]))?", re.IGNORECASE)
 
 
 class Shape(Enum):
@@ -217,3 +221,40 @@ def _over_labels(
 ) -> Series:
     places = np.arange(len(values), dtype=np.float64)
     return Series(system, sample.names[system], places, np.array(values, np.float64), segments)
+
+
+def steps_of(names: Sequence[str]) -> list[tuple[float, str]] | None:
+    """If the names differ only in numbers: each name's step, as a value and as written."""
+    if len(names) < FEWEST_IN_A_SERIES or len({_NUMBER.sub("#", name) for name in names}) > 1:
+        return None
+    numbers = zip(*(_NUMBER.finditer(name) for name in names), strict=False)
+    # Of several that vary, as in epoch3-step900, the first that tells all of them apart.
+    for own in numbers:
+        steps = [(float(each[1]) * (1000 if each[2] else 1), each[0]) for each in own]
+        if len({value for value, _ in steps}) == len(names):
+            return steps
+    return None
+
+
+def series_chart(
+    sample: Sample, measure: Measure, intervals: Mapping[tuple[str, int], tuple[float, float]]
+) -> Chart:
+    """Systems as a series, such as the checkpoints of one training run.
+
+    They stand in the order of the numbers in their names, or else in the job's.
+    """
+    steps = steps_of(sample.names)
+    order = sorted(range(len(sample.names)), key=lambda n: steps[n] if steps else n)
+    series = Series(
+        order[0],
+        str(measure.scale.name),
+        np.arange(len(order), dtype=np.float64),
+        np.array([measure.total(system) for system in order]),
+        [sample.segments[measure.present[system]] for system in order],
+        systems=order,
+        intervals=np.array([intervals.get((measure.key, n), (np.nan, np.nan)) for n in order]),
+    )
+    title = Message("{metric} along the series, with 95% intervals", metric=measure.scale.name)
+    labels = [steps[n][1] if steps else sample.names[n] for n in order]
+    x_title = Message("checkpoints, evenly spaced") if steps else Message("systems")
+    return Chart(title, Shape.LINE, x_title, axis_title(measure), [series], labels)

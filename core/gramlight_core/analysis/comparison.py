@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from gramlight_core.analysis import charts, checkpoints
+from gramlight_core.analysis import charts
 from gramlight_core.analysis.charts import Chart
 from gramlight_core.analysis.correlation import correlation_table, correlations
 from gramlight_core.analysis.phrases import Entry, Texts
@@ -101,8 +101,8 @@ def compare_systems(sample: Sample, request: ComparisonRequest) -> ComparisonRes
         drawn["document"] = charts.by_document(sample, measure, systems)
     for name, labels in sample.labels.items():
         drawn[BY_LABEL + name] = charts.by_label(sample, measure, systems, name, labels)
-    if len(sample.names) >= checkpoints.FEWEST:
-        drawn["series"] = checkpoints.series_chart(sample, measure, verdict.estimates.intervals)
+    if len(sample.names) >= charts.FEWEST_IN_A_SERIES:
+        drawn["series"] = charts.series_chart(sample, measure, verdict.estimates.intervals)
     repeats = (len(tables["verdict"].headings) - 1) // len(verdict.measures)
     return ComparisonResult(
         sample.names,

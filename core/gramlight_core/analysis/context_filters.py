@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gramlight_core.job.aligned import is_aligned, is_in_doubt
+from gramlight_core.job.context import is_too_long
 from gramlight_core.job.cues import cues_of, has_cues
-from gramlight_core.job.fitting import is_too_long
 from gramlight_core.job.job import Job
 from gramlight_core.job.versions import EARLIER, is_in_conflict
 from gramlight_core.job.work import Output

@@ -15,7 +15,7 @@ from gramlight_core.rating.merging import trial_ratings
 from gramlight_core.rating.packages import PackageKey, keys_of
 from gramlight_core.rating.ratings import Rating, all_ratings, left_out_of, votes
 from gramlight_core.rating.scheme import RatingScheme, scheme_of
-from gramlight_core.rating.trials import Trial, Use, matches
+from gramlight_core.rating.trials import Trial, TrialUse, matches
 
 _ENOUGH_PASSED = 0.75
 _FASTEST_READING = 60  # characters a second, which is about 600 words a minute
@@ -26,7 +26,7 @@ _Ratings = dict[Output, Rating]
 
 
 @dataclass
-class Care:
+class RaterCare:
     rater: str
     is_left_out: bool = False
     checks: int = 0  # attention checks that could be judged
@@ -69,7 +69,7 @@ class Care:
             )
 
 
-def study_notes(job: Job, raters: Sequence[Care] | None = None) -> list[Message]:
+def study_notes(job: Job, raters: Sequence[RaterCare] | None = None) -> list[Message]:
     """The agreement and the warnings about raters, which go with any human score.
 
     A caller that already has `care_of_raters` passes it as `raters`.
@@ -79,7 +79,7 @@ def study_notes(job: Job, raters: Sequence[Care] | None = None) -> list[Message]
     return [*agreement_notes(agreement(job, scheme)), *rater_notes(raters)] if raters else []
 
 
-def rater_notes(raters: Sequence[Care]) -> list[Message]:
+def rater_notes(raters: Sequence[RaterCare]) -> list[Message]:
     notes: list[Message] = []
     for each in raters:
         notes += each.warnings()
@@ -88,7 +88,7 @@ def rater_notes(raters: Sequence[Care]) -> list[Message]:
     return notes
 
 
-def care_of_raters(job: Job, scheme: RatingScheme) -> list[Care]:
+def care_of_raters(job: Job, scheme: RatingScheme) -> list[RaterCare]:
     """Sorted by name, and including the raters who are left out."""
     given: dict[str, _Ratings] = defaultdict(dict)
     for output, ratings in all_ratings(job, scheme.method, with_left_out=True):
@@ -98,10 +98,10 @@ def care_of_raters(job: Job, scheme: RatingScheme) -> list[Care]:
     return [_care(job, scheme, name, own) for name, own in sorted(given.items())]
 
 
-def _care(job: Job, scheme: RatingScheme, name: str, own: _Ratings) -> Care:
+def _care(job: Job, scheme: RatingScheme, name: str, own: _Ratings) -> RaterCare:
     keys = [key for key in keys_of(job) if key.assignment.rater == name]
     outcomes = [each for key in keys for each in _checks(job, scheme, key, own)]
-    care = Care(name, name in left_out_of(job), len(outcomes), sum(outcomes))
+    care = RaterCare(name, name in left_out_of(job), len(outcomes), sum(outcomes))
     # The times in WMT's ESA files are often near zero, and are not those of reading.
     ours = {output: each for output, each in own.items() if "spans" not in each.kept}
     if timed := [(o, r.seconds) for o, r in ours.items() if r.seconds and not r.carried]:
@@ -135,7 +135,7 @@ def _checks(job: Job, scheme: RatingScheme, key: PackageKey, own: _Ratings) -> I
         for place, each in trial_ratings(job, key).items()
         if each.method is scheme.method and each.is_complete
     }
-    for trial in (each for each in key.trials if each.use is Use.CHECK):
+    for trial in (each for each in key.trials if each.use is TrialUse.CHECK):
         columns, segment = key.columns[trial.row], key.assignment.segments[trial.row]
         given = [returned.get((trial.row, place)) for place in range(len(columns))]
         if scheme.rubric.compares:
@@ -160,7 +160,7 @@ def _pick_passes(scheme: RatingScheme, trial: Trial, given: list[Rating | None])
 
 
 def _find_position_bias(
-    care: Care, scheme: RatingScheme, keys: list[PackageKey], own: _Ratings
+    care: RaterCare, scheme: RatingScheme, keys: list[PackageKey], own: _Ratings
 ) -> None:
     """Rows in one order count as one run, as a better system would win them all from one place."""
     runs, winners, width = Counter[int](), Counter[tuple[int, int]](), 2

@@ -1,12 +1,14 @@
 """Intervals and paired tests, by resampling rows of counts. The tests are sacreBLEU's.
 
-What is drawn or swapped is a unit: a segment, or a whole document.
+What is drawn or swapped is a unit: a segment, or a whole document. Where many pairs are tested
+at once, `holm` corrects their p.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from string import ascii_lowercase
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +22,11 @@ LEVEL = 0.05
 _FEWEST_FOR_AN_INTERVAL = 6  # documents; resampling fewer gives one that is far too narrow
 _WEIGHTS_AT_ONCE, _LEAST_TRIALS_AT_ONCE = 200_000, 20
 ROUNDING = 1e-9  # sums taken in another order differ by this little, and still tie
+
+SystemPair = tuple[int, int]
+# The generator's type is in quotes, so that numpy.random is not imported at the start.
+_Draw = Callable[["np.random.Generator", int, int], Floats]
+_Part = tuple[str, int, bytes]  # a measure's key, a system, and which segments
 
 
 class PairedTest(StrEnum):
@@ -88,12 +95,6 @@ class Difference:
     @property
     def is_clear(self) -> bool:
         return self.can_tell and (self.p or 1) < LEVEL
-
-
-SystemPair = tuple[int, int]
-# The generator's type is in quotes, so that numpy.random is not imported at the start.
-_Draw = Callable[["np.random.Generator", int, int], Floats]
-_Part = tuple[str, int, bytes]  # a measure's key, a system, and which segments
 
 
 class Estimates(NamedTuple):
@@ -245,3 +246,31 @@ def _resample(generator: "np.random.Generator", trials: int, units: int) -> Floa
 def _swap(generator: "np.random.Generator", trials: int, units: int) -> Floats:
     """Whether each trial swaps the two systems' outputs of each unit."""
     return generator.integers(2, size=(trials, units), dtype=bool).astype(np.float64)
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """Holm's correction: the chance of even one false difference stays within the level."""
+    corrected, highest = [1.0] * len(p_values), 0.0
+    for rank, place in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        highest = max(highest, min((len(p_values) - rank) * p_values[place], 1.0))
+        corrected[place] = highest
+    return corrected
+
+
+def alike_runs(ranking: Sequence[int], differ: Callable[[int, int], bool]) -> list[Sequence[int]]:
+    """The longest runs of the ranking in which no two systems differ."""
+    runs: list[Sequence[int]] = []
+    end = 0
+    for start in range(len(ranking)):
+        reached = end
+        while end < len(ranking) and not any(differ(n, ranking[end]) for n in ranking[start:end]):
+            end += 1
+        if end > reached:
+            runs.append(ranking[start:end])
+    return runs
+
+
+def letters_of(system: int, runs: Sequence[Sequence[int]]) -> str:
+    """A letter for each run that the system is in."""
+    own = (n for n, run in enumerate(runs) if system in run)
+    return " ".join(ascii_lowercase[n % 26] * (n // 26 + 1) for n in own)

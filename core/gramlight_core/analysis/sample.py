@@ -6,11 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from gramlight_core.analysis.quotation_marks import quotation_mark_notes
-from gramlight_core.analysis.raters import Care, care_of_raters
+from gramlight_core.analysis.raters import RaterCare, care_of_raters
 from gramlight_core.arrays import Ints
 from gramlight_core.messages import Message
-from gramlight_core.rating.scheme import scheme_of
-from gramlight_core.rating.unweighed import unweighed_note
+from gramlight_core.rating.scheme import scheme_of, unweighed_note
 from gramlight_core.scoring.measure import Measure
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.text.counting import count_words
@@ -30,7 +29,7 @@ class Sample:
     documents: Sequence[str]
     unfinished: Sequence[Measure]  # left out, as they cover only some of the outputs so far
     labels: Labels
-    raters: Sequence[Care]
+    raters: Sequence[RaterCare]
     unweighed: Message | None = None  # why there is no MQM score
     quotation_marks: Sequence[Message] = ()  # on systems that differ in nothing else
 

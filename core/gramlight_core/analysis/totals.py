@@ -9,8 +9,7 @@ from gramlight_core.job.job import CLEANING, CONFIRMED, EDIT, PICK, Job
 from gramlight_core.messages import Message
 from gramlight_core.metrics.base import Metric
 from gramlight_core.metrics.scale import Scale
-from gramlight_core.rating.scheme import scheme_of
-from gramlight_core.rating.unweighed import unweighed_note
+from gramlight_core.rating.scheme import scheme_of, unweighed_note
 from gramlight_core.scoring.human_scores import is_human
 from gramlight_core.scoring.imported_scores import ImportedScale
 from gramlight_core.scoring.lexical_scores import Hter

@@ -8,7 +8,6 @@ from itertools import combinations
 
 import numpy as np
 
-from gramlight_core.analysis.pairs import alike_runs, holm, letters_of
 from gramlight_core.analysis.resampling import (
     ROUNDING,
     Difference,
@@ -16,9 +15,12 @@ from gramlight_core.analysis.resampling import (
     PairedTest,
     Resampling,
     SystemPair,
+    alike_runs,
     document_numbers,
     estimate_ci_and_p,
+    holm,
     is_rating,
+    letters_of,
     summed_by,
 )
 from gramlight_core.analysis.sample import Sample

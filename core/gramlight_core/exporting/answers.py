@@ -36,7 +36,7 @@ def answer_rows(job: Job) -> Iterator[tuple[int, list[Value]]]:
                 job.document_name(output.segment),
                 job.columns[output.column].name,
                 rating.rater,
-                rating.standing,
+                rating.counts_as,
                 *(_cell(scheme, rating, each) for each in criteria),
                 *[errors] * rubric.has_spans,
                 rating.seconds or None,

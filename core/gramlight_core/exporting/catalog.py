@@ -19,7 +19,7 @@ from gramlight_core.exporting.scorecard import write_scorecard_html, write_score
 from gramlight_core.exporting.tmx import check_tmx, write_tmx
 from gramlight_core.exporting.workbook import write_xlsx
 from gramlight_core.job.job import Job
-from gramlight_core.job.outdated import outdated_segments
+from gramlight_core.job.versions import outdated_segments
 from gramlight_core.messages import Message
 from gramlight_core.rating.ratings import Method
 

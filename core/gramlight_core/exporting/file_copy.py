@@ -25,8 +25,7 @@ from gramlight_core.formats.table import (
 )
 from gramlight_core.job.columns import Attachment
 from gramlight_core.job.job import Status
-from gramlight_core.job.outdated import earlier_source, is_outdated
-from gramlight_core.job.versions import is_in_conflict
+from gramlight_core.job.versions import earlier_source, is_in_conflict, is_outdated
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.labels import shortened

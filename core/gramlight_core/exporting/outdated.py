@@ -1,7 +1,7 @@
 """What the exports say about a translation that was made for an earlier source."""
 
 from gramlight_core.job.job import Job
-from gramlight_core.job.outdated import is_outdated
+from gramlight_core.job.versions import is_outdated
 from gramlight_core.messages import Message
 
 NEEDS_REVIEW = "needs review"

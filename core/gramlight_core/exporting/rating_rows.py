@@ -43,7 +43,7 @@ def error_log(job: Job) -> Iterator[list[Value]]:
             job.columns[output.column].name,
             rating.rater,
             str(rating.method),
-            "superseded" if is_replaced else rating.standing,
+            "superseded" if is_replaced else rating.counts_as,
         ]
         for mark in rating.marks or [ErrorSpan(NO_ERROR if own.rubric.has_spans else "")]:
             yield [

@@ -8,7 +8,7 @@ from lxml import etree
 
 from gramlight_core.exporting.records import Export
 from gramlight_core.formats.markup.parsing import NOT_IN_XML, XML_LANG, Element, fit_for_xml
-from gramlight_core.job.outdated import is_outdated
+from gramlight_core.job.versions import is_outdated
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.surrogates import encodable

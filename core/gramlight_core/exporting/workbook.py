@@ -18,7 +18,7 @@ from gramlight_core.exporting.sheets import (
 )
 from gramlight_core.job.job import FLAGGED, Job, Status
 from gramlight_core.job.work import Output
-from gramlight_core.rating.ratings import ratings_of, standing
+from gramlight_core.rating.ratings import counted_ratings, ratings_of
 from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.scorecard.corrections import (
     describe_error,
@@ -66,7 +66,7 @@ def _score(export: Export, key: str, segment: int) -> Cell:
 def _cells(job: Job, segment: int) -> dict[str, Cell]:
     output = job.base_output(segment)
     before, after = revision_of(job, output)
-    ratings = standing(ratings_of(job, output, scheme_of(job).method))
+    ratings = counted_ratings(ratings_of(job, output, scheme_of(job).method))
     errors = (describe_error(job, output, mark) for each in ratings for mark in each.errors)
     return {
         "system": job.columns[output.column].name,

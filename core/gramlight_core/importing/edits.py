@@ -56,7 +56,7 @@ def _apply_row(job: Job, segment: int, row: dict[str, str]) -> None:
         )
     if row["text"]:
         text = TaggedText.from_written(row["text"], job.known_tags(Output(segment, column)))
-        job.apply(job.editing(Output(segment, column), text))
+        job.apply(job.edit_changes(Output(segment, column), text))
     changes = Changes()
     if status == Status.EDITED:
         changes = EDIT.at(Output(segment, column), job.tagged(Output(segment, column)))

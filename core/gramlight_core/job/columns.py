@@ -10,7 +10,7 @@ import numpy as np
 
 from gramlight_core.arrays import Ints
 from gramlight_core.job.context import SegmentContext
-from gramlight_core.job.score_column import ScoreColumn
+from gramlight_core.job.work import by_column
 from gramlight_core.text.languages.direction import language_is_right_to_left, reads_right_to_left
 from gramlight_core.text.tags.tagged import Tag, TaggedText
 
@@ -47,6 +47,18 @@ class CueTiming(NamedTuple):
     start: int  # milliseconds
     end: int
     length: int  # of its words, in characters
+
+
+@dataclass(frozen=True)
+class ScoreColumn:
+    """What a column of imported scores measures."""
+
+    score: str  # its name, such as COMET, which the columns of all systems share
+    system: int | None = None  # None for a score of the segment, whichever output is shown
+    lower_is_better: bool = False
+
+
+SCORE_COLUMN = by_column("score column", ScoreColumn)  # where the user corrected the import's guess
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,15 @@
-"""What a file says about a segment besides its texts.
+"""What a file says about a segment besides its texts, such as a length limit or a plural form.
 
 The names and order of all fields here are part of the job's file format.
 """
 
+import gettext
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import NamedTuple
+
+_EXAMPLES, _NUMBERS = 6, (*range(130), 1_000, 1_000_000)
 
 
 class Note(NamedTuple):
@@ -70,3 +74,24 @@ def unless_empty(context: SegmentContext) -> SegmentContext | None:
 
 
 _EMPTY = SegmentContext()
+
+
+def length_in(text: str, limit: LengthLimit) -> int | None:
+    """None for a unit that takes a font to measure, such as pixels."""
+    if limit.unit == "byte":
+        return len(text.encode("utf-8", "surrogatepass"))
+    return len(text) if limit.unit == "char" else None
+
+
+def is_too_long(text: str, limit: LengthLimit | None) -> bool:
+    return limit is not None and (length_in(text, limit) or 0) > limit.most
+
+
+@lru_cache(64)
+def plural_examples(plural: PluralForm) -> tuple[int, ...]:
+    """The first numbers that take this form. None are given for a rule that is broken."""
+    try:
+        form_of = gettext.c2py(plural.rule)
+        return tuple(n for n in _NUMBERS if form_of(n) == plural.form)[:_EXAMPLES]
+    except (ValueError, ArithmeticError, SyntaxError):
+        return ()

@@ -83,7 +83,7 @@ class History:
         start, old_end, end = splice_between(self.job.text(output), plain)
         stroke = _Keystroke(output, end == start, start, end, now)
         last = self._last
-        changes = self.do(self.job.editing(output, text))
+        changes = self.do(self.job.edit_changes(output, text))
         # A change to the tags alone is a step of its own.
         if changes and max(old_end, end) > start and end - start <= _LONGEST_KEYSTROKE:
             if last and old_end - start <= _LONGEST_KEYSTROKE and stroke.continues(last):

@@ -237,7 +237,7 @@ class Job:
         """The `given_references` of each segment."""
         return list(zip(*map(self.texts, self.references), strict=True))
 
-    def editing(self, output: Output, text: str | TaggedText) -> Changes:
+    def edit_changes(self, output: Output, text: str | TaggedText) -> Changes:
         """The changes that make a column read `text`. Editing an output also picks it."""
         segment, column = output
         original = self.unedited_tagged(output)
@@ -255,16 +255,16 @@ class Job:
         edit = None if text == original else text
         changes = EDIT.at(output, edit)
         if column in self.systems and (edit is not None or column == self.base(segment)):
-            changes |= self.picking(output) | CONFIRMED.at(segment, False)
+            changes |= self.pick_changes(output) | CONFIRMED.at(segment, False)
         return changes
 
-    def picking(self, output: Output) -> Changes:
+    def pick_changes(self, output: Output) -> Changes:
         """A confirmation holds for one text, so picking another system takes it away."""
         segment, column = output
         changes = PICK.at(segment, column) if len(self.systems) > 1 else Changes()
         return changes if column == self.base(segment) else changes | CONFIRMED.at(segment, False)
 
-    def cleaned_by(self, signs: Mapping[int, Sequence[str]]) -> Changes:
+    def cleaning_changes(self, signs: Mapping[int, Sequence[str]]) -> Changes:
         """Edits are cleaned with their column, or the damage would count as the reviewer's."""
 
         def cleaned_edits() -> Iterator[tuple[Output, TaggedText]]:

@@ -21,7 +21,7 @@ def open_repeats(job: Job, segment: int) -> list[int]:
     ]
 
 
-def passing_on(job: Job, segment: int, repeats: Iterable[int]) -> Changes:
+def copy_to_repeats(job: Job, segment: int, repeats: Iterable[int]) -> Changes:
     """Each repeat gets its own tags, as the same number may stand for other markup there."""
     text, changes = job.tagged(job.base_output(segment)), []
     for other in repeats:
@@ -29,7 +29,7 @@ def passing_on(job: Job, segment: int, repeats: Iterable[int]) -> Changes:
         own = TaggedText.from_written(
             text.written, job.known_tags(Output(other, column)), strict=False
         )
-        changes.append(job.editing(Output(other, column), own))
+        changes.append(job.edit_changes(Output(other, column), own))
     return Changes.joined(changes)
 
 

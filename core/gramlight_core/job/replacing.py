@@ -92,7 +92,7 @@ class Search:
             raise InputError("The pattern {pattern} takes too long.", pattern=self.text) from error
 
 
-def finding_next(
+def find_next(
     text_of: Callable[[int], str], segments: Iterable[int], search: Search
 ) -> Generator[None, None, tuple[int, tuple[int, int]] | Message | None]:
     """The first segment with a match, and its span. Yields every few milliseconds."""
@@ -109,7 +109,7 @@ def finding_next(
     return None
 
 
-def replacing_all(
+def replace_in_segments(
     job: Job, segments: Iterable[int], search: Search, new: str
 ) -> Generator[None, None, tuple[Changes, int, int] | Message]:
     """The changes, how many matches they replace and how many are locked; or why not.
@@ -124,7 +124,7 @@ def replacing_all(
                 locked += count
             elif count:
                 check_length(len(text), Message("Segment {number:,}", number=segment + 1))
-                changes.append(job.editing(job.base_output(segment), text))
+                changes.append(job.edit_changes(job.base_output(segment), text))
                 total += count
         except InputError as error:
             return error.message

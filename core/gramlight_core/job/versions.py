@@ -1,9 +1,11 @@
-"""What a segment was before its job was updated from a new version of the files."""
+"""What a segment was before its job was updated, and the translations that this left outdated."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from gramlight_core.job.job import Job, Status
-from gramlight_core.job.work import by_segment
+from gramlight_core.job.job import CONFIRMED, Job, Status
+from gramlight_core.job.work import Changes, Output, by_segment
+from gramlight_core.text.fingerprints import fingerprint
 
 
 @dataclass(frozen=True)
@@ -24,3 +26,71 @@ def is_in_conflict(job: Job, segment: int) -> bool:
     """A conflict ends when the user confirms their edit, or reverts to the file's text."""
     earlier = job.work[EARLIER].get(segment)
     return bool(earlier and earlier.is_conflict) and job.status(segment) is Status.EDITED
+
+
+@dataclass(frozen=True)
+class Outdated:
+    """These names are part of the job's file format."""
+
+    source: str  # as it was
+    fingerprints: tuple[str, ...]  # of the texts that were made for it
+
+    @classmethod
+    def of(cls, source: str, texts: Iterable[str]) -> "Outdated | None":
+        fingerprints = sorted({fingerprint(text) for text in texts if text.strip()})
+        return cls(source, tuple(fingerprints)) if fingerprints else None
+
+
+OUTDATED = by_segment("outdated", Outdated)
+
+
+def earlier_source(job: Job, segment: int, column: int | None = None) -> str | None:
+    """The old source that an output, by default the translation, was made for.
+
+    None once the reviewer has changed its words or confirmed the segment.
+    """
+    outdated = job.work[OUTDATED].get(segment)
+    if not outdated or segment in job.work[CONFIRMED] or job.is_locked(segment):
+        return None
+    column = job.base(segment) if column is None else column
+    is_old = fingerprint(job.text(Output(segment, column))) in outdated.fingerprints
+    return outdated.source if is_old and column in job.systems else None
+
+
+def is_outdated(job: Job, segment: int, column: int | None = None) -> bool:
+    return earlier_source(job, segment, column) is not None
+
+
+def outdated_segments(job: Job) -> list[int]:
+    return [segment for segment in sorted(job.work[OUTDATED]) if is_outdated(job, segment)]
+
+
+def outdated_by(new_source: str, job: Job, segment: int) -> Outdated | None:
+    """What a change of the segment's source leaves outdated: its outputs and their edits."""
+    source, earlier = job.source_text(segment), earlier_source(job, segment)
+    if earlier == new_source != source:
+        return None  # the source is back to what the translation was made for
+    texts = [get(Output(segment, n)) for n in job.systems for get in (job.unedited_text, job.text)]
+    return Outdated.of(source if earlier is None else earlier, texts)
+
+
+def outdated_in_format_3(job: Job) -> Changes:
+    """Such a job does not say whether an edit came after its update, so each counts as before."""
+    found = {}
+    for segment, earlier in job.work[EARLIER].items():
+        if earlier.source is not None and segment not in job.work[CONFIRMED]:
+            base = job.base(segment)
+            # Where the new version brought a translation, that one is for the new source.
+            is_fresh = earlier.translation is not None
+            texts = [
+                job.unedited_text(Output(segment, n))
+                for n in job.systems
+                if n != base or not is_fresh
+            ]
+            texts += [
+                job.text(Output(segment, n))
+                for n in job.systems
+                if job.is_edited(Output(segment, n))
+            ]
+            found[segment] = Outdated.of(earlier.source, texts)
+    return OUTDATED.at_each(found)

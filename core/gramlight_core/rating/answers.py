@@ -9,11 +9,10 @@ from statistics import fmean
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
-from gramlight_core.rating.ratings import BEST, Answer, Rating, all_ratings, standing
+from gramlight_core.rating.ratings import BEST, Answer, Rating, all_ratings, counted_ratings
 from gramlight_core.rating.results import Grouping
 from gramlight_core.rating.rubric import Criterion, Kind
-from gramlight_core.rating.scheme import RatingScheme
-from gramlight_core.rating.unweighed import measurable
+from gramlight_core.rating.scheme import RatingScheme, measurable
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,9 @@ def answer_figures(
     for output, ratings in all_ratings(job, scheme.method):
         if column in (None, output.column) and (among is None or output.segment in among):
             by_rater = by is Grouping.RATER
-            for rating in [r for r in ratings if not r.ruling] if by_rater else standing(ratings):
+            for rating in (
+                [r for r in ratings if not r.ruling] if by_rater else counted_ratings(ratings)
+            ):
                 groups[rating.rater if by_rater else output.column][output].append(rating)
     figures = []
     for criterion in measurable(job, scheme):

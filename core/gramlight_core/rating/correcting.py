@@ -37,7 +37,7 @@ def place_of_error(job: Job, output: Output, selection: Span) -> ErrorPlace | No
     return (Side.OUTPUT, nearest.span, nearest.category) if nearest else None
 
 
-def marking(own: OwnRatings, output: Output, marks: Sequence[ErrorSpan], now: float) -> Changes:
+def set_marks(own: OwnRatings, output: Output, marks: Sequence[ErrorSpan], now: float) -> Changes:
     """With the reviewer's first mark, the segments confirmed so far are rated as faultless."""
     job = own.job
     confirmed = (job.base_output(n) for n in job.work[CONFIRMED])
@@ -50,10 +50,10 @@ def marking(own: OwnRatings, output: Output, marks: Sequence[ErrorSpan], now: fl
         and not _is_unclassified(job, output)
     )
     says_something = not rating.is_empty or is_faultless
-    return earlier | own.giving(output, rating if says_something else None)
+    return earlier | own.set_rating(output, rating if says_something else None)
 
 
-def confirming(own: OwnRatings, output: Output, now: float) -> Changes:
+def rate_confirmed(own: OwnRatings, output: Output, now: float) -> Changes:
     """Rates a confirmed output as faultless, or the score would cover only faulty segments.
 
     One that needed a correction is not, even if it was confirmed before as it stood.
@@ -65,7 +65,7 @@ def confirming(own: OwnRatings, output: Output, now: float) -> Changes:
         return Changes() if rating else _rating_as_faultless(own, [output], now)
     # A rating that took time was given on purpose, in the Rate view.
     is_from_confirming = rating and rating.is_empty and not rating.seconds
-    return own.giving(output, None) if is_from_confirming else Changes()
+    return own.set_rating(output, None) if is_from_confirming else Changes()
 
 
 def rate_preferential(own: OwnRatings, outputs: Iterable[Output], now: float) -> Changes:
@@ -86,4 +86,4 @@ def _rating_as_faultless(own: OwnRatings, outputs: Iterable[Output], now: float)
     if not own.rubric.needs_no_answer:
         return Changes()
     faultless = replace(own.blank(), at=now)
-    return Changes.joined(own.giving(each, faultless) for each in outputs)
+    return Changes.joined(own.set_rating(each, faultless) for each in outputs)

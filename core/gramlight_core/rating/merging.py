@@ -8,11 +8,16 @@ from gramlight_core.job.columns import Role
 from gramlight_core.job.job import COMMENT, FLAGGED, Job
 from gramlight_core.job.work import Changes, JobSetting, Output
 from gramlight_core.messages import InputError
-from gramlight_core.rating.moved_marks import moved_ratings
 from gramlight_core.rating.package_contents import make_package
 from gramlight_core.rating.packages import TOUCHED, PackageKey, assignment_of, keys_of
-from gramlight_core.rating.ratings import RATINGS, Rating, admitted, stored_ratings, storing
-from gramlight_core.text.line_breaks import without_break_characters
+from gramlight_core.rating.ratings import (
+    RATINGS,
+    Rating,
+    flag_if_left_out,
+    set_ratings,
+    stored_ratings,
+)
+from gramlight_core.store.upgrades.line_breaks import moved_ratings, without_break_characters
 
 
 @dataclass(frozen=True)
@@ -68,7 +73,7 @@ class Merged:
 MERGED = JobSetting("merged", Merged)
 
 
-def merging(job: Job, package: Job, file: str) -> Changes:
+def merge_changes(job: Job, package: Job, file: str) -> Changes:
     """Takes each change only once, so merging again, or an older copy, undoes no later work."""
     key = _key_for(job, package, file)
     receipts = {each.package: each for each in (job.work.setting(MERGED) or Merged()).receipts}
@@ -158,7 +163,7 @@ def _ratings(
         ours = Output(assignment.segments[theirs.segment], key.columns[theirs.segment][place])
         touched = package.work[TOUCHED].get(theirs)
         new = [
-            admitted(job, replace(each, package=assignment.id))
+            flag_if_left_out(job, replace(each, package=assignment.id))
             for each in moved_ratings(package, theirs, job, ours)
         ]
         at = max((each.at for each in new), default=0.0) if touched is None else touched
@@ -168,7 +173,7 @@ def _ratings(
         if all(each.at < at for each in old if each.package == assignment.id):
             others = (each for each in old if each.package != assignment.id)
             merged[ours] = [*others, *(replace(each, at=at) for each in new)]
-    return storing(merged), tuple(Version(*output, at) for output, at in latest.items())
+    return set_ratings(merged), tuple(Version(*output, at) for output, at in latest.items())
 
 
 def _attempts(package: Job, key: PackageKey, seen: tuple[Attempt, ...]) -> tuple[Attempt, ...]:

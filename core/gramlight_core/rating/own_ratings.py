@@ -11,11 +11,11 @@ from gramlight_core.rating.ratings import (
     BEST,
     Method,
     Rating,
-    admitted,
+    flag_if_left_out,
     rated_by,
     ratings_of,
+    set_ratings,
     stored_ratings,
-    storing,
 )
 from gramlight_core.rating.rubric import RUBRICS, Rubric
 from gramlight_core.rating.scheme import scheme_of
@@ -52,16 +52,16 @@ class OwnRatings(NamedTuple):
 
     def blank(self) -> Rating:
         draft = self.method is Method.OWN and not self.rubric.needs_no_answer
-        return admitted(
+        return flag_if_left_out(
             self.job, Rating(self.name, self.method, ruling=self.is_ruling, draft=draft)
         )
 
-    def giving(self, output: Output, rating: Rating | None) -> Changes:
+    def set_rating(self, output: Output, rating: Rating | None) -> Changes:
         if rating and self.method is Method.OWN:
             rating = replace(rating, weighed=self.rubric.has_categories)
         old = self.rating(output)
         others = [each for each in stored_ratings(self.job, output) if each is not old]
-        return storing({output: [*others, rating] if rating else others})
+        return set_ratings({output: [*others, rating] if rating else others})
 
     def repeats(self, output: Output, candidates: Iterable[Output]) -> list[Output]:
         """The candidates with the same text as `output` that this rater has not judged directly."""
@@ -79,17 +79,17 @@ class OwnRatings(NamedTuple):
         own = self.rating(output)
         return own is not None and own.carried and own.judgement == rating.judgement
 
-    def carrying(self, rating: Rating | None, repeats: Iterable[Output]) -> Changes:
+    def carry_to_repeats(self, rating: Rating | None, repeats: Iterable[Output]) -> Changes:
         carried = rating and replace(rating, carried=True, seconds=0.0, kept={})
-        return Changes.joined(self.giving(each, carried) for each in repeats)
+        return Changes.joined(self.set_rating(each, carried) for each in repeats)
 
-    def preferring(
+    def prefer_outputs(
         self, outputs: Sequence[Output], best: Sequence[Output], stamp: Rating
     ) -> Changes:
         """`stamp` is the rating to copy. Its seconds are divided among the outputs."""
         changes, rubric = [], self.rubric
         for output in outputs:
             score, seconds = BEST * (output in best), stamp.seconds / len(outputs)
-            rating = rubric.answering(replace(stamp, seconds=seconds), rubric.criteria[0], score)
-            changes.append(self.giving(output, rating if best else None))
+            rating = rubric.with_answer(replace(stamp, seconds=seconds), rubric.criteria[0], score)
+            changes.append(self.set_rating(output, rating if best else None))
         return Changes.joined(changes)

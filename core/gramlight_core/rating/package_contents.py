@@ -13,7 +13,7 @@ from gramlight_core.job.job import Job
 from gramlight_core.rating.packages import ASSIGNMENT, NOTES, PackageKey, source_or_reference
 from gramlight_core.rating.ratings import ErrorSpan, Rating
 from gramlight_core.rating.scheme import SCHEME, RatingScheme, scheme_of
-from gramlight_core.rating.trials import PRACTICE, Trial, Use
+from gramlight_core.rating.trials import PRACTICE, Trial, TrialUse
 
 # Headings of notes that hold what the systems were given. Any other note may be about the outputs.
 _INPUT_HEADING = re.compile(
@@ -28,7 +28,7 @@ def make_package(job: Job, key: PackageKey) -> Job:
     ids = [str(n + 1) if assignment.blind else job.segment_index.label(n) for n in segments]
     columns = [*_source(job, segments), *_documents(job, key), *_outputs(job, key)]
     package = Job(assignment.rater, columns, SegmentIndex(len(segments), ids))
-    practice = (trial for trial in key.trials if trial.use is Use.PRACTICE)
+    practice = (trial for trial in key.trials if trial.use is TrialUse.PRACTICE)
     package.apply(
         ASSIGNMENT.to(assignment)
         | SCHEME.to(_rubric_and_guide(scheme_of(job)))

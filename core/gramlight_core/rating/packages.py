@@ -2,15 +2,22 @@
 
 import random
 import secrets
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Changes, JobSetting, by_output, by_segment
 from gramlight_core.messages import InputError
-from gramlight_core.rating.positions import output_orders
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.trials import KNOWN, Trial
+
+TOUCHED = by_output("touched", float)  # in a package, when a rating was last changed or removed
+NOTES = by_segment("notes", str)  # a package's copy of `notes_for_rater`
+Order = tuple[int, ...]  # the lead's column at each position
+_Unit = str | int  # a document, or a segment that has none
+# Not from the plan's seed, which anyone could guess.
+_shuffler: random.Random = random.SystemRandom()
 
 
 @dataclass(frozen=True)
@@ -56,8 +63,6 @@ class PackageKey:
 
 ASSIGNMENT = JobSetting("assignment", Assignment)  # makes a job a package
 PACKAGE_KEYS = JobSetting("packages", tuple[PackageKey, ...])  # in the lead's job
-TOUCHED = by_output("touched", float)  # in a package, when a rating was last changed or removed
-NOTES = by_segment("notes", str)  # a package's copy of `notes_for_rater`
 
 
 def assignment_of(job: Job) -> Assignment | None:
@@ -81,7 +86,7 @@ def systems_as_shown(job: Job, segment: int) -> list[int]:
     return [job.systems[place] for place in assignment.shown[segment]]
 
 
-def touching(job: Job, changes: Changes, now: float) -> Changes:
+def note_rating_times(job: Job, changes: Changes, now: float) -> Changes:
     """Notes when a package's ratings changed. Not for Undo, as undoing is itself a later change."""
     return TOUCHED.at_each(dict.fromkeys(changes[RATINGS], now) if assignment_of(job) else {})
 
@@ -167,3 +172,45 @@ def _evenly(units: list[list[int]], count: int) -> list[list[int]]:
         for unit in sorted(units, key=len, reverse=True):
             min(shares, key=len).extend(unit)
     return shares
+
+
+def output_orders(
+    job: Job, shares: Sequence[Sequence[int]], columns: Sequence[int]
+) -> list[list[Order]]:
+    """By rater, an order for each segment of their share.
+
+    Raters favour a position, so no system may stand there more often than another.
+
+    A document keeps one order, so that an output's neighbours are by the same system. Documents
+    of about the same size take the rows of a Latin square, and raters who share a document take
+    different rows.
+    """
+    units = [[job.document_name(n) or n for n in share] for share in shares]
+    orders: dict[tuple[int, _Unit], Order] = {}
+    for raters, own in _by_raters(units).items():
+        for start in range(0, len(own), len(columns)):
+            square = _latin_square(columns)
+            for row, unit in enumerate(own[start : start + len(columns)]):
+                for turn, rater in enumerate(raters):
+                    orders[rater, unit] = square[(row + turn) % len(square)]
+    return [[orders[rater, unit] for unit in own] for rater, own in enumerate(units)]
+
+
+def _by_raters(units: Sequence[Sequence[_Unit]]) -> dict[tuple[int, ...], list[_Unit]]:
+    """The documents that the same raters get, the largest first, and else in a random order."""
+    readers: dict[_Unit, list[int]] = defaultdict(list)  # a rater once for each segment
+    for rater, own in enumerate(units):
+        for unit in own:
+            readers[unit].append(rater)
+    shuffled = _shuffler.sample(list(readers), len(readers))
+    groups = defaultdict(list)
+    for unit in sorted(shuffled, key=lambda each: -len(readers[each])):
+        groups[tuple(dict.fromkeys(readers[unit]))].append(unit)
+    return groups
+
+
+def _latin_square(columns: Sequence[int]) -> list[Order]:
+    """As many orders as columns, which between them put each column in each position once."""
+    count = len(columns)
+    drawn, shifts = _shuffler.sample(columns, count), _shuffler.sample(range(count), count)
+    return [tuple(drawn[(row + shift) % count] for shift in shifts) for row in range(count)]

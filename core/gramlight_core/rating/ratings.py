@@ -20,6 +20,8 @@ _NOT_ERRORS = (NO_ERROR.casefold(), "hotw-test")
 # WMT pads raters' batches with repeated and cut documents, and opens its texts with a marker line.
 _FILLER_DOCUMENT = re.compile("#dup|#incomplete|^canary$")
 
+LEFT_OUT = JobSetting("left out", tuple[str, ...])  # raters' names, to leave out later ratings too
+
 
 class Method(StrEnum):
     """Which rubric a rating was given by. What each asks is in `rubric.py`."""
@@ -93,7 +95,7 @@ class Rating:
         return self.judgement == ((), None, {})
 
     @property
-    def standing(self) -> str:
+    def counts_as(self) -> str:
         """How the rating counts, in the word that exports use."""
         kinds = {
             "left out": self.left_out,
@@ -157,14 +159,13 @@ def _index_entries(output: Output, ratings: Ratings) -> Iterator[Hashable]:
 
 
 RATINGS = by_output("ratings", tuple[Rating, ...], _index_entries)  # every rater's
-LEFT_OUT = JobSetting("left out", tuple[str, ...])  # raters' names, to leave out later ratings too
 
 
 def left_out_of(job: Job) -> tuple[str, ...]:
     return job.work.setting(LEFT_OUT) or ()
 
 
-def admitted(job: Job, rating: Rating) -> Rating:
+def flag_if_left_out(job: Job, rating: Rating) -> Rating:
     """A rating that is new to the job, left out if its rater is."""
     is_out = rating.rater in left_out_of(job) and not rating.ruling
     return rating if is_out == rating.left_out else replace(rating, left_out=is_out)
@@ -216,7 +217,7 @@ def all_ratings(
             yield output, ratings
 
 
-def standing(ratings: Sequence[Rating]) -> Sequence[Rating]:
+def counted_ratings(ratings: Sequence[Rating]) -> Sequence[Rating]:
     """The ratings that make an output's score: its ruling, or else all."""
     return [each for each in ratings if each.ruling] or ratings
 
@@ -226,11 +227,11 @@ def votes(ratings: Sequence[Rating]) -> list[Rating]:
     return [each for each in ratings if not (each.ruling or each.carried)]
 
 
-def storing(ratings: Mapping[Output, Sequence[Rating]]) -> Changes:
+def set_ratings(ratings: Mapping[Output, Sequence[Rating]]) -> Changes:
     return RATINGS.at_each({output: tuple(own) for output, own in ratings.items()})
 
 
-def adding(job: Job, ratings: Mapping[Output, Sequence[Rating]]) -> Changes:
+def add_ratings(job: Job, ratings: Mapping[Output, Sequence[Rating]]) -> Changes:
     """Ratings that the job already has are not added a second time."""
     merged = {}
     for output, new in ratings.items():
@@ -238,9 +239,9 @@ def adding(job: Job, ratings: Mapping[Output, Sequence[Rating]]) -> Changes:
         known = list(map(_exported_part, old))
         merged[output] = [
             *old,
-            *(admitted(job, each) for each in new if _exported_part(each) not in known),
+            *(flag_if_left_out(job, each) for each in new if _exported_part(each) not in known),
         ]
-    return storing(merged)
+    return set_ratings(merged)
 
 
 def _exported_part(rating: Rating) -> tuple[object, ...]:
@@ -249,3 +250,20 @@ def _exported_part(rating: Rating) -> tuple[object, ...]:
     kind = rating.ruling, rating.is_filler
     altered = rating.kept.get("spans") if rating.control else None
     return rating.rater, rating.method, rating.score, rating.answers, marks, kind, altered
+
+
+def set_left_out(job: Job, rater: str, is_out: bool) -> Changes:
+    """Leaves a rater out of every score, or takes them back in. Their ratings stay in the job.
+
+    Each of those is flagged too, as the job's indexes are made from ratings alone.
+    """
+    names = {*left_out_of(job), rater} if is_out else set(left_out_of(job)) - {rater}
+    changed = {
+        output: [
+            replace(each, left_out=is_out) if each.rater == rater and not each.ruling else each
+            for each in ratings
+        ]
+        for output, ratings in job.work[RATINGS].items()
+        if any(each.rater == rater for each in ratings)
+    }
+    return job.work.differing(set_ratings(changed) | LEFT_OUT.to(tuple(sorted(names))))

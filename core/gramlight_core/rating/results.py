@@ -1,9 +1,9 @@
-"""Human scores: by output, and summed up by system, category or rater."""
+"""Human scores by output, system, category or rater, and how far each rater has come."""
 
 import math
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from functools import cache
 from statistics import fmean
@@ -12,17 +12,18 @@ from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
+from gramlight_core.rating.packages import keys_of
 from gramlight_core.rating.ratings import (
     CRITICAL,
     ErrorSpan,
+    Method,
     Rating,
     all_ratings,
+    counted_ratings,
     rated_in,
-    standing,
 )
 from gramlight_core.rating.rubric import PENALTY, RUBRICS, Criterion
-from gramlight_core.rating.scheme import OTHER, RatingScheme
-from gramlight_core.rating.unweighed import measurable, unweighed_note
+from gramlight_core.rating.scheme import OTHER, RatingScheme, measurable, unweighed_note
 from gramlight_core.text.counting import count_words
 
 
@@ -68,7 +69,7 @@ def output_score(
     ratings: list[Rating], scheme: RatingScheme, criterion: Criterion | None = None
 ) -> float:
     """NaN if no rating answers the criterion, as when the criterion was added later."""
-    scores = (scheme.score(each, criterion) for each in standing(ratings))
+    scores = (scheme.score(each, criterion) for each in counted_ratings(ratings))
     return fmean([each for each in scores if not math.isnan(each)] or [math.nan])
 
 
@@ -170,7 +171,7 @@ def _weighed(
             times = Counter(each.rater for each in own)
             yield from ((output, each, 1 / times[each.rater]) for each in own)
         else:
-            counted = standing(ratings)
+            counted = counted_ratings(ratings)
             yield from ((output, each, 1 / len(counted)) for each in counted)
 
 
@@ -178,3 +179,27 @@ def _category_of(mark: ErrorSpan, scheme: RatingScheme) -> str:
     if scheme.rubric.has_categories:
         return mark.category or OTHER
     return "Omission" if mark.side is Side.MISSING else "In the text"
+
+
+@dataclass
+class Progress:
+    rater: str
+    assigned: set[Output] = field(default_factory=set)
+    rated: set[Output] = field(default_factory=set)
+    carried: int = 0
+    seconds: float = 0.0
+
+
+def progress(job: Job, method: Method) -> list[Progress]:
+    raters: dict[str, Progress] = defaultdict(lambda: Progress(""))
+    for key in keys_of(job):
+        for segment, columns in key.rated_rows():
+            raters[key.assignment.rater].assigned.update(Output(segment, n) for n in columns)
+    for output, ratings in all_ratings(job, method, with_left_out=True):
+        for rating in ratings:
+            if not rating.ruling:
+                own = raters[rating.rater]
+                own.rated.add(output)
+                own.carried += rating.carried
+                own.seconds += rating.seconds
+    return [replace(own, rater=name) for name, own in sorted(raters.items())]

@@ -107,7 +107,7 @@ class Rubric:
         """The criteria that give a score. Systems are ranked by the first."""
         return [each for each in self.measured if each.is_numeric]
 
-    def answering(self, rating: Rating, criterion: Criterion, answer: Answer | None) -> Rating:
+    def with_answer(self, rating: Rating, criterion: Criterion, answer: Answer | None) -> Rating:
         if rating.method is not Method.OWN:
             return replace(rating, score=None if answer is None else float(answer))
         answers = {key: each for key, each in rating.answers.items() if key != criterion.key}

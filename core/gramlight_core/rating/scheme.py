@@ -18,6 +18,7 @@ from gramlight_core.rating.ratings import (
     ErrorSpan,
     Method,
     Rating,
+    error_kinds,
 )
 from gramlight_core.rating.rubric import DIGIT_KEYS, RUBRICS, Criterion, Kind, Rubric
 
@@ -44,6 +45,8 @@ WMT_CATEGORIES = (
     *(OTHER, "Source error", "Non-translation!"),
 )
 
+_FREE_IN_MAROT = ("Source error", "Source issue", "Creative Reinterpretation")
+
 
 @dataclass(frozen=True)
 class Weight:
@@ -63,7 +66,6 @@ _WMT = (
     Weight(MINOR, "", 1),
     Weight(MAJOR, "", 5),
 )
-_FREE_IN_MAROT = ("Source error", "Source issue", "Creative Reinterpretation")
 PRESETS = {
     "wmt": _WMT,
     "marot": (*(Weight(ANY, each, 0) for each in _FREE_IN_MAROT), *_WMT, Weight(CRITICAL, "", 5)),
@@ -244,3 +246,33 @@ def parse_weights(text: str) -> tuple[Weight, ...]:
     if not 0 < len(RatingScheme(weights=tuple(weights)).weighed_severities) <= DIGIT_KEYS:
         raise InputError('Give between one and nine severities a line such as "Major = 5".')
     return tuple(weights)
+
+
+def unweighed_severities(job: Job, scheme: RatingScheme) -> list[str]:
+    """The marked severities that the weights lack. Until each has one, there is no MQM score.
+
+    Counting them as 0, or leaving their outputs out, would favour the system that has them.
+    """
+    if not scheme.rubric.has_categories:
+        return []
+    kinds = error_kinds(job, scheme.method)
+    return sorted({each.severity.capitalize() for each in kinds if scheme.penalty(each) is None})
+
+
+def unweighed_note(job: Job, scheme: RatingScheme) -> Message | None:
+    names = ", ".join(unweighed_severities(job, scheme))
+    template = "There is no MQM score until these severities have a weight: {names}."
+    return Message(template, names=names) if names else None
+
+
+def require_weights(job: Job, scheme: RatingScheme) -> None:
+    if note := unweighed_note(job, scheme):
+        raise InputError(note)
+
+
+def measurable(job: Job, scheme: RatingScheme) -> list[Criterion]:
+    """The rubric's measured criteria, without the penalty while a weight is lacking."""
+    criteria = scheme.rubric.measured
+    if unweighed_severities(job, scheme):
+        return [each for each in criteria if each.kind is not Kind.PENALTY]
+    return criteria

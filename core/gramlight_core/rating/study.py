@@ -9,11 +9,15 @@ from gramlight_core.job.columns import Role
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError
-from gramlight_core.rating.damaging import damaged
-from gramlight_core.rating.packages import PackageKey, Plan, make_keys
-from gramlight_core.rating.positions import Order
+from gramlight_core.rating.packages import Order, PackageKey, Plan, make_keys
+from gramlight_core.rating.ratings import Span
 from gramlight_core.rating.scheme import scheme_of
-from gramlight_core.rating.trials import KNOWN, Trial, Use, known_answer
+from gramlight_core.rating.snapping import character_spans
+from gramlight_core.rating.trials import KNOWN, Trial, TrialUse, known_answer
+from gramlight_core.text.tokenizing.splitting import word_spans
+
+_FEWEST_UNITS = 4
+_TRIES = 20
 
 
 class _Row(NamedTuple):
@@ -72,7 +76,7 @@ def _with_chosen_systems(job: Job, plan: Plan) -> Job:
 def _with_trials(job: Job, plan: Plan, key: PackageKey, rng: random.Random) -> PackageKey:
     own = [_Row(*each) for each in zip(key.assignment.segments, key.columns, strict=True)]
     known = [_known(job, n, key, rng) for n in sorted(job.work[KNOWN])]
-    practice = [row for row in known if row.trial and row.trial.use is Use.PRACTICE]
+    practice = [row for row in known if row.trial and row.trial.use is TrialUse.PRACTICE]
     checks = [row for row in known if row not in practice] + _damaged(job, own, plan.checks, rng)
     rows = [*practice, *_hidden_among(job, own, checks, rng)]
     segments = tuple(row.segment for row in rows)
@@ -115,7 +119,7 @@ def _damaged(job: Job, own: list[_Row], count: int, rng: random.Random) -> list[
         if compares:
             # One stays whole, in each place by turns, so that no habit passes every check.
             texts[(len(rows) + own[0].segment) % len(texts)] = None
-        rows.append(_Row(segment, columns, Trial(0, Use.CHECK, damaged=tuple(texts))))
+        rows.append(_Row(segment, columns, Trial(0, TrialUse.CHECK, damaged=tuple(texts))))
         if len(rows) == count:
             break
     return rows
@@ -132,3 +136,30 @@ def _hidden_among(job: Job, own: list[_Row], checks: list[_Row], rng: random.Ran
         far = [n for n in gaps if all(row.segment != check.segment for row in own[n - 1 : n + 1])]
         places.append((rng.choice(far or gaps) - 0.5, check))
     return [row for _, row in sorted(places, key=lambda each: each[0])]
+
+
+def damaged(text: str, others: Sequence[str], rng: random.Random) -> str | None:
+    """Spoils an output so plainly that anyone who reads it will rate it lower.
+
+    Half of its words are replaced by words of `others`, so its length tells nothing.
+    None if the text is too short for that, or `others` have too few different words.
+    """
+    is_spaced = " " in text.strip()
+    split = word_spans if is_spaced else _characters
+    units = split(text)
+    if len(units) < _FEWEST_UNITS or (not is_spaced and text.isascii()):
+        return None
+    own, count = {text[slice(*span)] for span in units}, (len(units) + 1) // 2
+    foreign: list[str] = []
+    for _ in range(_TRIES):
+        other = rng.choice(others)
+        foreign += [word for span in split(other) if (word := other[slice(*span)]) not in own]
+        if len(foreign) >= count:
+            first = rng.randrange(1, len(units) - count + 1)
+            start, end = units[first][0], units[first + count - 1][1]
+            return text[:start] + (" " * is_spaced).join(rng.sample(foreign, count)) + text[end:]
+    return None
+
+
+def _characters(text: str) -> list[Span]:
+    return [span for span in character_spans(text) if not text[slice(*span)].isspace()]

@@ -13,16 +13,16 @@ from gramlight_core.rating.scheme import RatingScheme, scheme_of
 _NEAR = 0.25  # of a scale's range
 
 
-class Use(StrEnum):
+class TrialUse(StrEnum):
     PRACTICE = auto()
     CHECK = auto()
 
 
 @dataclass(frozen=True)
-class Known:
+class KnownSegment:
     """The lead's mark on a segment, which makes their own ratings of it the right answers."""
 
-    use: Use
+    use: TrialUse
     rater: str
 
 
@@ -31,13 +31,13 @@ class Trial:
     """A practice or check row. `expected` and `damaged` go by an output's place in the package."""
 
     row: int
-    use: Use
+    use: TrialUse
     expected: tuple[Rating | None, ...] = ()  # where the lead gave the answers
     explanation: str = ""
     damaged: tuple[str | None, ...] = ()  # in a damaged copy, the texts that replace the outputs
 
 
-KNOWN = by_segment("known", Known)
+KNOWN = by_segment("known", KnownSegment)
 PRACTICE = by_segment("practice", Trial)  # in a package, which never holds a check's answers
 
 

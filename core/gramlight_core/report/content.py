@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gramlight_core.analysis.charts import Chart
-from gramlight_core.analysis.checkpoints import steps_of
+from gramlight_core.analysis.charts import Chart, steps_of
 from gramlight_core.analysis.comparison import ComparisonResult, compare_systems
 from gramlight_core.analysis.raters import study_notes
 from gramlight_core.analysis.request import ComparisonRequest
@@ -22,10 +21,15 @@ from gramlight_core.importing.roles.label_columns import labels_of
 from gramlight_core.messages import Message
 from gramlight_core.rating.results import Grouping, tallies
 from gramlight_core.rating.scheme import scheme_of
-from gramlight_core.report.breakdowns import MOST_ROWS, breakdown_table
 from gramlight_core.report.examples import SegmentExample, extremes
-from gramlight_core.report.findings import empty_outputs, findings_table
-from gramlight_core.report.raters import choices_table, study_design
+from gramlight_core.report.tables import (
+    MOST_ROWS,
+    breakdown_table,
+    choices_table,
+    empty_outputs,
+    findings_table,
+    study_design,
+)
 from gramlight_core.scoring.human_scores import HUMAN
 from gramlight_core.scoring.notes import job_departures
 from gramlight_core.scoring.table import ScoreTable

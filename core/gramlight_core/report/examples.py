@@ -17,7 +17,7 @@ from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
 from gramlight_core.metrics.evidence import MatchKind
-from gramlight_core.rating.ratings import MINOR, NEUTRAL, ratings_of, standing
+from gramlight_core.rating.ratings import MINOR, NEUTRAL, counted_ratings, ratings_of
 from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.scoring.comparison import compare
 from gramlight_core.scoring.measure import Measure
@@ -151,7 +151,7 @@ def _matched(table: ScoreTable, output: Output) -> _Shown:
 def _marked(table: ScoreTable, output: Output) -> _Shown:
     job = table.job
     text, ratings = job.text_in_file(output), ratings_of(job, output, scheme_of(job).method)
-    marks = [mark for rating in standing(ratings) for mark in rating.errors]
+    marks = [mark for rating in counted_ratings(ratings) for mark in rating.errors]
     styles = [""] * len(text)
     for mark in sorted(marks, key=lambda each: each.severity.capitalize() != MINOR):
         if mark.span and mark.side is Side.OUTPUT and mark.severity.capitalize() != NEUTRAL:

@@ -6,8 +6,7 @@ from gramlight_core.metrics.scale import Scale
 from gramlight_core.rating.ratings import BEST, left_out_of, rated_in, ratings_of
 from gramlight_core.rating.results import output_score
 from gramlight_core.rating.rubric import Criterion, Kind
-from gramlight_core.rating.scheme import RatingScheme, scheme_of
-from gramlight_core.rating.unweighed import measurable
+from gramlight_core.rating.scheme import RatingScheme, measurable, scheme_of
 from gramlight_core.scoring.source import Counts
 
 HUMAN = "human"  # the first criterion; each other one is "human:" and its name

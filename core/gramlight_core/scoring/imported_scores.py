@@ -4,9 +4,8 @@ import re
 from collections.abc import Container
 from functools import cached_property
 
-from gramlight_core.job.columns import Role, as_number
+from gramlight_core.job.columns import SCORE_COLUMN, Role, ScoreColumn, as_number
 from gramlight_core.job.job import Job
-from gramlight_core.job.score_column import SCORE_COLUMN, ScoreColumn
 from gramlight_core.messages import Message
 from gramlight_core.metrics.scale import Scale
 from gramlight_core.scoring.source import Counts

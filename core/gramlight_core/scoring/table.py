@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from gramlight_core.arrays import Floats, Ints
+from gramlight_core.job.columns import SCORE_COLUMN
 from gramlight_core.job.job import CLEANING, EDIT, PICK, Job
-from gramlight_core.job.score_column import SCORE_COLUMN
 from gramlight_core.job.work import Changes
 from gramlight_core.metrics.scale import Scale
 from gramlight_core.metrics.settings import Settings

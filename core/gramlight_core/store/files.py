@@ -9,7 +9,7 @@ from gramlight_core.store.lock import Lock
 from gramlight_core.store.names import beside
 from gramlight_core.store.row_file import RowFile, Stamp
 from gramlight_core.store.saved_job import SavedJob
-from gramlight_core.store.upgrades import old_wal
+from gramlight_core.store.upgrades import old_files
 
 
 def read_rows(path: Path) -> tuple[RowFile, Rows]:
@@ -37,7 +37,7 @@ def write_job(path: Path, rows: Rows) -> None:
 
 
 def lock_job(path: Path) -> Lock:
-    old_wal.check_unused(path)
+    old_files.check_unused(path)
     return Lock(path)
 
 
@@ -45,7 +45,7 @@ def replace_job(path: Path, rows: Rows) -> RowFile:
     file = RowFile.write(path, rows, Stamp.of(path))
     # We would ignore an old `-wal` file, but SQLite itself would apply it to the new job.
     with suppress(OSError):
-        old_wal.wal_of(path).unlink()
+        old_files.wal_of(path).unlink()
     return file
 
 

@@ -9,7 +9,6 @@ from gramlight_core.messages import InputError, Message
 from gramlight_core.store import schema
 from gramlight_core.store.backups import Backups
 from gramlight_core.store.database import FORMAT_VERSION, Key, Rows
-from gramlight_core.store.encoder import apply_rows
 from gramlight_core.store.errors import (
     ChangedError,
     DamagedError,
@@ -18,6 +17,7 @@ from gramlight_core.store.errors import (
     explained,
 )
 from gramlight_core.store.files import lock_job, read_rows, replace_job, set_aside
+from gramlight_core.store.live_rows import apply_rows
 from gramlight_core.store.lock import Lock
 from gramlight_core.store.names import beside
 from gramlight_core.store.row_file import ATTEMPTS, RowFile, Stamp

@@ -15,7 +15,7 @@ from gramlight_core.atomic_write import flush_to_disk, replacing
 from gramlight_core.store import database, log
 from gramlight_core.store.database import FIRST_WITH_LOG, FORMAT_VERSION, Header, Rows
 from gramlight_core.store.errors import ChangedError, NewerFormatError, explained
-from gramlight_core.store.upgrades import old_database, old_wal
+from gramlight_core.store.upgrades import old_files
 
 _COPY_BYTES = 1 << 20
 _SMALL_LOG = 4 << 20
@@ -69,13 +69,13 @@ class RowFile:
         if header.version > FORMAT_VERSION:
             raise NewerFormatError(path)
         is_old = header.version < FIRST_WITH_LOG
-        if is_old and (recovered := old_wal.recover(path)):
+        if is_old and (recovered := old_files.recover(path)):
             return cls(path, stamp, 0, 0, header.version, needs_wal=True), recovered
         if os.fstat(file.fileno()).st_size < header.size:
             raise ValueError
         with closing(database.connect_immutable(path)) as db:
             if is_old:
-                return cls(path, stamp, 0, 0, header.version), old_database.select(db)
+                return cls(path, stamp, 0, 0, header.version), old_files.select(db)
             rows = database.select(db, tables)
         file.seek(header.size)
         logged, length = log.decode(file.read())

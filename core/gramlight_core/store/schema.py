@@ -7,14 +7,11 @@ from functools import partial
 from itertools import count, takewhile
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
-from gramlight_core.job.columns import Attachment, Column, SegmentIndex
+from gramlight_core.job.columns import SCORE_COLUMN, Attachment, Column, SegmentIndex
 from gramlight_core.job.conversation import TURNS
 from gramlight_core.job.job import CLEANING, COMMENT, CONFIRMED, EDIT, FLAGGED, PICK, UNLOCKED
 from gramlight_core.job.memory import MEMORIES
-from gramlight_core.job.outdated import OUTDATED
-from gramlight_core.job.packed import BLOCK, PackedList
-from gramlight_core.job.score_column import SCORE_COLUMN
-from gramlight_core.job.versions import EARLIER
+from gramlight_core.job.versions import EARLIER, OUTDATED
 from gramlight_core.job.work import AnyKind, Changes, Output, Scope
 from gramlight_core.qa.settings import CHECK_SETTINGS, DISMISSED
 from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, REMOVED_OUTPUTS
@@ -26,6 +23,7 @@ from gramlight_core.rating.scheme import SCHEME
 from gramlight_core.rating.trials import KNOWN, PRACTICE
 from gramlight_core.scorecard.profile import PROFILE, SCORED_SYSTEM
 from gramlight_core.store.database import Key, Rows
+from gramlight_core.store.packed_list import BLOCK, PackedList
 from gramlight_core.store.records import as_type, decoded, encoded, without_none
 
 _Part = TypeVar("_Part", Column, Attachment, SegmentIndex)

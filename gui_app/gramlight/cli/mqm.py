@@ -14,8 +14,7 @@ from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.working import format_score
 from gramlight_core.rating.ratings import Method
 from gramlight_core.rating.results import Grouping, caveats, tallies
-from gramlight_core.rating.scheme import PRESETS, scheme_of
-from gramlight_core.rating.unweighed import unweighed_note, unweighed_severities
+from gramlight_core.rating.scheme import PRESETS, scheme_of, unweighed_note, unweighed_severities
 from gramlight_core.store.names import is_saved_job
 
 

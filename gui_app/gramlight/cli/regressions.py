@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gramlight_core.analysis.pairs import holm
-from gramlight_core.analysis.resampling import Difference, Estimates, PairedTest
+from gramlight_core.analysis.resampling import Difference, Estimates, PairedTest, holm
 from gramlight_core.analysis.units import documents_of
 from gramlight_core.analysis.verdict import Verdict, deciding_key
 from gramlight_core.messages import InputError, Message

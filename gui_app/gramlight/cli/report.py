@@ -23,8 +23,7 @@ from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.settings import TOKENIZE_CHOICES, Settings
 from gramlight_core.rating.ratings import Method
-from gramlight_core.rating.scheme import scheme_of
-from gramlight_core.rating.unweighed import require_weights, unweighed_note
+from gramlight_core.rating.scheme import require_weights, scheme_of, unweighed_note
 from gramlight_core.scoring.catalog import CORPUS_KEYS
 from gramlight_core.scoring.human_scores import HUMAN, is_human
 from gramlight_core.scoring.table import ScoreTable

@@ -17,8 +17,7 @@ from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.choices import ModelChoices, Resources
 from gramlight_core.models.neural.hub import require_installed
 from gramlight_core.models.ngram_lm import TrainingText
-from gramlight_core.rating.scheme import scheme_of
-from gramlight_core.rating.unweighed import require_weights
+from gramlight_core.rating.scheme import require_weights, scheme_of
 from gramlight_core.scoring.catalog import (
     CORPUS_KEYS,
     DEFAULT_KEYS,

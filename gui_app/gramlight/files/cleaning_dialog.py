@@ -61,7 +61,7 @@ class CleaningDialog(QDialog):
         for index, finding in enumerate(self._findings):
             if self.list.item(index).checkState() == Qt.CheckState.Checked:
                 signs[finding.column].append(finding.sign)
-        self._document.do(self._document.job.cleaned_by(signs))
+        self._document.do(self._document.job.cleaning_changes(signs))
         super().accept()
 
     def done(self, result: int) -> None:

@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QLineEdit, QScrol
 from gramlight.state.document import Document
 from gramlight.ui.widgets import STRETCH, choice_box, column, framed, ok_or_cancel
 from gramlight.ui.wording import plain_label, tr
-from gramlight_core.job.columns import Role
-from gramlight_core.job.score_column import SCORE_COLUMN, ScoreColumn
+from gramlight_core.job.columns import SCORE_COLUMN, Role, ScoreColumn
 from gramlight_core.scoring.imported_scores import score_column
 from gramlight_core.text.labels import shortened
 

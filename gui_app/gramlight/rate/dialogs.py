@@ -14,7 +14,7 @@ from gramlight.ui.theme import Theme
 from gramlight.ui.wording import tr
 from gramlight.workers.protocol import call
 from gramlight_core.arrays import Ints
-from gramlight_core.rating.trials import KNOWN, Known, Use
+from gramlight_core.rating.trials import KNOWN, KnownSegment, TrialUse
 
 
 class RatingDialogs:
@@ -37,12 +37,12 @@ class RatingDialogs:
                 Command(
                     "practice",
                     tr("Use this segment for practice, or stop"),
-                    partial(self.use_for, Use.PRACTICE),
+                    partial(self.use_for, TrialUse.PRACTICE),
                 ),
                 Command(
                     "attentionCheck",
                     tr("Use this segment as a hidden check, or stop"),
-                    partial(self.use_for, Use.CHECK),
+                    partial(self.use_for, TrialUse.CHECK),
                 ),
             ],
             Group.TEAM: [Command("rule", tr("Rule on &disputes…"), self.rule, "Ctrl+Shift+D")],
@@ -53,14 +53,14 @@ class RatingDialogs:
 
         SchemeDialog(self._window, self._document, self._place).open()
 
-    def use_for(self, use: Use) -> None:
+    def use_for(self, use: TrialUse) -> None:
         """Switches the segment's use for practice or a check, in packages split from here on."""
         place, segment = self._place, self._place.segment
         known = self._document.job.work[KNOWN].get(segment)
         if known and known.use is use:
             self._document.do(KNOWN.at(segment, None))
         elif place.own_ratings.has_finished(segment):
-            self._document.do(KNOWN.at(segment, Known(use, place.rater)))
+            self._document.do(KNOWN.at(segment, KnownSegment(use, place.rater)))
             place.rate(place.output)
         else:
             self._notice.tell(tr("Rate this segment's outputs first. Yours are the right answers."))

@@ -240,24 +240,26 @@ class DisputeDialog(QDialog):
         distinct = {(m.side, m.span, m.category, m.severity) if m.span else id(m): m for m in marks}
         rating = replace(self._stamp(), marks=tuple(distinct.values()))
         if self._scale:
-            rating = self._scheme.rubric.answering(rating, self._scale, float(self.score.value()))
+            rating = self._scheme.rubric.with_answer(rating, self._scale, float(self.score.value()))
         self._rule(rating)
 
     def _rule(self, like: Rating) -> None:
         ruling = replace(
             self._stamp(), marks=like.marks, score=like.score, answers=like.answers, draft=False
         )
-        self._document.do(self._own_ratings.giving(self._output(), ruling))
+        self._document.do(self._own_ratings.set_rating(self._output(), ruling))
         self._turn(1)
 
     def _rule_for_output(self, place: int | None) -> None:
         """None rules a tie."""
         outputs = self._judged_together()
         best = outputs if place is None else [outputs[place]]
-        self._document.do(self._own_ratings.preferring(outputs, best, self._stamp()))
+        self._document.do(self._own_ratings.prefer_outputs(outputs, best, self._stamp()))
         self._turn(1)
 
     def _withdraw(self) -> None:
         outputs = self._judged_together()
-        self._document.do(Changes.joined(self._own_ratings.giving(each, None) for each in outputs))
+        self._document.do(
+            Changes.joined(self._own_ratings.set_rating(each, None) for each in outputs)
+        )
         self._turn(0)

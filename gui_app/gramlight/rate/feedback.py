@@ -8,7 +8,7 @@ from gramlight_core.rating.ratings import Rating
 from gramlight_core.rating.trials import (
     KNOWN,
     PRACTICE,
-    Use,
+    TrialUse,
     expected_in_practice,
     is_found,
     is_near,
@@ -22,7 +22,7 @@ def practice_note(job: Job, session: RatingSession) -> str:
     """Empty for an ordinary segment, and for a check in a package."""
     segment = session.output.segment
     if known := job.work[KNOWN].get(segment):
-        if known.use is Use.CHECK:
+        if known.use is TrialUse.CHECK:
             return tr("Hidden check: every rater gets this segment, and should rate it as you do.")
         return tr("Practice: every rater starts with this, then sees your rating and your comment.")
     if not (trial := job.work[PRACTICE].get(segment)):

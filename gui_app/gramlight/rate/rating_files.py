@@ -23,7 +23,7 @@ from gramlight.workers.worker import Worker
 from gramlight_core.importing.ratings.joining import method_in
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
-from gramlight_core.rating.ratings import Method, Rating, adding, stored_ratings
+from gramlight_core.rating.ratings import Method, Rating, add_ratings, stored_ratings
 from gramlight_core.rating.scheme import SCHEME, scheme_of
 from gramlight_core.store.read_files import read_file_rows
 
@@ -98,7 +98,7 @@ class RatingFiles(QObject):
         job = self._document.job
         count = -sum(len(stored_ratings(job, output)) for output in ratings)
         scheme = replace(scheme_of(job), method=next(iter(ratings.values()))[0].method)
-        changes = adding(job, ratings)
+        changes = add_ratings(job, ratings)
         self._document.do(changes if scheme == scheme_of(job) else changes | SCHEME.to(scheme))
         count += sum(len(stored_ratings(job, output)) for output in ratings)
         self._place.show_view(View.RATE)

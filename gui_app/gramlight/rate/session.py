@@ -101,7 +101,7 @@ class RatingSession(QObject):
         """The digits of one score, or the steps of one drag, are undone together."""
         if answer != self.answer(criterion):
             amends = is_gradual and self._adjusting == criterion
-            self._set(self.scheme.rubric.answering(self._stamped(), criterion, answer), amends)
+            self._set(self.scheme.rubric.with_answer(self._stamped(), criterion, answer), amends)
             self._adjusting = criterion
 
     def preferred(self) -> list[Output]:
@@ -122,7 +122,7 @@ class RatingSession(QObject):
         )
         own = self.rating.seconds if self.rating else 0.0
         stamp = replace(stamp, seconds=stamp.seconds - own + earlier)
-        self._give(self.own_ratings.preferring(outputs, best, stamp))
+        self._give(self.own_ratings.prefer_outputs(outputs, best, stamp))
 
     def repeats(self) -> list[Output]:
         """Identical outputs that this judgement could be carried to, and is not yet."""
@@ -134,9 +134,11 @@ class RatingSession(QObject):
     def conclude(self, carry: bool = False) -> None:
         """Where the rubric asks nothing, an output that has no marks by now has no errors."""
         if self.scheme.rubric.needs_no_answer and (self.rating is None or self._acted):
-            self._give(self.own_ratings.giving(self.output, self._stamped()), amends=self._acted)
+            self._give(
+                self.own_ratings.set_rating(self.output, self._stamped()), amends=self._acted
+            )
         if carry and (rating := self.rating) and (repeats := self.repeats()):
-            self._document.do(self.own_ratings.carrying(rating, repeats))
+            self._document.do(self.own_ratings.carry_to_repeats(rating, repeats))
             self.remark.emit(
                 tr("Carried to identical outputs: {count:,}").format(count=len(repeats))
             )
@@ -185,7 +187,10 @@ class RatingSession(QObject):
             for each in self._identical()
             if old and is_origin and own_ratings.is_copy(each, old)
         ]
-        self._give(own_ratings.carrying(new, copies) | own_ratings.giving(self.output, new), amends)
+        self._give(
+            own_ratings.carry_to_repeats(new, copies) | own_ratings.set_rating(self.output, new),
+            amends,
+        )
 
     def _give(self, changes: Changes, amends: bool = False) -> None:
         self._acted, self._adjusting = True, None

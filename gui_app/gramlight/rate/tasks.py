@@ -14,12 +14,12 @@ from gramlight_core.importing.ratings.joining import ratings_for
 from gramlight_core.importing.ratings.mqm import read_mqm
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.messages import InputError, Message
-from gramlight_core.rating.merging import merging
+from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.packages import PackageKey, Plan, share_out
 from gramlight_core.rating.ratings import Rating
 from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.rating.study import check_plan, plan_study
-from gramlight_core.rating.trials import KNOWN, Use
+from gramlight_core.rating.trials import KNOWN, TrialUse
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.database import Rows
 from gramlight_core.store.files import read_job
@@ -63,7 +63,7 @@ def import_ratings(
 
 
 def merge_package(table: ScoreTable, path: Path) -> Changes:
-    return merging(table.job, read_job(path).job, path.name)
+    return merge_changes(table.job, read_job(path).job, path.name)
 
 
 def describe_split(table: ScoreTable, plan: Plan) -> tuple[Plan, list[Message]]:
@@ -81,8 +81,8 @@ def describe_split(table: ScoreTable, plan: Plan) -> tuple[Plan, list[Message]]:
         notes.append(Message(template, count=len(documents), share=common / len(segments)))
     uses = [each.use for each in job.work[KNOWN].values()]
     template = "Each also gets segments for practice: {practice:,}, and hidden checks: {checks:,}."
-    checks = plan.checks + uses.count(Use.CHECK)
-    notes.append(Message(template, practice=uses.count(Use.PRACTICE), checks=checks))
+    checks = plan.checks + uses.count(TrialUse.CHECK)
+    notes.append(Message(template, practice=uses.count(TrialUse.PRACTICE), checks=checks))
     return plan, notes
 
 

@@ -8,8 +8,7 @@ from gramlight.ui.widgets import column, ok_or_cancel
 from gramlight.ui.wording import plain_label, tr
 from gramlight_core.job.columns import as_number
 from gramlight_core.rating.ratings import MAJOR, MINOR, ErrorSpan
-from gramlight_core.rating.scheme import SCHEME, scheme_of
-from gramlight_core.rating.unweighed import unweighed_severities
+from gramlight_core.rating.scheme import SCHEME, scheme_of, unweighed_severities
 from gramlight_core.text.labels import shortened
 
 _MOST_FIELDS = 10

@@ -16,12 +16,11 @@ from gramlight.ui.widgets import STRETCH, ElidedLabel, column, framed, row
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight.workers.protocol import call
 from gramlight_core.analysis.agreement import Dispute
-from gramlight_core.analysis.raters import Care
+from gramlight_core.analysis.raters import RaterCare
 from gramlight_core.messages import Message
-from gramlight_core.rating.leaving_out import leaving_out
 from gramlight_core.rating.merging import MERGED
 from gramlight_core.rating.packages import PACKAGE_KEYS
-from gramlight_core.rating.ratings import LEFT_OUT, RATINGS
+from gramlight_core.rating.ratings import LEFT_OUT, RATINGS, set_left_out
 from gramlight_core.rating.scheme import SCHEME
 from gramlight_core.text.labels import shortened
 
@@ -144,7 +143,7 @@ class RatersPanel(FollowingPanel):
     def _switch_rater(self) -> None:
         if rater := self._chosen():
             self._document.do(
-                leaving_out(self._document.job, rater.name, not rater.care.is_left_out)
+                set_left_out(self._document.job, rater.name, not rater.care.is_left_out)
             )
 
 
@@ -187,7 +186,7 @@ def _name(rater: RaterRow) -> str:
     return rater.name + " ⚠" * any(rater.care.warnings())
 
 
-def _position(care: Care) -> str:
+def _position(care: RaterCare) -> str:
     """The favoured position in counts, as 100% of two segments would look like a habit."""
     if not care.favoured:
         return ""

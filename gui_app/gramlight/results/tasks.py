@@ -16,7 +16,7 @@ from gramlight_core.analysis.comparison import (
     compare_systems,
 )
 from gramlight_core.analysis.phrases import Texts
-from gramlight_core.analysis.raters import Care, care_of_raters, rater_notes
+from gramlight_core.analysis.raters import RaterCare, care_of_raters, rater_notes
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.analysis.totals import Totals, corpus_totals, hter_note, text_notes
@@ -24,11 +24,9 @@ from gramlight_core.arrays import Ints
 from gramlight_core.importing.roles.label_columns import labels_of
 from gramlight_core.messages import InputError, Message
 from gramlight_core.rating.answers import Figure, answer_figures
-from gramlight_core.rating.progress import progress
 from gramlight_core.rating.ratings import RATINGS, left_out_of
-from gramlight_core.rating.results import Grouping, Tally, caveats, tallies
-from gramlight_core.rating.scheme import RatingScheme, scheme_of
-from gramlight_core.rating.unweighed import unweighed_severities
+from gramlight_core.rating.results import Grouping, Tally, caveats, progress, tallies
+from gramlight_core.rating.scheme import RatingScheme, scheme_of, unweighed_severities
 from gramlight_core.scorecard.card import Scorecard, scorecard_of
 from gramlight_core.scoring.notes import job_departures
 from gramlight_core.scoring.table import ScoreTable
@@ -121,7 +119,7 @@ class RaterRow:
     rated_of_assigned: int
     carried: int
     seconds: float
-    care: Care
+    care: RaterCare
 
 
 @dataclass(frozen=True)
@@ -145,7 +143,7 @@ def rater_figures(table: ScoreTable) -> RaterFigures:
             len(p.rated & p.assigned),
             p.carried,
             p.seconds,
-            cares.get(p.rater, Care(p.rater, p.rater in left_out_of(job))),
+            cares.get(p.rater, RaterCare(p.rater, p.rater in left_out_of(job))),
         )
         for p in progress(job, scheme.method)
     ]

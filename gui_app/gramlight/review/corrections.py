@@ -12,7 +12,7 @@ from gramlight.ui.notice import Notice
 from gramlight.ui.wording import say, tr
 from gramlight_core.job.columns import Side
 from gramlight_core.job.memory import MemoryMatch
-from gramlight_core.job.repeats import open_repeats, passing_on
+from gramlight_core.job.repeats import copy_to_repeats, open_repeats
 from gramlight_core.job.work import Output
 from gramlight_core.qa.checks.tags import tag_faults
 from gramlight_core.qa.finding import Finding
@@ -99,7 +99,7 @@ class Corrections(QObject):
         self._document.updates.leaving.emit()
         job, segment = self._document.job, self._place.segment if segment is None else segment
         repeats = open_repeats(job, segment)
-        self._document.do(passing_on(job, segment, repeats))
+        self._document.do(copy_to_repeats(job, segment, repeats))
         self._actions.remark.emit(tr("Repeats corrected: {count:,}").format(count=len(repeats)))
         self._row.translation.setFocus()
 

@@ -14,7 +14,12 @@ from gramlight.ui.notice import Notice
 from gramlight.ui.wording import no_mnemonic, tr
 from gramlight_core.job.columns import Side
 from gramlight_core.qa.finding import Finding
-from gramlight_core.rating.correcting import ErrorPlace, marking, place_of_error, rate_preferential
+from gramlight_core.rating.correcting import (
+    ErrorPlace,
+    place_of_error,
+    rate_preferential,
+    set_marks,
+)
 from gramlight_core.rating.preferential import is_preferential, set_preferential
 from gramlight_core.rating.ratings import ErrorSpan
 from gramlight_core.rating.scheme import category_tree, scheme_of
@@ -81,7 +86,7 @@ class ErrorMarking(QObject):
                 "correction, or call it preferential."
             )
             self._notice.tell(hint, is_hint=True)
-        self._document.do(marking(own, self._place.output, marks, time.time()))
+        self._document.do(set_marks(own, self._place.output, marks, time.time()))
         self._row.translation.setFocus()
 
     def _show_menu(self, place: ErrorPlace) -> None:

@@ -13,7 +13,7 @@ from gramlight.ui.commands import Command, Commands, Group, When
 from gramlight.ui.wording import tr
 from gramlight_core.job.job import CONFIRMED, FLAGGED, UNLOCKED
 from gramlight_core.job.work import Output
-from gramlight_core.rating.correcting import confirming
+from gramlight_core.rating.correcting import rate_confirmed
 from gramlight_core.scoring.differences import best_output
 from gramlight_core.text.tags.tagged import TaggedText
 
@@ -66,9 +66,9 @@ class ReviewActions(QObject):
         job, segment, is_grid = document.job, place.segment, place.view is View.REVIEW
         if place.system != job.base(segment) and self._refuse_if_locked():
             return
-        changes = job.picking(Output(segment, place.system)) | CONFIRMED.at(segment, True)
+        changes = job.pick_changes(Output(segment, place.system)) | CONFIRMED.at(segment, True)
         if is_grid:
-            changes |= confirming(place.own_ratings, place.output, time.time())
+            changes |= rate_confirmed(place.own_ratings, place.output, time.time())
         document.do(changes)
         self._filter.step(1)
         if is_grid:
@@ -86,7 +86,7 @@ class ReviewActions(QObject):
         self._document.updates.leaving.emit()
         if not self._refuse_if_locked():
             job, place = self._document.job, self._place
-            self._document.do(job.editing(Output(place.segment, place.system), text))
+            self._document.do(job.edit_changes(Output(place.segment, place.system), text))
 
     def copy_source(self) -> None:
         job, segment = self._document.job, self._place.segment
@@ -111,7 +111,7 @@ class ReviewActions(QObject):
         job, place = self._document.job, self._place
         if index < len(job.systems) and not self._refuse_if_locked():
             self._document.updates.leaving.emit()
-            self._document.do(job.picking(Output(place.segment, job.systems[index])))
+            self._document.do(job.pick_changes(Output(place.segment, job.systems[index])))
             place.show_system(index)
 
     def pick_best(self) -> None:

@@ -17,7 +17,7 @@ from gramlight.ui.widgets import ElidedLabel, on_escape, row, tool_button
 from gramlight.ui.wording import tr
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import CLEANING, EDIT, PICK
-from gramlight_core.job.replacing import Search, finding_next, replacing_all
+from gramlight_core.job.replacing import Search, find_next, replace_in_segments
 from gramlight_core.job.work import Changes
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.limits import check_length
@@ -120,9 +120,7 @@ class FindBar(QWidget):
             self._editor.select_span(*span)
         else:
             text_of = job.source_text if self.in_source.isChecked() else job.translation
-            self._slices.run(
-                finding_next(text_of, self._segment_filter.onward(), search), self._found
-            )
+            self._slices.run(find_next(text_of, self._segment_filter.onward(), search), self._found)
 
     def _found(self, found: tuple[int, tuple[int, int]] | Message | None) -> None:
         if found is None:
@@ -163,14 +161,14 @@ class FindBar(QWidget):
                 # The job makes the edit, not the editor, so that tags inside the match are kept.
                 text = editor.text[:start] + new + editor.text[end:]
                 check_length(len(text), Message("That text"))
-                self._document.do(job.editing(self._place.output, text))
+                self._document.do(job.edit_changes(self._place.output, text))
                 editor.select_span(start + len(new), start + len(new))
             self.find_next()
 
     def _replace_all(self) -> None:
         if search := self._search():
             segments = self._segment_filter.onward()
-            steps = replacing_all(self._document.job, segments, search, self.new.text())
+            steps = replace_in_segments(self._document.job, segments, search, self.new.text())
             self._slices.run(steps, self._replaced)
 
     def _replaced(self, outcome: tuple[Changes, int, int] | Message) -> None:

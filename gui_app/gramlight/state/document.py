@@ -7,22 +7,21 @@ from functools import cached_property
 from pathlib import Path
 
 from gramlight.state.updates import Topic, Update, Updates
-from gramlight_core.job.columns import Attachment, Column, Role
+from gramlight_core.job.columns import SCORE_COLUMN, Attachment, Column, Role
 from gramlight_core.job.history import History
 from gramlight_core.job.job import CLEANING, Job
 from gramlight_core.job.languages import carried_over
-from gramlight_core.job.score_column import SCORE_COLUMN
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.messages import InputError
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.choices import ModelChoices, Resources
 from gramlight_core.models.ngram_lm import TrainingText
-from gramlight_core.rating.packages import assignment_of, keys_of, touching
+from gramlight_core.rating.packages import assignment_of, keys_of, note_rating_times
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.scheme import SCHEME
 from gramlight_core.scoring.catalog import resources_for
 from gramlight_core.store.database import Rows
-from gramlight_core.store.encoder import JobEncoder
+from gramlight_core.store.live_rows import JobEncoder
 from gramlight_core.store.read_files import READ_FILES, path_digest
 from gramlight_core.store.row_file import Stamp
 from gramlight_core.store.saved_job import SavedJob, new_job_rows, saved_version
@@ -142,7 +141,7 @@ class Document:
 
     def revert(self, output: Output) -> None:
         self.updates.leaving.emit()
-        self.do(self.job.editing(output, self.job.unedited_tagged(output)))
+        self.do(self.job.edit_changes(output, self.job.unedited_tagged(output)))
 
     def undo(self) -> None:
         self.updates.leaving.emit()
@@ -182,7 +181,7 @@ class Document:
     def _changed(self, changes: Changes, is_undo: bool = False) -> None:
         if not changes:
             return
-        if touched := touching(self.job, changes, time.time()):
+        if touched := note_rating_times(self.job, changes, time.time()):
             self.job.apply(touched)
             changes |= touched
         lexical = self.table.lexical

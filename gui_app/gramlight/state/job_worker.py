@@ -14,7 +14,7 @@ from gramlight.workers.protocol import Result, Step, Task, call, steps
 from gramlight.workers.worker import DIED, Worker, ignore
 from gramlight_core.messages import InputError, Message
 from gramlight_core.scoring.table import ScoreTable
-from gramlight_core.store.encoder import Backlog, JobEncoder
+from gramlight_core.store.live_rows import Backlog, JobEncoder
 from gramlight_core.store.schema import take_batch
 
 _ROWS = "rows"

@@ -132,7 +132,7 @@ class Place:
     def accept_preview(self) -> None:
         if self.preview is not None and not self._document.job.is_locked(self.segment):
             self._document.do(
-                self._document.job.editing(Output(self.segment, self.system), self.preview)
+                self._document.job.edit_changes(Output(self.segment, self.system), self.preview)
             )
             self.show_preview(None)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from gramlight.workers.protocol import Result, Step, Task
 from gramlight_core.store.database import Rows
-from gramlight_core.store.replica import Replica
+from gramlight_core.store.live_rows import Replica
 
 
 class TheTable:

@@ -17,7 +17,7 @@ from gramlight_core.importing.assembling import Existing, assemble, guessed_part
 from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.columns import Role
 from gramlight_core.job.job import COMMENT, CONFIRMED
-from gramlight_core.job.outdated import outdated_segments
+from gramlight_core.job.versions import outdated_segments
 from gramlight_core.job.work import Output
 from gramlight_core.qa.catalog import run_checks
 from gramlight_core.qa.context import CheckContext
@@ -44,7 +44,7 @@ def job(request, tmp_path):
 
 def edit(job, segment, old, new):
     job.apply(
-        job.editing(
+        job.edit_changes(
             Output(segment, 1), job.text(Output(segment, 1)).replace(old, new) if old else new
         )
     )
@@ -247,6 +247,8 @@ def test_markdown_goes_back_with_its_signs_and_line_breaks(tmp_path):
     (tmp_path / "b.md").write_text(MARKDOWN)
     job = opened(tmp_path / "b.md")
     for segment, old, new in ((0, "A", "The"), (1, "more", "less"), (4, "text", "words")):
-        job.apply(job.editing(Output(segment, 0), job.text(Output(segment, 0)).replace(old, new)))
+        job.apply(
+            job.edit_changes(Output(segment, 0), job.text(Output(segment, 0)).replace(old, new))
+        )
     expected = MARKDOWN.replace("# A", "# The").replace("more", "less").replace("> text", "> words")
     assert with_the_work(Export(ScoreTable(job, Settings())), 0).decode() == expected

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from sacrebleu import corpus_chrf
 
-from gramlight_core.analysis.checkpoints import steps_of
+from gramlight_core.analysis.charts import steps_of
 from gramlight_core.analysis.comparison import compare_systems
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.sample import Sample

@@ -64,11 +64,11 @@ def test_the_bootstrap_is_not_trusted_on_a_handful():
 
 def test_post_edits_never_count_and_missing_references_are_owned_up_to():
     job = job_of(["", *REFERENCES[1:]], A=WORSE, B=WORSE)
-    job.apply(job.editing(Output(5, 1), REFERENCES[5]))
+    job.apply(job.edit_changes(Output(5, 1), REFERENCES[5]))
     assert "level" in str((found := asked(job)).sentence)
     assert "1 of 40" in str(found.notes[0])
     job = job_of([], A=WORSE, B=WORSE)
-    job.apply(job.editing(Output(5, 1), REFERENCES[5]))
+    job.apply(job.edit_changes(Output(5, 1), REFERENCES[5]))
     with pytest.raises(InputError, match="Nothing can be concluded"):
         asked(job)
 

@@ -7,19 +7,18 @@ from sacrebleu import corpus_chrf
 from scipy import stats
 
 from gramlight_core.analysis.comparison import compare_systems
-from gramlight_core.analysis.pairs import alike_runs, holm, letters_of
 from gramlight_core.analysis.request import ComparisonRequest
-from gramlight_core.analysis.resampling import PairedTest
+from gramlight_core.analysis.resampling import PairedTest, alike_runs, holm, letters_of
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.analysis.verdict import Verdict
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
-from gramlight_core.rating import positions
-from gramlight_core.rating.merging import merging
+from gramlight_core.rating import packages
+from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.package_contents import make_package
 from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, make_keys
-from gramlight_core.rating.ratings import BEST, Method, Rating, storing
+from gramlight_core.rating.ratings import BEST, Method, Rating, set_ratings
 from gramlight_core.rating.scheme import SCHEME, RatingScheme
 from support.study import rate, scored
 
@@ -28,7 +27,7 @@ SIZES = (7, 1, 4, 9, 2, 5, 3, 6)
 
 @pytest.fixture(autouse=True)
 def _seeded(monkeypatch):
-    monkeypatch.setattr(positions, "_shuffler", random.Random(1))
+    monkeypatch.setattr(packages, "_shuffler", random.Random(1))
 
 
 def job_of(sizes, systems=2):
@@ -85,8 +84,8 @@ def test_raters_who_always_take_the_first_output_make_no_winner():
                 for n in range(len(package))
                 for place, column in enumerate(package.systems)
             }
-            package.apply(storing(ratings))
-            job.apply(merging(job, package, name))
+            package.apply(set_ratings(ratings))
+            job.apply(merge_changes(job, package, name))
         sentence = str(compare_systems(sample_of(job), ComparisonRequest()).sentence)
         assert "could be chance" in sentence or "are level" in sentence
 

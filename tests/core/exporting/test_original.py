@@ -41,8 +41,8 @@ def test_a_file_never_gets_another_files_text_unasked():
     assert (job.title, hand_back(job, 1)) == ("welcome", (french, []))
 
     job.apply(
-        job.editing(Output(0, job.systems[0]), "Hi")
-        | job.editing(Output(1, job.systems[1]), "Salut")
+        job.edit_changes(Output(0, job.systems[0]), "Hi")
+        | job.edit_changes(Output(1, job.systems[1]), "Salut")
     )
     content, problems = hand_back(job, 1)
     assert content == CUES.format("Bonjour", "Salut")
@@ -61,7 +61,7 @@ def test_a_file_with_no_targets_is_filled_from_another_only_when_asked():
 
 def test_the_name_of_a_lone_bilingual_file_does_not_make_it_a_reference():
     job = imported(("Quick-Reference-Guide.docx.xlf", chapter(1))).job()
-    job.apply(job.editing(Output(0, job.systems[0]), "Neu"))
+    job.apply(job.edit_changes(Output(0, job.systems[0]), "Neu"))
     assert ">Neu<" in hand_back(job)[0]
 
 
@@ -69,7 +69,8 @@ def test_a_file_of_sources_takes_no_work():
     job = imported(("source.txt", "Eins\n"), ("output.txt", "One\n"), ("ref.txt", "One!\n")).job()
     assert files_to_hand_back(job) == [1, 2]
     job.apply(
-        job.editing(Output(0, job.systems[0]), "A") | job.editing(Output(0, job.references[0]), "B")
+        job.edit_changes(Output(0, job.systems[0]), "A")
+        | job.edit_changes(Output(0, job.references[0]), "B")
     )
     job.apply(COMMENT.at(0, "Why?"))
     assert hand_back(job, 2) == ("B\n", [])
@@ -81,7 +82,7 @@ def test_a_file_of_sources_takes_no_work():
 
 def test_a_lock_holds_against_an_edit_and_a_confirmation():
     job = imported(("a.sdlxliff", TRADOS)).job()
-    job.apply(job.editing(Output(1, job.systems[0]), "Anders.") | CONFIRMED.at(1, True))
+    job.apply(job.edit_changes(Output(1, job.systems[0]), "Anders.") | CONFIRMED.at(1, True))
     assert hand_back(job) == (
         TRADOS,
         [(1, "not written: it is locked in the file. Unlock it first")],
@@ -100,7 +101,7 @@ def test_a_lock_holds_against_an_edit_and_a_confirmation():
 )
 def test_what_would_break_the_clients_program_is_listed(source, edit, problem):
     job = imported(("a.xlf", xliff([(1, source, "Weg"), (2, source, "Weg")]))).job()
-    job.apply(job.editing(Output(0, job.systems[0]), TaggedText(edit)))
+    job.apply(job.edit_changes(Output(0, job.systems[0]), TaggedText(edit)))
     problems = hand_back(job)[1]
     assert (0, problem) in problems
     assert {segment for segment, _ in problems} == {0}
@@ -111,10 +112,10 @@ def table():
     job = imported(("t.csv", TABLE)).job()
     alder, birch = job.systems
     job.apply(
-        job.editing(Output(0, alder), "mended")
-        | job.editing(Output(2, job.references[0]), "better")
+        job.edit_changes(Output(0, alder), "mended")
+        | job.edit_changes(Output(2, job.references[0]), "better")
     )
-    job.apply(job.picking(Output(1, birch)))
+    job.apply(job.pick_changes(Output(1, birch)))
     job.apply(CONFIRMED.at(1, True) | COMMENT.at(1, "Fine, really"))
     return job
 
@@ -147,14 +148,14 @@ def test_or_into_a_chosen_column_with_status_and_comment(table):
 
 def test_a_table_of_sources_alone_gets_a_column_for_what_was_typed():
     job = imported(("t.csv", "id,source\n1,Eins zwei\n2,Drei vier\n")).job()
-    job.apply(job.editing(Output(1, job.systems[0]), "Three four"))
+    job.apply(job.edit_changes(Output(1, job.systems[0]), "Three four"))
     assert [each["Translation"] for each in rows(hand_back(job)[0])] == ["", "Three four"]
 
 
 def test_each_document_goes_back_under_its_own_name_and_never_outside_the_folder(tmp_path):
     files = [("w/a/strings.xlf", chapter(1)), ("w/b/strings.xlf", chapter(2))]
     job = stack(guessed_parts(uploads(*files))).job()
-    job.apply(job.editing(Output(4, job.systems[0]), "Neu"))
+    job.apply(job.edit_changes(Output(4, job.systems[0]), "Neu"))
     assert hand_back(job, 0) == (chapter(1), [])
     assert read("b.xlf", hand_back(job, 1)[0]).columns[1].texts[1] == "Neu"
     assert [*paths_in(tmp_path, job).values()] == [tmp_path / n / "strings.xlf" for n in "ab"]

@@ -16,7 +16,7 @@ from gramlight_core.exporting.outdated import MARKED, NOT_WRITTEN, UNMARKED
 from gramlight_core.exporting.records import Export
 from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.job import COMMENT, CONFIRMED
-from gramlight_core.job.outdated import earlier_source, outdated_segments
+from gramlight_core.job.versions import earlier_source, outdated_segments
 from gramlight_core.job.work import Output
 from gramlight_core.store.files import read_rows
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
@@ -153,7 +153,7 @@ def test_a_comment_stands_before_the_previous_source(job):
 
 def test_editing_or_confirming_ends_it_and_undo_brings_it_back(job):
     for changes in (
-        job.editing(Output(1, job.systems[0]), "Merkliste leeren"),
+        job.edit_changes(Output(1, job.systems[0]), "Merkliste leeren"),
         CONFIRMED.at(1, True),
     ):
         undo = job.apply(changes)

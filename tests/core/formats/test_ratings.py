@@ -22,7 +22,13 @@ from gramlight_core.importing.ratings.mqm import read_mqm
 from gramlight_core.job.columns import Column, Role, SegmentIndex, Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
-from gramlight_core.rating.ratings import ErrorSpan, Method, adding, all_ratings, stored_ratings
+from gramlight_core.rating.ratings import (
+    ErrorSpan,
+    Method,
+    add_ratings,
+    all_ratings,
+    stored_ratings,
+)
 from gramlight_core.rating.results import Grouping, tallies
 from gramlight_core.rating.scheme import RatingScheme
 from gramlight_core.scoring.table import ScoreTable
@@ -124,7 +130,7 @@ def test_other_tools_find_a_ruling_in_place_of_its_votes(tmp_path):
     rows = [line.split("\t") for line in lines(path)[1:]]
     assert [(row[4], row[8]) for row in rows] == [("lead", "Minor"), ("two", "No-error")]
     again = stored_ratings(read_mqm(load(path))[0], Output(0, 2))
-    assert [(r.rater, r.standing) for r in again] == [
+    assert [(r.rater, r.counts_as) for r in again] == [
         ("one", "vote"),
         ("two", "vote"),
         ("lead", "ruling"),
@@ -201,7 +207,7 @@ def test_no_esa_cell_is_a_formula_and_all_come_back(tmp_path, rater, system, doc
     (rating,) = ratings[0, 1]
     assert (replace(rating, kept={}),) == stored_ratings(job, Output(0, 1))
     assert rating.kept["document"] == document
-    again.apply(adding(again, ratings))
+    again.apply(add_ratings(again, ratings))
     assert lines(exported(again, "esa.csv", tmp_path)) == first
 
 
@@ -215,7 +221,9 @@ def test_importing_a_jobs_own_export_adds_nothing(tmp_path):
     rate(job, 1, BIRCH, "one", method=Method.ESA, score=5.0, at=1.23456)
     before = job.work.as_changes()
     for kind in ("mqm.tsv", "esa.csv"):
-        job.apply(adding(job, ratings_for(job, load(exported(job, kind, tmp_path, "de", "en")))[0]))
+        job.apply(
+            add_ratings(job, ratings_for(job, load(exported(job, kind, tmp_path, "de", "en")))[0])
+        )
     assert job.work.as_changes() == before
 
 
@@ -252,8 +260,8 @@ def test_mqm_joins_a_job_by_its_texts_once():
         "Oak|x|7|7|r|Die alte Mühle|t|Other|Minor",
     )
     ratings, notes = ratings_for(job := small_job(), upload)
-    job.apply(adding(job, ratings))
-    job.apply(adding(job, ratings))
+    job.apply(add_ratings(job, ratings))
+    job.apply(add_ratings(job, ratings))
     assert [(output, len(own)) for output, own in all_ratings(job, Method.MQM)] == [((1, BIRCH), 1)]
     assert "left out: 1" in str(notes[0])
 
@@ -263,7 +271,7 @@ def test_wmt24_esa_joins_by_language_system_and_line(data, tmp_path, language, c
     files = sorted((data / f"corpora/wmt24/en-{language}").iterdir())
     job = assemble(guessed_parts(list(map(load, files)))).job()
     path = data / "human/esa_wmt24.excerpt.csv"
-    job.apply(adding(job, ratings_for(job, load(path))[0]))
+    job.apply(add_ratings(job, ratings_for(job, load(path))[0]))
     rows = [row for row in csv.reader(lines(path)) if row[5] == code]
     texts = {each.name.removeprefix("sys.")[:-3]: lines(each) for each in files}
     theirs, scores = Counter(), {}

@@ -15,7 +15,7 @@ from gramlight_core.importing.joining.stacking import (
 from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.columns import Role
 from gramlight_core.job.work import Output
-from gramlight_core.rating.merging import merging
+from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.package_contents import make_package
 from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, make_keys
 from gramlight_core.rating.ratings import RATINGS
@@ -157,7 +157,7 @@ def test_packages_that_were_sent_before_a_document_was_added_can_be_merged():
     package = make_package(job, key)
     rate(package, 2, package.systems[0], "one", at=1.0)
     job = added_to(job, ("b.xlf", chapter(2)))
-    job.apply(merging(job, package, "one"))
+    job.apply(merge_changes(job, package, "one"))
     assert list(job.work[RATINGS]) == [(2, job.systems[0])]
 
 

@@ -49,7 +49,7 @@ SHAPES = {
 def worked_on(job):
     edits = {0: "Mach die Tür auf", 1: "Füttere den Kater", 4: "Lies das Buch", 5: "Nimm den Zug"}
     for segment, text in edits.items():
-        job.apply(job.editing(Output(segment, job.systems[0]), text))
+        job.apply(job.edit_changes(Output(segment, job.systems[0]), text))
     job.apply(CONFIRMED.at_each(dict.fromkeys(range(len(job)), True)))
     job.apply(COMMENT.at(2, "Which one?") | FLAGGED.at(3, True))
     return job
@@ -140,7 +140,7 @@ def test_an_edit_takes_the_new_versions_own_tags():
     old = imported(("a.xlf", version("{user}"))).job()
     column = old.systems[0]
     old.apply(
-        old.editing(
+        old.edit_changes(
             Output(0, column),
             TaggedText.from_written("⟦1⟧, hallo", old.known_tags(Output(0, column))),
         )

@@ -5,7 +5,7 @@ from gramlight_core import Settings
 from gramlight_core.analysis.selection import Query, select
 from gramlight_core.job.damage import SIGNS
 from gramlight_core.job.job import COMMENT, CONFIRMED, FLAGGED
-from gramlight_core.job.replacing import Search, replacing_all
+from gramlight_core.job.replacing import Search, replace_in_segments
 from gramlight_core.job.work import Output
 from gramlight_core.scoring.differences import Change, best_output, track_changes
 from gramlight_core.scoring.table import ScoreTable
@@ -64,8 +64,8 @@ def test_sorting_and_filtering(job):
 
 def test_a_changed_text_is_no_longer_confirmed(job):
     for change in (
-        lambda: job.editing(Output(0, job.systems[0]), "x"),
-        lambda: job.picking(Output(0, job.systems[1])),
+        lambda: job.edit_changes(Output(0, job.systems[0]), "x"),
+        lambda: job.pick_changes(Output(0, job.systems[1])),
     ):
         job.apply(CONFIRMED.at(0, True))
         job.apply(change())
@@ -73,7 +73,9 @@ def test_a_changed_text_is_no_longer_confirmed(job):
 
 
 def test_replacing_is_literal(job):
-    changes, count, _ = finished(replacing_all(job, [0, 2], Search("THE", False, True), r"\1."))
+    changes, count, _ = finished(
+        replace_in_segments(job, [0, 2], Search("THE", False, True), r"\1.")
+    )
     job.apply(changes)
     assert (count, job.translation(2)) == (2, r"\1. shop is shut")
     assert not Search("cafe", True, False).find("cafe\u0301")
@@ -112,7 +114,7 @@ def test_repairs(sign, text, repaired):
 
 def test_cleaning_a_column_cleans_its_edits_too():
     job = edit(imported(("mt.txt", "R&amp;D\n")).job(), {0: "R&amp;D staff"})
-    undoing = job.apply(job.cleaned_by({0: ["entities"]}))
+    undoing = job.apply(job.cleaning_changes({0: ["entities"]}))
     assert (job.unedited_text(Output(0, 0)), job.translation(0)) == ("R&D", "R&D staff")
     job.apply(undoing)
     assert (job.unedited_text(Output(0, 0)), job.translation(0)) == ("R&amp;D", "R&amp;D staff")

@@ -9,8 +9,7 @@ from lxml import etree
 
 from gramlight_core.importing.memory import read_memory
 from gramlight_core.job.columns import Column, Role, Side
-from gramlight_core.job.context import LengthLimit, PluralForm
-from gramlight_core.job.fitting import length_in, plural_examples
+from gramlight_core.job.context import LengthLimit, PluralForm, length_in, plural_examples
 from gramlight_core.job.job import CONFIRMED, Job
 from gramlight_core.job.memory import similar_translations
 from gramlight_core.job.replacing import Search
@@ -65,7 +64,7 @@ def test_tags_have_a_finding_exactly_where_they_would_not_be_well_formed_xml():
 def test_a_mark_made_in_an_edit_lies_on_the_outputs_own_words(edited, selection, words, category):
     job = Job("", [Column("", Role.SYSTEM, [original := "the red boat sinks"])])
     assert place_of_error(job, Output(0, 0), (3, 3)) is None
-    job.apply(job.editing(Output(0, 0), edited))
+    job.apply(job.edit_changes(Output(0, 0), edited))
     side, span, guess = place_of_error(job, Output(0, 0), selection)
     assert (side, original[slice(*span)], guess) == (Side.OUTPUT, words, category)
 

@@ -6,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gramlight_core.job.job import COMMENT, CONFIRMED, EDIT, PICK
-from gramlight_core.job.packed import BLOCK, PackedList
 from gramlight_core.job.work import Output
 from gramlight_core.rating.own_ratings import OwnRatings
 from gramlight_core.rating.ratings import (
@@ -15,11 +14,12 @@ from gramlight_core.rating.ratings import (
     Method,
     Rating,
     all_ratings,
+    counted_ratings,
     rated_in,
-    standing,
     with_errors,
 )
 from gramlight_core.rating.scheme import SCHEME
+from gramlight_core.store.packed_list import BLOCK, PackedList
 from gramlight_core.store.records import encoded
 from support.study import ALDER, BIRCH, small_job
 
@@ -51,7 +51,10 @@ def test_a_place_that_the_job_lacks_is_refused_and_nothing_is_changed(wrong):
 
 
 def test_changes_made_in_another_process_apply_alike():
-    job, changes = small_job(), small_job().editing(Output(1, BIRCH), "new") | COMMENT.at(1, "why")
+    job, changes = (
+        small_job(),
+        small_job().edit_changes(Output(1, BIRCH), "new") | COMMENT.at(1, "why"),
+    )
     job.apply(pickle.loads(pickle.dumps(changes)))
     assert (job.translation(1), job.comment(1), job.edited(BIRCH)) == ("new", "why", {(1, BIRCH)})
 
@@ -76,7 +79,9 @@ def test_the_index_of_ratings_equals_a_scan_through_changes_and_their_undoing():
             )
         for method in Method:
             found = dict(all_ratings(job, method))
-            faulty = {each for each, own in found.items() if any(r.errors for r in standing(own))}
+            faulty = {
+                each for each, own in found.items() if any(r.errors for r in counted_ratings(own))
+            }
             by_a = [
                 o for o, own in found.items() if any(r.rater == "a" and not r.ruling for r in own)
             ]

@@ -180,7 +180,7 @@ def test_one_source_two_ways_and_a_dismissal_lasts_until_the_text_changes():
     assert str(finding.message).startswith("Segment 3 has the same source")
     job.apply(context.dismissing(output, finding))
     assert remaining() == []
-    job.apply(job.editing(Output(0, ALDER), "the big boat"))
+    job.apply(job.edit_changes(Output(0, ALDER), "the big boat"))
     assert len(remaining()) == 1
 
 

@@ -62,7 +62,7 @@ def test_later_findings_move_up_when_the_first_twenty_are_dismissed():
 def test_dismissing_in_rate_and_in_review_keeps_both():
     job = job_of(("Room 12", "Zimmer 21"))
     for edit in ("Raum 22", "Raum 23"):
-        job.apply(job.editing(Output(0, 1), edit))
+        job.apply(job.edit_changes(Output(0, 1), edit))
         dismiss_first(job)
         if edit == "Raum 22":
             dismiss_first(job, as_imported=True)
@@ -91,7 +91,7 @@ def test_two_ways_stays_dismissed_when_the_other_segment_moves_but_not_when_it_c
     job = job_of(first, ("Help", "Hilfe"), other)
     job.apply(DISMISSED.at_each(old.work[DISMISSED]))
     assert not shown(job)
-    job.apply(job.editing(Output(2, 1), "Tschüss"))
+    job.apply(job.edit_changes(Output(2, 1), "Tschüss"))
     assert [each.check for each in shown(job)] == ["twice"]
 
 

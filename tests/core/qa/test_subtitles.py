@@ -12,7 +12,7 @@ from gramlight_core.job.work import Output
 from gramlight_core.qa.catalog import run_checks
 from gramlight_core.qa.context import CheckContext
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
-from gramlight_core.store.upgrades.cues import add_cues
+from gramlight_core.store.upgrades.file_details import add_cues
 from support.files import CASES, edit, export, imported
 
 TOO_FAST = "Too fast to read: {} characters a second, where 20 is the limit".format

@@ -22,7 +22,7 @@ from gramlight_core.rating.packages import ASSIGNMENT, NOTES, Plan
 from gramlight_core.rating.ratings import RATINGS, Method, Rating
 from gramlight_core.rating.scheme import SCHEME, scheme_of
 from gramlight_core.rating.study import plan_study
-from gramlight_core.rating.trials import KNOWN, PRACTICE, Known, Use
+from gramlight_core.rating.trials import KNOWN, PRACTICE, KnownSegment, TrialUse
 from gramlight_core.store.packages import write_packages
 from gramlight_core.store.records import without_none
 from gramlight_core.store.schema import KINDS
@@ -96,9 +96,9 @@ def marked_job(method):
         value = marked(kind.value_type, kind.name)
         job.apply(kind.at_each(dict.fromkeys(places[kind.scope], value)))
     job.apply(SCHEME.to(replace(scheme_of(job), method=method)) | KNOWN.at(RATED, None))
-    for segment, use in ((PRACTISED, Use.PRACTICE), (CHECKED, Use.CHECK)):
+    for segment, use in ((PRACTISED, TrialUse.PRACTICE), (CHECKED, TrialUse.CHECK)):
         rating = replace(marked(Rating, f"{use} rating"), method=method)
-        job.apply(KNOWN.at(segment, Known(use, rating.rater)))
+        job.apply(KNOWN.at(segment, KnownSegment(use, rating.rater)))
         job.apply(KINDS["comment"].at(segment, marker(f"{use} comment")))
         job.apply(RATINGS.at_each({Output(segment, n): (rating,) for n in job.systems}))
     return job

@@ -12,7 +12,7 @@ from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.history import History
 from gramlight_core.job.job import COMMENT, FLAGGED, Job
 from gramlight_core.job.work import Changes, Output
-from gramlight_core.rating.merging import merging
+from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.package_contents import make_package
 from gramlight_core.rating.packages import (
     ASSIGNMENT,
@@ -24,8 +24,8 @@ from gramlight_core.rating.packages import (
     share_out,
     systems_as_shown,
 )
-from gramlight_core.rating.progress import progress
-from gramlight_core.rating.ratings import Method, all_ratings, storing
+from gramlight_core.rating.ratings import Method, all_ratings, set_ratings
+from gramlight_core.rating.results import progress
 from gramlight_core.rating.scheme import SCHEME, RatingScheme
 from gramlight_core.rating.study import plan_study
 from gramlight_core.store.files import read_job, write_job
@@ -109,7 +109,7 @@ def test_a_package_that_names_its_systems_shows_each_first_as_often(tmp_path):
             assert name[-1] == text[0]
             marks = [("Minor", "Other", "output", (0, 1), name)] * (column != firsts[-1][segment])
             rate(package, segment, column, package.title, *marks)
-        job.apply(merging(job, package, ""))
+        job.apply(merge_changes(job, package, ""))
     assert all(first != second for first, second in zip(*firsts, strict=True))
     for output, ratings in all_ratings(job, Method.MQM):
         assert {m.note for r in ratings for m in r.marks} == {job.columns[output.column].name}
@@ -150,8 +150,8 @@ def test_merging_unshuffles_keeps_everyone_and_can_be_repeated(sent):
                 seconds=2,
             )
         package.apply(COMMENT.at(1, "odd source"))
-        job.apply(merging(job, package, ""))
-    assert [merging(job, each, "") for each in packages] == [Changes()] * 2
+        job.apply(merge_changes(job, package, ""))
+    assert [merge_changes(job, each, "") for each in packages] == [Changes()] * 2
     for output, ratings in (rated := list(all_ratings(job, Method.MQM))):
         assert [(r.rater, r.marks[0].note) for r in ratings] == [
             (n, job.text_in_file(output)) for n in ("one", "two")
@@ -163,8 +163,8 @@ def test_merging_unshuffles_keeps_everyone_and_can_be_repeated(sent):
 
     later = make_package(job, keys[0])
     rate(later, 1, later.systems[0], "one", at=9)
-    job.apply(merging(job, later, ""))
-    assert merging(job, packages[0], "") == Changes()
+    job.apply(merge_changes(job, later, ""))
+    assert merge_changes(job, packages[0], "") == Changes()
     assert sum(not r.marks for _, own in all_ratings(job, Method.MQM) for r in own) == 1
 
 
@@ -185,15 +185,15 @@ def reopened(job, folder):
 def test_a_remark_that_the_lead_dealt_with_stays_away_and_new_ones_arrive(sent, tmp_path, reworded):
     job, keys = sent
     first, later = returned(job, keys[0]), returned(job, keys[0], comment="odd", flags=(1, 2))
-    job.apply(merging(job, first, ""))
+    job.apply(merge_changes(job, first, ""))
     job.apply(FLAGGED.at(1, False) | COMMENT.at(1, reworded))
     job = reopened(job, tmp_path)
-    assert merging(job, first, "") == Changes()
-    job.apply(merging(job, later, ""))
+    assert merge_changes(job, first, "") == Changes()
+    job.apply(merge_changes(job, later, ""))
     assert list(job.work[FLAGGED]) == [2]
     assert job.comment(1) == " | ".join(filter(None, (reworded, "one: odd")))
-    assert merging(job, first, "") == merging(job, later, "") == Changes()
-    job.apply(merging(job, returned(job, keys[1]), ""))
+    assert merge_changes(job, first, "") == merge_changes(job, later, "") == Changes()
+    job.apply(merge_changes(job, returned(job, keys[1]), ""))
     assert 1 in job.work[FLAGGED]
     assert job.comment(1).endswith("two: odd source")
 
@@ -201,35 +201,35 @@ def test_a_remark_that_the_lead_dealt_with_stays_away_and_new_ones_arrive(sent, 
 def test_a_shortened_comment_is_a_changed_one(sent):
     job, keys = sent
     for comment in ("odd source", "odd"):
-        job.apply(merging(job, returned(job, keys[0], comment=comment), ""))
+        job.apply(merge_changes(job, returned(job, keys[0], comment=comment), ""))
     assert job.comment(1) == "one: odd source | one: odd"
 
 
 def test_an_undone_merge_can_be_made_again_in_full(sent):
     job, keys = sent
     history, package, before = History(job), returned(job, keys[0]), job.work.as_changes()
-    changes = history.do(merging(job, package, ""))
+    changes = history.do(merge_changes(job, package, ""))
     history.undo()
-    assert (job.work.as_changes(), merging(job, package, "")) == (before, changes)
+    assert (job.work.as_changes(), merge_changes(job, package, "")) == (before, changes)
 
 
 @pytest.mark.parametrize("older_came_first", [False, True])
 def test_a_rating_that_was_taken_back_stays_away(sent, tmp_path, older_came_first):
     job, keys = sent
     older, later = returned(job, keys[0]), returned(job, keys[0], at=9.0)
-    later.apply(storing({Output(1, later.systems[0]): []}))
+    later.apply(set_ratings({Output(1, later.systems[0]): []}))
     for package in (older, later) if older_came_first else (later,):
-        job.apply(merging(job, package, ""))
+        job.apply(merge_changes(job, package, ""))
     job = reopened(job, tmp_path)
-    assert (merging(job, older, ""), list(all_ratings(job, Method.MQM))) == (Changes(), [])
-    job.apply(merging(job, returned(job, keys[0], at=12.0), ""))
+    assert (merge_changes(job, older, ""), list(all_ratings(job, Method.MQM))) == (Changes(), [])
+    job.apply(merge_changes(job, returned(job, keys[0], at=12.0), ""))
     assert len(list(all_ratings(job, Method.MQM))) == 1
 
 
 def test_altered_texts_and_strangers_are_refused(sent):
     job, keys = sent
     edited, rewritten = (make_package(job, keys[0]) for _ in range(2))
-    edited.apply(edited.editing(Output(2, edited.systems[0]), "other"))
+    edited.apply(edited.edit_changes(Output(2, edited.systems[0]), "other"))
     rewritten.columns[0] = replace(rewritten.columns[0], texts=["a", "b", "c", "d"])
     misplaced = make_package(job, keys[0])
     rate(misplaced, 0, 0, "one")
@@ -241,4 +241,4 @@ def test_altered_texts_and_strangers_are_refused(sent):
         (small_job(), "not a rater's package"),
     ):
         with pytest.raises(InputError, match=cause):
-            merging(job, package, "f")
+            merge_changes(job, package, "f")

@@ -9,17 +9,21 @@ from gramlight_core.exporting.records import Export
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import COMMENT, FLAGGED, Job
 from gramlight_core.job.work import Changes, Output
-from gramlight_core.rating.damaging import damaged
-from gramlight_core.rating.leaving_out import leaving_out
-from gramlight_core.rating.merging import merging
+from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.package_contents import make_package
 from gramlight_core.rating.packages import PACKAGE_KEYS, Assignment, PackageKey, Plan
-from gramlight_core.rating.progress import progress
-from gramlight_core.rating.ratings import RATINGS, ErrorSpan, Method
+from gramlight_core.rating.ratings import RATINGS, ErrorSpan, Method, set_left_out
+from gramlight_core.rating.results import progress
 from gramlight_core.rating.rubric import RUBRICS, Rubric
 from gramlight_core.rating.scheme import scheme_of
-from gramlight_core.rating.study import plan_study
-from gramlight_core.rating.trials import KNOWN, PRACTICE, Known, Use, expected_in_practice
+from gramlight_core.rating.study import damaged, plan_study
+from gramlight_core.rating.trials import (
+    KNOWN,
+    PRACTICE,
+    KnownSegment,
+    TrialUse,
+    expected_in_practice,
+)
 from gramlight_core.store.files import read_job, write_job
 from gramlight_core.store.saved_job import job_rows
 from support.rubric import USEFUL, answer, with_rubric
@@ -72,8 +76,8 @@ def test_damaged_outputs_catch_a_careless_rater_and_stay_out_of_the_scores(tmp_p
     )
     work_through(careless, lambda _: [4, 4], seconds=0.2)
     for package in (careful, careless):
-        job.apply(merging(job, package, ""))
-        assert merging(job, package, "") == Changes()
+        job.apply(merge_changes(job, package, ""))
+        assert merge_changes(job, package, "") == Changes()
     write_job(path := tmp_path / "a.gramlight", job_rows(scored(job), {}))
     job = read_job(path).job
     assert [(each.passed, each.checks) for each in cares(job).values()] == [(6, 6), (0, 6)]
@@ -94,7 +98,7 @@ def test_in_picking_no_habit_passes_the_checks():
         "ties": lambda _: [100, 100],
     }
     for package in split(job, *judges, checks=4):
-        job.apply(merging(job, work_through(package, judges[package.title]), ""))
+        job.apply(merge_changes(job, work_through(package, judges[package.title]), ""))
     assert [(each.passed, each.checks) for each in cares(job).values()] == [(4, 4), (2, 4), (0, 4)]
     assert [each.is_biased for each in cares(job).values()] == [False, True, False]
 
@@ -104,14 +108,17 @@ def test_what_is_said_of_a_damaged_copy_is_not_taken_for_the_original():
     (package,) = split(job, "one", checks=1)
     row = next(n for n in range(len(package)) if not is_whole(package.text(Output(n, 1))))
     package.apply(COMMENT.at(row, "garbled") | FLAGGED.at(row, True))
-    job.apply(merging(job, package, ""))
+    job.apply(merge_changes(job, package, ""))
     assert list(job.work[COMMENT].values()) == ["one: (on a damaged copy) garbled"]
     assert not job.work[FLAGGED]
 
 
 def test_the_leads_segments_become_practice_and_checks():
     job = study(SCALE, 6)
-    job.apply(KNOWN.at(4, Known(Use.PRACTICE, "lead")) | KNOWN.at(2, Known(Use.CHECK, "lead")))
+    job.apply(
+        KNOWN.at(4, KnownSegment(TrialUse.PRACTICE, "lead"))
+        | KNOWN.at(2, KnownSegment(TrialUse.CHECK, "lead"))
+    )
     with pytest.raises(InputError, match="Segment 3 is for practice or a check"):
         split(job, "one")
     for segment in (2, 4):
@@ -131,7 +138,7 @@ def test_the_leads_segments_become_practice_and_checks():
         )
         for n in package.systems
     } == {"a": 5, "b": 1}
-    job.apply(merging(job, work_through(package, lambda _: [4, 4]), ""))
+    job.apply(merge_changes(job, work_through(package, lambda _: [4, 4]), ""))
     assert (cares(job)["one"].passed, cares(job)["one"].checks) == (1, 2)
     assert [len(job.work[RATINGS][segment, 0]) for segment in (2, 4)] == [1, 1]
 
@@ -140,7 +147,7 @@ def test_the_lead_chooses_the_systems():
     job = study(SCALE, 4, "abc")
     (package,) = split(job, "one", systems=(0, 2))
     assert sorted(package.text(Output(0, n))[0] for n in package.systems) == ["a", "c"]
-    job.apply(merging(job, work_through(package, lambda _: [3, 3]), ""))
+    job.apply(merge_changes(job, work_through(package, lambda _: [3, 3]), ""))
     assert list(human_scores(job)) == [0, 2]
     with pytest.raises(InputError, match="at least two"):
         split(study(PICK), "one", systems=(0,))
@@ -157,10 +164,10 @@ def test_checks_lie_between_documents():
 def test_a_rater_is_left_out_also_of_later_merges_until_that_is_undone():
     job = study(SCALE, 2)
     one, two = split(job, "one", "two")
-    job.apply(merging(job, work_through(one, lambda _: [5, 5]), ""))
-    job.apply(merging(job, work_through(two, lambda _: [1, 1]), ""))
+    job.apply(merge_changes(job, work_through(one, lambda _: [5, 5]), ""))
+    job.apply(merge_changes(job, work_through(two, lambda _: [1, 1]), ""))
     before = job.work.as_changes()
-    undo = job.apply(leaving_out(job, "two", is_out=True))
+    undo = job.apply(set_left_out(job, "two", is_out=True))
     assert (human_scores(job)[0][0], str(study_notes(job)[-1])) == (
         5,
         "two is left out of all scores.",
@@ -168,17 +175,17 @@ def test_a_rater_is_left_out_also_of_later_merges_until_that_is_undone():
     assert "agreement is unknown" in str(study_notes(job)[0])
     job.apply(undo)
     assert job.work.as_changes() == before
-    job.apply(leaving_out(job, "two", is_out=True))
-    job.apply(merging(job, work_through(two, lambda _: [2, 2], at=2.0), ""))
+    job.apply(set_left_out(job, "two", is_out=True))
+    job.apply(merge_changes(job, work_through(two, lambda _: [2, 2], at=2.0), ""))
     assert human_scores(job)[0][0] == 5
-    job.apply(leaving_out(job, "two", is_out=False))
+    job.apply(set_left_out(job, "two", is_out=False))
     assert human_scores(job)[0][0] == 3.5
 
 
 def test_wmts_file_lacks_a_rater_who_is_left_out_and_says_so(tmp_path):
     rate(job := small_job(), 0, ALDER, "kept")
     rate(job, 1, BIRCH, "hasty", ErrorSpan("Major"))
-    job.apply(leaving_out(job, "hasty", is_out=True))
+    job.apply(set_left_out(job, "hasty", is_out=True))
     list(export_job(export := Export(scored(job)), WRITERS["mqm.tsv"], path := tmp_path / "a.tsv"))
     assert ("kept" in path.read_text("utf-8"), "hasty" in path.read_text("utf-8")) == (True, False)
     assert [segment for segment, _ in export.problems] == [1]
@@ -192,7 +199,7 @@ def test_a_taste_for_one_system_is_seldom_taken_for_position_bias(per_document):
         columns = tuple(orders[n // per_document] for n in range(40))
         key = PackageKey(Assignment("id", "one", True, tuple(range(40))), columns)
         job.apply(PACKAGE_KEYS.to((key,)))
-        job.apply(merging(job, work_through(make_package(job, key), judge), ""))
+        job.apply(merge_changes(job, work_through(make_package(job, key), judge), ""))
         return cares(job)["one"].is_biased
 
     def honest(texts):

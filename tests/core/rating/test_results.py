@@ -143,8 +143,8 @@ def test_only_a_raters_latest_esa_rating_counts_and_no_filler():
 
 def test_cleaning_is_not_offered_as_a_post_edit():
     job = small_job(Alder=["salt &amp; pepper here"] * 4)
-    job.apply(job.cleaned_by({ALDER: ["entities"]}))
-    job.apply(job.editing(Output(0, ALDER), "salt & pepper there"))
+    job.apply(job.cleaning_changes({ALDER: ["entities"]}))
+    job.apply(job.edit_changes(Output(0, ALDER), "salt & pepper there"))
     assert [each.span for each in suggestions_from_edit(job, Output(0, ALDER))] == [(18, 22)]
 
 

@@ -20,7 +20,7 @@ from gramlight_core.qa.catalog import run_checks
 from gramlight_core.qa.context import CheckContext
 from gramlight_core.rating.answers import answer_figures
 from gramlight_core.rating.definitions import explained
-from gramlight_core.rating.merging import merging
+from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.ratings import ErrorSpan, Method
 from gramlight_core.rating.results import Grouping, caveats
 from gramlight_core.rating.rubric import RUBRICS, Rubric, Spans
@@ -194,7 +194,7 @@ def test_released_studies_give_their_old_scores():
 
     folder = Path(__file__).parent.parent / "store"
     job, package = (read_job(folder / f"format-2{end}.gramlight").job for end in ("", "-package"))
-    job.apply(merging(job, package, ""))
+    job.apply(merge_changes(job, package, ""))
     for method, expected in ((Method.MQM, {(1, 3): 2}), (Method.ESA, {(0, 4): 66})):
         job.apply(SCHEME.to(replace(scheme_of(job), method=method)))
         assert scores() == expected

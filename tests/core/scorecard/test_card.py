@@ -3,7 +3,7 @@ import pytest
 from gramlight_core.job.columns import Column, Role, Side
 from gramlight_core.job.job import CONFIRMED, UNLOCKED, Job
 from gramlight_core.job.work import Output
-from gramlight_core.rating.correcting import confirming, marking, rate_preferential
+from gramlight_core.rating.correcting import rate_confirmed, rate_preferential, set_marks
 from gramlight_core.rating.own_ratings import OwnRatings
 from gramlight_core.rating.preferential import PREFERENTIAL
 from gramlight_core.rating.ratings import ErrorSpan, Method, rated_in
@@ -107,11 +107,11 @@ def test_mqm_takes_a_correction_for_faultless_only_if_it_is_preferential():
         return sorted(each.segment for each in rated_in(job, 1, Method.MQM))
 
     def confirm(segment):
-        job.apply(CONFIRMED.at(segment, True) | confirming(reviewer, Output(segment, 1), 0))
+        job.apply(CONFIRMED.at(segment, True) | rate_confirmed(reviewer, Output(segment, 1), 0))
 
     confirm(0)
     confirm(2)
-    job.apply(marking(reviewer, Output(3, 1), [ErrorSpan(*MAJOR)], 0))
+    job.apply(set_marks(reviewer, Output(3, 1), [ErrorSpan(*MAJOR)], 0))
     confirm(1)
     assert rated() == [2, 3]
     edit(job, {2: "doch anders"})
@@ -140,7 +140,7 @@ def test_confirming_under_another_method_is_no_proof_of_no_errors():
 
 def test_a_scorecard_is_of_the_picked_outputs_or_of_one_system():
     job = small_job()
-    job.apply(job.picking(Output(1, BIRCH)) | CONFIRMED.at(0, True) | CONFIRMED.at(1, True))
+    job.apply(job.pick_changes(Output(1, BIRCH)) | CONFIRMED.at(0, True) | CONFIRMED.at(1, True))
     rate(job, 1, BIRCH, "one", MINOR)
     rate(job, 2, BIRCH, "one", MAJOR)
     assert (scorecard_of(job).points, scorecard_of(job).coverage.segments) == (1, 2)

@@ -10,9 +10,8 @@ from gramlight_core.analysis.comparison import compare_systems
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.importing.roles.score_columns import guess_score_columns
-from gramlight_core.job.columns import Column, Role
+from gramlight_core.job.columns import SCORE_COLUMN, Column, Role, ScoreColumn
 from gramlight_core.job.job import CONFIRMED, Job
-from gramlight_core.job.score_column import SCORE_COLUMN, ScoreColumn
 from gramlight_core.job.work import Output
 from gramlight_core.models.choices import ModelChoices, Resources
 from gramlight_core.report.svg import chart_svg
@@ -20,8 +19,7 @@ from gramlight_core.scoring import catalog, count_blocks
 from gramlight_core.scoring.lexical_scores import count_chunk
 from gramlight_core.scoring.source import TRANSLATION
 from gramlight_core.scoring.table import ScoreTable
-from gramlight_core.store.encoder import JobEncoder
-from gramlight_core.store.replica import Replica
+from gramlight_core.store.live_rows import JobEncoder, Replica
 from gramlight_core.store.saved_job import SavedJob, job_rows, new_job_rows
 from support.extra_metric import LengthGap
 from support.files import edit, imported
@@ -62,7 +60,7 @@ def test_totals_equal_sacrebleu_when_blocks_are_packed_and_unpacked(monkeypatch)
 def test_an_edit_redoes_one_row_and_never_a_systems_score():
     table = scored(small_job())
     before = total(table, "chrf", ALDER)
-    change(table, table.job.editing(Output(1, ALDER), "an old mill"))
+    change(table, table.job.edit_changes(Output(1, ALDER), "an old mill"))
     assert (table.lexical.pending(), total(table, "chrf", TRANSLATION)) == (1, None)
     list(table.complete())
     assert total(table, "chrf", ALDER) == before != total(table, "chrf", TRANSLATION)
@@ -83,8 +81,8 @@ def test_scores_kept_up_through_edits_equal_fresh_ones_also_in_a_workers_copy(he
         in_flight = table.lexical.next_chunk()
         segment, text = rng.randrange(len(job)), rng.choice(["", "the mill", "a boat"])
         choices = [
-            job.editing(Output(segment, rng.choice(job.systems + job.references)), text),
-            job.picking(Output(segment, rng.choice(job.systems))),
+            job.edit_changes(Output(segment, rng.choice(job.systems + job.references)), text),
+            job.pick_changes(Output(segment, rng.choice(job.systems))),
             CONFIRMED.at(segment, rng.random() < 0.5),
         ]
         encoder.note(change(table, rng.choice(choices)))
@@ -125,7 +123,9 @@ def test_imported_scores_have_their_systems_direction_and_range():
     assert charts["duel"].ticks[0] <= -0.25
     assert all('="-' not in chart_svg(each).split("rotate")[1] for each in charts.values())
     change(
-        table, table.job.picking(Output(1, birch)) | table.job.editing(Output(2, alder), "edited")
+        table,
+        table.job.pick_changes(Output(1, birch))
+        | table.job.edit_changes(Output(2, alder), "edited"),
     )
     assert table.by_segment("comet", TRANSLATION, range(3)) == pytest.approx(
         [0.9, 0.8, np.nan], nan_ok=True
@@ -182,7 +182,7 @@ def test_model_scores_are_worked_out_once_and_outlive_settings_models_and_saving
     assert "gap" not in table.scales
     table.configure(Settings(tokenize="char", nfc=False), chosen)
     table = SavedJob.of_rows(job_rows(table, {})).table
-    undoing = table.job.apply(table.job.editing(Output(0, ALDER), "other"))
+    undoing = table.job.apply(table.job.edit_changes(Output(0, ALDER), "other"))
     assert (total(table, "gap", ALDER), total(table, "gap", TRANSLATION)) == (expected, None)
     table.job.apply(undoing)
     assert (total(table, "gap", TRANSLATION), len(calls)) == (expected, 7)

@@ -21,7 +21,7 @@ from gramlight_core.qa.settings import (
     Term,
     check_settings_of,
 )
-from gramlight_core.rating.merging import merging
+from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.ratings import ErrorSpan, Method, Rating, stored_ratings
 from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.scoring import catalog
@@ -120,7 +120,7 @@ def test_files_of_format_2_open_and_merge():
         {"names": True}, (Term("Boot", ("boat",)),), (Pattern("x", True, "rule"),)
     )
     assert job.work[DISMISSED][0, 3] == (Dismissal("abc", ()),)  # "one" names no finding
-    job.apply(merging(job, package, ""))
+    job.apply(merge_changes(job, package, ""))
     assert [(r.rater, r.score, r.at) for r in stored_ratings(job, Output(0, 4))] == [("one", 66, 7)]
 
 
@@ -132,7 +132,7 @@ def test_a_job_of_format_2_still_knows_what_it_has_merged():
     assert (saved.job.comment(0), saved.state) == ("one: Odd word", {})
     saved.job.apply(COMMENT.at(0, None))
     package.job.apply(COMMENT.at(0, "Odd word"))
-    assert not merging(saved.job, package.job, "")
+    assert not merge_changes(saved.job, package.job, "")
 
 
 def test_a_file_of_format_3_opens():

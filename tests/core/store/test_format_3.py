@@ -16,7 +16,7 @@ from gramlight_core.messages import Message
 from gramlight_core.qa.catalog import CHECKS, run_checks
 from gramlight_core.qa.context import CheckContext
 from gramlight_core.qa.settings import DISMISSED, check_settings_of
-from gramlight_core.rating.merging import merging
+from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.ratings import stored_ratings
 from gramlight_core.rating.rubric_file import read_rubric
 from gramlight_core.rating.scheme import scheme_of
@@ -145,7 +145,7 @@ def test_a_package_merges_only_what_is_new_in_it():
     comments = {0: "one: Odd word", 1: "one: (on a damaged copy) Words are missing"}
     assert job.work[COMMENT] == comments
     job.apply(COMMENT.at_each(dict.fromkeys(comments)))
-    job.apply(merging(job, opened("rated-package"), "one"))
+    job.apply(merge_changes(job, opened("rated-package"), "one"))
     assert not job.work[COMMENT]
     useful = [
         [rating.answers["Useful (1 to 5)"] for rating in stored_ratings(job, Output(n, 3))]
@@ -157,7 +157,7 @@ def test_a_package_merges_only_what_is_new_in_it():
 def test_a_blind_package_can_be_rated_and_merged():
     job, package = opened("study"), opened("blind-package")
     answer(package, 1, package.systems[0], "two", 3, 1, "rude", at=300.0)
-    job.apply(merging(job, package, "two"))
+    job.apply(merge_changes(job, package, "two"))
     (column,) = [
         n
         for n in job.systems

@@ -11,9 +11,8 @@ from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.formats.table import Upload
 from gramlight_core.importing.assembling import Existing, assemble, guessed_parts
-from gramlight_core.job.columns import Column, Role
+from gramlight_core.job.columns import Column, Role, ScoreColumn
 from gramlight_core.job.job import COMMENT, CONFIRMED, EDIT
-from gramlight_core.job.score_column import ScoreColumn
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError
 from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, make_keys
@@ -34,8 +33,8 @@ def table():
     ]
     job.extend(scores, [])
     job.apply(
-        job.editing(Output(2, ALDER), "salt, pepper")
-        | job.editing(Output(3, BIRCH), "the late train")
+        job.edit_changes(Output(2, ALDER), "salt, pepper")
+        | job.edit_changes(Output(3, BIRCH), "the late train")
     )
     job.apply(CONFIRMED.at_each(dict.fromkeys(range(4), True)) | COMMENT.at(0, "fine"))
     for segment in (0, 1):

@@ -13,12 +13,12 @@ from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.qa.catalog import run_checks
 from gramlight_core.qa.context import CheckContext
-from gramlight_core.rating.merging import merging
+from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.package_contents import make_package
 from gramlight_core.rating.packages import keys_of
 from gramlight_core.rating.ratings import stored_ratings
 from gramlight_core.store.files import read_job
-from gramlight_core.store.upgrades.texts import with_file_details
+from gramlight_core.store.upgrades.file_tags import with_file_details
 from support import files
 from support.files import export, imported, upload
 
@@ -82,7 +82,7 @@ def test_dismissed_findings_stay_dismissed_and_the_others_stay():
 
 def test_a_package_that_the_old_version_split_merges_with_its_marks_on_their_words():
     job = opened("format-2")
-    job.apply(merging(job, opened("package"), "package"))
+    job.apply(merge_changes(job, opened("package"), "package"))
     assert marked_words(job, Output(3, 1)) == ["zehn", "until"]
 
 
@@ -91,7 +91,7 @@ def test_a_package_that_lost_other_characters_is_still_refused():
     package = make_package(job, keys_of(job)[0])
     package.columns[1].texts[1] = package.columns[1].texts[1].replace(" ", "", 1)
     with pytest.raises(InputError, match="segment 2"):
-        merging(job, package, "package")
+        merge_changes(job, package, "package")
 
 
 CUES = "1\n00:00:01,000 --> 00:00:03,000\nThe <i>old</i>\n\n"

@@ -15,14 +15,13 @@ from gramlight_core.importing.aligned.aligning import aligning, finished
 from gramlight_core.importing.assembling import Existing, assemble, guessed_parts
 from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.aligned import can_be_regrouped
-from gramlight_core.job.columns import Column, Role
+from gramlight_core.job.columns import Column, Role, ScoreColumn
 from gramlight_core.job.job import COMMENT, CONFIRMED
-from gramlight_core.job.score_column import ScoreColumn
 from gramlight_core.job.work import Output
-from gramlight_core.rating.merging import MERGED, merging
+from gramlight_core.rating.merging import MERGED, merge_changes
 from gramlight_core.rating.package_contents import make_package
 from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, keys_of, make_keys
-from gramlight_core.rating.ratings import RATINGS, Method, Rating, adding
+from gramlight_core.rating.ratings import RATINGS, Method, Rating, add_ratings
 from gramlight_core.rating.scheme import SCHEME, RatingScheme, scheme_of
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store import system_changes
@@ -84,7 +83,7 @@ class Lead:
         self.document.do(COMMENT.at(self.output().segment, f"note {next(self.numbers)}"))
 
     def rate(self):
-        self.document.do(adding(self.job, {self.output(): [Rating("lead", Method.MQM, ())]}))
+        self.document.do(add_ratings(self.job, {self.output(): [Rating("lead", Method.MQM, ())]}))
 
     def change_rubric(self):
         self.document.do(SCHEME.to(RatingScheme(instructions=str(next(self.numbers)))))
@@ -118,7 +117,7 @@ class Lead:
 
     def merge(self):
         if self.packages:
-            self.document.do(merging(self.job, self.rng.choice(self.packages), ""))
+            self.document.do(merge_changes(self.job, self.rng.choice(self.packages), ""))
 
     def add_system(self):
         file = upload(self.rng.choice(NAMES), "\n".join(self.new_texts()), format="text")
@@ -185,7 +184,7 @@ def test_no_mix_of_actions_and_undo_loses_anything(document, make_job, seed):
             # A package is either merged, or its rating still arrives.
             job, rater = lead.job, package.title
             given = {each.rater for own in job.work[RATINGS].values() for each in own}
-            assert (rater in given) != bool(merging(job, package, ""))
+            assert (rater in given) != bool(merge_changes(job, package, ""))
         names = [lead.job.columns[n].name for n in lead.job.systems]
         assert len(set(names)) == len(names)
 
@@ -227,7 +226,7 @@ def test_undoing_a_rename_keeps_the_keys_and_a_system_added_later(start, tmp_pat
     job = start().job
     assert [job.columns[n].name for n in job.systems] == ["Alder", "Birch", "Cedar"]
     rate(package, 0, package.systems[0], "one", at=1.0)
-    assert merging(job, package, "")
+    assert merge_changes(job, package, "")
 
 
 def test_undo_stops_at_rows_that_went_out_in_packages(sample, tmp_path):
@@ -238,7 +237,7 @@ def test_undo_stops_at_rows_that_went_out_in_packages(sample, tmp_path):
     assert "raters' packages" in sample.notice()
     rate(package, 0, package.systems[0], "one", at=1.0)
     assert len(sample.job) == rows
-    assert merging(sample.job, package, "")
+    assert merge_changes(sample.job, package, "")
 
 
 def test_the_rubric_that_raters_got_is_not_undone(sample, tmp_path):

@@ -10,7 +10,7 @@ from gramlight_core.formats.sentence_groups import GroupText, Paragraphs, Senten
 from gramlight_core.importing.updating.carrying import moved_work
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import COMMENT, EDIT, FLAGGED, PICK, Job
-from gramlight_core.job.outdated import OUTDATED, Outdated, earlier_source
+from gramlight_core.job.versions import OUTDATED, Outdated, earlier_source
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, ReviewedOutput, joined_outputs
 from gramlight_core.rating.ratings import RATINGS, ErrorSpan, Rating

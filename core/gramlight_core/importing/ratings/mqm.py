@@ -17,7 +17,7 @@ from gramlight_core.job.columns import Column, Role, SegmentIndex, Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError, Message
-from gramlight_core.rating.ratings import NO_ERROR, ErrorSpan, Method, Rating, storing
+from gramlight_core.rating.ratings import NO_ERROR, ErrorSpan, Method, Rating, set_ratings
 from gramlight_core.text.limits import MAX_CHARACTERS, check_length
 
 HEADINGS = (
@@ -80,7 +80,7 @@ def read_mqm(upload: Upload) -> tuple[Job, list[Message]]:
     ratings = defaultdict(list)
     for (output, _, _), own in by_rating.items():
         ratings[output].append(_rating(own, job, output))
-    job.apply(storing(ratings))
+    job.apply(set_ratings(ratings))
     notes = [decoded.note] if decoded.note else []
     altered = [
         row.line

@@ -4,9 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from gramlight_core.job.columns import Role
+from gramlight_core.job.columns import Role, ScoreColumn
 from gramlight_core.job.job import Job
-from gramlight_core.job.score_column import ScoreColumn
 from gramlight_core.messages import Message
 from gramlight_core.scoring.imported_scores import score_column
 

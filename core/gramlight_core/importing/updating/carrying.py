@@ -8,8 +8,7 @@ from gramlight_core.formats.table import Upload
 from gramlight_core.importing.updating.rereading import reread
 from gramlight_core.job.columns import Role, Side
 from gramlight_core.job.job import CONFIRMED, EDIT, Job
-from gramlight_core.job.outdated import OUTDATED, outdated_by
-from gramlight_core.job.versions import EARLIER, Earlier, is_in_conflict
+from gramlight_core.job.versions import EARLIER, OUTDATED, Earlier, is_in_conflict, outdated_by
 from gramlight_core.job.work import Changes, Output, Scope
 from gramlight_core.messages import InputError, Message
 from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, keep_marked_version

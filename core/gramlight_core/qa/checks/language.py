@@ -6,8 +6,7 @@ import regex
 from rapidfuzz.distance import Indel
 
 from gramlight_core.job.columns import Side
-from gramlight_core.job.context import Unpaired
-from gramlight_core.job.fitting import is_too_long, length_in
+from gramlight_core.job.context import Unpaired, is_too_long, length_in
 from gramlight_core.messages import Message
 from gramlight_core.qa.check_input import CheckInput, Hit
 from gramlight_core.text.languages.scripts import (

@@ -15,7 +15,7 @@ from gramlight_core.qa.check_input import CheckInput
 from gramlight_core.qa.context import CheckContext
 from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.settings import DISMISSED, Dismissal, FindingId, check_settings_of
-from gramlight_core.text.line_breaks import moved_span
+from gramlight_core.store.upgrades.line_breaks import moved_span
 
 
 def moved_dismissals(old: Job, new: Job) -> Changes:

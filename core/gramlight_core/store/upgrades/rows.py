@@ -8,7 +8,7 @@ from typing import Any
 from gramlight_core.importing.roles.score_columns import guess_score_columns
 from gramlight_core.job.columns import Attachment, Column, Role, SegmentIndex
 from gramlight_core.job.job import CLEANING, CONFIRMED, EDIT, FLAGGED, Job
-from gramlight_core.job.outdated import outdated_in_format_3
+from gramlight_core.job.versions import outdated_in_format_3
 from gramlight_core.job.work import AnyKind, Changes, Output, Scope
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.choices import ModelChoices, Resources
@@ -21,11 +21,9 @@ from gramlight_core.store.database import Rows
 from gramlight_core.store.records import as_type, encoded
 from gramlight_core.store.saved_job import job_rows
 from gramlight_core.store.schema import KINDS, import_in, import_rows, part_in, work_in, work_rows
-from gramlight_core.store.upgrades.cues import add_cues
+from gramlight_core.store.upgrades.file_details import add_cues, add_locks, add_turns
+from gramlight_core.store.upgrades.file_tags import with_file_details
 from gramlight_core.store.upgrades.finding_codes import with_codes
-from gramlight_core.store.upgrades.locks import add_locks
-from gramlight_core.store.upgrades.texts import with_file_details
-from gramlight_core.store.upgrades.turns import add_turns
 
 
 def upgraded(old: Rows, version: int) -> Rows:

@@ -4,10 +4,15 @@ from collections.abc import Callable
 
 from gramlight.review.details.page import Page
 from gramlight.ui.wording import say, tr
-from gramlight_core.job.context import LengthLimit, PluralForm
+from gramlight_core.job.context import (
+    LengthLimit,
+    PluralForm,
+    is_too_long,
+    length_in,
+    plural_examples,
+)
 from gramlight_core.job.conversation import SPEAKER_NAMES, earlier_turns
 from gramlight_core.job.cues import Cue, cues_of
-from gramlight_core.job.fitting import is_too_long, length_in, plural_examples
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.text.labels import shortened

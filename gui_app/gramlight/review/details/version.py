@@ -6,8 +6,7 @@ from functools import partial
 from gramlight.review.details.page import Page
 from gramlight.ui.wording import tr
 from gramlight_core.job.job import Job
-from gramlight_core.job.outdated import earlier_source
-from gramlight_core.job.versions import EARLIER, Earlier, is_in_conflict
+from gramlight_core.job.versions import EARLIER, Earlier, earlier_source, is_in_conflict
 from gramlight_core.job.work import Output
 from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, QuotedError
 from gramlight_core.scorecard.corrections import describe_mark

@@ -1,11 +1,16 @@
-"""Keeps an open job's rows up to date, at a cost that depends only on the size of a change."""
+"""The open job's rows: kept up to date in the window, and followed by a copy in a worker.
+
+Both cost only as much as a change is large.
+"""
 
 from collections import deque
 from collections.abc import Iterator, Mapping
 from itertools import islice
 from weakref import WeakSet
 
+from gramlight_core.job.job import Job
 from gramlight_core.job.work import Changes
+from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store import schema
 from gramlight_core.store.database import Key, Rows
 from gramlight_core.store.saved_job import SavedJob, model_score_rows, table_state_rows
@@ -23,6 +28,8 @@ class Backlog:
 
 
 class JobEncoder:
+    """Turns each change of the open job into rows."""
+
     def __init__(self, saved: SavedJob) -> None:
         self._table, self.rows = saved.table, dict(saved.rows)
         self._lexical, self._batches = saved.table.lexical, len(saved.table.stored.batches)
@@ -78,3 +85,26 @@ def apply_rows(rows: Rows, changed: Rows) -> None:
             rows.pop(key, None)
         else:
             rows[key] = value
+
+
+class Replica:
+    """A worker's copy of the open job, kept up to date by the rows that change."""
+
+    def __init__(self) -> None:
+        self._rows: Rows = {}
+        self._job: Job | None = None
+        self._unapplied: Rows = {}
+
+    def take(self, rows: Rows) -> None:
+        apply_rows(self._rows, rows)
+        if any(key[0] in schema.IMPORT_TABLES for key in rows):
+            self._job, self._unapplied = None, {}
+        elif self._job:
+            self._unapplied |= rows
+
+    def table(self) -> ScoreTable:
+        if self._job:
+            self._job.apply(schema.work_in(self._unapplied))
+        table = SavedJob.of_rows(self._rows, self._job).table
+        self._job, self._unapplied = table.job, {}
+        return table

@@ -1,6 +1,11 @@
 """Job formats 1 and 2 gave a line-break tag no character. This upgrades their texts."""
 
+from dataclasses import replace
+
 from gramlight_core.arrays import Span
+from gramlight_core.job.job import Job
+from gramlight_core.job.work import Output
+from gramlight_core.rating.ratings import ErrorSpan, Rating, stored_ratings
 from gramlight_core.text.tags.tagged import TaggedText
 
 
@@ -31,3 +36,17 @@ def moved_span(span: Span, old: str, new: str) -> Span:
             added.append(place - len(added))
     start = span[0] + sum(each <= span[0] for each in added)
     return start, max(start, span[1] + sum(each < span[1] for each in added))
+
+
+def moved_ratings(old: Job, output: Output, new: Job, new_output: Output) -> list[Rating]:
+    """The ratings of an output of `old`, for the same output in `new`."""
+
+    def moved(mark: ErrorSpan) -> ErrorSpan:
+        texts = old.text_in_file(output, mark.side), new.text_in_file(new_output, mark.side)
+        return replace(mark, span=mark.span and moved_span(mark.span, *texts))
+
+    # A control's marks are in a text that the job does not have.
+    return [
+        rating if rating.control else replace(rating, marks=tuple(map(moved, rating.marks)))
+        for rating in stored_ratings(old, output)
+    ]

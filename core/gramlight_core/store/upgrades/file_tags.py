@@ -23,9 +23,12 @@ from gramlight_core.job.columns import Attachment, Column, Role
 from gramlight_core.job.job import EDIT, Job
 from gramlight_core.job.work import Changes
 from gramlight_core.messages import InputError
-from gramlight_core.rating.moved_marks import moved_ratings
-from gramlight_core.rating.ratings import RATINGS, storing
-from gramlight_core.text.line_breaks import edited_without_breaks, without_break_characters
+from gramlight_core.rating.ratings import RATINGS, set_ratings
+from gramlight_core.store.upgrades.line_breaks import (
+    edited_without_breaks,
+    moved_ratings,
+    without_break_characters,
+)
 
 
 def with_file_details(job: Job) -> Job:
@@ -39,7 +42,7 @@ def with_file_details(job: Job) -> Job:
         from gramlight_core.store.upgrades.dismissals import moved_dismissals
 
         ratings = {each: moved_ratings(job, each, new, each) for each in job.work[RATINGS]}
-        new.apply(storing(ratings) | moved_dismissals(job, new))
+        new.apply(set_ratings(ratings) | moved_dismissals(job, new))
     return new
 
 
