@@ -88,7 +88,7 @@ class JobFile:
             file, rows = read_rows(path)
             saved, notes, used_wal = SavedJob.of_rows(rows), [], file.needs_wal
             if file.version < FORMAT_VERSION:
-                notes = keep_old_format(file, home)
+                notes = keep_old_format(path, file.version, used_wal, home)
                 file = RowFile.write(path, rows, file.stamp)
             opened = cls(lock, file, rows, home)
         opened.notes += notes + clear_wal(path, used_wal)

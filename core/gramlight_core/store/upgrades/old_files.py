@@ -15,7 +15,6 @@ from gramlight_core.store import database
 from gramlight_core.store.database import Rows, check_integrity
 from gramlight_core.store.errors import LockedError
 from gramlight_core.store.names import beside
-from gramlight_core.store.row_file import RowFile
 
 _CHECKSUM_BYTES = 4
 # The metrics' stored counts are left behind, and counted again.
@@ -30,15 +29,15 @@ _WAL_HEADER_BYTES, _FRAME_HEADER_BYTES = 32, 24
 _SQLITE_LOCK_BYTE = 0x4000_0002
 
 
-def keep_old_format(file: RowFile, home: Path | None) -> list[Message]:
+def keep_old_format(path: Path, version: int, needs_wal: bool, home: Path | None) -> list[Message]:
     """Copies the file as it is, for that release to open. An unnamed job's goes to the backups."""
-    path = place = file.path
+    place = path
     if home and home in path.parents:
         place = home / "backups" / "earlier-formats" / path.name
         place.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    copy = beside(place, f"format {file.version}")
+    copy = beside(place, f"format {version}")
     pairs = [(path, copy), (wal_of(path), wal_of(copy))]
-    for original, target in pairs if file.needs_wal else pairs[:1]:
+    for original, target in pairs if needs_wal else pairs[:1]:
         with replacing(target) as draft:
             shutil.copyfile(original, draft)
             shutil.copymode(original, draft)
