@@ -6,14 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from gramlight_core.atomic_write import replacing
-from gramlight_core.exporting.answers import has_answers, write_answers
 from gramlight_core.exporting.esa import check_esa, write_esa
 from gramlight_core.exporting.mqm import write_mqm
 from gramlight_core.exporting.original import write_into_original
-from gramlight_core.exporting.outdated import MARKED, NOT_WRITTEN
 from gramlight_core.exporting.plain import write_csv, write_json_lines, write_text
-from gramlight_core.exporting.ratings import has_ratings
-from gramlight_core.exporting.records import Export
+from gramlight_core.exporting.ratings import has_answers, has_ratings, write_answers
+from gramlight_core.exporting.records import MARKED, NOT_WRITTEN, Export
 from gramlight_core.exporting.report import write_html
 from gramlight_core.exporting.scorecard import write_scorecard_html, write_scorecard_xlsx
 from gramlight_core.exporting.tmx import check_tmx, write_tmx

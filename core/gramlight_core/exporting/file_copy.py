@@ -6,14 +6,12 @@ from collections.abc import Iterator, Sequence
 
 from gramlight_core.arrays import NOWHERE
 from gramlight_core.exporting.cues import pieces_for
-from gramlight_core.exporting.faults import faults_of
-from gramlight_core.exporting.outdated import MARKED, NEEDS_REVIEW, NOT_WRITTEN, UNMARKED
 from gramlight_core.exporting.paragraph_work import ParagraphWork
-from gramlight_core.exporting.records import Export
-from gramlight_core.formats.problems import NO_PLACE
+from gramlight_core.exporting.records import MARKED, NEEDS_REVIEW, NOT_WRITTEN, UNMARKED, Export
 from gramlight_core.formats.reading import FORMATS, Carries, patch_file, read_table
 from gramlight_core.formats.sentence_groups import Paragraphs
 from gramlight_core.formats.table import (
+    NO_PLACE,
     Edit,
     Join,
     Patched,
@@ -24,12 +22,16 @@ from gramlight_core.formats.table import (
     WriteOptions,
 )
 from gramlight_core.job.columns import Attachment
-from gramlight_core.job.job import Status
+from gramlight_core.job.job import Job, Status
 from gramlight_core.job.versions import earlier_source, is_in_conflict, is_outdated
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError, Message
+from gramlight_core.qa.check_input import CheckInput
+from gramlight_core.qa.checks.tags import tag_faults
+from gramlight_core.qa.placeholders.check import differing_placeholders
 from gramlight_core.text.labels import shortened
 from gramlight_core.text.surrogates import encodable
+from gramlight_core.text.tokenizing.tokens import is_blank
 
 _TRANSLATION_HEADING = "Translation"
 _STATUS_HEADING = "Review status"
@@ -264,3 +266,16 @@ class FileCopy:
 
     def _add_problem(self, segment: int, why: Message) -> None:
         self._export.problems.append((segment, why))
+
+
+def faults_of(job: Job, output: Output, checks_placeholders: bool) -> Iterator[Message]:
+    text, source = job.tagged(output), job.source_text(output.segment)
+    if is_blank(text.plain) and not text.visible_tags:
+        if not is_blank(source):
+            yield Message("its translation is empty")
+        return
+    given = CheckInput(source, text.plain, context=job.context(output.segment))
+    if (wanted := job.source_tags(output)) is not None:
+        yield from (hit.message for hit in tag_faults(wanted, text.visible_tags, given.is_icu))
+    if checks_placeholders and source:
+        yield from (hit.message for hit in differing_placeholders(given))

@@ -10,7 +10,7 @@ from gramlight_core.exporting.ratings import counted_ratings, is_overruled
 from gramlight_core.exporting.records import Export
 from gramlight_core.formats.delimited.formula_guard import MADE_INERT, is_formula
 from gramlight_core.importing.ratings import mqm
-from gramlight_core.importing.ratings.tagged import tagged, writable
+from gramlight_core.importing.ratings.mqm import tagged, writable
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output

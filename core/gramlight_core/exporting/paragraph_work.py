@@ -4,9 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from gramlight_core.exporting.cues import tags_among_cues
-from gramlight_core.formats.problems import Problems
 from gramlight_core.formats.sentence_groups import Paragraphs, Sentence, excerpt, group_at
-from gramlight_core.formats.table import Edit, RowWork, WorkByAddress
+from gramlight_core.formats.table import Edit, Problems, RowWork, WorkByAddress
 from gramlight_core.job.job import Status
 from gramlight_core.messages import Message
 from gramlight_core.text.labels import shortened

@@ -9,7 +9,7 @@ from typing import TextIO
 from gramlight_core.exporting.records import Export, Value
 from gramlight_core.formats.delimited.formula_guard import MADE_INERT, inert, is_formula
 from gramlight_core.formats.lines import on_one_line
-from gramlight_core.formats.problems import BREAKS_REPLACED
+from gramlight_core.formats.table import BREAKS_REPLACED
 from gramlight_core.job.versions import is_outdated
 from gramlight_core.text.surrogates import encodable
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.totals import uses_post_edits
 from gramlight_core.exporting.hand_back import HandBack
-from gramlight_core.exporting.outdated import status_word
 from gramlight_core.job.columns import Role, as_number
 from gramlight_core.job.job import FLAGGED, Job
+from gramlight_core.job.versions import is_outdated
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
 from gramlight_core.scoring.catalog import LEADING_KEYS
@@ -25,6 +25,16 @@ Value = str | float | None
 _OWN_NAMES = ("id", "final", "base", "status", "flagged", "comment", "hter", "signatures")
 _HALF_IN_SEGMENT = Message("half a character, which no file can hold, was replaced")
 _HALF_IN_NAME = Message("half a character in a name, title or heading was replaced")
+
+NEEDS_REVIEW = "needs review"
+
+MARKED = Message("its source has changed since it was translated, so it is marked for review")
+NOT_WRITTEN = Message(
+    "not written: its source has changed since it was translated. Correct or confirm it"
+)
+UNMARKED = Message(
+    "its source has changed, and the file still has the old translation. Correct or confirm it"
+)
 
 
 @dataclass
@@ -145,3 +155,7 @@ def languages_of(job: Job) -> tuple[str, str]:
     targets = (job.columns[n].language for n in job.systems + job.references)
     source = "" if job.source is None else job.columns[job.source].language
     return source, next(filter(None, targets), "")
+
+
+def status_word(job: Job, segment: int) -> str:
+    return NEEDS_REVIEW if is_outdated(job, segment) else str(job.status(segment))

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 
 from gramlight_core.analysis.raters import study_notes
 from gramlight_core.analysis.totals import coverage_notes, scored_against
-from gramlight_core.exporting.answers import answer_rows, criterion_summary
-from gramlight_core.exporting.rating_rows import (
+from gramlight_core.exporting.ratings import (
+    answer_rows,
+    criterion_summary,
     error_log,
     human_summary,
     note_surrogates_in_ratings,
 )
 from gramlight_core.exporting.records import Export, Value
 from gramlight_core.exporting.sheets import Book
-from gramlight_core.formats.workbook.areas import LAST_ROW
+from gramlight_core.formats.workbook.cells import LAST_ROW
 from gramlight_core.messages import InputError
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.scheme import scheme_of

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from gramlight_core.exporting.records import Export
 from gramlight_core.exporting.report import noting_surrogates, write_page
-from gramlight_core.exporting.review_sheet import ReviewSheet, lines_needed
 from gramlight_core.exporting.sheets import (
     DELETED,
     HEADING,
@@ -14,8 +13,10 @@ from gramlight_core.exporting.sheets import (
     Book,
     Cell,
     Remarks,
+    ReviewSheet,
     Style,
     Tracked,
+    lines_needed,
     new_book,
 )
 from gramlight_core.report import scorecard as content

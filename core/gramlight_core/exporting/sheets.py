@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from math import ceil
 from pathlib import Path
 from typing import Any
 
 from gramlight_core.atomic_write import scratch_folder
 from gramlight_core.exporting.records import Export, Value
-from gramlight_core.formats.workbook.sheet_cells import LONGEST_CELL
+from gramlight_core.formats.workbook.cells import LONGEST_CELL
 from gramlight_core.messages import Message
-from gramlight_core.scorecard.corrections import Pieces
+from gramlight_core.scorecard.corrections import Pieces, SegmentHeading
 from gramlight_core.text.languages.direction import reads_right_to_left
+from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.surrogates import encodable
 
 _CUT = Message("a text was cut at {limit:,} characters, all that a cell holds", limit=LONGEST_CELL)
@@ -22,6 +24,12 @@ DELETED: Style = {"font_color": "#b8322c", "font_strikeout": True}
 INSERTED: Style = {"font_color": "#16744a", "underline": 1}
 _RIGHT_TO_LEFT: Style = {"reading_order": 2, "align": "right"}
 _A4 = 9
+
+_RULED: Style = {**TEXT, "border": 1, "border_color": "#d9dee6"}
+_LINE_HEIGHT, _PADDING, _TALLEST_ROW = 16.5, 4, 409  # in points
+_WIDEST_ID = 22
+_WRAPPING = 1.1  # a line ends before its last word, and so is seldom full
+_WIDE = lazy_pattern(r"[\p{East_Asian_Width=W}\p{East_Asian_Width=F}]")
 
 
 class Tracked:
@@ -136,3 +144,49 @@ def new_book(export: Export, path: Path) -> Iterator[Book]:
 def _directed(style: Style, text: str) -> Style:
     is_right_to_left = not isinstance(text, Remarks) and reads_right_to_left(text)
     return {**style, **_RIGHT_TO_LEFT} if is_right_to_left else style
+
+
+class ReviewSheet:
+    """Each row has the segment's number, id, document and source, and then the given cells."""
+
+    def __init__(self, book: Book, export: Export, name: str, widths: Mapping[str, int]) -> None:
+        self._book, self._export, self._row, job = book, export, 0, export.job
+        ids = [job.segment_index.label(n) for n in job.sample()]
+        self._widths = {
+            **({"segment": 10} if job.segment_index.ids else {}),
+            "id": min(max(map(len, ids), default=0), _WIDEST_ID) + 4,
+            **({} if job.document is None else {"document": 16}),
+            **({} if job.source is None else {"source": 46}),
+            **widths,
+        }
+        self._sheet = book.table(name, self._widths)
+        self._sheet.set_landscape()
+        self._sheet.fit_to_pages(1, 0)
+        self._sheet.repeat_rows(0)
+
+    def add(self, heading: SegmentHeading, own: Mapping[str, Cell]) -> None:
+        segment = heading.segment
+        by_name = {
+            "segment": None if segment is None else segment + 1,
+            "id": heading.label,
+            "document": heading.document,
+            "source": heading.source,
+            **own,
+        }
+        cells = [by_name[name] for name in self._widths]
+        texts = [cell.text if isinstance(cell, Tracked) else str(cell or "") for cell in cells]
+        self._export.note_surrogates(segment, texts)
+        self._row += 1
+        # LibreOffice would show only the first line of each text.
+        lines = max(map(lines_needed, texts, self._widths.values()))
+        self._sheet.set_row(self._row, min(lines * _LINE_HEIGHT + _PADDING, _TALLEST_ROW))
+        self._book.write_segment(self._sheet, self._row, segment or 0, cells, _RULED)
+
+    def finish(self) -> None:
+        self._sheet.autofilter(0, 0, self._row, len(self._widths) - 1)
+
+
+def lines_needed(text: str, width: float) -> int:
+    """An estimate of the text's height, in a column that holds `width` digits."""
+    lengths = (len(line) + len(_WIDE.findall(line)) for line in text.split("\n"))
+    return sum(max(ceil(length * _WRAPPING / width), 1) for length in lengths)

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from gramlight_core.exporting.outdated import status_word
-from gramlight_core.exporting.records import Export
-from gramlight_core.exporting.review_sheet import ReviewSheet
+from gramlight_core.exporting.records import Export, status_word
 from gramlight_core.exporting.score_sheets import write_score_sheets
 from gramlight_core.exporting.sheets import (
     DELETED,
@@ -13,6 +11,7 @@ from gramlight_core.exporting.sheets import (
     Book,
     Cell,
     Remarks,
+    ReviewSheet,
     Tracked,
     new_book,
 )

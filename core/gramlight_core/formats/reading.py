@@ -25,7 +25,7 @@ from gramlight_core.formats.table import (
     WorkByAddress,
     WriteOptions,
 )
-from gramlight_core.formats.tables import system_rows
+from gramlight_core.formats.tables import reshaping as system_rows
 from gramlight_core.formats.tables.reshaping import Reshaped
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.limits import MAX_CHARACTERS, check_length

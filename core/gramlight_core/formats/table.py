@@ -1,16 +1,27 @@
 """What the readers and writers of all formats take and give."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from array import array
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from enum import StrEnum, auto
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, overload
 
 from gramlight_core.job.columns import Role
 from gramlight_core.job.context import SegmentContext
 from gramlight_core.job.job import Status
 from gramlight_core.messages import Message
 from gramlight_core.text.tags.tagged import Tag, TaggedText
+
+Problems = list[tuple[str, Message]]  # each with the address of its row
+
+NO_PLACE = Message("not written: the file has no place for it")
+CONTROL_CHARACTER = Message("not written: XML cannot hold a control character in it")
+BREAKS_REPLACED = Message("its line breaks became spaces")
+TAG_IN_DOUBT = Message("the edit changed the words around a tag. The tag was kept; check its place")
+TAGS_MISPLACED = Message(
+    "its tags are crossed, repeated or incomplete, or not this file's; check where they are"
+)
 
 
 class Join(StrEnum):
@@ -179,3 +190,37 @@ class Patched(NamedTuple):
 
     content: bytes
     problems: Sequence[tuple[str, Message]] = ()  # by address
+
+
+class NumberedAddresses(Sequence[str]):
+    """The addresses are kept as numbers, since a million short strings would take 60 MB."""
+
+    def __init__(self, numbers: Iterable[int]) -> None:
+        self._numbers = numbers if isinstance(numbers, range) else array("Q", numbers)
+
+    @classmethod
+    def up_to(cls, count: int) -> "NumberedAddresses":
+        return cls(range(1, count + 1))
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def __iter__(self) -> Iterator[str]:
+        return map(str, self._numbers)
+
+    @overload
+    def __getitem__(self, row: int) -> str: ...
+    @overload
+    def __getitem__(self, row: slice) -> list[str]: ...
+    def __getitem__(self, row: int | slice) -> str | list[str]:
+        if isinstance(row, slice):
+            return list(map(str, self._numbers[row]))
+        return str(self._numbers[row])
+
+
+def tag_problems(text: TaggedText, lost: Sequence[Tag]) -> list[Message]:
+    problems = [TAG_IN_DOUBT] if text.tags_in_doubt else []
+    if lost:
+        names = " ".join(f"{tag.written} {tag.label}".strip() for tag in lost)
+        problems.append(Message("it lacks these tags: {tags}", tags=names))
+    return problems

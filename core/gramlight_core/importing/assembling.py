@@ -10,7 +10,7 @@ from typing import NamedTuple
 from gramlight_core.arrays import NOWHERE
 from gramlight_core.formats.reading import FORMATS
 from gramlight_core.formats.table import Join, Table, TableColumn, Upload
-from gramlight_core.formats.tables.formatted_number import value_of
+from gramlight_core.formats.tables.grid import value_of
 from gramlight_core.importing.joining.gathering import (
     by_segment,
     gathered,
@@ -48,7 +48,7 @@ class SourceFile(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Existing:
+class ExistingJob:
     """What a job tells an import that adds to it."""
 
     anchor: Anchor
@@ -60,7 +60,7 @@ class Existing:
     takes_documents: bool = False
 
     @classmethod
-    def of(cls, job: Job) -> "Existing":
+    def of(cls, job: Job) -> "ExistingJob":
         texts = job.columns[job.systems[0] if job.source is None else job.source].texts
         single = {column.role: column for column in job.columns if column.role in ONE_PER_JOB}
         index = job.segment_index
@@ -111,7 +111,7 @@ def guessed_parts(uploads: Sequence[Upload]) -> list[Part]:
     return [Part(*own, each.roles, each.doubts) for own, each in zip(read, guesses, strict=True)]
 
 
-def assemble(parts: Sequence[Part], existing: Existing | None = None) -> Imported:
+def assemble(parts: Sequence[Part], existing: ExistingJob | None = None) -> Imported:
     joined = join(parts, existing.anchor if existing else None)
     names = list(existing.names) if existing else []
     single = dict(existing.single) if existing else {}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from gramlight_core.formats.table import Table, Upload
-from gramlight_core.importing.assembling import Existing, assemble
+from gramlight_core.importing.assembling import ExistingJob, assemble
 from gramlight_core.importing.file_choice import FileChoice
 from gramlight_core.importing.joining.gathering import gathered
 from gramlight_core.importing.joining.rows import DriftError, Part, join
@@ -91,7 +91,7 @@ def stacked_preview(parts: Sequence[Part]) -> Preview:
 
 
 def preview_of(
-    parts: Sequence[Part], existing: Existing | None, are_rivals: bool = False
+    parts: Sequence[Part], existing: ExistingJob | None, are_rivals: bool = False
 ) -> Preview:
     """`are_rivals` where the user has said that the files lie side by side."""
     preview = Preview(

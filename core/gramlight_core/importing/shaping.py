@@ -12,7 +12,7 @@ from gramlight_core.formats.json_records.chat_turns import has_shifted_turns
 from gramlight_core.formats.names import is_known_heading
 from gramlight_core.formats.reading import read_table, reshaped
 from gramlight_core.formats.table import ReadOptions, Table, TableColumn, Upload
-from gramlight_core.formats.tables.system_rows import column_called, rows_by_segment, system_names
+from gramlight_core.formats.tables.reshaping import column_called, rows_by_segment, system_names
 from gramlight_core.importing.roles.contents import (
     Content,
     content_of,

@@ -7,7 +7,7 @@ from gramlight.cli.inputs import doubts_of, reading_options
 from gramlight.cli.output import json_option, print_json, print_notes, print_table
 from gramlight_core.formats.loading import load
 from gramlight_core.formats.table import ReadOptions
-from gramlight_core.formats.tables.formatted_number import value_of
+from gramlight_core.formats.tables.grid import value_of
 from gramlight_core.importing.assembling import guessed_parts
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.damage import find_damage

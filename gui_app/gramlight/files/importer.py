@@ -172,10 +172,10 @@ class Importer(QObject):
 
     def _import(self, choices: Sequence[FileChoice], adding: bool, ask: bool = True) -> None:
         from gramlight.files.importing.dialog import ImportDialog
-        from gramlight_core.importing.assembling import Existing
+        from gramlight_core.importing.assembling import ExistingJob
 
         job = self._document.job
-        existing = Existing.of(job) if adding and not job.is_scratch else None
+        existing = ExistingJob.of(job) if adding and not job.is_scratch else None
         with_meaning = self._meanings.is_wanted and self._meanings.is_here
         dialog = ImportDialog(self._window, choices, existing, ask, with_meaning)
         if existing:

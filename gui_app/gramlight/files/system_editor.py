@@ -61,7 +61,7 @@ class SystemEditor:
 
     def replace(self, system: int) -> None:
         from gramlight.files.importing.dialog import ImportDialog
-        from gramlight_core.importing.assembling import Existing
+        from gramlight_core.importing.assembling import ExistingJob
         from gramlight_core.store.system_changes import check_is_free
 
         job = self._document.job
@@ -69,7 +69,7 @@ class SystemEditor:
             check_is_free(job, system)
             title = tr("The new outputs of {name}").format(name=job.short_name(system))
             if choices := [FileChoice(str(each)) for each in self._files.ask_for_files(title)]:
-                existing = dataclasses.replace(Existing.of(job), takes_documents=False)
+                existing = dataclasses.replace(ExistingJob.of(job), takes_documents=False)
                 dialog = ImportDialog(self._window, choices, existing)
                 dialog.take_one_output(title)
                 dialog.imported.connect(partial(self._replace_with, system))

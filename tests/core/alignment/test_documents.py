@@ -13,7 +13,7 @@ from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import ReadOptions, Upload
 from gramlight_core.importing.aligned.aligning import aligning, finished
 from gramlight_core.importing.aligned.regrouping import joined_with_next, shifted, split_at
-from gramlight_core.importing.assembling import Existing, assemble, guessed_parts
+from gramlight_core.importing.assembling import ExistingJob, assemble, guessed_parts
 from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.columns import Role
 from gramlight_core.job.job import COMMENT, CONFIRMED
@@ -187,7 +187,7 @@ def test_no_regrouping_changes_what_is_handed_back(job, seed):
 def test_a_translation_is_fitted_to_a_job_and_a_new_version_keeps_the_work(tmp_path):
     job = opened(write_word(tmp_path / "a.docx", SOURCE))
     existing, parts = (
-        Existing.of(job),
+        ExistingJob.of(job),
         guessed_parts([load(write_word(tmp_path / "b.docx", TARGET))]),
     )
     (column,) = assemble(finished(aligning(parts, existing.anchor, None)), existing).columns

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gramlight_core.formats.loading import load
-from gramlight_core.importing.assembling import Existing, assemble, guessed_parts
+from gramlight_core.importing.assembling import ExistingJob, assemble, guessed_parts
 from gramlight_core.importing.joining.lasting_ids import lasting_ids
 from gramlight_core.job.context import LengthLimit, Note, PluralForm, SegmentContext
 from support.files import imported, upload
@@ -110,7 +110,7 @@ def test_context_and_columns_follow_a_file_that_joins_in_another_order():
     entries = ['msgid "a"\nmsgstr "x"\n\n', '#, fuzzy\nmsgid "b"\nmsgstr "y"\n\n']
     job = imported(("one.po", "".join(entries))).job()
     parts = guessed_parts([upload("two.po", "".join(reversed(entries)))])
-    (added,) = assemble(parts, Existing.of(job)).attachments
+    (added,) = assemble(parts, ExistingJob.of(job)).attachments
     assert list(added.contexts) == [None, SegmentContext(state="fuzzy")]
     assert added.columns == (-1, 2)
 

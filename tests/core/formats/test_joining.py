@@ -4,7 +4,7 @@ import pytest
 
 from gramlight_core import InputError
 from gramlight_core.formats.loading import load
-from gramlight_core.importing.assembling import Existing, assemble, guessed_parts
+from gramlight_core.importing.assembling import ExistingJob, assemble, guessed_parts
 from gramlight_core.importing.joining.drift import first_drift
 from gramlight_core.importing.preview import preview_of
 from gramlight_core.importing.roles.guessing import guess_roles
@@ -58,7 +58,7 @@ def test_a_system_and_outside_scores_can_join_later():
         upload("birch.csv", "id,source,output\nb,y,2\na,x,eins\n"),
         upload("comet.txt", "0.5\n0,25\n"),
     ]
-    added = assemble(guessed_parts(later), Existing.of(job))
+    added = assemble(guessed_parts(later), ExistingJob.of(job))
     assert [(c.name, c.role, c.texts) for c in added.columns] == [
         ("birch.csv", "candidate", ["eins", "2"]),
         ("comet.txt", "score", ["0.5", "0,25"]),
@@ -92,17 +92,17 @@ def test_wmt_s_list_of_documents_is_not_taken_for_a_system():
 
 def test_a_later_file_joins_the_job_on_any_key_that_they_share():
     job = imported(load(CASES / "docid-a.jsonl")).job()
-    added = assemble(guessed_parts([load(CASES / "docid-b.jsonl")]), Existing.of(job))
+    added = assemble(guessed_parts([load(CASES / "docid-b.jsonl")]), ExistingJob.of(job))
     assert [column.texts for column in added.columns] == [HUMAN]
     job = imported(load(CASES / "files-ab.xlf")).job()
-    added = assemble(guessed_parts([load(CASES / "files-ba.xlf")]), Existing.of(job))
+    added = assemble(guessed_parts([load(CASES / "files-ba.xlf")]), ExistingJob.of(job))
     assert [column.texts for column in added.columns] == [["Das rote Boot", "Die alte Mühle"]]
 
 
 def test_a_later_reference_must_be_in_the_job_s_language():
     job = imported(("ref.de", "\n".join(HUMAN))).job()
     parts = guessed_parts([upload("ref.ja", "\n".join(JAPANESE))])
-    assert "different languages" in str(preview_of(parts, Existing.of(job)).problem)
+    assert "different languages" in str(preview_of(parts, ExistingJob.of(job)).problem)
 
 
 def test_an_update_keeps_the_segments_of_a_job_that_has_all_of_a_superset():

@@ -9,7 +9,7 @@ from gramlight_core import InputError
 from gramlight_core.formats import limits, nbest
 from gramlight_core.formats.delimited import reading as delimited
 from gramlight_core.formats.json_records import reading as json_records
-from gramlight_core.formats.po import entries as po_entries
+from gramlight_core.formats.po import reading as po_entries
 from gramlight_core.formats.tables import grid
 from gramlight_core.formats.workbook import reading as spreadsheet
 from gramlight_core.importing.ratings import mqm

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from gramlight_core.formats.loading import load
-from gramlight_core.formats.po.placeholders import placeholder_fault
+from gramlight_core.formats.po.writing import placeholder_fault
 from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import RowWork
 from gramlight_core.job.context import PluralForm, SegmentContext

@@ -12,9 +12,8 @@ from odf.text import P
 from openpyxl.utils.escape import unescape
 
 from gramlight_core import InputError
-from gramlight_core.formats.workbook.areas import Area
+from gramlight_core.formats.workbook.cells import CHECK_FORMATTING, IS_COVERED, IS_FORMULA, Area
 from gramlight_core.formats.workbook.formulas import references
-from gramlight_core.formats.workbook.sheet_cells import CHECK_FORMATTING, IS_COVERED, IS_FORMULA
 from gramlight_core.formats.workbook.xlsx_book import Book
 from support.files import ROWS, ods, read, rows_of, upload, xls, xlsx
 from support.table_work import NEW, TEXTS, seeded_cells, written

@@ -3,7 +3,7 @@ import pytest
 from gramlight_core import InputError, Settings
 from gramlight_core.exporting.original import paths_in, with_the_work
 from gramlight_core.exporting.records import Export
-from gramlight_core.importing.assembling import Existing, assemble, guessed_parts
+from gramlight_core.importing.assembling import ExistingJob, assemble, guessed_parts
 from gramlight_core.importing.folders import files_in
 from gramlight_core.importing.joining.same_document import check_same_document
 from gramlight_core.importing.joining.stacking import (
@@ -96,7 +96,7 @@ def test_files_are_rivals_only_if_they_are_one_document(case, step):
     ending, *contents = (DOCUMENTS | RIVALS)[case]
     first, second = parts(*zip((f"a.{ending}", f"b.{ending}"), contents[::step], strict=True))
     assert are_documents([first, second]) == (case in DOCUMENTS)
-    existing = Existing.of(assemble([first]).job())
+    existing = ExistingJob.of(assemble([first]).job())
     if case == "another language":
         with pytest.raises(InputError, match="Open it as a job of its own"):
             check_same_document([second], existing)
@@ -121,7 +121,7 @@ def test_columns_go_on_by_name_where_documents_have_them_in_another_order():
 
 def added_to(job, *files):
     new = parts(*files)
-    return with_documents(job, stack(new, names_after(Existing.of(job), new)).job())
+    return with_documents(job, stack(new, names_after(ExistingJob.of(job), new)).job())
 
 
 def test_documents_that_are_added_one_by_one_give_the_job_that_all_at_once_give():

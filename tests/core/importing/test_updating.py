@@ -3,7 +3,7 @@ import random
 import pytest
 
 from gramlight_core import InputError
-from gramlight_core.importing.assembling import Existing, assemble, guessed_parts
+from gramlight_core.importing.assembling import ExistingJob, assemble, guessed_parts
 from gramlight_core.importing.joining.stacking import stack
 from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.job import COMMENT, CONFIRMED, FLAGGED, Status
@@ -180,7 +180,7 @@ def test_a_system_that_was_added_to_documents_is_updated(longer):
 
     files = [(f"chapter{n}.xlf", chapter(n)) for n in (1, 2)]
     old = stack([guessed_parts([each])[0] for each in uploads(*files)]).job()
-    added = assemble(guessed_parts(uploads(outputs("Alt", 6))), Existing.of(old))
+    added = assemble(guessed_parts(uploads(outputs("Alt", 6))), ExistingJob.of(old))
     old.extend(added.columns, added.attachments)
     old.apply(COMMENT.at(4, "Here"))
     documents = [("chapter1.xlf", chapter(1, 4))] if longer else []

@@ -12,7 +12,7 @@ from gramlight_core.analysis.agreement import agreement
 from gramlight_core.analysis.comparison import compare_systems
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.sample import Sample
-from gramlight_core.exporting.rating_rows import error_log
+from gramlight_core.exporting.ratings import error_log
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.work import Output
 from gramlight_core.rating.answers import answer_figures

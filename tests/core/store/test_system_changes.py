@@ -10,7 +10,7 @@ from gramlight_core.analysis.comparison import compare_systems
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.formats.table import Upload
-from gramlight_core.importing.assembling import Existing, assemble, guessed_parts
+from gramlight_core.importing.assembling import ExistingJob, assemble, guessed_parts
 from gramlight_core.job.columns import Column, Role, ScoreColumn
 from gramlight_core.job.job import COMMENT, CONFIRMED, EDIT
 from gramlight_core.job.work import Output
@@ -78,7 +78,7 @@ def test_removing_takes_only_that_system_s_work(table):
 
 def test_replacing_keeps_edits_and_what_is_about_unchanged_outputs(table):
     parts = guessed_parts([Upload("sys.new.txt", "\n".join(NEW).encode())])
-    imported = assemble(parts, Existing.of(table.job))
+    imported = assemble(parts, ExistingJob.of(table.job))
     after = reopened(change := replaced(table, ALDER, imported.columns, imported.attachments))
     job = after.job
     assert (job.columns[ALDER].name, change[1:]) == ("Alder", (3, 0, 1, 1))

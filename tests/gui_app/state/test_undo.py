@@ -12,7 +12,7 @@ from gramlight.state.updates import Updates
 from gramlight_core import InputError
 from gramlight_core.importing.aligned import regrouping
 from gramlight_core.importing.aligned.aligning import aligning, finished
-from gramlight_core.importing.assembling import Existing, assemble, guessed_parts
+from gramlight_core.importing.assembling import ExistingJob, assemble, guessed_parts
 from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.aligned import can_be_regrouped
 from gramlight_core.job.columns import Column, Role, ScoreColumn
@@ -121,7 +121,7 @@ class Lead:
 
     def add_system(self):
         file = upload(self.rng.choice(NAMES), "\n".join(self.new_texts()), format="text")
-        new = assemble(guessed_parts([file]), Existing.of(self.job))
+        new = assemble(guessed_parts([file]), ExistingJob.of(self.job))
         self.document.extend(new.columns, new.attachments)
 
     def add_scores(self):

@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
+from gramlight_core.formats.decoding import Splice, spliced
 from gramlight_core.formats.delimited.formula_guard import MADE_INERT, inert, opens_like
 from gramlight_core.formats.delimited.reading import DELIMITERS, Parsed, is_spaced, parse
 from gramlight_core.formats.lines import line_spans
-from gramlight_core.formats.problems import Problems
-from gramlight_core.formats.splicing import Splice, spliced
-from gramlight_core.formats.table import Patched, Upload, WorkByAddress, WriteOptions
+from gramlight_core.formats.table import Patched, Problems, Upload, WorkByAddress, WriteOptions
 from gramlight_core.formats.tables.cell_edits import CellEdit, asks_nothing, grid_edits
 from gramlight_core.messages import Message
 

@@ -6,12 +6,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from gramlight_core.formats.addresses import NumberedAddresses
 from gramlight_core.formats.decoding import decode
 from gramlight_core.formats.json_records.limits import check_json
 from gramlight_core.formats.limits import check_segments, check_shape
 from gramlight_core.formats.names import is_known_heading
-from gramlight_core.formats.table import Table, TableColumn, Upload
+from gramlight_core.formats.table import NumberedAddresses, Table, TableColumn, Upload
 from gramlight_core.formats.tables.grid import GridRow, table_from_grid
 from gramlight_core.messages import InputError
 

@@ -1,6 +1,7 @@
 """A zip of XML parts, as XLSX, ODS and DOCX files are. Unchanged parts keep their bytes."""
 
 import io
+import posixpath
 import zipfile
 import zlib
 from collections.abc import Callable, Mapping
@@ -108,3 +109,18 @@ def _serialized(root: Element) -> bytes:
 def _key(name: str) -> str:
     """Spreadsheet programs overlook the case of a part's name, and the kind of its slashes."""
     return name.replace("\\", "/").lower()
+
+
+def links_part(part: str) -> str:
+    """The name of the part that lists this part's links."""
+    folder, name = posixpath.split(part)
+    return posixpath.join(folder, "_rels", f"{name}.rels")
+
+
+def kind_of(link: Element) -> str:
+    return link.get("Type", "").rpartition("/")[2]
+
+
+def resolved(part: str, target: str) -> str:
+    """The name of the part that a link from `part` leads to."""
+    return posixpath.normpath(posixpath.join("/", posixpath.dirname(part), target)).lstrip("/")

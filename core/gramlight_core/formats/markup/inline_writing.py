@@ -11,8 +11,7 @@ from gramlight_core.formats.markup.inline import (
     slots,
 )
 from gramlight_core.formats.markup.parsing import Element, add_text
-from gramlight_core.formats.problems import TAGS_MISPLACED, tag_problems
-from gramlight_core.formats.table import Edit
+from gramlight_core.formats.table import TAGS_MISPLACED, Edit, tag_problems
 from gramlight_core.messages import Message
 from gramlight_core.text.tags.placing import TagKind
 from gramlight_core.text.tags.tagged import Tag, TaggedText

@@ -23,7 +23,7 @@ _FEED_CHARACTERS = 65_536
 
 
 @dataclass(frozen=True)
-class Document:
+class XmlFile:
     root: Element
     decoded: Decoded
 
@@ -38,7 +38,7 @@ class Document:
         return self.decoded.encode(text, "xmlcharrefreplace")
 
 
-def parse(upload: Upload, unit_names: str, parts: tuple[str, str] | None = None) -> Document:
+def parse(upload: Upload, unit_names: str, parts: tuple[str, str] | None = None) -> XmlFile:
     """`unit_names` is a pattern for the elements that count as segments.
 
     Where one may hold several, `parts` names the element that lists them, and their pattern.
@@ -89,7 +89,7 @@ def parse(upload: Upload, unit_names: str, parts: tuple[str, str] | None = None)
             line=entity.sourceline or 1,
             entity=entity.text,
         )
-    return Document(root, decoded)
+    return XmlFile(root, decoded)
 
 
 def _openings(names: str) -> re.Pattern[str]:

@@ -2,13 +2,13 @@
 
 from pathlib import PurePath
 
-from gramlight_core.formats.addresses import NumberedAddresses
-from gramlight_core.formats.decoding import decode
+from gramlight_core.formats.decoding import Splice, decode, spliced
 from gramlight_core.formats.limits import check_segments
 from gramlight_core.formats.lines import line_end, line_spans, newline_of, on_one_line, split_lines
-from gramlight_core.formats.problems import BREAKS_REPLACED, NO_PLACE
-from gramlight_core.formats.splicing import Splice, spliced
 from gramlight_core.formats.table import (
+    BREAKS_REPLACED,
+    NO_PLACE,
+    NumberedAddresses,
     Patched,
     Table,
     TableColumn,

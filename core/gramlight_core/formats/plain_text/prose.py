@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator
 from itertools import accumulate
 from pathlib import PurePath
 
-from gramlight_core.formats.addresses import NumberedAddresses
-from gramlight_core.formats.decoding import decode
+from gramlight_core.formats.decoding import Splice, decode, spliced
 from gramlight_core.formats.limits import check_segments
 from gramlight_core.formats.lines import line_spans, on_one_line
-from gramlight_core.formats.problems import BREAKS_REPLACED, NO_PLACE
-from gramlight_core.formats.splicing import Splice, spliced
 from gramlight_core.formats.table import (
+    BREAKS_REPLACED,
+    NO_PLACE,
+    NumberedAddresses,
     Patched,
     Table,
     TableColumn,

@@ -7,11 +7,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import PurePath
 
-from gramlight_core.formats.addresses import NumberedAddresses
-from gramlight_core.formats.decoding import Decoded
+from gramlight_core.formats.decoding import Decoded, Splice, spliced
 from gramlight_core.formats.lines import newline_of
-from gramlight_core.formats.problems import TAGS_MISPLACED, tag_problems
-from gramlight_core.formats.splicing import Splice, spliced
 from gramlight_core.formats.subtitles.cues import (
     BROKEN_TIMING,
     SRT_TAG,
@@ -19,10 +16,11 @@ from gramlight_core.formats.subtitles.cues import (
     is_vtt,
     parse_cues,
 )
-from gramlight_core.formats.subtitles.growing import corrected_beginnings, is_growing
-from gramlight_core.formats.subtitles.rolling import read_cues
+from gramlight_core.formats.subtitles.rolling import corrected_beginnings, is_growing, read_cues
 from gramlight_core.formats.table import (
+    TAGS_MISPLACED,
     Edit,
+    NumberedAddresses,
     Patched,
     Table,
     TableColumn,
@@ -30,6 +28,7 @@ from gramlight_core.formats.table import (
     WorkByAddress,
     WriteOptions,
     plain_of,
+    tag_problems,
 )
 from gramlight_core.messages import Message
 from gramlight_core.text.tags.placing import TagKind

@@ -1,22 +1,28 @@
-"""Rolling captions, in which a cue repeats the last lines of the one before and adds its own."""
+"""Captions in which a cue repeats words of the one before. Those words are read only once.
+
+Rolling captions repeat the last lines and add a new one. Growing captions add a word or two.
+"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from gramlight_core.formats.decoding import Decoded
 from gramlight_core.formats.subtitles.cues import LONGEST_GAP, Cue, Echo, is_vtt, parse_cues, tagged
-from gramlight_core.formats.subtitles.growing import full_grown, is_growing
 from gramlight_core.formats.table import Upload
+from gramlight_core.job.cues import cut_like
 from gramlight_core.messages import Message
+from gramlight_core.text.tags.tagged import TaggedText
 
 _Lines = Sequence[str]
 _MOST_LINES = 8
 _FLASH = 50  # milliseconds, too short to read: YouTube scrolls with such cues
 _FEWEST_NOTED = 3  # rolling cues that earn a note, in a file that mostly does not roll
 _LINE = re.compile(r"(?:\r\n|[\r\n])([^\r\n]+)")
+
+_FEWEST_GROWN = 3
 
 
 class _Line(NamedTuple):
@@ -122,3 +128,45 @@ def _count_grown(cues: Sequence[_Lines]) -> int:
 def _overlap(before: _Lines, after: _Lines) -> int:
     most = min(len(before), len(after), _MOST_LINES)
     return next((n for n in range(most, 0, -1) if before[-n:] == after[:n]), 0)
+
+
+def is_growing(cues: Sequence[Cue]) -> bool:
+    """Any subtitles may have "No" before "No way", so at least half of the cues must grow."""
+    grown = sum(_grows(before, after, " ") for before, after in pairwise(cues))
+    return grown >= _FEWEST_GROWN and 2 * grown >= len(cues)
+
+
+def full_grown(cues: Sequence[Cue]) -> list[Cue]:
+    """The last cue of each caption, timed from the start of its first."""
+    return [
+        replace(cues[last], times=(cues[first].times[0], cues[last].times[1]))
+        for first, last in _captions(cues)
+    ]
+
+
+def corrected_beginnings(
+    old: Sequence[Cue], new: Sequence[Cue]
+) -> Iterator[tuple[Cue, TaggedText]]:
+    """The cues of `new` that lead up to a corrected one, each with the text that it should have."""
+    for first, last in _captions(old):
+        was, now = old[last].text.plain.strip(), new[last].text.plain.strip()
+        for cue in new[first:last] if now != was else ():
+            shown = cue.text.plain.strip()
+            (beginning, _), _ = cut_like([shown, was[len(shown) + 1 :]], now)
+            if beginning.strip() != shown:
+                yield cue, cue.text.with_plain(beginning.strip())
+
+
+def _captions(cues: Sequence[Cue]) -> Iterator[tuple[int, int]]:
+    """The indexes of each caption's first and last cue."""
+    first = 0
+    for n, cue in enumerate(cues):
+        if n + 1 == len(cues) or not _grows(cue, cues[n + 1], " \n"):
+            yield first, n
+            first = n + 1
+
+
+def _grows(before: Cue, after: Cue, separators: str) -> bool:
+    shorter, longer = before.text.plain.strip(), after.text.plain.strip()
+    follows = after.times[0] - before.times[1] <= LONGEST_GAP
+    return follows and longer.startswith(tuple(shorter + each for each in separators))

@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gramlight_core.formats.problems import NO_PLACE, Problems
-from gramlight_core.formats.table import Table, WorkByAddress, WriteOptions
+from gramlight_core.formats.table import NO_PLACE, Problems, Table, WorkByAddress, WriteOptions
 from gramlight_core.messages import Message
 
 _NO_HEADINGS = Message("the file has no row of headings, so its new columns have none")

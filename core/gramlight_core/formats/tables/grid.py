@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from gramlight_core.formats.addresses import NumberedAddresses
 from gramlight_core.formats.limits import check_segments, check_shape
 from gramlight_core.formats.names import could_be_heading, is_known_heading
-from gramlight_core.formats.table import ReadOptions, Table, TableColumn, Upload
-from gramlight_core.formats.workbook.areas import cell_name
+from gramlight_core.formats.table import NumberedAddresses, ReadOptions, Table, TableColumn, Upload
+from gramlight_core.formats.workbook.cells import cell_name
 from gramlight_core.messages import Message
 from gramlight_core.text.labels import unused_name
 from gramlight_core.text.tokenizing.tokens import is_blank
@@ -184,3 +183,20 @@ def _has_subheading(rows: Sequence[GridRow], at: int, options: ReadOptions) -> b
     names_a_gap, leaves_a_gap = lower - upper, upper_over_texts - lower
     are_labels = all(map(could_be_heading, _over_texts(rows, at + 1, options).filled))
     return bool(names_a_gap and leaves_a_gap) and are_labels
+
+
+class FormattedNumber(str):
+    """The text that a cell shows, such as 50%. It keeps its value however a table is reshaped."""
+
+    value: str
+
+    @classmethod
+    def of(cls, text: str, value: str) -> "FormattedNumber":
+        number = cls(text)
+        number.value = value
+        return number
+
+
+def value_of(text: str) -> str:
+    """The number as it is stored, with all its digits. Any other text stays as it is."""
+    return text.value if isinstance(text, FormattedNumber) else text

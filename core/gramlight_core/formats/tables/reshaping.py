@@ -1,11 +1,29 @@
-"""A table in another shape than its file's, and the way back for the work on it."""
+"""A table in another shape than its file's, and the way back for the work on it.
 
-from collections import defaultdict
+`by_segment` turns a row for each system's output into a row for each segment.
+"""
+
+import unicodedata
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from gramlight_core.formats.problems import NO_PLACE, Problems
-from gramlight_core.formats.table import RowWork, Table, WorkByAddress
+from gramlight_core.formats.limits import check_shape
+from gramlight_core.formats.names import role_by_name
+from gramlight_core.formats.table import (
+    NO_PLACE,
+    Problems,
+    ReadOptions,
+    RowWork,
+    Table,
+    TableColumn,
+    WorkByAddress,
+)
+from gramlight_core.job.columns import Role
+from gramlight_core.messages import InputError, Message
+from gramlight_core.text.labels import unused_name
+
+_Rows = dict[str, int]  # a segment's, by system
 
 
 @dataclass(frozen=True)
@@ -39,3 +57,102 @@ class Reshaped:
             for address, row in cells.items()
         }
         return in_file, addresses, problems
+
+
+def system_names(systems: TableColumn) -> dict[str, str]:
+    """From each spelling of a system's name to its most usual spelling."""
+    usual: dict[str, str] = {}
+    counts = Counter(systems.texts)
+    folded = {each: unicodedata.normalize("NFKC", each).casefold().strip(" .") for each in counts}
+    for name, _ in counts.most_common():
+        usual.setdefault(folded[name], name.strip())
+    return {name: usual[folded[name]] for name in counts}
+
+
+def rows_by_segment(systems: TableColumn, keys: Sequence[TableColumn]) -> list[_Rows]:
+    """Where a system has a key twice, as with a repeated source, those are two segments."""
+    segments: dict[tuple[object, ...], _Rows] = {}
+    seen: Counter[tuple[str, ...]] = Counter()
+    names = map(system_names(systems).__getitem__, systems.texts)
+    for row, cells in enumerate(zip(names, *(each.texts for each in keys), strict=True)):
+        system, *key = whole = tuple(map(str.strip, cells))
+        seen[whole] += 1
+        segments.setdefault((*key, seen[whole]), {})[system] = row
+    return list(segments.values())
+
+
+def by_segment(table: Table, options: ReadOptions) -> Reshaped:
+    systems = column_called(table, options.system_column or "")
+    keys = [column_called(table, name) for name in options.segment_columns]
+    outputs = column_called(table, options.output_column)
+    segments = rows_by_segment(systems, keys)
+    names = list(dict.fromkeys(system_names(systems).values()))
+    # Each new column's place in the file, and its system unless all share it.
+    origins: list[tuple[int, str | None]] = []
+    for place, own in enumerate(table.columns):
+        if own is outputs or (own is not systems and _varies(own, segments)):
+            origins += [(place, name) for name in names]
+        elif own is not systems:
+            origins.append((place, None))
+    check_shape(len(segments), len(origins), table.name)
+
+    def cells_behind(row: int, column: int) -> list[tuple[int, int]]:
+        place, system = origins[column]
+        if system is not None:
+            return [(segments[row][system], place)] if system in segments[row] else []
+        # A sheet may give the source and the reference only in a segment's first row.
+        rows = list(segments[row].values())
+        return [(n, place) for n in [n for n in rows if table.columns[place].texts[n]] or rows]
+
+    columns: dict[str, TableColumn] = {}
+    shared = [table.columns[place].name for place, system in origins if system is None]
+    for column, (place, system) in enumerate(origins):
+        own, role = table.columns[place], None
+        name = own.name if system is None else f"{own.name} {system}"
+        if own is outputs:
+            name = unused_name(system or own.name, shared)
+            is_human = role_by_name(system or "") is Role.REFERENCE
+            role = Role.REFERENCE if is_human else Role.SYSTEM
+        found = (cells_behind(row, column) for row in range(len(segments)))
+        texts = [own.texts[cells[0][0]] if cells else "" for cells in found]
+        name = unused_name(name, columns)
+        columns[name] = TableColumn(name, texts, role, heading=own.name)
+    wide = replace(
+        table,
+        columns=list(columns.values()),
+        ids=None,
+        keys=(),
+        contexts=(),
+        addresses=[table.addresses[min(rows.values())] for rows in segments],
+        notes=[*table.notes, *_notes(table.name, systems.name, names, segments)],
+        system_column=systems.name,
+    )
+    return Reshaped(wide, table, lambda row: list(segments[row].values()), cells_behind)
+
+
+def column_called(table: Table, name: str) -> TableColumn:
+    for column in sorted(table.columns, key=lambda each: each.name != name):
+        if column.name.casefold() == name.casefold():
+            return column
+    raise InputError(
+        "{file} has no column called {name!r}. It has: {columns}.",
+        file=table.name,
+        name=name,
+        columns=", ".join(each.name for each in table.columns),
+    )
+
+
+def _varies(column: TableColumn, segments: Sequence[_Rows]) -> bool:
+    return any(
+        len({column.texts[row].strip() for row in rows.values()} - {""}) > 1 for rows in segments
+    )
+
+
+def _notes(file: str, heading: str, names: list[str], segments: Sequence[_Rows]) -> list[Message]:
+    template = "{file} has a row for each system in the column {column}: {names}."
+    notes = [Message(template, file=file, column=heading, names=", ".join(names))]
+    for name in names:
+        if count := sum(name not in rows for rows in segments):
+            template = "{file}: segments that {system} has no row for: {count:,}."
+            notes.append(Message(template, file=file, system=name, count=count))
+    return notes

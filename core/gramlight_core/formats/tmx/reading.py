@@ -1,18 +1,18 @@
 """TMX: a column for each language, whatever order a unit has them in."""
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 
-from gramlight_core.formats.addresses import NumberedAddresses
 from gramlight_core.formats.limits import check_shape
 from gramlight_core.formats.markup import parsing as markup
 from gramlight_core.formats.markup.inline import plain_text, read_inline
 from gramlight_core.formats.markup.parsing import XML_LANG, Element, child, children
-from gramlight_core.formats.table import Table, TableColumn, Upload
-from gramlight_core.formats.tmx.variants import column_names
+from gramlight_core.formats.table import NumberedAddresses, Table, TableColumn, Upload
 from gramlight_core.job.columns import Role
 from gramlight_core.job.context import Note, SegmentContext
 from gramlight_core.messages import Message
 from gramlight_core.text.languages.codes import primary_tag, tidy_tag
+from gramlight_core.text.languages.names import likely_tag
 from gramlight_core.text.tags.tagged import Tag
 
 
@@ -143,3 +143,30 @@ def _assign_roles(columns: list[TableColumn]) -> None:
             columns[1:], key=lambda c: (primary_tag(c.name) != source, sum(map(bool, c.texts)))
         )
         target.role, target.is_target = None, True
+
+
+def column_names(units: Iterable[frozenset[str]], declared: str) -> Mapping[str, str]:
+    """The column's name for each tag. `units` holds the tags that each unit has a text in.
+
+    A memory that grew over years has en, en-US and en-GB for one language. Such variants share a
+    column unless a unit has both, and the declared or most frequent one gives it its name.
+    """
+    combinations = Counter(units)
+    counts: Counter[str] = Counter()
+    beside: dict[str, set[str]] = {}
+    for tags, count in combinations.items():
+        for tag in sorted(tags):
+            counts[tag] += count
+            beside.setdefault(tag, set()).update(tags)
+    groups: dict[tuple[str, str], list[list[str]]] = {}
+    for tag in sorted(counts, key=lambda tag: (tag != declared, -counts[tag])):
+        alike = groups.setdefault(_written_language(tag), [])
+        if group := next((each for each in alike if beside[tag].isdisjoint(each)), None):
+            group.append(tag)
+        else:
+            alike.append([tag])
+    return {tag: group[0] for alike in groups.values() for group in alike for tag in group}
+
+
+def _written_language(tag: str) -> tuple[str, str]:
+    return likely_tag(tag)[:2]

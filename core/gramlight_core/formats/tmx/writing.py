@@ -13,10 +13,12 @@ from gramlight_core.formats.markup.parsing import (
     fit_for_xml,
     last_editor,
 )
-from gramlight_core.formats.problems import CONTROL_CHARACTER, NO_PLACE, Problems
 from gramlight_core.formats.table import (
+    CONTROL_CHARACTER,
+    NO_PLACE,
     Edit,
     Patched,
+    Problems,
     Upload,
     WorkByAddress,
     WriteOptions,

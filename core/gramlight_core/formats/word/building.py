@@ -6,7 +6,7 @@ from itertools import count, groupby
 
 from gramlight_core.formats.markup.parsing import XML_SPACE, Element, child, last_editor, name_of
 from gramlight_core.formats.table import WriteOptions
-from gramlight_core.formats.word.document import Document
+from gramlight_core.formats.word.document import WordFile
 from gramlight_core.formats.word.elements import make, qualified
 from gramlight_core.formats.word.pieces import Edge, Piece
 
@@ -16,7 +16,7 @@ _WHEN_DELETED = {"t": "delText", "instrText": "delInstrText"}
 class Reviser:
     """Who makes the changes, and whether they are tracked."""
 
-    def __init__(self, document: Document, options: WriteOptions) -> None:
+    def __init__(self, document: WordFile, options: WriteOptions) -> None:
         self.is_clean = options.clean
         self.stamp = {
             "author": last_editor(options),

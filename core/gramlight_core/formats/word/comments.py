@@ -12,7 +12,7 @@ from gramlight_core.formats.markup.parsing import (
     name_of,
 )
 from gramlight_core.formats.word.building import Reviser
-from gramlight_core.formats.word.document import Document, paragraphs_in
+from gramlight_core.formats.word.document import WordFile, paragraphs_in
 from gramlight_core.formats.word.elements import add, attribute, make
 from gramlight_core.job.context import Note
 from gramlight_core.text.labels import shortened
@@ -21,7 +21,7 @@ _LONGEST_QUOTE = 60
 
 
 class Comments:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: WordFile) -> None:
         self._document = document
         self._root = document.package.optional("comments")
         known = [] if self._root is None else children(self._root, "comment")

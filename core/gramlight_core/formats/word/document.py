@@ -22,7 +22,7 @@ class Place(NamedTuple):
     elements: Sequence[Element]
 
 
-class Document:
+class WordFile:
     def __init__(self, upload: Upload) -> None:
         self.package = package = Package(upload)
         self.styles = Styles(package.optional("styles"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gramlight_core.formats.markup.parsing import Element, name_of
-from gramlight_core.formats.word.document import Document
+from gramlight_core.formats.word.document import WordFile
 from gramlight_core.formats.word.elements import attribute, qualified
 from gramlight_core.messages import Message
 from gramlight_core.text.labels import shortened
@@ -22,7 +22,7 @@ _ALT_TEXTS = {
 }
 
 
-def notes_on(document: Document, file: str) -> list[Message]:
+def notes_on(document: WordFile, file: str) -> list[Message]:
     notes = []
     revisions = [qualified(document.main, kind) for kind in _REVISIONS]
     if any(next(root.iter(*revisions), None) is not None for root in document.stories.values()):
@@ -56,7 +56,7 @@ def notes_on(document: Document, file: str) -> list[Message]:
     return notes
 
 
-def hidden_texts(document: Document) -> list[str]:
+def hidden_texts(document: WordFile) -> list[str]:
     """What is hidden of each paragraph that has hidden words."""
     by_paragraph: dict[Element | None, list[str]] = {}
     for text in _current(document, "{*}t") if document.hides_text else ():
@@ -66,7 +66,7 @@ def hidden_texts(document: Document) -> list[str]:
     return [text for text in map("".join, by_paragraph.values()) if text.strip()]
 
 
-def _alt_texts(document: Document) -> Iterator[str]:
+def _alt_texts(document: WordFile) -> Iterator[str]:
     names = (*_ALT_TEXTS, "tblCaption", "tblDescription")
     for element in _shown(document, *(f"{{*}}{name}" for name in names)):
         keys = _ALT_TEXTS.get(name_of(element))
@@ -74,11 +74,11 @@ def _alt_texts(document: Document) -> Iterator[str]:
         yield from (text for text in texts if text.strip())
 
 
-def _shown(document: Document, *names: str) -> Iterator[Element]:
+def _shown(document: WordFile, *names: str) -> Iterator[Element]:
     return (each for each in _current(document, *names) if not document.is_hidden(each))
 
 
-def _current(document: Document, *names: str) -> Iterator[Element]:
+def _current(document: WordFile, *names: str) -> Iterator[Element]:
     """These elements, less those that are deleted or a copy for older programs."""
     for root in document.stories.values():
         for element in root.iter(*names):

@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from gramlight_core.formats.table import Table, TableColumn, Upload
 from gramlight_core.formats.word.comments import Comments
-from gramlight_core.formats.word.document import Document
+from gramlight_core.formats.word.document import WordFile
 from gramlight_core.formats.word.omissions import hidden_texts, notes_on
 from gramlight_core.job.context import SegmentContext, unless_empty
 from gramlight_core.messages import InputError
@@ -18,7 +18,7 @@ _SAMPLE_ROWS, _SAMPLE_CHARACTERS = 50, 200
 
 
 def read(upload: Upload) -> Table:
-    document = Document(upload)
+    document = WordFile(upload)
     comments = Comments(document)
     texts, addresses, contexts = [], [], []
     for address, elements in document.places():
@@ -41,7 +41,7 @@ def read(upload: Upload) -> Table:
     )
 
 
-def _language(document: Document, texts: Sequence[str]) -> str:
+def _language(document: WordFile, texts: Sequence[str]) -> str:
     """A translation often keeps its source's proofing language, so the words must agree."""
     roots = (document.main, document.package.optional("styles"))
     settings = (each for root in roots if root is not None for each in root.iter("{*}lang"))

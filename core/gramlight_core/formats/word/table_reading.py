@@ -10,7 +10,7 @@ from gramlight_core.formats.names import is_known_heading
 from gramlight_core.formats.table import Table, Upload
 from gramlight_core.formats.tables.grid import GridRow, table_from_grid
 from gramlight_core.formats.word.comments import Comments
-from gramlight_core.formats.word.document import Document, live_children, paragraphs_in
+from gramlight_core.formats.word.document import WordFile, live_children, paragraphs_in
 from gramlight_core.formats.word.elements import attribute, setting
 from gramlight_core.formats.word.omissions import notes_on
 from gramlight_core.job.context import SegmentContext, unless_empty
@@ -30,7 +30,7 @@ class Row(NamedTuple):
 
 
 def is_one_table(upload: Upload) -> bool:
-    document = Document(upload)
+    document = WordFile(upload)
     rows = rows_of(document)
     if len(rows) < 2 or any(row.element.find(".//{*}tbl") is not None for row in rows):
         return False
@@ -52,7 +52,7 @@ def is_one_table(upload: Upload) -> bool:
 
 
 def read(upload: Upload) -> Table:
-    document = Document(upload)
+    document = WordFile(upload)
     rows = rows_of(document)
     table = table_of(document, rows, upload)
     comments = Comments(document)
@@ -70,7 +70,7 @@ def read(upload: Upload) -> Table:
     return table
 
 
-def table_of(document: Document, rows: Sequence[Row], upload: Upload) -> Table:
+def table_of(document: WordFile, rows: Sequence[Row], upload: Upload) -> Table:
     if not rows:
         raise InputError("{file} has no table in it.", file=upload.name)
     check_shape(len(rows), max(row.width for row in rows), upload.name)
@@ -78,7 +78,7 @@ def table_of(document: Document, rows: Sequence[Row], upload: Upload) -> Table:
     return table_from_grid(grid, upload)
 
 
-def rows_of(document: Document) -> list[Row]:
+def rows_of(document: WordFile) -> list[Row]:
     """The rows of the table with the most text, and of any others as wide, which continue it."""
     tables = [
         [_row(each) for each in _named(table, "tr")]
@@ -91,7 +91,7 @@ def rows_of(document: Document) -> list[Row]:
     return [row for rows, own in zip(tables, widths, strict=True) if own == width for row in rows]
 
 
-def cell_paragraphs(document: Document, cell: Element) -> list[list[Element]]:
+def cell_paragraphs(document: WordFile, cell: Element) -> list[list[Element]]:
     """A paragraph whose text is all hidden is no line of the cell."""
     paragraphs = list(paragraphs_in(cell, with_boxes=False))
     if not document.hides_text:
@@ -99,7 +99,7 @@ def cell_paragraphs(document: Document, cell: Element) -> list[list[Element]]:
     return [each for each in paragraphs if not _is_all_hidden(document, each)] or paragraphs[-1:]
 
 
-def _is_all_hidden(document: Document, elements: Sequence[Element]) -> bool:
+def _is_all_hidden(document: WordFile, elements: Sequence[Element]) -> bool:
     texts = [text for each in elements for text in each.iter("{*}t")]
     return bool(texts) and all(map(document.is_hidden, texts))
 
@@ -121,7 +121,7 @@ def _count(element: Element | None) -> int:
     return min(int(value), MAX_COLUMNS + 1) if value.isdecimal() else 0
 
 
-def _texts(document: Document, row: Row) -> list[str]:
+def _texts(document: WordFile, row: Row) -> list[str]:
     texts = [""] * row.width
     for column, cell in row.cells.items():
         lines = (document.paragraph(each).text.plain for each in cell_paragraphs(document, cell))
@@ -129,7 +129,7 @@ def _texts(document: Document, row: Row) -> list[str]:
     return texts
 
 
-def _length(document: Document, element: Element) -> int:
+def _length(document: WordFile, element: Element) -> int:
     return sum(
         len(each.text or "") for each in element.iter("{*}t") if not document.is_hidden(each)
     )

@@ -5,16 +5,23 @@ from copy import deepcopy
 from itertools import accumulate, pairwise
 
 from gramlight_core.formats.markup.parsing import NOT_IN_XML, Element, child, children, name_of
-from gramlight_core.formats.problems import CONTROL_CHARACTER, NO_PLACE, Problems
-from gramlight_core.formats.table import Patched, Upload, WorkByAddress, WriteOptions
+from gramlight_core.formats.table import (
+    CONTROL_CHARACTER,
+    NO_PLACE,
+    Patched,
+    Problems,
+    Upload,
+    WorkByAddress,
+    WriteOptions,
+)
 from gramlight_core.formats.tables.cell_edits import grid_edits
 from gramlight_core.formats.word.building import Reviser
 from gramlight_core.formats.word.comments import Comments
-from gramlight_core.formats.word.document import Document
+from gramlight_core.formats.word.document import WordFile
 from gramlight_core.formats.word.editing import edit_paragraph
 from gramlight_core.formats.word.elements import add, attribute, make, qualified, setting
 from gramlight_core.formats.word.table_reading import Row, cell_paragraphs, rows_of, table_of
-from gramlight_core.formats.workbook.sheet_cells import IS_COVERED
+from gramlight_core.formats.workbook.cells import IS_COVERED
 from gramlight_core.messages import Message
 from gramlight_core.text.tags.placing import follow_character
 
@@ -22,7 +29,7 @@ _CELL_LOOKS = {"tcBorders", "shd", "tcMar", "vAlign"}
 
 
 def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
-    document = Document(upload)
+    document = WordFile(upload)
     reviser, comments = Reviser(document, options), Comments(document)
     rows = rows_of(document)
     table = table_of(document, rows, upload)
@@ -56,7 +63,7 @@ def _words(cell: Element) -> str:
     return "".join(each.text or "" for each in cell.iter("{*}t"))
 
 
-def _write(document: Document, cell: Element, text: str, reviser: Reviser) -> list[Message]:
+def _write(document: WordFile, cell: Element, text: str, reviser: Reviser) -> list[Message]:
     """Each paragraph takes its own lines. A new line is a line break, and a lost one joins two."""
     merge = setting(cell, "tcPr", "vMerge")
     if merge is not None and attribute(merge) != "restart":

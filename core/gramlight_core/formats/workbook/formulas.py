@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from gramlight_core.formats.markup.parsing import Element
-from gramlight_core.formats.workbook.areas import Area
+from gramlight_core.formats.workbook.cells import Area
 
 _CELL = r"\$?[A-Z]{1,3}\$?\d+"
 _STRING_OR_REFERENCE = re.compile(

@@ -8,26 +8,29 @@ from lxml import etree
 
 from gramlight_core.formats.markup.archive import Archive, unreadable
 from gramlight_core.formats.markup.parsing import NOT_IN_XML, Element, child, children, name_of
-from gramlight_core.formats.problems import Problems
-from gramlight_core.formats.table import Patched, Upload, WorkByAddress, WriteOptions
+from gramlight_core.formats.table import Patched, Problems, Upload, WorkByAddress, WriteOptions
 from gramlight_core.formats.tables.cell_edits import asks_nothing, grid_edits
 from gramlight_core.formats.workbook import reading as spreadsheet
-from gramlight_core.formats.workbook.areas import Area, cell_name, check_room
-from gramlight_core.formats.workbook.formulas import Formula, Reads, stale_formulas
-from gramlight_core.formats.workbook.ods_sheet import (
-    CONTENT_PART,
-    TABLE,
-    Repeats,
-    cells_of,
-    columns_of,
-    rows_of,
-)
-from gramlight_core.formats.workbook.ods_text import OFFICE, clear, set_text
-from gramlight_core.formats.workbook.sheet_cells import (
+from gramlight_core.formats.workbook.cells import (
     CHECK_FORMATTING,
     IS_COVERED,
     IS_FORMULA,
     NOT_A_CHARACTER,
+    Area,
+    cell_name,
+    check_room,
+)
+from gramlight_core.formats.workbook.formulas import Formula, Reads, stale_formulas
+from gramlight_core.formats.workbook.ods_sheet import (
+    CONTENT_PART,
+    OFFICE,
+    TABLE,
+    Repeats,
+    cells_of,
+    clear,
+    columns_of,
+    rows_of,
+    set_text,
 )
 from gramlight_core.messages import InputError, Message
 

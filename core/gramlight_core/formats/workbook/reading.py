@@ -1,9 +1,10 @@
-"""Reads XLSX, XLS and ODS."""
+"""Reads XLSX, XLS and ODS, with notes on the cells that are not what they seem."""
 
 import json
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,11 +12,15 @@ from gramlight_core.formats import limits
 from gramlight_core.formats.limits import check_segments, check_shape, check_size
 from gramlight_core.formats.markup.archive import Archive, unreadable
 from gramlight_core.formats.table import Table, Upload
-from gramlight_core.formats.tables.formatted_number import FormattedNumber
-from gramlight_core.formats.tables.grid import GridRow, listed, rows_above_segments, table_from_grid
-from gramlight_core.formats.workbook.areas import Area
-from gramlight_core.formats.workbook.sheet_layout import layout_of
-from gramlight_core.formats.workbook.sheet_notes import fill_merged, layout_notes
+from gramlight_core.formats.tables.grid import (
+    FormattedNumber,
+    GridRow,
+    listed,
+    rows_above_segments,
+    table_from_grid,
+)
+from gramlight_core.formats.workbook.cells import Area, cell_name
+from gramlight_core.formats.workbook.sheet_layout import Layout, layout_of
 from gramlight_core.messages import InputError, Message
 
 _SCRIPT = Path(__file__).with_name("sheet_process.py")
@@ -104,3 +109,71 @@ def _sheet_notes(found: dict[str, Any], upload: Upload) -> Iterator[Message]:
             "{file}: cells stored as dates or times, which may once have been text: {count:,}."
         )
         yield Message(template, file=file, count=found["dates"])
+
+
+def fill_merged(table: Table, merged: Iterable[Area], file: str) -> Iterator[Message]:
+    """Gives each segment under a merged cell that cell's text. Titles and headings stay."""
+    numbers = list(map(int, table.addresses))
+    columns = {column.place: column for column in table.columns}
+    tops: dict[int, dict[int, int]] = {place: {} for place in columns}
+    tall, wide = [], []
+    for area in sorted(merged):
+        rows = _among(numbers, range(area.top, area.bottom + 1))
+        column = columns.get(area.left)
+        if not (column and rows and numbers[rows[0]] == area.top and column.texts[rows[0]]):
+            continue
+        for row in rows[1:]:
+            column.texts[row], tops[area.left][row] = column.texts[rows[0]], rows[0]
+        name = f"{cell_name(area.top, area.left)}:{cell_name(area.bottom, area.right)}"
+        tall += [name] * (len(rows) > 1)
+        wide += [name] * any(area.left < place <= area.right for place in columns)
+    for place, column in columns.items():
+        column.merged_into = tops[place]
+    yield from _named("{file}: merged cells, read for each of their rows: {names}.", file, tall)
+    yield from _named("{file}: merged cells, read in their first column: {names}.", file, wide)
+
+
+def layout_notes(table: Table, layout: Layout, file: str) -> Iterator[Message]:
+    yield from _named(
+        "{file}: cells with an error in place of a text, read as empty: {names}.",
+        file,
+        [f"{cell_name(*place)} {error}" for place, error in layout.errors.items()],
+    )
+    yield from _named(
+        "{file}: formulas with no stored result, read as empty: {names}. "
+        "Save the file from a spreadsheet program to get their results.",
+        file,
+        [cell_name(*place) for place in layout.uncalculated],
+    )
+    yield from _named(
+        "{file}: numbers in a format that Gramlight does not know, read as their values: {names}.",
+        file,
+        [cell_name(*place) for place in layout.unknown_formats],
+    )
+    if not layout.is_complete:
+        yield Message(
+            "{file}: its number formats, errors and hidden cells could not be read. "
+            "Save it as XLSX to have numbers read as they are shown.",
+            file=file,
+        )
+    numbers = list(map(int, table.addresses)) if layout.hidden_rows else []
+    yield from _named(
+        "{file}: hidden rows, read like the others: {names}.",
+        file,
+        [str(numbers[row]) for rows in layout.hidden_rows for row in _among(numbers, rows)],
+    )
+    yield from _named(
+        "{file}: hidden columns, read like the others: {names}.",
+        file,
+        [c.name for c in table.columns if any(c.place in each for each in layout.hidden_columns)],
+    )
+
+
+def _among(numbers: Sequence[int], wanted: range) -> range:
+    """The table's rows that have these numbers in the sheet."""
+    return range(bisect_left(numbers, wanted.start), bisect_left(numbers, wanted.stop))
+
+
+def _named(template: str, file: str, names: Sequence[str]) -> Iterator[Message]:
+    if names:
+        yield Message(template, file=file, names=listed(names))

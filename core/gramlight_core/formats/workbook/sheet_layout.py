@@ -17,15 +17,14 @@ from gramlight_core.formats.markup.archive import Archive
 from gramlight_core.formats.markup.parsing import Element, child, name_of
 from gramlight_core.formats.table import Upload
 from gramlight_core.formats.word.detecting import COMPOUND_FILE
-from gramlight_core.formats.workbook.areas import Area
+from gramlight_core.formats.workbook.cells import Area
 from gramlight_core.formats.workbook.number_formats import (
     BUILT_IN,
     UnknownFormatError,
     is_plain,
     shown,
 )
-from gramlight_core.formats.workbook.ods_sheet import CONTENT_PART, TABLE, cells_of
-from gramlight_core.formats.workbook.ods_text import OFFICE, text_of
+from gramlight_core.formats.workbook.ods_sheet import CONTENT_PART, OFFICE, TABLE, cells_of, text_of
 from gramlight_core.formats.workbook.xlsx_book import Book
 from gramlight_core.formats.workbook.xlsx_sheet import TRUE, cells_by_column
 from gramlight_core.messages import InputError

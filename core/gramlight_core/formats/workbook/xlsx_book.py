@@ -6,11 +6,10 @@ from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from gramlight_core.formats.markup.archive import Archive, unreadable
+from gramlight_core.formats.markup.archive import Archive, kind_of, links_part, resolved, unreadable
 from gramlight_core.formats.markup.parsing import Element, child, children, name_of, new_element
-from gramlight_core.formats.markup.relationships import kind_of, links_part, resolved
 from gramlight_core.formats.table import Upload
-from gramlight_core.formats.workbook.areas import cell_name
+from gramlight_core.formats.workbook.cells import cell_name
 from gramlight_core.formats.workbook.formulas import Reads, references
 from gramlight_core.formats.workbook.number_formats import BUILT_IN
 from gramlight_core.formats.workbook.xlsx_sheet import TRUE

@@ -6,7 +6,7 @@ from functools import lru_cache
 from string import digits
 
 from gramlight_core.formats.markup.parsing import Element, child, children, new_element
-from gramlight_core.formats.workbook.areas import Area, cell_name
+from gramlight_core.formats.workbook.cells import Area, cell_name
 from gramlight_core.formats.workbook.formulas import Formula, references
 from gramlight_core.formats.workbook.xlsx_tables import table_references
 

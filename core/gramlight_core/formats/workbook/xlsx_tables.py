@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from gramlight_core.formats.markup.parsing import Element, add_child
-from gramlight_core.formats.workbook.areas import Area, cell_name
+from gramlight_core.formats.workbook.cells import Area, cell_name
 from gramlight_core.formats.workbook.formulas import Reads
 
 # As in Table1[target] and Table1[[#This Row],[source]:[target]].

@@ -9,9 +9,10 @@ from gramlight_core.formats.markup import parsing as markup
 from gramlight_core.formats.markup.inline import AS_FORMAT_3
 from gramlight_core.formats.markup.inline_writing import changes, fill, fill_if_empty, write_edit
 from gramlight_core.formats.markup.parsing import NOT_IN_XML, XML_SPACE, Element, child
-from gramlight_core.formats.problems import CONTROL_CHARACTER, Problems
 from gramlight_core.formats.table import (
+    CONTROL_CHARACTER,
     Patched,
+    Problems,
     RowWork,
     Upload,
     WorkByAddress,

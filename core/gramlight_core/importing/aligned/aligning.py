@@ -32,7 +32,7 @@ _Result = TypeVar("_Result")
 MeaningCache = dict[tuple[str, ...], list[SentenceMeaning]]
 
 
-class Document(NamedTuple):
+class SplitDocument(NamedTuple):
     paragraphs: Paragraphs
     places: list[Sentence]
     sentences: Sentences
@@ -66,7 +66,7 @@ def as_paragraphs(part: Part) -> Part:
     return Part(upload, read_table(upload), part.roles, part.doubts)
 
 
-def documents_of(parts: Sequence[Part]) -> list[Document]:
+def documents_of(parts: Sequence[Part]) -> list[SplitDocument]:
     samples = (" ".join(sample_of(part.table.columns[0].texts))[:4_000] for part in parts)
     return list(map(_document, parts, guess_languages(*samples)))
 
@@ -136,7 +136,7 @@ def _is_markdown(part: Part) -> bool:
     return PurePath(part.table.name).suffix.lower() in _MARKDOWN
 
 
-def _document(part: Part, guessed: str) -> Document:
+def _document(part: Part, guessed: str) -> SplitDocument:
     column, places, texts, starts = part.table.columns[0], [], [], []
     for address, text in zip(part.table.addresses, column.texts, strict=True):
         for number, (start, end) in enumerate(sentence_spans(text, column.language or guessed)):
@@ -145,12 +145,12 @@ def _document(part: Part, guessed: str) -> Document:
             starts.append(not number)
     if not places:
         raise InputError("{file} has no segments in it.", file=part.table.name)
-    return Document(Paragraphs(part.table), places, Sentences(texts, starts))
+    return SplitDocument(Paragraphs(part.table), places, Sentences(texts, starts))
 
 
 def _tables(
     parts: Sequence[Part],
-    documents: Sequence[Document],
+    documents: Sequence[SplitDocument],
     groups: Sequence[JointGroup],
     lead: int | None,
 ) -> list[Part]:

@@ -29,7 +29,7 @@ def count_in(text: str, terms: Sequence[str]) -> int:
 
 
 @dataclass
-class Wanted:
+class LanguageChooser:
     """The job that a glossary is read for."""
 
     file: str

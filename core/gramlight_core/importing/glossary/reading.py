@@ -7,7 +7,7 @@ from gramlight_core.formats import tbx
 from gramlight_core.formats.loading import load
 from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import ReadOptions, Upload
-from gramlight_core.importing.glossary.languages import Wanted, is_forbidding
+from gramlight_core.importing.glossary.languages import LanguageChooser, is_forbidding
 from gramlight_core.importing.glossary.table import terms_of_table
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError, Message
@@ -34,16 +34,16 @@ def read_glossary(
     """Where a language is blank, the job's texts tell which of the file's is meant."""
     # With no headings, since any short term looks like one.
     upload = load(path, ReadOptions(header=False))
-    wanted = Wanted(upload.name, languages, sources, translations)
+    chooser = LanguageChooser(upload.name, languages, sources, translations)
     if upload.content and tbx.is_tbx(upload):
-        terms, notes = _terms_of_tbx(upload, wanted), []
+        terms, notes = _terms_of_tbx(upload, chooser), []
     else:
         table = read_table(upload)
-        terms, notes = terms_of_table(table, wanted), table.notes
-    return GlossaryFile(merged(terms), [*notes, *wanted.notes])
+        terms, notes = terms_of_table(table, chooser), table.notes
+    return GlossaryFile(merged(terms), [*notes, *chooser.notes])
 
 
-def _terms_of_tbx(upload: Upload, wanted: Wanted) -> list[Term]:
+def _terms_of_tbx(upload: Upload, chooser: LanguageChooser) -> list[Term]:
     concepts = tbx.read_concepts(upload)
     by_language: dict[str, list[str]] = {}
     for concept in concepts:
@@ -51,7 +51,7 @@ def _terms_of_tbx(upload: Upload, wanted: Wanted) -> list[Term]:
             by_language.setdefault(language, []).extend(each.text for each in own)
     if not by_language:
         raise InputError("{file} has no terms.", file=upload.name)
-    source_tags, target_tags = wanted.choose(by_language)
+    source_tags, target_tags = chooser.choose(by_language)
     terms: list[Term] = []
     for concept in concepts:
         sources, targets = (

@@ -12,7 +12,7 @@ from gramlight_core.formats.names import (
     words_of,
 )
 from gramlight_core.formats.table import Table
-from gramlight_core.importing.glossary.languages import Wanted, count_in, is_forbidding
+from gramlight_core.importing.glossary.languages import LanguageChooser, count_in, is_forbidding
 from gramlight_core.job.columns import Role
 from gramlight_core.messages import InputError, Message
 from gramlight_core.qa.vocabulary.terms import Term, alternatives
@@ -48,9 +48,9 @@ class _Column:
     texts: list[str]
 
 
-def terms_of_table(table: Table, wanted: Wanted) -> list[Term]:
-    columns = _columns(table, wanted)
-    source, target = _sides(columns, wanted)
+def terms_of_table(table: Table, chooser: LanguageChooser) -> list[Term]:
+    columns = _columns(table, chooser)
+    source, target = _sides(columns, chooser)
     spoken = {each.language for each in (source, target) if each} | {""}
 
     def about_target(holds: _Holds) -> list[_Column]:
@@ -88,7 +88,7 @@ def terms_of_table(table: Table, wanted: Wanted) -> list[Term]:
             file=table.name,
         )
     if incomplete:
-        wanted.notes.append(
+        chooser.notes.append(
             Message(
                 "{file}: half-empty rows, left out: {count:,}, such as “{term}”.",
                 file=table.name,
@@ -99,13 +99,13 @@ def terms_of_table(table: Table, wanted: Wanted) -> list[Term]:
     return terms
 
 
-def _columns(table: Table, wanted: Wanted) -> list[_Column]:
+def _columns(table: Table, chooser: LanguageChooser) -> list[_Column]:
     texts = [[cell.strip() for cell in column.texts] for column in table.columns]
     rows = list(zip(*texts, strict=True))
     # A format such as TMX says the languages itself.
     headings = [(_Holds.TERMS if c.language else _Holds.UNKNOWN, c.language) for c in table.columns]
     for place in reversed(range(min(len(rows), _TOP_ROWS))):
-        if _are_headings(own := [_heading(cell, wanted) for cell in rows[place]]):
+        if _are_headings(own := [_heading(cell, chooser) for cell in rows[place]]):
             headings, cells = own, rows[place]
             rows = [each for each in rows[rows.index(cells) :] if each != cells]
             break
@@ -118,13 +118,13 @@ def _columns(table: Table, wanted: Wanted) -> list[_Column]:
     return [each for each in columns if any(each.texts) or each.holds in kept]
 
 
-def _heading(cell: str, wanted: Wanted) -> tuple[_Holds, str]:
+def _heading(cell: str, chooser: LanguageChooser) -> tuple[_Holds, str]:
     if not could_be_heading(cell):
         return _Holds.UNKNOWN, ""
     words, role = words_of(cell), role_by_name(cell)
     whole = tag_of(cell)
     # "ID" and "No" are also the codes of Indonesian and Norwegian.
-    is_id = role is Role.ID and not any(is_same_language(whole, n) for n in wanted.languages)
+    is_id = role is Role.ID and not any(is_same_language(whole, n) for n in chooser.languages)
     # Too many words are the three-letter code of some language.
     if whole and not is_id and not (len(cell) == 3 and cell.isascii()):
         return _Holds.TERMS, whole
@@ -164,7 +164,9 @@ def _by_content(texts: list[str]) -> _Holds:
     return _Holds.UNKNOWN
 
 
-def _sides(columns: list[_Column], wanted: Wanted) -> tuple[_Column | None, _Column | None]:
+def _sides(
+    columns: list[_Column], chooser: LanguageChooser
+) -> tuple[_Column | None, _Column | None]:
     """The source's column and the target's."""
     with_terms = [each for each in columns if each.holds in _WITH_TERMS]
     by_language = {each.language: each for each in reversed(with_terms) if each.language}
@@ -176,11 +178,11 @@ def _sides(columns: list[_Column], wanted: Wanted) -> tuple[_Column | None, _Col
         and all(c.holds is _Holds.TERMS for c in by_language.values())
     ):
         # "Term, fr, de": the column with no language is the source, unless one is the job's.
-        own = wanted.languages.source
+        own = chooser.languages.source
         if not any(is_same_language(own, each) for each in by_language):
             by_language = {own or "source": sources[0]} | by_language
     if len(by_language) > 1:
-        source, target = wanted.choose({tag: each.texts for tag, each in by_language.items()})
+        source, target = chooser.choose({tag: each.texts for tag, each in by_language.items()})
         return by_language[source[0]], by_language[target[0]]
     unnamed = [each for each in columns if each.holds is _Holds.UNKNOWN]
     order = {_Holds.SOURCE: 0, _Holds.TARGET: 2}
@@ -188,7 +190,7 @@ def _sides(columns: list[_Column], wanted: Wanted) -> tuple[_Column | None, _Col
         (with_terms + unnamed)[:2], key=lambda c: (order.get(c.holds, 1), columns.index(c))
     )
     if len(pair) == 2:
-        source_first = sorted(pair, key=lambda each: -count_in(wanted.sources, each.texts))
+        source_first = sorted(pair, key=lambda each: -count_in(chooser.sources, each.texts))
         return source_first[0], source_first[1]
     if pair and pair[0].holds is _Holds.SOURCE:
         return pair[0], None

@@ -1,8 +1,11 @@
-"""Where two files that should line up most likely stop doing so."""
+"""Why two files that should line up differ in length: a missing line, or blanks at the end."""
 
 from collections.abc import Sequence
 
 import numpy as np
+
+from gramlight_core.messages import Message
+from gramlight_core.text.tokenizing.tokens import is_blank
 
 _MOST_GAPS = 40
 # One wild pair of lengths should not outweigh many ordinary ones.
@@ -33,3 +36,22 @@ def first_drift(longer: Sequence[str], shorter: Sequence[str]) -> int:
             ]
         best = cost
     return int(first_gap[-1])
+
+
+def is_padded(texts: Sequence[str], other: Sequence[str]) -> bool:
+    """Whether `texts` is longer than `other` only by blank lines at its end."""
+    filled, others_filled = _filled_length(texts), _filled_length(other)
+    if not filled <= len(other) < len(texts):
+        return False
+    # If `texts` ends early, either its last outputs are empty or a line before them is missing.
+    return not 0 < filled < others_filled or (
+        first_drift(other[:others_filled], texts[:filled]) == filled
+    )
+
+
+def padding_note(file: str, count: int) -> Message:
+    return Message("{file}: blank lines at the end, left out: {count:,}.", file=file, count=count)
+
+
+def _filled_length(texts: Sequence[str]) -> int:
+    return next((n for n in range(len(texts), 0, -1) if not is_blank(texts[n - 1])), 0)

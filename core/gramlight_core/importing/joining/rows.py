@@ -7,9 +7,8 @@ from dataclasses import dataclass, field, replace
 
 from gramlight_core.arrays import NOWHERE
 from gramlight_core.formats.table import Join, Table, Upload
-from gramlight_core.importing.joining.drift import first_drift
+from gramlight_core.importing.joining.drift import first_drift, is_padded, padding_note
 from gramlight_core.importing.joining.keys import Keys, SharedKey, made_unique, shared_key
-from gramlight_core.importing.joining.trailing_blanks import is_padded, padding_note
 from gramlight_core.importing.roles.headings import heading_role
 from gramlight_core.job.columns import TEXT_ROLES, Role, SegmentIndex
 from gramlight_core.messages import InputError, Message

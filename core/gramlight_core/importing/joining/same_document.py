@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import PurePath
 
 from gramlight_core.arrays import NOWHERE
-from gramlight_core.importing.assembling import Existing
+from gramlight_core.importing.assembling import ExistingJob
 from gramlight_core.importing.joining.keys import Keys
 from gramlight_core.importing.joining.rows import NoSharedKeyError, Part
 from gramlight_core.importing.roles.contents import is_prose, sample_of
@@ -88,7 +88,7 @@ def outline_of(part: Part) -> Outline:
     )
 
 
-def outlines_in(existing: Existing) -> Iterator[Outline]:
+def outlines_in(existing: ExistingJob) -> Iterator[Outline]:
     """Those of the open job's documents."""
     sources = list(existing.anchor.keys.sources)
     names = list(existing.anchor.segment_index.lasting_ids) or [""] * len(sources)
@@ -106,7 +106,7 @@ def is_further_document(outline: Outline, known: Sequence[Outline]) -> bool:
     return any(map(outline.is_same_language, known)) and not any(map(outline.is_rival, known))
 
 
-def check_same_document(parts: Sequence[Part], existing: Existing | None = None) -> None:
+def check_same_document(parts: Sequence[Part], existing: ExistingJob | None = None) -> None:
     """Refuses to put translations of different documents side by side, unless told how to join."""
     if not (existing or parts[1:]) or any(part.upload.options.join for part in parts):
         return

@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 from gramlight_core.arrays import NOWHERE
 from gramlight_core.formats.limits import check_segments
-from gramlight_core.importing.assembling import Existing, Imported, assemble, title_for
+from gramlight_core.importing.assembling import ExistingJob, Imported, assemble, title_for
 from gramlight_core.importing.joining.rows import Part
 from gramlight_core.importing.joining.same_document import (
     is_further_document,
@@ -31,7 +31,7 @@ def on_their_own(parts: Sequence[Part]) -> list[Part]:
     return [Part(part.upload, part.table, guess.roles, guess.doubts) for part, guess in pairs]
 
 
-def are_documents(parts: Sequence[Part], existing: Existing | None = None) -> bool:
+def are_documents(parts: Sequence[Part], existing: ExistingJob | None = None) -> bool:
     """Whether bilingual files follow each other, or the open job, as they are not all rivals."""
     if not all({Role.SOURCE, Role.SYSTEM} <= set(part.roles) for part in parts):
         return False
@@ -80,7 +80,7 @@ def with_documents(job: Job, added: Job) -> Job:
     return longer
 
 
-def names_after(existing: Existing, parts: Sequence[Part]) -> list[str]:
+def names_after(existing: ExistingJob, parts: Sequence[Part]) -> list[str]:
     """Names for further documents. One that the job has already gets its folder in front."""
     taken, names = [each.name for each in existing.source_files], list[str]()
     for part, name in zip(parts, _document_names(parts), strict=True):

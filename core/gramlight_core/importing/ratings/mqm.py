@@ -8,17 +8,19 @@ from dataclasses import replace
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
+from rapidfuzz.distance import Levenshtein
+
 from gramlight_core.formats.decoding import decode
 from gramlight_core.formats.limits import MAX_SEGMENTS, check_segments, check_shape
 from gramlight_core.formats.lines import split_lines
 from gramlight_core.formats.table import Upload
-from gramlight_core.importing.ratings.tagged import span_in_variant, tagged, untagged, writable
 from gramlight_core.job.columns import Column, Role, SegmentIndex, Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError, Message
-from gramlight_core.rating.ratings import NO_ERROR, ErrorSpan, Method, Rating, set_ratings
+from gramlight_core.rating.ratings import NO_ERROR, ErrorSpan, Method, Rating, Span, set_ratings
 from gramlight_core.text.limits import MAX_CHARACTERS, check_length
+from gramlight_core.text.surrogates import encodable
 
 HEADINGS = (
     "system",
@@ -39,6 +41,9 @@ _NEWER_NAMES = {"docsegid": "doc_id", "globalsegid": "seg_id"}
 _REFERENCE = re.compile(r"(?i)ref(?:erence)?[-_.]?[A-Z]?")
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 _OPENING_BYTES, _TOP_LINES = 4_000, 10
+
+_OPEN, _CLOSE = "<v>", "</v>"
+_UNWRITABLE = re.compile(r"[\0\t\r\n]|<(?=/?v>)")
 
 
 class _Row(NamedTuple):
@@ -284,3 +289,42 @@ def _mark(row: _Row, job: Job, output: Output) -> ErrorSpan:
         kept["metadata"] = json.dumps(others) if OURS in row.metadata else cells["metadata"]
     note = cells.get("comment") or row.metadata.get("note") or ""
     return ErrorSpan(cells["severity"], cells["category"], side, span, str(note), kept)
+
+
+def untagged(cell: str) -> tuple[str, Span | None]:
+    """A tag that lacks its partner reaches to that end of the text."""
+    text = cell.replace(_OPEN, "").replace(_CLOSE, "")
+    if text == cell:
+        return text, None
+    start = cell.replace(_CLOSE, "").find(_OPEN)
+    end = cell.replace(_OPEN, "").rfind(_CLOSE)
+    end = len(text) if end < 0 else end - len(_CLOSE) * (cell.count(_CLOSE) - 1)
+    return text, (max(min(start, end), 0), max(start, end))
+
+
+def tagged(text: str, span: Span | None) -> str:
+    text = writable(text)
+    if span is None:
+        return text
+    start, end = span
+    return f"{text[:start]}{_OPEN}{text[start:end]}{_CLOSE}{text[end:]}"
+
+
+def writable(text: str) -> str:
+    """The format has no quoting. Each character is replaced by one, so offsets stay."""
+    return _UNWRITABLE.sub(lambda found: "‹" if found[0] == "<" else " ", encodable(text))
+
+
+def span_in_variant(span: Span, old: str, new: str) -> Span:
+    """The same place in a text that differs a little."""
+
+    def moved(offset: int, is_end: bool) -> int:
+        for op in Levenshtein.opcodes(old, new):
+            if op.src_start + is_end <= offset < op.src_end + is_end:
+                return min(op.dest_start + offset - op.src_start, op.dest_end)
+        return len(new) if offset else 0
+
+    if old == new:
+        return span
+    start = moved(span[0], is_end=False)
+    return start, max(start, moved(span[1], is_end=True))

@@ -1,13 +1,15 @@
 """What one column is, going by its heading and its cells."""
 
+from collections.abc import Sequence
 from statistics import fmean
 
 from gramlight_core.formats.names import lists_documents, words_of
 from gramlight_core.formats.table import Table, TableColumn
-from gramlight_core.formats.tables.formatted_number import value_of
+from gramlight_core.formats.tables.grid import value_of
 from gramlight_core.importing.roles.contents import (
     Content,
     content_of,
+    is_empty,
     is_mostly_empty,
     is_prose,
     is_unique,
@@ -15,6 +17,7 @@ from gramlight_core.importing.roles.contents import (
 )
 from gramlight_core.importing.roles.headings import (
     heading_role,
+    is_short_label,
     names_a_language,
     names_a_translation,
     names_languages,
@@ -135,3 +138,28 @@ def _is_detail_in_list(name: str) -> bool:
     *parents, leaf = name.split(".")
     in_list = any(map(str.isdecimal, parents)) and not leaf.isdecimal()
     return in_list and leaf.casefold() not in _TEXT_LEAVES and " " not in name
+
+
+def empty_places(table: Table) -> list[int]:
+    """In order. Not those that the file's format gives a role, such as an XLIFF file's target."""
+    places = [
+        place
+        for place, column in enumerate(table.columns)
+        if not (column.role or column.is_target) and is_empty(column.texts)
+    ]
+    in_log = roles_in_log(table) if places else {}
+    return [place for place in places if table.columns[place].name not in in_log]
+
+
+def column_to_fill(table: Table, empty: Sequence[int], after: int) -> int | None:
+    """The empty column that is meant for the translation of the one at `after`."""
+    ranked = []
+    for place in empty:
+        name = table.columns[place].name
+        role = heading_role(name)
+        if not is_short_label(name) or role not in (None, Role.SYSTEM, Role.REFERENCE):
+            continue
+        is_named = role is Role.SYSTEM or names_a_translation(name)
+        if is_named or (place > after and names_a_language(name)):
+            ranked.append((role is Role.REFERENCE, len(words_of(name)), place))
+    return min(ranked)[-1] if ranked else None

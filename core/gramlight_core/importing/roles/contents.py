@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from itertools import filterfalse, islice
 
-from gramlight_core.formats.tables.formatted_number import value_of
+from gramlight_core.formats.tables.grid import value_of
 from gramlight_core.job.columns import as_number
 from gramlight_core.text.tokenizing.tokens import is_blank
 

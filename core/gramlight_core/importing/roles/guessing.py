@@ -8,7 +8,7 @@ from pathlib import PurePath
 
 from gramlight_core.formats.table import Table, TableColumn
 from gramlight_core.importing.roles.column_languages import Sample, language_marks, languages_of
-from gramlight_core.importing.roles.column_roles import own_roles
+from gramlight_core.importing.roles.column_roles import column_to_fill, empty_places, own_roles
 from gramlight_core.importing.roles.contents import (
     Content,
     content_of,
@@ -17,7 +17,6 @@ from gramlight_core.importing.roles.contents import (
     is_prose,
     sample_of,
 )
-from gramlight_core.importing.roles.empty_columns import column_to_fill, empty_places
 from gramlight_core.importing.roles.headings import (
     file_role,
     heading_language,

@@ -12,7 +12,7 @@ from gramlight_core.formats.plain_text.prose import FINDERS
 from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import Join, ReadOptions, Table, Upload
 from gramlight_core.importing.aligned.aligning import aligning, finished
-from gramlight_core.importing.assembling import Existing, Imported, assemble, guessed_parts
+from gramlight_core.importing.assembling import ExistingJob, Imported, assemble, guessed_parts
 from gramlight_core.importing.joining.rows import Anchor, Part
 from gramlight_core.importing.joining.stacking import is_stacked, stack
 from gramlight_core.importing.roles.guessing import guess_roles
@@ -96,7 +96,7 @@ def _rejoined(old: Job, fresh: Mapping[int, Upload | None], notes: Sequence[Mess
     parts, origins = _read_files(old, fresh)
     keeps_source = old.source is not None and not any(old.source in n for n in origins.values())
     if keeps_source or is_stacked(old):
-        existing = replace(Existing.of(old), names=[], single={})
+        existing = replace(ExistingJob.of(old), names=[], single={})
         imported = assemble(_lined_up(parts, existing.anchor), existing)
         return _rebuilt(old, imported, origins, notes, keeps_segments=True)
     return _rebuilt(old, assemble(_lined_up(parts, None)), origins, notes)

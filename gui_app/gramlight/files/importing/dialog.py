@@ -25,7 +25,7 @@ from gramlight.ui.wording import plain_label, say, tr
 from gramlight.workers.protocol import Kept, Result, Task, steps
 from gramlight.workers.worker import Worker
 from gramlight_core.formats.table import Join, ReadOptions
-from gramlight_core.importing.assembling import Existing
+from gramlight_core.importing.assembling import ExistingJob
 from gramlight_core.importing.file_choice import FileChoice
 from gramlight_core.importing.preview import Preview
 from gramlight_core.job.columns import Role
@@ -43,7 +43,7 @@ class ImportDialog(QDialog):
         self,
         parent: QWidget,
         choices: Sequence[FileChoice],
-        existing: Existing | None,
+        existing: ExistingJob | None,
         ask: bool = True,
         with_meaning: bool = False,
     ) -> None:

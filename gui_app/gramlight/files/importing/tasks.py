@@ -13,7 +13,7 @@ from gramlight_core.importing.aligned.aligning import (
     can_be_aligned,
     wants_aligning,
 )
-from gramlight_core.importing.assembling import Existing, assemble
+from gramlight_core.importing.assembling import ExistingJob, assemble
 from gramlight_core.importing.file_choice import FileChoice
 from gramlight_core.importing.joining.rows import Part
 from gramlight_core.importing.joining.stacking import are_documents, names_after, stack
@@ -30,7 +30,7 @@ from gramlight_core.store.schema import batches, import_rows
 class ImportContext:
     """Stays in the worker while the dialog is open, so that changing a role reads nothing again."""
 
-    existing: Existing | None  # of the job that the files are added to
+    existing: ExistingJob | None  # of the job that the files are added to
     meanings: MeaningCache | None  # None to align without the meaning model
     # By name: the options that were asked for, and the file as it was read with them.
     files: dict[str, tuple[ReadOptions, Upload, Table]] = field(default_factory=dict)

@@ -1,12 +1,23 @@
-"""Places in a sheet. Rows count from 1 and columns from 0, as in a `Table`."""
+"""A sheet's cells: their names and areas, and what the writers of XLSX and ODS say about them.
+
+Rows count from 1 and columns from 0, as in a `Table`.
+"""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from gramlight_core.messages import InputError
+from gramlight_core.messages import InputError, Message
+from gramlight_core.text.tags.placing import TagKind, redistribute
 
 LAST_ROW, LAST_COLUMN = 1_048_576, 16_383
 _CORNER = re.compile(r"(\$?)([A-Za-z]*)(\$?)(\d*)")
+
+LONGEST_CELL = 32_767  # in XLSX, in UTF-16 units
+IS_FORMULA = Message("not written: the cell holds a formula")
+IS_COVERED = Message("not written: the cell is hidden under a merged cell")
+NOT_A_CHARACTER = Message("not written: it has a character that this kind of file cannot hold")
+CHECK_FORMATTING = Message("words with formatting of their own changed; check the cell's look")
 
 
 class Area(NamedTuple):
@@ -57,3 +68,13 @@ def _column_number(letters: str) -> int:
     for letter in letters.upper():
         number = number * 26 + ord(letter) - ord("A") + 1
     return number - 1
+
+
+def cut_like_runs(runs: Sequence[str], text: str) -> tuple[list[str], bool]:
+    """The text in a piece for each run of formatting, and whether the cuts are certain."""
+    if len(runs) < 2 or not text:
+        return [text] * len(runs), True
+    kinds = [TagKind.OPENS if run[-1:].isspace() else TagKind.CLOSES for run in runs[:-1]]
+    pieces, certain = redistribute(runs, kinds, text)
+    emptied = any(old.strip() and not new.strip() for old, new in zip(runs, pieces, strict=True))
+    return pieces, certain and not emptied
