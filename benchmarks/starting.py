@@ -28,7 +28,7 @@ def gramlight(started, home):
     result = {}
 
     def open_and_type(files):
-        from gramlight.startup.launch import open_window
+        from gramlight.startup import open_window
 
         window = open_window(files)
         result.update(_type_into(window, window.panels.comparison.candidate.editor, started))

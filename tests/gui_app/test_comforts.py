@@ -5,10 +5,10 @@ import pytest
 from PySide6.QtCore import QSize, QUrl
 from PySide6.QtWidgets import QMenu
 
+from gramlight import startup
 from gramlight.help.manual import PAGES
 from gramlight.process.faults import log_fault
 from gramlight.shell.window import MainWindow
-from gramlight.startup import launch
 from gramlight.state.place import View
 from gramlight.workers.protocol import call
 from gramlight_resources import MANUAL
@@ -198,7 +198,7 @@ def test_a_fault_saves_the_work_and_logs_none_of_it(start, sample, home):
         except KeyError as error:
             raise ValueError(sample.candidate.text) from error
     except ValueError as error:
-        launch.survive(sample.window, error)
+        startup.survive(sample.window, error)
     assert not sample.window.state.autosave.is_saving
     assert f"{home / 'faults.log'}. Your work is saved." in sample.notice()
     heard = []

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QTranslator
 from PySide6.QtWidgets import QApplication
 
-from gramlight.preferences.language import LANGUAGES, install_language
+from gramlight.preferences.looks import LANGUAGES, install_language
 
 spec = importlib.util.spec_from_file_location(
     "tool", Path(__file__).parents[2] / "tools/translations.py"

@@ -13,8 +13,7 @@ from PySide6.QtCore import QSocketNotifier, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from gramlight import cli
-from gramlight.startup import launch
+from gramlight import cli, startup
 from gramlight.state import document
 from gramlight_core.store import row_file
 
@@ -25,7 +24,7 @@ document.SMALL_JOB_ROWS = 10_000
 # Every other window saves as for a large job, without waiting for the disk.
 document.SMALL_JOB_BYTES *= int(os.environ["IS_SMALL"])
 
-open_window, numbers, unreported = launch.open_window, count(), {}
+open_window, numbers, unreported = startup.open_window, count(), {}
 
 
 def report(kind, **values):
@@ -91,5 +90,5 @@ def obey(window):
         QApplication.exit()
 
 
-launch.open_window = open_and_work
+startup.open_window = open_and_work
 sys.exit(cli.main())

@@ -51,7 +51,7 @@ class _Commands(click.Group):
 @click.command()
 @click.argument("files", nargs=-1, type=click.Path(exists=True, path_type=Path))
 def _open_window(files: tuple[Path, ...]) -> None:
-    from gramlight.startup.launch import launch
+    from gramlight.startup import launch
 
     launch(files)
 

@@ -9,8 +9,14 @@ import click
 from gramlight.cli.handing_back import hand_back, hand_back_options
 from gramlight.cli.jobs import read_job
 from gramlight.cli.output import print_notes
-from gramlight.cli.overwriting import check_is_no_input, check_job_read_none, overwrite_option
-from gramlight.cli.writing import check_is_no_folder, kind_of, write
+from gramlight.cli.writing import (
+    check_is_no_folder,
+    check_is_no_input,
+    check_job_read_none,
+    kind_of,
+    overwrite_option,
+    write,
+)
 from gramlight.files.writers import WRITERS
 from gramlight_core.exporting.hand_back import HandBack
 from gramlight_core.exporting.original import files_to_hand_back, paths_in

@@ -7,8 +7,13 @@ import click
 from gramlight.cli.inputs import Named, job_of_files, job_of_tables, reading_options
 from gramlight.cli.jobs import read_job
 from gramlight.cli.output import print_notes
-from gramlight.cli.overwriting import check_is_no_input, check_job_read_none, overwrite_option
-from gramlight.cli.writing import kind_of, write
+from gramlight.cli.writing import (
+    check_is_no_input,
+    check_job_read_none,
+    kind_of,
+    overwrite_option,
+    write,
+)
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.resampling import PairedTest
 from gramlight_core.analysis.units import documents_of

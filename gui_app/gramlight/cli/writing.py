@@ -1,14 +1,23 @@
-"""Writing a job to a file, for `export` and `report`."""
+"""Writing the files of a command. None replaces a file that it or its job read, unless told to."""
 
 import os
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
+
+import click
 
 from gramlight.cli.output import print_notes
 from gramlight.files.writers import WRITERS
 from gramlight_core.exporting.catalog import export_job
 from gramlight_core.exporting.records import Export
 from gramlight_core.messages import InputError
+from gramlight_core.store.read_files import READ_FILES, ReadFiles
+from gramlight_core.store.saved_job import SavedJob
 
+overwrite_option = click.option(
+    "--overwrite", is_flag=True, help="Allow replacing a file that the command or its job read."
+)
 # Where one ending ends in another, the longer comes first.
 _KINDS = {
     **{f".scorecard.{kind}": f"scorecard.{kind}" for kind in ("xlsx", "html", "pdf")},
@@ -19,6 +28,30 @@ _KINDS = {
     ".htm": "html",
     **{f".{kind}": kind for kind in ("xlsx", "csv", "jsonl", "txt", "tmx", "html", "pdf")},
 }
+
+
+def check_is_no_input(output: Path, inputs: Iterable[Path | str | None]) -> None:
+    for each in filter(None, inputs):
+        with suppress(OSError):
+            if output.samefile(each):
+                raise InputError(
+                    "{file} is read by this command. Choose another name, or add --overwrite to "
+                    "replace it.",
+                    file=output,
+                )
+
+
+def check_job_read_none(
+    outputs: Iterable[Path], saved: SavedJob, job_path: Path, is_hand_back: bool = False
+) -> None:
+    read = ReadFiles(saved.job, saved.state.get(READ_FILES, ()), job_path)
+    for output in outputs:
+        if read.include(output, is_hand_back):
+            raise InputError(
+                "{file} is a file that the job read. Choose another name, or add --overwrite to "
+                "replace it.",
+                file=output,
+            )
 
 
 def kind_of(path: Path) -> str | None:

@@ -3,8 +3,9 @@
 from functools import partial
 from typing import Never
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
 
 from gramlight.compare.highlight_modes import DEFAULT_MODE
 from gramlight.compare.highlights import CANDIDATE, Highlights
@@ -13,11 +14,11 @@ from gramlight.segments.actions import ReviewActions
 from gramlight.state.document import Document
 from gramlight.state.place import Place
 from gramlight.state.updates import Topic
+from gramlight.ui.editors.marked_editor import MarkedEditor
 from gramlight.ui.editors.marks import Marks, disputed_look
-from gramlight.ui.editors.output_row import OutputRow
 from gramlight.ui.theme import Theme
-from gramlight.ui.widgets import STRETCH, ElidedLabel, column, framed
-from gramlight.ui.wording import no_mnemonic, say, tr
+from gramlight.ui.widgets import STRETCH, ElidedLabel, column, framed, row, scaled, tool_button
+from gramlight.ui.wording import no_mnemonic, plain_label, say, tr
 from gramlight.workers.protocol import Task, call
 from gramlight.workers.query import LiveQuery
 from gramlight.workers.worker import Worker
@@ -26,6 +27,30 @@ from gramlight_core.job.work import Output
 from gramlight_core.metrics.working import format_score
 from gramlight_core.scoring.differences import Rival, compare_outputs
 from gramlight_core.text.labels import distinct_parts, shortened
+
+
+class OutputRow(QWidget):
+    """A button with a system's name, and its whole output beside it."""
+
+    def __init__(self, label_width: int = 11, scale: float = 1.08) -> None:
+        super().__init__()
+        self.button = tool_button(checkable=True)
+        self.score = plain_label(role="quiet")
+        self.editor = MarkedEditor()
+        self.editor.setProperty("role", "output")
+        self.editor.setReadOnly(True)
+        self.editor.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.editor.setFont(scaled(self.font(), scale))
+        self.editor.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.editor.document().setDocumentMargin(4)
+        self.editor.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        label = framed(column(row(self.button, STRETCH, self.score), STRETCH, spacing=0))
+        label.setFixedWidth(label_width * self.fontMetrics().height())
+        self.setLayout(row(label, (self.editor, 1)))
+
+    def _fit(self) -> None:
+        self.editor.setFixedHeight(round(self.editor.document().size().height()))
 
 
 class OutputsPanel(QWidget):

@@ -5,16 +5,47 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetricsF, QResizeEvent
-from PySide6.QtWidgets import QSplitter
+from PySide6.QtWidgets import QSplitter, QWidget
 
 from gramlight.compare.pane import LINE_GAP, TEXT_SCALES, Pane
-from gramlight.compare.source_strip import SourceStrip
 from gramlight.process.pause import Pause
+from gramlight.ui.editors.marked_editor import MarkedEditor
+from gramlight.ui.widgets import STRETCH, FoldButton, column, row, scaled
+from gramlight.ui.wording import tr
 
 _TYPING_PAUSE_MS = 500
 _LINES_BESIDE_LONG_TEXTS = 3  # of the source, where the editors have to scroll anyway
 _WRAPPING_WASTE = 1.16  # lines are not full, and words are spaced out
 _TOO_LONG_TO_MEASURE = 3_000  # characters
+
+
+class SourceStrip(QWidget):
+    """The source text, beside a title that folds it away when clicked."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.editor = MarkedEditor(line_gap=0)
+        self.editor.setObjectName("sourceEditor")
+        self.editor.setProperty("role", "strip")
+        self.editor.setAccessibleName(tr("Source"))
+        self.editor.setReadOnly(True)
+        self.editor.setFont(scaled(self.font(), 1.05))
+        self.editor.document().setDocumentMargin(2)
+        self.editor.setMinimumHeight(self.editor.fontMetrics().lineSpacing())
+        self.unfolded = FoldButton(tr("Source"), role="heading", arrow_scale=0.6)
+        self.unfolded.setToolTip(tr("Fold or unfold the source"))
+        self.unfolded.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setLayout(
+            row(column(self.unfolded, STRETCH), (self.editor, 1_000), STRETCH, spacing=0)
+        )
+        self.unfolded.toggled.connect(self.editor.setVisible)
+        self.unfolded.setChecked(True)
+
+    def allow_editing(self, allowed: bool) -> None:
+        self.editor.setReadOnly(not allowed)
+        self.editor.setPlaceholderText(tr("Type what the model is to translate") if allowed else "")
+        self.editor.setProperty("role", "field" if allowed else "strip")
+        self.editor.style().polish(self.editor)
 
 
 class TextArea(QSplitter):

@@ -15,8 +15,7 @@ from gramlight.compare.scores.live import LiveScores
 from gramlight.compare.scroll_link import ScrollLink
 from gramlight.compare.search.tokens import PathAlignment
 from gramlight.compare.shown_reference import ShownReference
-from gramlight.compare.source_strip import SourceStrip
-from gramlight.compare.text_area import TextArea
+from gramlight.compare.text_area import SourceStrip, TextArea
 from gramlight.compare.tracked import TrackedStrip
 from gramlight.segments.comment_bar import CommentBar
 from gramlight.segments.earlier_turns import EarlierTurns

@@ -14,8 +14,8 @@ from gramlight.state.document import Document
 from gramlight.state.job_worker import JobWorker
 from gramlight.state.place import Place
 from gramlight.ui.commands import Command, Commands, Group
+from gramlight.ui.dialogs import ask
 from gramlight.ui.notice import Notice
-from gramlight.ui.questions import ask
 from gramlight.ui.wording import tr
 from gramlight.workers.protocol import Task, steps
 from gramlight_core.analysis.request import ComparisonRequest

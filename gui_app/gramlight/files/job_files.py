@@ -8,13 +8,15 @@ from PySide6.QtCore import QObject, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QFileDialog, QMenu, QMessageBox, QWidget
 
+from gramlight.preferences.recent import Recent
+from gramlight.preferences.store import PreferenceStore
 from gramlight.state.autosave import Autosave
 from gramlight.state.document import Document, is_large_file
 from gramlight.state.job_loader import JobLoader
 from gramlight.state.updates import Topic
 from gramlight.ui.commands import Command, Commands, Group, Submenu, When
+from gramlight.ui.dialogs import WaitDialog, ask
 from gramlight.ui.notice import Notice
-from gramlight.ui.questions import WaitDialog, ask
 from gramlight.ui.wording import no_mnemonic, say, tr
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError, Message
@@ -228,3 +230,34 @@ class JobFiles(QObject):
             folder = QUrl.fromLocalFile(str(paths[0].parent))
             menu.addSeparator()
             menu.addAction(tr("Show their folder"), partial(QDesktopServices.openUrl, folder))
+
+
+class LastJob:
+    """The job that was open last, which opens again at the next start."""
+
+    def __init__(self, stored: PreferenceStore, recent: Recent, autosave: Autosave) -> None:
+        self._stored, self._recent, self._autosave = stored, recent, autosave
+        autosave.changed.connect(self._remember)
+
+    def reopen(self, files: JobFiles, notice: Notice) -> bool:
+        """Returns whether there is a last job."""
+        path, unseen = self._stored.text("job"), self._stored.text("unseenNote")
+
+        def repeat_note() -> None:
+            if unseen:
+                self._stored.put("unseenNote", "")
+                notice.tell(unseen)
+
+        if path:
+            files.reopen(Path(path), repeat_note)
+        return bool(path)
+
+    def keep_unseen_note(self) -> None:
+        self._stored.put("unseenNote", say(self._autosave.unseen_note or ""))
+
+    def _remember(self) -> None:
+        path = self._autosave.path
+        if path and str(path) != self._stored.text("job"):
+            self._stored.put("job", str(path))
+            if self._autosave.is_named:
+                self._recent.add([path])

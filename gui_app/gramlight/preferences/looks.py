@@ -1,16 +1,30 @@
-"""The commands for the size of the texts, the colours and the language."""
+"""How the window looks: its language, its colours and the size of its texts."""
 
 from functools import partial
 
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtWidgets import QMenu
 
-from gramlight.preferences.language import LANGUAGES
 from gramlight.preferences.store import PreferenceStore
-from gramlight.preferences.zoom import Zoom
 from gramlight.ui.commands import Command, Commands, Group, Submenu, When
+from gramlight.ui.editors.zoom import Zoom
 from gramlight.ui.notice import Notice
 from gramlight.ui.theme import Theme
 from gramlight.ui.wording import tr
+from gramlight_resources import FOLDER
+
+LANGUAGES = {"en": "English", "ko": "한국어 (모델 번역, model-translated)"}
+
+
+def install_language(application: QCoreApplication, code: str) -> None:
+    """With no code, the system's. Qt's own file has the words of its standard dialogs."""
+    wanted = [code] if code else [each[:2] for each in QLocale.system().uiLanguages()]
+    chosen = next((each for each in wanted if each in LANGUAGES), "en")
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in (("qtbase", qt_folder), ("gramlight", str(FOLDER / "translations"))):
+        translator = QTranslator(application)
+        if chosen != "en" and translator.load(f"{name}_{chosen}", folder):
+            application.installTranslator(translator)
 
 
 def look_commands(zoom: Zoom, theme: Theme, stored: PreferenceStore, notice: Notice) -> Commands:

@@ -17,8 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gramlight.rate.key_bar import KeyAction, KeyBar
-from gramlight.rate.keys import key_name
+from gramlight.rate.keys import KeyAction, KeyBar, key_name
 from gramlight.rate.mark_display import MISSING_TOKEN, described, painted
 from gramlight.rate.mark_list import rating_summary
 from gramlight.rate.preference import Option, SideBySide

@@ -7,9 +7,8 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from gramlight.checks.live import LiveChecks
-from gramlight.rate.key_bar import KeyAction
-from gramlight.rate.keys import letters_for
-from gramlight.rate.picker import SpanPicker
+from gramlight.rate.keys import KeyAction, letters_for
+from gramlight.rate.passage import SpanPicker
 from gramlight.rate.session import RatingSession
 from gramlight.state.document import Document
 from gramlight.ui.wording import tr

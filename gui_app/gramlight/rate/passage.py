@@ -1,18 +1,122 @@
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+"""A text to be rated, in which words can be selected, between its neighbours."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QWidget
 
 from gramlight.compare.pane import TEXT_SCALE
-from gramlight.rate.picker import SpanPicker
 from gramlight.ui.editors.formatted_text import FormattedText
+from gramlight.ui.editors.marked_editor import MarkedEditor
 from gramlight.ui.editors.text_editor import TextEditor
-from gramlight.ui.widgets import column
+from gramlight.ui.widgets import column, scaled
 from gramlight.ui.wording import tr
 from gramlight_core.job.job import Job
 from gramlight_core.rating.packages import neighbour
+from gramlight_core.rating.ratings import Span
+from gramlight_core.rating.snapping import character_spans, token_spans, units_under
 
+_KEY, _MOVE = Qt.Key, QTextCursor.MoveOperation
+_STRIDE = 5  # words at a time with Ctrl
 _NEIGHBOUR_LINES = 3
 _ROOM_FOR_NEIGHBOURS = 12  # lines
+
+
+class SpanPicker(MarkedEditor):
+    """A read-only text in which whole words are selected, by mouse or by arrow keys."""
+
+    picked = Signal()  # the user selected something else
+
+    def __init__(self, object_name: str) -> None:
+        super().__init__()
+        self.setObjectName(object_name)
+        self.setReadOnly(True)
+        # Else a Korean input method would take the letter keys.
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
+        font = scaled(self.font(), TEXT_SCALE)
+        font.setWordSpacing(3)
+        self.setFont(font)
+        self.show_text("", "none")
+
+    def show_text(
+        self, text: str, tokenizer: str, token: str = "", is_right_to_left: bool | None = None
+    ) -> None:
+        """`token` stands after the text, and is selected only on its own."""
+        self._own, self._tokenizer = text, tokenizer
+        self.load(f"{text} {token}" if token else text, is_right_to_left)
+        self.token_span = (len(text) + 1, len(self.text)) if token else None
+        self._anchor = self._head = -1
+        self.snap(by_character=False)
+
+    def snap(self, by_character: bool) -> None:
+        span, self.by_character = self.span(), by_character
+        self._units = (
+            character_spans(self._own) if by_character else token_spans(self._own, self._tokenizer)
+        )
+        self._units += filter(None, [self.token_span])
+        self._head = min(self._head, len(self._units) - 1)
+        if span:
+            self._select_under(span)
+
+    def span(self) -> Span | None:
+        start, end = self.selected_span()
+        if start == end:
+            return None
+        if self.token_span and end > len(self._own):
+            return self.token_span if start >= len(self._own) else (start, len(self._own))
+        return start, end
+
+    def rest_at(self, span: Span | None) -> None:
+        """Nothing is selected, and the arrow keys go on from here."""
+        if span:
+            self.select_span(span[1], span[1])
+            self._anchor, self._head = units_under(self._units, span) or (-1, -1)
+        else:
+            self.select_span(*[self.selected_span()[1]] * 2)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        standard = QKeySequence.StandardKey
+        if any(map(event.matches, (standard.Copy, standard.Undo, standard.Redo))):
+            super().keyPressEvent(event)
+        elif self._units and event.matches(standard.SelectAll):
+            self._select(0, len(self._units) - 1 - (bool(self.token_span) and len(self._units) > 1))
+        elif self._units and (head := self._destination(event)) is not None:
+            head = max(0, min(head, len(self._units) - 1))
+            extends = event.modifiers() & Qt.KeyboardModifier.ShiftModifier and self.span()
+            self._select(self._anchor if extends else head, head)
+        else:
+            event.ignore()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if event.button() is Qt.MouseButton.LeftButton:
+            self._select_under(self.selected_span())
+
+    def _destination(self, event: QKeyEvent) -> int | None:
+        key, cursor = event.key(), self.textCursor()
+        if key in (_KEY.Key_Left, _KEY.Key_Right):
+            leftwards = cursor.block().textDirection() is Qt.LayoutDirection.RightToLeft
+            step = 1 if (key == _KEY.Key_Right) != leftwards else -1
+            step *= _STRIDE if event.modifiers() & Qt.KeyboardModifier.ControlModifier else 1
+            return (self._head if self._head >= 0 or step > 0 else len(self._units)) + step
+        if key in (_KEY.Key_Up, _KEY.Key_Down):
+            if self._head < 0:
+                return 0
+            middle = sum(self._units[self._head]) // 2
+            cursor.setPosition(self.positions.after(middle))
+            cursor.movePosition(_MOVE.Up if key == _KEY.Key_Up else _MOVE.Down)
+            offset = self.positions.from_qt(cursor.position())
+            return (units_under(self._units, (offset, offset)) or (0, 0))[0]
+        return {_KEY.Key_Home.value: 0, _KEY.Key_End.value: len(self._units)}.get(key)
+
+    def _select_under(self, span: Span) -> None:
+        if under := units_under(self._units, span):
+            self._select(*under)
+
+    def _select(self, anchor: int, head: int) -> None:
+        self._anchor, self._head = anchor, head
+        start, end = self._units[min(anchor, head)][0], self._units[max(anchor, head)][1]
+        self.select_span(*((start, end) if head >= anchor else (end, start)))
+        self.picked.emit()
 
 
 class _Neighbour(TextEditor):

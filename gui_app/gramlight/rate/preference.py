@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from gramlight.rate.answer_fields import answer_button
+from gramlight.rate.answer_form import answer_button
 from gramlight.ui.editors.formatted_text import FormattedText
 from gramlight.ui.widgets import column
 from gramlight.ui.wording import no_mnemonic, tooltip, tr

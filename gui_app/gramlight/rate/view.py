@@ -11,8 +11,7 @@ from gramlight.compare.pane import label_tabs
 from gramlight.rate.answer_form import AnswerForm
 from gramlight.rate.feedback import practice_note
 from gramlight.rate.guide import Guide
-from gramlight.rate.key_bar import KeyAction, KeyBar
-from gramlight.rate.keys import key_name
+from gramlight.rate.keys import KeyAction, KeyBar, key_name
 from gramlight.rate.mark_display import MISSING_TOKEN, painted, span_on
 from gramlight.rate.mark_list import MarkList
 from gramlight.rate.marking import Marking

@@ -1,11 +1,13 @@
 """Human scores and error counts, each leading to its segments."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
+import pyqtgraph as pg
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton
 
 from gramlight.rate.weight_question import ask_for_weights
-from gramlight.results.ranking_plot import RankingPlot
 from gramlight.results.tasks import ErrorFigures, TallyRow, error_figures
 from gramlight.state.document import Document
 from gramlight.state.job_worker import JobWorker
@@ -14,8 +16,9 @@ from gramlight.state.segment_filter import SegmentFilter
 from gramlight.state.updates import Topic
 from gramlight.ui.figure_table import FigureTable
 from gramlight.ui.lazy import FollowingPanel
+from gramlight.ui.plotting import colour_plot, quiet_plot
 from gramlight.ui.theme import Theme
-from gramlight.ui.widgets import STRETCH, choice_box, column, framed, row, set_choices
+from gramlight.ui.widgets import STRETCH, choice_box, column, framed, row, scaled, set_choices
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight.workers.protocol import call
 from gramlight_core.job.work import Output
@@ -25,6 +28,50 @@ from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.results import Grouping
 from gramlight_core.rating.rubric import PENALTY, Criterion
 from gramlight_core.rating.scheme import SCHEME
+from gramlight_core.text.labels import shortened
+
+_MOST_BARS = 16
+
+
+class RankingPlot(pg.PlotWidget):  # type: ignore[misc]
+    """A horizontal bar for each name, the first on top."""
+
+    chosen = Signal(int)
+
+    def __init__(self, object_name: str, name: str, theme: Theme) -> None:
+        super().__init__(enableMenu=False)
+        self._theme, self._count = theme, 0
+        self.setObjectName(object_name)
+        quiet_plot(self, name, scaled(self.font(), 0.85))
+        self.invertY()
+        self.getAxis("left").setStyle(hideOverlappingLabels=False, textFillLimits=[(0, 2)])
+        self.bars = pg.BarGraphItem(x0=0, y=[], width=[], height=0.7)
+        self.addItem(self.bars)
+        self.scene().sigMouseClicked.connect(self._clicked)
+
+    def draw(self, names: Sequence[str], values: Sequence[float], unit: str) -> None:
+        colours, axis = self._theme.colours, self.getAxis("left")
+        names, values = [shortened(each, 30) for each in names[:_MOST_BARS]], values[:_MOST_BARS]
+        self._count = len(names)
+        colour_plot(self, colours, "", unit)
+        self.bars.setOpts(
+            y=list(range(len(names))),
+            width=list(values),
+            brush=colours.depths[3],
+            pen=pg.mkPen(None),
+        )
+        axis.setTicks([list(enumerate(names))])
+        axis.setWidth(max(map(self.fontMetrics().horizontalAdvance, names), default=0) * 0.9 + 12)
+        self.setRange(
+            xRange=(1.05 * min([0, *values]), 1.05 * max([0, *values]) or 1),
+            yRange=(-0.6, max(len(names), 3) - 0.4),
+            padding=0,
+        )
+
+    def _clicked(self, event: Any) -> None:
+        place = round(self.getViewBox().mapSceneToView(event.scenePos()).y())
+        if 0 <= place < self._count:
+            self.chosen.emit(place)
 
 
 class _Scores(NamedTuple):

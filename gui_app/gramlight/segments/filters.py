@@ -4,15 +4,24 @@ from dataclasses import replace
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QWidget
 
 from gramlight.process.pause import Pause
 from gramlight.state.document import Document
 from gramlight.state.place import Place
 from gramlight.state.segment_filter import SegmentFilter
 from gramlight.state.updates import Topic
-from gramlight.ui.widgets import STRETCH, column, framed, narrow_box, row, set_choices, tool_button
-from gramlight.ui.wording import say, tr
+from gramlight.ui.widgets import (
+    STRETCH,
+    ElidedLabel,
+    column,
+    framed,
+    narrow_box,
+    row,
+    set_choices,
+    tool_button,
+)
+from gramlight.ui.wording import plain_label, say, tr
 from gramlight_core.analysis.context_filters import CONTEXT_FILTERS, STATE, states_in
 from gramlight_core.analysis.selection import Query, Showing, SortOrder
 from gramlight_core.job.columns import as_number
@@ -194,3 +203,26 @@ class Filters(QWidget):
         self.document.setCurrentIndex(max(found, 0))
         for name, box in self._boxes.items():
             box.setCurrentIndex(max(box.findData(getattr(query, name)), 0))
+
+
+class SubsetBar(QFrame):
+    """Names the clicked figure that the list is narrowed to, with a button to show all again."""
+
+    def __init__(self, place: Place, segment_filter: SegmentFilter) -> None:
+        super().__init__()
+        self.setProperty("role", "notice")
+        self._place, self._filter = place, segment_filter
+        self.name, show_all = ElidedLabel(role=""), tool_button("✕", tr("Show all segments"))
+        self.name.setContentsMargins(6, 0, 0, 0)
+        self._size = plain_label(role="quiet")
+        show_all.setAccessibleName(show_all.toolTip())
+        show_all.clicked.connect(lambda: segment_filter.show_only(None))
+        self.setLayout(row((self.name, 1), self._size, show_all, margin=2))
+        segment_filter.changed.connect(self._follow)
+        self.hide()
+
+    def _follow(self) -> None:
+        subset = self._place.subset
+        self.name.setText(subset.name if subset else "")
+        self._size.setText(f"{len(self._filter.segments):,}")
+        self.setVisible(subset is not None)

@@ -4,9 +4,8 @@ from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QFrame
 
 from gramlight.process.pause import Pause
-from gramlight.segments.filters import Filters
+from gramlight.segments.filters import Filters, SubsetBar
 from gramlight.segments.model import NUMBER, SCORE, STATUS, TEXT, SegmentsModel
-from gramlight.segments.subset_bar import SubsetBar
 from gramlight.state.corpus_scorer import CorpusScorer
 from gramlight.state.document import Document
 from gramlight.state.job_checks import JobChecks

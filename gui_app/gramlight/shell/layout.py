@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QMainWindow, QSplitter
 
 from gramlight.compare.highlight_modes import HighlightChoice
 from gramlight.preferences.store import PreferenceStore
-from gramlight.preferences.zoom import Zoom
 from gramlight.shell.panels import Panels
 from gramlight.state.place import View
+from gramlight.ui.editors.zoom import Zoom
 from gramlight.ui.theme import Theme
 
 

@@ -16,10 +16,9 @@ from gramlight.compare.view import ComparisonView
 from gramlight.results.view import ResultsView
 from gramlight.review.commands import review_commands
 from gramlight.review.memory import MemoryFiles
-from gramlight.segments.filters import Filters
+from gramlight.segments.filters import Filters, SubsetBar
 from gramlight.segments.find_bar import FindBar
 from gramlight.segments.panel import SegmentsPanel
-from gramlight.segments.subset_bar import SubsetBar
 from gramlight.shell.app_state import AppState
 from gramlight.shell.docks import Docks
 from gramlight.shell.segment_list import SegmentListSwitch

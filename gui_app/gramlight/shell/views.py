@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Qt
 
 from gramlight.compare.search.controller import MODEL
 from gramlight.shell.app_state import AppState
+from gramlight.shell.docks import SearchHeight
 from gramlight.shell.panels import Panels
-from gramlight.shell.search_height import SearchHeight
 from gramlight.state.place import View
 from gramlight.state.updates import Topic
 from gramlight.ui.commands import Command, Commands, Group, When

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from gramlight.files.exporter import Exporter
 from gramlight.files.importer import Importer
-from gramlight.files.job_files import JobFiles
-from gramlight.files.last_job import LastJob
+from gramlight.files.job_files import JobFiles, LastJob
 from gramlight.files.system_editor import SystemEditor
 from gramlight.files.updater import Updater
 from gramlight.help.lessons import Lessons
@@ -19,7 +18,6 @@ from gramlight.preferences.keymap import Keymap
 from gramlight.preferences.looks import look_commands
 from gramlight.preferences.recent import Recent
 from gramlight.preferences.store import PreferenceStore
-from gramlight.preferences.zoom import Zoom
 from gramlight.rate.dialogs import RatingDialogs
 from gramlight.rate.packages import Packages
 from gramlight.rate.rating_files import RatingFiles
@@ -33,6 +31,7 @@ from gramlight.shell.toolbar import Toolbar
 from gramlight.shell.views import Views
 from gramlight.state.updates import Topic, Update
 from gramlight.ui.commands import Command, Group, Menus, When
+from gramlight.ui.editors.zoom import Zoom
 from gramlight.ui.fonts import missing_fonts
 from gramlight.ui.notice import Notice
 from gramlight.ui.theme import Theme

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QShortcut
+from PySide6.QtGui import QFont, QIcon, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -29,6 +29,7 @@ from PySide6.QtWidgets import (
 
 from gramlight.ui.wording import tooltip, tr
 from gramlight_core.text.languages.direction import reads_right_to_left
+from gramlight_resources import FOLDER
 
 _Layout = TypeVar("_Layout", bound=QBoxLayout)
 Index = QModelIndex | QPersistentModelIndex
@@ -229,3 +230,20 @@ class ElidedLabel(QLabel):
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, area.width())
         with QPainter(self) as painter:
             painter.drawText(area, self.alignment(), text)
+
+
+class FoldButton(QToolButton):
+    """A title with an arrow. It is checked while the part that it folds is shown."""
+
+    def __init__(self, text: str, role: str, arrow_scale: float) -> None:
+        super().__init__()
+        self.setText(text)
+        self.setProperty("role", role)
+        self.setCheckable(True)
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.setIconSize(self.iconSize() * arrow_scale)
+        self.toggled.connect(self._turn_arrow)
+        self._turn_arrow(False)
+
+    def _turn_arrow(self, is_unfolded: bool) -> None:
+        self.setIcon(QIcon(str(FOLDER / ("down.svg" if is_unfolded else "right.svg"))))

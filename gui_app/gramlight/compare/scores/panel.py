@@ -3,7 +3,6 @@ from functools import partial
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QSizePolicy, QWidget
 
-from gramlight.compare.fold_button import FoldButton
 from gramlight.compare.highlight_modes import HighlightChoice
 from gramlight.compare.scores.button import ScoreButton
 from gramlight.compare.scores.live import LiveScores
@@ -11,7 +10,7 @@ from gramlight.compare.scores.why import WhyPane
 from gramlight.state.document import Document
 from gramlight.state.updates import Topic
 from gramlight.ui.theme import Theme
-from gramlight.ui.widgets import STRETCH, ElidedLabel, column, framed, row, tool_button
+from gramlight.ui.widgets import STRETCH, ElidedLabel, FoldButton, column, framed, row, tool_button
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight_core.metrics.perplexity import Perplexity
 from gramlight_core.scoring.catalog import (

@@ -5,9 +5,8 @@ from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QPushButton, QSplitter, QStackedWidget, QWidget
 
 from gramlight.compare.search.controller import MIX, MODEL, BeamSearchController
-from gramlight.compare.search.controls import SearchControls
+from gramlight.compare.search.controls import PrefixBar, SearchControls
 from gramlight.compare.search.figure import SearchFigure
-from gramlight.compare.search.prefix_bar import PrefixBar
 from gramlight.compare.search.results import SearchResults
 from gramlight.state.document import Document
 from gramlight.state.place import Place

@@ -10,10 +10,9 @@ from gramlight.checks.live import LiveChecks
 from gramlight.process.pause import Pause
 from gramlight.rate.mark_display import described
 from gramlight.review.corrections import Corrections
-from gramlight.review.details.context import add_context
+from gramlight.review.details.context import add_context, add_version
 from gramlight.review.details.lookups import SPELLING, SegmentLookups
 from gramlight.review.details.page import Page
-from gramlight.review.details.version import add_version
 from gramlight.review.marking import ErrorMarking
 from gramlight.segments.comment_bar import CommentBar
 from gramlight.state.document import Document

@@ -21,8 +21,7 @@ from gramlight.review.grid.current_row import CurrentRow
 from gramlight.review.grid.editor import CellEditor
 from gramlight.review.grid.evidence import RowEvidence
 from gramlight.review.grid.painting import Heading, RowPictures, ShownRow
-from gramlight.review.grid.pointed_links import PointedLinks
-from gramlight.review.grid.pointer import Pointer
+from gramlight.review.grid.pointer import PointedLinks, Pointer
 from gramlight.review.grid.row_cache import RowCache
 from gramlight.review.grid.rows import Rows
 from gramlight.review.grid.scrolling import STEPS, RowScroll

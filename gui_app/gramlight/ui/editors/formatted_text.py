@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QImage, QTextCharFormat, QTextCursor, QTextDocument, QTextFragment
 
 from gramlight.ui.editors.document_text import set_direction
-from gramlight.ui.editors.zoomed_text import ZoomedText
+from gramlight.ui.editors.zoom import ZoomedText
 from gramlight.ui.widgets import scaled
 from gramlight.ui.wording import tr
 from gramlight_core.text.languages.direction import reads_right_to_left

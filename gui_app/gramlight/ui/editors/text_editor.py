@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 )
 
 from gramlight.ui.editors.document_text import Positions, TaggedDocument, chip_extras, space_lines
-from gramlight.ui.editors.zoomed_text import ZoomedText
+from gramlight.ui.editors.zoom import ZoomedText
 from gramlight.ui.widgets import scaled
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.difference import splice_between

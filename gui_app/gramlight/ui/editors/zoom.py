@@ -1,8 +1,11 @@
+"""The window's zoom, and the texts whose size follows it."""
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent, QWheelEvent
-from PySide6.QtWidgets import QTextEdit
+from PySide6.QtWidgets import QTextEdit, QWidget
 
 ZOOM = "zoom"  # a property of the main window
+_STEP, _LEVELS = 1.12, range(-3, 9)
 
 
 class ZoomedText(QTextEdit):
@@ -24,3 +27,20 @@ class ZoomedText(QTextEdit):
             event.ignore()
         else:
             super().wheelEvent(event)
+
+
+class Zoom:
+    """The size of the texts under review. The rest of the window follows the system's own scale."""
+
+    def __init__(self, window: QWidget) -> None:
+        self._window, self.level = window, 0
+
+    def step(self, distance: int) -> None:
+        self.choose(self.level + distance)
+
+    def choose(self, level: int) -> None:
+        if level in _LEVELS:
+            self.level = level
+            self._window.setProperty(ZOOM, _STEP**level)
+            for text in self._window.findChildren(ZoomedText):
+                text.follow_zoom()

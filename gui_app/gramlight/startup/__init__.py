@@ -1,1 +1,0 @@
-"""Starting the window, and ending it when the system asks."""
