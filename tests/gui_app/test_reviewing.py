@@ -260,7 +260,11 @@ def test_replacing_works_on_the_final_text_whichever_system_is_on_show(job):
 def test_the_export_dialog_stays_open_on_a_problem(job):
     job.press("Ctrl+E")
     dialog = job.dialog()
-    problems = {"out.tsv": "must end in .xlsx", "out.tmx": "both languages", "batch.xlsx": "exists"}
+    problems = {
+        "out.tsv": "must end in .xlsx",
+        "out.tmx": "both languages",
+        "batch.xlsx": "an original",
+    }
     for name, problem in problems.items():
         job.press("Ctrl+A")
         job.type(name)

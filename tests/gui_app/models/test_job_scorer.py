@@ -8,7 +8,7 @@ from gramlight_core.models.choices import ModelChoices
 
 
 class FailingWorker:
-    def submit(self, *_, on_result, on_failure):
+    def submit(self, *_, on_failure, **__):
         QTimer.singleShot(0, lambda: on_failure(Message("Too long.")))
 
     def cancel(self, channel):

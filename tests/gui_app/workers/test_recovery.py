@@ -19,12 +19,12 @@ def status(app):
 
 
 def test_everything_comes_back_when_every_order_is_killed_once(start, monkeypatch):
-    submit, killed = Worker.submit, set()
+    submit, killed = Worker.submit, {}
 
-    def submit_and_kill(worker, channel, *arguments, **options):
-        submit(worker, channel, *arguments, **options)
+    def submit_and_kill(worker, channel, task, **options):
+        submit(worker, channel, task, **options)
         if (worker, channel) not in killed:
-            killed.add((worker, channel))
+            killed[worker, channel] = task.function.__name__
             worker._process.kill()
 
     monkeypatch.setattr(Worker, "submit", submit_and_kill)
@@ -42,9 +42,8 @@ def test_everything_comes_back_when_every_order_is_killed_once(start, monkeypatc
     assert not window.state.job_checks.failure
     window.panels.bring_up(window.panels.systems)
     app.until(lambda: window.state.comparer.result)
-    assert {"current", "corpus", "search", "checks", "job-checks", "rows", "comparison"} <= {
-        c for _, c in killed
-    }
+    scores, checks = {"score_in_worker", "count_chunk"}, {"check_each", "check_outputs"}
+    assert {*scores, *checks, "run_search", "take_rows", "on_job"} <= set(killed.values())
 
 
 def test_typing_is_scored_after_idle_workers_were_killed(sample):
