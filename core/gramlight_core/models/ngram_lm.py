@@ -15,7 +15,7 @@ from gramlight_core.text.tokenizing.tokens import Text, is_blank
 
 # Keeps training to seconds and its memory to a few hundred megabytes.
 MAX_TRAINING_CHARACTERS, _MAX_TRAINING_SEGMENTS = 2_000_000, 100_000
-# With less, most words of a good text are unknown to the model. docs/metrics.md has the figures.
+# With less, most words of a good text are unknown to the model. docs/evaluation.md has figures.
 LEAST_TRAINING_CHARACTERS = 20_000
 
 

@@ -35,6 +35,7 @@ PAGES = (
     "models",
     "install",
     "scripting",
+    "evaluation",
     "speed",
 )
 _PICTURE_WIDTH = 740
