@@ -2,7 +2,8 @@
 
 import random
 
-from gramlight_core.formats.reading import FORMATS, read_table
+from gramlight_core.formats.catalog import FORMATS
+from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import RowWork, WriteOptions
 from support.files import upload
 

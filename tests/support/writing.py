@@ -1,6 +1,7 @@
 """Writes work straight into a file, with no job between."""
 
-from gramlight_core.formats.reading import FORMATS, read_table
+from gramlight_core.formats.catalog import FORMATS
+from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import RowWork, WriteOptions
 
 TIME = 1_700_000_000  # 2023-11-14 22:13:20 UTC

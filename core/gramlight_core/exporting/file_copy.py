@@ -8,7 +8,8 @@ from gramlight_core.arrays import NOWHERE
 from gramlight_core.exporting.cues import pieces_for
 from gramlight_core.exporting.paragraph_work import ParagraphWork
 from gramlight_core.exporting.records import MARKED, NEEDS_REVIEW, NOT_WRITTEN, UNMARKED, Export
-from gramlight_core.formats.reading import FORMATS, Carries, patch_file, read_table
+from gramlight_core.formats.catalog import FORMATS, Carries
+from gramlight_core.formats.reading import patch_file, read_table
 from gramlight_core.formats.sentence_groups import Paragraphs
 from gramlight_core.formats.table import (
     NO_PLACE,
@@ -108,9 +109,10 @@ class FileCopy:
             problems += found
             for segment, _ in found:
                 written.pop(segment, None)
-        # PO's own rules for placeholders are its writer's.
         for segment, column in written.items():
-            faults = faults_of(self._job, Output(segment, column), self._attachment.format != "po")
+            faults = faults_of(
+                self._job, Output(segment, column), not self._format.checks_placeholders
+            )
             problems += [(segment, why) for why in faults]
         return content
 

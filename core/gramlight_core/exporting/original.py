@@ -7,7 +7,7 @@ from gramlight_core.arrays import NOWHERE
 from gramlight_core.atomic_write import replacing
 from gramlight_core.exporting.file_copy import FileCopy
 from gramlight_core.exporting.records import Export
-from gramlight_core.formats.reading import FORMATS
+from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.job.columns import Attachment, Role
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError

@@ -1,22 +1,16 @@
-"""Any file to a table. To add a format, write its reader and list it here."""
+"""Any file to a table and back: detects the file's format, and calls its reader or writer."""
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
-from enum import Flag, auto
-from functools import partial
 from pathlib import Path, PurePath
-from pkgutil import resolve_name
-from typing import Any, NamedTuple
 
 from gramlight_core.formats import nbest
+from gramlight_core.formats.catalog import FORMATS, Format
 from gramlight_core.formats.decoding import XML_PROLOG, decode
-from gramlight_core.formats.delimited import reading as delimited
-from gramlight_core.formats.json_records import chat_turns
+from gramlight_core.formats.delimited.reading import has_tabbed_headings
+from gramlight_core.formats.json_records.chat_turns import with_turns_lined_up
 from gramlight_core.formats.limits import check_segments
 from gramlight_core.formats.loading import load
-from gramlight_core.formats.plain_text import line_aligned as text_file
-from gramlight_core.formats.plain_text import prose
 from gramlight_core.formats.table import (
     Patched,
     ReadOptions,
@@ -25,114 +19,10 @@ from gramlight_core.formats.table import (
     WorkByAddress,
     WriteOptions,
 )
-from gramlight_core.formats.tables import reshaping as system_rows
-from gramlight_core.formats.tables.reshaping import Reshaped
+from gramlight_core.formats.tables.reshaping import Reshaped, by_segment
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.limits import MAX_CHARACTERS, check_length
 
-
-class Carries(Flag):
-    """What a format holds besides plain texts."""
-
-    NOTHING = 0
-    TAGS = auto()
-    STATES = auto()
-    COMMENTS = auto()
-    LOCKS = auto()
-
-
-class Format(NamedTuple):
-    name: str
-    suffixes: str
-    read: Callable[[Upload], Table]
-    patch: Callable[[Upload, WorkByAddress, WriteOptions], Patched] | None = None
-    carries: Carries = Carries.NOTHING
-    root: str = ""  # the name of the root element, for XML
-    is_table: bool = False  # its `patch` takes a `RowWork`'s `cells`, not its `text`
-    tracks_changes: bool = False
-
-    @property
-    def takes_edits(self) -> bool:
-        return self.patch is not None
-
-
-def _lazy(name: str) -> Callable[..., Any]:
-    """The function `module:function`, imported on first use: lxml would slow each start."""
-    return lambda *arguments: resolve_name(f"{__package__}.{name}")(*arguments)
-
-
-_read_sheet = _lazy("workbook.reading:read")
-_patch_delimited = _lazy("delimited.writing:patch")
-_read_json, _patch_json = _lazy("json_records.reading:read"), _lazy("json_records.writing:patch")
-_read_cues, _patch_cues = _lazy("subtitles.reading:read"), _lazy("subtitles.reading:patch")
-
-FORMATS = {
-    each.name: each
-    for each in (
-        Format("text", ".txt", text_file.read, text_file.patch),
-        *(
-            Format(name, "", partial(prose.read, find), partial(prose.patch, find))
-            for name, find in prose.FINDERS.items()
-        ),
-        Format("csv", ".csv", delimited.read_csv, _patch_delimited, is_table=True),
-        Format("tsv", ".tsv .tab", delimited.read_tsv, _patch_delimited, is_table=True),
-        Format(
-            "xlsx",
-            ".xlsx .xlsm .xlsb",
-            _read_sheet,
-            _lazy("workbook.xlsx_writing:patch"),
-            is_table=True,
-        ),
-        Format("xls", ".xls", _read_sheet),
-        Format("ods", ".ods", _read_sheet, _lazy("workbook.ods_writing:patch"), is_table=True),
-        Format(
-            "docx",
-            ".docx .docm .doc",
-            _lazy("word.reading:read"),
-            _lazy("word.writing:patch"),
-            Carries.TAGS | Carries.COMMENTS,
-            tracks_changes=True,
-        ),
-        Format(
-            "docx-table",
-            "",
-            _lazy("word.table_reading:read"),
-            _lazy("word.table_writing:patch"),
-            Carries.COMMENTS,
-            is_table=True,
-            tracks_changes=True,
-        ),
-        Format("json", ".json", _read_json, _patch_json, is_table=True),
-        Format("jsonl", ".jsonl .ndjson", _read_json, _patch_json, is_table=True),
-        Format(
-            "xliff",
-            ".xlf .xliff .sdlxliff .mqxliff .mxliff .txlf",
-            _lazy("xliff.reading:read"),
-            _lazy("xliff.writing:patch"),
-            Carries.TAGS | Carries.STATES | Carries.COMMENTS | Carries.LOCKS,
-            root="xliff",
-        ),
-        Format(
-            "tmx",
-            ".tmx",
-            _lazy("tmx.reading:read"),
-            _lazy("tmx.writing:patch"),
-            Carries.TAGS | Carries.COMMENTS,
-            root="tmx",
-        ),
-        Format("wmt-xml", ".xml", _lazy("wmt:read"), root="dataset"),
-        Format(
-            "po",
-            ".po .pot",
-            _lazy("po.reading:read"),
-            _lazy("po.writing:patch"),
-            Carries.STATES | Carries.COMMENTS,
-        ),
-        Format("nbest", ".nbest", nbest.read),
-        Format("srt", ".srt", _read_cues, _patch_cues, Carries.TAGS),
-        Format("vtt", ".vtt", _read_cues, _patch_cues, Carries.TAGS),
-    )
-}
 _BY_SUFFIX = {suffix: each for each in FORMATS.values() for suffix in each.suffixes.split()}
 _BY_ROOT = {each.root: each for each in FORMATS.values() if each.root}
 _ROOT = re.compile(XML_PROLOG + r"<(?:[\w.-]+:)?([\w.-]+)", re.DOTALL)
@@ -162,8 +52,8 @@ def read_table(upload: Upload) -> Table:
 
 def reshaped(table: Table, options: ReadOptions) -> Reshaped | None:
     if options.system_column:
-        return system_rows.by_segment(table, options)
-    return chat_turns.with_turns_lined_up(table) if options.lines_up_turns else None
+        return by_segment(table, options)
+    return with_turns_lined_up(table) if options.lines_up_turns else None
 
 
 def patch_file(
@@ -174,8 +64,8 @@ def patch_file(
     is_reshaped = upload.options.system_column or upload.options.lines_up_turns
     if not (is_reshaped and (shape := reshaped(chosen.read(upload), upload.options))):
         return chosen.patch(upload, work, options)
-    own_work, addresses, problems = shape.in_own_shape(work)
-    patched = chosen.patch(upload, own_work, options)
+    work_in_file, addresses, problems = shape.in_file_shape(work)
+    patched = chosen.patch(upload, work_in_file, options)
     problems += [(addresses.get(address, address), why) for address, why in patched.problems]
     return Patched(patched.content, problems)
 
@@ -186,11 +76,12 @@ def read_lines(path: Path) -> list[str]:
 
 def _format_of(upload: Upload) -> Format:
     """The content decides where it is certain, since names are often wrong; else the suffix."""
-    named = _BY_SUFFIX.get(PurePath(upload.name).suffix.lower(), FORMATS["text"])
-    if word := _word_format(upload, named):
+    suffix = PurePath(upload.name).suffix.lower()
+    named = _BY_SUFFIX.get(suffix, FORMATS["text"])
+    if word := _word_format(upload, suffix):
         return word
     if upload.content.startswith(_OFFICE_SIGNATURES):
-        return named if named.read is _read_sheet else FORMATS["xlsx"]
+        return named if named.is_workbook else FORMATS["xlsx"]
     if upload.content.startswith(b"SQLite format 3"):
         raise InputError(
             "{file} is a saved job. Open it on its own, in the window.", file=upload.name
@@ -204,7 +95,7 @@ def _format_of(upload: Upload) -> Format:
             "{file} is a termbase (TBX). Open a job first, and choose it as the glossary.",
             file=upload.name,
         )
-    if root and (named.root or named.read is _read_sheet or opening.startswith("<?xml")):
+    if root and (named.root or named.is_workbook or opening.startswith("<?xml")):
         raise InputError(
             "{file} is XML or HTML, but not XLIFF, TMX or WMT's: it begins with <{root}>. "
             "Export its text as XLIFF, DOCX or XLSX first.",
@@ -216,18 +107,18 @@ def _format_of(upload: Upload) -> Format:
     if opening.startswith("WEBVTT"):
         return FORMATS["vtt"]
     # Some programs name tab-separated text .xls, and Excel names it .txt.
-    if named.name in ("text", "xls") and delimited.has_tabbed_headings(opening):
+    if (named.is_line_aligned or suffix == ".xls") and has_tabbed_headings(opening):
         return FORMATS["tsv"]
     return named
 
 
-def _word_format(upload: Upload, named: Format) -> Format | None:
+def _word_format(upload: Upload, suffix: str) -> Format | None:
     is_word = None
     if upload.content.startswith(_OFFICE_SIGNATURES):
         from gramlight_core.formats.word import detecting
 
         is_word = detecting.is_word(upload.content)
-    if not (named.name == "docx" if is_word is None else is_word):
+    if not (suffix in FORMATS["docx"].suffixes.split() if is_word is None else is_word):
         return None
     from gramlight_core.formats.word.table_reading import is_one_table
 

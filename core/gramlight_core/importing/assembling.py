@@ -8,7 +8,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from gramlight_core.arrays import NOWHERE
-from gramlight_core.formats.reading import FORMATS
+from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.formats.table import Join, Table, TableColumn, Upload
 from gramlight_core.formats.tables.grid import value_of
 from gramlight_core.importing.joining.gathering import (

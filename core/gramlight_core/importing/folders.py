@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
-from gramlight_core.formats.reading import FORMATS
+from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.messages import InputError
 
 MAX_FILES = 1_000
 _MOST_SEARCHED = 50_000
-_BILINGUAL = {end for name in ("xliff", "po", "tmx") for end in FORMATS[name].suffixes.split()}
+_BILINGUAL = {
+    end for each in FORMATS.values() if each.is_bilingual for end in each.suffixes.split()
+}
 
 
 def files_in(paths: Sequence[Path]) -> list[Path]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.formats.loading import load
 from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import Table, TableColumn
@@ -15,7 +16,7 @@ from gramlight_core.text.languages.codes import primary_tag
 def read_memory(path: Path, source_language: str, target_language: str) -> Memory:
     """Where the job does not name a language, the file's own source or target is taken."""
     table = read_table(load(path))
-    if table.format != "tmx":
+    if not FORMATS[table.format].is_memory:
         raise InputError("{file} is not a TMX file.", file=table.name)
     named = [each for each in table.columns if _speaks(each, target_language)]
     others = [each for each in table.columns if not any(each is own for own in named)]

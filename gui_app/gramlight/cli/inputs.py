@@ -8,8 +8,8 @@ from typing import Any
 
 import click
 
+from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.formats.loading import STANDARD_INPUT, load
-from gramlight_core.formats.reading import FORMATS
 from gramlight_core.formats.table import Join, ReadOptions, TableColumn
 from gramlight_core.importing.aligned.aligning import aligning, finished, wants_aligning
 from gramlight_core.importing.assembling import assemble, guessed_parts

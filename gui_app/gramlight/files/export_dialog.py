@@ -27,6 +27,7 @@ from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.exporting.catalog import ORIGINAL
 from gramlight_core.exporting.original import files_to_hand_back, paths_in
 from gramlight_core.exporting.records import Export, languages_of
+from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.importing.joining.stacking import is_stacked
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError
@@ -206,7 +207,7 @@ class ExportDialog(QDialog):
             raise InputError("That is a folder or a saved job. Choose another name.")
         # Line-aligned text often ends in its language.
         is_text = self._kind.writer == "txt" or any(
-            files[n].format == "text" for n in self._kind.files
+            FORMATS[files[n].format].is_line_aligned for n in self._kind.files
         )
         if not is_text and path.suffix.lower() != suffix.lower():
             raise InputError("For this format, the name must end in {suffix}.", suffix=suffix)

@@ -9,7 +9,7 @@ from gramlight.ui.widgets import STRETCH, choice_box, framed, row
 from gramlight.ui.wording import tr
 from gramlight_core.arrays import NOWHERE
 from gramlight_core.exporting.hand_back import HandBack
-from gramlight_core.formats.reading import FORMATS, Carries
+from gramlight_core.formats.catalog import FORMATS, Carries
 from gramlight_core.formats.table import Stage
 from gramlight_core.job.columns import Attachment
 from gramlight_core.job.job import COMMENT, Job
@@ -62,7 +62,7 @@ class HandBackForm:
         outputs = of_files.intersection(self._job.systems)
         for field, is_useful in (
             (self.author, is_scorecard or has_comments),
-            (self.stage, any(each.name == "xliff" for each in formats)),
+            (self.stage, any(each.has_stages for each in formats)),
             (self.column, has_tables),
             (self._added, has_tables),
             (self.other_files, any(outputs - set(each.columns) for each in files)),

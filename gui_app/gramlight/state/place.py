@@ -11,6 +11,7 @@ from gramlight.state.pair import Pair
 from gramlight.state.updates import Topic, Update
 from gramlight_core.analysis.selection import Query
 from gramlight_core.arrays import Ints
+from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.job.job import CLEANING, CONFIRMED, EDIT, PICK, Job
 from gramlight_core.job.work import Changes, Output, Scope
 from gramlight_core.rating.own_ratings import OwnRatings
@@ -284,7 +285,7 @@ class Place:
 
 
 def _has_nbest(job: Job) -> bool:
-    return any(each.format == "nbest" for each in job.attachments)
+    return any(FORMATS[each.format].has_hypotheses for each in job.attachments)
 
 
 def _login_name() -> str:

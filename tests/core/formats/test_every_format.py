@@ -7,7 +7,8 @@ import json
 
 import pytest
 
-from gramlight_core.formats.reading import FORMATS, Carries, read_table
+from gramlight_core.formats.catalog import FORMATS, Carries
+from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import RowWork
 from gramlight_core.job.job import Status
 from gramlight_core.job.work import Output

@@ -33,12 +33,9 @@ class Parsed(NamedTuple):
     rows: list[GridRow]  # all, with titles and empty ones
 
 
-def read_csv(upload: Upload) -> Table:
-    return parse(upload, None).table
-
-
-def read_tsv(upload: Upload) -> Table:
-    return parse(upload, "\t").table
+def read(upload: Upload, delimiter: str | None) -> Table:
+    """With no `delimiter`, or one that the file lacks, it is guessed."""
+    return parse(upload, delimiter).table
 
 
 def has_tabbed_headings(text: str) -> bool:

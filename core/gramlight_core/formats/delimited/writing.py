@@ -17,11 +17,12 @@ _SAMPLE_ROWS = 200
 _Span = tuple[int, int]
 
 
-def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
+def patch(
+    upload: Upload, work: WorkByAddress, options: WriteOptions, delimiter: str | None
+) -> Patched:
     if asks_nothing(work, options):
         return Patched(upload.content)
-    is_csv = (upload.options.format or upload.name.lower()).endswith("csv")
-    parsed = parse(upload, None if is_csv else "\t")
+    parsed = parse(upload, delimiter)
     file = _File(parsed, work)
     edits = grid_edits(parsed.table, work, options.new_columns, file.width, file.problems)
     # Spreadsheets fill titles and empty rows up to the table's width.

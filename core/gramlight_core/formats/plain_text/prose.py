@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import accumulate
 from pathlib import PurePath
 
@@ -25,7 +25,6 @@ from gramlight_core.text.changes import replacements
 from gramlight_core.text.sentences import is_unspaced
 
 _Lines = list[tuple[int, int]]  # where a paragraph's words lie in the file
-Finder = Callable[[str], Iterator[_Lines]]
 
 _WIDEST_WRAP, _FULL_LINE = 130, 0.8
 _ENDED = re.compile(r"[.!?:…。！？।؟][\"'”’»«“)」]*$")
@@ -37,7 +36,7 @@ _CELL = re.compile(r"(?:\\\||[^|\s])(?:(?:\\\||[^|])*(?:\\\||[^|\s]))?")
 _FRONT_MATTER = re.compile(r"---\r?\n(?:\w[^\n]*:[^\n]*\n)(?:[^\n]*\n)*?---")
 
 
-def plain_paragraphs(text: str) -> Iterator[_Lines]:
+def _plain_paragraphs(text: str) -> Iterator[_Lines]:
     """A line goes on in the next if it is full, or if it stops in mid-sentence."""
     lines = [_stripped(text, *span) for span in line_spans(text)]
     width, paragraph = max((end - start for start, end in lines), default=0), _Lines()
@@ -57,7 +56,7 @@ def plain_paragraphs(text: str) -> Iterator[_Lines]:
         yield paragraph
 
 
-def markdown_paragraphs(text: str) -> Iterator[_Lines]:
+def _markdown_paragraphs(text: str) -> Iterator[_Lines]:
     """The paragraphs, without code blocks and the signs that open a line. Inline marks stay."""
     front, paragraph, fence = _FRONT_MATTER.match(text), _Lines(), ""
     for start, end in line_spans(text):
@@ -82,21 +81,26 @@ def markdown_paragraphs(text: str) -> Iterator[_Lines]:
         yield paragraph
 
 
-FINDERS: dict[str, Finder] = {"paragraphs": plain_paragraphs, "markdown": markdown_paragraphs}
+def _paragraphs(text: str, is_markdown: bool) -> Iterator[_Lines]:
+    return _markdown_paragraphs(text) if is_markdown else _plain_paragraphs(text)
 
 
-def read(find: Finder, upload: Upload) -> Table:
+def read(upload: Upload, is_markdown: bool) -> Table:
     decoded = decode(upload)
     check_segments(decoded.text.count("\n") // 2, upload.name)
-    texts = ["".join(_pieces(decoded.text, lines)) for lines in find(decoded.text)]
+    texts = [
+        "".join(_pieces(decoded.text, lines)) for lines in _paragraphs(decoded.text, is_markdown)
+    ]
     column = TableColumn(PurePath(upload.name).name, texts, is_target=True)
     return decoded.stamp(Table([column], addresses=NumberedAddresses.up_to(len(texts))))
 
 
-def patch(find: Finder, upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
+def patch(upload: Upload, work: WorkByAddress, options: WriteOptions, is_markdown: bool) -> Patched:
     """Only the changed words are replaced, so the lines keep their breaks."""
     decoded, splices, problems = decode(upload), list[Splice](), []
-    paragraphs = {str(n): lines for n, lines in enumerate(find(decoded.text), 1)}
+    paragraphs = {
+        str(n): lines for n, lines in enumerate(_paragraphs(decoded.text, is_markdown), 1)
+    }
     for address, row in work.items():
         if row.text is None:
             continue

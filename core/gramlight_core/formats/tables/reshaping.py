@@ -29,34 +29,34 @@ _Rows = dict[str, int]  # a segment's, by system
 @dataclass(frozen=True)
 class Reshaped:
     table: Table
-    own: Table  # in the file's shape
+    in_file: Table  # in the file's shape
     # The file's rows that a row was made from, and the file's cells that a cell was.
     rows_behind: Callable[[int], Sequence[int]]
     cells_behind: Callable[[int, int], Sequence[tuple[int, int]]]
 
-    def in_own_shape(self, work: WorkByAddress) -> tuple[WorkByAddress, dict[str, str], Problems]:
+    def in_file_shape(self, work: WorkByAddress) -> tuple[WorkByAddress, dict[str, str], Problems]:
         """The work by the file's own addresses, this table's address for each, and the problems."""
         rows = {address: row for row, address in enumerate(self.table.addresses)}
         cells: dict[str, dict[int | str, str]] = defaultdict(dict)
         addresses, problems = dict[str, str](), Problems()
         for address, row_work in work.items():
-            own_rows = self.rows_behind(rows[address])
-            addresses |= {self.own.addresses[row]: address for row in own_rows}
+            file_rows = self.rows_behind(rows[address])
+            addresses |= {self.in_file.addresses[row]: address for row in file_rows}
             for column, text in row_work.cells.items():
                 places: Sequence[tuple[int, int | str]] = (
-                    [(row, column) for row in own_rows]
+                    [(row, column) for row in file_rows]
                     if isinstance(column, str)
                     else self.cells_behind(rows[address], column)
                 )
                 if not places:
                     problems.append((address, NO_PLACE))
                 for row, place in places:
-                    cells[self.own.addresses[row]][place] = text
-        in_file = {
+                    cells[self.in_file.addresses[row]][place] = text
+        file_work = {
             address: RowWork(cells=row, earlier_texts=work[addresses[address]].earlier_texts)
             for address, row in cells.items()
         }
-        return in_file, addresses, problems
+        return file_work, addresses, problems
 
 
 def system_names(systems: TableColumn) -> dict[str, str]:
@@ -89,10 +89,10 @@ def by_segment(table: Table, options: ReadOptions) -> Reshaped:
     names = list(dict.fromkeys(system_names(systems).values()))
     # Each new column's place in the file, and its system unless all share it.
     origins: list[tuple[int, str | None]] = []
-    for place, own in enumerate(table.columns):
-        if own is outputs or (own is not systems and _varies(own, segments)):
+    for place, in_file in enumerate(table.columns):
+        if in_file is outputs or (in_file is not systems and _varies(in_file, segments)):
             origins += [(place, name) for name in names]
-        elif own is not systems:
+        elif in_file is not systems:
             origins.append((place, None))
     check_shape(len(segments), len(origins), table.name)
 
@@ -107,16 +107,16 @@ def by_segment(table: Table, options: ReadOptions) -> Reshaped:
     columns: dict[str, TableColumn] = {}
     shared = [table.columns[place].name for place, system in origins if system is None]
     for column, (place, system) in enumerate(origins):
-        own, role = table.columns[place], None
-        name = own.name if system is None else f"{own.name} {system}"
-        if own is outputs:
-            name = unused_name(system or own.name, shared)
+        in_file, role = table.columns[place], None
+        name = in_file.name if system is None else f"{in_file.name} {system}"
+        if in_file is outputs:
+            name = unused_name(system or in_file.name, shared)
             is_human = role_by_name(system or "") is Role.REFERENCE
             role = Role.REFERENCE if is_human else Role.SYSTEM
         found = (cells_behind(row, column) for row in range(len(segments)))
-        texts = [own.texts[cells[0][0]] if cells else "" for cells in found]
+        texts = [in_file.texts[cells[0][0]] if cells else "" for cells in found]
         name = unused_name(name, columns)
-        columns[name] = TableColumn(name, texts, role, heading=own.name)
+        columns[name] = TableColumn(name, texts, role, heading=in_file.name)
     wide = replace(
         table,
         columns=list(columns.values()),

@@ -24,7 +24,7 @@ from gramlight_core.messages import InputError, Message
 from gramlight_core.text.languages.guessing import guess_languages
 from gramlight_core.text.sentences import sentence_spans
 
-_FORMATS, _MARKDOWN = ("text", "paragraphs", "markdown", "docx"), (".md", ".markdown")
+_MARKDOWN_SUFFIXES = (".md", ".markdown")
 _SENTENCES_A_STEP = 24
 
 _Result = TypeVar("_Result")
@@ -39,16 +39,20 @@ class SplitDocument(NamedTuple):
 
 
 def can_be_aligned(parts: Sequence[Part]) -> bool:
-    return all(part.table.format in _FORMATS for part in parts)
+    return all(part.format.is_line_aligned or part.format.is_document for part in parts)
 
 
 def wants_aligning(parts: Sequence[Part], may_guess: bool = False) -> bool:
-    """Unasked, plain text is aligned only where it cannot be meant to go line by line."""
+    """Whether to align the files' sentences. The user's choice of how to join them decides.
+
+    Without one, documents are aligned, and text files are joined line by line. With `may_guess`,
+    text files are aligned too if they are Markdown, or have paragraphs and differ in length.
+    """
     if not can_be_aligned(parts):
         return False
     if how := parts[0].upload.options.join:
         return how == Join.SENTENCES
-    if any(part.table.format != "text" for part in parts):
+    if any(part.format.is_document for part in parts):
         return True
     if not may_guess or any(part.upload.options.row_fixes for part in parts):
         return False
@@ -59,7 +63,7 @@ def wants_aligning(parts: Sequence[Part], may_guess: bool = False) -> bool:
 
 
 def as_paragraphs(part: Part) -> Part:
-    if part.table.format != "text":
+    if not part.format.is_line_aligned:
         return part
     name = "markdown" if _is_markdown(part) else "paragraphs"
     upload = replace(part.upload, options=replace(part.upload.options, format=name, row_fixes=()))
@@ -133,7 +137,7 @@ def places_for(groups: Sequence[list[Sentence]], first: str) -> Iterator[list[Se
 
 
 def _is_markdown(part: Part) -> bool:
-    return PurePath(part.table.name).suffix.lower() in _MARKDOWN
+    return PurePath(part.table.name).suffix.lower() in _MARKDOWN_SUFFIXES
 
 
 def _document(part: Part, guessed: str) -> SplitDocument:

@@ -6,6 +6,7 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 
 from gramlight_core.arrays import NOWHERE
+from gramlight_core.formats.catalog import FORMATS, Format
 from gramlight_core.formats.table import Join, Table, Upload
 from gramlight_core.importing.joining.drift import first_drift, is_padded, padding_note
 from gramlight_core.importing.joining.keys import Keys, SharedKey, made_unique, shared_key
@@ -32,6 +33,10 @@ class Part:
         self.rows = list(range(len(self.table)))
         for row, change in self.upload.options.row_fixes:
             self.rows[row : row + (change < 0)] = [NOWHERE] if change > 0 else []
+
+    @property
+    def format(self) -> Format:
+        return FORMATS[self.table.format]
 
     def texts(self, column: int) -> list[str]:
         texts = self.table.columns[column].texts
@@ -248,7 +253,7 @@ def _check_shared_ids(own: Keys, anchor: Anchor, file: str) -> None:
 
 def _is_padded(part: Part, other: Sequence[str]) -> bool:
     """Only plain text keeps its blank lines as rows."""
-    is_longer = part.table.format == "text" and len(part.rows) > len(other)
+    is_longer = part.format.is_line_aligned and len(part.rows) > len(other)
     return is_longer and is_padded(part.texts(0), other)
 
 

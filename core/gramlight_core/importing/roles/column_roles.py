@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
+from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.formats.names import lists_documents, words_of
 from gramlight_core.formats.table import Table, TableColumn
 from gramlight_core.formats.tables.grid import value_of
@@ -82,7 +83,7 @@ def _role_of(
     if column.is_target:
         if lists_documents(table.name):
             return Role.DOCUMENT
-        if content is Content.LISTS and table.format == "text":
+        if content is Content.LISTS and FORMATS[table.format].is_line_aligned:
             return Role.IGNORE
         if content is Content.NUMBERS and not by_file and len(table.columns) == 1:
             return Role.SCORE

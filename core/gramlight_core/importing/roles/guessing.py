@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import PurePath
 
+from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.formats.table import Table, TableColumn
 from gramlight_core.importing.roles.column_languages import Sample, language_marks, languages_of
 from gramlight_core.importing.roles.column_roles import column_to_fill, empty_places, own_roles
@@ -29,8 +30,6 @@ from gramlight_core.job.columns import TEXT_ROLES, Role
 from gramlight_core.messages import Message
 from gramlight_core.text.languages.codes import primary_tag
 
-_DOCUMENTS = "docx", "paragraphs", "markdown"
-
 
 @dataclass
 class Guess:
@@ -51,10 +50,14 @@ class _Column:
     language: str = ""  # a code, or a mark that only tells it from the others
 
     @property
+    def is_document(self) -> bool:
+        return FORMATS[self.table.format].is_document
+
+    @property
     def is_translation(self) -> bool:
         """Whether its heading or format calls it a translation. A plain file of lines does not."""
         own = self.own
-        is_named = own.is_target and bool(own.language) and self.table.format not in _DOCUMENTS
+        is_named = own.is_target and bool(own.language) and not self.is_document
         return names_a_translation(own.name) or is_named
 
     @cached_property
@@ -275,7 +278,7 @@ def _find_source_file(columns: Sequence[_Column]) -> None:
 def _find_reference_document(columns: Sequence[_Column]) -> None:
     """Of whole documents in one language, the others are held against the first."""
     first, *others = columns
-    if all(not each.role and each.table.format in _DOCUMENTS for each in columns) and others:
+    if all(not each.role and each.is_document for each in columns) and others:
         first.role = Role.REFERENCE
         first.doubt("{file} is taken as the reference, as it comes first. It could be an output.")
 

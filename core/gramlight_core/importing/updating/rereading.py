@@ -8,7 +8,7 @@ from typing import TypeVar
 from rapidfuzz.distance import Indel
 
 from gramlight_core.arrays import NOWHERE
-from gramlight_core.formats.plain_text.prose import FINDERS
+from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import Join, ReadOptions, Table, Upload
 from gramlight_core.importing.aligned.aligning import aligning, finished
@@ -129,7 +129,7 @@ def _pair_files(old: Job, uploads: Sequence[Upload], tables: Sequence[Table]) ->
                 alike >= _LEAST_ALIKE_NAMES or path.stem.startswith(own.stem) or not is_stacked(old)
             )
             # The job read plain text as paragraphs, which a new file does not tell.
-            kind = "text" if each.format in FINDERS else each.format
+            kind = FORMATS[each.format].detected_as or each.format
             if is_close and each.content and table.format == kind:
                 # Documents in different folders may have one name, so their sources come first.
                 is_last = is_same_path and is_stacked(old) and not _shares_sources(old, file, table)

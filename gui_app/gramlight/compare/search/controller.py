@@ -22,6 +22,7 @@ from gramlight.state.updates import Topic, Update
 from gramlight.ui.wording import tr
 from gramlight.workers.protocol import Kept, Task, steps
 from gramlight.workers.worker import Workers
+from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
 from gramlight_core.scoring.exploration import Exploration, Mix, ModelSearch, Searchable
@@ -153,7 +154,9 @@ class BeamSearchController(QObject):
     def _find_lists(self) -> None:
         job, before = self._document.job, self._lists
         self._lists = {
-            n: Kept(NbestFile(a)) for n, a in enumerate(job.attachments) if a.format == "nbest"
+            n: Kept(NbestFile(a))
+            for n, a in enumerate(job.attachments)
+            if FORMATS[a.format].has_hypotheses
         }
         if self._lists.keys() - before.keys() or self.subject not in self.subjects():
             self.subject = max(self._lists, default=MIX)

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from gramlight.ui.widgets import STRETCH, choice_box, row
 from gramlight.ui.wording import plain_label, tr
+from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.formats.decoding import LEGACY_ENCODINGS
-from gramlight_core.formats.reading import FORMATS
 from gramlight_core.formats.table import ReadOptions, Table
 
 

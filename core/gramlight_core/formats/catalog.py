@@ -1,0 +1,282 @@
+"""The file formats, and what each can do. To add one, write its reader and list it here.
+
+Other modules ask a `Format` for these abilities, and never compare its name.
+"""
+
+from collections.abc import Callable
+from enum import Flag, auto
+from functools import partial
+from typing import NamedTuple
+
+from gramlight_core.formats import nbest
+from gramlight_core.formats.table import Patched, Table, Upload, WorkByAddress, WriteOptions
+
+
+class Carries(Flag):
+    """What a format holds besides plain texts."""
+
+    NOTHING = 0
+    TAGS = auto()
+    STATES = auto()
+    COMMENTS = auto()
+    LOCKS = auto()
+
+
+class Format(NamedTuple):
+    name: str  # as in `--format`, and in a saved job
+    suffixes: str
+    read: Callable[[Upload], Table]
+    patch: Callable[[Upload, WorkByAddress, WriteOptions], Patched] | None = None
+    carries: Carries = Carries.NOTHING
+    root: str = ""  # the name of the root element, for XML
+    detected_as: str = ""  # for another way of reading the files of that format
+    # What its files are.
+    is_line_aligned: bool = False  # each line is a row, even a blank one
+    is_document: bool = False  # paragraphs of prose in one language
+    is_table: bool = False  # its `patch` takes a `RowWork`'s `cells`, not its `text`
+    is_workbook: bool = False
+    is_bilingual: bool = False  # each file has a source and its translation
+    is_memory: bool = False  # a translation memory
+    has_cues: bool = False  # subtitles
+    has_chats: bool = False  # a record may hold a conversation
+    has_hypotheses: bool = False  # an n-best list
+    # What its `patch` does.
+    tracks_changes: bool = False
+    has_stages: bool = False  # it has a state for each `Stage`
+    checks_placeholders: bool = False  # by the format's rules, in place of the general check
+
+    @property
+    def takes_edits(self) -> bool:
+        return self.patch is not None
+
+
+# Each reader and writer is imported on first use. Together, and with lxml, they would slow a start.
+
+
+def _read_lines(upload: Upload) -> Table:
+    from gramlight_core.formats.plain_text.line_aligned import read
+
+    return read(upload)
+
+
+def _patch_lines(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
+    from gramlight_core.formats.plain_text.line_aligned import patch
+
+    return patch(upload, work, options)
+
+
+def _read_prose(upload: Upload, is_markdown: bool = False) -> Table:
+    from gramlight_core.formats.plain_text.prose import read
+
+    return read(upload, is_markdown)
+
+
+def _patch_prose(
+    upload: Upload, work: WorkByAddress, options: WriteOptions, is_markdown: bool = False
+) -> Patched:
+    from gramlight_core.formats.plain_text.prose import patch
+
+    return patch(upload, work, options, is_markdown)
+
+
+def _read_delimited(upload: Upload, delimiter: str | None = None) -> Table:
+    from gramlight_core.formats.delimited.reading import read
+
+    return read(upload, delimiter)
+
+
+def _patch_delimited(
+    upload: Upload, work: WorkByAddress, options: WriteOptions, delimiter: str | None = None
+) -> Patched:
+    from gramlight_core.formats.delimited.writing import patch
+
+    return patch(upload, work, options, delimiter)
+
+
+def _read_workbook(upload: Upload) -> Table:
+    from gramlight_core.formats.workbook.reading import read
+
+    return read(upload)
+
+
+def _patch_xlsx(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
+    from gramlight_core.formats.workbook.xlsx_writing import patch
+
+    return patch(upload, work, options)
+
+
+def _patch_ods(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
+    from gramlight_core.formats.workbook.ods_writing import patch
+
+    return patch(upload, work, options)
+
+
+def _read_word(upload: Upload) -> Table:
+    from gramlight_core.formats.word.reading import read
+
+    return read(upload)
+
+
+def _patch_word(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
+    from gramlight_core.formats.word.writing import patch
+
+    return patch(upload, work, options)
+
+
+def _read_word_table(upload: Upload) -> Table:
+    from gramlight_core.formats.word.table_reading import read
+
+    return read(upload)
+
+
+def _patch_word_table(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
+    from gramlight_core.formats.word.table_writing import patch
+
+    return patch(upload, work, options)
+
+
+def _read_json(upload: Upload) -> Table:
+    from gramlight_core.formats.json_records.reading import read
+
+    return read(upload)
+
+
+def _patch_json(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
+    from gramlight_core.formats.json_records.writing import patch
+
+    return patch(upload, work, options)
+
+
+def _read_xliff(upload: Upload) -> Table:
+    from gramlight_core.formats.xliff.reading import read
+
+    return read(upload)
+
+
+def _patch_xliff(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
+    from gramlight_core.formats.xliff.writing import patch
+
+    return patch(upload, work, options)
+
+
+def _read_tmx(upload: Upload) -> Table:
+    from gramlight_core.formats.tmx.reading import read
+
+    return read(upload)
+
+
+def _patch_tmx(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
+    from gramlight_core.formats.tmx.writing import patch
+
+    return patch(upload, work, options)
+
+
+def _read_wmt(upload: Upload) -> Table:
+    from gramlight_core.formats.wmt import read
+
+    return read(upload)
+
+
+def _read_po(upload: Upload) -> Table:
+    from gramlight_core.formats.po.reading import read
+
+    return read(upload)
+
+
+def _patch_po(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
+    from gramlight_core.formats.po.writing import patch
+
+    return patch(upload, work, options)
+
+
+def _read_subtitles(upload: Upload) -> Table:
+    from gramlight_core.formats.subtitles.reading import read
+
+    return read(upload)
+
+
+def _patch_subtitles(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
+    from gramlight_core.formats.subtitles.writing import patch
+
+    return patch(upload, work, options)
+
+
+_FORMATS = (
+    Format("text", ".txt", _read_lines, _patch_lines, is_line_aligned=True),
+    Format("paragraphs", "", _read_prose, _patch_prose, detected_as="text", is_document=True),
+    Format(
+        "markdown",
+        "",
+        partial(_read_prose, is_markdown=True),
+        partial(_patch_prose, is_markdown=True),
+        detected_as="text",
+        is_document=True,
+    ),
+    Format("csv", ".csv", _read_delimited, _patch_delimited, is_table=True),
+    Format(
+        "tsv",
+        ".tsv .tab",
+        partial(_read_delimited, delimiter="\t"),
+        partial(_patch_delimited, delimiter="\t"),
+        is_table=True,
+    ),
+    Format(
+        "xlsx", ".xlsx .xlsm .xlsb", _read_workbook, _patch_xlsx, is_table=True, is_workbook=True
+    ),
+    Format("xls", ".xls", _read_workbook, is_workbook=True),
+    Format("ods", ".ods", _read_workbook, _patch_ods, is_table=True, is_workbook=True),
+    Format(
+        "docx",
+        ".docx .docm .doc",
+        _read_word,
+        _patch_word,
+        Carries.TAGS | Carries.COMMENTS,
+        is_document=True,
+        tracks_changes=True,
+    ),
+    Format(
+        "docx-table",
+        "",
+        _read_word_table,
+        _patch_word_table,
+        Carries.COMMENTS,
+        is_table=True,
+        tracks_changes=True,
+    ),
+    Format("json", ".json", _read_json, _patch_json, is_table=True, has_chats=True),
+    Format("jsonl", ".jsonl .ndjson", _read_json, _patch_json, is_table=True, has_chats=True),
+    Format(
+        "xliff",
+        ".xlf .xliff .sdlxliff .mqxliff .mxliff .txlf",
+        _read_xliff,
+        _patch_xliff,
+        Carries.TAGS | Carries.STATES | Carries.COMMENTS | Carries.LOCKS,
+        root="xliff",
+        is_bilingual=True,
+        has_stages=True,
+    ),
+    Format(
+        "tmx",
+        ".tmx",
+        _read_tmx,
+        _patch_tmx,
+        Carries.TAGS | Carries.COMMENTS,
+        root="tmx",
+        is_bilingual=True,
+        is_memory=True,
+    ),
+    Format("wmt-xml", ".xml", _read_wmt, root="dataset"),
+    Format(
+        "po",
+        ".po .pot",
+        _read_po,
+        _patch_po,
+        Carries.STATES | Carries.COMMENTS,
+        is_bilingual=True,
+        checks_placeholders=True,
+    ),
+    Format("nbest", ".nbest", nbest.read, has_hypotheses=True),
+    Format("srt", ".srt", _read_subtitles, _patch_subtitles, Carries.TAGS, has_cues=True),
+    Format("vtt", ".vtt", _read_subtitles, _patch_subtitles, Carries.TAGS, has_cues=True),
+)
+FORMATS = {each.name: each for each in _FORMATS}
