@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gramlight_core.arrays import Span
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
+from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.tags.placing import TagKind, redistribute
 
 CUE_JOINER = " "  # between the cues that are one segment
@@ -15,6 +16,9 @@ CUE_JOINER = " "  # between the cues that are one segment
 MOST_PER_SECOND = 20
 MOST_PER_LINE = 42
 MOST_LINES = 2
+
+# What belongs to the word before it: marks that touch that word, and those that French sets apart.
+_CLOSING_MARKS = lazy_pattern(r"[\p{P}\p{S}]+(?=\s)|[^\P{P}\p{Ps}\p{Pi}]+|\s+[!?;:»]+(?=\s)")
 
 
 class Cue(NamedTuple):
@@ -97,4 +101,9 @@ def cut_like(old: Sequence[str], text: str) -> tuple[list[str], bool]:
     """Cuts an edit of joined cues where `old` was cut, and says whether that is certain."""
     spaced = [old[0], *(CUE_JOINER + each for each in old[1:])]
     pieces, certain = redistribute(spaced, [TagKind.STANDS] * (len(old) - 1), text)
+    for place in range(1, len(pieces)):
+        marks = _CLOSING_MARKS.match(pieces[place])
+        if marks and not old[place].lstrip().startswith(marks[0].strip()):
+            pieces[place - 1] += marks[0]
+            pieces[place] = pieces[place][marks.end() :]
     return pieces, certain and all(map(str.strip, pieces))

@@ -148,6 +148,7 @@ class MainWindow(QMainWindow):
             *(state.job_checks.switched_off, state.autosave.problem, state.updates.undo_refused),
         ):
             signal.connect(self.notice.tell)
+        state.updates.version_undone.connect(lambda what: self.notice.tell(what, is_hint=True))
         for editor in comparison.editors:
             editor.replaced_whole.connect(
                 self.importer.offer_aligning, Qt.ConnectionType.QueuedConnection

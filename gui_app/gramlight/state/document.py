@@ -12,7 +12,7 @@ from gramlight_core.job.history import History
 from gramlight_core.job.job import CLEANING, Job
 from gramlight_core.job.languages import carried_over
 from gramlight_core.job.work import Changes, Output
-from gramlight_core.messages import InputError
+from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.choices import ModelChoices, Resources
 from gramlight_core.models.ngram_lm import TrainingText
@@ -146,10 +146,13 @@ class Document:
     def undo(self) -> None:
         self.updates.leaving.emit()
         sent = {column for key in keys_of(self.job) for row in key.columns for column in row}
+        before = self.job
         try:
             self._follow_history(self._history.undo(sent))
         except InputError as error:
             self.updates.undo_refused.emit(error.message)
+        if self.job is not before:
+            self.updates.version_undone.emit(_what_was_undone(before, self.job))
 
     def redo(self) -> None:
         self.updates.leaving.emit()
@@ -201,3 +204,13 @@ class Document:
             if before != self._score_keys or update.concerns(SCHEME, SCORE_COLUMN):
                 update.topics.add(Topic.SCORES)
         self.updates.publish(update)
+
+
+def _what_was_undone(before: Job, after: Job) -> Message:
+    """Such a step may be long past, as adding a system and splitting are no steps."""
+    if after.segment_index is not before.segment_index:
+        return Message(
+            "Undone: the last change to the rows. Segments: {count:,}.", count=len(after)
+        )
+    names = ", ".join(map(after.short_name, after.systems))
+    return Message("Undone: the last change to a system. The systems: {names}.", names=names)

@@ -47,6 +47,7 @@ class Updates(QObject):
     # Before the texts on screen are replaced or saved, for what an input method still composes.
     leaving = Signal()
     undo_refused = Signal(object)  # Message
+    version_undone = Signal(object)  # Message
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

@@ -6,6 +6,7 @@ from gramlight_core import InputError
 from gramlight_core.importing.assembling import ExistingJob, assemble, guessed_parts
 from gramlight_core.importing.joining.stacking import stack
 from gramlight_core.importing.updating.carrying import updated
+from gramlight_core.job.columns import Side
 from gramlight_core.job.job import COMMENT, CONFIRMED, FLAGGED, Status
 from gramlight_core.job.versions import EARLIER, Earlier, is_in_conflict
 from gramlight_core.job.work import Output
@@ -131,6 +132,24 @@ def test_a_mark_follows_its_words_and_is_remembered_where_they_are_gone():
     ((mark,),) = (each.marks for each in job.work[RATINGS][output])
     assert (mark.category, mark.words(job, output)) == ("Accuracy", "Katze")
     assert job.work[EARLIER][0].marks == ("Minor: Grammar “rote”",)
+
+
+@pytest.mark.parametrize(
+    ("side", "span", "new", "stays"),
+    [
+        (Side.OUTPUT, (4, 8), "Der rote Hund bellt", False),
+        (Side.OUTPUT, (0, 3), "Der rote Hund bellt", False),
+        (Side.SOURCE, (4, 7), "Der rote Hund bellt", False),
+        (Side.OUTPUT, (9, 14), "Der rote Hund bellt", True),
+        (Side.SOURCE, (4, 7), "Der Hund bellt", True),
+    ],
+)
+def test_an_omission_that_the_new_version_fills_is_no_longer_marked(side, span, new, stays):
+    old = imported(("a.xlf", xliff([(1, "The red dog barks", "Der Hund bellt")]))).job()
+    mark = ErrorSpan("Major", "Accuracy/Omission", span=span, side=side)
+    old.apply(RATINGS.at(output := Output(0, old.systems[0]), (Rating("r", Method.MQM, (mark,)),)))
+    job, _ = updated(old, uploads(("a.xlf", xliff([(1, "The red dog barks", new)]))))
+    assert (output in job.work[RATINGS]) == stays
 
 
 def test_an_edit_takes_the_new_versions_own_tags():

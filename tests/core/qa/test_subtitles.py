@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from gramlight_core.formats.loading import load
-from gramlight_core.job.cues import cues_of
+from gramlight_core.job.cues import cues_of, cut_like
 from gramlight_core.job.work import Output
 from gramlight_core.qa.catalog import run_checks
 from gramlight_core.qa.context import CheckContext
@@ -110,3 +110,26 @@ def test_the_cues_that_are_measured_are_those_handed_back(seed, tmp_path):
         for cue in cues_of(job, job.base_output(segment), job.translation(segment))
     ]
     assert [each for each in measured if each[1]] == [each for each in written if each[1]]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (
+            ["Wir sind am Bahnhof", "und nehmen den Zug"],
+            ["Wir sind am Bahnhof,", "und nehmen den Zug"],
+        ),
+        (
+            ["Wir sind am Bahnhof", "und nehmen den Zug"],
+            ["Wir sind am Bahnhof.", "Dann nehmen den Zug"],
+        ),
+        (["Er ruft nach ihr", "und geht"], ["Er ruft „nach ihr!“", "und geht"]),
+        (["Er ruft nach ihr", "und geht"], ["Er ruft nach ihr…", "…und geht"]),
+        (["Er ruft nach ihr", "komm doch her"], ["Er ruft nach ihr:", "„komm doch her“"]),
+        (["Tu viens ce soir", "on part tôt"], ["Tu viens ce soir ?", "on part tôt"]),
+        (["Er ruft nach ihr", "- Ja, gleich"], ["Er rief nach ihr", "- Ja, gleich"]),
+    ],
+)
+def test_punctuation_at_the_end_of_a_cue_stays_with_its_word(old, new):
+    pieces, _ = cut_like(old, " ".join(new))
+    assert [each.strip() for each in pieces] == new

@@ -222,6 +222,7 @@ def test_undoing_a_rename_keeps_the_keys_and_a_system_added_later(start, tmp_pat
     app.window.state.document.extend([Column("Cedar", Role.SYSTEM, ["text"] * 4)], [])
     package = read_job(split(app, tmp_path / "packages")).job
     app.press("Ctrl+Z")
+    assert app.notice().endswith("The systems: Alder, Birch, Cedar.")
     app.close()
     job = start().job
     assert [job.columns[n].name for n in job.systems] == ["Alder", "Birch", "Cedar"]

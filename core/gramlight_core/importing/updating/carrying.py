@@ -14,7 +14,7 @@ from gramlight_core.messages import InputError, Message
 from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, keep_marked_version
 from gramlight_core.rating.packages import keys_of
 from gramlight_core.rating.ratings import RATINGS, ErrorSpan, Rating
-from gramlight_core.text.changes import span_after_edit
+from gramlight_core.text.changes import replacements, span_after_edit
 from gramlight_core.text.tags.tagged import TaggedText
 
 _SET_BY_UPDATES = (EARLIER, OUTDATED, CHANGED_OUTPUTS)
@@ -150,7 +150,8 @@ def _ratings_in(
     def followed(mark: ErrorSpan) -> ErrorSpan | None:
         was, text = old.text_in_file(output, mark.side), job.text_in_file(now, mark.side)
         span = mark.span and span_after_edit(mark.span, was, text)
-        if span and span[0] < span[1] and text[slice(*span)] == mark.words(old, output):
+        is_there = span and span[0] < span[1] and text[slice(*span)] == mark.words(old, output)
+        if is_there and not _may_be_filled(mark, old.text_in_file(output), job.text_in_file(now)):
             return replace(mark, span=span)
         words = f"“{mark.words(old, output)}”" if mark.span else ""
         lost.append(" ".join(filter(None, (f"{mark.severity}:", mark.category, words, mark.note))))
@@ -161,3 +162,12 @@ def _ratings_in(
             yield rating
         elif marks := tuple(filter(None, map(followed, rating.errors))):
             yield rating.with_marks_only(marks)
+
+
+def _may_be_filled(mark: ErrorSpan, was: str, now: str) -> bool:
+    """An omission is marked in the source or on the word beside the gap, which both outlast it."""
+    if mark.side is Side.SOURCE:
+        return mark.is_error and was != now
+    start, end = mark.span or (0, 0)
+    gaps = (old[0] for old, _ in replacements(was, now) if old[0] == old[1])
+    return any(not (was[gap:start] + was[end:gap]).strip() for gap in gaps)
