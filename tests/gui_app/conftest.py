@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from PySide6.QtGui import QGuiApplication
 from shiboken6 import isValid
@@ -5,6 +7,22 @@ from shiboken6 import isValid
 import gramlight
 from gramlight.shell.window import MainWindow
 from support.driver import Driver
+from support.fork_server import running_server
+
+
+@pytest.fixture(scope="session")
+def fork_server():
+    with running_server() as client_arguments:
+        yield client_arguments
+
+
+@pytest.fixture(autouse=True)
+def _forked_workers(request, monkeypatch):
+    """Only Linux forks safely beside the system's libraries."""
+    is_wanted = not request.node.get_closest_marker("fresh_workers")
+    if sys.platform == "linux" and is_wanted and "qtbot" in request.fixturenames:
+        arguments = request.getfixturevalue("fork_server")
+        monkeypatch.setattr("gramlight.workers.worker.CHILD_ARGUMENTS", arguments)
 
 
 @pytest.fixture

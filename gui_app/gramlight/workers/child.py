@@ -22,6 +22,11 @@ def _listen(source: BinaryIO, inbox: "queue.SimpleQueue[bytes]") -> None:
     os._exit(0)
 
 
+def leave_out_slow_libraries() -> None:
+    """NLTK would spend seconds on importing these wherever they are installed."""
+    sys.modules.update(dict.fromkeys(("scipy", "sklearn")))  # type: ignore[arg-type]
+
+
 def serve() -> None:
     # Ctrl+C in a terminal reaches every process, and it is the window that ends its workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -31,8 +36,7 @@ def serve() -> None:
     # On Windows, loading a library hangs while a thread waits on the standard input itself.
     requests = os.fdopen(os.dup(0), "rb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    # NLTK would spend seconds on importing these wherever they are installed.
-    sys.modules.update(dict.fromkeys(("scipy", "sklearn")))  # type: ignore[arg-type]
+    leave_out_slow_libraries()
     tune_process()
     inbox: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()

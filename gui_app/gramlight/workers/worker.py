@@ -31,6 +31,7 @@ from gramlight_core.messages import Message
 
 STOPPED = Message("It was stopped.")
 DIED = Message("A background process stopped, perhaps for lack of memory.")
+CHILD_ARGUMENTS = ["-P", "-m", "gramlight.workers.child"]  # for Python
 _TRIES = 3
 _NICENESS = 10  # so that the window gets a core before any worker does
 
@@ -212,7 +213,7 @@ class Worker(QObject):
         process.errorOccurred.connect(self._died)
         process.finished.connect(self._died)
         with _ctrl_c_held_back():
-            process.start(sys.executable, ["-P", "-m", "gramlight.workers.child"])
+            process.start(sys.executable, CHILD_ARGUMENTS)
         if sys.platform != "win32" and process.processId():
             with suppress(OSError):
                 os.setpriority(os.PRIO_PROCESS, process.processId(), _NICENESS)

@@ -7,6 +7,8 @@ from gramlight.state import corpus_scorer
 from gramlight.workers.worker import Worker
 from support import dying
 
+pytestmark = pytest.mark.fresh_workers
+
 
 @pytest.fixture(autouse=True)
 def perplexity_of_any_text(monkeypatch):

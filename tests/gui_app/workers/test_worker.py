@@ -10,6 +10,8 @@ from gramlight.workers.protocol import Kept, call, steps
 from gramlight.workers.worker import DIED, STOPPED, Worker
 from support import dying
 
+pytestmark = pytest.mark.fresh_workers
+
 
 @pytest.fixture
 def ask(qtbot):
