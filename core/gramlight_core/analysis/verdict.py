@@ -115,6 +115,13 @@ class Verdict:
                 "so the lead cannot be tested."
             )
             return Message(template, **values)
+        gap = abs(measure.total(scored[0]) - measure.total(scored[1]))
+        if abs(found.value) <= ROUNDING < gap:
+            template = (
+                "{first} leads {second} on {metric}, but is level on the segments where both have "
+                "a score, so neither can be called better."
+            )
+            return Message(template, **values)
         if abs(found.value) <= ROUNDING:
             return Message(
                 "{first} and {second} are level on {metric}, so neither can be called better.",
@@ -126,11 +133,7 @@ class Verdict:
                 "a score, so neither can be called better."
             )
             return Message(template, **values)
-        lead = Message(
-            "{first} leads {second} by {gap} on {metric}",
-            gap=figure(abs(found.value), _gap_digits(measure, found, scored[0], scored[1])),
-            **values,
-        )
+        lead = self._lead(found, scored[0], scored[1])
         if not found.can_tell and found.resampling.by_document:
             template = (
                 "{lead}, but nothing can be concluded: it takes {fewest} documents to rule out "
@@ -217,6 +220,9 @@ class Verdict:
         caption = Message(
             template, metric=measure.scale.name, test=name_of_test(self.resampling), count=count
         )
+        if measure.count_shared() < max(map(np.count_nonzero, measure.present)):
+            template = "{caption} Each pair is compared where both have a score."
+            caption = Message(template, caption=caption)
         if not test.has_trials_for(count):
             template = "{caption} This test has too few trials to tell so many pairs apart."
             caption = Message(template, caption=caption)
@@ -235,6 +241,25 @@ class Verdict:
         scored = [system for system in self.ranking() if self.measures[0].present[system].any()]
         clear = {pair for pair, found in self.corrected.items() if found.is_clear}
         return alike_runs(scored, lambda *pair: pair in clear)
+
+    def _lead(self, found: Difference, first: int, second: int) -> Message:
+        """The table has each system's whole score, but the test only the segments they share."""
+        measure = self.measures[0]
+        values = {
+            "first": self.names[first],
+            "second": self.names[second],
+            "metric": measure.scale.name,
+        }
+        gap = abs(measure.total(first) - measure.total(second))
+        if abs(gap - abs(found.value)) <= ROUNDING:
+            text = figure(gap, _gap_digits(measure, found, first, second))
+            return Message("{first} leads {second} by {gap} on {metric}", gap=text, **values)
+        return Message(
+            "{first} leads {second} by {gap} on {metric} (by {shared} where both have a score)",
+            gap=figure(gap, measure.scale.digits),
+            shared=figure(abs(found.value), measure.scale.digits),
+            **values,
+        )
 
     def _caption(self, baseline: int) -> Message:
         ways = self.estimates.resamplings

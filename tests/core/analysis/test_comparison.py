@@ -93,6 +93,26 @@ def test_systems_rated_on_different_segments_are_not_tested():
     assert "scores for different segments" in str(asked(job).sentence)
 
 
+@pytest.mark.parametrize(
+    ("errors", "total", "said"),
+    [
+        ([5, 0, 0, 0], "1.25", "A leads B by 1.25 on MQM (by 1.67 where both have a score), but"),
+        ([0, 0, 0, 5], "1.25", "A leads B on MQM, but is level on the segments where both have"),
+        ([5, 0, 1], "2.00", "A leads B by 2.00 on MQM, but"),
+    ],
+)
+def test_the_verdict_agrees_with_its_table_where_one_system_has_more_ratings(errors, total, said):
+    job = job_of([], A=["a"] * 9, B=["b"] * 9)
+    for segment in range(3):
+        rate(job, segment, 0, "one")
+    for segment, count in enumerate(errors):
+        rate(job, segment, 1, "one", *[("Minor", "Other")] * count)
+    found = asked(job)
+    assert [row[1].split()[0] for row in found.tables["verdict"].rows] == ["0.00", total]
+    assert str(found.sentence).startswith(said)
+    assert ("where both" in str(found.tables["pairs"].caption)) == (len(errors) > 3)
+
+
 def test_breakdowns_are_corpus_scores_of_the_segments_that_they_lead_to():
     found = asked(small_job())
     for name in ("length", "document"):
