@@ -57,16 +57,16 @@ class FileCopy:
             self._table = self._paragraphs.grouped(attachment.addresses)
         job, columns = self._job, self._table.columns
         # The job's columns of references and outputs that came from this file, with their place.
-        self._own = {
+        self._places = {
             column: place
             for place, column in enumerate(attachment.columns)
             if column in (*job.references, *job.systems)
             and (self._format.is_table or columns[place].is_target)
         }
         self._imported_columns = {n for each in job.attachments for n in each.columns}
-        self._has_outputs = any(column in job.systems for column in self._own)
+        self._has_outputs = any(column in job.systems for column in self._places)
         # A file of references takes their corrections, and none of the work on the outputs.
-        self._is_reviewed = self._has_outputs or not self._own or bool(self._choices.column)
+        self._is_reviewed = self._has_outputs or not self._places or bool(self._choices.column)
         self._rows: dict[int, list[int]] = defaultdict(list)
         rows = {address: row for row, address in enumerate(self._table.addresses)}
         # A job from an older version may lack addresses.
@@ -89,10 +89,10 @@ class FileCopy:
             if column is not None and is_worked_on and not self._is_held_back(segment, column):
                 written[segment] = column
             rows = self._cell_work if self._format.is_table else self._target_work
-            for row, own in rows(segment, column):
-                if own != RowWork():
+            for row, row_work in rows(segment, column):
+                if row_work != RowWork():
                     address = self._table.addresses[row]
-                    work[address], segment_at[address] = own, segment
+                    work[address], segment_at[address] = row_work, segment
         content, problems = self._attachment.content, self._export.problems
         if self._format.patch and (work or self._new_columns):
             choices = self._choices
@@ -119,10 +119,12 @@ class FileCopy:
     def _patched(self, work: WorkByAddress, options: WriteOptions) -> Patched:
         if self._paragraphs is None:
             return patch_file(self._format, self._upload, work, options)
-        own = ParagraphWork(self._paragraphs, work)
-        patched = patch_file(self._format, self._upload, own.work, options)
-        problems = [(own.origins.get(address, ""), why) for address, why in patched.problems]
-        return Patched(patched.content, own.problems + problems)
+        in_paragraphs = ParagraphWork(self._paragraphs, work)
+        patched = patch_file(self._format, self._upload, in_paragraphs.work, options)
+        problems = [
+            (in_paragraphs.origins.get(address, ""), why) for address, why in patched.problems
+        ]
+        return Patched(patched.content, in_paragraphs.problems + problems)
 
     def _segments(self) -> Iterator[int]:
         """This file's segments. An edit of a segment that no file has a place for is a problem."""
@@ -130,9 +132,9 @@ class FileCopy:
         yield from self._rows
         if len(self._rows) == len(job):
             return
-        siblings = (each for each in job.attachments if set(each.columns) & set(self._own))
+        siblings = (each for each in job.attachments if set(each.columns) & set(self._places))
         placed = {n for each in siblings for n in each.segments}.union(self._rows)
-        for column in self._own:
+        for column in self._places:
             for segment in sorted({each.segment for each in job.edited(column)} - placed):
                 self._add_problem(segment, NO_PLACE)
 
@@ -146,7 +148,7 @@ class FileCopy:
             return None
         if is_in_conflict(job, segment):
             self._add_problem(segment, _CONFLICT)
-        if base in self._own:
+        if base in self._places:
             return base
         if self._choices.takes_other_files and (is_chosen or not self._has_outputs):
             return base
@@ -164,7 +166,7 @@ class FileCopy:
         rows = [row for row in self._rows[segment] if in_file[row]] or self._rows[segment][:1]
         old = [in_file[row] for row in rows]
         is_held = job.is_locked(segment) and self._is_reviewed
-        column = next(iter(self._own), None) if column is None and not is_held else column
+        column = next(iter(self._places), None) if column is None and not is_held else column
         pieces: Sequence[Edit] = old
         made_for = None
         if column is not None and is_outdated(job, segment, column):
@@ -175,7 +177,7 @@ class FileCopy:
         elif column is not None:
             text = job.tagged(Output(segment, column))
             self._export.note_surrogates(segment, [text.plain])
-            imported = job.columns[column].tagged(segment) if column in self._own else None
+            imported = job.columns[column].tagged(segment) if column in self._places else None
             pieces, is_certain = pieces_for(text, imported, old)
             if not is_certain:
                 self._add_problem(segment, Message("it spans several cues; check where it was cut"))
@@ -189,21 +191,24 @@ class FileCopy:
     def _cell_work(self, segment: int, column: int | None) -> Iterator[tuple[int, RowWork]]:
         job, choices, row = self._job, self._choices, self._rows[segment][0]
         texts: dict[int | str, str] = {
-            place: job.text(Output(segment, own))
-            for own, place in self._own.items()
-            if not (choices.column and own in job.systems) and not self._is_held_back(segment, own)
+            place: job.text(Output(segment, each_column))
+            for each_column, place in self._places.items()
+            if not (choices.column and each_column in job.systems)
+            and not self._is_held_back(segment, each_column)
         }
         status = Status.UNTOUCHED if column is None else job.status(segment)
         status_word = "" if status is Status.UNTOUCHED else str(status)
         if column is not None and is_outdated(job, segment, column):
             self._note_outdated(segment, column)
             column, status_word = column if self._has_states else None, NEEDS_REVIEW
-        first = next((n for n in job.systems if n in self._own), None)
+        first = next((n for n in job.systems if n in self._places), None)
         into = self._place_of(choices.column) if choices.column else None
         is_chosen = status is not Status.UNTOUCHED or job.pick(segment) is not None
-        if column is not None and column not in self._own:
+        if column is not None and column not in self._places:
             if into is None:
-                into = self._place_of(_TRANSLATION_HEADING) if first is None else self._own[first]
+                into = (
+                    self._place_of(_TRANSLATION_HEADING) if first is None else self._places[first]
+                )
             texts[into] = job.text(Output(segment, column))
         elif column is not None and is_chosen and into is not None:
             texts[into] = job.text(Output(segment, column))
@@ -226,10 +231,10 @@ class FileCopy:
             if isinstance(place, str) or text != columns[place].texts[row]
         }
         for place in cells:
-            if isinstance(place, int) and place not in self._own.values():
+            if isinstance(place, int) and place not in self._places.values():
                 self._note_replaced(segment, columns[place].name, columns[place].texts[row])
         earlier = [job.source_text(segment)]
-        if column is not None and column in self._own:
+        if column is not None and column in self._places:
             earlier.append(job.columns[column].texts[segment])
         comments = () if choices.comment_column else comments
         yield row, RowWork(cells=cells, comments=comments, earlier_texts=tuple(earlier))
@@ -239,7 +244,7 @@ class FileCopy:
         return not self._has_states and is_outdated(self._job, segment, column)
 
     def _note_outdated(self, segment: int, column: int) -> None:
-        is_in_file = column in self._own and not self._job.is_edited(Output(segment, column))
+        is_in_file = column in self._places and not self._job.is_edited(Output(segment, column))
         unmarked = UNMARKED if is_in_file else NOT_WRITTEN
         self._add_problem(segment, MARKED if self._has_states else unmarked)
 
@@ -253,7 +258,8 @@ class FileCopy:
         """The index of the file's column with this heading, or else the heading of a new column."""
         names = [each.name.casefold() for each in self._table.columns]
         if heading.casefold() not in names:
-            self._new_columns += [heading] * (heading not in self._new_columns)
+            if heading not in self._new_columns:
+                self._new_columns.append(heading)
             return heading
         place = names.index(heading.casefold())
         if self._attachment.columns[place : place + 1] == (self._job.source,):

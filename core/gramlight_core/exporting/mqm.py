@@ -29,7 +29,7 @@ def write_mqm(export: Export, path: Path) -> Iterator[None]:
     overruled: dict[Output, list[str]] = defaultdict(list)
     in_document = _numbers_in_documents(job)
     ids = {output.segment: rating.kept for output, rating in ratings if "doc_id" in rating.kept}
-    numbers = (ids[n]["doc_id"] if n in ids else own for n, own in enumerate(in_document))
+    numbers = (ids[n]["doc_id"] if n in ids else counted for n, counted in enumerate(in_document))
     # Imported ids are kept only if no two segments of a document would get the same one.
     if len({(job.document_name(n), number) for n, number in enumerate(numbers)}) < len(job):
         ids = {}

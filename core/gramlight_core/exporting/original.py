@@ -15,8 +15,11 @@ from gramlight_core.messages import InputError
 
 def takes_edits(attachment: Attachment, job: Job) -> bool:
     """Whether the file can be handed back. One of only sources, scores or documents cannot."""
-    own = FORMATS[attachment.format]
-    if not (own.takes_edits and attachment.content) or attachment.target_role is Role.SOURCE:
+    file_format = FORMATS[attachment.format]
+    if (
+        not (file_format.takes_edits and attachment.content)
+        or attachment.target_role is Role.SOURCE
+    ):
         return False
     roles = {job.columns[n].role for n in attachment.columns if n != NOWHERE}
     return not roles or bool(roles & {Role.SOURCE, Role.REFERENCE, Role.SYSTEM})

@@ -54,20 +54,21 @@ class ParagraphWork:
         if stretches[1:]:
             words = [self._paragraphs[s.paragraph].plain[s.start : s.end] for s in stretches]
             pieces, is_certain = tags_among_cues(words, new)
-            self.problems += [(address, _CUT)] * (not is_certain)
+            if not is_certain:
+                self.problems.append((address, _CUT))
         place = stretches[0]
         if place.is_place and place.start in (0, len(self._paragraphs[place.paragraph].plain)):
             self.problems.append((address, _AT_AN_EDGE))
-        own = {tag.name: origin for tag, origin in zip(old.tags, origins, strict=True)}
+        in_file = {tag.name: origin for tag, origin in zip(old.tags, origins, strict=True)}
         for stretch, piece in zip(stretches, pieces, strict=True):
-            yield stretch, [self._as_in_file(p, own, stretch.paragraph) for p in piece.parts]
+            yield stretch, [self._as_in_file(p, in_file, stretch.paragraph) for p in piece.parts]
 
     @staticmethod
-    def _as_in_file(part: Part, own: dict[str, tuple[str, Tag]], paragraph: str) -> Part:
+    def _as_in_file(part: Part, in_file: dict[str, tuple[str, Tag]], paragraph: str) -> Part:
         """A tag from elsewhere gets a number that this paragraph lacks, for its writer to list."""
         if isinstance(part, str):
             return part
-        origin, tag = own.get(part.name, ("", part))
+        origin, tag = in_file.get(part.name, ("", part))
         return tag if origin == paragraph else tag._replace(number=1_000 + part.number)
 
     def _stretches(self, group: Sequence[Sentence]) -> Iterator[Sentence]:
@@ -89,7 +90,7 @@ def _edited(paragraph: TaggedText, edits: Sequence[tuple[Sentence, list[Part]]])
         parts += excerpt(paragraph, done, stretch.start).parts
         done = stretch.end
         if stretch.is_place and new:
-            space = [" "] * (not is_unspaced(TaggedText.from_parts(new).plain[-1:]))
+            space = [] if is_unspaced(TaggedText.from_parts(new).plain[-1:]) else [" "]
             follows = paragraph.plain[:done] and not paragraph.plain[done - 1].isspace()
             new = [*space, *new] if follows else [*new, *space]
         elif not new and paragraph.plain[done : done + 1] == " ":

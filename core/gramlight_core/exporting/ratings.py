@@ -73,7 +73,7 @@ def error_log(job: Job) -> Iterator[list[Value]]:
         *("in", "start", "end", "note", "penalty", "score", "seconds", "source", "output"),
     ]
     for output, rating in ratings_in(job):
-        own = replace(scheme, method=rating.method)
+        rated_by = replace(scheme, method=rating.method)
         is_replaced = any(each is rating for each in superseded(stored_ratings(job, output)))
         about: list[Value] = [
             job.segment_index.label(output.segment),
@@ -83,7 +83,7 @@ def error_log(job: Job) -> Iterator[list[Value]]:
             str(rating.method),
             "superseded" if is_replaced else rating.counts_as,
         ]
-        for mark in rating.marks or [ErrorSpan(NO_ERROR if own.rubric.has_spans else "")]:
+        for mark in rating.marks or [ErrorSpan(NO_ERROR if rated_by.rubric.has_spans else "")]:
             yield [
                 *about,
                 mark.severity,
@@ -92,8 +92,10 @@ def error_log(job: Job) -> Iterator[list[Value]]:
                 str(mark.side) if mark.span or mark.side is Side.MISSING else "",
                 *(mark.span or (None, None)),
                 mark.note,
-                own.penalty(mark) if own.rubric.has_categories else None,
-                own.answer(rating, own.main) if own.main and rating.is_complete else None,
+                rated_by.penalty(mark) if rated_by.rubric.has_categories else None,
+                rated_by.answer(rating, rated_by.main)
+                if rated_by.main and rating.is_complete
+                else None,
                 rating.seconds or None,
                 job.text_in_file(output, Side.SOURCE),
                 job.text_in_file(output),
@@ -125,7 +127,7 @@ def answer_rows(job: Job) -> Iterator[tuple[int, list[Value]]]:
     scheme = scheme_of(job)
     rubric = scheme.rubric
     criteria = [*rubric.criteria, *(c for c in rubric.measured if c not in rubric.criteria)]
-    spans: list[Value] = ["marked errors"] * rubric.has_spans
+    spans: list[Value] = ["marked errors"] if rubric.has_spans else []
     about = "id", "document", "system", "rater", "kind"
     yield 0, [*about, *(each.key for each in criteria), *spans, "seconds", "source", "output"]
     for output, ratings in all_ratings(job, scheme.method, with_left_out=True):
@@ -138,7 +140,7 @@ def answer_rows(job: Job) -> Iterator[tuple[int, list[Value]]]:
                 rating.rater,
                 rating.counts_as,
                 *(_cell(scheme, rating, each) for each in criteria),
-                *[errors] * rubric.has_spans,
+                *([errors] if rubric.has_spans else []),
                 rating.seconds or None,
                 job.text_in_file(output, Side.SOURCE),
                 job.text_in_file(output),

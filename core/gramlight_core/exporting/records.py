@@ -22,7 +22,7 @@ from gramlight_core.text.surrogates import encodable
 
 Value = str | float | None
 
-_OWN_NAMES = ("id", "final", "base", "status", "flagged", "comment", "hter", "signatures")
+_RESERVED_NAMES = ("id", "final", "base", "status", "flagged", "comment", "hter", "signatures")
 _HALF_IN_SEGMENT = Message("half a character, which no file can hold, was replaced")
 _HALF_IN_NAME = Message("half a character in a name, title or heading was replaced")
 
@@ -85,7 +85,8 @@ class Export:
         """The signature of each score that the segments are exported with."""
         totals = self.table.totals([*self.segment_keys(), Hter.key], [TRANSLATION])
         return {
-            key: total.segment_signature + "|refs:post-edits" * uses_post_edits(self.table, key)
+            key: total.segment_signature
+            + ("|refs:post-edits" if uses_post_edits(self.table, key) else "")
             for (key, _), total in totals.items()
         }
 
@@ -104,9 +105,9 @@ class Export:
                 for name, place in scored.items()
             }
             for row, segment in enumerate(segments):
-                own = {name: values[row] for name, values in scores.items()}
+                of_row = {name: values[row] for name, values in scores.items()}
                 yield self._texts_and_work(segment, names) | {
-                    name: None if math.isnan(value) else value for name, value in own.items()
+                    name: None if math.isnan(value) else value for name, value in of_row.items()
                 }
 
     def _column_names(self) -> list[str]:
@@ -114,7 +115,7 @@ class Export:
         for column in self.job.columns:
             fixed = column.role in (Role.SOURCE, Role.DOCUMENT) or not column.name
             name = str(column.role) if fixed else column.name
-            names.append(unused_name(name, [*_OWN_NAMES, *names]))
+            names.append(unused_name(name, [*_RESERVED_NAMES, *names]))
         return names
 
     def _score_names(self, names: Sequence[str]) -> dict[str, tuple[str, int]]:
@@ -134,13 +135,12 @@ class Export:
         for index, column in enumerate(job.columns):
             if column.role is Role.IGNORE:
                 continue
-            text = job.unedited_text(Output(segment, index))
+            output = Output(segment, index)
+            text = job.unedited_text(output)
             number = as_number(text) if column.role is Role.SCORE else None
             record[names[index]] = text if number is None else number
             if column.role is not Role.SYSTEM and job.edited(index):
-                record[unused_name(f"{names[index]} corrected", names)] = job.text(
-                    Output(segment, index)
-                )
+                record[unused_name(f"{names[index]} corrected", names)] = job.text(output)
         return record | {
             "final": job.translation(segment),
             "base": names[job.base(segment)],

@@ -26,7 +26,9 @@ _RIGHT_TO_LEFT: Style = {"reading_order": 2, "align": "right"}
 _A4 = 9
 
 _RULED: Style = {**TEXT, "border": 1, "border_color": "#d9dee6"}
-_LINE_HEIGHT, _PADDING, _TALLEST_ROW = 16.5, 4, 409  # in points
+_LINE_HEIGHT = 16.5  # in points
+_PADDING = 4  # in points
+_TALLEST_ROW = 409  # in points
 _WIDEST_ID = 22
 _WRAPPING = 1.1  # a line ends before its last word, and so is seldom full
 _WIDE = lazy_pattern(r"[\p{East_Asian_Width=W}\p{East_Asian_Width=F}]")
@@ -95,8 +97,11 @@ class Book:
                 whole &= len(cell) <= LONGEST_CELL
                 self.write_text(sheet, row, column, cell, _directed(style, cell))
             else:
-                own = {**style, "num_format": "#,##0" if isinstance(cell, int) else "0.0##"}
-                sheet.write_number(row, column, cell, self.format(own))
+                number_style = {
+                    **style,
+                    "num_format": "#,##0" if isinstance(cell, int) else "0.0##",
+                }
+                sheet.write_number(row, column, cell, self.format(number_style))
         return whole
 
     def write_text(self, sheet: Any, row: int, column: int, text: str, style: Style) -> None:
@@ -164,14 +169,14 @@ class ReviewSheet:
         self._sheet.fit_to_pages(1, 0)
         self._sheet.repeat_rows(0)
 
-    def add(self, heading: SegmentHeading, own: Mapping[str, Cell]) -> None:
+    def add(self, heading: SegmentHeading, by_heading: Mapping[str, Cell]) -> None:
         segment = heading.segment
         by_name = {
             "segment": None if segment is None else segment + 1,
             "id": heading.label,
             "document": heading.document,
             "source": heading.source,
-            **own,
+            **by_heading,
         }
         cells = [by_name[name] for name in self._widths]
         texts = [cell.text if isinstance(cell, Tracked) else str(cell or "") for cell in cells]

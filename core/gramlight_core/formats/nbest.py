@@ -59,18 +59,12 @@ def _parse(decoded: Decoded, upload: Upload) -> NbestLists:
     _check_count(text, upload.name)
     is_json = text.lstrip().startswith(("{", "[\n", "[{", "[ "))
     if is_json:
-        from gramlight_core.formats.json_records.limits import (
-            check_json,  # NumPy would slow each start
-        )
+        # NumPy would slow each start.
+        from gramlight_core.formats.json_records.limits import check_json
 
         check_json(text, upload.name)
-    add = (
-        _add_gramlight
-        if is_json
-        else _add_moses
-        if _MOSES_LINE.match(text.lstrip())
-        else _add_fairseq
-    )
+    add_line = _add_moses if _MOSES_LINE.match(text.lstrip()) else _add_fairseq
+    add = _add_gramlight if is_json else add_line
     one_document = is_json and not all(
         line.startswith("{") and line.endswith("}") for line in split_lines(text.strip())
     )
@@ -173,7 +167,7 @@ def _tokens(text: str, scores: list[float]) -> tuple[tuple[str, float], ...]:
     if "▁" in text:
         carries_on = [piece[0].isalnum() for piece in pieces]
     labels = (
-        "‑" * joined + piece.removesuffix("@@").lstrip("▁")
+        ("‑" if joined else "") + piece.removesuffix("@@").lstrip("▁")
         for joined, piece in zip(carries_on, pieces, strict=False)
     )
     return tuple(zip(labels, scores, strict=True))

@@ -3,8 +3,7 @@
 import re
 from typing import NamedTuple
 
-from gramlight_core.formats.markup import parsing as markup
-from gramlight_core.formats.markup.parsing import XML_LANG, Element, name_of
+from gramlight_core.formats.markup.parsing import XML_LANG, Element, name_of, parse
 from gramlight_core.formats.table import Upload
 from gramlight_core.messages import InputError
 
@@ -32,7 +31,7 @@ def is_tbx(upload: Upload) -> bool:
 
 
 def read_concepts(upload: Upload) -> list[Concept]:
-    root = markup.parse(upload, "termEntry|conceptEntry").root
+    root = parse(upload, "termEntry|conceptEntry").root
     if name_of(root) not in ("martif", "tbx"):
         raise InputError(
             "{file} is not TBX: it begins with <{root}>.", file=upload.name, root=name_of(root)

@@ -1,8 +1,8 @@
 """WMT's XML: sources, references and outputs, joined by document and segment id."""
 
 from gramlight_core.formats.limits import check_segments, check_shape
-from gramlight_core.formats.markup import parsing as markup
 from gramlight_core.formats.markup.inline import plain_text
+from gramlight_core.formats.markup.parsing import name_of, parse
 from gramlight_core.formats.table import Table, TableColumn, Upload
 from gramlight_core.job.columns import Role
 from gramlight_core.messages import InputError
@@ -12,12 +12,12 @@ _ROLES = {"src": Role.SOURCE, "ref": Role.REFERENCE, "hyp": Role.SYSTEM}
 
 
 def read(upload: Upload) -> Table:
-    document = markup.parse(upload, "doc", ("src", "seg"))
+    document = parse(upload, "doc", ("src", "seg"))
     rows: dict[tuple[str, str], None] = {}
     versions: dict[tuple[str, str, str], dict[tuple[str, str], str]] = {}
     for doc in document.root.iter("{*}doc"):
         for version in doc:
-            if (kind := markup.name_of(version)) not in _ROLES:
+            if (kind := name_of(version)) not in _ROLES:
                 continue
             author = version.get("system" if kind == "hyp" else "translator", "")
             language = version.get("lang") or version.get("language", "")

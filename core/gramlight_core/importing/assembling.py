@@ -108,7 +108,7 @@ class Imported:
 def guessed_parts(uploads: Sequence[Upload]) -> list[Part]:
     read = [read_for_import(upload) for upload in uploads]
     guesses = guesses_for([table for _, table in read])
-    return [Part(*own, each.roles, each.doubts) for own, each in zip(read, guesses, strict=True)]
+    return [Part(*file, each.roles, each.doubts) for file, each in zip(read, guesses, strict=True)]
 
 
 def assemble(parts: Sequence[Part], existing: ExistingJob | None = None) -> Imported:
@@ -124,8 +124,8 @@ def assemble(parts: Sequence[Part], existing: ExistingJob | None = None) -> Impo
         notes += [*table.notes, *remarks]
         target_role, target_column = Role.IGNORE, None
         became = [NOWHERE] * len(part.roles)
-        for index, (own, role) in enumerate(zip(part.table.columns, part.roles, strict=True)):
-            if own.is_target:
+        for index, (in_file, role) in enumerate(zip(part.table.columns, part.roles, strict=True)):
+            if in_file.is_target:
                 target_role, target_column = role, len(names) if role is Role.REFERENCE else None
             if role in (Role.ID, Role.NOTE, Role.LIMIT, Role.IGNORE):
                 continue
@@ -133,10 +133,13 @@ def assemble(parts: Sequence[Part], existing: ExistingJob | None = None) -> Impo
                 _column_name(part, index, parts, bool(existing)),
                 (taken for kind, taken in names if kind is role),
             )
-            cells = list(map(value_of, own.texts)) if role is Role.SCORE else own.texts
+            cells = list(map(value_of, in_file.texts)) if role is Role.SCORE else in_file.texts
             texts = gathered(cells, segments, count)
-            tags, cues = gathered_tags(own, segments, count), gathered_cues(table, segments, count)
-            column = Column(name, role, texts, own.language, tags, cues=cues)
+            tags, cues = (
+                gathered_tags(in_file, segments, count),
+                gathered_cues(table, segments, count),
+            )
+            column = Column(name, role, texts, in_file.language, tags, cues=cues)
             check_length(
                 max(map(len, column.texts)), Message("A segment of {file}", file=part.table.name)
             )
@@ -210,8 +213,8 @@ def with_lasting_ids(
     """`placed` has each file with the segments of its rows. One with a source names them first."""
     keys: list[str] = []
     for part, segments in sorted(placed, key=lambda each: Role.SOURCE not in each[0].roles):
-        if (not keys or not all(keys)) and (own := part.keys()):
-            found = by_segment(own, segments, segment_index.count)
+        if (not keys or not all(keys)) and (of_file := part.keys()):
+            found = by_segment(of_file, segments, segment_index.count)
             keys = [first or later or "" for first, later in zip_longest(keys, found)]
     texts = min(columns, key=lambda c: (c.role is not Role.SOURCE, c.role not in TEXT_ROLES)).texts
     lasting = lasting_ids(keys, texts)
@@ -241,7 +244,8 @@ def _filled_from(column: Column, other: Column) -> Column:
     if not (column.tags or other.tags):
         return replace(column, texts=texts)
     owners = (
-        other if text and not own else column for own, text in zip(column.texts, texts, strict=True)
+        other if text and not first else column
+        for first, text in zip(column.texts, texts, strict=True)
     )
     return replace(column, texts=texts, tags=[c.tagged(n).tags for n, c in enumerate(owners)])
 

@@ -49,17 +49,17 @@ def _rows(edits: Table) -> Iterator[tuple[str, dict[str, str]]]:
 
 
 def _apply_row(job: Job, segment: int, row: dict[str, str]) -> None:
-    column, status = job.systems[0], row["status"].strip().casefold()
+    output, status = Output(segment, job.systems[0]), row["status"].strip().casefold()
     if status not in ("", Status.CONFIRMED, Status.EDITED):
         raise InputError(
             "The status must be confirmed or edited, not {status!r}.", status=row["status"]
         )
     if row["text"]:
-        text = TaggedText.from_written(row["text"], job.known_tags(Output(segment, column)))
-        job.apply(job.edit_changes(Output(segment, column), text))
+        text = TaggedText.from_written(row["text"], job.known_tags(output))
+        job.apply(job.edit_changes(output, text))
     changes = Changes()
     if status == Status.EDITED:
-        changes = EDIT.at(Output(segment, column), job.tagged(Output(segment, column)))
+        changes = EDIT.at(output, job.tagged(output))
     job.apply(
         changes
         | CONFIRMED.at(segment, status == Status.CONFIRMED)

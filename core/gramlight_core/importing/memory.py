@@ -19,7 +19,7 @@ def read_memory(path: Path, source_language: str, target_language: str) -> Memor
     if not FORMATS[table.format].is_memory:
         raise InputError("{file} is not a TMX file.", file=table.name)
     named = [each for each in table.columns if _speaks(each, target_language)]
-    others = [each for each in table.columns if not any(each is own for own in named)]
+    others = [each for each in table.columns if not any(each is column for column in named)]
     source = _column(table, table.columns if source_language else others, source_language)
     target = _column(table, [each for each in table.columns if each is not source], target_language)
     pairs = {

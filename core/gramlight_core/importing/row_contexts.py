@@ -24,13 +24,15 @@ def with_contexts(table: Table, roles: Sequence[Role]) -> Table:
         return table
     contexts, unread = [], []
     for row in range(len(table)):
-        own = (table.contexts[row] if table.contexts else None) or SegmentContext()
+        context = (table.contexts[row] if table.contexts else None) or SegmentContext()
         said = (Note(text, kind=c.name) for c in notes if (text := c.texts[row].strip()))
         limit = _limit(limits, row) if limits else None
         if limits and limit is None and not is_blank(limits.texts[row].strip("-–0")):
             unread.append(row)
-        own = replace(own, notes=(*own.notes, *said), length_limit=limit or own.length_limit)
-        contexts.append(unless_empty(replace(own, turns=turns[row]) if turns else own))
+        context = replace(
+            context, notes=(*context.notes, *said), length_limit=limit or context.length_limit
+        )
+        contexts.append(unless_empty(replace(context, turns=turns[row]) if turns else context))
     remarks = list(table.notes)
     if limits and unread:
         template = (

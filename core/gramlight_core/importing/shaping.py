@@ -131,7 +131,7 @@ def _segment_keys(
     filled = [(c, role) for c, role in zip(columns, roles, strict=True) if not is_empty(c.texts)]
 
     def having(role: Role) -> list[TableColumn]:
-        return [each for each, own in filled if own is role]
+        return [each for each, guessed in filled if guessed is role]
 
     # A number for each row is no segment's id.
     ids = [

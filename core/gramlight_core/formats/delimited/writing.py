@@ -43,13 +43,14 @@ class _File:
         self._parsed, self._text = parsed, parsed.decoded.text
         self._quoted = bool(parsed.table.quoted)
         spaced = self._quoted and is_spaced(self._text[parsed.start :], parsed.delimiter)
-        self._separator = parsed.delimiter + " " * spaced
+        self._separator = f"{parsed.delimiter} " if spaced else parsed.delimiter
         delimiter = re.escape(parsed.delimiter)
         cell = f'"(?:[^"]++|"")*+"|[^{delimiter}\r\n]*' if self._quoted else f"[^{delimiter}]*"
-        self._cell = re.compile(f"{' *' * spaced}({cell})")
+        self._cell = re.compile(f" *({cell})" if spaced else f"({cell})")
         # In a lone column, any delimiter could be taken for the file's.
         marks = re.escape(DELIMITERS) if self.width == 1 else delimiter
-        self._needs_quotes = re.compile(f'["\r\n{marks}]{"|^ " * spaced}')
+        special = f'["\r\n{marks}]'
+        self._needs_quotes = re.compile(f"{special}|^ " if spaced else special)
         sample = [
             self._text[start:end]
             for row in islice(self.rows(), _SAMPLE_ROWS)

@@ -55,8 +55,8 @@ def turns_of(table: Table) -> dict[str, list[Turn]]:
     for column in table.columns:
         if found := _FIELD.fullmatch(column.name):
             lists[found[1] or ""][int(found[2])][found[3]] = column
-    turns = {name: [Turn(own[n]) for n in sorted(own)] for name, own in lists.items()}
-    return {name: own for name, own in turns.items() if any(any(t.speakers()) for t in own)}
+    turns = {name: [Turn(places[n]) for n in sorted(places)] for name, places in lists.items()}
+    return {name: chat for name, chat in turns.items() if any(any(t.speakers()) for t in chat)}
 
 
 def has_shifted_turns(table: Table) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from gramlight_core.formats.decoding import Decoded, Splice, decode, spliced
-from gramlight_core.formats.json_records import reading as json_records
+from gramlight_core.formats.json_records.reading import read, records_among
 from gramlight_core.formats.json_records.spans import (
     STRING,
     Array,
@@ -52,9 +52,9 @@ _SAMPLE_CHARACTERS = 100_000
 def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
     if asks_nothing(work, options):
         return Patched(upload.content)
-    table, decoded = json_records.read(upload), decode(upload)
+    table, decoded = read(upload), decode(upload)
     nodes = nodes_in(decoded.text)
-    records, _ = json_records.records_among(nodes, upload)
+    records, _ = records_among(nodes, upload)
     editor = _Editor(decoded)
     problems: Problems = []
     if table.header is None:
@@ -168,7 +168,7 @@ class _Editor:
             else:
                 separator = self._separator(node)
                 items = separator.join(self._items(additions))
-                yield Splice(node.last_end, node.last_end, separator * bool(node) + items)
+                yield Splice(node.last_end, node.last_end, separator + items if node else items)
 
     def _add(self, node: Node, path: _Path, value: str) -> bool:
         is_null = node == "null" and node.start not in self._replaced
@@ -231,7 +231,8 @@ class JsonStyle:
         self._always: dict[str, str] = {}
         for escape, count in escapes.items():
             character = json.loads(f'"{escape}"')
-            if character in _OPTIONAL and text.count(character) == count * (escape == "\\/"):
+            in_escapes = count if escape == "\\/" else 0
+            if character in _OPTIONAL and text.count(character) == in_escapes:
                 self._always[character] = escape
 
     def string(self, text: str, old: str = "") -> str:

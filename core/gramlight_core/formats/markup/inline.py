@@ -98,7 +98,7 @@ def read_inline(
     for slot in others:
         kind, owner, _ = slot
         is_hidden = name_of(owner) in _ANNOTATIONS or _is_tracked_deletion(owner)
-        code = "" if is_hidden else _own_code(owner) or (lookup(owner, kind) if lookup else "")
+        code = "" if is_hidden else _code_inside(owner) or (lookup(owner, kind) if lookup else "")
         label = "" if is_hidden else _label(owner, kind, code)
         links = _links(owner)
         openers = next(filter(None, map(unclosed.get, links)), None)
@@ -140,12 +140,12 @@ def _links(element: Element) -> list[object]:
     """What the two halves of a pair have in common, surest first."""
     if code_kind(element) is None:
         return [element]
-    own = _first(element, "startRef", "i", "id")
+    name = _first(element, "startRef", "i", "id")
     shared = element.get("rid")
-    return [("rid", shared), shared, own] if shared else [own, ("rid", own)]
+    return [("rid", shared), shared, name] if shared else [name, ("rid", name)]
 
 
-def _own_code(element: Element) -> str:
+def _code_inside(element: Element) -> str:
     if code_kind(element) is None:
         return ""
     code = "".join(map(str, element.itertext()))

@@ -48,5 +48,7 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
         if line != plain_of(row.text):
             problems.append((address, BREAKS_REPLACED))
         # An empty last line is a line only if it has an end.
-        splices.append(Splice(start, end, line or newline_of(text) * (end == len(text))))
+        if not line and end == len(text):
+            line = newline_of(text)
+        splices.append(Splice(start, end, line))
     return Patched(spliced(upload.content, decoded, splices), problems)

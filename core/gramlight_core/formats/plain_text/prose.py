@@ -26,7 +26,8 @@ from gramlight_core.text.sentences import is_unspaced
 
 _Lines = list[tuple[int, int]]  # where a paragraph's words lie in the file
 
-_WIDEST_WRAP, _FULL_LINE = 130, 0.8
+_WIDEST_WRAP = 130  # in characters; a text with longer lines is not wrapped
+_FULL_LINE = 0.8  # as a share of the longest line
 _ENDED = re.compile(r"[.!?:…。！？।؟][\"'”’»«“)」]*$")
 _ITEM = r"(?:[-*+•]|\d{1,3}[.)])\s+"
 _MARKERS = re.compile(rf"\s*(?:>\s*)*(?P<item>{_ITEM}(?:\[[ xX]\]\s+)?)?(?P<heading>#{{1,6}}\s+)?")

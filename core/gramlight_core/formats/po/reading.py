@@ -100,12 +100,12 @@ def parse(upload: Upload) -> tuple[Decoded, list[Segment], str]:
             is_singular = index == "" or (index == "[0]" and len(entry.translations) > 1)
             source = singular if is_singular else entry.get("msgid_plural") or singular
             name = f"{context}|{singular}{index}" if context else f"{singular}{index}"
-            own = shared
+            of_form = shared
             if index:
-                own = replace(
-                    own, plural=PluralForm(int(index[1:-1]), len(entry.translations), rule)
+                of_form = replace(
+                    of_form, plural=PluralForm(int(index[1:-1]), len(entry.translations), rule)
                 )
-            segments.append(Segment(name, source, entry.values[keyword], own, entry))
+            segments.append(Segment(name, source, entry.values[keyword], of_form, entry))
     return decoded, segments, language
 
 

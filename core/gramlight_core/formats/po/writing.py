@@ -128,11 +128,11 @@ class _Writer:
 
     def _write_comments(self, rows: Sequence[tuple[Segment, RowWork]]) -> None:
         entry = rows[0][0].entry
-        own = [comment for comment in entry.comments if not comment.sign]
+        translators = [comment for comment in entry.comments if not comment.sign]
         # gettext has the translator's comments before all others.
         first = entry.comments[0].start if entry.comments else entry.start
-        place = own[-1].end if own else first
-        known = [comment.text for comment in own]
+        place = translators[-1].end if translators else first
+        known = [comment.text for comment in translators]
         for segment, row in rows:
             for comment in filter(None, map(str.strip, row.comments)):
                 lines = comment.splitlines()

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from gramlight_core.formats.limits import check_shape
-from gramlight_core.formats.markup import parsing as markup
 from gramlight_core.formats.markup.inline import plain_text, read_inline
-from gramlight_core.formats.markup.parsing import XML_LANG, Element, child, children
+from gramlight_core.formats.markup.parsing import XML_LANG, Element, child, children, parse
 from gramlight_core.formats.table import NumberedAddresses, Table, TableColumn, Upload
 from gramlight_core.job.columns import Role
 from gramlight_core.job.context import Note, SegmentContext
@@ -17,7 +16,7 @@ from gramlight_core.text.tags.tagged import Tag
 
 
 def read(upload: Upload) -> Table:
-    document = markup.parse(upload, "tu")
+    document = parse(upload, "tu")
     units = list(document.root.iter("{*}tu"))
     declared, names = _source_language(document.root, units), column_names_of(document.root, upload)
     columns: dict[str, TableColumn] = {}

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable, Mapping
 
-from gramlight_core.formats.markup import parsing as markup
 from gramlight_core.formats.markup.inline import plain_text, read_inline
 from gramlight_core.formats.markup.inline_writing import changes, fill_if_empty, write_edit
 from gramlight_core.formats.markup.parsing import (
     NOT_IN_XML,
+    XML_LANG,
     Element,
+    append,
     child,
     children,
     fit_for_xml,
+    insert_before,
     last_editor,
+    new_element,
+    parse,
 )
 from gramlight_core.formats.table import (
     CONTROL_CHARACTER,
@@ -24,19 +28,19 @@ from gramlight_core.formats.table import (
     WriteOptions,
     plain_of,
 )
-from gramlight_core.formats.tmx import reading as tmx
+from gramlight_core.formats.tmx.reading import column_names_of, column_of, language_of, read
 from gramlight_core.messages import Message
 
 
 def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
-    columns = tmx.read(upload).columns
+    columns = read(upload).columns
     language = next((column.name for column in columns if column.is_target), None)
-    document = markup.parse(upload, "tu")
+    document = parse(upload, "tu")
     units = list(document.root.iter("{*}tu"))
     variants = (each for unit in units for each in children(unit, "tuv"))
     # A new variant names its language as the file's others do.
-    model = next((each for each in variants if tmx.language_of(each) == language), None)
-    names = tmx.column_names_of(document.root, upload)
+    model = next((each for each in variants if language_of(each) == language), None)
+    names = column_names_of(document.root, upload)
     problems: Problems = []
     for address, row in work.items():
         unit = units[int(address) - 1]
@@ -62,14 +66,14 @@ def _write_text(
         return [CONTROL_CHARACTER]
     pattern = _segment(_variant(unit, source_language, names))
     source = read_inline(pattern)
-    variant = _variant(unit, tmx.language_of(model), names)
+    variant = _variant(unit, language_of(model), names)
     before = read_inline(_segment(variant), source).text
     if not changes(edit, before):
         return []
     if variant is None:
         variant = _add_variant(unit, model)
     if (target := _segment(variant)) is None:
-        variant.append(target := markup.new_element(variant, "seg"))
+        variant.append(target := new_element(variant, "seg"))
     if pattern is not None:
         fill_if_empty(target, pattern)
     for each in (unit, variant):
@@ -80,7 +84,7 @@ def _write_text(
 
 def _variant(unit: Element, language: str, names: Mapping[str, str]) -> Element | None:
     """The variant that the reader shows: the first with any text, or else the last."""
-    variants = [each for each in children(unit, "tuv") if tmx.column_of(each, names) == language]
+    variants = [each for each in children(unit, "tuv") if column_of(each, names) == language]
     filled = (each for each in variants if plain_text(_segment(each)))
     return next(filled, variants[-1] if variants else None)
 
@@ -90,11 +94,11 @@ def _segment(variant: Element | None) -> Element | None:
 
 
 def _add_variant(unit: Element, model: Element) -> Element:
-    variant = markup.new_element(unit, "tuv")
-    for name in (markup.XML_LANG, "lang"):
+    variant = new_element(unit, "tuv")
+    for name in (XML_LANG, "lang"):
         if language := model.get(name):
             variant.set(name, language)
-    markup.append(unit, variant)
+    append(unit, variant)
     return variant
 
 
@@ -102,9 +106,9 @@ def _add_notes(unit: Element, comments: Iterable[str]) -> None:
     known = {"", *(plain_text(note).strip() for note in unit.iter("{*}note"))}
     for text in dict.fromkeys(fit_for_xml(comment).strip() for comment in comments):
         if text not in known:
-            note = markup.new_element(unit, "note")
+            note = new_element(unit, "note")
             note.text = text
             if (first := child(unit, "tuv")) is None:
-                markup.append(unit, note)
+                append(unit, note)
             else:
-                markup.insert_before(first, note)
+                insert_before(first, note)

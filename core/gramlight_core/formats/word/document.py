@@ -121,10 +121,10 @@ def fallback_copies(elements: Sequence[Element]) -> list[list[Element]] | None:
     holder = None if choice is None else choice.getparent()
     if choice is None or holder is None or (fallback := child(holder, "Fallback")) is None:
         return []
-    own, others = (list(each.iter(qualified(elements[0], "p"))) for each in (choice, fallback))
-    if len(own) != len(others):
+    chosen, others = (list(each.iter(qualified(elements[0], "p"))) for each in (choice, fallback))
+    if len(chosen) != len(others):
         return None if others else []
-    return [[others[own.index(each)] for each in elements]]
+    return [[others[chosen.index(each)] for each in elements]]
 
 
 def _is_note(element: Element) -> bool:

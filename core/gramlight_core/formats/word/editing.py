@@ -135,7 +135,8 @@ class _Editor:
         pieces = self._by_tag[tag.name]
         if tag.number in self._paragraph.fixed:
             self._moved.add(tag.number)
-            self.problems += [_MOVED] * bool(revisions)
+            if revisions:
+                self.problems.append(_MOVED)
             yield from pieces
             return
         for piece in _with_complex_fields(pieces):
@@ -220,13 +221,13 @@ def writable_parts(edit: Edit, paragraph: Paragraph) -> tuple[list[Part], list[M
     What is left are the paragraph's own tags, in pairs that nest, and any line breaks and tabs.
     """
     old = paragraph.text
-    text = old.with_plain(edit) if isinstance(edit, str) else _with_own_numbers(edit.visible, old)
-    own = {(tag.number, tag.kind): tag._replace(offset=0) for tag in old.tags}
+    text = old.with_plain(edit) if isinstance(edit, str) else _with_numbers_of(edit.visible, old)
+    in_paragraph = {(tag.number, tag.kind): tag._replace(offset=0) for tag in old.tags}
     parts: list[Part] = []
     is_misplaced = False
     for part in text.parts:
-        if isinstance(part, str) or (part.number, part.kind) in own:
-            parts.append(part if isinstance(part, str) else own[part.number, part.kind])
+        if isinstance(part, str) or (part.number, part.kind) in in_paragraph:
+            parts.append(part if isinstance(part, str) else in_paragraph[part.number, part.kind])
         elif part.width:
             parts.append(part._replace(label=TAB if part.character == "\t" else LINE_BREAK))
         else:
@@ -236,18 +237,18 @@ def writable_parts(edit: Edit, paragraph: Paragraph) -> tuple[list[Part], list[M
     present = {part.number for part in parts if isinstance(part, Tag)}
     lost = [tag for tag in old.tags if tag.number not in present and not tag.width]
     problems = tag_problems(text, lost)
-    return parts, problems + [TAGS_MISPLACED] * is_misplaced
+    return parts, [*problems, TAGS_MISPLACED] if is_misplaced else problems
 
 
-def _with_own_numbers(text: TaggedText, old: TaggedText) -> TaggedText:
+def _with_numbers_of(text: TaggedText, old: TaggedText) -> TaggedText:
     """The text with the paragraph's tag numbers. The job's may follow another file's source."""
-    given, own = (
+    given, in_paragraph = (
         {tag.number: TagIdentity(f"{tag.number} {tag.label}", tag.label) for tag in each.tags}
         for each in (text, old)
     )
     # Half a pair is still that pair's.
     firsts = [t._replace(kind=TagKind.OPENS) if t.kind is TagKind.CLOSES else t for t in text.tags]
-    numbers = source_numbers(firsts, given, old.tags, own)
+    numbers = source_numbers(firsts, given, old.tags, in_paragraph)
     return TaggedText(text.plain, renumbered(text.tags, numbers), text.tags_in_doubt)
 
 

@@ -85,10 +85,10 @@ class Styles:
 
 
 def look_of(run: Element, inherited: Mapping[str, str]) -> Look:
-    own = _properties(child(run, "rPr"))
-    if "rStyle" in own:  # it may turn on what the run turns off again
-        return frozenset(own.items())
-    return frozenset(each for each in own.items() if each[1] != inherited.get(each[0], ""))
+    properties = _properties(child(run, "rPr"))
+    if "rStyle" in properties:  # it may turn on what the run turns off again
+        return frozenset(properties.items())
+    return frozenset(each for each in properties.items() if each[1] != inherited.get(each[0], ""))
 
 
 def usual_look(lengths: Counter[Look]) -> Look:
@@ -102,15 +102,15 @@ def shows_on_a_space(look: Look, usual: Look) -> bool:
 
 
 def label_of(look: Look, usual: Look) -> str:
-    own, differing = dict(look), {name for name, _ in look ^ usual}
+    properties, differing = dict(look), {name for name, _ in look ^ usual}
     words = []
     for name in (each for each in _NAMES if each in differing):
         if name in ("color", "sz", "rFonts", "rStyle"):
             words.append(_NAMES[name])
         elif name == "vertAlign":
-            words.append(own.get(name) or _NAMES[name])
+            words.append(properties.get(name) or _NAMES[name])
         else:
-            words.append(_NAMES[name] if own.get(name) else f"not {_NAMES[name]}")
+            words.append(_NAMES[name] if properties.get(name) else f"not {_NAMES[name]}")
     return ", ".join(words)
 
 

@@ -15,7 +15,9 @@ from gramlight_core.formats.word.detecting import COMPOUND_FILE, has_stream
 from gramlight_core.messages import InputError
 
 # Parsed XML takes about ten times its size. A novel has 5 MB, packed to a tenth or so.
-_LARGEST_PART, _SMALL_PART, _DENSEST_PACKING = 200_000_000, 10_000_000, 300
+_LARGEST_PART = 200_000_000
+_SMALL_PART = 10_000_000
+_DENSEST_PACKING = 300
 _PARAGRAPH_EDGE = re.compile(rb"<(/?)(?:\w+:)?p(?:\s[^>]*?)?(/?)>")
 _CONTENT_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.{}+xml"
 _NO_RELATIONSHIPS = (
@@ -157,7 +159,9 @@ def _with_old_bytes(original: bytes, before: bytes, after: bytes) -> bytes:
     chunks = [_cut_at_paragraphs(each) for each in (original, before, after)]
     if len(set(map(len, chunks))) > 1:
         return after
-    return b"".join(own if old == new else new for own, old, new in zip(*chunks, strict=True))
+    return b"".join(
+        in_file if old == new else new for in_file, old, new in zip(*chunks, strict=True)
+    )
 
 
 def _cut_at_paragraphs(xml: bytes) -> list[bytes]:

@@ -12,7 +12,9 @@ from gramlight_core.formats.word.pieces import Edge, Piece, pieces_of
 from gramlight_core.text.tags.placing import TagKind
 from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
 
-LINE_BREAK, TAB, RUBY = "line break", "tab", "ruby"
+LINE_BREAK = "line break"
+TAB = "tab"
+RUBY = "ruby"
 _OBJECTS = {
     "drawing": "picture",
     "pict": "picture",

@@ -14,7 +14,8 @@ from gramlight_core.text.languages.codes import primary_tag
 from gramlight_core.text.languages.guessing import guess_languages
 from gramlight_core.text.tokenizing.tokens import is_blank
 
-_SAMPLE_ROWS, _SAMPLE_CHARACTERS = 50, 200
+_SAMPLE_ROWS = 50
+_SAMPLE_CHARACTERS = 200
 
 
 def read(upload: Upload) -> Table:

@@ -17,7 +17,8 @@ from gramlight_core.job.context import SegmentContext, unless_empty
 from gramlight_core.messages import InputError, Message
 
 # A title and a few instructions may stand outside: this many characters, or this share.
-_PREAMBLE, _SHARE_OUTSIDE = 300, 0.1
+_LONGEST_PREAMBLE = 300
+_SHARE_OUTSIDE = 0.1
 # Between the two fullest columns. Chinese has about a third of its translation's characters, and
 # the labels of a form have fewer still.
 _WIDEST_RATIO = 4
@@ -36,7 +37,7 @@ def is_one_table(upload: Upload) -> bool:
         return False
     inside = sum(_length(document, row.element) for row in rows)
     outside = _length(document, document.main) - inside
-    if outside > max(min(_PREAMBLE, inside), inside * _SHARE_OUTSIDE):
+    if outside > max(min(_LONGEST_PREAMBLE, inside), inside * _SHARE_OUTSIDE):
         return False
     if (width := max(row.width for row in rows)) > MAX_COLUMNS or width * len(rows) > MAX_CELLS:
         return False
@@ -88,7 +89,12 @@ def rows_of(document: WordFile) -> list[Row]:
     widths = [max((row.width for row in rows), default=0) for rows in tables]
     lengths = [sum(_length(document, row.element) for row in rows) for rows in tables]
     width = widths[lengths.index(max(lengths))] if tables else 0
-    return [row for rows, own in zip(tables, widths, strict=True) if own == width for row in rows]
+    return [
+        row
+        for rows, columns in zip(tables, widths, strict=True)
+        if columns == width
+        for row in rows
+    ]
 
 
 def cell_paragraphs(document: WordFile, cell: Element) -> list[list[Element]]:

@@ -48,9 +48,9 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
         if row.comments and address in known:
             # On the corrected cell, or else on the longest but the first, which is the source.
             cells = rows[int(address) - 1].cells
-            own = [cells[n] for n in edits.get(int(address), ()) if n < width and n in cells]
+            corrected = [cells[n] for n in edits.get(int(address), ()) if n < width and n in cells]
             others = [cell for n, cell in cells.items() if n < width]
-            cell = max(own or others[1:] or others, key=lambda each: len(_words(each)))
+            cell = max(corrected or others[1:] or others, key=lambda each: len(_words(each)))
             if paragraphs := cell_paragraphs(document, cell):
                 comments.add([p for each in paragraphs for p in each], row.comments, reviser)
                 continue

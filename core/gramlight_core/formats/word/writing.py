@@ -48,7 +48,9 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
                     edit_paragraph(copy, row.text, reviser)
                 else:
                     is_stale = True
-            found = edit_paragraph(paragraph, row.text, reviser) + [_STALE_COPY] * is_stale
+            found = edit_paragraph(paragraph, row.text, reviser)
+            if is_stale:
+                found.append(_STALE_COPY)
             problems += [(address, why) for why in found if address in work]
         if row.comments:
             comments.add(places[address], row.comments, reviser)

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.tags.placing import TagKind, redistribute
 
-LAST_ROW, LAST_COLUMN = 1_048_576, 16_383
+LAST_ROW = 1_048_576
+LAST_COLUMN = 16_383
 _CORNER = re.compile(r"(\$?)([A-Za-z]*)(\$?)(\d*)")
 
 LONGEST_CELL = 32_767  # in XLSX, in UTF-16 units

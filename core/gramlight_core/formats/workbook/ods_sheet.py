@@ -13,7 +13,8 @@ from gramlight_core.formats.workbook.cells import cut_like_runs
 
 CONTENT_PART = "content.xml"
 TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
-_ROWS, _COLUMNS = f"{TABLE}number-rows-repeated", f"{TABLE}number-columns-repeated"
+_ROWS = f"{TABLE}number-rows-repeated"
+_COLUMNS = f"{TABLE}number-columns-repeated"
 
 OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
@@ -40,7 +41,7 @@ class Repeats:
         index = bisect_right(self._starts, place) - 1
         return self._elements[index] if index < len(self._elements) else None
 
-    def own(self, place: int) -> Element:
+    def separate(self, place: int) -> Element:
         """An element for that place alone. It is split from its repeats, or added at the end."""
         if (missing := place + 1 - self._starts[-1]) > 0:
             last = self._elements[-1]

@@ -10,7 +10,6 @@ from gramlight_core.formats.markup.archive import Archive, unreadable
 from gramlight_core.formats.markup.parsing import NOT_IN_XML, Element, child, children, name_of
 from gramlight_core.formats.table import Patched, Problems, Upload, WorkByAddress, WriteOptions
 from gramlight_core.formats.tables.cell_edits import asks_nothing, grid_edits
-from gramlight_core.formats.workbook import reading as spreadsheet
 from gramlight_core.formats.workbook.cells import (
     CHECK_FORMATTING,
     IS_COVERED,
@@ -32,16 +31,20 @@ from gramlight_core.formats.workbook.ods_sheet import (
     rows_of,
     set_text,
 )
+from gramlight_core.formats.workbook.reading import read
 from gramlight_core.messages import InputError, Message
 
 _STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
-_STYLE_NAME, _DEFAULT_STYLE = f"{TABLE}style-name", f"{TABLE}default-cell-style-name"
-_FORMULA, _NAME = f"{TABLE}formula", f"{TABLE}name"
+_STYLE_NAME = f"{TABLE}style-name"
+_DEFAULT_STYLE = f"{TABLE}default-cell-style-name"
+_FORMULA = f"{TABLE}formula"
+_NAME = f"{TABLE}name"
 _DATABASE_RANGE = f"{TABLE}database-range"
 _RANGE_ADDRESS = f"{TABLE}target-range-address"
 _MATRIX_ROWS = f"{TABLE}number-matrix-rows-spanned"
 _CENTIMETRES = {"cm": 1, "mm": 0.1, "in": 2.54, "pt": 2.54 / 72, "pc": 2.54 / 6}
-_NARROWEST, _WIDEST = 4.0, 12.0  # of a new column, in centimetres
+_NARROWEST = 4.0  # of a new column, in centimetres
+_WIDEST = 12.0  # of a new column, in centimetres
 _CORNER = r"\$?(?:'((?:[^']|'')*)'|([^.':\]\s]*))\.([$A-Z\d]+)"
 _STRING_OR_REFERENCE = re.compile(rf'"[^"]*"|\[{_CORNER}(?::{_CORNER})?\]')
 
@@ -49,7 +52,7 @@ _STRING_OR_REFERENCE = re.compile(rf'"[^"]*"|\[{_CORNER}(?::{_CORNER})?\]')
 def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
     if asks_nothing(work, options):
         return Patched(upload.content)
-    table = spreadsheet.read(upload)
+    table = read(upload)
     archive = Archive(upload)
     if CONTENT_PART not in archive:
         raise InputError(
@@ -69,15 +72,15 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
     problems: Problems = []
     edited: list[tuple[int, int]] = []
     for row, edits in grid_edits(table, work, options.new_columns, first_new, problems).items():
-        cells = cells_of(rows.own(row - 1))
+        cells = cells_of(rows.separate(row - 1))
         for column, edit in edits.items():
-            cell = cells.own(column)
+            cell = cells.separate(column)
             in_matrix = any(area.holds(row, column) for area in matrices)
             if why := IS_FORMULA if in_matrix else _refusal(cell, edit.text):
                 problems.append((edit.address, why))
                 continue
             if column >= first_new:
-                cell.set(_STYLE_NAME, _cell_style(rows.own(row - 1), cells, columns, last))
+                cell.set(_STYLE_NAME, _cell_style(rows.separate(row - 1), cells, columns, last))
             if not set_text(cell, edit.text):
                 problems.append((edit.address, CHECK_FORMATTING))
             edited.append((row, column))
@@ -174,7 +177,7 @@ def _add_columns(root: Element, columns: Repeats, new: range, look_of: int) -> N
         {f"{_STYLE}column-width": f"{min(max(width, _NARROWEST), _WIDEST):.3f}cm"},
     )
     for place in new:
-        column = columns.own(place)
+        column = columns.separate(place)
         column.set(_STYLE_NAME, name)
         column.attrib.pop(f"{TABLE}visibility", None)
 

@@ -25,8 +25,10 @@ from gramlight_core.messages import InputError, Message
 
 _SCRIPT = Path(__file__).with_name("sheet_process.py")
 # What reading may take: a fixed amount, and more for each byte of the unpacked workbook.
-_MEMORY, _MEMORY_PER_BYTE = 400_000_000, 20
-_SECONDS, _SECONDS_PER_BYTE = 20, 1e-6
+_MEMORY = 400_000_000
+_MEMORY_PER_BYTE = 20
+_SECONDS = 20
+_SECONDS_PER_BYTE = 1e-6
 
 
 def read(upload: Upload) -> Table:
@@ -125,8 +127,10 @@ def fill_merged(table: Table, merged: Iterable[Area], file: str) -> Iterator[Mes
         for row in rows[1:]:
             column.texts[row], tops[area.left][row] = column.texts[rows[0]], rows[0]
         name = f"{cell_name(area.top, area.left)}:{cell_name(area.bottom, area.right)}"
-        tall += [name] * (len(rows) > 1)
-        wide += [name] * any(area.left < place <= area.right for place in columns)
+        if len(rows) > 1:
+            tall.append(name)
+        if any(area.left < place <= area.right for place in columns):
+            wide.append(name)
     for place, column in columns.items():
         column.merged_into = tops[place]
     yield from _named("{file}: merged cells, read for each of their rows: {names}.", file, tall)

@@ -101,7 +101,8 @@ def _read_xlsx(content: bytes, book: Book, layout: Layout) -> None:
         if name_of(element) == "row":
             # A row that does not say where it is follows the one before it.
             row = int(element.get("r", row + 1))
-            layout.hidden_rows += [range(row, row + 1)] * is_hidden
+            if is_hidden:
+                layout.hidden_rows.append(range(row, row + 1))
             _add_xlsx_cells(element, row, layout, formats, counts_from_1904)
         elif is_hidden:
             first, last = int(element.get("min", 1)), int(element.get("max", 0))
@@ -179,11 +180,13 @@ def _read_ods(content: bytes, sheet: str, layout: Layout) -> None:
         is_hidden = element.get(f"{TABLE}visibility", "visible") != "visible"
         if name_of(element) == "table-row":
             rows = range(row, row := row + _count(element, "rows-repeated"))
-            layout.hidden_rows += [rows] * is_hidden
+            if is_hidden:
+                layout.hidden_rows.append(rows)
             _add_ods_cells(element, rows, layout)
         else:
             columns = range(column, column := column + _count(element, "columns-repeated"))
-            layout.hidden_columns += [columns] * is_hidden
+            if is_hidden:
+                layout.hidden_columns.append(columns)
 
 
 def _add_ods_cells(element: Element, rows: range, layout: Layout) -> None:

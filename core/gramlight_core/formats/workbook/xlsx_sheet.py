@@ -10,7 +10,8 @@ from gramlight_core.formats.workbook.cells import Area, cell_name
 from gramlight_core.formats.workbook.formulas import Formula, references
 from gramlight_core.formats.workbook.xlsx_tables import table_references
 
-_NARROWEST, _WIDEST = 20.0, 60.0  # of a new column, in characters
+_NARROWEST = 20.0  # of a new column, in characters
+_WIDEST = 60.0  # of a new column, in characters
 TRUE = ("1", "true")
 
 

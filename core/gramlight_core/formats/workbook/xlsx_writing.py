@@ -22,7 +22,6 @@ from gramlight_core.formats.table import (
     WriteOptions,
 )
 from gramlight_core.formats.tables.cell_edits import asks_nothing, grid_edits
-from gramlight_core.formats.workbook import reading as spreadsheet
 from gramlight_core.formats.workbook.cells import (
     CHECK_FORMATTING,
     IS_COVERED,
@@ -34,6 +33,7 @@ from gramlight_core.formats.workbook.cells import (
     cut_like_runs,
 )
 from gramlight_core.formats.workbook.formulas import stale_formulas
+from gramlight_core.formats.workbook.reading import read
 from gramlight_core.formats.workbook.xlsx_book import Book
 from gramlight_core.formats.workbook.xlsx_sheet import Sheet
 from gramlight_core.formats.workbook.xlsx_tables import widen_filter, widen_table
@@ -53,7 +53,7 @@ _NEEDS_ESCAPE = re.compile(f"{_UNSAFE}|_(?=x[0-9A-Fa-f]{{4}}(?:_|{_UNSAFE}))")
 def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
     if asks_nothing(work, options):
         return Patched(upload.content)
-    table = spreadsheet.read(upload)
+    table = read(upload)
     book, name = Book(upload), table.sheet or ""
     part, root = book.sheet(name)
     sheet = Sheet(root)

@@ -54,7 +54,7 @@ class ContextReader:
 
     def _notes(self, unit: Element, texts: list[Element]) -> Iterator[Note]:
         for owner in (unit, *unit.iterancestors("{*}group")):
-            for note in _own_notes(owner):
+            for note in _notes_in(owner):
                 writer = note.get("from", "")
                 # Angular puts the kind of note where its writer belongs.
                 if writer in ("description", "meaning"):
@@ -76,7 +76,7 @@ def _text(element: Element) -> str:
     return "".join(map(str, element.itertext())).strip()
 
 
-def _own_notes(owner: Element) -> list[Element]:
+def _notes_in(owner: Element) -> list[Element]:
     # A group may hold a million units, and its notes come before the first.
     notes = []
     for each in owner:

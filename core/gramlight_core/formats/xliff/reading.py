@@ -1,7 +1,6 @@
 """XLIFF 1.x and 2.x, Trados's and memoQ's included."""
 
-from gramlight_core.formats.markup import parsing as markup
-from gramlight_core.formats.markup.parsing import children
+from gramlight_core.formats.markup.parsing import children, parse
 from gramlight_core.formats.table import Table, TableColumn, Upload
 from gramlight_core.formats.xliff.context import ContextReader
 from gramlight_core.formats.xliff.segments import UNITS, Segment, find_segments, mark_as_format_3
@@ -10,7 +9,7 @@ from gramlight_core.messages import Message
 
 
 def read(upload: Upload) -> Table:
-    document = markup.parse(upload, UNITS, ("seg-source", r"mrk(?=[^<>]*mtype=.seg\b)"))
+    document = parse(upload, UNITS, ("seg-source", r"mrk(?=[^<>]*mtype=.seg\b)"))
     if upload.options.as_format_3:
         mark_as_format_3(document.root)
     everything = list(find_segments(document.root))

@@ -8,7 +8,6 @@ from functools import partial
 from itertools import count
 from uuid import uuid4
 
-from gramlight_core.formats.markup import parsing as markup
 from gramlight_core.formats.markup.inline import (
     AS_FORMAT_3,
     CodeLookup,
@@ -16,7 +15,7 @@ from gramlight_core.formats.markup.inline import (
     plain_text,
     read_inline,
 )
-from gramlight_core.formats.markup.parsing import Element, child, children, insert_before
+from gramlight_core.formats.markup.parsing import Element, child, children, insert_before, name_of
 from gramlight_core.formats.xliff.context import MEMOQ, SDL, trados_segments
 from gramlight_core.text.tags.placing import TagKind
 from gramlight_core.text.tokenizing.tokens import is_blank
@@ -129,17 +128,15 @@ def find_segments(root: Element) -> Iterator[Segment]:
         }
         locked_texts = LockedTexts(file)
         for unit in file.iter("{*}trans-unit", "{*}unit"):
-            parts = (
-                _version2_parts(unit) if markup.name_of(unit) == "unit" else _version1_parts(unit)
-            )
+            parts = _version2_parts(unit) if name_of(unit) == "unit" else _version1_parts(unit)
             translatable, place, unit_id = _is_translatable(unit), next(places), unit.get("id", "")
             lookup = partial(_code_kept_apart, trados_tags, locked_texts, unit)
             for index, (holder, source, mark) in enumerate(parts, 1):
-                own = mark or holder.get("id") or index
+                part_id = mark or holder.get("id") or index
                 # Not by `mid`, which Trados counts through the whole document.
                 lasting = (holder is not unit and holder.get("id")) or (index if index > 1 else "")
                 segment = Segment(
-                    id=f"{prefix}{unit_id}" + (f"/{own}" if len(parts) > 1 else ""),
+                    id=f"{prefix}{unit_id}" + (f"/{part_id}" if len(parts) > 1 else ""),
                     address=f"{place}/{index}",
                     key=unit_id and f"{original}/{unit_id}" + (f"/{lasting}" if lasting else ""),
                     file=file,
@@ -172,7 +169,7 @@ def _code_kept_apart(
     if (definition := trados_tags.get(tag.get("id"))) is None:
         return ""
     names = ("ept",) if closes else ("bpt", "ph", "st")
-    return plain_text(next((each for each in definition if markup.name_of(each) in names), None))
+    return plain_text(next((each for each in definition if name_of(each) in names), None))
 
 
 _Part = tuple[Element, Element, str | None]

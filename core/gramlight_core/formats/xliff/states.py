@@ -11,7 +11,10 @@ from gramlight_core.formats.xliff.segments import Dialect, Segment
 from gramlight_core.job.job import Status
 
 # A level is a place in these rows: edited, and then confirmed at each stage.
-_EDITED, _TRANSLATED, _REVIEWED, _FINAL = range(4)
+_EDITED = 0
+_TRANSLATED = 1
+_REVIEWED = 2
+_FINAL = 3
 _OUTDATED = -1
 _LEVELS = {Stage.TRANSLATED: _TRANSLATED, Stage.REVIEWED: _REVIEWED, Stage.FINAL: _FINAL}
 _WORDS = {

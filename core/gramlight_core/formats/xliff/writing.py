@@ -5,10 +5,17 @@ from collections.abc import Iterator, Sequence
 
 from lxml import etree
 
-from gramlight_core.formats.markup import parsing as markup
 from gramlight_core.formats.markup.inline import AS_FORMAT_3
 from gramlight_core.formats.markup.inline_writing import changes, fill, fill_if_empty, write_edit
-from gramlight_core.formats.markup.parsing import NOT_IN_XML, XML_SPACE, Element, child
+from gramlight_core.formats.markup.parsing import (
+    NOT_IN_XML,
+    XML_SPACE,
+    Element,
+    child,
+    insert_after,
+    new_element,
+    parse,
+)
 from gramlight_core.formats.table import (
     CONTROL_CHARACTER,
     Patched,
@@ -37,7 +44,7 @@ _SHARED_STATE = Message("not confirmed: it shares its state with a segment that 
 
 
 def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
-    document = markup.parse(upload, UNITS)
+    document = parse(upload, UNITS)
     if upload.options.as_format_3:
         mark_as_format_3(document.root)
     comments = CommentWriter(document.root, options)
@@ -119,10 +126,10 @@ def _target_to_edit(segment: Segment, root: Element) -> Element:
 
 def _add_target(holder: Element, root: Element) -> Element:
     sources = list(holder.iterchildren("{*}source", "{*}seg-source"))
-    target = markup.new_element(sources[-1], "target")
+    target = new_element(sources[-1], "target")
     if space := next(filter(None, (each.get(XML_SPACE) for each in sources)), None):
         target.set(XML_SPACE, space)
-    markup.insert_after(sources[-1], target)
+    insert_after(sources[-1], target)
     if root.get("srcLang") and not root.get("trgLang"):
         # XLIFF 2 requires a target language once there is a target.
         root.set("trgLang", "und")

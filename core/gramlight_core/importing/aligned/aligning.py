@@ -82,12 +82,12 @@ def with_meanings(
     done, total = 0, sum(len(each.texts) for each in texts)
     for each in texts:
         if tuple(each.texts) not in cache:
-            own = []
+            meanings = []
             for meaning in read_meanings(each.texts):
-                own.append(meaning)
+                meanings.append(meaning)
                 if not (done := done + 1) % _SENTENCES_A_STEP:
                     yield Message("Aligning the sentences… {share:.0%}", share=done / total)
-            cache[tuple(each.texts)] = own
+            cache[tuple(each.texts)] = meanings
     return [each._replace(meanings=cache[tuple(each.texts)]) for each in texts]
 
 
@@ -106,10 +106,10 @@ def aligning(
     if cache is not None and texts[1:] and (anchor or Role.SOURCE in roles):
         texts = yield from with_meanings(texts, cache)
     if anchor:
-        own = [fitted_to_segments(align_sentences(texts[-1], each)) for each in texts[:-1]]
+        fitted = [fitted_to_segments(align_sentences(texts[-1], each)) for each in texts[:-1]]
         groups = [
             JointGroup([each.target for each in row], any(each.is_doubtful for each in row))
-            for row in zip(*own, strict=True)
+            for row in zip(*fitted, strict=True)
         ]
         lead = None
     else:
@@ -163,11 +163,11 @@ def _tables(
         for side, document in enumerate(documents)
     ]
     contexts = []
-    for group, own in zip(groups, zip(*chosen, strict=True), strict=True):
+    for group, row in zip(groups, zip(*chosen, strict=True), strict=True):
         notes = (
-            n for d, each in zip(documents, own, strict=True) for n in d.paragraphs.notes_of(each)
+            n for d, each in zip(documents, row, strict=True) for n in d.paragraphs.notes_of(each)
         )
-        contexts.append(context_of(tuple(notes), own, lead, group.is_doubtful))
+        contexts.append(context_of(tuple(notes), row, lead, group.is_doubtful))
     found = []
     for part, document, side in zip(parts, documents, chosen, strict=True):
         placed = list(places_for(side, document.places[0].paragraph))

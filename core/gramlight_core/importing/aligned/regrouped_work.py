@@ -47,17 +47,19 @@ class Moves(NamedTuple):
         """Where each moved sentence began in the old row's text."""
         old = list(zip(self.before[row, column], self.old_text(row, column).offsets, strict=True))
         for move in self.moves[row, column]:
-            own = move.sentence
+            sentence = move.sentence
             whole, at = next(
-                (s, at) for s, at in old if s[0] == own.paragraph and s.start <= own.start < s.end
+                (s, at)
+                for s, at in old
+                if s[0] == sentence.paragraph and s.start <= sentence.start < s.end
             )
-            yield at + own.start - whole.start, move
+            yield at + sentence.start - whole.start, move
 
 
 def carried_work(old: Job, new: Job, plan: Moves) -> Changes:
     """A changed row is no longer confirmed. It keeps its marks, but no verdict on the whole."""
     first, shift = plan.rows.start, plan.new_rows - len(plan.rows)
-    others = {n: n + shift * (n > first) for n in range(len(old)) if n not in plan.rows}
+    others = {n: n + shift if n > first else n for n in range(len(old)) if n not in plan.rows}
     parts, comments = [moved_work(old.work.as_changes(), others)], defaultdict[int, list[str]](list)
     for row, home in zip(plan.rows, plan.homes, strict=True):
         comments[first + home] += filter(None, [old.comment(row)])
@@ -65,7 +67,7 @@ def carried_work(old: Job, new: Job, plan: Moves) -> Changes:
             parts.append(FLAGGED.at(first + home, True))
         if old.pick(row) is not None:
             parts.append(PICK.at(first + home, old.pick(row)))
-    parts.append(COMMENT.at_each({row: " / ".join(own) for row, own in comments.items()}))
+    parts.append(COMMENT.at_each({row: " / ".join(texts) for row, texts in comments.items()}))
     for column in range(len(old.columns)):
         if any(old.is_edited(Output(row, column)) for row in plan.rows):
             for row, text in _edits(old, plan, column).items():
@@ -86,11 +88,9 @@ def _still_outdated(old: Job, new: Job, plan: Moves, work: Changes) -> Changes:
         if (source := earlier_source(old, row)) is not None:
             column = old.base(row)
             for new_row in {home, *(move.row for move in plan.moves[row, column])}:
-                segment = plan.rows.start + new_row
-                text = work[EDIT].get(Output(segment, column)) or new.tagged(
-                    Output(segment, column)
-                )
-                found[segment] = Outdated.of(source, [text.plain])
+                output = Output(plan.rows.start + new_row, column)
+                text = work[EDIT].get(output) or new.tagged(output)
+                found[output.segment] = Outdated.of(source, [text.plain])
     return OUTDATED.at_each(found)
 
 
@@ -133,7 +133,8 @@ def _appended(parts: list[Part], more: list[Part]) -> list[Part]:
         if more and isinstance(part := more[place], str):
             more[place] = strip(part)
     before, after = (TaggedText.from_parts(each).plain for each in (parts, more))
-    return [*parts, *[" "] * bool(before and after and not is_unspaced(before[-1])), *more]
+    needs_space = before and after and not is_unspaced(before[-1])
+    return [*parts, " ", *more] if needs_space else [*parts, *more]
 
 
 def _ratings(job: Job, plan: Moves, column: int) -> dict[int, dict[object, Rating]]:
@@ -146,8 +147,8 @@ def _ratings(job: Job, plan: Moves, column: int) -> dict[int, dict[object, Ratin
                     (home, mark) if side is None else _moved(plan, row, side, mark, home)
                 )
                 key = rating.rater, rating.method
-                own = found[new_row].get(key) or rating.with_marks_only(())
-                found[new_row][key] = replace(own, marks=(*own.marks, moved))
+                so_far = found[new_row].get(key) or rating.with_marks_only(())
+                found[new_row][key] = replace(so_far, marks=(*so_far.marks, moved))
     return found
 
 

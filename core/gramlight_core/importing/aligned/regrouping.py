@@ -24,7 +24,7 @@ _Value = TypeVar("_Value")
 def joined_with_next(job: Job, segment: int) -> Job:
     if segment + 1 == len(job):
         raise InputError("This is the last row.")
-    return _regrouped(job, range(segment, segment + 2), [0, 0], lambda row, column, own: own)
+    return _regrouped(job, range(segment, segment + 2), [0, 0], lambda row, column, moves: moves)
 
 
 def shifted(job: Job, segment: int, column: int, is_down: bool) -> Job:
@@ -32,7 +32,7 @@ def shifted(job: Job, segment: int, column: int, is_down: bool) -> Job:
     if not _groups(job, column)[segment]:
         raise InputError("The file has no sentence here that could be shifted.")
     rows = range(max(segment - (not is_down), 0), min(segment + 1 + is_down, len(job)))
-    own_row, other_row = (0, 1) if is_down else (1, 0)
+    this_row, other_row = (0, 1) if is_down else (1, 0)
 
     def shift(row: int, side: int, moves: list[Move]) -> list[Move]:
         if (row, side) == (segment, column):
@@ -40,7 +40,7 @@ def shifted(job: Job, segment: int, column: int, is_down: bool) -> Job:
             moves[edge] = Move(moves[edge].sentence, other_row)
         return moves
 
-    return _regrouped(job, rows, [own_row if n == segment else other_row for n in rows], shift)
+    return _regrouped(job, rows, [this_row if n == segment else other_row for n in rows], shift)
 
 
 def split_at(job: Job, segment: int, column: int, offset: int) -> Job:
@@ -95,14 +95,14 @@ def _regrouped(
     has_edits = [
         any(job.is_edited(Output(row, s)) and not groups[s][row] for s in sides) for row in rows
     ]
-    used = {each.row for own in moves.values() for each in own}
+    used = {each.row for of_side in moves.values() for each in of_side}
     used.update(home for home, is_kept in zip(homes, has_edits, strict=True) if is_kept)
     number = {old: sum(n < old for n in used) if old in used else 0 for old in (0, 1)}
     plan = Moves(
         rows,
         len(used),
         [number[home] for home in homes],
-        {place: [Move(s, number[row]) for s, row in own] for place, own in moves.items()},
+        {place: [Move(s, number[row]) for s, row in of_side] for place, of_side in moves.items()},
         [_paragraphs(_file_of(job, side)) for side in sides],
         {(row, side): groups[side][row] for row, side in moves},
     )
@@ -112,16 +112,18 @@ def _regrouped(
 
 
 def _rebuilt(job: Job, plan: Moves) -> Job:
-    def spliced(values: Sequence[_Value], own: Sequence[_Value], blank: _Value) -> list[_Value]:
+    def spliced(values: Sequence[_Value], new: Sequence[_Value], blank: _Value) -> list[_Value]:
         values = values or [blank] * len(job)
-        return [*values[: plan.rows.start], *own, *values[plan.rows.stop :]]
+        return [*values[: plan.rows.start], *new, *values[plan.rows.stop :]]
 
     lead = next(n for n in (job.source, *job.references, *job.systems) if n is not None)
     contexts = []
     for row in range(plan.new_rows):
-        own = [plan.group(row, side) for side in range(len(job.columns))]
-        notes = (n for each, g in zip(plan.paragraphs, own, strict=True) for n in each.notes_of(g))
-        contexts.append(context_of(tuple(notes), own, lead, is_doubtful=False))
+        row_groups = [plan.group(row, side) for side in range(len(job.columns))]
+        notes = (
+            n for each, g in zip(plan.paragraphs, row_groups, strict=True) for n in each.notes_of(g)
+        )
+        contexts.append(context_of(tuple(notes), row_groups, lead, is_doubtful=False))
     columns, files = [], dict[int, Attachment]()
     for side, (column, paragraphs) in enumerate(zip(job.columns, plan.paragraphs, strict=True)):
         groups = [plan.group(row, side) for row in range(plan.new_rows)]
@@ -152,7 +154,7 @@ def _places(job: Job, column: int) -> list[list[Sentence]]:
 
 
 def _groups(job: Job, column: int) -> list[list[Sentence]]:
-    return [[each for each in own if not each.is_place] for own in _places(job, column)]
+    return [[each for each in group if not each.is_place] for group in _places(job, column)]
 
 
 def _paragraphs(file: Attachment) -> Paragraphs:

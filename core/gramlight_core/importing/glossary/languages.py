@@ -30,7 +30,7 @@ def count_in(text: str, terms: Sequence[str]) -> int:
 
 @dataclass
 class LanguageChooser:
-    """The job that a glossary is read for."""
+    """Finds a job's two languages among a glossary's, and keeps the notes on its reading."""
 
     file: str
     languages: Languages
@@ -56,7 +56,9 @@ class LanguageChooser:
             return self._apart(source, target)
         if not source:
             others = [each for each in tags if each not in target[:1]]
-            source = self._likely(0, others, terms, self.sources) or others[:1] * (len(tags) == 2)
+            source = self._likely(0, others, terms, self.sources)
+            if not source and len(tags) == 2:
+                source = others[:1]
         others = [each for each in tags if each not in source[:1]]
         target = [each for each in target if each in others]
         target = target or self._likely(1, others, terms, self.translations)
@@ -105,5 +107,5 @@ class LanguageChooser:
 
 
 def _variants(language: str, tags: list[str]) -> list[str]:
-    own = [tag for tag in tags if language and is_same_language(tag, language)]
-    return sorted(own, key=lambda tag: (likely_tag(tag) != likely_tag(language), len(tag)))
+    alike = [tag for tag in tags if language and is_same_language(tag, language)]
+    return sorted(alike, key=lambda tag: (likely_tag(tag) != likely_tag(language), len(tag)))

@@ -47,8 +47,8 @@ def _terms_of_tbx(upload: Upload, chooser: LanguageChooser) -> list[Term]:
     concepts = tbx.read_concepts(upload)
     by_language: dict[str, list[str]] = {}
     for concept in concepts:
-        for language, own in concept.terms.items():
-            by_language.setdefault(language, []).extend(each.text for each in own)
+        for language, found in concept.terms.items():
+            by_language.setdefault(language, []).extend(each.text for each in found)
     if not by_language:
         raise InputError("{file} has no terms.", file=upload.name)
     source_tags, target_tags = chooser.choose(by_language)

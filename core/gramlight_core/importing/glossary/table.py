@@ -55,15 +55,17 @@ def terms_of_table(table: Table, chooser: LanguageChooser) -> list[Term]:
 
     def about_target(holds: _Holds) -> list[_Column]:
         """Where each language has such a column, the target's is the next one after it."""
-        own = [each for each in columns if each.holds is holds]
+        found = [each for each in columns if each.holds is holds]
         if not target:
-            return own
-        own = [
+            return found
+        found = [
             each
-            for each in own
+            for each in found
             if is_same_language(each.language or target.language, target.language)
         ]
-        return [each for each in own if columns.index(each) > columns.index(target)][:1] or own[:1]
+        return [each for each in found if columns.index(each) > columns.index(target)][:1] or found[
+            :1
+        ]
 
     forbidding, statuses = about_target(_Holds.FORBIDDEN), about_target(_Holds.STATUS)
     notes = [each for each in columns if each.holds is _Holds.NOTE and each.language in spoken]
@@ -105,8 +107,8 @@ def _columns(table: Table, chooser: LanguageChooser) -> list[_Column]:
     # A format such as TMX says the languages itself.
     headings = [(_Holds.TERMS if c.language else _Holds.UNKNOWN, c.language) for c in table.columns]
     for place in reversed(range(min(len(rows), _TOP_ROWS))):
-        if _are_headings(own := [_heading(cell, chooser) for cell in rows[place]]):
-            headings, cells = own, rows[place]
+        if _are_headings(meanings := [_heading(cell, chooser) for cell in rows[place]]):
+            headings, cells = meanings, rows[place]
             rows = [each for each in rows[rows.index(cells) :] if each != cells]
             break
     columns = [_Column(*each, [row[n] for row in rows]) for n, each in enumerate(headings)]
@@ -144,7 +146,7 @@ def _heading(cell: str, chooser: LanguageChooser) -> tuple[_Holds, str]:
     if names_a_target(cell):
         return _Holds.TARGET, language
     is_language = tag_of(cell.partition("(")[0]) and len(words[0]) != 3  # "German (Austria)"
-    if is_language or (_TERM_WORDS.intersection(words) and len(words) <= 1 + 2 * bool(language)):
+    if is_language or (_TERM_WORDS.intersection(words) and len(words) <= (3 if language else 1)):
         return _Holds.TERMS, language
     return _Holds.UNKNOWN, ""
 
@@ -178,9 +180,9 @@ def _sides(
         and all(c.holds is _Holds.TERMS for c in by_language.values())
     ):
         # "Term, fr, de": the column with no language is the source, unless one is the job's.
-        own = chooser.languages.source
-        if not any(is_same_language(own, each) for each in by_language):
-            by_language = {own or "source": sources[0]} | by_language
+        language = chooser.languages.source
+        if not any(is_same_language(language, each) for each in by_language):
+            by_language = {language or "source": sources[0]} | by_language
     if len(by_language) > 1:
         source, target = chooser.choose({tag: each.texts for tag, each in by_language.items()})
         return by_language[source[0]], by_language[target[0]]

@@ -12,7 +12,7 @@ _SAMPLE = 2_000
 
 @dataclass(frozen=True)
 class Keys:
-    """All that could tell a file's rows apart."""
+    """The values that could tell a file's rows apart."""
 
     count: int
     ids: Key = ()  # what its rows go by, which may be no more than their numbers
@@ -29,26 +29,29 @@ class Keys:
 
 @dataclass(frozen=True)
 class SharedKey:
-    own: Key
-    other: Key
+    ours: Key
+    theirs: Key
     is_source: bool = False
 
     def rows(self) -> list[int]:
         """For each of our rows, the other file's."""
-        places = {value: row for row, value in enumerate(self.other)}
-        return [places.get(value, NOWHERE) for value in self.own]
+        places = {value: row for row, value in enumerate(self.theirs)}
+        return [places.get(value, NOWHERE) for value in self.ours]
 
 
-def shared_key(own: Keys, other: Keys) -> SharedKey | None:
-    """None where nothing is better than their ids, or their order if they have none."""
+def shared_key(keys: Keys, other: Keys) -> SharedKey | None:
+    """The column of names, or else of sources, by which two files' rows match best.
+
+    None if there is no such column. The files are then joined by their ids, or row by row.
+    """
     theirs = [(each, set(each)) for each in other.unique_names()]
     shares = [
         (_share_in(values, ours), SharedKey(ours, key))
-        for ours in (own.unique_names() if theirs else ())
+        for ours in (keys.unique_names() if theirs else ())
         for key, values in theirs
     ]
     share, best = max(shares, key=lambda each: each[0], default=(0, None))
-    return best if share else _by_source(own, other)
+    return best if share else _by_source(keys, other)
 
 
 def made_unique(ids: Key) -> Key:
@@ -63,20 +66,20 @@ def made_unique(ids: Key) -> Key:
     return unique
 
 
-def _by_source(own: Keys, other: Keys) -> SharedKey | None:
+def _by_source(keys: Keys, other: Keys) -> SharedKey | None:
     """The source texts as the key, for files that were sorted, filtered or numbered anew."""
-    if not (own.sources and other.sources):
+    if not (keys.sources and other.sources):
         return None
-    usual: Sequence[int] = range(own.count if own.count == other.count else 0)
-    if (ours := own.main()) and (theirs := other.main()):
+    usual: Sequence[int] = range(keys.count if keys.count == other.count else 0)
+    if (ours := keys.main()) and (theirs := other.main()):
         usual = SharedKey(ours, theirs).rows()
-    sources, least = list(other.sources), min(own.count, other.count)
-    pairs = zip(own.sources, usual, strict=False)
+    sources, least = list(other.sources), min(keys.count, other.count)
+    pairs = zip(keys.sources, usual, strict=False)
     agreeing = sum(row != NOWHERE and text == sources[row] for text, row in pairs)
     if agreeing == least:
         return None
-    key = SharedKey(made_unique(own.sources), made_unique(sources), is_source=True)
-    pairs = zip(own.sources, key.rows(), strict=True)
+    key = SharedKey(made_unique(keys.sources), made_unique(sources), is_source=True)
+    pairs = zip(keys.sources, key.rows(), strict=True)
     found = sum(row != NOWHERE and bool(text) for text, row in pairs)
     # Where a few rows moved as far as a repeated source, that is no sign of another order.
     return key if 2 * found > least and found - agreeing > least // 100 else None

@@ -139,7 +139,7 @@ def join(parts: Sequence[Part], anchor: Anchor | None = None) -> Joined:
     if first and all(each.ids and not each.times for each in indexes):
         ids = _ids_to_keep(parts, indexes, anchor)
         anchor = replace(anchor, segment_index=SegmentIndex(len(ids), ids))
-    placed = [_place(part, own, anchor) for part, own in zip(parts, indexes, strict=True)]
+    placed = [_place(part, index, anchor) for part, index in zip(parts, indexes, strict=True)]
     return Joined(
         anchor.segment_index if first else given,
         [segments for segments, _ in placed],
@@ -168,25 +168,25 @@ def _with_common_ids(
         if part is first or index.times or anchor.segment_index.times:
             indexes.append(index)
             continue
-        own = part.join_keys()
-        if key := shared_key(own, anchor.keys):
+        keys = part.join_keys()
+        if key := shared_key(keys, anchor.keys):
             numbers = [str(n + 1) for n in range(anchor.segment_index.count)]
-            ids = ids or (numbers if key.is_source else list(key.other))
+            ids = ids or (numbers if key.is_source else list(key.theirs))
             index = SegmentIndex(index.count, _in_terms_of(ids, key, index))
         else:
-            _check_shared_ids(own, anchor, part.table.name)
-            index = index if own.ids and anchor.keys.ids else SegmentIndex(index.count)
+            _check_shared_ids(keys, anchor, part.table.name)
+            index = index if keys.ids and anchor.keys.ids else SegmentIndex(index.count)
         indexes.append(index)
     anchor = replace(anchor, segment_index=replace(anchor.segment_index, ids=ids))
     pairs = zip(parts, indexes, strict=True)
     return anchor, [anchor.segment_index if part is first else index for part, index in pairs]
 
 
-def _in_terms_of(ids: Sequence[str], key: SharedKey, own: SegmentIndex) -> Sequence[str]:
+def _in_terms_of(ids: Sequence[str], key: SharedKey, index: SegmentIndex) -> Sequence[str]:
     """A row that the anchor lacks keeps its own name, unless that is another row's there."""
     taken, names = set(ids), []
     for row, found in enumerate(key.rows()):
-        name = own.label(row) if key.is_source else key.own[row]
+        name = index.label(row) if key.is_source else key.ours[row]
         names.append(ids[found] if found != NOWHERE else f"+{name}" if name in taken else name)
     return made_unique(names)
 
@@ -200,10 +200,10 @@ def _ids_to_keep(
     is_whole = all(each.count == len(ids) for each in indexes)
     if is_whole or any(part.upload.options.join == Join.ALL for part in parts):
         return ids
-    own = [(part.roles, set(index.ids or ())) for part, index in zip(parts, indexes, strict=True)]
-    compared = [names for roles, names in own if Role.SYSTEM in roles]
+    files = [(part.roles, set(index.ids or ())) for part, index in zip(parts, indexes, strict=True)]
+    compared = [names for roles, names in files if Role.SYSTEM in roles]
     # A second reference may cover only a part.
-    if references := [names for roles, names in own if Role.REFERENCE in roles]:
+    if references := [names for roles, names in files if Role.REFERENCE in roles]:
         compared.append(set().union(*references))
     shared = min(compared, key=len, default=set())
     if len(compared) < 2 or not all(shared <= each for each in compared):
@@ -211,13 +211,13 @@ def _ids_to_keep(
     return [name for name in ids if name in shared]
 
 
-def _place(part: Part, own: SegmentIndex, anchor: Anchor) -> tuple[list[int], list[Message]]:
+def _place(part: Part, part_index: SegmentIndex, anchor: Anchor) -> tuple[list[int], list[Message]]:
     segment_index, name = anchor.segment_index, part.table.name
-    if own.times and segment_index.times and part.upload.options.join != Join.POSITION:
-        segments, how = _by_time(own.times, segment_index.times), Message("time")
-    elif own.ids and segment_index.ids and not own.times and not segment_index.times:
+    if part_index.times and segment_index.times and part.upload.options.join != Join.POSITION:
+        segments, how = _by_time(part_index.times, segment_index.times), Message("time")
+    elif part_index.ids and segment_index.ids and not part_index.times and not segment_index.times:
         index = {key: segment for segment, key in enumerate(segment_index.ids)}
-        segments, how = [index.get(key, NOWHERE) for key in own.ids], Message("id")
+        segments, how = [index.get(key, NOWHERE) for key in part_index.ids], Message("id")
     elif _is_padded(part, anchor.texts):
         trimmed = copy(part)
         trimmed.rows = part.rows[: segment_index.count]
@@ -236,9 +236,9 @@ def _place(part: Part, own: SegmentIndex, anchor: Anchor) -> tuple[list[int], li
     return segments, [Message(text, file=name, how=how, count=n) for text, n in counts.items() if n]
 
 
-def _check_shared_ids(own: Keys, anchor: Anchor, file: str) -> None:
+def _check_shared_ids(keys: Keys, anchor: Anchor, file: str) -> None:
     """Refuses files that both name their rows but share no name, as their order says nothing."""
-    ours, theirs = own.main(), anchor.keys.main()
+    ours, theirs = keys.main(), anchor.keys.main()
     if ours and theirs and set(ours).isdisjoint(theirs):
         message = Message(
             "{file} and {other} have no id in common: one begins with {id!r}, the other with "

@@ -53,7 +53,8 @@ def rivals_among(parts: Sequence[Part]) -> list[Message]:
         if Role.SOURCE in part.roles:
             outline = outline_of(part)
             other = first.setdefault((frozenset(outline.sources), outline.language), name)
-            notes += [Message(template, file=name, other=other)] * (other != name)
+            if other != name:
+                notes.append(Message(template, file=name, other=other))
     return notes
 
 
@@ -128,13 +129,13 @@ def _places(columns: Sequence[Column], named: list[tuple[Role, str]]) -> list[in
 
     The name decides, and failing that the order. But two scores are never taken for one.
     """
-    own = [(each.role, each.name) for each in columns]
+    given = [(each.role, each.name) for each in columns]
     free = dict(enumerate(named))
     places = []
-    for role, name in own:
+    for role, name in given:
         same = (n for n, each in free.items() if each == (role, name))
         alike = (
-            n for n, each in free.items() if each[0] is role is not Role.SCORE and each not in own
+            n for n, each in free.items() if each[0] is role is not Role.SCORE and each not in given
         )
         places.append(next(chain(same, alike), len(named)))
         if free.pop(places[-1], None) is None:
@@ -161,9 +162,9 @@ def _document_names(parts: Sequence[Part]) -> list[str]:
 def _joined(parts: Sequence[Column | None], counts: Sequence[int]) -> Column:
     given = [each for each in parts if each]
     pairs = list(zip(parts, counts, strict=True))
-    texts = [text for own, count in pairs for text in (own.texts if own else [""] * count)]
-    tags = [each for own, count in pairs for each in ((own and own.tags) or [()] * count)]
-    cues = [each for own, count in pairs for each in ((own and own.cues) or [()] * count)]
+    texts = [text for part, count in pairs for text in (part.texts if part else [""] * count)]
+    tags = [each for part, count in pairs for each in ((part and part.tags) or [()] * count)]
+    cues = [each for part, count in pairs for each in ((part and part.cues) or [()] * count)]
     languages = {each.language for each in given} - {""}
     language = languages.pop() if len(languages) == 1 else ""
     return Column(

@@ -20,7 +20,9 @@ from gramlight_core.rating.ratings import ErrorSpan, Method, Rating, Span, super
 from gramlight_core.text.languages.codes import three_letters
 from gramlight_core.text.languages.scripts import tokenizer_for
 
-REAL, CONTROL, MISSING = "TGT", "BAD", "missing"
+REAL = "TGT"
+CONTROL = "BAD"
+MISSING = "missing"
 # Our export opens a row's spans like this if it put apostrophes before cells, against formulas.
 # The format has no cell to say so in, and these spaces mean nothing to other readers of JSON.
 GUARDED = "[  "
@@ -68,10 +70,10 @@ def read_esa(
     language = language or _target_language(job)
     if not language and len(languages) > 1:
         raise WhichLanguageError(upload.name, languages)
-    own = [(line, row) for line, row in rows if language in ("", row.target_language)]
-    columns = {name: column_named(job, name) for name in {row.system for _, row in own}}
+    in_language = [(line, row) for line, row in rows if language in ("", row.target_language)]
+    columns = {name: column_named(job, name) for name in {row.system for _, row in in_language}}
     ratings, unknown = defaultdict(list), Counter[str]()
-    for line, row in own:
+    for line, row in in_language:
         if (column := columns[row.system]) is None:
             unknown[row.system] += 1
             continue
@@ -91,9 +93,9 @@ def read_esa(
             languages=", ".join(languages),
         )
     notes = []
-    if len(own) < len(rows):
+    if len(in_language) < len(rows):
         template = "Rows for other languages than {language} were left out: {count:,}."
-        notes.append(Message(template, language=language, count=len(rows) - len(own)))
+        notes.append(Message(template, language=language, count=len(rows) - len(in_language)))
     real = [[each for each in given if not each.control] for given in ratings.values()]
     fillers = sum(each.is_filler for given in real for each in given)
     replaced = sum(len(superseded(given)) for given in real)
@@ -201,7 +203,9 @@ def _mark(span: dict[str, Any], text: str) -> ErrorSpan:
 
 def _in_code_points(start: int, end: int, text: str) -> Span:
     """A span that holds half of a surrogate pair gets the whole character."""
-    owners = [offset for offset, each in enumerate(text) for _ in range(1 + (each > "\uffff"))]
+    owners = [
+        offset for offset, each in enumerate(text) for _ in range(2 if each > "\uffff" else 1)
+    ]
     if not 0 <= start < end <= len(owners):
         raise InputError(
             "a span ends at {end:,} in an output of length {length:,}, so the file seems to be "

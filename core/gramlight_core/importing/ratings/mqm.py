@@ -40,9 +40,11 @@ NAMES = tuple(name for name in HEADINGS if name not in ("source", "target"))
 _NEWER_NAMES = {"docsegid": "doc_id", "globalsegid": "seg_id"}
 _REFERENCE = re.compile(r"(?i)ref(?:erence)?[-_.]?[A-Z]?")
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
-_OPENING_BYTES, _TOP_LINES = 4_000, 10
+_OPENING_BYTES = 4_000
+_TOP_LINES = 10
 
-_OPEN, _CLOSE = "<v>", "</v>"
+_OPEN = "<v>"
+_CLOSE = "</v>"
 _UNWRITABLE = re.compile(r"[\0\t\r\n]|<(?=/?v>)")
 
 
@@ -83,8 +85,8 @@ def read_mqm(upload: Upload) -> tuple[Job, list[Message]]:
     for row, output in zip(rows, places, strict=True):
         by_rating[output, row.cells["rater"], str(row.ours.get("number"))].append(row)
     ratings = defaultdict(list)
-    for (output, _, _), own in by_rating.items():
-        ratings[output].append(_rating(own, job, output))
+    for (output, _, _), of_rating in by_rating.items():
+        ratings[output].append(_rating(of_rating, job, output))
     job.apply(set_ratings(ratings))
     notes = [decoded.note] if decoded.note else []
     altered = [
@@ -282,8 +284,9 @@ def _mark(row: _Row, job: Job, output: Output) -> ErrorSpan:
     span = span and span_in_variant(span, row.text(name), job.text_in_file(output, side))
     kept = {
         name: cells[name]
-        for name, own in (("source", Side.SOURCE), ("target", Side.OUTPUT))
-        if cells[name] != tagged(job.text_in_file(output, own), span if own is side else None)
+        for name, cell_side in (("source", Side.SOURCE), ("target", Side.OUTPUT))
+        if cells[name]
+        != tagged(job.text_in_file(output, cell_side), span if cell_side is side else None)
     }
     if others := {key: value for key, value in row.metadata.items() if key not in (OURS, "note")}:
         kept["metadata"] = json.dumps(others) if OURS in row.metadata else cells["metadata"]

@@ -10,14 +10,17 @@ from gramlight_core.importing.roles.contents import sample_of
 from gramlight_core.text.languages.codes import primary_tag
 from gramlight_core.text.languages.guessing import guess_languages
 
-_CHARACTERS_OF_A_TEXT, _CHARACTERS = 200, 12_000
+_CHARACTERS_OF_A_TEXT = 200
+_SAMPLE_CHARACTERS = 12_000
 # A letter triple, or an ideograph or syllable, which says about as much.
 _PIECE = re.compile(r"(?=([\u3040-\ud7af]|[^\u3040-\ud7af]{3}))")
 _NO_WORDS = re.compile(r"<[^<>]*>|\{[^{}]*\}|https?://\S+|[\d\s!-/:-@]+")
 # Two short samples at least this alike are in one language. Spanish and Portuguese pass the lower
-# threshold. Longer samples are more alike in any two languages, so both rise towards _IF_LONG.
-LIKELY_ALIKE, SURELY_ALIKE = 0.4, 0.75
-_IF_LONG, _LONG = 0.88, 4_000
+# threshold. Longer samples are more alike in any two languages, so both rise towards _ALIKE_IF_LONG.
+LIKELY_ALIKE = 0.4
+SURELY_ALIKE = 0.75
+_ALIKE_IF_LONG = 0.88
+_LONG_SAMPLE = 4_000
 # The identifier takes these for each other too often to part them.
 _CONFUSED = {"bs": "hr", "sr": "hr", "ms": "id", "nb": "no", "nn": "no"}
 
@@ -28,7 +31,7 @@ class Sample:
     def __init__(self, column: TableColumn) -> None:
         self.declared = primary_tag(column.language)
         joined = " ".join(text[:_CHARACTERS_OF_A_TEXT] for text in sample_of(column.texts))
-        self.text = _NO_WORDS.sub(" ", joined)[:_CHARACTERS]
+        self.text = _NO_WORDS.sub(" ", joined)[:_SAMPLE_CHARACTERS]
         self._pieces = Counter(_PIECE.findall(self.text.casefold()))
 
     def likeness(self, other: "Sample") -> float:
@@ -39,8 +42,8 @@ class Sample:
     def is_like(self, other: "Sample", if_short: float) -> bool:
         if self.declared and other.declared:
             return self.declared == other.declared
-        length = min(len(self.text), len(other.text), _LONG) / _LONG
-        return bool(self.likeness(other) >= if_short + (_IF_LONG - if_short) * length**0.5)
+        length = min(len(self.text), len(other.text), _LONG_SAMPLE) / _LONG_SAMPLE
+        return bool(self.likeness(other) >= if_short + (_ALIKE_IF_LONG - if_short) * length**0.5)
 
 
 def languages_of(samples: Sequence[Sample], alike: float = SURELY_ALIKE) -> list[str]:

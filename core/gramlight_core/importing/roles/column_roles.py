@@ -34,8 +34,11 @@ _FEW = 3  # so many numbers may just be a short file's texts
 _SHORTER_THAN_ANY_TRANSLATION = 6  # times. Chinese has a third of the characters of English.
 
 
-def own_roles(table: Table, by_file: Role | None) -> list[Role | None]:
-    """None for a text that could be anything. `by_file` is what the file's name says."""
+def column_roles(table: Table, by_file: Role | None) -> list[Role | None]:
+    """Each column's role by its heading and cells, or None for a text that could have any.
+
+    `by_file` is the role that the file's name suggests.
+    """
     in_log = roles_in_log(table)
     contents = [content_of(column.texts) for column in table.columns]
     roles = [

@@ -9,7 +9,7 @@ from pathlib import PurePath
 from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.formats.table import Table, TableColumn
 from gramlight_core.importing.roles.column_languages import Sample, language_marks, languages_of
-from gramlight_core.importing.roles.column_roles import column_to_fill, empty_places, own_roles
+from gramlight_core.importing.roles.column_roles import column_roles, column_to_fill, empty_places
 from gramlight_core.importing.roles.contents import (
     Content,
     content_of,
@@ -42,7 +42,7 @@ class Guess:
 
 @dataclass(eq=False)
 class _Column:
-    own: TableColumn
+    in_file: TableColumn
     role: Role | None
     table: Table
     guess: Guess
@@ -56,18 +56,18 @@ class _Column:
     @property
     def is_translation(self) -> bool:
         """Whether its heading or format calls it a translation. A plain file of lines does not."""
-        own = self.own
-        is_named = own.is_target and bool(own.language) and not self.is_document
-        return names_a_translation(own.name) or is_named
+        in_file = self.in_file
+        is_named = in_file.is_target and bool(in_file.language) and not self.is_document
+        return names_a_translation(in_file.name) or is_named
 
     @cached_property
     def named_language(self) -> str:
-        return "" if self.own.is_target else primary_tag(heading_language(self.own.name))
+        return "" if self.in_file.is_target else primary_tag(heading_language(self.in_file.name))
 
     def doubt(self, template: str, **values: object) -> None:
         file = PurePath(self.table.name).name
-        message = Message(template, file=file, column=self.own.name, **values)
-        self.guess.doubts[self.own.name] = message
+        message = Message(template, file=file, column=self.in_file.name, **values)
+        self.guess.doubts[self.in_file.name] = message
 
 
 def guess_roles(tables: Sequence[Table]) -> list[list[Role]]:
@@ -87,13 +87,13 @@ def guesses_for(tables: Sequence[Table], adding: bool = False) -> list[Guess]:
         # Alone, a bilingual file is there to be reviewed, whatever its name suggests.
         if len(tables) == 1 and not adding and any(c.role is Role.SOURCE for c in table.columns):
             by_file = None
-        pairs = zip(filled.columns, own_roles(filled, by_file), strict=True)
-        own = [_Column(column, role, table, guess, by_file) for column, role in pairs]
+        pairs = zip(filled.columns, column_roles(filled, by_file), strict=True)
+        of_table = [_Column(column, role, table, guess, by_file) for column, role in pairs]
         is_alone = len(tables) == 1 and not adding
         if left_out and (is_alone or not by_file):
-            _find_untranslated_source(own, left_out)
-        _settle_table(own, is_alone)
-        columns += own
+            _find_untranslated_source(of_table, left_out)
+        _settle_table(of_table, is_alone)
+        columns += of_table
     if len(tables) > 1 and not adding:
         _find_source_file(columns)
         _find_reference_document(columns)
@@ -109,9 +109,11 @@ def guesses_for(tables: Sequence[Table], adding: bool = False) -> list[Guess]:
 def _find_untranslated_source(columns: Sequence[_Column], empty: Sequence[int]) -> None:
     """A table's only text is the source where an empty column awaits its translation."""
     texts = _texts_among(columns)
-    if len(texts) == 1 and not (texts[0].role or texts[0].is_translation or texts[0].own.is_target):
+    if len(texts) == 1 and not (
+        texts[0].role or texts[0].is_translation or texts[0].in_file.is_target
+    ):
         table = texts[0].table
-        if column_to_fill(table, empty, after=table.columns.index(texts[0].own)) is not None:
+        if column_to_fill(table, empty, after=table.columns.index(texts[0].in_file)) is not None:
             texts[0].role = Role.SOURCE
 
 
@@ -137,7 +139,7 @@ def _settle_table(columns: Sequence[_Column], is_alone: bool) -> None:
     for each in prompts:
         each.role = Role.IGNORE
     texts = _texts_among(columns)
-    unnamed = [each for each in texts if not each.role and not each.own.is_target]
+    unnamed = [each for each in texts if not each.role and not each.in_file.is_target]
     had_names = any(each.role in (Role.REFERENCE, Role.SYSTEM) for each in texts)
     if unnamed and len(texts) > 1:
         _find_languages([each for each in texts if each.role is not Role.SOURCE])
@@ -163,7 +165,7 @@ def _settle_table(columns: Sequence[_Column], is_alone: bool) -> None:
 
 def _take_description_as_source(columns: Sequence[_Column]) -> None:
     for each in _having(Role.NOTE, columns):
-        if names_a_description(each.own.name) and not is_mostly_empty(each.own.texts):
+        if names_a_description(each.in_file.name) and not is_mostly_empty(each.in_file.texts):
             each.role = Role.SOURCE
             each.doubt("{file}: {column} is taken as the source, but it could be notes.")
             return
@@ -172,21 +174,25 @@ def _take_description_as_source(columns: Sequence[_Column]) -> None:
 def _take_document_as_source(columns: Sequence[_Column]) -> None:
     """A summary's source is a "document", and CafeTran heads the source with the file's name."""
     for each in _having(Role.DOCUMENT, columns):
-        if not each.own.role and is_prose(sample_of(each.own.texts)):
+        if not each.in_file.role and is_prose(sample_of(each.in_file.texts)):
             each.role = Role.SOURCE
             each.doubt("{file}: {column} is taken as the source, but it could name documents.")
             return
 
 
 def _could_be_prompt(column: _Column) -> bool:
-    own = column.own
-    is_free = column.role in (None, Role.IGNORE) and not (own.role or own.is_target)
-    return is_free and names_a_prompt(own.name) and content_of(own.texts) is Content.TEXT
+    in_file = column.in_file
+    is_free = column.role in (None, Role.IGNORE) and not (in_file.role or in_file.is_target)
+    return is_free and names_a_prompt(in_file.name) and content_of(in_file.texts) is Content.TEXT
 
 
 def _is_a_list_of_texts(column: _Column) -> bool:
-    is_wanted = column.role is Role.IGNORE and heading_role(column.own.name) in TEXT_ROLES
-    return is_wanted and not column.own.is_target and content_of(column.own.texts) is Content.LISTS
+    is_wanted = column.role is Role.IGNORE and heading_role(column.in_file.name) in TEXT_ROLES
+    return (
+        is_wanted
+        and not column.in_file.is_target
+        and content_of(column.in_file.texts) is Content.LISTS
+    )
 
 
 def _find_languages(columns: Sequence[_Column]) -> None:
@@ -195,7 +201,7 @@ def _find_languages(columns: Sequence[_Column]) -> None:
         return
     named = [each.named_language for each in columns]
     are_named = all(named) and len(set(named)) == len(named)
-    codes = named if are_named else language_marks([Sample(each.own) for each in columns])
+    codes = named if are_named else language_marks([Sample(each.in_file) for each in columns])
     for column, code in zip(columns, codes, strict=True):
         column.language = code
 
@@ -230,8 +236,8 @@ def _leave_other_languages(texts: Sequence[_Column]) -> None:
         others[0].doubt(
             "{file}: {kept} is taken as the translation. Left out, as they are in other "
             "languages: {names}.",
-            kept=targets[0].own.name,
-            names=", ".join(each.own.name for each in others),
+            kept=targets[0].in_file.name,
+            names=", ".join(each.in_file.name for each in others),
         )
 
 
@@ -239,7 +245,7 @@ def _find_reference(texts: Sequence[_Column], rest: Sequence[_Column], had_names
     """With no telling headings, columns tend to run: source, reference, outputs."""
     if any(each.is_translation for each in rest):
         return
-    first, has_headed_source = rest[0], any(heading_role(each.own.name) for each in texts)
+    first, has_headed_source = rest[0], any(heading_role(each.in_file.name) for each in texts)
     if had_names and not first.named_language:
         first.doubt("{file}: {column} is taken as an output, but it could be the reference.")
     elif had_names or (len(rest) > 1 and (not has_headed_source or _is_only_language(rest))):
@@ -257,7 +263,7 @@ def _find_source_file(columns: Sequence[_Column]) -> None:
     unnamed = [each for each in texts if not each.role and not each.is_translation]
     if not unnamed or _having(Role.SOURCE, columns):
         return
-    for each, code in zip(texts, languages_of([Sample(c.own) for c in texts]), strict=True):
+    for each, code in zip(texts, languages_of([Sample(c.in_file) for c in texts]), strict=True):
         each.language = code
     counts = Counter(each.language for each in texts if each.language)
     alone = [each for each in unnamed if counts[each.language] == 1]
@@ -285,7 +291,7 @@ def _find_reference_document(columns: Sequence[_Column]) -> None:
 
 def _settle_the_rest(columns: Sequence[_Column], adding: bool) -> None:
     """Beside outputs, a translation is their reference."""
-    filled = [each for each in columns if not is_empty(each.own.texts)]
+    filled = [each for each in columns if not is_empty(each.in_file.texts)]
     has_outputs = any(c.role is Role.SYSTEM or not (c.role or c.is_translation) for c in filled)
     has_references = adding or bool(_having(Role.REFERENCE, columns))
     for each in columns:

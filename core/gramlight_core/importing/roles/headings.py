@@ -105,16 +105,16 @@ def heading_role(name: str) -> Role | None:
         return Role.LIMIT
     if _has(name, _BACK_TRANSLATION):
         return Role.IGNORE
-    own = role_by_name(name)
+    role = role_by_name(name)
     # "MT with context" is an output, and "MT comment" a note.
     if _has(name, _NOTE) and not (_has(name, "context*") and text_role(name)):
         return Role.NOTE
     if names_a_description(name):
         return Role.NOTE
-    if own is Role.IGNORE and _has(name, "context"):
-        own = None
-    if own and own not in (Role.REFERENCE, Role.SYSTEM):
-        return own
+    if role is Role.IGNORE and _has(name, "context"):
+        role = None
+    if role and role not in (Role.REFERENCE, Role.SYSTEM):
+        return role
     if names_languages(name):
         return Role.IGNORE
     return Role.ID if _has(name, _ID) else text_role(name)
@@ -122,12 +122,12 @@ def heading_role(name: str) -> Role | None:
 
 def text_role(name: str) -> Role | None:
     """Source, reference or output, whatever else the name says."""
-    own = role_by_name(name, _BY_PRECEDENCE)
+    role = role_by_name(name, _BY_PRECEDENCE)
     # Before the machine's words, for "MT PE" and "expected output".
-    if own in (None, Role.SYSTEM) and _has(name, _REFERENCE):
+    if role in (None, Role.SYSTEM) and _has(name, _REFERENCE):
         return Role.REFERENCE
-    if own:
-        return own
+    if role:
+        return role
     if _has(name, _MACHINE) or _has(name, _ENGINES):
         return Role.SYSTEM
     if _has(name, _REFERENCE_UNLESS_MACHINE):
@@ -192,8 +192,8 @@ def file_role(file: str, all_files: Sequence[str]) -> Role | None:
         name = ".".join(_without_title(piece, shared) for piece in name.split("."))
     if _has(name, "pe mtpe truth groundtruth"):
         return Role.REFERENCE
-    own = role_by_name(name, _BY_PRECEDENCE)
-    return own or (Role.SYSTEM if _has(name, _ENGINES) else None)
+    role = role_by_name(name, _BY_PRECEDENCE)
+    return role or (Role.SYSTEM if _has(name, _ENGINES) else None)
 
 
 def _names_a_side(name: str) -> bool:

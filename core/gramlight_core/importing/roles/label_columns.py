@@ -16,14 +16,15 @@ from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError
 from gramlight_core.scoring.imported_scores import score_column
 
-_MOST_KINDS, _LONGEST = 200, 60
+_MOST_KINDS = 200
+_LONGEST_LABEL = 60
 # A job's labels, with how many files it had then: only adding a file can change them.
 _known: WeakKeyDictionary[Job, tuple[int, Labels]] = WeakKeyDictionary()
 
 
 def labels_of(job: Job) -> Labels:
     if job not in _known or _known[job][0] != len(job.attachments):
-        found = {name: own for name, own in _columns(job).items() if _sorts_into_kinds(own)}
+        found = {name: texts for name, texts in _columns(job).items() if _sorts_into_kinds(texts)}
         _known[job] = len(job.attachments), found
     return _known[job][1]
 
@@ -32,10 +33,10 @@ def _columns(job: Job) -> Labels:
     found: dict[str, list[str]] = {}
     for attachment in job.attachments:
         for name, texts in _left_out(attachment):
-            own = found.setdefault(name, [""] * len(job))
+            labels = found.setdefault(name, [""] * len(job))
             for segment, text in zip(attachment.segments, texts, strict=False):
                 if segment != NOWHERE:
-                    own[segment] = own[segment] or text.strip()
+                    labels[segment] = labels[segment] or text.strip()
     # WMT's .docs file has the domain before each document's name.
     if job.document is not None and any("\t" in each for each in job.texts(job.document)):
         found.setdefault("domain", [each.rpartition("\t")[0] for each in job.texts(job.document)])
@@ -63,4 +64,4 @@ def _sorts_into_kinds(texts: Sequence[str]) -> bool:
     """Whether a column has a few short values that repeat, unlike ids and prose."""
     kinds = set(texts) - {""}
     is_few = 2 <= len(kinds) <= min(_MOST_KINDS, sum(map(bool, texts)) / 2)
-    return is_few and max(map(len, kinds)) <= _LONGEST
+    return is_few and max(map(len, kinds)) <= _LONGEST_LABEL

@@ -54,7 +54,8 @@ def check_language_pairs(
         for each in texts:
             names[each.language].append(each.name)
         lists = (
-            f"{code}: {shortened(', '.join(own), _LONGEST_LIST)}" for code, own in names.items()
+            f"{code}: {shortened(', '.join(columns), _LONGEST_LIST)}"
+            for code, columns in names.items()
         )
         raise InputError(
             "The translations are in different languages ({lists}). One score for all of them "

@@ -156,7 +156,8 @@ def _harness_roles(table: Table) -> dict[str, Role]:
     fields = [
         each
         for each in texts
-        if each.name.startswith("doc.") and not any(_is_in(each, own) for own in references)
+        if each.name.startswith("doc.")
+        and not any(_is_in(each, reference) for reference in references)
     ]
     # A test set may have each sentence in many languages. The source is the one in the prompt.
     asked = [each for each in fields if prompt and _is_in(each, prompt)]
@@ -171,8 +172,10 @@ def _harness_role(column: TableColumn) -> Role:
         return Role.ID
     if _HARNESS_REFERENCE.fullmatch(column.name):
         return Role.REFERENCE
-    is_own = "." not in column.name and not column.name.endswith("hash")
-    return Role.SCORE if is_own and content_of(column.texts) is Content.NUMBERS else Role.IGNORE
+    is_top_level = "." not in column.name and not column.name.endswith("hash")
+    return (
+        Role.SCORE if is_top_level and content_of(column.texts) is Content.NUMBERS else Role.IGNORE
+    )
 
 
 def _is_in(inner: TableColumn, outer: TableColumn) -> bool:

@@ -49,15 +49,15 @@ def describe_scores(job: Job, columns: Iterable[int]) -> list[Message]:
     """What the columns are taken for, in a sentence for each score."""
     by_score: dict[tuple[str, bool, bool], list[int]] = defaultdict(list)
     for column in columns:
-        own = score_column(job, column)
-        by_score[own.score, own.system is None, own.lower_is_better].append(column)
+        guess = score_column(job, column)
+        by_score[guess.score, guess.system is None, guess.lower_is_better].append(column)
     notes = []
-    for (score, has_no_system, is_lower), own_columns in by_score.items():
+    for (score, has_no_system, is_lower), score_columns in by_score.items():
         if has_no_system:
             template = "{score} is no score of one system, so it only sorts and filters segments."
             notes.append(Message(template, score=score))
             continue
-        systems = (job.short_name(score_column(job, n).system or 0) for n in own_columns)
+        systems = (job.short_name(score_column(job, n).system or 0) for n in score_columns)
         template = (
             "{score} is taken as a score of {systems}, where lower is better."
             if is_lower
@@ -71,8 +71,10 @@ def _named_system(words: Sequence[str], systems: Mapping[int, Sequence[str]]) ->
     """The one system that the words name, in full or by what sets its name apart."""
     shared = set.intersection(*map(set, systems.values())) if len(systems) > 1 else set()
     for left_out in (set(), shared):
-        names = {system: set(own) - left_out for system, own in systems.items()}
-        fitting = {system: len(own) for system, own in names.items() if own and own <= set(words)}
+        names = {system: set(name) - left_out for system, name in systems.items()}
+        fitting = {
+            system: len(name) for system, name in names.items() if name and name <= set(words)
+        }
         best = [system for system, size in fitting.items() if size == max(fitting.values())]
         if len(best) == 1:
             return best[0]

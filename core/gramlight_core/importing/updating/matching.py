@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
-_LEAST_ALIKE, _MOST_PAIRS = 0.7, 250_000
+_LEAST_ALIKE = 0.7
+_MOST_PAIRS = 250_000
 _REACH = 40  # segments around its place in which a reworded source is sought, if there are many
 
 
@@ -28,8 +29,8 @@ def match_segments(old: Sequence[Identity], new: Sequence[Identity]) -> dict[int
             if place not in taken:
                 waiting[sign(each)].append(place)
         for place, each in enumerate(old):
-            if place not in found and (own := waiting.get(sign(each))) and fits(place, own[0]):
-                found[place] = own.popleft()
+            if place not in found and (queue := waiting.get(sign(each))) and fits(place, queue[0]):
+                found[place] = queue.popleft()
 
     def likeness(before: int, after: int) -> float:
         return Indel.normalized_similarity(old[before].source, new[after].source)

@@ -107,7 +107,9 @@ def _read_files(
 ) -> tuple[list[Part], dict[int, list[int]]]:
     """`uploads` has the new version of some of the job's files, or None to read the old one."""
     read = {file: _read_like(old, old.attachments[file], each) for file, each in uploads.items()}
-    return [part for part, _ in read.values()], {file: own for file, (_, own) in read.items()}
+    return [part for part, _ in read.values()], {
+        file: origins for file, (_, origins) in read.items()
+    }
 
 
 def _lined_up(parts: Sequence[Part], anchor: Anchor | None) -> Sequence[Part]:
@@ -120,13 +122,17 @@ def _pair_files(old: Job, uploads: Sequence[Upload], tables: Sequence[Table]) ->
     """From the job's files to the new ones: of the same format, and with the most similar name."""
     likely = []
     for file, each in enumerate(old.attachments):
-        own = PurePath(each.name.casefold())
+        old_path = PurePath(each.name.casefold())
         for number, (upload, table) in enumerate(zip(uploads, tables, strict=True)):
             path = PurePath(upload.name.casefold())
-            is_same_path = path.parts[-len(own.parts) :] == own.parts
-            alike = Indel.normalized_similarity(own.name, path.name) + is_same_path * len(own.parts)
+            is_same_path = path.parts[-len(old_path.parts) :] == old_path.parts
+            alike = Indel.normalized_similarity(old_path.name, path.name)
+            if is_same_path:
+                alike += len(old_path.parts)
             is_close = (
-                alike >= _LEAST_ALIKE_NAMES or path.stem.startswith(own.stem) or not is_stacked(old)
+                alike >= _LEAST_ALIKE_NAMES
+                or path.stem.startswith(old_path.stem)
+                or not is_stacked(old)
             )
             # The job read plain text as paragraphs, which a new file does not tell.
             kind = FORMATS[each.format].detected_as or each.format
@@ -153,15 +159,17 @@ def _shares_sources(old: Job, file: int, table: Table) -> bool:
 def _read_like(old: Job, file: Attachment, upload: Upload | None) -> tuple[Part, list[int]]:
     """Reads a file like its old version, and gives each column's place in the job, or NOWHERE."""
     # A job that was saved without the `join` option has all the segments of all its files.
-    own = Upload(file.name, file.content, ReadOptions.stored({"join": Join.ALL, **file.options}))
-    before = table = read_table(own)
+    current = Upload(
+        file.name, file.content, ReadOptions.stored({"join": Join.ALL, **file.options})
+    )
+    before = table = read_table(current)
     if upload:
         same = replace(
-            own.options, encoding=None, row_fixes=(), sheet=before.sheet, header=before.header
+            current.options, encoding=None, row_fixes=(), sheet=before.sheet, header=before.header
         )
-        table = read_table(own := replace(upload, options=replace(same, sheet=None)))
+        table = read_table(current := replace(upload, options=replace(same, sheet=None)))
         if table.sheet != before.sheet and before.sheet in table.sheets:
-            table = read_table(own := replace(upload, options=same))
+            table = read_table(current := replace(upload, options=same))
     origins = [NOWHERE] * len(table.columns)
     names = [each.name for each in table.columns]
     for place, (column, became) in enumerate(zip(before.columns, file.columns, strict=False)):
@@ -174,13 +182,13 @@ def _read_like(old: Job, file: Attachment, upload: Upload | None) -> tuple[Part,
             origins[names.index(column.name) if column.name in names else place] = became
         elif old.columns[became].role is not Role.DOCUMENT:
             template = "{file} lacks the column {column}, which the job has from its old version."
-            raise InputError(template, file=own.name, column=column.name)
+            raise InputError(template, file=current.name, column=column.name)
     guessed = guess_roles([table])[0]
     roles = [
         old.columns[n].role if n != NOWHERE else role if role in _NO_COLUMN else Role.IGNORE
         for n, role in zip(origins, guessed, strict=True)
     ]
-    return Part(own, table, roles), origins
+    return Part(current, table, roles), origins
 
 
 def _rebuilt(
@@ -192,9 +200,11 @@ def _rebuilt(
 ) -> Reread:
     """Columns and files that have no new version follow their segments."""
     became = {NOWHERE: NOWHERE}  # from the import's columns to the job's
-    for own, attachment in zip(origins.values(), imported.attachments, strict=False):
+    for old_columns, attachment in zip(origins.values(), imported.attachments, strict=False):
         became |= {
-            n: column for n, column in zip(attachment.columns, own, strict=True) if n != NOWHERE
+            n: column
+            for n, column in zip(attachment.columns, old_columns, strict=True)
+            if n != NOWHERE
         }
     if is_stacked(old) and old.document is not None and not keeps_segments:
         became[[each.role for each in imported.columns].index(Role.DOCUMENT)] = old.document
