@@ -56,7 +56,8 @@ class FileCopy:
             self._paragraphs = Paragraphs(self._table)
             self._table = self._paragraphs.grouped(attachment.addresses)
         job, columns = self._job, self._table.columns
-        # The job's columns of references and outputs that came from this file, with their place.
+        # The job's columns of references and outputs that came from this file, each with its
+        # place among the file's columns.
         self._places = {
             column: place
             for place, column in enumerate(attachment.columns)
@@ -110,7 +111,7 @@ class FileCopy:
             for segment, _ in found:
                 written.pop(segment, None)
         for segment, column in written.items():
-            faults = faults_of(
+            faults = _faults_of(
                 self._job, Output(segment, column), not self._format.checks_placeholders
             )
             problems += [(segment, why) for why in faults]
@@ -127,7 +128,7 @@ class FileCopy:
         return Patched(patched.content, in_paragraphs.problems + problems)
 
     def _segments(self) -> Iterator[int]:
-        """This file's segments. An edit of a segment that no file has a place for is a problem."""
+        """The segments that this file has rows for. Edits that no file has a row for are listed."""
         job = self._job
         yield from self._rows
         if len(self._rows) == len(job):
@@ -139,7 +140,7 @@ class FileCopy:
                 self._add_problem(segment, NO_PLACE)
 
     def _translation(self, segment: int) -> int | None:
-        """The column with the translation that this file is to have, if any."""
+        """The column whose text goes into this file for the segment. None if no text does."""
         job, base = self._job, self._job.base(segment)
         is_chosen = job.pick(segment) is not None or job.status(segment) is not Status.UNTOUCHED
         if job.is_locked(segment):
@@ -159,7 +160,10 @@ class FileCopy:
         return None
 
     def _target_work(self, segment: int, column: int | None) -> Iterator[tuple[int, RowWork]]:
-        """The work for a format with one target. Edits of its text are written, picked or not."""
+        """What to write in each of the segment's rows, for a format with one target.
+
+        An edit of the file's own text is written even if another output was picked.
+        """
         job, status = self._job, Status.UNTOUCHED if column is None else self._job.status(segment)
         place = next(n for n, each in enumerate(self._table.columns) if each.is_target)
         in_file = self._table.columns[place].texts
@@ -191,10 +195,10 @@ class FileCopy:
     def _cell_work(self, segment: int, column: int | None) -> Iterator[tuple[int, RowWork]]:
         job, choices, row = self._job, self._choices, self._rows[segment][0]
         texts: dict[int | str, str] = {
-            place: job.text(Output(segment, each_column))
-            for each_column, place in self._places.items()
-            if not (choices.column and each_column in job.systems)
-            and not self._is_held_back(segment, each_column)
+            place: job.text(Output(segment, in_job))
+            for in_job, place in self._places.items()
+            if not (choices.column and in_job in job.systems)
+            and not self._is_held_back(segment, in_job)
         }
         status = Status.UNTOUCHED if column is None else job.status(segment)
         status_word = "" if status is Status.UNTOUCHED else str(status)
@@ -240,7 +244,7 @@ class FileCopy:
         yield row, RowWork(cells=cells, comments=comments, earlier_texts=tuple(earlier))
 
     def _is_held_back(self, segment: int, column: int) -> bool:
-        """An outdated translation goes only into a file that can say that it needs review."""
+        """Whether the translation is outdated, and the file has no way to mark it for review."""
         return not self._has_states and is_outdated(self._job, segment, column)
 
     def _note_outdated(self, segment: int, column: int) -> None:
@@ -249,7 +253,7 @@ class FileCopy:
         self._add_problem(segment, MARKED if self._has_states else unmarked)
 
     def _note_replaced(self, segment: int, heading: str, text: str) -> None:
-        """A cell outside the translation's column may hold the client's own notes."""
+        """Lists a cell that is overwritten, as it may have held the client's own notes."""
         if text.strip() and heading != _STATUS_HEADING:
             template = "it replaces “{text}” in the column {column}"
             self._add_problem(segment, Message(template, text=shortened(text, 60), column=heading))
@@ -276,14 +280,15 @@ class FileCopy:
         self._export.problems.append((segment, why))
 
 
-def faults_of(job: Job, output: Output, checks_placeholders: bool) -> Iterator[Message]:
+def _faults_of(job: Job, output: Output, checks_placeholders: bool) -> Iterator[Message]:
+    """What in the output's text would break the client's file or program."""
     text, source = job.tagged(output), job.source_text(output.segment)
     if is_blank(text.plain) and not text.visible_tags:
         if not is_blank(source):
             yield Message("its translation is empty")
         return
     given = CheckInput(source, text.plain, context=job.context(output.segment))
-    if (wanted := job.source_tags(output)) is not None:
-        yield from (hit.message for hit in tag_faults(wanted, text.visible_tags, given.is_icu))
+    if (expected := job.source_tags(output)) is not None:
+        yield from (hit.message for hit in tag_faults(expected, text.visible_tags, given.is_icu))
     if checks_placeholders and source:
         yield from (hit.message for hit in differing_placeholders(given))

@@ -115,7 +115,7 @@ def _mqm_cells(
 
 
 def _is_formula(cell: str) -> bool:
-    """The TSV has no quoting, but a spreadsheet takes quotes off a cell all the same."""
+    """Whether a spreadsheet would run the cell, once it has taken the quotes off."""
     return is_formula(cell.replace('"', ""))
 
 

@@ -62,5 +62,5 @@ def write_files(contents: Mapping[Path, bytes], makes_folders: bool) -> None:
 
 
 def with_the_work(export: Export, number: int) -> bytes:
-    """What cannot be written as it is goes into the export's problems."""
+    """The bytes of the job's file `number` with the work in it. Adds to the export's problems."""
     return FileCopy(export, export.job.attachments[number]).content()

@@ -65,14 +65,17 @@ class ParagraphWork:
 
     @staticmethod
     def _as_in_file(part: Part, in_file: dict[str, tuple[str, Tag]], paragraph: str) -> Part:
-        """A tag from elsewhere gets a number that this paragraph lacks, for its writer to list."""
+        """The part with the number that its tag has in the file.
+
+        A tag from another paragraph gets a number that this one lacks, so the writer lists it.
+        """
         if isinstance(part, str):
             return part
         origin, tag = in_file.get(part.name, ("", part))
         return tag if origin == paragraph else tag._replace(number=1_000 + part.number)
 
     def _stretches(self, group: Sequence[Sentence]) -> Iterator[Sentence]:
-        """Sentences with nothing but a space between them are written as one."""
+        """The group's sentences, with those that only a space parts joined into one span."""
         stretch, *others = group
         for each in others:
             between = excerpt(self._paragraphs[each.paragraph], stretch.end, each.start)

@@ -43,13 +43,13 @@ def has_ratings(job: Job, method: Method) -> bool:
 
 
 def is_overruled(job: Job, output: Output, rating: Rating) -> bool:
-    """WMT's files know no rulings, so other tools would count such a vote beside its ruling."""
+    """Whether the rating is a vote that a ruling replaces. WMT's files cannot mark it so."""
     given = ratings_of(job, output, rating.method)
     return not (rating.ruling or rating.control) and any(r.ruling and r.is_complete for r in given)
 
 
 def counted_ratings(export: Export, method: Method) -> list[tuple[Output, Rating]]:
-    """WMT's files cannot say that a rater is left out, so other tools would count them."""
+    """The ratings without those of raters who are left out, which WMT's files cannot mark."""
     ratings = ratings_in(export.job, method)
     why = Message("the rating of a rater who is left out was not written")
     export.problems += [(output.segment, why) for output, each in ratings if each.left_out]
@@ -76,10 +76,7 @@ def error_log(job: Job) -> Iterator[list[Value]]:
         rated_by = replace(scheme, method=rating.method)
         is_replaced = any(each is rating for each in superseded(stored_ratings(job, output)))
         about: list[Value] = [
-            job.segment_index.label(output.segment),
-            job.document_name(output.segment),
-            job.columns[output.column].name,
-            rating.rater,
+            *_who_rated_what(job, output, rating),
             str(rating.method),
             "superseded" if is_replaced else rating.counts_as,
         ]
@@ -100,6 +97,12 @@ def error_log(job: Job) -> Iterator[list[Value]]:
                 job.text_in_file(output, Side.SOURCE),
                 job.text_in_file(output),
             ]
+
+
+def _who_rated_what(job: Job, output: Output, rating: Rating) -> list[Value]:
+    """The cells under id, document, system and rater."""
+    label, document = job.segment_index.label(output.segment), job.document_name(output.segment)
+    return [label, document, job.columns[output.column].name, rating.rater]
 
 
 def human_summary(job: Job) -> Iterator[list[Value]]:
@@ -134,10 +137,7 @@ def answer_rows(job: Job) -> Iterator[tuple[int, list[Value]]]:
         for rating in ratings:
             errors = "\n".join(describe_error(job, output, mark) for mark in rating.errors)
             row: list[Value] = [
-                job.segment_index.label(output.segment),
-                job.document_name(output.segment),
-                job.columns[output.column].name,
-                rating.rater,
+                *_who_rated_what(job, output, rating),
                 rating.counts_as,
                 *(_cell(scheme, rating, each) for each in criteria),
                 *([errors] if rubric.has_spans else []),

@@ -63,7 +63,7 @@ class Export:
             )
 
     def note_surrogates_in_record(self, segment: int, record: dict[str, Value]) -> None:
-        """A column's name is listed once, though every row repeats it as its base."""
+        """Checks a record's values, and in the first record its headings too."""
         if not segment:
             self.note_surrogates(None, record)
         self.note_surrogates(segment, (value for name, value in record.items() if name != "base"))
@@ -91,7 +91,7 @@ class Export:
         }
 
     def is_against_itself(self, key: str, column: int) -> bool:
-        """Where the post-edit is the reference, the translation's score is always perfect."""
+        """Whether a score would compare the translation with itself, as its own reference."""
         return column == TRANSLATION and uses_post_edits(self.table, key)
 
     def records(self) -> Iterator[dict[str, Value]]:

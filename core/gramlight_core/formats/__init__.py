@@ -1,1 +1,1 @@
-"""A module for each file format, and what their readers share."""
+"""A package or module for each file format, their catalog, and what they share."""

@@ -63,7 +63,7 @@ class Decoded(NamedTuple):
 
 
 def decode(upload: Upload, declared: str | None = None) -> Decoded:
-    """A byte-order mark decides; then the user's choice, the file's declaration, or a guess."""
+    """Decodes the file by its byte-order mark, the user's choice, `declared` or a guess."""
     mark = next((mark for mark in _MARKS if upload.content.startswith(mark)), b"")
     content, note = upload.content[len(mark) :], None
     encoding = _MARKS.get(mark) or upload.options.encoding or declared
@@ -140,7 +140,10 @@ def _is_damaged_utf8(content: bytes, guess: str) -> bool:
 
 
 def _from_halves(content: bytes, guess: str) -> str:
-    """A Chinese, Japanese or Korean file with a damaged byte still has a sound half."""
+    """The encoding of a Chinese, Japanese or Korean file with a damaged byte, or else `guess`.
+
+    It is guessed from each half of the lines, as one of the halves is sound.
+    """
     lines = _lines_beyond_ascii(content)
     for half in (lines[::2], lines[1::2]) if len(lines) >= _LINES_PER_DAMAGE else ():
         found = _detected(b"\n".join(half)[:_SAMPLE_BYTES])
@@ -176,7 +179,10 @@ class Splice(NamedTuple):
 
 
 def spliced(content: bytes, decoded: Decoded, splices: Iterable[Splice]) -> bytes:
-    """Splices must not overlap. Insertions at one place keep their order."""
+    """The file with these stretches of its text replaced, and every other byte as it was.
+
+    Splices must not overlap. Insertions at one place keep their order.
+    """
     ordered = sorted(splices, key=lambda splice: (splice.start, splice.end))
     if not ordered:
         return content
@@ -190,7 +196,7 @@ def spliced(content: bytes, decoded: Decoded, splices: Iterable[Splice]) -> byte
 
 
 def _spliced_as_bytes(content: bytes, decoded: Decoded, splices: list[Splice]) -> bytes:
-    """Shift-JIS and Big5 have two codes for some characters, and encoding would pick one."""
+    """Splices the bytes themselves, as Shift-JIS and Big5 have two codes for some characters."""
     decoder = codecs.getincrementaldecoder(decoded.encoding)()
     encoder = codecs.getincrementalencoder(decoded.encoding)()
     encoder.encode("")  # takes the byte-order mark that some would put first

@@ -15,7 +15,7 @@ def newline_of(text: str) -> str:
 
 
 def split_lines(text: str) -> list[str]:
-    """`str.splitlines` would also break at form feeds and U+2028, and shift every later line."""
+    """The lines, without their ends. `str.splitlines` would also cut at form feeds and U+2028."""
     lines = text.replace("\r\n", "\n").split(line_end(text))
     return lines if lines[-1] else lines[:-1]
 

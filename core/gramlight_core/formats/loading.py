@@ -11,7 +11,7 @@ STANDARD_INPUT = Path("-")
 
 
 def load(path: Path, options: ReadOptions | None = None) -> Upload:
-    """Refuses a kind of file that is not read. A job's kept files do not come through here."""
+    """Reads a file that the user chose, and refuses it if it is of a kind that has no reader."""
     from gramlight_core.formats.other_kinds import refuse_other_kinds
 
     name = "stdin" if path == STANDARD_INPUT else str(path)

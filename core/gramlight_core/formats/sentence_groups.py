@@ -44,7 +44,7 @@ def group_at(address: str) -> list[Sentence]:
 
 
 def excerpt(text: TaggedText, start: int, end: int) -> TaggedText:
-    """Excerpts that follow each other share out all the tags."""
+    """A span of the text with its tags. Of two spans that meet, exactly one gets a tag between."""
     tags = text.tags[_tags_before(text, start) : _tags_before(text, end)]
     return TaggedText(
         text.plain[start:end], tuple(t._replace(offset=t.offset - start) for t in tags)
@@ -52,7 +52,7 @@ def excerpt(text: TaggedText, start: int, end: int) -> TaggedText:
 
 
 def _tags_before(text: TaggedText, cut: int) -> int:
-    """A tag on a cut goes with the words before it, unless it opens a pair or is a break."""
+    """How many tags come before a cut. One on it does, unless it opens a pair or is a break."""
     if cut in (0, len(text.plain)):
         return len(text.tags) if cut else 0
     count = bisect_left(text.tags, cut, key=lambda tag: tag.offset)

@@ -1,1 +1,1 @@
-"""From files to a job: roles, joining and the preview."""
+"""From files to a job: their shapes, the roles of their columns, and how their rows are joined."""

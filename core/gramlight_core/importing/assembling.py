@@ -49,7 +49,7 @@ class SourceFile(NamedTuple):
 
 @dataclass(frozen=True)
 class ExistingJob:
-    """What a job tells an import that adds to it."""
+    """What an import needs to know about the job that it adds files to."""
 
     anchor: Anchor
     names: Sequence[tuple[Role, str]]
@@ -92,6 +92,8 @@ class ExistingJob:
 
 @dataclass(frozen=True)
 class Imported:
+    """The columns that an import gives: a new job, or more columns for one."""
+
     title: str
     segment_index: SegmentIndex
     columns: list[Column]

@@ -14,7 +14,7 @@ from gramlight_core.text.languages.codes import primary_tag
 
 
 def read_memory(path: Path, source_language: str, target_language: str) -> Memory:
-    """Where the job does not name a language, the file's own source or target is taken."""
+    """The file's pairs of texts. For a blank language, the file's own source or target is taken."""
     table = read_table(load(path))
     if not FORMATS[table.format].is_memory:
         raise InputError("{file} is not a TMX file.", file=table.name)

@@ -73,7 +73,7 @@ def _has_keys(part: Part) -> bool:
 
 
 def stacked_preview(parts: Sequence[Part]) -> Preview:
-    """The first file's columns stand for those of all."""
+    """The preview of files that follow each other. It shows the first file's columns."""
     preview = preview_of(parts[:1], None)
     preview.files = [_without_rows(part.table) for part in parts]
     preview.counts, preview.is_stacked = [len(part.rows) for part in parts], True
@@ -93,7 +93,7 @@ def stacked_preview(parts: Sequence[Part]) -> Preview:
 def preview_of(
     parts: Sequence[Part], existing: ExistingJob | None, are_rivals: bool = False
 ) -> Preview:
-    """`are_rivals` where the user has said that the files lie side by side."""
+    """The preview of files that lie side by side. `are_rivals` if the user has said so."""
     preview = Preview(
         files=[_without_rows(part.table) for part in parts],
         counts=[len(part.rows) for part in parts],

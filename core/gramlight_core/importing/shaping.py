@@ -62,7 +62,10 @@ def read_for_import(upload: Upload) -> tuple[Upload, Table]:
 
 
 def _has_foreign_headings(table: Table) -> bool:
-    """Finds headings that the reader does not know. Unlike translations, they differ in meaning."""
+    """Whether the first row has headings in a language that the reader does not know.
+
+    Unlike a text and its translation, such cells differ in meaning.
+    """
     if table.header is None or not len(table):
         return False
     if table.header:
@@ -147,7 +150,7 @@ def _segment_keys(
 
 
 def _fits(table: Table, systems: TableColumn, keys: Sequence[TableColumn], has_ids: bool) -> bool:
-    """Most segments have several systems, unlike where a column says who translated each one."""
+    """Whether the table has a row for each system, and does not just name each translator."""
     segments, is_named = rows_by_segment(systems, keys), names_systems(systems.name)
     is_full = len(segments) * len(set(system_names(systems).values())) == len(table)
     distinct = len(set(zip(*(each.texts for each in keys), strict=True)))

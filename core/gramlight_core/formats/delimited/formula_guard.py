@@ -12,13 +12,16 @@ def is_formula(text: str) -> bool:
 
 
 def opens_like(text: str, earlier_texts: Iterable[str]) -> bool:
-    """Whether its sign is the client's, as is the dash of a line of dialogue. `=` never is."""
+    """Whether the text opens with the same sign as one of the client's own texts.
+
+    Such a sign, like the dash of a line of dialogue, needs no guard. `=` always does.
+    """
     sign = _opening_sign(text)
     return sign != "=" and sign in map(_opening_sign, earlier_texts)
 
 
 def inert(text: str) -> str:
-    """In plain text, an apostrophe is the only way to tell a spreadsheet "this is no formula"."""
+    """The text, with an apostrophe in front if a spreadsheet would take it for a formula."""
     return f"'{text}" if is_formula(text) else text
 
 

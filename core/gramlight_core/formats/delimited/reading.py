@@ -39,7 +39,7 @@ def read(upload: Upload, delimiter: str | None) -> Table:
 
 
 def has_tabbed_headings(text: str) -> bool:
-    """Excel saves tab-separated text as .txt."""
+    """Whether the first line has known headings between tabs, as in a .txt file from Excel."""
     first = text[:_SAMPLE_CHARACTERS].lstrip("\r\n").partition("\n")[0]
     return sum(map(is_known_heading, first.split("\t")[:MAX_COLUMNS])) > 1
 
@@ -142,7 +142,10 @@ def _guess_delimiter(text: str, usual: str) -> str:
 
 
 def _tabbed_cells_are_quoted(text: str, name: str) -> bool:
-    """Spreadsheets quote cells that need it. Scripts quote none, but a text may open with one."""
+    """Whether quotes in a TSV file are a spreadsheet's quoting, and not part of the texts.
+
+    Spreadsheets quote the cells that need it. Scripts quote none, but a text may open with a quote.
+    """
     if '"' not in text:
         return False
     try:
@@ -170,7 +173,7 @@ def _misfits(rows: list[GridRow]) -> int:
 
 
 def _check_widths(rows: list[GridRow], upload: Upload) -> list[Message]:
-    """A row of another width has lost or gained a delimiter, and its cells may have slid."""
+    """Refuses rows with too many cells, and notes those with too few: cells may have slid."""
     if not rows:
         return []
     header = find_header(rows, upload.options)

@@ -139,7 +139,7 @@ def _leaves(value: object, name: str = "", path: _Path = ()) -> Iterator[tuple[s
 
 class _Editor:
     def __init__(self, decoded: Decoded) -> None:
-        self._text, self._style = decoded.text, JsonStyle(decoded)
+        self._text, self._style = decoded.text, _JsonStyle(decoded)
         self._replaced: dict[int, Splice] = {}  # by start
         self._added: dict[int, tuple[Node, _Additions]] = {}  # by start
 
@@ -217,7 +217,9 @@ def _merged(additions: Any, path: _Path, value: str, length: int = 0) -> _Additi
     return {**additions, step: inner} if inner else None
 
 
-class JsonStyle:
+class _JsonStyle:
+    """How a file spaces and escapes, so that what is added looks like the rest."""
+
     def __init__(self, decoded: Decoded) -> None:
         self._decoded = decoded
         text = decoded.text

@@ -24,7 +24,7 @@ def unreadable(upload: Upload, part: str = "") -> InputError:
 
 
 class Archive:
-    """The caller checks `unpacked_size` against the limit.
+    """A zip file's parts by name. The caller checks `unpacked_size` against the limit.
 
     `damaged` makes the error, from the file and the name of the part at fault, which may be blank.
     """

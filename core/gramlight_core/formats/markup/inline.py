@@ -87,7 +87,7 @@ def code_kind(element: Element) -> TagKind | None:
 def read_inline(
     element: Element | None, source: InlineText | None = None, lookup: CodeLookup | None = None
 ) -> InlineText:
-    """With a `source`, the tags get the numbers that they have there."""
+    """The element's text and tags. With a `source`, the tags get the numbers they have there."""
     if element is None or not len(element):
         return InlineText(TaggedText(plain_text(element)))
     first, *others = slots(element)

@@ -30,7 +30,10 @@ def write_edit(
     source: InlineText,
     lookup: CodeLookup | None = None,
 ) -> list[Message]:
-    """Gives the problems. `before` is the target's text in the file, before `fill_if_empty`."""
+    """Writes the edit into `target`, and returns the problems with its tags.
+
+    `before` is the target's text in the file, before `fill_if_empty`.
+    """
     present = read_inline(target, source, lookup)
     if isinstance(edit, str):
         text = present.text.lend_tags(edit)

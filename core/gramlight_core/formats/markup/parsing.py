@@ -39,8 +39,9 @@ class XmlFile:
 
 
 def parse(upload: Upload, unit_names: str, parts: tuple[str, str] | None = None) -> XmlFile:
-    """`unit_names` is a pattern for the elements that count as segments.
+    """Parses the file, unless it has too many segments or is nested too deep.
 
+    `unit_names` is a pattern for the elements that count as segments.
     Where one may hold several, `parts` names the element that lists them, and their pattern.
     """
     named = re.match(rb"""\s*<\?xml[^>]*encoding\s*=\s*["']([\w.:-]+)""", upload.content)
@@ -121,7 +122,7 @@ def fit_for_xml(text: str) -> str:
 
 
 def last_editor(options: WriteOptions) -> str:
-    """Never blank, or the file's previous translator would seem to have made our change."""
+    """The author to record. Never blank, or our edit would seem to be the last translator's."""
     return fit_for_xml(options.author) or "Gramlight"
 
 
@@ -145,13 +146,13 @@ def add_text(parent: Element, text: str) -> None:
 
 
 def insert_before(sibling: Element, element: Element) -> None:
-    """The element gets a line of its own if the sibling has one."""
+    """Inserts the element, on a line of its own if the sibling has one."""
     element.tail = _indentation(sibling)
     sibling.addprevious(element)
 
 
 def insert_after(sibling: Element, element: Element) -> None:
-    """The element gets a line of its own if the sibling has one."""
+    """Inserts the element, on a line of its own if the sibling has one."""
     tail, sibling.tail = sibling.tail, None
     sibling.addnext(element)
     sibling.tail, element.tail = _indentation(sibling), tail

@@ -38,7 +38,7 @@ _FRONT_MATTER = re.compile(r"---\r?\n(?:\w[^\n]*:[^\n]*\n)(?:[^\n]*\n)*?---")
 
 
 def _plain_paragraphs(text: str) -> Iterator[_Lines]:
-    """A line goes on in the next if it is full, or if it stops in mid-sentence."""
+    """The paragraphs of plain text. A line that is full or stops in mid-sentence goes on."""
     lines = [_stripped(text, *span) for span in line_spans(text)]
     width, paragraph = max((end - start for start, end in lines), default=0), _Lines()
     has_blanks = any(start == end for start, end in lines[:-1])

@@ -118,7 +118,7 @@ def _words_by_line(text: str) -> _Lines:
 def _is_rolling(
     cues: Sequence[_Lines], times: Sequence[tuple[int, int]], repeats: Sequence[int]
 ) -> bool:
-    """Many cues must carry on from another, and not just say it again as a chorus does."""
+    """Whether many cues carry on from another, and do not just say it again as a chorus does."""
     filled = sum(map(bool, cues))
     flashes = sum(n > 0 and b - a <= _FLASH for n, (a, b) in zip(repeats, times, strict=True))
     if flashes and 4 * flashes >= filled:
@@ -145,7 +145,7 @@ def _overlap(before: _Lines, after: _Lines) -> int:
 
 
 def is_growing(cues: Sequence[Cue]) -> bool:
-    """Any subtitles may have "No" before "No way", so at least half of the cues must grow."""
+    """Whether at least half of the cues grow. Any subtitles may have "No" before "No way"."""
     grown = sum(_grows(before, after, " ") for before, after in pairwise(cues))
     return grown >= _FEWEST_GROWN and 2 * grown >= len(cues)
 

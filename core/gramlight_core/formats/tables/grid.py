@@ -173,7 +173,7 @@ def listed(names: Sequence[str]) -> Message | str:
 
 
 def _has_subheading(rows: Sequence[GridRow], at: int, options: ReadOptions) -> bool:
-    """Under a heading that is merged over several columns, each has a name of its own."""
+    """Whether a second row of headings names the columns under a merged heading."""
     if at + 1 == len(rows):
         return False
     upper, lower, upper_over_texts = (

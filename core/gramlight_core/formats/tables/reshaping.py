@@ -70,7 +70,7 @@ def system_names(systems: TableColumn) -> dict[str, str]:
 
 
 def rows_by_segment(systems: TableColumn, keys: Sequence[TableColumn]) -> list[_Rows]:
-    """Where a system has a key twice, as with a repeated source, those are two segments."""
+    """For each segment, its row for each system. A system's second row for a key is a new one."""
     segments: dict[tuple[object, ...], _Rows] = {}
     seen: Counter[tuple[str, ...]] = Counter()
     names = map(system_names(systems).__getitem__, systems.texts)

@@ -23,6 +23,8 @@ class Place(NamedTuple):
 
 
 class WordFile:
+    """An open Word file. Its stories are the body, headers, footers, footnotes and endnotes."""
+
     def __init__(self, upload: Upload) -> None:
         self.package = package = Package(upload)
         self.styles = Styles(package.optional("styles"))
@@ -116,7 +118,7 @@ def paragraphs_in(parent: Element, with_boxes: bool = True) -> Iterator[list[Ele
 
 
 def fallback_copies(elements: Sequence[Element]) -> list[list[Element]] | None:
-    """A text box is stored again for older programs. None if that copy is built otherwise."""
+    """The copies of a text box's paragraph for older programs. None if they do not line up."""
     choice = next(elements[0].iterancestors("{*}Choice"), None)
     holder = None if choice is None else choice.getparent()
     if choice is None or holder is None or (fallback := child(holder, "Fallback")) is None:

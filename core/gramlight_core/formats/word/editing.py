@@ -44,7 +44,7 @@ _WORKED_OUT_FIELD = re.compile("field (?!FORMTEXT|TOC)")
 
 
 def edit_paragraph(paragraph: Paragraph, edit: Edit, reviser: Reviser) -> list[Message]:
-    """Gives the problems. `paragraph` is out of date afterwards."""
+    """Writes the edit, and returns the problems. `paragraph` is out of date afterwards."""
     if NOT_IN_XML.search(plain_of(edit)):
         return [CONTROL_CHARACTER]
     parts, problems = writable_parts(edit, paragraph)

@@ -178,7 +178,10 @@ def _cut_at_paragraphs(xml: bytes) -> list[bytes]:
 
 
 class ElementCounts:
-    """The totals of a file's parts. A container is a paragraph, run, cell or row."""
+    """Limits a file before it is parsed, as millions of empty paragraphs pack into a tiny one.
+
+    A container is a paragraph, run, cell or row.
+    """
 
     def __init__(self, file: str) -> None:
         self._file = file

@@ -26,7 +26,10 @@ UNITS = "trans-unit|segment"
 
 
 class LockedTexts:
-    """Those of one <file>."""
+    """The words that Trados has locked in one <file>.
+
+    Each is in a unit of its own, which exactly one tag may point to.
+    """
 
     def __init__(self, file: Element) -> None:
         self._file = file
@@ -39,7 +42,7 @@ class LockedTexts:
         self._numbers = count()
 
     def text_of(self, tag: Element) -> str:
-        """Blank for any other kind of tag."""
+        """The locked words that the tag stands for. Blank for any other kind of tag."""
         unit = self._units.get(tag.get("xid", ""))
         return "" if unit is None else plain_text(child(unit, "source"))
 

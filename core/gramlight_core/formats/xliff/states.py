@@ -34,7 +34,7 @@ _MEMOQ_ROLES = {_TRANSLATED: "translator", _REVIEWED: "reviewer1", _FINAL: "revi
 def write_state(
     segment: Segment, statuses: Set[Status], is_changed: bool, options: WriteOptions
 ) -> bool:
-    """Gives False if a confirmation was left out.
+    """Sets the segment's state. Returns False if a confirmation had to be left out.
 
     `statuses` and `is_changed` are about all the segments that share this one's state.
     """

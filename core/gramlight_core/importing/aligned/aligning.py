@@ -33,6 +33,8 @@ MeaningCache = dict[tuple[str, ...], list[SentenceMeaning]]
 
 
 class SplitDocument(NamedTuple):
+    """A document cut into sentences, with the place of each in its paragraphs."""
+
     paragraphs: Paragraphs
     places: list[Sentence]
     sentences: Sentences
@@ -78,7 +80,7 @@ def documents_of(parts: Sequence[Part]) -> list[SplitDocument]:
 def with_meanings(
     texts: Sequence[Sentences], cache: MeaningCache
 ) -> Generator[Message, None, list[Sentences]]:
-    """Yields its progress."""
+    """The documents with the meaning of each sentence. Yields its progress."""
     done, total = 0, sum(len(each.texts) for each in texts)
     for each in texts:
         if tuple(each.texts) not in cache:
@@ -94,9 +96,9 @@ def with_meanings(
 def aligning(
     parts: Sequence[Part], anchor: Anchor | None, cache: MeaningCache | None
 ) -> Generator[Message, None, list[Part]]:
-    """Yields its progress. With a `cache`, it uses the meaning model.
+    """The files as tables with a row for each group of sentences. Yields its progress.
 
-    With an `anchor`, it fits the documents to a job's own segments.
+    With a `cache`, it uses the meaning model. With an `anchor`, the rows are a job's segments.
     """
     parts = [as_paragraphs(part) for part in parts]
     documents = documents_of(parts)

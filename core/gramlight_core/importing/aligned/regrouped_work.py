@@ -57,7 +57,10 @@ class Moves(NamedTuple):
 
 
 def carried_work(old: Job, new: Job, plan: Moves) -> Changes:
-    """A changed row is no longer confirmed. It keeps its marks, but no verdict on the whole."""
+    """The old job's work, at its places in the new one.
+
+    A changed row is no longer confirmed. It keeps its marks, but not its score.
+    """
     first, shift = plan.rows.start, plan.new_rows - len(plan.rows)
     others = {n: n + shift if n > first else n for n in range(len(old)) if n not in plan.rows}
     parts, comments = [moved_work(old.work.as_changes(), others)], defaultdict[int, list[str]](list)

@@ -31,7 +31,7 @@ def texts_to_search(job: Job) -> tuple[str, str]:
 def read_glossary(
     path: Path, languages: Languages, sources: str = "", translations: str = ""
 ) -> GlossaryFile:
-    """Where a language is blank, the job's texts tell which of the file's is meant."""
+    """The file's terms. Where a language is blank, the job's texts tell which one is meant."""
     # With no headings, since any short term looks like one.
     upload = load(path, ReadOptions(header=False))
     chooser = LanguageChooser(upload.name, languages, sources, translations)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gramlight_core.messages import Message
 from gramlight_core.text.tokenizing.tokens import is_blank
 
 _MOST_GAPS = 40
@@ -47,10 +46,6 @@ def is_padded(texts: Sequence[str], other: Sequence[str]) -> bool:
     return not 0 < filled < others_filled or (
         first_drift(other[:others_filled], texts[:filled]) == filled
     )
-
-
-def padding_note(file: str, count: int) -> Message:
-    return Message("{file}: blank lines at the end, left out: {count:,}.", file=file, count=count)
 
 
 def _filled_length(texts: Sequence[str]) -> int:

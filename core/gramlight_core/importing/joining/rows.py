@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from gramlight_core.arrays import NOWHERE
 from gramlight_core.formats.catalog import FORMATS, Format
 from gramlight_core.formats.table import Join, Table, Upload
-from gramlight_core.importing.joining.drift import first_drift, is_padded, padding_note
+from gramlight_core.importing.joining.drift import first_drift, is_padded
 from gramlight_core.importing.joining.keys import Keys, SharedKey, made_unique, shared_key
 from gramlight_core.importing.roles.headings import heading_role
 from gramlight_core.job.columns import TEXT_ROLES, Role, SegmentIndex
@@ -56,7 +56,7 @@ class Part:
         return self._id_column() or self.table.keys
 
     def join_keys(self) -> Keys:
-        """A file that is joined by position, or aligned, has no keys."""
+        """What the rows can be matched by: nothing, if they are joined by position or aligned."""
         options = self.upload.options
         if options.row_fixes or options.join in (Join.POSITION, Join.SENTENCES):
             return Keys(len(self.rows))
@@ -118,7 +118,7 @@ class DriftError(InputError):
 
 
 def join(parts: Sequence[Part], anchor: Anchor | None = None) -> Joined:
-    """`anchor` is the job's, for files that are added to one."""
+    """Finds the segment of each row of each file. `anchor` is for files that are added to a job."""
     for part in parts:
         if not part.rows:
             raise InputError("{file} has no segments in it.", file=part.table.name)
@@ -183,7 +183,7 @@ def _with_common_ids(
 
 
 def _in_terms_of(ids: Sequence[str], key: SharedKey, index: SegmentIndex) -> Sequence[str]:
-    """A row that the anchor lacks keeps its own name, unless that is another row's there."""
+    """The anchor's id for each row. One that it lacks keeps its name, with a + if taken."""
     taken, names = set(ids), []
     for row, found in enumerate(key.rows()):
         name = index.label(row) if key.is_source else key.ours[row]
@@ -194,7 +194,10 @@ def _in_terms_of(ids: Sequence[str], key: SharedKey, index: SegmentIndex) -> Seq
 def _ids_to_keep(
     parts: Sequence[Part], indexes: Sequence[SegmentIndex], anchor: Anchor
 ) -> list[str]:
-    """The ids of all files. But a superset is cut down, or its other rows would count as errors."""
+    """The ids of the job's segments: those of all files, or of one that all the others contain.
+
+    Otherwise the rows that only the larger files have would count as errors.
+    """
     with_anchor = (anchor.segment_index, *indexes)
     ids = list(dict.fromkeys(name for each in with_anchor for name in each.ids or ()))
     is_whole = all(each.count == len(ids) for each in indexes)
@@ -221,7 +224,8 @@ def _place(part: Part, part_index: SegmentIndex, anchor: Anchor) -> tuple[list[i
     elif _is_padded(part, anchor.texts):
         trimmed = copy(part)
         trimmed.rows = part.rows[: segment_index.count]
-        note = padding_note(name, len(part.rows) - segment_index.count)
+        template = "{file}: blank lines at the end, left out: {count:,}."
+        note = Message(template, file=name, count=len(part.rows) - segment_index.count)
         return _by_position(trimmed, anchor), [note]
     else:
         return _by_position(part, anchor), []
@@ -252,7 +256,7 @@ def _check_shared_ids(keys: Keys, anchor: Anchor, file: str) -> None:
 
 
 def _is_padded(part: Part, other: Sequence[str]) -> bool:
-    """Only plain text keeps its blank lines as rows."""
+    """Whether a text file is longer than `other` only by blank lines at its end."""
     is_longer = part.format.is_line_aligned and len(part.rows) > len(other)
     return is_longer and is_padded(part.texts(0), other)
 

@@ -40,13 +40,13 @@ class Outline:
 
     @cached_property
     def references(self) -> set[str]:
-        """Not labels such as "yes" and "no", which are the references of many test sets."""
+        """The references, unless they are labels such as "yes" and "no", which many files share."""
         texts = self.reference_texts
         return _comparable(texts) if is_prose(sample_of(texts), least=1) else set()
 
     @cached_property
     def row_names(self) -> set[str]:
-        """Row numbers do not count, nor do PO's names, which are the sources themselves."""
+        """The names of the rows, unless they are numbers or, as in PO, the sources themselves."""
         names = next(iter(Keys(len(self.keys), names=[self.keys]).unique_names()), ())
         with_source = sum(text in key for key, text in zip(names, self.source_texts, strict=False))
         return set() if 2 * with_source > len(names) else set(names)
@@ -65,7 +65,7 @@ class Outline:
         return max(shared, _share(self.references, other.references)) >= least
 
     def is_same_language(self, other: "Outline") -> bool:
-        """By language and script. True where a file does not say."""
+        """Whether the translations have one language and script. True if a file does not say."""
         tags = {self.language, other.language} - {""}
         return len(tags) < 2 or len({likely_tag(each)[:2] for each in tags}) < 2
 
@@ -74,7 +74,7 @@ class Outline:
 
 
 def outline_of(part: Part) -> Outline:
-    """Of a file that has a source."""
+    """The outline of a file, which must have a source."""
     columns = list(zip(part.table.columns, part.roles, strict=True))
     source = next(column for column, role in columns if role is Role.SOURCE)
     references = (column.texts for column, role in columns if role is Role.REFERENCE)
@@ -89,7 +89,7 @@ def outline_of(part: Part) -> Outline:
 
 
 def outlines_in(existing: ExistingJob) -> Iterator[Outline]:
-    """Those of the open job's documents."""
+    """The outlines of the job's documents."""
     sources = list(existing.anchor.keys.sources)
     names = list(existing.anchor.segment_index.lasting_ids) or [""] * len(sources)
     references = existing.references[0].texts if existing.references else ()
@@ -134,7 +134,7 @@ def check_same_document(parts: Sequence[Part], existing: ExistingJob | None = No
 
 
 def _has_sure_source(part: Part) -> bool:
-    """By its format or heading. A prompt is none, as its wording may differ for each model."""
+    """Whether the format or a heading names the source. A prompt may differ for each model."""
     if Role.SOURCE not in part.roles:
         return False
     source = part.table.columns[part.roles.index(Role.SOURCE)]

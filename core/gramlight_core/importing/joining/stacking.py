@@ -64,7 +64,7 @@ def is_stacked(job: Job) -> bool:
 
 
 def stack(parts: Sequence[Part], names: Sequence[str] | None = None) -> Imported:
-    """The files go back under `names`: by default, their paths below the folder they share."""
+    """Puts the files one after the other. By default, `names` are their relative paths."""
     pairs = zip(parts, names or _document_names(parts), strict=True)
     return _following([_as_document(assemble([p]), name) for p, name in pairs], title_for(parts))
 

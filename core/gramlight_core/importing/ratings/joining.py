@@ -23,7 +23,7 @@ def method_of(opening: bytes) -> Method | None:
 
 
 def method_in(path: Path) -> Method | None:
-    """A file that cannot be read is left for its reader to report."""
+    """Which kind of ratings the file holds. None for any other file, or an unreadable one."""
     try:
         with path.open("rb") as file:
             return method_of(file.read(_OPENING_BYTES))

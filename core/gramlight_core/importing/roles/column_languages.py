@@ -16,7 +16,8 @@ _SAMPLE_CHARACTERS = 12_000
 _PIECE = re.compile(r"(?=([\u3040-\ud7af]|[^\u3040-\ud7af]{3}))")
 _NO_WORDS = re.compile(r"<[^<>]*>|\{[^{}]*\}|https?://\S+|[\d\s!-/:-@]+")
 # Two short samples at least this alike are in one language. Spanish and Portuguese pass the lower
-# threshold. Longer samples are more alike in any two languages, so both rise towards _ALIKE_IF_LONG.
+# threshold. Longer samples are more alike in any two languages, so both thresholds rise with
+# the length, up to _ALIKE_IF_LONG.
 LIKELY_ALIKE = 0.4
 SURELY_ALIKE = 0.75
 _ALIKE_IF_LONG = 0.88

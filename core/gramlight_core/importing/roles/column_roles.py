@@ -145,7 +145,7 @@ def _is_detail_in_list(name: str) -> bool:
 
 
 def empty_places(table: Table) -> list[int]:
-    """In order. Not those that the file's format gives a role, such as an XLIFF file's target."""
+    """The places of the empty columns, but not of one that the format gives a role."""
     places = [
         place
         for place, column in enumerate(table.columns)

@@ -62,7 +62,7 @@ def content_of(texts: Sequence[str]) -> Content:
 
 
 def is_prose(sample: Sequence[str], least: int = 2) -> bool:
-    """Mostly different texts of several words."""
+    """Whether the texts mostly differ, and have at least `least` words."""
     wordy = sum(
         len(text.split()) >= least or (len(text) > 2 * least and not text.isascii())
         for text in sample

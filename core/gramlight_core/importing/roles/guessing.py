@@ -75,7 +75,7 @@ def guess_roles(tables: Sequence[Table]) -> list[list[Role]]:
 
 
 def guesses_for(tables: Sequence[Table], adding: bool = False) -> list[Guess]:
-    """`adding` is for files that join a job, which already has its source and references."""
+    """A guess for each table. With `adding`, a job has the source and references already."""
     guesses, columns = [Guess() for _ in tables], list[_Column]()
     # Roles are guessed without the empty columns, so that those cannot change any.
     empty = list(map(empty_places, tables))
@@ -120,7 +120,7 @@ def _find_untranslated_source(columns: Sequence[_Column], empty: Sequence[int]) 
 def _add_empty_columns(
     table: Table, roles: list[Role], empty: Sequence[int], has_outputs: bool
 ) -> None:
-    """They are left out, but for the one that a table with no output is to be translated into."""
+    """Gives the empty columns roles: they are ignored, but for one that awaits the translation."""
     for place in empty:
         is_note = heading_role(table.columns[place].name) is Role.NOTE
         roles.insert(place, Role.NOTE if is_note else Role.IGNORE)
@@ -242,7 +242,7 @@ def _leave_other_languages(texts: Sequence[_Column]) -> None:
 
 
 def _find_reference(texts: Sequence[_Column], rest: Sequence[_Column], had_names: bool) -> None:
-    """With no telling headings, columns tend to run: source, reference, outputs."""
+    """Takes the first unnamed column as the reference, as the usual order has it before outputs."""
     if any(each.is_translation for each in rest):
         return
     first, has_headed_source = rest[0], any(heading_role(each.in_file.name) for each in texts)
@@ -282,7 +282,7 @@ def _find_source_file(columns: Sequence[_Column]) -> None:
 
 
 def _find_reference_document(columns: Sequence[_Column]) -> None:
-    """Of whole documents in one language, the others are held against the first."""
+    """Takes the first of several documents with no role as the reference."""
     first, *others = columns
     if all(not each.role and each.is_document for each in columns) and others:
         first.role = Role.REFERENCE
@@ -290,7 +290,7 @@ def _find_reference_document(columns: Sequence[_Column]) -> None:
 
 
 def _settle_the_rest(columns: Sequence[_Column], adding: bool) -> None:
-    """Beside outputs, a translation is their reference."""
+    """Among the columns with no role, a translation beside outputs becomes their reference."""
     filled = [each for each in columns if not is_empty(each.in_file.texts)]
     has_outputs = any(c.role is Role.SYSTEM or not (c.role or c.is_translation) for c in filled)
     has_references = adding or bool(_having(Role.REFERENCE, columns))

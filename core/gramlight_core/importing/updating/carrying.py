@@ -88,14 +88,16 @@ def _revisited(old: Job, before: int, job: Job, after: int, tally: Counter[str])
         for n in texts
         if old.columns[n].tagged(before).written != job.columns[n].tagged(after).written
     }
-    base, is_reworded = old.base(before), old.source in changed
+    old_output = old.base_output(before)
+    base, is_reworded = old_output.column, old.source in changed
     changes, lost_marks = Changes(), list[str]()
     for column in (*old.references, *old.systems):
-        changes |= _edit_in(old, Output(before, column), job, after)
-        if (ratings := old.work[RATINGS].get(Output(before, column))) and changed:
-            kept = _ratings_in(ratings, old, Output(before, column), job, after, lost_marks)
+        output = Output(before, column)
+        changes |= _edit_in(old, output, job, after)
+        if (ratings := old.work[RATINGS].get(output)) and changed:
+            kept = _ratings_in(ratings, old, output, job, after, lost_marks)
             changes |= RATINGS.at(Output(after, column), tuple(kept))
-    is_edited = old.is_edited(Output(before, base))
+    is_edited = old.is_edited(old_output)
     is_taken_over = base in changed and is_edited and changes[EDIT][Output(after, base)] is None
     is_retranslated = base in changed and not is_taken_over
     tally.update(
@@ -117,8 +119,8 @@ def _revisited(old: Job, before: int, job: Job, after: int, tally: Counter[str])
         # What an earlier update changed stays in sight until the segment is confirmed.
         return changes | EARLIER.at(after, None) if before in old.work[CONFIRMED] else changes
     earlier = Earlier(
-        source=old.text_in_file(Output(before, base), Side.SOURCE) if is_reworded else None,
-        translation=old.unedited_text(Output(before, base)) if is_retranslated else None,
+        source=old.text_in_file(old_output, Side.SOURCE) if is_reworded else None,
+        translation=old.unedited_text(old_output) if is_retranslated else None,
         marks=tuple(lost_marks),
         is_conflict=(is_retranslated and is_edited) or is_in_conflict(old, before),
     )
@@ -129,15 +131,12 @@ def _edit_in(old: Job, output: Output, job: Job, after: int) -> Changes:
     """Carries an edit over with the new version's tags, or drops it if the file says the same."""
     if (edit := old.work[EDIT].get(output)) is None:
         return Changes()
-    column, original = output.column, job.unedited_tagged(Output(after, output.column))
-    if original != old.unedited_tagged(Output(output.segment, column)) or (
-        job.known_tags(Output(after, column)) != old.known_tags(Output(output.segment, column))
-    ):
-        edit = TaggedText.from_written(
-            edit.written, job.known_tags(Output(after, column)), strict=False
-        )
-        edit = edit.with_hidden_tags_of(original)
-    return EDIT.at(Output(after, column), None if edit.written == original.written else edit)
+    now = Output(after, output.column)
+    in_file, tags = job.unedited_tagged(now), job.known_tags(now)
+    if in_file != old.unedited_tagged(output) or tags != old.known_tags(output):
+        edit = TaggedText.from_written(edit.written, tags, strict=False)
+        edit = edit.with_hidden_tags_of(in_file)
+    return EDIT.at(now, None if edit.written == in_file.written else edit)
 
 
 def _ratings_in(

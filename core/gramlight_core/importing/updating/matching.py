@@ -18,7 +18,10 @@ class Identity(NamedTuple):
 
 
 def match_segments(old: Sequence[Identity], new: Sequence[Identity]) -> dict[int, int]:
-    """The surest signs go first. A number alone is not sure, as some tools count units anew."""
+    """From each old segment to the new one that it has become, if any.
+
+    The surest signs go first. A number alone is not sure, as some tools count units anew.
+    """
     found: dict[int, int] = {}
 
     def pair_by(

@@ -151,7 +151,7 @@ def _pair_files(old: Job, uploads: Sequence[Upload], tables: Sequence[Table]) ->
 
 
 def _shares_sources(old: Job, file: int, table: Table) -> bool:
-    """By its name alone, chapter3 would pass for a new version of chapter2."""
+    """Whether the table has many of the file's sources. By name, chapter3 passes for chapter2."""
     sources = {old.source_text(n) for n in old.attachments[file].segments if n != NOWHERE} - {""}
     return any(3 * len(sources.intersection(each.texts)) > len(sources) for each in table.columns)
 
