@@ -3,9 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QDialog,
     QFileDialog,
     QListWidget,
     QListWidgetItem,
@@ -20,7 +18,8 @@ from gramlight.checks.spelling_page import SpellingPage
 from gramlight.checks.tasks import LanguageSetup, language_setup
 from gramlight.state.document import Document
 from gramlight.state.job_checks import JobChecks
-from gramlight.ui.widgets import column, framed, ok_or_cancel, row
+from gramlight.ui.dialogs import Dialog
+from gramlight.ui.widgets import framed, row
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight.workers.protocol import call
 from gramlight.workers.worker import Worker
@@ -31,11 +30,9 @@ from gramlight_core.qa.job_languages import Languages, languages_in_files
 from gramlight_core.qa.settings import CHECK_SETTINGS, CheckSettings, check_settings_of
 
 
-class ChecksDialog(QDialog):
+class ChecksDialog(Dialog):
     def __init__(self, parent: QWidget, document: Document, job_checks: JobChecks) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Checks"))
+        super().__init__(parent, tr("Checks"))
         self.resize(960, 600)
         self._document, self._job_checks, self.worker = document, job_checks, Worker(self)
         settings = check_settings_of(document.job)
@@ -59,11 +56,9 @@ class ChecksDialog(QDialog):
         if job_checks.warning:
             self.tabs.setCurrentWidget(self._patterns)
         body = framed(row((self.list, 1), (self.tabs, 2), spacing=14))
-        buttons = ok_or_cancel(self, tr("Apply"))
+        buttons = self.ok_or_cancel(tr("Apply"))
         self._apply = next(each for each in buttons.buttons() if each.text() == tr("Apply"))
-        self.setLayout(
-            column(self.languages, (body, 1), self.problem, buttons, spacing=10, margin=16)
-        )
+        self.lay_out(self.languages, (body, 1), self.problem, buttons)
         self.glossary.load.clicked.connect(self._load_glossary)
         self.languages.changed.connect(self.problem.clear)
         for signal in (self.languages.changed, self.spelling.folder_changed):

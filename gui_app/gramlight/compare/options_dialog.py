@@ -2,31 +2,27 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
     QDoubleSpinBox,
     QFileDialog,
     QFormLayout,
     QLineEdit,
-    QPushButton,
     QSpinBox,
     QWidget,
 )
 
 from gramlight.state.document import Document
-from gramlight.ui.widgets import choice_box, column, ok_or_cancel, row
+from gramlight.ui.dialogs import Dialog
+from gramlight.ui.widgets import choice_box, push_button, row
 from gramlight.ui.wording import tr
 from gramlight_core.metrics.settings import MAX_BLEU_ORDER, SMOOTH_CHOICES
 from gramlight_core.text.words.stemming import LANGUAGES
 
 
-class OptionsDialog(QDialog):
+class OptionsDialog(Dialog):
     def __init__(self, parent: QWidget, document: Document) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Scoring options"))
+        super().__init__(parent, tr("Scoring options"))
         self._document, settings = document, document.settings
         self.smooth = choice_box(tr("Smoothing"), ((name, name) for name in SMOOTH_CHOICES))
         self.smooth_value = QDoubleSpinBox(maximum=100, singleStep=0.1)
@@ -41,8 +37,7 @@ class OptionsDialog(QDialog):
         self.language = choice_box(tr("Stemmer"), [(tr("Porter (English)"), ""), *stemmers])
         self.wordnet = QLineEdit(settings.wordnet or "", placeholderText=tr("None: no synonyms"))
         self.wordnet.setAccessibleName(tr("WordNet folder"))
-        browse = QPushButton(tr("Choose…"), autoDefault=False)
-        browse.clicked.connect(self._choose_wordnet)
+        browse = push_button(tr("Choose…"), self._choose_wordnet)
         self.stem = QCheckBox(tr("Stem words of over three letters"))
         self.stem.setChecked(settings.rouge_stem)
         self.nfc = QCheckBox(tr("Compose accents and Hangul first (NFC)"))
@@ -65,7 +60,7 @@ class OptionsDialog(QDialog):
         form.addRow(tr("METEOR stemmer"), self.language)
         form.addRow(tr("WordNet folder"), row((self.wordnet, 1), browse))
         form.addRow(tr("All scores"), self.nfc)
-        self.setLayout(column(form, ok_or_cancel(self, tr("Apply")), spacing=14, margin=16))
+        self.lay_out(form, self.ok_or_cancel(tr("Apply")), spacing=14)
 
     def _offer_smoothing_value(self) -> None:
         self.smooth_value.setEnabled(self.smooth.currentData() in ("floor", "add-k"))

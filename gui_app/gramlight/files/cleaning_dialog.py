@@ -1,35 +1,30 @@
 """Signs of damage in the imported texts, and which of them to read cleaned."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from gramlight.files.tasks import damage_in
 from gramlight.state.document import Document
 from gramlight.state.job_worker import JobWorker
-from gramlight.ui.widgets import column, ok_or_cancel
+from gramlight.ui.dialogs import Dialog
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight.workers.protocol import call
 from gramlight_core.job.damage import Damage
 from gramlight_core.job.job import CLEANING
 
 
-class CleaningDialog(QDialog):
+class CleaningDialog(Dialog):
     def __init__(self, parent: QWidget, document: Document) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Signs of damage"))
+        super().__init__(parent, tr("Signs of damage"))
         self.resize(640, 320)
         self._document = document
         self._findings: list[Damage] | None = None
         self.about = plain_label(tr("Looking…"), wrap=True)
         self.list = QListWidget()
         self.list.setAccessibleName(self.windowTitle())
-        self.setLayout(
-            column(
-                self.about, (self.list, 1), ok_or_cancel(self, tr("Apply")), spacing=10, margin=16
-            )
-        )
+        self.lay_out(self.about, (self.list, 1), self.ok_or_cancel(tr("Apply")))
         self._worker = JobWorker(document, self)
+        self.finished.connect(self._worker.abort)
         self._worker.ask(
             call(damage_in, document.table),
             on_result=self._show,
@@ -63,7 +58,3 @@ class CleaningDialog(QDialog):
                 signs[finding.column].append(finding.sign)
         self._document.do(self._document.job.cleaning_changes(signs))
         super().accept()
-
-    def done(self, result: int) -> None:
-        self._worker.abort()
-        super().done(result)

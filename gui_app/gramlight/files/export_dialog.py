@@ -7,21 +7,26 @@ from functools import partial
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
     QFileDialog,
     QFormLayout,
     QLineEdit,
-    QPushButton,
     QWidget,
 )
 
 from gramlight.files.hand_back_form import HandBackForm
 from gramlight.files.writers import WRITERS
 from gramlight.preferences.store import PreferenceStore
-from gramlight.ui.widgets import STRETCH, choice_box, column, ok_or_cancel, row, typed_path
+from gramlight.ui.dialogs import Dialog, ProblemLabel
+from gramlight.ui.widgets import (
+    STRETCH,
+    choice_box,
+    push_button,
+    row,
+    typed_path,
+)
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.exporting.catalog import ORIGINAL
@@ -61,7 +66,7 @@ def _kinds_for(job: Job) -> Iterator[_Kind]:
             yield _Kind(say(writer.label), kind, writer.file_name(title, kind))
 
 
-class ExportDialog(QDialog):
+class ExportDialog(Dialog):
     # Both give a function from a ScoreTable to the Export, then what to write, then the typed Path.
     chosen = Signal(object, str, object)  # writes a kind of export
     files_chosen = Signal(object, object, object)  # hands back the job's files, each to its Path
@@ -77,9 +82,7 @@ class ExportDialog(QDialog):
         stored: PreferenceStore,
         read_files: ReadFiles,
     ) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Export"))
+        super().__init__(parent, tr("Export"))
         self.setMinimumWidth(560)
         self._table, self._folder = table, folder
         self._request, self._read_files = request, read_files
@@ -90,11 +93,11 @@ class ExportDialog(QDialog):
         self.kind.setCurrentIndex(max(self.kind.findData(preferred), 0))
         self.path = QLineEdit()
         self.path.setAccessibleName(tr("File"))
-        browse = QPushButton(tr("Choose…"), autoDefault=False)
+        browse = push_button(tr("Choose…"), self._browse)
         self.source_language, self.target_language = map(QLineEdit, languages_of(job))
         self.source_language.setPlaceholderText(tr("code, such as en"))
         self.target_language.setPlaceholderText(tr("code, such as pt-BR"))
-        self.problem = plain_label(role="problem", wrap=True)
+        self.problem = ProblemLabel()
         self._form = QFormLayout()
         self._form.addRow(tr("&Format"), self.kind)
         self._place_label = plain_label()
@@ -110,19 +113,9 @@ class ExportDialog(QDialog):
         self.filtered.setChecked(True)
         self._form.addRow("", self.filtered)
         self.hand_back = HandBackForm(self._form, job, rater, stored)
-        self.setLayout(
-            column(
-                self._form,
-                self.problem,
-                STRETCH,
-                ok_or_cancel(self, tr("Export")),
-                spacing=10,
-                margin=16,
-            )
-        )
+        self.lay_out(self._form, self.problem, STRETCH, self.ok_or_cancel(tr("Export")))
         self.kind.currentIndexChanged.connect(self._suggest_name)
         self.path.textEdited.connect(self._follow_suffix)
-        browse.clicked.connect(self._browse)
         self._suggest_name()
         self.path.setFocus()
 
@@ -192,7 +185,7 @@ class ExportDialog(QDialog):
                 check(make_export(self._table))
             self._ask_before_replacing(path, paths.values() if is_folder else [path])
         except InputError as error:
-            self.problem.setText(say(error.message))
+            self.problem.tell(error.message)
             return
         self.hand_back.remember()
         if kind.files:

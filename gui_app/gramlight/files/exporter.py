@@ -5,17 +5,14 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMessageBox
 
-from gramlight.files.job_files import JobFiles
+from gramlight.files.feature import Feature, WindowParts
 from gramlight.preferences.store import PreferenceStore
-from gramlight.state.document import Document
 from gramlight.state.job_worker import JobWorker
-from gramlight.state.place import Place
 from gramlight.ui.commands import Command, Commands, Group
 from gramlight.ui.dialogs import ask
-from gramlight.ui.notice import Notice
 from gramlight.ui.wording import tr
 from gramlight.workers.protocol import Task, steps
 from gramlight_core.analysis.request import ComparisonRequest
@@ -29,24 +26,16 @@ if TYPE_CHECKING:
     from gramlight_core.exporting.records import Export
 
 
-class Exporter(QObject):
+class Exporter(Feature):
     progressed = Signal()
 
     def __init__(
-        self,
-        window: QWidget,
-        notice: Notice,
-        document: Document,
-        place: Place,
-        files: JobFiles,
-        stored: PreferenceStore,
-        request: Callable[[], ComparisonRequest],
+        self, parts: WindowParts, stored: PreferenceStore, request: Callable[[], ComparisonRequest]
     ) -> None:
         """`request` says what the report is to compare."""
-        super().__init__(window)
-        self._window, self._notice, self._document, self._place = window, notice, document, place
-        self._files, self._request, self._worker = files, request, JobWorker(document, self)
-        self._stored = stored
+        super().__init__(parts)
+        self._stored, self._request = stored, request
+        self._worker = JobWorker(parts.document, self)
         self.path: Path | None = None  # while an export is running
         self._anyway: Callable[[], None] | None = None  # repeats the export despite its problems
         self.progress = Message("Writing…"), 0.0

@@ -2,20 +2,20 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QListWidget, QPushButton, QWidget
+from PySide6.QtWidgets import QListWidget, QPushButton, QWidget
 
 from gramlight.state.document import Document
 from gramlight.state.place import Place
 from gramlight.state.updates import Topic
-from gramlight.ui.widgets import STRETCH, column, row
+from gramlight.ui.dialogs import Dialog
+from gramlight.ui.widgets import STRETCH, column, push_button, row
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight_core.messages import Message
 
 _MOST_WRAPPED = 2_000
 
 
-class ProblemsDialog(QDialog):
+class ProblemsDialog(Dialog):
     """It is not modal, so that the segments can be mended with it open."""
 
     def __init__(
@@ -27,9 +27,7 @@ class ProblemsDialog(QDialog):
         export_anyway: Callable[[], None] | None = None,
     ) -> None:
         """With `export_anyway`, nothing has been written yet."""
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Segments to check"))
+        super().__init__(parent, tr("Segments to check"))
         self.resize(640, 300)
         self._place, self._segments = place, [segment for segment, _ in problems]
         self.list = QListWidget()
@@ -44,10 +42,9 @@ class ProblemsDialog(QDialog):
         hint = plain_label(held if export_anyway else tr("Choose one to go to it."), wrap=True)
         self.setLayout(layout := column(hint, self.list, spacing=8, margin=12))
         if export_anyway:
-            anyway = QPushButton(tr("Export anyway"), autoDefault=False)
+            anyway = push_button(tr("Export anyway"), self.accept)
             cancel = QPushButton(tr("Cancel"))
             layout.addLayout(row(STRETCH, anyway, cancel))
-            anyway.clicked.connect(self.accept)
             cancel.clicked.connect(self.reject)
             self.accepted.connect(export_anyway)
 

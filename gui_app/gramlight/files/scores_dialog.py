@@ -1,21 +1,19 @@
 """What each imported column of scores measures, and of which system."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QScrollArea, QWidget
 
 from gramlight.state.document import Document
-from gramlight.ui.widgets import STRETCH, choice_box, column, framed, ok_or_cancel
+from gramlight.ui.dialogs import Dialog
+from gramlight.ui.widgets import STRETCH, choice_box, column, framed
 from gramlight.ui.wording import plain_label, tr
 from gramlight_core.job.columns import SCORE_COLUMN, Role, ScoreColumn
 from gramlight_core.scoring.imported_scores import score_column
 from gramlight_core.text.labels import shortened
 
 
-class ImportedScoresDialog(QDialog):
+class ImportedScoresDialog(Dialog):
     def __init__(self, parent: QWidget, document: Document) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Imported scores"))
+        super().__init__(parent, tr("Imported scores"))
         self.resize(720, 340)
         self._document, job, grid = document, document.job, QGridLayout()
         headings = tr("Column"), tr("Score"), tr("System"), tr("Better")
@@ -39,14 +37,8 @@ class ImportedScoresDialog(QDialog):
         area = QScrollArea(widgetResizable=True)
         area.setWidget(framed(column(grid, STRETCH, margin=6)))
         about = tr("Columns with the same score name compare their systems in the verdict.")
-        self.setLayout(
-            column(
-                plain_label(about, "quiet", wrap=True),
-                (area, 1),
-                ok_or_cancel(self, tr("Apply")),
-                spacing=10,
-                margin=16,
-            )
+        self.lay_out(
+            plain_label(about, "quiet", wrap=True), (area, 1), self.ok_or_cancel(tr("Apply"))
         )
 
     def accept(self) -> None:

@@ -5,13 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
-
-from gramlight.files.job_files import JobFiles
-from gramlight.state.autosave import Autosave
-from gramlight.state.document import Document
+from gramlight.files.feature import Feature
 from gramlight.ui.commands import Command, Commands, Group
-from gramlight.ui.notice import Notice
 from gramlight.ui.wording import tr
 from gramlight_core.importing.file_choice import FileChoice, paths_of
 from gramlight_core.store.database import Rows
@@ -21,18 +16,7 @@ if TYPE_CHECKING:
     from gramlight_core.store.system_changes import SystemChange
 
 
-class SystemEditor:
-    def __init__(
-        self,
-        window: QWidget,
-        notice: Notice,
-        document: Document,
-        autosave: Autosave,
-        files: JobFiles,
-    ) -> None:
-        self._window, self._notice, self._document = window, notice, document
-        self._files = files
-
+class SystemEditor(Feature):
     def commands(self) -> Commands:
         def applies() -> bool:
             return not self._document.job.is_scratch

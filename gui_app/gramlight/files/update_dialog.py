@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from gramlight.files.tasks import update_job
-from gramlight.ui.widgets import STRETCH, column, framed, ok_or_cancel, read_only_text
+from gramlight.ui.dialogs import Dialog
+from gramlight.ui.widgets import STRETCH, framed, read_only_text
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight.workers.protocol import steps
 from gramlight.workers.worker import Worker
@@ -16,13 +17,11 @@ from gramlight_core.messages import Message
 from gramlight_core.store.database import Rows
 
 
-class UpdateDialog(QDialog):
+class UpdateDialog(Dialog):
     updated = Signal(object, object)  # the new version's rows, and the counts
 
     def __init__(self, parent: QWidget, job: Rows, paths: Sequence[Path]) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Update from a new version"))
+        super().__init__(parent, tr("Update from a new version"))
         self.setMinimumWidth(600)
         self._rows: Rows = {}
         self.counts: UpdateCounts | None = None
@@ -33,15 +32,13 @@ class UpdateDialog(QDialog):
         self._card = framed(self._figures, "card")
         self.status = plain_label(tr("Comparing the versions…"), "quiet", wrap=True)
         self.notes = read_only_text(tr("Notes"), lines=3)
-        buttons = ok_or_cancel(self, tr("Update"))
-        self._ok = buttons.buttons()[0]
+        buttons = self.ok_or_cancel(tr("Update"))
         self._ok.setEnabled(False)
-        self.setLayout(
-            column(self._card, self.notes, self.status, STRETCH, buttons, spacing=10, margin=16)
-        )
+        self.lay_out(self._card, self.notes, self.status, STRETCH, buttons)
         for part in (self._card, self.notes):
             part.hide()
         self._worker = Worker(self)
+        self.finished.connect(self._worker.stop)
         self._worker.submit(
             "update",
             steps(update_job, job, paths),
@@ -54,10 +51,6 @@ class UpdateDialog(QDialog):
         if self.counts:
             super().accept()
             self.updated.emit(self._rows, self.counts)
-
-    def done(self, result: int) -> None:
-        self._worker.stop()
-        super().done(result)
 
     def _show_counts(self, counts: UpdateCounts) -> None:
         self.counts = counts

@@ -6,15 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
-
-from gramlight.files.job_files import JobFiles
-from gramlight.state.autosave import Autosave
-from gramlight.state.document import Document
-from gramlight.state.place import Place, View
+from gramlight.files.feature import Feature
+from gramlight.state.place import View
 from gramlight.ui.commands import Command, Commands, Group
-from gramlight.ui.notice import Notice
 from gramlight.ui.wording import tr
 from gramlight_core.job.versions import EARLIER
 from gramlight_core.store.database import Rows
@@ -24,20 +18,7 @@ if TYPE_CHECKING:
     from gramlight_core.importing.updating.carrying import UpdateCounts
 
 
-class Updater(QObject):
-    def __init__(
-        self,
-        window: QWidget,
-        notice: Notice,
-        document: Document,
-        place: Place,
-        autosave: Autosave,
-        files: JobFiles,
-    ) -> None:
-        super().__init__(window)
-        self._window, self._notice, self._document, self._place = window, notice, document, place
-        self._autosave, self._files = autosave, files
-
+class Updater(Feature):
     def commands(self) -> Commands:
         def has_files() -> bool:
             return bool(self._document.job.attachments)

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QMenu
 
 from gramlight.compare.highlight_modes import HighlightChoice
 from gramlight.compare.search.examples import SEARCH_EXAMPLES
-from gramlight.files.job_files import JobFiles
-from gramlight.state.place import Place, View
+from gramlight.files.feature import Feature, WindowParts
+from gramlight.state.place import View
 from gramlight.ui.commands import Command, Commands, Group, Submenu, When
-from gramlight.ui.notice import Notice, NoticeAction
+from gramlight.ui.notice import NoticeAction
 from gramlight.ui.theme import Theme
 from gramlight.ui.wording import say, tr
 from gramlight_core.formats.loading import load
@@ -92,17 +92,10 @@ def _three_systems() -> Job:
     return Job(tr("Model-written sample"), columns)
 
 
-class Lessons:
-    def __init__(
-        self,
-        files: JobFiles,
-        notice: Notice,
-        highlight: HighlightChoice,
-        theme: Theme,
-        place: Place,
-    ) -> None:
-        self._place = place
-        self._files, self._notice, self._highlight, self._theme = files, notice, highlight, theme
+class Lessons(Feature):
+    def __init__(self, parts: WindowParts, highlight: HighlightChoice, theme: Theme) -> None:
+        super().__init__(parts)
+        self._highlight, self._theme = highlight, theme
 
     def commands(self) -> Commands:
         always = partial(Command, when=When.ALWAYS)
@@ -170,7 +163,7 @@ class Lessons:
     def _show_page(self, page: str) -> None:
         from gramlight.help.manual import ManualDialog
 
-        ManualDialog(self._notice.window(), self._theme, page).open()
+        ManualDialog(self._window, self._theme, page).open()
 
     def _list_examples(self, menu: QMenu) -> None:
         for number, example in enumerate(EXAMPLES):
@@ -182,7 +175,7 @@ class Lessons:
     def _show_search(self, number: int) -> None:
         from gramlight.compare.search.examples_dialog import ExamplesDialog
 
-        ExamplesDialog(self._notice.window(), self._theme, number).open()
+        ExamplesDialog(self._window, self._theme, number).open()
 
     def _open_lesson(
         self,

@@ -2,30 +2,27 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog
 
 from gramlight.compare.search.controller import BeamSearchController
+from gramlight.files.feature import Feature, WindowParts
 from gramlight.models.job_scorer import ModelJobScorer
 from gramlight.models.translator import Translator
-from gramlight.state.document import Document
 from gramlight.ui.commands import Command, Commands, Group
-from gramlight.ui.notice import Notice
 from gramlight.ui.wording import tr
 from gramlight_core.models.neural import hub
 from gramlight_core.models.ngram_lm import TrainingText
 
 
-class ModelActions:
+class ModelActions(Feature):
     def __init__(
         self,
-        window: QWidget,
-        notice: Notice,
-        document: Document,
+        parts: WindowParts,
         beam_search: BeamSearchController,
         translator: Translator,
         scorer: ModelJobScorer,
     ) -> None:
-        self._window, self._notice, self._document = window, notice, document
+        super().__init__(parts)
         self._beam_search, self._translator, self._scorer = beam_search, translator, scorer
 
     def commands(self) -> Commands:

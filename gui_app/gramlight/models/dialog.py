@@ -2,14 +2,11 @@
 
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
     QFormLayout,
     QLineEdit,
     QListWidget,
-    QPushButton,
     QSpinBox,
     QWidget,
 )
@@ -17,7 +14,8 @@ from PySide6.QtWidgets import (
 from gramlight.compare.search.controller import MODEL, BeamSearchController
 from gramlight.models.picker import ModelPicker
 from gramlight.state.document import Document
-from gramlight.ui.widgets import STRETCH, column, ok_or_cancel, row
+from gramlight.ui.dialogs import Dialog, ProblemLabel
+from gramlight.ui.widgets import STRETCH, column, push_button, row
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight.workers.protocol import call
 from gramlight.workers.worker import Worker
@@ -37,13 +35,11 @@ _EIGHT_BIT = Option(
 _Field = QCheckBox | QSpinBox | QLineEdit
 
 
-class ModelsDialog(QDialog):
+class ModelsDialog(Dialog):
     def __init__(
         self, parent: QWidget, document: Document, beam_search: BeamSearchController
     ) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Models"))
+        super().__init__(parent, tr("Models"))
         self.setMinimumWidth(780)
         self._document, self._beam_search, self._worker = document, beam_search, Worker(self)
         self._downloaded: list[str] = []
@@ -72,8 +68,8 @@ class ModelsDialog(QDialog):
         self.stored = QListWidget()
         self.stored.setAccessibleName(tr("Downloaded"))
         self.stored.setMaximumHeight(5 * self.fontMetrics().height())
-        remove = QPushButton(tr("Remove"), autoDefault=False)
-        self.problem = plain_label(role="problem", wrap=True)
+        remove = push_button(tr("Remove"), self._remove)
+        self.problem = ProblemLabel()
 
         form = QFormLayout()
         form.addRow(tr("From"), row(self.source, plain_label(tr("into")), self.target, STRETCH))
@@ -81,32 +77,27 @@ class ModelsDialog(QDialog):
             form.addRow(titles[use], picker)
             if fields := self.options[use].values():
                 form.addRow("", row(*((each, isinstance(each, QLineEdit)) for each in fields)))
-            picker.problem.connect(self._tell)
+            picker.problem.connect(self.problem.tell)
             picker.downloaded.connect(self._list_downloaded)
         form.addRow(tr("Downloaded"), row((self.stored, 1), column(remove, STRETCH)))
         about = tr(
             "Give a name from huggingface.co, or a folder. Only looking up and downloading use the "
             "network, and none of your text is sent. Small models judge poorly in G-Eval."
         )
-        self.setLayout(
-            column(
-                plain_label(about, "quiet", wrap=True),
-                form,
-                self.problem,
-                ok_or_cancel(self, tr("Use these")),
-                spacing=10,
-                margin=16,
-            )
+        self.lay_out(
+            plain_label(about, "quiet", wrap=True),
+            form,
+            self.problem,
+            self.ok_or_cancel(tr("Use these")),
         )
         self.source.textEdited.connect(self._suggest)
         self.target.textEdited.connect(self._suggest)
-        remove.clicked.connect(self._remove)
         self._suggest()
         self._list_downloaded()
 
     def accept(self) -> None:
         if any(picker.is_downloading for picker in self.pickers.values()):
-            self._tell(tr("A download is still running. Wait for it, or cancel it."))
+            self.problem.tell(tr("A download is still running. Wait for it, or cancel it."))
             return
         before = self._document.models
         fields = (pair for own in self.options.values() for pair in own.items())
@@ -128,9 +119,6 @@ class ModelsDialog(QDialog):
             worker.stop()
         super().done(result)
 
-    def _tell(self, problem: Message | str) -> None:
-        self.problem.setText(say(problem))
-
     def _suggest(self) -> None:
         languages = [primary_tag(field.text().strip()) for field in (self.source, self.target)]
         self.pickers[_TRANSLATION].offer(translation_models(*languages))
@@ -142,7 +130,7 @@ class ModelsDialog(QDialog):
             "list",
             call(hub.downloaded_models),
             on_result=self._show_downloaded,
-            on_failure=self._tell,
+            on_failure=self.problem.tell,
         )
 
     def _show_downloaded(self, sizes: dict[str, int]) -> None:
@@ -157,7 +145,7 @@ class ModelsDialog(QDialog):
                 "remove",
                 call(hub.remove_model, name),
                 on_result=self._removed,
-                on_failure=self._tell,
+                on_failure=self.problem.tell,
             )
 
     def _removed(self, _: None) -> None:

@@ -1,14 +1,11 @@
 """Offers the meaning model, and remembers whether the user wants it."""
 
-from PySide6.QtWidgets import QWidget
-
+from gramlight.files.feature import Feature, WindowParts
 from gramlight.preferences.store import PreferenceStore
 from gramlight.state.job_meanings import JobMeanings
 from gramlight.state.meanings import Meanings
-from gramlight.state.place import Place
 from gramlight.state.segment_filter import SegmentFilter
 from gramlight.ui.commands import Command, Commands, Group, When
-from gramlight.ui.notice import Notice
 from gramlight.ui.wording import tr
 from gramlight_core.analysis.selection import SortOrder
 from gramlight_core.messages import Message
@@ -16,23 +13,22 @@ from gramlight_core.messages import Message
 _PREFERENCE, _OFF = "meaning", "off"
 
 
-class MeaningActions:
+class MeaningActions(Feature):
     def __init__(
         self,
-        window: QWidget,
-        notice: Notice,
-        place: Place,
+        parts: WindowParts,
         meanings: Meanings,
         job_meanings: JobMeanings,
         segment_filter: SegmentFilter,
         stored: PreferenceStore,
     ) -> None:
-        self._window, self._notice, self._place, self._meanings = window, notice, place, meanings
-        self._job_meanings, self._filter, self._has_offered = job_meanings, segment_filter, False
+        super().__init__(parts)
+        self._meanings, self._job_meanings = meanings, job_meanings
+        self._filter, self._has_offered = segment_filter, False
         meanings.is_wanted = stored.text(_PREFERENCE) != _OFF
         meanings.switched.connect(lambda: stored.put(_PREFERENCE, _OFF * (not meanings.is_wanted)))
         meanings.failed.connect(self._tell_failure)
-        meanings.objected.connect(lambda why: notice.tell(why, is_hint=True))
+        meanings.objected.connect(lambda why: parts.notice.tell(why, is_hint=True))
         job_meanings.stopped.connect(self._tell_stopped)
         segment_filter.reordered.connect(self._tell_reordered)
 

@@ -2,26 +2,25 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QProgressBar, QPushButton, QWidget
 
 from gramlight.models.tasks import copy_meaning_model, download_meaning_model
 from gramlight.state.meanings import Meanings
-from gramlight.ui.widgets import STRETCH, column, row
-from gramlight.ui.wording import plain_label, say, tr
+from gramlight.ui.dialogs import Dialog, ProblemLabel
+from gramlight.ui.widgets import STRETCH, push_button, row
+from gramlight.ui.wording import plain_label, tr
 from gramlight.workers.protocol import Task, steps
 from gramlight.workers.worker import Worker
 from gramlight_core.meaning.location import MODEL, SIZE
 from gramlight_core.messages import Message
 
 
-class MeaningDialog(QDialog):
+class MeaningDialog(Dialog):
     def __init__(self, parent: QWidget, meanings: Meanings) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Meaning model"))
+        super().__init__(parent, tr("Meaning model"))
         self.setMinimumWidth(560)
         self._meanings, self._worker = meanings, Worker(self)
+        self.finished.connect(self._worker.stop)
         about = tr(
             "It links each word to its partner in the other language, and points at omissions, "
             "additions and translations on the wrong line. It misses subtle errors. It runs on "
@@ -30,37 +29,27 @@ class MeaningDialog(QDialog):
         origin = tr("{model} from huggingface.co, under the Apache 2.0 licence.")
         self.use = QCheckBox(tr("Use the meaning model"))
         self.use.setChecked(meanings.is_wanted)
-        self.bar, self.problem = QProgressBar(), plain_label(role="problem", wrap=True)
+        self.bar, self.problem = QProgressBar(), ProblemLabel()
         self.problem.setMinimumWidth(1)
         self._megabytes = plain_label(role="quiet")
         self._download = QPushButton(tr("Download {size:,.0f} MB").format(size=SIZE / 1e6))
-        self._folder = QPushButton(tr("Copy it from a folder…"), autoDefault=False)
-        self._close = QPushButton(autoDefault=False)
-        self.setLayout(
-            column(
-                plain_label(about, wrap=True),
-                plain_label(origin.format(model=MODEL), "quiet", wrap=True),
-                self.use,
-                self.bar,
-                self.problem,
-                STRETCH,
-                row(self._folder, self._megabytes, STRETCH, self._download, self._close),
-                spacing=10,
-                margin=16,
-            )
+        self._folder = push_button(tr("Copy it from a folder…"), self._choose_folder)
+        self._close = push_button("", self.reject)
+        self.lay_out(
+            plain_label(about, wrap=True),
+            plain_label(origin.format(model=MODEL), "quiet", wrap=True),
+            self.use,
+            self.bar,
+            self.problem,
+            STRETCH,
+            row(self._folder, self._megabytes, STRETCH, self._download, self._close),
         )
         self.use.toggled.connect(meanings.switch)
         self._download.clicked.connect(lambda: self._fetch(steps(download_meaning_model)))
-        self._folder.clicked.connect(self._choose_folder)
-        self._close.clicked.connect(self.reject)
         # The command line may have downloaded the model since the window opened.
         if not meanings.is_on:
             meanings.switch(meanings.is_wanted)
         self._show(is_fetching=False)
-
-    def done(self, result: int) -> None:
-        self._worker.stop()
-        super().done(result)
 
     def _show(self, is_fetching: bool) -> None:
         is_here = self._meanings.is_here
@@ -90,5 +79,5 @@ class MeaningDialog(QDialog):
             self.accept()
 
     def _fail(self, reason: Message) -> None:
-        self.problem.setText(say(reason))
+        self.problem.tell(reason)
         self._show(is_fetching=False)

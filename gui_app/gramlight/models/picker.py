@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFileDialog, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
 
-from gramlight.process.pause import Pause
-from gramlight.ui.widgets import narrow_box, row
+from gramlight.ui.widgets import narrow_box, push_button, row
 from gramlight.ui.wording import tr
 from gramlight.workers.protocol import call, steps
+from gramlight.workers.query import LiveQuery
 from gramlight.workers.worker import Worker
 from gramlight_core.messages import Message
 from gramlight_core.models.neural import hub
+
+_TYPING_PAUSE_MS = 200
 
 
 class ModelPicker(QWidget):
@@ -21,23 +23,25 @@ class ModelPicker(QWidget):
 
     def __init__(self, title: str, name: str, worker: Worker) -> None:
         super().__init__()
-        self._title, self._worker = title, worker
+        self._title = title
         self._downloader = Worker(self)
         self._plan: hub.Download | None = None
         self.box = narrow_box(title)
         self.box.setEditable(True)
         self.box.setInsertPolicy(self.box.InsertPolicy.NoInsert)
         self.box.setEditText(name)
-        folder = QPushButton(tr("Folder…"), autoDefault=False)
-        self.button = QPushButton(autoDefault=False)
+        folder = push_button(tr("Folder…"), self._choose_folder)
+        self.button = push_button("", self._advance)
         self.button.setFixedWidth(9 * self.fontMetrics().height())
         self.bar = QProgressBar(textVisible=False)
         self.bar.setFixedWidth(100)
         self.setLayout(row((self.box, 1), self.bar, folder, self.button))
-        self._pause = Pause(self, self._look, 200)
+        self._model_folder = LiveQuery(
+            self, worker, lambda: call(hub.find_model, self.name) if self.name else None
+        )
+        self._model_folder.answered.connect(lambda: self._found(self._model_folder.answer))
+        self._model_folder.failed.connect(self._fail)
         self.box.editTextChanged.connect(self.check)
-        folder.clicked.connect(self._choose_folder)
-        self.button.clicked.connect(self._advance)
         self.check()
 
     @property
@@ -63,23 +67,14 @@ class ModelPicker(QWidget):
     def check(self) -> None:
         """Stops any download, and looks whether the named model is on this machine."""
         self._stop_download()
-        self._worker.cancel(self._title)
+        self._model_folder.forget()
         self._show("…" if self.name else tr("Not in use"), enabled=False)
-        self._pause.start()
+        self._model_folder.ask_soon(_TYPING_PAUSE_MS)
 
     def _stop_download(self) -> None:
         self._downloader.abort()
         self._plan = None
         self.bar.hide()
-
-    def _look(self) -> None:
-        if self.name:
-            self._worker.submit(
-                self._title,
-                call(hub.find_model, self.name),
-                on_result=self._found,
-                on_failure=self._fail,
-            )
 
     def _found(self, folder: Path | None) -> None:
         self._show(tr("Ready") if folder else tr("Look up its size"), enabled=not folder)

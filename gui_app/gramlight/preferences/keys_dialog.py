@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QDialog, QKeySequenceEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QKeySequenceEdit, QWidget
 
 from gramlight.ui.commands import FIXED
+from gramlight.ui.dialogs import Dialog, ProblemLabel
 from gramlight.ui.figure_table import FigureTable
-from gramlight.ui.widgets import column, row
-from gramlight.ui.wording import plain_label, say, tr, without_mnemonic
+from gramlight.ui.widgets import push_button, row
+from gramlight.ui.wording import plain_label, tr, without_mnemonic
 from gramlight_core.messages import InputError
 
 
-class KeysDialog(QDialog):
+class KeysDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
@@ -21,9 +21,7 @@ class KeysDialog(QDialog):
         assign: Callable[[str, QKeySequence], None],
         reset_all: Callable[[], None],
     ) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Keys"))
+        super().__init__(parent, tr("Keys"))
         self.resize(680, min(620, parent.height() - 60))
         self._actions, self._assign_keys, self._reset_all = actions, assign, reset_all
         self.table = FigureTable("keysTable", tr("Keys"), text_columns=3)
@@ -31,28 +29,23 @@ class KeysDialog(QDialog):
         self.field = QKeySequenceEdit()
         self.field.setMaximumSequenceLength(1)
         self.field.setAccessibleName(tr("New key"))
-        self.problem = plain_label(role="problem", wrap=True)
-        remove, reset, close = (
-            QPushButton(text, autoDefault=False)
-            for text in (tr("&No key"), tr("&Reset all"), tr("Close"))
-        )
+        self.problem = ProblemLabel()
+        remove = push_button(tr("&No key"), lambda: self._assign(QKeySequence()))
+        reset = push_button(tr("&Reset all"), self._reset)
+        close = push_button(tr("Close"), self.accept)
         about = plain_label(
             tr("Choose a command, press Enter, and then press its new key."), "quiet", wrap=True
         )
-        self.setLayout(
-            column(
-                about,
-                (self.table, 1),
-                self.problem,
-                row((self.field, 1), remove, reset, close),
-                margin=14,
-            )
+        self.lay_out(
+            about,
+            (self.table, 1),
+            self.problem,
+            row((self.field, 1), remove, reset, close),
+            spacing=6,
+            margin=14,
         )
         self.table.activated.connect(lambda: self.field.setFocus())
         self.field.editingFinished.connect(self._take_key)
-        remove.clicked.connect(lambda: self._assign(QKeySequence()))
-        reset.clicked.connect(self._reset)
-        close.clicked.connect(self.accept)
         self._fill()
         self.table.selectRow(0)
 
@@ -76,13 +69,10 @@ class KeysDialog(QDialog):
 
     def _assign(self, keys: QKeySequence) -> None:
         name = list(self._actions)[self.table.currentIndex().row()]
-        try:
+        with self.problem.telling():
             if name in FIXED:
                 raise InputError("Undo and Redo keep the keys of the system.")
             self._assign_keys(name, keys)
-            self.problem.clear()
-        except InputError as error:
-            self.problem.setText(say(error.message))
         self._fill()
 
     def _reset(self) -> None:

@@ -4,9 +4,9 @@ import re
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QScrollArea, QWidget
 
-from gramlight.ui.widgets import STRETCH, choice_box, column, framed, row, tool_button
+from gramlight.ui.widgets import STRETCH, choice_box, column, framed, push_button, row, tool_button
 from gramlight.ui.wording import tr
 from gramlight_core.messages import InputError, Message
 from gramlight_core.rating.rubric import Criterion, Kind
@@ -101,10 +101,9 @@ class CriteriaEditor(QScrollArea):
         super().__init__(widgetResizable=True)
         self.setAccessibleName(tr("Criteria"))
         self.rows: list[_Row] = []
-        add = QPushButton(tr("Add a criterion"), autoDefault=False)
+        add = push_button(tr("Add a criterion"), self._add_new)
         self._list = column(row(add, STRETCH), STRETCH)
         self.setWidget(framed(self._list))
-        add.clicked.connect(self._add_new)
 
     def show_criteria(self, criteria: tuple[Criterion, ...]) -> None:
         for each in list(self.rows):

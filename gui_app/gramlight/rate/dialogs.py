@@ -2,14 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
+from gramlight.files.feature import Feature, WindowParts
 from gramlight.rate.tasks import disputed_outputs
-from gramlight.state.document import Document
 from gramlight.state.job_worker import JobWorker
-from gramlight.state.place import Place
 from gramlight.ui.commands import Command, Commands, Group
-from gramlight.ui.notice import Notice
 from gramlight.ui.theme import Theme
 from gramlight.ui.wording import tr
 from gramlight.workers.protocol import call
@@ -17,17 +13,9 @@ from gramlight_core.arrays import Ints
 from gramlight_core.rating.trials import KNOWN, KnownSegment, TrialUse
 
 
-class RatingDialogs:
-    def __init__(
-        self,
-        window: QWidget,
-        notice: Notice,
-        document: Document,
-        place: Place,
-        worker: JobWorker,
-        theme: Theme,
-    ) -> None:
-        self._window, self._notice, self._document, self._place = window, notice, document, place
+class RatingDialogs(Feature):
+    def __init__(self, parts: WindowParts, worker: JobWorker, theme: Theme) -> None:
+        super().__init__(parts)
         self._worker, self._theme = worker, theme
 
     def commands(self) -> Commands:

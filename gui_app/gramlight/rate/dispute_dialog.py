@@ -8,7 +8,6 @@ from statistics import fmean
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
-    QDialog,
     QListWidget,
     QListWidgetItem,
     QScrollArea,
@@ -23,6 +22,7 @@ from gramlight.rate.mark_list import rating_summary
 from gramlight.rate.preference import Option, SideBySide
 from gramlight.segments.earlier_turns import EarlierTurns
 from gramlight.state.document import Document
+from gramlight.ui.dialogs import Dialog
 from gramlight.ui.editors.marked_editor import MarkedEditor
 from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import STRETCH, ElidedLabel, column, framed, row, scaled, wrapping_list
@@ -84,7 +84,7 @@ class _Vote(QWidget):
         return [m for n, m in enumerate(self._marks) if self.list.item(n).checkState() is _CHECKED]
 
 
-class DisputeDialog(QDialog):
+class DisputeDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
@@ -94,10 +94,8 @@ class DisputeDialog(QDialog):
         outputs: Ints,
         index: int,
     ) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Disputes"))
-        self.resize(min(1120, parent.width() - 40), min(640, parent.height() - 40))
+        super().__init__(parent, tr("Disputes"))
+        self.resize_within(parent, 1120, 640)
         self._document, self._theme, self._outputs = document, theme, outputs
         self._index, self._is_blind = index, True
         self._scheme = scheme_of(document.job)
@@ -114,17 +112,16 @@ class DisputeDialog(QDialog):
         self.compared.toggled.connect(self._rule_for_output)
         self.score.setAccessibleName(tr("Score of the ruling"))
         scoring = framed(row(plain_label(tr("Score of the ruling")), self.score, STRETCH))
-        self.setLayout(
-            column(
-                self.title,
-                self.turns,
-                self.source,
-                (self._area, 1),
-                (self.compared, 1),
-                scoring,
-                self.keys,
-                margin=12,
-            )
+        self.lay_out(
+            self.title,
+            self.turns,
+            self.source,
+            (self._area, 1),
+            (self.compared, 1),
+            scoring,
+            self.keys,
+            spacing=6,
+            margin=12,
         )
         scoring.setVisible(self._scale is not None)
         (self._area if self._scheme.rubric.compares else self.compared).hide()

@@ -1,5 +1,6 @@
 """What the keys do while marking: select, a severity, and then a category."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -14,9 +15,10 @@ from gramlight.state.document import Document
 from gramlight.ui.wording import tr
 from gramlight_core.job.columns import Side
 from gramlight_core.qa.finding import Finding
+from gramlight_core.rating.mark_rules import CategoryChoice, category_choices, is_marked, new_mark
 from gramlight_core.rating.ratings import ErrorSpan, Span
-from gramlight_core.rating.scheme import OTHER, category_tree
-from gramlight_core.rating.suggestions import OMISSION, SuggestedError, suggestions_from_edit
+from gramlight_core.rating.scheme import OTHER
+from gramlight_core.rating.suggestions import SuggestedError, suggestions_from_edit
 
 
 class Marking(QObject):
@@ -41,7 +43,7 @@ class Marking(QObject):
     def start_over(self) -> None:
         self._current: int | None = None  # among the rater's marks
         self.suggestion: SuggestedError | None = None
-        self._branch: str | None = None  # the top category being chosen in; "" to choose one
+        self._categories: Sequence[CategoryChoice] = ()  # those on offer for the current mark
         self._amends = False  # whether the next change of the mark joins the last step of Undo
         self._edits: list[SuggestedError] | None = None
 
@@ -56,15 +58,11 @@ class Marking(QObject):
 
     @property
     def asks_category(self) -> bool:
-        return self._branch is not None and self.mark is not None
+        return bool(self._categories) and self.mark is not None
 
     def offered_categories(self) -> list[str]:
         """The categories that the rater is choosing among."""
-        if not self.asks_category:
-            return []
-        tree = category_tree(self._session.scheme.categories)
-        tops = [top if own[1:] else own[0] for top, own in tree.items()]
-        return tree.get(self._branch or "", tops)
+        return [each.category for each in self._categories] if self.asks_category else []
 
     def suggestions(self) -> list[SuggestedError]:
         """Findings and a post-edit's differences, less those that were marked."""
@@ -72,27 +70,14 @@ class Marking(QObject):
             return []
         if self._edits is None:
             self._edits = suggestions_from_edit(self._document.job, self._session.output)
-        return [
-            each
-            for each in (*self._edits, *self._live_checks.findings())
-            if not self._is_taken(each)
-        ]
-
-    def _is_taken(self, suggestion: SuggestedError) -> bool:
-        """Whether it is marked. An omission only borrows a place, so its category must match."""
-        category = self._session.scheme.category_like(suggestion.category)
-        return any(
-            (mark.side, mark.span) == self._place_of(suggestion)
-            and (suggestion.category != OMISSION or mark.category == category)
-            for mark in self._session.marks
-        )
+        scheme, marks = self._session.scheme, self._session.marks
+        found = (*self._edits, *self._live_checks.findings())
+        return [each for each in found if not is_marked(scheme, each, marks)]
 
     def choices(self) -> list[KeyAction]:
         if self.asks_category:
-            return [
-                *self._categories(),
-                KeyAction("Esc", tr("Leave it at that"), self._leave_categories),
-            ]
+            leave = KeyAction("Esc", tr("Leave it at that"), partial(self._offer_categories, ()))
+            return [*self._category_keys(), leave]
         scheme, mark, has_suggestions = self._session.scheme, self.mark, bool(self.suggestions())
         has_categories = scheme.rubric.has_categories
         unit = tr("By word") if self._pickers[Side.OUTPUT].by_character else tr("By character")
@@ -116,16 +101,12 @@ class Marking(QObject):
 
     def give_severity(self, severity: str) -> None:
         """Marks the suggestion, the selection or an empty output, or changes the current mark."""
-        scheme, suggestion = self._session.scheme, self.suggestion
-        if suggestion:
-            self._add(
-                ErrorSpan(
-                    severity, scheme.category_like(suggestion.category), *self._place_of(suggestion)
-                )
-            )
+        scheme = self._session.scheme
+        if chosen := self.suggestion:
+            self._add(new_mark(scheme, severity, chosen.side, chosen.span, chosen.category))
         elif (place := self._selected()) is not None:
-            self._add(ErrorSpan(severity, scheme.category_like(OTHER), *place))
-            self._branch = "" if scheme.rubric.has_categories else None
+            self._add(new_mark(scheme, severity, *place, OTHER))
+            self._categories = category_choices(scheme) if scheme.rubric.has_categories else ()
         elif self.mark:
             self._change(severity=severity)
         else:
@@ -141,13 +122,13 @@ class Marking(QObject):
         marks = self._session.marks
         self._current = next((n for n, each in enumerate(marks) if each is chosen), None)
         self.suggestion = chosen if isinstance(chosen, SuggestedError) else None
-        self._branch, self._amends = None, False
+        self._categories, self._amends = (), False
         for side, picker in self._pickers.items():
             picker.rest_at(chosen.span if chosen and chosen.side is side else None)
         self.changed.emit()
 
     def _picked(self, picker: SpanPicker) -> None:
-        self._current, self.suggestion, self._branch = None, None, None
+        self._current, self.suggestion, self._categories = None, None, ()
         for other in self._pickers.values():
             if other is not picker:
                 other.rest_at(None)
@@ -167,12 +148,6 @@ class Marking(QObject):
             if is_blank and not self.mark
             else None
         )
-
-    def _place_of(self, suggestion: SuggestedError) -> tuple[Side, Span | None]:
-        is_omission = suggestion.side is Side.SOURCE or suggestion.category == OMISSION
-        if is_omission and self._session.scheme.rubric.has_missing_token:
-            return Side.MISSING, None
-        return suggestion.side, suggestion.span
 
     def _add(self, mark: ErrorSpan) -> None:
         self._session.set_marks([*self._session.marks, mark])
@@ -194,32 +169,24 @@ class Marking(QObject):
             self._live_checks.dismiss(self.suggestion)
         self.take(None)
 
-    def _categories(self) -> list[KeyAction]:
-        tree = category_tree(self._session.scheme.categories)
-        steps: list[tuple[str, str | None]]  # the category to give, and the branch to open next
-        if self._branch:
-            labels = tree.get(self._branch, [])
-            names = [label.partition("/")[2] or label for label in labels]
-            steps = [(label, None) for label in labels]
-        else:
-            names = list(tree)
-            steps = [(top, top) if own[1:] else (own[0], None) for top, own in tree.items()]
+    def _category_keys(self) -> list[KeyAction]:
+        letters = letters_for(each.name for each in self._categories)
         return [
-            KeyAction(key, tr(name), partial(self._categorize, *step))
-            for key, name, step in zip(letters_for(names), names, steps, strict=True)
+            KeyAction(letter, tr(choice.name), partial(self._categorize, choice))
+            for letter, choice in zip(letters, self._categories, strict=True)
         ]
 
-    def _categorize(self, label: str, branch: str | None) -> None:
-        self._change(category=label)
-        self._branch, self._amends = branch, True
-        self.changed.emit()
+    def _categorize(self, choice: CategoryChoice) -> None:
+        self._change(category=choice.category)
+        self._amends = True
+        self._offer_categories(choice.subcategories)
 
     def _ask_category(self) -> None:
-        self._branch, self._amends = "", False
-        self.changed.emit()
+        self._amends = False
+        self._offer_categories(category_choices(self._session.scheme))
 
-    def _leave_categories(self) -> None:
-        self._branch = None
+    def _offer_categories(self, choices: Sequence[CategoryChoice]) -> None:
+        self._categories = choices
         self.changed.emit()
 
     def _next_mark(self) -> None:

@@ -4,18 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
-
-from gramlight.files.job_files import JobFiles
+from gramlight.files.feature import Feature, WindowParts
 from gramlight.rate import tasks
-from gramlight.state.autosave import Autosave
-from gramlight.state.document import Document
 from gramlight.state.job_worker import JobWorker
-from gramlight.state.place import Place
 from gramlight.state.updates import Topic
 from gramlight.ui.commands import Command, Commands, Group, When
-from gramlight.ui.notice import Notice
 from gramlight.ui.wording import say, tr
 from gramlight.workers.protocol import call
 from gramlight_core.job.work import Changes
@@ -27,21 +20,11 @@ from gramlight_core.rating.scheme import SCHEME
 from gramlight_core.store.names import SUFFIX
 
 
-class Packages(QObject):
-    def __init__(
-        self,
-        window: QWidget,
-        notice: Notice,
-        document: Document,
-        place: Place,
-        autosave: Autosave,
-        files: JobFiles,
-    ) -> None:
-        super().__init__(window)
-        self._window, self._notice, self._document, self._place = window, notice, document, place
-        self._autosave, self._files = autosave, files
-        self._worker = JobWorker(document, self)
-        document.updates.watch(self._worker.abort, Topic.JOB)
+class Packages(Feature):
+    def __init__(self, parts: WindowParts) -> None:
+        super().__init__(parts)
+        self._worker = JobWorker(parts.document, self)
+        parts.document.updates.watch(self._worker.abort, Topic.JOB)
 
     def commands(self) -> Commands:
         def has_files() -> bool:

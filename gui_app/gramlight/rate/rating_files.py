@@ -5,18 +5,15 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QInputDialog, QWidget
+from PySide6.QtWidgets import QInputDialog
 
-from gramlight.files.job_files import JobFiles
+from gramlight.files.feature import Feature, WindowParts
 from gramlight.rate.tasks import ImportedRatings, import_ratings, open_ratings
 from gramlight.rate.weight_question import ask_for_weights
-from gramlight.state.document import Document
 from gramlight.state.job_worker import JobWorker
-from gramlight.state.place import Place, View
+from gramlight.state.place import View
 from gramlight.state.updates import Topic
 from gramlight.ui.commands import Command, Commands, Group
-from gramlight.ui.notice import Notice
 from gramlight.ui.wording import say, tr
 from gramlight.workers.protocol import steps
 from gramlight.workers.worker import Worker
@@ -30,15 +27,12 @@ from gramlight_core.store.read_files import read_file_rows
 _CHANNEL = "ratings"
 
 
-class RatingFiles(QObject):
-    def __init__(
-        self, window: QWidget, notice: Notice, document: Document, place: Place, files: JobFiles
-    ) -> None:
-        super().__init__(window)
-        self._window, self._notice, self._document, self._place = window, notice, document, place
-        self._files, self._opener, self._joiner = files, Worker(self), JobWorker(document, self)
+class RatingFiles(Feature):
+    def __init__(self, parts: WindowParts) -> None:
+        super().__init__(parts)
+        self._opener, self._joiner = Worker(self), JobWorker(parts.document, self)
         for worker in (self._opener, self._joiner):
-            document.updates.watch(worker.abort, Topic.JOB)
+            parts.document.updates.watch(worker.abort, Topic.JOB)
 
     def commands(self) -> Commands:
         def choose() -> None:

@@ -1,18 +1,14 @@
 """Who is rating, and by which rubric: its criteria, its categories and weights, and its guide."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
     QFileDialog,
     QFormLayout,
     QLineEdit,
     QPlainTextEdit,
-    QPushButton,
     QTabWidget,
     QWidget,
 )
@@ -20,8 +16,9 @@ from PySide6.QtWidgets import (
 from gramlight.rate.criteria_editor import CriteriaEditor
 from gramlight.state.document import Document
 from gramlight.state.place import Place
-from gramlight.ui.widgets import STRETCH, choice_box, column, framed, ok_or_cancel, row
-from gramlight.ui.wording import plain_label, say, tr
+from gramlight.ui.dialogs import Dialog, ProblemLabel
+from gramlight.ui.widgets import STRETCH, choice_box, column, framed, push_button, row
+from gramlight.ui.wording import plain_label, tr
 from gramlight_core.messages import InputError
 from gramlight_core.rating.definitions import parse_definitions, written_definitions
 from gramlight_core.rating.ratings import Method
@@ -47,11 +44,9 @@ def _text_field(name: str, about: str) -> tuple[QPlainTextEdit, QWidget]:
     return field, framed(column(plain_label(about, "quiet", wrap=True), (field, 1)))
 
 
-class SchemeDialog(QDialog):
+class SchemeDialog(Dialog):
     def __init__(self, parent: QWidget, document: Document, place: Place) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Rubric"))
+        super().__init__(parent, tr("Rubric"))
         self.resize(800, min(620, parent.height() - 40))
         self._document, self._place = document, place
         self.rater = QLineEdit(place.rater)
@@ -62,17 +57,17 @@ class SchemeDialog(QDialog):
             tr("Your own"),
         )
         self.method = choice_box(tr("Rubric"), zip(methods, map(str, Method), strict=True))
-        self.problem = plain_label(role="problem", wrap=True)
+        self.problem = ProblemLabel()
         self.tabs = QTabWidget()
         self.tabs.addTab(self._criteria_page(), tr("Criteria"))
         self.tabs.addTab(self._errors_page(), tr("Categories and weights"))
         self.tabs.addTab(self._guide_page(), tr("Guide for raters"))
-        load, save = (QPushButton(text, autoDefault=False) for text in (tr("Open…"), tr("Save…")))
+        load, save = push_button(tr("Open…"), self._open), push_button(tr("Save…"), self._save)
         form = QFormLayout()
         form.addRow(tr("Your &name"), self.rater)
         form.addRow(tr("Rubric"), row((self.method, 1), load, save))
-        buttons = ok_or_cancel(self, tr("Apply"))
-        self.setLayout(column(form, (self.tabs, 1), self.problem, buttons, spacing=10, margin=16))
+        buttons = self.ok_or_cancel(tr("Apply"))
+        self.lay_out(form, (self.tabs, 1), self.problem, buttons)
         for field in (self.categories, self.weights):
             field.textChanged.connect(self._select_matching_preset)
         for signal in (
@@ -84,8 +79,6 @@ class SchemeDialog(QDialog):
             signal.connect(self._select_matching_method)
         self.preset.activated.connect(self._take_preset)
         self.method.activated.connect(self._take_method)
-        load.clicked.connect(lambda: self._run_showing_problem(self._open))
-        save.clicked.connect(lambda: self._run_showing_problem(self._save))
         self._scheme = scheme_of(document.job)
         self._own = self._scheme.own or _TO_BEGIN_WITH
         self._show(self._scheme)
@@ -188,29 +181,22 @@ class SchemeDialog(QDialog):
             scheme, categories=parse_categories(categories), weights=parse_weights(weights)
         )
 
-    def _run_showing_problem(self, act: Callable[[], None]) -> None:
-        self.problem.clear()
-        try:
-            act()
-        except InputError as error:
-            self.problem.setText(say(error.message))
-
     def _open(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, tr("Open a rubric"), "", "JSON (*.json)")
-        if name:
-            self._show(read_rubric(Path(name)))
+        with self.problem.telling():
+            name, _ = QFileDialog.getOpenFileName(self, tr("Open a rubric"), "", "JSON (*.json)")
+            if name:
+                self._show(read_rubric(Path(name)))
 
     def _save(self) -> None:
-        scheme, title = self._typed_scheme(), tr("Save the rubric")
-        name, _ = QFileDialog.getSaveFileName(self, title, f"study{SUFFIX}", "JSON (*.json)")
-        if name:
-            write_rubric(scheme, Path(name))
+        with self.problem.telling():
+            scheme, title = self._typed_scheme(), tr("Save the rubric")
+            name, _ = QFileDialog.getSaveFileName(self, title, f"study{SUFFIX}", "JSON (*.json)")
+            if name:
+                write_rubric(scheme, Path(name))
 
     def accept(self) -> None:
-        self._run_showing_problem(self._apply)
-
-    def _apply(self) -> None:
-        scheme = self._typed_scheme()
-        self._document.do(SCHEME.to(None if scheme == RatingScheme() else scheme))
-        self._place.set_rater(" ".join(self.rater.text().split()))
-        super().accept()
+        with self.problem.telling():
+            scheme = self._typed_scheme()
+            self._document.do(SCHEME.to(None if scheme == RatingScheme() else scheme))
+            self._place.set_rater(" ".join(self.rater.text().split()))
+            super().accept()

@@ -6,13 +6,11 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
     QFileDialog,
     QFormLayout,
     QLineEdit,
     QListWidget,
     QListWidgetItem,
-    QPushButton,
     QSpinBox,
     QWidget,
 )
@@ -20,23 +18,23 @@ from PySide6.QtWidgets import (
 from gramlight.rate.tasks import describe_split
 from gramlight.state.document import Document
 from gramlight.state.job_worker import JobWorker
-from gramlight.ui.widgets import STRETCH, column, ok_or_cancel, row, typed_path
+from gramlight.ui.dialogs import Dialog
+from gramlight.ui.widgets import STRETCH, push_button, row, typed_path
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight.workers.protocol import call
 from gramlight_core.messages import Message
 from gramlight_core.rating.packages import Plan
 
 
-class SplitDialog(QDialog):
+class SplitDialog(Dialog):
     planned = Signal(object, object)  # Plan, and the folder
 
     def __init__(self, parent: QWidget, document: Document, folder: Path) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Split into packages"))
+        super().__init__(parent, tr("Split into packages"))
         self.resize(620, 520)
         self._document = document
         job, self._base, self._worker = document.job, folder, JobWorker(document, self)
+        self.finished.connect(self._worker.abort)
         self.raters = QLineEdit(placeholderText=tr("Names, with commas between them"))
         self.sample = QSpinBox(minimum=1, maximum=len(job), value=len(job))
         self.sample.setSuffix(tr(" of {count:,} segments").format(count=len(job)))
@@ -59,7 +57,7 @@ class SplitDialog(QDialog):
         self.together.setEnabled(job.document is not None)
         self.references = QCheckBox(tr("Have the re&ferences rated among the outputs"))
         self.references.setEnabled(bool(job.references) and job.source is not None)
-        self.folder, browse = QLineEdit(str(folder)), QPushButton(tr("Choose…"), autoDefault=False)
+        self.folder, browse = QLineEdit(str(folder)), push_button(tr("Choose…"), self._browse)
         self.folder.setAccessibleName(tr("Folder"))
         self.summary = plain_label(role="quiet", wrap=True)
         self.problem = plain_label(role="warning", wrap=True)
@@ -78,12 +76,8 @@ class SplitDialog(QDialog):
             form.addRow(label, field)
         form.setRowVisible(self.systems, len(job.systems) > 1)
         form.addRow(tr("Folder"), row((self.folder, 1), browse))
-        buttons = ok_or_cancel(self, tr("Write the packages"))
-        self._ok = buttons.buttons()[0]
-        self.setLayout(
-            column(form, self.summary, self.problem, STRETCH, buttons, spacing=10, margin=16)
-        )
-        browse.clicked.connect(self._browse)
+        buttons = self.ok_or_cancel(tr("Write the packages"))
+        self.lay_out(form, self.summary, self.problem, STRETCH, buttons)
         for signal in (
             self.raters.textChanged,
             self.systems.itemChanged,
@@ -130,10 +124,6 @@ class SplitDialog(QDialog):
     def _show_problem(self, reason: Message) -> None:
         self.summary.clear()
         self.problem.setText(say(reason))
-
-    def done(self, result: int) -> None:
-        self._worker.abort()
-        super().done(result)
 
     def _browse(self) -> None:
         if name := QFileDialog.getExistingDirectory(self, tr("Folder"), self.folder.text()):

@@ -1,10 +1,9 @@
 """Asks for the weights that a job's MQM score is waiting for."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from gramlight.state.document import Document
-from gramlight.ui.widgets import column, ok_or_cancel
+from gramlight.ui.dialogs import Dialog
 from gramlight.ui.wording import plain_label, tr
 from gramlight_core.job.columns import as_number
 from gramlight_core.rating.ratings import MAJOR, MINOR, ErrorSpan
@@ -21,11 +20,9 @@ def ask_for_weights(parent: QWidget, document: Document) -> None:
         WeightQuestion(parent, document, severities[:_MOST_FIELDS]).open()
 
 
-class WeightQuestion(QDialog):
+class WeightQuestion(Dialog):
     def __init__(self, parent: QWidget, document: Document, severities: list[str]) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Weights"))
+        super().__init__(parent, tr("Weights"))
         self._document = document
         self.fields = {name: QLineEdit() for name in severities}
         form = QFormLayout()
@@ -37,10 +34,9 @@ class WeightQuestion(QDialog):
         known = ((name, scheme.penalty(ErrorSpan(name))) for name in (MINOR, MAJOR))
         examples = ", ".join(f"{name} = {cost:g}" for name, cost in known if cost is not None)
         question = plain_label(tr("How many penalty points does such an error cost?"))
-        buttons = ok_or_cancel(self, tr("Score"))
-        self._ok = buttons.buttons()[0]
+        buttons = self.ok_or_cancel(tr("Score"))
         hint = plain_label(examples, role="quiet")
-        self.setLayout(column(question, form, hint, buttons, spacing=10, margin=16))
+        self.lay_out(question, form, hint, buttons)
         self._check()
 
     def _penalties(self) -> dict[str, float]:

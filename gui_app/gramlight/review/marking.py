@@ -1,6 +1,7 @@
 """Giving an edit or a selection a severity and a category, from a menu at the cursor."""
 
 import time
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
@@ -20,9 +21,16 @@ from gramlight_core.rating.correcting import (
     rate_preferential,
     set_marks,
 )
+from gramlight_core.rating.mark_rules import (
+    NO_SPANS_IN_RUBRIC,
+    ONLY_IN_EDIT,
+    CategoryChoice,
+    category_choices,
+    new_mark,
+)
 from gramlight_core.rating.preferential import is_preferential, set_preferential
 from gramlight_core.rating.ratings import ErrorSpan
-from gramlight_core.rating.scheme import category_tree, scheme_of
+from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.rating.suggestions import OMISSION
 from gramlight_core.text.changes import span_after_edit
 from gramlight_core.text.labels import shortened
@@ -70,9 +78,7 @@ class ErrorMarking(QObject):
         if found := self._checks.in_original(finding):
             self._show_menu((found.side, found.span, found.category))
         else:
-            self._notice.tell(
-                tr("Marks attach to the original output, and only the edited text has this.")
-            )
+            self._notice.tell(ONLY_IN_EDIT)
 
     def _all_marks(self) -> tuple[ErrorSpan, ...]:
         rating = self._place.own_ratings.rating(self._place.output)
@@ -91,39 +97,45 @@ class ErrorMarking(QObject):
 
     def _show_menu(self, place: ErrorPlace) -> None:
         job, editor = self._document.job, self._row.translation
-        scheme, (side, span, guess) = scheme_of(job), place
+        scheme = scheme_of(job)
         if not scheme.rubric.has_spans:
-            self._notice.tell(
-                tr("This rubric has no error spans. Choose one that has, such as MQM.")
-            )
+            self._notice.tell(NO_SPANS_IN_RUBRIC)
             return
-        if scheme.rubric.has_missing_token and (side is Side.SOURCE or guess == OMISSION):
-            side, span = Side.MISSING, None
-
-        def add(severity: str, category: str) -> None:
-            # Marking the same words again changes their mark.
-            others = [m for m in self._all_marks() if not span or (m.side, m.span) != (side, span)]
-            self._set([*others, ErrorSpan(severity, category, side, span)])
-
         menu = QMenu(editor)
         menu.setObjectName("errorMenu")
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        if words := ErrorSpan("", "", side, span).words(job, self._place.output):
+        if words := new_mark(scheme, "", *place).words(job, self._place.output):
             menu.addAction(no_mnemonic(f"“{shortened(words, 40)}”")).setEnabled(False)
         for key, severity in enumerate(scheme.severities, 1):
-            title = f"&{key}  {no_mnemonic(tr(severity))}"
-            if not scheme.rubric.has_categories:
-                menu.addAction(title, partial(add, severity, ""))
-                continue
-            own, likely = menu.addMenu(title), scheme.category_like(guess)
-            own.addAction(_category_label(likely), partial(add, severity, likely))
-            own.addSeparator()
-            for top, labels in category_tree(scheme.categories).items():
-                branch = own.addMenu(_category_label(top)) if labels[1:] else own
-                for label in labels:
-                    name = (label.partition("/")[2] or label) if labels[1:] else label
-                    branch.addAction(_category_label(name), partial(add, severity, label))
+            title, mark = f"&{key}  {no_mnemonic(tr(severity))}", new_mark(scheme, severity, *place)
+            if scheme.rubric.has_categories:
+                self._list_categories(menu.addMenu(title), mark, category_choices(scheme))
+            else:
+                menu.addAction(title, partial(self._add, mark))
         menu.popup(editor.viewport().mapToGlobal(editor.cursorRect().bottomLeft()))
+
+    def _list_categories(self, menu: QMenu, mark: ErrorSpan, choices: list[CategoryChoice]) -> None:
+        """The mark's likely category comes first."""
+
+        def offer(menu: QMenu, name: str, category: str) -> None:
+            add = partial(self._add, replace(mark, category=category))
+            menu.addAction(_category_label(name), add)
+
+        offer(menu, mark.category, mark.category)
+        menu.addSeparator()
+        for top in choices:
+            if top.subcategories:
+                submenu = menu.addMenu(_category_label(top.name))
+                for each in top.subcategories:
+                    offer(submenu, each.name, each.category)
+            else:
+                offer(menu, top.category, top.category)
+
+    def _add(self, mark: ErrorSpan) -> None:
+        """Marking the same words again changes their mark."""
+        place, marks = (mark.side, mark.span), self._all_marks()
+        others = [each for each in marks if not mark.span or (each.side, each.span) != place]
+        self._set([*others, mark])
 
 
 def _category_label(category: str) -> str:

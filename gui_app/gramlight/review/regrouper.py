@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from gramlight.state.document import Document
-from gramlight.state.place import Place
+from gramlight.files.feature import Feature, WindowParts
 from gramlight.ui.commands import Command, Commands, Group, When
 from gramlight.ui.editors.text_editor import TextEditor
-from gramlight.ui.notice import Notice
 from gramlight.ui.wording import tr
 from gramlight_core.job.aligned import can_be_regrouped
 from gramlight_core.job.columns import Side
@@ -15,13 +13,12 @@ from gramlight_core.job.job import Job
 from gramlight_core.store.saved_job import saved_version
 
 
-class Regrouper:
+class Regrouper(Feature):
     """Each command works on the source if that has the focus, and else on the translation."""
 
-    def __init__(
-        self, document: Document, place: Place, editor: Callable[[Side], TextEditor], notice: Notice
-    ) -> None:
-        self._document, self._place, self._editor, self._notice = document, place, editor, notice
+    def __init__(self, parts: WindowParts, editor: Callable[[Side], TextEditor]) -> None:
+        super().__init__(parts)
+        self._editor = editor
 
     def commands(self) -> Commands:
         own = partial(

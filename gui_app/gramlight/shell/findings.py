@@ -10,6 +10,7 @@ from gramlight.ui.notice import Notice
 from gramlight.ui.theme import Theme
 from gramlight.ui.wording import tr
 from gramlight_core.qa.finding import Finding
+from gramlight_core.rating.mark_rules import NO_SPANS_IN_RUBRIC, ONLY_IN_EDIT
 
 
 class FindingActions(QObject):
@@ -34,13 +35,9 @@ class FindingActions(QObject):
             return
         original = self._state.live_checks.in_original(finding)
         if not self._state.session.scheme.rubric.has_spans:
-            self._notice.tell(
-                tr("This rubric has no error spans. Choose one that has, such as MQM.")
-            )
+            self._notice.tell(NO_SPANS_IN_RUBRIC)
         elif original is None:
-            self._notice.tell(
-                tr("Marks attach to the original output, and only the edited text has this.")
-            )
+            self._notice.tell(ONLY_IN_EDIT)
         else:
             self._place.rate(self._place.output)
             self._panels.docks.details.show()

@@ -7,8 +7,11 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResi
 from PySide6.QtWidgets import QMainWindow
 
 from gramlight.files.exporter import Exporter
+from gramlight.files.feature import WindowParts
+from gramlight.files.import_advice import ImportAdvice
 from gramlight.files.importer import Importer
 from gramlight.files.job_files import JobFiles, LastJob
+from gramlight.files.pasting import Pasting
 from gramlight.files.system_editor import SystemEditor
 from gramlight.files.updater import Updater
 from gramlight.help.lessons import Lessons
@@ -88,55 +91,49 @@ class MainWindow(QMainWindow):
 
     def _add_features(self) -> None:
         state, panels, notice, theme = self.state, self.panels, self.notice, self.theme
-        document, shared = state.document, (self, notice, state.document, state.place)
-        self.files = JobFiles(self, notice, document, state.autosave)
-        self.importer = Importer(*shared, self.files, self.recent, state.meanings)
-        self.regrouper = Regrouper(document, state.place, panels.editor, notice)
-        self.exporter = Exporter(*shared, self.files, self.stored, lambda: state.comparer.request)
-        self.updater = Updater(*shared, state.autosave, self.files)
-        self.systems = SystemEditor(self, notice, document, state.autosave, self.files)
-        self.packages = Packages(*shared, state.autosave, self.files)
-        self.rating_files = RatingFiles(*shared, self.files)
-        self.rating_dialogs = RatingDialogs(*shared, state.job_worker, theme)
-        self.lessons = Lessons(self.files, notice, state.highlight, theme, state.place)
-        self.models = ModelActions(
-            self, notice, document, state.beam_search, state.translator, state.model_scorer
-        )
+        self.files = JobFiles(self, notice, state.document, state.autosave)
+        parts = WindowParts(self, notice, state.document, state.place, state.autosave, self.files)
+        advice = ImportAdvice(parts)
+        self.importer = Importer(parts, self.recent, state.meanings, advice)
+        self.pasting = Pasting(parts, self.importer)
+        self.regrouper = Regrouper(parts, panels.editor)
+        self.exporter = Exporter(parts, self.stored, lambda: state.comparer.request)
+        self.updater = Updater(parts)
+        self.systems = SystemEditor(parts)
+        self.packages = Packages(parts)
+        self.rating_files = RatingFiles(parts)
+        self.rating_dialogs = RatingDialogs(parts, state.job_worker, theme)
+        self.lessons = Lessons(parts, state.highlight, theme)
+        self.models = ModelActions(parts, state.beam_search, state.translator, state.model_scorer)
         self.meaning = MeaningActions(
-            self,
-            notice,
-            state.place,
-            state.meanings,
-            state.job_meanings,
-            state.segment_filter,
-            self.stored,
+            parts, state.meanings, state.job_meanings, state.segment_filter, self.stored
         )
-        # In the order of their commands within each stretch of a menu.
-        features = (
-            self.importer,
-            self.systems,
-            self.updater,
-            self.files,
-            self.exporter,
-            state.review,
-            panels.find_bar,
-            panels.comparison,
-            panels.segment_list,
-            panels.docks,
-            self.views,
-            self.rating_dialogs,
-            self.rating_files,
-            self.packages,
-            panels,
-            self.regrouper,
-            self.meaning,
-            self.models,
-            panels.search,
-            self.lessons,
-        )
+        # Within each stretch of a menu, the commands stand in this order.
         self._menus.add(
             look_commands(self.zoom, theme, self.stored, notice),
-            *(each.commands() for each in features),
+            self.importer.commands(),
+            self.pasting.commands(),
+            self.recent.commands(self.importer.open),
+            advice.commands(),
+            self.systems.commands(),
+            self.updater.commands(),
+            self.files.commands(),
+            self.exporter.commands(),
+            state.review.commands(),
+            panels.find_bar.commands(),
+            panels.comparison.commands(),
+            panels.segment_list.commands(),
+            panels.docks.commands(),
+            self.views.commands(),
+            self.rating_dialogs.commands(),
+            self.rating_files.commands(),
+            self.packages.commands(),
+            panels.commands(),
+            self.regrouper.commands(),
+            self.meaning.commands(),
+            self.models.commands(),
+            panels.search.commands(),
+            self.lessons.commands(),
             {Group.QUIT: [Command("quit", tr("&Quit"), self.close, "Ctrl+Q", When.ALWAYS)]},
         )
 
@@ -151,7 +148,7 @@ class MainWindow(QMainWindow):
         state.updates.version_undone.connect(lambda what: self.notice.tell(what, is_hint=True))
         for editor in comparison.editors:
             editor.replaced_whole.connect(
-                self.importer.offer_aligning, Qt.ConnectionType.QueuedConnection
+                self.pasting.offer_aligning, Qt.ConnectionType.QueuedConnection
             )
         self.importer.ratings_opened.connect(self.rating_files.open)
         self.importer.ratings_added.connect(self.rating_files.add)

@@ -1,10 +1,58 @@
-"""Small dialogs that hold up the window."""
+"""What all dialogs share, and the small ones that hold up the window."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QMessageBox, QProgressBar, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QMessageBox, QProgressBar, QWidget
 
-from gramlight.ui.widgets import column
-from gramlight.ui.wording import plain_label
+from gramlight.ui.widgets import LayoutPart, column
+from gramlight.ui.wording import plain_label, say, tr
+from gramlight_core.messages import InputError, Message
+
+
+class Dialog(QDialog):
+    """It is deleted when it closes."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+
+    def resize_within(self, parent: QWidget, width: int, height: int) -> None:
+        self.resize(min(width, parent.width() - 40), min(height, parent.height() - 40))
+
+    def lay_out(self, *parts: LayoutPart, spacing: int = 10, margin: int = 16) -> None:
+        self.setLayout(column(*parts, spacing=spacing, margin=margin))
+
+    def ok_or_cancel(self, verb: str) -> QDialogButtonBox:
+        """The button with the verb is kept as `_ok`."""
+        buttons, role = QDialogButtonBox(self), QDialogButtonBox.ButtonRole
+        self._ok = buttons.addButton(verb, role.AcceptRole)
+        self._ok.setDefault(True)
+        buttons.addButton(tr("Cancel"), role.RejectRole).setAutoDefault(False)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        return buttons
+
+
+class ProblemLabel(QLabel):
+    """Says why a dialog cannot go on."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setProperty("role", "problem")
+
+    def tell(self, problem: Message | str) -> None:
+        self.setText(say(problem))
+
+    @contextmanager
+    def telling(self) -> Iterator[None]:
+        self.clear()
+        try:
+            yield
+        except InputError as error:
+            self.tell(error.message)
 
 
 def ask(window: QWidget, title: str, text: str, choices: QMessageBox.StandardButton) -> int:

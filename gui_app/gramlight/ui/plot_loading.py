@@ -5,8 +5,9 @@ from collections.abc import Generator
 from importlib import import_module
 from threading import Thread
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
+from gramlight.process.pause import Pause
 from gramlight.process.tuning import uncollected
 
 _QT_MODULES = ("QtCore", "QtGui", "QtWidgets", "QtSvg", "QtTest", "QtOpenGL", "QtOpenGLWidgets")
@@ -19,8 +20,7 @@ class PlotLoader(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._steps = _importing()
-        self._timer = QTimer(self, interval=_TURN_MS)
-        self._timer.timeout.connect(self._advance)
+        self._timer = Pause(self, self._advance, _TURN_MS)
 
     @property
     def is_loading(self) -> bool:
@@ -35,8 +35,8 @@ class PlotLoader(QObject):
     def _advance(self) -> None:
         try:
             next(self._steps)
+            self._timer.start()
         except StopIteration:
-            self._timer.stop()
             self.loaded.emit()
 
 

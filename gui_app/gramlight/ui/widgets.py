@@ -10,14 +10,13 @@ from PySide6.QtGui import QFont, QIcon, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
-    QDialog,
-    QDialogButtonBox,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
     QListWidget,
     QPlainTextEdit,
+    QPushButton,
     QSizePolicy,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -27,7 +26,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gramlight.ui.wording import tooltip, tr
+from gramlight.ui.wording import tooltip
 from gramlight_core.text.languages.direction import reads_right_to_left
 from gramlight_resources import FOLDER
 
@@ -35,19 +34,19 @@ _Layout = TypeVar("_Layout", bound=QBoxLayout)
 Index = QModelIndex | QPersistentModelIndex
 TOP = QModelIndex()
 STRETCH = None
-_Part = QWidget | QLayout | tuple[QWidget, int] | None
+LayoutPart = QWidget | QLayout | tuple[QWidget, int] | None
 
 
-def row(*parts: _Part, spacing: int = 6, margin: int = 0) -> QHBoxLayout:
+def row(*parts: LayoutPart, spacing: int = 6, margin: int = 0) -> QHBoxLayout:
     """A part may be STRETCH, or a widget with its stretch factor."""
     return _filled(QHBoxLayout(), parts, spacing, margin)
 
 
-def column(*parts: _Part, spacing: int = 6, margin: int = 0) -> QVBoxLayout:
+def column(*parts: LayoutPart, spacing: int = 6, margin: int = 0) -> QVBoxLayout:
     return _filled(QVBoxLayout(), parts, spacing, margin)
 
 
-def _filled(layout: _Layout, parts: Iterable[_Part], spacing: int, margin: int) -> _Layout:
+def _filled(layout: _Layout, parts: Iterable[LayoutPart], spacing: int, margin: int) -> _Layout:
     layout.setSpacing(spacing)
     layout.setContentsMargins(margin, margin, margin, margin)
     for part in parts:
@@ -74,6 +73,13 @@ def tool_button(text: str = "", tip: str = "", checkable: bool = False) -> QTool
     button.setText(text)
     button.setToolTip(tip)
     button.setCheckable(checkable)
+    return button
+
+
+def push_button(text: str, act: Callable[[], object]) -> QPushButton:
+    """Enter does not press it, but goes to its dialog's main button."""
+    button = QPushButton(text, autoDefault=False)
+    button.clicked.connect(lambda: act())
     return button
 
 
@@ -124,15 +130,6 @@ def on_escape(widget: QWidget, act: Callable[[], None]) -> None:
     shortcut = QShortcut(Qt.Key.Key_Escape, widget)
     shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
     shortcut.activated.connect(act)
-
-
-def ok_or_cancel(dialog: QDialog, verb: str) -> QDialogButtonBox:
-    buttons = QDialogButtonBox(dialog)
-    buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
-    buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole).setAutoDefault(False)
-    buttons.accepted.connect(dialog.accept)
-    buttons.rejected.connect(dialog.reject)
-    return buttons
 
 
 def quiet_table(name: str, model: QAbstractItemModel) -> QTableView:

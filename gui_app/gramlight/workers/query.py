@@ -87,6 +87,11 @@ class LiveQuery(QObject, Generic[Step, Result]):
         self._worker.cancel(self._channel)
         self._asked = self.failure = None
 
+    def move_to(self, worker: TaskRunner) -> None:
+        """Cancels the question, and asks this worker from now on."""
+        self.cancel()
+        self._worker = worker
+
     def forget(self) -> None:
         """For a change that the task's arguments do not show, such as one inside the job."""
         self.cancel()

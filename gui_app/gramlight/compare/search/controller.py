@@ -1,6 +1,5 @@
 """Keeps the search up with the texts on screen."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import PurePath
 from typing import Any
@@ -15,13 +14,13 @@ from gramlight.compare.search.tasks import (
     show_list,
 )
 from gramlight.compare.shown_reference import ShownReference
-from gramlight.process.pause import Pause
 from gramlight.state.document import Document
 from gramlight.state.place import Place, View
 from gramlight.state.updates import Topic, Update
 from gramlight.ui.wording import tr
 from gramlight.workers.protocol import Kept, Task, steps
-from gramlight.workers.worker import Workers
+from gramlight.workers.query import LiveQuery
+from gramlight.workers.worker import Worker, Workers
 from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
@@ -33,7 +32,6 @@ from gramlight_core.search.strategies import Outcome
 # What is searched: one of these, or the index of an imported n-best list.
 MIX, MODEL = -1, -2
 
-_CHANNEL, _STRATEGIES_CHANNEL = "search", "strategies"
 _TYPING_PAUSE_MS = 350  # before a slow search
 _LONG_TEXT = 2_500  # characters, from which any search is as slow as a model's
 
@@ -57,16 +55,14 @@ class BeamSearchController(QObject):
         self.result: Exploration | Message | None = None  # None while it is pending
         self._lists: dict[int, Kept[NbestFile]] = {}
         self._asked: Task[Any, None] | None = None
-        self._pause = Pause(self, self._submit)
+        self._search = LiveQuery(self, workers.quick, lambda: self._asked, on_step=self._arrived)
+        self._search.failed.connect(self._arrived)
 
     def start_early(self, update: Update) -> None:
         """Starts a quick search now, so that it runs while the window scores and paints a key."""
-        if update.topics == {Topic.PAIR} and self.subject != MODEL:
-            self._ask()
-            if self._pause.isActive() and not self._pause.interval():
-                self._pause.stop()
-                self._submit()
-                self._quick.flush()
+        if update.topics == {Topic.PAIR} and self.subject != MODEL and self._ask():
+            self._search.ask()
+            self._quick.flush()
 
     def follow(self, update: Update) -> None:
         if update.concerns(Topic.JOB):
@@ -89,20 +85,15 @@ class BeamSearchController(QObject):
     def settings_with_prefix(self) -> SearchSettings:
         return replace(self.settings, prefix=self.prefix)
 
-    def try_strategies(self, on_outcome: Callable[[Outcome], None]) -> None:
-        if self.can_search and isinstance(self.result, Exploration):
-            worker = self.neural if self.subject == MODEL else self._slow
-            settings = self.settings_with_prefix
-            worker.submit(
-                _STRATEGIES_CHANNEL,
-                steps(run_strategies, self.searchable(), settings),
-                on_step=on_outcome,
-                on_failure=lambda reason: on_outcome(Outcome(settings.strategy, reason)),
-            )
+    @property
+    def strategies_worker(self) -> Worker:
+        return self.neural if self.subject == MODEL else self._slow
 
-    def cancel_strategies(self) -> None:
-        for worker in (self._slow, self.neural):
-            worker.cancel(_STRATEGIES_CHANNEL)
+    def strategies_task(self) -> Task[Outcome, None] | None:
+        """None until the search itself has ended."""
+        if self.can_search and isinstance(self.result, Exploration):
+            return steps(run_strategies, self.searchable(), self.settings_with_prefix)
+        return None
 
     def subjects(self) -> dict[int, str]:
         offered = {MIX: tr("Mix of your outputs")}
@@ -164,9 +155,10 @@ class BeamSearchController(QObject):
             self.subject = MIX
         self._document.updates.notify(self.subject_changed)
 
-    def _ask(self, at_once: bool = False) -> None:
+    def _ask(self, at_once: bool = False) -> bool:
+        """Says whether a new search is due with no pause for typing."""
         if self._place.view is not View.COMPARE:
-            return
+            return False
         job, segment = self._document.job, self._place.segment
         candidate = job.text(Output(segment, self._place.system))
         quality = QualityInput(candidate, self.references(), self._document.resolved)
@@ -176,24 +168,14 @@ class BeamSearchController(QObject):
         else:
             settings = self.settings_with_prefix
             asked = steps(run_search, self.searchable(), settings, quality, self._forced_text())
-        if asked != self._asked:
-            self._asked, self.result = asked, None
-            for worker in (self._quick, self.neural):
-                worker.cancel(_CHANNEL)
-            is_slow = self.subject == MODEL or len(candidate) > _LONG_TEXT
-            self._pause.start(_TYPING_PAUSE_MS if is_slow and not at_once else 0)
-            self._document.updates.notify(self.outdated)
-
-    def _submit(self) -> None:
-        if self._asked:
-            worker = self.neural if self.subject == MODEL else self._quick
-            worker.submit(
-                _CHANNEL,
-                self._asked,
-                on_step=self._arrived,
-                on_failure=self._arrived,
-                repeatable=True,
-            )
+        if asked == self._asked:
+            return False
+        self._asked, self.result = asked, None
+        waits = not at_once and (self.subject == MODEL or len(candidate) > _LONG_TEXT)
+        self._search.move_to(self.neural if self.subject == MODEL else self._quick)
+        self._search.ask_soon(_TYPING_PAUSE_MS if waits else 0)
+        self._document.updates.notify(self.outdated)
+        return not waits
 
     def _arrived(self, found: Exploration | Message | None) -> None:
         if isinstance(found, Exploration) and not found.trace.hypotheses:

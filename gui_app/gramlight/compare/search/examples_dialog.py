@@ -3,13 +3,14 @@
 from html import escape
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QTabBar, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QTabBar, QWidget
 
 from gramlight.compare.search.captions import what_happened, why_it_won
 from gramlight.compare.search.controls import LimitBoxes
 from gramlight.compare.search.examples import SEARCH_EXAMPLES, SearchExample
 from gramlight.compare.search.plot.tree import SearchTree
 from gramlight.compare.search.strategies import OutcomeList
+from gramlight.ui.dialogs import Dialog
 from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import STRETCH, column, framed, row
 from gramlight.ui.wording import plain_label, say, tr
@@ -24,11 +25,9 @@ from gramlight_core.search.trace import Fate
 _STEP_MS = 1_800
 
 
-class ExamplesDialog(QDialog):
+class ExamplesDialog(Dialog):
     def __init__(self, parent: QWidget, theme: Theme, number: int = 0) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Search, step by step"))
+        super().__init__(parent, tr("Search, step by step"))
         self.resize(960, 600)
         self._theme, self._step = theme, 1
         self.tabs = QTabBar()
@@ -51,7 +50,7 @@ class ExamplesDialog(QDialog):
         plot = framed(column((self.tree, 1), self.story))
         stepping = row(self._back, self._next, self._play, self._position, STRETCH, self.limits)
         card = framed(row((plot, 1), beside, spacing=16, margin=10), "card")
-        self.setLayout(column(self.tabs, self.lesson, (card, 1), stepping, spacing=10, margin=12))
+        self.lay_out(self.tabs, self.lesson, (card, 1), stepping, margin=12)
         self._next.setDefault(True)
         self.tabs.currentChanged.connect(self._open)
         self.limits.changed.connect(self._search)

@@ -8,9 +8,9 @@ from gramlight.compare.search.captions import score_digits, score_text
 from gramlight.compare.search.controller import BeamSearchController
 from gramlight.compare.search.sentence_list import Sentence, SentenceList
 from gramlight.compare.search.sentences import differing, disputed
-from gramlight.process.pause import Pause
 from gramlight.ui.theme import Theme
 from gramlight.ui.wording import say, tr
+from gramlight.workers.query import LiveQuery
 from gramlight_core.messages import Message
 from gramlight_core.scoring.differences import Change
 from gramlight_core.search.beam import Strategy
@@ -60,28 +60,35 @@ class LiveOutcomes(OutcomeList):
     def __init__(self, beam_search: BeamSearchController, theme: Theme) -> None:
         super().__init__(theme)
         self._beam_search = beam_search
-        self._outcomes: list[Outcome] = []
-        self._pause = Pause(self, self._ask, _TYPING_PAUSE_MS)
+        self._outcomes: dict[Strategy, Outcome] = {}
+        self._query = LiveQuery(
+            self, beam_search.strategies_worker, beam_search.strategies_task, on_step=self._add
+        )
+        self._query.failed.connect(self._show_failure)
         beam_search.outdated.connect(self._forget)
-        beam_search.finished.connect(lambda: self.isVisible() and self._pause.start())
+        beam_search.finished.connect(lambda: self._ask(_TYPING_PAUSE_MS))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._ask()
+        self._ask(0)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._forget()
 
     def _forget(self) -> None:
-        self._pause.stop()
-        self._beam_search.cancel_strategies()
-        if self._outcomes:
-            self._outcomes = []
+        self._query.cancel()
+        if self.sentences:
+            self._outcomes = {}
             self.show_outcomes([])
 
-    def _ask(self) -> None:
-        self._forget()
-        self._beam_search.try_strategies(self._add)
+    def _ask(self, pause_ms: int) -> None:
+        if self.isVisible():
+            self._query.move_to(self._beam_search.strategies_worker)
+            self._query.ask_soon(pause_ms)
 
     def _add(self, outcome: Outcome) -> None:
-        self._outcomes.append(outcome)
-        self.show_outcomes(self._outcomes)
+        self._outcomes[outcome.strategy] = outcome
+        self.show_outcomes([*self._outcomes.values()])
+
+    def _show_failure(self, reason: Message) -> None:
+        failure = Outcome(self._beam_search.settings.strategy, reason)
+        self.show_outcomes([*self._outcomes.values(), failure])

@@ -1,14 +1,14 @@
 """The same search at every width from 1 to 10."""
 
 import pyqtgraph as pg
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gramlight.compare.search.controller import BeamSearchController
 from gramlight.state.document import Document
+from gramlight.ui.dialogs import Dialog
 from gramlight.ui.plotting import colour_plot, quiet_plot
 from gramlight.ui.theme import Theme
-from gramlight.ui.widgets import column, framed, read_only_text, row
+from gramlight.ui.widgets import framed, read_only_text, row
 from gramlight.ui.wording import say, tr
 from gramlight.workers.protocol import steps
 from gramlight_core.scoring.exploration import SWEPT_WIDTHS, SweepPoint, sweep
@@ -16,13 +16,11 @@ from gramlight_core.scoring.exploration import SWEPT_WIDTHS, SweepPoint, sweep
 _CHANNEL = "sweep"
 
 
-class SweepDialog(QDialog):
+class SweepDialog(Dialog):
     def __init__(
         self, parent: QWidget, document: Document, beam_search: BeamSearchController, theme: Theme
     ) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Widths 1 to 10"))
+        super().__init__(parent, tr("Widths 1 to 10"))
         self.resize(900, 440)
         self._worker, colours = beam_search.neural, theme.colours
         self.points: list[SweepPoint] = []
@@ -43,7 +41,7 @@ class SweepDialog(QDialog):
             )
         self.winners = read_only_text(tr("Best hypothesis by width"), lines=5)
         self.winners.setPlaceholderText(tr("Searching…"))
-        self.setLayout(column((framed(row(*plots, margin=8), "card"), 1), self.winners, margin=12))
+        self.lay_out((framed(row(*plots, margin=8), "card"), 1), self.winners, spacing=6, margin=12)
         self._worker.submit(
             _CHANNEL,
             steps(

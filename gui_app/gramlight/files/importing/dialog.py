@@ -5,19 +5,19 @@ from dataclasses import replace
 from pathlib import PurePath
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QProgressBar, QPushButton, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QProgressBar, QWidget
 
 from gramlight.files.importing.file_options import FileOptions
 from gramlight.files.importing.preview_table import PreviewTable
 from gramlight.files.importing.tasks import ImportContext, import_files, preview_files
+from gramlight.ui.dialogs import Dialog, ProblemLabel
 from gramlight.ui.widgets import (
     STRETCH,
     ElidedLabel,
     choice_box,
-    column,
     framed,
-    ok_or_cancel,
+    push_button,
     read_only_text,
     row,
 )
@@ -35,7 +35,7 @@ from gramlight_core.store.database import Rows
 from gramlight_core.text.labels import shortened
 
 
-class ImportDialog(QDialog):
+class ImportDialog(Dialog):
     imported = Signal(object, object, object)  # the rows, any damage, and the files chosen
     appended = Signal(object, object)  # the rows of further documents, and the files chosen
 
@@ -48,13 +48,12 @@ class ImportDialog(QDialog):
         with_meaning: bool = False,
     ) -> None:
         """Without `ask`, it goes ahead by itself where the files leave no doubt."""
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Add to the job") if existing else tr("Open"))
-        self.resize(min(1120, parent.width() - 40), min(620, parent.height() - 40))
+        super().__init__(parent, tr("Add to the job") if existing else tr("Open"))
+        self.resize_within(parent, 1120, 620)
         self.choices = list(choices)
         self._context = Kept(ImportContext(existing, {} if with_meaning else None))
         self._worker = Worker(self)
+        self.finished.connect(self._worker.stop)
         self._ask, self._accepted, self._is_adding = ask, False, existing is not None
         self._stacks: bool | None = None  # until the user says
         self._needs_one_output = False
@@ -62,19 +61,18 @@ class ImportDialog(QDialog):
 
         self.file = choice_box(tr("File"), ())
         self.options, self.table = FileOptions(), PreviewTable()
-        self.problem = plain_label(role="problem", wrap=True)
+        self.problem = ProblemLabel()
         self.question = plain_label(role="heading", wrap=True)
         self.notes = read_only_text(tr("Notes"), lines=4)
         self._status, self._busy = ElidedLabel(), QProgressBar(maximum=0, textVisible=False)
         self._busy.setFixedWidth(120)
-        buttons = ok_or_cancel(self, tr("Add") if existing else tr("Open"))
-        self._ok = buttons.buttons()[0]
+        buttons = self.ok_or_cancel(tr("Add") if existing else tr("Open"))
         self._fixes = framed(
             row(
                 plain_label(tr("At the selected cell, in its file:"), "quiet"),
-                self._button(tr("&Insert a blank line"), lambda: self._fix_row(+1)),
-                self._button(tr("&Drop the line"), lambda: self._fix_row(-1)),
-                self._button(tr("&Undo"), self._undo_fix),
+                push_button(tr("&Insert a blank line"), lambda: self._fix_row(+1)),
+                push_button(tr("&Drop the line"), lambda: self._fix_row(-1)),
+                push_button(tr("&Undo"), self._undo_fix),
                 STRETCH,
             )
         )
@@ -82,8 +80,8 @@ class ImportDialog(QDialog):
         files = row(
             self.file,
             (self.options, 1),
-            self._button(tr("&Remove file"), self._remove_file),
-            self._button(tr("Add &files…"), self._add_files),
+            push_button(tr("&Remove file"), self._remove_file),
+            push_button(tr("Add &files…"), self._add_files),
         )
         self.stacked = QCheckBox(
             tr("Further documents, after those in the job")
@@ -115,18 +113,16 @@ class ImportDialog(QDialog):
             buttons,
             spacing=12,
         )
-        self.setLayout(
-            column(
-                files,
-                (self.table, 1),
-                self.problem,
-                self.question,
-                self._fixes,
-                self.notes,
-                footer,
-                spacing=8,
-                margin=12,
-            )
+        self.lay_out(
+            files,
+            (self.table, 1),
+            self.problem,
+            self.question,
+            self._fixes,
+            self.notes,
+            footer,
+            spacing=8,
+            margin=12,
         )
         for part in (self.problem, self._fixes, self.notes, self.options, self.stacked):
             part.hide()
@@ -145,20 +141,11 @@ class ImportDialog(QDialog):
         if self.preview and not self.preview.problem:
             self._request(for_real=True)
 
-    def done(self, result: int) -> None:
-        self._worker.stop()
-        super().done(result)
-
     def take_one_output(self, title: str) -> None:
         """Makes the dialog ask for exactly one output, to replace a system with."""
         self.setWindowTitle(title)
         self._ok.setText(tr("Replace"))
         self._needs_one_output = True
-
-    def _button(self, text: str, act: Any) -> QPushButton:
-        button = QPushButton(text, autoDefault=False)
-        button.clicked.connect(act)
-        return button
 
     def _change(self, file: int, **changes: Any) -> None:
         self.choices[file], self._accepted = replace(self.choices[file], **changes), False
@@ -281,7 +268,7 @@ class ImportDialog(QDialog):
         self._status.setText(
             "" if preview.problem else tr("Segments: {count:,}").format(count=preview.segments)
         )
-        self.problem.setText(say(preview.problem or ""))
+        self.problem.tell(preview.problem or "")
         self.problem.setVisible(bool(preview.problem))
         asked = [
             *map(say, preview.doubts),

@@ -1,26 +1,24 @@
 """The scorecard's profile: to change, to save as a file, and to load from one."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
     QFileDialog,
     QFormLayout,
     QLineEdit,
-    QPushButton,
     QScrollArea,
     QWidget,
 )
 
 from gramlight.rate.mark_display import category_name
 from gramlight.state.document import Document
-from gramlight.ui.widgets import STRETCH, choice_box, column, ok_or_cancel, row
+from gramlight.ui.dialogs import Dialog, ProblemLabel
+from gramlight.ui.widgets import STRETCH, choice_box, column, push_button, row
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight_core.job.columns import as_number
 from gramlight_core.messages import InputError
@@ -85,12 +83,10 @@ class _Numbers(QScrollArea):
         }
 
 
-class ProfileDialog(QDialog):
+class ProfileDialog(Dialog):
     def __init__(self, parent: QWidget, document: Document, unpriced: Iterable[str]) -> None:
         """`unpriced` are severities that were marked, and that the profile lacks."""
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Scorecard profile"))
+        super().__init__(parent, tr("Scorecard profile"))
         self.resize(520, 590)
         self._document, scheme = document, scheme_of(document.job)
         self._severities = [*map(str.capitalize, scheme.severities), *unpriced]
@@ -101,8 +97,8 @@ class ProfileDialog(QDialog):
         self.pass_mark = _number_field(tr("Pass mark"))
         self.repeats = QCheckBox(tr("A repeated error counts once"))
         self.points, self.weights = _Numbers(), _Numbers()
-        self.problem = plain_label(role="problem", wrap=True)
-        load, save = (QPushButton(text, autoDefault=False) for text in (tr("Load…"), tr("Save…")))
+        self.problem = ProblemLabel()
+        load, save = push_button(tr("Load…"), self._load), push_button(tr("Save…"), self._save)
         form = QFormLayout()
         form.addRow(tr("Name"), self.name)
         for field in (self.unit, self.allowed, self.pass_mark):
@@ -112,10 +108,8 @@ class ProfileDialog(QDialog):
             column(plain_label(tr("Points by severity"), "heading"), self.points),
             column(plain_label(tr("Weights by category"), "heading"), self.weights),
         )
-        buttons = row(load, save, STRETCH, ok_or_cancel(self, tr("Apply")))
-        self.setLayout(column(form, lists, self.problem, buttons, spacing=12, margin=16))
-        load.clicked.connect(self._load)
-        save.clicked.connect(self._save)
+        buttons = row(load, save, STRETCH, self.ok_or_cancel(tr("Apply")))
+        self.lay_out(form, lists, self.problem, buttons, spacing=12)
         self._show(profile_of(document.job))
         self.name.setFocus()
 
@@ -147,12 +141,12 @@ class ProfileDialog(QDialog):
 
     def _load(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self, self.windowTitle(), "", "JSON (*.json)")
-        with self._telling_problems():
+        with self.problem.telling():
             if name:
                 self._show(load_profile(Path(name)))
 
     def _save(self) -> None:
-        with self._telling_problems():
+        with self.problem.telling():
             profile = self._typed()
             suggested = re.sub(r"\W+", "-", profile.name).strip("-") or "profile"
             name, _ = QFileDialog.getSaveFileName(
@@ -162,15 +156,7 @@ class ProfileDialog(QDialog):
                 save_profile(profile, Path(name))
 
     def accept(self) -> None:
-        with self._telling_problems():
+        with self.problem.telling():
             profile = self._typed()
             self._document.do(PROFILE.to(None if profile == Profile() else profile))
             super().accept()
-
-    @contextmanager
-    def _telling_problems(self) -> Iterator[None]:
-        self.problem.clear()
-        try:
-            yield
-        except InputError as error:
-            self.problem.setText(say(error.message))
