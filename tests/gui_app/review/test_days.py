@@ -154,7 +154,7 @@ def test_subtitles_show_their_times_speed_and_line_length(review):
     cues = review(
         {"source.srt": cue(1, 1, 3, "Zehn") + cue(2, 4, 5, "Wort"), "output.srt": english}
     )
-    for words in ("0:01:01.000 → 0:01:03.000", "8.5 characters a second", "line 10 characters"):
+    for words in ("0:01:01.000 → 0:01:03.000", "Characters 8.5 a second", "Longest line 10"):
         assert words in cues.details()
     assert cues.show_only("Too fast or too wide") == [1]
 
@@ -165,11 +165,13 @@ def test_a_segment_of_several_cues_shows_each_and_follows_typing(start):
     previewed(app)
     accept(app)
     cues = Reviewer(app)
-    for words in ("0:00:01.000 → 0:00:02.000", "33.0 characters", "0:00:02.100 → 0:00:07.000"):
+    for words in ("0:00:01.000 → 0:00:02.000", "33.0 a second", "0:00:02.100 → 0:00:07.000"):
         assert words in cues.details()
     cues.type("Ja! ")
     cues.app.until(lambda: "Too fast to read: 37.0" in cues.details())
-    assert "6.3 characters a second" in cues.details()
+    assert "6.3 a second" in cues.details()
+    (bars,) = [each for each in cues.editor.marks if each.look.barred]
+    assert [cues.editor.text[:start].split()[-1] for start, _ in bars.spans] == ["Bahnhof"]
     assert cues.show_only("Too fast or too wide") == [0]
 
 

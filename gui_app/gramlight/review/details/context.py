@@ -72,14 +72,15 @@ def _add_length(page: Page, text: str, limit: LengthLimit) -> None:
 
 
 def _add_cue(page: Page, cue: Cue, shows_words: bool) -> None:
-    page.line(f"{_time_code(cue.start)} → {_time_code(cue.end)}")
+    bad, quiet = page.colours.bad, page.colours.quiet
+    page.subheading(f"{_time_code(cue.start)} → {_time_code(cue.end)}")
     if shows_words:
-        page.line(cue.text, colour=page.colours.quiet)
+        page.line(cue.text)
     if cue.per_second is not None:
-        speed = tr("{n:.1f} characters a second").format(n=cue.per_second)
-        page.line(speed, colour=page.colours.bad * cue.is_too_fast, label=tr("Speed"))
-    width = tr("{n:,} characters").format(n=len(cue.longest_line))
-    page.line(width, colour=page.colours.bad * cue.is_too_wide, label=tr("Longest line"))
+        speed = tr("{n:.1f} a second").format(n=cue.per_second)
+        page.line(speed, colour=bad if cue.is_too_fast else quiet, label=tr("Characters"))
+    width = f"{len(cue.longest_line):,}"
+    page.line(width, colour=bad if cue.is_too_wide else quiet, label=tr("Longest line"))
 
 
 def _add_plural(page: Page, plural: PluralForm) -> None:

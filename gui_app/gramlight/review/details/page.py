@@ -26,6 +26,10 @@ class Page:
         """Starts a section, whose title is shown only if a line follows."""
         self._heading = title
 
+    def subheading(self, text: str) -> None:
+        """Sets the lines that follow apart from those above, within a section."""
+        self._add(self._coloured(text, self.colours.quiet), (), text, gap=12)
+
     def line(self, text: str, *actions: Action, colour: str = "", label: str = "") -> None:
         lead = f"{self._coloured(label, self.colours.quiet)} " if label else ""
         self._add(lead + self._coloured(text, colour), actions, "" if label else text)
@@ -60,12 +64,12 @@ class Page:
         style = f"color: {colour}; text-decoration: none"
         return f"<a href='do:{len(self.actions) - 1}' style='{style}'>{label}</a>"
 
-    def _add(self, html: str, actions: tuple[Action, ...], text: str) -> None:
+    def _add(self, html: str, actions: tuple[Action, ...], text: str, gap: int = 3) -> None:
         if self._heading:
             style = f"margin: {12 if self._parts else 0}px 0 0 0; font-weight: 600"
             self._parts.append(f"<p style='{style}'>{escape(self._heading)}</p>")
             self._heading = ""
         links = "".join(f"  {self._link(each, self.colours.accent)}" for each in actions)
         direction = "rtl" if reads_right_to_left(text) else "ltr"
-        style = "margin: 3px 0 0 0; white-space: pre-wrap"
+        style = f"margin: {gap}px 0 0 0; white-space: pre-wrap"
         self._parts.append(f"<p dir='{direction}' style='{style}'>{html}{links}</p>")

@@ -13,9 +13,17 @@ from gramlight.review.grid.columns import GridColumn, cell_text
 from gramlight.review.grid.evidence import RowEvidence
 from gramlight.state.document import Document
 from gramlight.state.place import Place
-from gramlight.ui.editors.marks import Marks, finding_look, inserted_look, link_look, severity_look
+from gramlight.ui.editors.marks import (
+    Marks,
+    cue_end_look,
+    finding_look,
+    inserted_look,
+    link_look,
+    severity_look,
+)
 from gramlight.ui.theme import Colours, mixed
 from gramlight_core.job.columns import Side
+from gramlight_core.job.cues import cues_of
 from gramlight_core.job.work import Output
 from gramlight_core.qa.finding import Finding
 from gramlight_core.scoring.source import TRANSLATION
@@ -87,6 +95,9 @@ class Rows:
                 )
         if inserted := [new for _, new in changes if new[0] < new[1]]:
             marks[TRANSLATION].append(Marks.of(inserted_look(colours), inserted))
+        later_cues = cues_of(job, output, texts[TRANSLATION])[1:]
+        if joints := [(cue.offset - 1, cue.offset) for cue in later_cues if cue.offset]:
+            marks[TRANSLATION].append(Marks.of(cue_end_look(colours), joints))
         rating = self._place.own_ratings.rating(output)
         for error in rating.errors if rating else ():
             if error.span and (column := sides.get(error.side)) is not None:

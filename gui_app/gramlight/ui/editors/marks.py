@@ -29,6 +29,7 @@ class Look(NamedTuple):
     struck: bool = False
     wavy: bool = False
     notched: bool = False
+    barred: bool = False  # an upright line through the middle
     weight: float = 1.0
 
     @property
@@ -54,6 +55,11 @@ class Look(NamedTuple):
             for box in boxes:
                 foot = QPointF(box.center().x(), box.bottom() + 1)
                 painter.drawPolygon([foot + QPointF(*step) for step in ((-4, 0), (4, 0), (0, -6))])
+        if self.barred:
+            painter.setPen(self._pen(_SOLID, 1.5))
+            for box in boxes:
+                middle = box.center().x()
+                painter.drawLine(QLineF(middle, box.top(), middle, box.bottom()))
         if self.wavy:
             painter.setPen(self._pen(_SOLID, 1.3))
             for box in boxes:
@@ -181,6 +187,11 @@ def inserted_look(colours: Colours) -> Look:
 def deleted_look(colours: Colours) -> Look:
     """For the place of words that are not shown."""
     return Look(ink=colours.bad, notched=True)
+
+
+def cue_end_look(colours: Colours) -> Look:
+    """For the space between two subtitle cues that are one segment."""
+    return Look(ink=colours.accent, barred=True)
 
 
 def severity_look(severity: str, colours: Colours) -> Look:
