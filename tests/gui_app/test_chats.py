@@ -5,6 +5,7 @@ import json
 import pytest
 
 from gramlight.compare.view import ComparisonView
+from gramlight.segments.model import SCORE
 from gramlight.state.place import View
 from gramlight_core.formats.loading import load
 from gramlight_core.rating.package_contents import make_package
@@ -45,3 +46,20 @@ def test_so_does_whoever_compares_an_answer_with_its_reference(sample):
     assert turns.toPlainText() == SHOWN
     place.go_to(1)
     assert turns.toPlainText().startswith("User: My train")
+
+
+@pytest.mark.parametrize("lines", [1, 200])
+def test_the_turns_take_no_more_room_than_they_need(sample, lines):
+    content = (CASES / "chat-turns.jsonl").read_text("utf-8")
+    content = content.replace("I write in Python.", "\\n".join(["I write in Python."] * lines))
+    sample.window.resize(1280, 720)
+    sample.window.files.start(imported(("a.jsonl", content)).job())
+    sample.window.commands["rate"].trigger()
+    view, segments = sample.window.panels.rating.part, sample.find("segmentTable")
+    sample.until(lambda: view.turns.isVisible() and segments.isColumnHidden(SCORE))
+    sample.settle()
+    assert view.turns.document().blockCount() == 3
+    assert view.turns.verticalScrollBar().isVisible() == (lines > 1)
+    assert view.turns.height() <= view.source.height() * (1.1 if lines > 1 else 0.4)
+    sample.press("Return")
+    sample.until(lambda: not segments.isColumnHidden(SCORE))

@@ -335,9 +335,9 @@ def test_the_list_says_whose_scores_it_shows(sample):
     headings = [model.headerData(2, Qt.Orientation.Horizontal)]
     sample.press("Return")
     headings.append(model.headerData(2, Qt.Orientation.Horizontal))
-    assert headings == ["MQM Ald…", "MQM Bir…"]
+    assert headings == ["MQM\nAld…", "MQM\nBir…"]
     table = sample.find("segmentTable")
-    sample.until(lambda: table.columnWidth(2) > table.fontMetrics().horizontalAdvance("MQM Bir…"))
+    sample.until(lambda: table.columnWidth(2) > table.fontMetrics().horizontalAdvance("MQM"))
 
 
 def test_a_package_that_is_not_blind_offers_its_outputs_in_the_balanced_order(sample):
@@ -355,3 +355,10 @@ def test_a_package_that_is_not_blind_offers_its_outputs_in_the_balanced_order(sa
         for name in order:
             assert sample.job.text_in_file(session.output) == TEXTS[name][segment]
             sample.press("Return")
+
+
+def test_the_guide_calls_a_category_what_its_key_does(sample):
+    sample.window.commands["rate"].trigger()
+    sample.press("Right", "1")
+    guide = sample.window.panels.rating.part.guide.toPlainText()
+    assert ("\nStyle: " in guide, "Awkward" in guide) == (True, False)

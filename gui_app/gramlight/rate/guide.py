@@ -31,10 +31,13 @@ class Guide(FormattedText):
             labels += scheme.severities if rubric.has_spans else ()
             tree = category_tree(scheme.categories if rubric.has_categories else ())
             labels += dict.fromkeys(each for top, own in tree.items() for each in (top, *own))
+        # Among top categories, one with a single subcategory goes by the name on its key.
+        are_tops = len({label.partition("/")[0] for label in offered}) > 1
         for label in labels:
             if found := explained(scheme, label):
                 example = found.example and tr("For example: {words}").format(words=found.example)
-                self._add(tr(label.rpartition("/")[2]), say(found.meaning), example)
+                name = label.partition("/")[0] if are_tops else label.rpartition("/")[2]
+                self._add(tr(name), say(found.meaning), example)
         self.moveCursor(QTextCursor.MoveOperation.Start)
 
     def _add(self, name: str, meaning: str, detail: str) -> None:

@@ -72,6 +72,7 @@ class RatingView(QWidget):
         self._source_heading, self._document_name = plain_label(role="heading"), ElidedLabel()
         self.notes, self.practice = FormattedText(tr("Context")), plain_label(wrap=True)
         self.turns = EarlierTurns()
+        self.turns.shrink_to_fit()
         self.who, self.hint = ElidedLabel(), ElidedLabel()
         self.note = QLineEdit(placeholderText=tr("Note on this mark"))
         self.note.setAccessibleName(self.note.placeholderText())

@@ -50,7 +50,7 @@ class SegmentsModel(QAbstractTableModel):
             scored = "" if main is None else tr("Score") if scheme.is_own else main.name
             if section == SCORE and scored and len(job.systems) > 1:
                 # The scores are those of the output on screen, and must not pass for the segment's.
-                return f"{scored} {shortened(job.short_name(self._place.output.column), 4)}"
+                return f"{scored}\n{shortened(job.short_name(self._place.output.column), 4)}"
             if section == SCORE:
                 return scored
             if job.source is None:

@@ -17,6 +17,7 @@ from gramlight.ui.wording import plain_label, tr
 from gramlight_core.analysis.selection import SortOrder
 from gramlight_core.job.job import COMMENT, FLAGGED
 from gramlight_core.rating.ratings import RATINGS
+from gramlight_core.scoring.human_scores import HUMAN
 
 _REPAINT_MS = 150
 
@@ -84,10 +85,16 @@ class SegmentsPanel(QFrame):
 
     def _fit_columns(self) -> None:
         heading = self._model.headerData(SCORE, Qt.Orientation.Horizontal)
-        widest = {NUMBER: [str(len(self._document.job))], STATUS: ["✓⚑"], SCORE: [heading, "100.0"]}
+        widest = {
+            NUMBER: [str(len(self._document.job))],
+            STATUS: ["✓⚑"],
+            SCORE: [*heading.split("\n"), "100.0"],
+        }
         for section, texts in widest.items():
             width = max(map(self.fontMetrics().horizontalAdvance, texts))
             self.table.setColumnWidth(section, width + 15)
+        has_no_ratings = self._place.is_rating and HUMAN not in self._document.table.scales
+        self.table.setColumnHidden(SCORE, has_no_ratings or not heading)
 
     def _leave_if_rating(self) -> None:
         if self._place.is_rating:
