@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.totals import uses_post_edits
-from gramlight_core.exporting.hand_back import HandBack
+from gramlight_core.formats.table import Stage
 from gramlight_core.job.columns import Role, as_number
 from gramlight_core.job.job import FLAGGED, Job
 from gramlight_core.job.versions import is_outdated
@@ -35,6 +35,21 @@ NOT_WRITTEN = Message(
 UNMARKED = Message(
     "its source has changed, and the file still has the old translation. Correct or confirm it"
 )
+
+
+@dataclass(frozen=True, kw_only=True)
+class HandBack:
+    """What the user chooses when work goes back into the files that it came from."""
+
+    author: str = ""
+    stage: Stage = Stage.REVIEWED  # the state that a confirmed segment gets
+    takes_other_files: bool = False  # also write outputs that were picked from other files
+    clean: bool = False  # in a Word file, the corrections are not tracked
+    strict: bool = False  # on the command line, a problem keeps the files from being written
+    # For tables. Without a `column`, each correction goes into its own cell.
+    column: str = ""
+    status_column: bool = False
+    comment_column: bool = False
 
 
 @dataclass

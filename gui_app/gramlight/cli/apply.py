@@ -6,9 +6,8 @@ from gramlight.cli.handing_back import hand_back, hand_back_options
 from gramlight.cli.inputs import reading_options
 from gramlight.cli.output import print_notes
 from gramlight.cli.writing import check_is_no_folder, check_is_no_input, overwrite_option
-from gramlight_core.exporting.hand_back import HandBack
 from gramlight_core.exporting.original import files_to_hand_back
-from gramlight_core.exporting.records import Export
+from gramlight_core.exporting.records import Export, HandBack
 from gramlight_core.formats.loading import load
 from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import ReadOptions

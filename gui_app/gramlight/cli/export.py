@@ -18,9 +18,8 @@ from gramlight.cli.writing import (
     write,
 )
 from gramlight.files.writers import WRITERS
-from gramlight_core.exporting.hand_back import HandBack
 from gramlight_core.exporting.original import files_to_hand_back, paths_in
-from gramlight_core.exporting.records import Export, languages_of
+from gramlight_core.exporting.records import Export, HandBack, languages_of
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError
 from gramlight_core.scorecard.card import scorecard_of

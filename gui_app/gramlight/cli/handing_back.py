@@ -10,9 +10,8 @@ import click
 
 from gramlight.cli.output import print_notes
 from gramlight.cli.writing import print_problems
-from gramlight_core.exporting.hand_back import HandBack
 from gramlight_core.exporting.original import with_the_work, write_files
-from gramlight_core.exporting.records import Export
+from gramlight_core.exporting.records import Export, HandBack
 from gramlight_core.formats.table import Stage
 
 _EXIT_IF_PROBLEMS = 3

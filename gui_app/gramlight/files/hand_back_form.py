@@ -8,7 +8,7 @@ from gramlight.preferences.store import PreferenceStore
 from gramlight.ui.widgets import STRETCH, choice_box, framed, row
 from gramlight.ui.wording import tr
 from gramlight_core.arrays import NOWHERE
-from gramlight_core.exporting.hand_back import HandBack
+from gramlight_core.exporting.records import HandBack
 from gramlight_core.formats.catalog import FORMATS, Carries
 from gramlight_core.formats.table import Stage
 from gramlight_core.job.columns import Attachment

@@ -5,9 +5,8 @@ import docx
 import pytest
 
 from gramlight_core import InputError, Settings
-from gramlight_core.exporting.hand_back import HandBack
 from gramlight_core.exporting.original import with_the_work
-from gramlight_core.exporting.records import Export
+from gramlight_core.exporting.records import Export, HandBack
 from gramlight_core.formats.loading import load
 from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import ReadOptions, Upload

@@ -6,9 +6,8 @@ import io
 import pytest
 
 from gramlight_core import InputError, Settings
-from gramlight_core.exporting.hand_back import HandBack
 from gramlight_core.exporting.original import files_to_hand_back, paths_in, with_the_work
-from gramlight_core.exporting.records import Export
+from gramlight_core.exporting.records import Export, HandBack
 from gramlight_core.importing.assembling import guessed_parts
 from gramlight_core.importing.joining.stacking import stack
 from gramlight_core.job.job import COMMENT, CONFIRMED, UNLOCKED

@@ -10,9 +10,8 @@ import openpyxl
 import pytest
 from lxml import etree
 
-from gramlight_core.exporting.hand_back import HandBack
 from gramlight_core.exporting.original import with_the_work
-from gramlight_core.exporting.records import MARKED, NOT_WRITTEN, UNMARKED, Export
+from gramlight_core.exporting.records import MARKED, NOT_WRITTEN, UNMARKED, Export, HandBack
 from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.job import COMMENT, CONFIRMED
 from gramlight_core.job.versions import earlier_source, outdated_segments

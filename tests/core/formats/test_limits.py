@@ -7,11 +7,8 @@ import pytest
 
 from gramlight_core import InputError
 from gramlight_core.formats import limits, nbest
-from gramlight_core.formats.delimited import reading as delimited
-from gramlight_core.formats.json_records import reading as json_records
-from gramlight_core.formats.po import reading as po_entries
+from gramlight_core.formats.delimited import reading
 from gramlight_core.formats.tables import grid
-from gramlight_core.formats.workbook import reading as spreadsheet
 from gramlight_core.importing.ratings import mqm
 from support import files
 from support.files import read
@@ -48,21 +45,23 @@ FILES = {
 
 
 def forbid_building(monkeypatch):
-    for module, name in (
-        (delimited, "_bare_rows"),
-        (delimited, "_quoted_rows"),
-        (spreadsheet, "table_from_grid"),
-        (json_records, "_values"),
-        (po_entries, "_entries"),
-        (nbest, "_add_moses"),
+    for name in (
+        "delimited.reading._bare_rows",
+        "delimited.reading._quoted_rows",
+        "workbook.reading.table_from_grid",
+        "json_records.reading._values",
+        "po.reading._entries",
+        "nbest._add_moses",
     ):
-        monkeypatch.setattr(module, name, lambda *_: pytest.fail("the rows were built"))
+        monkeypatch.setattr(
+            f"gramlight_core.formats.{name}", lambda *_: pytest.fail("the rows were built")
+        )
     monkeypatch.setattr("lxml.etree.XMLPullParser", lambda *_, **__: pytest.fail("it was parsed"))
 
 
 @pytest.mark.parametrize("name", FILES)
 def test_one_segment_too_many(name, monkeypatch):
-    for module in (limits, delimited, nbest):
+    for module in (limits, reading, nbest):
         monkeypatch.setattr(module, "MAX_SEGMENTS", LIMIT)
     assert len(read(name, FILES[name](LIMIT))) == LIMIT
     forbid_building(monkeypatch)
@@ -112,7 +111,7 @@ def test_a_very_wide_table_is_refused_at_its_first_wide_row(text, monkeypatch):
 
     looked_at = []
     forbid_building(monkeypatch)
-    monkeypatch.setattr(delimited, "is_known_heading", heading)
+    monkeypatch.setattr(reading, "is_known_heading", heading)
     monkeypatch.setattr(grid, "is_known_heading", heading)
     tracemalloc.start()
     try:

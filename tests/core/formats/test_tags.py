@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from gramlight_core.exporting.hand_back import HandBack
+from gramlight_core.exporting.records import HandBack
 from gramlight_core.formats.loading import load
 from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import ReadOptions

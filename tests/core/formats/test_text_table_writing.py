@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gramlight_core.formats.delimited.formula_guard import MADE_INERT, inert
-from gramlight_core.formats.plain_text import line_aligned as text_file
+from gramlight_core.formats.plain_text import line_aligned
 from gramlight_core.formats.table import RowWork, WriteOptions
 from support.files import read, upload
 from support.table_work import NEW, seeded_cells, written
@@ -21,7 +21,7 @@ NO_PLACE = "not written: the file has no place for it"
 
 def written_lines(content, texts, **options):
     work = {str(line): RowWork(text) for line, text in texts.items()}
-    patched = text_file.patch(upload("a.txt", content, **options), work, WriteOptions())
+    patched = line_aligned.patch(upload("a.txt", content, **options), work, WriteOptions())
     return patched.content, [(address, str(why)) for address, why in patched.problems]
 
 

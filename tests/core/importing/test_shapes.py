@@ -7,9 +7,8 @@ from dataclasses import replace
 import pytest
 
 from gramlight_core import Settings
-from gramlight_core.exporting.hand_back import HandBack
 from gramlight_core.exporting.original import with_the_work
-from gramlight_core.exporting.records import Export
+from gramlight_core.exporting.records import Export, HandBack
 from gramlight_core.formats.loading import load
 from gramlight_core.importing.updating.rereading import reread
 from gramlight_core.job.job import COMMENT, Job
