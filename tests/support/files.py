@@ -15,6 +15,7 @@ from gramlight_core.formats.table import ReadOptions, Upload
 from gramlight_core.importing.assembling import assemble, guessed_parts
 from gramlight_core.job.work import Output
 from gramlight_core.scoring.table import ScoreTable
+from gramlight_core.store.upgrades.file_details import upgraded_options
 
 CASES = Path(__file__).parents[1] / "core" / "formats" / "cases"
 ROWS = [
@@ -161,11 +162,11 @@ def notes_of(read):
     return "\n".join(map(str, read.notes))
 
 
-def saved_earlier(name, content):
-    """The job as it was stored before merged cells, rolling captions and variants were read."""
-    job = imported(upload(name, content, verbatim=True)).job()
-    del job.attachments[0].options["verbatim"]
-    return job
+def saved_earlier(name, content, verbatim=True):
+    """The job as it opens from an earlier format. Only the first of those read files verbatim."""
+    return imported(
+        upload(name, content, **upgraded_options({"verbatim": verbatim, "join": None}))
+    ).job()
 
 
 def edit(job, texts, column=None):

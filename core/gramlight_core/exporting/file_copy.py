@@ -16,7 +16,6 @@ from gramlight_core.formats.table import (
     Edit,
     Join,
     Patched,
-    ReadOptions,
     RowWork,
     Upload,
     WorkByAddress,
@@ -49,10 +48,9 @@ class FileCopy:
     def __init__(self, export: Export, attachment: Attachment) -> None:
         self._export, self._job, self._choices = export, export.job, export.hand_back
         self._attachment, self._format = attachment, FORMATS[attachment.format]
-        options = ReadOptions.stored(attachment.options)
-        self._upload = Upload(attachment.name, attachment.content, options)
+        self._upload = Upload.of(attachment)
         self._table, self._paragraphs = read_table(self._upload), None
-        if options.join == Join.SENTENCES:
+        if self._upload.options.join == Join.SENTENCES:
             self._paragraphs = Paragraphs(self._table)
             self._table = self._paragraphs.grouped(attachment.addresses)
         job, columns = self._job, self._table.columns
@@ -70,9 +68,7 @@ class FileCopy:
         self._is_reviewed = self._has_outputs or not self._places or bool(self._choices.column)
         self._rows: dict[int, list[int]] = defaultdict(list)
         rows = {address: row for row, address in enumerate(self._table.addresses)}
-        # A job from an older version may lack addresses.
-        addresses = attachment.addresses or self._table.addresses
-        for address, segment in zip(addresses, attachment.segments, strict=False):
+        for address, segment in zip(attachment.addresses, attachment.segments, strict=False):
             if segment != NOWHERE and address in rows:
                 self._rows[segment].append(rows[address])
         self._new_columns: list[str] = []

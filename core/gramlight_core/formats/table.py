@@ -2,12 +2,12 @@
 
 from array import array
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from enum import StrEnum, auto
-from typing import Any, NamedTuple, overload
+from typing import NamedTuple, overload
 
-from gramlight_core.job.columns import Role
+from gramlight_core.job.columns import Attachment, Role
 from gramlight_core.job.context import SegmentContext
 from gramlight_core.job.job import Status
 from gramlight_core.messages import Message
@@ -51,29 +51,28 @@ class ReadOptions:
     segment_columns: Sequence[str] = ()
     output_column: str = ""
     lines_up_turns: bool = False
-    # Merged cells, rolling captions and regional variants are left just as the file stores them.
-    verbatim: bool = False
-    # Any heading over an empty column, such as "OK?", can keep its row from being the headings.
-    judges_empty_columns: bool = False
-    # Word's hidden text, captions that grow word by word, and Trados's locked and deleted words
-    # are read as a job of format 3 or earlier has them.
-    as_format_3: bool = False
-    # A spreadsheet's 50% is read as 0.5.
-    ignores_number_formats: bool = False
-    # In JSON, records and strings are looked for only one level down.
-    ignores_nesting: bool = False
+    # No new job has the following. `store/upgrades/` sets them on the files of a job that was read
+    # that way, as its work can be handed back only into the rows and texts that it was done on.
+    leaves_merged_cells: bool = False  # only the first of them has the text
+    ignores_number_formats: bool = False  # a spreadsheet's 50% is read as 0.5
+    judges_empty_columns: bool = False  # an "OK?" over one can keep its row from being the headings
+    ignores_nesting: bool = False  # in JSON, texts are looked for only one level down
+    splits_regional_variants: bool = False  # in TMX, "de" and "de-DE" are two columns
+    keeps_cues_as_stored: bool = False  # rolling captions, ruby text and a blank first line
+    keeps_growing_captions: bool = False  # a segment for each word that they gain
+    keeps_hidden_text: bool = False  # of a Word file
+    skips_element_limit: bool = False  # on the size of a Word file
+    ignores_trados_markup: bool = False  # locked words stay unread, and deleted ones are text
 
-    @classmethod
-    def stored(cls, options: Mapping[str, Any]) -> "ReadOptions":
-        """Options from a job's file. A release that did not store these read as they say."""
-        earlier = {
-            "verbatim": True,
-            "judges_empty_columns": True,
-            "as_format_3": True,
-            "ignores_number_formats": True,
-            "ignores_nesting": True,
-        }
-        return cls(**{**earlier, **options})
+    def with_texts_as_shown(self) -> "ReadOptions":
+        """Without those of the options above that change only texts, and no row or column."""
+        return replace(
+            self,
+            ignores_number_formats=False,
+            keeps_hidden_text=False,
+            skips_element_limit=False,
+            ignores_trados_markup=False,
+        )
 
 
 @dataclass(frozen=True)
@@ -81,6 +80,11 @@ class Upload:
     name: str
     content: bytes = field(repr=False)
     options: ReadOptions = ReadOptions()
+
+    @classmethod
+    def of(cls, file: Attachment) -> "Upload":
+        """A file that a job has kept, to be read as it was at the import."""
+        return cls(file.name, file.content, ReadOptions(**file.options))
 
 
 @dataclass

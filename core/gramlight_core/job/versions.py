@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from gramlight_core.job.job import CONFIRMED, Job, Status
-from gramlight_core.job.work import Changes, Output, by_segment
+from gramlight_core.job.work import Output, by_segment
 from gramlight_core.text.fingerprints import fingerprint
 
 
@@ -72,25 +72,3 @@ def outdated_by(new_source: str, job: Job, segment: int) -> Outdated | None:
         return None  # the source is back to what the translation was made for
     texts = [get(Output(segment, n)) for n in job.systems for get in (job.unedited_text, job.text)]
     return Outdated.of(source if earlier is None else earlier, texts)
-
-
-def outdated_in_format_3(job: Job) -> Changes:
-    """Such a job does not say whether an edit came after its update, so each counts as before."""
-    found = {}
-    for segment, earlier in job.work[EARLIER].items():
-        if earlier.source is not None and segment not in job.work[CONFIRMED]:
-            base = job.base(segment)
-            # Where the new version brought a translation, that one is for the new source.
-            is_fresh = earlier.translation is not None
-            texts = [
-                job.unedited_text(Output(segment, n))
-                for n in job.systems
-                if n != base or not is_fresh
-            ]
-            texts += [
-                job.text(Output(segment, n))
-                for n in job.systems
-                if job.is_edited(Output(segment, n))
-            ]
-            found[segment] = Outdated.of(earlier.source, texts)
-    return OUTDATED.at_each(found)

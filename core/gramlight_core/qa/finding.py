@@ -1,7 +1,6 @@
 """A check's hit with its words and category, as it is shown and dismissed."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from gramlight_core.job.columns import Side
 from gramlight_core.qa.check_input import CheckInput, Hit, digest
@@ -28,15 +27,3 @@ class Finding(SuggestedError):
     def identity(self) -> FindingId:
         """What a job stores to dismiss this finding."""
         return FindingId(self.check, digest(self.code), self.side, self.span)
-
-    def is_among(self, dismissed: Collection[FindingId]) -> bool:
-        """Older jobs dismissed each half of a change by itself."""
-        by_halves = bool(self.halves) and all(each.is_among(dismissed) for each in self.halves)
-        return by_halves or self.identity in dismissed or any(map(self._ends_with, dismissed))
-
-    def _ends_with(self, other: FindingId) -> bool:
-        """Older jobs dismissed a shorter span of a placeholder, such as the {name} of %{name}."""
-        if self.check != "placeholders" or not self.span or not other.span:
-            return False
-        is_end = self.span[0] < other.span[0] and self.span[1] == other.span[1]
-        return is_end and replace(other, span=self.span) == self.identity

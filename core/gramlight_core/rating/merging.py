@@ -2,7 +2,6 @@
 
 import hashlib
 from dataclasses import dataclass, replace
-from functools import cache
 
 from gramlight_core.job.columns import Role
 from gramlight_core.job.job import COMMENT, FLAGGED, Job
@@ -17,7 +16,6 @@ from gramlight_core.rating.ratings import (
     set_ratings,
     stored_ratings,
 )
-from gramlight_core.store.upgrades.line_breaks import moved_ratings, without_break_characters
 
 
 @dataclass(frozen=True)
@@ -75,7 +73,7 @@ MERGED = JobSetting("merged", Merged)
 
 def merge_changes(job: Job, package: Job, file: str) -> Changes:
     """Takes each change only once, so merging again, or an older copy, undoes no later work."""
-    key = _key_for(job, package, file)
+    key = _checked_key(job, package, file)
     receipts = {each.package: each for each in (job.work.setting(MERGED) or Merged()).receipts}
     before = receipts.get(key.assignment.id, Receipt(key.assignment.id))
     ratings, versions = _ratings(job, package, key, before.ratings)
@@ -95,18 +93,25 @@ def trial_ratings(job: Job, key: PackageKey) -> dict[tuple[int, int], Rating]:
     return {(each.row, each.place): each.rating for each in attempts if each.rating}
 
 
-def _key_for(job: Job, package: Job, file: str) -> PackageKey:
-    assignment = assignment_of(package)
+def key_to(job: Job, package: Job) -> PackageKey | None:
+    """The lead's key to a package. None if the package was not split from this job."""
+    if (assignment := assignment_of(package)) is None:
+        return None
+    return next((key for key in keys_of(job) if key.assignment.id == assignment.id), None)
+
+
+def _checked_key(job: Job, package: Job, file: str) -> PackageKey:
+    """Raises InputError unless the package still has exactly what was sent."""
+    assignment, key = assignment_of(package), key_to(job, package)
     if assignment is None:
         raise InputError("{file} is a job, not a rater's package.", file=file)
-    key = next((each for each in keys_of(job) if each.assignment.id == assignment.id), None)
     if key is None:
         raise InputError(
             "{file} was split from another job. Open that job and merge it there.", file=file
         )
     sent = make_package(job, key)
     shapes = [
-        [(each.columns[n].role, len(each.columns[n].texts)) for n in _rated_columns(each)]
+        [(each.columns[n].role, len(each.columns[n].texts)) for n in rated_columns(each)]
         for each in (sent, package)
     ]
     unrated = {each.column for each in _worked_on(package)} - set(package.systems)
@@ -114,14 +119,10 @@ def _key_for(job: Job, package: Job, file: str) -> PackageKey:
         raise InputError(
             "{file} no longer has the segments and outputs it was sent with.", file=file
         )
-    sent_by_old_version = cache(lambda: make_package(_as_in_format_2(job), key))
-    for index, theirs in zip(_rated_columns(sent), _rated_columns(package), strict=True):
+    for index, theirs in zip(rated_columns(sent), rated_columns(package), strict=True):
         column = sent.columns[index]
         for segment, text in enumerate(package.columns[theirs].texts):
-            if text != package.text(Output(segment, theirs)) or (
-                text != column.texts[segment]
-                and text != sent_by_old_version().columns[index].texts[segment]
-            ):
+            if not text == package.text(Output(segment, theirs)) == column.texts[segment]:
                 raise InputError(
                     "{file}, segment {segment:,}: the text of {column} is not the one that was "
                     "sent, so its marks cannot be trusted. Nothing was merged from this file.",
@@ -132,19 +133,9 @@ def _key_for(job: Job, package: Job, file: str) -> PackageKey:
     return key
 
 
-def _rated_columns(package: Job) -> list[int]:
+def rated_columns(package: Job) -> list[int]:
     """Not the documents' names: no mark lies in them, and a job gains them with a further file."""
     return [n for n, each in enumerate(package.columns) if each.role is not Role.DOCUMENT]
-
-
-def _as_in_format_2(job: Job) -> Job:
-    """The job's texts as format 2 sent them out, with no character for a line-break tag."""
-    columns = list(job.columns)
-    for index, column in enumerate(columns):
-        if column.tags:
-            texts = [without_break_characters(column.tagged(n)).plain for n in range(len(job))]
-            columns[index] = replace(column, texts=texts, tags=())
-    return Job(job.title, columns, job.segment_index)
 
 
 def _worked_on(package: Job) -> list[Output]:
@@ -164,7 +155,7 @@ def _ratings(
         touched = package.work[TOUCHED].get(theirs)
         new = [
             flag_if_left_out(job, replace(each, package=assignment.id))
-            for each in moved_ratings(package, theirs, job, ours)
+            for each in stored_ratings(package, theirs)
         ]
         at = max((each.at for each in new), default=0.0) if touched is None else touched
         if ours in latest and at <= latest[ours]:
@@ -208,7 +199,8 @@ def _comments(
     comments: dict[int, str] = {}
     new = []
     for row, written in sorted(package.work[COMMENT].items()):
-        segment, text = segments[row], "(on a damaged copy) " * (row in damaged) + written
+        segment = segments[row]
+        text = f"(on a damaged copy) {written}" if row in damaged else written
         if (remark := Remark.of(segment, written, row in damaged)) in known:
             continue
         new.append(remark)

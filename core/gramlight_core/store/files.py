@@ -1,6 +1,6 @@
 """Reading and writing a whole job in one step."""
 
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from gramlight_core.store.database import FORMAT_VERSION, Rows
@@ -43,9 +43,7 @@ def lock_job(path: Path) -> Lock:
 
 def replace_job(path: Path, rows: Rows) -> RowFile:
     file = RowFile.write(path, rows, Stamp.of(path))
-    # We would ignore an old `-wal` file, but SQLite itself would apply it to the new job.
-    with suppress(OSError):
-        old_files.wal_of(path).unlink()
+    old_files.remove_wal(path)
     return file
 
 

@@ -22,7 +22,7 @@ from gramlight_core.store.lock import Lock
 from gramlight_core.store.names import beside
 from gramlight_core.store.row_file import ATTEMPTS, RowFile, Stamp
 from gramlight_core.store.saved_job import SavedJob
-from gramlight_core.store.upgrades.old_files import clear_wal, keep_old_format
+from gramlight_core.store.upgrades.old_files import keeping_old_file, set_wal_aside
 
 _STATE_WITH_TEXT = {("state", name) for name in ("title", "query", "rater")}
 
@@ -86,12 +86,13 @@ class JobFile:
         """A file of an earlier format is converted, once a copy of it has been kept."""
         with _locked(path) as lock, explained(path):
             file, rows = read_rows(path)
-            saved, notes, used_wal = SavedJob.of_rows(rows), [], file.needs_wal
+            saved = SavedJob.of_rows(rows)
+            notes: list[Message] = []
             if file.version < FORMAT_VERSION:
-                notes = keep_old_format(path, file.version, used_wal, home)
-                file = RowFile.write(path, rows, file.stamp)
+                with keeping_old_file(path, file.version, home) as notes:
+                    file = RowFile.write(path, rows, file.stamp)
             opened = cls(lock, file, rows, home)
-        opened.notes += notes + clear_wal(path, used_wal)
+        opened.notes += notes + set_wal_aside(path)
         if opened._backups:
             opened.later_backup = opened._backups.with_later_work(opened._saves)
         opened._roll_backups()

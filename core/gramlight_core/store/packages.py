@@ -1,4 +1,4 @@
-"""Writes raters' packages, each as a job's file."""
+"""Writes raters' packages, each as a job's file, and reads them when they come back."""
 
 import re
 from collections.abc import Sequence
@@ -12,9 +12,10 @@ from gramlight_core.qa.vocabulary.terms import Term
 from gramlight_core.rating.package_contents import make_package
 from gramlight_core.rating.packages import PackageKey
 from gramlight_core.scoring.table import ScoreTable
-from gramlight_core.store.files import write_job
+from gramlight_core.store.files import read_job, write_job
 from gramlight_core.store.names import SUFFIX, is_saved_job
 from gramlight_core.store.saved_job import job_rows
+from gramlight_core.store.upgrades.line_breaks import package_with_line_breaks
 from gramlight_core.text.labels import unused_name
 
 
@@ -43,6 +44,11 @@ def write_packages(job: Job, keys: Sequence[PackageKey], tokenize: str, folder: 
             raise PackagesLeftError(message) from error
         raise
     return paths
+
+
+def read_package(path: Path, lead: Job) -> Job:
+    """A package that has come back, ready to be merged into `lead`."""
+    return package_with_line_breaks(read_job(path).job, lead)
 
 
 def _for_rater(checks: CheckSettings, is_blind: bool) -> CheckSettings:

@@ -31,7 +31,7 @@ def read_file_rows(paths: Iterable[Path]) -> Rows:
 @dataclass(frozen=True)
 class ReadFiles:
     job: Job
-    digests: Collection[str]  # none in a job of format 3 or earlier
+    digests: Collection[str]  # none where the paths are unknown, and then names and bytes decide
     job_path: Path | None
 
     def include(self, path: Path, is_hand_back: bool) -> bool:

@@ -15,7 +15,7 @@ from gramlight_core.atomic_write import flush_to_disk, replacing
 from gramlight_core.store import database, log
 from gramlight_core.store.database import FIRST_WITH_LOG, FORMAT_VERSION, Header, Rows
 from gramlight_core.store.errors import ChangedError, NewerFormatError, explained
-from gramlight_core.store.upgrades import old_files
+from gramlight_core.store.upgrades.old_files import read_old_database
 
 _COPY_BYTES = 1 << 20
 _SMALL_LOG = 4 << 20
@@ -47,7 +47,6 @@ class RowFile:
     log_start: int
     log_end: int
     version: int = FORMAT_VERSION  # of the file and of its rows
-    needs_wal: bool = False  # some of its rows came from an earlier release's side file
 
     @classmethod
     def read(cls, path: Path, tables: Iterable[str] | None = None) -> tuple["RowFile", Rows]:
@@ -68,14 +67,12 @@ class RowFile:
         stamp, header = Stamp.of(file.fileno()), Header.read(file)
         if header.version > FORMAT_VERSION:
             raise NewerFormatError(path)
-        is_old = header.version < FIRST_WITH_LOG
-        if is_old and (recovered := old_files.recover(path)):
-            return cls(path, stamp, 0, 0, header.version, needs_wal=True), recovered
-        if os.fstat(file.fileno()).st_size < header.size:
+        is_cut_short = os.fstat(file.fileno()).st_size < header.size
+        if header.version < FIRST_WITH_LOG:
+            return cls(path, stamp, 0, 0, header.version), read_old_database(path, is_cut_short)
+        if is_cut_short:
             raise ValueError
         with closing(database.connect_immutable(path)) as db:
-            if is_old:
-                return cls(path, stamp, 0, 0, header.version), old_files.select(db)
             rows = database.select(db, tables)
         file.seek(header.size)
         logged, length = log.decode(file.read())

@@ -22,8 +22,7 @@ from gramlight_core.rating.study import check_plan, plan_study
 from gramlight_core.rating.trials import KNOWN, TrialUse
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.database import Rows
-from gramlight_core.store.files import read_job
-from gramlight_core.store.packages import PackagesLeftError, write_packages
+from gramlight_core.store.packages import PackagesLeftError, read_package, write_packages
 from gramlight_core.store.saved_job import new_job_rows
 from gramlight_core.store.schema import batches
 
@@ -63,7 +62,7 @@ def import_ratings(
 
 
 def merge_package(table: ScoreTable, path: Path) -> Changes:
-    return merge_changes(table.job, read_job(path).job, path.name)
+    return merge_changes(table.job, read_package(path, table.job), path.name)
 
 
 def describe_split(table: ScoreTable, plan: Plan) -> tuple[Plan, list[Message]]:

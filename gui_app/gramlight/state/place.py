@@ -194,10 +194,7 @@ class Place:
         self.system = saved.get("system", systems_as_shown(job, self.segment)[0])
         self.assignment = assignment_of(job)
         self.editing_view = View.COMPARE if job.references or _has_nbest(job) else View.REVIEW
-        # Jobs of formats 1 and 2 say only whether they were being rated.
-        self._enter(
-            View(saved.get("view", View.RATE if saved.get("rating") else self.editing_view))
-        )
+        self._enter(View(saved.get("view", self.editing_view)))
         self._keep_to_offered_views()
         self.columns = tuple(saved.get("columns", job.references[:1]))
         self._own_name = self._own_name if self.assignment else saved.get("rater", self._own_name)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.files import CASES, edit, export, imported, notes_of, read, saved_earlier, upload
+from support.files import CASES, edit, export, imported, notes_of, read, saved_earlier
 
 ROLLING = (CASES / "rolling.vtt").read_text("utf-8")
 SPOKEN = ["the mill stands", "by the river"]
@@ -83,15 +83,16 @@ def test_a_correction_goes_into_the_cues_that_lead_up_to_a_caption(cues, markup,
     job = imported(("a.srt", content)).job()
     edit(job, {0: corrected(job.translation(0))})
     export(job, "original", tmp_path / "a.srt")
-    written = read("a.srt", (tmp_path / "a.srt").read_bytes(), verbatim=True).columns[0].texts
+    written = (
+        read("a.srt", (tmp_path / "a.srt").read_bytes(), keeps_cues_as_stored=True).columns[0].texts
+    )
     assert written == list(map(corrected, cues))
     if cues is GROWING:
         assert (tmp_path / "a.srt").read_text("utf-8") == corrected(content)
 
 
 def test_a_job_with_a_row_for_each_growing_cue_keeps_them(tmp_path):
-    job = imported(upload("a.srt", srt(*GROWING), as_format_3=True)).job()
-    del job.attachments[0].options["as_format_3"]
+    job = saved_earlier("a.srt", srt(*GROWING), verbatim=False)
     assert export(edit(job, {1: "the mill"}), "original", tmp_path / "a.srt") == []
     assert (tmp_path / "a.srt").read_text("utf-8") == srt("teh", "the mill", *GROWING[2:])
 

@@ -9,7 +9,7 @@ import pytest
 import xlsxwriter
 
 from gramlight_core.job.columns import Role
-from support.files import CASES, edit, export, imported, notes_of, read, upload
+from support.files import CASES, edit, export, imported, notes_of, read, saved_earlier
 
 DATE = 45321.6875  # 30 January 2024, 16:30
 SHOWN = [
@@ -103,9 +103,9 @@ def test_a_number_keeps_its_value_on_its_way_to_another_process():
 @pytest.mark.parametrize("is_from_earlier_release", [False, True])
 def test_numbers_that_were_not_edited_go_back_as_numbers(tmp_path, is_from_earlier_release):
     content = (CASES / "formatted.xlsx").read_bytes()
-    job = imported(upload("a.xlsx", content, ignores_number_formats=is_from_earlier_release)).job()
+    job = imported(("a.xlsx", content)).job()
     if is_from_earlier_release:
-        del job.attachments[0].options["ignores_number_formats"]
+        job = saved_earlier("a.xlsx", content, verbatim=False)
     expected = ["0.5", "7", "1234.5"] if is_from_earlier_release else ["50%", "007", "1,234.50 €"]
     assert [job.translation(n) for n in range(3)] == expected
     assert export(edit(job, {1: "0007"}), "original", tmp_path / "a.xlsx") == []

@@ -191,7 +191,10 @@ def test_a_cue_lists_tags_that_are_lost_or_crossed():
 def test_public_subtitles_take_moved_tags(data):
     moved = 0
     for path in public(data, "*.srt", "*.vtt"):
-        file, rng = load(path, ReadOptions(verbatim=True)), random.Random(path.name)
+        file, rng = (
+            load(path, ReadOptions(keeps_cues_as_stored=True, splits_regional_variants=True)),
+            random.Random(path.name),
+        )
         table = read_table(file)
         cues = [shuffled(table.columns[0].tagged(row).tags, rng) for row in range(len(table))]
         edits = dict(zip(table.addresses, map(TaggedText.from_parts, cues), strict=True))

@@ -15,7 +15,16 @@ from gramlight_core.job.job import Status
 from gramlight_core.messages import InputError
 from support import word
 from support import word_oracle as oracle
-from support.files import CASES, edit, export, imported, notes_of, read, rows_of, upload
+from support.files import (
+    CASES,
+    edit,
+    export,
+    notes_of,
+    read,
+    rows_of,
+    saved_earlier,
+    upload,
+)
 from support.word import docx, field, link, mark, paragraph, run, table
 from support.writing import problems_of, with_work
 
@@ -173,8 +182,7 @@ def test_cells_are_read_and_corrected_without_their_hidden_text():
     ],
 )
 def test_a_job_that_has_read_hidden_text_still_hands_it_back(body, tmp_path):
-    job = imported(upload("a.docx", docx(body), as_format_3=True)).job()
-    del job.attachments[0].options["as_format_3"]
+    job = saved_earlier("a.docx", docx(body), verbatim=False)
     assert job.texts(job.systems[0]) == ["Memo", "The old mill"]
     edit(job, {0: "Note", 1: "The old mill turns"})
     path = tmp_path / "b.docx"

@@ -52,7 +52,7 @@ def test_locked_words_are_known_by_their_text_and_deleted_words_are_left_out():
 
 @pytest.mark.parametrize("is_old_job", [False, True])
 def test_each_tag_for_locked_words_has_a_unit_of_its_own(is_old_job, tmp_path):
-    job = imported(load(LOCKED_WORDS, ReadOptions(as_format_3=is_old_job))).job()
+    job = imported(load(LOCKED_WORDS, ReadOptions(ignores_trados_markup=is_old_job))).job()
     (system,), copy = job.systems, tmp_path / "a.sdlxliff"
     edit(
         job, {0: TaggedText.from_written("Den ⟦1⟧ einschalten.", job.known_tags(Output(0, system)))}

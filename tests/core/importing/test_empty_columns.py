@@ -13,6 +13,7 @@ from gramlight_core.importing.assembling import guessed_parts
 from gramlight_core.job.work import Output
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.scoring.table import ScoreTable
+from gramlight_core.store.upgrades.file_details import upgraded_options
 from support.cafe import ALDER, BIRCH, CASES, ENGLISH, HUMAN, JAPANESE, json_lines, sheet
 from support.files import edit, imported, read, rows_of, upload, xlsx
 
@@ -162,7 +163,7 @@ def test_a_job_that_was_saved_with_its_headings_as_a_segment_hands_back_into_the
     rows += [["", source, text] for source, text in zip(ENGLISH, HUMAN, strict=True)]
     job = imported(upload("a.xlsx", xlsx(rows), header=False)).job()
     job.attachments[0].options["header"] = None
-    del job.attachments[0].options["judges_empty_columns"]
+    job.attachments[0].options.update(upgraded_options({"verbatim": False}))
     column = next(n for n, each in enumerate(job.columns) if each.texts[-1] == HUMAN[-1])
     assert job.text(Output(1, column)) == "German"
     export = Export(ScoreTable(edit(job, {1: "Deutsch", 2: ALDER[0]}, column), Settings()))

@@ -10,7 +10,7 @@ from gramlight_core.exporting.records import Export
 from gramlight_core.formats.loading import load
 from gramlight_core.scoring.table import ScoreTable
 from support.cafe import ALDER, CASES, ENGLISH, HUMAN, texts_by_role
-from support.files import edit, imported, read, upload
+from support.files import edit, imported, read, saved_earlier
 
 
 def handed_back(job, file=0):
@@ -60,6 +60,5 @@ def test_records_under_their_ids_stay_records(fields, count):
 
 def test_a_job_that_was_saved_with_keys_as_columns_hands_back_so():
     content = {"menu": {"source": ENGLISH[0]}, "status": {"output": ALDER[1]}}
-    job = imported(upload("a.json", json.dumps(content), ignores_nesting=True)).job()
-    del job.attachments[0].options["ignores_nesting"]
+    job = saved_earlier("a.json", json.dumps(content), verbatim=False)
     assert handed_back(edit(job, {1: HUMAN[1]})) == content | {"status": {"output": HUMAN[1]}}

@@ -127,4 +127,4 @@ def test_a_placeholder_stays_dismissed_though_it_is_now_read_otherwise(source, o
 def test_of_two_placeholders_that_a_plural_form_needs_only_one_is_dismissed():
     given = CheckContext(job_of(("One file", "Datei"))).input_for(FIRST)
     first, second = run_checks(replace(given, plural_source="{count} files in {folder}"))
-    assert (first.is_among([first.identity]), second.is_among([first.identity])) == (True, False)
+    assert first.identity != second.identity

@@ -32,6 +32,7 @@ from support.saving import Opened
 FOLDER = Path(__file__).with_name("format-3")
 FINDINGS = list(map(json.loads, (FOLDER / "findings.jsonl").read_text("utf-8").splitlines()))
 CHECKED = sorted({name for name, *_ in FINDINGS})
+RENAMED = {"verbatim": "leaves_merged_cells"}
 # What the meaning model is taken to have said, by segment of the review.
 MEANINGS = {
     2: Meaning(1, 1, 0, is_misplaced=True),
@@ -48,7 +49,7 @@ def opened(name):
 def holds(new, old):
     """Whether a value has all that the old one had. A record may have gained fields."""
     if isinstance(old, dict):
-        return all(holds(new[name], value) for name, value in old.items())
+        return all(holds(new[RENAMED.get(name, name)], value) for name, value in old.items())
     if isinstance(old, list):
         return len(new) >= len(old) and all(map(holds, new, old))
     return new == old

@@ -18,7 +18,9 @@ from gramlight_core.rating.package_contents import make_package
 from gramlight_core.rating.packages import keys_of
 from gramlight_core.rating.ratings import stored_ratings
 from gramlight_core.store.files import read_job
-from gramlight_core.store.upgrades.file_tags import with_file_details
+from gramlight_core.store.packages import read_package
+from gramlight_core.store.upgrades.file_tags import with_file_tags
+from gramlight_core.store.upgrades.line_breaks import package_with_line_breaks
 from support import files
 from support.files import export, imported, upload
 
@@ -82,7 +84,7 @@ def test_dismissed_findings_stay_dismissed_and_the_others_stay():
 
 def test_a_package_that_the_old_version_split_merges_with_its_marks_on_their_words():
     job = opened("format-2")
-    job.apply(merge_changes(job, opened("package"), "package"))
+    job.apply(merge_changes(job, read_package(FOLDER / "package.gramlight", job), "package"))
     assert marked_words(job, Output(3, 1)) == ["zehn", "until"]
 
 
@@ -91,7 +93,7 @@ def test_a_package_that_lost_other_characters_is_still_refused():
     package = make_package(job, keys_of(job)[0])
     package.columns[1].texts[1] = package.columns[1].texts[1].replace(" ", "", 1)
     with pytest.raises(InputError, match="segment 2"):
-        merge_changes(job, package, "package")
+        merge_changes(job, package_with_line_breaks(package, job), "package")
 
 
 CUES = "1\n00:00:01,000 --> 00:00:03,000\nThe <i>old</i>\n\n"
@@ -123,7 +125,7 @@ def test_files_are_matched_to_their_columns_however_they_were_imported(given, ro
     parts = guessed_parts([upload(*each) for each in given.items()])
     parts[0].roles = roles or parts[0].roles
     fresh = assemble(parts).job()
-    assert details(with_file_details(as_saved_of_old(fresh))) == details(fresh)
+    assert details(with_file_tags(as_saved_of_old(fresh))) == details(fresh)
 
 
 @pytest.mark.parametrize(
@@ -132,6 +134,6 @@ def test_files_are_matched_to_their_columns_however_they_were_imported(given, ro
 def test_a_file_that_no_longer_fits_changes_no_text(content):
     old = as_saved_of_old(imported(("hotel.xlf", HOTEL)).job())
     old.attachments[0] = replace(old.attachments[0], content=content.encode())
-    job = with_file_details(old)
+    job = with_file_tags(old)
     assert job.columns == old.columns
     assert len(set(job.segment_index.lasting_ids)) == len(job)

@@ -18,8 +18,8 @@ _CODES = {
     **dict.fromkeys(("ept", "ex", "ec", "em"), TagKind.CLOSES),
     **dict.fromkeys(("ph", "it", "ut", "x", "cp", ""), TagKind.STANDS),
 }
-# Set, in memory only, on the elements that a job of format 3 or earlier must still read its way.
-AS_FORMAT_3 = "gramlight-format-3"
+# Set, in memory only, on the elements that `ReadOptions.ignores_trados_markup` is about.
+IGNORED_MARKUP = "gramlight-ignored"
 _ANNOTATIONS = ("mrk", "sm", "em", "")
 _LONGEST_LABEL = 60
 _SHOWN_BY_MEMOQ = re.compile(r'<mq:rxt[^>]*? displaytext="([^"]*)"')
@@ -123,7 +123,7 @@ def read_inline(
 def _is_tracked_deletion(element: Element) -> bool:
     kind = element.get("mtype")
     if kind == "x-sdl-feedback-deleted":
-        return element.get(AS_FORMAT_3) is None
+        return element.get(IGNORED_MARKUP) is None
     return kind == "x-sdl-deleted" or element.get("{MQXliff}tctype") == "del"
 
 

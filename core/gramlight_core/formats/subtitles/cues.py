@@ -26,8 +26,8 @@ VTT_TAG = re.compile(rf"({_READING}|<[^<>]*>)")
 # SRT has no way to escape "<", so only what players know counts as a tag.
 _SRT_STYLE = r"</?(?:[bius]|font)(?:\s[^<>]*)?>|\{\\[^{}]*\}|\{/?[biu]\}"
 SRT_TAG = re.compile(rf"({_READING}|</?(?:ruby|rb)>|{_SRT_STYLE})", re.IGNORECASE)
-_VERBATIM_VTT_TAG = re.compile(r"(<rt>[^<>]*</rt>|<[^<>]*>)")
-_VERBATIM_SRT_TAG = re.compile(f"({_SRT_STYLE})", re.IGNORECASE)
+_STORED_VTT_TAG = re.compile(r"(<rt>[^<>]*</rt>|<[^<>]*>)")
+_STORED_SRT_TAG = re.compile(f"({_SRT_STYLE})", re.IGNORECASE)
 _TAG_NAME = re.compile(r"[<{]/?(\w*)")
 
 
@@ -50,8 +50,8 @@ class Echo(NamedTuple):
     lines: int | None  # how many of the text's last lines it shows; None for all
 
 
-def tagged(markup: str, vtt: bool, verbatim: bool = False) -> TaggedText:
-    patterns = (_VERBATIM_SRT_TAG, _VERBATIM_VTT_TAG) if verbatim else (SRT_TAG, VTT_TAG)
+def tagged(markup: str, vtt: bool, as_stored: bool = False) -> TaggedText:
+    patterns = (_STORED_SRT_TAG, _STORED_VTT_TAG) if as_stored else (SRT_TAG, VTT_TAG)
     parts: list[Part] = []
     unclosed: dict[str, list[int]] = {}
     numbers = count(1)
@@ -97,7 +97,11 @@ def parse_cues(upload: Upload) -> tuple[Decoded, list[Cue]]:
     cues: list[Cue] = []
     for at, following in zip_longest(timings, [*timings][1:], fillvalue=len(lines)):
         below, cue_follows = lines[at + 1 : following], following < len(lines)
-        gap = vtt and not upload.options.verbatim and _opens_with_a_gap(below, cue_follows)
+        gap = (
+            vtt
+            and not upload.options.keeps_cues_as_stored
+            and _opens_with_a_gap(below, cue_follows)
+        )
         last = at + gap + _text_length(below[gap:], vtt, cue_follows)
         named = (
             at > 0
@@ -116,7 +120,9 @@ def parse_cues(upload: Upload) -> tuple[Decoded, list[Cue]]:
                 start=starts[at] + len(lines[at]),
                 end=starts[last] + len(lines[last]),
                 text=tagged(
-                    "\n".join(lines[at + 1 + gap : last + 1]), vtt, upload.options.verbatim
+                    "\n".join(lines[at + 1 + gap : last + 1]),
+                    vtt,
+                    upload.options.keeps_cues_as_stored,
                 ),
             )
         )

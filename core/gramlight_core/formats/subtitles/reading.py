@@ -47,10 +47,10 @@ def read(upload: Upload) -> Table:
 
 def read_cues(upload: Upload) -> tuple[Decoded, list[Cue], list[Message]]:
     decoded, cues = parse_cues(upload)
-    if upload.options.verbatim or not cues:
+    if upload.options.keeps_cues_as_stored or not cues:
         return decoded, cues, []
     notes = []
-    if not upload.options.as_format_3 and is_growing(cues):
+    if not upload.options.keeps_growing_captions and is_growing(cues):
         cues = full_grown(cues)
         template = "{file} has captions that grow word by word. Each is read once, in full."
         notes.append(Message(template, file=upload.name))

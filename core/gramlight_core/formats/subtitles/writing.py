@@ -60,7 +60,7 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
         shown = _markup(TaggedText(plain), vtt)[0].split("\n")
         changes += [(e.start, e.end, "\n".join(shown[-(e.lines or 0) :])) for e in cue.echoes]
     content = _with_texts(upload, decoded, changes)
-    if changes and not upload.options.as_format_3:
+    if changes and not upload.options.keeps_growing_captions:
         content = _with_beginnings_corrected(upload, content, decoded.encoding)
     return Patched(content, problems)
 

@@ -63,7 +63,7 @@ def read(upload: Upload) -> Table:
 
 def column_names_of(root: Element, upload: Upload) -> Mapping[str, str]:
     """The column's name for each language tag. A tag that is missing has a column of its own."""
-    if upload.options.verbatim:
+    if upload.options.splits_regional_variants:
         return {}
     tags = {language_of(variant) for variant in root.iter("{*}tuv")}
     if len(set(map(primary_tag, tags))) == len(tags):

@@ -40,7 +40,7 @@ class WordFile:
             if (root := package.optional(kind)) is not None:
                 self._add_story(kind, root)
         roots = (*self.stories.values(), package.optional("styles"))
-        self.hides_text = not upload.options.as_format_3 and any(
+        self.hides_text = not upload.options.keeps_hidden_text and any(
             root is not None and root.find(".//{*}vanish") is not None for root in roots
         )
         self._hidden_notes = {

@@ -60,8 +60,7 @@ class Package:
                     part=part,
                     size=size // 1_000_000,
                 )
-            # A job from before this limit must still get its file back.
-            if not self._upload.options.as_format_3:
+            if not self._upload.options.skips_element_limit:
                 self._counts.add(self._archive.read(part))
             self._roots[part] = self._archive.parse(part)
             # Word allows none, and its entities would be gaps in the text.

@@ -58,7 +58,7 @@ def read(upload: Upload) -> Table:
     check_segments(len(table), upload.name)
     table.sheets, table.sheet = found["sheets"], found["sheet"]
     table.notes += _sheet_notes(found, upload)
-    if not upload.options.verbatim:
+    if not upload.options.leaves_merged_cells:
         merged = [Area(*each) for each in found["merged"]]
         table.notes += fill_merged(table, merged or layout.merged, upload.name)
     table.notes += layout_notes(table, layout, upload.name)

@@ -3,15 +3,20 @@
 from gramlight_core.formats.markup.parsing import children, parse
 from gramlight_core.formats.table import Table, TableColumn, Upload
 from gramlight_core.formats.xliff.context import ContextReader
-from gramlight_core.formats.xliff.segments import UNITS, Segment, find_segments, mark_as_format_3
+from gramlight_core.formats.xliff.segments import (
+    UNITS,
+    Segment,
+    find_segments,
+    ignore_trados_markup,
+)
 from gramlight_core.job.columns import Role
 from gramlight_core.messages import Message
 
 
 def read(upload: Upload) -> Table:
     document = parse(upload, UNITS, ("seg-source", r"mrk(?=[^<>]*mtype=.seg\b)"))
-    if upload.options.as_format_3:
-        mark_as_format_3(document.root)
+    if upload.options.ignores_trados_markup:
+        ignore_trados_markup(document.root)
     everything = list(find_segments(document.root))
     segments = [segment for segment in everything if segment.translatable]
     root, first = document.root, next(iter(children(document.root, "file")), document.root)

@@ -9,7 +9,7 @@ from itertools import count
 from uuid import uuid4
 
 from gramlight_core.formats.markup.inline import (
-    AS_FORMAT_3,
+    IGNORED_MARKUP,
     CodeLookup,
     InlineText,
     plain_text,
@@ -111,11 +111,11 @@ class Segment:
         return source, read_inline(self.target(), source, self.lookup)
 
 
-def mark_as_format_3(root: Element) -> None:
-    """Those jobs know locked text by its tag's id, and have the words that a reviewer deleted."""
+def ignore_trados_markup(root: Element) -> None:
+    """Has locked text known by its tag's id, and the words that a reviewer deleted read."""
     for element in root.iter("{*}x", "{*}mrk"):
         if element.get("xid") or element.get("mtype") == "x-sdl-feedback-deleted":
-            element.set(AS_FORMAT_3, "")
+            element.set(IGNORED_MARKUP, "")
 
 
 def find_segments(root: Element) -> Iterator[Segment]:
@@ -163,7 +163,7 @@ def _code_kept_apart(
     kind: TagKind,
 ) -> str:
     """Trados keeps a tag's markup in the file's header, and XLIFF 2 in the unit."""
-    if tag.get(AS_FORMAT_3) is None and (locked := locked_texts.text_of(tag)):
+    if tag.get(IGNORED_MARKUP) is None and (locked := locked_texts.text_of(tag)):
         return locked
     closes = kind is TagKind.CLOSES
     if reference := tag.get("dataRef") or tag.get("dataRefEnd" if closes else "dataRefStart"):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from lxml import etree
 
-from gramlight_core.formats.markup.inline import AS_FORMAT_3
+from gramlight_core.formats.markup.inline import IGNORED_MARKUP
 from gramlight_core.formats.markup.inline_writing import changes, fill, fill_if_empty, write_edit
 from gramlight_core.formats.markup.parsing import (
     NOT_IN_XML,
@@ -32,7 +32,7 @@ from gramlight_core.formats.xliff.segments import (
     Dialect,
     Segment,
     find_segments,
-    mark_as_format_3,
+    ignore_trados_markup,
     segment_marks,
 )
 from gramlight_core.formats.xliff.states import mark_for_review, write_state
@@ -45,8 +45,8 @@ _SHARED_STATE = Message("not confirmed: it shares its state with a segment that 
 
 def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
     document = parse(upload, UNITS)
-    if upload.options.as_format_3:
-        mark_as_format_3(document.root)
+    if upload.options.ignores_trados_markup:
+        ignore_trados_markup(document.root)
     comments = CommentWriter(document.root, options)
     problems: Problems = []
     for segments in _sharing_a_state(document.root):
@@ -55,7 +55,7 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
             problems += _write_texts_and_state(rows, document.root, options)
             for segment, row in rows:
                 comments.write(segment, row.comments)
-    etree.strip_attributes(document.root, AS_FORMAT_3)
+    etree.strip_attributes(document.root, IGNORED_MARKUP)
     return Patched(document.serialized(), problems)
 
 

@@ -158,7 +158,7 @@ def _groups(job: Job, column: int) -> list[list[Sentence]]:
 
 
 def _paragraphs(file: Attachment) -> Paragraphs:
-    options = ReadOptions.stored(file.options)
+    options = ReadOptions(**file.options)
     return _read(file.name, file.content, options.format, options.encoding)
 
 

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from gramlight_core.analysis.sample import Labels
 from gramlight_core.arrays import NOWHERE
 from gramlight_core.formats.reading import read_table
-from gramlight_core.formats.table import ReadOptions, Upload
+from gramlight_core.formats.table import Upload
 from gramlight_core.job.columns import Attachment, Role
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError
@@ -50,9 +50,8 @@ def _columns(job: Job) -> Labels:
 def _left_out(attachment: Attachment) -> Iterator[tuple[str, Sequence[str]]]:
     if NOWHERE not in attachment.columns or not attachment.content:
         return
-    options = ReadOptions.stored(attachment.options)
     try:
-        table = read_table(Upload(attachment.name, attachment.content, options))
+        table = read_table(Upload.of(attachment))
     except InputError:  # by a reader that has become stricter; the scores must not depend on it
         return
     for column, became in zip(table.columns, attachment.columns, strict=False):

@@ -10,7 +10,7 @@ from rapidfuzz.distance import Indel
 from gramlight_core.arrays import NOWHERE
 from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.formats.reading import read_table
-from gramlight_core.formats.table import Join, ReadOptions, Table, Upload
+from gramlight_core.formats.table import Join, Table, Upload
 from gramlight_core.importing.aligned.aligning import aligning, finished
 from gramlight_core.importing.assembling import ExistingJob, Imported, assemble, guessed_parts
 from gramlight_core.importing.joining.rows import Anchor, Part
@@ -106,7 +106,14 @@ def _read_files(
     old: Job, uploads: Mapping[int, Upload | None]
 ) -> tuple[list[Part], dict[int, list[int]]]:
     """`uploads` has the new version of some of the job's files, or None to read the old one."""
-    read = {file: _read_like(old, old.attachments[file], each) for file, each in uploads.items()}
+    # A file that has to line up with one that stays must be read by the same rules as that one.
+    stands_alone = len(uploads) == len(old.attachments) and (
+        is_stacked(old) or all(uploads.values())
+    )
+    read = {
+        file: _read_like(old, old.attachments[file], upload, stands_alone)
+        for file, upload in uploads.items()
+    }
     return [part for part, _ in read.values()], {
         file: origins for file, (_, origins) in read.items()
     }
@@ -156,17 +163,18 @@ def _shares_sources(old: Job, file: int, table: Table) -> bool:
     return any(3 * len(sources.intersection(each.texts)) > len(sources) for each in table.columns)
 
 
-def _read_like(old: Job, file: Attachment, upload: Upload | None) -> tuple[Part, list[int]]:
+def _read_like(
+    old: Job, file: Attachment, upload: Upload | None, stands_alone: bool
+) -> tuple[Part, list[int]]:
     """Reads a file like its old version, and gives each column's place in the job, or NOWHERE."""
-    # A job that was saved without the `join` option has all the segments of all its files.
-    current = Upload(
-        file.name, file.content, ReadOptions.stored({"join": Join.ALL, **file.options})
-    )
+    current = Upload.of(file)
     before = table = read_table(current)
     if upload:
         same = replace(
             current.options, encoding=None, row_fixes=(), sheet=before.sheet, header=before.header
         )
+        if stands_alone:
+            same = same.with_texts_as_shown()
         table = read_table(current := replace(upload, options=replace(same, sheet=None)))
         if table.sheet != before.sheet and before.sheet in table.sheets:
             table = read_table(current := replace(upload, options=same))

@@ -1,4 +1,4 @@
-"""Gives a job of format 1 or 2 what those formats did not keep of its files.
+"""Gives a job of format 1 or 2 the tags, contexts and lasting ids that it did not keep.
 
 Its stored files are read again. A cell only takes their tags where its text is still the file's.
 """
@@ -8,8 +8,7 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from gramlight_core.arrays import NOWHERE
-from gramlight_core.formats.reading import read_table
-from gramlight_core.formats.table import ReadOptions, TableColumn, Upload
+from gramlight_core.formats.table import TableColumn, Upload
 from gramlight_core.importing.assembling import (
     ONE_PER_JOB,
     attachment_details,
@@ -22,31 +21,30 @@ from gramlight_core.importing.roles.guessing import guess_roles
 from gramlight_core.job.columns import Attachment, Column, Role
 from gramlight_core.job.job import EDIT, Job
 from gramlight_core.job.work import Changes
-from gramlight_core.messages import InputError
-from gramlight_core.rating.ratings import RATINGS, set_ratings
+from gramlight_core.store.upgrades.dismissals import move_dismissals
+from gramlight_core.store.upgrades.file_details import read_again
 from gramlight_core.store.upgrades.line_breaks import (
     edited_without_breaks,
-    moved_ratings,
+    move_marks,
     without_break_characters,
 )
 
 
-def with_file_details(job: Job) -> Job:
-    upgrade = _Upgrade(job)
-    attachments = list(map(upgrade.add_file, job.attachments))
-    columns = upgrade.numbered_columns()
-    segment_index = with_lasting_ids(job.segment_index, columns, upgrade.placed)
+def with_file_tags(job: Job) -> Job:
+    finder = _TagFinder(job)
+    attachments = list(map(finder.add_file, job.attachments))
+    columns = finder.numbered_columns()
+    segment_index = with_lasting_ids(job.segment_index, columns, finder.placed)
     new = Job(job.title, columns, segment_index, attachments)
-    new.apply(job.work.as_changes() | upgrade.tagged_edits(columns))
+    new.apply(job.work.as_changes() | finder.tagged_edits(columns))
     if any(tag.width for column in columns for tags in column.tags for tag in tags):
-        from gramlight_core.store.upgrades.dismissals import moved_dismissals
-
-        ratings = {each: moved_ratings(job, each, new, each) for each in job.work[RATINGS]}
-        new.apply(set_ratings(ratings) | moved_dismissals(job, new))
+        new.apply(move_marks(job, new) | move_dismissals(job, new))
     return new
 
 
-class _Upgrade:
+class _TagFinder:
+    """Finds the job's column that each column of a file became, and gives it that one's tags."""
+
     def __init__(self, job: Job) -> None:
         self._job = job
         self._columns = list(job.columns)
@@ -56,24 +54,21 @@ class _Upgrade:
         self.placed: list[tuple[Part, Sequence[int]]] = []
 
     def add_file(self, attachment: Attachment) -> Attachment:
-        upload = Upload(attachment.name, attachment.content, ReadOptions.stored(attachment.options))
-        try:
-            table = read_table(upload)
-        except InputError:
-            return attachment
-        segments, count = attachment.segments, len(self._job)
-        if len(table) != len(segments):
+        table, segments, count = read_again(attachment), attachment.segments, len(self._job)
+        if table is None or len(table) != len(segments):
             return attachment
         (roles,) = guess_roles([table])
         became, source = [], None
-        for own, role in zip(table.columns, roles, strict=True):
-            tags = gathered_tags(own, segments, count)
-            read = Column(own.name, role, gathered(own.texts, segments, count), tags=tags)
-            source = read if own.role is Role.SOURCE else source
-            became.append(index := self._match(attachment, own, read))
+        for file_column, role in zip(table.columns, roles, strict=True):
+            tags = gathered_tags(file_column, segments, count)
+            read = Column(
+                file_column.name, role, gathered(file_column.texts, segments, count), tags=tags
+            )
+            source = read if file_column.role is Role.SOURCE else source
+            became.append(index := self._match(attachment, file_column, read))
             if index != NOWHERE:
                 self._add_tags(index, read)
-                if own.is_target and source:
+                if file_column.is_target and source:
                     self._sources[index] = source
                 if table.times and index != self._job.source:
                     self._subtitles.append(index)
@@ -82,7 +77,7 @@ class _Upgrade:
         roles = [
             self._role(*each, segments) for each in zip(table.columns, roles, became, strict=True)
         ]
-        self.placed.append((Part(upload, table, roles), segments))
+        self.placed.append((Part(Upload.of(attachment), table, roles), segments))
         addresses, contexts = attachment_details(table, segments, count)
         return replace(attachment, addresses=addresses, contexts=contexts, columns=tuple(became))
 
@@ -106,13 +101,13 @@ class _Upgrade:
                 edits[output] = edited_without_breaks(original, edit.plain)
         return EDIT.at_each(edits)
 
-    def _match(self, attachment: Attachment, own: TableColumn, read: Column) -> int:
+    def _match(self, attachment: Attachment, file_column: TableColumn, read: Column) -> int:
         """The job's column that this one became. The user may have overruled any guessed role."""
         old_texts = _old_texts(read)
         for index, column in enumerate(self._job.columns):
-            if index in self._matched or not _is_named_after(column, own, attachment):
+            if index in self._matched or not _is_named_after(column, file_column, attachment):
                 continue
-            if own.is_target and column.role is not attachment.target_role:
+            if file_column.is_target and column.role is not attachment.target_role:
                 continue
             # Later files may have filled the gaps in a source.
             if column.texts == old_texts or (
@@ -121,7 +116,7 @@ class _Upgrade:
             ):
                 self._matched.add(index)
                 return index
-        role = attachment.target_role if own.is_target else read.role
+        role = attachment.target_role if file_column.is_target else read.role
         earlier = self._matched.intersection(self._job.with_role(role))
         return min(earlier) if earlier and role in ONE_PER_JOB else NOWHERE
 
@@ -135,16 +130,18 @@ class _Upgrade:
                 texts[segment], tags[segment] = read.texts[segment], read.tags[segment]
         self._columns[index] = replace(column, texts=texts, tags=tags if any(tags) else ())
 
-    def _role(self, own: TableColumn, guessed: Role, index: int, segments: Sequence[int]) -> Role:
+    def _role(
+        self, file_column: TableColumn, guessed: Role, index: int, segments: Sequence[int]
+    ) -> Role:
         """The role that a column was imported with. A job keeps the ids, but not their column."""
         if index != NOWHERE:
             return self._job.columns[index].role
         if not (ids := self._job.segment_index.ids):
             return Role.IGNORE
         # An id may have had its document put before it, or a count after it.
-        pairs = zip(own.texts, segments, strict=True)
+        pairs = zip(file_column.texts, segments, strict=True)
         fits = all(text.strip() in ids[segment] for text, segment in pairs if segment != NOWHERE)
-        is_id = guessed is Role.ID or [text.strip() for text in own.texts] == ids
+        is_id = guessed is Role.ID or [text.strip() for text in file_column.texts] == ids
         return Role.ID if fits and is_id else Role.IGNORE
 
 
@@ -154,8 +151,8 @@ def _old_texts(column: Column) -> Sequence[str]:
     return [without_break_characters(column.tagged(n)).plain for n in range(len(column.texts))]
 
 
-def _is_named_after(column: Column, own: TableColumn, attachment: Attachment) -> bool:
+def _is_named_after(column: Column, file_column: TableColumn, attachment: Attachment) -> bool:
     """A name is the file's or its column's, perhaps with a folder before it or a count after."""
-    return column.name.startswith(own.name) or PurePath(column.name).name.startswith(
+    return column.name.startswith(file_column.name) or PurePath(column.name).name.startswith(
         attachment.name
     )

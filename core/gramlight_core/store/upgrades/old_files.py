@@ -1,10 +1,15 @@
-"""What is done with the files of an earlier release when its job is opened."""
+"""The files of earlier releases: reading formats 1 and 2, and keeping a copy of what is converted.
+
+Those formats were plain SQLite databases, which left a `-wal` side file when they crashed. SQLite
+applies such a file to whatever has the job's name, so we first check that the two belong together.
+"""
 
 import shutil
 import sqlite3
 import sys
 import zlib
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -12,7 +17,7 @@ from typing import NamedTuple
 from gramlight_core.atomic_write import replacing
 from gramlight_core.messages import Message
 from gramlight_core.store import database
-from gramlight_core.store.database import Rows, check_integrity
+from gramlight_core.store.database import FIRST_WITH_LOG, Rows, check_integrity
 from gramlight_core.store.errors import LockedError
 from gramlight_core.store.names import beside
 
@@ -29,30 +34,51 @@ _WAL_HEADER_BYTES, _FRAME_HEADER_BYTES = 32, 24
 _SQLITE_LOCK_BYTE = 0x4000_0002
 
 
-def keep_old_format(path: Path, version: int, needs_wal: bool, home: Path | None) -> list[Message]:
-    """Copies the file as it is, for that release to open. An unnamed job's goes to the backups."""
+def read_old_database(path: Path, is_cut_short: bool) -> Rows:
+    """The rows of a job of format 1 or 2, as that format has them."""
+    if recovered := _recover(path):
+        return recovered
+    if is_cut_short:
+        raise ValueError
+    with closing(database.connect_immutable(path)) as db:
+        return _select(db)
+
+
+@contextmanager
+def keeping_old_file(path: Path, version: int, home: Path | None) -> Iterator[list[Message]]:
+    """Copies the file as it is, for that release to open, before the block writes it anew.
+
+    An unnamed job's copy goes to the backups. Gives what the user has to be told.
+    """
     place = path
     if home and home in path.parents:
         place = home / "backups" / "earlier-formats" / path.name
         place.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     copy = beside(place, f"format {version}")
-    pairs = [(path, copy), (wal_of(path), wal_of(copy))]
-    for original, target in pairs if needs_wal else pairs[:1]:
-        with replacing(target) as draft:
-            shutil.copyfile(original, draft)
-            shutil.copymode(original, draft)
+    needs_wal = version < FIRST_WITH_LOG and _recover(path) is not None
+    _copy(path, copy)
+    if needs_wal:
+        _copy(_wal_of(path), _wal_of(copy))
     template = (
         "{file} was converted to a format that earlier versions of Gramlight cannot open. The "
         "file as it was is kept as {copy}."
     )
-    return [Message(template, file=path.name, copy=copy.name)] if place == path else []
+    yield [Message(template, file=path.name, copy=copy.name)] if place == path else []
+    if needs_wal:
+        remove_wal(path)
 
 
-def clear_wal(path: Path, was_used: bool) -> list[Message]:
-    """Removes or renames the `-wal` file, which SQLite would apply to any job of that name."""
-    wal = wal_of(path)
+def remove_wal(path: Path) -> None:
+    """We would ignore an old `-wal` file, but SQLite itself would apply it to a new job."""
     with suppress(OSError):
-        if was_used or not wal.stat().st_size:
+        _wal_of(path).unlink()
+
+
+def set_wal_aside(path: Path) -> list[Message]:
+    """Renames a `-wal` file that does not belong to the job, or removes an empty one."""
+    wal = _wal_of(path)
+    with suppress(OSError):
+        if not wal.stat().st_size:
             wal.unlink()
             return []
         other = wal.rename(beside(wal, "unused"))
@@ -64,7 +90,25 @@ def clear_wal(path: Path, was_used: bool) -> list[Message]:
     return []
 
 
-def select(db: sqlite3.Connection) -> Rows:
+def check_unused(path: Path) -> None:
+    """An earlier release may still have the job open, under SQLite's own lock."""
+    if sys.platform != "win32":
+        import fcntl
+
+        with suppress(OSError), path.open("rb") as file:
+            try:
+                fcntl.lockf(file, fcntl.LOCK_SH | fcntl.LOCK_NB, 1, _SQLITE_LOCK_BYTE)
+            except (BlockingIOError, PermissionError):
+                raise LockedError(path) from None
+
+
+def _copy(original: Path, target: Path) -> None:
+    with replacing(target) as draft:
+        shutil.copyfile(original, draft)
+        shutil.copymode(original, draft)
+
+
+def _select(db: sqlite3.Connection) -> Rows:
     check_integrity(db)
     return {
         (table, *key): _without_checksum(value)
@@ -97,46 +141,34 @@ class _Position(NamedTuple):
         return cls(ids[0], ids[1], sorted(db.execute(f"SELECT value FROM state WHERE {fixed}")))
 
 
-def wal_of(path: Path) -> Path:
+def _wal_of(path: Path) -> Path:
     return Path(f"{path.resolve()}-wal")
 
 
-def recover(path: Path) -> Rows | None:
+def _recover(path: Path) -> Rows | None:
     """The job with its side file applied, or None where no side file belongs to it."""
-    if not wal_of(path).is_file() or not (wal := wal_of(path).read_bytes()):
+    if not _wal_of(path).is_file() or not (wal := _wal_of(path).read_bytes()):
         return None
     with suppress(sqlite3.DatabaseError, ValueError):
         rows, last = _applied(path, wal)
         try:
             with closing(database.connect_immutable(path)) as db:
-                own = _Position.of(db)
+                stored = _Position.of(db)
         except sqlite3.DatabaseError:
             # The crash came while the side file was being copied in.
             return rows
         first = _applied(path, _first_save(wal))[1]
-        if own.job == last.job and first.first_row - 1 <= own.last_row <= last.last_row:
+        if stored.job == last.job and first.first_row - 1 <= stored.last_row <= last.last_row:
             return rows
     return None
-
-
-def check_unused(path: Path) -> None:
-    """An earlier release may still have the job open, under SQLite's own lock."""
-    if sys.platform != "win32":
-        import fcntl
-
-        with suppress(OSError), path.open("rb") as file:
-            try:
-                fcntl.lockf(file, fcntl.LOCK_SH | fcntl.LOCK_NB, 1, _SQLITE_LOCK_BYTE)
-            except (BlockingIOError, PermissionError):
-                raise LockedError(path) from None
 
 
 def _applied(path: Path, wal: bytes) -> tuple[Rows, _Position]:
     with TemporaryDirectory() as folder:
         copy = shutil.copyfile(path, Path(folder, "job"))
-        wal_of(copy).write_bytes(wal)
+        _wal_of(copy).write_bytes(wal)
         with closing(sqlite3.connect(copy)) as db:
-            return select(db), _Position.of(db)
+            return _select(db), _Position.of(db)
 
 
 def _first_save(wal: bytes) -> bytes:

@@ -2,13 +2,13 @@
 
 import json
 from collections import defaultdict
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from gramlight_core.importing.roles.score_columns import guess_score_columns
 from gramlight_core.job.columns import Attachment, Column, Role, SegmentIndex
 from gramlight_core.job.job import CLEANING, CONFIRMED, EDIT, FLAGGED, Job
-from gramlight_core.job.versions import outdated_in_format_3
+from gramlight_core.job.versions import EARLIER, OUTDATED, Outdated
 from gramlight_core.job.work import AnyKind, Changes, Output, Scope
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.choices import ModelChoices, Resources
@@ -21,14 +21,19 @@ from gramlight_core.store.database import Rows
 from gramlight_core.store.records import as_type, encoded
 from gramlight_core.store.saved_job import job_rows
 from gramlight_core.store.schema import KINDS, import_in, import_rows, part_in, work_in, work_rows
-from gramlight_core.store.upgrades.file_details import add_cues, add_locks, add_turns
-from gramlight_core.store.upgrades.file_tags import with_file_details
+from gramlight_core.store.upgrades.dismissals import dismiss_whole_findings
+from gramlight_core.store.upgrades.file_details import add_file_details, upgraded_options
+from gramlight_core.store.upgrades.file_tags import with_file_tags
 from gramlight_core.store.upgrades.finding_codes import with_codes
 
 
 def upgraded(old: Rows, version: int) -> Rows:
     """Raises ValueError, LookupError or TypeError where the contents are damaged."""
-    return _from_format_3(old) if version == 3 else _from_format_1_or_2(old)
+    rows = _from_format_3(old) if version == 3 else _from_format_1_or_2(old)
+    # The first jobs say only whether they were being rated, and not which view was shown.
+    if rows.pop(("state", "rating"), None) == encoded(True):
+        rows.setdefault(("state", "view"), encoded("rate"))
+    return rows
 
 
 def _from_format_3(old: Rows) -> Rows:
@@ -40,13 +45,27 @@ def _from_format_3(old: Rows) -> Rows:
     if merged := old.get(("job_work", "merged")):
         rows["job_work", "merged"] = encoded(_without_words(json.loads(merged)))
     columns, attachments = import_in(old)
-    add_cues(job := Job("", columns, part_in(old, "segments", SegmentIndex), attachments))
-    add_locks(job)
-    if any(key[:2] == ("segment_work", "earlier") for key in rows):
+    attachments = [replace(each, options=upgraded_options(each.options)) for each in attachments]
+    job = Job("", columns, part_in(old, "segments", SegmentIndex), attachments)
+    add_file_details(job)
+    if any(key[1] in (EARLIER.name, DISMISSED.name) for key in rows):
         job.apply(work_in(rows))
-        rows |= dict(work_rows(outdated_in_format_3(job)))
-    add_turns(job)
+        rows |= dict(work_rows(_find_outdated(job) | dismiss_whole_findings(job)))
     return rows | import_rows(job.columns, job.attachments)
+
+
+def _find_outdated(job: Job) -> Changes:
+    """Format 3 does not say whether an edit came after an update, so each counts as before it."""
+    found = {}
+    for segment, earlier in job.work[EARLIER].items():
+        if earlier.source is not None and segment not in job.work[CONFIRMED]:
+            outputs = [Output(segment, system) for system in job.systems]
+            # Where the new version brought a translation, that one is for the new source.
+            fresh = None if earlier.translation is None else job.base_output(segment)
+            texts = [job.unedited_text(each) for each in outputs if each != fresh]
+            texts += [job.text(each) for each in outputs if job.is_edited(each)]
+            found[segment] = Outdated.of(earlier.source, texts)
+    return OUTDATED.at_each(found)
 
 
 def _without_words(merged: dict[str, Any]) -> dict[str, Any]:
@@ -64,14 +83,11 @@ def _remark(segment: int, text: str) -> Remark:
 def _from_format_1_or_2(old: Rows) -> Rows:
     tables: dict[str, dict[Any, Any]] = defaultdict(dict)
     for (table, *key), value in old.items():
-        own = value if table == "contents" else json.loads(value or b"")
-        tables[table][key[0] if len(key) == 1 else tuple(key)] = own
+        content = value if table == "contents" else json.loads(value or b"")
+        tables[table][key[0] if len(key) == 1 else tuple(key)] = content
     state = tables["state"]
     attachments = [
-        Attachment(
-            **each | {"content": tables["contents"][n], "target_role": Role(each["target_role"])}
-        )
-        for n, each in sorted(tables["files"].items())
+        _attachment(each, tables["contents"][n]) for n, each in sorted(tables["files"].items())
     ]
     columns = _columns([each for _, each in sorted(tables["columns"].items())])
     job = Job(state.pop("title"), columns, SegmentIndex(**state.pop("frame")), attachments)
@@ -81,12 +97,18 @@ def _from_format_1_or_2(old: Rows) -> Rows:
     if merged := state.pop("merged", None):
         job.apply(MERGED.to(as_type(Merged, _without_words(merged))))
     settings, models = Settings(**state.get("settings", {})), state.get("models", {})
-    add_cues(job := with_file_details(job))
-    add_turns(job)
+    job = with_file_tags(job)
+    add_file_details(job)
+    job.apply(dismiss_whole_findings(job))
     table = ScoreTable(job, settings, Resources(ModelChoices.of(models)))
     if isinstance(column := state.get("query", {}).get("score"), int):
         state["query"]["score"] = _key_of(column, table)
     return job_rows(table, state)
+
+
+def _attachment(described: dict[str, Any], content: bytes) -> Attachment:
+    file = Attachment(**described, content=content)
+    return replace(file, target_role=Role(file.target_role), options=upgraded_options(file.options))
 
 
 def _columns(described: list[dict[str, Any]]) -> list[Column]:
@@ -118,7 +140,7 @@ def _work(cells: dict[tuple[str, int, int], Any]) -> Changes:
         elif kind == DISMISSED:
             value = [with_codes(value, cells.get(("checks", 0, 0), {}))]
         values[kind.name][places[kind.scope]] = as_type(kind.value_type, value)
-    return Changes.joined(KINDS[name].at_each(own) for name, own in values.items())
+    return Changes.joined(KINDS[name].at_each(places) for name, places in values.items())
 
 
 def _key_of(column: int, table: ScoreTable) -> str:

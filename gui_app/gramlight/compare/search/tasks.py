@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gramlight.workers.protocol import Kept
 from gramlight_core.formats import nbest
-from gramlight_core.formats.table import ReadOptions, Upload
+from gramlight_core.formats.table import Upload
 from gramlight_core.job.columns import Attachment
 from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.settings import Settings
@@ -45,7 +45,7 @@ class NbestFile:
     @cached_property
     def by_segment(self) -> dict[int, list[Listed]]:
         file = self.attachment
-        lists = nbest.parse(Upload(file.name, file.content, ReadOptions.stored(file.options)))
+        lists = nbest.parse(Upload.of(file))
         return dict(zip(file.segments, lists.in_order(), strict=True))
 
 
