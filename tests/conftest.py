@@ -24,6 +24,8 @@ os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
+NO_DATA = "GRAMLIGHT_DATA does not name the folder of public test data"
+
 
 def pytest_addoption(parser):
     parser.addoption("--models", action="store_true", help="download and test neural models too")
@@ -32,6 +34,11 @@ def pytest_addoption(parser):
     parser.addoption("--actions", type=int, default=400, help="how long the random test runs")
     parser.addoption("--examples", type=int, default=40, help="for each property test")
     parser.addoption("--seed", type=int, default=0, help="for the random tests")
+    parser.addoption(
+        "--fail-skips",
+        action="store_true",
+        help="fail a test whose oracle or library is not installed, in place of skipping it",
+    )
     parser.addoption(
         "--every-segment",
         action="store_true",
@@ -54,6 +61,25 @@ def pytest_configure(config):
 def pytest_runtest_setup(item):
     if item.get_closest_marker("models") and not item.config.getoption("--models"):
         pytest.skip("needs --models")
+
+
+def _fail_if_skipped(report, config):
+    """The public data is the one thing that CI cannot install."""
+    if config.getoption("--fail-skips") and report.skipped and not hasattr(report, "wasxfail"):
+        *_, reason = report.longrepr
+        if NO_DATA not in reason:
+            report.outcome, report.longrepr = "failed", f"{reason}, and --fail-skips is on"
+    return report
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport(item):
+    return _fail_if_skipped((yield), item.config)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    return _fail_if_skipped((yield), collector.config)
 
 
 @pytest.fixture(scope="session")
@@ -83,7 +109,7 @@ def meaning_model(downloaded, monkeypatch):
 def data():
     folder = os.environ.get("GRAMLIGHT_DATA")
     if not folder:
-        pytest.skip("GRAMLIGHT_DATA does not name the folder of public test data")
+        pytest.skip(NO_DATA)
     return Path(folder)
 
 
