@@ -238,3 +238,19 @@ def test_headings_that_settle_it_load_no_language_data():
     ]
     done = subprocess.run([sys.executable, "-c", script, *files], capture_output=True, check=True)
     assert not done.stdout.strip()
+
+
+@pytest.mark.parametrize(
+    ("content", "roles"),
+    [
+        ('Source,Target\n0.5,"0,5"\n1.5,"1,5"\n2.5,"2,5"\n3.5,"3,5"', "source candidate"),
+        ("Source,German\n36,36\n38,38\n40,40\n42,42\nOne size,Einheitsgröße", "source candidate"),
+        ("Source,Target\n1,1 €\n2,2 €\n3,3 €\n4,4 €", "source candidate"),
+        ("Source,MT,COMET\n1,1,0.9\n2,2,0.8\n3,3,0.7\n4,4,0.6", "source candidate score"),
+        ("Source,DeepL\nOpen,0.9\nSave,0.8\nClose,0.7\nPrint,0.6", "source score"),
+        ("text,target\nGood film,1\nBad film,0\nA bore,0\nA joy,1", "source score"),
+    ],
+)
+def test_headings_win_over_numbers_only_where_the_source_is_figures(content, roles):
+    (part,) = guessed_parts([upload("a.csv", content)])
+    assert " ".join(part.roles) == roles

@@ -1,5 +1,6 @@
 """What one column is, going by its heading and its cells."""
 
+import re
 from collections.abc import Sequence
 from statistics import fmean
 
@@ -30,6 +31,7 @@ from gramlight_core.importing.roles.model_logs import roles_in_log
 from gramlight_core.job.columns import TEXT_ROLES, Role, as_number
 
 _TEXT_LEAVES = {"text", "value", "content", "translation", "sentence"}
+_FIGURE = re.compile(r"\D{0,4}\d[\d\s.,:/'’-]*+\D{0,4}")
 _FEW = 3  # so many numbers may just be a short file's texts
 _SHORTER_THAN_ANY_TRANSLATION = 6  # times. Chinese has a third of the characters of English.
 
@@ -41,6 +43,8 @@ def column_roles(table: Table, by_file: Role | None) -> list[Role | None]:
     """
     in_log = roles_in_log(table)
     contents = [content_of(column.texts) for column in table.columns]
+    for index in _translated_figures(table, contents):
+        contents[index] = Content.TEXT
     roles = [
         column.role or in_log.get(column.name) or _role_of(table, column, content, by_file)
         for column, content in zip(table.columns, contents, strict=True)
@@ -59,6 +63,35 @@ def column_roles(table: Table, by_file: Role | None) -> list[Role | None]:
     for index in ids[1:] if table.ids is None else ids:
         roles[index] = Role.IGNORE
     return roles
+
+
+def _translated_figures(table: Table, contents: Sequence[Content]) -> list[int]:
+    """The columns of numbers that are texts, as in a price list headed "Source" and "Target".
+
+    Beside a source or a translation in words, such a column holds scores, classes or ids.
+    """
+    if Content.NUMBERS not in contents:
+        return []
+    names = [column.name for column in table.columns]
+    roles = list(map(heading_role, names))
+    sources = [index for index, role in enumerate(roles) if role is Role.SOURCE]
+    if not sources or not all(_has_figures(table.columns[index]) for index in sources):
+        return []
+    targets = [
+        index
+        for index, (name, role) in enumerate(zip(names, roles, strict=True))
+        if role in (Role.SYSTEM, Role.REFERENCE)
+        or (role is None and (names_a_translation(name) or names_a_language(name)))
+    ]
+    if not any(_has_figures(table.columns[index]) for index in targets):
+        return []
+    return [index for index in sources + targets if contents[index] is Content.NUMBERS]
+
+
+def _has_figures(column: TableColumn) -> bool:
+    """Whether a third of the cells or more are numbers, with at most a unit or a currency."""
+    sample = sample_of(column.texts)
+    return 3 * sum(bool(_FIGURE.fullmatch(text.strip())) for text in sample) >= len(sample) > 0
 
 
 def _remarks(table: Table, roles: list[Role | None]) -> list[int]:
