@@ -99,6 +99,7 @@ class ComparisonView(QWidget):
             editor.undo_requested.connect(document.undo)
             editor.redo_requested.connect(document.redo)
             document.updates.leaving.connect(editor.commit_composition)
+        self._is_behind = False  # the hidden editors lack an edit from another view
         self._loaded: list[object] = [None] * len(editors)
         subjects = Topic.POSITION, Topic.PREVIEW, Topic.REFERENCE, Topic.VIEW, EDIT, PICK, UNLOCKED
         document.updates.watch(self._redraw, *subjects)
@@ -155,8 +156,10 @@ class ComparisonView(QWidget):
         }
 
     def _type(self, editor: TextEditor, _: str) -> None:
-        if (column := self._columns()[editor]) is not None:
+        """A script may type while the view is hidden, but not over an edit that it cannot see."""
+        if (column := self._columns()[editor]) is not None and not self._is_behind:
             self._document.type(Output(self._place.segment, column), editor.tagged)
+            self._is_behind = False
 
     def _revert(self, column: int | None) -> None:
         is_locked = column == self._place.system and self._document.job.is_locked(
@@ -167,6 +170,10 @@ class ComparisonView(QWidget):
 
     def _redraw(self) -> None:
         job, place, reference = self._document.job, self._place, self._shown.column
+        has_moved = self._document.updates.current.concerns(Topic.POSITION, Topic.VIEW)
+        self._is_behind = place.view is not View.COMPARE and not has_moved
+        if self._is_behind:
+            return
         segment, is_previewing, needs_paint = place.segment, place.preview is not None, False
         for index, (editor, shown) in enumerate(self._columns().items()):
             preview = place.preview if editor is self.candidate.editor else None
@@ -185,7 +192,6 @@ class ComparisonView(QWidget):
         is_locked = job.is_locked(segment)
         if self.candidate.editor.isReadOnly() != (is_previewing or is_locked):
             self.candidate.editor.setReadOnly(is_previewing or is_locked)
-        # While the view is hidden, only the editors are updated: a script may type into them.
         if place.view is not View.COMPARE:
             return
         if needs_paint:

@@ -16,7 +16,7 @@ from gramlight.preferences.dictionary_folder import (
     store_dictionary_folder,
     stored_dictionary_folder,
 )
-from gramlight.rate.session import RatingSession
+from gramlight.rate.session import ANOTHER_OUTPUT, RatingSession
 from gramlight.results.comparer import SystemComparer
 from gramlight.segments.actions import ReviewActions
 from gramlight.state.autosave import Autosave
@@ -30,6 +30,8 @@ from gramlight.state.place import Place
 from gramlight.state.segment_filter import SegmentFilter
 from gramlight.state.updates import Topic, Updates
 from gramlight.workers.worker import Worker, Workers
+from gramlight_core.job.job import CLEANING, EDIT, PICK
+from gramlight_core.rating.ratings import RATINGS
 
 
 class AppState:
@@ -73,25 +75,7 @@ class AppState:
         )
         self.translator = Translator(document, self.beam_search)
 
-        # Each step may read what the steps above it have worked out.
-        updates.steps = [
-            place.follow,
-            self.beam_search.start_early,
-            self.job_meanings.follow,
-            self.meanings.follow,
-            self.highlight.follow,
-            self.live.follow,
-            self.reference.follow,
-            self.beam_search.follow,
-            self.corpus_scorer.follow,
-            self.model_scorer.follow,
-            self.job_checks.follow,
-            self.live_checks.follow,
-            self.segment_filter.follow,
-            self.comparer.follow,
-            self.session.follow,
-            self.autosave.follow,
-        ]
+        self._add_followers()
         updates.watch(self.job_worker.abort, Topic.JOB)
         for signal in (
             self.corpus_scorer.progressed,
@@ -99,3 +83,30 @@ class AppState:
             self.job_meanings.scored,
         ):
             signal.connect(self.autosave.save_soon)
+
+    def _add_followers(self) -> None:
+        """Each group may read what the groups above it have worked out."""
+        add = self.updates.add_follower
+        add(self.place.follow)
+        add(self.beam_search.start_early)
+
+        # What is known about the whole job, in any order.
+        add(self.meanings.follow)
+        add(self.job_meanings.follow, Topic.JOB, CLEANING, EDIT, PICK)
+        add(self.corpus_scorer.follow)
+        add(self.model_scorer.follow, Topic.JOB, Topic.MODELS, EDIT, PICK)
+        add(self.job_checks.follow)
+
+        # The Compare view: its highlight decides the scores, and they the reference to search for.
+        add(self.highlight.follow, Topic.JOB)
+        add(self.live.follow)
+        add(self.reference.follow)
+        add(self.beam_search.follow)
+
+        add(self.segment_filter.follow)
+
+        # Those that nothing else reads, in any order.
+        add(self.live_checks.follow)
+        add(self.comparer.follow, Topic.JOB, Topic.SETTINGS, Topic.SCORES, EDIT, RATINGS)
+        add(self.session.follow, *ANOTHER_OUTPUT)
+        add(self.autosave.follow)

@@ -70,6 +70,7 @@ class StatusBar(QStatusBar):
         exporter.progressed.connect(self._show_exporting)
         state.translator.progressed.connect(self._show_translating)
         state.autosave.changed.connect(self._show_saved)
+        state.autosave.saving_begun.connect(self._show_saved)
         state.review.remark.connect(self.remark)
         state.session.remark.connect(self.remark)
         state.updates.watch(self._show_notes, Topic.PAIR, Topic.VIEW, Topic.SETTINGS)

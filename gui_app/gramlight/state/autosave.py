@@ -34,6 +34,7 @@ class Autosave(QObject):
     """Unnamed jobs and backups are kept in the `home` folder. With none, they are not kept."""
 
     changed = Signal()
+    saving_begun = Signal()  # apart from `changed`, as it comes with every key
     problem = Signal(object)  # Message
     recovered = Signal()
     _due = Signal()
@@ -91,7 +92,7 @@ class Autosave(QObject):
         if changes or (update.concerns(Topic.JOB) and not is_opened):
             self._changes, self._wants_file = self._changes + 1, True
             self._idle_timer.start()
-            notify(self.changed)
+            notify(self.saving_begun)
         if any(value for kind in _SAVED_AT_ONCE for value in changes[kind].values()):
             notify(self._due)
         else:

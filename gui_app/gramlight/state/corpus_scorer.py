@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from gramlight.process.cores import cores
+from gramlight.process.pause import Pause
 from gramlight.state.document import Document
 from gramlight.state.updates import Topic, Update
 from gramlight.workers.protocol import call
@@ -15,6 +16,7 @@ from gramlight_core.messages import Message
 from gramlight_core.scoring.lexical_scores import count_chunk
 
 _TYPING_PAUSE_MS = 250
+_ANNOUNCE_WITHIN_MS = 50
 _MOST_WORKERS = 4
 _OUTPUTS_WORTH_HELP = 1_500
 
@@ -23,6 +25,8 @@ class CorpusScorer(Sweep):
     def __init__(self, document: Document, worker: Worker) -> None:
         super().__init__(document.updates, worker)
         self._document = document
+        # The lists and totals that show a pending score can wait until the key is painted.
+        self._announcement = Pause(self, self.progressed.emit, _ANNOUNCE_WITHIN_MS)
         self._helpers = [Worker(self) for _ in range(min(cores(), _MOST_WORKERS) - 1)]
 
     def pending(self) -> int:
@@ -35,11 +39,10 @@ class CorpusScorer(Sweep):
         if update.concerns(Topic.JOB, Topic.SETTINGS, Topic.MODELS):
             self._cancel()
             self._go_on()
+            self._document.updates.notify(self.progressed)
         elif update.concerns(EDIT, PICK, CONFIRMED):
             self._go_on(_TYPING_PAUSE_MS)
-        else:
-            return
-        self._document.updates.notify(self.progressed)
+            self._announcement.start_unless_running()
 
     def _workers(self) -> Iterable[Worker]:
         backlog = self.pending() * len(self._document.job.systems)

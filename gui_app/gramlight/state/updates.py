@@ -40,7 +40,7 @@ class Update:
 
 
 class Updates(QObject):
-    """First the state follows an update, in the order that the window lists. Then the views
+    """First the state follows an update, in the order that `AppState` lists. Then the views
     redraw, in any order. Neither may change the document or the place meanwhile.
     """
 
@@ -51,7 +51,7 @@ class Updates(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.steps: list[Callable[[Update], None]] = []
+        self._followers: list[tuple[Callable[[Update], None], tuple[Topic | AnyKind, ...]]] = []
         self._views: list[tuple[Callable[[], object], tuple[Topic | AnyKind, ...]]] = []
         self._queue: list[Update] = []
         self.current = Update()  # under way, for a view that redraws only what it touches
@@ -60,6 +60,10 @@ class Updates(QObject):
     @property
     def is_under_way(self) -> bool:
         return bool(self._queue)
+
+    def add_follower(self, follow: Callable[[Update], None], *subjects: Topic | AnyKind) -> None:
+        """For a part of the state. With no subjects, it gets every update."""
+        self._followers.append((follow, subjects))
 
     def watch(self, redraw: Callable[[], object], *subjects: Topic | AnyKind) -> None:
         """It is called once for each update that concerns any of them, while its object lives."""
@@ -88,8 +92,9 @@ class Updates(QObject):
 
     def _deliver(self, update: Update) -> None:
         self.current = update
-        for step in self.steps:
-            step(update)
+        for follow, subjects in self._followers:
+            if not subjects or update.concerns(*subjects):
+                follow(update)
         self._views = [each for each in self._views if isValid(getattr(each[0], "__self__", self))]
         for redraw, subjects in list(self._views):
             if update.concerns(*subjects):

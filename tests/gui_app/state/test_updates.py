@@ -2,6 +2,7 @@ import pytest
 
 from gramlight.state import place as places
 from gramlight.state.updates import Topic
+from gramlight.workers.worker import Worker
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import COMMENT, EDIT
 
@@ -10,7 +11,7 @@ def test_a_key_is_one_update_and_builds_the_pair_once(sample, monkeypatch):
     sample.settle()
     pairs, updates, pair = [], [], places.Pair
     monkeypatch.setattr(places, "Pair", lambda *given: pairs.append(given) or pair(*given))
-    sample.window.state.updates.steps.append(updates.append)
+    sample.window.state.updates.add_follower(updates.append)
     sample.type("x", into=sample.candidate)
     sample.settle()
     assert (len(pairs), [(each.topics, EDIT in each.changes) for each in updates]) == (
@@ -41,3 +42,32 @@ def test_undoing_an_edit_of_another_reference_shows_that_one(sample):
         before,
         0,
     )
+
+
+def test_an_edit_in_review_checks_its_row_once_and_leaves_compare_alone(sample, monkeypatch):
+    state, asked = sample.window.state, []
+    state.place.show_view(places.View.REVIEW)
+    state.job_checks.start()
+    sample.settle()
+    submit, hidden_text = Worker.submit, sample.candidate.text
+
+    def note_and_submit(worker, channel, task, **options):
+        asked.append(task)
+        submit(worker, channel, task, **options)
+
+    monkeypatch.setattr(Worker, "submit", note_and_submit)
+    sample.type("77 ", into=sample.find("gridEditor"))
+    sample.settle()
+    (live,) = (task.arguments[0] for task in asked if task.function.__name__ == "check_each")
+    (checked,) = (task.arguments[1] for task in asked if task.function.__name__ == "check_outputs")
+    assert ([text.output for text in live], state.place.output in checked) == (
+        [state.place.output],
+        True,
+    )
+    assert [each.check for each in state.live_checks.findings()].count("numbers") == 1
+    edited = sample.job.text(state.place.output)
+    assert sample.candidate.text == hidden_text != edited
+    sample.candidate.insertPlainText("from a script")
+    assert sample.job.text(state.place.output) == edited
+    state.place.show_view(places.View.COMPARE)
+    assert sample.candidate.text == edited
