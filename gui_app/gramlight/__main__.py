@@ -1,3 +1,5 @@
+"""Runs the command line, for `python -m gramlight`."""
+
 from gramlight.cli import main
 
 main()

@@ -15,7 +15,7 @@ def test_the_settings_are_still_there(start, home, no_sample):
     shutil.copy(FOLDER / "preferences.ini", home)
     window = start().window
     assert (window.theme.choice, window.zoom.level) == ("dark", 2)
-    assert window.state.highlight.own.name == "ter"
+    assert window.state.highlight.preferred.name == "ter"
     assert window.commands["keys"].shortcut().toString() == "Ctrl+F11"
     assert window.stored.text("author") == "Reviewer"
 

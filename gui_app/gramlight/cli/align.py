@@ -1,3 +1,5 @@
+"""`gramlight align`: which sentences or words of two texts belong together."""
+
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -48,7 +50,11 @@ def align(
         print_json({"groups": found, "sentences": sentences})
         return
     rows = (
-        ["?" * each.is_doubtful, _joined(texts[0], each.source), _joined(texts[1], each.target)]
+        [
+            "?" if each.is_doubtful else "",
+            _joined(texts[0], each.source),
+            _joined(texts[1], each.target),
+        ]
         for each in groups
     )
     print_table(["", "Source", "Target"], rows, text_columns=range(3))

@@ -1,3 +1,5 @@
+"""`gramlight apply`: a table of edits, written into a copy of a file."""
+
 from pathlib import Path
 
 import click
@@ -58,7 +60,10 @@ def _choose_translation(part: Part, into: str) -> list[Message]:
     columns, roles = part.table.columns, list(part.roles)
     places = [n for n, each in enumerate(columns) if each.is_target]
     places = places or [
-        n for role in (Role.SYSTEM, Role.REFERENCE) for n, own in enumerate(roles) if own is role
+        n
+        for role in (Role.SYSTEM, Role.REFERENCE)
+        for n, guessed in enumerate(roles)
+        if guessed is role
     ]
     part.roles = [
         Role.SYSTEM if n in places[:1] else Role.IGNORE if role is Role.SYSTEM else role

@@ -1,3 +1,5 @@
+"""`gramlight beam`: the hypotheses of a search, or of an n-best list."""
+
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -65,7 +67,8 @@ def beam(
         trace = rerank(trace) if settings.mbr else trace
     elif model and source:
         fetch_if_absent(model)
-        print_notes(["In 8 bits, so only close to the model itself."] * eight_bit)
+        if eight_bit:
+            print_notes(["In 8 bits, so only close to the model itself."])
         steps = ModelSearch(source, model, source_language, target_language, eight_bit).model(
             settings.max_length
         )
@@ -82,7 +85,7 @@ def _print_hypotheses(trace: Trace, is_reranked: bool) -> None:
     def figure(value: float | None, digits: int = 3) -> str:
         return "" if value is None else f"{value:.{digits}f}"
 
-    skipped = not is_reranked
+    skipped = 0 if is_reranked else 1
     headings = ["Expected chrF", "Score", "Log-prob", "Hypothesis"][skipped:]
     rows = (
         [figure(each.expected_chrf, 1), figure(each.score), figure(each.logprob), each.text]

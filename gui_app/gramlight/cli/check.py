@@ -1,3 +1,5 @@
+"""`gramlight check`: the findings of the checks on every output."""
+
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -105,17 +107,17 @@ def _configure(job: Job, glossary: Path | None, source: str, target: str) -> lis
     """The flags go on top of a saved job's own settings."""
     from gramlight_core.importing.glossary.reading import read_glossary, texts_to_search
 
-    own = check_settings_of(job)
-    own = replace(
-        own,
-        source_language=_language(source) or own.source_language,
-        target_language=_language(target) or own.target_language,
+    settings = check_settings_of(job)
+    settings = replace(
+        settings,
+        source_language=_language(source) or settings.source_language,
+        target_language=_language(target) or settings.target_language,
     )
-    job.apply(CHECK_SETTINGS.to(own))
+    job.apply(CHECK_SETTINGS.to(settings))
     if glossary is None:
         return []
     terms, notes = read_glossary(glossary, languages_for_checks(job), *texts_to_search(job))
-    job.apply(CHECK_SETTINGS.to(replace(own, glossary=merged([*own.glossary, *terms]))))
+    job.apply(CHECK_SETTINGS.to(replace(settings, glossary=merged([*settings.glossary, *terms]))))
     return list(notes)
 
 

@@ -1,3 +1,5 @@
+"""`gramlight export`: the work in a saved job, written to a file."""
+
 import os
 from collections.abc import Iterator
 from contextlib import suppress
@@ -96,8 +98,8 @@ def export(
     writer = WRITERS[kind]
     if not writer.suits(job):
         raise InputError("{job} has no {kind} ratings in it.", job=saved, kind=_RATINGS[kind])
-    own_source, own_target = languages_of(job)
-    request = Export(table, source or own_source, target or own_target, with_scores=scores)
+    job_source, job_target = languages_of(job)
+    request = Export(table, source or job_source, target or job_target, with_scores=scores)
     try:
         if writer.check:
             writer.check(request)

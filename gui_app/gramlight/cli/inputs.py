@@ -91,14 +91,14 @@ def job_of_files(
         (part,) = guessed_parts([load(Path(name), reading)])
         guessed = list(part.roles)
         wanted = (
-            [n for n, own in enumerate(guessed) if own is role]
-            or [n for n, own in enumerate(guessed) if own in _SCORED]
+            [n for n, guess in enumerate(guessed) if guess is role]
+            or [n for n, guess in enumerate(guessed) if guess in _SCORED]
             or [n for n, column in enumerate(part.table.columns) if column.is_target]
-            or [n for n, own in enumerate(guessed) if own not in _NOT_TEXTS][-1:]
+            or [n for n, guess in enumerate(guessed) if guess not in _NOT_TEXTS][-1:]
         )
         part.roles = [
-            role if n in wanted else Role.IGNORE if own in _SCORED else own
-            for n, own in enumerate(guessed)
+            role if n in wanted else Role.IGNORE if guess in _SCORED else guess
+            for n, guess in enumerate(guessed)
         ]
         parts.append(part)
     job, notes = _job_of(parts, needed, trusts_outputs=True)
@@ -149,7 +149,7 @@ def job_of_tables(
     is_plain = (
         Role.REFERENCE not in needed
         and job.source is not None
-        and len(job.columns) == 2 + (parts is documents)
+        and len(job.columns) == (3 if parts is documents else 2)
     )
     if not (is_plain or set(chosen.values()) >= set(needed)):
         template = (

@@ -1,3 +1,5 @@
+"""`gramlight models`, and fetching a model that another command names."""
+
 import sys
 
 import click

@@ -1,3 +1,5 @@
+"""`gramlight mqm`: the score of each system from its MQM ratings."""
+
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path

@@ -1,3 +1,5 @@
+"""`gramlight read`: a file's columns and rows as they are read."""
+
 from dataclasses import replace
 from pathlib import Path
 
@@ -29,8 +31,8 @@ def read(file: Path, reading: ReadOptions, tags: bool, as_json: bool) -> None:
     print_notes([*table.notes, *doubts_of([part]), *damage])
     if tags:
         columns = [
-            replace(column, texts=[own.tagged(row).written for row in range(len(table))])
-            for column, own in zip(columns, table.columns, strict=True)
+            replace(column, texts=[cells.tagged(row).written for row in range(len(table))])
+            for column, cells in zip(columns, table.columns, strict=True)
         ]
     for index, column in enumerate(columns):
         if column.role is Role.SCORE:

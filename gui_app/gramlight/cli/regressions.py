@@ -15,7 +15,7 @@ from gramlight_core.metrics.working import format_score
 from gramlight_core.scoring.table import ScoreTable
 
 
-class _Tested(NamedTuple):
+class _TestedCandidate(NamedTuple):
     name: str
     scale: Scale
     difference: Difference  # the candidate's score less the baseline's
@@ -56,7 +56,7 @@ def _names(table: ScoreTable) -> list[str]:
     return [table.job.columns[system].name for system in table.job.systems]
 
 
-def _tested(name: str, scale: Scale, difference: Difference | None) -> _Tested:
+def _tested(name: str, scale: Scale, difference: Difference | None) -> _TestedCandidate:
     """A test that cannot be made is refused, as a script would take silence for a pass."""
     if not (difference and difference.can_tell):
         raise InputError(
@@ -66,10 +66,10 @@ def _tested(name: str, scale: Scale, difference: Difference | None) -> _Tested:
             key=scale.key,
             count=difference.units if difference else 0,
         )
-    return _Tested(name, scale, difference)
+    return _TestedCandidate(name, scale, difference)
 
 
-def _losses(baseline: str, tests: Sequence[_Tested], corrected_for: int) -> list[Message]:
+def _losses(baseline: str, tests: Sequence[_TestedCandidate], corrected_for: int) -> list[Message]:
     if not all(each.difference.resampling.test.has_trials_for(corrected_for) for each in tests):
         raise InputError(
             "--fail-if-worse cannot make so many tests at once ({count:,}). Give fewer candidates.",

@@ -1,3 +1,5 @@
+"""`gramlight report`: which system is better, as HTML or PDF."""
+
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -84,10 +86,12 @@ def report(
     named += [(each, Role.SYSTEM) for each in candidates]
     named += [(source, Role.SOURCE)] if source else []
     table, notes = _table_of(files, named, reading, None if overwrite else output)
-    job, own = table.job, table.chosen_settings
+    job, settings = table.job, table.chosen_settings
     job.title = title or (job.title if files else "")
-    own = replace(own, tokenize=tokenize or own.tokenize, lowercase=lowercase or own.lowercase)
-    table.configure(own, table.resources)
+    settings = replace(
+        settings, tokenize=tokenize or settings.tokenize, lowercase=lowercase or settings.lowercase
+    )
+    table.configure(settings, table.resources)
     metric = metric and _key_among(metric, table)
     documents_of(job, is_required=by_document)
     place = None if baseline is None else _place_of(baseline, job)

@@ -1,3 +1,5 @@
+"""`gramlight score`: the scores of candidates, and tests between them."""
+
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -164,9 +166,10 @@ def _job_of(
     if tables:
         return job_of_tables(tables, given, reading, needed)
     if set(needed) - {role for _, role in given}:
-        *first, last = (flag for role, flag in FLAGS.items() if role in needed)
-        flags = f"{'both ' * (len(first) == 1)}{', '.join(first)}{' and ' * bool(first)}{last}"
-        raise click.UsageError(f"Give a JOB or a TABLE, or {flags}.")
+        flags = [flag for role, flag in FLAGS.items() if role in needed]
+        listed = " and ".join(filter(None, (", ".join(flags[:-1]), flags[-1])))
+        both = "both " if len(flags) == 2 else ""
+        raise click.UsageError(f"Give a JOB or a TABLE, or {both}{listed}.")
     return job_of_texts(given) if text else job_of_files(given, reading, needed)
 
 

@@ -6,23 +6,28 @@ from typing import Any
 
 import click
 
-from gramlight_core.metrics import settings as choices
-from gramlight_core.metrics.settings import Settings
+from gramlight_core.metrics.settings import (
+    BREVITY_CHOICES,
+    MAX_BLEU_ORDER,
+    SMOOTH_CHOICES,
+    TOKENIZE_CHOICES,
+    Settings,
+)
 from gramlight_core.models.choices import ModelChoices
 from gramlight_core.scoring.catalog import WITH_CHOSEN_MODEL
 from gramlight_core.text.words.stemming import LANGUAGES
 
 _Command = Callable[..., None]
 _SETTINGS = (
-    click.option("--tokenize", type=click.Choice(choices.TOKENIZE_CHOICES)),
+    click.option("--tokenize", type=click.Choice(TOKENIZE_CHOICES)),
     click.option(
         "--lowercase", is_flag=True, help="Ignore case in BLEU, chrF and the word scores."
     ),
     click.option("--no-nfc", is_flag=True, help="Do not compose accents and Hangul first."),
-    click.option("--smooth", type=click.Choice(choices.SMOOTH_CHOICES)),
+    click.option("--smooth", type=click.Choice(SMOOTH_CHOICES)),
     click.option("--smooth-value", type=float, help="For floor (0.1) and add-k (1)."),
-    click.option("--brevity", type=click.Choice(choices.BREVITY_CHOICES)),
-    click.option("--bleu-order", type=click.IntRange(1, choices.MAX_BLEU_ORDER)),
+    click.option("--brevity", type=click.Choice(BREVITY_CHOICES)),
+    click.option("--bleu-order", type=click.IntRange(1, MAX_BLEU_ORDER)),
     click.option("--rouge-stem", is_flag=True, help="Stem words of over three letters in ROUGE."),
     click.option("--meteor-language", type=click.Choice(list(LANGUAGES)), help="METEOR's stemmer."),
     click.option("--wordnet", metavar="FOLDER", help="A WordNet folder, for METEOR's synonyms."),
@@ -55,8 +60,8 @@ def overruled(
         given["nfc"] = False
     if "smooth" in given:
         given.setdefault("smooth_value", None)
-    own = {name: given.pop(name) for name in vars(settings) if name in given}
-    return replace(settings, **own), replace(models, metrics={**models.metrics, **given})
+    changed = {name: given.pop(name) for name in vars(settings) if name in given}
+    return replace(settings, **changed), replace(models, metrics={**models.metrics, **given})
 
 
 def model_flag(key: str) -> str:

@@ -24,15 +24,15 @@ def corpus_results(
 ) -> tuple[list[System], list[Message]]:
     totals, systems = table.totals(keys, table.job.systems), []
     for system in table.job.systems:
-        own = {key: totals[key, system] for key in keys}
-        scores = {name: value for total in own.values() for name, value in total.values.items()}
+        by_key = {key: totals[key, system] for key in keys}
+        scores = {name: value for total in by_key.values() for name, value in total.values.items()}
         systems.append(
             {
                 "name": table.job.columns[system].name,
                 "scores": segment_scores(table, keys, system, 0) if is_one_sentence else scores,
                 "signatures": {
                     key: total.segment_signature if is_one_sentence else total.signature
-                    for key, total in own.items()
+                    for key, total in by_key.items()
                 },
             }
         )

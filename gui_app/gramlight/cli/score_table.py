@@ -41,7 +41,8 @@ def needed_roles(asked: Sequence[str] | None, models: ModelChoices) -> Needed:
     neural = [MODEL_METRICS[key] for key in keys if key in MODEL_METRICS]
     takes_source = any(each.needs_source for each in neural)
     takes_reference = len(neural) < len(keys) or any(each.needs_reference for each in neural)
-    return [Role.REFERENCE] * takes_reference + [Role.SYSTEM] + [Role.SOURCE] * takes_source
+    takes = {Role.REFERENCE: takes_reference, Role.SYSTEM: True, Role.SOURCE: takes_source}
+    return [role for role in takes if takes[role]]
 
 
 def saved_table(
@@ -52,9 +53,9 @@ def saved_table(
     from gramlight_core.store.saved_job import load_scores
 
     saved = read_job(path)
-    job, own = saved.job, saved.table
-    settings, models = overruled(own.chosen_settings, own.resources.models, flags)
-    default = [*DEFAULT_KEYS * bool(job.references), *own.further_keys()]
+    job, stored = saved.job, saved.table
+    settings, models = overruled(stored.chosen_settings, stored.resources.models, flags)
+    default = [*(DEFAULT_KEYS if job.references else ()), *stored.further_keys()]
     keys, resources = keys_and_resources(job, asked or default, models, lm_text)
     counted = metric_keys(keys, job, models)
     # Stored counts are those of all the corpus keys together.

@@ -58,14 +58,14 @@ MODES = {mode.name: mode for _, group in MODE_GROUPS for mode in group}
 
 
 class HighlightChoice(QObject):
-    """`own` is the user's choice, and `chosen` that or a lesson's. Hovering overrides both."""
+    """`preferred` is the user's mode, and `chosen` that or a lesson's. Hovering overrides both."""
 
     changed = Signal()
 
     def __init__(self, updates: Updates) -> None:
         super().__init__(updates)
         self._updates = updates
-        self.chosen = self.own = self._without_score = DEFAULT_MODE
+        self.chosen = self.preferred = self._without_score = DEFAULT_MODE
         self._hovered: HighlightMode | None = None
 
     @property
@@ -73,10 +73,10 @@ class HighlightChoice(QObject):
         return self._hovered or self.chosen
 
     def choose(self, name: str) -> None:
-        self.own = MODES.get(name, DEFAULT_MODE)
-        if self.own in (OFF, DEFAULT_MODE):
-            self._without_score = self.own
-        self.choose_temporarily(self.own.name)
+        self.preferred = MODES.get(name, DEFAULT_MODE)
+        if self.preferred in (OFF, DEFAULT_MODE):
+            self._without_score = self.preferred
+        self.choose_temporarily(self.preferred.name)
 
     def choose_temporarily(self, name: str) -> None:
         """The user's own choice comes back with the next job."""
@@ -84,8 +84,8 @@ class HighlightChoice(QObject):
         self._updates.notify(self.changed)
 
     def follow(self, update: Update) -> None:
-        if update.concerns(Topic.JOB) and self.chosen is not self.own:
-            self.choose_temporarily(self.own.name)
+        if update.concerns(Topic.JOB) and self.chosen is not self.preferred:
+            self.choose_temporarily(self.preferred.name)
 
     def toggle(self, name: str) -> None:
         self.choose(self._without_score.name if name == self.chosen.name else name)

@@ -13,7 +13,9 @@ from gramlight_core.messages import Message
 from gramlight_core.metrics.evidence import Layer, Match, MatchKind, Span
 from gramlight_core.scoring.comparison import Score
 
-CANDIDATE, SOURCE = -1, -2  # the other sides are references, by index
+# A side is one of these, or a reference's index.
+CANDIDATE = -1
+SOURCE = -2
 BITS_PER_LEVEL = 5
 
 _DESCRIPTIONS = {

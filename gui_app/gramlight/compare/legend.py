@@ -1,3 +1,5 @@
+"""The legend of the highlights in the two texts."""
+
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -28,7 +30,8 @@ KIND_NAMES = {
     MatchKind.UNREAD: "not read",
     MatchKind.LINKED: "linked",
 }
-_GAP, _MARGIN = 8, 5.0
+_GAP = 8
+_MARGIN = 5.0
 
 
 class Legend(QWidget):

@@ -32,7 +32,7 @@ from gramlight_core.text.labels import distinct_parts, shortened
 class OutputRow(QWidget):
     """A button with a system's name, and its whole output beside it."""
 
-    def __init__(self, label_width: int = 11, scale: float = 1.08) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.button = tool_button(checkable=True)
         self.score = plain_label(role="quiet")
@@ -40,13 +40,13 @@ class OutputRow(QWidget):
         self.editor.setProperty("role", "output")
         self.editor.setReadOnly(True)
         self.editor.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.editor.setFont(scaled(self.font(), scale))
+        self.editor.setFont(scaled(self.font(), 1.08))
         self.editor.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.editor.document().setDocumentMargin(4)
         self.editor.document().documentLayout().documentSizeChanged.connect(self._fit)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         label = framed(column(row(self.button, STRETCH, self.score), STRETCH, spacing=0))
-        label.setFixedWidth(label_width * self.fontMetrics().height())
+        label.setFixedWidth(11 * self.fontMetrics().height())
         self.setLayout(row(label, (self.editor, 1)))
 
     def _fit(self) -> None:

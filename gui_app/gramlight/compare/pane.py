@@ -14,7 +14,8 @@ from gramlight_core.text.labels import distinct_parts
 from gramlight_resources import FOLDER
 
 TEXT_SCALES = (1.25, 1.17, 1.08, 1.0)  # a paragraph gets smaller letters than a sentence
-TEXT_SCALE, LINE_GAP = TEXT_SCALES[0], 4
+TEXT_SCALE = TEXT_SCALES[0]
+LINE_GAP = 4
 
 
 class Pane(QWidget):

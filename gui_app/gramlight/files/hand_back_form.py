@@ -84,5 +84,6 @@ class HandBackForm:
     def remember(self) -> None:
         self._stored.put("author", self.author.text().strip())
         self._stored.put("stage", self.stage.currentData())
-        columns = {"column": self.column.text(), "statuses": "yes" * self.statuses.isChecked()}
-        self._stored.put("columns", {"job": self._job.title, **columns})
+        statuses = "yes" if self.statuses.isChecked() else ""
+        columns = {"job": self._job.title, "column": self.column.text(), "statuses": statuses}
+        self._stored.put("columns", columns)

@@ -23,7 +23,9 @@ from gramlight_core.text.labels import shortened
 from gramlight_core.text.surrogates import encodable
 
 # In the style sheet's pixels, which are scaled to fill the page.
-_WIDTH, _GAP, _FOOTER = 760, 14, 34
+_WIDTH = 760
+_GAP = 14
+_FOOTER = 34
 _MARGINS_MM = QMarginsF(18, 18, 18, 12)
 _CHART_HEIGHT = _WIDTH * svg.HEIGHT / svg.WIDTH
 
@@ -60,8 +62,9 @@ class _Pages:
     def add(self, block: Block) -> None:
         document = self._document(block)
         height = document.size().height()
-        self._y += _GAP * bool(block.section and self._y)
-        if self._y and self._y + height + _CHART_HEIGHT * bool(block.chart) > self._height:
+        if block.section and self._y:
+            self._y += _GAP
+        if self._y and self._y + height + (_CHART_HEIGHT if block.chart else 0) > self._height:
             self._turn()
         if height > self._height:
             document.setPageSize(QSizeF(_WIDTH, self._height))

@@ -22,16 +22,16 @@ class ImportedScoresDialog(Dialog):
         systems: list[tuple[str, int | None]] = [(tr("None: it is about the segment"), None)]
         systems += [(shortened(job.short_name(n), 40) or tr("Output"), n) for n in job.systems]
         self.rows: dict[int, tuple[QLineEdit, QComboBox, QComboBox]] = {}
-        for line, own in enumerate(job.with_role(Role.SCORE), 1):
-            described = score_column(job, own)
+        for line, number in enumerate(job.with_role(Role.SCORE), 1):
+            described = score_column(job, number)
             name, system = QLineEdit(described.score), choice_box(headings[2], systems)
             better = choice_box(headings[3], [(tr("Higher"), False), (tr("Lower"), True)])
             name.setAccessibleName(headings[1])
             system.setCurrentIndex(max(system.findData(described.system), 0))
             better.setCurrentIndex(described.lower_is_better)
-            self.rows[own] = name, system, better
+            self.rows[number] = name, system, better
             for index, part in enumerate(
-                (plain_label(shortened(job.columns[own].name, 40)), *self.rows[own])
+                (plain_label(shortened(job.columns[number].name, 40)), *self.rows[number])
             ):
                 grid.addWidget(part, line, index)
         area = QScrollArea(widgetResizable=True)
@@ -44,22 +44,24 @@ class ImportedScoresDialog(Dialog):
     def accept(self) -> None:
         job = self._document.job
         chosen = {
-            own: ScoreColumn(
-                name.text().strip() or job.columns[own].name,
+            number: ScoreColumn(
+                name.text().strip() or job.columns[number].name,
                 system.currentData(),
                 better.currentData(),
             )
-            for own, (name, system, better) in self.rows.items()
+            for number, (name, system, better) in self.rows.items()
         }
         # A score has one direction, so changing it in one row changes it in all of that score.
         turned = {
             each.score.casefold(): each.lower_is_better
-            for own, each in chosen.items()
-            if each.lower_is_better != score_column(job, own).lower_is_better
+            for number, each in chosen.items()
+            if each.lower_is_better != score_column(job, number).lower_is_better
         }
-        for own, each in chosen.items():
+        for number, each in chosen.items():
             is_lower = turned.get(each.score.casefold(), each.lower_is_better)
-            chosen[own] = ScoreColumn(each.score, each.system, is_lower)
-        changed = {own: each for own, each in chosen.items() if each != score_column(job, own)}
+            chosen[number] = ScoreColumn(each.score, each.system, is_lower)
+        changed = {
+            number: each for number, each in chosen.items() if each != score_column(job, number)
+        }
         self._document.do(SCORE_COLUMN.at_each(changed))
         super().accept()

@@ -11,7 +11,9 @@ from gramlight_core.job.job import Job
 
 class SystemsDialog(Dialog):
     # Each signal gives the system's column.
-    renamed, replaced, removed = Signal(int, str), Signal(int), Signal(int)
+    renamed = Signal(int, str)
+    replaced = Signal(int)
+    removed = Signal(int)
 
     def __init__(self, parent: QWidget, job: Job) -> None:
         super().__init__(parent, tr("Systems"))
@@ -34,7 +36,7 @@ class SystemsDialog(Dialog):
             plain_label(about, "quiet", wrap=True),
             row(replace, remove, STRETCH, cancel),
         )
-        self.systems.currentRowChanged.connect(lambda: self.name.setText(self._own_name()))
+        self.systems.currentRowChanged.connect(lambda: self.name.setText(self._current_name()))
         self.name.textChanged.connect(self._offer_renaming)
         self.systems.setCurrentRow(0)
         self._offer_renaming()
@@ -42,11 +44,11 @@ class SystemsDialog(Dialog):
             lambda: self.renamed.emit(self._accept_system(), self.name.text())
         )
 
-    def _own_name(self) -> str:
+    def _current_name(self) -> str:
         return self._job.columns[self._job.systems[self.systems.currentRow()]].name
 
     def _offer_renaming(self) -> None:
-        self._rename.setEnabled(self.name.text().strip() not in ("", self._own_name()))
+        self._rename.setEnabled(self.name.text().strip() not in ("", self._current_name()))
 
     def _accept_system(self) -> int:
         """Returns the chosen system, and closes the dialog to make way for the next one."""

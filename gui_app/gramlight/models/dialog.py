@@ -76,7 +76,9 @@ class ModelsDialog(Dialog):
         for use, picker in self.pickers.items():
             form.addRow(titles[use], picker)
             if fields := self.options[use].values():
-                form.addRow("", row(*((each, isinstance(each, QLineEdit)) for each in fields)))
+                form.addRow(
+                    "", row(*((each, 1 if isinstance(each, QLineEdit) else 0) for each in fields))
+                )
             picker.problem.connect(self.problem.tell)
             picker.downloaded.connect(self._list_downloaded)
         form.addRow(tr("Downloaded"), row((self.stored, 1), column(remove, STRETCH)))
@@ -100,7 +102,7 @@ class ModelsDialog(Dialog):
             self.problem.tell(tr("A download is still running. Wait for it, or cancel it."))
             return
         before = self._document.models
-        fields = (pair for own in self.options.values() for pair in own.items())
+        fields = (pair for options in self.options.values() for pair in options.items())
         models = ModelChoices.of(
             {
                 "source_language": self.source.text().strip(),

@@ -10,7 +10,8 @@ from gramlight.ui.wording import tr
 from gramlight_core.analysis.selection import SortOrder
 from gramlight_core.messages import Message
 
-_PREFERENCE, _OFF = "meaning", "off"
+_PREFERENCE = "meaning"
+_OFF = "off"
 
 
 class MeaningActions(Feature):
@@ -26,7 +27,9 @@ class MeaningActions(Feature):
         self._meanings, self._job_meanings = meanings, job_meanings
         self._filter, self._has_offered = segment_filter, False
         meanings.is_wanted = stored.text(_PREFERENCE) != _OFF
-        meanings.switched.connect(lambda: stored.put(_PREFERENCE, _OFF * (not meanings.is_wanted)))
+        meanings.switched.connect(
+            lambda: stored.put(_PREFERENCE, "" if meanings.is_wanted else _OFF)
+        )
         meanings.failed.connect(self._tell_failure)
         meanings.objected.connect(lambda why: parts.notice.tell(why, is_hint=True))
         job_meanings.stopped.connect(self._tell_stopped)

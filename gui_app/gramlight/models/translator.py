@@ -36,7 +36,8 @@ class Translator(QObject):
             )
         elif self.results is None:
             self._job, self.results = job, []
-            self._name = PurePath(models.translation).name + " (8-bit)" * models.eight_bit
+            name = PurePath(models.translation).name
+            self._name = f"{name} (8-bit)" if models.eight_bit else name
             self._worker.submit(
                 "translate",
                 steps(translate_job, self._document.table, self._beam_search.settings),

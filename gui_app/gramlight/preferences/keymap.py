@@ -9,7 +9,8 @@ from gramlight.ui.commands import FIXED, Command, Group, Menus, When
 from gramlight.ui.wording import tr, without_mnemonic
 from gramlight_core.messages import InputError
 
-_STANDARD, _MODIFIER = QKeySequence.StandardKey, Qt.KeyboardModifier
+_STANDARD = QKeySequence.StandardKey
+_MODIFIER = Qt.KeyboardModifier
 _EDITING = (
     *(_STANDARD.Copy, _STANDARD.Cut, _STANDARD.Paste, _STANDARD.SelectAll),
     *(_STANDARD.MoveToNextWord, _STANDARD.MoveToPreviousWord, _STANDARD.DeleteStartOfWord),
@@ -26,15 +27,15 @@ class Keymap(QObject):
         menus.add({Group.HELP: [Command("keys", tr("&Keys…"), self._edit, "Ctrl+/", When.ALWAYS)]})
         self.actions = actions = menus.in_order()
         self._declared = {name: action.shortcuts() for name, action in actions.items()}
-        own = {
+        chosen = {
             name: QKeySequence.listFromString(keys) if keys else []
             for name, keys in stored.mapping("keys").items()
             if name in actions
         }
         # A key that the user chose may have become another command's default since.
-        taken = [keys for each in own.values() for keys in each]
+        taken = [keys for each in chosen.values() for keys in each]
         for name, declared in self._declared.items():
-            actions[name].setShortcuts(own.get(name, [k for k in declared if k not in taken]))
+            actions[name].setShortcuts(chosen.get(name, [k for k in declared if k not in taken]))
         self.guard_fields_of(window)
 
     def guard_fields_of(self, widget: QWidget) -> None:

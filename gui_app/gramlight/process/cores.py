@@ -10,7 +10,8 @@ _Chunk = TypeVar("_Chunk")
 _Result = TypeVar("_Result")
 
 # A fork starts at once, but is unsafe beside macOS's libraries; a new interpreter takes a while.
-_METHOD, _CHUNKS_PER_PROCESS = ("fork", 3) if sys.platform == "linux" else ("spawn", 20)
+_METHOD = "fork" if sys.platform == "linux" else "spawn"
+_CHUNKS_PER_PROCESS = 3 if _METHOD == "fork" else 20
 _MOST_PROCESSES = 8
 
 

@@ -83,8 +83,8 @@ class _Buttons(Field):
         self.answered.emit(answer if self._buttons[answer].isChecked() else None)
 
     def show_answer(self, answer: Answer | None) -> None:
-        for own, button in self._buttons.items():
-            button.setChecked(own == answer)
+        for offered, button in self._buttons.items():
+            button.setChecked(offered == answer)
 
     def hint(self) -> str:
         if self._is_scale:
@@ -244,7 +244,7 @@ class AnswerForm(QScrollArea):
         current = self.current if len(self._parts) > 1 else None
         for criterion, title, field in self._parts:
             field.show_answer(self._session.answer(criterion))
-            title.setText("▸ " * (field is current) + shortened(criterion.name, 40))
+            title.setText(("▸ " if field is current else "") + shortened(criterion.name, 40))
         self.updateGeometry()
 
     def open_field(self) -> Field | None:

@@ -115,22 +115,22 @@ class CriteriaEditor(QScrollArea):
         return tuple(each.criterion(number) for number, each in enumerate(self.rows, 1))
 
     def _add_new(self) -> None:
-        own = self._add(Criterion(""))
-        own.answers.setText(_FIVE_POINTS)
-        own.name.setFocus()
+        new_row = self._add(Criterion(""))
+        new_row.answers.setText(_FIVE_POINTS)
+        new_row.name.setFocus()
 
     def _add(self, criterion: Criterion) -> _Row:
-        self._list.insertWidget(len(self.rows), own := _Row(criterion))
-        self.rows.append(own)
-        own.show()
-        own.changed.connect(self.changed)
-        own.remove.clicked.connect(partial(self._remove, own))
+        self._list.insertWidget(len(self.rows), new_row := _Row(criterion))
+        self.rows.append(new_row)
+        new_row.show()
+        new_row.changed.connect(self.changed)
+        new_row.remove.clicked.connect(partial(self._remove, new_row))
         self.changed.emit()
-        return own
+        return new_row
 
-    def _remove(self, own: _Row) -> None:
-        self.rows.remove(own)
-        self._list.removeWidget(own)
-        own.hide()
-        own.deleteLater()
+    def _remove(self, removed: _Row) -> None:
+        self.rows.remove(removed)
+        self._list.removeWidget(removed)
+        removed.hide()
+        removed.deleteLater()
         self.changed.emit()

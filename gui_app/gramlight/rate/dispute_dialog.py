@@ -39,7 +39,8 @@ from gramlight_core.rating.rubric import DIGIT_KEYS, Criterion, Kind
 from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.text.labels import shortened
 
-_CHECKED, _UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+_CHECKED = Qt.CheckState.Checked
+_UNCHECKED = Qt.CheckState.Unchecked
 
 
 def _text_view(name: str) -> MarkedEditor:

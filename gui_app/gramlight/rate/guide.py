@@ -30,7 +30,7 @@ class Guide(FormattedText):
                     self._add(each.name, each.question, answers)
             labels += scheme.severities if rubric.has_spans else ()
             tree = category_tree(scheme.categories if rubric.has_categories else ())
-            labels += dict.fromkeys(each for top, own in tree.items() for each in (top, *own))
+            labels += dict.fromkeys(each for top, under in tree.items() for each in (top, *under))
         # Among top categories, one with a single subcategory goes by the name on its key.
         are_tops = len({label.partition("/")[0] for label in offered}) > 1
         for label in labels:

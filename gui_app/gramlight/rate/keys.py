@@ -32,7 +32,8 @@ _MAC_ROWS = (
     (6, 7, 8, 9, 11, 45, 46),
 )
 _MAC_CODES = dict(zip(chain(*_MAC_ROWS), _QWERTY, strict=True))
-_KEY, _MODIFIER = Qt.Key, Qt.KeyboardModifier
+_KEY = Qt.Key
+_MODIFIER = Qt.KeyboardModifier
 _NAMED = {
     _KEY.Key_Return: "Enter",
     _KEY.Key_Enter: "Enter",

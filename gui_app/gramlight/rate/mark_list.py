@@ -1,3 +1,5 @@
+"""The list of an output's ratings, marks and suggestions."""
+
 import math
 from collections.abc import Sequence
 
@@ -53,11 +55,11 @@ class MarkList(QListWidget):
     def fill(
         self, suggestions: Sequence[SuggestedError], current: ErrorSpan | SuggestedError | None
     ) -> None:
-        job, session, own = self._document.job, self._session, self._session.rating
+        job, session, own_rating = self._document.job, self._session, self._session.rating
         self.clear()
         self._entries.clear()
         ratings = ratings_of(job, session.output, session.scheme.method)
-        for rating in sorted(ratings, key=lambda each: (each is not own, not each.ruling)):
+        for rating in sorted(ratings, key=lambda each: (each is not own_rating, not each.ruling)):
             self._add(rating_summary(rating, session.scheme), None)
             for mark in rating.errors:
                 self._add(described(mark, job, session.output), mark)

@@ -15,7 +15,8 @@ from gramlight_core.rating.packages import neighbour
 from gramlight_core.rating.ratings import Span
 from gramlight_core.rating.snapping import character_spans, token_spans, units_under
 
-_KEY, _MOVE = Qt.Key, QTextCursor.MoveOperation
+_KEY = Qt.Key
+_MOVE = QTextCursor.MoveOperation
 _STRIDE = 5  # words at a time with Ctrl
 _NEIGHBOUR_LINES = 3
 _ROOM_FOR_NEIGHBOURS = 12  # lines
@@ -41,7 +42,7 @@ class SpanPicker(MarkedEditor):
         self, text: str, tokenizer: str, token: str = "", is_right_to_left: bool | None = None
     ) -> None:
         """`token` stands after the text, and is selected only on its own."""
-        self._own, self._tokenizer = text, tokenizer
+        self._rated_text, self._tokenizer = text, tokenizer
         self.load(f"{text} {token}" if token else text, is_right_to_left)
         self.token_span = (len(text) + 1, len(self.text)) if token else None
         self._anchor = self._head = -1
@@ -50,7 +51,9 @@ class SpanPicker(MarkedEditor):
     def snap(self, by_character: bool) -> None:
         span, self.by_character = self.span(), by_character
         self._units = (
-            character_spans(self._own) if by_character else token_spans(self._own, self._tokenizer)
+            character_spans(self._rated_text)
+            if by_character
+            else token_spans(self._rated_text, self._tokenizer)
         )
         self._units += filter(None, [self.token_span])
         self._head = min(self._head, len(self._units) - 1)
@@ -58,11 +61,11 @@ class SpanPicker(MarkedEditor):
             self._select_under(span)
 
     def span(self) -> Span | None:
-        start, end = self.selected_span()
+        (start, end), text_end = self.selected_span(), len(self._rated_text)
         if start == end:
             return None
-        if self.token_span and end > len(self._own):
-            return self.token_span if start >= len(self._own) else (start, len(self._own))
+        if self.token_span and end > text_end:
+            return self.token_span if start >= text_end else (start, text_end)
         return start, end
 
     def rest_at(self, span: Span | None) -> None:
@@ -71,14 +74,16 @@ class SpanPicker(MarkedEditor):
             self.select_span(span[1], span[1])
             self._anchor, self._head = units_under(self._units, span) or (-1, -1)
         else:
-            self.select_span(*[self.selected_span()[1]] * 2)
+            _, end = self.selected_span()
+            self.select_span(end, end)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         standard = QKeySequence.StandardKey
         if any(map(event.matches, (standard.Copy, standard.Undo, standard.Redo))):
             super().keyPressEvent(event)
         elif self._units and event.matches(standard.SelectAll):
-            self._select(0, len(self._units) - 1 - (bool(self.token_span) and len(self._units) > 1))
+            left_out = 1 if self.token_span and len(self._units) > 1 else 0
+            self._select(0, len(self._units) - 1 - left_out)
         elif self._units and (head := self._destination(event)) is not None:
             head = max(0, min(head, len(self._units) - 1))
             extends = event.modifiers() & Qt.KeyboardModifier.ShiftModifier and self.span()

@@ -55,7 +55,8 @@ class SideBySide(QWidget):
             self._count = len(options)
             self._arrange()
         for card, option in zip(self.cards, options, strict=False):
-            card.button.setText(no_mnemonic(shortened(option.title, 40)) + " ★" * option.is_picked)
+            title = no_mnemonic(shortened(option.title, 40))
+            card.button.setText(f"{title} ★" if option.is_picked else title)
             card.button.setToolTip(tooltip(option.title))
             card.button.setChecked(option.is_picked)
             card.text.setAccessibleName(option.title)

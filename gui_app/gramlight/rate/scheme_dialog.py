@@ -80,7 +80,7 @@ class SchemeDialog(Dialog):
         self.preset.activated.connect(self._take_preset)
         self.method.activated.connect(self._take_method)
         self._scheme = scheme_of(document.job)
-        self._own = self._scheme.own or _TO_BEGIN_WITH
+        self._custom_rubric = self._scheme.own or _TO_BEGIN_WITH
         self._show(self._scheme)
         self.rater.setFocus()
 
@@ -136,8 +136,8 @@ class SchemeDialog(Dialog):
         """A look at a preset does not cost the criteria that were typed."""
         wanted, typed = Method(self.method.currentData()), self._rubric_so_far()
         if typed and typed not in RUBRICS.values():
-            self._own = typed
-        self._show_rubric(RUBRICS.get(wanted, self._own))
+            self._custom_rubric = typed
+        self._show_rubric(RUBRICS.get(wanted, self._custom_rubric))
 
     def _take_preset(self) -> None:
         if name := self.preset.currentData():

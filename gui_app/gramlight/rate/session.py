@@ -106,7 +106,9 @@ class RatingSession(QObject):
 
     def preferred(self) -> list[Output]:
         ratings = ((each, self.own_ratings.rating(each)) for each in self.outputs())
-        return [output for output, own in ratings if own and self.scheme.score(own) == BEST]
+        return [
+            output for output, rating in ratings if rating and self.scheme.score(rating) == BEST
+        ]
 
     def toggle_preference(self, place: int) -> None:
         self.prefer(sorted({*self.preferred()} ^ {self.outputs()[place]}))
@@ -120,8 +122,8 @@ class RatingSession(QObject):
         earlier = sum(
             rating.seconds for each in outputs if (rating := self.own_ratings.rating(each))
         )
-        own = self.rating.seconds if self.rating else 0.0
-        stamp = replace(stamp, seconds=stamp.seconds - own + earlier)
+        counted = self.rating.seconds if self.rating else 0.0
+        stamp = replace(stamp, seconds=stamp.seconds - counted + earlier)
         self._give(self.own_ratings.prefer_outputs(outputs, best, stamp))
 
     def repeats(self) -> list[Output]:

@@ -32,7 +32,7 @@ _OUTPUTS_AT_ONCE = 500
 def open_ratings(path: Path) -> Generator[Rows, None, list[Message]]:
     """Yields the new job's rows in batches, and returns the notes on the file."""
     job, notes = read_mqm(load(path))
-    yield from batches(new_job_rows(job, {"rating": True}))
+    yield from batches(new_job_rows(job, {"view": "rate"}))
     return notes
 
 
@@ -49,10 +49,10 @@ def import_ratings(
     notes = []
     for path in paths:
         try:
-            own, remarks = ratings_for(table.job, load(path), language)
+            in_file, remarks = ratings_for(table.job, load(path), language)
         except WhichLanguageError as error:
             return ImportedRatings(languages=tuple(error.languages))
-        for output, each in own.items():
+        for output, each in in_file.items():
             ratings.setdefault(output, []).extend(each)
         notes += remarks
     items = iter(ratings.items())

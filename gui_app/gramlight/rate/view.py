@@ -184,8 +184,8 @@ class RatingView(QWidget):
         job, output, rubric = self._document.job, self._session.output, self._session.scheme.rubric
         left = source_or_reference(job)
         text = "" if left is None else job.columns[left].texts[output.segment]
-        own_name = tr("Source") if rubric.is_translation else tr("Prompt or source")
-        self._source_heading.setText(tr("Reference") if left != job.source else own_name)
+        source_name = tr("Source") if rubric.is_translation else tr("Prompt or source")
+        self._source_heading.setText(tr("Reference") if left != job.source else source_name)
         self._document_name.setText(job.document_name(output.segment))
         self.notes.show_text(notes := notes_for_rater(job, output.segment), rubric.is_markdown)
         self.notes.setVisible(bool(notes))
@@ -228,7 +228,7 @@ class RatingView(QWidget):
             self._offer_picks()
             return
         outputs = session.outputs()
-        signs = [" ✓" * session.own_ratings.has_rated(each) for each in outputs]
+        signs = [" ✓" if session.own_ratings.has_rated(each) else "" for each in outputs]
         names = [job.short_name(each.column) for each in outputs]
         label_tabs(self.tabs, names, signs, outputs.index(session.output))
         self.form.refresh()

@@ -228,8 +228,8 @@ class ErrorsPanel(FollowingPanel):
         """Lists a row's segments that have errors or, where there are none, all that were rated."""
         if index >= len(self._rows):
             return
-        own = self._rows[index]
-        name = own.tally.name
-        name = tr("{name}: with errors").format(name=name) if own.has_errors else name
-        self._segment_filter.show_only(Subset(name, *own.outputs.T), own.tally.column)
-        self._place.rate(Output(*own.outputs[0].tolist()))
+        clicked = self._rows[index]
+        name = clicked.tally.name
+        name = tr("{name}: with errors").format(name=name) if clicked.has_errors else name
+        self._segment_filter.show_only(Subset(name, *clicked.outputs.T), clicked.tally.column)
+        self._place.rate(Output(*clicked.outputs[0].tolist()))

@@ -111,7 +111,7 @@ class RatersPanel(FollowingPanel):
         """Blind until the lead asks, as a system's name would sway the ruling."""
         if self._figures is None:
             return
-        system = [tr("System")] * self.names.isChecked()
+        system = [tr("System")] if self.names.isChecked() else []
         self.disputes.text_columns = 2 + len(system)
         self.disputes.fill(
             ["#", *system, tr("Output"), tr("Gap"), tr("Ruled")],
@@ -125,8 +125,9 @@ class RatersPanel(FollowingPanel):
     def _dispute_cells(self, dispute: Dispute) -> list[str]:
         job, output = self._document.job, dispute.output
         text = " ".join(shortened(job.text_in_file(output), 200).split())
-        name = [shortened(job.short_name(output.column), 16)] * self.names.isChecked()
-        return [str(output.segment + 1), *name, text, f"{dispute.gap:.3g}", "✓" * dispute.is_ruled]
+        name = [shortened(job.short_name(output.column), 16)] if self.names.isChecked() else []
+        ruled = "✓" if dispute.is_ruled else ""
+        return [str(output.segment + 1), *name, text, f"{dispute.gap:.3g}", ruled]
 
     def _chosen(self) -> RaterRow | None:
         """The selected rater. Not the current row, which Qt sets unseen on getting the focus."""
@@ -153,8 +154,10 @@ def _names(figures: RaterFigures) -> list[str]:
 
 def _lines(notes: Sequence[Message]) -> str:
     """The first few notes, as many would push the table out of sight. Its copy has them all."""
-    more = [tr("And {count:,} more.").format(count=len(notes) - _MOST_LINES)]
-    return "\n".join([*map(say, notes[:_MOST_LINES]), *more * (len(notes) > _MOST_LINES)])
+    lines = [*map(say, notes[:_MOST_LINES])]
+    if more := len(notes) - len(lines):
+        lines.append(tr("And {count:,} more.").format(count=more))
+    return "\n".join(lines)
 
 
 def _columns(raters: Sequence[RaterRow]) -> dict[tuple[str, str], list[str]]:
@@ -183,7 +186,7 @@ def _columns(raters: Sequence[RaterRow]) -> dict[tuple[str, str], list[str]]:
 def _name(rater: RaterRow) -> str:
     if rater.care.is_left_out:
         return tr("{name} (left out)").format(name=rater.name)
-    return rater.name + " ⚠" * any(rater.care.warnings())
+    return f"{rater.name} ⚠" if any(rater.care.warnings()) else rater.name
 
 
 def _position(care: RaterCare) -> str:

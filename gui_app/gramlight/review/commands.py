@@ -20,17 +20,17 @@ def review_commands(view: Callable[[], "ReviewView"]) -> Commands:
         if matches := view().lookups.memory.answer:
             view().corrections.use_match(matches[0])
 
-    own = partial(Command, when=When.IN_GRID)
+    in_grid = partial(Command, when=When.IN_GRID)
     return {
         Group.CHANGE: [
-            own("useMatch", tr("Use the most similar trans&lation"), use_best_match, "Ctrl+J"),
-            own(
+            in_grid("useMatch", tr("Use the most similar trans&lation"), use_best_match, "Ctrl+J"),
+            in_grid(
                 "correctRepeats",
                 tr("Correct the re&peats too"),
                 lambda: view().corrections.correct_repeats(),
                 "Ctrl+Shift+R",
             ),
-            own(
+            in_grid(
                 "addTerm",
                 tr("Add the selected pair to the &glossary"),
                 lambda: view().corrections.add_term(),
@@ -38,7 +38,7 @@ def review_commands(view: Callable[[], "ReviewView"]) -> Commands:
             ),
         ],
         Group.DECIDE: [
-            own("markError", tr("Mark as an err&or…"), lambda: view().marking.ask(), "F4")
+            in_grid("markError", tr("Mark as an err&or…"), lambda: view().marking.ask(), "F4")
         ],
     }
 

@@ -13,7 +13,6 @@ from gramlight.ui.wording import say, tr
 from gramlight_core.job.columns import Side
 from gramlight_core.job.memory import MemoryMatch
 from gramlight_core.job.repeats import copy_to_repeats, open_repeats
-from gramlight_core.job.work import Output
 from gramlight_core.qa.checks.tags import tag_faults
 from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.settings import CHECK_SETTINGS, check_settings_of
@@ -62,7 +61,7 @@ class Corrections(QObject):
         job = self._document.job
         text: str | TaggedText = match.target
         if isinstance(match.origin, int):
-            written = job.tagged(Output(match.origin, job.base(match.origin))).written
+            written = job.tagged(job.base_output(match.origin)).written
             text = TaggedText.from_written(
                 written, job.known_tags(self._place.output), strict=False
             )
@@ -106,18 +105,15 @@ class Corrections(QObject):
     def _after_confirming(self, segment: int) -> None:
         """Warns of broken tags, which would break the file, or else offers to correct repeats."""
         job = self._document.job
-        column = job.base(segment)
+        output = job.base_output(segment)
         if self._notice.label.text() == self._last_notice:
             self._notice.hide()
-        wanted, own = (
-            job.source_tags(Output(segment, column)),
-            job.tagged(Output(segment, column)).visible_tags,
-        )
-        if wanted is not None and (fault := next(tag_faults(wanted, own), None)):
+        wanted, tags = job.source_tags(output), job.tagged(output).visible_tags
+        if wanted is not None and (fault := next(tag_faults(wanted, tags), None)):
             words = tr("Segment {number:,} is confirmed, but: {fault}.")
             self._last_notice = words.format(number=segment + 1, fault=say(fault.message))
             self._notice.tell(self._last_notice, (tr("Go back"), partial(self._go_back, segment)))
-        elif job.is_edited(Output(segment, column)) and (repeats := open_repeats(job, segment)):
+        elif job.is_edited(output) and (repeats := open_repeats(job, segment)):
             words = tr("Repeats of segment {number:,} have another translation: {count:,} in all.")
             self._last_notice = words.format(number=segment + 1, count=len(repeats))
             offer = tr("Correct them too"), partial(self.correct_repeats, segment)

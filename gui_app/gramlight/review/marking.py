@@ -85,14 +85,14 @@ class ErrorMarking(QObject):
         return rating.marks if rating else ()
 
     def _set(self, marks: list[ErrorSpan]) -> None:
-        own = self._place.own_ratings
-        if own.rubric.needs_no_answer and not own.count_rated():
+        own_ratings = self._place.own_ratings
+        if own_ratings.rubric.needs_no_answer and not own_ratings.count_rated():
             hint = tr(
                 "Every segment that you confirm unchanged now counts as free of errors. Mark each "
                 "correction, or call it preferential."
             )
             self._notice.tell(hint, is_hint=True)
-        self._document.do(set_marks(own, self._place.output, marks, time.time()))
+        self._document.do(set_marks(own_ratings, self._place.output, marks, time.time()))
         self._row.translation.setFocus()
 
     def _show_menu(self, place: ErrorPlace) -> None:

@@ -21,16 +21,16 @@ class Regrouper(Feature):
         self._editor = editor
 
     def commands(self) -> Commands:
-        own = partial(
+        command = partial(
             Command, when=When.EDITING, applies=lambda: can_be_regrouped(self._document.job)
         )
         down, up = (partial(self.shift, is_down) for is_down in (True, False))
         return {
             Group.ROWS: [
-                own("joinRows", tr("&Join with the next row"), self.join, "Ctrl+Shift+J"),
-                own("splitRow", tr("Split the row at the cursor"), self.split, "Ctrl+Shift+K"),
-                own("shiftDown", tr("Shift the last sentence down"), down, "Ctrl+Shift+PgDown"),
-                own("shiftUp", tr("Shift the first sentence up"), up, "Ctrl+Shift+PgUp"),
+                command("joinRows", tr("&Join with the next row"), self.join, "Ctrl+Shift+J"),
+                command("splitRow", tr("Split the row at the cursor"), self.split, "Ctrl+Shift+K"),
+                command("shiftDown", tr("Shift the last sentence down"), down, "Ctrl+Shift+PgDown"),
+                command("shiftUp", tr("Shift the first sentence up"), up, "Ctrl+Shift+PgUp"),
             ]
         }
 

@@ -66,7 +66,7 @@ class ReviewActions(QObject):
         job, segment, is_grid = document.job, place.segment, place.view is View.REVIEW
         if place.system != job.base(segment) and self._refuse_if_locked():
             return
-        changes = job.pick_changes(Output(segment, place.system)) | CONFIRMED.at(segment, True)
+        changes = job.pick_changes(place.output) | CONFIRMED.at(segment, True)
         if is_grid:
             changes |= rate_confirmed(place.own_ratings, place.output, time.time())
         document.do(changes)
@@ -78,15 +78,12 @@ class ReviewActions(QObject):
         self._document.do(CONFIRMED.at(self._place.segment, False))
 
     def revert(self) -> None:
-        self.rewrite(
-            self._document.job.unedited_tagged(Output(self._place.segment, self._place.system))
-        )
+        self.rewrite(self._document.job.unedited_tagged(self._place.output))
 
     def rewrite(self, text: str | TaggedText) -> None:
         self._document.updates.leaving.emit()
         if not self._refuse_if_locked():
-            job, place = self._document.job, self._place
-            self._document.do(job.edit_changes(Output(place.segment, place.system), text))
+            self._document.do(self._document.job.edit_changes(self._place.output, text))
 
     def copy_source(self) -> None:
         job, segment = self._document.job, self._place.segment

@@ -1,3 +1,5 @@
+"""The field for the comment on the current segment."""
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QWidget

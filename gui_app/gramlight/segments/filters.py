@@ -111,8 +111,8 @@ class Filters(QWidget):
     def _choose_other_system(self) -> None:
         """Avoids comparing a system with itself. The translation counts as the first system."""
         against, systems = self.against.currentData(), self._document.job.systems
-        own = self.system.currentData()
-        if against is not None and against == (systems[0] if own == TRANSLATION else own):
+        system = self.system.currentData()
+        if against is not None and against == (systems[0] if system == TRANSLATION else system):
             other = next(n for n in reversed(systems) if n != against)
             self.system.setCurrentIndex(self.system.findData(other))
 
@@ -144,7 +144,9 @@ class Filters(QWidget):
         hidden = (Showing.UNFINISHED, Showing.CONFIRMED, Showing.EDITED) if is_package else ()
         offered = {str(n): text for n, text in statuses.items() if n not in hidden}
         if not is_package:
-            offered |= {n: say(own.name) for n, own in CONTEXT_FILTERS.items() if own.applies(job)}
+            offered |= {
+                n: say(each.name) for n, each in CONTEXT_FILTERS.items() if each.applies(job)
+            }
             offered |= {STATE + each: f"{tr('State')}: {each}" for each in states_in(job)}
         set_choices(self.showing, offered)
         for part in (self.order, self.system, self.lowest, self.highest):

@@ -1,3 +1,5 @@
+"""The rows of the list of segments: number, status, score and text."""
+
 from typing import Any
 
 import numpy as np
@@ -18,7 +20,11 @@ from gramlight_core.scoring.human_scores import HUMAN
 from gramlight_core.scoring.source import TRANSLATION
 from gramlight_core.text.labels import shortened
 
-NUMBER, STATUS, SCORE, TEXT = range(4)
+# The table's columns.
+NUMBER = 0
+STATUS = 1
+SCORE = 2
+TEXT = 3
 
 
 class SegmentsModel(QAbstractTableModel):
@@ -102,9 +108,9 @@ class SegmentsModel(QAbstractTableModel):
         job = self._document.job
         is_rating = self._place.is_rating
         status = None if is_rating else job.status(segment)
-        own = self._place.own_ratings
+        own_ratings = self._place.own_ratings
         signs = (
-            (is_rating and own.has_finished(segment), "✓", tr("Rated by you")),
+            (is_rating and own_ratings.has_finished(segment), "✓", tr("Rated by you")),
             (status is Status.CONFIRMED, "✓", tr("Confirmed")),
             (status is Status.EDITED, "•", tr("Edited")),
             (segment in job.work[FLAGGED], "⚑", tr("Flagged")),

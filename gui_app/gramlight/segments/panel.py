@@ -1,3 +1,5 @@
+"""The list of segments beside Compare and Rate, under its filters."""
+
 from dataclasses import replace
 
 from PySide6.QtCore import QModelIndex, Qt, Signal

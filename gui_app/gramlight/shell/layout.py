@@ -45,7 +45,7 @@ class SavedLayout:
         stored.put("docks", window.saveState())
         for name, text in {
             "theme": self.theme.choice,
-            "view": self.highlight.own.name,
+            "view": self.highlight.preferred.name,
             "zoom": str(self.zoom.level),
             "moreScores": "yes" if self.panels.scores.more.isChecked() else "no",
             "segmentList": self.panels.segment_list.state(),

@@ -41,7 +41,8 @@ if TYPE_CHECKING:
 class Panels(QObject):
     # These pass on what the lazy panels say.
     built = Signal(QWidget)
-    finding_pointed, mark_wanted = Signal(object), Signal(object)
+    finding_pointed = Signal(object)
+    mark_wanted = Signal(object)
     dispute_chosen = Signal(int)
 
     def __init__(

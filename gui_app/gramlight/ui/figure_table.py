@@ -1,3 +1,5 @@
+"""A table of figures that can be copied as cells, Markdown or LaTeX."""
+
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, Signal

@@ -8,7 +8,9 @@ from PySide6.QtGui import QFont, QTextLayout
 from gramlight_core.job.job import Job
 from gramlight_core.messages import Message
 
-_SEGMENTS, _CHARACTERS, _LETTERS_OF_A_SCRIPT = 50, 200, 8
+_SEGMENTS = 50
+_CHARACTERS = 200
+_LETTERS_OF_A_SCRIPT = 8
 _EAST_ASIAN = {"CJK", "Hangul", "Hiragana", "Katakana"}
 
 
@@ -20,7 +22,9 @@ def missing_fonts(job: Job, font: QFont) -> Message | None:
         name = unicodedata.name(letter, "?").split()[0].partition("-")[0]
         scripts[name] = (scripts.get(name, "") + letter)[:_LETTERS_OF_A_SCRIPT]
     lacking = [
-        n if n == "CJK" else n.title() for n, own in scripts.items() if not _can_draw(own, font)
+        n if n == "CJK" else n.title()
+        for n, letters in scripts.items()
+        if not _can_draw(letters, font)
     ]
     if not lacking:
         return None

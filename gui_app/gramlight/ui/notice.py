@@ -1,3 +1,5 @@
+"""The bar that shows the window's messages."""
+
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial

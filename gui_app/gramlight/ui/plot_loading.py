@@ -11,7 +11,8 @@ from gramlight.process.pause import Pause
 from gramlight.process.tuning import uncollected
 
 _QT_MODULES = ("QtCore", "QtGui", "QtWidgets", "QtSvg", "QtTest", "QtOpenGL", "QtOpenGLWidgets")
-_CLASSES_AT_A_TIME, _TURN_MS = 12, 1
+_CLASSES_AT_A_TIME = 12
+_TURN_MS = 1
 
 
 class PlotLoader(QObject):

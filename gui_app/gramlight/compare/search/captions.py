@@ -9,7 +9,9 @@ from gramlight_core.search.forcing import Forced, ForcedOutcome
 from gramlight_core.search.trace import Fate, Node, Trace
 from gramlight_core.text.labels import isolated, shortened
 
-_MOST_NAMED, _WORDS_AROUND, _MOST_PATHS = 4, 4, 10
+_MOST_NAMED = 4
+_WORDS_AROUND = 4
+_MOST_PATHS = 10
 
 
 def score_text(score: float, digits: int = 3) -> str:
@@ -61,7 +63,7 @@ def about_step(path: Sequence[Node], node: Node) -> str:
         template = tr("Step {step}: {token}. Nothing else was considered. In: {words}")
     else:
         template = tr("Step {step}: {token}. In: {words}")
-    words = "… " * (node.step - 1 > _WORDS_AROUND) + isolated(words)
+    words = ("… " if node.step - 1 > _WORDS_AROUND else "") + isolated(words)
     return template.format(step=node.step, token=_quoted_token(node), others=listed, words=words)
 
 
@@ -86,11 +88,11 @@ def what_happened(trace: Trace, step: int, words: int = 2) -> list[str]:
     for path in paths:
         # Parallel hypotheses end alike, so each is also named by where it left the best.
         fork = next(
-            (own for own, best in zip(path, paths[0], strict=True) if own is not best), None
+            (each for each, best in zip(path, paths[0], strict=True) if each is not best), None
         )
         before = f"{fork.text} … " if fork and fork.step <= step - words else ""
         names[path[-1].fate].append(_quoted(before + joined(path[-words:]), path[-1].logprob))
-    return [templates[fate].format(paths=", ".join(own)) for fate, own in names.items() if own]
+    return [templates[fate].format(paths=", ".join(each)) for fate, each in names.items() if each]
 
 
 def verdict_on(forced: Forced) -> str:

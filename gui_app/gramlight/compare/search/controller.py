@@ -30,7 +30,8 @@ from gramlight_core.search.model import Prefix
 from gramlight_core.search.strategies import Outcome
 
 # What is searched: one of these, or the index of an imported n-best list.
-MIX, MODEL = -1, -2
+MIX = -1
+MODEL = -2
 
 _TYPING_PAUSE_MS = 350  # before a slow search
 _LONG_TEXT = 2_500  # characters, from which any search is as slow as a model's

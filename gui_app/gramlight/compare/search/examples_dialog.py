@@ -88,7 +88,7 @@ class ExamplesDialog(Dialog):
         if is_last or not keeps_playing:
             self._playing.stop()
         self.tree.draw(self._found, step, 0, by_distance=False)
-        lines = [*what_happened(trace, step, trace.steps), *[why_it_won(trace)] * is_last]
+        lines = what_happened(trace, step, trace.steps) + ([why_it_won(trace)] if is_last else [])
         self.story.setText("\n".join(lines))
         self._position.setText(tr("Step {step} of {steps}").format(step=step, steps=trace.steps))
         self._back.setEnabled(step > 1)

@@ -185,9 +185,9 @@ class SearchFigure(QWidget):
         elif subject:
             branch, point = subject
             self._describe(branch, point)
-            own = [each.points for each in branch.differences if branch.kind is not Kind.FORCED]
-            steps = [each.node.step for points in own for each in points] or [point.node.step]
-            self.pointed.emit(_path(branch), steps)
+            differences = () if branch.kind is Kind.FORCED else branch.differences
+            steps = [each.node.step for difference in differences for each in difference.points]
+            self.pointed.emit(_path(branch), steps or [point.node.step])
         else:
             self._describe(None, None)
             self.pointed.emit([], [])

@@ -95,16 +95,23 @@ def _rows(found: Exploration) -> list[Sentence]:
     hypotheses = found.trace.hypotheses[:_MOST_LISTED]
     digits, rows = score_digits([each.score for each in hypotheses[:10]]), []
     for rank, (pieces, remark) in enumerate(sentences(found.trace, len(hypotheses))):
-        own = hypotheses[rank]
-        figures = [score_text(own.score, digits)]
-        if own.expected_chrf is not None:
-            figures.append(tr("expected chrF {value:.1f}").format(value=own.expected_chrf))
+        hypothesis = hypotheses[rank]
+        figures = [score_text(hypothesis.score, digits)]
+        if hypothesis.expected_chrf is not None:
+            figures.append(tr("expected chrF {value:.1f}").format(value=hypothesis.expected_chrf))
         if found.qualities:
-            highest = f" {tr('(highest)')}" * (rank == found.best_available and len(hypotheses) > 1)
+            is_highest = rank == found.best_available and len(hypotheses) > 1
+            highest = f" {tr('(highest)')}" if is_highest else ""
             figures.append(f"{tr('chrF')} {format_score(found.qualities[rank])}{highest}")
-        figures += [tr("your candidate")] * (own.text == found.candidate)
+        if hypothesis.text == found.candidate:
+            figures.append(tr("your candidate"))
         unbroken = [each.replace(" ", "\u00a0") for each in figures]
         rows.append(
-            Sentence(str(rank + 1), pieces, " · ".join(filter(None, [remark, *unbroken])), own.text)
+            Sentence(
+                str(rank + 1),
+                pieces,
+                " · ".join(filter(None, [remark, *unbroken])),
+                hypothesis.text,
+            )
         )
     return rows

@@ -15,8 +15,11 @@ from gramlight_core.text.tokenizing.splitting import word_spans
 
 Piece = tuple[Change, str]
 
-_WHOLE_UP_TO, _BEGINNING = 170, 75  # characters
-_WORDS_AROUND, _MOST_DIFFERENCES, _MOST_RIVALS = 3, 4, 4
+_WHOLE_UP_TO = 170  # characters
+_BEGINNING = 75  # characters
+_WORDS_AROUND = 3
+_MOST_DIFFERENCES = 4
+_MOST_RIVALS = 4
 
 
 def sentences(trace: Trace, count: int) -> list[tuple[list[Piece], str]]:
@@ -29,9 +32,10 @@ def sentences(trace: Trace, count: int) -> list[tuple[list[Piece], str]]:
             base = max(range(rank), key=lambda n: splice_between(texts[n], text).start)
         if (twin := texts.index(text)) < rank:
             paths = [trace.hypotheses[n].path for n in (rank, twin)]
-            own = [trace.nodes[n] for n in paths[0] if n not in paths[1]][:3]
+            other_tokens = [trace.nodes[n] for n in paths[0] if n not in paths[1]][:3]
             base, remark = twin, tr("the words of {n}, from other tokens").format(n=twin + 1)
-            remark += f": {' '.join(joined([node]) for node in own)}" * bool(own)
+            if other_tokens:
+                remark += f": {' '.join(joined([node]) for node in other_tokens)}"
         elif base:
             remark = tr("marked against {n}").format(n=base + 1)
         pieces = differing(text, texts[base])
@@ -55,7 +59,7 @@ def differing(text: str, base: str) -> list[Piece]:
     for old, new in _changes(base, text):
         was, now = base[slice(*old)], text[slice(*new)]
         struck = was if len(text) > _WHOLE_UP_TO or not now.strip() else ""
-        gap = " " * (bool(struck.strip()) and bool(now.strip()))
+        gap = " " if now.strip() else ""
         pieces = [*_marked(Change.DELETED, struck), (Change.KEPT, gap)] if struck.strip() else []
         marked.append((new, [*pieces, *_marked(Change.INSERTED, now)]))
     return list(_pieces(text, marked))
@@ -112,8 +116,8 @@ def _pieces(text: str, marked: Sequence[tuple[Span, Sequence[Piece]]]) -> Iterat
 
 
 def _abridged(kept: str, keeps_start: bool, keeps_end: bool) -> str:
-    spans = word_spans(kept)
-    if len(spans) <= _WORDS_AROUND * (keeps_start + keeps_end) + 1:
+    spans, kept_ends = word_spans(kept), [keeps_start, keeps_end].count(True)
+    if len(spans) <= _WORDS_AROUND * kept_ends + 1:
         return kept
     start = kept[: spans[_WORDS_AROUND - 1][1]] + " " if keeps_start else ""
     end = " " + kept[spans[-_WORDS_AROUND][0] :] if keeps_end else ""

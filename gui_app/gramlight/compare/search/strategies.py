@@ -38,19 +38,19 @@ class OutcomeList(SentenceList):
         found = [each.best for each in outcomes if isinstance(each.best, Hypothesis)]
         best = max(found, key=lambda each: each.score).text if found else ""
         digits, rows = score_digits([each.score for each in found]), []
-        for strategy, own, visited in outcomes:
+        for strategy, result, visited in outcomes:
             name = strategy_names()[strategy]
-            if isinstance(own, Message):
-                rows.append(Sentence(name, [(Change.KEPT, say(own))], ""))
+            if isinstance(result, Message):
+                rows.append(Sentence(name, [(Change.KEPT, say(result))], ""))
                 continue
             figures = tr("score {score}, nodes visited: {count:,}")
-            figures = figures.format(score=score_text(own.score, digits), count=visited)
+            figures = figures.format(score=score_text(result.score, digits), count=visited)
             others = [each.text for each in found]
-            pieces = disputed(best, others) if own.text == best else differing(own.text, best)
+            pieces = disputed(best, others) if result.text == best else differing(result.text, best)
             pieces = [each for each in pieces if each[0] is not Change.DELETED]
-            if twin := next((each for each in rows if each.whole == own.text), None):
+            if twin := next((each for each in rows if each.whole == result.text), None):
                 pieces = [(Change.KEPT, tr("The same text as {name}").format(name=twin.name))]
-            rows.append(Sentence(name, pieces, figures, own.text, figures_first=True))
+            rows.append(Sentence(name, pieces, figures, result.text, figures_first=True))
         self.show_sentences(rows)
 
 

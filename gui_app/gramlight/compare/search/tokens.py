@@ -106,10 +106,12 @@ class PathAlignment:
             return None
         at = bisect_left(self._in_text, word)
         if is_shared := self._in_text[at : at + 1] == [word]:
-            own = self._in_path[at]
+            path_word = self._in_path[at]
         else:
             ours, theirs = (self._in_path[at - 1], self._in_text[at - 1]) if at else (-1, -1)
             after = self._in_path[at] if at < len(self._in_path) else len(self._path_words)
-            own = min(ours + word - theirs, max(after - 1, ours + 1), len(self._path_words) - 1)
-        start = self._path_words[own][0]
+            path_word = min(
+                ours + word - theirs, max(after - 1, ours + 1), len(self._path_words) - 1
+            )
+        start = self._path_words[path_word][0]
         return bisect_right(self._tokens, start, key=lambda span: span[1]) + 1, is_shared

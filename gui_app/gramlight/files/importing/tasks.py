@@ -36,7 +36,7 @@ class ImportContext:
     files: dict[str, tuple[ReadOptions, Upload, Table]] = field(default_factory=dict)
 
 
-class _Joined(NamedTuple):
+class _JoinedFiles(NamedTuple):
     parts: list[Part]
     is_stacked: bool
     could_stack: bool
@@ -93,7 +93,7 @@ def import_files(
 
 def _join(
     choices: Sequence[FileChoice], context: ImportContext, stacks: bool | None
-) -> Generator[Message, None, _Joined]:
+) -> Generator[Message, None, _JoinedFiles]:
     existing, cache = context.existing, context.files
     read = []
     for index, choice in enumerate(choices):
@@ -106,17 +106,19 @@ def _join(
             except InputError as error:
                 raise _UnreadableError(error.message, index) from error
         _, upload, table = cache[choice.name]
-        own = replace(upload.options, row_fixes=choice.options.row_fixes, join=choice.options.join)
-        read.append((replace(upload, options=own), table))
+        options = replace(
+            upload.options, row_fixes=choice.options.row_fixes, join=choice.options.join
+        )
+        read.append((replace(upload, options=options), table))
     yield Message("Joining the segments…")
     could_stack = existing.takes_documents if existing else len(choices) > 1
     if is_stacked := could_stack and stacks is not False:
         # Each document has all the roles, so those of each file are guessed on their own.
-        parts = [parts_of([c], [own], False)[0] for c, own in zip(choices, read, strict=True)]
+        parts = [parts_of([c], [file], False)[0] for c, file in zip(choices, read, strict=True)]
         is_stacked = stacks or are_documents(parts, existing)
     if not is_stacked:
         parts = parts_of(choices, read, adding=existing is not None)
     could_align = can_be_aligned(parts) and bool(existing or parts[1:])
     if is_aligned := not is_stacked and wants_aligning(parts, may_guess=True):
         parts = yield from aligning(parts, existing.anchor if existing else None, context.meanings)
-    return _Joined(parts, is_stacked, could_stack, is_aligned, could_align)
+    return _JoinedFiles(parts, is_stacked, could_stack, is_aligned, could_align)

@@ -66,7 +66,7 @@ class ChartPlot(pg.PlotWidget):  # type: ignore[misc]
             self.setRange(xRange=(low - span / 100, top), yRange=(low - span / 40, top), padding=0)
         else:
             self.getAxis("bottom").setTicks([chart.shown_labels])
-            low -= span / 25 * (chart.shape is Shape.LINE)
+            low -= span / 25 if chart.shape is Shape.LINE else 0
             self.setRange(xRange=(-0.6, count - 0.4), yRange=(low, top), padding=0)
 
     def _join(self, series: Series, place: int) -> None:

@@ -54,6 +54,10 @@ _LACKING = {
 }
 
 
+def _test_value(test: PairedTest, by_document: bool) -> str:
+    return test + (_BY_DOCUMENT if by_document else "")
+
+
 class SystemsPanel(QWidget):
     meaning_wanted = Signal()
 
@@ -146,8 +150,8 @@ class SystemsPanel(QWidget):
     def _read_changes(self) -> None:
         if found := self._comparer.result:
             systems, order = self._document.job.systems, str(SortOrder.LEAST_FIRST)
-            own, other = systems[found.challenger], systems[found.baseline]
-            query = replace(self._place.query, system=own, against=other, score=found.key)
+            challenger, other = systems[found.challenger], systems[found.baseline]
+            query = replace(self._place.query, system=challenger, against=other, score=found.key)
             # Naming the two keeps them chosen, whichever of them leads among the changes.
             self._comparer.ask(challenger=found.challenger)
             self._place.show_view(View.REVIEW)
@@ -229,10 +233,12 @@ class SystemsPanel(QWidget):
         """The job's own columns stand after the other breakdowns."""
         if found:
             names = [key.removeprefix(BY_LABEL) for key in found.charts if key.startswith(BY_LABEL)]
-            own = [(BY_LABEL + n, tr("By {column}").format(column=shortened(n, 20))) for n in names]
+            by_column = [
+                (BY_LABEL + n, tr("By {column}").format(column=shortened(n, 20))) for n in names
+            ]
             views = [(key, say(label)) for key, label in _VIEWS.items()]
             place = list(_VIEWS).index("document") + 1
-            set_choices(self.view, dict([*views[:place], *own, *views[place:]]))
+            set_choices(self.view, dict([*views[:place], *by_column, *views[place:]]))
 
     def _offer_tests(self) -> None:
         request, has_documents = self._comparer.request, self._document.job.document is not None
@@ -241,10 +247,10 @@ class SystemsPanel(QWidget):
         )
         set_choices(
             self.test,
-            {way.test + _BY_DOCUMENT * way.by_document: say(name_of_test(way)) for way in ways},
+            {_test_value(way.test, way.by_document): say(name_of_test(way)) for way in ways},
         )
         self.test.setCurrentIndex(
-            self.test.findData(request.test + _BY_DOCUMENT * request.by_document)
+            self.test.findData(_test_value(request.test, request.by_document))
         )
 
     def _forget_choices(self) -> None:

@@ -22,7 +22,8 @@ from gramlight_core.scorecard.corrections import describe_mark
 from gramlight_core.text.labels import shortened
 from gramlight_core.text.tags.placing import TagKind
 
-_MOST_PLACES, _LONGEST_NOTE = 3, 2_000
+_MOST_PLACES = 3
+_LONGEST_NOTE = 2_000
 
 
 def add_context(page: Page, job: Job, output: Output, toggle_lock: Callable[[], None]) -> None:

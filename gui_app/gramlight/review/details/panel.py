@@ -36,7 +36,8 @@ from gramlight_core.text.changes import replacements
 from gramlight_core.text.labels import shortened
 
 _PAUSE_MS = 50
-_LONGEST_TEXT, _LONGEST_NOTE = 1_500, 400
+_LONGEST_TEXT = 1_500
+_LONGEST_NOTE = 400
 
 
 class DetailsPanel(QFrame):
@@ -186,8 +187,8 @@ class DetailsPanel(QFrame):
                 else:
                     actions.append((tr("Preferential"), self._marking.call_preferential))
             page.link(*actions, (tr("Revert"), self._corrections.revert))
-        is_own = column == job.base(segment) and job.is_edited(self._place.output)
-        if is_own and (repeats := open_repeats(job, segment)):
+        is_corrected = column == job.base(segment) and job.is_edited(self._place.output)
+        if is_corrected and (repeats := open_repeats(job, segment)):
             words = tr("Repeats with another translation: {count:,} in all")
             offer = tr("Correct them too"), self._corrections.correct_repeats
             page.line(words.format(count=len(repeats)), offer)
@@ -230,7 +231,7 @@ class DetailsPanel(QFrame):
                 continue
             pick = tr("Use it"), partial(self._corrections.pick, index)
             page.line(job.short_name(system), pick, colour=page.colours.quiet)
-            own, other = (
+            current, other = (
                 shortened(job.text(Output(segment, n)), _LONGEST_TEXT) for n in (shown, system)
             )
-            page.difference(own, other, shows_old=False)
+            page.difference(current, other, shows_old=False)

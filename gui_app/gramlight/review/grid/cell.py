@@ -32,7 +32,8 @@ from gramlight_core.text.changes import replacements
 from gramlight_core.text.languages.direction import reads_right_to_left
 from gramlight_core.text.tags.tagged import TaggedText
 
-MARGIN, LINE_GAP = 7, 3
+MARGIN = 7
+LINE_GAP = 3
 _SPACES = re.compile(r"[\s\ufdd0\ufdd1]+")
 
 

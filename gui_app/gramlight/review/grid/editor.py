@@ -9,7 +9,8 @@ from gramlight.ui.editors.marked_editor import MarkedEditor
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 
-_KEY, _MOVE = Qt.Key, QTextCursor.MoveOperation
+_KEY = Qt.Key
+_MOVE = QTextCursor.MoveOperation
 
 
 class CellEditor(MarkedEditor):

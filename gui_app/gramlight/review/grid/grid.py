@@ -114,8 +114,8 @@ class SegmentGrid(QAbstractScrollArea):
         placed, before = self._scroll.placed(), self.shown
         self.shown = [self._shown_row(*each) for each in placed]
         self._pictures.keep_only(self.shown)
-        own = next((each.box for each in self.shown if each.is_current), None)
-        self.current.move_to(*(own.top(), own.height() - 1) if own else (_OUT_OF_SIGHT, 1))
+        box = next((each.box for each in self.shown if each.is_current), None)
+        self.current.move_to(*(box.top(), box.height() - 1) if box else (_OUT_OF_SIGHT, 1))
         if len(before) != len(self.shown) or len(self.shown) == 1:
             self.viewport().update()
         for old, new in zip(before, self.shown, strict=False):
@@ -159,8 +159,8 @@ class SegmentGrid(QAbstractScrollArea):
             self._reveal(self.current.translation)
 
     def _follow_cursor(self, editor: CellEditor) -> None:
-        own = editor.cursorRect().translated(editor.pos())
-        if self._is_in_use and not self.viewport().rect().contains(own.center()):
+        cursor = editor.cursorRect().translated(editor.pos())
+        if self._is_in_use and not self.viewport().rect().contains(cursor.center()):
             self._reveal(editor)
 
     def _reveal(self, editor: CellEditor | None) -> None:
@@ -182,7 +182,7 @@ class SegmentGrid(QAbstractScrollArea):
     def _measure(self) -> None:
         self._listed, self._current_row = self._filter.with_current()
         job, metrics, area = self._document.job, self.fontMetrics(), self.viewport().rect()
-        widest = str(max(len(job), 1_000)), "−100.0" * (self._place.query.against is not None)
+        widest = str(max(len(job), 1_000)), "" if self._place.query.against is None else "−100.0"
         left = max(map(metrics.horizontalAdvance, widest)) + 8
         columns = grid_columns(job, self._place, left, area.width() - 2 * metrics.ascent() - 4)
         self.current.follow()
@@ -198,15 +198,15 @@ class SegmentGrid(QAbstractScrollArea):
     def _height_of(self, row: int) -> int:
         segment = int(self._listed[row])
         heights = [cell.height for cell in self._cache.cells(segment)]
-        own = self.current.height() if segment == self._place.segment else 0
-        return max(own, 2 * self.fontMetrics().height() + 4, *heights) + 1
+        editors = self.current.height() if segment == self._place.segment else 0
+        return max(editors, 2 * self.fontMetrics().height() + 4, *heights) + 1
 
     def _shown_row(self, row: int, y: int, height: int) -> ShownRow:
-        own = self._cache.row(int(self._listed[row]))
+        shown = self._cache.row(int(self._listed[row]))
         above = self._document.job.document_name(int(self._listed[max(row - 1, 0)]))
         box = QRect(0, y, self.viewport().width(), height)
-        own = self._links.lit(own, self._document.job.source, self._theme.colours)
-        return own._replace(box=box, starts_document=own.document != above)
+        shown = self._links.lit(shown, self._document.job.source, self._theme.colours)
+        return shown._replace(box=box, starts_document=shown.document != above)
 
     def _read_ahead(self) -> None:
         """Lays out the next and the previous page while the window is idle, a row at a time."""

@@ -78,14 +78,14 @@ def paint_signs(painter: QPainter, box: QRect, signs: tuple[Sign, ...]) -> None:
     bold.setBold(True)
     painter.setFont(bold)
     for place, sign in enumerate(signs):
-        own = QRect(
+        square = QRect(
             box.left() + side * (place % 2), box.top() + side * (place // 2), side, side + 4
         )
         painter.setPen(QColor(sign.colour))
         if sign.text == _LOCK:
-            _paint_lock(painter, QRectF(own), QColor(sign.colour))
+            _paint_lock(painter, QRectF(square), QColor(sign.colour))
         else:
-            painter.drawText(own, Qt.AlignmentFlag.AlignCenter, sign.text)
+            painter.drawText(square, Qt.AlignmentFlag.AlignCenter, sign.text)
     painter.setFont(font)
 
 

@@ -84,19 +84,22 @@ class RowPictures:
         if row.is_current or row.box.height() > self._viewport.height():
             _paint_row(painter, row, columns, area, colours)
             return
-        own = row._replace(box=QRect(QPoint(), row.box.size()))
+        at_origin = row._replace(box=QRect(QPoint(), row.box.size()))
         ratio = self._viewport.devicePixelRatio()
         before, picture = self._kept.get(row.segment, (None, None))
         if not (
-            before and picture and own.looks_like(before) and picture.devicePixelRatio() == ratio
+            before
+            and picture
+            and at_origin.looks_like(before)
+            and picture.devicePixelRatio() == ratio
         ):
-            picture = QPixmap(own.box.size() * ratio)
+            picture = QPixmap(at_origin.box.size() * ratio)
             picture.setDevicePixelRatio(ratio)
             picture.fill(QColor(colours.paper))
             with QPainter(picture) as inner:
                 inner.setFont(painter.font())
-                _paint_row(inner, own, columns, own.box, colours)
-            self._kept[row.segment] = own, picture
+                _paint_row(inner, at_origin, columns, at_origin.box, colours)
+            self._kept[row.segment] = at_origin, picture
         painter.drawPixmap(row.box.topLeft(), picture)
 
 

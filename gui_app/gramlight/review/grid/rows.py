@@ -62,14 +62,14 @@ class Rows:
 
     def cells(self, segment: int) -> dict[GridColumn, Cell]:
         """The cells to paint. In the current row, editors replace the source and translation."""
-        job, own = self._document.job, self.output(segment).column
+        job, output = self._document.job, self.output(segment)
         edited = (TRANSLATION, job.source) if segment == self._place.segment else ()
         cells = {}
         for each in self.columns:
             if each.column not in edited:
-                is_own = each.column == TRANSLATION
-                shown = cell_text(job, Output(segment, own if is_own else each.column), is_own)
-                cells[each] = self._cell(shown, each.width)
+                is_translation = each.column == TRANSLATION
+                shown = output if is_translation else Output(segment, each.column)
+                cells[each] = self._cell(cell_text(job, shown, is_translation), each.width)
         return cells
 
     def marks(self, segment: int, changes: Sequence[Replacement]) -> RowMarks:
@@ -78,7 +78,7 @@ class Rows:
         sides = {Side.OUTPUT: TRANSLATION, Side.SOURCE: job.source}
         found, matches = self._evidence.findings(output), self._evidence.matches(output)
         findings = found or []
-        texts = {TRANSLATION: job.text(Output(segment, output.column))}
+        texts = {TRANSLATION: job.text(output)}
         if job.source is not None:
             texts[job.source] = job.source_text(segment)
         if (against := self._place.query.against) in marks and against is not None:

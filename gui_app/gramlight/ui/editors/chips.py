@@ -23,7 +23,9 @@ from gramlight_core.text.labels import shortened
 from gramlight_core.text.tags.placing import TagKind
 from gramlight_core.text.tags.tagged import Tag
 
-_FILL, _INK = "#66738a", "white"  # they suit the light and the dark theme
+# They suit the light and the dark theme.
+_FILL = "#66738a"
+_INK = "white"
 _LONGEST_LABEL = 22
 _SIGNS = {"\n": "↵", "\t": "⇥"}
 
@@ -64,7 +66,7 @@ def _picture(label: str, point: int, described_font: str, ratio: float) -> QImag
     picture = QImage(round(width * ratio), round(height * ratio), QImage.Format.Format_ARGB32)
     picture.setDevicePixelRatio(ratio)
     picture.fill(Qt.GlobalColor.transparent)
-    body = QRectF(1 + tip * (point < 0), height * 0.12, width - 2 - tip, height * 0.8)
+    body = QRectF(1 + tip if point < 0 else 1, height * 0.12, width - 2 - tip, height * 0.8)
     shape = QPainterPath()
     shape.setFillRule(Qt.FillRule.WindingFill)
     shape.addRoundedRect(body, 3, 3)

@@ -12,7 +12,8 @@ from gramlight.ui.editors.chips import chip_format
 from gramlight_core.arrays import Spans
 from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
 
-_PARAGRAPH, _CHIP = "\u2029", "\ufffc"
+_PARAGRAPH = "\u2029"
+_CHIP = "\ufffc"
 # Qt would turn each of these into a line end, so a visible sign stands in for it.
 _STAND_INS = {"\r": "␍", _PARAGRAPH: "¶", "\ufdd0": "⟦", "\ufdd1": "⟧"}
 _PRIVATE_USE = range(0xE000, 0xF900)

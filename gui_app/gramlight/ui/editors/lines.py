@@ -35,7 +35,8 @@ class _Line(NamedTuple):
             return
         at, extra = self.composing
         start, end = start - self.block_start, end - self.block_start
-        start, end = start + extra * (start >= at), end + extra * (end > at)
+        start += extra if start >= at else 0
+        end += extra if end > at else 0
         for left, right in self._extents(start, end):
             box = QRectF(self.origin.x() + left, self.box.top(), right - left, self.box.height())
             # The space at which a line wraps hangs outside it.

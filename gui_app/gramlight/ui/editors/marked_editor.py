@@ -18,7 +18,8 @@ from gramlight_core.arrays import NOWHERE, Spans
 from gramlight_core.text.difference import splice_between
 from gramlight_core.text.tags.tagged import TaggedText
 
-_OUTDATED_OPACITY, _FADE_AFTER_MS = 0.45, 300
+_OUTDATED_OPACITY = 0.45
+_FADE_AFTER_MS = 300
 _MOST_SPANS_LOCATED = 24
 
 

@@ -15,7 +15,9 @@ from gramlight_core.arrays import Spans
 from gramlight_core.metrics.evidence import MatchKind
 
 SURPRISAL_LEVELS = 5
-_SOLID, _DASHED, _DOTTED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
+_SOLID = Qt.PenStyle.SolidLine
+_DASHED = Qt.PenStyle.DashLine
+_DOTTED = Qt.PenStyle.DotLine
 _RADIUS = 4.0
 _PADDING = 1.5
 _BEYOND_ANY_TEXT = 1 << 31

@@ -31,7 +31,9 @@ class TextEditor(ZoomedText):
     """A view, never the store: it reports edits, and undo belongs to the job."""
 
     edited = Signal(str)  # the plain text, also where only `tagged` changed
-    replaced_whole, composed, zoomed = Signal(), Signal(), Signal()
+    replaced_whole = Signal()
+    composed = Signal()
+    zoomed = Signal()
     refused = Signal(object)  # Message
     undo_requested = Signal()
     redo_requested = Signal()

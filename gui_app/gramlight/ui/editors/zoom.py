@@ -5,7 +5,8 @@ from PySide6.QtGui import QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QTextEdit, QWidget
 
 ZOOM = "zoom"  # a property of the main window
-_STEP, _LEVELS = 1.12, range(-3, 9)
+_STEP = 1.12
+_LEVELS = range(-3, 9)
 
 
 class ZoomedText(QTextEdit):

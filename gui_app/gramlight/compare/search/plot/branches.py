@@ -102,15 +102,15 @@ class Branch:
             right = first + run.reference + bool(run.length)
             stride = (right - left) / (run.candidate - done + bool(run.length) or 1)
             # Rounded, as a column just above a whole number would count as the next.
-            own = [
+            inserted = [
                 Point(node, round(left + n * stride, 6))
                 for n, node in enumerate(nodes[done : run.candidate], 1)
             ]
             shared = [Point(nodes[run.candidate + n], right + n) for n in range(run.length)]
             replaced = range(first + passed + 1, first + run.reference + 1)
-            if own or (replaced and shared):
-                differences.append(Difference(own or shared[:1], replaced, not own))
-            points += [*own, *shared]
+            if inserted or (replaced and shared):
+                differences.append(Difference(inserted or shared[:1], replaced, not inserted))
+            points += [*inserted, *shared]
             done, passed = run.candidate + run.length, run.reference + run.length
             left = first + passed
         return points, differences
@@ -134,13 +134,17 @@ class Branches:
         for rank, end in ends.items():
             self._add(end, Kind.FINISHED, rank)
         self.ranked = [*self.all]
-        own_end = furthest_node(trace, found.candidate) if ends else None
-        for end in (best_end, best_end if own_end is None else own_end, *self._other_ends()):
+        candidate_end = furthest_node(trace, found.candidate) if ends else None
+        for end in (
+            best_end,
+            best_end if candidate_end is None else candidate_end,
+            *self._other_ends(),
+        ):
             if end not in self._owners and len(self._owners) < _MOST_NODES:
                 self._add(end, Kind.PRUNED)
         # The pruned branch that the text on screen follows.
-        own = None if own_end is None else self._owners.get(own_end)
-        self.candidate = own if own and own.rank is None else None
+        candidate = None if candidate_end is None else self._owners.get(candidate_end)
+        self.candidate = candidate if candidate and candidate.rank is None else None
         self.greedy = self.forced = None
         if greedy := found.greedy:
             nodes = [greedy.nodes[n] for n in greedy.hypotheses[0].path]

@@ -17,8 +17,12 @@ from gramlight.ui.wording import tr
 from gramlight_core.search.trace import Fate
 from gramlight_core.text.labels import isolated, shortened
 
-_LONGEST_TOKEN, _LONGEST_PHRASE, _COLUMNS_OF_A_DIFFERENCE = 16, 26, 3
-_PADDING, _FOLD_MARGIN, _OUT_OF_SIGHT = 8, 5, 30  # pixels
+_LONGEST_TOKEN = 16
+_LONGEST_PHRASE = 26
+_COLUMNS_OF_A_DIFFERENCE = 3
+_PADDING = 8  # pixels
+_FOLD_MARGIN = 5  # pixels
+_OUT_OF_SIGHT = 30  # pixels
 _NEARLY_CERTAIN = math.log(0.985)
 _CLOSE_CALLS = 4  # pruned branches that are shown beside the hypotheses, before any zoom
 
@@ -173,9 +177,9 @@ class Drawing:
         return f"{isolated(shortened(words, _LONGEST_PHRASE))} {percent(logprob_of(nodes))}"
 
     def _columns_of(self, difference: Difference) -> list[int]:
-        own = {math.ceil(self.column(each)) for each in difference.points}
+        columns = {math.ceil(self.column(each)) for each in difference.points}
         replaced = difference.replaced if self.view.by_distance else ()
-        return sorted(own.union(replaced))[:_COLUMNS_OF_A_DIFFERENCE]
+        return sorted(columns.union(replaced))[:_COLUMNS_OF_A_DIFFERENCE]
 
     def _pruned_to_show(self) -> list[Branch]:
         """The closest calls first. A choice that recurs on parallel hypotheses counts once."""
@@ -235,8 +239,8 @@ class Drawing:
         if self.forced_off_beam:
             yield [math.ceil(self.column(self.forced_off_beam))]
         yield from groups[: len(self.branches.ranked) - 1]
-        if own := self.branches.candidate:
-            yield [math.ceil(self.column(own.points[0]))]
+        if candidate := self.branches.candidate:
+            yield [math.ceil(self.column(candidate.points[0]))]
         yield from groups
         yield from ([group[0] - 1] for group in groups)
         yield from ([column] for column in (self.columns[0], self.columns[-1]))

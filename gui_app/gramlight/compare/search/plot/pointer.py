@@ -9,8 +9,10 @@ from gramlight.compare.search.plot.drawing import Drawing, within
 from gramlight.compare.search.plot.folding import Cell
 from gramlight.compare.search.plot.tree import SearchTree
 
-_REACH, _LEAST_DRAG = 10, 4  # pixels
-_FEWEST_COLUMNS, _ZOOM_PER_NOTCH = 4, 1.5
+_REACH = 10  # pixels
+_LEAST_DRAG = 4  # pixels
+_FEWEST_COLUMNS = 4
+_ZOOM_PER_NOTCH = 1.5
 _Key = Qt.Key
 
 Pointed = tuple[Branch, Point]

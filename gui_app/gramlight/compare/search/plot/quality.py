@@ -15,7 +15,8 @@ from gramlight.ui.wording import tr
 from gramlight_core.scoring.exploration import Exploration
 
 _MOST_NUMBERED = 10
-_DOT, _STAR = 7, 17  # pixels across
+_DOT = 7  # pixels across
+_STAR = 17  # pixels across
 
 
 class QualityPlot(pg.PlotWidget):  # type: ignore[misc]
@@ -38,8 +39,8 @@ class QualityPlot(pg.PlotWidget):  # type: ignore[misc]
     def draw(self, found: Exploration, chosen: int | None) -> None:
         colours = self._theme.colours
         colour_plot(self, colours, tr("chrF"), tr("model score"))
-        qualities, best, own = found.qualities, found.best_available, found.candidate_quality
-        if qualities is None or best is None or own is None:
+        qualities, best, candidate = found.qualities, found.best_available, found.candidate_quality
+        if qualities is None or best is None or candidate is None:
             return
         scores = [hypothesis.score for hypothesis in found.trace.hypotheses]
         self.dots.setData(scores, qualities, size=_DOT, pen=None, brush=pg.mkBrush(colours.good))
@@ -49,7 +50,7 @@ class QualityPlot(pg.PlotWidget):  # type: ignore[misc]
             [scores[best]], [qualities[best]], pen=pg.mkPen(colours.warm), brush=colours.hot_fill
         )
         self._candidate_line.setPen(pg.mkPen(colours.quiet, style=Qt.PenStyle.DashLine))
-        self._candidate_line.setValue(own)
+        self._candidate_line.setValue(candidate)
         left, right = _padded(scores, least=0.002)
         numbered = [n for n in range(min(len(scores), _MOST_NUMBERED)) if n != best]
         symbols = [Symbol(scores[n], qualities[n], _DOT) for n in numbered]
@@ -64,14 +65,21 @@ class QualityPlot(pg.PlotWidget):  # type: ignore[misc]
                 _STAR // 2 + 1,
                 sideways=True,
             ),
-            Label(right - (right - left) / 100, own, tr("candidate"), colours.quiet, self._font, 1),
+            Label(
+                right - (right - left) / 100,
+                candidate,
+                tr("candidate"),
+                colours.quiet,
+                self._font,
+                1,
+            ),
             *(
                 Label(scores[n], qualities[n], str(n + 1), colours.text, self._font, sideways=True)
                 for n in numbered
             ),
         ]
         # Ticks stand only at the extremes, as the padding reaches values that cannot occur.
-        digits, shown = score_digits(scores), [*qualities, own]
+        digits, shown = score_digits(scores), [*qualities, candidate]
         ticks = [(score, score_text(score, digits)) for score in {min(scores), max(scores)}]
         self.getAxis("bottom").setTicks([ticks])
         self.getAxis("left").setTicks([[(y, f"{y:.1f}") for y in {min(shown), max(shown)}]])

@@ -80,8 +80,8 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
     def light(self, branch: Branch | None, point: Point | None) -> None:
         """Highlights a branch's line and a point's column."""
         if drawing := self.drawing:
-            own = [line for line in drawing.lines if line.branch is branch]
-            self._set_curve("pointed", [each for line in own for each in line_edges(line)])
+            lines = [line for line in drawing.lines if line.branch is branch]
+            self._set_curve("pointed", [each for line in lines for each in line_edges(line)])
             self.margins.pointed = point and drawing.x(drawing.column(point))
             self.margins.bands.update()
 
@@ -132,11 +132,11 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
 
     def _label(self, drawing: Drawing, low: float, high: float) -> None:
         colours = self._theme.colours
-        best, own = drawing.branches.all[0], drawing.branches.candidate
+        best, candidate = drawing.branches.all[0], drawing.branches.candidate
         inks = {Kind.FORCED: colours.bad, Kind.GREEDY: colours.warm, Kind.PRUNED: colours.quiet}
         captions = sorted(
             drawing.captions(),
-            key=lambda each: each.branch.kind in _MINOR_KINDS and each.branch is not own,
+            key=lambda each: each.branch.kind in _MINOR_KINDS and each.branch is not candidate,
         )
         tops = {each.x: each.y for each in sorted(captions, key=lambda each: each.y)}
         labels = [
@@ -150,7 +150,9 @@ class SearchTree(pg.PlotWidget):  # type: ignore[misc]
                 subject=(each.branch, each.point),
             )
             for each in captions
-            if low <= each.y <= high or each.branch.kind not in _MINOR_KINDS or each.branch is own
+            if low <= each.y <= high
+            or each.branch.kind not in _MINOR_KINDS
+            or each.branch is candidate
         ]
         right = drawing.view.width - drawing.right - SCORE_INDENT
         self.labels.margins = 0, self.margins.top, right, self.margins.line_height
