@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 from PySide6.QtWidgets import QHeaderView, QPushButton, QTableView, QWidget
 
-from gramlight.ui.widgets import TOP, DirectedItems, ElidedLabel, Index, column, quiet_table, row
+from gramlight.ui.widgets import TOP, DirectedItems, ElidedLabel, Index, QuietTable, column, row
 from gramlight.ui.wording import plain_label, tooltip, tr
 from gramlight_core.qa.vocabulary.terms import Term, alternatives, merged
 
@@ -66,7 +66,7 @@ class GlossaryPage(QWidget):
     def __init__(self, terms: tuple[Term, ...]) -> None:
         super().__init__()
         self._rows = _TermRows(self)
-        self.table = quiet_table(tr("Glossary"), self._rows)
+        self.table = QuietTable(tr("Glossary"), self._rows)
         self.table.setEditTriggers(
             QTableView.EditTrigger.DoubleClicked
             | QTableView.EditTrigger.EditKeyPressed

@@ -25,6 +25,7 @@ from gramlight.ui.widgets import (
     choice_box,
     push_button,
     row,
+    select_choice,
     typed_path,
 )
 from gramlight.ui.wording import plain_label, say, tr
@@ -40,30 +41,31 @@ from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.names import is_saved_job
 from gramlight_core.store.read_files import ReadFiles
 
-_FOLDER, _REPORTS = "folder", ("html", "pdf")
+_FOLDER = "folder"
+_REPORTS = ("html", "pdf")
 
 
-class _Kind(NamedTuple):
+class _ExportKind(NamedTuple):
     label: str
     writer: str
     name: str  # that it suggests
     files: Sequence[int] = ()  # those of the job that it hands back
 
 
-def _kinds_for(job: Job) -> Iterator[_Kind]:
+def _kinds_for(job: Job) -> Iterator[_ExportKind]:
     """The client's own files come first, and those with outputs before references and sources."""
     files, title = files_to_hand_back(job), job.title or "comparison"
     files.sort(key=lambda n: not set(job.attachments[n].columns) & set(job.systems))
     if is_stacked(job):
         label = tr("All {count:,} files, with your corrections").format(count=len(files))
-        yield _Kind(label, _FOLDER, f"{title} reviewed", files)
+        yield _ExportKind(label, _FOLDER, f"{title} reviewed", files)
     for number in files:
         name = PurePath(job.attachments[number].name)
         label = tr("{file}, with your corrections").format(file=name)
-        yield _Kind(label, ORIGINAL, f"{name.stem}.edited{name.suffix}", [number])
+        yield _ExportKind(label, ORIGINAL, f"{name.stem}.edited{name.suffix}", [number])
     for kind, writer in WRITERS.items():
         if kind != ORIGINAL and writer.suits(job):
-            yield _Kind(say(writer.label), kind, writer.file_name(title, kind))
+            yield _ExportKind(say(writer.label), kind, writer.file_name(title, kind))
 
 
 class ExportDialog(Dialog):
@@ -90,7 +92,7 @@ class ExportDialog(Dialog):
         job = table.job
         self._kinds = list(_kinds_for(job))
         self.kind = choice_box(tr("Format"), ((each.label, each.writer) for each in self._kinds))
-        self.kind.setCurrentIndex(max(self.kind.findData(preferred), 0))
+        select_choice(self.kind, preferred)
         self.path = QLineEdit()
         self.path.setAccessibleName(tr("File"))
         browse = push_button(tr("Choose…"), self._browse)
@@ -120,7 +122,7 @@ class ExportDialog(Dialog):
         self.path.setFocus()
 
     @property
-    def _kind(self) -> _Kind:
+    def _kind(self) -> _ExportKind:
         return self._kinds[self.kind.currentIndex()]
 
     def _suggest_name(self) -> None:
@@ -130,12 +132,12 @@ class ExportDialog(Dialog):
 
     def _follow_suffix(self) -> None:
         """Switches to the nearest format with the typed ending, so a scorecard stays one."""
-        typed, own = self._chosen_path().suffix.lower(), PurePath(self._kind.name)
+        typed, suggested = self._chosen_path().suffix.lower(), PurePath(self._kind.name)
         names = [PurePath(each.name) for each in self._kinds]
         fitting = [n for n, name in enumerate(names) if typed and name.suffix.lower() == typed]
-        if fitting and typed != own.suffix.lower() and self._kind.writer != _FOLDER:
+        if fitting and typed != suggested.suffix.lower() and self._kind.writer != _FOLDER:
             self.kind.blockSignals(True)
-            self.kind.setCurrentIndex(min(fitting, key=lambda n: names[n].stem != own.stem))
+            self.kind.setCurrentIndex(min(fitting, key=lambda n: names[n].stem != suggested.stem))
             self.kind.blockSignals(False)
             self._offer_choices()
 

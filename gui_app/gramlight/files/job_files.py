@@ -15,7 +15,7 @@ from gramlight.state.document import Document, is_large_file
 from gramlight.state.job_loader import JobLoader
 from gramlight.state.updates import Topic
 from gramlight.ui.commands import Command, Commands, Group, Submenu, When
-from gramlight.ui.dialogs import WaitDialog, ask
+from gramlight.ui.dialogs import WaitDialog, ask, path_to_save
 from gramlight.ui.notice import Notice
 from gramlight.ui.wording import no_mnemonic, say, tr
 from gramlight_core.job.job import Job
@@ -24,7 +24,7 @@ from gramlight_core.store.backups import Backups, saved_at
 from gramlight_core.store.database import Rows
 from gramlight_core.store.errors import DamagedError, MissingError
 from gramlight_core.store.files import write_job
-from gramlight_core.store.names import SUFFIX, is_saved_job
+from gramlight_core.store.names import SUFFIX
 from gramlight_core.store.unnamed import time_and_title
 
 _Done = Callable[[], object]
@@ -135,17 +135,12 @@ class JobFiles(QObject):
         name, _ = QFileDialog.getSaveFileName(
             self._window, title, str(self.folder / f"{stem}{SUFFIX}"), kind
         )
-        if not name:
-            return None
-        path = Path(name if is_saved_job(Path(name)) else name + SUFFIX)
-        # The file dialog asked about replacing only the name as it was typed.
-        if path != Path(name) and path.exists():
-            self._notice.tell(
-                tr("{file} exists. Choose it by its whole name to replace it.").format(file=path)
-            )
-            return None
-        self.folder = path.parent
-        return path
+        with self._notice.telling():
+            if name:
+                path = path_to_save(name, SUFFIX)
+                self.folder = path.parent
+                return path
+        return None
 
     def may_leave(self) -> bool:
         """Whether the job's work is safe, or the user agrees to lose it."""

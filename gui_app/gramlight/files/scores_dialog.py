@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QScrollArea, QW
 
 from gramlight.state.document import Document
 from gramlight.ui.dialogs import Dialog
-from gramlight.ui.widgets import STRETCH, choice_box, column, framed
+from gramlight.ui.widgets import STRETCH, choice_box, column, framed, select_choice
 from gramlight.ui.wording import plain_label, tr
 from gramlight_core.job.columns import SCORE_COLUMN, Role, ScoreColumn
 from gramlight_core.scoring.imported_scores import score_column
@@ -27,7 +27,7 @@ class ImportedScoresDialog(Dialog):
             name, system = QLineEdit(described.score), choice_box(headings[2], systems)
             better = choice_box(headings[3], [(tr("Higher"), False), (tr("Lower"), True)])
             name.setAccessibleName(headings[1])
-            system.setCurrentIndex(max(system.findData(described.system), 0))
+            select_choice(system, described.system)
             better.setCurrentIndex(described.lower_is_better)
             self.rows[number] = name, system, better
             for index, part in enumerate(

@@ -8,10 +8,19 @@ from gramlight.compare.search.controller import BeamSearchController
 from gramlight.files.feature import Feature, WindowParts
 from gramlight.models.job_scorer import ModelJobScorer
 from gramlight.models.translator import Translator
-from gramlight.ui.commands import Command, Commands, Group
+from gramlight.preferences.store import PreferenceStore
+from gramlight.state.job_meanings import JobMeanings
+from gramlight.state.meanings import Meanings
+from gramlight.state.segment_filter import SegmentFilter
+from gramlight.ui.commands import Command, Commands, Group, When
 from gramlight.ui.wording import tr
+from gramlight_core.analysis.selection import SortOrder
+from gramlight_core.messages import Message
 from gramlight_core.models.neural import hub
 from gramlight_core.models.ngram_lm import TrainingText
+
+_PREFERENCE = "meaning"
+_OFF = "off"
 
 
 class ModelActions(Feature):
@@ -70,3 +79,64 @@ class ModelActions(Feature):
                 "To sort segments or compare systems by the model's score, score the whole job."
             )
             self._notice.tell(text, (tr("Score the whole job"), self._scorer.start), is_hint=True)
+
+
+class MeaningActions(Feature):
+    """Offers the meaning model, and remembers whether the user wants it."""
+
+    def __init__(
+        self,
+        parts: WindowParts,
+        meanings: Meanings,
+        job_meanings: JobMeanings,
+        segment_filter: SegmentFilter,
+        stored: PreferenceStore,
+    ) -> None:
+        super().__init__(parts)
+        self._meanings, self._job_meanings = meanings, job_meanings
+        self._filter, self._has_offered = segment_filter, False
+        meanings.is_wanted = stored.text(_PREFERENCE) != _OFF
+        meanings.switched.connect(
+            lambda: stored.put(_PREFERENCE, "" if meanings.is_wanted else _OFF)
+        )
+        meanings.failed.connect(self._tell_failure)
+        meanings.objected.connect(lambda why: parts.notice.tell(why, is_hint=True))
+        job_meanings.stopped.connect(self._tell_stopped)
+        segment_filter.reordered.connect(self._tell_reordered)
+
+    def commands(self) -> Commands:
+        command = Command("meaning", tr("M&eaning model…"), self.open_dialog, when=When.ALWAYS)
+        return {Group.MODELS: [command]}
+
+    def open_dialog(self) -> None:
+        from gramlight.models.meaning_dialog import MeaningDialog
+
+        dialog = MeaningDialog(self._window, self._meanings)
+        dialog.accepted.connect(self._tell_ready)
+        dialog.open()
+
+    def offer_for_attention(self) -> None:
+        """Offers the model once, when segments are first sorted by attention without it."""
+        is_ordered = self._place.query.order == SortOrder.ATTENTION
+        if is_ordered and self._meanings.is_worth_offering and not self._has_offered:
+            self._has_offered = True
+            text = tr("Without the meaning model, this order cannot see mistranslations.")
+            self._notice.tell(text, (tr("Meaning model…"), self.open_dialog), is_hint=True)
+
+    def _tell_stopped(self) -> None:
+        text = tr(
+            "Only a part of the job was compared by meaning, so errors in the rest are not found."
+        )
+        self._notice.tell(text, (tr("Go on"), self._job_meanings.start_again))
+
+    def _tell_reordered(self) -> None:
+        if self._notice.isHidden() and self._filter.row():
+            text = tr("The meaning model has read the job, and the order has changed.")
+            self._notice.tell(text, (tr("Go to the top"), self._filter.refresh), is_hint=True)
+
+    def _tell_ready(self) -> None:
+        text = tr("The meaning model is ready. Point at a word to see its partner.")
+        self._notice.tell(text, is_hint=True)
+
+    def _tell_failure(self, reason: Message) -> None:
+        self._notice.tell(reason, (tr("Try again"), lambda: self._meanings.switch(is_wanted=True)))

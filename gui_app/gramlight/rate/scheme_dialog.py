@@ -17,7 +17,15 @@ from gramlight.rate.criteria_editor import CriteriaEditor
 from gramlight.state.document import Document
 from gramlight.state.place import Place
 from gramlight.ui.dialogs import Dialog, ProblemLabel
-from gramlight.ui.widgets import STRETCH, choice_box, column, framed, push_button, row
+from gramlight.ui.widgets import (
+    STRETCH,
+    choice_box,
+    column,
+    framed,
+    push_button,
+    row,
+    select_choice,
+)
 from gramlight.ui.wording import plain_label, tr
 from gramlight_core.messages import InputError
 from gramlight_core.rating.definitions import parse_definitions, written_definitions
@@ -155,7 +163,7 @@ class SchemeDialog(Dialog):
             ("\n".join(WMT_CATEGORIES), "\n".join(map(str, each))): name
             for name, each in PRESETS.items()
         }
-        self.preset.setCurrentIndex(max(self.preset.findData(known.get(texts)), 0))
+        select_choice(self.preset, known.get(texts))
 
     def _typed_rubric(self) -> Rubric:
         flags = self.translation.isChecked(), self.markdown.isChecked()

@@ -44,7 +44,7 @@ def review_commands(view: Callable[[], "ReviewView"]) -> Commands:
 
 
 def list_columns(document: Document, place: Place, menu: QMenu) -> None:
-    from gramlight.review.grid.columns import title_of
+    from gramlight.review.grid.rows import title_of
 
     job = document.job
     menu.clear()

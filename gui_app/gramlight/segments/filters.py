@@ -18,6 +18,7 @@ from gramlight.ui.widgets import (
     framed,
     narrow_box,
     row,
+    select_choice,
     set_choices,
     tool_button,
 )
@@ -204,7 +205,7 @@ class Filters(QWidget):
         found = self.document.findText(query.document or "", _EXACTLY) if named else 0
         self.document.setCurrentIndex(max(found, 0))
         for name, box in self._boxes.items():
-            box.setCurrentIndex(max(box.findData(getattr(query, name)), 0))
+            select_choice(box, getattr(query, name))
 
 
 class SubsetBar(QFrame):

@@ -14,7 +14,7 @@ from gramlight.state.job_checks import JobChecks
 from gramlight.state.place import Place
 from gramlight.state.segment_filter import SegmentFilter
 from gramlight.state.updates import Topic
-from gramlight.ui.widgets import DirectedItems, column, quiet_table
+from gramlight.ui.widgets import DirectedItems, QuietTable, column
 from gramlight.ui.wording import plain_label, tr
 from gramlight_core.analysis.selection import SortOrder
 from gramlight_core.job.job import COMMENT, FLAGGED
@@ -41,7 +41,7 @@ class SegmentsPanel(QFrame):
         self._model = SegmentsModel(document, place, job_checks)
         self._following = False  # the selection is being set by code, not by the user
         self.filters = Filters(document, place, segment_filter)
-        self.table = quiet_table(tr("Segments"), self._model)
+        self.table = QuietTable(tr("Segments"), self._model)
         self.table.setObjectName("segmentTable")
         self.table.setItemDelegateForColumn(TEXT, DirectedItems(self))
         self.table.horizontalHeader().setStretchLastSection(True)

@@ -1,3 +1,5 @@
+"""The status bar: saving, the signature, warnings, and the progress of long work."""
+
 from collections.abc import Callable
 
 from PySide6.QtGui import QGuiApplication

@@ -15,8 +15,7 @@ from gramlight.files.pasting import Pasting
 from gramlight.files.system_editor import SystemEditor
 from gramlight.files.updater import Updater
 from gramlight.help.lessons import Lessons
-from gramlight.models.actions import ModelActions
-from gramlight.models.meaning_actions import MeaningActions
+from gramlight.models.actions import MeaningActions, ModelActions
 from gramlight.preferences.keymap import Keymap
 from gramlight.preferences.looks import look_commands
 from gramlight.preferences.recent import Recent

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QMessageBox, QProgressBar, QWidget
@@ -53,6 +54,16 @@ class ProblemLabel(QLabel):
             yield
         except InputError as error:
             self.tell(error.message)
+
+
+def path_to_save(typed: str, suffix: str) -> Path:
+    """Adds a missing ending. The file dialog asked about replacing only the name as typed."""
+    if typed.lower().endswith(suffix):
+        return Path(typed)
+    path = Path(typed + suffix)
+    if path.exists():
+        raise InputError("{file} exists. Choose it by its whole name to replace it.", file=path)
+    return path
 
 
 def ask(window: QWidget, title: str, text: str, choices: QMessageBox.StandardButton) -> int:

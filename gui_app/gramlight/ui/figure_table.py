@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QTableView
 
-from gramlight.ui.widgets import make_quiet
+from gramlight.ui.widgets import QuietTable
 from gramlight.ui.wording import tooltip, tr
 from gramlight_core.exporting.table_text import Cells, as_cells, as_latex, as_markdown
 
@@ -14,15 +13,15 @@ _ALIGN = Qt.AlignmentFlag
 _WIDEST_LINES = 16
 
 
-class FigureTable(QTableView):
+class FigureTable(QuietTable):
     """Names on the left and figures on the right. A click or Enter chooses a cell."""
 
     chosen = Signal(int, int)  # row and column
 
     def __init__(self, object_name: str, name: str, text_columns: int = 1) -> None:
-        super().__init__()
-        self._model, self.text_columns = QStandardItemModel(self), text_columns
-        make_quiet(self, name, self._model)
+        self._model, self.text_columns = QStandardItemModel(), text_columns
+        super().__init__(name, self._model)
+        self._model.setParent(self)
         self.setObjectName(object_name)
         self.horizontalHeader().setMaximumSectionSize(_WIDEST_LINES * self.fontMetrics().height())
         self._cells: Cells = [[]]

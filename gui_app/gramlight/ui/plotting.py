@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import pyqtgraph as pg
@@ -10,12 +9,12 @@ from PySide6.QtCore import QBuffer, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QImage, QPaintDevice, QPainter, QPen
 from PySide6.QtWidgets import QFileDialog, QGraphicsView
 
+from gramlight.ui.dialogs import path_to_save
 from gramlight.ui.notice import Notice
 from gramlight.ui.theme import Colours
 from gramlight.ui.widgets import scaled
 from gramlight.ui.wording import tr
 from gramlight_core.atomic_write import replacing
-from gramlight_core.messages import InputError
 
 _PNG_SCALE = 3
 _MARGIN = 8
@@ -65,15 +64,8 @@ def _save(plot: QGraphicsView, suffix: str, draw: Callable[[QGraphicsView], byte
     name, _ = QFileDialog.getSaveFileName(
         plot, tr("Save the plot"), f"plot.{suffix}", f"{suffix.upper()} (*.{suffix})"
     )
-    notice = Notice.nearest(plot)
-    if not name:
-        return
-    path = Path(name if name.lower().endswith(f".{suffix}") else f"{name}.{suffix}")
-    with notice.telling():
-        # The file dialog asked about replacing only the name as it was typed.
-        if path != Path(name) and path.exists():
-            raise InputError("{file} exists. Choose it by its whole name to replace it.", file=path)
-        with replacing(path) as draft:
+    if name:
+        with Notice.nearest(plot).telling(), replacing(path_to_save(name, f".{suffix}")) as draft:
             draft.write_bytes(draw(plot))
 
 

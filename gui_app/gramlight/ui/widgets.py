@@ -93,6 +93,11 @@ def choice_box(name: str, choices: Iterable[tuple[str, object]]) -> QComboBox:
     return box
 
 
+def select_choice(box: QComboBox, value: object) -> None:
+    """Falls back on the first choice."""
+    box.setCurrentIndex(max(box.findData(value), 0))
+
+
 def set_choices(box: QComboBox, choices: Mapping[Any, str]) -> None:
     """Fills the box from labels by value. The current choice stays, if it is among them."""
     if [(box.itemData(n), box.itemText(n)) for n in range(box.count())] == list(choices.items()):
@@ -101,7 +106,7 @@ def set_choices(box: QComboBox, choices: Mapping[Any, str]) -> None:
     box.clear()
     for value, label in choices.items():
         box.addItem(label, value)
-    box.setCurrentIndex(max(box.findData(chosen), 0))
+    select_choice(box, chosen)
     box.view().setMinimumWidth(min(box.view().sizeHintForColumn(0) + 24, 480))
 
 
@@ -132,25 +137,24 @@ def on_escape(widget: QWidget, act: Callable[[], None]) -> None:
     shortcut.activated.connect(act)
 
 
-def quiet_table(name: str, model: QAbstractItemModel) -> QTableView:
-    return make_quiet(QTableView(), name, model)
+class QuietTable(QTableView):
+    """It has no grid and no row numbers, cannot be edited, and selects a row at a time."""
 
-
-def make_quiet(table: QTableView, name: str, model: QAbstractItemModel) -> QTableView:
-    table.setAccessibleName(name)
-    table.setModel(model)
-    table.setShowGrid(False)
-    table.setWordWrap(False)
-    table.setTabKeyNavigation(False)
-    table.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
-    table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-    table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-    table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-    table.verticalHeader().hide()
-    table.verticalHeader().setDefaultSectionSize(table.fontMetrics().height() + 8)
-    table.horizontalHeader().setHighlightSections(False)
-    table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-    return table
+    def __init__(self, name: str, model: QAbstractItemModel) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setModel(model)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
 
 
 class DirectedItems(QStyledItemDelegate):

@@ -16,8 +16,7 @@ from gramlight.compare.search.plot.branches import Branch, Kind, Point
 from gramlight.compare.search.plot.folding import Cell
 from gramlight.compare.search.tokens import PathAlignment, joined
 from gramlight.process.pause import Pause
-from gramlight.ui.lazy import Lazy
-from gramlight.ui.plot_loading import PlotLoader
+from gramlight.ui.lazy import Lazy, PlotLoader
 from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import ElidedLabel, choice_box, column, framed, row, scaled, tool_button
 from gramlight.ui.wording import plain_label, say, tr

@@ -165,9 +165,9 @@ class ImportDialog(Dialog):
         columns = self.table.columns
         files = [each.file for each in columns]
         alone = {c.file: c for c in columns if c.file is not None and files.count(c.file) == 1}
-        for other, own in alone.items() if file in alone else ():
-            if other != file and own.role is Role.SOURCE:
-                roles = {own.name: alone[file].role}
+        for other, shown in alone.items() if file in alone else ():
+            if other != file and shown.role is Role.SOURCE:
+                roles = {shown.name: alone[file].role}
                 self.choices[other] = replace(self.choices[other], roles=roles)
 
     def _set_stacking(self, stacks: bool) -> None:

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QScrollArea, QWidget
 from gramlight.ui.widgets import (
     DirectedItems,
     ElidedLabel,
+    QuietTable,
     choice_box,
     column,
     framed,
-    quiet_table,
     row,
 )
 from gramlight.ui.wording import tooltip, tr
@@ -30,7 +30,7 @@ class PreviewTable(QScrollArea):
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
         self._model = QStandardItemModel(self)
-        self.table = quiet_table(tr("Preview"), self._model)
+        self.table = QuietTable(tr("Preview"), self._model)
         self.table.setObjectName("importPreview")
         self.table.setItemDelegate(DirectedItems(self))
         self.table.setSelectionBehavior(self.table.SelectionBehavior.SelectItems)

@@ -26,6 +26,7 @@ from gramlight.ui.widgets import (
     framed,
     row,
     scaled,
+    select_choice,
     set_choices,
 )
 from gramlight.ui.wording import plain_label, say, tr
@@ -130,7 +131,7 @@ class ScorecardPanel(FollowingPanel):
         job = self._document.job
         systems = {system: job.short_name(system) for system in job.systems}
         set_choices(self.system, {None: tr("The picked outputs"), **systems})
-        self.system.setCurrentIndex(max(self.system.findData(scored_system(job)), 0))
+        select_choice(self.system, scored_system(job))
         self.system.setVisible(len(systems) > 1)
         self._tell(Message("Working…"))
 

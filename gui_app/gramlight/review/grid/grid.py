@@ -16,14 +16,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
 from gramlight.process.pause import Pause
-from gramlight.review.grid.columns import grid_columns, headings
-from gramlight.review.grid.current_row import CurrentRow
-from gramlight.review.grid.editor import CellEditor
+from gramlight.review.grid.current_row import CellEditor, CurrentRow
 from gramlight.review.grid.evidence import RowEvidence
 from gramlight.review.grid.painting import Heading, RowPictures, ShownRow
 from gramlight.review.grid.pointer import PointedLinks, Pointer
 from gramlight.review.grid.row_cache import RowCache
-from gramlight.review.grid.rows import Rows
+from gramlight.review.grid.rows import Rows, grid_columns, headings
 from gramlight.review.grid.scrolling import STEPS, RowScroll
 from gramlight.state.document import Document
 from gramlight.state.meanings import Meanings

@@ -3,8 +3,7 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QTextCursor
 
-from gramlight.review.grid.current_row import CurrentRow
-from gramlight.review.grid.editor import CellEditor
+from gramlight.review.grid.current_row import CellEditor, CurrentRow
 from gramlight.review.grid.painting import ShownRow
 from gramlight.state.meanings import Meanings
 from gramlight.ui.editors.marks import Marks, link_look

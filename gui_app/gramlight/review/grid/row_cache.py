@@ -6,8 +6,7 @@ from PySide6.QtCore import QRect
 
 from gramlight.review.grid.cell import Cell
 from gramlight.review.grid.current_row import CurrentRow
-from gramlight.review.grid.gutters import label_of, signs_of
-from gramlight.review.grid.painting import ShownRow
+from gramlight.review.grid.painting import ShownRow, label_of, signs_of
 from gramlight.review.grid.rows import Rows
 from gramlight.state.document import Document
 from gramlight.state.place import Place
