@@ -247,6 +247,7 @@ def test_headings_that_settle_it_load_no_language_data():
         ("Source,German\n36,36\n38,38\n40,40\n42,42\nOne size,Einheitsgröße", "source candidate"),
         ("Source,Target\n1,1 €\n2,2 €\n3,3 €\n4,4 €", "source candidate"),
         ("Source,MT,COMET\n1,1,0.9\n2,2,0.8\n3,3,0.7\n4,4,0.6", "source candidate score"),
+        ("Source,Target\n1,Many\n2,Many\n3,Many\n4,Many", "source candidate"),
         ("Source,DeepL\nOpen,0.9\nSave,0.8\nClose,0.7\nPrint,0.6", "source score"),
         ("text,target\nGood film,1\nBad film,0\nA bore,0\nA joy,1", "source score"),
     ],
@@ -254,3 +255,21 @@ def test_headings_that_settle_it_load_no_language_data():
 def test_headings_win_over_numbers_only_where_the_source_is_figures(content, roles):
     (part,) = guessed_parts([upload("a.csv", content)])
     assert " ".join(part.roles) == roles
+
+
+@pytest.mark.parametrize("headings", ["Source,Target", "English,German", "Source,MT"])
+@pytest.mark.parametrize(
+    ("heading", "filled", "role"),
+    [
+        ("Correction", 1, "note"),
+        ("Post-edit", 1, "note"),
+        ("Korrektur", 1, "note"),
+        ("Correction", 5, "reference"),
+        ("Reference", 1, "reference"),
+    ],
+)
+def test_a_few_corrections_are_notes_and_no_reference(headings, heading, filled, role):
+    corrections = HUMAN[:filled] + [""] * (5 - filled)
+    roles, doubts = guess(("a.csv", sheet(f"{headings},{heading}", ENGLISH, ALDER, corrections)))
+    assert roles == f"source candidate {role}"
+    assert ("taken as notes" in str(doubts)) == (role == "note")

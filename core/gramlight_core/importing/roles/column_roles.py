@@ -68,7 +68,7 @@ def column_roles(table: Table, by_file: Role | None) -> list[Role | None]:
 def _translated_figures(table: Table, contents: Sequence[Content]) -> list[int]:
     """The columns of numbers that are texts, as in a price list headed "Source" and "Target".
 
-    Beside a source or a translation in words, such a column holds scores, classes or ids.
+    Where another column has the source in words, such a column holds scores, classes or ids.
     """
     if Content.NUMBERS not in contents:
         return []
@@ -83,9 +83,15 @@ def _translated_figures(table: Table, contents: Sequence[Content]) -> list[int]:
         if role in (Role.SYSTEM, Role.REFERENCE)
         or (role is None and (names_a_translation(name) or names_a_language(name)))
     ]
-    if not any(_has_figures(table.columns[index]) for index in targets):
+    could_be_source = any(
+        content is Content.TEXT and role is None and not names_a_translation(name)
+        for name, role, content in zip(names, roles, contents, strict=True)
+    )
+    if not targets or (
+        could_be_source and not any(_has_figures(table.columns[n]) for n in targets)
+    ):
         return []
-    return [index for index in sources + targets if contents[index] is Content.NUMBERS]
+    return [n for n in sources + targets if contents[n] in (Content.NUMBERS, Content.LABELS)]
 
 
 def _has_figures(column: TableColumn) -> bool:

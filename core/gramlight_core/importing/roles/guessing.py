@@ -22,6 +22,7 @@ from gramlight_core.importing.roles.headings import (
     file_role,
     heading_language,
     heading_role,
+    names_a_correction,
     names_a_description,
     names_a_prompt,
     names_a_translation,
@@ -135,6 +136,7 @@ def _add_empty_columns(
 
 
 def _settle_table(columns: Sequence[_Column], is_alone: bool) -> None:
+    _take_few_corrections_as_notes(columns)
     prompts = [each for each in columns if _could_be_prompt(each)]
     for each in prompts:
         each.role = Role.IGNORE
@@ -161,6 +163,15 @@ def _settle_table(columns: Sequence[_Column], is_alone: bool) -> None:
     rest = [each for each in unnamed if not each.role]
     if is_alone and rest and not _having(Role.REFERENCE, columns):
         _find_reference(_texts_among(columns), rest, had_names)
+
+
+def _take_few_corrections_as_notes(columns: Sequence[_Column]) -> None:
+    """A column that is filled only where a translation was wrong is no reference to score by."""
+    for each in _having(Role.REFERENCE, columns) if len(_texts_among(columns)) > 2 else ():
+        column = each.in_file
+        if not column.role and names_a_correction(column.name) and is_mostly_empty(column.texts):
+            each.role = Role.NOTE
+            each.doubt("{file}: {column} is taken as notes, as most of its cells are empty.")
 
 
 def _take_description_as_source(columns: Sequence[_Column]) -> None:

@@ -20,14 +20,16 @@ from gramlight_core.text.patterns import lazy_pattern
 _BY_PRECEDENCE = (Role.REFERENCE, Role.SOURCE, Role.SYSTEM)
 
 # Each entry matches a whole word. A * stands for any letters, as in endings and compounds.
-_REFERENCE = """
+_CORRECTION = """
+corrected correction* corrig* correg* corrett* korrigiert* korrektur* lektor* révis* revis*
+überarbeit* pe mtpe postedit* postédit* posedi* постредакт* *译后* *修正* *ポストエディット* *감수*
+"""
+_REFERENCE = f"""
 human* humain* uman* manual manuel* mensch* profession* profesion* expert* ludzk* lidsk* insan
 referen* référen* referên* riferiment* referans* truth groundtruth expected ideal correct
-corrected correction* corrig* correg* corrett* korrigiert* korrektur* lektor* révis* revis*
-überarbeit* pe mtpe ht postedit* postédit* posedi* человеч* человек* ручн* эталон* еталон*
-референс* постредакт* людськ*
-*人工* *人手* *人間* *人译* *参考* *參考* *正解* *标准* *译后* *修正* *ポストエディット*
-*사람* *인간* *참조* *정답* *감수* *بشري* *مرجع* *انسانی* *אנושי* मानव* संदर्भ* İnsan manusia
+{_CORRECTION} ht человеч* человек* ручн* эталон* еталон* референс* людськ*
+*人工* *人手* *人間* *人译* *参考* *參考* *正解* *标准*
+*사람* *인간* *참조* *정답* *بشري* *مرجع* *انسانی* *אנושי* मानव* संदर्भ* İnsan manusia
 rujukan người *มนุษย์*
 """
 _REFERENCE_UNLESS_MACHINE = "label labels final approved"
@@ -142,6 +144,10 @@ def is_short_label(cell: str) -> bool:
 
 def names_a_translation(name: str) -> bool:
     return names_a_target(name) or _has(name, _TARGET)
+
+
+def names_a_correction(name: str) -> bool:
+    return _has(name, _CORRECTION) or _has(name, "edit*")
 
 
 def names_a_prompt(name: str) -> bool:
