@@ -79,8 +79,9 @@ class LiveChecks(QObject):
 
     def reasons(self) -> list[Message]:
         """Why the order of attention puts this output where it is, apart from the findings."""
-        is_ordered = self._place.query.order == SortOrder.ATTENTION
-        return self._job_checks.reasons(*self._place.output, with_findings=False) * is_ordered
+        if self._place.query.order != SortOrder.ATTENTION:
+            return []
+        return self._job_checks.reasons(*self._place.output, with_findings=False)
 
     @property
     def could_use_meaning(self) -> bool:

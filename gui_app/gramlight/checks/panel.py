@@ -157,8 +157,8 @@ class ChecksPanel(FollowingPanel):
         key, hits = self._hits[index]
         systems = self._document.job.systems
         system = systems[column - 1] if 0 < column <= len(systems) else None
-        shown = {n: np.flatnonzero(own) for n, own in hits.items() if system in (None, n)}
-        if shown and all(len(own) == len(self._document.job) for own in hits.values()):
+        shown = {n: np.flatnonzero(flags) for n, flags in hits.items() if system in (None, n)}
+        if shown and all(len(flags) == len(self._document.job) for flags in hits.values()):
             segments = np.unique(np.concatenate(list(shown.values())))
             first = min(shown, key=lambda n: shown[n].min(initial=len(self._document.job)))
             self._segment_filter.show_only(Subset(say(CHECKS[key].name), segments), first)

@@ -217,7 +217,8 @@ class ComparisonView(QWidget):
         job, segment = self._document.job, self._place.segment
         names = [job.columns[n].name for n in columns]
         signs = [
-            " •" * job.is_edited(Output(segment, n)) + " ★" * (n == job.pick(segment))
+            (" •" if job.is_edited(Output(segment, n)) else "")
+            + (" ★" if n == job.pick(segment) else "")
             for n in columns
         ]
         pane.show_tabs(

@@ -76,8 +76,8 @@ class JobChecks(Sweep):
 
     def switch_off(self, expressions: set[str]) -> bool:
         """Drops slow patterns until the checks change. Says whether any was still on."""
-        own = {each.expression for each in check_settings_of(self._document.job).patterns}
-        if not (new := expressions & own - self._too_slow):
+        in_job = {each.expression for each in check_settings_of(self._document.job).patterns}
+        if not (new := expressions & in_job - self._too_slow):
             return False
         self._too_slow |= new
         # Their findings so far go too, or the remaining outputs would seem to have passed.
@@ -106,8 +106,8 @@ class JobChecks(Sweep):
         return len(self._signals) == len(self._pending) * len(self._document.job.systems)
 
     def pending(self) -> int:
-        own = 0 if self.failure else int(np.count_nonzero(self._pending))
-        return max(own, self.job_meanings.pending())
+        unchecked = 0 if self.failure else int(np.count_nonzero(self._pending))
+        return max(unchecked, self.job_meanings.pending())
 
     def findings(self, segment: int, system: int) -> list[Finding]:
         return self.store.latest(CheckedText(self._output(segment, system)))

@@ -56,8 +56,12 @@ def test_an_edit_in_review_checks_its_row_once_and_leaves_compare_alone(sample, 
         submit(worker, channel, task, **options)
 
     monkeypatch.setattr(Worker, "submit", note_and_submit)
+    # However slow the machine, the row's own check must end before the job's goes on.
+    monkeypatch.setattr("gramlight.state.job_checks._TYPING_PAUSE_MS", 600_000)
     sample.type("77 ", into=sample.find("gridEditor"))
-    sample.settle()
+    sample.until(state.live_checks.findings)
+    state.job_checks.resume()
+    sample.until(lambda: not state.job_checks.pending())
     (live,) = (task.arguments[0] for task in asked if task.function.__name__ == "check_each")
     (checked,) = (task.arguments[1] for task in asked if task.function.__name__ == "check_outputs")
     assert ([text.output for text in live], state.place.output in checked) == (

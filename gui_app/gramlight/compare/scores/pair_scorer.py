@@ -26,7 +26,8 @@ from gramlight_core.scoring.comparison import Score
 # Up to so many characters in all, a metric is quick enough to be worked out on the key press.
 _AT_ONCE_UP_TO = {"bleu": 16_000, "rougeL": 16_000, "chrf": 16_000, "ter": 700}
 _ON_EVERY_KEY = ("bleu", "rougeL", "chrf")
-_PERPLEXITY, _MEANING = "perplexity", "meaning"
+_PERPLEXITY = "perplexity"
+_MEANING = "meaning"
 _NO_SOURCE = Message("There is no score without a source.")
 _QUICK_KEYS = [key for key in BUILT_IN_KEYS if key != _PERPLEXITY]
 _MODEL_SCORES_REMEMBERED = 600
