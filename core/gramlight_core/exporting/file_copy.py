@@ -36,6 +36,16 @@ from gramlight_core.text.tokenizing.tokens import is_blank
 _TRANSLATION_HEADING = "Translation"
 _STATUS_HEADING = "Review status"
 _COMMENT_HEADING = "Review comment"
+_OUTDATED_COMMENT = "Needs review: the source has changed since this was translated."
+_MARKED_AS = "its source has changed since it was translated, so it is marked as {state}"
+_MARKED_IN_COLUMN = Message(
+    "its source has changed since it was translated, so the column {column} says “{state}”",
+    column=_STATUS_HEADING,
+    state=NEEDS_REVIEW,
+)
+_MARKED_BY_COMMENT = Message(
+    "its source has changed since it was translated, and a comment says so"
+)
 _LOCKED = Message("not written: it is locked in the file. Unlock it first")
 _OTHER_FILE = Message("not written: its translation was picked from another file")
 _OTHER_COLUMN = Message("another column was picked; to write that, choose a column to write into")
@@ -74,6 +84,10 @@ class FileCopy:
         self._new_columns: list[str] = []
         self._has_states = Carries.STATES in self._format.carries or (
             self._format.is_table and self._choices.status_column
+        )
+        # A file without the source may be a program's resource, which a new column would break.
+        self._takes_status_column = self._format.is_table and (
+            self._choices.status_column or job.source in attachment.columns
         )
 
     def content(self) -> bytes:
@@ -172,8 +186,12 @@ class FileCopy:
         if column is not None and is_outdated(job, segment, column):
             self._note_outdated(segment, column)
             made_for = earlier_source(job, segment, column) if self._has_states else None
+        has_comments = Carries.COMMENTS in self._format.carries
+        comments = self._comments(segment, has_comments, _NO_COMMENTS)
         if column is not None and self._is_held_back(segment, column):
             status = Status.UNTOUCHED
+            if has_comments and any(old):
+                comments = (*comments, _OUTDATED_COMMENT)
         elif column is not None:
             text = job.tagged(Output(segment, column))
             self._export.note_surrogates(segment, [text.plain])
@@ -181,7 +199,6 @@ class FileCopy:
             pieces, is_certain = pieces_for(text, imported, old)
             if not is_certain:
                 self._add_problem(segment, Message("it spans several cues; check where it was cut"))
-        comments = self._comments(segment, Carries.COMMENTS in self._format.carries, _NO_COMMENTS)
         for row, was, piece in zip(rows, old, pieces, strict=True):
             edit = None if piece == was else piece
             is_changed = edit is not None and status is Status.UNTOUCHED
@@ -198,9 +215,11 @@ class FileCopy:
         }
         status = Status.UNTOUCHED if column is None else job.status(segment)
         status_word = "" if status is Status.UNTOUCHED else str(status)
+        writes_status = choices.status_column or (bool(status_word) and self._says_review(row))
         if column is not None and is_outdated(job, segment, column):
             self._note_outdated(segment, column)
             column, status_word = column if self._has_states else None, NEEDS_REVIEW
+            writes_status = self._takes_status_column
         first = next((n for n in job.systems if n in self._places), None)
         into = self._place_of(choices.column) if choices.column else None
         is_chosen = status is not Status.UNTOUCHED or job.pick(segment) is not None
@@ -217,7 +236,7 @@ class FileCopy:
         has_place = choices.comment_column or Carries.COMMENTS in self._format.carries
         comments = self._comments(segment, has_place, _NO_COMMENT_COLUMN)
         for is_wanted, heading, content in (
-            (choices.status_column, _STATUS_HEADING, status_word),
+            (writes_status, _STATUS_HEADING, status_word),
             (choices.comment_column, _COMMENT_HEADING, "".join(comments)),
         ):
             place = self._place_of(heading) if is_wanted else None
@@ -239,14 +258,30 @@ class FileCopy:
         comments = () if choices.comment_column else comments
         yield row, RowWork(cells=cells, comments=comments, earlier_texts=tuple(earlier))
 
+    def _says_review(self, row: int) -> bool:
+        """Whether an earlier hand-back has left the row marked for review."""
+        return any(
+            each.name == _STATUS_HEADING and each.texts[row] == NEEDS_REVIEW
+            for each in self._table.columns
+        )
+
     def _is_held_back(self, segment: int, column: int) -> bool:
-        """Whether the translation is outdated, and the file has no way to mark it for review."""
+        """Whether the translation is outdated, and the file has no states to say so."""
         return not self._has_states and is_outdated(self._job, segment, column)
 
     def _note_outdated(self, segment: int, column: int) -> None:
         is_in_file = column in self._places and not self._job.is_edited(Output(segment, column))
-        unmarked = UNMARKED if is_in_file else NOT_WRITTEN
-        self._add_problem(segment, MARKED if self._has_states else unmarked)
+        if not (self._has_states or is_in_file):
+            why = NOT_WRITTEN
+        elif self._format.is_table:
+            why = _MARKED_IN_COLUMN if self._takes_status_column else UNMARKED
+        elif state := self._format.outdated_state:
+            why = Message(_MARKED_AS, state=state)
+        elif self._has_states:
+            why = MARKED
+        else:
+            why = _MARKED_BY_COMMENT if Carries.COMMENTS in self._format.carries else UNMARKED
+        self._add_problem(segment, why)
 
     def _note_replaced(self, segment: int, heading: str, text: str) -> None:
         """Lists a cell that is overwritten, as it may have held the client's own notes."""

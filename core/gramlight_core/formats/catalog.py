@@ -42,6 +42,7 @@ class Format(NamedTuple):
     has_hypotheses: bool = False  # an n-best list
     # What its `patch` does.
     tracks_changes: bool = False
+    outdated_state: str = ""  # what its users call a translation that is marked for review
     has_stages: bool = False  # it has a state for each `Stage`
     checks_placeholders: bool = False  # by the format's rules, in place of the general check
 
@@ -273,6 +274,7 @@ _FORMATS = (
         _patch_po,
         Carries.STATES | Carries.COMMENTS,
         is_bilingual=True,
+        outdated_state="fuzzy",
         checks_placeholders=True,
     ),
     Format("nbest", ".nbest", nbest.read, has_hypotheses=True),

@@ -18,7 +18,7 @@ from gramlight_core.job.versions import earlier_source, outdated_segments
 from gramlight_core.job.work import Output
 from gramlight_core.store.files import read_rows
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
-from support.files import edit, export, imported, xlsx
+from support.files import edit, export, imported, read, xlsx
 from support.study import scored
 from support.versions import uploads
 
@@ -107,8 +107,9 @@ def test_po_is_fuzzy_with_the_previous_source(job):
     content, problems = handed_back(job)
     entry = f'#, fuzzy\n#| msgid "{BASKET}"\nmsgid "{WISHLIST}"\nmsgstr "{EMPTIED}"\n'
     assert content.decode() == f'{HEADER}msgid "Pay now"\nmsgstr "Jetzt zahlen"\n\n{entry}'
-    assert problems == [(1, MARKED)]
-    assert handed_back(update(job, content)) == (content, problems)
+    ((segment, why),) = problems
+    assert (segment, str(why).endswith("marked as fuzzy")) == (1, True)
+    assert str(handed_back(update(job, content))) == str((content, problems))
 
 
 @pytest.mark.skipif(not shutil.which("msgmerge"), reason="needs gettext")
@@ -189,12 +190,43 @@ def test_xliff_needs_review_in_its_own_words(name, in_file):
     assert EMPTIED.encode() in content
 
 
-@pytest.mark.parametrize(("in_file", "why"), [("Korb leeren", NOT_WRITTEN), (EMPTIED, UNMARKED)])
+@pytest.mark.parametrize(
+    ("in_file", "why"), [("Korb leeren", "not written"), (EMPTIED, "says “needs review”")]
+)
 @pytest.mark.parametrize("name", WITHOUT_STATES)
-def test_a_file_without_states_keeps_its_own_text(name, in_file, why):
+def test_a_table_keeps_its_own_text_and_gets_a_status_column(name, in_file, why):
     make = WITHOUT_STATES[name]
     job = update(confirmed(name, make(BASKET, in_file), {0: EMPTIED}), make(WISHLIST, in_file))
-    assert handed_back(job) == (job.attachments[0].content, [(0, why)])
+    content, ((_, problem),) = handed_back(job)
+    assert why in str(problem)
+    assert [(each.name, each.texts) for each in read(name, content).columns] == [
+        ("source", [WISHLIST]),
+        ("translation", [in_file]),
+        ("Review status", ["needs review"]),
+    ]
+    job.apply(CONFIRMED.at(0, True))
+    assert len(read(name, handed_back(job)[0]).columns) == 2
+    returned = confirmed(name, content, {})
+    assert read(name, handed_back(returned)[0]).columns[2].texts == ["confirmed"]
+
+
+def test_a_file_with_comments_but_no_states_gets_a_comment():
+    tmx = (
+        '<tmx version="1.4"><header srclang="en"/><body><tu tuid="a"><tuv xml:lang="en"><seg>{}'
+        '</seg></tuv><tuv xml:lang="de"><seg>{}</seg></tuv></tu></body></tmx>'
+    ).format
+    job = update(confirmed("a.tmx", tmx(BASKET, EMPTIED), {}), tmx(WISHLIST, EMPTIED))
+    content, ((_, problem),) = handed_back(job)
+    assert etree.fromstring(content).findtext(".//note").startswith("Needs review")
+    assert "a comment says so" in str(problem)
+
+
+def test_a_file_of_translations_alone_gets_no_column():
+    output = json.dumps([EMPTIED, "Zahlen"])
+    old = imported(("source.txt", f"{BASKET}\nPay\n"), ("output.json", output)).job()
+    job, _ = updated(old, uploads(("source.txt", f"{WISHLIST}\nPay\n")))
+    request = Export(scored(job))
+    assert (with_the_work(request, 1), request.problems) == (output.encode(), [(0, UNMARKED)])
 
 
 def test_a_text_file_keeps_its_own_line():
@@ -211,7 +243,7 @@ def test_a_status_column_says_it():
     job = update(confirmed("a.csv", make(BASKET, "Korb"), {0: EMPTIED}), make(WISHLIST, "Korb"))
     content, problems = handed_back(job, status_column=True)
     assert content.decode().splitlines()[1] == f"{WISHLIST},{EMPTIED},needs review"
-    assert problems == [(0, MARKED)]
+    assert "Review status says" in str(problems[0][1])
     assert EMPTIED.encode() not in handed_back(job, column="Final")[0]
 
 
