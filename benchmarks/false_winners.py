@@ -25,7 +25,7 @@ from gramlight_core.metrics.settings import Settings
 from gramlight_core.rating import packages as positions
 from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, make_keys
+from gramlight_core.rating.packages import PACKAGE_KEYS, StudyPlan, make_keys
 from gramlight_core.rating.ratings import BEST, Method, Rating, set_ratings
 from gramlight_core.rating.scheme import SCHEME, RatingScheme
 from gramlight_core.scoring.table import ScoreTable
@@ -80,7 +80,7 @@ def unbalanced(job, key, rng):
 
 def rated_job(study, rng, is_balanced):
     job = blank_job(study, rng)
-    keys = make_keys(job, Plan(("one", "two"), seed=rng.randrange(10**6)))
+    keys = make_keys(job, StudyPlan(("one", "two"), seed=rng.randrange(10**6)))
     keys = keys if is_balanced else [unbalanced(job, key, rng) for key in keys]
     job.apply(PACKAGE_KEYS.to(tuple(keys)))
     merits = {

@@ -9,7 +9,7 @@ from gramlight.segments.model import SCORE
 from gramlight.state.place import View
 from gramlight_core.formats.loading import load
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import Plan, make_keys
+from gramlight_core.rating.packages import StudyPlan, make_keys
 from support.cafe import CASES, json_lines
 from support.files import imported
 from support.rubric import with_rubric
@@ -23,7 +23,7 @@ SHOWN = (
 def test_a_rater_reads_the_earlier_turns_above_the_prompt(sample, in_package):
     job = with_rubric(imported(load(CASES / "chat-turns.jsonl")).job())
     if in_package:
-        job = make_package(job, *make_keys(job, Plan(("only",))))
+        job = make_package(job, *make_keys(job, StudyPlan(("only",))))
     sample.window.resize(1280, 720)
     sample.window.files.start(job)
     if not in_package:

@@ -10,7 +10,7 @@ from gramlight_core.job.job import COMMENT
 from gramlight_core.job.work import Output
 from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, make_keys
+from gramlight_core.rating.packages import PACKAGE_KEYS, StudyPlan, make_keys
 from gramlight_core.rating.ratings import ErrorSpan, Method, Rating, set_ratings
 from gramlight_core.store.files import read_job
 from gramlight_core.store.row_file import RowFile
@@ -40,7 +40,7 @@ def search(app, text):
 def merged_comment(app, text):
     document = app.window.state.document
     if text:
-        (key,) = make_keys(app.job, Plan(("one",)))
+        (key,) = make_keys(app.job, StudyPlan(("one",)))
         document.record(PACKAGE_KEYS.to((key,)))
         (package := make_package(app.job, key)).apply(COMMENT.at(0, text))
         document.do(merge_changes(app.job, package, ""))

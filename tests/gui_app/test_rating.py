@@ -11,7 +11,7 @@ from gramlight_core.job.columns import Side
 from gramlight_core.job.work import Output
 from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, make_keys
+from gramlight_core.rating.packages import PACKAGE_KEYS, StudyPlan, make_keys
 from gramlight_core.rating.ratings import Method, all_ratings
 from gramlight_core.rating.scheme import SCHEME, RatingScheme
 from support.study import ALDER, BIRCH, TEXTS, rate, small_job
@@ -120,7 +120,7 @@ def test_carried_copies_follow_their_origin(sample):
 
 def test_what_a_rater_takes_back_goes_at_the_next_merge(sample):
     job = small_job()
-    job.apply(PACKAGE_KEYS.to(tuple(keys := make_keys(job, Plan(("one",))))))
+    job.apply(PACKAGE_KEYS.to(tuple(keys := make_keys(job, StudyPlan(("one",))))))
     sample.window.files.start(package := make_package(job, keys[0]))
     for presses, count in (
         (["Return", "Right", "1", "S"], 2),
@@ -136,7 +136,7 @@ def test_what_a_rater_takes_back_goes_at_the_next_merge(sample):
 def test_a_new_job_keeps_the_users_tokenizer_but_not_that_of_a_package(sample):
     job, files, document = small_job(), sample.window.files, sample.window.state.document
     document.set_settings(Settings(tokenize="char"))
-    files.start(make_package(job, make_keys(job, Plan(("one",)))[0]))
+    files.start(make_package(job, make_keys(job, StudyPlan(("one",)))[0]))
     assert document.settings.tokenize == "char"
     files.start(job)
     assert document.settings.tokenize == "auto"
@@ -342,7 +342,7 @@ def test_the_list_says_whose_scores_it_shows(sample):
 
 def test_a_package_that_is_not_blind_offers_its_outputs_in_the_balanced_order(sample):
     job = small_job(doc=list("abcd"))
-    (key,) = make_keys(job, Plan(("one",), blind=False))
+    (key,) = make_keys(job, StudyPlan(("one",), blind=False))
     sample.window.files.start(make_package(job, key))
     session, tabs = sample.window.state.session, sample.window.panels.rating.part.tabs
     expected = [[job.columns[n].name for n in order] for _, order in key.rated_rows()]

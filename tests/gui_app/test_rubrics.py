@@ -14,7 +14,7 @@ from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import Plan
+from gramlight_core.rating.packages import StudyPlan
 from gramlight_core.rating.ratings import ErrorSpan, Method, ratings_of
 from gramlight_core.rating.rubric import RUBRICS, Rubric, Spans
 from gramlight_core.rating.rubric_file import read_rubric
@@ -191,7 +191,7 @@ def test_mqm_practice_by_mouse_with_the_guide_in_view(sample):
     job = with_rubric(small_job(), RUBRICS[Method.MQM], instructions="Mind the <b>boats</b>.")
     rate(job, 1, ALDER, "lead", ErrorSpan("Major", "Accuracy/Mistranslation", span=(6, 10)))
     job.apply(KNOWN.at(1, KnownSegment(TrialUse.PRACTICE, "lead")))
-    (key,) = plan_study(job, Plan(("one",), systems=(ALDER,)))
+    (key,) = plan_study(job, StudyPlan(("one",), systems=(ALDER,)))
     view, session = begin(sample, make_package(job, key))
     assert "Mind the <b>boats</b>.\nMinor: Noticeable" in view.guide.toPlainText()
     sample.click("No errors, next")

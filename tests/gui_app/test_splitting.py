@@ -8,13 +8,13 @@ import pytest
 from gramlight_core import InputError
 from gramlight_core.job.work import Changes
 from gramlight_core.rating.merging import merge_changes
-from gramlight_core.rating.packages import Plan, keys_of
+from gramlight_core.rating.packages import StudyPlan, keys_of
 from gramlight_core.store import packages
 from gramlight_core.store.files import read_job, write_job
 from support.saving import full_disk
 from support.study import small_job
 
-PLAN = Plan(("one", "two"), overlap=1)
+PLAN = StudyPlan(("one", "two"), overlap=1)
 
 
 @pytest.fixture

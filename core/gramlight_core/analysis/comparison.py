@@ -7,7 +7,7 @@ from itertools import zip_longest
 from gramlight_core.analysis import charts
 from gramlight_core.analysis.charts import Chart
 from gramlight_core.analysis.correlation import correlation_table, correlations
-from gramlight_core.analysis.phrases import Entry, Texts
+from gramlight_core.analysis.phrases import ComparedTexts, Phrase
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.resampling import is_rating
 from gramlight_core.analysis.sample import Sample
@@ -57,10 +57,10 @@ class ComparisonResult:
 @dataclass(frozen=True)
 class PhraseResult:
     chart: Chart
-    lists: list[tuple[Message, int, list[Entry]]]  # a heading, its system, and the entries
+    lists: list[tuple[Message, int, list[Phrase]]]  # a heading, its system, and the entries
 
     def table(self) -> ResultTable:
-        def cell(entry: Entry | None) -> str:
+        def cell(entry: Phrase | None) -> str:
             against = f" : {entry.against}" if entry and entry.against is not None else ""
             return f"{isolated(entry.text)}  ({entry.times}{against})" if entry else ""
 
@@ -126,7 +126,7 @@ def compare_systems(sample: Sample, request: ComparisonRequest) -> ComparisonRes
 
 
 def compare_phrases(
-    texts: Texts, names: Sequence[str], challenger: int, baseline: int
+    texts: ComparedTexts, names: Sequence[str], challenger: int, baseline: int
 ) -> PhraseResult:
     lists = []
     if challenger != baseline:

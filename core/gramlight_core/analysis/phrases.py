@@ -26,7 +26,7 @@ _LISTED = 30
 _Ngram = tuple[str, ...]
 
 
-class Entry(NamedTuple):
+class Phrase(NamedTuple):
     text: str
     times: int
     segments: list[int]
@@ -34,7 +34,7 @@ class Entry(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Texts:
+class ComparedTexts:
     """The first reference and the outputs of the segments that have a reference."""
 
     segments: Sequence[int]
@@ -43,7 +43,9 @@ class Texts:
     settings: Settings
 
     @classmethod
-    def of(cls, job: Job, segments: Ints, systems: Sequence[int], settings: Settings) -> "Texts":
+    def of(
+        cls, job: Job, segments: Ints, systems: Sequence[int], settings: Settings
+    ) -> "ComparedTexts":
         given = (
             (n, [t for t in job.given_references(n) if not is_blank(t)]) for n in segments.tolist()
         )
@@ -81,7 +83,7 @@ class Texts:
         x_title = Message("how often the references have the word")
         return Chart(Message("Word F1 by frequency"), Shape.BARS, x_title, "F1", series, labels)
 
-    def missing_and_extra(self, system: int) -> tuple[list[Entry], list[Entry]]:
+    def missing_and_extra(self, system: int) -> tuple[list[Phrase], list[Phrase]]:
         missing, extra = (defaultdict[str, list[int]](list) for _ in range(2))
         for segment, reference, output in self._rows(system):
             surplus = Counter(output)
@@ -91,7 +93,7 @@ class Texts:
                     (extra if count > 0 else missing)[word].extend([segment] * abs(count))
         return _most_common(missing), _most_common(extra)
 
-    def advantages(self, first: int, second: int) -> tuple[list[Entry], list[Entry]]:
+    def advantages(self, first: int, second: int) -> tuple[list[Phrase], list[Phrase]]:
         """For each of the two, the reference's n-grams that only it has, most one-sided first."""
         wins: tuple[dict[_Ngram, list[int]], ...] = defaultdict(list), defaultdict(list)
         for (segment, reference, one), other in zip(
@@ -110,7 +112,7 @@ class Texts:
 
     def _one_sided(
         self, own: dict[_Ngram, list[int]], other: dict[_Ngram, list[int]]
-    ) -> list[Entry]:
+    ) -> list[Phrase]:
         def merit(ngram: _Ngram) -> float:
             wins, losses = len(own[ngram]), len(other.get(ngram, ()))
             return (wins - losses) / math.sqrt(wins + losses)
@@ -118,7 +120,7 @@ class Texts:
         joiner = "" if self.settings.tokenize in ("zh", "ja-mecab", "char") else " "
         ahead = (ngram for ngram in own if merit(ngram) > 0 and _has_letters("".join(ngram)))
         return [
-            Entry(
+            Phrase(
                 joiner.join(ngram),
                 len(own[ngram]),
                 sorted(set(own[ngram])),
@@ -139,6 +141,6 @@ def _has_letters(text: str) -> bool:
     return any(map(str.isalnum, text))
 
 
-def _most_common(segments: dict[str, list[int]]) -> list[Entry]:
+def _most_common(segments: dict[str, list[int]]) -> list[Phrase]:
     words = heapq.nlargest(_LISTED, filter(_has_letters, segments), key=lambda w: len(segments[w]))
-    return [Entry(word, len(segments[word]), sorted(set(segments[word]))) for word in words]
+    return [Phrase(word, len(segments[word]), sorted(set(segments[word]))) for word in words]

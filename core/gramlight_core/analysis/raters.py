@@ -15,7 +15,7 @@ from gramlight_core.rating.merging import trial_ratings
 from gramlight_core.rating.packages import PackageKey, keys_of
 from gramlight_core.rating.ratings import Rating, all_ratings, left_out_of, votes
 from gramlight_core.rating.scheme import RatingScheme, scheme_of
-from gramlight_core.rating.trials import Trial, TrialUse, matches
+from gramlight_core.rating.trials import Trial, TrialUse, passes_check
 
 _ENOUGH_PASSED = 0.75
 _FASTEST_READING = 60  # characters a second, which is about 600 words a minute
@@ -143,7 +143,7 @@ def _checks(job: Job, scheme: RatingScheme, key: PackageKey, own: _Ratings) -> I
             continue
         for rating, expected in zip(given, trial.expected, strict=False):
             if rating and expected:
-                yield matches(scheme, rating, expected)
+                yield passes_check(scheme, rating, expected)
         for rating, column, _ in zip(given, columns, trial.damaged, strict=False):
             spoilt, whole = (_merit(scheme, r) for r in (rating, own.get(Output(segment, column))))
             # An original that was rated lowest leaves no room below, and so tells nothing.

@@ -92,7 +92,7 @@ def select(
         if query.against is not None:
             wanted[rows] &= [_has_changed(job, query.system, query.against, n) for n in segments]
         if query.text.strip():
-            wanted[rows] &= _containing(job, query.text.strip(), segments)
+            wanted[rows] &= _segments_containing(job, query.text.strip(), segments)
         # The job may lose the score in between, as when the last rating is taken back.
         if query.needs_scores and query.score in table.scales:
             scores[rows] = listed_scores(table, query, segments)
@@ -174,7 +174,7 @@ def _folded(text: str) -> str:
     return unicodedata.normalize("NFC", text).casefold()
 
 
-def _containing(job: Job, text: str, segments: range) -> Flags:
+def _segments_containing(job: Job, text: str, segments: range) -> Flags:
     """Which segments have `text` in a current text, the comment or the context, or as their id."""
     needle, found = _folded(text), np.zeros(len(segments), bool)
     columns = (

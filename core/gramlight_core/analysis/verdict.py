@@ -197,7 +197,7 @@ class Verdict:
             row: list[Wording] = [self.names[system]]
             for measure in self.measures:
                 found = self.estimates.difference(measure.key, system, baseline)
-                p = Message("base") if system == baseline else _starred(found)
+                p = Message("base") if system == baseline else _p_with_star(found)
                 row += [self._with_interval(measure, system), *[p] * is_paired]
             rows.append(row)
         return ResultTable(headings, rows, self._caption(baseline))
@@ -208,7 +208,9 @@ class Verdict:
         def cell(first: int, second: int) -> str:
             if (found := self.corrected.get((first, second))) is None:
                 return "" if first == second else figure(None)
-            return f"{figure(found.value, measure.scale.digits, signed=True)} ({_starred(found)})"
+            return (
+                f"{figure(found.value, measure.scale.digits, signed=True)} ({_p_with_star(found)})"
+            )
 
         groups, count = self.groups(), len(self.corrected) // 2
         template = (
@@ -320,7 +322,7 @@ def name_of_test(resampling: Resampling) -> Message:
     return Message("{test} by document", test=name) if resampling.by_document else name
 
 
-def _starred(found: Difference | None) -> str:
+def _p_with_star(found: Difference | None) -> str:
     return _p_text(found) + "*" * bool(found and found.is_clear)
 
 

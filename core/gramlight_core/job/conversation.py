@@ -18,10 +18,12 @@ SPEAKER_NAMES = {
 
 def earlier_turns(job: Job, segment: int) -> tuple[ChatTurn, ...]:
     contexts = (each.contexts[segment] for each in job.attachments if each.contexts)
-    return job.work[TURNS].get(segment) or merged([each.turns for each in contexts if each])
+    return job.work[TURNS].get(segment) or merge_conversations(
+        [each.turns for each in contexts if each]
+    )
 
 
-def merged(conversations: list[tuple[ChatTurn, ...]]) -> tuple[ChatTurn, ...]:
+def merge_conversations(conversations: list[tuple[ChatTurn, ...]]) -> tuple[ChatTurn, ...]:
     """One conversation from those of rival systems, with every version of a turn that differs.
 
     The versions are sorted by their text, as the systems' order would give them away.

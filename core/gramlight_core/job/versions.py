@@ -9,7 +9,7 @@ from gramlight_core.text.fingerprints import fingerprint
 
 
 @dataclass(frozen=True)
-class Earlier:
+class EarlierSegment:
     """A text is None where it stayed the same. These names are part of the job's file format."""
 
     is_new: bool = False
@@ -19,7 +19,7 @@ class Earlier:
     is_conflict: bool = False  # the file and the user each changed the translation
 
 
-EARLIER = by_segment("earlier", Earlier)
+EARLIER = by_segment("earlier", EarlierSegment)
 
 
 def is_in_conflict(job: Job, segment: int) -> bool:
@@ -29,19 +29,19 @@ def is_in_conflict(job: Job, segment: int) -> bool:
 
 
 @dataclass(frozen=True)
-class Outdated:
+class OutdatedTexts:
     """These names are part of the job's file format."""
 
     source: str  # as it was
     fingerprints: tuple[str, ...]  # of the texts that were made for it
 
     @classmethod
-    def of(cls, source: str, texts: Iterable[str]) -> "Outdated | None":
+    def of(cls, source: str, texts: Iterable[str]) -> "OutdatedTexts | None":
         fingerprints = sorted({fingerprint(text) for text in texts if text.strip()})
         return cls(source, tuple(fingerprints)) if fingerprints else None
 
 
-OUTDATED = by_segment("outdated", Outdated)
+OUTDATED = by_segment("outdated", OutdatedTexts)
 
 
 def earlier_source(job: Job, segment: int, column: int | None = None) -> str | None:
@@ -65,10 +65,10 @@ def outdated_segments(job: Job) -> list[int]:
     return [segment for segment in sorted(job.work[OUTDATED]) if is_outdated(job, segment)]
 
 
-def outdated_by(new_source: str, job: Job, segment: int) -> Outdated | None:
+def outdated_by(new_source: str, job: Job, segment: int) -> OutdatedTexts | None:
     """What a change of the segment's source leaves outdated: its outputs and their edits."""
     source, earlier = job.source_text(segment), earlier_source(job, segment)
     if earlier == new_source != source:
         return None  # the source is back to what the translation was made for
     texts = [get(Output(segment, n)) for n in job.systems for get in (job.unedited_text, job.text)]
-    return Outdated.of(source if earlier is None else earlier, texts)
+    return OutdatedTexts.of(source if earlier is None else earlier, texts)

@@ -7,7 +7,7 @@ from gramlight_core.messages import InputError, Message
 from gramlight_core.rating.scheme import Definition, RatingScheme, category_path
 
 
-class Explained(NamedTuple):
+class Explanation(NamedTuple):
     meaning: Message | str
     example: str
 
@@ -54,12 +54,12 @@ _USUAL = {
     "Source error": (Message("The source itself is wrong."), "a typo in the source"),
     "Non-translation!": (Message("Too garbled to mark error by error."), "an unrelated sentence"),
 }
-_BY_PATH = {category_path(name): Explained(*each) for name, each in _USUAL.items()}
+_BY_PATH = {category_path(name): Explanation(*each) for name, each in _USUAL.items()}
 
 
-def explained(scheme: RatingScheme, label: str) -> Explained | None:
+def explanation_of(scheme: RatingScheme, label: str) -> Explanation | None:
     """The lead's definition of a severity or category, or else ours if translations are rated."""
-    own = {category_path(d.name): Explained(d.meaning, d.example) for d in scheme.definitions}
+    own = {category_path(d.name): Explanation(d.meaning, d.example) for d in scheme.definitions}
     paths = category_path(label), category_path(label.rpartition("/")[2])
     known = (own, _BY_PATH) if scheme.rubric.is_translation else (own,)
     return next((each[path] for each in known for path in paths if path in each), None)

@@ -19,7 +19,7 @@ from gramlight_core.rating.ratings import (
 
 
 @dataclass(frozen=True)
-class Version:
+class RatingVersion:
     """When a rater last changed, or took back, their rating of an output."""
 
     segment: int
@@ -28,20 +28,20 @@ class Version:
 
 
 @dataclass(frozen=True)
-class Remark:
+class MergedComment:
     """A comment that was merged. It holds no words, so that the lead can delete them for good."""
 
     segment: int
     digest: str
 
     @classmethod
-    def of(cls, segment: int, text: str, is_on_damaged_copy: bool) -> "Remark":
+    def of(cls, segment: int, text: str, is_on_damaged_copy: bool) -> "MergedComment":
         content = ascii((text, is_on_damaged_copy)).encode()
         return cls(segment, hashlib.blake2b(content, digest_size=8).hexdigest())
 
 
 @dataclass(frozen=True)
-class Attempt:
+class TrialRating:
     """A rating in a practice or check row. It stays out of the job's ratings, and so its scores."""
 
     row: int
@@ -55,40 +55,42 @@ class Receipt:
     """What was merged from one package so far. Segments and columns are the lead's."""
 
     package: str
-    ratings: tuple[Version, ...] = ()
+    ratings: tuple[RatingVersion, ...] = ()
     flags: tuple[int, ...] = ()
-    comments: tuple[Remark, ...] = ()
-    attempts: tuple[Attempt, ...] = ()
+    comments: tuple[MergedComment, ...] = ()
+    attempts: tuple[TrialRating, ...] = ()
 
 
 @dataclass(frozen=True)
-class Merged:
+class MergedPackages:
     """What was merged so far. It is stored with the merged work, so Undo takes back both."""
 
     receipts: tuple[Receipt, ...] = ()
 
 
-MERGED = JobSetting("merged", Merged)
+MERGED = JobSetting("merged", MergedPackages)
 
 
 def merge_changes(job: Job, package: Job, file: str) -> Changes:
     """Takes each change only once, so merging again, or an older copy, undoes no later work."""
     key = _checked_key(job, package, file)
-    receipts = {each.package: each for each in (job.work.setting(MERGED) or Merged()).receipts}
+    receipts = {
+        each.package: each for each in (job.work.setting(MERGED) or MergedPackages()).receipts
+    }
     before = receipts.get(key.assignment.id, Receipt(key.assignment.id))
-    ratings, versions = _ratings(job, package, key, before.ratings)
-    flags, flagged = _flags(package, key, before.flags)
-    comments, remarks = _comments(job, package, key, before.comments)
+    ratings, versions = _merge_ratings(job, package, key, before.ratings)
+    flags, flagged = _merge_flags(package, key, before.flags)
+    comments, remarks = _merge_comments(job, package, key, before.comments)
     changes = ratings | flags | comments
-    attempts = _attempts(package, key, before.attempts)
+    attempts = _merge_trials(package, key, before.attempts)
     if (after := Receipt(before.package, versions, flagged, remarks, attempts)) != before:
-        changes |= MERGED.to(Merged(tuple((receipts | {after.package: after}).values())))
+        changes |= MERGED.to(MergedPackages(tuple((receipts | {after.package: after}).values())))
     return job.work.differing(changes)
 
 
 def trial_ratings(job: Job, key: PackageKey) -> dict[tuple[int, int], Rating]:
     """The ratings of practice and check rows, by the package's row and the output's place."""
-    receipts = (job.work.setting(MERGED) or Merged()).receipts
+    receipts = (job.work.setting(MERGED) or MergedPackages()).receipts
     attempts = (a for each in receipts if each.package == key.assignment.id for a in each.attempts)
     return {(each.row, each.place): each.rating for each in attempts if each.rating}
 
@@ -142,9 +144,9 @@ def _worked_on(package: Job) -> list[Output]:
     return sorted({*package.work[RATINGS], *package.work[TOUCHED]})
 
 
-def _ratings(
-    job: Job, package: Job, key: PackageKey, seen: tuple[Version, ...]
-) -> tuple[Changes, tuple[Version, ...]]:
+def _merge_ratings(
+    job: Job, package: Job, key: PackageKey, seen: tuple[RatingVersion, ...]
+) -> tuple[Changes, tuple[RatingVersion, ...]]:
     """The later of two versions of a rating wins, even if that one deletes it."""
     assignment, merged = key.assignment, {}
     latest = {Output(each.segment, each.column): each.at for each in seen}
@@ -164,17 +166,19 @@ def _ratings(
         if all(each.at < at for each in old if each.package == assignment.id):
             others = (each for each in old if each.package != assignment.id)
             merged[ours] = [*others, *(replace(each, at=at) for each in new)]
-    return set_ratings(merged), tuple(Version(*output, at) for output, at in latest.items())
+    return set_ratings(merged), tuple(RatingVersion(*output, at) for output, at in latest.items())
 
 
-def _attempts(package: Job, key: PackageKey, seen: tuple[Attempt, ...]) -> tuple[Attempt, ...]:
+def _merge_trials(
+    package: Job, key: PackageKey, seen: tuple[TrialRating, ...]
+) -> tuple[TrialRating, ...]:
     latest, tried = {(each.row, each.place): each for each in seen}, {t.row for t in key.trials}
     for theirs in (each for each in _worked_on(package) if each.segment in tried):
         rating = next(iter(stored_ratings(package, theirs)), None)
         at = package.work[TOUCHED].get(theirs, rating.at if rating else 0.0)
         spot = theirs.segment, package.systems.index(theirs.column)
         if spot not in latest or at > latest[spot].at:
-            latest[spot] = Attempt(*spot, at, rating)
+            latest[spot] = TrialRating(*spot, at, rating)
     return tuple(latest.values())
 
 
@@ -183,7 +187,9 @@ def _damaged_rows(key: PackageKey) -> set[int]:
     return {trial.row for trial in key.trials if trial.damaged}
 
 
-def _flags(package: Job, key: PackageKey, seen: tuple[int, ...]) -> tuple[Changes, tuple[int, ...]]:
+def _merge_flags(
+    package: Job, key: PackageKey, seen: tuple[int, ...]
+) -> tuple[Changes, tuple[int, ...]]:
     flagged = {
         key.assignment.segments[n] for n in package.work[FLAGGED].keys() - _damaged_rows(key)
     }
@@ -191,9 +197,9 @@ def _flags(package: Job, key: PackageKey, seen: tuple[int, ...]) -> tuple[Change
     return FLAGGED.at_each(dict.fromkeys(new, True)), (*seen, *new)
 
 
-def _comments(
-    job: Job, package: Job, key: PackageKey, seen: tuple[Remark, ...]
-) -> tuple[Changes, tuple[Remark, ...]]:
+def _merge_comments(
+    job: Job, package: Job, key: PackageKey, seen: tuple[MergedComment, ...]
+) -> tuple[Changes, tuple[MergedComment, ...]]:
     """Each new comment goes under the rater's name, after the segment's existing comment."""
     segments, known, damaged = key.assignment.segments, set(seen), _damaged_rows(key)
     comments: dict[int, str] = {}
@@ -201,7 +207,7 @@ def _comments(
     for row, written in sorted(package.work[COMMENT].items()):
         segment = segments[row]
         text = f"(on a damaged copy) {written}" if row in damaged else written
-        if (remark := Remark.of(segment, written, row in damaged)) in known:
+        if (remark := MergedComment.of(segment, written, row in damaged)) in known:
             continue
         new.append(remark)
         ours = comments.get(segment, job.comment(segment))

@@ -21,7 +21,7 @@ _shuffler: random.Random = random.SystemRandom()
 
 
 @dataclass(frozen=True)
-class Plan:
+class StudyPlan:
     raters: tuple[str, ...]
     sample: int | None = None  # how many segments; None for all
     overlap: float = 0.2  # the share of segments that every rater gets
@@ -91,7 +91,7 @@ def note_rating_times(job: Job, changes: Changes, now: float) -> Changes:
     return TOUCHED.at_each(dict.fromkeys(changes[RATINGS], now) if assignment_of(job) else {})
 
 
-def share_out(job: Job, plan: Plan) -> list[list[int]]:
+def share_out(job: Job, plan: StudyPlan) -> list[list[int]]:
     """Each rater's segments. The same plan always gives the same shares."""
     if not plan.raters:
         raise InputError("Name at least one rater.")
@@ -121,7 +121,7 @@ def share_out(job: Job, plan: Plan) -> list[list[int]]:
     return [sorted(common + share) for share in shares]
 
 
-def make_keys(job: Job, plan: Plan) -> list[PackageKey]:
+def make_keys(job: Job, plan: StudyPlan) -> list[PackageKey]:
     columns = (*job.systems, *(job.references if plan.with_references else ()))
     shares, keys = share_out(job, plan), []
     all_orders = output_orders(job, shares, columns)

@@ -85,7 +85,7 @@ def tallies(
     # A category's score is its share of the penalty.
     criterion = PENALTY if by is Grouping.CATEGORY else scheme.main
     whole, words_in = Tally(""), cache(count_words)
-    for output, rating, share in _weighed(job, scheme, by, column):
+    for output, rating, share in _ratings_with_weights(job, scheme, by, column):
         if among is not None and output.segment not in among:
             continue
         if by is Grouping.SYSTEM:
@@ -159,7 +159,7 @@ def caveats(job: Job, scheme: RatingScheme) -> list[Message]:
     return notes
 
 
-def _weighed(
+def _ratings_with_weights(
     job: Job, scheme: RatingScheme, by: Grouping, column: int | None
 ) -> Iterator[tuple[Output, Rating, float]]:
     """Each rating with its weight. An output weighs 1 in all or, by rater, 1 for each rater."""

@@ -9,7 +9,7 @@ from gramlight_core.job.columns import Role
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError
-from gramlight_core.rating.packages import Order, PackageKey, Plan, make_keys
+from gramlight_core.rating.packages import Order, PackageKey, StudyPlan, make_keys
 from gramlight_core.rating.ratings import Span
 from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.rating.snapping import character_spans
@@ -26,7 +26,7 @@ class _Row(NamedTuple):
     trial: Trial | None = None
 
 
-def plan_study(job: Job, plan: Plan, rng: random.Random | None = None) -> list[PackageKey]:
+def plan_study(job: Job, plan: StudyPlan, rng: random.Random | None = None) -> list[PackageKey]:
     """Where the checks are does not follow from the plan's seed, which anyone could guess."""
     check_plan(job, plan)
     keys = make_keys(_with_chosen_systems(job, plan), plan)
@@ -41,7 +41,7 @@ def plan_study(job: Job, plan: Plan, rng: random.Random | None = None) -> list[P
     return keys
 
 
-def check_plan(job: Job, plan: Plan) -> None:
+def check_plan(job: Job, plan: StudyPlan) -> None:
     rubric = scheme_of(job).rubric
     systems = job.systems if plan.systems is None else plan.systems
     if not systems:
@@ -59,7 +59,7 @@ def check_plan(job: Job, plan: Plan) -> None:
             )
 
 
-def _with_chosen_systems(job: Job, plan: Plan) -> Job:
+def _with_chosen_systems(job: Job, plan: StudyPlan) -> Job:
     """The job with the other systems ignored. They are not removed, as keys refer to indexes."""
     if plan.systems is None:
         return job
@@ -73,21 +73,25 @@ def _with_chosen_systems(job: Job, plan: Plan) -> Job:
     return narrowed
 
 
-def _with_trials(job: Job, plan: Plan, key: PackageKey, rng: random.Random) -> PackageKey:
+def _with_trials(job: Job, plan: StudyPlan, key: PackageKey, rng: random.Random) -> PackageKey:
     own = [_Row(*each) for each in zip(key.assignment.segments, key.columns, strict=True)]
-    known = [_known(job, n, key, rng) for n in sorted(job.work[KNOWN])]
+    known = [_known_row(job, n, key, rng) for n in sorted(job.work[KNOWN])]
     practice = [row for row in known if row.trial and row.trial.use is TrialUse.PRACTICE]
-    checks = [row for row in known if row not in practice] + _damaged(job, own, plan.checks, rng)
+    checks = [row for row in known if row not in practice] + _damaged_rows(
+        job, own, plan.checks, rng
+    )
     rows = [*practice, *_hidden_among(job, own, checks, rng)]
     segments = tuple(row.segment for row in rows)
     return PackageKey(
-        replace(key.assignment, segments=segments, shown=_shown(key, segments, rng)),
+        replace(key.assignment, segments=segments, shown=_shown_orders(key, segments, rng)),
         tuple(row.columns for row in rows),
         tuple(replace(row.trial, row=n) for n, row in enumerate(rows) if row.trial),
     )
 
 
-def _shown(key: PackageKey, segments: Sequence[int], rng: random.Random) -> tuple[Order, ...]:
+def _shown_orders(
+    key: PackageKey, segments: Sequence[int], rng: random.Random
+) -> tuple[Order, ...]:
     """The key's orders for these rows. A segment from outside the share gets a random one."""
     if key.assignment.blind:
         return ()
@@ -96,7 +100,7 @@ def _shown(key: PackageKey, segments: Sequence[int], rng: random.Random) -> tupl
     return tuple(orders.get(n) or tuple(rng.sample(range(count), count)) for n in segments)
 
 
-def _known(job: Job, segment: int, key: PackageKey, rng: random.Random) -> _Row:
+def _known_row(job: Job, segment: int, key: PackageKey, rng: random.Random) -> _Row:
     columns, use = key.columns[0], job.work[KNOWN][segment].use
     if key.assignment.blind:
         columns = tuple(rng.sample(columns, len(columns)))
@@ -104,14 +108,14 @@ def _known(job: Job, segment: int, key: PackageKey, rng: random.Random) -> _Row:
     return _Row(segment, columns, Trial(0, use, expected, job.comment(segment)))
 
 
-def _damaged(job: Job, own: list[_Row], count: int, rng: random.Random) -> list[_Row]:
+def _damaged_rows(job: Job, own: list[_Row], count: int, rng: random.Random) -> list[_Row]:
     """Damaged copies of the rater's own rows, to be compared with their rating of the original."""
     rows: list[_Row] = []
     compares = scheme_of(job).rubric.compares
     for segment, columns, _ in rng.sample(own, len(own)) if count else ():
         originals = [job.text_in_file(Output(segment, n)) for n in columns]
         texts = [
-            damaged(text, job.columns[n].texts, rng)
+            damage_text(text, job.columns[n].texts, rng)
             for n, text in zip(columns, originals, strict=True)
         ]
         if not all(texts):
@@ -138,7 +142,7 @@ def _hidden_among(job: Job, own: list[_Row], checks: list[_Row], rng: random.Ran
     return [row for _, row in sorted(places, key=lambda each: each[0])]
 
 
-def damaged(text: str, others: Sequence[str], rng: random.Random) -> str | None:
+def damage_text(text: str, others: Sequence[str], rng: random.Random) -> str | None:
     """Spoils an output so plainly that anyone who reads it will rate it lower.
 
     Half of its words are replaced by words of `others`, so its length tells nothing.

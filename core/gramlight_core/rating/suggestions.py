@@ -44,24 +44,26 @@ def suggestions_between(original: str, edited: str) -> list[SuggestedError]:
     suggestions, old_at, new_at = [], 0, 0
     for run in (*runs, Run(len(old_spans), len(new_spans), 0)):
         old, new = (
-            _over(old_spans[old_at : run.candidate]),
-            _over(new_spans[new_at : run.reference]),
+            _span_over(old_spans[old_at : run.candidate]),
+            _span_over(new_spans[new_at : run.reference]),
         )
         if old or new:
             was, now = original[slice(*old)] if old else "", edited[slice(*new)] if new else ""
-            beside = _over(old_spans[max(old_at - 1, 0) :][:1])
+            beside = _span_over(old_spans[max(old_at - 1, 0) :][:1])
             suggestions.append(
-                SuggestedError(_described(now, was), Side.OUTPUT, old or beside, _guess(was, now))
+                SuggestedError(
+                    _describe_edit(now, was), Side.OUTPUT, old or beside, _guess_category(was, now)
+                )
             )
         old_at, new_at = run.candidate + run.length, run.reference + run.length
     return suggestions
 
 
-def _over(spans: list[Span]) -> Span | None:
+def _span_over(spans: list[Span]) -> Span | None:
     return (spans[0][0], spans[-1][1]) if spans else None
 
 
-def _described(now: str, was: str) -> Message:
+def _describe_edit(now: str, was: str) -> Message:
     if not now:
         return Message("The post-edit drops “{was}”", was=was)
     if not was:
@@ -69,7 +71,7 @@ def _described(now: str, was: str) -> Message:
     return Message("The post-edit has “{now}” for “{was}”", now=now, was=was)
 
 
-def _guess(was: str, now: str) -> str:
+def _guess_category(was: str, now: str) -> str:
     old, new = ("".join(filter(str.isalnum, text)) for text in (was, now))
     if old == new:
         return "Fluency/Punctuation"

@@ -71,7 +71,7 @@ def is_found(mark: ErrorSpan, given: Rating) -> bool:
     )
 
 
-def matches(scheme: RatingScheme, given: Rating, expected: Rating) -> bool:
+def passes_check(scheme: RatingScheme, given: Rating, expected: Rating) -> bool:
     """Whether a rating passes a check. Raters differ on details, so one found error is enough."""
     if expected.errors:
         has_spans = any(is_found(mark, given) for mark in expected.errors)

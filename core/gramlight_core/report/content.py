@@ -103,14 +103,16 @@ def report_blocks(scores: ScoreTable, request: ComparisonRequest) -> Iterator[Bl
         ],
         notes=found.notes,
     )
-    yield from _sliced(found.tables["verdict"], _MOST_MEASURES * (1 + (len(job.systems) > 1)))
+    yield from _split_table(found.tables["verdict"], _MOST_MEASURES * (1 + (len(job.systems) > 1)))
     if 2 < len(job.systems) <= _MOST_COLUMNS:
         yield Block(heading=Message("Every pair"), table=found.tables["pairs"])
     elif len(job.systems) > _MOST_COLUMNS:
         yield _groups(found)
     yield from _in_section(Message("Where the differences are"), _breakdowns(sample, found))
     findings = findings_table(job, sample, found.ranking, empty)
-    yield from _in_section(Message("Automatic checks"), _sliced(findings, _MOST_COLUMNS, step=1))
+    yield from _in_section(
+        Message("Automatic checks"), _split_table(findings, _MOST_COLUMNS, step=1)
+    )
     yield from _in_section(Message("Errors that raters marked"), _errors(scores, sample, found))
     if notes := study_notes(job, sample.raters):
         yield Block(section=Message("The raters"), statements=[*study_design(job), *notes])
@@ -123,7 +125,9 @@ def report_blocks(scores: ScoreTable, request: ComparisonRequest) -> Iterator[Bl
     further = [key for key in sample.measures if key not in (*found.signatures, *_FOR_TEACHING)]
     if further:
         table = _further_scores(sample, found, further)
-        yield from _in_section(Message("Further scores"), _sliced(table, _MOST_COLUMNS, step=1))
+        yield from _in_section(
+            Message("Further scores"), _split_table(table, _MOST_COLUMNS, step=1)
+        )
     signatures = [
         (each.scale.name, found.signatures.get(key, each.signature))
         for key, each in sample.measures.items()
@@ -137,7 +141,7 @@ def _in_section(section: Message, blocks: Iterator[Block]) -> Iterator[Block]:
         yield block if place else replace(block, section=section)
 
 
-def _sliced(table: ResultTable, most: int, step: int = 2) -> Iterator[Block]:
+def _split_table(table: ResultTable, most: int, step: int = 2) -> Iterator[Block]:
     """Cuts a wide table into even ones of up to `most` columns, in multiples of `step`."""
     figures = len(table.headings) - 1
     slices = ceil(figures / most)
@@ -228,7 +232,7 @@ def _errors(scores: ScoreTable, sample: Sample, found: ComparisonResult) -> Iter
         ]
         caption = Message("Errors per 1,000 words of the source, in the segments that were rated.")
         table = ResultTable(headings, rows, caption)
-        yield from _sliced(table, _MOST_COLUMNS - 1, step=1)
+        yield from _split_table(table, _MOST_COLUMNS - 1, step=1)
 
 
 def _examples(scores: ScoreTable, sample: Sample, found: ComparisonResult) -> Iterator[Block]:

@@ -76,7 +76,7 @@ class SegmentExample:
     label_share: int = 20  # of the width, in percent
 
 
-class _Shown(NamedTuple):
+class _StyledText(NamedTuple):
     text: str
     styles: list[str]  # by character
     remark: str = ""
@@ -104,7 +104,7 @@ def extremes(
             (Message("Source"), job.source_text(segment)),
             *((Message("Reference"), t) for t in references),
         )
-        show = _marked if is_rating(measure) else _matched
+        show = _with_marks if is_rating(measure) else _with_matches
         outputs = [show(table, Output(segment, job.systems[system])) for system in systems]
         first, last = outputs[0].text, outputs[-1].text
         start = Prefix.similarity(first, last) - _LEAD_IN if first != last else 0
@@ -134,7 +134,7 @@ def _one_empty_at_most(
         has_empty |= is_empty
 
 
-def _matched(table: ScoreTable, output: Output) -> _Shown:
+def _with_matches(table: ScoreTable, output: Output) -> _StyledText:
     job = table.job
     text = job.unedited_text(output)
     depths = np.zeros(len(text), np.int64)
@@ -145,10 +145,10 @@ def _matched(table: ScoreTable, output: Output) -> _Shown:
         if match.kind is MatchKind.NGRAM and match.candidate:
             span = slice(*match.candidate)
             depths[span] = np.maximum(depths[span], min(match.order, 4))
-    return _Shown(text, [f"n{depth}" if depth else "" for depth in depths])
+    return _StyledText(text, [f"n{depth}" if depth else "" for depth in depths])
 
 
-def _marked(table: ScoreTable, output: Output) -> _Shown:
+def _with_marks(table: ScoreTable, output: Output) -> _StyledText:
     job = table.job
     text, ratings = job.text_in_file(output), ratings_of(job, output, scheme_of(job).method)
     marks = [mark for rating in counted_ratings(ratings) for mark in rating.errors]
@@ -158,4 +158,4 @@ def _marked(table: ScoreTable, output: Output) -> _Shown:
             style = "minor" if mark.severity.capitalize() == MINOR else "major"
             styles[slice(*mark.span)] = [style] * len(text[slice(*mark.span)])
     labels = dict.fromkeys(f"{mark.severity}: {mark.category}" for mark in marks if mark.category)
-    return _Shown(text, styles, "; ".join(labels))
+    return _StyledText(text, styles, "; ".join(labels))

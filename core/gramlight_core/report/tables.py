@@ -83,7 +83,7 @@ def findings_table(
     places = np.linspace(0, len(sample.segments) - 1, min(len(sample.segments), _MOST_CHECKED))
     segments = sample.segments[places.round().astype(np.int64)].tolist()
     context = CheckContext(job)
-    counts = [_counted(context, job.systems[system], segments) for system in ranking]
+    counts = [_count_findings(context, job.systems[system], segments) for system in ranking]
     total = sum(counts, Counter[str]())
     rows: list[list[Wording]] = [[CHECKS["empty"].name, *(f"{empty[n]:,}" for n in ranking)]]
     for key in sorted(total, key=lambda key: (-CHECKS[key].gravity, -total[key], key)):
@@ -104,7 +104,7 @@ def findings_table(
     return ResultTable([Message("Check"), *(sample.names[n] for n in ranking)], rows, caption)
 
 
-def _counted(context: CheckContext, column: int, segments: Sequence[int]) -> Counter[str]:
+def _count_findings(context: CheckContext, column: int, segments: Sequence[int]) -> Counter[str]:
     outputs = [Output(segment, column) for segment in segments]
     inputs = (context.input_for(each, as_imported=True) for each in outputs)
     checked = check_batch(map(_without_spelling, inputs))

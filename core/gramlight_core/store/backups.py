@@ -11,7 +11,7 @@ from pathlib import Path
 from gramlight_core.messages import InputError
 from gramlight_core.store import schema
 from gramlight_core.store.database import Rows
-from gramlight_core.store.errors import DamagedError, MissingError, explained
+from gramlight_core.store.errors import DamagedError, MissingError, as_job_errors
 from gramlight_core.store.files import lock_job, read_job, read_rows, replace_job, set_aside
 from gramlight_core.store.names import SUFFIX
 from gramlight_core.store.row_file import RowFile
@@ -74,7 +74,7 @@ class Backups:
         """Starts a backup from a copy of the job, unless this opening has one under an hour old."""
         if self._current and time.time() - self._started < _ROLL_SECONDS:
             return
-        with explained(self._folder):
+        with as_job_errors(self._folder):
             self._folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._folder.mkdir(exist_ok=True)
         self._current, self._started = file.copy(self._new_path()), time.time()
@@ -124,11 +124,11 @@ class Backups:
 
 
 def saved_at(backup: Path) -> str:
-    with explained(backup):
+    with as_job_errors(backup):
         return f"{datetime.fromtimestamp(backup.stat().st_mtime):%Y-%m-%d %H:%M}"
 
 
 def _saves_in(path: Path) -> dict[str, int] | None:
-    with suppress(InputError), explained(path):
+    with suppress(InputError), as_job_errors(path):
         return schema.saves_in(RowFile.read(path, ["state"])[1])
     return None

@@ -51,7 +51,7 @@ _SQLITE_CAUSES = {
 
 
 @contextmanager
-def explained(path: Path) -> Iterator[None]:
+def as_job_errors(path: Path) -> Iterator[None]:
     """Turns the errors of the system, of SQLite and of parsing into ones that name the file."""
     try:
         yield

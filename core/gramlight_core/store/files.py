@@ -4,7 +4,7 @@ from contextlib import closing
 from pathlib import Path
 
 from gramlight_core.store.database import FORMAT_VERSION, Rows
-from gramlight_core.store.errors import explained
+from gramlight_core.store.errors import as_job_errors
 from gramlight_core.store.lock import Lock
 from gramlight_core.store.names import beside
 from gramlight_core.store.row_file import RowFile, Stamp
@@ -18,7 +18,7 @@ def read_rows(path: Path) -> tuple[RowFile, Rows]:
     if file.version < FORMAT_VERSION:
         from gramlight_core.store.upgrades.rows import upgraded
 
-        with explained(path):
+        with as_job_errors(path):
             rows = upgraded(rows, file.version)
     return file, rows
 
@@ -26,7 +26,7 @@ def read_rows(path: Path) -> tuple[RowFile, Rows]:
 def read_job(path: Path) -> SavedJob:
     """Changes nothing, and works while a window has the job open."""
     rows = read_rows(path)[1]
-    with explained(path):
+    with as_job_errors(path):
         return SavedJob.of_rows(rows)
 
 
@@ -49,5 +49,5 @@ def replace_job(path: Path, rows: Rows) -> RowFile:
 
 def set_aside(path: Path) -> Path:
     """Renames a damaged file out of the way, and returns its new path."""
-    with explained(path):
+    with as_job_errors(path):
         return path.rename(beside(path, "damaged"))

@@ -14,7 +14,7 @@ from gramlight_core.store.errors import (
     DamagedError,
     MissingError,
     NewerFormatError,
-    explained,
+    as_job_errors,
 )
 from gramlight_core.store.files import lock_job, read_rows, replace_job, set_aside
 from gramlight_core.store.live_rows import apply_rows
@@ -84,7 +84,7 @@ class JobFile:
     @classmethod
     def open(cls, path: Path, home: Path | None = None) -> tuple["JobFile", SavedJob]:
         """A file of an earlier format is converted, once a copy of it has been kept."""
-        with _locked(path) as lock, explained(path):
+        with _locked(path) as lock, as_job_errors(path):
             file, rows = read_rows(path)
             saved = SavedJob.of_rows(rows)
             notes: list[Message] = []

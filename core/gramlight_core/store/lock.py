@@ -11,7 +11,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from gramlight_core.store.errors import LockedError, explained
+from gramlight_core.store.errors import LockedError, as_job_errors
 
 if sys.platform == "win32":
     import msvcrt
@@ -40,7 +40,7 @@ class Lock:
         if self._is_held():
             return
         self._close()
-        with explained(self._job):
+        with as_job_errors(self._job):
             self._descriptor = os.open(self._path, os.O_RDWR | os.O_CREAT, 0o666)
         try:
             _lock(self._descriptor)

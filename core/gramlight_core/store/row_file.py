@@ -14,7 +14,7 @@ from typing import BinaryIO, NamedTuple
 from gramlight_core.atomic_write import flush_to_disk, replacing
 from gramlight_core.store import database, log
 from gramlight_core.store.database import FIRST_WITH_LOG, FORMAT_VERSION, Header, Rows
-from gramlight_core.store.errors import ChangedError, NewerFormatError, explained
+from gramlight_core.store.errors import ChangedError, NewerFormatError, as_job_errors
 from gramlight_core.store.upgrades.old_files import read_old_database
 
 _COPY_BYTES = 1 << 20
@@ -51,7 +51,7 @@ class RowFile:
     @classmethod
     def read(cls, path: Path, tables: Iterable[str] | None = None) -> tuple["RowFile", Rows]:
         for _ in range(ATTEMPTS):
-            with explained(path), path.open("rb") as file, suppress(ChangedError):
+            with as_job_errors(path), path.open("rb") as file, suppress(ChangedError):
                 try:
                     return cls._read(path, file, tables)
                 finally:
@@ -89,7 +89,7 @@ class RowFile:
                 raise ChangedError(path)
             written.append(stamp)
 
-        with replacing(path, check) as draft, explained(path):
+        with replacing(path, check) as draft, as_job_errors(path):
             database.write(draft, rows)
         return cls(path, written[0], written[0].size, written[0].size)
 
@@ -125,14 +125,14 @@ class RowFile:
 
     def flush(self) -> None:
         """Waits until what was appended would survive a power cut."""
-        with explained(self.path):
+        with as_job_errors(self.path):
             flush_to_disk(self.path)
 
     @contextmanager
     def _open(self, mode: str) -> Iterator[BinaryIO]:
         if Stamp.of(self.path) != self.stamp:
             raise ChangedError(self.path)
-        with explained(self.path), self.path.open(mode) as file:
+        with as_job_errors(self.path), self.path.open(mode) as file:
             if Stamp.of(file.fileno()) != self.stamp:
                 raise ChangedError(self.path)
             yield file  # type: ignore[misc]

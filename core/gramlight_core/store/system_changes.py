@@ -34,7 +34,7 @@ class SystemChange(NamedTuple):
         return bool(self.edits or self.ratings or self.confirmations)
 
 
-def renamed(table: ScoreTable, system: int, name: str) -> SystemChange:
+def rename_system(table: ScoreTable, system: int, name: str) -> SystemChange:
     old, name = table.job, " ".join(name.split())
     if not name:
         raise InputError("A system needs a name.")
@@ -42,10 +42,10 @@ def renamed(table: ScoreTable, system: int, name: str) -> SystemChange:
         raise InputError("Another system is called {name}.", name=name)
     columns = list(old.columns)
     columns[system] = replace(columns[system], name=name)
-    return _version(table, columns, old.attachments, Changes())
+    return _system_change(table, columns, old.attachments, Changes())
 
 
-def removed(table: ScoreTable, system: int) -> SystemChange:
+def remove_system(table: ScoreTable, system: int) -> SystemChange:
     """The system's imported scores are removed with it."""
     old = table.job
     if len(old.systems) == 1:
@@ -54,14 +54,14 @@ def removed(table: ScoreTable, system: int) -> SystemChange:
     gone = {system, *_scores_of(old, system)}
     columns = [_blank(old) if n in gone else each for n, each in enumerate(old.columns)]
     based = [n for n in {*old.work[PICK], *old.work[CONFIRMED]} if old.base(n) == system]
-    lost = _clearing(old, gone) | PICK.at_each(dict.fromkeys(based))
+    lost = _clear_work(old, gone) | PICK.at_each(dict.fromkeys(based))
     lost |= CONFIRMED.at_each(dict.fromkeys(based))
     if old.work.setting(SCORED_SYSTEM) == system:
         lost |= SCORED_SYSTEM.to(None)
-    return _version(table, columns, _detached(old, gone), lost, system, len(old))
+    return _system_change(table, columns, _files_without(old, gone), lost, system, len(old))
 
 
-def replaced(
+def replace_system(
     table: ScoreTable, system: int, added: Sequence[Column], files: Sequence[Attachment]
 ) -> SystemChange:
     """`added` and `files` are an import with exactly one system. Only that and its scores count.
@@ -90,9 +90,9 @@ def replaced(
         replace(f, columns=tuple(places.get(n, NOWHERE) for n in f.columns), target_column=None)
         for f in files
     ]
-    attachments = [*_detached(old, {system, *gone}), *brought]
-    lost = _clearing(old, gone) | _outdated(old, system, new, changed)
-    return _version(table, columns, attachments, lost, system, len(changed))
+    attachments = [*_files_without(old, {system, *gone}), *brought]
+    lost = _clear_work(old, gone) | _drop_stale_work(old, system, new, changed)
+    return _system_change(table, columns, attachments, lost, system, len(changed))
 
 
 def check_is_free(job: Job, system: int) -> None:
@@ -125,7 +125,7 @@ def _blank(job: Job) -> Column:
     return Column("", Role.IGNORE, [""] * len(job))
 
 
-def _detached(job: Job, gone: Collection[int]) -> list[Attachment]:
+def _files_without(job: Job, gone: Collection[int]) -> list[Attachment]:
     """A file goes once the job has nothing from it."""
     files = []
     for each in job.attachments:
@@ -135,7 +135,7 @@ def _detached(job: Job, gone: Collection[int]) -> list[Attachment]:
     return files
 
 
-def _clearing(job: Job, gone: Collection[int]) -> Changes:
+def _clear_work(job: Job, gone: Collection[int]) -> Changes:
     """The changes that remove all work on these columns."""
     work = job.work.as_changes()
     return Changes.joined(
@@ -147,9 +147,9 @@ def _clearing(job: Job, gone: Collection[int]) -> Changes:
     )
 
 
-def _outdated(job: Job, system: int, new: Column, changed: Collection[int]) -> Changes:
+def _drop_stale_work(job: Job, system: int, new: Column, changed: Collection[int]) -> Changes:
     """Ratings and dismissals were about the old text, and so was a confirmation with no edit."""
-    own = _clearing(job, {system})
+    own = _clear_work(job, {system})
     stale = Changes.joined(
         kind.at_each({at: None for at in own[kind] if at.segment in changed})
         for kind in own
@@ -166,7 +166,7 @@ def _outdated(job: Job, system: int, new: Column, changed: Collection[int]) -> C
     )
 
 
-def _version(
+def _system_change(
     old: ScoreTable,
     columns: Sequence[Column],
     attachments: Sequence[Attachment],

@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from gramlight_core.messages import InputError
-from gramlight_core.store.errors import explained
+from gramlight_core.store.errors import as_job_errors
 from gramlight_core.store.names import SUFFIX
 
 
@@ -40,7 +40,7 @@ class UnnamedJobs:
 
     def take(self, job: Path, title: str) -> Path:
         """Moves a job's file here."""
-        with explained(job):
+        with as_job_errors(job):
             return Path(shutil.move(job, self.new_path(title)))
 
 

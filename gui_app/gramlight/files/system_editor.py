@@ -34,14 +34,16 @@ class SystemEditor(Feature):
         self._files.open_dialog(dialog)
 
     def rename(self, system: int, name: str) -> None:
-        from gramlight_core.store.system_changes import renamed
+        from gramlight_core.store.system_changes import rename_system
 
-        self._take(system, lambda: renamed(self._document.table, system, name), "")
+        self._take(system, lambda: rename_system(self._document.table, system, name), "")
 
     def remove(self, system: int) -> None:
-        from gramlight_core.store.system_changes import removed
+        from gramlight_core.store.system_changes import remove_system
 
-        self._take(system, lambda: removed(self._document.table, system), tr("{name} is removed."))
+        self._take(
+            system, lambda: remove_system(self._document.table, system), tr("{name} is removed.")
+        )
 
     def replace(self, system: int) -> None:
         from gramlight.files.importing.dialog import ImportDialog
@@ -60,11 +62,13 @@ class SystemEditor(Feature):
                 self._files.open_dialog(dialog)
 
     def _replace_with(self, system: int, rows: Rows, _: object, files: list[FileChoice]) -> None:
-        from gramlight_core.store.system_changes import replaced
+        from gramlight_core.store.system_changes import replace_system
 
         self._document.note_read(paths_of(files))
         text = tr("{name} is replaced. Outputs that changed: {count:,}.")
-        self._take(system, lambda: replaced(self._document.table, system, *import_in(rows)), text)
+        self._take(
+            system, lambda: replace_system(self._document.table, system, *import_in(rows)), text
+        )
 
     def _take(self, system: int, make: Callable[[], "SystemChange"], template: str) -> None:
         document = self._document

@@ -6,7 +6,7 @@ from PySide6.QtGui import QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
 
 from gramlight.ui.editors.formatted_text import FormattedText
 from gramlight.ui.wording import say, tr
-from gramlight_core.rating.definitions import explained
+from gramlight_core.rating.definitions import explanation_of
 from gramlight_core.rating.scheme import RatingScheme, category_tree
 
 
@@ -34,7 +34,7 @@ class Guide(FormattedText):
         # Among top categories, one with a single subcategory goes by the name on its key.
         are_tops = len({label.partition("/")[0] for label in offered}) > 1
         for label in labels:
-            if found := explained(scheme, label):
+            if found := explanation_of(scheme, label):
                 example = found.example and tr("For example: {words}").format(words=found.example)
                 name = label.partition("/")[0] if are_tops else label.rpartition("/")[2]
                 self._add(tr(name), say(found.meaning), example)

@@ -14,7 +14,7 @@ from gramlight.workers.protocol import call
 from gramlight_core.job.work import Changes
 from gramlight_core.messages import Message
 from gramlight_core.rating.merging import MERGED
-from gramlight_core.rating.packages import PACKAGE_KEYS, PackageKey, Plan, keys_of
+from gramlight_core.rating.packages import PACKAGE_KEYS, PackageKey, StudyPlan, keys_of
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.scheme import SCHEME
 from gramlight_core.store.names import SUFFIX
@@ -117,7 +117,7 @@ class Packages(Feature):
         offer = (tr("Hand back…"), self.hand_back) if self._place.assignment else None
         self._notice.tell(tr("You have rated every listed output."), offer, is_hint=True)
 
-    def _make_keys(self, plan: Plan, folder: Path) -> None:
+    def _make_keys(self, plan: StudyPlan, folder: Path) -> None:
         self._notice.tell(tr("Writing the packages…"), is_hint=True)
         write = partial(self._write, folder)
         self._worker.ask(

@@ -23,7 +23,7 @@ from gramlight.ui.widgets import STRETCH, push_button, row, typed_path
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight.workers.protocol import call
 from gramlight_core.messages import Message
-from gramlight_core.rating.packages import Plan
+from gramlight_core.rating.packages import StudyPlan
 
 
 class SplitDialog(Dialog):
@@ -90,9 +90,9 @@ class SplitDialog(Dialog):
         self._summarize()
         self.raters.setFocus()
 
-    def _plan(self) -> Plan:
+    def _plan(self) -> StudyPlan:
         names = (" ".join(name.split()) for name in re.split("[,;，、]", self.raters.text()))
-        return Plan(
+        return StudyPlan(
             tuple(filter(None, names)),
             self.sample.value(),
             self.overlap.value() / 100,
@@ -116,7 +116,7 @@ class SplitDialog(Dialog):
             on_failure=self._show_problem,
         )
 
-    def _show_summary(self, result: tuple[Plan, list[Message]]) -> None:
+    def _show_summary(self, result: tuple[StudyPlan, list[Message]]) -> None:
         self.summary.setText(" ".join(map(say, result[1])))
         self.problem.clear()
         self._ok.setEnabled(result[0] == self._plan())

@@ -15,7 +15,7 @@ from gramlight_core.importing.ratings.mqm import read_mqm
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.messages import InputError, Message
 from gramlight_core.rating.merging import merge_changes
-from gramlight_core.rating.packages import PackageKey, Plan, share_out
+from gramlight_core.rating.packages import PackageKey, StudyPlan, share_out
 from gramlight_core.rating.ratings import Rating
 from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.rating.study import check_plan, plan_study
@@ -65,7 +65,7 @@ def merge_package(table: ScoreTable, path: Path) -> Changes:
     return merge_changes(table.job, read_package(path, table.job), path.name)
 
 
-def describe_split(table: ScoreTable, plan: Plan) -> tuple[Plan, list[Message]]:
+def describe_split(table: ScoreTable, plan: StudyPlan) -> tuple[StudyPlan, list[Message]]:
     # Only damaging the outputs shows whether there are enough for the checks.
     (plan_study if plan.checks else check_plan)(table.job, plan)
     job, shares = table.job, share_out(table.job, plan)
@@ -85,7 +85,7 @@ def describe_split(table: ScoreTable, plan: Plan) -> tuple[Plan, list[Message]]:
     return plan, notes
 
 
-def package_keys(table: ScoreTable, plan: Plan) -> list[PackageKey]:
+def package_keys(table: ScoreTable, plan: StudyPlan) -> list[PackageKey]:
     return plan_study(table.job, plan)
 
 

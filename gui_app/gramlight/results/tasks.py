@@ -15,7 +15,7 @@ from gramlight_core.analysis.comparison import (
     compare_phrases,
     compare_systems,
 )
-from gramlight_core.analysis.phrases import Texts
+from gramlight_core.analysis.phrases import ComparedTexts
 from gramlight_core.analysis.raters import RaterCare, care_of_raters, rater_notes
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.sample import Sample
@@ -51,7 +51,7 @@ def phrases_compared(
     challenger: int,
     baseline: int,
 ) -> Generator[None, None, PhraseResult]:
-    texts = Texts.of(table.job, segments, systems, table.settings)
+    texts = ComparedTexts.of(table.job, segments, systems, table.settings)
     if not texts.segments:
         raise InputError("This takes references, and these segments have none.")
     yield

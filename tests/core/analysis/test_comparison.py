@@ -6,7 +6,7 @@ from scipy import stats
 from gramlight_core.analysis import resampling
 from gramlight_core.analysis.comparison import compare_phrases, compare_systems
 from gramlight_core.analysis.correlation import correlations
-from gramlight_core.analysis.phrases import Texts
+from gramlight_core.analysis.phrases import ComparedTexts
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.formats.loading import load
@@ -131,7 +131,7 @@ def test_breakdowns_are_corpus_scores_of_the_segments_that_they_lead_to():
 
 def test_phrases_that_one_system_has():
     job = small_job()
-    texts = Texts.of(job, np.arange(4), [0, 1], scored(job).settings)
+    texts = ComparedTexts.of(job, np.arange(4), [0, 1], scored(job).settings)
     found = compare_phrases(texts, ["Alder", "Birch"], 1, 0)
     only_birch, only_alder, missing, extra = (
         {e.text: e.segments for e in own} for *_, own in found.lists
@@ -180,7 +180,7 @@ def test_an_axis_of_counts_has_whole_numbers():
 def test_lists_with_nothing_in_them_are_left_out():
     def table(**systems):
         job = job_of(REFERENCES, **systems)
-        texts = Texts.of(job, np.arange(40), [0, 1], scored(job).settings)
+        texts = ComparedTexts.of(job, np.arange(40), [0, 1], scored(job).settings)
         return compare_phrases(texts, list(systems), 1, 0).table()
 
     assert table(A=WORSE, B=WORSE).cells()[0] == ["B lacks", "B adds"]

@@ -17,7 +17,7 @@ from gramlight_core.job.work import Output
 from gramlight_core.rating import packages
 from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, make_keys
+from gramlight_core.rating.packages import PACKAGE_KEYS, StudyPlan, make_keys
 from gramlight_core.rating.ratings import BEST, Method, Rating, set_ratings
 from gramlight_core.rating.scheme import SCHEME, RatingScheme
 from support.study import rate, scored
@@ -64,7 +64,7 @@ def rated(sizes, errors):
 @pytest.mark.parametrize("systems", [2, 3, 4])
 def test_each_system_stands_in_each_position_as_often(systems):
     job = job_of([1, 5, 2] * 12, systems)
-    first, second = make_keys(job, Plan(("one", "two"), overlap=1))
+    first, second = make_keys(job, StudyPlan(("one", "two"), overlap=1))
     for key in (first, second):
         for position in zip(*key.columns, strict=True):
             assert set(Counter(position).values()) == {len(job) // systems}
@@ -76,7 +76,7 @@ def test_raters_who_always_take_the_first_output_make_no_winner():
     for seed in range(8):
         job = job_of(SIZES * 2)
         job.apply(SCHEME.to(RatingScheme(method=Method.BETTER)))
-        job.apply(PACKAGE_KEYS.to(keys := tuple(make_keys(job, Plan(("a", "b"), seed=seed)))))
+        job.apply(PACKAGE_KEYS.to(keys := tuple(make_keys(job, StudyPlan(("a", "b"), seed=seed)))))
         for key in keys:
             package, name = make_package(job, key), key.assignment.rater
             ratings = {

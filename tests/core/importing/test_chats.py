@@ -8,7 +8,7 @@ from gramlight_core.job.repeats import open_repeats
 from gramlight_core.job.work import Output
 from gramlight_core.rating.own_ratings import OwnRatings
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import Plan, make_keys
+from gramlight_core.rating.packages import StudyPlan, make_keys
 from gramlight_core.rating.ratings import Method
 from gramlight_core.store.files import read_job
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
@@ -48,7 +48,7 @@ def test_a_job_that_was_saved_without_them_gets_them_from_its_file():
 @pytest.mark.parametrize("blind", [True, False])
 def test_so_does_a_package(blind):
     job = imported(load(CASES / "chat-turns.jsonl")).job()
-    for key in make_keys(job, Plan(("first", "second"), overlap=0, blind=blind)):
+    for key in make_keys(job, StudyPlan(("first", "second"), overlap=0, blind=blind)):
         (segment,) = key.assignment.segments
         assert earlier_turns(saved(make_package(job, key)), 0) == IN_THE_CASE[segment]
 

@@ -17,7 +17,7 @@ from gramlight_core.job.columns import Role
 from gramlight_core.job.work import Output
 from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, make_keys
+from gramlight_core.rating.packages import PACKAGE_KEYS, StudyPlan, make_keys
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
@@ -152,7 +152,7 @@ def test_each_goes_back_with_its_own_work_and_can_be_updated(tmp_path, folder):
 
 def test_packages_that_were_sent_before_a_document_was_added_can_be_merged():
     job = imported(("a.xlf", chapter(1))).job()
-    (key,) = make_keys(job, Plan(("one",), blind=False))
+    (key,) = make_keys(job, StudyPlan(("one",), blind=False))
     job.apply(PACKAGE_KEYS.to((key,)))
     package = make_package(job, key)
     rate(package, 2, package.systems[0], "one", at=1.0)

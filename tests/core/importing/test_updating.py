@@ -8,7 +8,7 @@ from gramlight_core.importing.joining.stacking import stack
 from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import COMMENT, CONFIRMED, FLAGGED, Status
-from gramlight_core.job.versions import EARLIER, Earlier, is_in_conflict
+from gramlight_core.job.versions import EARLIER, EarlierSegment, is_in_conflict
 from gramlight_core.job.work import Output
 from gramlight_core.rating.ratings import RATINGS, ErrorSpan, Method, Rating
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
@@ -71,10 +71,10 @@ def test_work_follows_its_segment_and_what_changed_is_reopened(name):
     ]
     assert (job.work[COMMENT], job.work[FLAGGED]) == ({2: "Which one?"}, {3: True})
     assert job.work[EARLIER] == {
-        0: Earlier(is_new=True),
-        2: Earlier(source="Close the big window"),
-        3: Earlier(translation="Wasser die Pflanzen"),
-        5: Earlier(translation="Nehme den Zug", is_conflict=True),
+        0: EarlierSegment(is_new=True),
+        2: EarlierSegment(source="Close the big window"),
+        3: EarlierSegment(translation="Wasser die Pflanzen"),
+        5: EarlierSegment(translation="Nehme den Zug", is_conflict=True),
     }
     figures = {key: value for key, value in vars(counts).items() if key != "notes"}
     assert figures == {

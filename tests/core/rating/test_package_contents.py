@@ -18,7 +18,7 @@ from gramlight_core.job.conversation import TURNS
 from gramlight_core.job.job import CLEANING, PICK, Job
 from gramlight_core.job.work import Output, Scope
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import ASSIGNMENT, NOTES, Plan
+from gramlight_core.rating.packages import ASSIGNMENT, NOTES, StudyPlan
 from gramlight_core.rating.ratings import RATINGS, Method, Rating
 from gramlight_core.rating.scheme import SCHEME, scheme_of
 from gramlight_core.rating.study import plan_study
@@ -108,7 +108,7 @@ def marked_job(method):
 @pytest.mark.parametrize("method", list(Method))
 def test_a_package_holds_what_is_listed_and_nothing_else(tmp_path, method, blind):
     job = marked_job(method)
-    keys = plan_study(job, Plan(("one",), blind=blind, systems=tuple(job.systems[:2])))
+    keys = plan_study(job, StudyPlan(("one",), blind=blind, systems=tuple(job.systems[:2])))
     (path,) = write_packages(job, keys, "13a", tmp_path)
     found = {each.decode() for each in re.findall("«(.*?)»".encode(), path.read_bytes())}
     listed = ALWAYS | (WITH_AN_OWN_RUBRIC if method is Method.OWN else set())
@@ -122,5 +122,5 @@ def test_a_package_holds_what_is_listed_and_nothing_else(tmp_path, method, blind
 def test_a_blind_package_keeps_documents_apart_without_their_names():
     names = ["a.deepl.xlf", "a.deepl.xlf", "", "b.deepl.xlf"]
     job = Job("", [Column("doc", Role.DOCUMENT, names), Column("mt", Role.SYSTEM, list("wxyz"))])
-    package = make_package(job, *plan_study(job, Plan(("one",))))
+    package = make_package(job, *plan_study(job, StudyPlan(("one",))))
     assert list(map(package.document_name, range(4))) == ["#1", "#1", "", "#2"]

@@ -18,7 +18,7 @@ from gramlight_core.rating.packages import (
     ASSIGNMENT,
     PACKAGE_KEYS,
     TOUCHED,
-    Plan,
+    StudyPlan,
     make_keys,
     neighbour,
     share_out,
@@ -53,7 +53,7 @@ def numbered(documents):
 def test_each_segment_goes_to_one_rater_or_to_all_with_its_document(
     documents, raters, overlap, sample, seed
 ):
-    job, plan = numbered(documents), Plan(tuple("wxyz"[:raters]), sample, overlap, seed)
+    job, plan = numbered(documents), StudyPlan(tuple("wxyz"[:raters]), sample, overlap, seed)
     shares = share_out(job, plan)
     times = Counter(segment for hand in shares for segment in hand)
     assert shares == share_out(job, plan)
@@ -66,11 +66,11 @@ def test_each_segment_goes_to_one_rater_or_to_all_with_its_document(
 
 def test_the_overlap_is_as_asked_and_a_seed_changes_the_sample():
     job = numbered([""] * 200)
-    shares = share_out(job, Plan(("a", "b"), 100, 0.2))
+    shares = share_out(job, StudyPlan(("a", "b"), 100, 0.2))
     assert (list(map(len, shares)), len(set(shares[0]) & set(shares[1]))) == ([60, 60], 20)
-    assert shares != share_out(job, Plan(("a", "b"), 100, 0.2, seed=2))
+    assert shares != share_out(job, StudyPlan(("a", "b"), 100, 0.2, seed=2))
     with pytest.raises(InputError, match="too few"):
-        share_out(numbered(["one"] * 9), Plan(("a", "b"), overlap=0))
+        share_out(numbered(["one"] * 9), StudyPlan(("a", "b"), overlap=0))
 
 
 def test_a_blind_package_gives_nothing_away(tmp_path):
@@ -83,7 +83,7 @@ def test_a_blind_package_gives_nothing_away(tmp_path):
         [],
     )
     rate(job, 0, 0, "Secret-rater", ("Major", "Other"))
-    keys = make_keys(job, plan := Plan(("a/../b", "A B"), overlap=1))
+    keys = make_keys(job, plan := StudyPlan(("a/../b", "A B"), overlap=1))
     paths = write_packages(job, keys, "13a", tmp_path) + write_packages(
         job, keys[:1], "13a", tmp_path
     )
@@ -97,7 +97,7 @@ def test_a_blind_package_gives_nothing_away(tmp_path):
 
 def test_a_package_that_names_its_systems_shows_each_first_as_often(tmp_path):
     job = numbered([""] * 60)
-    keys = plan_study(job, Plan(("a", "b"), overlap=1, blind=False))
+    keys = plan_study(job, StudyPlan(("a", "b"), overlap=1, blind=False))
     job.apply(PACKAGE_KEYS.to(tuple(keys)))
     firsts = []
     for path in write_packages(job, keys, "13a", tmp_path):
@@ -118,7 +118,7 @@ def test_a_package_that_names_its_systems_shows_each_first_as_often(tmp_path):
 
 def test_segments_that_a_sample_tore_apart_are_not_neighbours():
     job = numbered([""] * 50)
-    (key,) = make_keys(job, Plan(("a",), sample=20))
+    (key,) = make_keys(job, StudyPlan(("a",), sample=20))
     package, held = make_package(job, key), key.assignment.segments
     assert [neighbour(package, n, 1) is not None for n in range(20)] == [
         n + 1 in held for n in held
@@ -129,7 +129,7 @@ def test_segments_that_a_sample_tore_apart_are_not_neighbours():
 @pytest.fixture
 def sent():
     job = small_job()
-    keys = make_keys(job, Plan(("one", "two"), overlap=1, with_references=True))
+    keys = make_keys(job, StudyPlan(("one", "two"), overlap=1, with_references=True))
     job.apply(PACKAGE_KEYS.to(tuple(keys)))
     return job, keys
 
@@ -237,7 +237,7 @@ def test_altered_texts_and_strangers_are_refused(sent):
         (edited, "f, segment 3: the text of A"),
         (rewritten, "segment 1: the text of source"),
         (misplaced, "no longer has"),
-        (make_package(job, make_keys(job, Plan(("one",)))[0]), "another job"),
+        (make_package(job, make_keys(job, StudyPlan(("one",)))[0]), "another job"),
         (small_job(), "not a rater's package"),
     ):
         with pytest.raises(InputError, match=cause):

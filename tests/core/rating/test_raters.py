@@ -11,12 +11,12 @@ from gramlight_core.job.job import COMMENT, FLAGGED, Job
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import PACKAGE_KEYS, Assignment, PackageKey, Plan
+from gramlight_core.rating.packages import PACKAGE_KEYS, Assignment, PackageKey, StudyPlan
 from gramlight_core.rating.ratings import RATINGS, ErrorSpan, Method, set_left_out
 from gramlight_core.rating.results import progress
 from gramlight_core.rating.rubric import RUBRICS, Rubric
 from gramlight_core.rating.scheme import scheme_of
-from gramlight_core.rating.study import damaged, plan_study
+from gramlight_core.rating.study import damage_text, plan_study
 from gramlight_core.rating.trials import (
     KNOWN,
     PRACTICE,
@@ -49,7 +49,7 @@ def is_whole(text):
 
 
 def split(job, *raters, **plan):
-    keys = plan_study(job, Plan(raters, overlap=1, **plan), random.Random(1))
+    keys = plan_study(job, StudyPlan(raters, overlap=1, **plan), random.Random(1))
     job.apply(PACKAGE_KEYS.to(tuple(keys)))
     return [make_package(job, key) for key in keys]
 
@@ -214,9 +214,11 @@ def test_a_taste_for_one_system_is_seldom_taken_for_position_bias(per_document):
 @pytest.mark.parametrize("text", ["The red boat left at noon.", "赤い船は正午に港を出た。"])
 def test_damage_changes_much_and_keeps_the_start(text):
     others = [text, "Salt and pepper go well together" if " " in text else "塩と胡椒をよく混ぜる"]
-    spoilt = damaged(text, others, random.Random(1))
+    spoilt = damage_text(text, others, random.Random(1))
     assert spoilt[0] == text[0]
     assert sum(each not in text for each in (spoilt.split() if " " in text else spoilt)) >= 3
     assert (
-        damaged(text, [text], random.Random(1)) is damaged("Yay", others, random.Random(1)) is None
+        damage_text(text, [text], random.Random(1))
+        is damage_text("Yay", others, random.Random(1))
+        is None
     )

@@ -19,7 +19,7 @@ from gramlight_core.job.work import Output
 from gramlight_core.qa.catalog import run_checks
 from gramlight_core.qa.context import CheckContext
 from gramlight_core.rating.answers import answer_figures
-from gramlight_core.rating.definitions import explained
+from gramlight_core.rating.definitions import explanation_of
 from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.ratings import ErrorSpan, Method
 from gramlight_core.rating.results import Grouping, caveats
@@ -181,10 +181,12 @@ def test_a_faulty_file_is_refused_with_its_cause(content, cause, tmp_path):
 
 def test_every_usual_category_and_severity_is_explained_and_the_lead_overrules():
     scheme = RatingScheme()
-    assert all(all(explained(scheme, each)) for each in (*scheme.categories, *scheme.severities))
+    assert all(
+        all(explanation_of(scheme, each)) for each in (*scheme.categories, *scheme.severities)
+    )
     own = replace(scheme, definitions=(Definition("grammar", "Ours", "this"),))
-    assert explained(own, "Fluency/Grammar") == ("Ours", "this")
-    assert explained(scheme.with_rubric(RUBRIC), "Fluency/Grammar") is None
+    assert explanation_of(own, "Fluency/Grammar") == ("Ours", "this")
+    assert explanation_of(scheme.with_rubric(RUBRIC), "Fluency/Grammar") is None
 
 
 def test_released_studies_give_their_old_scores():

@@ -15,10 +15,10 @@ from gramlight_core.job.columns import Column, Role, ScoreColumn
 from gramlight_core.job.job import COMMENT, CONFIRMED, EDIT
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError
-from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, make_keys
+from gramlight_core.rating.packages import PACKAGE_KEYS, StudyPlan, make_keys
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.store.saved_job import SavedJob
-from gramlight_core.store.system_changes import removed, renamed, replaced
+from gramlight_core.store.system_changes import remove_system, rename_system, replace_system
 from support.study import ALDER, BIRCH, TEXTS, rate, scored, small_job
 
 NEW = ["the red boat", "the old mill", "pepper", "the last train"]
@@ -54,18 +54,18 @@ def chrf(table, system):
 
 
 def test_renaming_keeps_all_work_and_the_scores(table):
-    change = renamed(table, ALDER, " Ash ")
+    change = rename_system(table, ALDER, " Ash ")
     job = reopened(change).job
     assert (job.columns[ALDER].name, job.work, change.loses_work) == ("Ash", table.job.work, False)
     assert chrf(change.saved.table, ALDER) == chrf(table, ALDER)
     for name in ("birch", " "):
         with pytest.raises(InputError):
-            renamed(table, ALDER, name)
+            rename_system(table, ALDER, name)
 
 
 def test_removing_takes_only_that_system_s_work(table):
     before = table.job.work.as_changes()
-    after = reopened(change := removed(table, ALDER))
+    after = reopened(change := remove_system(table, ALDER))
     job = after.job
     assert (job.systems, len(job.with_role(Role.SCORE)), change[2:]) == ([BIRCH], 1, (1, 2, 3))
     assert set(job.work[RATINGS]) == {Output(0, BIRCH), Output(1, BIRCH)}
@@ -73,13 +73,13 @@ def test_removing_takes_only_that_system_s_work(table):
     assert (job.comment(0), chrf(after, BIRCH)) == ("fine", chrf(table, BIRCH))
     assert table.job.work.as_changes() == before
     with pytest.raises(InputError, match="at least one"):
-        removed(after, BIRCH)
+        remove_system(after, BIRCH)
 
 
 def test_replacing_keeps_edits_and_what_is_about_unchanged_outputs(table):
     parts = guessed_parts([Upload("sys.new.txt", "\n".join(NEW).encode())])
     imported = assemble(parts, ExistingJob.of(table.job))
-    after = reopened(change := replaced(table, ALDER, imported.columns, imported.attachments))
+    after = reopened(change := replace_system(table, ALDER, imported.columns, imported.attachments))
     job = after.job
     assert (job.columns[ALDER].name, change[1:]) == ("Alder", (3, 0, 1, 1))
     assert chrf(after, ALDER) == pytest.approx(corpus_chrf(NEW, [TEXTS["reference"]]).score)
@@ -90,12 +90,12 @@ def test_replacing_keeps_edits_and_what_is_about_unchanged_outputs(table):
 
 
 def test_a_system_that_raters_hold_can_only_be_renamed(table):
-    table.job.apply(PACKAGE_KEYS.to(tuple(make_keys(table.job, Plan(("one",))))))
-    assert reopened(renamed(table, ALDER, "Ash")).job.work == table.job.work
+    table.job.apply(PACKAGE_KEYS.to(tuple(make_keys(table.job, StudyPlan(("one",))))))
+    assert reopened(rename_system(table, ALDER, "Ash")).job.work == table.job.work
     with pytest.raises(InputError, match="packages"):
-        removed(table, ALDER)
+        remove_system(table, ALDER)
     with pytest.raises(InputError, match="packages"):
-        replaced(table, ALDER, [Column("", Role.SYSTEM, NEW)], [])
+        replace_system(table, ALDER, [Column("", Role.SYSTEM, NEW)], [])
 
 
 @pytest.mark.parametrize("version", [1, 2])
@@ -106,5 +106,5 @@ def test_a_job_of_a_released_version_is_compared_and_changed(tmp_path, version):
     first, *others = table.job.systems
     sample = Sample.of(table, np.arange(len(table.job)))
     assert compare_systems(sample, ComparisonRequest()).sentence
-    job = reopened(renamed(table, first, "Ash")).job
+    job = reopened(rename_system(table, first, "Ash")).job
     assert (job.columns[first].name, job.systems[1:], job.work) == ("Ash", others, table.job.work)

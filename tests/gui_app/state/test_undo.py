@@ -20,7 +20,7 @@ from gramlight_core.job.job import COMMENT, CONFIRMED
 from gramlight_core.job.work import Output
 from gramlight_core.rating.merging import MERGED, merge_changes
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import PACKAGE_KEYS, Plan, keys_of, make_keys
+from gramlight_core.rating.packages import PACKAGE_KEYS, StudyPlan, keys_of, make_keys
 from gramlight_core.rating.ratings import RATINGS, Method, Rating, add_ratings
 from gramlight_core.rating.scheme import SCHEME, RatingScheme, scheme_of
 from gramlight_core.scoring.table import ScoreTable
@@ -130,7 +130,7 @@ class Lead:
         self.document.extend([column], [])
 
     def split(self):
-        keys = make_keys(self.job, Plan((f"rater {next(self.numbers)}",)))
+        keys = make_keys(self.job, StudyPlan((f"rater {next(self.numbers)}",)))
         self.document.record(PACKAGE_KEYS.to((*keys_of(self.job), *keys)))
         package = make_package(self.job, keys[0])
         rate(package, 0, package.systems[0], keys[0].assignment.rater, at=1.0)
@@ -208,7 +208,7 @@ def split(app, folder):
     app.window.packages.split()
     dialog = app.dialog()
     dialog.reject()
-    dialog.planned.emit(Plan(("one",)), folder)
+    dialog.planned.emit(StudyPlan(("one",)), folder)
     app.until(lambda: "Written to" in app.notice())
     app.activate(app.window)
     (path,) = folder.glob("*.gramlight")

@@ -10,7 +10,7 @@ from gramlight_core.formats.sentence_groups import GroupText, Paragraphs, Senten
 from gramlight_core.importing.updating.carrying import moved_work
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import COMMENT, EDIT, FLAGGED, PICK, Job
-from gramlight_core.job.versions import OUTDATED, Outdated, earlier_source
+from gramlight_core.job.versions import OUTDATED, OutdatedTexts, earlier_source
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, ReviewedOutput, joined_outputs
 from gramlight_core.rating.ratings import RATINGS, ErrorSpan, Rating
@@ -93,7 +93,7 @@ def _still_outdated(old: Job, new: Job, plan: Moves, work: Changes) -> Changes:
             for new_row in {home, *(move.row for move in plan.moves[row, column])}:
                 output = Output(plan.rows.start + new_row, column)
                 text = work[EDIT].get(output) or new.tagged(output)
-                found[output.segment] = Outdated.of(source, [text.plain])
+                found[output.segment] = OutdatedTexts.of(source, [text.plain])
     return OUTDATED.at_each(found)
 
 

@@ -11,7 +11,7 @@ from gramlight_core.importing.roles.contents import Content, content_of, sample_
 from gramlight_core.importing.roles.headings import names_a_prompt, text_role
 from gramlight_core.job.columns import Role
 from gramlight_core.job.context import ChatTurn, Speaker
-from gramlight_core.job.conversation import merged
+from gramlight_core.job.conversation import merge_conversations
 
 _HARNESS_OUTPUTS = ("filtered_resps.1", "filtered_resps.1.1", "resps.1.1")
 _HARNESS_REFERENCE = re.compile(r"target(\.\d+)?")
@@ -40,7 +40,7 @@ def earlier_turns_in(table: Table, roles: Sequence[Role]) -> list[tuple[ChatTurn
     return [
         (
             *(ChatTurn(speaker, each.texts[row]) for speaker, each in fields if each.texts[row]),
-            *merged([chat[row] for chat in chats]),
+            *merge_conversations([chat[row] for chat in chats]),
         )
         for row in range(len(table))
     ]

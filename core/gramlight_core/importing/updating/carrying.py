@@ -8,7 +8,13 @@ from gramlight_core.formats.table import Upload
 from gramlight_core.importing.updating.rereading import reread
 from gramlight_core.job.columns import Role, Side
 from gramlight_core.job.job import CONFIRMED, EDIT, Job
-from gramlight_core.job.versions import EARLIER, OUTDATED, Earlier, is_in_conflict, outdated_by
+from gramlight_core.job.versions import (
+    EARLIER,
+    OUTDATED,
+    EarlierSegment,
+    is_in_conflict,
+    outdated_by,
+)
 from gramlight_core.job.work import Changes, Output, Scope
 from gramlight_core.messages import InputError, Message
 from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, keep_marked_version
@@ -46,7 +52,9 @@ def updated(old: Job, uploads: Sequence[Upload]) -> tuple[Job, UpdateCounts]:
     tally: Counter[str] = Counter()
     changes = [_revisited(old, before, job, after, tally) for before, after in moved.items()]
     new = set(range(len(job))) - set(moved.values())
-    job.apply(Changes.joined([*changes, EARLIER.at_each(dict.fromkeys(new, Earlier(is_new=True)))]))
+    job.apply(
+        Changes.joined([*changes, EARLIER.at_each(dict.fromkeys(new, EarlierSegment(is_new=True)))])
+    )
     job.apply(keep_marked_version(old, job, moved))
     worked = {
         place if kind.scope is Scope.SEGMENT else place.segment
@@ -118,7 +126,7 @@ def _revisited(old: Job, before: int, job: Job, after: int, tally: Counter[str])
     if not (is_reworded or is_retranslated):
         # What an earlier update changed stays in sight until the segment is confirmed.
         return changes | EARLIER.at(after, None) if before in old.work[CONFIRMED] else changes
-    earlier = Earlier(
+    earlier = EarlierSegment(
         source=old.text_in_file(old_output, Side.SOURCE) if is_reworded else None,
         translation=old.unedited_text(old_output) if is_retranslated else None,
         marks=tuple(lost_marks),

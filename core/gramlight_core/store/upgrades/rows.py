@@ -8,12 +8,12 @@ from typing import Any
 from gramlight_core.importing.roles.score_columns import guess_score_columns
 from gramlight_core.job.columns import Attachment, Column, Role, SegmentIndex
 from gramlight_core.job.job import CLEANING, CONFIRMED, EDIT, FLAGGED, Job
-from gramlight_core.job.versions import EARLIER, OUTDATED, Outdated
+from gramlight_core.job.versions import EARLIER, OUTDATED, OutdatedTexts
 from gramlight_core.job.work import AnyKind, Changes, Output, Scope
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.choices import ModelChoices, Resources
 from gramlight_core.qa.settings import DISMISSED
-from gramlight_core.rating.merging import MERGED, Merged, Remark
+from gramlight_core.rating.merging import MERGED, MergedComment, MergedPackages
 from gramlight_core.rating.scheme import SCHEME
 from gramlight_core.scoring.imported_scores import ImportedScale
 from gramlight_core.scoring.table import ScoreTable
@@ -64,7 +64,7 @@ def _find_outdated(job: Job) -> Changes:
             fresh = None if earlier.translation is None else job.base_output(segment)
             texts = [job.unedited_text(each) for each in outputs if each != fresh]
             texts += [job.text(each) for each in outputs if job.is_edited(each)]
-            found[segment] = Outdated.of(earlier.source, texts)
+            found[segment] = OutdatedTexts.of(earlier.source, texts)
     return OUTDATED.at_each(found)
 
 
@@ -75,9 +75,9 @@ def _without_words(merged: dict[str, Any]) -> dict[str, Any]:
     return merged
 
 
-def _remark(segment: int, text: str) -> Remark:
+def _remark(segment: int, text: str) -> MergedComment:
     written = text.removeprefix("(on a damaged copy) ")
-    return Remark.of(segment, written, is_on_damaged_copy=written != text)
+    return MergedComment.of(segment, written, is_on_damaged_copy=written != text)
 
 
 def _from_format_1_or_2(old: Rows) -> Rows:
@@ -95,7 +95,7 @@ def _from_format_1_or_2(old: Rows) -> Rows:
         raise ValueError
     job.apply(_work(tables["work"]))
     if merged := state.pop("merged", None):
-        job.apply(MERGED.to(as_type(Merged, _without_words(merged))))
+        job.apply(MERGED.to(as_type(MergedPackages, _without_words(merged))))
     settings, models = Settings(**state.get("settings", {})), state.get("models", {})
     job = with_file_tags(job)
     add_file_details(job)

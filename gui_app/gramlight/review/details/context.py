@@ -15,7 +15,7 @@ from gramlight_core.job.context import (
 from gramlight_core.job.conversation import SPEAKER_NAMES, earlier_turns
 from gramlight_core.job.cues import Cue, cues_of
 from gramlight_core.job.job import Job
-from gramlight_core.job.versions import EARLIER, Earlier, earlier_source, is_in_conflict
+from gramlight_core.job.versions import EARLIER, EarlierSegment, earlier_source, is_in_conflict
 from gramlight_core.job.work import Output
 from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, QuotedError
 from gramlight_core.scorecard.corrections import describe_mark
@@ -105,7 +105,10 @@ def add_version(
     withdraw: Callable[[QuotedError], None],
 ) -> None:
     segment = output.segment
-    earlier, made_for = job.work[EARLIER].get(segment, Earlier()), earlier_source(job, segment)
+    earlier, made_for = (
+        job.work[EARLIER].get(segment, EarlierSegment()),
+        earlier_source(job, segment),
+    )
     page.section(tr("In the new version"))
     if earlier.is_new:
         page.line(tr("This segment is new."))
