@@ -1,1 +1,1 @@
-"""Statistics over stored counts and ratings."""
+"""Filters, statistics, and the tables and charts that the window and the report both draw."""

@@ -52,12 +52,12 @@ def agreement(job: Job, scheme: RatingScheme) -> Agreement:
         if len(by_rater) < 2:
             continue
         count, gap = count + 1, 0.0
-        for criterion, own_units in zip(criteria, units, strict=True):
-            answers = (_answer(scheme, criterion, own) for own in by_rater.values())
+        for criterion, criterion_units in zip(criteria, units, strict=True):
+            answers = (_answer(scheme, criterion, given) for given in by_rater.values())
             if len(unit := [each for each in answers if each is not None]) > 1:
-                own_units.append(unit)
+                criterion_units.append(unit)
                 gap += _gap(criterion, unit)
-        marked = [_marked_characters(own[-1]) for own in by_rater.values()]
+        marked = [_marked_characters(given[-1]) for given in by_rater.values()]
         pairs = [(len(a & b), len(a) + len(b)) for a, b in combinations(marked, 2)]
         overlaps += pairs
         if (f1 := _f1(pairs)) not in (None, 1) or gap:
@@ -68,7 +68,9 @@ def agreement(job: Job, scheme: RatingScheme) -> Agreement:
         # Its outputs were judged together, so a segment is one dispute.
         first: dict[int, Dispute] = {}
         disputes = [d for d in disputes if first.setdefault(d.output.segment, d) is d]
-    alphas = [Alpha(c, _alpha(c, own), len(own)) for c, own in zip(criteria, units, strict=True)]
+    alphas = [
+        Alpha(c, _alpha(c, found), len(found)) for c, found in zip(criteria, units, strict=True)
+    ]
     return Agreement(count, alphas, _f1(overlaps), disputes)
 
 
@@ -95,9 +97,9 @@ def agreement_notes(found: Agreement) -> list[Message]:
     return notes
 
 
-def _answer(scheme: RatingScheme, criterion: Criterion, own: list[Rating]) -> Answer | None:
+def _answer(scheme: RatingScheme, criterion: Criterion, ratings: list[Rating]) -> Answer | None:
     """One rater's answer, though they may have rated the output more than once."""
-    answers = [each for rating in own if (each := scheme.answer(rating, criterion)) is not None]
+    answers = [each for rating in ratings if (each := scheme.answer(rating, criterion)) is not None]
     if not answers:
         return None
     return fmean(map(float, answers)) if criterion.is_numeric else answers[-1]

@@ -229,8 +229,8 @@ def steps_of(names: Sequence[str]) -> list[tuple[float, str]] | None:
         return None
     numbers = zip(*(_NUMBER.finditer(name) for name in names), strict=False)
     # Of several that vary, as in epoch3-step900, the first that tells all of them apart.
-    for own in numbers:
-        steps = [(float(each[1]) * (1000 if each[2] else 1), each[0]) for each in own]
+    for matches in numbers:
+        steps = [(float(each[1]) * (1000 if each[2] else 1), each[0]) for each in matches]
         if len({value for value, _ in steps}) == len(names):
             return steps
     return None

@@ -118,7 +118,7 @@ def compare_systems(sample: Sample, request: ComparisonRequest) -> ComparisonRes
         list(correlated),
         tables,
         drawn,
-        {each.key: [sample.segments[own] for own in each.present] for each in verdict.measures},
+        {each.key: [sample.segments[rows] for rows in each.present] for each in verdict.measures},
         not all(map(is_rating, verdict.measures)),
         verdict.second_opinions(),
         _warnings(sample, is_rating(measure)),
@@ -166,10 +166,10 @@ def _notes(sample: Sample, key: str) -> list[Message]:
         notes.append(Message(template, count=lacking, total=total))
     if human and human.count_shared() < total:
         notes.append(partly_rated_note(human.count_shared(), total))
-    for own in sample.measures.values():
-        if isinstance(own.scale, ImportedScale) and (count := own.count_shared()) < total:
+    for measure in sample.measures.values():
+        if isinstance(measure.scale, ImportedScale) and (count := measure.count_shared()) < total:
             template = "The systems that have a {name} share it in {count:,} of {total:,} segments."
-            notes.append(Message(template, name=own.scale.name, count=count, total=total))
+            notes.append(Message(template, name=measure.scale.name, count=count, total=total))
     notes += [unfinished_note(each.scale, each.pending) for each in sample.unfinished]
     deciding = sample.measures[key].scale
     if isinstance(deciding, Metric) and deciding.needs_reference:

@@ -60,7 +60,7 @@ class ComparedTexts:
     def _words(self) -> dict[int | None, list[Sequence[str]]]:
         words, nfc = Words(self.settings.tokenize, self.settings.lowercase), self.settings.nfc
         columns = [(None, self.references), *self.outputs.items()]
-        return {key: [Text(t, nfc).tokens(words).words for t in own] for key, own in columns}
+        return {key: [Text(t, nfc).tokens(words).words for t in texts] for key, texts in columns}
 
     def f1_by_frequency(self, names: Sequence[str]) -> Chart:
         """Behind a bar are the segments in which such a word is missing or extra."""
@@ -111,19 +111,19 @@ class ComparedTexts:
         return zip(self.segments, self._words[None], self._words[system], strict=True)
 
     def _one_sided(
-        self, own: dict[_Ngram, list[int]], other: dict[_Ngram, list[int]]
+        self, ours: dict[_Ngram, list[int]], other: dict[_Ngram, list[int]]
     ) -> list[Phrase]:
         def merit(ngram: _Ngram) -> float:
-            wins, losses = len(own[ngram]), len(other.get(ngram, ()))
+            wins, losses = len(ours[ngram]), len(other.get(ngram, ()))
             return (wins - losses) / math.sqrt(wins + losses)
 
         joiner = "" if self.settings.tokenize in ("zh", "ja-mecab", "char") else " "
-        ahead = (ngram for ngram in own if merit(ngram) > 0 and _has_letters("".join(ngram)))
+        ahead = (ngram for ngram in ours if merit(ngram) > 0 and _has_letters("".join(ngram)))
         return [
             Phrase(
                 joiner.join(ngram),
-                len(own[ngram]),
-                sorted(set(own[ngram])),
+                len(ours[ngram]),
+                sorted(set(ours[ngram])),
                 len(other.get(ngram, ())),
             )
             for ngram in heapq.nlargest(_LISTED, ahead, key=merit)

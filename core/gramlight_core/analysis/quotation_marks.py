@@ -25,10 +25,8 @@ def quotation_mark_notes(job: Job, segments: Sequence[int]) -> list[Message]:
 def _differ_in_quotes_only(job: Job, first: int, second: int, segments: Sequence[int]) -> bool:
     differ = False
     for segment in segments:
-        one, other = (
-            job.unedited_text(Output(segment, first)),
-            job.unedited_text(Output(segment, second)),
-        )
+        one = job.unedited_text(Output(segment, first))
+        other = job.unedited_text(Output(segment, second))
         if one != other:
             if one.translate(_AS_PLAIN) != other.translate(_AS_PLAIN):
                 return False

@@ -95,24 +95,24 @@ def care_of_raters(job: Job, scheme: RatingScheme) -> list[RaterCare]:
         for rating in ratings:
             if not rating.ruling:
                 given[rating.rater][output] = rating
-    return [_care(job, scheme, name, own) for name, own in sorted(given.items())]
+    return [_care(job, scheme, name, ratings) for name, ratings in sorted(given.items())]
 
 
-def _care(job: Job, scheme: RatingScheme, name: str, own: _Ratings) -> RaterCare:
+def _care(job: Job, scheme: RatingScheme, name: str, ratings: _Ratings) -> RaterCare:
     keys = [key for key in keys_of(job) if key.assignment.rater == name]
-    outcomes = [each for key in keys for each in _checks(job, scheme, key, own)]
+    outcomes = [each for key in keys for each in _checks(job, scheme, key, ratings)]
     care = RaterCare(name, name in left_out_of(job), len(outcomes), sum(outcomes))
     # The times in WMT's ESA files are often near zero, and are not those of reading.
-    ours = {output: each for output, each in own.items() if "spans" not in each.kept}
+    ours = {output: each for output, each in ratings.items() if "spans" not in each.kept}
     if timed := [(o, r.seconds) for o, r in ours.items() if r.seconds and not r.carried]:
         care.seconds = median(seconds for _, seconds in timed)
         pace = median(len(job.text_in_file(output)) / seconds for output, seconds in timed)
         care.is_hasty = len(timed) >= _FEWEST_TO_JUDGE and pace > _FASTEST_READING
     # Finding no errors in a good text is no sign of carelessness, so only answers count.
     asked = [each for each in scheme.rubric.criteria if each.is_required]
-    said = [tuple(c.answer_in(each) for c in asked) for each in votes([*own.values()])]
+    said = [tuple(c.answer_in(each) for c in asked) for each in votes([*ratings.values()])]
     care.is_uniform = bool(asked) and len(said) >= _FEWEST_TO_JUDGE and len(set(said)) == 1
-    _find_position_bias(care, scheme, keys, own)
+    _find_position_bias(care, scheme, keys, ratings)
     return care
 
 
@@ -129,7 +129,7 @@ def _merit(scheme: RatingScheme, rating: Rating | None) -> float:
     return merit
 
 
-def _checks(job: Job, scheme: RatingScheme, key: PackageKey, own: _Ratings) -> Iterator[bool]:
+def _checks(job: Job, scheme: RatingScheme, key: PackageKey, ratings: _Ratings) -> Iterator[bool]:
     returned = {
         place: each
         for place, each in trial_ratings(job, key).items()
@@ -145,7 +145,9 @@ def _checks(job: Job, scheme: RatingScheme, key: PackageKey, own: _Ratings) -> I
             if rating and expected:
                 yield passes_check(scheme, rating, expected)
         for rating, column, _ in zip(given, columns, trial.damaged, strict=False):
-            spoilt, whole = (_merit(scheme, r) for r in (rating, own.get(Output(segment, column))))
+            spoilt, whole = (
+                _merit(scheme, r) for r in (rating, ratings.get(Output(segment, column)))
+            )
             # An original that was rated lowest leaves no room below, and so tells nothing.
             if not math.isnan(spoilt + whole) and max(spoilt, whole) > 0:
                 yield spoilt < whole
@@ -160,7 +162,7 @@ def _pick_passes(scheme: RatingScheme, trial: Trial, given: list[Rating | None])
 
 
 def _find_position_bias(
-    care: RaterCare, scheme: RatingScheme, keys: list[PackageKey], own: _Ratings
+    care: RaterCare, scheme: RatingScheme, keys: list[PackageKey], ratings: _Ratings
 ) -> None:
     """Rows in one order count as one run, as a better system would win them all from one place."""
     runs, winners, width = Counter[int](), Counter[tuple[int, int]](), 2
@@ -168,7 +170,7 @@ def _find_position_bias(
         for columns, rows in groupby(key.rated_rows(), lambda row: row[1]):
             width, best = max(width, len(columns)), Counter[int]()
             for segment, _ in rows:
-                merits = [_merit(scheme, own.get(Output(segment, n))) for n in columns]
+                merits = [_merit(scheme, ratings.get(Output(segment, n))) for n in columns]
                 is_decided = not math.isnan(sum(merits)) and merits.count(max(merits)) == 1
                 if is_decided and columns[1:]:
                     best[place := merits.index(max(merits))] += 1

@@ -20,7 +20,8 @@ from gramlight_core.scoring.measure import Measure
 SEED = 12345
 LEVEL = 0.05
 _FEWEST_FOR_AN_INTERVAL = 6  # documents; resampling fewer gives one that is far too narrow
-_WEIGHTS_AT_ONCE, _LEAST_TRIALS_AT_ONCE = 200_000, 20
+_WEIGHTS_AT_ONCE = 200_000
+_LEAST_TRIALS_AT_ONCE = 20
 ROUNDING = 1e-9  # sums taken in another order differ by this little, and still tie
 
 SystemPair = tuple[int, int]
@@ -75,7 +76,7 @@ class Resampling(NamedTuple):
     by_document: bool
 
     def signature(self) -> str:
-        return self.test.signature() + "|unit:document" * self.by_document
+        return self.test.signature() + ("|unit:document" if self.by_document else "")
 
 
 @dataclass(frozen=True)
@@ -128,8 +129,8 @@ def estimate_ci_and_p(
     found = Estimates({}, {}, {m.key: rated if is_rating(m) else automatic for m in measures})
     pairs = list(pairs)
     for how in set(found.resamplings.values()):
-        own = [each for each in measures if found.resamplings[each.key] == how]
-        _estimate(found, own, pairs, how, documents if how.by_document else None)
+        tested = [each for each in measures if found.resamplings[each.key] == how]
+        _estimate(found, tested, pairs, how, documents if how.by_document else None)
     return found
 
 
@@ -140,9 +141,9 @@ def _estimate(
     how: Resampling,
     documents: Ints | None,
 ) -> None:
-
+    """Adds the intervals and the differences of these measures to `found`."""
     by_key = {measure.key: measure for measure in measures}
-    alone = [(m.key, n, own.tobytes()) for m in measures for n, own in enumerate(m.present)]
+    alone = [(m.key, n, rows.tobytes()) for m in measures for n, rows in enumerate(m.present)]
     shared = {
         (m.key, pair): (m.present[pair[0]] & m.present[pair[1]]).tobytes()
         for pair in pairs
@@ -153,7 +154,11 @@ def _estimate(
     resampled = {
         part: by_key[part[0]].scale.scores(sums, corpus=True)
         for part, sums in _sums(
-            by_key, alone + paired * is_bootstrap, _resample, PairedTest.BOOTSTRAP, documents
+            by_key,
+            alone + paired if is_bootstrap else alone,
+            _resample,
+            PairedTest.BOOTSTRAP,
+            documents,
         ).items()
     }
     swapped = {} if is_bootstrap else _sums(by_key, paired, _swap, how.test, documents)
@@ -272,5 +277,5 @@ def alike_runs(ranking: Sequence[int], differ: Callable[[int, int], bool]) -> li
 
 def letters_of(system: int, runs: Sequence[Sequence[int]]) -> str:
     """A letter for each run that the system is in."""
-    own = (n for n, run in enumerate(runs) if system in run)
-    return " ".join(ascii_lowercase[n % 26] * (n // 26 + 1) for n in own)
+    numbers = (n for n, run in enumerate(runs) if system in run)
+    return " ".join(ascii_lowercase[n % 26] * (n // 26 + 1) for n in numbers)

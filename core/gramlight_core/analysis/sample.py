@@ -48,7 +48,10 @@ class Sample:
             lengths,
             [] if job.document is None else list(map(job.document_name, segments.tolist())),
             [each for each in measures.values() if each.pending],
-            {name: [own[n] for n in segments.tolist()] for name, own in (labels or {}).items()},
+            {
+                name: [column[n] for n in segments.tolist()]
+                for name, column in (labels or {}).items()
+            },
             care_of_raters(job, scheme_of(job)),
             unweighed_note(job, scheme_of(job)),
             quotation_mark_notes(job, segments.tolist()),

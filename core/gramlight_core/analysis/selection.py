@@ -12,7 +12,7 @@ import numpy as np
 from gramlight_core.analysis.context_filters import WITH_TERMS, context_test, context_words
 from gramlight_core.analysis.tables import figure
 from gramlight_core.arrays import Flags, Floats, Ints
-from gramlight_core.job.columns import Role
+from gramlight_core.job.columns import TEXT_ROLES
 from gramlight_core.job.job import COMMENT, CONFIRMED, EDIT, FLAGGED, Job
 from gramlight_core.job.work import Output
 from gramlight_core.rating.ratings import rated_by, with_errors
@@ -130,12 +130,10 @@ def difference_text(table: ScoreTable, query: Query, segment: int) -> str | None
 
 
 def _has_changed(job: Job, system: int, against: int, segment: int) -> bool:
-    own = (
-        job.translation(segment)
-        if system == TRANSLATION
-        else job.unedited_text(Output(segment, system))
-    )
-    return own != job.unedited_text(Output(segment, against))
+    other = job.unedited_text(Output(segment, against))
+    if system == TRANSLATION:
+        return job.translation(segment) != other
+    return job.unedited_text(Output(segment, system)) != other
 
 
 def _with_status(job: Job, query: Query, rater: str) -> Flags:
@@ -177,9 +175,7 @@ def _folded(text: str) -> str:
 def _segments_containing(job: Job, text: str, segments: range) -> Flags:
     """Which segments have `text` in a current text, the comment or the context, or as their id."""
     needle, found = _folded(text), np.zeros(len(segments), bool)
-    columns = (
-        n for role in (Role.SOURCE, Role.REFERENCE, Role.SYSTEM) for n in job.with_role(role)
-    )
+    columns = (n for role in TEXT_ROLES for n in job.with_role(role))
     beside = map(job.comment, segments), context_words(job, segments)
     for texts in (*(job.texts(column, segments) for column in columns), *beside):
         found |= [needle in _folded(each) for each in texts]

@@ -28,4 +28,5 @@ def with_arrow(scale: Scale) -> Message:
 def figure(value: float | None, digits: int = 1, signed: bool = False) -> str:
     if value is None or value != value:
         return "–"
-    return f"{value:{'+' * signed}z.{digits}f}".replace("-", "−")
+    sign = "+" if signed else ""
+    return f"{value:{sign}z.{digits}f}".replace("-", "−")

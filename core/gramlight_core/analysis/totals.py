@@ -39,7 +39,7 @@ def corpus_totals(scores: ScoreTable) -> Totals:
     ]
     headings = [Message("System"), *(scores.scale(key).name for key in keys)]
     by_key = [[totals[key, system] for system in job.systems] for key in keys]
-    signatures = [max(own, key=lambda total: total.scored).signature for own in by_key]
+    signatures = [max(by_system, key=lambda total: total.scored).signature for by_system in by_key]
     return Totals(ResultTable(headings, rows), signatures, coverage_notes(scores, totals))
 
 
@@ -49,10 +49,10 @@ def coverage_notes(scores: ScoreTable, totals: dict[tuple[str, int], Total]) -> 
     if unweighed := unweighed_note(scores.job, scheme_of(scores.job)):
         notes.append(unweighed)
     for key in scores.further_keys():
-        own, scale = [each for (k, _), each in totals.items() if k == key], scores.scale(key)
+        by_column, scale = [each for (k, _), each in totals.items() if k == key], scores.scale(key)
         scored = [totals[key, n].scored for n in scores.job.systems if (key, n) in totals]
         scored = list(filter(None, scored))
-        if pending := sum(each.pending for each in own):
+        if pending := sum(each.pending for each in by_column):
             notes.append(unfinished_note(scale, pending))
         elif scored and min(scored) < len(scores.job):
             template = "{name} covers as few as {count:,} of the {total:,} segments."

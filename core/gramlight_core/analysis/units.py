@@ -27,9 +27,9 @@ def too_few_notes(
     fewest: dict[bool, int] = {} if measures else {False: 0}  # by whether documents are counted
     for measure in measures:
         test, by_document = found.resamplings[measure.key]
-        own = count_units(measure.present[0], documents if by_document else None)
+        units = count_units(measure.present[0], documents if by_document else None)
         shared = (d.units for (key, _), d in found.differences.items() if key == measure.key)
-        if (count := min([own, *shared])) < test.fewest_units:
+        if (count := min([units, *shared])) < test.fewest_units:
             fewest[by_document] = min(count, fewest.get(by_document, count))
     notes = []
     if False in fewest:

@@ -84,7 +84,7 @@ class Verdict:
     def corrected(self) -> dict[SystemPair, Difference]:
         """Each pair's difference on the deciding score, in both orders, with Holm's p."""
         key = self.measures[0].key
-        found = {pair: d for (own, pair), d in self.estimates.differences.items() if own == key}
+        found = {pair: d for (score, pair), d in self.estimates.differences.items() if score == key}
         tested = {pair: each.p for pair, each in found.items() if each.p is not None}
         for pair, p in zip(tested, holm(list(tested.values())), strict=True):
             found[pair] = replace(found[pair], p=p)
@@ -180,10 +180,12 @@ class Verdict:
         )
         return [
             Message(
-                template, name=self.names[system], metrics=", ".join(str(m.scale.name) for m in own)
+                template,
+                name=self.names[system],
+                metrics=", ".join(str(m.scale.name) for m in measures),
             )
-            for system, own in ahead.items()
-            if own and own[0] is not self.measures[0]
+            for system, measures in ahead.items()
+            if measures and measures[0] is not self.measures[0]
         ]
 
     def against(self, baseline: int) -> ResultTable:
@@ -191,14 +193,17 @@ class Verdict:
         is_paired = len(self.names) > 1
         headings: list[Wording] = [Message("System")]
         for measure in self.measures:
-            headings += [with_arrow(measure.scale), *["p"] * is_paired]
+            headings.append(with_arrow(measure.scale))
+            if is_paired:
+                headings.append("p")
         rows = []
         for system in self.ranking():
             row: list[Wording] = [self.names[system]]
             for measure in self.measures:
-                found = self.estimates.difference(measure.key, system, baseline)
-                p = Message("base") if system == baseline else _p_with_star(found)
-                row += [self._with_interval(measure, system), *[p] * is_paired]
+                row.append(self._with_interval(measure, system))
+                if is_paired:
+                    found = self.estimates.difference(measure.key, system, baseline)
+                    row.append(Message("base") if system == baseline else _p_with_star(found))
             rows.append(row)
         return ResultTable(headings, rows, self._caption(baseline))
 
@@ -323,7 +328,7 @@ def name_of_test(resampling: Resampling) -> Message:
 
 
 def _p_with_star(found: Difference | None) -> str:
-    return _p_text(found) + "*" * bool(found and found.is_clear)
+    return f"{_p_text(found)}*" if found and found.is_clear else _p_text(found)
 
 
 def _gap_digits(measure: Measure, found: Difference, first: int, second: int) -> int:

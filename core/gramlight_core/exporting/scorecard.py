@@ -1,8 +1,9 @@
 """The scorecard as a web page, and as a workbook with the corrections on a second sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from gramlight_core.analysis.tables import Wording
 from gramlight_core.exporting.records import Export
 from gramlight_core.exporting.report import noting_surrogates, write_page
 from gramlight_core.exporting.sheets import (
@@ -19,13 +20,14 @@ from gramlight_core.exporting.sheets import (
     lines_needed,
     new_book,
 )
-from gramlight_core.report import scorecard as content
-from gramlight_core.report.content import Block
+from gramlight_core.report.content import Block, Tile
+from gramlight_core.report.scorecard import corrections, front_blocks, scorecard_blocks
 from gramlight_core.scorecard import summary
 from gramlight_core.scorecard.card import Scorecard, scorecard_of
 from gramlight_core.scorecard.profile import UNIT_NAMES
 
-_FIRST_WIDTH, _OTHER_WIDTH = 44, 13  # in characters
+_FIRST_WIDTH = 44  # in characters
+_OTHER_WIDTH = 13
 _LINE_HEIGHT = 15  # in points
 _TITLE: Style = {"bold": True, "font_size": 16}
 _SECTION: Style = {"bold": True, "font_size": 12, "font_color": "#1663b5"}
@@ -42,7 +44,7 @@ _CORRECTIONS = {"before": 46, "after": 46, "errors": 40, "points": 9, "comment":
 
 def exported_scorecard(export: Export) -> Iterator[Block]:
     job, reviewer = export.job, export.hand_back.author
-    return noting_surrogates(export, content.scorecard_blocks(job, scorecard_of(job), reviewer))
+    return noting_surrogates(export, scorecard_blocks(job, scorecard_of(job), reviewer))
 
 
 def write_scorecard_html(export: Export, path: Path) -> Iterator[None]:
@@ -52,13 +54,15 @@ def write_scorecard_html(export: Export, path: Path) -> Iterator[None]:
 def write_scorecard_xlsx(export: Export, path: Path) -> Iterator[None]:
     card = scorecard_of(export.job)
     with new_book(export, path) as book:
-        _FrontSheet(book, export, card).write()
+        front = _FrontSheet(book, export, card)
+        for block in front_blocks(export.job, card, export.hand_back.author):
+            front.write(block)
         yield from _write_corrections(book, export, card)
 
 
 def _write_corrections(book: Book, export: Export, card: Scorecard) -> Iterator[None]:
     sheet = ReviewSheet(book, export, "Corrections", _CORRECTIONS)
-    for each in content.corrections(export.job, card.profile):
+    for each in corrections(export.job, card.profile):
         cells: dict[str, Cell] = {
             "before": Tracked(each.revision.before, DELETED),
             "after": Tracked(each.revision.after, INSERTED),
@@ -72,7 +76,7 @@ def _write_corrections(book: Book, export: Export, card: Scorecard) -> Iterator[
 
 
 class _FrontSheet:
-    """The sheet with the result. Its figures are numbers, so that a client can use them."""
+    """Draws the scorecard's blocks on a sheet, with its figures as numbers for a client to use."""
 
     def __init__(self, book: Book, export: Export, card: Scorecard) -> None:
         self._book, self._export, self._card, self._row = book, export, card, 0
@@ -82,40 +86,41 @@ class _FrontSheet:
         self._sheet.hide_gridlines(2)
         self._sheet.fit_to_pages(1, 0)
 
-    def write(self) -> None:
-        job, card = self._export.job, self._card
-        self._paragraph(content.title_of(job), _TITLE, size=1.6)
-        self._paragraph(content.facts(job, card, self._export.hand_back.author), _QUIET)
-        self._row += 1
-        self._result()
-        self._row += 1
-        for each in (summary.reason(card), summary.coverage_line(card)):
-            self._paragraph(each, {})
-        for each in summary.warnings(card):
-            self._paragraph(each, _WARNING)
-        for each in summary.notes(card):
-            self._paragraph(each, _QUIET)
-        if card.coverage.segments:
-            self._section("Errors")
-            self._errors()
-        self._section("Method")
-        for text in content.method(card):
+    def write(self, block: Block) -> None:
+        if block.title:
+            self._paragraph(block.title, _TITLE, size=1.6)
+        if block.section:
+            self._row += 1
+            self._text(0, block.section, _SECTION)
+            self._row += 1
+        if block.tiles:
+            self._result(block.tiles[0])
+        for text in block.statements:
+            self._paragraph(text, {})
+        for text in block.warnings:
+            self._paragraph(text, _WARNING)
+        if block.table:
+            self._errors(block.table.headings)
+        for text in block.notes:
             self._paragraph(text, _QUIET)
 
-    def _result(self) -> None:
-        card, own = self._card, self._card.coverage
-        self._text(0, "Result", {"bold": True})
-        style = {"bold": True, "align": "right", **_VERDICTS[card.passes]}
-        self._text(1, summary.verdict(card), style)
+    def _result(self, verdict: Tile) -> None:
+        card, coverage = self._card, self._card.coverage
+        self._row += 1
+        self._text(0, verdict.label, {"bold": True})
+        self._text(1, verdict.value, {"bold": True, "align": "right", **_VERDICTS[card.passes]})
         self._row += 1
         for each in summary.key_figures(card):
             self._figure(each.label, each.value, f"0.{'0' * each.digits}", each.remark)
-        unit = str(UNIT_NAMES[own.unit]).capitalize()
-        self._figure(f"{unit} evaluated", own.length, "#,##0", f"of {own.whole_length:,}")
-        self._figure("Segments evaluated", own.segments, "#,##0", f"of {own.all_segments:,}")
+        unit = str(UNIT_NAMES[coverage.unit]).capitalize()
+        self._figure(f"{unit} evaluated", coverage.length, "#,##0", f"of {coverage.whole_length:,}")
+        self._figure(
+            "Segments evaluated", coverage.segments, "#,##0", f"of {coverage.all_segments:,}"
+        )
+        self._row += 1
 
-    def _errors(self) -> None:
-        for column, heading in enumerate(summary.error_table(self._card).headings):
+    def _errors(self, headings: Sequence[Wording]) -> None:
+        for column, heading in enumerate(headings):
             self._text(column, heading, {**HEADING, "align": "right" if column else "left"})
         rows = summary.error_figures(self._card)
         for place, (name, figures) in enumerate(rows, 1):
@@ -132,11 +137,6 @@ class _FrontSheet:
         style = self._book.format({"bold": True, "num_format": pattern})
         self._sheet.write_number(self._row, 1, value, style)
         self._text(2, remark, {**_QUIET, "indent": 1})
-        self._row += 1
-
-    def _section(self, title: str) -> None:
-        self._row += 1
-        self._text(0, title, _SECTION)
         self._row += 1
 
     def _paragraph(self, words: object, style: Style, size: float = 1) -> None:

@@ -9,7 +9,8 @@ from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-_EXAMPLES, _NUMBERS = 6, (*range(130), 1_000, 1_000_000)
+_EXAMPLES = 6
+_NUMBERS = (*range(130), 1_000, 1_000_000)
 
 
 class Note(NamedTuple):

@@ -17,7 +17,8 @@ from gramlight_core.job.work import Changes, Output, Scope, Work, by_column, by_
 from gramlight_core.text.labels import distinct_parts
 from gramlight_core.text.tags.tagged import Tag, TaggedText
 
-_SAMPLE_RUNS, _SAMPLE_RUN_LENGTH = 32, 128
+_SAMPLE_RUNS = 32
+_SAMPLE_RUN_LENGTH = 128
 
 
 def _column_of(output: Output, _: TaggedText) -> tuple[int]:
@@ -259,22 +260,25 @@ class Job:
         return changes
 
     def pick_changes(self, output: Output) -> Changes:
-        """A confirmation holds for one text, so picking another system takes it away."""
+        """The changes that pick an output. Picking another system takes a confirmation away."""
         segment, column = output
         changes = PICK.at(segment, column) if len(self.systems) > 1 else Changes()
         return changes if column == self.base(segment) else changes | CONFIRMED.at(segment, False)
 
     def cleaning_changes(self, signs: Mapping[int, Sequence[str]]) -> Changes:
-        """Edits are cleaned with their column, or the damage would count as the reviewer's."""
+        """The changes that repair these signs of damage, by column.
+
+        Edits are cleaned with their column, or the damage would count as the reviewer's.
+        """
 
         def cleaned_edits() -> Iterator[tuple[Output, TaggedText]]:
-            for column, own in signs.items():
-                if added := [sign for sign in own if sign not in self.cleaning(column)]:
+            for column, column_signs in signs.items():
+                if added := [sign for sign in column_signs if sign not in self.cleaning(column)]:
                     for output in self.edited(column):
                         edit = self._edits[output]
                         yield output, edit.with_plain(repaired(edit.plain, added))
 
-        columns = {column: tuple(own) for column, own in signs.items()}
+        columns = {column: tuple(column_signs) for column, column_signs in signs.items()}
         return CLEANING.at_each(columns) | EDIT.at_each(dict(cleaned_edits()))
 
     def unedited_tagged(self, output: Output) -> TaggedText:

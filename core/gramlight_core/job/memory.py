@@ -10,7 +10,8 @@ from gramlight_core.job.job import CONFIRMED, Job
 from gramlight_core.job.work import JobSetting
 
 LEAST_SIMILARITY = 0.7
-_MOST_MATCHES, _MOST_WEIGHED = 3, 50
+_MOST_MATCHES = 3
+_MOST_WEIGHED = 50
 _LONGEST_SOURCE = 5_000
 
 

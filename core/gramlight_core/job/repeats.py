@@ -9,14 +9,14 @@ from gramlight_core.text.tags.tagged import TaggedText
 
 def open_repeats(job: Job, segment: int) -> list[int]:
     """The segment's repeats that have another translation and are neither confirmed nor locked."""
-    own, wanted = _repeat_key(job, segment), _written(job, segment)
+    key, wanted = _repeat_key(job, segment), _written(job, segment)
     return [
         other
         for other in job.same_source(segment)
         if other != segment
         and other not in job.work[CONFIRMED]
         and _written(job, other) != wanted
-        and _repeat_key(job, other) == own
+        and _repeat_key(job, other) == key
         and not job.is_locked(other)
     ]
 
@@ -25,11 +25,9 @@ def copy_to_repeats(job: Job, segment: int, repeats: Iterable[int]) -> Changes:
     """Each repeat gets its own tags, as the same number may stand for other markup there."""
     text, changes = job.tagged(job.base_output(segment)), []
     for other in repeats:
-        column = job.base(other)
-        own = TaggedText.from_written(
-            text.written, job.known_tags(Output(other, column)), strict=False
-        )
-        changes.append(job.edit_changes(Output(other, column), own))
+        output = job.base_output(other)
+        retagged = TaggedText.from_written(text.written, job.known_tags(output), strict=False)
+        changes.append(job.edit_changes(output, retagged))
     return Changes.joined(changes)
 
 

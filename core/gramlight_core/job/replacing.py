@@ -18,7 +18,8 @@ from gramlight_core.text.user_expressions import compile_expression
 
 _Result = TypeVar("_Result")
 _DOLLAR_GROUP = lazy_pattern(r"\$([1-9])")
-_SLICE_SECONDS, _PATIENCE_SECONDS = 0.01, 0.5
+_SLICE_SECONDS = 0.01
+_PATIENCE_SECONDS = 0.5
 
 
 @dataclass(frozen=True)

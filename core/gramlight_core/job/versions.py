@@ -70,5 +70,6 @@ def outdated_by(new_source: str, job: Job, segment: int) -> OutdatedTexts | None
     source, earlier = job.source_text(segment), earlier_source(job, segment)
     if earlier == new_source != source:
         return None  # the source is back to what the translation was made for
-    texts = [get(Output(segment, n)) for n in job.systems for get in (job.unedited_text, job.text)]
+    outputs = [Output(segment, system) for system in job.systems]
+    texts = [*map(job.unedited_text, outputs), *map(job.text, outputs)]
     return OutdatedTexts.of(source if earlier is None else earlier, texts)

@@ -44,11 +44,11 @@ class WorkKind(Generic[_Place, _Value]):
 
     def at_each(self, values: Mapping[_Place, _Value | None]) -> "Changes":
         """None, False or an empty text or tuple puts a place back to how it was imported."""
-        own = {
+        checked = {
             place: None if value is False or value in ("", ()) else self._checked(value)
             for place, value in values.items()
         }
-        return Changes({self: own} if own else {})
+        return Changes({self: checked} if checked else {})
 
     def _checked(self, value: _Value | None) -> _Value | None:
         if isinstance(value, tuple) and get_origin(self.value_type) is tuple:
@@ -165,8 +165,8 @@ class Work:
         by_kind = {}
         for kind in changes:
             old = self[kind]
-            if own := {at: new for at, new in changes[kind].items() if old.get(at) != new}:
-                by_kind[kind] = own
+            if different := {at: new for at, new in changes[kind].items() if old.get(at) != new}:
+                by_kind[kind] = different
         return Changes(by_kind)
 
     def apply(self, changes: Changes) -> Changes:

@@ -40,12 +40,11 @@ def answer_figures(
 ) -> list[Figure]:
     """Several ratings of one output are averaged first, so that every output weighs the same."""
     groups: dict[int | str, dict[Output, list[Rating]]] = defaultdict(lambda: defaultdict(list))
+    by_rater = by is Grouping.RATER
     for output, ratings in all_ratings(job, scheme.method):
         if column in (None, output.column) and (among is None or output.segment in among):
-            by_rater = by is Grouping.RATER
-            for rating in (
-                [r for r in ratings if not r.ruling] if by_rater else counted_ratings(ratings)
-            ):
+            counted = [r for r in ratings if not r.ruling] if by_rater else counted_ratings(ratings)
+            for rating in counted:
                 groups[rating.rater if by_rater else output.column][output].append(rating)
     figures = []
     for criterion in measurable(job, scheme):
@@ -57,14 +56,16 @@ def answer_figures(
             ]
             for group, outputs in groups.items()
         }
-        counts = {group: len(own) for group, own in answers.items()}
+        counts = {group: len(by_output) for group, by_output in answers.items()}
         if criterion.is_numeric:
             figures.append(
                 Figure(scheme.name_of(criterion), criterion, _means(answers, float), counts)
             )
             continue
         # Also an answer that the rubric has since dropped, or the shares would not add up.
-        chosen = sorted({str(a) for own in answers.values() for given in own for a in given})
+        chosen = sorted(
+            {str(a) for by_output in answers.values() for given in by_output for a in given}
+        )
         for option in dict.fromkeys([*criterion.options, *chosen]):
             name = Message("{name} %", name=f"{criterion.name}: {option}")
             figures.append(
@@ -74,7 +75,7 @@ def answer_figures(
 
 
 def _share(option: str, answer: Answer) -> float:
-    return BEST * (answer == option)
+    return BEST if answer == option else 0.0
 
 
 def _means(
@@ -83,4 +84,4 @@ def _means(
     def mean(given: Sequence[Answer]) -> float:
         return fmean(map(number, given))
 
-    return {group: fmean(map(mean, own)) for group, own in answers.items() if own}
+    return {group: fmean(map(mean, by_output)) for group, by_output in answers.items() if by_output}

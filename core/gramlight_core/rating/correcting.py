@@ -37,44 +37,49 @@ def place_of_error(job: Job, output: Output, selection: Span) -> ErrorPlace | No
     return (Side.OUTPUT, nearest.span, nearest.category) if nearest else None
 
 
-def set_marks(own: OwnRatings, output: Output, marks: Sequence[ErrorSpan], now: float) -> Changes:
-    """With the reviewer's first mark, the segments confirmed so far are rated as faultless."""
-    job = own.job
+def set_marks(rater: OwnRatings, output: Output, marks: Sequence[ErrorSpan], now: float) -> Changes:
+    """The changes that make these the reviewer's marks on an output.
+
+    With their first mark, the segments confirmed so far are rated as faultless.
+    """
+    job = rater.job
     confirmed = (job.base_output(n) for n in job.work[CONFIRMED])
     faultless = (each for each in confirmed if not _is_unclassified(job, each))
-    earlier = Changes() if own.count_rated() else _rating_as_faultless(own, faultless, now)
-    rating = replace(own.rating(output) or own.blank(), marks=tuple(marks), at=now, carried=False)
+    earlier = Changes() if rater.count_rated() else _rating_as_faultless(rater, faultless, now)
+    rating = replace(
+        rater.rating(output) or rater.blank(), marks=tuple(marks), at=now, carried=False
+    )
     is_faultless = (
-        own.rubric.needs_no_answer
+        rater.rubric.needs_no_answer
         and output.segment in job.work[CONFIRMED]
         and not _is_unclassified(job, output)
     )
     says_something = not rating.is_empty or is_faultless
-    return earlier | own.set_rating(output, rating if says_something else None)
+    return earlier | rater.set_rating(output, rating if says_something else None)
 
 
-def rate_confirmed(own: OwnRatings, output: Output, now: float) -> Changes:
+def rate_confirmed(rater: OwnRatings, output: Output, now: float) -> Changes:
     """Rates a confirmed output as faultless, or the score would cover only faulty segments.
 
     One that needed a correction is not, even if it was confirmed before as it stood.
     """
-    if not (own.rubric.needs_no_answer and own.count_rated()):
+    if not (rater.rubric.needs_no_answer and rater.count_rated()):
         return Changes()
-    rating = own.rating(output)
-    if not _is_unclassified(own.job, output):
-        return Changes() if rating else _rating_as_faultless(own, [output], now)
+    rating = rater.rating(output)
+    if not _is_unclassified(rater.job, output):
+        return Changes() if rating else _rating_as_faultless(rater, [output], now)
     # A rating that took time was given on purpose, in the Rate view.
     is_from_confirming = rating and rating.is_empty and not rating.seconds
-    return own.set_rating(output, None) if is_from_confirming else Changes()
+    return rater.set_rating(output, None) if is_from_confirming else Changes()
 
 
-def rate_preferential(own: OwnRatings, outputs: Iterable[Output], now: float) -> Changes:
+def rate_preferential(rater: OwnRatings, outputs: Iterable[Output], now: float) -> Changes:
     """Of outputs whose corrections are called preferential, the confirmed ones are faultless."""
-    if not own.count_rated():
+    if not rater.count_rated():
         return Changes()
-    confirmed = own.job.work[CONFIRMED]
-    unrated = (each for each in outputs if each.segment in confirmed and not own.rating(each))
-    return _rating_as_faultless(own, unrated, now)
+    confirmed = rater.job.work[CONFIRMED]
+    unrated = (each for each in outputs if each.segment in confirmed and not rater.rating(each))
+    return _rating_as_faultless(rater, unrated, now)
 
 
 def _is_unclassified(job: Job, output: Output) -> bool:
@@ -82,8 +87,8 @@ def _is_unclassified(job: Job, output: Output) -> bool:
     return edit is not None and not is_preferential(job, output, edit)
 
 
-def _rating_as_faultless(own: OwnRatings, outputs: Iterable[Output], now: float) -> Changes:
-    if not own.rubric.needs_no_answer:
+def _rating_as_faultless(rater: OwnRatings, outputs: Iterable[Output], now: float) -> Changes:
+    if not rater.rubric.needs_no_answer:
         return Changes()
-    faultless = replace(own.blank(), at=now)
-    return Changes.joined(own.set_rating(each, faultless) for each in outputs)
+    faultless = replace(rater.blank(), at=now)
+    return Changes.joined(rater.set_rating(each, faultless) for each in outputs)

@@ -59,9 +59,9 @@ _BY_PATH = {category_path(name): Explanation(*each) for name, each in _USUAL.ite
 
 def explanation_of(scheme: RatingScheme, label: str) -> Explanation | None:
     """The lead's definition of a severity or category, or else ours if translations are rated."""
-    own = {category_path(d.name): Explanation(d.meaning, d.example) for d in scheme.definitions}
+    by_lead = {category_path(d.name): Explanation(d.meaning, d.example) for d in scheme.definitions}
     paths = category_path(label), category_path(label.rpartition("/")[2])
-    known = (own, _BY_PATH) if scheme.rubric.is_translation else (own,)
+    known = (by_lead, _BY_PATH) if scheme.rubric.is_translation else (by_lead,)
     return next((each[path] for each in known for path in paths if path in each), None)
 
 
@@ -82,6 +82,6 @@ def parse_definitions(text: str) -> tuple[Definition, ...]:
 
 def written_definitions(definitions: Iterable[Definition]) -> str:
     return "\n".join(
-        f"{each.name} = {each.meaning}" + f" | {each.example}" * bool(each.example)
+        f"{each.name} = {each.meaning}" + (f" | {each.example}" if each.example else "")
         for each in definitions
     )

@@ -72,7 +72,10 @@ MERGED = JobSetting("merged", MergedPackages)
 
 
 def merge_changes(job: Job, package: Job, file: str) -> Changes:
-    """Takes each change only once, so merging again, or an older copy, undoes no later work."""
+    """The changes that bring a package's ratings, flags and comments into the lead's job.
+
+    Each is taken only once, so merging again, or merging an older copy, undoes no later work.
+    """
     key = _checked_key(job, package, file)
     receipts = {
         each.package: each for each in (job.work.setting(MERGED) or MergedPackages()).receipts
@@ -136,7 +139,7 @@ def _checked_key(job: Job, package: Job, file: str) -> PackageKey:
 
 
 def rated_columns(package: Job) -> list[int]:
-    """Not the documents' names: no mark lies in them, and a job gains them with a further file."""
+    """All columns but the documents' names, which hold no mark and can come with a later file."""
     return [n for n, each in enumerate(package.columns) if each.role is not Role.DOCUMENT]
 
 

@@ -33,12 +33,12 @@ class OwnRatings(NamedTuple):
 
     def rating(self, output: Output) -> Rating | None:
         """An output has one ruling, whoever made it."""
-        own = [
+        given = [
             each
             for each in ratings_of(self.job, output, self.method, with_left_out=True)
             if each.ruling == self.is_ruling and (self.is_ruling or each.rater == self.name)
         ]
-        return own[-1] if own else None
+        return given[-1] if given else None
 
     def has_rated(self, output: Output) -> bool:
         rating = self.rating(output)
@@ -57,6 +57,7 @@ class OwnRatings(NamedTuple):
         )
 
     def set_rating(self, output: Output, rating: Rating | None) -> Changes:
+        """The changes that replace this rater's rating of the output. None takes it back."""
         if rating and self.method is Method.OWN:
             rating = replace(rating, weighed=self.rubric.has_categories)
         old = self.rating(output)
@@ -76,8 +77,8 @@ class OwnRatings(NamedTuple):
         ]
 
     def is_copy(self, output: Output, rating: Rating) -> bool:
-        own = self.rating(output)
-        return own is not None and own.carried and own.judgement == rating.judgement
+        given = self.rating(output)
+        return given is not None and given.carried and given.judgement == rating.judgement
 
     def carry_to_repeats(self, rating: Rating | None, repeats: Iterable[Output]) -> Changes:
         carried = rating and replace(rating, carried=True, seconds=0.0, kept={})
@@ -86,10 +87,11 @@ class OwnRatings(NamedTuple):
     def prefer_outputs(
         self, outputs: Sequence[Output], best: Sequence[Output], stamp: Rating
     ) -> Changes:
-        """`stamp` is the rating to copy. Its seconds are divided among the outputs."""
+        """Rates `best` above the other outputs, with copies of `stamp` that share its seconds."""
         changes, rubric = [], self.rubric
         for output in outputs:
-            score, seconds = BEST * (output in best), stamp.seconds / len(outputs)
+            score = BEST if output in best else 0.0
+            seconds = stamp.seconds / len(outputs)
             rating = rubric.with_answer(replace(stamp, seconds=seconds), rubric.criteria[0], score)
             changes.append(self.set_rating(output, rating if best else None))
         return Changes.joined(changes)

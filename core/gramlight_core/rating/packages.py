@@ -99,7 +99,7 @@ def share_out(job: Job, plan: StudyPlan) -> list[list[int]]:
         raise InputError("Two raters have the same name.")
     units = _documents(job) if plan.keeps_documents else [[n] for n in range(len(job))]
     # Segments for practice and checks are no part of anyone's share.
-    units = [own for unit in units if (own := [n for n in unit if n not in job.work[KNOWN]])]
+    units = [kept for unit in units if (kept := [n for n in unit if n not in job.work[KNOWN]])]
     random.Random(plan.seed).shuffle(units)
     if plan.sample is not None:
         units = _first_segments(units, plan.sample)
@@ -187,20 +187,20 @@ def output_orders(
     """
     units = [[job.document_name(n) or n for n in share] for share in shares]
     orders: dict[tuple[int, _Unit], Order] = {}
-    for raters, own in _by_raters(units).items():
-        for start in range(0, len(own), len(columns)):
+    for raters, unit_list in _by_raters(units).items():
+        for start in range(0, len(unit_list), len(columns)):
             square = _latin_square(columns)
-            for row, unit in enumerate(own[start : start + len(columns)]):
+            for row, unit in enumerate(unit_list[start : start + len(columns)]):
                 for turn, rater in enumerate(raters):
                     orders[rater, unit] = square[(row + turn) % len(square)]
-    return [[orders[rater, unit] for unit in own] for rater, own in enumerate(units)]
+    return [[orders[rater, unit] for unit in unit_list] for rater, unit_list in enumerate(units)]
 
 
 def _by_raters(units: Sequence[Sequence[_Unit]]) -> dict[tuple[int, ...], list[_Unit]]:
     """The documents that the same raters get, the largest first, and else in a random order."""
     readers: dict[_Unit, list[int]] = defaultdict(list)  # a rater once for each segment
-    for rater, own in enumerate(units):
-        for unit in own:
+    for rater, share in enumerate(units):
+        for unit in share:
             readers[unit].append(rater)
     shuffled = _shuffler.sample(list(readers), len(readers))
     groups = defaultdict(list)

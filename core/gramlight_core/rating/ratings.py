@@ -13,7 +13,10 @@ from gramlight_core.job.work import Changes, JobSetting, Output, by_output
 Span = tuple[int, int]
 Answer = float | str
 
-NEUTRAL, MINOR, MAJOR, CRITICAL = "Neutral", "Minor", "Major", "Critical"
+NEUTRAL = "Neutral"
+MINOR = "Minor"
+MAJOR = "Major"
+CRITICAL = "Critical"
 NO_ERROR = "No-error"
 BEST = 100.0
 _NOT_ERRORS = (NO_ERROR.casefold(), "hotw-test")
@@ -136,7 +139,7 @@ def superseded(ratings: Sequence[Rating]) -> list[Rating]:
 
 
 def _current(ratings: Ratings) -> list[Rating]:
-    """Without those that are kept only for the exports."""
+    """The ratings, without those that are kept only for the exports."""
     replaced = set(map(id, superseded(ratings))) if ratings[1:] else ()
     return [
         each for each in ratings if not (each.control or each.is_filler or id(each) in replaced)
@@ -166,7 +169,7 @@ def left_out_of(job: Job) -> tuple[str, ...]:
 
 
 def flag_if_left_out(job: Job, rating: Rating) -> Rating:
-    """A rating that is new to the job, left out if its rater is."""
+    """A rating that is new to the job, with `left_out` set if its rater is left out."""
     is_out = rating.rater in left_out_of(job) and not rating.ruling
     return rating if is_out == rating.left_out else replace(rating, left_out=is_out)
 
@@ -228,11 +231,12 @@ def votes(ratings: Sequence[Rating]) -> list[Rating]:
 
 
 def set_ratings(ratings: Mapping[Output, Sequence[Rating]]) -> Changes:
-    return RATINGS.at_each({output: tuple(own) for output, own in ratings.items()})
+    """The changes that give these outputs exactly these ratings."""
+    return RATINGS.at_each({output: tuple(given) for output, given in ratings.items()})
 
 
 def add_ratings(job: Job, ratings: Mapping[Output, Sequence[Rating]]) -> Changes:
-    """Ratings that the job already has are not added a second time."""
+    """The changes that add these ratings, except those that the job already has."""
     merged = {}
     for output, new in ratings.items():
         old = stored_ratings(job, output)

@@ -167,9 +167,9 @@ def _ratings_with_weights(
         if column not in (None, output.column):
             continue
         if by is Grouping.RATER:
-            own = [each for each in ratings if not each.ruling]
-            times = Counter(each.rater for each in own)
-            yield from ((output, each, 1 / times[each.rater]) for each in own)
+            cast = [each for each in ratings if not each.ruling]
+            times = Counter(each.rater for each in cast)
+            yield from ((output, each, 1 / times[each.rater]) for each in cast)
         else:
             counted = counted_ratings(ratings)
             yield from ((output, each, 1 / len(counted)) for each in counted)
@@ -198,8 +198,8 @@ def progress(job: Job, method: Method) -> list[Progress]:
     for output, ratings in all_ratings(job, method, with_left_out=True):
         for rating in ratings:
             if not rating.ruling:
-                own = raters[rating.rater]
-                own.rated.add(output)
-                own.carried += rating.carried
-                own.seconds += rating.seconds
-    return [replace(own, rater=name) for name, own in sorted(raters.items())]
+                so_far = raters[rating.rater]
+                so_far.rated.add(output)
+                so_far.carried += rating.carried
+                so_far.seconds += rating.seconds
+    return [replace(so_far, rater=name) for name, so_far in sorted(raters.items())]

@@ -135,7 +135,7 @@ def check_rubric(rubric: Rubric) -> None:
         raise InputError("A rubric needs a criterion, or error spans.")
     if rubric.compares and (rubric.has_spans or rubric.criteria[1:]):
         raise InputError("Picking the best output goes with no other criterion and no spans.")
-    names = [PENALTY.name.casefold()] * rubric.has_categories
+    names = [PENALTY.name.casefold()] if rubric.has_categories else []
     for number, criterion in enumerate(rubric.criteria, 1):
         if fault := _fault_in(criterion, names):
             raise InputError("Criterion {number}: {fault}", number=number, fault=fault)

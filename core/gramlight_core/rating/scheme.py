@@ -113,18 +113,18 @@ class RatingScheme:
     def name_of(self, criterion: Criterion) -> Message:
         """The name of the criterion's score."""
         is_share = criterion.kind in (Kind.YES_NO, Kind.PICK)
-        own = Message("{name} %" if is_share else "{name}", name=criterion.name)
-        return _SCORE_NAMES.get(self.method, own)
+        name = Message("{name} %" if is_share else "{name}", name=criterion.name)
+        return _SCORE_NAMES.get(self.method, name)
 
     @property
     def severities(self) -> list[str]:
         """The severities on offer. A scorecard needs all four of MQM's, even unweighed ones."""
         if not self.rubric.has_categories:
             return [MINOR, MAJOR]
-        own = self.weighed_severities
-        named = {each.capitalize() for each in own}
+        weighed = self.weighed_severities
+        named = {each.capitalize() for each in weighed}
         more = [each for each in (NEUTRAL, CRITICAL) if MAJOR in named and each not in named]
-        return [*own, *more][:DIGIT_KEYS]
+        return [*weighed, *more][:DIGIT_KEYS]
 
     @property
     def weighed_severities(self) -> list[str]:

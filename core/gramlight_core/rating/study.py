@@ -46,7 +46,8 @@ def check_plan(job: Job, plan: StudyPlan) -> None:
     systems = job.systems if plan.systems is None else plan.systems
     if not systems:
         raise InputError("Choose at least one system.")
-    if rubric.compares and len(systems) + plan.with_references * len(job.references) < 2:
+    references = job.references if plan.with_references else []
+    if rubric.compares and len(systems) + len(references) < 2:
         raise InputError("Picking the best output takes at least two.")
     if plan.checks and not (rubric.scored or rubric.has_spans):
         raise InputError("This rubric has no score that a damaged output could lower.")
@@ -74,13 +75,13 @@ def _with_chosen_systems(job: Job, plan: StudyPlan) -> Job:
 
 
 def _with_trials(job: Job, plan: StudyPlan, key: PackageKey, rng: random.Random) -> PackageKey:
-    own = [_Row(*each) for each in zip(key.assignment.segments, key.columns, strict=True)]
+    share = [_Row(*each) for each in zip(key.assignment.segments, key.columns, strict=True)]
     known = [_known_row(job, n, key, rng) for n in sorted(job.work[KNOWN])]
     practice = [row for row in known if row.trial and row.trial.use is TrialUse.PRACTICE]
     checks = [row for row in known if row not in practice] + _damaged_rows(
-        job, own, plan.checks, rng
+        job, share, plan.checks, rng
     )
-    rows = [*practice, *_hidden_among(job, own, checks, rng)]
+    rows = [*practice, *_hidden_among(job, share, checks, rng)]
     segments = tuple(row.segment for row in rows)
     return PackageKey(
         replace(key.assignment, segments=segments, shown=_shown_orders(key, segments, rng)),
@@ -108,11 +109,11 @@ def _known_row(job: Job, segment: int, key: PackageKey, rng: random.Random) -> _
     return _Row(segment, columns, Trial(0, use, expected, job.comment(segment)))
 
 
-def _damaged_rows(job: Job, own: list[_Row], count: int, rng: random.Random) -> list[_Row]:
+def _damaged_rows(job: Job, share: list[_Row], count: int, rng: random.Random) -> list[_Row]:
     """Damaged copies of the rater's own rows, to be compared with their rating of the original."""
     rows: list[_Row] = []
     compares = scheme_of(job).rubric.compares
-    for segment, columns, _ in rng.sample(own, len(own)) if count else ():
+    for segment, columns, _ in rng.sample(share, len(share)) if count else ():
         originals = [job.text_in_file(Output(segment, n)) for n in columns]
         texts = [
             damage_text(text, job.columns[n].texts, rng)
@@ -122,22 +123,24 @@ def _damaged_rows(job: Job, own: list[_Row], count: int, rng: random.Random) -> 
             continue
         if compares:
             # One stays whole, in each place by turns, so that no habit passes every check.
-            texts[(len(rows) + own[0].segment) % len(texts)] = None
+            texts[(len(rows) + share[0].segment) % len(texts)] = None
         rows.append(_Row(segment, columns, Trial(0, TrialUse.CHECK, damaged=tuple(texts))))
         if len(rows) == count:
             break
     return rows
 
 
-def _hidden_among(job: Job, own: list[_Row], checks: list[_Row], rng: random.Random) -> list[_Row]:
+def _hidden_among(
+    job: Job, share: list[_Row], checks: list[_Row], rng: random.Random
+) -> list[_Row]:
     """Puts the checks between documents if possible, and not beside the rows that they copy."""
     if not checks:
-        return own
-    names = [job.document_name(row.segment) or row.segment for row in own]
-    gaps = [n for n in range(1, len(own)) if names[n - 1] != names[n]] or range(1, len(own) + 1)
-    places: list[tuple[float, _Row]] = list(enumerate(own))
+        return share
+    names = [job.document_name(row.segment) or row.segment for row in share]
+    gaps = [n for n in range(1, len(share)) if names[n - 1] != names[n]] or range(1, len(share) + 1)
+    places: list[tuple[float, _Row]] = list(enumerate(share))
     for check in checks:
-        far = [n for n in gaps if all(row.segment != check.segment for row in own[n - 1 : n + 1])]
+        far = [n for n in gaps if all(row.segment != check.segment for row in share[n - 1 : n + 1])]
         places.append((rng.choice(far or gaps) - 0.5, check))
     return [row for _, row in sorted(places, key=lambda each: each[0])]
 
@@ -153,15 +156,16 @@ def damage_text(text: str, others: Sequence[str], rng: random.Random) -> str | N
     units = split(text)
     if len(units) < _FEWEST_UNITS or (not is_spaced and text.isascii()):
         return None
-    own, count = {text[slice(*span)] for span in units}, (len(units) + 1) // 2
+    words, count = {text[slice(*span)] for span in units}, (len(units) + 1) // 2
     foreign: list[str] = []
     for _ in range(_TRIES):
         other = rng.choice(others)
-        foreign += [word for span in split(other) if (word := other[slice(*span)]) not in own]
+        foreign += [word for span in split(other) if (word := other[slice(*span)]) not in words]
         if len(foreign) >= count:
             first = rng.randrange(1, len(units) - count + 1)
             start, end = units[first][0], units[first + count - 1][1]
-            return text[:start] + (" " * is_spaced).join(rng.sample(foreign, count)) + text[end:]
+            joiner = " " if is_spaced else ""
+            return text[:start] + joiner.join(rng.sample(foreign, count)) + text[end:]
     return None
 
 

@@ -42,8 +42,8 @@ PRACTICE = by_segment("practice", Trial)  # in a package, which never holds a ch
 
 
 def known_answer(job: Job, output: Output) -> Rating | None:
-    own = OwnRatings(job, job.work[KNOWN][output.segment].rater, scheme_of(job).method)
-    return own.rating(output) if own.has_rated(output) else None
+    lead = OwnRatings(job, job.work[KNOWN][output.segment].rater, scheme_of(job).method)
+    return lead.rating(output) if lead.has_rated(output) else None
 
 
 def expected_in_practice(package: Job, output: Output) -> Rating | None:

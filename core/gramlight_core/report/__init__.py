@@ -1,1 +1,1 @@
-"""The report on a comparison of systems."""
+"""The report on a comparison of systems, and the scorecard, as blocks and as HTML."""

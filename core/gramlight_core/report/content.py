@@ -103,7 +103,8 @@ def report_blocks(scores: ScoreTable, request: ComparisonRequest) -> Iterator[Bl
         ],
         notes=found.notes,
     )
-    yield from _split_table(found.tables["verdict"], _MOST_MEASURES * (1 + (len(job.systems) > 1)))
+    columns_per_measure = 2 if len(job.systems) > 1 else 1  # the score, and its p
+    yield from _split_table(found.tables["verdict"], _MOST_MEASURES * columns_per_measure)
     if 2 < len(job.systems) <= _MOST_COLUMNS:
         yield Block(heading=Message("Every pair"), table=found.tables["pairs"])
     elif len(job.systems) > _MOST_COLUMNS:
@@ -207,8 +208,9 @@ def _breakdowns(sample: Sample, found: ComparisonResult) -> Iterator[Block]:
         yield Block(heading=heading, table=breakdown_table(sample, found, name, labels))
     keys = ["series"] if steps_of(sample.names) else []
     if len(sample.segments) >= _FEWEST_TO_PLOT:
-        keys += ["length"] * (len(found.charts["length"].labels) > 1)
-        keys += ["duel" if "duel" in found.charts else "distribution"]
+        if len(found.charts["length"].labels) > 1:
+            keys.append("length")
+        keys.append("duel" if "duel" in found.charts else "distribution")
     yield from (Block(heading=found.charts[key].title, chart=found.charts[key]) for key in keys)
 
 

@@ -29,7 +29,8 @@ from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.tokenizing.tokens import is_blank
 
 _MOST_EXAMPLES = 3
-_LONGEST, _LEAD_IN = 1_200, 300
+_LONGEST = 1_200
+_LEAD_IN = 300
 _UNPRINTABLE = lazy_pattern(r"(?V1)[\p{Cc}--[\n\t]]")
 
 
@@ -109,8 +110,8 @@ def extremes(
         first, last = outputs[0].text, outputs[-1].text
         start = Prefix.similarity(first, last) - _LEAD_IN if first != last else 0
         lines = [Line.of(label, text, (), start) for label, text in given if text]
-        for system, (text, styles, remark), own in zip(systems, outputs, scores, strict=True):
-            score = f"{measure.scale.name} {figure(own[row], measure.scale.digits)}"
+        for system, (text, styles, remark), by_row in zip(systems, outputs, scores, strict=True):
+            score = f"{measure.scale.name} {figure(by_row[row], measure.scale.digits)}"
             lines.append(
                 Line.of(sample.names[system], text, styles, start, score=score, remark=remark)
             )

@@ -70,23 +70,20 @@ def _error_line(error: CountedError, raters: int) -> str:
     return f"{text} [1 of {raters} raters]" if raters > 1 else text
 
 
-def title_of(job: Job) -> str:
-    return f"Quality scorecard: {job.title}" if job.title else "Quality scorecard"
-
-
-def facts(job: Job, card: Scorecard, reviewer: str) -> str:
+def _facts(job: Job, card: Scorecard, reviewer: str) -> str:
     parts = [f"Profile: {card.profile.title}", date.today().isoformat()]
     if reviewer:
         parts.insert(1, f"Reviewer: {isolated(reviewer)}")
     if job.source is not None:
         languages = [job.columns[n].language for n in (job.source, job.systems[0])]
-        parts[:0] = [" → ".join(languages)] * all(languages)
+        if all(languages):
+            parts.insert(0, " → ".join(languages))
     if len(job.systems) > 1 and len(card.systems) == 1:
         parts.insert(0, f"System: {card.systems[0][0]}")
     return " · ".join(parts)
 
 
-def method(card: Scorecard) -> list[str]:
+def _method(card: Scorecard) -> list[str]:
     profile, unit = card.profile, UNIT_NAMES[card.coverage.unit]
     repeats = "once" if profile.repeats_count_once else "each time"
     return [
@@ -102,8 +99,10 @@ def method(card: Scorecard) -> list[str]:
     ]
 
 
-def scorecard_blocks(job: Job, card: Scorecard, reviewer: str) -> Iterator[Block]:
-    yield Block(title=title_of(job), notes=[facts(job, card, reviewer)])
+def front_blocks(job: Job, card: Scorecard, reviewer: str) -> Iterator[Block]:
+    """All that comes before the corrections, on a page and in a workbook alike."""
+    title = f"Quality scorecard: {job.title}" if job.title else "Quality scorecard"
+    yield Block(title=title, notes=[_facts(job, card, reviewer)])
     style = {True: "pass", False: "fail", None: ""}[card.passes]
     tiles = [Tile("Result", summary.verdict(card), "", style)]
     tiles += [Tile(each.label, each.text, each.remark) for each in summary.key_figures(card)]
@@ -113,11 +112,16 @@ def scorecard_blocks(job: Job, card: Scorecard, reviewer: str) -> Iterator[Block
         warnings=list(summary.warnings(card)),
         notes=list(summary.notes(card)),
     )
-    if card.rows:
+    if card.coverage.segments:
         yield Block(section="Errors", table=summary.error_table(card), has_total=True)
-    elif card.coverage.segments:
-        yield Block(section="Errors", statements=["No error was marked."])
-    yield Block(section="Method", notes=method(card))
+    yield Block(section="Method", notes=_method(card))
+
+
+def scorecard_blocks(job: Job, card: Scorecard, reviewer: str) -> Iterator[Block]:
+    """The whole scorecard for a page, which says in words what a table of zeros would."""
+    for block in front_blocks(job, card, reviewer):
+        is_empty = block.table and not card.rows
+        yield replace(block, table=None, statements=["No error was marked."]) if is_empty else block
     for place, each in enumerate(corrections(job, card.profile)):
         block = Block(example=_example(each))
         yield block if place else replace(block, section="Corrections", legend="changes")

@@ -12,11 +12,16 @@ from gramlight_core.text.labels import shortened
 from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.surrogates import encodable
 
-WIDTH, HEIGHT = 720, 270
+WIDTH = 720
+HEIGHT = 270
 # From Okabe and Ito's set, which colour-blind readers can tell apart.
 SERIES_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7")
-_LEFT, _RIGHT, _TOP, _BOTTOM = 58, WIDTH - 10, 30, HEIGHT - 44
-_QUIET, _LINE = "#5b6675", "#e2e6ec"
+_LEFT = 58
+_RIGHT = WIDTH - 10
+_TOP = 30
+_BOTTOM = HEIGHT - 44
+_QUIET = "#5b6675"
+_LINE = "#e2e6ec"
 _NOT_XML = lazy_pattern(r"[\p{Cc}\ufffe\uffff]")
 _FEW_SPOTS = 100  # in a scatter plot, which are then drawn bolder
 

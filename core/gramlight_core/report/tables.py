@@ -42,12 +42,12 @@ def breakdown_table(
     systems = [system for system in found.ranking if system in found.charted]
     groups = sorted(label_groups(measure, labels).items(), key=lambda each: -len(each[1]))
     rows = []
-    for label, own in groups[:MOST_ROWS]:
-        both = own[measure.present[pair[0]][own] & measure.present[pair[1]][own]]
+    for label, members in groups[:MOST_ROWS]:
+        both = members[measure.present[pair[0]][members] & measure.present[pair[1]][members]]
         gap = measure.total(pair[0], both) - measure.total(pair[1], both)
-        scores = (figure(measure.total(system, own), digits) for system in systems)
-        gaps = [figure(gap, digits, signed=True)] * is_paired
-        rows.append([shortened(label, 40), f"{len(own):,}", *scores, *gaps])
+        scores = (figure(measure.total(system, members), digits) for system in systems)
+        gaps = [figure(gap, digits, signed=True)] if is_paired else []
+        rows.append([shortened(label, 40), f"{len(members):,}", *scores, *gaps])
     headings = [name, Message("Segments"), *(sample.names[n] for n in systems)]
     caption: Wording = ""
     if is_paired:
@@ -87,7 +87,7 @@ def findings_table(
     total = sum(counts, Counter[str]())
     rows: list[list[Wording]] = [[CHECKS["empty"].name, *(f"{empty[n]:,}" for n in ranking)]]
     for key in sorted(total, key=lambda key: (-CHECKS[key].gravity, -total[key], key)):
-        rows.append([CHECKS[key].name, *(f"{own[key]:,}" for own in counts)])
+        rows.append([CHECKS[key].name, *(f"{by_check[key]:,}" for by_check in counts)])
     caption = Message(
         "Outputs with a finding, of {total:,} for each system. A finding is a reason to look, and "
         "need not be an error. Spelling is left out.",

@@ -36,7 +36,7 @@ def for_client(text: TaggedText, with_all_tags: bool = False) -> str:
     def shown(tag: Tag) -> str:
         if tag.kind is TagKind.STANDS and not tag.width:
             return f"⟦{shortened(' '.join(tag.label.split()), _LONGEST_LABEL) or tag.name}⟧"
-        return tag.written * with_all_tags + tag.character
+        return tag.written + tag.character if with_all_tags else tag.character
 
     return "".join(shown(each) if isinstance(each, Tag) else each for each in text.visible.parts)
 

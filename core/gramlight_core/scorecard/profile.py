@@ -78,9 +78,9 @@ class Profile:
         """The weight of the narrowest weighted category that `category` falls under, or else 1."""
         path = category_path(category)
         fitting = [
-            (path.rindex(own) + len(own), len(own), weight)
+            (path.rindex(part) + len(part), len(part), weight)
             for name, weight in self.category_weights.items()
-            if (own := category_path(name)) in path
+            if (part := category_path(name)) in path
         ]
         return max(fitting)[-1] if fitting else 1.0
 

@@ -101,14 +101,14 @@ def key_figures(card: Scorecard) -> list[KeyFigure]:
 
 
 def coverage_line(card: Scorecard) -> Message:
-    own = card.coverage
+    coverage = card.coverage
     return Message(
         "Evaluated: {segments:,} of {all:,} segments, {length:,} of {whole:,} {unit}.",
-        segments=own.segments,
-        all=own.all_segments,
-        length=own.length,
-        whole=own.whole_length,
-        unit=UNIT_NAMES[own.unit],
+        segments=coverage.segments,
+        all=coverage.all_segments,
+        length=coverage.length,
+        whole=coverage.whole_length,
+        unit=UNIT_NAMES[coverage.unit],
     )
 
 
@@ -125,8 +125,8 @@ def warnings(card: Scorecard) -> Iterator[Message]:
 
 def notes(card: Scorecard) -> Iterator[Message]:
     """How the figures came about."""
-    own = card.coverage
-    if card.passes is not None and own.segments < own.all_segments - own.locked:
+    coverage = card.coverage
+    if card.passes is not None and coverage.segments < coverage.all_segments - coverage.locked:
         yield Message("The result holds for the evaluated segments only.")
     if card.earlier:
         yield Message(
@@ -146,8 +146,8 @@ def notes(card: Scorecard) -> Iterator[Message]:
             "{systems}.",
             systems=", ".join(f"{name} ({count:,})" for name, count in card.systems),
         )
-    if own.locked:
-        yield Message("Locked segments, which do not count: {count:,}.", count=own.locked)
+    if coverage.locked:
+        yield Message("Locked segments, which do not count: {count:,}.", count=coverage.locked)
     if card.shared:
         yield Message(
             "Segments with several raters: {count:,}. Their errors are averaged, and their words "
@@ -156,9 +156,9 @@ def notes(card: Scorecard) -> Iterator[Message]:
         )
     if card.repeats:
         yield Message("Repeated errors that were not counted again: {count:,}.", count=card.repeats)
-    if own.unit is not card.profile.unit:
+    if coverage.unit is not card.profile.unit:
         yield Message("The job has no source, so the translation is counted instead.")
-    if own.is_estimate:
+    if coverage.is_estimate:
         yield Message(
             "Words in text without spaces are estimated: 2.8 characters to a word in Chinese, "
             "3 in Japanese, and 6 in Thai, Lao, Khmer and Burmese."

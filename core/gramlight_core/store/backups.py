@@ -50,8 +50,10 @@ class Backups:
     def with_later_work(self, saves: dict[str, int]) -> Path | None:
         """The newest backup, if it has saves that `saves`, those of the job's file, lacks."""
         for path in self.paths():
-            if (own := _saves_in(path)) is not None:
-                return path if any(n > saves.get(key, 0) for key, n in own.items()) else None
+            if (backup_saves := _saves_in(path)) is not None:
+                return (
+                    path if any(n > saves.get(key, 0) for key, n in backup_saves.items()) else None
+                )
         return None
 
     def restore(self, backup: Path) -> Path | None:

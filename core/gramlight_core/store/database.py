@@ -31,7 +31,8 @@ TABLES = {
     "model_scores": ("batch",),
 }
 
-_HEADER_BYTES, _VERSION_OFFSET = 100, 60
+_HEADER_BYTES = 100
+_VERSION_OFFSET = 60
 # Added to the version while a log follows, so that no other program takes the file for a plain job.
 _HAS_LOG = 1 << 16
 
@@ -97,16 +98,15 @@ def write(draft: Path, rows: Rows) -> None:
         )
         with db:
             for table, names in TABLES.items():
-                key = ", ".join(names)
-                db.execute(
-                    f"CREATE TABLE {table} ({key}, value BLOB, checksum, PRIMARY KEY ({key}))"
-                )
+                key_names = ", ".join(names)
+                columns = f"{key_names}, value BLOB, checksum, PRIMARY KEY ({key_names})"
+                db.execute(f"CREATE TABLE {table} ({columns})")
                 db.executemany(
                     f"INSERT INTO {table} VALUES ({'?, ' * len(names)}?, ?)",
                     (
-                        (*own[1:], value, _checksum(list(own[1:]), value))
-                        for own, value in rows.items()
-                        if own[0] == table and value is not None
+                        (*key[1:], value, _checksum(list(key[1:]), value))
+                        for key, value in rows.items()
+                        if key[0] == table and value is not None
                     ),
                 )
 

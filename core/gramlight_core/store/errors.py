@@ -41,7 +41,8 @@ class ChangedError(JobFileError):
         super().__init__(path, Message("another program keeps changing it"))
 
 
-_FULL, _READ_ONLY = Message("the disk is full"), Message("it or its folder is read-only")
+_FULL = Message("the disk is full")
+_READ_ONLY = Message("it or its folder is read-only")
 _SYSTEM_CAUSES = {errno.ENOSPC: _FULL, errno.EROFS: _READ_ONLY}
 _SQLITE_CAUSES = {
     sqlite3.SQLITE_FULL: _FULL,

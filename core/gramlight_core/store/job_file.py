@@ -27,7 +27,7 @@ from gramlight_core.store.upgrades.old_files import keeping_old_file, set_wal_as
 _STATE_WITH_TEXT = {("state", name) for name in ("title", "query", "rater")}
 
 
-class _Version:
+class _HashedRows:
     """A job's rows with the sums of their hashes, which tell our own versions from others'."""
 
     def __init__(self, rows: Rows) -> None:
@@ -46,7 +46,8 @@ class _Version:
         for key, value in changed.items():
             old, new = (0 if v is None else hash((key, v)) for v in (self.rows.get(key), value))
             self.hash_of_all += new - old
-            self.hash_of_work += (new - old) * schema.holds_work(key)
+            if schema.holds_work(key):
+                self.hash_of_work += new - old
         apply_rows(self.rows, changed)
         return changed
 
@@ -61,7 +62,7 @@ class JobFile:
     def __init__(self, lock: Lock, file: RowFile, rows: Rows, home: Path | None) -> None:
         self._lock, self._file, self._home = lock, file, home
         self._backups = Backups(home, file.path) if home else None
-        self._version = _Version(rows)
+        self._version = _HashedRows(rows)
         self._written = self._version.hash_of_all
         self._own_versions = {self._version.hash_of_work}
         self._unwritten: Rows = {}
@@ -202,7 +203,7 @@ class JobFile:
         except NewerFormatError:
             self._move_aside()
         else:
-            version = _Version(rows)
+            version = _HashedRows(rows)
             if version.hash_of_work not in self._own_versions:
                 self._move_aside()
             elif version.hash_of_all == self._written and found.version == FORMAT_VERSION:
@@ -217,20 +218,20 @@ class JobFile:
 
     def _move_aside(self) -> None:
         """Saves our version under a new name, as someone may still work on the other version."""
-        shared, own = self.path, beside(self.path, "my version")
-        with _locked(own) as lock:
-            self._write_anew(own, None)
+        shared, ours = self.path, beside(self.path, "my version")
+        with _locked(ours) as lock:
+            self._write_anew(ours, None)
         self._lock.close()
         self._lock = lock
         if self._backups and self._home:
             self._backups.remove_current()
-            self._backups = Backups(self._home, own)
+            self._backups = Backups(self._home, ours)
         self._roll_backups()
         template = (
             "Another version replaced {file} while you had it open. Both are kept: that one under "
             "the old name, and yours, which you are now working in, as {own}."
         )
-        self.notes.append(Message(template, file=shared.name, own=own.name))
+        self.notes.append(Message(template, file=shared.name, own=ours.name))
 
     def _roll_backups(self) -> None:
         with self._backing_up():

@@ -37,8 +37,8 @@ class SavedJob(NamedTuple):
         models = ModelChoices.of(state.get("models", {}))
         table = ScoreTable(job, Settings(**state.get("settings", {})), Resources(models))
         load_scores(table, rows)
-        own = (*_TABLE_STATE, schema.SAVES)
-        return cls(table, {k: v for k, v in state.items() if not k.startswith(own)}, rows)
+        not_place = (*_TABLE_STATE, schema.SAVES)
+        return cls(table, {k: v for k, v in state.items() if not k.startswith(not_place)}, rows)
 
 
 def load_scores(table: ScoreTable, rows: Rows) -> None:
@@ -86,8 +86,8 @@ def new_job_rows(job: Job, state: Mapping[str, object] | None = None) -> Rows:
 
 def table_state_rows(table: ScoreTable, state: Mapping[str, object]) -> Rows:
     settings, models = asdict(table.chosen_settings), table.resources.models.flat()
-    own = table.job.title, settings, models, table.lexical.fingerprint
-    return schema.state_rows({**state, **dict(zip(_TABLE_STATE, own, strict=True))})
+    values = table.job.title, settings, models, table.lexical.fingerprint
+    return schema.state_rows({**state, **dict(zip(_TABLE_STATE, values, strict=True))})
 
 
 def model_score_rows(table: ScoreTable, first: int = 0) -> Rows:

@@ -41,7 +41,8 @@ _WORK_TABLES = {f"{scope}_work" for scope in Scope}
 IMPORT_TABLES = ("parts", "contents", "lists")
 # Each opening of a job counts its saves of work in a row of `state`, named with this in front.
 SAVES = "saves "
-_BYTES_PER_BATCH, _ROWS_PER_BATCH = 2_000_000, 4_000
+_BYTES_PER_BATCH = 2_000_000
+_ROWS_PER_BATCH = 4_000
 
 
 def part_rows(name: str, part: Column | Attachment | SegmentIndex) -> Rows:
@@ -104,18 +105,18 @@ def work_rows(changes: Changes) -> Iterator[tuple[Key, bytes | None]]:
     for kind in changes:
         start = f"{KINDS[kind.name].scope}_work", kind.name
         for place, value in changes[kind].items():
-            own = () if place is None else place if isinstance(place, tuple) else (place,)
-            yield (*start, *map(int, own)), None if value is None else encoded(value)
+            numbers = () if place is None else place if isinstance(place, tuple) else (place,)
+            yield (*start, *map(int, numbers)), None if value is None else encoded(value)
 
 
 def work_in(rows: Rows) -> Changes:
     values: dict[str, dict[object, object]] = defaultdict(dict)
     for (table, *key), content in rows.items():
         if table in _WORK_TABLES:
-            name, *own = key
-            place = Output(*own) if len(own) > 1 else own[0] if own else None
+            name, *numbers = key
+            place = Output(*numbers) if len(numbers) > 1 else numbers[0] if numbers else None
             values[name][place] = content and decoded(KINDS[name].value_type, content)
-    return Changes.joined(KINDS[name].at_each(own) for name, own in values.items())
+    return Changes.joined(KINDS[name].at_each(places) for name, places in values.items())
 
 
 def state_rows(state: Mapping[str, object]) -> Rows:

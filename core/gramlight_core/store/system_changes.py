@@ -83,9 +83,9 @@ def replace_system(
             columns.append(replace(each, score=replace(each.score, system=system)))
             fresh.add(each.score.score.casefold())
     gone = {n for n in _scores_of(old, system) if score_column(old, n).score.casefold() in fresh}
-    for own in _scores_of(old, system):
-        texts = ["" if n in changed else text for n, text in enumerate(old.columns[own].texts)]
-        columns[own] = _blank(old) if own in gone else replace(columns[own], texts=texts)
+    for scores in _scores_of(old, system):
+        texts = ["" if n in changed else text for n, text in enumerate(old.columns[scores].texts)]
+        columns[scores] = _blank(old) if scores in gone else replace(columns[scores], texts=texts)
     brought = [
         replace(f, columns=tuple(places.get(n, NOWHERE) for n in f.columns), target_column=None)
         for f in files
@@ -126,7 +126,7 @@ def _blank(job: Job) -> Column:
 
 
 def _files_without(job: Job, gone: Collection[int]) -> list[Attachment]:
-    """A file goes once the job has nothing from it."""
+    """The job's files without these columns. A file goes once the job has nothing from it."""
     files = []
     for each in job.attachments:
         columns = tuple(NOWHERE if n in gone else n for n in each.columns)
@@ -149,10 +149,10 @@ def _clear_work(job: Job, gone: Collection[int]) -> Changes:
 
 def _drop_stale_work(job: Job, system: int, new: Column, changed: Collection[int]) -> Changes:
     """Ratings and dismissals were about the old text, and so was a confirmation with no edit."""
-    own = _clear_work(job, {system})
+    cleared = _clear_work(job, {system})
     stale = Changes.joined(
-        kind.at_each({at: None for at in own[kind] if at.segment in changed})
-        for kind in own
+        kind.at_each({at: None for at in cleared[kind] if at.segment in changed})
+        for kind in cleared
         if kind.scope is Scope.OUTPUT and kind is not EDIT
     )
     taken_over = [at for at in job.edited(system) if job.work[EDIT][at] == new.tagged(at.segment)]

@@ -12,7 +12,7 @@ from gramlight_core.job.work import Output
 from gramlight_core.qa.catalog import run_checks
 from gramlight_core.qa.context import CheckContext
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
-from gramlight_core.store.upgrades.file_details import add_cues
+from gramlight_core.store.upgrades.file_details import add_file_details
 from support.files import CASES, edit, export, imported
 
 TOO_FAST = "Too fast to read: {} characters a second, where 20 is the limit".format
@@ -79,7 +79,7 @@ def test_a_cue_with_no_duration_is_a_finding():
 def test_a_job_that_was_stored_without_cues_gets_them_from_its_files(station):
     columns = list(station.columns)
     station.columns[:] = [replace(column, cues=()) for column in columns]
-    add_cues(station)
+    add_file_details(station)
     assert station.columns == columns
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from gramlight_core.arrays import NOWHERE
+from gramlight_core.formats.catalog import FORMATS, Carries
 from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import Join, Table, Upload
 from gramlight_core.importing.joining.gathering import by_segment, gathered, gathered_cues
@@ -53,18 +54,17 @@ def add_file_details(job: Job) -> None:
     """Adds the addresses of rows, the times of cues, the earlier turns of chats, and locks."""
     locked: list[int] = []
     for number, file in enumerate(job.attachments):
-        is_subtitles = file.format in ("srt", "vtt")
-        may_be_chat = file.format in ("json", "jsonl")
-        has_locks = file.format == "xliff" and _LOCK.search(file.content)
-        if not (is_subtitles or may_be_chat or has_locks or not file.addresses):
+        kind = FORMATS[file.format]
+        has_locks = Carries.LOCKS in kind.carries and _LOCK.search(file.content)
+        if not (kind.has_cues or kind.has_chats or has_locks or not file.addresses):
             continue
         if (table := read_again(file)) is None:
             continue
         if has_locks:
             locked += _locked_segments(file, table)
-        if is_subtitles:
+        if kind.has_cues:
             _add_cues(job, file, table)
-        contexts = _contexts_with_turns(job, file, table) if may_be_chat else file.contexts
+        contexts = _contexts_with_turns(job, file, table) if kind.has_chats else file.contexts
         addresses = file.addresses or table.addresses
         job.attachments[number] = replace(file, addresses=addresses, contexts=contexts)
     _lock(job, locked)

@@ -30,7 +30,8 @@ _QUERIES = {
     "contents": "SELECT id, content FROM files",
     "work": "SELECT field, segment, column_id, value FROM work",
 }
-_WAL_HEADER_BYTES, _FRAME_HEADER_BYTES = 32, 24
+_WAL_HEADER_BYTES = 32
+_FRAME_HEADER_BYTES = 24
 _SQLITE_LOCK_BYTE = 0x4000_0002
 
 
