@@ -25,5 +25,5 @@ def hang_midway():
     time.sleep(600)
 
 
-def sum_of(kept):
-    return sum(kept.value)
+def sum_of(numbers):
+    return sum(numbers.value)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from gramlight.workers.protocol import Kept
+from gramlight.workers.protocol import SentOnce
 from gramlight_core.meaning.location import MODEL, copy_in
 from gramlight_core.messages import Message
 from gramlight_core.metrics.settings import Settings
@@ -35,6 +35,6 @@ def copy_meaning_model(folder: Path) -> Iterator[float]:
 
 
 def score_by_model(
-    key: str, settings: Settings, resources: Kept[Resources], inputs: Sequence[ModelInput]
+    key: str, settings: Settings, resources: SentOnce[Resources], inputs: Sequence[ModelInput]
 ) -> ScoreBatch:
     return score_inputs(MODEL_METRICS[key](settings, resources.value), inputs)

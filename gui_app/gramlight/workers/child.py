@@ -11,7 +11,7 @@ from typing import Any, BinaryIO
 
 from gramlight.process.faults import log_fault
 from gramlight.process.tuning import tune_process
-from gramlight.workers.protocol import HEADER_BYTES, Kept, Reply, ReplyKind, Request, frame
+from gramlight.workers.protocol import HEADER_BYTES, Reply, ReplyKind, Request, SentOnce, frame
 from gramlight_core.messages import InputError
 
 
@@ -41,16 +41,16 @@ def serve() -> None:
     inbox: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
     running: dict[str, tuple[Request, Iterator[Any]]] = {}
-    kept: Kept[object] = Kept(None, -1)
+    last_sent: SentOnce[object] = SentOnce(None, -1)
     working = None
 
     def with_value(argument: object) -> object:
-        """A `Kept` argument brings its value only the first time."""
-        nonlocal kept
-        if not isinstance(argument, Kept):
+        """A `SentOnce` argument brings its value only the first time."""
+        nonlocal last_sent
+        if not isinstance(argument, SentOnce):
             return argument
-        kept = kept if argument.number == kept.number else argument
-        return kept
+        last_sent = last_sent if argument.number == last_sent.number else argument
+        return last_sent
 
     def reply(request: Request, status: ReplyKind, value: object = None) -> None:
         message = frame(Reply(request.channel, request.number, status, value))

@@ -16,7 +16,7 @@ _Arguments = ParamSpec("_Arguments")
 
 
 @dataclass(frozen=True)
-class Kept(Generic[_Value]):
+class SentOnce(Generic[_Value]):
     """A large argument that is sent once and then stays in the worker, with whatever it caches."""
 
     value: _Value = field(compare=False)

@@ -18,11 +18,11 @@ from shiboken6 import isValid
 from gramlight.process.pause import Pause
 from gramlight.workers.protocol import (
     HEADER_BYTES,
-    Kept,
     Reply,
     ReplyKind,
     Request,
     Result,
+    SentOnce,
     Step,
     Task,
     frame,
@@ -114,7 +114,7 @@ class Worker(QObject):
         self._numbers = count()
         self._active: dict[str, _OpenRequest] = {}
         self._superseding: set[int] = set()
-        self._kept_number: int | None = None
+        self._sent_number: int | None = None
         self._working: int | None = None  # the number of the request that the process is busy with
         self._watchdog = Pause(self, lambda: self._replace_process(STOPPED), patience_ms)
         self._restart_soon = Pause(self, self._start_if_needed)
@@ -189,11 +189,11 @@ class Worker(QObject):
         process.write(frame(request._replace(task=task)))
 
     def _to_send(self, argument: object) -> object:
-        """Leaves out the value of the `Kept` argument that the process has already."""
-        if isinstance(argument, Kept):
-            if argument.number == self._kept_number:
-                return Kept(None, argument.number)
-            self._kept_number = argument.number
+        """Leaves out the value of the `SentOnce` argument that the process has already."""
+        if isinstance(argument, SentOnce):
+            if argument.number == self._sent_number:
+                return SentOnce(None, argument.number)
+            self._sent_number = argument.number
         return argument
 
     def _start(self) -> QProcess:
@@ -282,7 +282,7 @@ class Worker(QObject):
         self._watchdog.stop()
         self._superseding.clear()
         self._received.clear()
-        self._kept_number = self._working = None
+        self._sent_number = self._working = None
         if process:
             process.blockSignals(True)
             process.kill()

@@ -6,7 +6,7 @@ import time
 import pytest
 from PySide6.QtCore import QObject
 
-from gramlight.workers.protocol import Kept, call, steps
+from gramlight.workers.protocol import SentOnce, call, steps
 from gramlight.workers.worker import DIED, STOPPED, Worker
 from support import dying
 
@@ -39,11 +39,11 @@ def test_only_the_newest_order_is_answered(ask):
 
 
 def test_a_worker_stuck_on_a_superseded_order_is_replaced(ask, qtbot):
-    kept = Kept([1, 2, 3])
-    ask(dying.sum_of, kept)
+    numbers = SentOnce([1, 2, 3])
+    ask(dying.sum_of, numbers)
     ask(time.sleep, 600, wait=False)
     qtbot.wait(300)
-    assert ask(dying.sum_of, kept) == [6, 6]
+    assert ask(dying.sum_of, numbers) == [6, 6]
 
 
 def test_a_dead_worker_is_reported_and_the_next_order_served(ask):
@@ -73,7 +73,7 @@ def test_a_deadly_order_is_tried_three_times_and_harms_no_other(ask, qtbot, tmp_
     log = tmp_path / "tries"
     ask(abs, 1)
     deadly = order(ask.worker, "deadly", call(dying.die, log))
-    assert ask(dying.sum_of, Kept([1, 2])) == [1, 3]
+    assert ask(dying.sum_of, SentOnce([1, 2])) == [1, 3]
     assert deadly == [DIED]
     assert log.read_text() == "xxx"
 

@@ -11,7 +11,7 @@ from gramlight.state.meanings import Meanings
 from gramlight.state.pair import Pair
 from gramlight.state.place import Place, View
 from gramlight.state.updates import Topic, Update
-from gramlight.workers.protocol import Kept
+from gramlight.workers.protocol import SentOnce
 from gramlight.workers.worker import Workers
 from gramlight_core.job.work import Output
 
@@ -31,14 +31,14 @@ class LiveScores(QObject):
         self.current = PairScorer(document.updates, workers, meanings, cache)
         self.baseline = PairScorer(document.updates, workers, meanings, cache)
         self._loaded = place.pair
-        self.resources = Kept(document.resources)
+        self.resources = SentOnce(document.resources)
         highlight.changed.connect(lambda: self.current.show(highlight.shown.keys))
         meanings.switched.connect(self._score_again)
 
     def follow(self, update: Update) -> None:
         pair = self._place.pair
         if self.resources.value is not self._document.resources:
-            self.resources = Kept(self._document.resources)
+            self.resources = SentOnce(self._document.resources)
         if update.concerns(Topic.POSITION):
             self._loaded = self._as_loaded(pair)
         subjects = Topic.PAIR, Topic.POSITION, Topic.MODELS, Topic.VIEW
@@ -64,7 +64,7 @@ class LiveScores(QObject):
             self.current.changed.emit()
 
     def _score_again(self) -> None:
-        self.resources = Kept(self._document.resources)
+        self.resources = SentOnce(self._document.resources)
         self.current.request(self._place.pair, self.resources, self._highlight.shown.keys)
 
     def _as_loaded(self, pair: Pair) -> Pair:

@@ -8,7 +8,7 @@ from gramlight.compare.scores.tasks import score_in_worker, score_pair
 from gramlight.state.meanings import Meanings
 from gramlight.state.pair import LONG_TEXT_PAUSE_MS, Pair
 from gramlight.state.updates import Updates
-from gramlight.workers.protocol import Kept, Task, steps
+from gramlight.workers.protocol import SentOnce, Task, steps
 from gramlight.workers.query import LiveQuery
 from gramlight.workers.worker import STOPPED, Worker, Workers
 from gramlight_core.meaning.location import NOT_HERE
@@ -51,7 +51,7 @@ class PairScorer(QObject):
         self.scores: dict[str, Score] = {}
         self.failures: dict[str, Message] = {}
         self._cache = cache
-        self._resources = Kept(Resources())
+        self._resources = SentOnce(Resources())
         self._neural_keys: list[str] = []
         self._shown: Sequence[str] = ()
         self.without_evidence: set[str] = set()  # the keys of such scores
@@ -61,7 +61,9 @@ class PairScorer(QObject):
         self._meaning = self._query(workers.meaning, lambda: [_MEANING], needs_resources=False)
         self._neural = self._query(workers.neural, lambda: self._neural_keys, needs_resources=True)
 
-    def request(self, pair: Pair, resources: Kept[Resources], shown: Sequence[str] = ()) -> None:
+    def request(
+        self, pair: Pair, resources: SentOnce[Resources], shown: Sequence[str] = ()
+    ) -> None:
         self._shown = shown
         if pair == self.pair and resources is self._resources:
             return

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from gramlight.state.pair import Pair
-from gramlight.workers.protocol import Kept
+from gramlight.workers.protocol import SentOnce
 from gramlight_core.metrics.batch import Segment
 from gramlight_core.metrics.evidence import Evidence
 from gramlight_core.models.choices import Resources
@@ -31,7 +31,7 @@ def score_pair(
 
 
 def score_in_worker(
-    pair: Pair, keys: Sequence[str], resources: Kept[Resources] | None, shown: Sequence[str]
+    pair: Pair, keys: Sequence[str], resources: SentOnce[Resources] | None, shown: Sequence[str]
 ) -> Iterator[tuple[Score, bool]]:
     """Each score, and whether its evidence was left out because it is costly and not shown."""
     for score in score_pair(pair, keys, resources.value if resources else None):

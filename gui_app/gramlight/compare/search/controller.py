@@ -18,7 +18,7 @@ from gramlight.state.document import Document
 from gramlight.state.place import Place, View
 from gramlight.state.updates import Topic, Update
 from gramlight.ui.wording import tr
-from gramlight.workers.protocol import Kept, Task, steps
+from gramlight.workers.protocol import SentOnce, Task, steps
 from gramlight.workers.query import LiveQuery
 from gramlight.workers.worker import Worker, Workers
 from gramlight_core.formats.catalog import FORMATS
@@ -54,7 +54,7 @@ class BeamSearchController(QObject):
         self.prefix: str | Prefix = ()
         self.prefix_text = ""
         self.result: Exploration | Message | None = None  # None while it is pending
-        self._lists: dict[int, Kept[NbestFile]] = {}
+        self._lists: dict[int, SentOnce[NbestFile]] = {}
         self._asked: Task[Any, None] | None = None
         self._search = LiveQuery(self, workers.quick, lambda: self._asked, on_step=self._arrived)
         self._search.failed.connect(self._arrived)
@@ -146,7 +146,7 @@ class BeamSearchController(QObject):
     def _find_lists(self) -> None:
         job, before = self._document.job, self._lists
         self._lists = {
-            n: Kept(NbestFile(a))
+            n: SentOnce(NbestFile(a))
             for n, a in enumerate(job.attachments)
             if FORMATS[a.format].has_hypotheses
         }

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from gramlight.workers.protocol import Kept
+from gramlight.workers.protocol import SentOnce
 from gramlight_core.formats import nbest
 from gramlight_core.formats.table import Upload
 from gramlight_core.job.columns import Attachment
@@ -75,7 +75,7 @@ def run_strategies(subject: Searchable, settings: SearchSettings) -> Iterator[Ou
 
 
 def show_list(
-    kept: Kept[NbestFile], segment: int, mbr: bool, quality: QualityInput
+    kept: SentOnce[NbestFile], segment: int, mbr: bool, quality: QualityInput
 ) -> Iterator[Exploration]:
     file = kept.value
     if segment not in file.by_segment:

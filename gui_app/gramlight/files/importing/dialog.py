@@ -22,7 +22,7 @@ from gramlight.ui.widgets import (
     row,
 )
 from gramlight.ui.wording import plain_label, say, tr
-from gramlight.workers.protocol import Kept, Result, Task, steps
+from gramlight.workers.protocol import Result, SentOnce, Task, steps
 from gramlight.workers.worker import Worker
 from gramlight_core.formats.table import Join, ReadOptions
 from gramlight_core.importing.assembling import ExistingJob
@@ -51,7 +51,7 @@ class ImportDialog(Dialog):
         super().__init__(parent, tr("Add to the job") if existing else tr("Open"))
         self.resize_within(parent, 1120, 620)
         self.choices = list(choices)
-        self._context = Kept(ImportContext(existing, {} if with_meaning else None))
+        self._context = SentOnce(ImportContext(existing, {} if with_meaning else None))
         self._worker = Worker(self)
         self.finished.connect(self._worker.stop)
         self._ask, self._accepted, self._is_adding = ask, False, existing is not None

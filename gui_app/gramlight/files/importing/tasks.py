@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from gramlight.workers.protocol import Kept
+from gramlight.workers.protocol import SentOnce
 from gramlight_core.formats.table import ReadOptions, Table, Upload
 from gramlight_core.importing.aligned.aligning import (
     MeaningCache,
@@ -52,7 +52,7 @@ class _UnreadableError(InputError):
 
 
 def preview_files(
-    choices: Sequence[FileChoice], context: Kept[ImportContext], stacks: bool | None
+    choices: Sequence[FileChoice], context: SentOnce[ImportContext], stacks: bool | None
 ) -> Generator[Message, None, Preview]:
     """`stacks` says whether the files follow each other, or the job. None leaves it to a guess."""
     try:
@@ -72,7 +72,7 @@ def preview_files(
 
 
 def import_files(
-    choices: Sequence[FileChoice], context: Kept[ImportContext], stacks: bool | None
+    choices: Sequence[FileChoice], context: SentOnce[ImportContext], stacks: bool | None
 ) -> Generator[Message | Rows, None, list[Damage]]:
     """Yields what it is doing, and then the job's rows in batches."""
     parts, is_stacked, *_ = yield from _join(choices, context.value, stacks)
