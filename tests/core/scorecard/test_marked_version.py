@@ -93,7 +93,7 @@ def test_a_removed_segment_is_in_the_clients_list(failed, tmp_path):
 
 def test_replacing_the_system_by_its_corrected_outputs_keeps_the_result(failed):
     column = Column("new", Role.SYSTEM, [text for _, text in RIGHT.values()])
-    change = system_changes.replaced(scored(failed), failed.systems[0], [column], [])
+    change = system_changes.replace_system(scored(failed), failed.systems[0], [column], [])
     assert result(change.saved.job) == result(failed)
 
 

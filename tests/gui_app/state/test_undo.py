@@ -89,16 +89,16 @@ class Lead:
         self.document.do(SCHEME.to(RatingScheme(instructions=str(next(self.numbers)))))
 
     def rename(self):
-        self._change(system_changes.renamed, self.rng.choice(NAMES))
+        self._change(system_changes.rename_system, self.rng.choice(NAMES))
 
     def remove(self):
-        self._change(system_changes.removed)
+        self._change(system_changes.remove_system)
 
     def replace(self):
         score = ScoreColumn("comet", len(self.job.columns))
         scores = Column("comet", Role.SCORE, ["0.5"] * len(self.job), score=score)
         added = [Column("", Role.SYSTEM, self.new_texts()), scores]
-        self._change(system_changes.replaced, added[: self.rng.choice([1, 2])], [])
+        self._change(system_changes.replace_system, added[: self.rng.choice([1, 2])], [])
 
     def _change(self, change, *arguments):
         saved = change(self.document.table, self.output().column, *arguments).saved
@@ -253,7 +253,7 @@ def test_the_rubric_that_raters_got_is_not_undone(sample, tmp_path):
 
 def test_a_removed_system_comes_back_beside_a_later_one_of_its_name(document):
     job = opened(document, small_job()).job
-    document.take_version(system_changes.removed(document.table, BIRCH).saved)
+    document.take_version(system_changes.remove_system(document.table, BIRCH).saved)
     document.extend([replace(job.columns[BIRCH], texts=["new"] * 4)], [])
     document.undo()
     job = document.job
@@ -264,7 +264,7 @@ def test_a_removed_system_comes_back_beside_a_later_one_of_its_name(document):
 def test_undo_stops_at_outputs_that_later_scores_are_about(document):
     opened(document, small_job())
     new = [Column("", Role.SYSTEM, ["new"] * 4)]
-    document.take_version(system_changes.replaced(document.table, ALDER, new, []).saved)
+    document.take_version(system_changes.replace_system(document.table, ALDER, new, []).saved)
     document.extend([Column("comet", Role.SCORE, ["1"] * 4, score=ScoreColumn("comet", ALDER))], [])
     document.updates.undo_refused.connect((said := []).append)
     document.undo()
