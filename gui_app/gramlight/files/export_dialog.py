@@ -100,6 +100,7 @@ class ExportDialog(Dialog):
         self.source_language.setPlaceholderText(tr("code, such as en"))
         self.target_language.setPlaceholderText(tr("code, such as pt-BR"))
         self.problem = ProblemLabel()
+        self.replace_original = QCheckBox(tr("&Replace the original"))
         self._form = QFormLayout()
         self._form.addRow(tr("&Format"), self.kind)
         self._place_label = plain_label()
@@ -115,7 +116,9 @@ class ExportDialog(Dialog):
         self.filtered.setChecked(True)
         self._form.addRow("", self.filtered)
         self.hand_back = HandBackForm(self._form, job, rater, stored)
-        self.lay_out(self._form, self.problem, STRETCH, self.ok_or_cancel(tr("Export")))
+        buttons = self.ok_or_cancel(tr("Export"))
+        self.lay_out(self._form, self.problem, self.replace_original, STRETCH, buttons)
+        self.path.textChanged.connect(self._forget_problem)
         self.kind.currentIndexChanged.connect(self._suggest_name)
         self.path.textEdited.connect(self._follow_suffix)
         self._suggest_name()
@@ -150,15 +153,19 @@ class ExportDialog(Dialog):
         files = [self._table.job.attachments[n] for n in kind.files]
         self.hand_back.show_for(files, kind.writer.startswith("scorecard"))
         self._place_label.setText(tr("Folder") if kind.writer == _FOLDER else tr("File"))
+        self._forget_problem()
+
+    def _forget_problem(self) -> None:
         self.problem.clear()
+        self.replace_original.setChecked(False)
+        self.replace_original.hide()
 
     def _browse(self) -> None:
         if self._kind.writer == _FOLDER:
             name = QFileDialog.getExistingDirectory(self, tr("Export"), str(self._folder))
         elif name := QFileDialog.getSaveFileName(self, tr("Export"), self.path.text())[0]:
-            # The system's dialog has asked about replacing, but cannot know an original.
-            path = typed_path(self._folder, name)
-            self._warned_about = None if self._was_read(path) else path
+            # The system's dialog has asked about replacing.
+            self._warned_about = typed_path(self._folder, name)
         if name:
             self.path.setText(name)
             self._follow_suffix()
@@ -211,16 +218,19 @@ class ExportDialog(Dialog):
         return self._read_files.include(path, is_hand_back=bool(self._kind.files))
 
     def _ask_before_replacing(self, place: Path, paths: Collection[Path]) -> None:
-        existing = sum(map(os.path.exists, paths))
+        """An original takes a tick, as a second Enter is too easily pressed."""
+        if self.replace_original.isChecked():
+            return
+        existing = list(filter(os.path.exists, paths))
+        if original := next(filter(self._was_read, existing), None):
+            self.replace_original.show()
+            raise InputError(
+                "{file} is an original that this job read. Choose another name to keep it.",
+                file=original.name,
+            )
         if existing and place != self._warned_about:
             self._warned_about = place
-            if original := next(filter(self._was_read, paths), None):
-                raise InputError(
-                    "{file} is an original that this job read. Choose another name to keep it, or "
-                    "Export again to replace it.",
-                    file=original.name,
-                )
             if self._kind.writer != _FOLDER:
                 raise InputError("That file exists. Choose Export again to replace it.")
             template = "The folder has {count:,} of these files. Choose Export again to replace."
-            raise InputError(template, count=existing)
+            raise InputError(template, count=len(existing))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Never
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMessageBox
@@ -14,7 +14,7 @@ from gramlight.state.job_worker import JobWorker
 from gramlight.ui.commands import Command, Commands, Group
 from gramlight.ui.dialogs import ask
 from gramlight.ui.wording import tr
-from gramlight.workers.protocol import Task, steps
+from gramlight.workers.protocol import Task, call, steps
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.atomic_write import discard_draft
 from gramlight_core.messages import Message
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 class Exporter(Feature):
     progressed = Signal()
+    _replaced = Signal()  # the export that is waiting for an answer, by a new one
 
     def __init__(
         self, parts: WindowParts, stored: PreferenceStore, request: Callable[[], ComparisonRequest]
@@ -37,7 +38,7 @@ class Exporter(Feature):
         self._stored, self._request = stored, request
         self._worker = JobWorker(parts.document, self)
         self.path: Path | None = None  # while an export is running
-        self._anyway: Callable[[], None] | None = None  # repeats the export despite its problems
+        self._ask_first: Callable[[Problems], None] | None = None  # if the export finds problems
         self.progress = Message("Writing…"), 0.0
 
     def commands(self) -> Commands:
@@ -55,8 +56,9 @@ class Exporter(Feature):
 
         self._document.updates.leaving.emit()
         if self.path:
-            self._notice.tell(tr("An export is still running. Wait for it, or cancel it below."))
+            self._notice.tell(_still_running())
             return
+        self._replaced.emit()
         dialog = ExportDialog(
             self._window,
             self._document.table,
@@ -73,18 +75,18 @@ class Exporter(Feature):
 
     def start(self, make_export: "Callable[[ScoreTable], Export]", kind: str, path: Path) -> None:
         """If the file would have outdated translations, it asks first."""
-        from gramlight.files.writers import WRITERS
+        from gramlight.files.tasks import outdated_in_export
 
         write = partial(self._write, make_export, kind, path)
-        if outdated := WRITERS[kind].outdated(self._document.job):
-            self._show_problems(outdated, write)
+        if outdated := outdated_in_export(self._document.table, kind):
+            self._ask(call(outdated_in_export, self._document.table, kind), write, outdated)
         else:
             write()
 
     def _write(self, make_export: "Callable[[ScoreTable], Export]", kind: str, path: Path) -> None:
         from gramlight.files.tasks import export_and_report
 
-        self._anyway, self._worker.needs_files = None, False
+        self._ask_first, self._worker.needs_files = None, False
         self._run(path, steps(export_and_report, self._document.table, make_export, kind, path))
 
     def hand_back(
@@ -95,10 +97,12 @@ class Exporter(Feature):
         despite_problems: bool = False,
     ) -> None:
         """Writes the work into the client's own files. If there are problems, it asks first."""
-        from gramlight.files.tasks import hand_back
+        from gramlight.files.tasks import hand_back, hand_back_problems
 
         again = partial(self.hand_back, make_export, paths, place, True)
-        self._anyway, self._worker.needs_files = None if despite_problems else again, True
+        check = call(hand_back_problems, self._document.table, make_export, list(paths))
+        self._ask_first = None if despite_problems else partial(self._ask, check, again)
+        self._worker.needs_files = True
         self._run(
             place, steps(hand_back, self._document.table, make_export, paths, despite_problems)
         )
@@ -119,6 +123,8 @@ class Exporter(Feature):
         self._worker.abort()
         if path:
             discard_draft(path)
+        if self._notice.label.text() == _still_running():
+            self._notice.hide()
         self.progressed.emit()
 
     def may_quit(self) -> bool:
@@ -135,21 +141,33 @@ class Exporter(Feature):
     def _finish(self, problems: "Problems") -> None:
         done = tr("Exported to {file}.").format(file=self.path)
         self.cancel()
-        if problems and self._anyway:
-            self._show_problems(problems, self._anyway)
+        if problems and self._ask_first:
+            self._ask_first(problems)
         elif count := len({segment for segment, _ in problems}):
             text = f"{done} {tr('Segments to check: {count:,}.').format(count=count)}"
             self._notice.tell(text, (tr("Show"), partial(self._show_problems, problems)))
         else:
             self._notice.tell(done, is_hint=True)
 
-    def _show_problems(
-        self, problems: "Problems", anyway: Callable[[], None] | None = None
+    def _show_problems(self, problems: "Problems") -> None:
+        from gramlight.files.problems_dialog import ProblemsDialog
+
+        ProblemsDialog(self._window, self._document, self._place, problems).show()
+
+    def _ask(
+        self, check: "Task[Never, Problems]", write: Callable[[], None], problems: "Problems"
     ) -> None:
         from gramlight.files.problems_dialog import ProblemsDialog
 
-        ProblemsDialog(self._window, self._document, self._place, problems, anyway).show()
+        dialog = ProblemsDialog(self._window, self._document, self._place, problems, check)
+        dialog.accepted.connect(write)
+        self._replaced.connect(dialog.reject)
+        dialog.show()
 
     def _fail(self, reason: Message) -> None:
         self.cancel()
         self._notice.tell(reason)
+
+
+def _still_running() -> str:
+    return tr("An export is still running. Wait for it, or cancel it below.")

@@ -45,6 +45,20 @@ def hand_back(
     return export.listed_problems()
 
 
+def hand_back_problems(
+    table: ScoreTable, make_export: Callable[[ScoreTable], Export], files: Sequence[int]
+) -> Problems:
+    """What handing these files back would list. Nothing is written."""
+    export = make_export(table)
+    for number in files:
+        with_the_work(export, number)
+    return export.listed_problems()
+
+
+def outdated_in_export(table: ScoreTable, kind: str) -> Problems:
+    return WRITERS[kind].outdated(table.job)
+
+
 def update_job(rows: Rows, paths: Sequence[Path]) -> Generator[Rows, None, UpdateCounts]:
     """Yields the new version's rows in batches."""
     old = SavedJob.of_rows(rows).table

@@ -46,6 +46,12 @@ class ProblemLabel(QLabel):
 
     def tell(self, problem: Message | str) -> None:
         self.setText(say(problem))
+        # Qt lets a window be too low for wrapped text, and squeezes the other parts instead.
+        dialog = self.window()
+        if layout := dialog.layout():
+            layout.activate()
+            needed = layout.totalMinimumHeightForWidth(dialog.width())
+            dialog.resize(dialog.width(), max(dialog.height(), needed))
 
     @contextmanager
     def telling(self) -> Iterator[None]:

@@ -91,9 +91,16 @@ def test_the_window_says_that_a_file_is_the_original(reviewed):
     reviewed.window.exporter.choose()
     dialog = reviewed.dialog()
     dialog.path.setText(str(Path("in/client.xlsx").absolute()))
-    dialog.accept()
+    for _ in range(3):
+        reviewed.press("Return")
+    reviewed.settle()
     assert "client.xlsx is an original" in dialog.problem.text()
+    assert dialog.path.height() >= dialog.path.sizeHint().height()
+    assert dialog.problem.height() >= dialog.problem.heightForWidth(dialog.problem.width())
     assert Path("in/client.xlsx").read_bytes() == before
+    dialog.replace_original.click()
+    reviewed.click("Export", dialog)
+    reviewed.until(lambda: Path("in/client.xlsx").read_bytes() != before)
 
 
 @pytest.mark.parametrize("place", ["one.xlf", "elsewhere/one.xlf"])

@@ -54,3 +54,30 @@ def test_the_command_lists_it_until_it_is_confirmed(reviewer, tmp_path):
         assert ("source has changed" in notes) == is_outdated
         assert ("fuzzy" in path.read_text("utf-8")) == is_outdated
         reviewer.press("Ctrl+Return")
+
+
+@pytest.mark.parametrize("name", ["out.po", "out.csv"])
+@pytest.mark.parametrize("is_large", [False, True])
+def test_the_list_follows_the_mending(reviewer, tmp_path, name, is_large, request):
+    if is_large:
+        request.getfixturevalue("all_jobs_large")
+    app, path = reviewer.app, tmp_path / name
+    app.window.commands["export"].trigger()
+    dialog = app.dialog()
+    app.press("Ctrl+A")
+    app.type(str(path))
+    app.click("Export", dialog)
+    if app.window.exporter.path:
+        app.window.commands["export"].trigger()
+        assert "still running" in app.notice()
+    asking = app.dialog()
+    assert "still running" not in app.notice()
+    asking.list.setCurrentRow(0)
+    app.activate(app.window)
+    reviewer.editor.setFocus()
+    reviewer.press("Ctrl+Return")
+    app.until(lambda: not asking.list.count())
+    assert not path.exists()
+    app.click("Export", asking)
+    app.until(lambda: "Exported" in app.notice())
+    assert not any(sign in path.read_text("utf-8") for sign in ("fuzzy", "needs review"))
