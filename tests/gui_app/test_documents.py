@@ -71,6 +71,7 @@ def test_an_added_document_can_be_undone_and_an_added_rival_stands_beside(start,
 
     app.window.importer.open([tmp_path / "b.xlf"], adding=True)
     assert "are not one document" in previewed(app).problem.text()
+    assert "as a job of its own" in previewed(app).problem.text()
 
 
 @pytest.mark.usefixtures("no_sample")

@@ -64,3 +64,37 @@ def test_a_row_for_each_system_can_be_read_as_a_segment_after_all(sample):
 def test_a_file_that_is_not_read_is_named_for_what_it_is(sample, files):
     sample.drop(*files(a_txt=r"{\rtf1 Hallo\par}"))
     assert "a.txt is an RTF document" in previewed(sample).problem.text()
+
+
+def test_systems_with_repeated_rows_are_pooled_only_on_request(sample, files):
+    systems, rows = ["Alder"] * 5 + ["Birch"] * 6, [*range(5), *range(5), 4]
+    sources, references = ([texts[n] for n in rows] for texts in (ENGLISH, HUMAN))
+    outputs = [*ALDER, *BIRCH, BIRCH[4]]
+    content = sheet("id,system,src,ref,mt", rows, systems, sources, references, outputs)
+    sample.window.importer.open(files(a_csv=content), ask=False)
+    dialog = previewed(sample)
+    sample.press("Return")
+    assert "cannot be scored apart" in previewed(sample).problem.text()
+    sample.click("A column for each system", dialog)
+    assert not previewed(sample).problem.isVisible()
+    assert opened(sample) == (sources, [references], [outputs])
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "advice", "has_options"),
+    [
+        ("a.pdf", b"%PDF-1.7\n", "does not read", False),
+        ("a.xlf", b"<xliff><file><body>", "export it again", True),
+        ("a.txt", "Tür\nGröße\nFür\n".encode() + b"\x92", "another encoding", True),
+    ],
+)
+def test_why_a_file_is_unreadable_takes_the_place_of_its_preview(
+    sample, tmp_path, name, content, advice, has_options
+):
+    (path := tmp_path / name).write_bytes(content)
+    sample.window.resize(1280, 720)
+    sample.drop(path)
+    dialog = previewed(sample)
+    assert advice in dialog.problem.text()
+    assert (dialog.table.isVisible(), dialog.options.isVisible()) == (False, has_options)
+    sample.until(lambda: dialog.problem.height() > dialog.height() / 2)

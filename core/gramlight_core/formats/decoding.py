@@ -164,7 +164,7 @@ def _damaged(name: str, text: str, encoding: str, start: int) -> InputError:
     after = text[start : start + _CONTEXT].partition(end)[0]
     return InputError(
         "{file}, line {line:,}: this is not valid {encoding}: “{text}”. "
-        "Mend each � in the file, or choose its encoding.",
+        "Mend each � in the file, or choose another encoding.",
         file=name,
         line=text.count(end, 0, start) + 1,
         encoding=encoding,

@@ -129,12 +129,17 @@ _MIME_TYPES = {
 }
 
 
+class NoReaderError(InputError):
+    """The file is of a kind that no choice of format or encoding would get read."""
+
+
 def refuse_other_kinds(upload: Upload) -> None:
     kind = _kind_of(upload.content, PurePath(upload.name).suffix.lower())
     if kind is None or (kind in _CAN_BE_READ_AS_LINES and upload.options.format):
         return
     name, advice = _KINDS[kind]
-    raise InputError(
+    error = InputError if kind in _CAN_BE_READ_AS_LINES else NoReaderError
+    raise error(
         "{file} is {kind}, which Gramlight does not read. {advice}",
         file=upload.name,
         kind=name,

@@ -12,6 +12,7 @@ from gramlight_core.importing.joining.same_document import check_same_document
 from gramlight_core.importing.joining.stacking import rivals_among, stack
 from gramlight_core.importing.roles.guessing import guesses_for
 from gramlight_core.importing.roles.language_pairs import check_language_pairs
+from gramlight_core.importing.shaping import POOLED_SYSTEMS, pooling_note
 from gramlight_core.job.columns import Role
 from gramlight_core.job.damage import find_damage
 from gramlight_core.messages import InputError, Message
@@ -46,6 +47,7 @@ class Preview:
     can_be_aligned: bool = False
     is_aligned: bool = False
     unreadable: int | None = None  # the file that the problem is with
+    is_hopeless: bool = False  # no choice of format or encoding would get that file read
 
 
 def parts_of(
@@ -72,6 +74,17 @@ def _has_keys(part: Part) -> bool:
     return bool(part.table.ids or (keys and part.roles[1:]))
 
 
+def _check_systems_apart(parts: Sequence[Part]) -> None:
+    """Refuses to pool the rows of several systems, as their score would pass for one system's."""
+    for note in filter(None, (pooling_note(part.table) for part in parts)):
+        raise InputError(
+            "{file}: a system in the column {column} has several rows for one segment, so the "
+            "systems cannot be scored apart. Keep one row for each, or untick “A column for each "
+            "system” to take all rows as one system's.",
+            **note.values,
+        )
+
+
 def stacked_preview(parts: Sequence[Part]) -> Preview:
     """The preview of files that follow each other. It shows the first file's columns."""
     preview = preview_of(parts[:1], None)
@@ -80,6 +93,7 @@ def stacked_preview(parts: Sequence[Part]) -> Preview:
     doubts = {name: doubt for part in reversed(parts) for name, doubt in part.doubts.items()}
     preview.doubts = list(doubts.values())
     try:
+        _check_systems_apart(parts)
         imported = stack(parts)
         imported.notes.extend(check_language_pairs(parts) + rivals_among(parts))
     except InputError as error:
@@ -102,6 +116,7 @@ def preview_of(
     )
     placements = None
     try:
+        _check_systems_apart(parts)
         if not are_rivals:
             check_same_document(parts, existing)
         remarks = check_language_pairs(parts, existing.references if existing else ())
@@ -115,6 +130,7 @@ def preview_of(
     except InputError as error:
         preview.problem = error.message
         preview.notes = [note for part in parts for note in part.table.notes]
+        preview.notes = [note for note in preview.notes if note.template != POOLED_SYSTEMS]
         preview.drift_row = error.row if isinstance(error, DriftError) else None
     fixes = [row for part in parts for row, _ in part.upload.options.row_fixes]
     centre = max(fixes, default=0) if preview.drift_row is None else preview.drift_row

@@ -61,6 +61,11 @@ def read_for_import(upload: Upload) -> tuple[Upload, Table]:
     return replace(upload, options=options), shape.table if shape else table
 
 
+def pooling_note(table: Table) -> Message | None:
+    """The table's note that the rows of several systems were read as one system's, if they were."""
+    return next((note for note in table.notes if note.template == POOLED_SYSTEMS), None)
+
+
 def _has_foreign_headings(table: Table) -> bool:
     """Whether the first row has headings in a language that the reader does not know.
 

@@ -22,7 +22,7 @@ from gramlight_core.importing.joining.stacking import (
     stack,
 )
 from gramlight_core.importing.roles.language_pairs import check_language_pairs
-from gramlight_core.importing.shaping import POOLED_SYSTEMS
+from gramlight_core.importing.shaping import pooling_note
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job
 from gramlight_core.meaning.location import find_meaning_model
@@ -200,8 +200,8 @@ def _job_of(
                 flag=FLAGS[role],
                 columns=", ".join(column.name for part in parts for column in part.table.columns),
             )
-    for note in (each for part in parts for each in part.table.notes):
-        if note.template == POOLED_SYSTEMS and Role.REFERENCE in needed:
+    for part in parts:
+        if (note := pooling_note(part.table)) and Role.REFERENCE in needed:
             raise InputError(
                 "{file}: a system in the column {column} has several rows for one segment, so the "
                 'systems cannot be scored apart. Keep one row for each, or give --system-column "" '

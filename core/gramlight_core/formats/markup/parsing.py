@@ -77,7 +77,8 @@ def parse(upload: Upload, unit_names: str, parts: tuple[str, str] | None = None)
         if depth >= MAX_DEPTH or "depth" in error.msg:
             raise too_deep(upload.name, error.lineno) from error
         raise InputError(
-            "{file}, line {line}: this is not well-formed XML ({cause}).",
+            "{file}, line {line}: this is not well-formed XML ({cause}). If the file was cut "
+            "short or damaged, get a new copy or export it again.",
             file=upload.name,
             line=error.lineno or 1,
             cause=error.msg.split(", line")[0],

@@ -126,8 +126,9 @@ def check_same_document(parts: Sequence[Part], existing: ExistingJob | None = No
     for outline in outlines:
         if not any(map(outline.is_same_document, known)):
             raise NoSharedKeyError(
-                "{file} and {other} have different sources, so they are not one document. Join "
-                "them by position if they have the same segments in the same order.",
+                "{file} and {other} have different sources, so they are not one document. Open "
+                "{file} as a job of its own, or join them by position if they have the same "
+                "segments in the same order.",
                 file=outline.file,
                 other=known[0].file,
             )

@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import PurePath
 from typing import Any
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QProgressBar, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QProgressBar, QSizePolicy, QWidget
 
 from gramlight.files.importing.file_options import FileOptions
 from gramlight.files.importing.preview_table import PreviewTable
@@ -20,6 +20,7 @@ from gramlight.ui.widgets import (
     push_button,
     read_only_text,
     row,
+    scaled,
 )
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight.workers.protocol import Result, SentOnce, Task, steps
@@ -28,6 +29,7 @@ from gramlight_core.formats.table import Join, ReadOptions
 from gramlight_core.importing.assembling import ExistingJob
 from gramlight_core.importing.file_choice import FileChoice
 from gramlight_core.importing.preview import Preview
+from gramlight_core.importing.shaping import pooling_note
 from gramlight_core.job.columns import Role
 from gramlight_core.job.damage import Damage
 from gramlight_core.messages import Message
@@ -79,7 +81,8 @@ class ImportDialog(Dialog):
         self._fixed_files: list[str] = []  # for Undo, the file of each inserted or dropped line
         files = row(
             self.file,
-            (self.options, 1),
+            self.options,
+            STRETCH,
             push_button(tr("&Remove file"), self._remove_file),
             push_button(tr("Add &files…"), self._add_files),
         )
@@ -268,8 +271,7 @@ class ImportDialog(Dialog):
         self._status.setText(
             "" if preview.problem else tr("Segments: {count:,}").format(count=preview.segments)
         )
-        self.problem.tell(preview.problem or "")
-        self.problem.setVisible(bool(preview.problem))
+        self._show_problem(preview)
         asked = [
             *map(say, preview.doubts),
             tr("If that is wrong, change the role over the column."),
@@ -305,12 +307,27 @@ class ImportDialog(Dialog):
         if self._accepted or (is_clear and not preview.problem):
             self.accept()
 
+    def _show_problem(self, preview: Preview) -> None:
+        """With nothing to preview, the problem takes the table's place."""
+        stands_alone = bool(preview.problem and not preview.columns)
+        align, margin = Qt.AlignmentFlag, self.width() // 5 if stands_alone else 0
+        self.table.setVisible(not stands_alone)
+        self.problem.setFont(scaled(self.font(), 1.25 if stands_alone else 1))
+        self.problem.setAlignment(align.AlignCenter if stands_alone else align.AlignLeading)
+        self.problem.setContentsMargins(margin, 0, margin, 0)
+        policy = QSizePolicy.Policy
+        self.problem.setSizePolicy(
+            policy.Preferred, policy.Expanding if stands_alone else policy.Preferred
+        )
+        self.problem.tell(preview.problem or "")
+        self.problem.setVisible(bool(preview.problem))
+
     def _show_options(self) -> None:
         if self.preview:
             file = self.file.currentIndex()
             table = self.preview.files[file] if self.preview.files else None
             self.options.show_file(self.choices[file].options, table)
-            self.options.show()
-            is_on = table is not None and bool(table.system_column)
+            self.options.setVisible(not self.preview.is_hopeless)
+            is_on = table is not None and bool(table.system_column or pooling_note(table))
             self.by_system.setChecked(is_on)
             self.by_system.setVisible(is_on or self.choices[file].options.system_column == "")

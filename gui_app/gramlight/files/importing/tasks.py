@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gramlight.workers.protocol import SentOnce
+from gramlight_core.formats.other_kinds import NoReaderError
 from gramlight_core.formats.table import ReadOptions, Table, Upload
 from gramlight_core.importing.aligned.aligning import (
     MeaningCache,
@@ -45,9 +46,9 @@ class _JoinedFiles(NamedTuple):
 
 
 class _UnreadableError(InputError):
-    def __init__(self, cause: Message, index: int) -> None:
-        super().__init__("{cause}", cause=cause)
-        self.cause = cause
+    def __init__(self, error: InputError, index: int) -> None:
+        super().__init__(error.message)
+        self.is_hopeless = isinstance(error, NoReaderError)
         self.index = index  # among the chosen files
 
 
@@ -58,7 +59,7 @@ def preview_files(
     try:
         joined = yield from _join(choices, context.value, stacks)
     except _UnreadableError as error:
-        return Preview(problem=error.cause, unreadable=error.index)
+        return Preview(problem=error.message, unreadable=error.index, is_hopeless=error.is_hopeless)
     if joined.is_stacked:
         preview = stacked_preview(joined.parts)
     else:
@@ -104,7 +105,7 @@ def _join(
                 upload = replace(choice, options=plain).upload()
                 cache[choice.name] = plain, *read_for_import(upload)
             except InputError as error:
-                raise _UnreadableError(error.message, index) from error
+                raise _UnreadableError(error, index) from error
         _, upload, table = cache[choice.name]
         options = replace(
             upload.options, row_fixes=choice.options.row_fixes, join=choice.options.join
