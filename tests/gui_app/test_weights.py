@@ -29,3 +29,19 @@ def test_a_severity_with_no_weight_is_asked_for_and_until_then_there_is_no_score
     assert panels.errors.part.weigh.isHidden()
     panels.bring_up(panels.systems)
     app.until(lambda: "Birch leads Alder by 9.00 on MQM" in panels.systems.part.sentence.text())
+
+
+def test_systems_offers_the_question_which_takes_typing_at_once(blank, tmp_path):
+    app = blank
+    (path := tmp_path / "ratings.tsv").write_text(ROWS, "utf-8")
+    app.drop(path)
+    app.dialog().reject()
+    app.activate(app.window)
+    panels = app.window.panels
+    panels.bring_up(panels.systems)
+    app.until(lambda: "have a weight: Severe" in panels.systems.part.message.text())
+    app.click("Give the weights…")
+    app.dialog()
+    app.type("10")
+    app.press("Return")
+    app.until(lambda: "Birch leads Alder by 9.00 on MQM" in panels.systems.part.sentence.text())

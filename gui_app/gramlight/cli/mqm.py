@@ -12,24 +12,33 @@ from gramlight_core.formats.loading import load
 from gramlight_core.formats.table import ReadOptions
 from gramlight_core.importing.ratings.mqm import read_mqm
 from gramlight_core.job.columns import as_number
+from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.working import format_score
 from gramlight_core.rating.ratings import Method
 from gramlight_core.rating.results import Grouping, caveats, tallies
-from gramlight_core.rating.scheme import PRESETS, scheme_of, unweighed_note, unweighed_severities
+from gramlight_core.rating.scheme import (
+    PRESETS,
+    RatingScheme,
+    scheme_of,
+    unweighed_note,
+    unweighed_severities,
+)
 from gramlight_core.store.names import is_saved_job
 
-
-@click.command()
-@click.argument("file", type=click.Path(path_type=Path))
-@click.option("--weights", type=click.Choice(list(PRESETS)), help="By default wmt, or a job's own.")
-@click.option(
+weight_option = click.option(
     "--weight",
     "given_weights",
     multiple=True,
     metavar="SEVERITY=PENALTY",
     help="The weight of one severity, such as Severe=10. Repeat it for several.",
 )
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--weights", type=click.Choice(list(PRESETS)), help="By default wmt, or a job's own.")
+@weight_option
 @click.option("--encoding", metavar="NAME", help="For a TSV that is not Unicode.")
 @json_option
 def mqm(
@@ -46,15 +55,8 @@ def mqm(
         job, notes = read_mqm(load(file, ReadOptions(encoding=encoding)))
     scheme = replace(scheme_of(job), method=Method.MQM)
     scheme = replace(scheme, weights=PRESETS[weights]) if weights else scheme
-    for each in given_weights:
-        scheme = scheme.with_weight(*_severity_and_penalty(each))
-    if unweighed := unweighed_note(job, scheme):
-        raise InputError(
-            '{file}: {problem} Give each one as in --weight "{name}=5".',
-            file=file,
-            problem=unweighed,
-            name=unweighed_severities(job, scheme)[0],
-        )
+    scheme = with_weights(scheme, given_weights)
+    require_weight_flags(job, scheme)
     systems = tallies(job, scheme, Grouping.SYSTEM)
     if not systems:
         raise InputError("{file} has no MQM ratings in it.", file=file)
@@ -81,6 +83,21 @@ def mqm(
         ),
     )
     click.echo(f"\n{scheme.signature()}")
+
+
+def with_weights(scheme: RatingScheme, given_weights: Sequence[str]) -> RatingScheme:
+    for each in given_weights:
+        scheme = scheme.with_weight(*_severity_and_penalty(each))
+    return scheme
+
+
+def require_weight_flags(job: Job, scheme: RatingScheme) -> None:
+    if unweighed := unweighed_note(job, scheme):
+        raise InputError(
+            '{problem} Give each one as in --weight "{name}=5".',
+            problem=unweighed,
+            name=unweighed_severities(job, scheme)[0],
+        )
 
 
 def _severity_and_penalty(text: str) -> tuple[str, float]:

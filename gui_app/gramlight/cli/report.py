@@ -8,6 +8,7 @@ import click
 
 from gramlight.cli.inputs import Named, job_of_files, job_of_tables, reading_options
 from gramlight.cli.jobs import read_job
+from gramlight.cli.mqm import require_weight_flags, weight_option, with_weights
 from gramlight.cli.output import print_notes
 from gramlight.cli.writing import (
     check_is_no_input,
@@ -30,7 +31,7 @@ from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.settings import TOKENIZE_CHOICES, Settings
 from gramlight_core.rating.ratings import Method
-from gramlight_core.rating.scheme import require_weights, scheme_of, unweighed_note
+from gramlight_core.rating.scheme import SCHEME, scheme_of, unweighed_note
 from gramlight_core.scoring.catalog import CORPUS_KEYS
 from gramlight_core.scoring.human_scores import HUMAN, is_human
 from gramlight_core.scoring.table import ScoreTable
@@ -58,6 +59,7 @@ from gramlight_core.store.names import is_saved_job
 @click.option("--by-document", is_flag=True, help="Resample whole documents, as for ratings.")
 @click.option("--tokenize", type=click.Choice(TOKENIZE_CHOICES))
 @click.option("--lowercase", is_flag=True)
+@weight_option
 @overwrite_option
 @reading_options
 def report(
@@ -73,6 +75,7 @@ def report(
     by_document: bool,
     tokenize: str | None,
     lowercase: bool,
+    given_weights: Sequence[str],
     overwrite: bool,
     reading: ReadOptions,
 ) -> None:
@@ -92,6 +95,10 @@ def report(
         settings, tokenize=tokenize or settings.tokenize, lowercase=lowercase or settings.lowercase
     )
     table.configure(settings, table.resources)
+    if given_weights:
+        job.apply(SCHEME.to(with_weights(scheme_of(job), given_weights)))
+    if not table.independent_keys():
+        require_weight_flags(job, scheme_of(job))
     metric = metric and _key_among(metric, table)
     documents_of(job, is_required=by_document)
     place = None if baseline is None else _place_of(baseline, job)
@@ -106,7 +113,7 @@ def _key_among(wanted: str, table: ScoreTable) -> str:
     if (folded := wanted.casefold()) in keys:
         return keys[folded]
     if is_human(folded):
-        require_weights(table.job, scheme_of(table.job))
+        require_weight_flags(table.job, scheme_of(table.job))
     if folded == HUMAN or folded in map(str.casefold, CORPUS_KEYS):
         lacking = Message("ratings") if folded == HUMAN else Message("references")
         raise InputError(

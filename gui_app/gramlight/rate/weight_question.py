@@ -33,10 +33,13 @@ class WeightQuestion(Dialog):
         scheme = scheme_of(document.job)
         known = ((name, scheme.penalty(ErrorSpan(name))) for name in (MINOR, MAJOR))
         examples = ", ".join(f"{name} = {cost:g}" for name, cost in known if cost is not None)
-        question = plain_label(tr("How many penalty points does such an error cost?"))
+        question = plain_label(
+            tr("These severities in the ratings have no weight.\nHow many points does each cost?")
+        )
         buttons = self.ok_or_cancel(tr("Score"))
         hint = plain_label(examples, role="quiet")
         self.lay_out(question, form, hint, buttons)
+        self.fields[severities[0]].setFocus()
         self._check()
 
     def _penalties(self) -> dict[str, float]:

@@ -38,7 +38,9 @@ def test_a_saved_job_is_scored_and_left_as_it_is(cli, tmp_path):
 def test_a_severity_with_no_weight_is_asked_for(cli, tmp_path):
     (tmp_path / "m.tsv").write_text(ROWS.replace("Major", "Severe"), "utf-8")
     assert '--weight "Severe=5"' in cli("mqm", "m.tsv", refused=True)
-    assert "have a weight: Severe" in cli("report", "m.tsv", "-o", "r.html", refused=True)
+    assert '--weight "Severe=5"' in cli("report", "m.tsv", "-o", "r.html", refused=True)
+    cli("report", "m.tsv", "-o", "r.html", "--weight", "Severe=10")
+    assert "B leads A by 9.90 on MQM" in (tmp_path / "r.html").read_text("utf-8")
     assert "like Severe=10" in cli("mqm", "m.tsv", "--weight", "Severe", refused=True)
     result = cli("mqm", "m.tsv", "--weight", "severe=10", "--weight", "Minor=2", "--json")
     assert scores(result) == {"A": 10, "B": 0.1}

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
+from gramlight.rate.weight_question import ask_for_weights
 from gramlight.results.comparer import SystemComparer
 from gramlight.results.systems.chart_plot import ChartPlot
 from gramlight.results.systems.totals import TotalsPanel
@@ -29,6 +30,7 @@ from gramlight_core.analysis.tables import ResultTable, Wording
 from gramlight_core.analysis.verdict import name_of_test
 from gramlight_core.arrays import Ints
 from gramlight_core.messages import Message
+from gramlight_core.rating.scheme import scheme_of, unweighed_severities
 from gramlight_core.scoring.human_scores import HUMAN
 from gramlight_core.text.labels import shortened
 
@@ -94,6 +96,8 @@ class SystemsPanel(QWidget):
         self._by_meaning = QPushButton(tr("Score by meaning"))
         self._by_meaning.setToolTip(tr("Against the source, with no reference"))
         self._by_meaning.clicked.connect(self.meaning_wanted)
+        self._weigh = QPushButton(tr("Give the weights…"))
+        self._weigh.clicked.connect(lambda: ask_for_weights(self, document))
         self._read = QPushButton(tr("Read the changes"))
         self._read.setToolTip(tr("The outputs that differ, side by side, the largest loss first"))
         self._read.clicked.connect(self._read_changes)
@@ -105,6 +109,7 @@ class SystemsPanel(QWidget):
             (self.baseline, 3),
             (self.test, 4),
             (QWidget(), 1),
+            self._weigh,
             self._by_meaning,
             self._read,
             self._copy,
@@ -178,7 +183,10 @@ class SystemsPanel(QWidget):
         if not self.isVisible():
             return
         table = self._document.table
-        self._by_meaning.setVisible(table.job.source is not None and not table.independent_keys())
+        lacks_weights = bool(unweighed_severities(table.job, scheme_of(table.job)))
+        has_no_scores = not (lacks_weights or table.independent_keys())
+        self._weigh.setVisible(lacks_weights)
+        self._by_meaning.setVisible(table.job.source is not None and has_no_scores)
         self._offer_views(found := self._comparer.result)
         view = self.view.currentData()
         content = None if view == "totals" else self._content(view, found)
