@@ -8,8 +8,9 @@ import openpyxl
 import pytest
 import xlsxwriter
 
+from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.columns import Role
-from support.files import CASES, edit, export, imported, notes_of, read, saved_earlier
+from support.files import CASES, edit, export, imported, notes_of, read, saved_earlier, upload
 
 DATE = 45321.6875  # 30 January 2024, 16:30
 SHOWN = [
@@ -111,3 +112,17 @@ def test_numbers_that_were_not_edited_go_back_as_numbers(tmp_path, is_from_earli
     assert export(edit(job, {1: "0007"}), "original", tmp_path / "a.xlsx") == []
     cells = openpyxl.load_workbook(tmp_path / "a.xlsx").active["C"][1:4]
     assert [cell.value for cell in cells] == [0.5, "0007", 1234.5]
+
+
+def test_an_update_reads_numbers_as_shown_where_an_earlier_release_did_not():
+    content = (CASES / "formatted.xlsx").read_bytes()
+    old = edit(saved_earlier("a.xlsx", content, verbatim=False), {1: "0007"})
+    job, _ = updated(old, [upload("a.xlsx", content)])
+    assert [job.translation(n) for n in range(3)] == ["50%", "0007", "1,234.50 €"]
+
+
+def test_a_new_version_of_one_of_two_files_is_read_like_the_other_one():
+    content = (CASES / "formatted.xlsx").read_bytes()
+    uploads = [upload(name, content, ignores_number_formats=True) for name in ("a.xlsx", "b.xlsx")]
+    job, _ = updated(imported(*uploads).job(), [upload("b.xlsx", content)])
+    assert [job.texts(system)[0] for system in job.systems] == ["0.5", "0.5"]

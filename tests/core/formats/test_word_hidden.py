@@ -11,6 +11,7 @@ from pypdf import PdfReader
 from gramlight_core.formats.loading import load
 from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import RowWork
+from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.job import Status
 from gramlight_core.messages import InputError
 from support import word
@@ -303,3 +304,13 @@ def test_cells_that_span_too_many_columns_are_refused():
     assert read("a.docx", content).format == "docx"
     with pytest.raises(InputError, match="more than 1,000 columns"):
         read("a.docx", content, format="docx-table")
+
+
+def test_an_update_leaves_out_the_hidden_text_that_an_earlier_release_read(tmp_path):
+    content = docx(paragraph(run("The "), secret("old "), run("mill")) + paragraph(run("It turns")))
+    old = edit(saved_earlier("a.docx", content, verbatim=False), {1: "It turned"})
+    assert old.translation(0) == "The old mill"
+    job, _ = updated(old, [upload("a.docx", content)])
+    assert job.texts(job.systems[0]) == ["The mill", "It turned"]
+    assert export(job, "original", path := tmp_path / "b.docx") == []
+    assert oracle.texts(path.read_bytes()) == ["The old mill", "It turned"]

@@ -5,6 +5,9 @@ from enum import Enum
 from pathlib import Path
 from typing import get_args, get_type_hints
 
+import pytest
+
+from gramlight_core.formats.table import ReadOptions
 from gramlight_core.job.columns import Attachment, Column, SegmentIndex
 from gramlight_core.scoring.model_scores import ScoreBatch
 from gramlight_core.store.schema import KINDS
@@ -24,11 +27,13 @@ def shapes(kind):
             yield from shapes(each)
 
 
-def test_every_released_record_keeps_its_shape_or_grows_at_the_end():
+@pytest.mark.parametrize("version", [3, 4])
+def test_every_released_record_keeps_its_shape_or_grows_at_the_end(version):
     work = (kind.value_type for kind in KINDS.values())
-    stored = Column, Attachment, SegmentIndex, ScoreBatch, *work
+    stored = Column, Attachment, ReadOptions, SegmentIndex, ScoreBatch, *work
     current = [shape for kind in stored for shape in shapes(kind)]
-    for line in Path(__file__).with_name("format-3-records.txt").read_text("utf-8").splitlines():
+    records = Path(__file__).with_name(f"format-{version}-records.txt")
+    for line in records.read_text("utf-8").splitlines():
         released = line.split()
         assert line in CONVERTED or any(shape[: len(released)] == released for shape in current), (
             line
