@@ -140,6 +140,8 @@ def score(
 
             if asked:
                 worse = losses_by_metrics(table, keys, estimates)
+                if not worse:
+                    notes.append(Message("No candidate is clearly worse than the baseline."))
             else:
                 sentence, worse = losses_by_verdict(table, keys, PairedTest(paired), by_document)
                 notes.append(sentence)

@@ -70,6 +70,7 @@ class ProblemsDialog(Dialog):
         self.list.setWordWrap(len(problems) < _MOST_WRAPPED)
         self.list.setUniformItemSizes(not self.list.wordWrap())
         self._export.setText(tr("Export anyway") if problems else tr("Export"))
+        self._export.setDefault(not problems)
         if self._check is None:
             self.hint.setText(tr("Choose one to go to it."))
         elif problems:

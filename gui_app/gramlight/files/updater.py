@@ -27,7 +27,11 @@ class Updater(Feature):
         return {Group.ADD: [Command("update", text, self.choose, applies=has_files)]}
 
     def choose(self) -> None:
-        self.preview(self._files.ask_for_files(tr("The new version of the job's files")))
+        from gramlight_core.importing.updating.carrying import check_can_be_updated
+
+        with self._notice.telling():
+            check_can_be_updated(self._document.job)
+            self.preview(self._files.ask_for_files(tr("The new version of the job's files")))
 
     def preview(self, paths: Sequence[Path]) -> None:
         from gramlight.files.update_dialog import UpdateDialog
@@ -50,6 +54,9 @@ class Updater(Feature):
     def _tell(self, counts: "UpdateCounts") -> None:
         changed = len(self._document.job.work[EARLIER])
         text = tr("The job is updated. New or changed segments: {count:,}.").format(count=changed)
+        if counts.taken_over:
+            taken = tr("Your corrections that are in the new version: {count:,}.")
+            text += " " + taken.format(count=counts.taken_over)
         if counts.conflicts:
             text += " " + tr("Conflicts found: {count:,}.").format(count=counts.conflicts)
         offer = (tr("Show them"), self._show_changes) if changed else None

@@ -28,12 +28,14 @@ from gramlight_core.rating.mark_rules import (
     category_choices,
     new_mark,
 )
+from gramlight_core.rating.marked_version import CHANGED_OUTPUTS
 from gramlight_core.rating.preferential import is_preferential, set_preferential
 from gramlight_core.rating.ratings import ErrorSpan
 from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.rating.suggestions import OMISSION
 from gramlight_core.text.changes import span_after_edit
 from gramlight_core.text.labels import shortened
+from gramlight_core.text.tags.tagged import TaggedText
 
 
 class ErrorMarking(QObject):
@@ -50,11 +52,11 @@ class ErrorMarking(QObject):
 
     def is_preferential(self) -> bool:
         job, output = self._document.job, self._place.output
-        return is_preferential(job, output, job.tagged(output))
+        return is_preferential(job, output, self._correction())
 
     def call_preferential(self) -> None:
-        job, output = self._document.job, self._place.output
-        changes = set_preferential({output: job.tagged(output)})
+        output = self._place.output
+        changes = set_preferential({output: self._correction()})
         changes |= rate_preferential(self._place.own_ratings, [output], time.time())
         self._document.do(changes)
         self._row.translation.setFocus()
@@ -79,6 +81,12 @@ class ErrorMarking(QObject):
             self._show_menu((found.side, found.span, found.category))
         else:
             self._notice.tell(ONLY_IN_EDIT)
+
+    def _correction(self) -> TaggedText:
+        """The one that the scorecard counts, which after an update is that of the old version."""
+        job, output = self._document.job, self._place.output
+        earlier = job.work[CHANGED_OUTPUTS].get(output)
+        return earlier.correction if earlier and earlier.correction else job.tagged(output)
 
     def _all_marks(self) -> tuple[ErrorSpan, ...]:
         rating = self._place.own_ratings.rating(self._place.output)

@@ -180,6 +180,12 @@ def test_the_gate_fails_what_the_verdict_calls_worse(cli, capsys, monkeypatch):
     assert outcomes == {(False, 0), (True, 3)}
 
 
+def test_a_gate_on_chosen_metrics_says_that_it_passed(cli, capsys, monkeypatch):
+    write(ref=REFERENCES, base=damaged(0.6), new=damaged(0.1))
+    status, notes = gate(monkeypatch, capsys, "-rref", "-cbase", "-cnew", "--metrics", "chrf")
+    assert (status, notes[-1]) == (0, "No candidate is clearly worse than the baseline.")
+
+
 def test_ratings_decide_the_gate_where_a_job_has_them(cli, capsys, monkeypatch):
     texts = {"ref": REFERENCES, "base": damaged(0.6), "new": damaged(0.1)}
     roles = Role.REFERENCE, Role.SYSTEM, Role.SYSTEM

@@ -4,6 +4,10 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtWidgets import QFileDialog
+
+from gramlight_core.rating.packages import PACKAGE_KEYS, StudyPlan, make_keys
+from support.files import imported
 
 
 def po(source):
@@ -81,3 +85,12 @@ def test_the_list_follows_the_mending(reviewer, tmp_path, name, is_large, reques
     app.click("Export", asking)
     app.until(lambda: "Exported" in app.notice())
     assert not any(sign in path.read_text("utf-8") for sign in ("fuzzy", "needs review"))
+
+
+def test_a_split_job_is_refused_before_any_file_is_asked_for(sample, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: pytest.fail("It asked."))
+    job = imported(("a.csv", "source,mt\nPay now,Jetzt zahlen\n")).job()
+    job.apply(PACKAGE_KEYS.to(tuple(make_keys(job, StudyPlan(("only",))))))
+    sample.window.files.start(job)
+    sample.window.commands["update"].trigger()
+    assert "split among raters" in sample.notice()

@@ -106,6 +106,26 @@ def test_the_result_stays_after_an_update_until_the_new_version_is_scored(review
     shows(app, "Pass", "100.0", "0.0", "100.00")
 
 
+def test_a_correction_that_the_new_version_has_can_be_seen_and_classified(reviewed, tmp_path):
+    app = reviewed.app
+    (path := tmp_path / "boats v2.tsv").write_text(
+        FILES["boats.tsv"].replace("their", "there"), "utf-8"
+    )
+    app.window.updater.preview([path])
+    app.until(lambda: app.dialog().counts)
+    app.click("Update", app.dialog())
+    app.activate(app.window)
+    assert "Your corrections that are in the new version: 1." in app.notice()
+    page_of(app)
+    shows(app, "No score")
+    app.window.state.place.show_view(View.REVIEW)
+    reviewed.click(1)
+    app.until(lambda: "before the update\nThe old mill is theirthere" in reviewed.details())
+    reviewed.follow_link("Preferential")
+    page_of(app)
+    shows(app, "Fail", "−2400.0", "2500.0", "−150.00")
+
+
 def test_a_profile_is_edited_saved_loaded_and_kept(reviewed, start, tmp_path, monkeypatch):
     app, page, path = reviewed.app, page_of(reviewed.app), tmp_path / "own.json"
     for name in ("getSaveFileName", "getOpenFileName"):

@@ -40,12 +40,16 @@ class UpdateCounts:
     notes: Sequence[Message]
 
 
-def updated(old: Job, uploads: Sequence[Upload]) -> tuple[Job, UpdateCounts]:
-    if keys_of(old):
+def check_can_be_updated(job: Job) -> None:
+    if keys_of(job):
         raise InputError(
             "This job was split among raters, whose packages belong to its present texts. "
             "Open the new version as a job of its own."
         )
+
+
+def updated(old: Job, uploads: Sequence[Upload]) -> tuple[Job, UpdateCounts]:
+    check_can_be_updated(old)
     read = reread(old, uploads)
     job, moved, work = read.job, read.moved, old.work.as_changes()
     job.apply(moved_work(work, moved))

@@ -12,7 +12,7 @@ from gramlight.rate.mark_display import described
 from gramlight.review.corrections import Corrections
 from gramlight.review.details.context import add_context, add_version
 from gramlight.review.details.lookups import SPELLING, SegmentLookups
-from gramlight.review.details.page import Page
+from gramlight.review.details.page import Action, Page
 from gramlight.review.marking import ErrorMarking
 from gramlight.segments.comment_bar import CommentBar
 from gramlight.state.document import Document
@@ -97,6 +97,7 @@ class DetailsPanel(QFrame):
         self._add_alignment(page)
         add_context(page, job, output, self._corrections.toggle_lock)
         add_version(page, job, output, self._keep_mine, self._corrections.revert, self._withdraw)
+        self._add_earlier_edit(page)
         self._add_edit(page)
         self._add_marks(page)
         self._add_terms(page)
@@ -168,6 +169,27 @@ class DetailsPanel(QFrame):
         if offers:
             page.choices(tr("Change to"), offers)
 
+    def _add_earlier_edit(self, page: Page) -> None:
+        """The scorecard still waits for a correction to be classified once the file has it."""
+        job, output = self._document.job, self._place.output
+        earlier = job.work[CHANGED_OUTPUTS].get(output)
+        if not (earlier and earlier.correction) or job.is_edited(output):
+            return
+        page.section(tr("Your edit before the update"))
+        texts = earlier.text.plain, earlier.correction.plain
+        page.difference(*(shortened(text, _LONGEST_TEXT) for text in texts))
+        if not any(each.errors for each in earlier.ratings):
+            self._add_classifying(page)
+
+    def _add_classifying(self, page: Page, *others: Action) -> None:
+        actions: list[Action] = [(tr("Mark as an error"), self._marking.ask)]
+        if not self._marking.marks():
+            if self._marking.is_preferential():
+                page.line(tr("It is preferential."), colour=page.colours.quiet)
+            else:
+                actions.append((tr("Preferential"), self._marking.call_preferential))
+        page.link(*actions, *others)
+
     def _add_edit(self, page: Page) -> None:
         job, (segment, column) = self._document.job, self._place.output
         page.section(tr("Your edit"))
@@ -180,13 +202,7 @@ class DetailsPanel(QFrame):
             page.line(words if count else tr("Only tags were changed."))
             if count and max(map(len, texts)) < _LONGEST_TEXT:
                 page.difference(*texts)
-            actions = [(tr("Mark as an error"), self._marking.ask)]
-            if not self._marking.marks():
-                if self._marking.is_preferential():
-                    page.line(tr("It is preferential."), colour=page.colours.quiet)
-                else:
-                    actions.append((tr("Preferential"), self._marking.call_preferential))
-            page.link(*actions, (tr("Revert"), self._corrections.revert))
+            self._add_classifying(page, (tr("Revert"), self._corrections.revert))
         is_corrected = column == job.base(segment) and job.is_edited(self._place.output)
         if is_corrected and (repeats := open_repeats(job, segment)):
             words = tr("Repeats with another translation: {count:,} in all")

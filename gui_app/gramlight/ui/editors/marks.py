@@ -31,7 +31,7 @@ class Look(NamedTuple):
     struck: bool = False
     wavy: bool = False
     notched: bool = False
-    barred: bool = False  # an upright line through the middle
+    barred: bool = False  # an upright line through the middle, dotted to be unlike the cursor
     weight: float = 1.0
 
     @property
@@ -58,7 +58,7 @@ class Look(NamedTuple):
                 foot = QPointF(box.center().x(), box.bottom() + 1)
                 painter.drawPolygon([foot + QPointF(*step) for step in ((-4, 0), (4, 0), (0, -6))])
         if self.barred:
-            painter.setPen(self._pen(_SOLID, 1.5))
+            painter.setPen(self._pen(_DOTTED, 2))
             for box in boxes:
                 middle = box.center().x()
                 painter.drawLine(QLineF(middle, box.top(), middle, box.bottom()))
