@@ -12,6 +12,7 @@ def test_a_severity_with_no_weight_is_asked_for_and_until_then_there_is_no_score
     (path := tmp_path / "ratings.tsv").write_text(ROWS, "utf-8")
     app.drop(path)
     app.dialog().reject()
+    assert app.window.state.place.is_rating
     app.activate(app.window)
     panels = app.window.panels
     panels.bring_up(panels.errors)
