@@ -21,6 +21,7 @@ from gramlight_core.store.saved_job import SavedJob, new_job_rows
 from support.files import edit, export, imported, read, xlsx
 from support.study import scored
 from support.versions import uploads
+from support.word import docx, paragraph, unzipped
 
 BASKET, WISHLIST, EMPTIED = "Empty the basket", "Empty the wishlist", "Warenkorb leeren"
 HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n'
@@ -219,6 +220,14 @@ def test_a_file_with_comments_but_no_states_gets_a_comment():
     content, ((_, problem),) = handed_back(job)
     assert etree.fromstring(content).findtext(".//note").startswith("Needs review")
     assert "a comment says so" in str(problem)
+
+
+def test_so_does_a_word_document():
+    output = docx(paragraph(EMPTIED) + paragraph("Zahlen"))
+    old = imported(("source.txt", f"{BASKET}\nPay\n"), ("output.docx", output)).job()
+    job, _ = updated(old, uploads(("source.txt", f"{WISHLIST}\nPay\n")))
+    comments = unzipped(with_the_work(Export(scored(job)), 1))["word/comments.xml"]
+    assert str(comments).count("Needs review") == 1
 
 
 def test_a_file_of_translations_alone_gets_no_column():

@@ -176,8 +176,8 @@ class DetailsPanel(QFrame):
         if not (earlier and earlier.correction) or job.is_edited(output):
             return
         page.section(tr("Your edit before the update"))
-        texts = earlier.text.plain, earlier.correction.plain
-        page.difference(*(shortened(text, _LONGEST_TEXT) for text in texts))
+        old, new = (shortened(e.plain, _LONGEST_TEXT) for e in (earlier.text, earlier.correction))
+        page.difference(old, new)
         if not any(each.errors for each in earlier.ratings):
             self._add_classifying(page)
 
