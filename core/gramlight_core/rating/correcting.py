@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from gramlight_core.arrays import Span
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import CONFIRMED, EDIT, Job
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.own_ratings import OwnRatings
 from gramlight_core.rating.preferential import is_preferential
-from gramlight_core.rating.ratings import ErrorSpan, Span
+from gramlight_core.rating.ratings import ErrorSpan
 from gramlight_core.rating.scheme import OTHER
 from gramlight_core.rating.suggestions import OMISSION, suggestions_from_edit
 from gramlight_core.text.changes import span_after_edit

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from gramlight_core.arrays import Span
 from gramlight_core.job.columns import Side
 from gramlight_core.messages import Message
-from gramlight_core.rating.ratings import ErrorSpan, Span
+from gramlight_core.rating.ratings import ErrorSpan
 from gramlight_core.rating.scheme import RatingScheme, category_tree
 from gramlight_core.rating.suggestions import OMISSION, SuggestedError
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
+from gramlight_core.arrays import Span
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Changes, JobSetting, Output, by_output
 
-Span = tuple[int, int]
 Answer = float | str
 
 NEUTRAL = "Neutral"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gramlight_core.rating.ratings import Span
+from gramlight_core.arrays import Span
 from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.tokenizing.tokenizers import Words
 from gramlight_core.text.tokenizing.tokens import Text

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from gramlight_core.arrays import Span
 from gramlight_core.job.columns import Role
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError
 from gramlight_core.rating.packages import Order, PackageKey, StudyPlan, make_keys
-from gramlight_core.rating.ratings import Span
 from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.rating.snapping import character_spans
 from gramlight_core.rating.trials import KNOWN, Trial, TrialUse, known_answer

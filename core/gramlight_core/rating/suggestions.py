@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from rapidfuzz.distance import Levenshtein
 
+from gramlight_core.arrays import Span
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.matching.lcs import Run
 from gramlight_core.messages import Message
-from gramlight_core.rating.ratings import Span
 from gramlight_core.text.difference import shared_runs
 from gramlight_core.text.tokenizing.splitting import word_spans
 

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from gramlight.ui.editors.marks import Marks, severity_look
 from gramlight.ui.theme import Colours
 from gramlight.ui.wording import tr
+from gramlight_core.arrays import Span
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
-from gramlight_core.rating.ratings import MINOR, ErrorSpan, Span
+from gramlight_core.rating.ratings import MINOR, ErrorSpan
 from gramlight_core.text.labels import shortened
 
 MISSING_TOKEN = "[MISSING]"

@@ -13,10 +13,11 @@ from gramlight.rate.passage import SpanPicker
 from gramlight.rate.session import RatingSession
 from gramlight.state.document import Document
 from gramlight.ui.wording import tr
+from gramlight_core.arrays import Span
 from gramlight_core.job.columns import Side
 from gramlight_core.qa.finding import Finding
 from gramlight_core.rating.mark_rules import CategoryChoice, category_choices, is_marked, new_mark
-from gramlight_core.rating.ratings import ErrorSpan, Span
+from gramlight_core.rating.ratings import ErrorSpan
 from gramlight_core.rating.scheme import OTHER
 from gramlight_core.rating.suggestions import SuggestedError, suggestions_from_edit
 

@@ -10,9 +10,9 @@ from gramlight.ui.editors.marked_editor import MarkedEditor
 from gramlight.ui.editors.text_editor import TextEditor
 from gramlight.ui.widgets import column, scaled
 from gramlight.ui.wording import tr
+from gramlight_core.arrays import Span
 from gramlight_core.job.job import Job
 from gramlight_core.rating.packages import neighbour
-from gramlight_core.rating.ratings import Span
 from gramlight_core.rating.snapping import character_spans, token_spans, units_under
 
 _KEY = Qt.Key

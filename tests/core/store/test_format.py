@@ -10,7 +10,7 @@ import pytest
 
 from gramlight_core import InputError, Settings
 from gramlight_core.job.columns import Side
-from gramlight_core.job.job import COMMENT, FLAGGED
+from gramlight_core.job.job import COMMENT, FLAGGED, Job
 from gramlight_core.job.memory import Memory, memories_of
 from gramlight_core.job.work import Output
 from gramlight_core.qa.settings import (
@@ -29,7 +29,8 @@ from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.database import file_uri
 from gramlight_core.store.files import read_job
 from gramlight_core.store.job_file import JobFile
-from gramlight_core.store.saved_job import load_scores
+from gramlight_core.store.saved_job import SavedJob, load_scores, new_job_rows
+from gramlight_core.store.upgrades.rows import upgraded
 from support import files
 from support.extra_metric import LengthGap
 from support.saving import Opened, final
@@ -190,3 +191,16 @@ def test_a_windows_share_gets_a_uri_that_sqlite_takes(path):
     assert file_uri(PureWindowsPath("C:/a")) == "file:///C:/a"
     with closing(sqlite3.connect(file_uri(path).replace("///", "////"), uri=True)) as db:
         assert db.execute("PRAGMA user_version").fetchone() == (4,)
+
+
+@pytest.mark.parametrize(
+    ("stored", "opened"),
+    [
+        ({"rating": True}, {"view": "rate"}),
+        ({"rating": False}, {}),
+        ({"rating": True, "view": "review"}, {"view": "review"}),
+    ],
+)
+def test_a_job_that_says_only_that_it_was_being_rated_opens_in_the_rate_view(stored, opened):
+    rows = new_job_rows(Job.blank(), stored)
+    assert SavedJob.of_rows(upgraded(rows, 3)).state == opened

@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from gramlight_core.arrays import Span
 from gramlight_core.formats.decoding import decode
 from gramlight_core.formats.limits import MAX_BYTES
 from gramlight_core.formats.table import Upload
@@ -16,7 +17,7 @@ from gramlight_core.job.job import Job
 from gramlight_core.job.languages import named_languages
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError, Message
-from gramlight_core.rating.ratings import ErrorSpan, Method, Rating, Span, superseded
+from gramlight_core.rating.ratings import ErrorSpan, Method, Rating, superseded
 from gramlight_core.text.languages.codes import three_letters
 from gramlight_core.text.languages.scripts import tokenizer_for
 

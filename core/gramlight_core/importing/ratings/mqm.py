@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
+from gramlight_core.arrays import Span
 from gramlight_core.formats.decoding import decode
 from gramlight_core.formats.limits import MAX_SEGMENTS, check_segments, check_shape
 from gramlight_core.formats.lines import split_lines
@@ -18,7 +19,7 @@ from gramlight_core.job.columns import Column, Role, SegmentIndex, Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError, Message
-from gramlight_core.rating.ratings import NO_ERROR, ErrorSpan, Method, Rating, Span, set_ratings
+from gramlight_core.rating.ratings import NO_ERROR, ErrorSpan, Method, Rating, set_ratings
 from gramlight_core.text.limits import MAX_CHARACTERS, check_length
 from gramlight_core.text.surrogates import encodable
 

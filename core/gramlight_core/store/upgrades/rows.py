@@ -21,10 +21,9 @@ from gramlight_core.store.database import Rows
 from gramlight_core.store.records import as_type, encoded
 from gramlight_core.store.saved_job import job_rows
 from gramlight_core.store.schema import KINDS, import_in, import_rows, part_in, work_in, work_rows
-from gramlight_core.store.upgrades.dismissals import dismiss_whole_findings
+from gramlight_core.store.upgrades.dismissals import dismiss_whole_findings, with_codes
 from gramlight_core.store.upgrades.file_details import add_file_details, upgraded_options
 from gramlight_core.store.upgrades.file_tags import with_file_tags
-from gramlight_core.store.upgrades.finding_codes import with_codes
 
 
 def upgraded(old: Rows, version: int) -> Rows:
