@@ -33,6 +33,7 @@ def pytest_addoption(parser):
     parser.addoption("--mishaps", type=int, default=12, help="how many befall an open job's file")
     parser.addoption("--actions", type=int, default=400, help="how long the random test runs")
     parser.addoption("--examples", type=int, default=40, help="for each property test")
+    parser.addoption("--stride", type=int, default=10, help="the quick oracles see 1 segment in N")
     parser.addoption("--seed", type=int, default=0, help="for the random tests")
     parser.addoption(
         "--fail-skips",

@@ -1,3 +1,5 @@
+from functools import cache, partial
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -21,23 +23,33 @@ def estimated(systems, references, keys, test):
     return resampling.estimate_ci_and_p(measures, pairs, test, None, by_document=False)
 
 
-@pytest.mark.parametrize(("test", "kind"), [(BOOTSTRAP, "bs"), (RANDOMIZATION, "ar")])
-def test_wmt22_agrees_with_sacrebleu_under_another_seed(data, monkeypatch, test, kind):
+def counting_once(metric):
+    """sacreBLEU counts each system anew for each kind of test, which is most of its time."""
+    count = cache(partial(metric._extract_corpus_statistics, references=None))
+    metric._extract_corpus_statistics = lambda system, _references: count(tuple(system))
+    return metric
+
+
+def test_wmt22_agrees_with_sacrebleu_under_another_seed(data, monkeypatch):
     monkeypatch.setenv("SACREBLEU_SEED", "7")
     folder = data / "corpora/wmt22/en-de"
     references = read_lines(folder / "refA.de")
     systems = [read_lines(folder / f"sys.{name}.de") for name in ("OpenNMT", "PROMT")]
-    metrics = {"bleu": BLEU(), "chrf": CHRF(), "ter": TER()}
-    _, theirs = PairedTest(list(enumerate(systems)), metrics, [references], kind)()
-    ours = estimated(systems, references, list(metrics), test)
-    for key, results in zip(metrics, list(theirs.values())[1:], strict=True):
-        p = results[1].p_value
-        assert ours.difference(key, 1, 0).p == pytest.approx(
-            p, abs=4 * (2 * p / test.trials) ** 0.5
-        )
-        for system, result in enumerate(results if kind == "bs" else ()):
-            expected = result.mean - result.ci, result.mean + result.ci
-            assert ours.intervals[key, system] == pytest.approx(expected, abs=0.15)
+    metrics = {
+        key: counting_once(metric(references=[references]))
+        for key, metric in {"bleu": BLEU, "chrf": CHRF, "ter": TER}.items()
+    }
+    for test, kind in [(BOOTSTRAP, "bs"), (RANDOMIZATION, "ar")]:
+        _, theirs = PairedTest(list(enumerate(systems)), metrics, None, kind)()
+        ours = estimated(systems, references, list(metrics), test)
+        for key, results in zip(metrics, list(theirs.values())[1:], strict=True):
+            p = results[1].p_value
+            assert ours.difference(key, 1, 0).p == pytest.approx(
+                p, abs=4 * (2 * p / test.trials) ** 0.5
+            )
+            for system, result in enumerate(results if kind == "bs" else ()):
+                expected = result.mean - result.ci, result.mean + result.ci
+                assert ours.intervals[key, system] == pytest.approx(expected, abs=0.15)
 
 
 @pytest.mark.parametrize("test", resampling.PairedTest)

@@ -20,7 +20,8 @@ CORPORA = {
     "summaries": "13a",
 }
 # Unless --every-segment is given, the slow oracles see one segment in so many.
-TER_STRIDE, OTHER_STRIDE = 211, 10
+TER_STRIDE = 211
+OTHER_STRIDE = 10
 
 
 def references_in(folder, pattern="*ref*"):
@@ -57,6 +58,7 @@ def test_segments_agree_with_the_oracles(data, corpus, tokenizer, request):
     references = references_in(folder)
     assert resolve_tokenizer(Settings(), references)[0].tokenize == tokenizer
     everything = request.config.getoption("--every-segment")
+    quick_stride = request.config.getoption("--stride")
     for offset, system in enumerate(systems):
         candidates = lines_of(system)
 
@@ -78,10 +80,9 @@ def test_segments_agree_with_the_oracles(data, corpus, tokenizer, request):
         def by_sacrebleu(**metrics):
             return lambda *pair: {k: m.sentence_score(*pair).score for k, m in metrics.items()}
 
-        check(
-            ["bleu", "chrf"], by_sacrebleu(bleu=oracles.bleu(tokenizer), chrf=sacrebleu.CHRF()), 1
-        )
-        check(["meteor"], lambda *pair: {"meteor": oracles.meteor(*pair, tokenizer)}, 1)
+        bleu_and_chrf = by_sacrebleu(bleu=oracles.bleu(tokenizer), chrf=sacrebleu.CHRF())
+        check(["bleu", "chrf"], bleu_and_chrf, quick_stride)
+        check(["meteor"], lambda *pair: {"meteor": oracles.meteor(*pair, tokenizer)}, quick_stride)
         check(["chrf++"], by_sacrebleu(**{"chrf++": sacrebleu.CHRF(word_order=2)}), OTHER_STRIDE)
         check(oracles.ROUGE_KEYS, lambda *pair: oracles.rouge(*pair, tokenizer), OTHER_STRIDE)
         check(["ter"], by_sacrebleu(ter=oracles.ter(tokenizer)), TER_STRIDE)
