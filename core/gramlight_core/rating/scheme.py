@@ -261,13 +261,16 @@ def unweighed_severities(job: Job, scheme: RatingScheme) -> list[str]:
 
 def unweighed_note(job: Job, scheme: RatingScheme) -> Message | None:
     names = ", ".join(unweighed_severities(job, scheme))
-    template = "There is no MQM score until these severities have a weight: {names}."
-    return Message(template, names=names) if names else None
+    if not names:
+        return None
+    return Message(
+        "There is no MQM score until these severities have a weight: {names}.", names=names
+    )
 
 
 def require_weights(job: Job, scheme: RatingScheme) -> None:
     if note := unweighed_note(job, scheme):
-        raise InputError(note)
+        raise InputError("{cause}", cause=note)
 
 
 def measurable(job: Job, scheme: RatingScheme) -> list[Criterion]:

@@ -8,7 +8,10 @@ from gramlight.ui.wording import plain_label, tr
 from gramlight_core.qa.settings import Pattern
 from gramlight_core.text.user_expressions import compile_expression
 
-_EXPRESSION, _REQUIRED, _MESSAGE = range(3)
+# The columns of the table.
+_EXPRESSION = 0
+_REQUIRED = 1
+_MESSAGE = 2
 CHECK_STATES = Qt.CheckState.Unchecked, Qt.CheckState.Checked
 
 

@@ -280,6 +280,11 @@
     </message>
     <message>
       <location filename="analysis/charts.py"/>
+      <source>{metric} along the series, with 95% intervals</source>
+      <translation>순서에 따른 {metric} (95% 구간 포함)</translation>
+    </message>
+    <message>
+      <location filename="analysis/charts.py"/>
       <source>{metric} (lower is better)</source>
       <translation>{metric} (낮을수록 좋음)</translation>
     </message>
@@ -300,23 +305,18 @@
     </message>
     <message>
       <location filename="analysis/charts.py"/>
-      <source>documents</source>
-      <translation>문서</translation>
-    </message>
-    <message>
-      <location filename="analysis/checkpoints.py"/>
-      <source>{metric} along the series, with 95% intervals</source>
-      <translation>순서에 따른 {metric} (95% 구간 포함)</translation>
-    </message>
-    <message>
-      <location filename="analysis/checkpoints.py"/>
       <source>checkpoints, evenly spaced</source>
       <translation>체크포인트 (같은 간격으로 표시)</translation>
     </message>
     <message>
-      <location filename="analysis/checkpoints.py"/>
+      <location filename="analysis/charts.py"/>
       <source>systems</source>
       <translation>시스템</translation>
+    </message>
+    <message>
+      <location filename="analysis/charts.py"/>
+      <source>documents</source>
+      <translation>문서</translation>
     </message>
     <message>
       <location filename="analysis/comparison.py"/>
@@ -610,13 +610,13 @@
     </message>
     <message>
       <location filename="analysis/verdict.py"/>
-      <source>{first} leads {second} by {gap} on {metric}</source>
-      <translation>{metric}에서 {first}이(가) {second}보다 {gap}만큼 앞섭니다</translation>
+      <source>{lead}, which could be chance (p = {p}).{remedy}</source>
+      <translation>{lead}. 다만 우연일 수 있습니다(p = {p}).{remedy}</translation>
     </message>
     <message>
       <location filename="analysis/verdict.py"/>
-      <source>{lead}, which could be chance (p = {p}).{remedy}</source>
-      <translation>{lead}. 다만 우연일 수 있습니다(p = {p}).{remedy}</translation>
+      <source>{first} leads {second} by {gap} on {metric} (by {shared} where both have a score)</source>
+      <translation>{first}이(가) {metric}에서 {second}보다 {gap} 앞섭니다(둘 다 점수가 있는 세그먼트에서는 {shared})</translation>
     </message>
     <message>
       <location filename="analysis/verdict.py"/>
@@ -632,6 +632,11 @@
       <location filename="analysis/verdict.py"/>
       <source>{lead}, which is unlikely to be chance (p = {p}).</source>
       <translation>{lead}. 우연일 가능성은 낮습니다(p = {p}).</translation>
+    </message>
+    <message>
+      <location filename="analysis/verdict.py"/>
+      <source>{first} leads {second} by {gap} on {metric}</source>
+      <translation>{metric}에서 {first}이(가) {second}보다 {gap}만큼 앞섭니다</translation>
     </message>
     <message>
       <location filename="analysis/verdict.py"/>
@@ -685,6 +690,11 @@
     </message>
     <message>
       <location filename="analysis/verdict.py"/>
+      <source>{first} leads {second} on {metric}, but is level on the segments where both have a score, so neither can be called better.</source>
+      <translation>{first}이(가) {metric}에서 {second}보다 앞서지만 둘 다 점수가 있는 세그먼트에서는 같으므로 어느 쪽이 낫다고 할 수 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="analysis/verdict.py"/>
       <source>{first} leads {second} on {metric}, but trails on the segments where both have a score, so neither can be called better.</source>
       <translation>{metric}에서 {first}이(가) {second}보다 앞서지만, 둘 다 점수가 있는 세그먼트에서는 뒤지므로 어느 쪽이 낫다고 할 수 없습니다.</translation>
     </message>
@@ -702,6 +712,11 @@
       <location filename="analysis/verdict.py"/>
       <source>{lead}, which is unlikely to be chance (p = {p}), though it is no longer clear once every pair is tested (p = {corrected}).</source>
       <translation>{lead}. 우연일 가능성은 낮지만(p = {p}), 모든 쌍을 검정하면 더는 뚜렷하지 않습니다(p = {corrected}).</translation>
+    </message>
+    <message>
+      <location filename="analysis/verdict.py"/>
+      <source>{caption} Each pair is compared where both have a score.</source>
+      <translation>{caption} 각 쌍은 둘 다 점수가 있는 세그먼트에서 비교합니다.</translation>
     </message>
     <message>
       <location filename="analysis/verdict.py"/>
@@ -829,9 +844,14 @@
       <translation>오류 표시의 메모를 제외했습니다</translation>
     </message>
     <message>
-      <location filename="exporting/faults.py"/>
-      <source>its translation is empty</source>
-      <translation>번역이 비어 있습니다</translation>
+      <location filename="exporting/file_copy.py"/>
+      <source>its source has changed since it was translated, so the column {column} says “{state}”</source>
+      <translation>번역한 뒤에 원문이 바뀌어 {column} 열에 “{state}”(이)라고 적었습니다</translation>
+    </message>
+    <message>
+      <location filename="exporting/file_copy.py"/>
+      <source>its source has changed since it was translated, and a comment says so</source>
+      <translation>번역한 뒤에 원문이 바뀌어 메모로 알렸습니다</translation>
     </message>
     <message>
       <location filename="exporting/file_copy.py"/>
@@ -870,6 +890,11 @@
     </message>
     <message>
       <location filename="exporting/file_copy.py"/>
+      <source>its translation is empty</source>
+      <translation>번역이 비어 있습니다</translation>
+    </message>
+    <message>
+      <location filename="exporting/file_copy.py"/>
       <source>it spans several cues; check where it was cut</source>
       <translation>여러 자막 큐에 걸쳐 있습니다. 나뉜 위치를 확인하세요</translation>
     </message>
@@ -885,6 +910,16 @@
     </message>
     <message>
       <location filename="exporting/file_copy.py"/>
+      <source>Needs review: the source has changed since this was translated.</source>
+      <translation>검토 필요: 번역한 뒤에 원문이 바뀌었습니다.</translation>
+    </message>
+    <message>
+      <location filename="exporting/file_copy.py"/>
+      <source>its source has changed since it was translated, so it is marked as {state}</source>
+      <translation>번역한 뒤에 원문이 바뀌어 {state}(으)로 표시했습니다</translation>
+    </message>
+    <message>
+      <location filename="exporting/file_copy.py"/>
       <source>it replaces “{text}” in the column {column}</source>
       <translation>{column} 열의 “{text}”을(를) 덮어씁니다</translation>
     </message>
@@ -897,21 +932,6 @@
       <location filename="exporting/original.py"/>
       <source>{folder} cannot be made: {cause}.</source>
       <translation>{folder} 폴더를 만들 수 없습니다: {cause}.</translation>
-    </message>
-    <message>
-      <location filename="exporting/outdated.py"/>
-      <source>its source has changed since it was translated, so it is marked for review</source>
-      <translation>번역한 뒤에 원문이 바뀌어 검토 필요로 표시했습니다</translation>
-    </message>
-    <message>
-      <location filename="exporting/outdated.py"/>
-      <source>not written: its source has changed since it was translated. Correct or confirm it</source>
-      <translation>기록하지 않음: 번역한 뒤에 원문이 바뀌었습니다. 수정하거나 확정하세요</translation>
-    </message>
-    <message>
-      <location filename="exporting/outdated.py"/>
-      <source>its source has changed, and the file still has the old translation. Correct or confirm it</source>
-      <translation>원문이 바뀌었는데 파일에는 이전 번역이 남아 있습니다. 수정하거나 확정하세요</translation>
     </message>
     <message>
       <location filename="exporting/paragraph_work.py"/>
@@ -939,9 +959,19 @@
       <translation>이름, 제목 또는 머리글에 있는 반쪽 문자를 대체했습니다</translation>
     </message>
     <message>
-      <location filename="exporting/score_sheets.py"/>
-      <source>A sheet cannot hold so many ratings. Export them as TSV or CSV.</source>
-      <translation>평가가 너무 많아 시트에 담을 수 없습니다. TSV나 CSV로 내보내세요.</translation>
+      <location filename="exporting/records.py"/>
+      <source>its source has changed since it was translated, so it is marked for review</source>
+      <translation>번역한 뒤에 원문이 바뀌어 검토 필요로 표시했습니다</translation>
+    </message>
+    <message>
+      <location filename="exporting/records.py"/>
+      <source>not written: its source has changed since it was translated. Correct or confirm it</source>
+      <translation>기록하지 않음: 번역한 뒤에 원문이 바뀌었습니다. 수정하거나 확정하세요</translation>
+    </message>
+    <message>
+      <location filename="exporting/records.py"/>
+      <source>its source has changed, and the file still has the old translation. Correct or confirm it</source>
+      <translation>원문이 바뀌었는데 파일에는 이전 번역이 남아 있습니다. 수정하거나 확정하세요</translation>
     </message>
     <message>
       <location filename="exporting/sheets.py"/>
@@ -969,24 +999,14 @@
       <translation>제어 문자를 공백으로 바꿨습니다</translation>
     </message>
     <message>
-      <location filename="formats/archive.py"/>
-      <source>{file} cannot be read as a spreadsheet: it is damaged, of another kind, or has cells very far apart. Open it in a spreadsheet program and save the table alone.</source>
-      <translation>{file} 파일을 스프레드시트로 읽을 수 없습니다. 손상되었거나, 다른 형식이거나, 셀이 너무 멀리 떨어져 있습니다. 스프레드시트 프로그램에서 열어 표만 따로 저장하세요.</translation>
-    </message>
-    <message>
-      <location filename="formats/areas.py"/>
-      <source>{file} has no room for new columns: its sheet is used up to the last one.</source>
-      <translation>{file}에 새 열을 넣을 자리가 없습니다. 시트의 마지막 열까지 쓰이고 있습니다.</translation>
-    </message>
-    <message>
-      <location filename="formats/cell_edits.py"/>
-      <source>the file has no row of headings, so its new columns have none</source>
-      <translation>파일에 머리글 행이 없어 새 열에도 머리글이 없습니다</translation>
+      <location filename="exporting/workbook.py"/>
+      <source>A sheet cannot hold so many ratings. Export them as TSV or CSV.</source>
+      <translation>평가가 너무 많아 시트에 담을 수 없습니다. TSV나 CSV로 내보내세요.</translation>
     </message>
     <message>
       <location filename="formats/decoding.py"/>
-      <source>{file}, line {line:,}: this is not valid {encoding}: “{text}”. Mend each � in the file, or choose its encoding.</source>
-      <translation>{file}, {line:,}행: 올바른 {encoding}이(가) 아닙니다: “{text}”. 파일에서 � 부분을 모두 고치거나 인코딩을 선택하세요.</translation>
+      <source>{file}, line {line:,}: this is not valid {encoding}: “{text}”. Mend each � in the file, or choose another encoding.</source>
+      <translation>{file}, {line:,}행: 올바른 {encoding}이(가) 아닙니다: “{text}”. 파일에서 � 부분을 모두 고치거나 다른 인코딩을 선택하세요.</translation>
     </message>
     <message>
       <location filename="formats/decoding.py"/>
@@ -1009,92 +1029,62 @@
       <translation>{file}: {encoding!r} 텍스트 인코딩은 존재하지 않습니다.</translation>
     </message>
     <message>
-      <location filename="formats/delimited.py"/>
-      <source>{file}, line {line:,}: a cell opens with a quote and does not end with one. Quote the whole cell and double the quotes in it, or read quotes as text.</source>
-      <translation>{file}, {line:,}번째 줄: 따옴표로 시작한 셀이 따옴표로 끝나지 않습니다. 셀 전체를 따옴표로 감싸고 안의 따옴표는 두 번 쓰거나, 따옴표를 텍스트로 읽도록 설정하세요.</translation>
-    </message>
-    <message>
-      <location filename="formats/delimited.py"/>
-      <source>{file}, line {line:,}: there are {found} cells where {width} are expected. A cell that holds the delimiter must be in quotes.</source>
-      <translation>{file}, {line:,}번째 줄: 셀이 {width}개여야 하지만 {found}개입니다. 구분자가 들어 있는 셀은 따옴표로 감싸야 합니다.</translation>
-    </message>
-    <message>
-      <location filename="formats/delimited.py"/>
-      <source>{file}: rows with too few cells, read as ending in empty ones: {count:,}, first on line {line:,}.</source>
-      <translation>{file}: 셀이 부족해 끝을 빈 셀로 채워 읽은 행: {count:,}개(첫 위치: {line:,}번째 줄).</translation>
-    </message>
-    <message>
-      <location filename="formats/delimited.py"/>
-      <source>{file}: quotes around cells were read as a spreadsheet's quoting, and removed.</source>
-      <translation>{file}: 셀을 감싼 따옴표는 스프레드시트의 구분용 따옴표로 보고 제거했습니다.</translation>
-    </message>
-    <message>
-      <location filename="formats/delimited.py"/>
-      <source>{file}: cells that open with a quote were read as they stand.</source>
-      <translation>{file}: 따옴표로 시작하는 셀은 그대로 읽었습니다.</translation>
-    </message>
-    <message>
-      <location filename="formats/delimited_writing.py"/>
-      <source>not written: without quotes, a cell cannot hold a line break</source>
-      <translation>기록하지 않음: 따옴표를 쓰지 않는 파일의 셀에는 줄 바꿈을 넣을 수 없습니다</translation>
-    </message>
-    <message>
-      <location filename="formats/delimited_writing.py"/>
-      <source>not written: without quotes, a cell cannot hold the delimiter {delimiter!r}</source>
-      <translation>기록하지 않음: 따옴표를 쓰지 않는 파일의 셀에는 구분 기호 {delimiter!r}을(를) 넣을 수 없습니다</translation>
-    </message>
-    <message>
-      <location filename="formats/formula_guard.py"/>
+      <location filename="formats/delimited/formula_guard.py"/>
       <source>a cell got an apostrophe in front, or it would be taken for a formula</source>
       <translation>수식으로 인식되지 않도록 셀 앞에 작은따옴표를 붙였습니다</translation>
     </message>
     <message>
-      <location filename="formats/grid.py"/>
-      <source>{names} and {count:,} more</source>
-      <translation>{names} 외 {count:,}개</translation>
+      <location filename="formats/delimited/reading.py"/>
+      <source>{file}, line {line:,}: a cell opens with a quote and does not end with one. Quote the whole cell and double the quotes in it, or read quotes as text.</source>
+      <translation>{file}, {line:,}번째 줄: 따옴표로 시작한 셀이 따옴표로 끝나지 않습니다. 셀 전체를 따옴표로 감싸고 안의 따옴표는 두 번 쓰거나, 따옴표를 텍스트로 읽도록 설정하세요.</translation>
     </message>
     <message>
-      <location filename="formats/grid.py"/>
-      <source>{file}: the headings are in row {row}; what is above them was skipped.</source>
-      <translation>{file}: 머리글이 {row}행에 있어 그 위의 내용은 건너뛰었습니다.</translation>
+      <location filename="formats/delimited/reading.py"/>
+      <source>{file}, line {line:,}: there are {found} cells where {width} are expected. A cell that holds the delimiter must be in quotes.</source>
+      <translation>{file}, {line:,}번째 줄: 셀이 {width}개여야 하지만 {found}개입니다. 구분자가 들어 있는 셀은 따옴표로 감싸야 합니다.</translation>
     </message>
     <message>
-      <location filename="formats/grid.py"/>
-      <source>{file}: repeated heading rows skipped: {count:,}.</source>
-      <translation>{file}: 건너뛴 반복 머리글 행: {count:,}개.</translation>
+      <location filename="formats/delimited/reading.py"/>
+      <source>{file}: rows with too few cells, read as ending in empty ones: {count:,}, first on line {line:,}.</source>
+      <translation>{file}: 셀이 부족해 끝을 빈 셀로 채워 읽은 행: {count:,}개(첫 위치: {line:,}번째 줄).</translation>
     </message>
     <message>
-      <location filename="formats/grid.py"/>
-      <source>{file}: cells that look like a spreadsheet's error, read as text: {names}.</source>
-      <translation>{file}: 스프레드시트 오류처럼 보이지만 텍스트로 읽은 셀: {names}.</translation>
+      <location filename="formats/delimited/reading.py"/>
+      <source>{file}: quotes around cells were read as a spreadsheet's quoting, and removed.</source>
+      <translation>{file}: 셀을 감싼 따옴표는 스프레드시트의 구분용 따옴표로 보고 제거했습니다.</translation>
     </message>
     <message>
-      <location filename="formats/grid.py"/>
-      <source>{file}: no row looks like headings, so the first row is read as a segment.</source>
-      <translation>{file}: 머리글로 보이는 행이 없어 첫 행을 세그먼트로 읽습니다.</translation>
+      <location filename="formats/delimited/reading.py"/>
+      <source>{file}: cells that open with a quote were read as they stand.</source>
+      <translation>{file}: 따옴표로 시작하는 셀은 그대로 읽었습니다.</translation>
     </message>
     <message>
-      <location filename="formats/grid.py"/>
-      <source>{file}: row {row} is read as headings, not as a segment.</source>
-      <translation>{file}: {row}행을 세그먼트가 아닌 머리글로 읽습니다.</translation>
+      <location filename="formats/delimited/writing.py"/>
+      <source>not written: without quotes, a cell cannot hold a line break</source>
+      <translation>기록하지 않음: 따옴표를 쓰지 않는 파일의 셀에는 줄 바꿈을 넣을 수 없습니다</translation>
     </message>
     <message>
-      <location filename="formats/json_records.py"/>
+      <location filename="formats/delimited/writing.py"/>
+      <source>not written: without quotes, a cell cannot hold the delimiter {delimiter!r}</source>
+      <translation>기록하지 않음: 따옴표를 쓰지 않는 파일의 셀에는 구분 기호 {delimiter!r}을(를) 넣을 수 없습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/json_records/reading.py"/>
       <source>{file}, line {line:,}, column {column:,}: this is not valid JSON ({cause}).</source>
       <translation>{file}, {line:,}번째 줄 {column:,}열: 올바른 JSON이 아닙니다({cause}).</translation>
     </message>
     <message>
-      <location filename="formats/json_records.py"/>
+      <location filename="formats/json_records/reading.py"/>
       <source>{file}, from line {line:,}: the key {key!r} stands twice in one object.</source>
       <translation>{file}, {line:,}번째 줄부터: 한 객체에 {key!r} 키가 두 번 나옵니다.</translation>
     </message>
     <message>
-      <location filename="formats/json_writing.py"/>
+      <location filename="formats/json_records/writing.py"/>
       <source>not written: a new column needs a key, and this record is no JSON object</source>
       <translation>기록하지 않음: 새 열에는 키가 필요한데 이 레코드는 JSON 객체가 아닙니다</translation>
     </message>
     <message>
-      <location filename="formats/json_writing.py"/>
+      <location filename="formats/json_records/writing.py"/>
       <source>the file has a key {heading!r} already, so the new one is {key!r}</source>
       <translation>파일에 {heading!r} 키가 이미 있어 새 키의 이름은 {key!r}입니다</translation>
     </message>
@@ -1129,14 +1119,19 @@
       <translation>{file} 파일을 읽을 수 없습니다: {cause}.</translation>
     </message>
     <message>
-      <location filename="formats/markup.py"/>
+      <location filename="formats/markup/archive.py"/>
+      <source>{file} cannot be read as a spreadsheet: it is damaged, of another kind, or has cells very far apart. Open it in a spreadsheet program and save the table alone.</source>
+      <translation>{file} 파일을 스프레드시트로 읽을 수 없습니다. 손상되었거나, 다른 형식이거나, 셀이 너무 멀리 떨어져 있습니다. 스프레드시트 프로그램에서 열어 표만 따로 저장하세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/markup/parsing.py"/>
       <source>{file}, line {line}: the entity {entity} needs a DTD, which is never loaded. Write the character itself.</source>
       <translation>{file}, {line}번째 줄: {entity} 엔티티에는 DTD가 필요하지만 DTD는 불러오지 않습니다. 해당 문자를 직접 입력하세요.</translation>
     </message>
     <message>
-      <location filename="formats/markup.py"/>
-      <source>{file}, line {line}: this is not well-formed XML ({cause}).</source>
-      <translation>{file}, {line}번째 줄: 올바른 형식의 XML이 아닙니다({cause}).</translation>
+      <location filename="formats/markup/parsing.py"/>
+      <source>{file}, line {line}: this is not well-formed XML ({cause}). If the file was cut short or damaged, get a new copy or export it again.</source>
+      <translation>{file}, {line}행: 올바른 형식의 XML이 아닙니다({cause}). 파일이 잘렸거나 손상되었다면 새로 받거나 다시 내보내세요.</translation>
     </message>
     <message>
       <location filename="formats/nbest.py"/>
@@ -1147,11 +1142,6 @@
       <location filename="formats/nbest.py"/>
       <source>{file}, line {line:,}: this is not a hypothesis with its scores, as Marian, Moses, fairseq or Gramlight write them.</source>
       <translation>{file}, {line:,}번째 줄: Marian, Moses, fairseq, Gramlight 형식의 가설과 점수가 아닙니다.</translation>
-    </message>
-    <message>
-      <location filename="formats/ods_writing.py"/>
-      <source>{file} is not an ODS file inside. Save it as ODS or XLSX, and open that.</source>
-      <translation>{file}의 실제 형식은 ODS가 아닙니다. ODS나 XLSX로 저장한 뒤 그 파일을 여세요.</translation>
     </message>
     <message>
       <location filename="formats/other_kinds.py"/>
@@ -1182,11 +1172,6 @@
       <location filename="formats/other_kinds.py"/>
       <source>Export it as XLIFF, or choose the format “text” to read its lines of code.</source>
       <translation>XLIFF로 내보내거나, 코드를 줄 단위로 읽으려면 “text” 형식을 선택하세요.</translation>
-    </message>
-    <message>
-      <location filename="formats/other_kinds.py"/>
-      <source>{file} is {kind}, which Gramlight does not read. {advice}</source>
-      <translation>{file}은(는) Gramlight가 읽지 않는 파일입니다({kind}). {advice}</translation>
     </message>
     <message>
       <location filename="formats/other_kinds.py"/>
@@ -1389,99 +1374,69 @@
       <translation>Xcode 문자열 카탈로그</translation>
     </message>
     <message>
-      <location filename="formats/po_entries.py"/>
+      <location filename="formats/po/reading.py"/>
       <source>{file}, line {line:,}: this entry lacks its msgid or msgstr.</source>
       <translation>{file}, {line:,}번째 줄: 이 항목에 msgid 또는 msgstr이 없습니다.</translation>
     </message>
     <message>
-      <location filename="formats/po_entries.py"/>
+      <location filename="formats/po/reading.py"/>
       <source>{file}, line {line:,}: this is not valid PO. Look for a stray or missing quote, or a keyword out of place.</source>
       <translation>{file}, {line:,}번째 줄: 올바른 PO가 아닙니다. 남거나 빠진 따옴표, 위치가 잘못된 키워드가 있는지 확인하세요.</translation>
     </message>
     <message>
-      <location filename="formats/po_placeholders.py"/>
-      <source>it lacks the placeholder {text}</source>
-      <translation>자리표시자 {text}이(가) 빠져 있습니다</translation>
-    </message>
-    <message>
-      <location filename="formats/po_placeholders.py"/>
-      <source>the placeholder {text} is not valid here</source>
-      <translation>자리표시자 {text}은(는) 여기에 쓸 수 없습니다</translation>
-    </message>
-    <message>
-      <location filename="formats/po_placeholders.py"/>
-      <source>the placeholder {text} is not in the source</source>
-      <translation>자리표시자 {text}은(는) 원문에 없습니다</translation>
-    </message>
-    <message>
-      <location filename="formats/po_placeholders.py"/>
-      <source>it has the placeholder {text} where the source has {source}</source>
-      <translation>원문의 {source} 자리에 자리표시자 {text}이(가) 있습니다</translation>
-    </message>
-    <message>
-      <location filename="formats/po_writing.py"/>
+      <location filename="formats/po/writing.py"/>
       <source>its first or last line end was made to match the source's</source>
       <translation>처음이나 끝의 줄바꿈을 원문에 맞췄습니다</translation>
     </message>
     <message>
-      <location filename="formats/po_writing.py"/>
+      <location filename="formats/po/writing.py"/>
       <source>its first or last line end differs from the source's</source>
       <translation>처음이나 끝의 줄 바꿈이 원문과 다릅니다</translation>
     </message>
     <message>
-      <location filename="formats/po_writing.py"/>
+      <location filename="formats/po/writing.py"/>
       <source>the edit changed a placeholder or tag</source>
       <translation>편집으로 자리표시자나 태그가 바뀌었습니다</translation>
     </message>
     <message>
-      <location filename="formats/po_writing.py"/>
+      <location filename="formats/po/writing.py"/>
       <source>it is still marked fuzzy, so msgfmt will leave it out</source>
       <translation>아직 fuzzy로 표시되어 있어 msgfmt가 제외합니다</translation>
     </message>
     <message>
-      <location filename="formats/po_writing.py"/>
+      <location filename="formats/po/writing.py"/>
       <source>it is still marked fuzzy, as not all its plural forms are confirmed</source>
       <translation>확정되지 않은 복수형이 있어 fuzzy 표시가 남아 있습니다</translation>
     </message>
     <message>
-      <location filename="formats/po_writing.py"/>
+      <location filename="formats/po/writing.py"/>
       <source>some of its plural forms are translated and others are empty</source>
       <translation>복수형 중 일부만 번역되고 나머지는 비어 있습니다</translation>
     </message>
     <message>
-      <location filename="formats/po_writing.py"/>
+      <location filename="formats/po/writing.py"/>
+      <source>it lacks the placeholder {text}</source>
+      <translation>자리표시자 {text}이(가) 빠져 있습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/po/writing.py"/>
+      <source>the placeholder {text} is not valid here</source>
+      <translation>자리표시자 {text}은(는) 여기에 쓸 수 없습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/po/writing.py"/>
+      <source>the placeholder {text} is not in the source</source>
+      <translation>자리표시자 {text}은(는) 원문에 없습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/po/writing.py"/>
       <source>its comment was not written: {encoding} lacks one of its characters</source>
       <translation>코멘트 기록 안 됨: {encoding} 인코딩에 없는 문자가 있습니다</translation>
     </message>
     <message>
-      <location filename="formats/problems.py"/>
-      <source>not written: the file has no place for it</source>
-      <translation>기록 안 됨: 파일에 넣을 자리가 없습니다</translation>
-    </message>
-    <message>
-      <location filename="formats/problems.py"/>
-      <source>not written: XML cannot hold a control character in it</source>
-      <translation>기록 안 됨: XML에 넣을 수 없는 제어 문자가 있습니다</translation>
-    </message>
-    <message>
-      <location filename="formats/problems.py"/>
-      <source>its line breaks became spaces</source>
-      <translation>줄바꿈을 공백으로 바꿨습니다</translation>
-    </message>
-    <message>
-      <location filename="formats/problems.py"/>
-      <source>the edit changed the words around a tag. The tag was kept; check its place</source>
-      <translation>편집으로 태그 주변 단어가 바뀌었습니다. 태그는 유지했으니 위치를 확인하세요</translation>
-    </message>
-    <message>
-      <location filename="formats/problems.py"/>
-      <source>its tags are crossed, repeated or incomplete, or not this file's; check where they are</source>
-      <translation>태그가 서로 엇갈리거나 중복되거나 짝이 맞지 않거나 이 파일의 태그가 아닙니다. 위치를 확인하세요</translation>
-    </message>
-    <message>
-      <location filename="formats/problems.py"/>
-      <source>it lacks these tags: {tags}</source>
-      <translation>다음 태그가 없습니다: {tags}</translation>
+      <location filename="formats/po/writing.py"/>
+      <source>it has the placeholder {text} where the source has {source}</source>
+      <translation>원문의 {source} 자리에 자리표시자 {text}이(가) 있습니다</translation>
     </message>
     <message>
       <location filename="formats/reading.py"/>
@@ -1514,132 +1469,112 @@
       <translation>{file}, 세그먼트 {row:,}</translation>
     </message>
     <message>
-      <location filename="formats/sheet_cells.py"/>
-      <source>not written: the cell holds a formula</source>
-      <translation>기록하지 않음: 셀에 수식이 있습니다</translation>
-    </message>
-    <message>
-      <location filename="formats/sheet_cells.py"/>
-      <source>not written: the cell is hidden under a merged cell</source>
-      <translation>기록하지 않음: 병합된 셀에 가려진 셀입니다</translation>
-    </message>
-    <message>
-      <location filename="formats/sheet_cells.py"/>
-      <source>not written: it has a character that this kind of file cannot hold</source>
-      <translation>기록하지 않음: 이 파일 형식에 담을 수 없는 문자가 있습니다</translation>
-    </message>
-    <message>
-      <location filename="formats/sheet_cells.py"/>
-      <source>words with formatting of their own changed; check the cell's look</source>
-      <translation>서식이 따로 지정된 단어가 바뀌었습니다. 셀의 서식을 확인하세요</translation>
-    </message>
-    <message>
-      <location filename="formats/sheet_notes.py"/>
-      <source>{file}: its number formats, errors and hidden cells could not be read. Save it as XLSX to have numbers read as they are shown.</source>
-      <translation>{file}: 숫자 서식, 오류, 숨겨진 셀을 읽지 못했습니다. 숫자를 보이는 대로 읽으려면 XLSX로 저장하세요.</translation>
-    </message>
-    <message>
-      <location filename="formats/sheet_notes.py"/>
-      <source>{file}: merged cells, read for each of their rows: {names}.</source>
-      <translation>{file}: 걸쳐 있는 행마다 읽은 병합된 셀: {names}.</translation>
-    </message>
-    <message>
-      <location filename="formats/sheet_notes.py"/>
-      <source>{file}: merged cells, read in their first column: {names}.</source>
-      <translation>{file}: 첫 번째 열에서만 읽은 병합된 셀: {names}.</translation>
-    </message>
-    <message>
-      <location filename="formats/sheet_notes.py"/>
-      <source>{file}: cells with an error in place of a text, read as empty: {names}.</source>
-      <translation>{file}: 텍스트 대신 오류가 있어 빈 셀로 읽은 셀: {names}.</translation>
-    </message>
-    <message>
-      <location filename="formats/sheet_notes.py"/>
-      <source>{file}: formulas with no stored result, read as empty: {names}. Save the file from a spreadsheet program to get their results.</source>
-      <translation>{file}: 저장된 결과가 없어 빈 셀로 읽은 수식: {names}. 결과를 얻으려면 스프레드시트 프로그램에서 파일을 저장하세요.</translation>
-    </message>
-    <message>
-      <location filename="formats/sheet_notes.py"/>
-      <source>{file}: numbers in a format that Gramlight does not know, read as their values: {names}.</source>
-      <translation>{file}: Gramlight가 모르는 서식이어서 값으로 읽은 숫자: {names}.</translation>
-    </message>
-    <message>
-      <location filename="formats/sheet_notes.py"/>
-      <source>{file}: hidden rows, read like the others: {names}.</source>
-      <translation>{file}: 다른 행과 똑같이 읽은 숨겨진 행: {names}.</translation>
-    </message>
-    <message>
-      <location filename="formats/sheet_notes.py"/>
-      <source>{file}: hidden columns, read like the others: {names}.</source>
-      <translation>{file}: 다른 열과 똑같이 읽은 숨겨진 열: {names}.</translation>
-    </message>
-    <message>
-      <location filename="formats/spreadsheet.py"/>
-      <source>{file} has a password. Save a copy without one.</source>
-      <translation>{file}에 암호가 설정되어 있습니다. 암호 없이 사본을 저장하세요.</translation>
-    </message>
-    <message>
-      <location filename="formats/spreadsheet.py"/>
-      <source>{file} has no sheet called {sheet!r}. It has: {sheets}.</source>
-      <translation>{file}에 {sheet!r} 시트가 없습니다. 시트 목록: {sheets}.</translation>
-    </message>
-    <message>
-      <location filename="formats/spreadsheet.py"/>
-      <source>{file}: hidden sheets, not read: {names}.</source>
-      <translation>{file}: 읽지 않은 숨겨진 시트: {names}.</translation>
-    </message>
-    <message>
-      <location filename="formats/spreadsheet.py"/>
-      <source>{file}: cells stored as dates or times, which may once have been text: {count:,}.</source>
-      <translation>{file}: 원래 텍스트였을 수 있으나 날짜나 시간으로 저장된 셀: {count:,}개.</translation>
-    </message>
-    <message>
-      <location filename="formats/spreadsheet.py"/>
-      <source>{file} has {count} sheets. The largest was read: {sheet}.</source>
-      <translation>{file}의 시트 {count}개 중 가장 큰 시트를 읽었습니다: {sheet}.</translation>
-    </message>
-    <message>
-      <location filename="formats/subtitle_cues.py"/>
+      <location filename="formats/subtitles/cues.py"/>
       <source>{file}, line {line:,}: this timing is not like 00:01:02,500 --&gt; 00:01:04,000.</source>
       <translation>{file}, {line:,}번째 줄: 타임코드가 00:01:02,500 --&gt; 00:01:04,000 형식이 아닙니다.</translation>
     </message>
     <message>
-      <location filename="formats/subtitle_rolling.py"/>
+      <location filename="formats/subtitles/reading.py"/>
       <source>{file} has captions that grow word by word. Each is read once, in full.</source>
       <translation>{file}의 자막은 한 단어씩 늘어납니다. 각 자막을 완성된 형태로 한 번만 읽었습니다.</translation>
     </message>
     <message>
-      <location filename="formats/subtitle_rolling.py"/>
+      <location filename="formats/subtitles/reading.py"/>
       <source>{file} has rolling captions. Each line is read once, in its first cue.</source>
       <translation>{file}은(는) 롤업 자막입니다. 각 줄은 처음 나오는 자막에서 한 번만 읽었습니다.</translation>
     </message>
     <message>
-      <location filename="formats/subtitle_rolling.py"/>
+      <location filename="formats/subtitles/reading.py"/>
       <source>{file} may have rolling captions, whose words count more than once. Cues that repeat the one before and add to it: {count:,}.</source>
       <translation>{file}은(는) 롤업 자막일 수 있으며, 그러면 단어가 여러 번 집계됩니다. 앞 자막을 반복하고 내용을 덧붙인 자막: {count:,}개.</translation>
     </message>
     <message>
-      <location filename="formats/subtitles.py"/>
+      <location filename="formats/subtitles/writing.py"/>
       <source>not written: a line of it would be read as a timing</source>
       <translation>기록 안 됨: 타임코드로 읽힐 수 있는 줄이 있습니다</translation>
     </message>
     <message>
-      <location filename="formats/subtitles.py"/>
+      <location filename="formats/subtitles/writing.py"/>
       <source>empty lines were left out, as they would end the cue</source>
       <translation>빈 줄은 자막 큐를 끝내므로 제외했습니다</translation>
     </message>
     <message>
-      <location filename="formats/system_rows.py"/>
+      <location filename="formats/table.py"/>
+      <source>not written: the file has no place for it</source>
+      <translation>기록 안 됨: 파일에 넣을 자리가 없습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/table.py"/>
+      <source>not written: XML cannot hold a control character in it</source>
+      <translation>기록 안 됨: XML에 넣을 수 없는 제어 문자가 있습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/table.py"/>
+      <source>its line breaks became spaces</source>
+      <translation>줄바꿈을 공백으로 바꿨습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/table.py"/>
+      <source>the edit changed the words around a tag. The tag was kept; check its place</source>
+      <translation>편집으로 태그 주변 단어가 바뀌었습니다. 태그는 유지했으니 위치를 확인하세요</translation>
+    </message>
+    <message>
+      <location filename="formats/table.py"/>
+      <source>its tags are crossed, repeated or incomplete, or not this file's; check where they are</source>
+      <translation>태그가 서로 엇갈리거나 중복되거나 짝이 맞지 않거나 이 파일의 태그가 아닙니다. 위치를 확인하세요</translation>
+    </message>
+    <message>
+      <location filename="formats/table.py"/>
+      <source>it lacks these tags: {tags}</source>
+      <translation>다음 태그가 없습니다: {tags}</translation>
+    </message>
+    <message>
+      <location filename="formats/tables/cell_edits.py"/>
+      <source>the file has no row of headings, so its new columns have none</source>
+      <translation>파일에 머리글 행이 없어 새 열에도 머리글이 없습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/tables/grid.py"/>
+      <source>{names} and {count:,} more</source>
+      <translation>{names} 외 {count:,}개</translation>
+    </message>
+    <message>
+      <location filename="formats/tables/grid.py"/>
+      <source>{file}: the headings are in row {row}; what is above them was skipped.</source>
+      <translation>{file}: 머리글이 {row}행에 있어 그 위의 내용은 건너뛰었습니다.</translation>
+    </message>
+    <message>
+      <location filename="formats/tables/grid.py"/>
+      <source>{file}: repeated heading rows skipped: {count:,}.</source>
+      <translation>{file}: 건너뛴 반복 머리글 행: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="formats/tables/grid.py"/>
+      <source>{file}: cells that look like a spreadsheet's error, read as text: {names}.</source>
+      <translation>{file}: 스프레드시트 오류처럼 보이지만 텍스트로 읽은 셀: {names}.</translation>
+    </message>
+    <message>
+      <location filename="formats/tables/grid.py"/>
+      <source>{file}: no row looks like headings, so the first row is read as a segment.</source>
+      <translation>{file}: 머리글로 보이는 행이 없어 첫 행을 세그먼트로 읽습니다.</translation>
+    </message>
+    <message>
+      <location filename="formats/tables/grid.py"/>
+      <source>{file}: row {row} is read as headings, not as a segment.</source>
+      <translation>{file}: {row}행을 세그먼트가 아닌 머리글로 읽습니다.</translation>
+    </message>
+    <message>
+      <location filename="formats/tables/reshaping.py"/>
       <source>{file} has no column called {name!r}. It has: {columns}.</source>
       <translation>{file}에 {name!r} 열이 없습니다. 있는 열: {columns}.</translation>
     </message>
     <message>
-      <location filename="formats/system_rows.py"/>
+      <location filename="formats/tables/reshaping.py"/>
       <source>{file} has a row for each system in the column {column}: {names}.</source>
       <translation>{file}에는 {column} 열의 시스템마다 행이 하나씩 있습니다: {names}.</translation>
     </message>
     <message>
-      <location filename="formats/system_rows.py"/>
+      <location filename="formats/tables/reshaping.py"/>
       <source>{file}: segments that {system} has no row for: {count:,}.</source>
       <translation>{file}: {system}의 행이 없는 세그먼트: {count:,}개.</translation>
     </message>
@@ -1654,17 +1589,17 @@
       <translation>{file}, {line}행: &lt;{element}&gt;에 언어가 없습니다. xml:lang이 필요합니다.</translation>
     </message>
     <message>
-      <location filename="formats/tmx.py"/>
+      <location filename="formats/tmx/reading.py"/>
       <source>{file}: further texts in a language that their unit already had, left out: {count:,}.</source>
       <translation>{file}: 번역 단위에 같은 언어가 이미 있어 제외된 텍스트: {count:,}개.</translation>
     </message>
     <message>
-      <location filename="formats/tmx.py"/>
+      <location filename="formats/tmx/reading.py"/>
       <source>{file}: {languages} never share a unit, so they are read as one: {column}.</source>
       <translation>{file}: {languages}이(가) 한 번역 단위에 함께 나오지 않아 하나로 읽었습니다: {column}.</translation>
     </message>
     <message>
-      <location filename="formats/tmx.py"/>
+      <location filename="formats/tmx/reading.py"/>
       <source>{file}: units with a text in {other} and none in {column}: {count:,}.</source>
       <translation>{file}: {other} 텍스트는 있지만 {column} 텍스트가 없는 번역 단위: {count:,}개.</translation>
     </message>
@@ -1672,11 +1607,6 @@
       <location filename="formats/wmt.py"/>
       <source>{file}, line {line}: segment {id!r} stands twice in document {doc!r}.</source>
       <translation>{file}, {line}번째 줄: {doc!r} 문서에 {id!r} 세그먼트가 두 번 나옵니다.</translation>
-    </message>
-    <message>
-      <location filename="formats/word/contents.py"/>
-      <source>its heading reads otherwise, and Word will put that into the table of contents</source>
-      <translation>본문의 제목이 이와 달라서 Word가 그 제목을 목차에 넣게 됩니다</translation>
     </message>
     <message>
       <location filename="formats/word/editing.py"/>
@@ -1697,16 +1627,6 @@
       <location filename="formats/word/editing.py"/>
       <source>Word works out this field again, and will put the old text back</source>
       <translation>Word가 이 필드를 다시 계산하면 이전 텍스트로 돌아갑니다</translation>
-    </message>
-    <message>
-      <location filename="formats/word/element_counts.py"/>
-      <source>{file} has more than {limit:,} paragraphs, cells and pieces of formatting. Split it into parts.</source>
-      <translation>{file}에 단락, 셀, 서식 요소가 {limit:,}개보다 많습니다. 여러 파일로 나누세요.</translation>
-    </message>
-    <message>
-      <location filename="formats/word/element_counts.py"/>
-      <source>{file} has {count:,} paragraphs, cells and pieces of formatting, and nearly all are empty. Delete the empty ones in Word, or copy the text into a new file.</source>
-      <translation>{file}에 단락, 셀, 서식 요소가 {count:,}개 있는데 거의 모두 비어 있습니다. Word에서 빈 것을 지우거나 텍스트를 새 파일에 복사하세요.</translation>
     </message>
     <message>
       <location filename="formats/word/omissions.py"/>
@@ -1735,6 +1655,11 @@
     </message>
     <message>
       <location filename="formats/word/package.py"/>
+      <source>{file} has a password. Save a copy without one.</source>
+      <translation>{file}에 암호가 설정되어 있습니다. 암호 없이 사본을 저장하세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/word/package.py"/>
       <source>{file} is in one of Word's older formats, DOC or RTF. Save it as DOCX first.</source>
       <translation>{file}은(는) Word의 이전 형식(DOC 또는 RTF)입니다. 먼저 DOCX로 저장하세요.</translation>
     </message>
@@ -1742,6 +1667,16 @@
       <location filename="formats/word/package.py"/>
       <source>{file} is damaged: its part {part} is missing or cannot be read. Open it in Word and save a copy as DOCX.</source>
       <translation>{file}이(가) 손상되었습니다. {part} 부분이 없거나 읽을 수 없습니다. Word에서 열어 DOCX 사본으로 저장하세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/word/package.py"/>
+      <source>{file} has more than {limit:,} paragraphs, cells and pieces of formatting. Split it into parts.</source>
+      <translation>{file}에 단락, 셀, 서식 요소가 {limit:,}개보다 많습니다. 여러 파일로 나누세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/word/package.py"/>
+      <source>{file} has {count:,} paragraphs, cells and pieces of formatting, and nearly all are empty. Delete the empty ones in Word, or copy the text into a new file.</source>
+      <translation>{file}에 단락, 셀, 서식 요소가 {count:,}개 있는데 거의 모두 비어 있습니다. Word에서 빈 것을 지우거나 텍스트를 새 파일에 복사하세요.</translation>
     </message>
     <message>
       <location filename="formats/word/package.py"/>
@@ -1769,39 +1704,154 @@
       <translation>텍스트 상자에 이전 프로그램용 사본이 있으며, 그 사본에는 이전 텍스트가 남습니다</translation>
     </message>
     <message>
-      <location filename="formats/xliff.py"/>
-      <source>{file}: segments marked as not to be translated, and left out: {count:,}.</source>
-      <translation>{file}: 번역 금지로 지정되어 제외된 세그먼트: {count:,}개.</translation>
+      <location filename="formats/word/writing.py"/>
+      <source>its heading reads otherwise, and Word will put that into the table of contents</source>
+      <translation>본문의 제목이 이와 달라서 Word가 그 제목을 목차에 넣게 됩니다</translation>
     </message>
     <message>
-      <location filename="formats/xliff_writing.py"/>
-      <source>not confirmed: it has no translation</source>
-      <translation>확정 안 됨: 번역이 없습니다</translation>
+      <location filename="formats/workbook/cells.py"/>
+      <source>not written: the cell holds a formula</source>
+      <translation>기록하지 않음: 셀에 수식이 있습니다</translation>
     </message>
     <message>
-      <location filename="formats/xliff_writing.py"/>
-      <source>not confirmed: it shares its state with a segment that is not confirmed</source>
-      <translation>확정 안 됨: 확정되지 않은 세그먼트와 상태를 공유합니다</translation>
+      <location filename="formats/workbook/cells.py"/>
+      <source>not written: the cell is hidden under a merged cell</source>
+      <translation>기록하지 않음: 병합된 셀에 가려진 셀입니다</translation>
     </message>
     <message>
-      <location filename="formats/xlsx_book.py"/>
+      <location filename="formats/workbook/cells.py"/>
+      <source>not written: it has a character that this kind of file cannot hold</source>
+      <translation>기록하지 않음: 이 파일 형식에 담을 수 없는 문자가 있습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/workbook/cells.py"/>
+      <source>words with formatting of their own changed; check the cell's look</source>
+      <translation>서식이 따로 지정된 단어가 바뀌었습니다. 셀의 서식을 확인하세요</translation>
+    </message>
+    <message>
+      <location filename="formats/workbook/cells.py"/>
+      <source>{file} has no room for new columns: its sheet is used up to the last one.</source>
+      <translation>{file}에 새 열을 넣을 자리가 없습니다. 시트의 마지막 열까지 쓰이고 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="formats/workbook/ods_writing.py"/>
+      <source>{file} is not an ODS file inside. Save it as ODS or XLSX, and open that.</source>
+      <translation>{file}의 실제 형식은 ODS가 아닙니다. ODS나 XLSX로 저장한 뒤 그 파일을 여세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/workbook/reading.py"/>
+      <source>{file} has no sheet called {sheet!r}. It has: {sheets}.</source>
+      <translation>{file}에 {sheet!r} 시트가 없습니다. 시트 목록: {sheets}.</translation>
+    </message>
+    <message>
+      <location filename="formats/workbook/reading.py"/>
+      <source>{file}: its number formats, errors and hidden cells could not be read. Save it as XLSX to have numbers read as they are shown.</source>
+      <translation>{file}: 숫자 서식, 오류, 숨겨진 셀을 읽지 못했습니다. 숫자를 보이는 대로 읽으려면 XLSX로 저장하세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/workbook/reading.py"/>
+      <source>{file}: hidden sheets, not read: {names}.</source>
+      <translation>{file}: 읽지 않은 숨겨진 시트: {names}.</translation>
+    </message>
+    <message>
+      <location filename="formats/workbook/reading.py"/>
+      <source>{file}: cells stored as dates or times, which may once have been text: {count:,}.</source>
+      <translation>{file}: 원래 텍스트였을 수 있으나 날짜나 시간으로 저장된 셀: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="formats/workbook/reading.py"/>
+      <source>{file} has {count} sheets. The largest was read: {sheet}.</source>
+      <translation>{file}의 시트 {count}개 중 가장 큰 시트를 읽었습니다: {sheet}.</translation>
+    </message>
+    <message>
+      <location filename="formats/workbook/reading.py"/>
+      <source>{file}: merged cells, read for each of their rows: {names}.</source>
+      <translation>{file}: 걸쳐 있는 행마다 읽은 병합된 셀: {names}.</translation>
+    </message>
+    <message>
+      <location filename="formats/workbook/reading.py"/>
+      <source>{file}: merged cells, read in their first column: {names}.</source>
+      <translation>{file}: 첫 번째 열에서만 읽은 병합된 셀: {names}.</translation>
+    </message>
+    <message>
+      <location filename="formats/workbook/reading.py"/>
+      <source>{file}: cells with an error in place of a text, read as empty: {names}.</source>
+      <translation>{file}: 텍스트 대신 오류가 있어 빈 셀로 읽은 셀: {names}.</translation>
+    </message>
+    <message>
+      <location filename="formats/workbook/reading.py"/>
+      <source>{file}: formulas with no stored result, read as empty: {names}. Save the file from a spreadsheet program to get their results.</source>
+      <translation>{file}: 저장된 결과가 없어 빈 셀로 읽은 수식: {names}. 결과를 얻으려면 스프레드시트 프로그램에서 파일을 저장하세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/workbook/reading.py"/>
+      <source>{file}: numbers in a format that Gramlight does not know, read as their values: {names}.</source>
+      <translation>{file}: Gramlight가 모르는 서식이어서 값으로 읽은 숫자: {names}.</translation>
+    </message>
+    <message>
+      <location filename="formats/workbook/reading.py"/>
+      <source>{file}: hidden rows, read like the others: {names}.</source>
+      <translation>{file}: 다른 행과 똑같이 읽은 숨겨진 행: {names}.</translation>
+    </message>
+    <message>
+      <location filename="formats/workbook/reading.py"/>
+      <source>{file}: hidden columns, read like the others: {names}.</source>
+      <translation>{file}: 다른 열과 똑같이 읽은 숨겨진 열: {names}.</translation>
+    </message>
+    <message>
+      <location filename="formats/workbook/xlsx_book.py"/>
       <source>{file} is not an XLSX file inside, but XLSB, XLS or another kind that cannot be written into. Save it as XLSX, and open that.</source>
       <translation>{file}의 실제 형식은 XLSX가 아니라 XLSB, XLS 등 기록할 수 없는 형식입니다. XLSX로 저장한 뒤 그 파일을 여세요.</translation>
     </message>
     <message>
-      <location filename="formats/xlsx_writing.py"/>
+      <location filename="formats/workbook/xlsx_writing.py"/>
       <source>not written: a cell holds at most 32,767 characters</source>
       <translation>기록하지 않음: 셀에는 32,767자까지만 넣을 수 있습니다</translation>
     </message>
     <message>
-      <location filename="formats/xlsx_writing.py"/>
+      <location filename="formats/workbook/xlsx_writing.py"/>
       <source>not written: the cell is in the header or totals row of an Excel table</source>
       <translation>기록하지 않음: Excel 표의 머리글 행이나 요약 행에 있는 셀입니다</translation>
     </message>
     <message>
-      <location filename="importing/aligning.py"/>
+      <location filename="formats/xliff/reading.py"/>
+      <source>{file}: segments marked as not to be translated, and left out: {count:,}.</source>
+      <translation>{file}: 번역 금지로 지정되어 제외된 세그먼트: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="formats/xliff/writing.py"/>
+      <source>not confirmed: it has no translation</source>
+      <translation>확정 안 됨: 번역이 없습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/xliff/writing.py"/>
+      <source>not confirmed: it shares its state with a segment that is not confirmed</source>
+      <translation>확정 안 됨: 확정되지 않은 세그먼트와 상태를 공유합니다</translation>
+    </message>
+    <message>
+      <location filename="importing/aligned/aligning.py"/>
       <source>Aligning the sentences… {share:.0%}</source>
       <translation>문장 정렬 중… {share:.0%}</translation>
+    </message>
+    <message>
+      <location filename="importing/aligned/regrouping.py"/>
+      <source>This is the last row.</source>
+      <translation>마지막 행입니다.</translation>
+    </message>
+    <message>
+      <location filename="importing/aligned/regrouping.py"/>
+      <source>The file has no sentence here that could be shifted.</source>
+      <translation>파일의 이 자리에는 옮길 문장이 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="importing/aligned/regrouping.py"/>
+      <source>Put the cursor where the new row is to begin.</source>
+      <translation>새 행이 시작될 곳에 커서를 두세요.</translation>
+    </message>
+    <message>
+      <location filename="importing/aligned/regrouping.py"/>
+      <source>This job was split among raters, whose packages belong to these rows.</source>
+      <translation>이 작업은 평가자들에게 나뉘었고, 그 패키지는 지금의 행에 속합니다.</translation>
     </message>
     <message>
       <location filename="importing/assembling.py"/>
@@ -1864,129 +1914,94 @@
       <translation>{folder}에 열 파일이 없습니다.</translation>
     </message>
     <message>
-      <location filename="importing/glossary.py"/>
-      <source>{file} has no terms.</source>
-      <translation>{file}에 용어가 없습니다.</translation>
-    </message>
-    <message>
-      <location filename="importing/glossary.py"/>
-      <source>{file} has no entry with terms in both languages.</source>
-      <translation>{file}에 두 언어의 용어가 모두 있는 항목이 없습니다.</translation>
-    </message>
-    <message>
-      <location filename="importing/glossary_choice.py"/>
+      <location filename="importing/glossary/languages.py"/>
       <source>{file} has terms in {languages}. Say which languages the job is in.</source>
       <translation>{file}에는 {languages} 용어가 있습니다. 작업의 언어를 지정하세요.</translation>
     </message>
     <message>
-      <location filename="importing/glossary_choice.py"/>
+      <location filename="importing/glossary/languages.py"/>
       <source>{file} has no terms in {language}, only in {languages}.</source>
       <translation>{file}에는 {language} 용어가 없고 {languages} 용어만 있습니다.</translation>
     </message>
     <message>
-      <location filename="importing/glossary_choice.py"/>
+      <location filename="importing/glossary/languages.py"/>
       <source>{file}: the terms are read from {source} into {target}.</source>
       <translation>{file}: 원문 용어는 {source}, 번역어는 {target}에서 읽었습니다.</translation>
     </message>
     <message>
-      <location filename="importing/glossary_table.py"/>
+      <location filename="importing/glossary/reading.py"/>
+      <source>{file} has no terms.</source>
+      <translation>{file}에 용어가 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="importing/glossary/reading.py"/>
+      <source>{file} has no entry with terms in both languages.</source>
+      <translation>{file}에 두 언어의 용어가 모두 있는 항목이 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="importing/glossary/table.py"/>
       <source>{file} has no terms. It needs two columns: the source term and its translation.</source>
       <translation>{file}에 용어가 없습니다. 원문 용어와 번역어, 두 열이 필요합니다.</translation>
     </message>
     <message>
-      <location filename="importing/glossary_table.py"/>
+      <location filename="importing/glossary/table.py"/>
       <source>{file}: half-empty rows, left out: {count:,}, such as “{term}”.</source>
       <translation>{file}: 한쪽이 빈 행 {count:,}개를 제외했습니다(예: “{term}”).</translation>
     </message>
     <message>
-      <location filename="importing/guessing.py"/>
-      <source>{file}: {kept} is taken as the translation. Left out, as they are in other languages: {names}.</source>
-      <translation>{file}: {kept} 열을 번역문으로 봅니다. 언어가 달라 제외한 열: {names}.</translation>
-    </message>
-    <message>
-      <location filename="importing/guessing.py"/>
-      <source>{file}: {column} is taken as an output, but it could be the reference.</source>
-      <translation>{file}: {column} 열을 번역문으로 보지만 참조 번역일 수도 있습니다.</translation>
-    </message>
-    <message>
-      <location filename="importing/guessing.py"/>
-      <source>{file} is taken as the source, as it comes first. It could be a translation of {other}.</source>
-      <translation>먼저 나온 {file} 파일을 원문으로 봅니다. {other}의 번역일 수도 있습니다.</translation>
-    </message>
-    <message>
-      <location filename="importing/guessing.py"/>
-      <source>{file} is taken as the reference, as it comes first. It could be an output.</source>
-      <translation>{file}이(가) 먼저 나와서 참조 번역으로 보았습니다. 출력일 수도 있습니다.</translation>
-    </message>
-    <message>
-      <location filename="importing/guessing.py"/>
-      <source>{file}: {column} is left out, as its cells are lists and not single texts.</source>
-      <translation>{file}: {column} 열은 셀이 하나의 텍스트가 아니라 목록이어서 제외합니다.</translation>
-    </message>
-    <message>
-      <location filename="importing/guessing.py"/>
-      <source>{file}: {column} is taken as the source, but it could be notes.</source>
-      <translation>{file}: {column} 열을 원문으로 보지만 메모일 수도 있습니다.</translation>
-    </message>
-    <message>
-      <location filename="importing/guessing.py"/>
-      <source>{file}: {column} is taken as the source, but it could name documents.</source>
-      <translation>{file}: {column} 열을 원문으로 보았지만 문서 이름일 수도 있습니다.</translation>
-    </message>
-    <message>
-      <location filename="importing/guessing.py"/>
-      <source>{file}: {column} is taken as the reference, but it could be an output.</source>
-      <translation>{file}: {column} 열을 참조 번역으로 보지만 번역문일 수도 있습니다.</translation>
-    </message>
-    <message>
-      <location filename="importing/joining.py"/>
+      <location filename="importing/joining/rows.py"/>
       <source>{file} and {other} have no id in common: one begins with {id!r}, the other with {other_id!r}. Join them by position if they have the same segments in the same order.</source>
       <translation>{file}, {other} 두 파일에 공통 ID가 없습니다. 첫 ID는 각각 {id!r}, {other_id!r}입니다. 같은 세그먼트가 같은 순서로 들어 있다면 순서대로 결합하세요.</translation>
     </message>
     <message>
-      <location filename="importing/joining.py"/>
+      <location filename="importing/joining/rows.py"/>
       <source>The files do not line up: {first} has {expected:,} lines and {other} has {found:,}. They most likely drift apart at line {line:,}.</source>
       <translation>파일의 줄 수가 맞지 않습니다. {first} 파일은 {expected:,}줄, {other} 파일은 {found:,}줄입니다. {line:,}번째 줄부터 어긋난 것으로 보입니다.</translation>
     </message>
     <message>
-      <location filename="importing/joining.py"/>
+      <location filename="importing/joining/rows.py"/>
       <source>time</source>
       <translation>시간</translation>
     </message>
     <message>
-      <location filename="importing/joining.py"/>
+      <location filename="importing/joining/rows.py"/>
       <source>id</source>
       <translation>ID</translation>
     </message>
     <message>
-      <location filename="importing/joining.py"/>
+      <location filename="importing/joining/rows.py"/>
       <source>{file}, joined by {how}: rows that share a segment with another: {count:,}.</source>
       <translation>{file}, {how} 기준 결합: 다른 행과 세그먼트가 겹치는 행: {count:,}개.</translation>
     </message>
     <message>
-      <location filename="importing/joining.py"/>
+      <location filename="importing/joining/rows.py"/>
       <source>{file}, joined by {how}: segments that it has no text for: {count:,}.</source>
       <translation>{file}, {how} 기준 결합: 이 파일에 텍스트가 없는 세그먼트: {count:,}개.</translation>
     </message>
     <message>
-      <location filename="importing/joining.py"/>
+      <location filename="importing/joining/rows.py"/>
       <source>{file}, joined by {how}: rows that match no segment, left out: {count:,}.</source>
       <translation>{file}, {how} 기준 결합: 맞는 세그먼트가 없어 제외된 행: {count:,}개.</translation>
     </message>
     <message>
-      <location filename="importing/language_pairs.py"/>
-      <source>The translations are in different languages ({lists}). One score for all of them would mean nothing, so take each language pair on its own.</source>
-      <translation>번역의 언어가 서로 다릅니다({lists}). 모두 합친 점수는 의미가 없으므로 언어 쌍마다 따로 여세요.</translation>
+      <location filename="importing/joining/rows.py"/>
+      <source>{file}: blank lines at the end, left out: {count:,}.</source>
+      <translation>{file}: 제외한 파일 끝의 빈 줄: {count:,}개.</translation>
     </message>
     <message>
-      <location filename="importing/language_pairs.py"/>
-      <source>{file} has rows in several language pairs: its column {column} says {values}. One score for all of them would mean nothing, so save each pair's rows as a file of their own.</source>
-      <translation>{file}에 여러 언어 쌍의 행이 있습니다. {column} 열의 값: {values}. 모두 합친 점수는 의미가 없으므로 언어 쌍마다 별도의 파일로 저장하세요.</translation>
+      <location filename="importing/joining/same_document.py"/>
+      <source>{file} is a translation into {language}, and this job's are into {expected}. Open it as a job of its own.</source>
+      <translation>{file}은(는) {language} 번역인데 이 작업은 {expected} 번역입니다. 별도의 작업으로 여세요.</translation>
     </message>
     <message>
-      <location filename="importing/language_pairs.py"/>
-      <source>{name} seems to be in another language ({found}) than the reference ({expected}).</source>
-      <translation>{name}의 언어({found})가 참조 번역의 언어({expected})와 다른 것 같습니다.</translation>
+      <location filename="importing/joining/stacking.py"/>
+      <source>{file} is the same document as {other}. To compare them, open them on their own.</source>
+      <translation>{file}은(는) {other}과(와) 같은 문서입니다. 비교하려면 두 파일만 따로 여세요.</translation>
+    </message>
+    <message>
+      <location filename="importing/joining/stacking.py"/>
+      <source>The files are translations into different languages: {languages}.</source>
+      <translation>파일들의 번역 언어가 서로 다릅니다: {languages}.</translation>
     </message>
     <message>
       <location filename="importing/memory.py"/>
@@ -1997,6 +2012,11 @@
       <location filename="importing/memory.py"/>
       <source>{file} is not a TMX file.</source>
       <translation>{file}은(는) TMX 파일이 아닙니다.</translation>
+    </message>
+    <message>
+      <location filename="importing/preview.py"/>
+      <source>{file}: a system in the column {column} has several rows for one segment, so the systems cannot be scored apart. Keep one row for each, or untick “A column for each system” to take all rows as one system's.</source>
+      <translation>{file}: {column} 열의 한 시스템에 같은 세그먼트의 행이 여러 개 있어 시스템별로 채점할 수 없습니다. 각각 한 행만 남기거나, 모든 행을 한 시스템으로 보려면 “시스템마다 열 하나”의 선택을 해제하세요.</translation>
     </message>
     <message>
       <location filename="importing/preview.py"/>
@@ -2119,42 +2139,77 @@
       <translation>{file}, {line:,}행: 메타데이터의 개별 평가가 손상되었습니다.</translation>
     </message>
     <message>
-      <location filename="importing/regrouping.py"/>
-      <source>This is the last row.</source>
-      <translation>마지막 행입니다.</translation>
+      <location filename="importing/roles/guessing.py"/>
+      <source>{file}: {kept} is taken as the translation. Left out, as they are in other languages: {names}.</source>
+      <translation>{file}: {kept} 열을 번역문으로 봅니다. 언어가 달라 제외한 열: {names}.</translation>
     </message>
     <message>
-      <location filename="importing/regrouping.py"/>
-      <source>The file has no sentence here that could be shifted.</source>
-      <translation>파일의 이 자리에는 옮길 문장이 없습니다.</translation>
+      <location filename="importing/roles/guessing.py"/>
+      <source>{file}: {column} is taken as an output, but it could be the reference.</source>
+      <translation>{file}: {column} 열을 번역문으로 보지만 참조 번역일 수도 있습니다.</translation>
     </message>
     <message>
-      <location filename="importing/regrouping.py"/>
-      <source>Put the cursor where the new row is to begin.</source>
-      <translation>새 행이 시작될 곳에 커서를 두세요.</translation>
+      <location filename="importing/roles/guessing.py"/>
+      <source>{file} is taken as the source, as it comes first. It could be a translation of {other}.</source>
+      <translation>먼저 나온 {file} 파일을 원문으로 봅니다. {other}의 번역일 수도 있습니다.</translation>
     </message>
     <message>
-      <location filename="importing/regrouping.py"/>
-      <source>This job was split among raters, whose packages belong to these rows.</source>
-      <translation>이 작업은 평가자들에게 나뉘었고, 그 패키지는 지금의 행에 속합니다.</translation>
+      <location filename="importing/roles/guessing.py"/>
+      <source>{file} is taken as the reference, as it comes first. It could be an output.</source>
+      <translation>{file}이(가) 먼저 나와서 참조 번역으로 보았습니다. 출력일 수도 있습니다.</translation>
     </message>
     <message>
-      <location filename="importing/same_document.py"/>
-      <source>{file} is a translation into {language}, and this job's are into {expected}. Open it as a job of its own.</source>
-      <translation>{file}은(는) {language} 번역인데 이 작업은 {expected} 번역입니다. 별도의 작업으로 여세요.</translation>
+      <location filename="importing/roles/guessing.py"/>
+      <source>{file}: {column} is left out, as its cells are lists and not single texts.</source>
+      <translation>{file}: {column} 열은 셀이 하나의 텍스트가 아니라 목록이어서 제외합니다.</translation>
     </message>
     <message>
-      <location filename="importing/score_columns.py"/>
+      <location filename="importing/roles/guessing.py"/>
+      <source>{file}: {column} is taken as notes, as most of its cells are empty.</source>
+      <translation>{file}: {column} 열은 셀이 대부분 비어 있어 메모로 보았습니다.</translation>
+    </message>
+    <message>
+      <location filename="importing/roles/guessing.py"/>
+      <source>{file}: {column} is taken as the source, but it could be notes.</source>
+      <translation>{file}: {column} 열을 원문으로 보지만 메모일 수도 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="importing/roles/guessing.py"/>
+      <source>{file}: {column} is taken as the source, but it could name documents.</source>
+      <translation>{file}: {column} 열을 원문으로 보았지만 문서 이름일 수도 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="importing/roles/guessing.py"/>
+      <source>{file}: {column} is taken as the reference, but it could be an output.</source>
+      <translation>{file}: {column} 열을 참조 번역으로 보지만 번역문일 수도 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="importing/roles/language_pairs.py"/>
+      <source>The translations are in different languages ({lists}). One score for all of them would mean nothing, so take each language pair on its own.</source>
+      <translation>번역의 언어가 서로 다릅니다({lists}). 모두 합친 점수는 의미가 없으므로 언어 쌍마다 따로 여세요.</translation>
+    </message>
+    <message>
+      <location filename="importing/roles/language_pairs.py"/>
+      <source>{file} has rows in several language pairs: its column {column} says {values}. One score for all of them would mean nothing, so save each pair's rows as a file of their own.</source>
+      <translation>{file}에 여러 언어 쌍의 행이 있습니다. {column} 열의 값: {values}. 모두 합친 점수는 의미가 없으므로 언어 쌍마다 별도의 파일로 저장하세요.</translation>
+    </message>
+    <message>
+      <location filename="importing/roles/language_pairs.py"/>
+      <source>{name} seems to be in another language ({found}) than the reference ({expected}).</source>
+      <translation>{name}의 언어({found})가 참조 번역의 언어({expected})와 다른 것 같습니다.</translation>
+    </message>
+    <message>
+      <location filename="importing/roles/score_columns.py"/>
       <source>{score} is taken as a score of {systems}, where lower is better.</source>
       <translation>{score}을(를) {systems}의 점수로 보며, 낮을수록 좋습니다.</translation>
     </message>
     <message>
-      <location filename="importing/score_columns.py"/>
+      <location filename="importing/roles/score_columns.py"/>
       <source>{score} is taken as a score of {systems}, where higher is better.</source>
       <translation>{score}을(를) {systems}의 점수로 보며, 높을수록 좋습니다.</translation>
     </message>
     <message>
-      <location filename="importing/score_columns.py"/>
+      <location filename="importing/roles/score_columns.py"/>
       <source>{score} is no score of one system, so it only sorts and filters segments.</source>
       <translation>{score}은(는) 특정 시스템의 점수가 아니므로 세그먼트 정렬과 필터에만 씁니다.</translation>
     </message>
@@ -2172,21 +2227,6 @@
       <location filename="importing/shaping.py"/>
       <source>{file}: no column beside {column} looks like the systems' outputs.</source>
       <translation>{file}: {column} 열 외에 시스템의 번역문으로 보이는 열이 없습니다.</translation>
-    </message>
-    <message>
-      <location filename="importing/stacking.py"/>
-      <source>{file} is the same document as {other}. To compare them, open them on their own.</source>
-      <translation>{file}은(는) {other}과(와) 같은 문서입니다. 비교하려면 두 파일만 따로 여세요.</translation>
-    </message>
-    <message>
-      <location filename="importing/stacking.py"/>
-      <source>The files are translations into different languages: {languages}.</source>
-      <translation>파일들의 번역 언어가 서로 다릅니다: {languages}.</translation>
-    </message>
-    <message>
-      <location filename="importing/trailing_blanks.py"/>
-      <source>{file}: blank lines at the end, left out: {count:,}.</source>
-      <translation>{file}: 제외한 파일 끝의 빈 줄: {count:,}개.</translation>
     </message>
     <message>
       <location filename="importing/updating/carrying.py"/>
@@ -3294,6 +3334,211 @@
       <translation>잘린 끝부분</translation>
     </message>
     <message>
+      <location filename="qa/checks/language.py"/>
+      <source>The translation lacks this sentence</source>
+      <translation>번역에 이 문장이 없습니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/language.py"/>
+      <source>Only the translation has this sentence</source>
+      <translation>번역에만 있는 문장입니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/language.py"/>
+      <source>The output is a copy of the source</source>
+      <translation>번역문이 원문과 똑같습니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/language.py"/>
+      <source>The output is empty</source>
+      <translation>번역문이 비어 있습니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/language.py"/>
+      <source>“{name}” is left in the source's script</source>
+      <translation>“{name}” 부분이 원문 문자 그대로 남아 있습니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/language.py"/>
+      <source>The output is {ratio:.1f} times as long as usual for this source</source>
+      <translation>번역문 길이가 이 원문에서 예상되는 길이의 {ratio:.1f}배입니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/language.py"/>
+      <source>Segment {segment:,} has the same source and reads “{text}”</source>
+      <translation>원문이 같은 세그먼트 {segment:,}의 번역은 “{text}”입니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/language.py"/>
+      <source>Too long: {length:,} where the file allows {most:,}</source>
+      <translation>너무 깁니다: 파일의 제한은 {most:,}인데 {length:,}입니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/language.py"/>
+      <source>The output is in {script} script, unlike the rest of the job</source>
+      <translation>번역문이 작업의 나머지와 달리 {script} 문자로 되어 있습니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/language.py"/>
+      <source>“{letters}” is in {script} script</source>
+      <translation>“{letters}” 부분이 {script} 문자입니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/meaning.py"/>
+      <source>Possibly left out: “{words}”</source>
+      <translation>빠졌을 수 있음: “{words}”</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/meaning.py"/>
+      <source>Possibly added: “{words}”</source>
+      <translation>덧붙었을 수 있음: “{words}”</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/meaning.py"/>
+      <source>This seems to say something other than the source</source>
+      <translation>원문과 다른 내용인 것 같습니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/meaning.py"/>
+      <source>This seems to translate segment {number:,}</source>
+      <translation>세그먼트 {number:,}의 번역인 것 같습니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/meaning.py"/>
+      <source>The meaning model does not know {language}, so it is not used in this job.</source>
+      <translation>의미 모델이 {language}을(를) 알지 못해 이 작업에는 쓰지 않습니다.</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/model_faults.py"/>
+      <source>The output breaks off in mid-sentence</source>
+      <translation>번역문이 문장 중간에서 끊깁니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/model_faults.py"/>
+      <source>This looks like the model's own remark</source>
+      <translation>모델이 덧붙인 말로 보입니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/model_faults.py"/>
+      <source>This looks like a refusal to translate</source>
+      <translation>번역을 거부한 것으로 보입니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/model_faults.py"/>
+      <source>“{text}” repeats in a loop</source>
+      <translation>“{text}” 부분이 계속 반복됩니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/spacing.py"/>
+      <source>More than one space</source>
+      <translation>공백이 둘 이상 이어집니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/spacing.py"/>
+      <source>A space before punctuation</source>
+      <translation>문장 부호 앞에 공백이 있습니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/spacing.py"/>
+      <source>The space at the start differs from the source's</source>
+      <translation>시작의 공백이 원문과 다릅니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/spacing.py"/>
+      <source>The space at the end differs from the source's</source>
+      <translation>끝의 공백이 원문과 다릅니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/subtitles.py"/>
+      <source>The cue has no duration, so it is never shown</source>
+      <translation>자막의 표시 시간이 없어 화면에 나오지 않습니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/subtitles.py"/>
+      <source>A line has {length:,} characters, where {most} is the limit</source>
+      <translation>한 줄이 {length:,}자입니다. 제한은 {most}자입니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/subtitles.py"/>
+      <source>A cue has {lines:,} lines, where {most} is the limit</source>
+      <translation>자막이 {lines:,}줄인데 한도는 {most}줄입니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/subtitles.py"/>
+      <source>Too fast to read: {speed:.1f} characters a second, where {most} is the limit</source>
+      <translation>읽기에 너무 빠릅니다: 초당 {speed:.1f}자, 제한은 {most}자입니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/subtitles.py"/>
+      <source>no duration</source>
+      <translation>표시 시간 없음</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/subtitles.py"/>
+      <source>too many</source>
+      <translation>너무 많음</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/tags.py"/>
+      <source>Tag {tag} is missing</source>
+      <translation>태그 {tag}이(가) 빠졌습니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/tags.py"/>
+      <source>Tag {tag} is not in the source</source>
+      <translation>태그 {tag}은(는) 원문에 없습니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/tags.py"/>
+      <source>Tag {tag} closes before it opens</source>
+      <translation>태그 {tag}이(가) 열리기 전에 닫힙니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/tags.py"/>
+      <source>Tags {first} and {second} are crossed</source>
+      <translation>태그 {first}와(과) {second}이(가) 엇갈려 있습니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/tags.py"/>
+      <source>Tag {tag} is there more than once</source>
+      <translation>태그 {tag}이(가) 두 번 이상 있습니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/typography.py"/>
+      <source>The output ends with {mark} and the source with {source}</source>
+      <translation>번역문은 {mark}(으)로, 원문은 {source}(으)로 끝납니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/typography.py"/>
+      <source>{mark} has no partner</source>
+      <translation>{mark} 기호의 짝이 없습니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/typography.py"/>
+      <source>“{word}” stands twice</source>
+      <translation>“{word}” 단어가 두 번 나옵니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/typography.py"/>
+      <source>The source ends with {mark}</source>
+      <translation>원문은 {mark}(으)로 끝납니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/typography.py"/>
+      <source>The source does not end with {mark}</source>
+      <translation>원문은 {mark}(으)로 끝나지 않습니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/user_patterns.py"/>
+      <source>“{words}”: {rule}</source>
+      <translation>“{words}”: {rule}</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/user_patterns.py"/>
+      <source>The output lacks {rule}</source>
+      <translation>번역문에 없음: {rule}</translation>
+    </message>
+    <message>
       <location filename="qa/differences.py"/>
       <source>{text} is read differently in the translation's language</source>
       <translation>{text}은(는) 번역문의 언어에서 다르게 읽힙니다</translation>
@@ -3314,269 +3559,64 @@
       <translation>{text}은(는) 원문에 없습니다</translation>
     </message>
     <message>
-      <location filename="qa/glossary.py"/>
-      <source>The glossary forbids “{word}”</source>
-      <translation>“{word}”은(는) 용어집의 금지어입니다</translation>
-    </message>
-    <message>
-      <location filename="qa/glossary.py"/>
-      <source>“{word}” is a forbidden translation of “{term}”</source>
-      <translation>“{word}”은(는) “{term}”의 금지된 번역어입니다</translation>
-    </message>
-    <message>
-      <location filename="qa/glossary.py"/>
-      <source>The glossary has {targets} for “{term}”</source>
-      <translation>용어집의 “{term}” 번역어는 {targets}입니다</translation>
-    </message>
-    <message>
-      <location filename="qa/icu_faults.py"/>
-      <source>The ICU message is not valid at “{text}”</source>
-      <translation>ICU 메시지의 “{text}” 부분이 올바르지 않습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/icu_faults.py"/>
-      <source>The branch “{key}” can never be chosen</source>
-      <translation>“{key}” 분기는 선택될 수 없습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/icu_faults.py"/>
-      <source>Branches are missing: {keys}</source>
-      <translation>누락된 분기: {keys}</translation>
-    </message>
-    <message>
-      <location filename="qa/icu_faults.py"/>
-      <source>The branch “other” lacks the value of {name}</source>
-      <translation>“other” 분기에 {name}의 값이 없습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/language.py"/>
-      <source>The translation lacks this sentence</source>
-      <translation>번역에 이 문장이 없습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/language.py"/>
-      <source>Only the translation has this sentence</source>
-      <translation>번역에만 있는 문장입니다</translation>
-    </message>
-    <message>
-      <location filename="qa/language.py"/>
-      <source>The output is a copy of the source</source>
-      <translation>번역문이 원문과 똑같습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/language.py"/>
-      <source>The output is empty</source>
-      <translation>번역문이 비어 있습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/language.py"/>
-      <source>“{name}” is left in the source's script</source>
-      <translation>“{name}” 부분이 원문 문자 그대로 남아 있습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/language.py"/>
-      <source>The output is {ratio:.1f} times as long as usual for this source</source>
-      <translation>번역문 길이가 이 원문에서 예상되는 길이의 {ratio:.1f}배입니다</translation>
-    </message>
-    <message>
-      <location filename="qa/language.py"/>
-      <source>Segment {segment:,} has the same source and reads “{text}”</source>
-      <translation>원문이 같은 세그먼트 {segment:,}의 번역은 “{text}”입니다</translation>
-    </message>
-    <message>
-      <location filename="qa/language.py"/>
-      <source>Too long: {length:,} where the file allows {most:,}</source>
-      <translation>너무 깁니다: 파일의 제한은 {most:,}인데 {length:,}입니다</translation>
-    </message>
-    <message>
-      <location filename="qa/language.py"/>
-      <source>The output is in {script} script, unlike the rest of the job</source>
-      <translation>번역문이 작업의 나머지와 달리 {script} 문자로 되어 있습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/language.py"/>
-      <source>“{letters}” is in {script} script</source>
-      <translation>“{letters}” 부분이 {script} 문자입니다</translation>
-    </message>
-    <message>
-      <location filename="qa/meaning.py"/>
-      <source>Possibly left out: “{words}”</source>
-      <translation>빠졌을 수 있음: “{words}”</translation>
-    </message>
-    <message>
-      <location filename="qa/meaning.py"/>
-      <source>Possibly added: “{words}”</source>
-      <translation>덧붙었을 수 있음: “{words}”</translation>
-    </message>
-    <message>
-      <location filename="qa/meaning.py"/>
-      <source>This seems to say something other than the source</source>
-      <translation>원문과 다른 내용인 것 같습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/meaning.py"/>
-      <source>This seems to translate segment {number:,}</source>
-      <translation>세그먼트 {number:,}의 번역인 것 같습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/meaning.py"/>
-      <source>The meaning model does not know {language}, so it is not used in this job.</source>
-      <translation>의미 모델이 {language}을(를) 알지 못해 이 작업에는 쓰지 않습니다.</translation>
-    </message>
-    <message>
-      <location filename="qa/model_faults.py"/>
-      <source>The output breaks off in mid-sentence</source>
-      <translation>번역문이 문장 중간에서 끊깁니다</translation>
-    </message>
-    <message>
-      <location filename="qa/model_faults.py"/>
-      <source>This looks like the model's own remark</source>
-      <translation>모델이 덧붙인 말로 보입니다</translation>
-    </message>
-    <message>
-      <location filename="qa/model_faults.py"/>
-      <source>This looks like a refusal to translate</source>
-      <translation>번역을 거부한 것으로 보입니다</translation>
-    </message>
-    <message>
-      <location filename="qa/model_faults.py"/>
-      <source>“{text}” repeats in a loop</source>
-      <translation>“{text}” 부분이 계속 반복됩니다</translation>
-    </message>
-    <message>
-      <location filename="qa/numbers.py"/>
+      <location filename="qa/numbers/check.py"/>
       <source>The source's number {n} is missing</source>
       <translation>원문의 숫자 {n}이(가) 누락되었습니다</translation>
     </message>
     <message>
-      <location filename="qa/numbers.py"/>
+      <location filename="qa/numbers/check.py"/>
       <source>The number {n} is not in the source</source>
       <translation>숫자 {n}은(는) 원문에 없습니다</translation>
     </message>
     <message>
-      <location filename="qa/placeholders.py"/>
+      <location filename="qa/placeholders/check.py"/>
       <source>This plural form needs {text}</source>
       <translation>이 복수형에는 {text}이(가) 필요합니다</translation>
     </message>
     <message>
-      <location filename="qa/placeholders.py"/>
+      <location filename="qa/placeholders/check.py"/>
       <source>The placeholder {text} is not valid here</source>
       <translation>자리표시자 {text}은(는) 여기에 쓸 수 없습니다</translation>
     </message>
     <message>
-      <location filename="qa/spacing.py"/>
-      <source>More than one space</source>
-      <translation>공백이 둘 이상 이어집니다</translation>
+      <location filename="qa/placeholders/icu_faults.py"/>
+      <source>The ICU message is not valid at “{text}”</source>
+      <translation>ICU 메시지의 “{text}” 부분이 올바르지 않습니다</translation>
     </message>
     <message>
-      <location filename="qa/spacing.py"/>
-      <source>A space before punctuation</source>
-      <translation>문장 부호 앞에 공백이 있습니다</translation>
+      <location filename="qa/placeholders/icu_faults.py"/>
+      <source>The branch “{key}” can never be chosen</source>
+      <translation>“{key}” 분기는 선택될 수 없습니다</translation>
     </message>
     <message>
-      <location filename="qa/spacing.py"/>
-      <source>The space at the start differs from the source's</source>
-      <translation>시작의 공백이 원문과 다릅니다</translation>
+      <location filename="qa/placeholders/icu_faults.py"/>
+      <source>Branches are missing: {keys}</source>
+      <translation>누락된 분기: {keys}</translation>
     </message>
     <message>
-      <location filename="qa/spacing.py"/>
-      <source>The space at the end differs from the source's</source>
-      <translation>끝의 공백이 원문과 다릅니다</translation>
+      <location filename="qa/placeholders/icu_faults.py"/>
+      <source>The branch “other” lacks the value of {name}</source>
+      <translation>“other” 분기에 {name}의 값이 없습니다</translation>
     </message>
     <message>
-      <location filename="qa/spelling.py"/>
+      <location filename="qa/vocabulary/glossary.py"/>
+      <source>The glossary forbids “{word}”</source>
+      <translation>“{word}”은(는) 용어집의 금지어입니다</translation>
+    </message>
+    <message>
+      <location filename="qa/vocabulary/glossary.py"/>
+      <source>“{word}” is a forbidden translation of “{term}”</source>
+      <translation>“{word}”은(는) “{term}”의 금지된 번역어입니다</translation>
+    </message>
+    <message>
+      <location filename="qa/vocabulary/glossary.py"/>
+      <source>The glossary has {targets} for “{term}”</source>
+      <translation>용어집의 “{term}” 번역어는 {targets}입니다</translation>
+    </message>
+    <message>
+      <location filename="qa/vocabulary/spelling.py"/>
       <source>“{word}” is not in the dictionary</source>
       <translation>“{word}”은(는) 사전에 없습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/subtitles.py"/>
-      <source>The cue has no duration, so it is never shown</source>
-      <translation>자막의 표시 시간이 없어 화면에 나오지 않습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/subtitles.py"/>
-      <source>A line has {length:,} characters, where {most} is the limit</source>
-      <translation>한 줄이 {length:,}자입니다. 제한은 {most}자입니다</translation>
-    </message>
-    <message>
-      <location filename="qa/subtitles.py"/>
-      <source>A cue has {lines:,} lines, where {most} is the limit</source>
-      <translation>자막이 {lines:,}줄인데 한도는 {most}줄입니다</translation>
-    </message>
-    <message>
-      <location filename="qa/subtitles.py"/>
-      <source>Too fast to read: {speed:.1f} characters a second, where {most} is the limit</source>
-      <translation>읽기에 너무 빠릅니다: 초당 {speed:.1f}자, 제한은 {most}자입니다</translation>
-    </message>
-    <message>
-      <location filename="qa/subtitles.py"/>
-      <source>no duration</source>
-      <translation>표시 시간 없음</translation>
-    </message>
-    <message>
-      <location filename="qa/subtitles.py"/>
-      <source>too many</source>
-      <translation>너무 많음</translation>
-    </message>
-    <message>
-      <location filename="qa/tags.py"/>
-      <source>Tag {tag} is missing</source>
-      <translation>태그 {tag}이(가) 빠졌습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/tags.py"/>
-      <source>Tag {tag} is not in the source</source>
-      <translation>태그 {tag}은(는) 원문에 없습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/tags.py"/>
-      <source>Tag {tag} closes before it opens</source>
-      <translation>태그 {tag}이(가) 열리기 전에 닫힙니다</translation>
-    </message>
-    <message>
-      <location filename="qa/tags.py"/>
-      <source>Tags {first} and {second} are crossed</source>
-      <translation>태그 {first}와(과) {second}이(가) 엇갈려 있습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/tags.py"/>
-      <source>Tag {tag} is there more than once</source>
-      <translation>태그 {tag}이(가) 두 번 이상 있습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/typography.py"/>
-      <source>The output ends with {mark} and the source with {source}</source>
-      <translation>번역문은 {mark}(으)로, 원문은 {source}(으)로 끝납니다</translation>
-    </message>
-    <message>
-      <location filename="qa/typography.py"/>
-      <source>{mark} has no partner</source>
-      <translation>{mark} 기호의 짝이 없습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/typography.py"/>
-      <source>“{word}” stands twice</source>
-      <translation>“{word}” 단어가 두 번 나옵니다</translation>
-    </message>
-    <message>
-      <location filename="qa/typography.py"/>
-      <source>The source ends with {mark}</source>
-      <translation>원문은 {mark}(으)로 끝납니다</translation>
-    </message>
-    <message>
-      <location filename="qa/typography.py"/>
-      <source>The source does not end with {mark}</source>
-      <translation>원문은 {mark}(으)로 끝나지 않습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/user_patterns.py"/>
-      <source>“{words}”: {rule}</source>
-      <translation>“{words}”: {rule}</translation>
-    </message>
-    <message>
-      <location filename="qa/user_patterns.py"/>
-      <source>The output lacks {rule}</source>
-      <translation>번역문에 없음: {rule}</translation>
     </message>
     <message>
       <location filename="rating/answers.py"/>
@@ -3742,6 +3782,16 @@
       <location filename="rating/definitions.py"/>
       <source>Definitions, line {line}: write it like "Major = what it means | an example".</source>
       <translation>정의, {line}번째 줄: "Major = 뜻 | 예"처럼 쓰세요.</translation>
+    </message>
+    <message>
+      <location filename="rating/mark_rules.py"/>
+      <source>This rubric has no error spans. Choose one that has, such as MQM.</source>
+      <translation>이 기준표에는 오류 구간이 없습니다. MQM처럼 구간이 있는 기준표를 고르세요.</translation>
+    </message>
+    <message>
+      <location filename="rating/mark_rules.py"/>
+      <source>Marks attach to the original output, and only the edited text has this.</source>
+      <translation>오류 표시는 원래 번역문에 달리는데, 이 항목은 편집한 텍스트에만 있습니다.</translation>
     </message>
     <message>
       <location filename="rating/merging.py"/>
@@ -3920,6 +3970,11 @@
     </message>
     <message>
       <location filename="rating/scheme.py"/>
+      <source>There is no MQM score until these severities have a weight: {names}.</source>
+      <translation>다음 심각도에 가중치를 지정해야 MQM 점수가 나옵니다: {names}.</translation>
+    </message>
+    <message>
+      <location filename="rating/scheme.py"/>
       <source>Name at least one category.</source>
       <translation>범주를 하나 이상 입력하세요.</translation>
     </message>
@@ -3932,6 +3987,11 @@
       <location filename="rating/scheme.py"/>
       <source>Give between one and nine severities a line such as "Major = 5".</source>
       <translation>심각도 1~9개를 "Major = 5"처럼 한 줄에 하나씩 입력하세요.</translation>
+    </message>
+    <message>
+      <location filename="rating/scheme.py"/>
+      <source>{cause}</source>
+      <translation>{cause}</translation>
     </message>
     <message>
       <location filename="rating/scheme.py"/>
@@ -3977,11 +4037,6 @@
       <location filename="rating/suggestions.py"/>
       <source>The post-edit adds “{now}”</source>
       <translation>포스트에디팅에서 추가: “{now}”</translation>
-    </message>
-    <message>
-      <location filename="rating/unweighed.py"/>
-      <source>There is no MQM score until these severities have a weight: {names}.</source>
-      <translation>다음 심각도에 가중치를 지정해야 MQM 점수가 나옵니다: {names}.</translation>
     </message>
     <message>
       <location filename="scorecard/profile.py"/>
@@ -4469,16 +4524,6 @@
       <translation>지금은 이 작업이 백업되지 않고 있습니다. {cause}</translation>
     </message>
     <message>
-      <location filename="store/old_files.py"/>
-      <source>{file} was converted to a format that earlier versions of Gramlight cannot open. The file as it was is kept as {copy}.</source>
-      <translation>{file}을(를) 이전 버전의 Gramlight에서 열 수 없는 형식으로 변환했습니다. 원래 파일은 {copy}(으)로 보관했습니다.</translation>
-    </message>
-    <message>
-      <location filename="store/old_files.py"/>
-      <source>{wal} was left by a crash, but belongs to another version of this job. It was not used, and is now {other}.</source>
-      <translation>{wal} 파일은 비정상 종료 때 남은 것이지만 이 작업의 다른 버전에 속합니다. 사용하지 않았으며 이름을 {other}(으)로 바꾸었습니다.</translation>
-    </message>
-    <message>
       <location filename="store/packages.py"/>
       <source>{cause} These packages could not be removed, and can still be merged: {files}.</source>
       <translation>{cause} 다음 패키지는 삭제하지 못했으며 여전히 병합할 수 있습니다: {files}.</translation>
@@ -4504,19 +4549,29 @@
       <translation>{name} 시스템은 평가자 패키지에 들어 있어, 바꾸면 패키지를 병합할 수 없게 됩니다. 새 번역문은 별도의 시스템으로 추가하세요.</translation>
     </message>
     <message>
+      <location filename="store/upgrades/old_files.py"/>
+      <source>{file} was converted to a format that earlier versions of Gramlight cannot open. The file as it was is kept as {copy}.</source>
+      <translation>{file}을(를) 이전 버전의 Gramlight에서 열 수 없는 형식으로 변환했습니다. 원래 파일은 {copy}(으)로 보관했습니다.</translation>
+    </message>
+    <message>
+      <location filename="store/upgrades/old_files.py"/>
+      <source>{wal} was left by a crash, but belongs to another version of this job. It was not used, and is now {other}.</source>
+      <translation>{wal} 파일은 비정상 종료 때 남은 것이지만 이 작업의 다른 버전에 속합니다. 사용하지 않았으며 이름을 {other}(으)로 바꾸었습니다.</translation>
+    </message>
+    <message>
       <location filename="text/limits.py"/>
       <source>{place} has {length:,} characters; the limit for one text is {limit:,}. Split it into segments, one to a line.</source>
       <translation>{place}의 길이는 {length:,}자이며, 텍스트 하나의 한도는 {limit:,}자입니다. 한 줄에 하나씩 세그먼트로 나누세요.</translation>
     </message>
     <message>
-      <location filename="text/mecab.py"/>
-      <source>The {extra}-mecab tokenizer could not be loaded. Install it with `pip install ".[{extra}]"` in Gramlight's folder, or choose the char tokenizer.</source>
-      <translation>{extra}-mecab 토크나이저를 불러올 수 없습니다. Gramlight 폴더에서 `pip install ".[{extra}]"` 명령으로 설치하거나 char 토크나이저를 선택하세요.</translation>
-    </message>
-    <message>
-      <location filename="text/tagged.py"/>
+      <location filename="text/tags/tagged.py"/>
       <source>This segment has no tag {tag}.</source>
       <translation>이 세그먼트에는 {tag} 태그가 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="text/tokenizing/mecab.py"/>
+      <source>The {extra}-mecab tokenizer could not be loaded. Install it with `pip install ".[{extra}]"` in Gramlight's folder, or choose the char tokenizer.</source>
+      <translation>{extra}-mecab 토크나이저를 불러올 수 없습니다. Gramlight 폴더에서 `pip install ".[{extra}]"` 명령으로 설치하거나 char 토크나이저를 선택하세요.</translation>
     </message>
     <message>
       <location filename="text/user_expressions.py"/>
@@ -4529,7 +4584,7 @@
       <translation>{pattern} 패턴은 올바른 정규식이 아닙니다: {cause}.</translation>
     </message>
     <message>
-      <location filename="text/wordnet.py"/>
+      <location filename="text/words/wordnet.py"/>
       <source>{folder} is not a readable WordNet folder ({cause}). Choose the folder that holds index.noun and data.noun.</source>
       <translation>{folder} 폴더를 WordNet 폴더로 읽을 수 없습니다({cause}). index.noun과 data.noun이 있는 폴더를 선택하세요.</translation>
     </message>
@@ -4799,21 +4854,6 @@
       <translation>한국어는 고유 명사가 자주 지적되므로 위에서 언어를 직접 지정한 경우에만 검사합니다.</translation>
     </message>
     <message>
-      <location filename="compare/highlight_menu.py"/>
-      <source>Show</source>
-      <translation>보기</translation>
-    </message>
-    <message>
-      <location filename="compare/highlight_menu.py"/>
-      <source>What is lit up in the two texts</source>
-      <translation>두 텍스트에서 강조할 내용</translation>
-    </message>
-    <message>
-      <location filename="compare/highlight_menu.py"/>
-      <source>Show: {mode}</source>
-      <translation>표시: {mode}</translation>
-    </message>
-    <message>
       <location filename="compare/highlight_modes.py"/>
       <source>N-grams + LCS</source>
       <translation>N-gram + LCS</translation>
@@ -4842,6 +4882,21 @@
       <location filename="compare/highlight_modes.py"/>
       <source>{metric}: evidence</source>
       <translation>{metric}: 근거</translation>
+    </message>
+    <message>
+      <location filename="compare/highlight_modes.py"/>
+      <source>Show</source>
+      <translation>보기</translation>
+    </message>
+    <message>
+      <location filename="compare/highlight_modes.py"/>
+      <source>What is lit up in the two texts</source>
+      <translation>두 텍스트에서 강조할 내용</translation>
+    </message>
+    <message>
+      <location filename="compare/highlight_modes.py"/>
+      <source>Show: {mode}</source>
+      <translation>표시: {mode}</translation>
     </message>
     <message>
       <location filename="compare/highlighter.py"/>
@@ -5295,6 +5350,26 @@
     </message>
     <message>
       <location filename="compare/search/controls.py"/>
+      <source>Force the reference</source>
+      <translation>참조 강제</translation>
+    </message>
+    <message>
+      <location filename="compare/search/controls.py"/>
+      <source>Force the candidate</source>
+      <translation>후보 강제</translation>
+    </message>
+    <message>
+      <location filename="compare/search/controls.py"/>
+      <source>Force nothing</source>
+      <translation>강제 안 함</translation>
+    </message>
+    <message>
+      <location filename="compare/search/controls.py"/>
+      <source>Force</source>
+      <translation>강제 디코딩</translation>
+    </message>
+    <message>
+      <location filename="compare/search/controls.py"/>
       <source>Width</source>
       <translation>너비</translation>
     </message>
@@ -5302,6 +5377,16 @@
       <location filename="compare/search/controls.py"/>
       <source>Length penalty</source>
       <translation>길이 페널티</translation>
+    </message>
+    <message>
+      <location filename="compare/search/controls.py"/>
+      <source>Decode on from…</source>
+      <translation>이어서 디코딩…</translation>
+    </message>
+    <message>
+      <location filename="compare/search/controls.py"/>
+      <source>Decode on from:</source>
+      <translation>이어서 디코딩:</translation>
     </message>
     <message>
       <location filename="compare/search/examples.py"/>
@@ -5519,36 +5604,6 @@
       <translation>접힘: 클릭하여 확대</translation>
     </message>
     <message>
-      <location filename="compare/search/prefix_bar.py"/>
-      <source>Force the reference</source>
-      <translation>참조 강제</translation>
-    </message>
-    <message>
-      <location filename="compare/search/prefix_bar.py"/>
-      <source>Force the candidate</source>
-      <translation>후보 강제</translation>
-    </message>
-    <message>
-      <location filename="compare/search/prefix_bar.py"/>
-      <source>Force nothing</source>
-      <translation>강제 안 함</translation>
-    </message>
-    <message>
-      <location filename="compare/search/prefix_bar.py"/>
-      <source>Force</source>
-      <translation>강제 디코딩</translation>
-    </message>
-    <message>
-      <location filename="compare/search/prefix_bar.py"/>
-      <source>Decode on from…</source>
-      <translation>이어서 디코딩…</translation>
-    </message>
-    <message>
-      <location filename="compare/search/prefix_bar.py"/>
-      <source>Decode on from:</source>
-      <translation>이어서 디코딩:</translation>
-    </message>
-    <message>
       <location filename="compare/search/results.py"/>
       <source>Finished hypotheses</source>
       <translation>완료된 가설</translation>
@@ -5689,17 +5744,17 @@
       <translation>파일에 토큰별 점수가 없어 트리를 그릴 수 없습니다.</translation>
     </message>
     <message>
-      <location filename="compare/source_strip.py"/>
+      <location filename="compare/text_area.py"/>
       <source>Source</source>
       <translation>원문</translation>
     </message>
     <message>
-      <location filename="compare/source_strip.py"/>
+      <location filename="compare/text_area.py"/>
       <source>Fold or unfold the source</source>
       <translation>원문 접기 또는 펼치기</translation>
     </message>
     <message>
-      <location filename="compare/source_strip.py"/>
+      <location filename="compare/text_area.py"/>
       <source>Type what the model is to translate</source>
       <translation>모델이 번역할 내용을 입력하세요</translation>
     </message>
@@ -5810,6 +5865,11 @@
     </message>
     <message>
       <location filename="files/export_dialog.py"/>
+      <source>&amp;Replace the original</source>
+      <translation>원본 덮어쓰기(&amp;R)</translation>
+    </message>
+    <message>
+      <location filename="files/export_dialog.py"/>
       <source>&amp;Format</source>
       <translation>형식(&amp;F)</translation>
     </message>
@@ -5840,6 +5900,11 @@
     </message>
     <message>
       <location filename="files/export_dialog.py"/>
+      <source>{file} is an original that this job read. Choose another name to keep it.</source>
+      <translation>{file}은(는) 이 작업이 읽은 원본입니다. 보존하려면 다른 이름을 선택하세요.</translation>
+    </message>
+    <message>
+      <location filename="files/export_dialog.py"/>
       <source>All {count:,} files, with your corrections</source>
       <translation>파일 {count:,}개 모두, 수정 내용 포함</translation>
     </message>
@@ -5855,11 +5920,6 @@
     </message>
     <message>
       <location filename="files/export_dialog.py"/>
-      <source>{file} is an original that this job read. Choose another name to keep it, or Export again to replace it.</source>
-      <translation>{file}은(는) 이 작업이 읽은 원본입니다. 보존하려면 다른 이름을 선택하고, 덮어쓰려면 내보내기를 다시 누르세요.</translation>
-    </message>
-    <message>
-      <location filename="files/export_dialog.py"/>
       <source>That file exists. Choose Export again to replace it.</source>
       <translation>파일이 이미 있습니다. 덮어쓰려면 내보내기를 한 번 더 누르세요.</translation>
     </message>
@@ -5870,13 +5930,13 @@
     </message>
     <message>
       <location filename="files/exporter.py"/>
-      <source>An export is still running.</source>
-      <translation>아직 내보내는 중입니다.</translation>
+      <source>An export is still running. Wait for it, or cancel it below.</source>
+      <translation>아직 내보내는 중입니다. 기다리거나 아래에서 취소하세요.</translation>
     </message>
     <message>
       <location filename="files/exporter.py"/>
-      <source>An export is still running. Wait for it, or cancel it below.</source>
-      <translation>아직 내보내는 중입니다. 기다리거나 아래에서 취소하세요.</translation>
+      <source>An export is still running.</source>
+      <translation>아직 내보내는 중입니다.</translation>
     </message>
     <message>
       <location filename="files/exporter.py"/>
@@ -5974,6 +6034,46 @@
       <translation>코멘트</translation>
     </message>
     <message>
+      <location filename="files/import_advice.py"/>
+      <source>This is a new job. You have earlier work under the same title.</source>
+      <translation>새 작업입니다. 제목이 같은 이전 작업이 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="files/import_advice.py"/>
+      <source>&amp;Imported scores…</source>
+      <translation>가져온 점수(&amp;I)…</translation>
+    </message>
+    <message>
+      <location filename="files/import_advice.py"/>
+      <source>Si&amp;gns of damage…</source>
+      <translation>손상 징후(&amp;G)…</translation>
+    </message>
+    <message>
+      <location filename="files/import_advice.py"/>
+      <source>Open that instead</source>
+      <translation>이전 작업 열기</translation>
+    </message>
+    <message>
+      <location filename="files/import_advice.py"/>
+      <source>Clean…</source>
+      <translation>정리…</translation>
+    </message>
+    <message>
+      <location filename="files/import_advice.py"/>
+      <source>Show…</source>
+      <translation>보기…</translation>
+    </message>
+    <message>
+      <location filename="files/import_advice.py"/>
+      <source> Further signs of damage: {count}.</source>
+      <translation> 그 밖의 손상 징후: {count}개.</translation>
+    </message>
+    <message>
+      <location filename="files/import_advice.py"/>
+      <source>Change…</source>
+      <translation>바꾸기…</translation>
+    </message>
+    <message>
       <location filename="files/importer.py"/>
       <source>Add a system, a reference or scores</source>
       <translation>시스템·참조·점수 추가</translation>
@@ -5987,41 +6087,6 @@
       <location filename="files/importer.py"/>
       <source>Open a folder's files as one job</source>
       <translation>폴더의 파일을 하나의 작업으로 열기</translation>
-    </message>
-    <message>
-      <location filename="files/importer.py"/>
-      <source>Left text</source>
-      <translation>왼쪽 글</translation>
-    </message>
-    <message>
-      <location filename="files/importer.py"/>
-      <source>Right text</source>
-      <translation>오른쪽 글</translation>
-    </message>
-    <message>
-      <location filename="files/importer.py"/>
-      <source>These texts have many sentences. Aligned, they can be reviewed one by one.</source>
-      <translation>문장이 많은 글입니다. 정렬하면 한 문장씩 검토할 수 있습니다.</translation>
-    </message>
-    <message>
-      <location filename="files/importer.py"/>
-      <source>This is a new job. You have earlier work under the same title.</source>
-      <translation>새 작업입니다. 제목이 같은 이전 작업이 있습니다.</translation>
-    </message>
-    <message>
-      <location filename="files/importer.py"/>
-      <source>Copy some cells in a spreadsheet first.</source>
-      <translation>먼저 스프레드시트에서 셀을 복사하세요.</translation>
-    </message>
-    <message>
-      <location filename="files/importer.py"/>
-      <source>Paste the source or a reference on the left, and the translation on the right.</source>
-      <translation>왼쪽에 원문이나 참조 번역을, 오른쪽에 번역을 붙여 넣으세요.</translation>
-    </message>
-    <message>
-      <location filename="files/importer.py"/>
-      <source>Clear this list</source>
-      <translation>목록 지우기</translation>
     </message>
     <message>
       <location filename="files/importer.py"/>
@@ -6040,73 +6105,8 @@
     </message>
     <message>
       <location filename="files/importer.py"/>
-      <source>Open co&amp;pied cells…</source>
-      <translation>복사한 셀 열기(&amp;P)…</translation>
-    </message>
-    <message>
-      <location filename="files/importer.py"/>
-      <source>A&amp;lign the two pasted texts…</source>
-      <translation>붙여 넣은 두 글 정렬(&amp;L)…</translation>
-    </message>
-    <message>
-      <location filename="files/importer.py"/>
-      <source>Recen&amp;t files</source>
-      <translation>최근 파일(&amp;T)</translation>
-    </message>
-    <message>
-      <location filename="files/importer.py"/>
       <source>A&amp;dd a system, reference or scores…</source>
       <translation>시스템·참조·점수 추가(&amp;D)…</translation>
-    </message>
-    <message>
-      <location filename="files/importer.py"/>
-      <source>Add &amp;copied cells…</source>
-      <translation>복사한 셀 추가(&amp;C)…</translation>
-    </message>
-    <message>
-      <location filename="files/importer.py"/>
-      <source>&amp;Imported scores…</source>
-      <translation>가져온 점수(&amp;I)…</translation>
-    </message>
-    <message>
-      <location filename="files/importer.py"/>
-      <source>Si&amp;gns of damage…</source>
-      <translation>손상 징후(&amp;G)…</translation>
-    </message>
-    <message>
-      <location filename="files/importer.py"/>
-      <source>Align their sentences</source>
-      <translation>문장 정렬</translation>
-    </message>
-    <message>
-      <location filename="files/importer.py"/>
-      <source>Open that instead</source>
-      <translation>이전 작업 열기</translation>
-    </message>
-    <message>
-      <location filename="files/importer.py"/>
-      <source>Clean…</source>
-      <translation>정리…</translation>
-    </message>
-    <message>
-      <location filename="files/importer.py"/>
-      <source>Show…</source>
-      <translation>보기…</translation>
-    </message>
-    <message>
-      <location filename="files/importer.py"/>
-      <source>Pasted cells</source>
-      <translation>붙여 넣은 셀</translation>
-    </message>
-    <message>
-      <location filename="files/importer.py"/>
-      <source> Further signs of damage: {count}.</source>
-      <translation> 그 밖의 손상 징후: {count}개.</translation>
-    </message>
-    <message>
-      <location filename="files/importer.py"/>
-      <source>Change…</source>
-      <translation>바꾸기…</translation>
     </message>
     <message>
       <location filename="files/importing/dialog.py"/>
@@ -6395,11 +6395,6 @@
     </message>
     <message>
       <location filename="files/job_files.py"/>
-      <source>{file} exists. Choose it by its whole name to replace it.</source>
-      <translation>{file} 파일이 이미 있습니다. 덮어쓰려면 전체 이름으로 선택하세요.</translation>
-    </message>
-    <message>
-      <location filename="files/job_files.py"/>
       <source>Restore the backup</source>
       <translation>백업 복원</translation>
     </message>
@@ -6414,14 +6409,59 @@
       <translation>{problem} {time}에 만든 백업이 있습니다.</translation>
     </message>
     <message>
-      <location filename="files/problems_dialog.py"/>
-      <source>Segment {number:,}: {problem}</source>
-      <translation>세그먼트 {number:,}: {problem}</translation>
+      <location filename="files/pasting.py"/>
+      <source>Left text</source>
+      <translation>왼쪽 글</translation>
+    </message>
+    <message>
+      <location filename="files/pasting.py"/>
+      <source>Right text</source>
+      <translation>오른쪽 글</translation>
+    </message>
+    <message>
+      <location filename="files/pasting.py"/>
+      <source>These texts have many sentences. Aligned, they can be reviewed one by one.</source>
+      <translation>문장이 많은 글입니다. 정렬하면 한 문장씩 검토할 수 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="files/pasting.py"/>
+      <source>Pasted cells</source>
+      <translation>붙여 넣은 셀</translation>
+    </message>
+    <message>
+      <location filename="files/pasting.py"/>
+      <source>Copy some cells in a spreadsheet first.</source>
+      <translation>먼저 스프레드시트에서 셀을 복사하세요.</translation>
+    </message>
+    <message>
+      <location filename="files/pasting.py"/>
+      <source>Paste the source or a reference on the left, and the translation on the right.</source>
+      <translation>왼쪽에 원문이나 참조 번역을, 오른쪽에 번역을 붙여 넣으세요.</translation>
+    </message>
+    <message>
+      <location filename="files/pasting.py"/>
+      <source>Open co&amp;pied cells…</source>
+      <translation>복사한 셀 열기(&amp;P)…</translation>
+    </message>
+    <message>
+      <location filename="files/pasting.py"/>
+      <source>A&amp;lign the two pasted texts…</source>
+      <translation>붙여 넣은 두 글 정렬(&amp;L)…</translation>
+    </message>
+    <message>
+      <location filename="files/pasting.py"/>
+      <source>Add &amp;copied cells…</source>
+      <translation>복사한 셀 추가(&amp;C)…</translation>
+    </message>
+    <message>
+      <location filename="files/pasting.py"/>
+      <source>Align their sentences</source>
+      <translation>문장 정렬</translation>
     </message>
     <message>
       <location filename="files/problems_dialog.py"/>
-      <source>Nothing is exported yet. Choose a segment to go to it and mend it.</source>
-      <translation>아직 내보내지 않았습니다. 세그먼트를 골라 이동하여 고치세요.</translation>
+      <source>Segment {number:,}: {problem}</source>
+      <translation>세그먼트 {number:,}: {problem}</translation>
     </message>
     <message>
       <location filename="files/problems_dialog.py"/>
@@ -6430,8 +6470,8 @@
     </message>
     <message>
       <location filename="files/problems_dialog.py"/>
-      <source>Choose one to go to it.</source>
-      <translation>이동할 항목을 선택하세요.</translation>
+      <source>Cancel</source>
+      <translation>취소</translation>
     </message>
     <message>
       <location filename="files/problems_dialog.py"/>
@@ -6440,8 +6480,18 @@
     </message>
     <message>
       <location filename="files/problems_dialog.py"/>
-      <source>Cancel</source>
-      <translation>취소</translation>
+      <source>Choose one to go to it.</source>
+      <translation>이동할 항목을 선택하세요.</translation>
+    </message>
+    <message>
+      <location filename="files/problems_dialog.py"/>
+      <source>Nothing is exported yet. Choose a segment to go to it and mend it.</source>
+      <translation>아직 내보내지 않았습니다. 세그먼트를 골라 이동하여 고치세요.</translation>
+    </message>
+    <message>
+      <location filename="files/problems_dialog.py"/>
+      <source>All are mended. Nothing is exported yet.</source>
+      <translation>모두 고쳤습니다. 아직 내보내지 않았습니다.</translation>
     </message>
     <message>
       <location filename="files/scores_dialog.py"/>
@@ -6525,13 +6575,13 @@
     </message>
     <message>
       <location filename="files/systems_dialog.py"/>
-      <source>Rename</source>
-      <translation>이름 바꾸기</translation>
+      <source>Replace from a file…</source>
+      <translation>파일로 교체…</translation>
     </message>
     <message>
       <location filename="files/systems_dialog.py"/>
-      <source>Replace from a file…</source>
-      <translation>파일로 교체…</translation>
+      <source>Rename</source>
+      <translation>이름 바꾸기</translation>
     </message>
     <message>
       <location filename="files/update_dialog.py"/>
@@ -6625,8 +6675,8 @@
     </message>
     <message>
       <location filename="files/updater.py"/>
-      <source>The new version of the job's files</source>
-      <translation>작업 파일의 새 버전</translation>
+      <source>Your corrections that are in the new version: {count:,}.</source>
+      <translation>새 버전에 반영된 수정: {count:,}개.</translation>
     </message>
     <message>
       <location filename="files/updater.py"/>
@@ -6637,6 +6687,11 @@
       <location filename="files/updater.py"/>
       <source>Show them</source>
       <translation>보기</translation>
+    </message>
+    <message>
+      <location filename="files/updater.py"/>
+      <source>The new version of the job's files</source>
+      <translation>작업 파일의 새 버전</translation>
     </message>
     <message>
       <location filename="files/updater.py"/>
@@ -6790,6 +6845,16 @@
     </message>
     <message>
       <location filename="models/actions.py"/>
+      <source>Only a part of the job was compared by meaning, so errors in the rest are not found.</source>
+      <translation>작업의 일부만 의미로 비교했으므로 나머지의 오류는 찾지 못했습니다.</translation>
+    </message>
+    <message>
+      <location filename="models/actions.py"/>
+      <source>The meaning model is ready. Point at a word to see its partner.</source>
+      <translation>의미 모델이 준비되었습니다. 단어를 가리키면 그 짝이 보입니다.</translation>
+    </message>
+    <message>
+      <location filename="models/actions.py"/>
       <source>Text for the language model</source>
       <translation>언어 모델용 텍스트</translation>
     </message>
@@ -6797,6 +6862,26 @@
       <location filename="models/actions.py"/>
       <source>To sort segments or compare systems by the model's score, score the whole job.</source>
       <translation>모델 점수로 세그먼트를 정렬하거나 시스템을 비교하려면 작업 전체의 점수를 계산하세요.</translation>
+    </message>
+    <message>
+      <location filename="models/actions.py"/>
+      <source>M&amp;eaning model…</source>
+      <translation>의미 모델(&amp;E)…</translation>
+    </message>
+    <message>
+      <location filename="models/actions.py"/>
+      <source>Without the meaning model, this order cannot see mistranslations.</source>
+      <translation>의미 모델이 없으면 이 순서는 오역을 알아보지 못합니다.</translation>
+    </message>
+    <message>
+      <location filename="models/actions.py"/>
+      <source>The meaning model has read the job, and the order has changed.</source>
+      <translation>의미 모델이 작업을 다 읽어 순서가 바뀌었습니다.</translation>
+    </message>
+    <message>
+      <location filename="models/actions.py"/>
+      <source>Go on</source>
+      <translation>계속</translation>
     </message>
     <message>
       <location filename="models/actions.py"/>
@@ -6834,6 +6919,16 @@
       <translation>작업 전체 점수 계산</translation>
     </message>
     <message>
+      <location filename="models/actions.py"/>
+      <source>Meaning model…</source>
+      <translation>의미 모델…</translation>
+    </message>
+    <message>
+      <location filename="models/actions.py"/>
+      <source>Go to the top</source>
+      <translation>맨 위로</translation>
+    </message>
+    <message>
       <location filename="models/dialog.py"/>
       <source>In 8 bits: faster, with slightly different results</source>
       <translation>8비트 실행: 더 빠르지만 결과가 약간 다름</translation>
@@ -6865,6 +6960,11 @@
     </message>
     <message>
       <location filename="models/dialog.py"/>
+      <source>Use these</source>
+      <translation>적용</translation>
+    </message>
+    <message>
+      <location filename="models/dialog.py"/>
       <source>A download is still running. Wait for it, or cancel it.</source>
       <translation>아직 다운로드 중입니다. 기다리거나 취소하세요.</translation>
     </message>
@@ -6872,11 +6972,6 @@
       <location filename="models/dialog.py"/>
       <source>into</source>
       <translation>도착어</translation>
-    </message>
-    <message>
-      <location filename="models/dialog.py"/>
-      <source>Use these</source>
-      <translation>적용</translation>
     </message>
     <message>
       <location filename="models/dialog.py"/>
@@ -6907,46 +7002,6 @@
       <location filename="models/job_scorer.py"/>
       <source>The job is scored by {names}: see the segment list and Results.</source>
       <translation>작업을 {names}(으)로 채점했습니다. 세그먼트 목록과 결과를 보세요.</translation>
-    </message>
-    <message>
-      <location filename="models/meaning_actions.py"/>
-      <source>Only a part of the job was compared by meaning, so errors in the rest are not found.</source>
-      <translation>작업의 일부만 의미로 비교했으므로 나머지의 오류는 찾지 못했습니다.</translation>
-    </message>
-    <message>
-      <location filename="models/meaning_actions.py"/>
-      <source>The meaning model is ready. Point at a word to see its partner.</source>
-      <translation>의미 모델이 준비되었습니다. 단어를 가리키면 그 짝이 보입니다.</translation>
-    </message>
-    <message>
-      <location filename="models/meaning_actions.py"/>
-      <source>M&amp;eaning model…</source>
-      <translation>의미 모델(&amp;E)…</translation>
-    </message>
-    <message>
-      <location filename="models/meaning_actions.py"/>
-      <source>Without the meaning model, this order cannot see mistranslations.</source>
-      <translation>의미 모델이 없으면 이 순서는 오역을 알아보지 못합니다.</translation>
-    </message>
-    <message>
-      <location filename="models/meaning_actions.py"/>
-      <source>The meaning model has read the job, and the order has changed.</source>
-      <translation>의미 모델이 작업을 다 읽어 순서가 바뀌었습니다.</translation>
-    </message>
-    <message>
-      <location filename="models/meaning_actions.py"/>
-      <source>Go on</source>
-      <translation>계속</translation>
-    </message>
-    <message>
-      <location filename="models/meaning_actions.py"/>
-      <source>Meaning model…</source>
-      <translation>의미 모델…</translation>
-    </message>
-    <message>
-      <location filename="models/meaning_actions.py"/>
-      <source>Go to the top</source>
-      <translation>맨 위로</translation>
     </message>
     <message>
       <location filename="models/meaning_dialog.py"/>
@@ -7060,6 +7115,16 @@
     </message>
     <message>
       <location filename="preferences/keys_dialog.py"/>
+      <source>&amp;No key</source>
+      <translation>단축키 없음(&amp;N)</translation>
+    </message>
+    <message>
+      <location filename="preferences/keys_dialog.py"/>
+      <source>&amp;Reset all</source>
+      <translation>모두 초기화(&amp;R)</translation>
+    </message>
+    <message>
+      <location filename="preferences/keys_dialog.py"/>
       <source>Choose a command, press Enter, and then press its new key.</source>
       <translation>명령을 고르고 Enter를 누른 다음 새 단축키를 누르세요.</translation>
     </message>
@@ -7077,16 +7142,6 @@
       <location filename="preferences/keys_dialog.py"/>
       <source>Undo and Redo keep the keys of the system.</source>
       <translation>실행 취소와 다시 실행은 시스템의 단축키를 그대로 사용합니다.</translation>
-    </message>
-    <message>
-      <location filename="preferences/keys_dialog.py"/>
-      <source>&amp;No key</source>
-      <translation>단축키 없음(&amp;N)</translation>
-    </message>
-    <message>
-      <location filename="preferences/keys_dialog.py"/>
-      <source>&amp;Reset all</source>
-      <translation>모두 초기화(&amp;R)</translation>
     </message>
     <message>
       <location filename="preferences/looks.py"/>
@@ -7134,6 +7189,16 @@
       <translation>시스템 언어</translation>
     </message>
     <message>
+      <location filename="preferences/recent.py"/>
+      <source>Clear this list</source>
+      <translation>목록 지우기</translation>
+    </message>
+    <message>
+      <location filename="preferences/recent.py"/>
+      <source>Recen&amp;t files</source>
+      <translation>최근 파일(&amp;T)</translation>
+    </message>
+    <message>
       <location filename="process/faults.py"/>
       <source>{fault} A log that holds none of your text is in {file}.</source>
       <translation>{fault} 사용자의 텍스트가 들어 있지 않은 로그가 {file}에 있습니다.</translation>
@@ -7144,39 +7209,39 @@
       <translation>Gramlight 내부 오류가 발생했습니다({kind}).</translation>
     </message>
     <message>
-      <location filename="rate/answer_fields.py"/>
+      <location filename="rate/answer_form.py"/>
       <source>Click an answer, or type 1 for the first, 2 for the second, and so on.</source>
       <translation>답을 클릭하거나, 첫째는 1, 둘째는 2처럼 입력하세요.</translation>
     </message>
     <message>
-      <location filename="rate/answer_fields.py"/>
+      <location filename="rate/answer_form.py"/>
       <source>Click on the scale, or type the score.</source>
       <translation>척도를 클릭하거나 점수를 입력하세요.</translation>
     </message>
     <message>
-      <location filename="rate/answer_fields.py"/>
+      <location filename="rate/answer_form.py"/>
       <source>Write something, or leave it empty.</source>
       <translation>내용을 쓰거나 비워 두세요.</translation>
     </message>
     <message>
-      <location filename="rate/answer_fields.py"/>
+      <location filename="rate/answer_form.py"/>
       <source>Click an answer, or type its number.</source>
       <translation>답을 클릭하거나 그 숫자를 입력하세요.</translation>
-    </message>
-    <message>
-      <location filename="rate/answer_fields.py"/>
-      <source>Optional</source>
-      <translation>선택 사항</translation>
-    </message>
-    <message>
-      <location filename="rate/answer_fields.py"/>
-      <source>Score from {low} to {high}</source>
-      <translation>{low}부터 {high}까지의 점수</translation>
     </message>
     <message>
       <location filename="rate/answer_form.py"/>
       <source>Criteria</source>
       <translation>기준</translation>
+    </message>
+    <message>
+      <location filename="rate/answer_form.py"/>
+      <source>Optional</source>
+      <translation>선택 사항</translation>
+    </message>
+    <message>
+      <location filename="rate/answer_form.py"/>
+      <source>Score from {low} to {high}</source>
+      <translation>{low}부터 {high}까지의 점수</translation>
     </message>
     <message>
       <location filename="rate/criteria_editor.py"/>
@@ -7357,11 +7422,6 @@
       <location filename="rate/dispute_dialog.py"/>
       <source>Withdraw the ruling</source>
       <translation>판정 철회</translation>
-    </message>
-    <message>
-      <location filename="rate/earlier_turns.py"/>
-      <source>Earlier in the chat</source>
-      <translation>이전 대화</translation>
     </message>
     <message>
       <location filename="rate/feedback.py"/>
@@ -7775,13 +7835,13 @@
     </message>
     <message>
       <location filename="rate/scheme_dialog.py"/>
-      <source>Open a rubric</source>
-      <translation>평가 기준표 열기</translation>
+      <source>Open…</source>
+      <translation>열기…</translation>
     </message>
     <message>
       <location filename="rate/scheme_dialog.py"/>
-      <source>Save the rubric</source>
-      <translation>평가 기준표 저장</translation>
+      <source>Save…</source>
+      <translation>저장…</translation>
     </message>
     <message>
       <location filename="rate/scheme_dialog.py"/>
@@ -7795,13 +7855,13 @@
     </message>
     <message>
       <location filename="rate/scheme_dialog.py"/>
-      <source>Open…</source>
-      <translation>열기…</translation>
+      <source>Open a rubric</source>
+      <translation>평가 기준표 열기</translation>
     </message>
     <message>
       <location filename="rate/scheme_dialog.py"/>
-      <source>Save…</source>
-      <translation>저장…</translation>
+      <source>Save the rubric</source>
+      <translation>평가 기준표 저장</translation>
     </message>
     <message>
       <location filename="rate/session.py"/>
@@ -7985,8 +8045,10 @@
     </message>
     <message>
       <location filename="rate/weight_question.py"/>
-      <source>How many penalty points does such an error cost?</source>
-      <translation>이런 오류의 벌점은 몇 점입니까?</translation>
+      <source>These severities in the ratings have no weight.
+How many points does each cost?</source>
+      <translation>평가에 쓰인 다음 심각도에 가중치가 없습니다.
+각각 몇 점을 감점할까요?</translation>
     </message>
     <message>
       <location filename="results/comparer.py"/>
@@ -8200,13 +8262,13 @@
     </message>
     <message>
       <location filename="results/raters.py"/>
-      <source>And {count:,} more.</source>
-      <translation>외 {count:,}개.</translation>
+      <source>{name} (left out)</source>
+      <translation>{name} (제외됨)</translation>
     </message>
     <message>
       <location filename="results/raters.py"/>
-      <source>{name} (left out)</source>
-      <translation>{name} (제외됨)</translation>
+      <source>And {count:,} more.</source>
+      <translation>외 {count:,}개.</translation>
     </message>
     <message>
       <location filename="results/scorecard/panel.py"/>
@@ -8537,6 +8599,11 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="review/details/context.py"/>
+      <source>Earlier in the chat</source>
+      <translation>이전 대화</translation>
+    </message>
+    <message>
+      <location filename="review/details/context.py"/>
       <source>Notes in the file</source>
       <translation>파일의 메모</translation>
     </message>
@@ -8549,6 +8616,16 @@ Segments: {count:,}</source>
       <location filename="review/details/context.py"/>
       <source>{n:,} of {most:,} characters</source>
       <translation>{most:,}자 중 {n:,}</translation>
+    </message>
+    <message>
+      <location filename="review/details/context.py"/>
+      <source>In the new version</source>
+      <translation>새 버전에서</translation>
+    </message>
+    <message>
+      <location filename="review/details/context.py"/>
+      <source>The translation was made for the earlier source. Correct or confirm it.</source>
+      <translation>이전 원문에 맞춘 번역입니다. 수정하거나 확정하세요.</translation>
     </message>
     <message>
       <location filename="review/details/context.py"/>
@@ -8577,11 +8654,6 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="review/details/context.py"/>
-      <source>{n:,} characters</source>
-      <translation>{n:,}자</translation>
-    </message>
-    <message>
-      <location filename="review/details/context.py"/>
       <source>Longest line</source>
       <translation>가장 긴 줄</translation>
     </message>
@@ -8597,6 +8669,21 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="review/details/context.py"/>
+      <source>This segment is new.</source>
+      <translation>새 세그먼트입니다.</translation>
+    </message>
+    <message>
+      <location filename="review/details/context.py"/>
+      <source>You had corrected it in another way.</source>
+      <translation>이전에 다르게 수정했습니다.</translation>
+    </message>
+    <message>
+      <location filename="review/details/context.py"/>
+      <source>Only tags were changed.</source>
+      <translation>태그만 바뀌었습니다.</translation>
+    </message>
+    <message>
+      <location filename="review/details/context.py"/>
       <source>Unlock</source>
       <translation>잠금 해제</translation>
     </message>
@@ -8607,18 +8694,33 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="review/details/context.py"/>
-      <source>{n:.1f} characters a second</source>
+      <source>{n:.1f} a second</source>
       <translation>초당 {n:.1f}자</translation>
     </message>
     <message>
       <location filename="review/details/context.py"/>
-      <source>Speed</source>
-      <translation>속도</translation>
+      <source>Characters</source>
+      <translation>글자 수</translation>
     </message>
     <message>
       <location filename="review/details/context.py"/>
       <source>For numbers such as</source>
       <translation>해당하는 수의 예</translation>
+    </message>
+    <message>
+      <location filename="review/details/context.py"/>
+      <source>Keep mine</source>
+      <translation>내 것 유지</translation>
+    </message>
+    <message>
+      <location filename="review/details/context.py"/>
+      <source>Take theirs</source>
+      <translation>새 버전 사용</translation>
+    </message>
+    <message>
+      <location filename="review/details/context.py"/>
+      <source>Marked before</source>
+      <translation>이전 표시</translation>
     </message>
     <message>
       <location filename="review/details/context.py"/>
@@ -8634,6 +8736,11 @@ Segments: {count:,}</source>
       <location filename="review/details/panel.py"/>
       <source>Findings, notes and similar translations show here.</source>
       <translation>검사 결과, 메모, 비슷한 번역이 여기에 표시됩니다.</translation>
+    </message>
+    <message>
+      <location filename="review/details/panel.py"/>
+      <source>Your edit before the update</source>
+      <translation>업데이트 전의 수정</translation>
     </message>
     <message>
       <location filename="review/details/panel.py"/>
@@ -8702,8 +8809,8 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="review/details/panel.py"/>
-      <source>Only tags were changed.</source>
-      <translation>태그만 바뀌었습니다.</translation>
+      <source>It is preferential.</source>
+      <translation>선호 수정입니다.</translation>
     </message>
     <message>
       <location filename="review/details/panel.py"/>
@@ -8712,48 +8819,8 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="review/details/panel.py"/>
-      <source>It is preferential.</source>
-      <translation>선호 수정입니다.</translation>
-    </message>
-    <message>
-      <location filename="review/details/panel.py"/>
       <source>Preferential</source>
       <translation>선호 수정</translation>
-    </message>
-    <message>
-      <location filename="review/details/version.py"/>
-      <source>In the new version</source>
-      <translation>새 버전에서</translation>
-    </message>
-    <message>
-      <location filename="review/details/version.py"/>
-      <source>The translation was made for the earlier source. Correct or confirm it.</source>
-      <translation>이전 원문에 맞춘 번역입니다. 수정하거나 확정하세요.</translation>
-    </message>
-    <message>
-      <location filename="review/details/version.py"/>
-      <source>This segment is new.</source>
-      <translation>새 세그먼트입니다.</translation>
-    </message>
-    <message>
-      <location filename="review/details/version.py"/>
-      <source>You had corrected it in another way.</source>
-      <translation>이전에 다르게 수정했습니다.</translation>
-    </message>
-    <message>
-      <location filename="review/details/version.py"/>
-      <source>Keep mine</source>
-      <translation>내 것 유지</translation>
-    </message>
-    <message>
-      <location filename="review/details/version.py"/>
-      <source>Take theirs</source>
-      <translation>새 버전 사용</translation>
-    </message>
-    <message>
-      <location filename="review/details/version.py"/>
-      <source>Marked before</source>
-      <translation>이전 표시</translation>
     </message>
     <message>
       <location filename="review/grid/grid.py"/>
@@ -8766,27 +8833,27 @@ Segments: {count:,}</source>
       <translation>필터에 맞는 세그먼트가 없습니다.</translation>
     </message>
     <message>
-      <location filename="review/grid/gutters.py"/>
+      <location filename="review/grid/painting.py"/>
       <source>Confirmed</source>
       <translation>확정됨</translation>
     </message>
     <message>
-      <location filename="review/grid/gutters.py"/>
+      <location filename="review/grid/painting.py"/>
       <source>Edited</source>
       <translation>편집됨</translation>
     </message>
     <message>
-      <location filename="review/grid/gutters.py"/>
+      <location filename="review/grid/painting.py"/>
       <source>With findings</source>
       <translation>검사 항목 있음</translation>
     </message>
     <message>
-      <location filename="review/grid/gutters.py"/>
+      <location filename="review/grid/painting.py"/>
       <source>Flagged</source>
       <translation>플래그 있음</translation>
     </message>
     <message>
-      <location filename="review/grid/gutters.py"/>
+      <location filename="review/grid/painting.py"/>
       <source>With a comment</source>
       <translation>코멘트 있음</translation>
     </message>
@@ -8794,16 +8861,6 @@ Segments: {count:,}</source>
       <location filename="review/marking.py"/>
       <source>Every segment that you confirm unchanged now counts as free of errors. Mark each correction, or call it preferential.</source>
       <translation>이제 수정 없이 확정한 세그먼트는 오류가 없는 것으로 집계됩니다. 수정한 곳은 오류로 표시하거나 선호 수정으로 분류하세요.</translation>
-    </message>
-    <message>
-      <location filename="review/marking.py"/>
-      <source>Marks attach to the original output, and only the edited text has this.</source>
-      <translation>오류 표시는 원래 번역문에 달리는데, 이 항목은 편집한 텍스트에만 있습니다.</translation>
-    </message>
-    <message>
-      <location filename="review/marking.py"/>
-      <source>This rubric has no error spans. Choose one that has, such as MQM.</source>
-      <translation>이 기준표에는 오류 구간이 없습니다. MQM처럼 구간이 있는 기준표를 고르세요.</translation>
     </message>
     <message>
       <location filename="review/marking.py"/>
@@ -9002,6 +9059,11 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="segments/filters.py"/>
+      <source>Show all segments</source>
+      <translation>모든 세그먼트 보기</translation>
+    </message>
+    <message>
+      <location filename="segments/filters.py"/>
       <source>Changed from {name}</source>
       <translation>{name} 대비 바뀜</translation>
     </message>
@@ -9151,11 +9213,6 @@ Segments: {count:,}</source>
       <translation>세그먼트 {total:,}개 중 {listed:,}개</translation>
     </message>
     <message>
-      <location filename="segments/subset_bar.py"/>
-      <source>Show all segments</source>
-      <translation>모든 세그먼트 보기</translation>
-    </message>
-    <message>
       <location filename="shell/docks.py"/>
       <source>Scores</source>
       <translation>점수</translation>
@@ -9297,6 +9354,46 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="shell/toolbar.py"/>
+      <source>Compare</source>
+      <translation>비교</translation>
+    </message>
+    <message>
+      <location filename="shell/toolbar.py"/>
+      <source>One pair, scored as you type</source>
+      <translation>한 쌍을 입력하는 대로 채점</translation>
+    </message>
+    <message>
+      <location filename="shell/toolbar.py"/>
+      <source>Review</source>
+      <translation>검토</translation>
+    </message>
+    <message>
+      <location filename="shell/toolbar.py"/>
+      <source>Read and correct the document</source>
+      <translation>문서를 읽고 고치기</translation>
+    </message>
+    <message>
+      <location filename="shell/toolbar.py"/>
+      <source>Rate</source>
+      <translation>평가</translation>
+    </message>
+    <message>
+      <location filename="shell/toolbar.py"/>
+      <source>Mark errors and rate outputs</source>
+      <translation>오류를 표시하고 번역문을 평가합니다</translation>
+    </message>
+    <message>
+      <location filename="shell/toolbar.py"/>
+      <source>Results</source>
+      <translation>결과</translation>
+    </message>
+    <message>
+      <location filename="shell/toolbar.py"/>
+      <source>Systems, errors and raters</source>
+      <translation>시스템, 오류, 평가자</translation>
+    </message>
+    <message>
+      <location filename="shell/toolbar.py"/>
       <source>Columns</source>
       <translation>열</translation>
     </message>
@@ -9329,46 +9426,6 @@ Segments: {count:,}</source>
       <location filename="shell/toolbar.py"/>
       <source>Flag</source>
       <translation>플래그</translation>
-    </message>
-    <message>
-      <location filename="shell/view_switch.py"/>
-      <source>Compare</source>
-      <translation>비교</translation>
-    </message>
-    <message>
-      <location filename="shell/view_switch.py"/>
-      <source>One pair, scored as you type</source>
-      <translation>한 쌍을 입력하는 대로 채점</translation>
-    </message>
-    <message>
-      <location filename="shell/view_switch.py"/>
-      <source>Review</source>
-      <translation>검토</translation>
-    </message>
-    <message>
-      <location filename="shell/view_switch.py"/>
-      <source>Read and correct the document</source>
-      <translation>문서를 읽고 고치기</translation>
-    </message>
-    <message>
-      <location filename="shell/view_switch.py"/>
-      <source>Rate</source>
-      <translation>평가</translation>
-    </message>
-    <message>
-      <location filename="shell/view_switch.py"/>
-      <source>Mark errors and rate outputs</source>
-      <translation>오류를 표시하고 번역문을 평가합니다</translation>
-    </message>
-    <message>
-      <location filename="shell/view_switch.py"/>
-      <source>Results</source>
-      <translation>결과</translation>
-    </message>
-    <message>
-      <location filename="shell/view_switch.py"/>
-      <source>Systems, errors and raters</source>
-      <translation>시스템, 오류, 평가자</translation>
     </message>
     <message>
       <location filename="shell/views.py"/>
@@ -9431,12 +9488,12 @@ Segments: {count:,}</source>
       <translation>끝내기(&amp;Q)</translation>
     </message>
     <message>
-      <location filename="startup/launch.py"/>
+      <location filename="startup.py"/>
       <source>{fault} Your work is saved.</source>
       <translation>{fault} 작업은 저장되어 있습니다.</translation>
     </message>
     <message>
-      <location filename="startup/launch.py"/>
+      <location filename="startup.py"/>
       <source>{fault} Your latest work could not be saved: try Save As.</source>
       <translation>{fault} 최근 작업을 저장하지 못했습니다. 다른 이름으로 저장해 보세요.</translation>
     </message>
@@ -9444,6 +9501,16 @@ Segments: {count:,}</source>
       <location filename="state/autosave.py"/>
       <source>{cause} Your work is still here, and saving is tried again. Save As can put it elsewhere.</source>
       <translation>{cause} 작업 내용은 그대로 있으며 저장을 다시 시도합니다. 다른 이름으로 저장하면 다른 위치에 보관할 수 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="state/document.py"/>
+      <source>Undone: the last change to a system. The systems: {names}.</source>
+      <translation>시스템에 대한 마지막 변경을 취소했습니다. 시스템: {names}.</translation>
+    </message>
+    <message>
+      <location filename="state/document.py"/>
+      <source>Undone: the last change to the rows. Segments: {count:,}.</source>
+      <translation>행에 대한 마지막 변경을 취소했습니다. 세그먼트: {count:,}개.</translation>
     </message>
     <message>
       <location filename="state/job_checks.py"/>
@@ -9501,6 +9568,11 @@ Segments: {count:,}</source>
       <translation>도움말(&amp;H)</translation>
     </message>
     <message>
+      <location filename="ui/dialogs.py"/>
+      <source>{file} exists. Choose it by its whole name to replace it.</source>
+      <translation>{file} 파일이 이미 있습니다. 덮어쓰려면 전체 이름으로 선택하세요.</translation>
+    </message>
+    <message>
       <location filename="ui/editors/formatted_text.py"/>
       <source>[picture: {address}]</source>
       <translation>[그림: {address}]</translation>
@@ -9546,17 +9618,17 @@ Segments: {count:,}</source>
       <translation>이 작업의 {scripts} 문자를 표시할 글꼴이 없어 네모로 보입니다. 점수에는 영향이 없습니다. {fix}</translation>
     </message>
     <message>
-      <location filename="ui/pictures.py"/>
+      <location filename="ui/plotting.py"/>
       <source>Save the plot</source>
       <translation>그래프 저장</translation>
     </message>
     <message>
-      <location filename="ui/pictures.py"/>
+      <location filename="ui/plotting.py"/>
       <source>Save as PNG…</source>
       <translation>PNG로 저장…</translation>
     </message>
     <message>
-      <location filename="ui/pictures.py"/>
+      <location filename="ui/plotting.py"/>
       <source>Save as SVG…</source>
       <translation>SVG로 저장…</translation>
     </message>
