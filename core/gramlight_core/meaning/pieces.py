@@ -11,6 +11,7 @@ from gramlight_core.arrays import Floats, Ints, Spans
 from gramlight_core.meaning.location import VOCABULARY
 from gramlight_core.text.languages.scripts import UNSPACED_LETTERS
 from gramlight_core.text.patterns import lazy_pattern
+from gramlight_core.text.sentences import sentence_spans
 
 START, END, _UNKNOWN = 0, 2, 3  # the model's own ids; the others are SentencePiece's plus one
 _SPACE, _RAREST = "▁", 15
@@ -20,9 +21,6 @@ _SPACE_FROM_A_TOKENIZER = lazy_pattern(rf"(?<=[{UNSPACED_LETTERS}、。] )[{UNSP
 _INSIDE_A_WORD = lazy_pattern(
     rf"(?V1)(?<=[\w--[{UNSPACED_LETTERS}]])[\w--[{UNSPACED_LETTERS}]]"
     r"|(?<=[\p{Katakana}ー])[\p{Katakana}ー]|\p{M}|(?<=\d)[.,]\d|(?<=\d[.,])\d"
-)
-_SENTENCE_END = lazy_pattern(
-    r"[.!?…।؟۔][\p{Pe}\p{Pf}\"'“]*(?=\s+\P{Ll})|[。！？][\p{Pe}\p{Pf}]*|\n"
 )
 _UNREADABLE = lazy_pattern(r"[\p{Cs}\0]")
 
@@ -70,9 +68,10 @@ class Splitter:
 
 
 def _runs(text: str, ends: list[int]) -> list[tuple[int, int]]:
+    """From where each piece ends in the text, the ranges of pieces that are read together."""
     cuts = [0]
-    for found in _SENTENCE_END.finditer(text) if len(ends) > _READ_WHOLE else ():
-        cut = int(np.searchsorted(ends, found.end(), "right"))
+    for _, sentence_end in sentence_spans(text) if len(ends) > _READ_WHOLE else ():
+        cut = int(np.searchsorted(ends, sentence_end, "right"))
         if cuts[-1] + _SHORTEST_RUN <= cut <= len(ends) - _SHORTEST_RUN:
             cuts.append(cut)
     runs = list[tuple[int, int]]()

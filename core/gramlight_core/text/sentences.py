@@ -1,12 +1,15 @@
-"""Where a paragraph's sentences lie."""
+"""Where sentences end, for the aligner, the meaning model, the checks and the window."""
 
 import re
 from collections.abc import Iterator
 
 from gramlight_core.arrays import Span
 from gramlight_core.text.languages.codes import primary_tag
+from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.surrogates import encodable
 
+# Closing quotes, brackets or markup may follow the mark.
+_ENDS_WITH_MARK = lazy_pattern(r"[.!?。！？।؟]\W{{0,3}}\Z")
 _LINE = re.compile(r"[^\n\t\u2028]+")
 _UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 
@@ -16,8 +19,16 @@ def is_unspaced(character: str) -> bool:
     return bool(_UNSPACED.match(character))
 
 
-def sentence_spans(text: str, language: str) -> Iterator[Span]:
-    """Without the spaces between sentences. A line break or a tab also ends a sentence."""
+def ends_sentence(text: str) -> bool:
+    """Whether the text closes with a full stop, question mark or exclamation mark."""
+    return bool(_ENDS_WITH_MARK.search(text.rstrip()[-4:]))
+
+
+def sentence_spans(text: str, language: str = "") -> Iterator[Span]:
+    """Each sentence, without the spaces around it. A line break or a tab also ends one.
+
+    The language tells which abbreviations do not end a sentence. With none, they are English.
+    """
     from sentencex import segment
 
     for line in _LINE.finditer(encodable(text)):

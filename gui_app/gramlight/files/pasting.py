@@ -1,6 +1,5 @@
 """Opens what the user has pasted: the cells of a spreadsheet, or two texts to align."""
 
-import re
 from dataclasses import replace
 from functools import partial
 
@@ -14,9 +13,12 @@ from gramlight_core.formats.table import Join, ReadOptions
 from gramlight_core.importing.file_choice import FileChoice
 from gramlight_core.job.columns import Role
 from gramlight_core.job.work import Output
+from gramlight_core.text.sentences import ends_sentence, sentence_spans
 
-_SENTENCE_END = re.compile(r"[.!?।؟](?:\W*\s|$)|[。！？]")
 _MANY_SENTENCES = 4
+_CHARACTERS_SEARCHED = (
+    10_000  # for those sentences, so that a huge paste does not hold up the window
+)
 
 
 class Pasting(Feature):
@@ -66,12 +68,16 @@ class Pasting(Feature):
 
     def offer_aligning(self) -> None:
         """Called after a paste, as one score for two whole documents says little."""
-        if self._document.job.is_scratch and all(
-            len(_SENTENCE_END.findall(text)) >= _MANY_SENTENCES for text in self._pasted_texts()
-        ):
+        if self._document.job.is_scratch and all(map(_has_many_sentences, self._pasted_texts())):
             text = tr("These texts have many sentences. Aligned, they can be reviewed one by one.")
             self._notice.tell(text, (tr("Align their sentences"), self.align_texts), is_hint=True)
 
     def _pasted_texts(self) -> tuple[str, str]:
         job = self._document.job
         return job.text(Output(0, job.references[0])), job.translation(0)
+
+
+def _has_many_sentences(text: str) -> bool:
+    """Lines with no closing mark, as in a list or a poem, do not count."""
+    spans = sentence_spans(text[:_CHARACTERS_SEARCHED])
+    return sum(ends_sentence(text[start:end]) for start, end in spans) >= _MANY_SENTENCES

@@ -9,6 +9,7 @@ from gramlight_core.qa.check_input import CheckInput, Hit
 from gramlight_core.text.languages.codes import LANGUAGES
 from gramlight_core.text.languages.scripts import weighted_length
 from gramlight_core.text.patterns import lazy_pattern
+from gramlight_core.text.sentences import ends_sentence
 
 _TRANSLATION = (
     r"(?:translat|übersetz|traduc|tradu[zçi]|перев[оеё]д|翻译|翻譯|译文|翻訳|訳|번역|अनुवाद|ترجم)"
@@ -43,7 +44,6 @@ _STOCK_REFUSAL = lazy_pattern(
 _SPEAKS_OF_AI = lazy_pattern(r"\b(?:AI|KI|IA)\b|人工|인공|(?i:request|help|assist|helfen|도와|帮)")
 _LONGEST_PERIOD, _PROBE = 120, 4
 _REPEAT = lazy_pattern(rf"(.{{1,{_LONGEST_PERIOD}}}?)(?:\s?\1){{2,}}", regex.DOTALL)
-_ENDS_A_SENTENCE = lazy_pattern(r"[.!?。！？।؟]\W{0,3}\Z")
 _ENDS_OPEN = lazy_pattern(r"[\w,，、-]\Z")
 _LAST_WORD = lazy_pattern(r"(?r)\S{1,12}\Z")
 _SHORTEST_LOOP = 24
@@ -81,7 +81,7 @@ def cut_off(given: CheckInput) -> Iterator[Hit]:
     """A missing full stop alone is a matter of style, and Thai has none."""
     output = given.output.rstrip()
     if (
-        _ENDS_A_SENTENCE.search(given.source.rstrip()[-4:])
+        ends_sentence(given.source)
         and _ENDS_OPEN.search(output[-1:])
         and given.norms.script not in ("Thai", "Lao")
         and weighted_length(given.source) >= 30
