@@ -16,7 +16,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-from gramlight_core.models.neural.comet_checkpoint import load_comet
+from gramlight_core.models.neural.comet_network import load_comet
 from support.tiny_comet import CASES, ORACLE_SCORES, SAMPLES, build
 
 ORACLE = "unbabel-comet==2.2.7"

@@ -3,8 +3,7 @@
 from gramlight_core.messages import InputError
 from gramlight_core.metrics.evidence import Match, MatchKind
 from gramlight_core.metrics.settings import Settings
-from gramlight_core.scoring.comparison import Comparison, Score, compare
-from gramlight_core.scoring.corpus_scores import score_corpus
+from gramlight_core.scoring.comparison import Comparison, Score, compare, score_corpus
 from gramlight_core.version import __version__
 
 __all__ = [

@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
+Vectors = NDArray[np.float32]  # a row for each piece or sentence
 Flags = NDArray[np.bool_]
 
 Span = tuple[int, int]  # start and exclusive end, in code points

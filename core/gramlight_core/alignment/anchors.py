@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
-from gramlight_core.meaning.weights import Vectors
+from gramlight_core.arrays import Vectors
 from gramlight_core.text.patterns import lazy_pattern
 
 _WIDTH, _STEM = 512, 5

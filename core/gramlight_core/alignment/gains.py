@@ -8,8 +8,7 @@ import numpy as np
 
 from gramlight_core.alignment.linking import Links
 from gramlight_core.alignment.paths import Row, Shape
-from gramlight_core.arrays import Flags, Floats, Ints
-from gramlight_core.meaning.weights import Vectors
+from gramlight_core.arrays import Flags, Floats, Ints, Vectors
 
 SHAPES = [(a, b) for a in range(1, 6) for b in range(1, 6) if a + b <= 6]
 _MOST = 5  # sentences on one side of a group

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gramlight_core.alignment.paths import Node
-from gramlight_core.meaning.weights import Vectors
+from gramlight_core.arrays import Vectors
 
 Packed = NDArray[np.int8]  # a row for each piece of a sentence
 Links = dict[Node, float]  # by the two sentences

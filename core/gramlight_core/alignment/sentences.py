@@ -12,8 +12,7 @@ from gramlight_core.alignment.anchors import anchor_vectors, learned_partners, t
 from gramlight_core.alignment.gains import SHAPES, Side, Weights, band_rows
 from gramlight_core.alignment.linking import Packed, links_near, packed
 from gramlight_core.alignment.paths import Node, best_path, with_certainty
-from gramlight_core.arrays import Floats, Ints
-from gramlight_core.meaning.weights import Vectors
+from gramlight_core.arrays import Floats, Ints, Vectors
 
 _FEW, _REACH = 100, 20
 _COARSE_SHAPES = (1, 1), (1, 2), (2, 1)

@@ -27,7 +27,7 @@ from gramlight_core.job.versions import earlier_source, is_in_conflict, is_outda
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError, Message
 from gramlight_core.qa.check_input import CheckInput
-from gramlight_core.qa.checks.tags import tag_faults
+from gramlight_core.qa.checks.verbatim import tag_faults
 from gramlight_core.qa.placeholders.check import differing_placeholders
 from gramlight_core.text.labels import shortened
 from gramlight_core.text.surrogates import encodable

@@ -12,7 +12,7 @@ from gramlight_core.formats.lines import split_lines
 from gramlight_core.formats.table import Table, TableColumn, Upload
 from gramlight_core.job.columns import Role
 from gramlight_core.messages import InputError
-from gramlight_core.search.listed import Listed
+from gramlight_core.search.trace import Listed
 
 _MOSES_LINE = re.compile(r"\d+ ?\|\|\|.*\|\|\|")
 _NUMBER = re.compile(r"(?m)^(?:(\d{1,18}) ?\|\|\||H-(\d{1,18})\t)")

@@ -13,7 +13,7 @@ from gramlight_core.job.columns import Attachment, Column, Role, SegmentIndex
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Changes, Output, Work
 from gramlight_core.messages import InputError
-from gramlight_core.text.difference import splice_between
+from gramlight_core.text.changes import splice_between
 from gramlight_core.text.labels import unused_name
 from gramlight_core.text.tags.tagged import TaggedText
 

@@ -7,9 +7,14 @@ from typing import NamedTuple, TypeVar
 from rapidfuzz.distance import LCSseq, Levenshtein
 
 from gramlight_core.arrays import NOWHERE
-from gramlight_core.matching.banded import BandedDistance, DistanceTable, stays_in_band
 from gramlight_core.matching.bits import as_characters
-from gramlight_core.matching.edit_path import EditPath, unbanded_path
+from gramlight_core.matching.edit_distance import (
+    BandedDistance,
+    DistanceTable,
+    EditPath,
+    stays_in_band,
+    unbanded_path,
+)
 
 _MAX_BLOCK = 10
 _MAX_DISTANCE = 50

@@ -1,17 +1,21 @@
-"""All that the meaning model has to say of a source and one output."""
+"""A source against one output by meaning: which words are linked, and how well the two fit."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
+from gramlight_core.arrays import Ints, Vectors
 from gramlight_core.meaning.gaps import Coverage, gaps
-from gramlight_core.meaning.links import link_shares, linked_words
 from gramlight_core.meaning.model import MeaningModel, Reading, meaning_model
 from gramlight_core.meaning.pieces import Pieces
 from gramlight_core.meaning.result import LONGEST_SOURCE, NO_LINKS, Meaning, MeaningInput, WordLinks
 
 # Similarities of whole texts. Short ones are often idioms, so they are never called unrelated.
 _UNRELATED, _FEWEST_PIECES, _GOOD_FIT, _FAR_BETTER = 0.3, 6, 0.6, 0.2
+
+# Chosen on a third of the gold links that benchmarks/word_links.py reads.
+_DISTANCE_PENALTY, _TEMPERATURE, _LEAST_SHARE = 0.15, 0.06, 0.2
+_IN_ORDER, _SWAPPED, _SIDE_BY_SIDE = 0.1, 0.05, 0.1
 
 
 def link_words(given: MeaningInput) -> WordLinks:
@@ -66,3 +70,27 @@ def _better_fit(
     others = {n: pieces for n, text in short if (pieces := model.splitter.split(text)).ids}
     fits = [float(each.whole @ output.whole) for each in model.read(list(others.values()))]
     return list(others)[int(np.argmax(fits))] if max(fits, default=0) > least else None
+
+
+def link_shares(similarity: Vectors) -> Vectors:
+    """From 0 to 1 for each pair: how much each of the two prefers the other to all the rest."""
+    rows, columns = ((np.arange(n, dtype=np.float32) + 0.5) / n for n in similarity.shape)
+    scores = similarity - _DISTANCE_PENALTY * np.abs(rows[:, None] - columns)
+    around = np.pad(_mutual(scores), 1)
+    # A link is likelier where its neighbours are linked.
+    scores += _IN_ORDER * (around[:-2, :-2] + around[2:, 2:])
+    scores += _SWAPPED * (around[:-2, 2:] + around[2:, :-2])
+    beside = around[:-2, 1:-1] + around[2:, 1:-1] + around[1:-1, :-2] + around[1:-1, 2:]
+    return _mutual(scores + _SIDE_BY_SIDE * beside)
+
+
+def linked_words(shares: Vectors, source_word_of: Ints, output_word_of: Ints) -> Ints:
+    """A row for each pair of words that have linked pieces."""
+    rows, columns = np.nonzero(shares > _LEAST_SHARE)
+    return np.unique(np.column_stack([source_word_of[rows], output_word_of[columns]]), axis=0)
+
+
+def _mutual(scores: Vectors) -> Vectors:
+    weights = np.exp((scores - scores.max()) / _TEMPERATURE)
+    shares: Vectors = weights / weights.sum(0) * (weights / weights.sum(1, keepdims=True))
+    return shares

@@ -1,17 +1,54 @@
 """A BERT encoder in NumPy, so that the meaning model needs no PyTorch."""
 
 import json
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise
 from pathlib import Path
 
 import numpy as np
 
+from gramlight_core.arrays import Vectors
 from gramlight_core.meaning.location import CONFIGURATION, WEIGHTS
-from gramlight_core.meaning.weights import Vectors, WeightsFile
+
+_LENGTH_BYTES, _FLOAT_BYTES, _LONGEST_HEADER = 8, 4, 1_000_000
 
 _TOKENS = "embeddings.word_embeddings.weight"
 _SHAPE = [250_037, 384], 12  # of the table of tokens, and the number of layers
+
+
+class WeightsFile:
+    """A safetensors file. Its library is not used, as that maps or reads a whole tensor for a row.
+
+    The table of tokens has 384 MB, and a text needs a few kilobytes of it.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        with path.open("rb") as file:
+            length, size = int.from_bytes(file.read(_LENGTH_BYTES), "little"), path.stat().st_size
+            header = json.loads(file.read(min(length, _LONGEST_HEADER)))
+            self.tensors = {
+                name: (file.tell() + each["data_offsets"][0], each["shape"])
+                for name, each in header.items()
+                if each.get("dtype") == "F32"
+            }
+        ends = (start + _FLOAT_BYTES * math.prod(shape) for start, shape in self.tensors.values())
+        if max(ends) > size:
+            raise ValueError("cut short")
+
+    def whole(self, name: str) -> Vectors:
+        start, shape = self.tensors[name]
+        return np.fromfile(self._path, np.float32, math.prod(shape), offset=start).reshape(shape)
+
+    def rows(self, name: str, numbers: Iterable[int]) -> Vectors:
+        start, (_, width) = self.tensors[name]
+        found = bytearray()
+        with self._path.open("rb", buffering=0) as file:
+            for number in numbers:
+                file.seek(start + number * width * _FLOAT_BYTES)
+                found += file.read(width * _FLOAT_BYTES)
+        return np.frombuffer(found, np.float32).reshape(-1, width)
 
 
 class Encoder:

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gramlight_core.arrays import Span
+from gramlight_core.arrays import Span, Vectors
 from gramlight_core.meaning.pieces import Pieces
-from gramlight_core.meaning.weights import Vectors
 
 # Chosen so that about one sound translation in a hundred gets each kind: benchmarks/omissions.py.
 _BY_LINK, _BY_SIMILARITY, _BY_OTHER_SIDE = 3.0, 0.7, 0.5

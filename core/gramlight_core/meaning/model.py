@@ -8,10 +8,10 @@ from pathlib import Path
 
 import numpy as np
 
+from gramlight_core.arrays import Vectors
 from gramlight_core.meaning.encoder import Encoder
 from gramlight_core.meaning.location import NOT_HERE, find_meaning_model, missing_files
 from gramlight_core.meaning.pieces import END, START, Pieces, Splitter
-from gramlight_core.meaning.weights import Vectors
 from gramlight_core.messages import InputError
 
 _LINK_LAYERS, _SCORE_LAYER = (6, 7), 9

@@ -13,12 +13,10 @@ from gramlight_core.qa.checks import (
     model_faults,
     spacing,
     subtitles,
-    tags,
     typography,
     user_patterns,
     verbatim,
 )
-from gramlight_core.qa.checks.pattern_timer import PatternTimer
 from gramlight_core.qa.consequences import without_consequences
 from gramlight_core.qa.finding import Finding as Finding
 from gramlight_core.qa.numbers import check as numbers
@@ -26,6 +24,7 @@ from gramlight_core.qa.placeholders import check as placeholders
 from gramlight_core.qa.settings import CheckSettings
 from gramlight_core.qa.vocabulary import glossary, spelling
 from gramlight_core.rating.suggestions import OMISSION
+from gramlight_core.text.user_expressions import PatternTimer
 
 _MOST_FROM_ONE_CHECK = 200  # more than are shown, so that others move up after a dismissal
 _WRONG, _UNTRANSLATED = "Accuracy/Mistranslation", "Accuracy/Untranslated text"
@@ -65,7 +64,7 @@ CHECKS = {
         Check("misplaced", Message("On the wrong line"), meaning.wrong_line, _NON_TRANSLATION, 3),
         Check("numbers", Message("Numbers"), numbers.differing_numbers, _WRONG, 2),
         Check("links", Message("URLs and e-mail addresses"), verbatim.differing_links, _WRONG, 2),
-        Check("tags", Message("Tags"), tags.differing_tags, "Other", 3),
+        Check("tags", Message("Tags"), verbatim.differing_tags, "Other", 3),
         Check(
             "placeholders", Message("Placeholders"), placeholders.differing_placeholders, "Other", 3
         ),

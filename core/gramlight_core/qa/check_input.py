@@ -15,7 +15,6 @@ from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.meaning.result import Meaning
 from gramlight_core.messages import Message
-from gramlight_core.qa.checks.pattern_timer import PatternTimer
 from gramlight_core.qa.job_languages import Languages, TextSample
 from gramlight_core.qa.placeholders import icu
 from gramlight_core.qa.settings import CheckSettings
@@ -23,6 +22,7 @@ from gramlight_core.qa.syntax import QT, blanked, looks_like_qt, plural_forms, p
 from gramlight_core.text.languages.scripts import main_script, weighted_length
 from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.tags.tagged import Tag
+from gramlight_core.text.user_expressions import PatternTimer
 
 _SAMPLE = 300
 _LEAST_FOR_A_RATIO = 5

@@ -10,7 +10,7 @@ from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.matching.lcs import Run
 from gramlight_core.messages import Message
-from gramlight_core.text.difference import shared_runs
+from gramlight_core.text.changes import shared_runs
 from gramlight_core.text.tokenizing.splitting import word_spans
 
 OMISSION = "Accuracy/Omission"

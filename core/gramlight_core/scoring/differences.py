@@ -9,8 +9,7 @@ import numpy as np
 from gramlight_core.arrays import Spans
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.scoring.comparison import Score, compare
-from gramlight_core.text.changes import replacements
-from gramlight_core.text.difference import shared_runs
+from gramlight_core.text.changes import replacements, shared_runs
 from gramlight_core.text.tokenizing.splitting import word_spans
 
 

@@ -1,5 +1,6 @@
-"""The automatic choice of tokenizer, and notes on where we differ from sacreBLEU."""
+"""The automatic choice of tokenizer, and notes on why a score may differ from published ones."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -8,12 +9,20 @@ from gramlight_core.job.job import EDIT, Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
 from gramlight_core.metrics.settings import Settings
-from gramlight_core.scoring.tokenized import tokenized_notes
 from gramlight_core.text.languages.scripts import tokenizer_for
 from gramlight_core.text.tokenizing.mecab import MECAB
 from gramlight_core.text.tokenizing.tokens import is_blank, needs_composing
 
 _MOST_SAMPLED = 4_096
+
+# Only marks that no language sets apart: French does so with ! ? ; and Hindi with its danda.
+_MARK = re.compile(r"(?<![.\d])[.,](?!\S)|(?<=\d)\.$|[。，、،]")
+_DETACHED = re.compile(r"(?<![.,]) [.,](?! ?\.)(?!\S)|\S [。，、،]|\w (?:n't|'s|&apos;s) | @-@ ")
+# BPE, SentencePiece, WordPiece and byte-level BPE.
+_SUBWORD = re.compile(r"\w@@(?: |$)|(?:^| )▁\w|\w ##\w| Ġ\w+ Ġ")
+_TOKENIZED_SHARE = 0.5  # of the texts with a full stop or comma
+_SUBWORD_SHARE = 0.1  # of all texts, as short ones may have no word that was cut
+_ENOUGH_TEXTS = 400  # to tell those shares; searching more would take as long as scoring them
 
 
 def resolve_tokenizer(
@@ -92,3 +101,36 @@ def departures(
             )
         )
     return notes
+
+
+def tokenized_notes(job: Job) -> Iterator[Message]:
+    """A note for each column that was cut into tokens or subwords, and never joined again."""
+    sample = job.sample()
+    sample = sample[:: len(sample) // _ENOUGH_TEXTS + 1]
+    for index in (*job.systems, *job.references):
+        column = job.columns[index]
+        texts = [text for segment in sample if (text := job.text(Output(segment, index)).strip())]
+        if example := _example(_SUBWORD, texts, _SUBWORD_SHARE * len(texts)):
+            template = (
+                "{column} has subword marks, as in “{example}”. They lower its scores: "
+                "join the pieces first."
+            )
+        elif example := _example(
+            _DETACHED, texts, _TOKENIZED_SHARE * sum(bool(_MARK.search(each)) for each in texts)
+        ):
+            template = (
+                "{column} looks tokenized, as in “{example}”. Scores expect ordinary text, "
+                "so detokenize it for figures that can be compared with others."
+            )
+        else:
+            continue
+        yield Message(template, column=column.name, example=example)
+
+
+def _example(sign: re.Pattern[str], texts: Sequence[str], fewest: float) -> str:
+    """The words around the first sign, if more than `fewest` texts have one."""
+    found = [each for each in map(sign.search, texts) if each]
+    if len(found) <= fewest:
+        return ""
+    text, (start, end) = found[0].string, found[0].span()
+    return " ".join(text[max(start - 12, 0) : end + 12].split())

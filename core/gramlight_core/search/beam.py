@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from operator import itemgetter
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gramlight_core.arrays import Floats
-from gramlight_core.messages import InputError
+from gramlight_core.messages import InputError, Message
 from gramlight_core.search.mbr import rerank
 from gramlight_core.search.model import Prefix, StepModel
 from gramlight_core.search.trace import ROOT, Alternative, Fate, Hypothesis, Node, Trace
@@ -22,6 +22,8 @@ _BLOCKS = 32  # that `_likeliest` cuts a row into, for each token that it seeks
 _SMALL_VOCABULARY = 1_000
 _LARGEST_TABLE = 50_000_000
 MAX_LENGTH_PENALTY = 10.0
+
+_HOPELESS_SPACE = 1_000_000  # hypotheses, from which exhaustive search is not even begun
 
 
 class Strategy(StrEnum):
@@ -206,3 +208,22 @@ def _likeliest(logprobs: Floats, count: int) -> list[list[tuple[int, float]]]:
 
 def _large_number(number: int) -> str:
     return f"{number:,}" if number < 10**12 else f"10^{math.ceil(math.log10(number))}"
+
+
+class Outcome(NamedTuple):
+    strategy: Strategy
+    best: Hypothesis | Message  # or why there is none
+    visited: int = 0
+
+
+def each_strategy(model: StepModel, settings: SearchSettings) -> Iterator[Outcome]:
+    limit = settings.length_limit(model)
+    for strategy in Strategy:
+        try:
+            if strategy is Strategy.EXHAUSTIVE and model.space_size(limit) > _HOPELESS_SPACE:
+                raise too_large(model, limit)
+            trace = search(model, replace(settings, strategy=strategy))
+        except InputError as error:
+            yield Outcome(strategy, error.message)
+        else:
+            yield Outcome(strategy, trace.hypotheses[0], trace.visited)

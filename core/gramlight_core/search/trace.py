@@ -1,7 +1,8 @@
-"""The record of a search."""
+"""The record of a search, or of another program's n-best list."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property, partial
 from typing import Any, NamedTuple
@@ -78,3 +79,40 @@ def _unpickled(
     alternative, node = partial(tuple.__new__, Alternative), partial(tuple.__new__, Node)
     offers = [(*map(alternative, each),) for each in plain]
     return Trace((*map(node, [(*row[:-1], offers[row[-1]]) for row in rows]),), hypotheses)
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A hypothesis in an n-best list that another program wrote."""
+
+    text: str
+    logprob: float | None
+    score: float
+    tokens: Sequence[tuple[str, float]]  # empty where the file has no scores for them
+    pieces: str = ""  # the text before its subwords were merged
+    base: float = math.e  # of the logarithms
+
+    def with_natural_tokens(self) -> "Listed":
+        """With its tokens' scores as natural logarithms, from which probabilities are shown."""
+        factor = math.log(self.base)
+        return replace(self, tokens=tuple((text, score * factor) for text, score in self.tokens))
+
+
+def trace_of_list(hypotheses: Sequence[Listed]) -> Trace:
+    """Shared beginnings become one branch. Nothing pruned is known, so none is shown."""
+    nodes: list[Node] = []
+    known: dict[tuple[int, str, float], int] = {}
+    found = []
+    for each in hypotheses:
+        path: list[int] = []
+        total = 0.0
+        for step, (text, logprob) in enumerate(each.tokens, 1):
+            total += logprob
+            key = path[-1] if path else ROOT, text, logprob
+            if key not in known:
+                known[key] = len(nodes)
+                fate = Fate.FINISHED if step == len(each.tokens) else Fate.LIVE
+                nodes.append(Node(key[0], step, len(nodes), text, logprob, total, fate))
+            path.append(known[key])
+        found.append(Hypothesis(each.text, each.logprob, each.score, tuple(path)))
+    return Trace(tuple(nodes), tuple(found))

@@ -1,13 +1,33 @@
-"""An edit as tracked changes, word by word."""
+"""Where two texts differ: as one stretch, or word by word as tracked changes."""
 
 from typing import NamedTuple
 
+from rapidfuzz.distance import Postfix, Prefix
+
 from gramlight_core.arrays import Span
-from gramlight_core.matching.lcs import Run
-from gramlight_core.text.difference import shared_runs
-from gramlight_core.text.tokenizing.splitting import word_spans
+from gramlight_core.matching.lcs import Run, lcs_runs
+from gramlight_core.text.tokenizing.splitting import shown_words, word_spans
 
 _BETWEEN_SENTENCES = ".!?,;。！？、， "
+
+
+class Splice(NamedTuple):
+    """The one stretch in which two texts differ."""
+
+    start: int
+    old_end: int
+    new_end: int
+
+
+def splice_between(old: str, new: str) -> Splice:
+    start = Prefix.similarity(old, new)
+    tail = Postfix.similarity(old[start:], new[start:])
+    return Splice(start, len(old) - tail, len(new) - tail)
+
+
+def shared_runs(first: str, second: str) -> list[Run]:
+    """Places count in each text's `word_spans`."""
+    return lcs_runs(shown_words(first), shown_words(second))
 
 
 class Replacement(NamedTuple):

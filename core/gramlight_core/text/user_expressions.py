@@ -1,5 +1,7 @@
-"""Compiles a regular expression that a user typed, unless that would take too much memory."""
+"""Regular expressions that a user typed, which may take too much memory or time."""
 
+import time
+from collections import defaultdict
 from functools import lru_cache
 from typing import Any
 
@@ -12,6 +14,10 @@ from gramlight_core.messages import InputError
 MOST_REPEATS = 10_000
 _PARTS_OF_A_FOLDED_SET = 100  # it also matches "ss" for "ß", and so on
 _parser: Any = _regex_core
+
+_TRIES, _SECONDS_A_TRY = 3, 0.2
+# An ordinary pattern needs a small part of this, so many long texts do not make it a slow one.
+_FREE_SECONDS_A_CHARACTER = 5e-6
 
 
 @lru_cache(512)
@@ -57,3 +63,37 @@ def _parts(node: Any) -> int:
     if isinstance(node, _parser.SetBase | _parser.Range) and node.case_flags & regex.FULLCASE:
         return _PARTS_OF_A_FOLDED_SET + inside
     return inside or 1
+
+
+class PatternTimer:
+    """Gives each pattern the time of a few time-outs for a whole batch of texts."""
+
+    def __init__(self) -> None:
+        self.too_slow: set[str] = set()
+        self._spent: dict[str, float] = defaultdict(float)
+
+    def matches(self, expression: str, text: str) -> list[regex.Match[str]] | None:
+        """None if the pattern is too slow, here or on an earlier text."""
+        if expression in self.too_slow:
+            return None
+        start = time.process_time()
+        found = _tried(expression, text)
+        seconds = time.process_time() - start
+        self._spent[expression] += seconds - len(text) * _FREE_SECONDS_A_CHARACTER
+        # One that stays just short of a time-out on every text would hold up a job as well.
+        if found is None or self._spent[expression] > _TRIES * _SECONDS_A_TRY:
+            self.too_slow.add(expression)
+            return None
+        return found
+
+
+def _tried(expression: str, text: str) -> list[regex.Match[str]] | None:
+    """Tries again after a time-out, as skipping the text would leave it unchecked."""
+    for _ in range(_TRIES):
+        try:
+            return list(compile_expression(expression).finditer(text, timeout=_SECONDS_A_TRY))
+        except TimeoutError:
+            continue
+        except (MemoryError, InputError):  # from endless recursion, or too large to compile
+            break
+    return None

@@ -16,9 +16,8 @@ from gramlight_core.models.recombiner import Recombiner
 from gramlight_core.scoring.exploration import ModelSearch
 from gramlight_core.scoring.notes import resolve_tokenizer
 from gramlight_core.search.beam import SearchSettings, Strategy, search
-from gramlight_core.search.listed import trace_of_list
 from gramlight_core.search.mbr import rerank
-from gramlight_core.search.trace import Trace
+from gramlight_core.search.trace import Trace, trace_of_list
 from gramlight_core.text.limits import check_length
 from gramlight_core.text.tokenizing.tokenizers import Words
 

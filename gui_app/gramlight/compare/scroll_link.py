@@ -9,7 +9,7 @@ from PySide6.QtGui import QTextCursor
 
 from gramlight.ui.editors.text_editor import TextEditor
 from gramlight_core.arrays import Ints
-from gramlight_core.text.difference import shared_runs, splice_between
+from gramlight_core.text.changes import shared_runs, splice_between
 from gramlight_core.text.tokenizing.splitting import word_spans
 
 _SMALL_EDIT = 60  # characters that may change before the LCS is worked out again

@@ -21,10 +21,9 @@ from gramlight.workers.protocol import call
 from gramlight.workers.worker import Worker
 from gramlight_core.job.languages import named_languages
 from gramlight_core.messages import Message
-from gramlight_core.models.choices import ModelChoices
+from gramlight_core.models.choices import ModelChoices, translation_models
 from gramlight_core.models.neural import hub
 from gramlight_core.models.neural.metric import Option
-from gramlight_core.models.neural.suggestions import translation_models
 from gramlight_core.scoring.catalog import WITH_CHOSEN_MODEL
 from gramlight_core.text.languages.codes import primary_tag
 

@@ -13,7 +13,7 @@ from gramlight.ui.wording import say, tr
 from gramlight_core.job.columns import Side
 from gramlight_core.job.memory import MemoryMatch
 from gramlight_core.job.repeats import copy_to_repeats, open_repeats
-from gramlight_core.qa.checks.tags import tag_faults
+from gramlight_core.qa.checks.verbatim import tag_faults
 from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.settings import CHECK_SETTINGS, check_settings_of
 from gramlight_core.text.tags.tagged import TaggedText

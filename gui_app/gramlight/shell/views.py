@@ -14,7 +14,7 @@ from gramlight.state.updates import Topic
 from gramlight.ui.commands import Command, Commands, Group, When
 from gramlight.ui.notice import Notice
 from gramlight.ui.wording import tr
-from gramlight_core.qa.checks.tags import missing_tags
+from gramlight_core.qa.checks.verbatim import missing_tags
 
 
 class Views(QObject):

@@ -4,7 +4,7 @@ from gramlight_core import InputError
 from gramlight_core.formats.loading import load
 from gramlight_core.formats.nbest import parse
 from gramlight_core.formats.reading import read_table
-from gramlight_core.search.listed import trace_of_list
+from gramlight_core.search.trace import trace_of_list
 from support.files import read, rows_of, upload
 from support.texts import lines_of
 

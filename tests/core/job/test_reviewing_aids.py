@@ -16,7 +16,7 @@ from gramlight_core.job.replacing import Search
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError
 from gramlight_core.qa.check_input import CheckInput
-from gramlight_core.qa.checks.tags import differing_tags
+from gramlight_core.qa.checks.verbatim import differing_tags
 from gramlight_core.rating.correcting import place_of_error
 from gramlight_core.text.changes import replacements, span_after_edit
 from gramlight_core.text.tags.placing import TagKind

@@ -6,8 +6,7 @@ from sacrebleu.metrics.lib_ter import BeamEditDistance, translation_edit_rate
 
 from gramlight_core.arrays import NOWHERE
 from gramlight_core.matching import shifts
-from gramlight_core.matching.banded import BandedDistance, stays_in_band
-from gramlight_core.matching.edit_path import unbanded_path
+from gramlight_core.matching.edit_distance import BandedDistance, stays_in_band, unbanded_path
 from gramlight_core.matching.shifts import edit_count, edit_script
 
 

@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from gramlight_core import compare
 from gramlight_core.models import ngram_lm
-from gramlight_core.models.kneser_ney import KneserNey
-from gramlight_core.models.ngram_lm import TrainingText
+from gramlight_core.models.ngram_lm import KneserNey, TrainingText
 from support.corpus import Scored
 from support.texts import few_words
 

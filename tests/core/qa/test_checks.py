@@ -10,9 +10,9 @@ from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.qa.catalog import CHECKS, check_batch, run_checks
 from gramlight_core.qa.check_input import CheckInput, Norms
-from gramlight_core.qa.checks import pattern_timer as timer
 from gramlight_core.qa.context import CheckContext
 from gramlight_core.qa.settings import CheckSettings, Pattern
+from gramlight_core.text import user_expressions
 from support.study import ALDER, small_job
 
 ALL_ON = dict.fromkeys(CHECKS, True)
@@ -164,7 +164,7 @@ def test_a_slow_pattern_is_given_up_for_the_rest_of_a_batch():
 
 @pytest.mark.parametrize(("seconds", "too_slow"), [(0.1, {"x"}), (0.0001, set())])
 def test_a_pattern_can_be_too_slow_without_a_time_out(monkeypatch, seconds, too_slow):
-    monkeypatch.setattr(timer.time, "process_time", count(0, seconds).__next__)
+    monkeypatch.setattr(user_expressions.time, "process_time", count(0, seconds).__next__)
     checked = CheckInput("", LONG, settings=CheckSettings(patterns=(Pattern("x"),)))
     assert check_batch([checked] * 150).too_slow == too_slow
 

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sacrebleu import sentence_chrf
 
-from gramlight_core.search.listed import Listed, trace_of_list
 from gramlight_core.search.mbr import MOST_RERANKED, rerank
+from gramlight_core.search.trace import Listed, trace_of_list
 
 TEXTS = st.text("abc d", max_size=12)
 

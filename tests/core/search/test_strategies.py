@@ -2,8 +2,7 @@ import pickle
 
 from gramlight_core.models.recombiner import Recombiner
 from gramlight_core.models.word_table import WordTable
-from gramlight_core.search.beam import SearchSettings, search
-from gramlight_core.search.strategies import each_strategy
+from gramlight_core.search.beam import SearchSettings, each_strategy, search
 from gramlight_core.text.tokenizing.tokenizers import Words
 
 

@@ -15,7 +15,7 @@ from gramlight.compare.search.tokens import PathAlignment, percent
 from gramlight_core import Settings
 from gramlight_core.scoring.exploration import Mix, explore
 from gramlight_core.search.beam import SearchSettings
-from gramlight_core.search.listed import Listed, trace_of_list
+from gramlight_core.search.trace import Listed, trace_of_list
 
 WORDS = st.lists(
     st.sampled_from(["a", "bb", "ccc", ",", "dddddddddddddddddddd"]), min_size=1, max_size=30

@@ -9,8 +9,7 @@ from gramlight_core.metrics.batch import Batch, Segment
 from gramlight_core.metrics.evidence import Evidence
 from gramlight_core.metrics.scale import as_mean
 from gramlight_core.metrics.working import Step, Working
-from gramlight_core.models.neural.comet_checkpoint import load_comet
-from gramlight_core.models.neural.comet_network import CometNetwork
+from gramlight_core.models.neural.comet_network import CometNetwork, load_comet
 from gramlight_core.models.neural.metric import ModelMetric
 
 

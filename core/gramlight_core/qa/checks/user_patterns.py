@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gramlight_core.messages import Message
 from gramlight_core.qa.check_input import CheckInput, Hit
-from gramlight_core.qa.checks.pattern_timer import PatternTimer
+from gramlight_core.text.user_expressions import PatternTimer
 
 
 def broken_patterns(given: CheckInput) -> Iterator[Hit]:

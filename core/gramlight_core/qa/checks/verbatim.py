@@ -1,19 +1,83 @@
-"""What must come over from the source unchanged: links and markup."""
+"""What must come over from the source unchanged: tags, markup and links."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 import regex
 
 from gramlight_core.arrays import Span
+from gramlight_core.job.columns import Side
+from gramlight_core.messages import Message
 from gramlight_core.qa.check_input import CheckInput, Hit
 from gramlight_core.qa.differences import differing_spans
 from gramlight_core.qa.syntax import EMAIL, TAG, URL
 from gramlight_core.text.patterns import lazy_pattern
+from gramlight_core.text.tags.placing import TagKind
+from gramlight_core.text.tags.tagged import Tag
 
 _LINK, _TAG = lazy_pattern(f"{URL}|{EMAIL}"), lazy_pattern(TAG)
 _MAY_HAVE_LINK = lazy_pattern(r"@|://|www\.")
 _TRANSLATABLE = lazy_pattern(r"""\b(?:alt|title|placeholder)\s*=\s*(?:"[^"]*"|'[^']*')|\s""")
+
+
+def missing_tags(source: Sequence[Tag], output: Sequence[Tag]) -> list[Tag]:
+    """In the source's order."""
+    present = {tag.written for tag in output}
+    return [tag for tag in source if tag.written not in present]
+
+
+def differing_tags(given: CheckInput) -> Iterator[Hit]:
+    """The file's own tags, and then markup that stands in the text as characters."""
+    yield from tag_faults(given.source_tags, given.output_tags, given.is_icu)
+    yield from differing_markup(given)
+
+
+def tag_faults(
+    source: Sequence[Tag], output: Sequence[Tag], may_repeat: bool = False
+) -> Iterator[Hit]:
+    """`may_repeat` is for an ICU message, which has its tags again in each branch."""
+    for tag in missing_tags(source, output):
+        message = Message("Tag {tag} is missing", tag=tag.name)
+        yield Hit(message, None, Side.SOURCE, code=f"missing {tag.name}")
+    allowed, seen, single = {tag.written for tag in source}, set(), []
+    for tag in output:
+        if tag.written not in allowed:
+            message = Message("Tag {tag} is not in the source", tag=tag.name)
+            yield Hit(message, code=f"added {tag.name}")
+        elif tag.written not in seen:
+            single.append(tag)
+        elif not may_repeat:
+            message = Message("Tag {tag} is there more than once", tag=tag.name)
+            yield Hit(message, code=f"repeated {tag.name}")
+        seen.add(tag.written)
+    # A source may itself hold half a pair, or pairs that overlap.
+    excused = set(_misplaced(source))
+    for first, second in _misplaced(single):
+        if (first, second) in excused:
+            continue
+        if first == second:
+            message = Message("Tag {tag} closes before it opens", tag=first)
+            yield Hit(message, code=f"reversed {first}")
+        else:
+            message = Message("Tags {first} and {second} are crossed", first=first, second=second)
+            yield Hit(message, code=f"crossed {first} {second}")
+
+
+def _misplaced(tags: Sequence[Tag]) -> Iterator[tuple[int, int]]:
+    """The numbers of two pairs that cross, or twice that of a pair that is the wrong way round."""
+    opens, closes = (
+        {tag.number: place for place, tag in enumerate(tags) if tag.kind is kind}
+        for kind in (TagKind.OPENS, TagKind.CLOSES)
+    )
+    pairs = [(start, closes[number], number) for number, start in opens.items() if number in closes]
+    for index, (start, end, number) in enumerate(pairs):
+        if end < start:
+            yield number, number
+        for other_start, other_end, other in pairs[index + 1 :]:
+            if other_start > end:
+                break
+            if end < other_end:
+                yield min(number, other), max(number, other)
 
 
 def differing_links(given: CheckInput) -> Iterator[Hit]:

@@ -18,8 +18,7 @@ from gramlight_core.text.words.dictionaries import (
     installed_dictionaries,
     load_dictionary,
 )
-from gramlight_core.text.words.lemmas import lemmas
-from gramlight_core.text.words.word_forms import folded, has_compounds
+from gramlight_core.text.words.word_forms import folded, has_compounds, lemmas
 
 _LETTERS = r"[\p{L}\p{M}\p{N}_\u00ad\u200c\0]+"
 _WORD = lazy_pattern(rf"{_LETTERS}(?:[-‐‑'’.]{_LETTERS})*")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from itertools import accumulate, pairwise
 
-from gramlight_core.text.difference import shared_runs, splice_between
+from gramlight_core.text.changes import shared_runs, splice_between
 from gramlight_core.text.tokenizing.splitting import word_spans
 
 

@@ -1,11 +1,16 @@
-"""Whether a word is a form of another: by its lemma, by a usual ending, or inside a compound."""
+"""Whether a word is a form of another: by its lemma, by a usual ending, or inside a compound.
+
+Lemmas come from simplemma, which loads a language too slowly for the window's thread.
+"""
 
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from gramlight_core.text.languages.codes import primary_tag
 from gramlight_core.text.patterns import lazy_pattern
-from gramlight_core.text.words.lemmas import has_lemmas, lemmas
+
+_CODES = {"no": "nb", "hr": "hbs", "bs": "hbs", "sr": "hbs", "fil": "tl"}
+_LONGEST_WORD = 60
 
 _REMEMBERED = 50_000
 _SHORTEST_STEM = _SHORTEST_PART = 3
@@ -57,6 +62,34 @@ _ACCENT = lazy_pattern("[\u0300-\u036f]")
 _BEFORE_ARABIC = lazy_pattern("[وف]?(?:لل|[بكل]?(?:ال)?)")
 _AFTER_ARABIC = lazy_pattern("(?:ك|كم|كما|ه|ها|هم|هما|هن|ي|نا|ا)?")
 _BEFORE_HEBREW = lazy_pattern("ו?ש?[בכלמ]?ה?")
+
+
+def has_lemmas(language: str) -> bool:
+    return bool(_code(language))
+
+
+@lru_cache(_REMEMBERED)
+def lemmas(word: str, language: str) -> frozenset[str]:
+    """Empty for an unknown word. "speichern" and "Speichern" have different ones, so both count."""
+    if not (code := _code(language)) or not 0 < len(word) <= _LONGEST_WORD:
+        return frozenset()
+    import simplemma
+
+    # The small form of a dictionary, since each worker holds its own.
+    if not simplemma.is_known(word, code, low_memory=True):
+        return frozenset()
+    spellings = {word.lower(), word.capitalize()}
+    return frozenset(simplemma.lemmatize(each, code, low_memory=True) for each in spellings)
+
+
+@cache
+def _code(language: str) -> str:
+    if not language:
+        return ""
+    from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
+
+    code = _CODES.get(primary_tag(language), primary_tag(language))
+    return code if code in SUPPORTED_LANGUAGES else ""
 
 
 @lru_cache(_REMEMBERED)

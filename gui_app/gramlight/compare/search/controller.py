@@ -25,9 +25,8 @@ from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
 from gramlight_core.scoring.exploration import Exploration, Mix, ModelSearch, Searchable
-from gramlight_core.search.beam import SearchSettings
+from gramlight_core.search.beam import Outcome, SearchSettings
 from gramlight_core.search.model import Prefix
-from gramlight_core.search.strategies import Outcome
 
 # What is searched: one of these, or the index of an imported n-best list.
 MIX = -1

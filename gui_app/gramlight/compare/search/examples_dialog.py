@@ -18,8 +18,7 @@ from gramlight_core.messages import Message
 from gramlight_core.models.recombiner import END_TEXT
 from gramlight_core.models.word_table import START_TEXT, WordTable
 from gramlight_core.scoring.exploration import Exploration
-from gramlight_core.search.beam import SearchSettings, search
-from gramlight_core.search.strategies import each_strategy
+from gramlight_core.search.beam import SearchSettings, each_strategy, search
 from gramlight_core.search.trace import Fate
 
 _STEP_MS = 1_800

@@ -8,8 +8,7 @@ from gramlight.ui.wording import tr
 from gramlight_core.metrics.evidence import Span
 from gramlight_core.scoring.differences import Change
 from gramlight_core.search.trace import Trace
-from gramlight_core.text.changes import Replacement, replacements
-from gramlight_core.text.difference import splice_between
+from gramlight_core.text.changes import Replacement, replacements, splice_between
 from gramlight_core.text.labels import shortened
 from gramlight_core.text.tokenizing.splitting import word_spans
 

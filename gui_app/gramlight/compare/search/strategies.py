@@ -13,8 +13,7 @@ from gramlight.ui.wording import say, tr
 from gramlight.workers.query import LiveQuery
 from gramlight_core.messages import Message
 from gramlight_core.scoring.differences import Change
-from gramlight_core.search.beam import Strategy
-from gramlight_core.search.strategies import Outcome
+from gramlight_core.search.beam import Outcome, Strategy
 from gramlight_core.search.trace import Hypothesis
 
 _TYPING_PAUSE_MS = 250

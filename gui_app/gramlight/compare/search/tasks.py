@@ -19,10 +19,9 @@ from gramlight_core.scoring.exploration import (
     explore,
     with_forced,
 )
-from gramlight_core.search.beam import SearchSettings
-from gramlight_core.search.listed import Listed, trace_of_list
+from gramlight_core.search.beam import Outcome, SearchSettings, each_strategy
 from gramlight_core.search.mbr import rerank
-from gramlight_core.search.strategies import Outcome, each_strategy
+from gramlight_core.search.trace import Listed, trace_of_list
 
 _GROWTH_SECONDS = 0.2  # between two views of a running search
 # The last search, so that typing in the candidate redoes only the forced decoding and the quality.

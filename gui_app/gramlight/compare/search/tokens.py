@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from gramlight_core.metrics.evidence import Span
 from gramlight_core.search.trace import ROOT, Fate, Node, Trace
-from gramlight_core.text.difference import shared_runs
+from gramlight_core.text.changes import shared_runs
 from gramlight_core.text.tokenizing.splitting import word_spans
 
 _CONTINUATION = "‑"  # begins a token that is the rest of a word

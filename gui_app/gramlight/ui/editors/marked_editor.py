@@ -15,7 +15,7 @@ from gramlight.ui.editors.lines import OVERHANG, VisibleLines
 from gramlight.ui.editors.marks import Marks, differing
 from gramlight.ui.editors.text_editor import TextEditor
 from gramlight_core.arrays import NOWHERE, Spans
-from gramlight_core.text.difference import splice_between
+from gramlight_core.text.changes import splice_between
 from gramlight_core.text.tags.tagged import TaggedText
 
 _OUTDATED_OPACITY = 0.45

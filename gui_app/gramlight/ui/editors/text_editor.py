@@ -19,7 +19,7 @@ from gramlight.ui.editors.document_text import Positions, TaggedDocument, chip_e
 from gramlight.ui.editors.zoom import ZoomedText
 from gramlight.ui.widgets import scaled
 from gramlight_core.messages import InputError, Message
-from gramlight_core.text.difference import splice_between
+from gramlight_core.text.changes import splice_between
 from gramlight_core.text.languages.direction import reads_right_to_left
 from gramlight_core.text.limits import check_length
 from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
