@@ -126,7 +126,8 @@ def main() -> None:
         os.chdir(ROOT)
     programs = {
         "": ["-P", "-m", "gramlight"],
-        "test": ["-P", "-m", "pytest", "-n", "logical", "--maxprocesses", "4"],
+        # Four even on two cores, as the window's tests spend much of their time waiting.
+        "test": ["-P", "-m", "pytest", "-n", "4", "--dist", "worksteal"],
         "bench": [str(ROOT / "benchmarks" / "run.py")],
         "build": [str(ROOT / "packaging" / "build.py")],
     }

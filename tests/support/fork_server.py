@@ -51,9 +51,11 @@ def running_server():
 
 def _preload():
     leave_out_slow_libraries()
+    import chardet
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
     from gramlight_core.text.languages.names import tag_of
+    from gramlight_core.text.words.lemmas import lemmas
     from gramlight_core.text.words.stemming import stemmer
 
     app = Path(gramlight.__file__).parent
@@ -65,6 +67,9 @@ def _preload():
             import_module(module.name)
     stemmer()
     tag_of("Deutsch")
+    chardet.detect("Die Mühle".encode("cp1252"))
+    lemmas("mills", "en")
+    lemmas("Mühlen", "de")
     LanguageIdentifier.from_model_file = cache(LanguageIdentifier.from_model_file)
     LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
     # Or the collector in each fork would touch, and so copy, all that is here already.
