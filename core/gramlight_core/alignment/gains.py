@@ -31,9 +31,24 @@ class Weights(NamedTuple):
     link: float = 0  # for each pair of linked pieces inside a group
 
 
-WITH_MODEL = Weights(14, 6, 5, 2.5, 0.35, 5, 2, 0.5, 2, 0.5, 0.5)
-WITHOUT_MODEL = Weights(0, 10, 5, 3.75, 0.35, 0, 2.5, 0.5, 4, 0.5)
-_AT_PARAGRAPHS, _ACROSS_PARAGRAPHS = 2.0, 2.5
+WITH_MODEL = Weights(
+    meaning=14,
+    anchors=6,
+    damping=5,
+    length=2.5,
+    spread=0.35,
+    pairing=5,
+    merging=2,
+    crossing=0.5,
+    skipping=2,
+    skipping_long=0.5,
+    link=0.5,
+)
+WITHOUT_MODEL = WITH_MODEL._replace(
+    meaning=0, anchors=10, length=3.75, pairing=0, merging=2.5, skipping=4, link=0
+)
+_AT_PARAGRAPHS = 2.0  # the gain of a group that opens a paragraph on both sides
+_ACROSS_PARAGRAPHS = 2.5  # the cost of each paragraph break inside a group
 
 
 @dataclass(frozen=True)
@@ -67,15 +82,15 @@ def band_rows(
 ) -> Iterator[Row]:
     """`band` has the first and the last node of each row."""
     for top in range(0, len(band), _ROWS_AT_ONCE):
-        own = band[top : top + _ROWS_AT_ONCE]
-        left = int(own.min())
-        ours, theirs = _Ends(source, top, len(own)), _Ends(target, left, own.max() + 1 - left)
+        block = band[top : top + _ROWS_AT_ONCE]
+        left = int(block.min())
+        ours, theirs = _Ends(source, top, len(block)), _Ends(target, left, block.max() + 1 - left)
         gains = _gains(ours, theirs, shapes, weights)
         if links:
             sums = _link_sums(links, top, left, ours.count, theirs.count)
             for shape in shapes:
                 gains[shape] += weights.link * _inside(sums, shape)
-        for row, (first, last) in enumerate(own.tolist()):
+        for row, (first, last) in enumerate(block.tolist()):
             inside = slice(first - left, last + 1 - left)
             yield Row(first, {shape: each[row, inside].copy() for shape, each in gains.items()})
 
@@ -85,8 +100,8 @@ class _Ends:
 
     def __init__(self, side: Side, first: int, count: int) -> None:
         def running(values: Floats | Vectors | Flags) -> Floats:
-            own = values[np.arange(first - _MOST, first + count - 1).clip(0, len(side) - 1)]
-            return np.cumsum(np.insert(own, 0, 0, axis=0), axis=0, dtype=np.float64)
+            window = values[np.arange(first - _MOST, first + count - 1).clip(0, len(side) - 1)]
+            return np.cumsum(np.insert(window, 0, 0, axis=0), axis=0, dtype=np.float64)
 
         self.sums = {name: running(values) for name, values in vars(side).items()}
         self.count = count
@@ -97,38 +112,47 @@ class _Ends:
         return sums[_MOST - skipped :][: self.count] - sums[_MOST - size :][: self.count]
 
 
-def _gains(ours: _Ends, theirs: _Ends, shapes: Sequence[Shape], w: Weights) -> dict[Shape, Floats]:
-    area = ours.count, theirs.count
-    skips = [-w.skipping - w.skipping_long * np.log2(e.total("lengths", 1)) for e in (ours, theirs)]
+def _gains(
+    source: _Ends, target: _Ends, shapes: Sequence[Shape], weights: Weights
+) -> dict[Shape, Floats]:
+    area = source.count, target.count
+    skips = [
+        -weights.skipping - weights.skipping_long * np.log2(e.total("lengths", 1))
+        for e in (source, target)
+    ]
     gains = {
         (1, 0): np.broadcast_to(skips[0][:, None], area),
         (0, 1): np.broadcast_to(skips[1], area),
     }
     meanings, anchors = (
-        _cosines(ours, theirs, name, shapes, damping)
-        for name, damping in (("meanings", 1e-9), ("anchors", w.damping**2))
+        _cosines(source, target, name, shapes, damping)
+        for name, damping in (("meanings", 1e-9), ("anchors", weights.damping**2))
     )
     for a, b in shapes:
-        one, other = ours.total("lengths", a)[:, None], theirs.total("lengths", b)
-        misfit = (one - other) ** 2 / (one + other) / w.spread**2
-        gain = w.meaning * meanings[a, b] + w.anchors * anchors[a, b] - w.pairing
+        one, other = source.total("lengths", a)[:, None], target.total("lengths", b)
+        misfit = (one - other) ** 2 / (one + other) / weights.spread**2
+        gain = weights.meaning * meanings[a, b] + weights.anchors * anchors[a, b] - weights.pairing
         gain *= ((a + b) / 2) ** 0.5
-        gain -= w.length * np.log1p(misfit) + w.merging * (a + b - 2) + w.crossing * (min(a, b) - 1)
-        opens = ours.total("starts", a, a - 1)[:, None], theirs.total("starts", b, b - 1)
-        inner = ours.total("starts", a - 1)[:, None] + theirs.total("starts", b - 1)
+        gain -= (
+            weights.length * np.log1p(misfit)
+            + weights.merging * (a + b - 2)
+            + weights.crossing * (min(a, b) - 1)
+        )
+        opens = source.total("starts", a, a - 1)[:, None], target.total("starts", b, b - 1)
+        inner = source.total("starts", a - 1)[:, None] + target.total("starts", b - 1)
         gains[a, b] = gain + _AT_PARAGRAPHS * opens[0] * opens[1] - _ACROSS_PARAGRAPHS * inner
     return gains
 
 
 def _cosines(
-    ours: _Ends, theirs: _Ends, name: str, shapes: Sequence[Shape], damping: float
+    source: _Ends, target: _Ends, name: str, shapes: Sequence[Shape], damping: float
 ) -> dict[Shape, Floats]:
     """The cosines of the groups of every shape, from one product of the running sums."""
-    products = ours.sums[name] @ theirs.sums[name].T
+    products = source.sums[name] @ target.sums[name].T
     sizes = range(1, max(map(max, shapes)) + 1)
     rows, columns = (
         {n: np.sqrt(np.square(each.total(name, n)).sum(1) + damping) for n in sizes}
-        for each in (ours, theirs)
+        for each in (source, target)
     )
 
     return {(a, b): _inside(products, (a, b)) / np.outer(rows[a], columns[b]) for a, b in shapes}

@@ -28,21 +28,23 @@ def joint_groups(documents: Sequence[Sentences], lead: int) -> list[JointGroup]:
         arrivals.append(dict(reversed(nodes)))
         departures.append(dict(nodes))
     cuts = sorted(set(range(count + 1)).intersection(*arrivals))
-    doubts = [{n for g in own if g.is_doubtful for n in g.target} for own in alignments]
-    lead_doubts = {n for own in alignments for g in own if g.is_doubtful for n in g.source}
+    doubts = [{n for g in groups if g.is_doubtful for n in g.target} for groups in alignments]
+    lead_doubts = {n for groups in alignments for g in groups if g.is_doubtful for n in g.source}
     rows = []
     for start, end in pairwise([*cuts, None]):
         assert start is not None
         for side, (came, went) in enumerate(zip(arrivals, departures, strict=True)):
             for extra in range(came[start], went[start]):
-                own = [range(extra, extra + (n == side)) for n in range(len(documents))]
-                rows.append(JointGroup(own, extra in doubts[side]))
+                sentences = [
+                    range(extra, extra + 1 if n == side else extra) for n in range(len(documents))
+                ]
+                rows.append(JointGroup(sentences, extra in doubts[side]))
         if end is not None:
-            own = [
+            sentences = [
                 range(went[start], came[end])
                 for came, went in zip(arrivals, departures, strict=True)
             ]
-            rows.append(JointGroup(own, not lead_doubts.isdisjoint(range(start, end))))
+            rows.append(JointGroup(sentences, not lead_doubts.isdisjoint(range(start, end))))
     return rows
 
 

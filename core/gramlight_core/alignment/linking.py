@@ -11,7 +11,9 @@ from gramlight_core.arrays import Vectors
 Packed = NDArray[np.int8]  # a row for each piece of a sentence
 Links = dict[Node, float]  # by the two sentences
 
-_SCALE, _TEMPERATURE, _REACH = 500, 0.05, 4
+_SCALE = 500  # of a packed vector
+_TEMPERATURE = 0.05
+_REACH = 4  # sentences to either side
 _NO_PARTNER = 0.35  # a similarity that each piece has to beat
 
 
@@ -28,11 +30,14 @@ def links_near(path: Sequence[Node], source: Sequence[Packed], target: Sequence[
     for _, near, weights in _weights(path, source, target):
         totals[starts[near.start] : starts[near.stop]] += weights.sum(0)
     for i, near, weights in _weights(path, source, target):
-        own = starts[near.start : near.stop + 1]
+        edges = starts[near.start : near.stop + 1]
         shares = (
-            weights / (weights.sum(1, keepdims=True) + floor) * weights / totals[own[0] : own[-1]]
+            weights
+            / (weights.sum(1, keepdims=True) + floor)
+            * weights
+            / totals[edges[0] : edges[-1]]
         )
-        sums = np.add.reduceat(shares.sum(0), own[:-1] - own[0])
+        sums = np.add.reduceat(shares.sum(0), edges[:-1] - edges[0])
         links.update(((i, j), total) for j, total in zip(near, sums.tolist(), strict=True))
     return links
 
@@ -41,9 +46,13 @@ def _weights(
     path: Sequence[Node], source: Sequence[Packed], target: Sequence[Packed]
 ) -> Iterator[tuple[int, range, Vectors]]:
     rows, columns = np.array(path).T
-    for i, own in enumerate(source):
+    for i, pieces in enumerate(source):
         # From the last cut at or before the sentence to the first after it.
         first, last = columns[np.searchsorted(rows, i, "right") - np.array([1, 0])]
         near = range(max(first - _REACH, 0), min(last + _REACH, len(target)))
-        theirs = np.concatenate(target[near.start : near.stop]).astype(np.float32)
-        yield i, near, np.exp(own.astype(np.float32) @ theirs.T / (_SCALE**2 * _TEMPERATURE))
+        near_pieces = np.concatenate(target[near.start : near.stop]).astype(np.float32)
+        yield (
+            i,
+            near,
+            np.exp(pieces.astype(np.float32) @ near_pieces.T / (_SCALE**2 * _TEMPERATURE)),
+        )

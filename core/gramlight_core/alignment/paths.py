@@ -59,14 +59,14 @@ def _overlap(later: Row, earlier: Row, shift: int) -> tuple[slice, slice]:
 def _forward(rows: Sequence[Row], combine: np.ufunc) -> list[Floats]:
     totals: list[Floats] = []
     for i, row in enumerate(rows):
-        own = np.full(len(row.gains[0, 1]), -np.inf)
-        own[0] = -np.inf if i else 0
+        arriving = np.full(len(row.gains[0, 1]), -np.inf)
+        arriving[0] = -np.inf if i else 0
         for (a, b), gains in row.gains.items():
             if 0 < a <= i:
                 here, there = _overlap(row, rows[i - a], b)
-                combine(own[here], totals[i - a][there] + gains[here], out=own[here])
+                combine(arriving[here], totals[i - a][there] + gains[here], out=arriving[here])
         skipped = np.cumsum(row.gains[0, 1])
-        totals.append(combine.accumulate(own - skipped) + skipped)
+        totals.append(combine.accumulate(arriving - skipped) + skipped)
     return totals
 
 
@@ -75,10 +75,10 @@ def _backward(rows: Sequence[Row]) -> list[Floats]:
     totals[-1][-1] = 0
     for i, row in reversed(list(enumerate(rows))):
         skipped = np.cumsum(row.gains[0, 1])
-        own = totals[i] = np.logaddexp.accumulate((totals[i] + skipped)[::-1])[::-1] - skipped
+        leaving = totals[i] = np.logaddexp.accumulate((totals[i] + skipped)[::-1])[::-1] - skipped
         for (a, b), gains in row.gains.items():
             if 0 < a <= i:
                 here, there = _overlap(row, rows[i - a], b)
                 earlier = totals[i - a][there]
-                np.logaddexp(earlier, own[here] + gains[here], out=earlier)
+                np.logaddexp(earlier, leaving[here] + gains[here], out=earlier)
     return totals

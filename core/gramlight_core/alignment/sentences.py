@@ -14,10 +14,12 @@ from gramlight_core.alignment.linking import Packed, links_near, packed
 from gramlight_core.alignment.paths import Node, best_path, with_certainty
 from gramlight_core.arrays import Floats, Ints, Vectors
 
-_FEW, _REACH = 100, 20
+_FEW = 100  # sentences, up to which every alignment is tried
+_REACH = 20  # the width of the band that is searched, in sentences
 _COARSE_SHAPES = (1, 1), (1, 2), (2, 1)
 _CERTAIN = 0.75
-_SENTENCES_AT_ONCE, _CHARACTERS_READ = 24, 1_000
+_SENTENCES_AT_ONCE = 24
+_CHARACTERS_READ = 1_000
 
 
 class SentenceMeaning(NamedTuple):
@@ -42,8 +44,8 @@ def read_meanings(texts: Sequence[str]) -> Iterator[SentenceMeaning]:
 
     model = meaning_model()
     for start in range(0, len(texts), _SENTENCES_AT_ONCE):
-        own = texts[start : start + _SENTENCES_AT_ONCE]
-        pieces = [model.splitter.split(text[:_CHARACTERS_READ]) for text in own]
+        batch = texts[start : start + _SENTENCES_AT_ONCE]
+        pieces = [model.splitter.split(text[:_CHARACTERS_READ]) for text in batch]
         read = model.read([each if each.ids else model.splitter.split(".") for each in pieces])
         for each in read:
             layers = each.for_links.reshape(len(each.for_links), -1, len(each.whole))
@@ -57,18 +59,35 @@ def align_sentences(source: Sentences, target: Sentences) -> list[Group]:
         return lacking + [Group(range(0), range(n, n + 1)) for n in range(len(target.texts))]
     weights = gains.WITH_MODEL if source.meanings else gains.WITHOUT_MODEL
     terms = [list(map(terms_of, each.texts)) for each in (source, target)]
-    ours, theirs = map(_side, (source, target), anchor_vectors(terms[0], terms[1], {}))
-    path = best_path([*band_rows(ours, theirs, _band(ours, theirs, weights), SHAPES, weights)])
+    source_side, target_side = map(_side, (source, target), anchor_vectors(terms[0], terms[1], {}))
+    path = best_path(
+        [
+            *band_rows(
+                source_side, target_side, _band(source_side, target_side, weights), SHAPES, weights
+            )
+        ]
+    )
 
     # The first try tells which words translate each other, and how much longer the target runs.
     pairs = [(i, j) for (i, j), end in pairwise(path) if end == (i + 1, j + 1)]
     partners = learned_partners([(terms[0][i], terms[1][j]) for i, j in pairs])
-    ours, theirs = map(_side, (source, target), anchor_vectors(terms[0], terms[1], partners))
-    ratio = np.median([ours.lengths[i] / theirs.lengths[j] for i, j in pairs] + [1])
-    theirs = replace(theirs, lengths=theirs.lengths * ratio)
-    pieces = ([each.pieces for each in own.meanings] for own in (source, target))
+    source_side, target_side = map(
+        _side, (source, target), anchor_vectors(terms[0], terms[1], partners)
+    )
+    ratio = np.median([source_side.lengths[i] / target_side.lengths[j] for i, j in pairs] + [1])
+    target_side = replace(target_side, lengths=target_side.lengths * ratio)
+    pieces = ([each.pieces for each in side.meanings] for side in (source, target))
     links = links_near(path, *pieces) if source.meanings else None
-    rows = [*band_rows(ours, theirs, _around(path, len(ours), len(theirs)), SHAPES, weights, links)]
+    rows = [
+        *band_rows(
+            source_side,
+            target_side,
+            _around(path, len(source_side), len(target_side)),
+            SHAPES,
+            weights,
+            links,
+        )
+    ]
     cuts = zip(*with_certainty(rows, best_path(rows)), strict=True)
     return [
         Group(range(i, end_i), range(j, end_j), min(before, after) < _CERTAIN)
@@ -86,13 +105,13 @@ def _side(sentences: Sentences, anchors: Vectors) -> Side:
     return Side(lengths, anchors, meanings, starts)
 
 
-def _band(ours: Side, theirs: Side, weights: Weights) -> Ints:
+def _band(source: Side, target: Side, weights: Weights) -> Ints:
     """The nodes worth searching: those near the best path through the texts at half the length."""
-    if min(len(ours), len(theirs)) <= _FEW:
-        return np.tile([0, len(theirs)], (len(ours) + 1, 1))
-    halves = ours.halved(), theirs.halved()
+    if min(len(source), len(target)) <= _FEW:
+        return np.tile([0, len(target)], (len(source) + 1, 1))
+    halves = source.halved(), target.halved()
     path = best_path([*band_rows(*halves, _band(*halves, weights), _COARSE_SHAPES, weights)])
-    return _around([(2 * i, 2 * j) for i, j in path], len(ours), len(theirs))
+    return _around([(2 * i, 2 * j) for i, j in path], len(source), len(target))
 
 
 def _around(path: Sequence[Node], rows: int, columns: int) -> Ints:

@@ -12,7 +12,7 @@ from gramlight_core.formats.lines import split_lines
 from gramlight_core.formats.table import Table, TableColumn, Upload
 from gramlight_core.job.columns import Role
 from gramlight_core.messages import InputError
-from gramlight_core.search.trace import Listed
+from gramlight_core.search.trace import ListedHypothesis
 
 _MOSES_LINE = re.compile(r"\d+ ?\|\|\|.*\|\|\|")
 _NUMBER = re.compile(r"(?m)^(?:(\d{1,18}) ?\|\|\||H-(\d{1,18})\t)")
@@ -21,11 +21,11 @@ _FAIRSEQ_LINE = re.compile(r"([STHDP])-(\d+)\t(.*)", re.DOTALL)
 
 @dataclass
 class NbestLists:
-    by_id: dict[int, list[Listed]] = field(default_factory=lambda: defaultdict(list))
+    by_id: dict[int, list[ListedHypothesis]] = field(default_factory=lambda: defaultdict(list))
     sources: dict[int, str] = field(default_factory=dict)
     references: dict[int, str] = field(default_factory=dict)
 
-    def in_order(self) -> list[list[Listed]]:
+    def in_order(self) -> list[list[ListedHypothesis]]:
         """Each segment's hypotheses, best first."""
         return [sorted(self.by_id[n], key=lambda each: -each.score) for n in sorted(self.by_id)]
 
@@ -104,7 +104,7 @@ def _add_moses(lists: NbestLists, line: str) -> None:
     logprob = _number(named["F0"][0]) if len(named.get("F0", ())) == 1 else None
     scores = [_number(each) for each in named.get("WordScores", ())]
     lists.by_id[int(number)].append(
-        Listed(_subwords_merged(text), logprob, score, _tokens(text, scores))
+        ListedHypothesis(_subwords_merged(text), logprob, score, _tokens(text, scores))
     )
 
 
@@ -119,7 +119,9 @@ def _add_fairseq(lists: NbestLists, line: str) -> None:
     hypotheses = lists.by_id[number]
     score, _, text = rest.partition("\t")
     if kind == "H":
-        hypotheses.append(Listed(_subwords_merged(text), None, _number(score), (), pieces=text))
+        hypotheses.append(
+            ListedHypothesis(_subwords_merged(text), None, _number(score), (), pieces=text)
+        )
     elif kind == "D":
         # The versions of fairseq that write D lines give logarithms to base 2.
         hypotheses[-1] = replace(hypotheses[-1], text=_subwords_merged(text), base=2)
@@ -133,7 +135,7 @@ def _add_gramlight(lists: NbestLists, text: str) -> None:
     document = json.loads(text)
     for segment in document if isinstance(document, list) else [document]:
         hypotheses = [
-            Listed(
+            ListedHypothesis(
                 each["text"].strip(),
                 None if each.get("logprob") is None else _number(each["logprob"]),
                 _number(each["score"]),

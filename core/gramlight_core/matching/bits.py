@@ -1,3 +1,5 @@
+"""Words as bit masks or as characters, the two forms that the kernels work on."""
+
 from collections.abc import Sequence
 from itertools import chain, count
 

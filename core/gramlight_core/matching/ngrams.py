@@ -13,7 +13,9 @@ from gramlight_core.arrays import Ints
 _KEY_BITS = 62
 _MOST_ORDERS = 6
 
-_CANDIDATE_END, _REFERENCE_END, _FIRST_ID = 0, 1, 2
+_CANDIDATE_END = 0
+_REFERENCE_END = 1
+_FIRST_ID = 2
 
 
 class NgramCounts(NamedTuple):
@@ -62,9 +64,9 @@ class SortedNgrams:
         edges = (self._changes >= 1 << self._shifts[order]).nonzero()[0]
         counts = np.empty((len(self._references_before) + 1, len(edges) - 1), np.int64)
         np.subtract(edges[1:], edges[:-1], out=counts[0])
-        for own, before in zip(counts[1:], self._references_before, strict=True):
+        for in_reference, before in zip(counts[1:], self._references_before, strict=True):
             at_edges = before.take(edges)
-            counts[0] -= np.subtract(at_edges[1:], at_edges[:-1], out=own)
+            counts[0] -= np.subtract(at_edges[1:], at_edges[:-1], out=in_reference)
         return NgramCounts(counts, edges.searchsorted(self._segment_edges))
 
 

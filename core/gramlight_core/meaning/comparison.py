@@ -11,11 +11,18 @@ from gramlight_core.meaning.pieces import Pieces
 from gramlight_core.meaning.result import LONGEST_SOURCE, NO_LINKS, Meaning, MeaningInput, WordLinks
 
 # Similarities of whole texts. Short ones are often idioms, so they are never called unrelated.
-_UNRELATED, _FEWEST_PIECES, _GOOD_FIT, _FAR_BETTER = 0.3, 6, 0.6, 0.2
+_UNRELATED = 0.3
+_FEWEST_PIECES = 6
+_GOOD_FIT = 0.6
+_FAR_BETTER = 0.2
 
 # Chosen on a third of the gold links that benchmarks/word_links.py reads.
-_DISTANCE_PENALTY, _TEMPERATURE, _LEAST_SHARE = 0.15, 0.06, 0.2
-_IN_ORDER, _SWAPPED, _SIDE_BY_SIDE = 0.1, 0.05, 0.1
+_DISTANCE_PENALTY = 0.15
+_TEMPERATURE = 0.06
+_LEAST_SHARE = 0.2
+_IN_ORDER = 0.1
+_SWAPPED = 0.05
+_SIDE_BY_SIDE = 0.1
 
 
 def link_words(given: MeaningInput) -> WordLinks:
@@ -51,7 +58,7 @@ def compare_meaning(given: MeaningInput) -> Meaning | None:
 
 
 def _pieces(given: MeaningInput) -> list[Pieces]:
-    """Of a runaway output, only the start is read."""
+    """The pieces of both texts, or none if either is unusable. A runaway output is cut short."""
     texts = given.source, given.output[: 2 * LONGEST_SOURCE]
     if len(given.source) > LONGEST_SOURCE:
         return []

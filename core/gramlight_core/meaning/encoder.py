@@ -11,7 +11,9 @@ import numpy as np
 from gramlight_core.arrays import Vectors
 from gramlight_core.meaning.location import CONFIGURATION, WEIGHTS
 
-_LENGTH_BYTES, _FLOAT_BYTES, _LONGEST_HEADER = 8, 4, 1_000_000
+_LENGTH_BYTES = 8
+_FLOAT_BYTES = 4
+_LONGEST_HEADER = 1_000_000
 
 _TOKENS = "embeddings.word_embeddings.weight"
 _SHAPE = [250_037, 384], 12  # of the table of tokens, and the number of layers

@@ -8,8 +8,12 @@ from gramlight_core.arrays import Span, Vectors
 from gramlight_core.meaning.pieces import Pieces
 
 # Chosen so that about one sound translation in a hundred gets each kind: benchmarks/omissions.py.
-_BY_LINK, _BY_SIMILARITY, _BY_OTHER_SIDE = 3.0, 0.7, 0.5
-_LEAST_OMISSION, _LEAST_ADDITION, _USUAL_LENGTH = 3.0, 4.3, 30
+_BY_LINK = 3.0
+_BY_SIMILARITY = 0.7
+_BY_OTHER_SIDE = 0.5
+_LEAST_OMISSION = 3.0
+_LEAST_ADDITION = 4.3
+_USUAL_LENGTH = 30
 _MOST_GAPS = 5
 
 
@@ -26,8 +30,8 @@ def gaps(source: Coverage, output: Coverage) -> tuple[tuple[Span, ...], tuple[Sp
     """The omissions and the additions."""
     left_out, added = _stretches(source), _stretches(output)
     return (
-        _kept(source, left_out, added, _LEAST_OMISSION),
-        _kept(output, added, left_out, _LEAST_ADDITION),
+        _heavy_stretches(source, left_out, added, _LEAST_OMISSION),
+        _heavy_stretches(output, added, left_out, _LEAST_ADDITION),
     )
 
 
@@ -49,11 +53,14 @@ def _stretches(side: Coverage) -> list[tuple[float, Span]]:
     return found
 
 
-def _kept(
-    side: Coverage, own: list[tuple[float, Span]], other: list[tuple[float, Span]], least: float
+def _heavy_stretches(
+    side: Coverage,
+    stretches: list[tuple[float, Span]],
+    other: list[tuple[float, Span]],
+    least: float,
 ) -> tuple[Span, ...]:
     """The stretches that are gaps. Unmatched words on both sides suggest a free translation."""
     # A long text has more chances of an unmatched stretch.
     least *= (len(side.pieces.ids) / _USUAL_LENGTH) ** 0.25
     least += _BY_OTHER_SIDE * other[0][0] if other else 0
-    return tuple(sorted(span for weight, span in own if weight > least))
+    return tuple(sorted(span for weight, span in stretches if weight > least))

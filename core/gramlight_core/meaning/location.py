@@ -9,7 +9,9 @@ from gramlight_core.home import home_folder
 from gramlight_core.messages import InputError, Message
 
 MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-VOCABULARY, WEIGHTS, CONFIGURATION = "sentencepiece.bpe.model", "model.safetensors", "config.json"
+VOCABULARY = "sentencepiece.bpe.model"
+WEIGHTS = "model.safetensors"
+CONFIGURATION = "config.json"
 FILES = VOCABULARY, WEIGHTS, CONFIGURATION  # the last marks a model that is whole
 SIZE = 476_000_000
 FOLDER_VARIABLE = "GRAMLIGHT_MEANING_MODEL"  # if it is set but empty, there is no model
@@ -35,19 +37,19 @@ def refuse_other_folder() -> None:
 def copy_in(folder: Path) -> None:
     """Copies the model from a drive into the user's folder, for a machine with no network."""
     refuse_other_folder()
-    own = _own_copy()
+    copy = _copied_model()
     try:
-        if folder.resolve() != own.resolve():
-            own.mkdir(parents=True, exist_ok=True)
-            (own / CONFIGURATION).unlink(missing_ok=True)
+        if folder.resolve() != copy.resolve():
+            copy.mkdir(parents=True, exist_ok=True)
+            (copy / CONFIGURATION).unlink(missing_ok=True)
             for name in FILES:
-                shutil.copyfile(folder / name, own / name)
+                shutil.copyfile(folder / name, copy / name)
     except OSError as error:
         template = "The model could not be copied to {folder} ({cause})."
-        raise InputError(template, folder=own, cause=error.strerror) from error
+        raise InputError(template, folder=copy, cause=error.strerror) from error
 
 
-def _own_copy() -> Path:
+def _copied_model() -> Path:
     return home_folder() / "meaning-model"
 
 
@@ -55,7 +57,7 @@ def _folders() -> Iterator[Path]:
     if (named := os.environ.get(FOLDER_VARIABLE)) is not None:
         yield from [Path(named)] if named else []
         return
-    yield _own_copy()
+    yield _copied_model()
     yield BUILT_IN
     # The hub's own look-up would load its HTTP client, which the window has no time for.
     from huggingface_hub.constants import HF_HUB_CACHE

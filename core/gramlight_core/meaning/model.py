@@ -14,8 +14,10 @@ from gramlight_core.meaning.location import NOT_HERE, find_meaning_model, missin
 from gramlight_core.meaning.pieces import END, START, Pieces, Splitter
 from gramlight_core.messages import InputError
 
-_LINK_LAYERS, _SCORE_LAYER = (6, 7), 9
-_PIECES_REMEMBERED, _PIECES_AT_ONCE = 6_000, 600
+_LINK_LAYERS = (6, 7)
+_SCORE_LAYER = 9
+_PIECES_REMEMBERED = 6_000
+_PIECES_AT_ONCE = 600
 _Ids = tuple[int, ...]
 
 
@@ -59,12 +61,14 @@ class MeaningModel:
     def _runs(self, texts: Sequence[Pieces], is_whole: bool) -> list[list[_RunStates]]:
         """For each text. Unless `is_whole`, the encoder stops after the link layers."""
         runs = [[(START, *each.ids[a:b], END) for a, b in each.runs] for each in texts]
-        wanted = list(dict.fromkeys(ids for own in runs for ids in own))
+        wanted = list(dict.fromkeys(ids for text_runs in runs for ids in text_runs))
         found = {ids: self._cache.pop(ids) for ids in wanted if ids in self._cache}
         for batch in _batches(ids for ids in wanted if ids not in found):
             layers = list(islice(self._encoder.layers(batch), max(_LINK_LAYERS)))
-            own = zip(*(_split_by_run(layers[n - 1], batch) for n in _LINK_LAYERS), strict=True)
-            found |= {ids: _RunStates(list(early)) for ids, early in zip(batch, own, strict=True)}
+            by_run = zip(*(_split_by_run(layers[n - 1], batch) for n in _LINK_LAYERS), strict=True)
+            found |= {
+                ids: _RunStates(list(early)) for ids, early in zip(batch, by_run, strict=True)
+            }
         for batch in _batches(ids for ids in wanted if is_whole and not found[ids].late):
             done, states = max(_LINK_LAYERS), np.concatenate([found[i].early[-1] for i in batch])
             layers = list(self._encoder.layers(batch, done, states))
@@ -78,7 +82,7 @@ class MeaningModel:
         while excess > 0:
             del self._cache[oldest := next(iter(self._cache))]
             excess -= len(oldest)
-        return [[found[ids] for ids in own] for own in runs]
+        return [[found[ids] for ids in text_runs] for text_runs in runs]
 
 
 def meaning_model() -> MeaningModel:
@@ -119,6 +123,6 @@ def _for_links(runs: list[_RunStates]) -> Vectors:
 
 def _reading(pieces: Pieces, runs: list[_RunStates]) -> Reading:
     late = [each.late for each in runs if each.late]
-    for_scores, last = (unit(np.concatenate([own[n][1:-1] for own in late])) for n in (0, 1))
-    whole = unit(np.sum([own[1].sum(0) for own in late], axis=0))
+    for_scores, last = (unit(np.concatenate([states[n][1:-1] for states in late])) for n in (0, 1))
+    whole = unit(np.sum([states[1].sum(0) for states in late], axis=0))
     return Reading(pieces, _for_links(runs), for_scores, last, whole)

@@ -13,10 +13,16 @@ from gramlight_core.text.languages.scripts import UNSPACED_LETTERS
 from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.sentences import sentence_spans
 
-START, END, _UNKNOWN = 0, 2, 3  # the model's own ids; the others are SentencePiece's plus one
-_SPACE, _RAREST = "▁", 15
+# The model's ids for its marks. The other ids are SentencePiece's plus one.
+START = 0
+END = 2
+_UNKNOWN = 3
+_SPACE = "▁"
+_RAREST = 15
 # The model was trained on sentences of up to 128 pieces.
-_READ_WHOLE, _SHORTEST_RUN, _LONGEST_RUN = 50, 12, 126
+_READ_WHOLE = 50  # pieces, up to which a text is not cut into sentences
+_SHORTEST_RUN = 12
+_LONGEST_RUN = 126
 _SPACE_FROM_A_TOKENIZER = lazy_pattern(rf"(?<=[{UNSPACED_LETTERS}、。] )[{UNSPACED_LETTERS}、。]")
 _INSIDE_A_WORD = lazy_pattern(
     rf"(?V1)(?<=[\w--[{UNSPACED_LETTERS}]])[\w--[{UNSPACED_LETTERS}]]"

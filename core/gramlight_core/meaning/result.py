@@ -39,8 +39,8 @@ class WordLinks(NamedTuple):
 
     def around(self, span: Span, in_source: bool) -> "WordLinks":
         """The links of the words that share a character with the span."""
-        own = self.source if in_source else self.output
-        rows = np.flatnonzero((own[:, 0] < span[1]) & (span[0] < own[:, 1]))
+        words = self.source if in_source else self.output
+        rows = np.flatnonzero((words[:, 0] < span[1]) & (span[0] < words[:, 1]))
         return WordLinks(self.source[rows], self.output[rows])
 
 

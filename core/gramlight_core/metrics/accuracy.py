@@ -1,3 +1,5 @@
+"""The share of words that are equal at the same position."""
+
 from typing import NamedTuple
 
 from gramlight_core.arrays import Floats
@@ -18,7 +20,7 @@ class _Agreement(NamedTuple):
 
 def _agree(candidate: Tokens, reference: Tokens) -> _Agreement:
     pairs = enumerate(zip(candidate.words, reference.words, strict=False))
-    positions = [position for position, (ours, theirs) in pairs if ours == theirs]
+    positions = [position for position, (word, other) in pairs if word == other]
     longer = max(len(candidate), len(reference))
     return _Agreement(share(len(positions), longer), positions, longer)
 

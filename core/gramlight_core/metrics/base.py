@@ -1,3 +1,5 @@
+"""What every metric has: counts for each segment, an explanation and a signature."""
+
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

@@ -1,3 +1,5 @@
+"""Segments that are scored together, so that metrics can share their work."""
+
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 

@@ -1,3 +1,5 @@
+"""BLEU, equal to sacreBLEU's."""
+
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,3 +1,5 @@
+"""chrF and chrF++, equal to sacreBLEU's."""
+
 from dataclasses import dataclass
 
 import numpy as np
@@ -102,9 +104,11 @@ class Chrf(Metric):
         return Working(
             headings=[Message("Length"), Message("Precision"), Message("Recall")],
             rows=[
-                [label, f"{matches:.0f}/{ours:.0f}", f"{matches:.0f}/{theirs:.0f}"]
-                for label, (ours, theirs, matches) in zip(labels, counts.tolist(), strict=True)
-                if ours
+                [label, f"{matches:.0f}/{in_candidate:.0f}", f"{matches:.0f}/{in_reference:.0f}"]
+                for label, (in_candidate, in_reference, matches) in zip(
+                    labels, counts.tolist(), strict=True
+                )
+                if in_candidate
             ],
             steps=[
                 Step(Message("Arithmetic means"), f"P = {precision:.1f}, R = {recall:.1f}"),

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from gramlight_core.arrays import NOWHERE, Floats, Spans
-from gramlight_core.arrays import Span as Span
+from gramlight_core.arrays import NOWHERE, Floats, Span, Spans
 
 
 class MatchKind(StrEnum):
@@ -86,7 +85,7 @@ class Evidence:
         return self._layers
 
     @property
-    def is_put_off(self) -> bool:
+    def is_unbuilt(self) -> bool:
         return callable(self._layers)
 
     def __reduce__(self) -> tuple[type["Evidence"], tuple[object, ...]]:

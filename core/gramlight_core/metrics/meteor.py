@@ -1,3 +1,5 @@
+"""METEOR, with words paired as NLTK pairs them."""
+
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -52,14 +54,16 @@ class _Alignment:
 
 
 def _take_pairs(
-    ours: _Unmatched, theirs: _Unmatched, alternatives: Callable[[str], Iterable[str]] | None = None
+    candidate: _Unmatched,
+    reference: _Unmatched,
+    alternatives: Callable[[str], Iterable[str]] | None = None,
 ) -> dict[int, int]:
     """As NLTK does: from the end, each word takes the last free one that fits. Both are removed."""
     places = defaultdict(list)
-    for place, word in theirs.items():
+    for place, word in reference.items():
         places[word].append(place)
     pairs = {}
-    for position, word in reversed(list(ours.items())):
+    for position, word in reversed(list(candidate.items())):
         if alternatives:
             fitting = [places[other] for other in alternatives(word) if places.get(other)]
             free = max(fitting, key=lambda free: free[-1], default=None)
@@ -67,7 +71,7 @@ def _take_pairs(
             free = places.get(word)
         if free:
             pairs[position] = free.pop()
-            del ours[position], theirs[pairs[position]]
+            del candidate[position], reference[pairs[position]]
     return dict(reversed(pairs.items()))
 
 

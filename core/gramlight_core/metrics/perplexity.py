@@ -1,3 +1,5 @@
+"""A candidate's perplexity under a language model."""
+
 import math
 import sys
 from collections.abc import Sequence

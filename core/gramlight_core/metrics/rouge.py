@@ -1,3 +1,5 @@
+"""ROUGE-N, ROUGE-L and ROUGE-Lsum, counted as rouge-score counts them."""
+
 import re
 from abc import abstractmethod
 from collections import Counter, defaultdict

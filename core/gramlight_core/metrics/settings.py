@@ -1,3 +1,5 @@
+"""The scoring options, and which values they take."""
+
 import math
 from collections.abc import Collection
 from dataclasses import dataclass

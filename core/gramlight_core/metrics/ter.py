@@ -1,3 +1,5 @@
+"""TER, equal to sacreBLEU's."""
+
 from dataclasses import dataclass
 from statistics import fmean
 

@@ -44,21 +44,24 @@ class Precision(_WordOverlap):
     key = "precision"
     name = Message("Precision")
     about = Message("The share of the candidate's words that the reference has.")
-    _column, _steps_shown = 1, slice(0, 1)
+    _column = 1
+    _steps_shown = slice(0, 1)
 
 
 class Recall(_WordOverlap):
     key = "recall"
     name = Message("Recall")
     about = Message("The share of the reference's words that the candidate has.")
-    _column, _steps_shown = 2, slice(1, 2)
+    _column = 2
+    _steps_shown = slice(1, 2)
 
 
 class F1(_WordOverlap):
     key = "f1"
     name = Message("F1")
     about = Message("Word precision and recall in one number, blind to word order.")
-    _column, _steps_shown = 0, slice(0, 3)
+    _column = 0
+    _steps_shown = slice(0, 3)
 
     def _asides(self, precision_and_recall: list[float]) -> list[Message]:
         return [three_means(precision_and_recall)]

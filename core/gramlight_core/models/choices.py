@@ -25,13 +25,13 @@ class ModelChoices:
     @classmethod
     def of(cls, flat: Mapping[str, Any]) -> "ModelChoices":
         rest = dict(flat)
-        own = {each.name: rest.pop(each.name) for each in fields(cls) if each.name in rest}
-        return cls(**own, metrics=rest)
+        general = {each.name: rest.pop(each.name) for each in fields(cls) if each.name in rest}
+        return cls(**general, metrics=rest)
 
     def flat(self) -> dict[str, Any]:
         """All choices in one mapping, as a job stores them."""
-        own = dict(vars(self))
-        return {**own.pop("metrics"), **own}
+        general = dict(vars(self))
+        return {**general.pop("metrics"), **general}
 
     def model_for(self, key: str) -> str:
         return self.metrics.get(key) or ""
@@ -45,13 +45,11 @@ class Resources:
 
 
 def translation_models(source: str, target: str) -> list[str]:
-    """The languages are primary tags such as "en", or empty."""
+    """Those worth trying, best first. The languages are primary tags such as "en", or empty."""
     has_opus = (source == "en" and target in _OPUS_FROM_ENGLISH.split()) or (
         target == "en" and source in _OPUS_INTO_ENGLISH.split()
     )
     has_t5 = source == "en" and target in ("de", "fr", "ro")
-    return [
-        *[f"Helsinki-NLP/opus-mt-{source}-{target}"] * has_opus,
-        "facebook/m2m100_418M",
-        *["google-t5/t5-small"] * has_t5,
-    ]
+    opus = [f"Helsinki-NLP/opus-mt-{source}-{target}"] if has_opus else []
+    t5 = ["google-t5/t5-small"] if has_t5 else []
+    return [*opus, "facebook/m2m100_418M", *t5]

@@ -20,12 +20,14 @@ _CHARACTER_LOGPROB = -math.log(0x110000 + 1)  # any code point, or the end of th
 
 # No word is empty or a space. The end is the word spelled with no characters, which makes the
 # probabilities of all possible words and the end add up to 1.
-_START, _END = " ", ""
+_START = " "
+_END = ""
 
 _Ngram = tuple[str, ...]
 
 # Keeps training to seconds and its memory to a few hundred megabytes.
-MAX_TRAINING_CHARACTERS, _MAX_TRAINING_SEGMENTS = 2_000_000, 100_000
+MAX_TRAINING_CHARACTERS = 2_000_000
+_MAX_TRAINING_SEGMENTS = 100_000
 # With less, most words of a good text are unknown to the model. docs/evaluation.md has figures.
 LEAST_TRAINING_CHARACTERS = 20_000
 
@@ -146,8 +148,8 @@ class TrainingText:
         if (words, nfc) not in self._trained:
             self._trained.clear()
             self._trained[words, nfc] = KneserNey.trained(sentences(self.segments))
-        own = [] if self.file else self.segments[scored_segment : scored_segment + 1]
-        return self._trained[words, nfc].without(sentences(own))
+        left_out = [] if self.file else self.segments[scored_segment : scored_segment + 1]
+        return self._trained[words, nfc].without(sentences(left_out))
 
 
 def too_little_text(training: TrainingText | None) -> Message | None:

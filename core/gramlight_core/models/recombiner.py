@@ -16,15 +16,19 @@ from gramlight_core.search.model import Prefix
 from gramlight_core.text.tokenizing.tokenizers import Words
 from gramlight_core.text.tokenizing.tokens import Text
 
-START, END = 0, 1
+START = 0
+END = 1
 
 MAX_TOKENS = 1_000
 END_TEXT = "</s>"
 _HISTORY_WEIGHT = 0.5
 # An output pays for its distance from the others only at forks, while a score is a mean over
 # tokens. So the power grows with its length, or a long stray output would win by never forking.
-_POWER, _POWER_PER_WORD = 4, 0.1
-_LEAST_CLOSENESS, _LEAST_LOG_WEIGHT = 1e-3, -300  # so that every output stays possible
+_POWER = 4
+_POWER_PER_WORD = 0.1
+# These keep every output possible.
+_LEAST_CLOSENESS = 1e-3
+_LEAST_LOG_WEIGHT = -300
 
 _Edge = tuple[int, int]
 # Equal words can stand on several nodes, so a prefix leads to a mix of last edges.
@@ -152,7 +156,8 @@ class Recombiner:
         words = _split(text, self._tokenizer, self._nfc).words
         if unknown := [word for word in words if word not in self._vocabulary]:
             raise InputError("No output has the word {word!r}.", word=unknown[0])
-        return (*map(self._vocabulary.index, words), *self.end_tokens)[: len(words) + ended]
+        tokens = tuple(map(self._vocabulary.index, words))
+        return (*tokens, *self.end_tokens) if ended else tokens
 
     def space_size(self, max_length: int) -> int:
         paths = Counter({START: 1})
@@ -201,8 +206,8 @@ def _weights(lattice: Lattice) -> list[float]:
     """1 for the output that is closest to the others, and less for the rest."""
     closeness = [each + _LEAST_CLOSENESS for each in lattice.closeness]
     logs = (
-        (_POWER + _POWER_PER_WORD * len(lattice.paths[index])) * math.log(own / max(closeness))
-        for index, own in enumerate(closeness)
+        (_POWER + _POWER_PER_WORD * len(lattice.paths[index])) * math.log(near / max(closeness))
+        for index, near in enumerate(closeness)
     )
     return [math.exp(max(each, _LEAST_LOG_WEIGHT)) for each in logs]
 

@@ -38,7 +38,8 @@ class WordTable:
         return " ".join(self._words[token] for token in tokens if token)
 
     def encode(self, text: str, ended: bool) -> Prefix:
-        return (*map(self._words.index, text.split()), *[0] * ended)
+        tokens = tuple(map(self._words.index, text.split()))
+        return (*tokens, *self.end_tokens) if ended else tokens
 
     def space_size(self, max_length: int) -> int:
         def after(word: str) -> int:

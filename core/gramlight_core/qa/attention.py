@@ -12,12 +12,17 @@ from gramlight_core.qa.catalog import CHECKS
 from gramlight_core.qa.finding import Finding
 from gramlight_core.text.languages.scripts import weighted_length
 
-_LONGEST_COMPARED, _MOST_COMPARED = 3_000, 8
+_LONGEST_COMPARED = 3_000  # characters
+_MOST_COMPARED = 8  # texts
 # The chance that a finding is a major error, by its check's gravity.
 # Set by hand, as rated data has too few findings to fit them.
 _CHANCES = {1: 0.02, 2: 0.3, 3: 0.9}
-_FAR_FROM_REFERENCE, _APART_FROM_OTHERS, _AGREEING, _FAR_CLOSER = 0.5, 0.6, 0.8, 0.25
-_LOOSE_MATCH, _LONG = 0.7, 250
+_FAR_FROM_REFERENCE = 0.5  # this and the next three are shares of characters in common
+_APART_FROM_OTHERS = 0.6
+_AGREEING = 0.8
+_FAR_CLOSER = 0.25
+_LOOSE_MATCH = 0.7  # the meaning model's precision or recall
+_LONG = 250  # a source's weighted length
 
 
 class Line(NamedTuple):
@@ -38,7 +43,12 @@ class Weights(NamedTuple):
 
 
 # From benchmarks/risk.py, on the MQM ratings of Freitag et al. 2021 and Zouhar et al. 2024.
-FITTED = Weights(Line(-4.34, 0.65), Line(-1.64, 0.46), Line(0.74, 0.36), Line(1.22, 1.04))
+FITTED = Weights(
+    length=Line(-4.34, 0.65),
+    mismatch=Line(-1.64, 0.46),
+    others=Line(0.74, 0.36),
+    reference=Line(1.22, 1.04),
+)
 
 
 class Signals(NamedTuple):
@@ -73,7 +83,7 @@ def risk(
     meaning: Meaning | None,
     weights: Weights = FITTED,
 ) -> float:
-    """From 0 to 1. The output is sound only if every finding is harmless and nothing is unseen."""
+    """The chance, from 0 to 1, that a finding is a major error or that the checks missed one."""
     log_odds = sum(map(Line.at, weights, signals.values(meaning)))
     harmless = (1 - _CHANCES[CHECKS[key].gravity] for key in {each.check for each in findings})
     return 1 - math.prod(harmless) / (1 + math.exp(log_odds))

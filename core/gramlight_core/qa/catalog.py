@@ -18,17 +18,19 @@ from gramlight_core.qa.checks import (
     verbatim,
 )
 from gramlight_core.qa.consequences import without_consequences
-from gramlight_core.qa.finding import Finding as Finding
-from gramlight_core.qa.numbers import check as numbers
-from gramlight_core.qa.placeholders import check as placeholders
+from gramlight_core.qa.finding import Finding
+from gramlight_core.qa.numbers.check import differing_numbers
+from gramlight_core.qa.placeholders.check import differing_placeholders
 from gramlight_core.qa.settings import CheckSettings
 from gramlight_core.qa.vocabulary import glossary, spelling
 from gramlight_core.rating.suggestions import OMISSION
 from gramlight_core.text.user_expressions import PatternTimer
 
 _MOST_FROM_ONE_CHECK = 200  # more than are shown, so that others move up after a dismissal
-_WRONG, _UNTRANSLATED = "Accuracy/Mistranslation", "Accuracy/Untranslated text"
-_ADDITION, _NON_TRANSLATION = "Accuracy/Addition", "Non-translation!"
+_WRONG = "Accuracy/Mistranslation"
+_UNTRANSLATED = "Accuracy/Untranslated text"
+_ADDITION = "Accuracy/Addition"
+_NON_TRANSLATION = "Non-translation!"
 
 
 class Check(NamedTuple):
@@ -62,12 +64,10 @@ CHECKS = {
         Check("omission", Message("Possible omissions"), meaning.omissions, OMISSION, 2),
         Check("addition", Message("Possible additions"), meaning.additions, _ADDITION, 2),
         Check("misplaced", Message("On the wrong line"), meaning.wrong_line, _NON_TRANSLATION, 3),
-        Check("numbers", Message("Numbers"), numbers.differing_numbers, _WRONG, 2),
+        Check("numbers", Message("Numbers"), differing_numbers, _WRONG, 2),
         Check("links", Message("URLs and e-mail addresses"), verbatim.differing_links, _WRONG, 2),
         Check("tags", Message("Tags"), verbatim.differing_tags, "Other", 3),
-        Check(
-            "placeholders", Message("Placeholders"), placeholders.differing_placeholders, "Other", 3
-        ),
+        Check("placeholders", Message("Placeholders"), differing_placeholders, "Other", 3),
         Check(
             "pairs",
             Message("Unpaired brackets and quotes"),
@@ -194,12 +194,12 @@ def run_checks(given: CheckInput) -> list[Finding]:
     return without_consequences(findings, given)
 
 
-class Checked(NamedTuple):
+class BatchFindings(NamedTuple):
     findings: list[list[Finding]]  # for each input
     too_slow: set[str]  # the expressions of the patterns that were given up on the way
 
 
-def check_batch(inputs: Iterable[CheckInput]) -> Checked:
+def check_batch(inputs: Iterable[CheckInput]) -> BatchFindings:
     timer = PatternTimer()
     findings = [run_checks(replace(given, timer=timer)) for given in inputs]
-    return Checked(findings, timer.too_slow)
+    return BatchFindings(findings, timer.too_slow)

@@ -20,8 +20,8 @@ from gramlight_core.rating.scheme import scheme_of
 
 _MOST_COMPARED = 50
 _MOST_SHOWN = 20
-# All but the user's own patterns take an output to say what its source says.
-_TRANSLATION_CHECKS = dict.fromkeys(CHECKS.keys() - {"patterns"}, False)
+# For a job that is not about translation: only the user's patterns apply to any text.
+_TRANSLATION_CHECKS_OFF = dict.fromkeys(CHECKS.keys() - {"patterns"}, False)
 
 
 class CheckContext:
@@ -57,22 +57,22 @@ class CheckContext:
         other_translation = self._other_translation(output, text, as_imported)
         settings = check_settings_of(job)
         if not scheme_of(job).rubric.is_translation:
-            settings = replace(settings, switched={**settings.switched, **_TRANSLATION_CHECKS})
+            settings = replace(settings, switched={**settings.switched, **_TRANSLATION_CHECKS_OFF})
         if self._switched_off:
             on = (each for each in settings.patterns if each.expression not in self._switched_off)
             settings = replace(settings, patterns=tuple(on))
         segment, column = output
         meaning = self._meaning_of(segment, source, text)
-        wanted = job.source_tags(output)
-        own = job.columns[column].tagged(segment) if as_imported else job.tagged(output)
+        source_tags = job.source_tags(output)
+        tagged = job.columns[column].tagged(segment) if as_imported else job.tagged(output)
         return CheckInput(
             source,
             text,
             self._norms,
             settings,
             other_translation,
-            source_tags=wanted or (),
-            output_tags=() if wanted is None else own.visible_tags,
+            source_tags=source_tags or (),
+            output_tags=() if source_tags is None else tagged.visible_tags,
             context=job.context(segment),
             cues=cues_of(job, output, text),
             languages=self.languages,
@@ -86,7 +86,7 @@ class CheckContext:
     def remaining(
         self, output: Output, findings: Sequence[Finding], as_imported: bool = False
     ) -> list[Finding]:
-        """Those to show: the first few of each check that were not dismissed."""
+        """The findings to show: the first few of each check that were not dismissed."""
         counts: Counter[str] = Counter()
         shown = []
         for finding in _not_dismissed(findings, self._dismissed(output, as_imported)):

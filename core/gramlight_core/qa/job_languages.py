@@ -9,7 +9,8 @@ from gramlight_core.job.work import Output
 from gramlight_core.qa.settings import check_settings_of
 from gramlight_core.text.languages.guessing import guess_languages
 
-_SAMPLE_TEXTS, _SAMPLE_CHARACTERS = 40, 200
+_SAMPLE_TEXTS = 40
+_SAMPLE_CHARACTERS = 200
 
 
 class Languages(NamedTuple):

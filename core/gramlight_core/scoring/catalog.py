@@ -38,7 +38,7 @@ _NEURAL: tuple[type[ModelMetric], ...] = (
     GEval,
 )
 MODEL_METRICS = {metric.key: metric for metric in _NEURAL}
-WITH_CHOSEN_MODEL = {key: metric for key, metric in MODEL_METRICS.items() if not metric.own_model}
+WITH_CHOSEN_MODEL = {key: metric for key, metric in MODEL_METRICS.items() if not metric.fixed_model}
 
 LEADING_KEYS = ("bleu", "chrf", "ter", "rougeL")
 DEFAULT_KEYS = (

@@ -24,7 +24,7 @@ class Row(Generic[_System]):
     candidates: Mapping[_System, str]
 
 
-class Counted(NamedTuple):
+class SystemCounts(NamedTuple):
     """One system's counts for some segments."""
 
     numbers: list[int]
@@ -47,7 +47,7 @@ def chunked(rows: Iterable[Row[_System]]) -> Iterator[list[Row[_System]]]:
 
 def count_rows(
     rows: Sequence[Row[_System]], metrics: Sequence[Metric], nfc: bool
-) -> dict[_System, Counted]:
+) -> dict[_System, SystemCounts]:
     """A reference is prepared once, and so is an output that several systems have."""
     present = {row.number: sum(not is_blank(text) for text in row.references) for row in rows}
     places: dict[tuple[int, str], int] = {}
@@ -64,9 +64,11 @@ def count_rows(
         counts[:-1] = np.hstack([metric.count(batch) for metric in metrics])
     counted = {}
     for system in dict.fromkeys(system for row in rows for system in row.candidates):
-        own = [(row.number, row.candidates[system]) for row in rows if system in row.candidates]
-        numbers = [number for number, _ in own]
-        counted[system] = Counted(
-            numbers, [present[n] for n in numbers], counts[[places.get(each, -1) for each in own]]
+        outputs = [(row.number, row.candidates[system]) for row in rows if system in row.candidates]
+        numbers = [number for number, _ in outputs]
+        counted[system] = SystemCounts(
+            numbers,
+            [present[n] for n in numbers],
+            counts[[places.get(each, -1) for each in outputs]],
         )
     return counted

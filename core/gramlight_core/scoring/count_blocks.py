@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from gramlight_core.arrays import Floats
-from gramlight_core.scoring.corpus import Counted
+from gramlight_core.scoring.corpus import SystemCounts
 from gramlight_core.scoring.source import Counts
 
 _BLOCK = 128  # segments
@@ -30,12 +30,12 @@ class CountBlocks:
         rows = rows[segments.start % _BLOCK :][: len(segments)]
         return Counts(self.states[segments.start : segments.stop].copy(), rows)
 
-    def update(self, counted: Counted) -> None:
+    def update(self, counted: SystemCounts) -> None:
         segments = np.array(counted.numbers, np.int64)
         self.states[segments] = counted.references
         for number in sorted({segment // _BLOCK for segment in counted.numbers}):
-            own = segments // _BLOCK == number
-            self._rows(number)[segments[own] % _BLOCK] = counted.counts[own]
+            in_block = segments // _BLOCK == number
+            self._rows(number)[segments[in_block] % _BLOCK] = counted.counts[in_block]
             self._outdated.add(number)
             self._changed.add(number)
 

@@ -16,7 +16,7 @@ from gramlight_core.models.neural.steps import NeuralSteps
 from gramlight_core.models.recombiner import Recombiner
 from gramlight_core.scoring.corpus import Row, count_rows
 from gramlight_core.search.beam import SearchSettings, Strategy, search, search_steps, trace_of
-from gramlight_core.search.forcing import Forced, force
+from gramlight_core.search.forcing import ForcedText, force
 from gramlight_core.search.model import StepModel
 from gramlight_core.search.trace import Node, Trace
 from gramlight_core.text.tokenizing.tokenizers import Words
@@ -114,7 +114,7 @@ class Exploration:
     # chrF of each hypothesis, and of the text on screen.
     qualities: list[float] | None = None
     candidate_quality: float | None = None
-    forced: Forced | None = None
+    forced: ForcedText | None = None
     candidate: str = ""  # the text on screen
 
     @property
@@ -127,8 +127,8 @@ class Exploration:
         if all(map(is_blank, references)):
             return self
         texts = [hypothesis.text for hypothesis in self.trace.hypotheses]
-        *qualities, own = _chrf_of([*texts, candidate], references, settings)
-        return replace(self, qualities=qualities, candidate_quality=own)
+        *qualities, of_candidate = _chrf_of([*texts, candidate], references, settings)
+        return replace(self, qualities=qualities, candidate_quality=of_candidate)
 
 
 def explore(subject: Searchable, settings: SearchSettings) -> Iterator[Exploration]:

@@ -59,4 +59,5 @@ class HumanScores:
 
     def signature(self, key: str, references: int | str, corpus: bool) -> str:
         scheme, left_out = scheme_of(self._job), len(left_out_of(self._job))
-        return scheme.signature(_criteria(scheme)[key]) + f"|left-out:{left_out}" * bool(left_out)
+        signature = scheme.signature(_criteria(scheme)[key])
+        return f"{signature}|left-out:{left_out}" if left_out else signature

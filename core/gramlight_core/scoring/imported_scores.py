@@ -14,8 +14,8 @@ _SAMPLE = 256
 
 
 def score_column(job: Job, column: int) -> ScoreColumn:
-    own = job.columns[column]
-    return job.work[SCORE_COLUMN].get(column) or own.score or ScoreColumn(own.name)
+    imported = job.columns[column]
+    return job.work[SCORE_COLUMN].get(column) or imported.score or ScoreColumn(imported.name)
 
 
 class ImportedScale(Scale):
@@ -45,10 +45,10 @@ class ImportedScores:
     def scales(self) -> dict[str, ImportedScale]:
         job, scales = self._job, dict[str, ImportedScale]()
         for column in job.with_role(Role.SCORE):
-            described, own_name = score_column(job, column), job.columns[column].name
+            described, column_name = score_column(job, column), job.columns[column].name
             is_by_system = described.system is not None
             # A second column for the same score and system is a score of its own.
-            for name in (described.score, own_name, f"{own_name} {column + 1}"):
+            for name in (described.score, column_name, f"{column_name} {column + 1}"):
                 key, label = self._key_and_label(name)
                 scale = scales.setdefault(key, ImportedScale(key, label, is_by_system))
                 if scale.is_by_system == is_by_system and described.system not in scale.columns:
@@ -58,14 +58,14 @@ class ImportedScores:
 
     def counts(self, key: str, column: int, segments: range) -> Counts:
         scale = self.scales[key]
-        own = scale.columns.get(column if scale.is_by_system else None)
-        if own is None:
+        score_index = scale.columns.get(column if scale.is_by_system else None)
+        if score_index is None:
             return Counts.of_values([None] * len(segments))
-        return Counts.of_values(list(map(as_number, self._job.texts(own, segments))))
+        return Counts.of_values(list(map(as_number, self._job.texts(score_index, segments))))
 
     def signature(self, key: str, references: int | str, corpus: bool) -> str:
         better = "lower" if self.scales[key].lower_is_better else "higher"
-        return f"source:imported|better:{better}" + "|corpus:mean" * corpus
+        return f"source:imported|better:{better}" + ("|corpus:mean" if corpus else "")
 
     def _key_and_label(self, name: str) -> tuple[str, Message]:
         key = re.sub(r"[\s,]+", "_", name.strip().casefold())

@@ -13,7 +13,7 @@ from gramlight_core.messages import Message
 from gramlight_core.metrics.base import Metric
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.metrics.ter import Ter
-from gramlight_core.scoring.corpus import Counted, Row, chunked, count_rows
+from gramlight_core.scoring.corpus import Row, SystemCounts, chunked, count_rows
 from gramlight_core.scoring.count_blocks import CountBlocks
 from gramlight_core.scoring.source import EDITED, PENDING, Counts
 from gramlight_core.text.tokenizing.tokens import is_blank
@@ -38,7 +38,7 @@ class Chunk(NamedTuple):
     settings: Settings
 
 
-def count_chunk(chunk: Chunk) -> dict[int, Counted]:
+def count_chunk(chunk: Chunk) -> dict[int, SystemCounts]:
     rows, hter_rows, metrics, settings = chunk
     counted = count_rows(rows, metrics, settings.nfc) if metrics else {}
     return counted | count_rows(hter_rows, [Hter(settings)], settings.nfc)
@@ -123,24 +123,26 @@ class LexicalScores:
     def give_up(self, chunk: Chunk) -> None:
         self._being_counted[[row.number for row in chunk.rows]] = False
 
-    def take(self, chunk: Chunk, results: Mapping[int, Counted]) -> None:
+    def take(self, chunk: Chunk, results: Mapping[int, SystemCounts]) -> None:
         """Segments that were edited in the meantime stay pending."""
         self.give_up(chunk)
         for column, counted in results.items():
             fresh = ~self._stale[counted.numbers]
             numbers, references = (np.array(each)[fresh].tolist() for each in counted[:2])
-            self._blocks[column].update(Counted(numbers, references, counted.counts[fresh]))
+            self._blocks[column].update(SystemCounts(numbers, references, counted.counts[fresh]))
         self._pending[[row.number for row in chunk.rows if not self._stale[row.number]]] = False
 
     def blocks(self, only_changed: bool = False) -> Iterator[tuple[int, int, bytes]]:
         """(column, block number, block) for saving. See `CountBlocks.blocks`."""
-        for column, own in self._blocks.items():
-            yield from ((column, *each) for each in own.blocks(only_changed))
+        for column, counts in self._blocks.items():
+            yield from ((column, *each) for each in counts.blocks(only_changed))
 
     def load(self, blocks: Iterable[tuple[int, int, bytes]]) -> None:
         for column, number, block in blocks:
             self._blocks[column].load(number, block)
-        self._pending[:] = np.any([own.states == PENDING for own in self._blocks.values()], axis=0)
+        self._pending[:] = np.any(
+            [each.states == PENDING for each in self._blocks.values()], axis=0
+        )
 
     def _invalidate(self, segment: int, systems: Iterable[int]) -> None:
         job = self._job

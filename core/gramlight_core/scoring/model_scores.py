@@ -65,7 +65,7 @@ class ModelScores:
     def __init__(self, job: Job, metrics: Sequence[ModelMetric], stored: StoredScores) -> None:
         self._job, self._stored = job, stored
         self.metrics = {metric.key: metric for metric in metrics}  # whether or not they have run
-        self.chosen = {metric.key: metric for metric in metrics if not metric.own_model}
+        self.chosen = {metric.key: metric for metric in metrics if not metric.fixed_model}
         self._setups = {metric.key: metric.setup for metric in metrics}
 
     @property

@@ -32,7 +32,7 @@ from gramlight_core.scoring.notes import deciding_columns, resolve_for_job
 from gramlight_core.scoring.source import EDITED, PENDING, TRANSLATION, Counts, ScoreSource
 
 _STRIPE = 2_048
-_OWN_KEYS = {*map(str.casefold, ALL_KEYS), Hter.key, HUMAN}
+_RESERVED_KEYS = {*map(str.casefold, ALL_KEYS), Hter.key, HUMAN}
 
 
 def stripes(count: int) -> Iterator[range]:
@@ -46,7 +46,7 @@ def imported_keys(job: Job, models: ModelChoices) -> list[str]:
 
 def _imported_scores(job: Job, models: ModelChoices) -> ImportedScores:
     free = {key for key in OFTEN_IMPORTED if not models.model_for(key)}
-    return ImportedScores(job, _OWN_KEYS - free)
+    return ImportedScores(job, _RESERVED_KEYS - free)
 
 
 class ScoreTable:
@@ -120,8 +120,8 @@ class ScoreTable:
             np.zeros(len(segments), np.int16), np.zeros((len(segments), self.scale(key).width))
         )
         for origin in set(origins.tolist()):
-            own, places = source.counts(key, origin, segments), origins == origin
-            found.states[places], found.rows[places] = own.states[places], own.rows[places]
+            counted, places = source.counts(key, origin, segments), origins == origin
+            found.states[places], found.rows[places] = counted.states[places], counted.rows[places]
         return found
 
     def by_segment(self, key: str, column: int, segments: range) -> Floats:
@@ -142,24 +142,24 @@ class ScoreTable:
         sums = {(key, n): np.zeros(self.scale(key).width) for key in keys for n in columns}
         states = {place: Counter[int]() for place in sums}
         for segments in stripes(len(self.job)):
-            for place, own in sums.items():
+            for place, total in sums.items():
                 found = self.counts(*place, segments)
-                own += found.rows.sum(axis=0, where=found.states[:, None] > 0)
+                total += found.rows.sum(axis=0, where=found.states[:, None] > 0)
                 distinct, times = np.unique(found.states, return_counts=True)
                 states[place].update(dict(zip(distinct.tolist(), times.tolist(), strict=True)))
-        return {place: self._total(place[0], own, states[place]) for place, own in sums.items()}
+        return {place: self._total(place[0], total, states[place]) for place, total in sums.items()}
 
     def measures(self, keys: Sequence[str], segments: Ints) -> dict[str, Measure]:
-        """Of all systems, over these segments in the job's order."""
+        """Each key's counts for all systems, over these segments in the job's order."""
         wanted = np.zeros(len(self.job), bool)
         wanted[segments] = True
         parts = {key: [list[Counts]() for _ in self.job.systems] for key in keys}
         for stripe in stripes(len(self.job)):
             rows = wanted[stripe.start : stripe.stop]
             for key in keys:
-                for system, own in zip(self.job.systems, parts[key], strict=True):
+                for system, stripe_counts in zip(self.job.systems, parts[key], strict=True):
                     found = self.counts(key, system, stripe)
-                    own.append(Counts(found.states[rows], found.rows[rows]))
+                    stripe_counts.append(Counts(found.states[rows], found.rows[rows]))
         return {key: self._measure(key, parts.pop(key)) for key in keys}
 
     def complete(self) -> Iterator[float]:
@@ -197,12 +197,12 @@ class ScoreTable:
         return Total(values, whole, single, scored, states[PENDING])
 
     def _measure(self, key: str, by_system: Sequence[Sequence[Counts]]) -> Measure:
-        states = np.array([np.concatenate([each.states for each in own]) for own in by_system])
+        states = np.array([np.concatenate([each.states for each in part]) for part in by_system])
         references = reference_count(np.unique(states).tolist())
         return Measure(
             self.scale(key),
             self._source(key).signature(key, references, corpus=True),
-            [np.concatenate([each.rows for each in own]) for own in by_system],
+            [np.concatenate([each.rows for each in part]) for part in by_system],
             list(states > 0),
             int((states == PENDING).sum()),
         )

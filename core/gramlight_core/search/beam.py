@@ -118,7 +118,7 @@ def search_steps(model: StepModel, settings: SearchSettings) -> Iterator[tuple[N
             raise InputError("The model cannot go on that way, at step {step}.", step=step)
         nodes: list[Node] = []
         survivors: list[_Live] = []
-        for rank, (logprob, row, token, own) in enumerate(best):
+        for rank, (logprob, row, token, token_logprob) in enumerate(best):
             parent, fate = live[row], Fate.PRUNED
             if token in end_tokens or step == limit:
                 if rank < width:
@@ -129,7 +129,9 @@ def search_steps(model: StepModel, settings: SearchSettings) -> Iterator[tuple[N
                 survivors.append(_Live(recorded + rank, (*parent.tokens, token), logprob))
             text = model.token_text(token, parent.tokens)
             nodes.append(
-                Node(parent.node, step, token, text, own, logprob, fate, alternatives[row])
+                Node(
+                    parent.node, step, token, text, token_logprob, logprob, fate, alternatives[row]
+                )
             )
         recorded += len(nodes)
         # The next step's table is checked too: a real vocabulary would not fit in memory.
@@ -164,19 +166,19 @@ def _continuations(
         offered = ranked
     else:
         column = logprobs[:, required].tolist()
-        offered = [[(required, own)] if own > -math.inf else [] for own in column]
+        offered = [[(required, logprob)] if logprob > -math.inf else [] for logprob in column]
     best = [
-        (live[row].logprob + own, row, token, own)
+        (live[row].logprob + logprob, row, token, logprob)
         for row, tokens in enumerate(offered)
-        for token, own in tokens
+        for token, logprob in tokens
     ]
     best.sort(key=_best_first)
     del best[count:]
     return best, {
         row: tuple(
             [
-                Alternative(token, model.token_text(token, live[row].tokens), own)
-                for token, own in ranked[row][:_ALTERNATIVES]
+                Alternative(token, model.token_text(token, live[row].tokens), logprob)
+                for token, logprob in ranked[row][:_ALTERNATIVES]
             ]
         )
         for row in {each[1] for each in best}

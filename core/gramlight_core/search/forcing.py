@@ -17,7 +17,7 @@ class ForcedOutcome(Enum):
     MODEL_ERROR = auto()  # the model prefers the winner
 
 
-class Forced(NamedTuple):
+class ForcedText(NamedTuple):
     path: Trace  # one node for each token
     score: float
     fell_at: int | None  # the first step at which it was not on the beam
@@ -25,19 +25,19 @@ class Forced(NamedTuple):
     best_score: float  # of the hypotheses
 
 
-def force(model: StepModel, text: str, trace: Trace, settings: SearchSettings) -> Forced:
+def force(model: StepModel, text: str, trace: Trace, settings: SearchSettings) -> ForcedText:
     tokens = model.encode(text, ended=True)
     kept = {(n.parent, n.token): i for i, n in enumerate(trace.nodes) if n.fate is not Fate.PRUNED}
     nodes: list[Node] = []
     logprob, on_beam, fell_at = 0.0, ROOT, None
     for index, token in enumerate(tokens):
-        own = float(model.next_logprobs([tokens[:index]])[0, token])
-        logprob += own
+        token_logprob = float(model.next_logprobs([tokens[:index]])[0, token])
+        logprob += token_logprob
         if fell_at is None and (on_beam := kept.get((on_beam, token), ROOT)) == ROOT:
             fell_at = index + 1
         fate = Fate.LIVE if fell_at is None else Fate.PRUNED
         label = model.token_text(token, tokens[:index])
-        nodes.append(Node(index - 1, index + 1, token, label, own, logprob, fate))
+        nodes.append(Node(index - 1, index + 1, token, label, token_logprob, logprob, fate))
     score = settings.score(logprob, len(tokens))
     winner = max(trace.hypotheses, key=lambda each: each.score)
     if winner.text == model.text(tokens):
@@ -48,4 +48,4 @@ def force(model: StepModel, text: str, trace: Trace, settings: SearchSettings) -
             if score > winner.score + _NOISE
             else ForcedOutcome.MODEL_ERROR
         )
-    return Forced(Trace(tuple(nodes), ()), score, fell_at, verdict, winner.score)
+    return ForcedText(Trace(tuple(nodes), ()), score, fell_at, verdict, winner.score)

@@ -1,3 +1,5 @@
+"""The interface between a search and the model that it runs on."""
+
 from collections.abc import Sequence
 from typing import Protocol
 

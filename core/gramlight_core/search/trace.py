@@ -82,7 +82,7 @@ def _unpickled(
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListedHypothesis:
     """A hypothesis in an n-best list that another program wrote."""
 
     text: str
@@ -92,13 +92,13 @@ class Listed:
     pieces: str = ""  # the text before its subwords were merged
     base: float = math.e  # of the logarithms
 
-    def with_natural_tokens(self) -> "Listed":
+    def with_natural_tokens(self) -> "ListedHypothesis":
         """With its tokens' scores as natural logarithms, from which probabilities are shown."""
         factor = math.log(self.base)
         return replace(self, tokens=tuple((text, score * factor) for text, score in self.tokens))
 
 
-def trace_of_list(hypotheses: Sequence[Listed]) -> Trace:
+def trace_of_list(hypotheses: Sequence[ListedHypothesis]) -> Trace:
     """Shared beginnings become one branch. Nothing pruned is known, so none is shown."""
     nodes: list[Node] = []
     known: dict[tuple[int, str, float], int] = {}

@@ -26,7 +26,7 @@ def splice_between(old: str, new: str) -> Splice:
 
 
 def shared_runs(first: str, second: str) -> list[Run]:
-    """Places count in each text's `word_spans`."""
+    """The runs of words that both texts have in order, as indices into their `word_spans`."""
     return lcs_runs(shown_words(first), shown_words(second))
 
 

@@ -4,7 +4,9 @@ from gramlight_core.text.patterns import lazy_pattern
 
 # Characters to a word in scripts that have no spaces, as in the GMX-V standard for word counts.
 # It has no figure for Lao, Khmer and Burmese, which get that of Thai.
-_CHINESE, _JAPANESE, _THAI = 2.8, 3.0, 6.0
+_CHINESE = 2.8
+_JAPANESE = 3.0
+_THAI = 6.0
 
 _KANA = lazy_pattern(r"[\p{Hiragana}\p{Katakana}]")
 _HAN_OR_KANA = lazy_pattern(r"[\p{Han}\p{Hiragana}\p{Katakana}ーｰﾞﾟ]")

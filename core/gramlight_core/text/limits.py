@@ -1,3 +1,5 @@
+"""The longest text that Gramlight takes."""
+
 from gramlight_core.messages import InputError, Message
 
 MAX_CHARACTERS = 250_000

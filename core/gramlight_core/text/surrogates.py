@@ -6,5 +6,5 @@ _HALF = re.compile("[\ud800-\udfff]")
 
 
 def encodable(text: str) -> str:
-    """One character replaces each half, so offsets stay."""
+    """The text with U+FFFD in place of each half, so that offsets stay the same."""
     return _HALF.sub("\ufffd", text)

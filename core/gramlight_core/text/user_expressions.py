@@ -15,7 +15,8 @@ MOST_REPEATS = 10_000
 _PARTS_OF_A_FOLDED_SET = 100  # it also matches "ss" for "ß", and so on
 _parser: Any = _regex_core
 
-_TRIES, _SECONDS_A_TRY = 3, 0.2
+_TRIES = 3
+_SECONDS_A_TRY = 0.2
 # An ordinary pattern needs a small part of this, so many long texts do not make it a slow one.
 _FREE_SECONDS_A_CHARACTER = 5e-6
 

@@ -130,7 +130,7 @@ def complete(
         for chunk, result in zip(chunks, with_progress(results, len(chunks)), strict=True):
             table.lexical.take(chunk, result)
     for key in (key for key in keys if key in table.models.metrics and runs_models):
-        name = flags.get(key) or table.models.metrics[key].own_model
+        name = flags.get(key) or table.models.metrics[key].fixed_model
         is_hub_name = name and not Path(name).is_dir()
         if is_hub_name and any(table.models.missing(key, n) for n in range(len(table.job))):
             fetch_if_absent(name)

@@ -8,9 +8,9 @@ import numpy as np
 from gramlight.compare.highlight_modes import HighlightMode
 from gramlight.ui.editors.marks import SURPRISAL_LEVELS, Marks, look_of
 from gramlight.ui.theme import Colours
-from gramlight_core.arrays import NOWHERE, Spans
+from gramlight_core.arrays import NOWHERE, Span, Spans
 from gramlight_core.messages import Message
-from gramlight_core.metrics.evidence import Layer, Match, MatchKind, Span
+from gramlight_core.metrics.evidence import Layer, Match, MatchKind
 from gramlight_core.scoring.comparison import Score
 
 # A side is one of these, or a reference's index.

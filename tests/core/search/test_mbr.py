@@ -6,13 +6,15 @@ from hypothesis import strategies as st
 from sacrebleu import sentence_chrf
 
 from gramlight_core.search.mbr import MOST_RERANKED, rerank
-from gramlight_core.search.trace import Listed, trace_of_list
+from gramlight_core.search.trace import ListedHypothesis, trace_of_list
 
 TEXTS = st.text("abc d", max_size=12)
 
 
 def reranked(scored):
-    return rerank(trace_of_list([Listed(text, None, score, ()) for text, score in scored]))
+    return rerank(
+        trace_of_list([ListedHypothesis(text, None, score, ()) for text, score in scored])
+    )
 
 
 @given(st.lists(st.tuples(TEXTS, st.floats(-900, 5)), min_size=1, max_size=6))

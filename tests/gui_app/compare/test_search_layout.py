@@ -15,7 +15,7 @@ from gramlight.compare.search.tokens import PathAlignment, percent
 from gramlight_core import Settings
 from gramlight_core.scoring.exploration import Mix, explore
 from gramlight_core.search.beam import SearchSettings
-from gramlight_core.search.trace import Listed, trace_of_list
+from gramlight_core.search.trace import ListedHypothesis, trace_of_list
 
 WORDS = st.lists(
     st.sampled_from(["a", "bb", "ccc", ",", "dddddddddddddddddddd"]), min_size=1, max_size=30
@@ -29,7 +29,9 @@ def searches(outputs, width=5):
 
 
 def path_of(*tokens):
-    return list(trace_of_list([Listed("", None, 0, [(each, -1.0) for each in tokens])]).nodes)
+    return list(
+        trace_of_list([ListedHypothesis("", None, 0, [(each, -1.0) for each in tokens])]).nodes
+    )
 
 
 @given(st.integers(1, 300), st.lists(st.integers(0, 310), max_size=40), st.integers(120, 900))
@@ -72,7 +74,9 @@ def test_no_two_hypotheses_read_the_same(outputs, width):
 
 def test_the_same_words_from_other_tokens_say_so():
     lists = [[("Müh", -1.0), ("‑le", -1.0)], [("Mü", -2.0), ("‑hle", -1.0)]]
-    trace = trace_of_list([Listed("Mühle", None, -n, each) for n, each in enumerate(lists)])
+    trace = trace_of_list(
+        [ListedHypothesis("Mühle", None, -n, each) for n, each in enumerate(lists)]
+    )
     assert sentences(trace, 2)[1][1] == "the words of 1, from other tokens: Mü ‑hle"
 
 

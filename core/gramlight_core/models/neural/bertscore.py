@@ -17,7 +17,7 @@ from gramlight_core.metrics.batch import Batch, Segment
 from gramlight_core.metrics.evidence import Evidence, Layer, MatchKind
 from gramlight_core.metrics.scale import as_mean
 from gramlight_core.metrics.working import Step, Working, harmonic_mean
-from gramlight_core.models.neural.loading import Loaded, load
+from gramlight_core.models.neural.loading import LoadedModel, load
 from gramlight_core.models.neural.metric import ModelMetric, Option
 from gramlight_core.models.ngram_lm import TrainingText
 from gramlight_core.text.tokenizing.tokens import Text, is_blank
@@ -70,7 +70,7 @@ class BertScore(ModelMetric):
         return ["google-bert/bert-base-multilingual-cased", f"FacebookAI/{roberta}"]
 
     @property
-    def _model(self) -> Loaded:
+    def _model(self) -> LoadedModel:
         return load(self.model_name, "encoder")
 
     @cached_property
@@ -183,7 +183,7 @@ class BertScore(ModelMetric):
         )
 
 
-def _tokenized(model: Loaded, text: str) -> tuple[list[int], Spans]:
+def _tokenized(model: LoadedModel, text: str) -> tuple[list[int], Spans]:
     # RoBERTa's first word would otherwise differ from the same word after a space.
     space = " " if model.network.config.model_type in ("roberta", "gpt2") and text.strip() else ""
     encoded = model.tokenizer(
@@ -198,7 +198,7 @@ def _tokenized(model: Loaded, text: str) -> tuple[list[int], Spans]:
 
 @lru_cache(1)
 def _document_counts(
-    model: Loaded, references: TrainingText, nfc: bool
+    model: LoadedModel, references: TrainingText, nfc: bool
 ) -> tuple[int, Counter[int]]:
     texts = [
         Text(text, nfc).normalized.text
@@ -215,7 +215,7 @@ def _mean(values: Floats, weights: Floats) -> float:
 
 def _layers(found: _Matching, index: int) -> tuple[Layer, ...]:
     """Pairs in which either token is the other's best match, by how close they are."""
-    ours, theirs, similarity = found.ours, found.theirs, found.similarity
+    candidate, reference, similarity = found.ours, found.theirs, found.similarity
     best: Sequence[tuple[int, int]] = sorted(
         {*enumerate(similarity.argmax(axis=1).tolist())}
         | {(row, column) for column, row in enumerate(similarity.argmax(axis=0).tolist())}
@@ -223,16 +223,16 @@ def _layers(found: _Matching, index: int) -> tuple[Layer, ...]:
     rows, columns = np.array(best).T
     values, floor = similarity[rows, columns], min(float(np.median(similarity)), 0.999)
     shades = np.searchsorted(_SHADES, (values - floor) / (1 - floor))
-    shades[(ours.spans[rows, 0] == NOWHERE) | (theirs.spans[columns, 0] == NOWHERE)] = 0
+    shades[(candidate.spans[rows, 0] == NOWHERE) | (reference.spans[columns, 0] == NOWHERE)] = 0
     layers = []
     for shade in range(1, len(_SHADES) + 1):
         chosen = shades == shade
-        partners = {index: theirs.spans[columns[chosen]]}
+        partners = {index: reference.spans[columns[chosen]]}
         layers.append(
-            Layer(MatchKind.SIMILAR, ours.spans[rows[chosen]], partners, shade, values[chosen])
+            Layer(MatchKind.SIMILAR, candidate.spans[rows[chosen]], partners, shade, values[chosen])
         )
-    if len(ours.unread):
-        layers.append(Layer(MatchKind.UNREAD, ours.unread))
-    if len(theirs.unread):
-        layers.append(Layer(MatchKind.UNREAD, references={index: theirs.unread}))
+    if len(candidate.unread):
+        layers.append(Layer(MatchKind.UNREAD, candidate.unread))
+    if len(reference.unread):
+        layers.append(Layer(MatchKind.UNREAD, references={index: reference.unread}))
     return tuple(layers)

@@ -29,7 +29,9 @@ class Bleurt(ModelMetric):
         value, best, cut = self._best(batch.segments[0])
         working = Working(
             [Step(Message("The model's output"), f"{value:.3f} × 100 = {100 * value:.1f}")],
-            oddities=[Message("The pair is longer than the model reads, and was cut.")] * cut,
+            oddities=[Message("The pair is longer than the model reads, and was cut.")]
+            if cut
+            else [],
             asides=[
                 Message(
                     "Model: {name}. It gives no evidence, and may go below 0 or above 100.",

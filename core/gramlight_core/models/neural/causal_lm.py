@@ -7,7 +7,7 @@ from gramlight_core.metrics.batch import Segment
 from gramlight_core.metrics.perplexity import Perplexity, Prediction
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.choices import Resources
-from gramlight_core.models.neural.loading import Loaded, load
+from gramlight_core.models.neural.loading import LoadedModel, load
 from gramlight_core.models.neural.metric import ModelMetric
 from gramlight_core.text.tokenizing.splitting import word_spans
 
@@ -54,10 +54,11 @@ class CausalPerplexity(ModelMetric, Perplexity):
 
     @staticmethod
     def suggested_models(source_language: str, target_language: str) -> list[str]:
-        return ["Qwen/Qwen2.5-0.5B", *["openai-community/gpt2"] * (target_language == "en")]
+        english = ["openai-community/gpt2"] if target_language == "en" else []
+        return ["Qwen/Qwen2.5-0.5B", *english]
 
 
-def _logprobs(model: Loaded, tokens: list[int]) -> list[float]:
+def _logprobs(model: LoadedModel, tokens: list[int]) -> list[float]:
     """For each token but the first. Windows overlap by half, to give tokens some context."""
     window = min(model.max_tokens, LONGEST_WINDOW)
     logprobs: list[float] = []

@@ -17,7 +17,8 @@ class Comet(ModelMetric):
     key = "comet"
     name = Message("COMET")
     about = Message("A network's estimate of a human rating, from the source and the reference.")
-    bounds, digits = None, 2
+    bounds = None
+    digits = 2
     needs_source = True
 
     @staticmethod
@@ -45,7 +46,7 @@ class Comet(ModelMetric):
             "Model: {name}. It gives no evidence, and may go below 0 or above 100.",
             name=self.model_name,
         )
-        working = Working(steps, oddities=[cut] * is_cut, asides=[aside])
+        working = Working(steps, oddities=[cut] if is_cut else [], asides=[aside])
         return Explanation([100 * value, 1], Evidence(), working)
 
     def fields(self, corpus: bool) -> dict[str, str]:

@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from gramlight_core.messages import InputError
 
-CHECKPOINT, HPARAMS = "checkpoints/model.ckpt", "hparams.yaml"
-TOKENIZER, CONFIG = ENCODER_FILES = ("tokenizer.json", "config.json")
+CHECKPOINT = "checkpoints/model.ckpt"
+HPARAMS = "hparams.yaml"
+TOKENIZER = "tokenizer.json"
+CONFIG = "config.json"
+ENCODER_FILES = TOKENIZER, CONFIG
 _READS_REFERENCE = {"regression_metric": True, "referenceless_regression_metric": False}
 _ENCODER = "XLM-RoBERTa"
 

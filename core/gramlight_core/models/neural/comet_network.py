@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from gramlight_core.messages import InputError
-from gramlight_core.models.neural import comet_files as files
-from gramlight_core.models.neural.loading import Loaded, best_device, folder_of, loading
+from gramlight_core.models.neural import comet_files
+from gramlight_core.models.neural.loading import LoadedModel, best_device, folder_of, loading
 
 # Enough for a segment's source and references to outlast all of its outputs.
 _VECTORS_KEPT = 256
@@ -62,7 +62,7 @@ class Mix(NamedTuple):
 
 class CometNetwork:
     def __init__(
-        self, encoder: Loaded, mix: Mix, pool: str, head: Any, reads_reference: bool
+        self, encoder: LoadedModel, mix: Mix, pool: str, head: Any, reads_reference: bool
     ) -> None:
         self.encoder, self.reads_reference = encoder, reads_reference
         self._mix, self._pool, self._head = mix, pool, head
@@ -108,18 +108,18 @@ def _normalized(states: Any) -> Any:
 @lru_cache(2)  # one with a reference and one without
 def load_comet(name: str) -> CometNetwork:
     folder = folder_of(name)
-    if not files.is_comet(folder):
+    if not comet_files.is_comet(folder):
         raise InputError(
             "{name} is not a COMET model, which has {checkpoint} and {hparams}.",
             name=name,
-            checkpoint=files.CHECKPOINT,
-            hparams=files.HPARAMS,
+            checkpoint=comet_files.CHECKPOINT,
+            hparams=comet_files.HPARAMS,
         )
-    about = files.describe(folder / files.HPARAMS, name)
-    encoder_folder = files.find_encoder(folder, about.encoder)
+    about = comet_files.describe(folder / comet_files.HPARAMS, name)
+    encoder_folder = comet_files.find_encoder(folder, about.encoder)
     assert encoder_folder  # or the model would not have been found
     with loading(name):
-        checkpoint = _read(folder / files.CHECKPOINT, name)
+        checkpoint = _read(folder / comet_files.CHECKPOINT, name)
         options, weights = _DEFAULTS | checkpoint["hyper_parameters"], checkpoint["state_dict"]
         if about.is_patched or options["layer_transformation"] == "sparsemax_patch":
             options["layer_transformation"] = "softmax"
@@ -142,7 +142,7 @@ def _read(file: Path, name: str) -> Any:
         raise InputError(
             "{name}: {file} is damaged, or holds code besides its weights, which is never run.",
             name=name,
-            file=files.CHECKPOINT,
+            file=comet_files.CHECKPOINT,
         ) from error
 
 
@@ -168,11 +168,11 @@ def _check(options: Mapping[str, Any], layers: int, name: str) -> None:
             )
 
 
-def _encoder(name: str, folder: Path, weights: dict[str, Any]) -> Loaded:
+def _encoder(name: str, folder: Path, weights: dict[str, Any]) -> LoadedModel:
     import torch
     from transformers import PreTrainedTokenizerFast, XLMRobertaConfig, XLMRobertaModel
 
-    config = XLMRobertaConfig.from_json_file(folder / files.CONFIG)
+    config = XLMRobertaConfig.from_json_file(folder / comet_files.CONFIG)
     network, report = XLMRobertaModel.from_pretrained(
         None,
         config=config,
@@ -187,12 +187,12 @@ def _encoder(name: str, folder: Path, weights: dict[str, Any]) -> Loaded:
         raise InputError(
             "{name} lacks weights, or they do not fit {file}.",
             name=name,
-            file=folder / files.CONFIG,
+            file=folder / comet_files.CONFIG,
         )
     # The file as it stands: XLM-R's own class rebuilds parts of it, differently by version.
-    tokenizer = PreTrainedTokenizerFast(tokenizer_file=str(folder / files.TOKENIZER))
+    tokenizer = PreTrainedTokenizerFast(tokenizer_file=str(folder / comet_files.TOKENIZER))
     limit = config.max_position_embeddings - _UNUSED_POSITIONS
-    return Loaded(name, tokenizer, network.to(best_device()).eval(), limit)
+    return LoadedModel(name, tokenizer, network.to(best_device()).eval(), limit)
 
 
 def _mix(options: Mapping[str, Any], weights: Mapping[str, Any], layers: int) -> Mix:
@@ -210,9 +210,9 @@ def _head(options: Mapping[str, Any], weights: Mapping[str, Any]) -> Any:
     activations = [*[options["activations"]] * (len(places) - 1), options["final_activation"]]
     head = nn.Sequential()
     for place, activation in zip(places, activations, strict=True):
-        own = _under(f"{place}.", weights)
-        head.append(linear := nn.Linear(*reversed(own["weight"].shape)))
-        linear.load_state_dict(own)
+        layer_weights = _under(f"{place}.", weights)
+        head.append(linear := nn.Linear(*reversed(layer_weights["weight"].shape)))
+        linear.load_state_dict(layer_weights)
         if activation:
             head.append(getattr(nn, activation.title())())
     return head

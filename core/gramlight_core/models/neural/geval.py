@@ -12,7 +12,7 @@ from gramlight_core.metrics.batch import Batch, Segment
 from gramlight_core.metrics.evidence import Evidence
 from gramlight_core.metrics.scale import as_mean
 from gramlight_core.metrics.working import Step, Working
-from gramlight_core.models.neural.loading import Loaded, load
+from gramlight_core.models.neural.loading import LoadedModel, load
 from gramlight_core.models.neural.metric import ModelMetric, Option
 from gramlight_core.models.neural.prompts import instruction_prompt
 from gramlight_core.models.neural.steps import NeuralSteps
@@ -96,7 +96,7 @@ class GEval(ModelMetric):
 
 
 @lru_cache(8)
-def evaluation_steps(model: Loaded, criterion: str) -> str:
+def evaluation_steps(model: LoadedModel, criterion: str) -> str:
     request = (
         f"{_TASK.format(criterion)}Write three short, numbered steps for judging this criterion."
     )
@@ -104,7 +104,7 @@ def evaluation_steps(model: Loaded, criterion: str) -> str:
     return search(steps, SearchSettings(strategy=Strategy.GREEDY)).hypotheses[0].text
 
 
-def _spellings(model: Loaded, rating: int) -> list[int]:
+def _spellings(model: LoadedModel, rating: int) -> list[int]:
     """The digit's token, with and without a space before it."""
     encodings = (
         model.tokenizer(f"{space}{rating}", add_special_tokens=False) for space in ("", " ")

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from importlib.util import find_spec
 from pathlib import Path
 
-from gramlight_core.meaning import location as meaning
+from gramlight_core.meaning import location
 from gramlight_core.messages import InputError, Message
-from gramlight_core.models.neural import comet_files as comet
+from gramlight_core.models.neural import comet_files
 
 NOT_INSTALLED = Message(
     "Neural models need transformers and PyTorch. Start once with `python3 run.py --models`, "
@@ -44,27 +44,27 @@ def require_installed() -> None:
 
 def find_model(name: str) -> Path | None:
     """The folder of a local or fully downloaded model."""
-    folder = find_own_files(name)
+    folder = find_model_files(name)
     return None if folder is None or lacking_encoder(folder, name) else folder
 
 
 def lacking_encoder(folder: Path, name: str) -> str | None:
     """The model that a COMET model borrows files from, if they are not here."""
-    if not comet.is_comet(folder):
+    if not comet_files.is_comet(folder):
         return None
-    encoder = comet.describe(folder / comet.HPARAMS, name).encoder
-    return None if comet.find_encoder(folder, encoder) else encoder
+    encoder = comet_files.describe(folder / comet_files.HPARAMS, name).encoder
+    return None if comet_files.find_encoder(folder, encoder) else encoder
 
 
-def find_own_files(name: str) -> Path | None:
+def find_model_files(name: str) -> Path | None:
     require_installed()
     from huggingface_hub import try_to_load_from_cache
 
     with suppress(OSError, ValueError):
         if Path(name).is_dir():
             return Path(name)
-        hparams = try_to_load_from_cache(name, comet.HPARAMS)
-        if isinstance(hparams, str) and comet.is_comet(Path(hparams).parent):
+        hparams = try_to_load_from_cache(name, comet_files.HPARAMS)
+        if isinstance(hparams, str) and comet_files.is_comet(Path(hparams).parent):
             return Path(hparams).parent
         # The configuration is downloaded last, so it marks a model that is whole.
         if isinstance(config := try_to_load_from_cache(name, "config.json"), str):
@@ -96,20 +96,20 @@ def remove_model(name: str) -> None:
 
 
 def plan_download(name: str) -> Download:
-    if name == meaning.MODEL:
-        meaning.refuse_other_folder()
+    if name == location.MODEL:
+        location.refuse_other_folder()
         # Asking for the sizes fails at once with no network. A download would retry for a while.
-        return _plan(name, list(meaning.FILES), dict.fromkeys(meaning.FILES))
-    if (folder := find_own_files(name)) and (encoder := lacking_encoder(folder, name)):
+        return _plan(name, list(location.FILES), dict.fromkeys(location.FILES))
+    if (folder := find_model_files(name)) and (encoder := lacking_encoder(folder, name)):
         return _plan_encoder(encoder)
     sizes = _listing(name)
-    if {comet.CHECKPOINT, comet.HPARAMS} <= sizes.keys():
+    if {comet_files.CHECKPOINT, comet_files.HPARAMS} <= sizes.keys():
         return _plan_comet(name, sizes)
-    own = [file for file in sizes if "/" not in file]
-    weights = _weights(own)
-    if not weights or "config.json" not in own:
+    top_level = [file for file in sizes if "/" not in file]
+    weights = _weights(top_level)
+    if not weights or "config.json" not in top_level:
         raise InputError("{name} is not a model in transformers format.", name=name)
-    small = [file for file in own if file.endswith(_SMALL_FILES) and file != "config.json"]
+    small = [file for file in top_level if file.endswith(_SMALL_FILES) and file != "config.json"]
     return _plan(name, [*small, *weights, "config.json"], sizes)
 
 
@@ -143,19 +143,21 @@ def _plan_comet(name: str, sizes: Sizes) -> Download:
     disable_progress_bars()
     # Not into the cache, where a model that was only looked up would be listed.
     with TemporaryDirectory() as folder, _explaining(name):
-        hparams = Path(hf_hub_download(name, comet.HPARAMS, local_dir=folder))
-        encoder = comet.describe(hparams, name).encoder
-        borrowed = None if comet.find_encoder(Path(folder), encoder) else _plan_encoder(encoder)
-    own = _plan(name, [comet.CHECKPOINT, comet.HPARAMS], sizes)
-    return replace(own, size=own.size + borrowed.size, borrowed=borrowed) if borrowed else own
+        hparams = Path(hf_hub_download(name, comet_files.HPARAMS, local_dir=folder))
+        encoder = comet_files.describe(hparams, name).encoder
+        borrowed = (
+            None if comet_files.find_encoder(Path(folder), encoder) else _plan_encoder(encoder)
+        )
+    plan = _plan(name, [comet_files.CHECKPOINT, comet_files.HPARAMS], sizes)
+    return replace(plan, size=plan.size + borrowed.size, borrowed=borrowed) if borrowed else plan
 
 
 def _plan_encoder(name: str) -> Download:
     sizes = _listing(name)
-    for file in comet.ENCODER_FILES:
+    for file in comet_files.ENCODER_FILES:
         if file not in sizes:
             raise InputError("{name} has no {file}, which COMET needs.", name=name, file=file)
-    return _plan(name, list(comet.ENCODER_FILES), sizes)
+    return _plan(name, list(comet_files.ENCODER_FILES), sizes)
 
 
 def download(plan: Download) -> Iterator[float]:

@@ -12,7 +12,7 @@ from gramlight_core.messages import InputError
 from gramlight_core.models.neural.hub import (
     NOT_CHOSEN,
     find_model,
-    find_own_files,
+    find_model_files,
     lacking_encoder,
     require_installed,
 )
@@ -24,7 +24,7 @@ _IMPLAUSIBLE_LENGTH = 1_000_000
 
 
 @dataclass(frozen=True, eq=False)
-class Loaded:
+class LoadedModel:
     name: str
     tokenizer: Any
     network: Any
@@ -50,13 +50,13 @@ class Loaded:
             raise InputError(template, name=self.name, cause=_first_line(error)) from error
 
 
-def load(name: str, kind: Kind, eight_bit: bool = False) -> Loaded:
+def load(name: str, kind: Kind, eight_bit: bool = False) -> LoadedModel:
     # The cache would load a model twice if one call left `eight_bit` out and another gave it.
     return _load(name, kind, eight_bit)
 
 
 @lru_cache(_MODELS_KEPT)
-def _load(name: str, kind: Kind, eight_bit: bool) -> Loaded:
+def _load(name: str, kind: Kind, eight_bit: bool) -> LoadedModel:
     folder = folder_of(name)
     import torch
     import transformers as auto
@@ -95,7 +95,7 @@ def _load(name: str, kind: Kind, eight_bit: bool) -> Loaded:
     limits = (*positions, tokenizer.model_max_length)
     plausible = [limit for limit in limits if limit and limit < _IMPLAUSIBLE_LENGTH]
     network = _in_eight_bits(network) if eight_bit else network
-    return Loaded(name, tokenizer, network, min(plausible, default=512))
+    return LoadedModel(name, tokenizer, network, min(plausible, default=512))
 
 
 def folder_of(name: str) -> Path:
@@ -104,7 +104,7 @@ def folder_of(name: str) -> Path:
         raise InputError(NOT_CHOSEN)
     if folder := find_model(name):
         return folder
-    if (folder := find_own_files(name)) and (encoder := lacking_encoder(folder, name)):
+    if (folder := find_model_files(name)) and (encoder := lacking_encoder(folder, name)):
         raise InputError(
             "{name} also needs tokenizer.json and config.json of {encoder}. Put them in its "
             "folder, or get them under Model, Models or with `gramlight models --download {name}`.",

@@ -22,7 +22,9 @@ class MeaningOverlap(ModelMetric):
         "but not grammar, style or subtle errors."
     )
     parts = ("precision", "recall")
-    needs_source, needs_reference, own_model = True, False, MODEL
+    needs_source = True
+    needs_reference = False
+    fixed_model = MODEL
     evidence_label = Message("Words linked to the source")
 
     def can_score(self, source: str, references: object) -> bool:

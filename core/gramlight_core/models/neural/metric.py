@@ -23,12 +23,12 @@ class ModelMetric(Metric):
     """To add one, subclass this and list it in `scoring/catalog.py`."""
 
     options: tuple[Option, ...] = ()
-    own_model = ""  # for a metric that leaves the user no choice of model
+    fixed_model = ""  # for a metric that leaves the user no choice of model
 
     def __init__(self, settings: Settings, resources: Resources) -> None:
         Metric.__init__(self, settings)
         self.resources = resources
-        self.model_name = self.own_model or resources.models.model_for(self.key)
+        self.model_name = self.fixed_model or resources.models.model_for(self.key)
 
     @staticmethod
     def suggested_models(source_language: str, target_language: str) -> list[str]:

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from gramlight_core.messages import InputError
-from gramlight_core.models.neural.loading import Loaded
+from gramlight_core.models.neural.loading import LoadedModel
 from gramlight_core.text.languages.codes import language_name
 from gramlight_core.text.languages.names import closest_tag
 
@@ -15,7 +15,7 @@ class Prompt(NamedTuple):
     first_token: int | None = None
 
 
-def translation_prompt(model: Loaded, source: str, from_code: str, to_code: str) -> Prompt:
+def translation_prompt(model: LoadedModel, source: str, from_code: str, to_code: str) -> Prompt:
     """With no languages, a model that needs no tags gets the source as it is."""
     tokenizer, config = model.tokenizer, model.network.config
     if config.model_type in ("m2m_100", "nllb-moe", "mbart") and _language_tags(tokenizer):
@@ -35,7 +35,7 @@ def translation_prompt(model: Loaded, source: str, from_code: str, to_code: str)
     return instruction_prompt(model, source)
 
 
-def instruction_prompt(model: Loaded, text: str, answer_start: str = "") -> Prompt:
+def instruction_prompt(model: LoadedModel, text: str, answer_start: str = "") -> Prompt:
     tokenizer = model.tokenizer
     if not tokenizer.chat_template:
         return Prompt(tokenizer(f"{text}\n{answer_start}" if answer_start else text).input_ids)
@@ -46,14 +46,14 @@ def instruction_prompt(model: Loaded, text: str, answer_start: str = "") -> Prom
 
 def _language_tags(tokenizer: Any) -> dict[str, str]:
     """By code: M2M-100 has __de__, mBART de_DE and NLLB deu_Latn."""
-    if own := getattr(tokenizer, "lang_code_to_token", None):
-        return dict(own)
+    if tags := getattr(tokenizer, "lang_code_to_token", None):
+        return dict(tags)
     return {
         token: token for token in tokenizer.get_added_vocab() if "_" in token and token[0] != "<"
     }
 
 
-def _tag(model: Loaded, code: str, tags: dict[str, str]) -> str:
+def _tag(model: LoadedModel, code: str, tags: dict[str, str]) -> str:
     if code and (spelling := closest_tag(code, tags)):
         return tags[spelling]
     raise InputError(
@@ -65,7 +65,7 @@ def _tag(model: Loaded, code: str, tags: dict[str, str]) -> str:
     )
 
 
-def _tagged(model: Loaded, source: str, from_code: str, to_code: str) -> Prompt:
+def _tagged(model: LoadedModel, source: str, from_code: str, to_code: str) -> Prompt:
     tokenizer, tags = model.tokenizer, _language_tags(model.tokenizer)
     codes = {tag: code for code, tag in tags.items()}
     tokenizer.src_lang = codes[_tag(model, from_code, tags)]

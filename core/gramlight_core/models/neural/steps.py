@@ -9,12 +9,13 @@ import numpy as np
 
 from gramlight_core.arrays import Floats
 from gramlight_core.messages import InputError
-from gramlight_core.models.neural.loading import Loaded
+from gramlight_core.models.neural.loading import LoadedModel
 from gramlight_core.models.neural.prompts import Prompt
 from gramlight_core.search.model import Prefix
 
 # Unless the user sets a limit, room for a translation that is much longer than its source.
-_LENGTH_RATIO, _LENGTH_MARGIN = 2, 20
+_LENGTH_RATIO = 2
+_LENGTH_MARGIN = 20
 
 
 class NeuralSteps:
@@ -23,7 +24,7 @@ class NeuralSteps:
     Of the model's generation settings, only forced and banned tokens apply.
     """
 
-    def __init__(self, model: Loaded, prompt: Prompt, max_length: int | None = None) -> None:
+    def __init__(self, model: LoadedModel, prompt: Prompt, max_length: int | None = None) -> None:
         self._model, self._prompt, self._tokenizer = model, prompt, model.tokenizer
         self._settings = settings = model.network.generation_config
         self._has_encoder = model.network.config.is_encoder_decoder
@@ -84,8 +85,8 @@ class NeuralSteps:
         else:
             # What was worked out from the source is the same in every row.
             same_width = len(rows) == len(last_rows)
-            own = getattr(past, "self_attention_cache", past) if same_width else past
-            own.reorder_cache(tensor(rows))
+            reordered = getattr(past, "self_attention_cache", past) if same_width else past
+            reordered.reorder_cache(tensor(rows))
             inputs = [[prefix[-1]] for prefix in prefixes]
         if self._has_encoder:
             if self._encoded is None:
@@ -116,7 +117,7 @@ class NeuralSteps:
             logprobs[:] = -np.inf
             logprobs[:, forced] = 0
         logprobs[:, settings.suppress_tokens or []] = -np.inf
-        if length == (self._first is not None):
+        if length == (0 if self._first is None else 1):
             logprobs[:, settings.begin_suppress_tokens or []] = -np.inf
 
     def token_text(self, token: int, prefix: Prefix) -> str:
@@ -144,7 +145,7 @@ class NeuralSteps:
             tokens = self._tokenizer(spaced, add_special_tokens=False).input_ids
         if len(tokens) >= self._room:
             raise InputError("That text is too long for {name}.", name=self._model.name)
-        return (*tokens, *self._ends[: int(ended)])
+        return (*tokens, *self._ends[:1]) if ended else tuple(tokens)
 
     def space_size(self, max_length: int) -> int:
         return int(len(self._tokenizer) ** max_length)

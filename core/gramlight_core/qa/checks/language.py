@@ -22,10 +22,13 @@ _WORD = lazy_pattern(r"[\p{Han}\p{Hiragana}\p{Katakana}]|\p{L}[\p{L}\p{M}]*")
 _LATIN_NAME = lazy_pattern(r"(?<!\p{Latin})\p{Lu}\p{Ll}{2,}(?: \p{Lu}\p{Ll}+)*(?!\p{Latin})")
 _GLOSS = lazy_pattern(r"[(（][^()（）]*[)）]")
 _ALSO_WRITTEN_WITH = {"Kana": ("Han",), "Hangul": ("Han",)}
-_COPY = 0.95
+_COPY = 0.95  # the share of words in common
 # Fewer words than this may well be a name, and a shorter source may grow or shrink a lot.
-_LEAST_WORDS, _LEAST_LENGTH = 4, 40
-_ODD_RATIO, _ODD_RATIO_IF_SHORT, _SHORT = 2.0, 2.5, 80
+_LEAST_WORDS = 4
+_LEAST_LENGTH = 40
+_ODD_RATIO = 2.0
+_ODD_RATIO_IF_SHORT = 2.5
+_SHORT = 80  # a source's weighted length
 
 
 def empty_output(given: CheckInput) -> Iterator[Hit]:
@@ -52,7 +55,7 @@ def untranslated(given: CheckInput) -> Iterator[Hit]:
 
 
 def wrong_script(given: CheckInput) -> Iterator[Hit]:
-    """Latin letters stand in texts of any script, and Greek ones in formulas."""
+    """Letters outside the job's script, except Latin words and the Greek letters of formulas."""
     expected, text = given.norms.script, given.output_prose
     if expected is None or (expected == "Latin" and text.isascii()):
         return

@@ -50,7 +50,7 @@ def wrong_line(given: CheckInput) -> Iterator[Hit]:
 
 
 def _trusted(given: CheckInput) -> Meaning | None:
-    """In a language that it does not know, the model finds fault with everything."""
+    """The model's answer, but not for a language it does not know: there it faults everything."""
     if given.meaning is None or given.has_forms:
         return None
     return None if language_objection(given.languages, given.sample) else given.meaning

@@ -42,7 +42,8 @@ _STOCK_REFUSAL = lazy_pattern(
     regex.IGNORECASE,
 )
 _SPEAKS_OF_AI = lazy_pattern(r"\b(?:AI|KI|IA)\b|人工|인공|(?i:request|help|assist|helfen|도와|帮)")
-_LONGEST_PERIOD, _PROBE = 120, 4
+_LONGEST_PERIOD = 120
+_PROBE = 4
 _REPEAT = lazy_pattern(rf"(.{{1,{_LONGEST_PERIOD}}}?)(?:\s?\1){{2,}}", regex.DOTALL)
 _ENDS_OPEN = lazy_pattern(r"[\w,，、-]\Z")
 _LAST_WORD = lazy_pattern(r"(?r)\S{1,12}\Z")
@@ -78,7 +79,7 @@ def loop(given: CheckInput) -> Iterator[Hit]:
 
 
 def cut_off(given: CheckInput) -> Iterator[Hit]:
-    """A missing full stop alone is a matter of style, and Thai has none."""
+    """An output that stops early. A missing full stop alone may be style, and Thai has none."""
     output = given.output.rstrip()
     if (
         ends_sentence(given.source)

@@ -47,17 +47,25 @@ def _differing_ends(given: CheckInput) -> Iterator[Hit]:
     source, output = given.source, given.output
     if not source.strip() or any(map(_IS_LAID_OUT.search, (source, output))):
         return
-    for end, (wanted, own) in enumerate(zip(_ends(source), _ends(output), strict=True)):
-        if _touches_tag(wanted, given.source_tags) or _touches_tag(own, given.output_tags):
+    for end, (source_span, output_span) in enumerate(
+        zip(_ends(source), _ends(output), strict=True)
+    ):
+        if _touches_tag(source_span, given.source_tags) or _touches_tag(
+            output_span, given.output_tags
+        ):
             continue
-        theirs, ours = source[slice(*wanted)], output[slice(*own)]
-        if (bool(theirs), "\n" in theirs) == (bool(ours), "\n" in ours):
+        source_space, output_space = source[slice(*source_span)], output[slice(*output_span)]
+        if (bool(source_space), "\n" in source_space) == (bool(output_space), "\n" in output_space):
             continue
         # Chinese and Japanese put no space between sentences.
         edges = (text.strip()[-end] for text in (source, output))
-        if "\n" not in theirs + ours and any(map(_FULL_WIDTH_END.match, edges)) and not ours:
+        if (
+            "\n" not in source_space + output_space
+            and any(map(_FULL_WIDTH_END.match, edges))
+            and not output_space
+        ):
             continue
-        span = own if ours else (len(output) - 1, len(output)) if end else (0, 1)
+        span = output_span if output_space else (len(output) - 1, len(output)) if end else (0, 1)
         if end:
             yield Hit(Message("The space at the end differs from the source's"), span, code="end")
         else:

@@ -49,7 +49,7 @@ _NO_END_MARKS = lazy_pattern(r"[\p{Thai}\p{Lao}\p{Tibetan}]")
 
 
 def unpaired_marks(given: CheckInput) -> Iterator[Hit]:
-    """A quotation may run on over several segments, so the source must be paired itself."""
+    """Only where the source's marks are paired, as a quotation may run over several segments."""
     if not _unpaired(given.source_prose):
         for offset in _unpaired(given.output_prose):
             message = Message("{mark} has no partner", mark=given.output[offset])
@@ -75,18 +75,22 @@ def differing_end(given: CheckInput) -> Iterator[Hit]:
     source, output = _LAST_MARK.search(given.source), _LAST_MARK.search(given.output)
     if not source or not output or _NO_END_MARKS.search(given.output):
         return
-    wanted, own = _end_kind(source), _end_kind(output)
+    source_kind, output_kind = _end_kind(source), _end_kind(output)
     # Japanese asks with か and a full stop, and Armenian marks the word that asks.
-    asks = own == "stop" and (given.output[: output.start()].endswith("か") or "՞" in given.output)
-    if wanted == own or (wanted == "question" and asks):
+    asks = output_kind == "stop" and (
+        given.output[: output.start()].endswith("か") or "՞" in given.output
+    )
+    if source_kind == output_kind or (source_kind == "question" and asks):
         return
-    if wanted and own:
+    if source_kind and output_kind:
         marks = {"mark": output[1], "source": source[1]}
         message = Message("The output ends with {mark} and the source with {source}", **marks)
         yield Hit(message, output.span(1))
-    elif wanted and not (source[1] == "." and _is_abbreviation(source) and len(given.source) < 20):
+    elif source_kind and not (
+        source[1] == "." and _is_abbreviation(source) and len(given.source) < 20
+    ):
         yield Hit(Message("The source ends with {mark}", mark=source[1]), output.span(1))
-    elif own and not _is_abbreviation(output):
+    elif output_kind and not _is_abbreviation(output):
         yield Hit(Message("The source does not end with {mark}", mark=output[1]), output.span(1))
 
 

@@ -15,7 +15,8 @@ from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.tags.placing import TagKind
 from gramlight_core.text.tags.tagged import Tag
 
-_LINK, _TAG = lazy_pattern(f"{URL}|{EMAIL}"), lazy_pattern(TAG)
+_LINK = lazy_pattern(f"{URL}|{EMAIL}")
+_TAG = lazy_pattern(TAG)
 _MAY_HAVE_LINK = lazy_pattern(r"@|://|www\.")
 _TRANSLATABLE = lazy_pattern(r"""\b(?:alt|title|placeholder)\s*=\s*(?:"[^"]*"|'[^']*')|\s""")
 
@@ -92,9 +93,9 @@ def differing_markup(given: CheckInput) -> Iterator[Hit]:
 def _differing(
     given: CheckInput, pattern: regex.Pattern[str], identity: Callable[[str], str]
 ) -> Iterator[Hit]:
-    def lacking(own: list[regex.Match[str]], others: list[regex.Match[str]]) -> Iterator[Span]:
+    def lacking(matches: list[regex.Match[str]], others: list[regex.Match[str]]) -> Iterator[Span]:
         left = Counter(identity(found[0]) for found in others)
-        for found in own:
+        for found in matches:
             key = identity(found[0])
             if not left[key]:
                 yield found.span()

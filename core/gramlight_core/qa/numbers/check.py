@@ -36,8 +36,8 @@ def differing_numbers(given: CheckInput) -> Iterator[Hit]:
     if given.has_plurals:
         # One language's "1 file" is another's "%d file".
         missing, added = (
-            [each for each in own if not each.readings & _PLURAL_NUMBERS]
-            for own in (missing, added)
+            [each for each in figures if not each.readings & _PLURAL_NUMBERS]
+            for figures in (missing, added)
         )
     if added and not missing:
         # Many languages need a 1 for an article, and East Asian ones a digit for "upstairs".
@@ -50,18 +50,18 @@ def differing_numbers(given: CheckInput) -> Iterator[Hit]:
         [Hit(Message(lacks, n=given.source[slice(*f.span)]), f.span, Side.SOURCE) for f in missing],
         [Hit(Message(adds, n=given.output[slice(*f.span)]), f.span) for f in added],
     )
-    for wanted, own in _other_signs_and_units(source, output):
-        texts = given.output[slice(*own.full_span)], given.source[slice(*wanted.full_span)]
-        yield changed(*texts, own.full_span)
+    for original, translated in _other_signs_and_units(source, output):
+        texts = given.output[slice(*translated.full_span)], given.source[slice(*original.full_span)]
+        yield changed(*texts, translated.full_span)
 
 
-def _lacking(own: Figures, other: Figures) -> list[Figure]:
-    """The figures of `own` that `other` lacks, each once however often it stands."""
-    lacking = [each for each in own.all if not _is_among(each, other.values)]
+def _lacking(figures: Figures, other: Figures) -> list[Figure]:
+    """The `figures` that `other` lacks, each once however often it stands."""
+    lacking = [each for each in figures.all if not _is_among(each, other.values)]
     if not lacking:
         return []
     known = other.values | set(map(Decimal, spelled_values(other.text, other.names)))
-    known |= _other_ways(known, is_time=any(map(_TIME.search, (own.text, other.text))))
+    known |= _other_ways(known, is_time=any(map(_TIME.search, (figures.text, other.text))))
     measures = Measures(measure for each in other.all for measure in each.measures)
     converted = {each.span: each for each in lacking if any(map(measures.has, each.measures))}
     # 6 feet 2 inches become one figure.
@@ -75,7 +75,7 @@ def _lacking(own: Figures, other: Figures) -> list[Figure]:
             or (converts and each.units & {"length-inch", "mass-ounce"})
             or any(map(is_spelled, each.readings))
         ):
-            first.setdefault(own.text[slice(*each.span)], each)
+            first.setdefault(figures.text[slice(*each.span)], each)
     return list(first.values())
 
 
@@ -105,41 +105,49 @@ class _Unpaired:
 
 
 def _other_signs_and_units(source: Figures, output: Figures) -> Iterator[tuple[Figure, Figure]]:
-    """Among figures of one value, those that are left when all that agree are paired off."""
+    """Pairs of a source's and an output's figure with the same value, but another sign or unit."""
     left, unmatched = _Unpaired(output.all), []
     # Figures with a sign or a unit are paired first.
-    for wanted in sorted(source.all, key=lambda each: (not each.is_negative, not each.units)):
-        alike = left.with_value_of(wanted)
-        if agreeing := [each for each in alike if not _disagree(wanted, each, source, output)]:
-            left.remove(min(agreeing, key=lambda each: _unlikeness(wanted, each)))
+    for original in sorted(source.all, key=lambda each: (not each.is_negative, not each.units)):
+        alike = left.with_value_of(original)
+        if agreeing := [each for each in alike if not _disagree(original, each, source, output)]:
+            left.remove(min(agreeing, key=lambda each: _unlikeness(original, each)))
         elif alike:
-            unmatched.append(wanted)
-    for wanted in unmatched:
-        if alike := left.with_value_of(wanted):
+            unmatched.append(original)
+    for original in unmatched:
+        if alike := left.with_value_of(original):
             left.remove(alike[0])
-            yield wanted, alike[0]
+            yield original, alike[0]
 
 
-def _unlikeness(wanted: Figure, own: Figure) -> tuple[bool, bool]:
-    return wanted.is_negative != own.is_negative, wanted.units != own.units
+def _unlikeness(original: Figure, translated: Figure) -> tuple[bool, bool]:
+    return original.is_negative != translated.is_negative, original.units != translated.units
 
 
-def _disagree(wanted: Figure, own: Figure, source: Figures, output: Figures) -> bool:
-    for one, other, texts in ((wanted, own, output), (own, wanted, source)):
+def _disagree(original: Figure, translated: Figure, source: Figures, output: Figures) -> bool:
+    for one, other, texts in ((original, translated, output), (translated, original, source)):
         if one.is_negative and not other.has_dash and not texts.says_minus:
             return True
-    if wanted.currency and own.currency:
-        return wanted.currency != own.currency
-    if _are_other_units(wanted.per, own.per):
+    if original.currency and translated.currency:
+        return original.currency != translated.currency
+    if _are_other_units(original.per, translated.per):
         return True
-    if wanted.units and own.units:
-        return _are_other_units(wanted.units, own.units) and not _is_converted(wanted, own)
-    return wanted.units == {PERCENT} and not output.says_percent
+    if original.units and translated.units:
+        return _are_other_units(original.units, translated.units) and not _is_converted(
+            original, translated
+        )
+    return original.units == {PERCENT} and not output.says_percent
 
 
-def _are_other_units(wanted: frozenset[str], own: frozenset[str]) -> bool:
-    kinds = [set(map(kind_of, each)) & ONLY_AMONG_THEMSELVES for each in (wanted, own)]
-    return bool(wanted and own) and not wanted & own and kinds[0] == kinds[1]
+def _are_other_units(source_units: frozenset[str], output_units: frozenset[str]) -> bool:
+    kinds = [
+        set(map(kind_of, each)) & ONLY_AMONG_THEMSELVES for each in (source_units, output_units)
+    ]
+    return (
+        bool(source_units and output_units)
+        and not source_units & output_units
+        and kinds[0] == kinds[1]
+    )
 
 
 def _is_among(number: Figure, known: set[Decimal]) -> bool:

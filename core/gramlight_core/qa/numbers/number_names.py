@@ -48,7 +48,9 @@ _MORE_UNITS = {
 }
 # Symbols that are far more often words or quotes.
 _NO_UNITS = ("in", "a", "A", "y", "M", "an", "с", "в", "В", '"', "'", "″", "′", "°")
-_SHORTEST_STEM, _LONGEST_ENDING, _LONGEST_UNIT = 5, 4, 28
+_SHORTEST_STEM = 5
+_LONGEST_ENDING = 4
+_LONGEST_UNIT = 28
 _SURE_ABBREVIATIONS = ("bn", "mio", "mrd", "mln", "mil", "lakh")
 _FIRST_UNSPACED = "\u0e00"  # from Thai on, a particle or the next word may follow at once
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")  # Thai, Lao, Burmese, Khmer

@@ -7,7 +7,8 @@ from decimal import Decimal
 from typing import NamedTuple
 
 PERCENT = "concentr-percent"
-_CELSIUS, _FAHRENHEIT = "temperature-celsius", "temperature-fahrenheit"
+_CELSIUS = "temperature-celsius"
+_FAHRENHEIT = "temperature-fahrenheit"
 _SIZES = {
     "mass": "microgram 1e-6 milligram 1e-3 gram 1 kilogram 1e3 pound 453.6 ounce 28.35",
     "length": "nanometer 1e-9 micrometer 1e-6 millimeter 1e-3 centimeter 1e-2 meter 1 "

@@ -48,12 +48,12 @@ def _hits(given: CheckInput, faults: list[Fault]) -> Iterator[Hit]:
         return
     missing = {f.wanted: None for f in faults if f.wanted and not f.given}
     added = [f.given.span for f in faults if f.given and not f.wanted]
-    for wanted, own, _ in faults:
-        if wanted and own:
+    for wanted, written, _ in faults:
+        if wanted and written:
             halves = [*differing_spans(given, _in_source(given, wanted), [])]
-            if own.placeholder not in given.source:
-                halves += differing_spans(given, [], [own.span])
-            yield changed(own.placeholder, wanted.placeholder, own.span, tuple(halves))
+            if written.placeholder not in given.source:
+                halves += differing_spans(given, [], [written.span])
+            yield changed(written.placeholder, wanted.placeholder, written.span, tuple(halves))
             missing = {each: None for each in missing if not each.type}
             break
     spans = []
@@ -88,8 +88,8 @@ def _inferred_faults(given: CheckInput) -> Iterator[Fault]:
     model = _only(source, models[-1])
     for form in forms:
         # A form before the last may be for one number, which it spells out.
-        own = leeway if form == forms[-1] else Leeway(may_omit=True)
-        yield from _faults_of_form(given, model, _only(output, form), own)
+        form_leeway = leeway if form == forms[-1] else Leeway(may_omit=True)
+        yield from _faults_of_form(given, model, _only(output, form), form_leeway)
 
 
 def _only(text: str, span: Span) -> str:
@@ -101,14 +101,17 @@ def _faults_of_form(given: CheckInput, source: str, output: str, leeway: Leeway)
     def is_denied(*grammars: str) -> bool:
         return any(f"no-{each}-format" in given.context.flags for each in grammars)
 
-    denied = "{" * is_denied(*_BRACE_GRAMMARS) + "$" * is_denied("sh")
-    wanted, own = (_named(text, denied) for text in (source, output))
-    yield from differences(wanted, own, leeway)
+    grammars_by_sign = {"{": _BRACE_GRAMMARS, "$": ("sh",)}
+    denied = "".join(sign for sign, each in grammars_by_sign.items() if is_denied(*each))
+    wanted, written = (_named(text, denied) for text in (source, output))
+    yield from differences(wanted, written, leeway)
     source, output = (re.sub(NAMED, lambda f: "\0" * len(f[0]), text) for text in (source, output))
     if given.is_qt and not is_denied("qt", "kde"):
-        wanted, own = (_as_written(QT, text) for text in (source, output))
-        own = {key: each for key, each in own.items() if not given.is_percentage(each.placeholder)}
-        yield from differences(wanted, own, leeway)
+        wanted, written = (_as_written(QT, text) for text in (source, output))
+        written = {
+            key: each for key, each in written.items() if not given.is_percentage(each.placeholder)
+        }
+        yield from differences(wanted, written, leeway)
     elif not is_denied(*_PRINTF_GRAMMARS) and not re.search(_DATE_FORMAT, source):
         yield from _printf_faults(source, output, leeway)
 

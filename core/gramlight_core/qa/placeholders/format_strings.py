@@ -105,9 +105,9 @@ def faults_in(grammar: str, source: str, text: str, leeway: Leeway) -> list[Faul
         return [Fault(None, error.argument, is_invalid=True)]
     if grammar == "csharp":
         # .NET only minds how many arguments there are.
-        most, own = (max(map(int, each), default=-1) for each in (wanted, given))
-        wanted = {key: each for key, each in wanted.items() if int(key) > own}
-        given = {key: each for key, each in given.items() if int(key) > most}
+        last_wanted, last_given = (max(map(int, each), default=-1) for each in (wanted, given))
+        wanted = {key: each for key, each in wanted.items() if int(key) > last_given}
+        given = {key: each for key, each in given.items() if int(key) > last_wanted}
     # Python refuses a tuple with an argument to spare, and Qt warns of one.
     needs_all = grammar == "qt" or (grammar == "python" and 1 in wanted and not leeway.may_add)
     return list(differences(wanted, given, leeway, needs_all))

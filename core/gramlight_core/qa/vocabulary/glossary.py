@@ -100,8 +100,9 @@ def _not_allowed(
         (span, word)
         for span, word in _outermost(found)
         if not any(
-            _holds(place, span) and (place != span or _is_nearer(text[slice(*span)], own, word))
-            for place, own in right
+            _holds(place, span)
+            and (place != span or _is_nearer(text[slice(*span)], translation, word))
+            for place, translation in right
         )
     ]
 

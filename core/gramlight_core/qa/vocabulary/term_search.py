@@ -57,10 +57,10 @@ class TermSearch:
     def find(self, text: str) -> list[tuple[Span, str]]:
         words, spans = _tokens(text)
         found = [
-            ((spans[at][0], spans[at + len(own) - 1][1]), term)
+            ((spans[at][0], spans[at + len(term_words) - 1][1]), term)
             for at, word in enumerate(words)
-            for term, own in self._starting_with(word)
-            if self._is_at(words[at : at + len(own)], own)
+            for term, term_words in self._starting_with(word)
+            if self._is_at(words[at : at + len(term_words)], term_words)
         ]
         if self._joined:
             lowered = text.lower()
@@ -74,11 +74,11 @@ class TermSearch:
         terms = {*self._by_start.get(key[:_KEY_LETTERS], ()), *self._by_start.get(key[:-1], ())}
         terms.update(*(self._by_base.get(base, ()) for base in bases_of(word, self._language)))
         split = ((term, _words(term)) for term in terms)
-        return [(term, own) for term, own in split if self._is(word, own[0], len(own) > 1)]
+        return [(term, parts) for term, parts in split if self._is(word, parts[0], len(parts) > 1)]
 
-    def _is_at(self, words: tuple[str, ...], own: tuple[str, ...]) -> bool:
-        pairs = zip(words[1:], own[1:], strict=False)
-        return len(words) == len(own) and all(self._is(*pair, True) for pair in pairs)
+    def _is_at(self, words: tuple[str, ...], term_words: tuple[str, ...]) -> bool:
+        pairs = zip(words[1:], term_words[1:], strict=False)
+        return len(words) == len(term_words) and all(self._is(*pair, True) for pair in pairs)
 
     def _is(self, word: str, base: str, in_phrase: bool) -> bool:
         """The words of a phrase agree with each other, so they need not be lemmas."""
@@ -96,15 +96,15 @@ def places_of(term: str, text: str, language: str) -> Iterator[Span]:
     words, spans = _tokens(text)
     parts = _words(term)
     # "E-Mail" may be written "Email", and "Log in" as "Login".
-    for own in {parts, ("".join(parts),)} if parts else ():
-        for at in range(len(words) - len(own) + 1):
+    for term_words in {parts, ("".join(parts),)} if parts else ():
+        for at in range(len(words) - len(term_words) + 1):
             if all(
                 may_be_form(word, base, language)
-                or (len(own) > 1 and shares_lemma(word, base, language))
+                or (len(term_words) > 1 and shares_lemma(word, base, language))
                 or is_in_compound(word, base, language)
-                for word, base in zip(words[at : at + len(own)], own, strict=True)
+                for word, base in zip(words[at : at + len(term_words)], term_words, strict=True)
             ):
-                yield spans[at][0], spans[at + len(own) - 1][1]
+                yield spans[at][0], spans[at + len(term_words) - 1][1]
 
 
 def compounds_with(term: str, text: str, language: str) -> Iterator[Span]:

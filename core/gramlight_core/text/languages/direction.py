@@ -20,6 +20,6 @@ def language_is_right_to_left(code: str) -> bool:
 
 def reads_right_to_left(text: str) -> bool:
     text = text[:_SAMPLE]
-    if text.isascii() or not (own := sum(map(len, _RIGHT_TO_LEFT.findall(text)))):
+    if text.isascii() or not (leftward := sum(map(len, _RIGHT_TO_LEFT.findall(text)))):
         return False
-    return own >= _LEAST_SHARE * (own + sum(map(len, _LEFT_TO_RIGHT.findall(text))))
+    return leftward >= _LEAST_SHARE * (leftward + sum(map(len, _LEFT_TO_RIGHT.findall(text))))

@@ -6,7 +6,7 @@ from gramlight_core.text.patterns import lazy_pattern
 
 _LEAST_LETTERS = 20
 _SURE = 0.9
-_OWN_LETTERS = {"tr": lazy_pattern("[ığşİĞŞ]"), "vi": lazy_pattern("[ơư\u1ea0-\u1ef9]")}
+_TELLTALE_LETTERS = {"tr": lazy_pattern("[ığşİĞŞ]"), "vi": lazy_pattern("[ơư\u1ea0-\u1ef9]")}
 
 
 @lru_cache(16)
@@ -29,4 +29,4 @@ def guess_languages(*texts: str) -> tuple[str, ...]:
 
 def guess_by_letters(text: str) -> str:
     """Quick, but knows only languages with letters of their own. Blank for any other."""
-    return next((code for code, letters in _OWN_LETTERS.items() if letters.search(text)), "")
+    return next((code for code, letters in _TELLTALE_LETTERS.items() if letters.search(text)), "")

@@ -32,8 +32,8 @@ def closest_tag(wanted: str, tags: Iterable[str]) -> str | None:
     _, script, region = likely_tag(wanted)
 
     def distance(tag: str) -> tuple[bool, ...]:
-        _, own_script, own_region = likely_tag(tag)
-        return tag != wanted, own_script != script, own_region != region, script not in tag
+        _, its_script, its_region = likely_tag(tag)
+        return tag != wanted, its_script != script, its_region != region, script not in tag
 
     return min((tag for tag in tags if is_same_language(tag, wanted)), key=distance, default=None)
 
@@ -69,6 +69,6 @@ def _codes_by_name() -> dict[str, str]:
 
     codes = {name.casefold(): code for code, name in _english_names().items() if len(code) == 2}
     for code in LANGUAGES:
-        for own in (code, *_NAMED_IN):
-            codes.setdefault(Locale(own).languages.get(code, code).casefold(), code)
+        for language in (code, *_NAMED_IN):
+            codes.setdefault(Locale(language).languages.get(code, code).casefold(), code)
     return codes

@@ -59,7 +59,7 @@ def script_weights(texts: Iterable[str]) -> Counter[str]:
 
 
 def main_script(texts: Iterable[str]) -> str | None:
-    """Kana stands for Japanese, which also has Han."""
+    """The script that most of the letters are in. Kana stands for Japanese, with its Han."""
     weights = script_weights(texts)
     if weights["Kana"] > 0.1 * weights["Han"]:
         weights["Kana"] += weights.pop("Han", 0)

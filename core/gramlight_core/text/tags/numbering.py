@@ -25,10 +25,10 @@ _LIKENESSES: tuple[Callable[[TagIdentity], Hashable], ...] = (
 
 
 def source_numbers(
-    tags: Sequence[Tag], own: Identities, source_tags: Sequence[Tag], source: Identities
+    tags: Sequence[Tag], identities: Identities, source_tags: Sequence[Tag], source: Identities
 ) -> dict[int, int]:
     """From each number in `tags` to its new one. Tags that the source lacks get further numbers."""
-    ours, free = _first_halves(tags), _first_halves(source_tags)
+    openers, free = _first_halves(tags), _first_halves(source_tags)
     visible = count(max([0, *free]) + 1)
     hidden = count(min([0, *free]) - 1, -1)
     numbers: dict[int, int] = {}
@@ -37,12 +37,12 @@ def source_numbers(
         for number, tag in reversed(free.items()):
             if key := likeness(source[number]):
                 waiting.setdefault((tag.kind, tag.is_hidden, key), []).append(number)
-        for number, tag in ours.items():
-            alike = waiting.get((tag.kind, tag.is_hidden, likeness(own[number])))
+        for number, tag in openers.items():
+            alike = waiting.get((tag.kind, tag.is_hidden, likeness(identities[number])))
             if alike and number not in numbers:
                 numbers[number] = alike.pop()
                 del free[numbers[number]]
-    for number, tag in ours.items():
+    for number, tag in openers.items():
         if number not in numbers:
             numbers[number] = next(hidden if tag.is_hidden else visible)
     return numbers
@@ -54,11 +54,11 @@ def renumbered(tags: Sequence[Tag], numbers: Mapping[int, int]) -> tuple[Tag, ..
 
 def numbered_by_label(tags: Sequence[Tag], source_tags: Sequence[Tag]) -> tuple[Tag, ...]:
     """For a source in another file, where only the labels can be compared."""
-    own, source = (
+    identities, source = (
         {number: TagIdentity("", tag.label) for number, tag in _first_halves(each).items()}
         for each in (tags, source_tags)
     )
-    return renumbered(tags, source_numbers(tags, own, source_tags, source))
+    return renumbered(tags, source_numbers(tags, identities, source_tags, source))
 
 
 def _first_halves(tags: Sequence[Tag]) -> dict[int, Tag]:

@@ -21,7 +21,7 @@ TOKENIZER_NAMES = tuple(_SPLITTERS)
 
 @dataclass(frozen=True)
 class Words:
-    """BLEU's tokens."""
+    """A tokenizer by sacreBLEU's name for it, such as 13a."""
 
     name: str
     lowercase: bool = False

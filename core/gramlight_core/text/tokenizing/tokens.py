@@ -1,3 +1,5 @@
+"""A text, and its tokens with their places in it."""
+
 import unicodedata
 from collections.abc import Callable, Sequence
 from functools import cached_property

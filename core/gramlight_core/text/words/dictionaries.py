@@ -48,14 +48,19 @@ def best_dictionary(language: str, among: list[Path]) -> Path | None:
         return None
     code, script, region = likely_tag(language)
     regions = {
-        path: own[2] for path in among if (own := likely_tag(path.stem))[:2] == (code, script)
+        path: tag[2] for path in among if (tag := likely_tag(path.stem))[:2] == (code, script)
     }
-    if exact := [path for path, own in regions.items() if own == region]:
+    if exact := [path for path, its_region in regions.items() if its_region == region]:
         return exact[0]
     if code in ("en", "pt") and region in re.split("[-_]", language.upper())[1:]:
         return None
     return next(
-        (path for path, own in regions.items() if code != "de" or "CH" not in (own, region)), None
+        (
+            path
+            for path, its_region in regions.items()
+            if code != "de" or "CH" not in (its_region, region)
+        ),
+        None,
     )
 
 
@@ -129,12 +134,16 @@ def _usual_folders() -> Iterator[Path]:
 def _places() -> list[tuple[Path, str]]:
     home = Path.home()
     if sys.platform == "win32":
-        wanted = {
+        patterns = {
             "PROGRAMFILES": f"LibreOffice*/{_EXTENSIONS}",
             "PROGRAMFILES(X86)": f"LibreOffice*/{_EXTENSIONS}",
             "APPDATA": f"LibreOffice/{_ADDED}",
         }
-        return [(Path(os.environ[name]), own) for name, own in wanted.items() if name in os.environ]
+        return [
+            (Path(os.environ[name]), pattern)
+            for name, pattern in patterns.items()
+            if name in os.environ
+        ]
     elif sys.platform == "darwin":  # noqa: RET505 (mypy needs the branches)
         return [
             (home, "Library/Spelling"),

@@ -116,11 +116,11 @@ def is_form(word: str, base: str, language: str) -> bool:
     """Strict, for where a chance likeness would be a false alarm."""
     if folded(base) in bases_of(word, language):
         return True
-    own, stem = folded(word), folded(base)
+    form, stem = folded(word), folded(base)
     if len(stem) <= _SHORTEST_STEM:  # "care" is no form of "car"
-        has_ending = len(stem) > 1 and own == stem + "s"
+        has_ending = len(stem) > 1 and form == stem + "s"
     else:
-        has_ending = any(_has_ending(each, stem) for each in {own, *_without_clitics(own)})
+        has_ending = any(_has_ending(each, stem) for each in {form, *_without_clitics(form)})
     return has_ending and not _is_lemma(word, language)
 
 
@@ -134,20 +134,20 @@ def may_be_form(word: str, base: str, language: str) -> bool:
     """Lenient, for where a form that is missed would be a false alarm."""
     if is_form(word, base, language):
         return True
-    own, stem = _bare(word), _bare(base)
-    if own[:_SHORTEST_STEM] != stem[:_SHORTEST_STEM]:
+    form, stem = _bare(word), _bare(base)
+    if form[:_SHORTEST_STEM] != stem[:_SHORTEST_STEM]:
         return False
     # A plural in the glossary stands for its singular too, but "Daten" not for "Datum".
     shared = bases_of(word, language) & bases_of(base, language)
     if any(folded(base).startswith(each[:-1]) for each in shared):
         return True
-    if own in (stem + "in", stem + "innen"):  # German's feminine, which has its own lemma
+    if form in (stem + "in", stem + "innen"):  # German's feminine, which has its own lemma
         return True
     if _is_lemma(word, language):
         return False
     takes_any = primary_tag(language) in _LONG_ENDINGS or not lemmas(word, language)
-    is_longer = len(stem) > _SHORTEST_STEM and own.startswith(stem)
-    return own == stem or _has_ending(own, stem) or (takes_any and is_longer)
+    is_longer = len(stem) > _SHORTEST_STEM and form.startswith(stem)
+    return form == stem or _has_ending(form, stem) or (takes_any and is_longer)
 
 
 @lru_cache(_REMEMBERED)
@@ -156,8 +156,8 @@ def is_in_compound(word: str, base: str, language: str) -> bool:
     if not has_compounds(language) or len(base) < _SHORTEST_PART or len(word) > _LONGEST_COMPOUND:
         return False
     word = unicodedata.normalize("NFC", word).lower()
-    own, stem = _bare(word), _bare(base)
-    if stem[:_SHORTEST_STEM] not in own:
+    compound, stem = _bare(word), _bare(base)
+    if stem[:_SHORTEST_STEM] not in compound:
         return False
     # At the front of a compound, "Schule" is "Schul" and "speichern" is "Speicher".
     fronts = {stem, *(stem.removesuffix(end) for end in ("e", "n", "en") if len(stem) > 4)}

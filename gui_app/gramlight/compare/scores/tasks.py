@@ -35,7 +35,7 @@ def score_in_worker(
 ) -> Iterator[tuple[Score, bool]]:
     """Each score, and whether its evidence was left out because it is costly and not shown."""
     for score in score_pair(pair, keys, resources.value if resources else None):
-        if score.evidence.is_put_off and score.key not in shown:
+        if score.evidence.is_unbuilt and score.key not in shown:
             yield replace(score, evidence=Evidence((), score.evidence.reference)), True
         else:
             yield score, False

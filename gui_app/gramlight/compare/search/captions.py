@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from gramlight.compare.search.tokens import joined, logprob_of, percent, words_at_fork
 from gramlight.ui.wording import tr
-from gramlight_core.search.forcing import Forced, ForcedOutcome
+from gramlight_core.search.forcing import ForcedOutcome, ForcedText
 from gramlight_core.search.trace import Fate, Node, Trace
 from gramlight_core.text.labels import isolated, shortened
 
@@ -95,7 +95,7 @@ def what_happened(trace: Trace, step: int, words: int = 2) -> list[str]:
     return [templates[fate].format(paths=", ".join(each)) for fate, each in names.items() if each]
 
 
-def verdict_on(forced: Forced) -> str:
+def verdict_on(forced: ForcedText) -> str:
     if forced.verdict is ForcedOutcome.WON:
         return tr("The text in red is the winner.")
     where = tr("The text in red stayed on the beam.")

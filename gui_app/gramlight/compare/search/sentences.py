@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from gramlight.compare.search.tokens import joined
 from gramlight.ui.wording import tr
-from gramlight_core.metrics.evidence import Span
+from gramlight_core.arrays import Span
 from gramlight_core.scoring.differences import Change
 from gramlight_core.search.trace import Trace
 from gramlight_core.text.changes import Replacement, replacements, splice_between

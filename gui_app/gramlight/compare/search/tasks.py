@@ -21,7 +21,7 @@ from gramlight_core.scoring.exploration import (
 )
 from gramlight_core.search.beam import Outcome, SearchSettings, each_strategy
 from gramlight_core.search.mbr import rerank
-from gramlight_core.search.trace import Listed, trace_of_list
+from gramlight_core.search.trace import ListedHypothesis, trace_of_list
 
 _GROWTH_SECONDS = 0.2  # between two views of a running search
 # The last search, so that typing in the candidate redoes only the forced decoding and the quality.
@@ -42,7 +42,7 @@ class NbestFile:
     attachment: Attachment
 
     @cached_property
-    def by_segment(self) -> dict[int, list[Listed]]:
+    def by_segment(self) -> dict[int, list[ListedHypothesis]]:
         file = self.attachment
         lists = nbest.parse(Upload.of(file))
         return dict(zip(file.segments, lists.in_order(), strict=True))

@@ -5,7 +5,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Sequence
 
-from gramlight_core.metrics.evidence import Span
+from gramlight_core.arrays import Span
 from gramlight_core.search.trace import ROOT, Fate, Node, Trace
 from gramlight_core.text.changes import shared_runs
 from gramlight_core.text.tokenizing.splitting import word_spans
