@@ -9,7 +9,7 @@ from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.surrogates import encodable
 
 # Closing quotes, brackets or markup may follow the mark.
-_ENDS_WITH_MARK = lazy_pattern(r"[.!?。！？।؟]\W{{0,3}}\Z")
+_ENDS_WITH_MARK = lazy_pattern(r"[.!?。！？।؟]\W{0,3}\Z")
 _LINE = re.compile(r"[^\n\t\u2028]+")
 _UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 
