@@ -55,8 +55,8 @@ def _preload():
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
     from gramlight_core.text.languages.names import tag_of
-    from gramlight_core.text.words.lemmas import lemmas
     from gramlight_core.text.words.stemming import stemmer
+    from gramlight_core.text.words.word_forms import lemmas
 
     app = Path(gramlight.__file__).parent
     for path in app.rglob("*tasks.py"):
