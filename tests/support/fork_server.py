@@ -42,10 +42,12 @@ def running_server():
             server = subprocess.Popen(
                 [sys.executable, "-P", __file__, str(listener.fileno())],
                 stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
                 pass_fds=[listener.fileno()],
                 env=environment,
             )
         with server:
+            assert server.stdout.readline(), "the fork server did not start; see its stderr"
             yield ["-I", "-S", str(CLIENT), address]
 
 
@@ -98,6 +100,7 @@ def _become_worker(client):
 
 def main(listener):
     _preload()
+    os.write(1, b"ready\n")
     # The tests hold the other end of the standard input for as long as they run.
     while sys.stdin not in select([sys.stdin, listener], [], [])[0]:
         with suppress(ChildProcessError):

@@ -32,13 +32,13 @@ def ask(qtbot):
     worker.stop()
 
 
-def test_only_the_newest_order_is_answered(ask):
+def test_only_the_newest_request_is_answered(ask):
     for number in range(20):
         ask(abs, -number, wait=False)
     assert ask(abs, -99) == [99]
 
 
-def test_a_worker_stuck_on_a_superseded_order_is_replaced(ask, qtbot):
+def test_a_worker_stuck_on_a_superseded_request_is_replaced(ask, qtbot):
     numbers = SentOnce([1, 2, 3])
     ask(dying.sum_of, numbers)
     ask(time.sleep, 600, wait=False)
@@ -46,13 +46,13 @@ def test_a_worker_stuck_on_a_superseded_order_is_replaced(ask, qtbot):
     assert ask(dying.sum_of, numbers) == [6, 6]
 
 
-def test_a_dead_worker_is_reported_and_the_next_order_served(ask):
+def test_a_dead_worker_is_reported_and_the_next_request_served(ask):
     assert "process stopped" in str(ask(os._exit, 1)[0])
     assert ask(print, "stray output")[-1] is None
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Qt writes from a thread of its own there")
-def test_a_flushed_order_is_carried_out_while_the_window_is_busy(ask, tmp_path):
+def test_a_flushed_request_is_carried_out_while_the_window_is_busy(ask, tmp_path):
     heard, sign = ask(abs, -1), tmp_path / "done"
     ask(os.mkdir, sign, wait=False)
     ask.worker.flush()
@@ -63,16 +63,16 @@ def test_a_flushed_order_is_carried_out_while_the_window_is_busy(ask, tmp_path):
     assert heard == [1]
 
 
-def order(worker, channel, task, **options):
+def request(worker, channel, task, **options):
     heard = []
     worker.submit(channel, task, on_step=heard.append, on_failure=heard.append, **options)
     return heard
 
 
-def test_a_deadly_order_is_tried_three_times_and_harms_no_other(ask, qtbot, tmp_path):
+def test_a_deadly_request_is_tried_three_times_and_harms_no_other(ask, qtbot, tmp_path):
     log = tmp_path / "tries"
     ask(abs, 1)
-    deadly = order(ask.worker, "deadly", call(dying.die, log))
+    deadly = request(ask.worker, "deadly", call(dying.die, log))
     assert ask(dying.sum_of, SentOnce([1, 2])) == [1, 3]
     assert deadly == [DIED]
     assert log.read_text() == "xxx"
@@ -80,7 +80,7 @@ def test_a_deadly_order_is_tried_three_times_and_harms_no_other(ask, qtbot, tmp_
 
 @pytest.mark.parametrize(("repeatable", "expected"), [(False, [1, DIED]), (True, [1, 1, 2])])
 def test_results_come_twice_only_where_that_is_harmless(ask, qtbot, tmp_path, repeatable, expected):
-    heard = order(
+    heard = request(
         ask.worker, "a", steps(dying.die_midway, tmp_path / "tries"), repeatable=repeatable
     )
     qtbot.waitUntil(lambda: ask.worker.is_idle, timeout=60_000)
@@ -88,7 +88,7 @@ def test_results_come_twice_only_where_that_is_harmless(ask, qtbot, tmp_path, re
 
 
 def test_replacing_a_stuck_process_repeats_no_result(ask, qtbot):
-    heard = order(ask.worker, "a", steps(dying.hang_midway))
+    heard = request(ask.worker, "a", steps(dying.hang_midway))
     qtbot.waitUntil(lambda: bool(heard), timeout=60_000)
     ask(abs, -1, wait=False)
     ask(abs, -2, wait=False)
