@@ -7,11 +7,17 @@ from gramlight_core.arrays import Span
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import CONFIRMED, EDIT, Job
 from gramlight_core.job.work import Changes, Output
+from gramlight_core.rating.marked_version import CHANGED_OUTPUTS
 from gramlight_core.rating.own_ratings import OwnRatings
 from gramlight_core.rating.preferential import is_preferential
 from gramlight_core.rating.ratings import ErrorSpan
 from gramlight_core.rating.scheme import OTHER
-from gramlight_core.rating.suggestions import OMISSION, suggestions_from_edit
+from gramlight_core.rating.suggestions import (
+    OMISSION,
+    SuggestedError,
+    suggestions_between,
+    suggestions_from_edit,
+)
 from gramlight_core.text.changes import span_after_edit
 
 ErrorPlace = tuple[Side, Span | None, str]  # with a guess at the category
@@ -22,7 +28,21 @@ def place_of_error(job: Job, output: Output, selection: Span) -> ErrorPlace | No
 
     The span lies in the output as imported, since the error is that output's.
     """
-    imported, text = job.text_in_file(output), job.text(output)
+    edits = suggestions_from_edit(job, output)
+    return _place_in(job.text_in_file(output), edits, job.text(output), selection)
+
+
+def place_of_earlier_error(job: Job, output: Output, selection: Span) -> ErrorPlace:
+    """The same for a correction from before an update. The span lies in the text of that time."""
+    earlier = job.work[CHANGED_OUTPUTS][output]
+    edits = suggestions_between(earlier.text.plain, (earlier.correction or earlier.text).plain)
+    place = _place_in(earlier.text.plain, edits, job.text(output), selection)
+    return place or (Side.OUTPUT, None, OTHER)
+
+
+def _place_in(
+    imported: str, edits: Sequence[SuggestedError], text: str, selection: Span
+) -> ErrorPlace | None:
     if not imported.strip():
         return Side.OUTPUT, None, OMISSION
     start, end = span_after_edit(selection, text, imported)
@@ -30,7 +50,6 @@ def place_of_error(job: Job, output: Output, selection: Span) -> ErrorPlace | No
     def distance(span: Span | None) -> int:
         return max(span[0] - end, start - span[1]) if span else len(imported)
 
-    edits = suggestions_from_edit(job, output)
     nearest = min(edits, key=lambda each: distance(each.span), default=None)
     if selection[0] < selection[1] and start < end:
         is_edited = nearest is not None and distance(nearest.span) < 0

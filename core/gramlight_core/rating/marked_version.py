@@ -107,6 +107,13 @@ def forget_marked_version(job: Job) -> Changes:
     return CHANGED_OUTPUTS.at_each(changed) | REMOVED_OUTPUTS.to(None) | EARLIER.at_each(noted)
 
 
+def add_earlier_error(job: Job, output: Output, rater: str, error: QuotedError) -> Changes:
+    """Marks the version that was reviewed, so that the error is not held against the new one."""
+    earlier = job.work[CHANGED_OUTPUTS][output]
+    ratings = _merged(earlier.ratings, [RaterErrors(rater, is_ruling=False, errors=(error,))])
+    return CHANGED_OUTPUTS.at(output, replace(earlier, ratings=ratings))
+
+
 def withdraw_error(job: Job, output: Output, error: QuotedError) -> Changes:
     """Removes a mark whose words are gone, as when the translator was right after all."""
     earlier = job.work[CHANGED_OUTPUTS][output]

@@ -1,6 +1,7 @@
 """Giving an edit or a selection a severity and a category, from a menu at the cursor."""
 
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -17,6 +18,7 @@ from gramlight_core.job.columns import Side
 from gramlight_core.qa.finding import Finding
 from gramlight_core.rating.correcting import (
     ErrorPlace,
+    place_of_earlier_error,
     place_of_error,
     rate_preferential,
     set_marks,
@@ -28,7 +30,7 @@ from gramlight_core.rating.mark_rules import (
     category_choices,
     new_mark,
 )
-from gramlight_core.rating.marked_version import CHANGED_OUTPUTS
+from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, QuotedError, add_earlier_error
 from gramlight_core.rating.preferential import is_preferential, set_preferential
 from gramlight_core.rating.ratings import ErrorSpan
 from gramlight_core.rating.scheme import scheme_of
@@ -70,17 +72,32 @@ class ErrorMarking(QObject):
         start, end = source.selected_span()
         if source.hasFocus() and start < end:
             span = span_after_edit((start, end), source.text, job.text_in_file(output, Side.SOURCE))
-            self._show_menu((Side.SOURCE, span, OMISSION))
+            self._ask_at((Side.SOURCE, span, OMISSION))
         elif place := place_of_error(job, output, self._row.translation.selected_span()):
-            self._show_menu(place)
+            self._ask_at(place)
         else:
             self._notice.tell(tr("Select the words that are wrong, or correct them first."))
 
     def ask_about(self, finding: Finding) -> None:
         if found := self._checks.in_original(finding):
-            self._show_menu((found.side, found.span, found.category))
+            self._ask_at((found.side, found.span, found.category))
         else:
             self._notice.tell(ONLY_IN_EDIT)
+
+    def ask_about_earlier_edit(self) -> None:
+        """The error is in the text before the update, so it gets no mark in the present one."""
+        job, output = self._document.job, self._place.output
+        _, span, _ = place = place_of_earlier_error(
+            job, output, self._row.translation.selected_span()
+        )
+        words = job.work[CHANGED_OUTPUTS][output].text.plain[slice(*span)] if span else ""
+
+        def add(mark: ErrorSpan) -> None:
+            error = QuotedError(replace(mark, span=None), words)
+            self._document.do(add_earlier_error(job, output, self._place.rater, error))
+            self._row.translation.setFocus()
+
+        self._show_menu(place, words, add)
 
     def _correction(self) -> TaggedText:
         """The one that the scorecard counts, which after an update is that of the old version."""
@@ -103,47 +120,53 @@ class ErrorMarking(QObject):
         self._document.do(set_marks(own_ratings, self._place.output, marks, time.time()))
         self._row.translation.setFocus()
 
-    def _show_menu(self, place: ErrorPlace) -> None:
-        job, editor = self._document.job, self._row.translation
-        scheme = scheme_of(job)
+    def _ask_at(self, place: ErrorPlace) -> None:
+        job = self._document.job
+        words = new_mark(scheme_of(job), "", *place).words(job, self._place.output)
+        self._show_menu(place, words, self._add)
+
+    def _show_menu(self, place: ErrorPlace, words: str, add: Callable[[ErrorSpan], None]) -> None:
+        scheme, editor = scheme_of(self._document.job), self._row.translation
         if not scheme.rubric.has_spans:
             self._notice.tell(NO_SPANS_IN_RUBRIC)
             return
         menu = QMenu(editor)
         menu.setObjectName("errorMenu")
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        if words := new_mark(scheme, "", *place).words(job, self._place.output):
+        if words:
             menu.addAction(no_mnemonic(f"“{shortened(words, 40)}”")).setEnabled(False)
         for key, severity in enumerate(scheme.severities, 1):
             title, mark = f"&{key}  {no_mnemonic(tr(severity))}", new_mark(scheme, severity, *place)
             if scheme.rubric.has_categories:
-                self._list_categories(menu.addMenu(title), mark, category_choices(scheme))
+                _list_categories(menu.addMenu(title), mark, category_choices(scheme), add)
             else:
-                menu.addAction(title, partial(self._add, mark))
+                menu.addAction(title, partial(add, mark))
         menu.popup(editor.viewport().mapToGlobal(editor.cursorRect().bottomLeft()))
-
-    def _list_categories(self, menu: QMenu, mark: ErrorSpan, choices: list[CategoryChoice]) -> None:
-        """The mark's likely category comes first."""
-
-        def offer(menu: QMenu, name: str, category: str) -> None:
-            add = partial(self._add, replace(mark, category=category))
-            menu.addAction(_category_label(name), add)
-
-        offer(menu, mark.category, mark.category)
-        menu.addSeparator()
-        for top in choices:
-            if top.subcategories:
-                submenu = menu.addMenu(_category_label(top.name))
-                for each in top.subcategories:
-                    offer(submenu, each.name, each.category)
-            else:
-                offer(menu, top.category, top.category)
 
     def _add(self, mark: ErrorSpan) -> None:
         """Marking the same words again changes their mark."""
         place, marks = (mark.side, mark.span), self._all_marks()
         others = [each for each in marks if not mark.span or (each.side, each.span) != place]
         self._set([*others, mark])
+
+
+def _list_categories(
+    menu: QMenu, mark: ErrorSpan, choices: list[CategoryChoice], add: Callable[[ErrorSpan], None]
+) -> None:
+    """The mark's likely category comes first."""
+
+    def offer(menu: QMenu, name: str, category: str) -> None:
+        menu.addAction(_category_label(name), partial(add, replace(mark, category=category)))
+
+    offer(menu, mark.category, mark.category)
+    menu.addSeparator()
+    for top in choices:
+        if top.subcategories:
+            submenu = menu.addMenu(_category_label(top.name))
+            for each in top.subcategories:
+                offer(submenu, each.name, each.category)
+        else:
+            offer(menu, top.category, top.category)
 
 
 def _category_label(category: str) -> str:

@@ -126,6 +126,40 @@ def test_a_correction_that_the_new_version_has_can_be_seen_and_classified(review
     shows(app, "Fail", "−2400.0", "2500.0", "−150.00")
 
 
+def test_a_correction_that_is_marked_after_the_update_counts_only_for_its_version(review, tmp_path):
+    own = review(FILES)
+    app = own.app
+    own.select("read")
+    own.type("red")
+    own.press("Ctrl+Return")
+    (path := tmp_path / "boats v2.tsv").write_text(
+        FILES["boats.tsv"].replace("read", "red"), "utf-8"
+    )
+    app.window.updater.preview([path])
+    app.until(lambda: app.dialog().counts)
+    app.click("Update", app.dialog())
+    app.activate(app.window)
+    own.click(0)
+    own.select("red")
+    own.follow_link("Mark as an error")
+    own.in_menu("4", "Return")
+    page = page_of(app)
+    shows(app, "Fail", "−4900.0", "5000.0", "−400.00")
+    app.click("Score the new version instead", page)
+    shows(app, "Pass", "100.0", "0.0", "100.00")
+
+    app.window.commands["undo"].trigger()
+    app.window.state.place.show_view(View.REVIEW)
+    app.until(lambda: "Marked before Critical, Fluency/Grammar: “read”" in own.details())
+    own.select("boat")
+    own.press("F4")
+    own.in_menu("1", "Return")
+    page_of(app)
+    shows(app, "Fail", "−5100.0", "5200.0", "−420.00")
+    app.click("Score the new version instead", page)
+    shows(app, "Fail", "−100.0", "200.0", "80.00")
+
+
 def test_a_profile_is_edited_saved_loaded_and_kept(reviewed, start, tmp_path, monkeypatch):
     app, page, path = reviewed.app, page_of(reviewed.app), tmp_path / "own.json"
     for name in ("getSaveFileName", "getOpenFileName"):

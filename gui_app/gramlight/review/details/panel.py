@@ -1,5 +1,6 @@
 """The panel "This segment". Each of its sections shows only when it has something to say."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, QUrl, Signal
@@ -30,8 +31,8 @@ from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.settings import CHECK_SETTINGS
 from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, QuotedError, withdraw_error
 from gramlight_core.rating.preferential import PREFERENTIAL
-from gramlight_core.rating.ratings import RATINGS
-from gramlight_core.rating.scheme import SCHEME
+from gramlight_core.rating.ratings import RATINGS, Method
+from gramlight_core.rating.scheme import SCHEME, scheme_of
 from gramlight_core.text.changes import replacements
 from gramlight_core.text.labels import shortened
 
@@ -178,12 +179,16 @@ class DetailsPanel(QFrame):
         page.section(tr("Your edit before the update"))
         old, new = (shortened(e.plain, _LONGEST_TEXT) for e in (earlier.text, earlier.correction))
         page.difference(old, new)
-        if not any(each.errors for each in earlier.ratings):
-            self._add_classifying(page)
+        # Only by MQM does the scorecard count a correction.
+        if scheme_of(job).method is Method.MQM:
+            is_marked = any(each.errors for each in earlier.ratings)
+            self._add_classifying(page, self._marking.ask_about_earlier_edit, is_marked=is_marked)
 
-    def _add_classifying(self, page: Page, *others: Action) -> None:
-        actions: list[Action] = [(tr("Mark as an error"), self._marking.ask)]
-        if not self._marking.marks():
+    def _add_classifying(
+        self, page: Page, ask: Callable[[], None], *others: Action, is_marked: bool = False
+    ) -> None:
+        actions: list[Action] = [(tr("Mark as an error"), ask)]
+        if not (is_marked or self._marking.marks()):
             if self._marking.is_preferential():
                 page.line(tr("It is preferential."), colour=page.colours.quiet)
             else:
@@ -202,7 +207,7 @@ class DetailsPanel(QFrame):
             page.line(words if count else tr("Only tags were changed."))
             if count and max(map(len, texts)) < _LONGEST_TEXT:
                 page.difference(*texts)
-            self._add_classifying(page, (tr("Revert"), self._corrections.revert))
+            self._add_classifying(page, self._marking.ask, (tr("Revert"), self._corrections.revert))
         is_corrected = column == job.base(segment) and job.is_edited(self._place.output)
         if is_corrected and (repeats := open_repeats(job, segment)):
             words = tr("Repeats with another translation: {count:,} in all")
