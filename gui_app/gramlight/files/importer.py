@@ -46,13 +46,17 @@ class Importer(Feature):
                 always("openFolder", tr("Open a &folder…"), self.choose_folder),
             ],
             Group.ADD: [
-                Command("add", tr("A&dd a system, reference or scores…"), add, "Ctrl+Shift+O")
+                Command(
+                    "add", tr("A&dd a system, reference, scores or documents…"), add, "Ctrl+Shift+O"
+                )
             ],
         }
 
     def choose(self, adding: bool = False) -> None:
         title = (
-            tr("Add a system, a reference or scores") if adding else tr("Open files or a saved job")
+            tr("Add a system, a reference, scores or further documents")
+            if adding
+            else tr("Open files or a saved job")
         )
         self.open(self._files.ask_for_files(title), adding)
 

@@ -122,6 +122,12 @@ def test_among_several_originals_the_name_or_ending_chooses(cli, save, tmp_path)
     }
 
 
+def test_an_n_best_list_is_not_handed_back(cli, save):
+    save(edit(imported(("a.nbest", "0 ||| a boat ||| x= 1 ||| -1")).job(), {0: "a punt"}))
+    refusal = cli("export", JOB, "--original", "-o", "o.nbest", refused=True)
+    assert "no imported file that can take the work" in refusal
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

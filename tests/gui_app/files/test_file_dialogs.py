@@ -2,8 +2,10 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from gramlight_core.job.columns import Role
+from support.files import imported
 from support.import_dialog import previewed
 from support.study import TEXTS, small_job
+from support.versions import chapter
 
 
 @pytest.fixture
@@ -36,6 +38,26 @@ def test_files_chosen_for_one_job_are_not_added_to_the_next(sample, offer):
     previewed(sample).rejected.connect(lambda: closed.append(True))
     sample.window.files.new()
     assert closed == [True]
+
+
+def test_the_command_that_adds_further_documents_says_so(sample, offer):
+    offer({"1.xlf": chapter(1)})
+    sample.window.commands["open"].trigger()
+    previewed(sample).accept()
+    sample.until(lambda: len(sample.job) == 3)
+    offer({"2.xlf": chapter(2)})
+    add = sample.window.commands["add"]
+    add.trigger()
+    previewed(sample).accept()
+    sample.until(lambda: len(sample.job) == 6)
+    assert "documents" in add.text()
+
+
+def test_an_n_best_list_is_not_offered_for_handing_back(sample):
+    sample.window.files.start(imported(("a.nbest", "0 ||| a boat ||| x= 1 ||| -1")).job())
+    sample.window.commands["export"].trigger()
+    kinds = sample.dialog().kind
+    assert (kinds.findData("original"), kinds.currentData()) == (-1, "xlsx")
 
 
 def test_a_system_is_replaced_only_by_one_output(sample, offer):
