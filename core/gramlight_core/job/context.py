@@ -49,6 +49,43 @@ class Unpaired(StrEnum):
     EXTRA = auto()
 
 
+class Origin(StrEnum):
+    CONTEXT = auto()  # a 100% match whose neighbours are the same too
+    EXACT = auto()
+    FUZZY = auto()
+    MACHINE = auto()
+    REPETITION = auto()
+
+
+class Match(NamedTuple):
+    """Where a translation tool took the translation from."""
+
+    origin: Origin
+    percent: int = 0  # for one from a translation memory
+
+    @classmethod
+    def of(cls, percent: float) -> "Match | None":
+        """A match from a memory. Tools rate a context match above 100, and no match as 0."""
+        if percent > 100:
+            return cls(Origin.CONTEXT, 100)
+        origin = Origin.EXACT if percent == 100 else Origin.FUZZY
+        return cls(origin, int(percent)) if percent >= 1 else None
+
+    @property
+    def is_full(self) -> bool:
+        return self.origin in (Origin.CONTEXT, Origin.EXACT)
+
+
+class Revision(NamedTuple):
+    """A tracked change that the file came with."""
+
+    author: str
+    date: str  # such as 2025-03-01, or blank
+    is_deletion: bool
+    offset: int = 0  # in the file's translation, which has the insertions and not the deletions
+    text: str = ""
+
+
 @dataclass(frozen=True, slots=True)
 class SegmentContext:
     key: str = ""
@@ -63,6 +100,8 @@ class SegmentContext:
     is_doubtful: bool = False  # the aligner is unsure that the sentences belong together
     unpaired: Unpaired | None = None
     turns: tuple[ChatTurn, ...] = ()  # of a chat, before the prompt that is the source
+    match: Match | None = None
+    revisions: tuple[Revision, ...] = ()
 
     @property
     def use(self) -> tuple[str, int, tuple[ChatTurn, ...]]:
