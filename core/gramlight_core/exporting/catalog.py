@@ -12,8 +12,8 @@ from gramlight_core.exporting.original import write_into_original
 from gramlight_core.exporting.plain import write_csv, write_json_lines, write_text
 from gramlight_core.exporting.ratings import has_answers, has_ratings, write_answers
 from gramlight_core.exporting.records import MARKED, NOT_WRITTEN, Export
-from gramlight_core.exporting.report import write_html
-from gramlight_core.exporting.scorecard import write_scorecard_html, write_scorecard_xlsx
+from gramlight_core.exporting.report import exported_report, write_page
+from gramlight_core.exporting.scorecard import exported_scorecard, write_scorecard_xlsx
 from gramlight_core.exporting.tmx import check_tmx, write_tmx
 from gramlight_core.exporting.workbook import write_xlsx
 from gramlight_core.job.job import Job
@@ -29,7 +29,7 @@ _SEGMENTS_PER_REPORT = 500
 class Writer:
     label: Message
     write: Callable[[Export, Path], Iterator[None]]  # yields once for each segment
-    has_scores: bool = True
+    has_scores: bool = False
     suits: Callable[[Job], bool] = bool  # by default, any job with segments
     check: Callable[[Export], None] | None = None  # for a format that needs the languages
     adjective: str = "reviewed"  # in the file's name, between the title and the suffix
@@ -50,58 +50,52 @@ class Writer:
 
 SCORECARDS = {
     "scorecard.xlsx": Writer(
-        Message("Scorecard, as an Excel workbook"),
-        write_scorecard_xlsx,
-        has_scores=False,
-        adjective="",
+        Message("Scorecard, as an Excel workbook"), write_scorecard_xlsx, adjective=""
     ),
     "scorecard.html": Writer(
-        Message("Scorecard, as a web page"), write_scorecard_html, has_scores=False, adjective=""
+        Message("Scorecard, as a web page"), partial(write_page, exported_scorecard), adjective=""
     ),
 }
 # By suffix.
 WRITERS = {
-    "xlsx": Writer(
-        Message("Excel workbook"),
-        write_xlsx,
-        has_scores=False,
-        offers_scores=True,
-        if_outdated=MARKED,
-    ),
-    "csv": Writer(Message("CSV"), write_csv, if_outdated=MARKED),
-    "jsonl": Writer(Message("JSON Lines"), write_json_lines, if_outdated=MARKED),
+    "xlsx": Writer(Message("Excel workbook"), write_xlsx, offers_scores=True, if_outdated=MARKED),
+    "csv": Writer(Message("CSV"), write_csv, has_scores=True, if_outdated=MARKED),
+    "jsonl": Writer(Message("JSON Lines"), write_json_lines, has_scores=True, if_outdated=MARKED),
     "txt": Writer(
-        Message("The translation, a line for each segment"),
-        write_text,
-        has_scores=False,
-        if_outdated=NOT_WRITTEN,
+        Message("The translation, a line for each segment"), write_text, if_outdated=NOT_WRITTEN
     ),
     "tmx": Writer(
-        Message("TMX translation memory"), write_tmx, check=check_tmx, if_outdated=NOT_WRITTEN
+        Message("TMX translation memory"),
+        write_tmx,
+        has_scores=True,
+        check=check_tmx,
+        if_outdated=NOT_WRITTEN,
     ),
     "mqm.tsv": Writer(
         Message("MQM ratings, as WMT's TSV"),
         write_mqm,
-        has_scores=False,
         suits=partial(has_ratings, method=Method.MQM),
     ),
     "esa.csv": Writer(
         Message("ESA ratings, as WMT's CSV"),
         write_esa,
-        has_scores=False,
         suits=partial(has_ratings, method=Method.ESA),
         check=check_esa,
     ),
     "criteria.csv": Writer(
         Message("Ratings, with a column for each criterion"),
         write_answers,
-        has_scores=False,
         suits=has_answers,
         adjective="",
     ),
-    "html": Writer(Message("Report, as a web page"), write_html, adjective="report"),
+    "html": Writer(
+        Message("Report, as a web page"),
+        partial(write_page, exported_report),
+        has_scores=True,
+        adjective="report",
+    ),
     **SCORECARDS,
-    ORIGINAL: Writer(Message("A copy of the original"), write_into_original, has_scores=False),
+    ORIGINAL: Writer(Message("A copy of the original"), write_into_original),
 }
 
 

@@ -1,12 +1,14 @@
 """The report as an export."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from gramlight_core.exporting.plain import opened
 from gramlight_core.exporting.records import Export
 from gramlight_core.report.content import Block, report_blocks
 from gramlight_core.report.page import page_html, raw_block_html
+
+BlocksOf = Callable[[Export], Iterable[Block]]  # the report, or the scorecard
 
 
 def exported_report(export: Export) -> Iterator[Block]:
@@ -23,14 +25,10 @@ def noting_surrogates(export: Export, blocks: Iterable[Block]) -> Iterator[Block
         yield block
 
 
-def write_html(export: Export, path: Path) -> Iterator[None]:
-    return write_page(exported_report(export), path)
-
-
-def write_page(blocks: Iterable[Block], path: Path) -> Iterator[None]:
-    gathered = []
-    for block in blocks:
-        gathered.append(block)
+def write_page(blocks_of: BlocksOf, export: Export, path: Path) -> Iterator[None]:
+    blocks = []
+    for block in blocks_of(export):
+        blocks.append(block)
         yield
     with opened(path) as file:
-        file.write(page_html(gathered))
+        file.write(page_html(blocks))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gramlight_core.analysis.tables import Wording
 from gramlight_core.exporting.records import Export
-from gramlight_core.exporting.report import noting_surrogates, write_page
+from gramlight_core.exporting.report import noting_surrogates
 from gramlight_core.exporting.sheets import (
     DELETED,
     HEADING,
@@ -45,10 +45,6 @@ _CORRECTIONS = {"before": 46, "after": 46, "errors": 40, "points": 9, "comment":
 def exported_scorecard(export: Export) -> Iterator[Block]:
     job, reviewer = export.job, export.hand_back.author
     return noting_surrogates(export, scorecard_blocks(job, scorecard_of(job), reviewer))
-
-
-def write_scorecard_html(export: Export, path: Path) -> Iterator[None]:
-    return write_page(exported_scorecard(export), path)
 
 
 def write_scorecard_xlsx(export: Export, path: Path) -> Iterator[None]:
