@@ -137,10 +137,8 @@ def assemble(parts: Sequence[Part], existing: ExistingJob | None = None) -> Impo
             )
             cells = list(map(value_of, in_file.texts)) if role is Role.SCORE else in_file.texts
             texts = gathered(cells, segments, count)
-            tags, cues = (
-                gathered_tags(in_file, segments, count),
-                gathered_cues(table, segments, count),
-            )
+            tags = gathered_tags(in_file, segments, count)
+            cues = gathered_cues(table, segments, count)
             column = Column(name, role, texts, in_file.language, tags, cues=cues)
             check_length(
                 max(map(len, column.texts)), Message("A segment of {file}", file=part.table.name)
@@ -161,7 +159,6 @@ def assemble(parts: Sequence[Part], existing: ExistingJob | None = None) -> Impo
         how = str(part.upload.options.join or Join.SHARED)
         options = asdict(replace(part.upload.options, encoding=part.table.encoding, join=how))
         file = PurePath(part.table.name).name
-        addresses, contexts = attachment_details(table, segments, count)
         attachments.append(
             Attachment(
                 file,
@@ -171,8 +168,8 @@ def assemble(parts: Sequence[Part], existing: ExistingJob | None = None) -> Impo
                 segments,
                 target_role,
                 target_column,
-                addresses,
-                contexts,
+                table.addresses,
+                contexts_by_segment(table, segments, count),
                 tuple(became),
             )
         )
@@ -225,12 +222,10 @@ def with_lasting_ids(
     return replace(segment_index, lasting_ids=same or lasting)
 
 
-def attachment_details(
+def contexts_by_segment(
     table: Table, segments: Sequence[int], count: int
-) -> tuple[Sequence[str], Sequence[SegmentContext | None]]:
-    """A file's addresses by row, and its contexts by segment."""
-    contexts = by_segment(table.contexts, segments, count) if any(table.contexts) else ()
-    return table.addresses, contexts
+) -> Sequence[SegmentContext | None]:
+    return by_segment(table.contexts, segments, count) if any(table.contexts) else ()
 
 
 def numbered_like(column: Column, source: Column) -> Column:
@@ -287,8 +282,6 @@ def _notes_on(column: Column, earlier: Column | None, file: str) -> list[Message
         ]
     else:
         return []
-    return (
-        [Message(template, file=file, column=column.name, count=len(odd), first=odd[0] + 1)]
-        if odd
-        else []
-    )
+    if not odd:
+        return []
+    return [Message(template, file=file, column=column.name, count=len(odd), first=odd[0] + 1)]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gramlight_core.formats.table import Table
 from gramlight_core.job.job import COMMENT, CONFIRMED, EDIT, Job, Status
-from gramlight_core.job.work import Changes, Output
+from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.tags.tagged import TaggedText
 
@@ -57,11 +57,8 @@ def _apply_row(job: Job, segment: int, row: dict[str, str]) -> None:
     if row["text"]:
         text = TaggedText.from_written(row["text"], job.known_tags(output))
         job.apply(job.edit_changes(output, text))
-    changes = Changes()
     if status == Status.EDITED:
-        changes = EDIT.at(output, job.tagged(output))
+        job.apply(EDIT.at(output, job.tagged(output)))
     job.apply(
-        changes
-        | CONFIRMED.at(segment, status == Status.CONFIRMED)
-        | COMMENT.at(segment, row["comment"])
+        CONFIRMED.at(segment, status == Status.CONFIRMED) | COMMENT.at(segment, row["comment"])
     )

@@ -22,11 +22,8 @@ def read_memory(path: Path, source_language: str, target_language: str) -> Memor
     others = [each for each in table.columns if not any(each is column for column in named)]
     source = _column(table, table.columns if source_language else others, source_language)
     target = _column(table, [each for each in table.columns if each is not source], target_language)
-    pairs = {
-        pair: None
-        for pair in zip(source.texts, target.texts, strict=True)
-        if all(map(str.strip, pair))
-    }
+    rows = zip(source.texts, target.texts, strict=True)
+    pairs = dict.fromkeys(pair for pair in rows if all(map(str.strip, pair)))
     if not pairs:
         raise _lacking(table, f"{source.language} → {target.language}")
     return Memory(path.name, tuple(s for s, _ in pairs), tuple(t for _, t in pairs))

@@ -129,8 +129,8 @@ def preview_of(
             raise InputError("No column is chosen that the job does not have already.")
     except InputError as error:
         preview.problem = error.message
-        preview.notes = [note for part in parts for note in part.table.notes]
-        preview.notes = [note for note in preview.notes if note.template != POOLED_SYSTEMS]
+        notes = (note for part in parts for note in part.table.notes)
+        preview.notes = [note for note in notes if note.template != POOLED_SYSTEMS]
         preview.drift_row = error.row if isinstance(error, DriftError) else None
     fixes = [row for part in parts for row, _ in part.upload.options.row_fixes]
     centre = max(fixes, default=0) if preview.drift_row is None else preview.drift_row

@@ -159,10 +159,7 @@ def job_of_tables(
             ", ".join(job.columns[n].name for n in job.with_role(r)) or "none" for r in _SCORED
         )
         notes.append(Message(template, references=references, candidates=candidates))
-        pairs = (
-            pair for part in parts for pair in zip(part.table.columns, part.roles, strict=True)
-        )
-        if ignored := [column.name for column, role in pairs if role is Role.IGNORE]:
+        if ignored := [column.name for part in parts for column in part.with_role(Role.IGNORE)]:
             notes.append(Message("Columns left out: {names}.", names=", ".join(ignored)))
     return job, notes
 

@@ -19,7 +19,7 @@ from gramlight_core.formats.table import Join
 from gramlight_core.importing.joining.rows import Anchor, Part
 from gramlight_core.importing.roles.contents import sample_of
 from gramlight_core.job.columns import TEXT_ROLES, Role
-from gramlight_core.job.context import Note, SegmentContext, Unpaired, unless_empty
+from gramlight_core.job.context import SegmentContext, Unpaired, unless_empty
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.languages.guessing import guess_languages
 from gramlight_core.text.sentences import sentence_spans
@@ -164,12 +164,11 @@ def _tables(
         [[document.places[n] for n in group.sentences[side]] for group in groups]
         for side, document in enumerate(documents)
     ]
-    contexts = []
-    for group, row in zip(groups, zip(*chosen, strict=True), strict=True):
-        notes = (
-            n for d, each in zip(documents, row, strict=True) for n in d.paragraphs.notes_of(each)
-        )
-        contexts.append(context_of(tuple(notes), row, lead, group.is_doubtful))
+    paragraphs = [each.paragraphs for each in documents]
+    contexts = [
+        context_of(paragraphs, row, lead, group.is_doubtful)
+        for group, row in zip(groups, zip(*chosen, strict=True), strict=True)
+    ]
     found = []
     for part, document, side in zip(parts, documents, chosen, strict=True):
         placed = list(places_for(side, document.places[0].paragraph))
@@ -182,12 +181,14 @@ def _tables(
 
 
 def context_of(
-    notes: tuple[Note, ...],
+    paragraphs: Sequence[Paragraphs],
     sides: Sequence[Sequence[Sentence]],
     lead: int | None,
     is_doubtful: bool,
 ) -> SegmentContext | None:
     """`lead` is the side that the others translate or are held against."""
+    pairs = zip(paragraphs, sides, strict=True)
+    notes = tuple(note for document, group in pairs for note in document.notes_of(group))
     is_extra = lead is not None and not sides[lead]
     unpaired = Unpaired.EXTRA if is_extra else None if all(sides) else Unpaired.MISSING
     return unless_empty(SegmentContext(notes=notes, is_doubtful=is_doubtful, unpaired=unpaired))

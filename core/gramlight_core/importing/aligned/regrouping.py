@@ -120,10 +120,7 @@ def _rebuilt(job: Job, plan: Moves) -> Job:
     contexts = []
     for row in range(plan.new_rows):
         row_groups = [plan.group(row, side) for side in range(len(job.columns))]
-        notes = (
-            n for each, g in zip(plan.paragraphs, row_groups, strict=True) for n in each.notes_of(g)
-        )
-        contexts.append(context_of(tuple(notes), row_groups, lead, is_doubtful=False))
+        contexts.append(context_of(plan.paragraphs, row_groups, lead, is_doubtful=False))
     columns, files = [], dict[int, Attachment]()
     for side, (column, paragraphs) in enumerate(zip(job.columns, plan.paragraphs, strict=True)):
         groups = [plan.group(row, side) for row in range(plan.new_rows)]

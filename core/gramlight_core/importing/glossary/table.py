@@ -63,9 +63,8 @@ def terms_of_table(table: Table, chooser: LanguageChooser) -> list[Term]:
             for each in found
             if is_same_language(each.language or target.language, target.language)
         ]
-        return [each for each in found if columns.index(each) > columns.index(target)][:1] or found[
-            :1
-        ]
+        after = [each for each in found if columns.index(each) > columns.index(target)]
+        return (after or found)[:1]
 
     forbidding, statuses = about_target(_Holds.FORBIDDEN), about_target(_Holds.STATUS)
     notes = [each for each in columns if each.holds is _Holds.NOTE and each.language in spoken]

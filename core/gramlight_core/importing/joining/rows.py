@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from gramlight_core.arrays import NOWHERE
 from gramlight_core.formats.catalog import FORMATS, Format
-from gramlight_core.formats.table import Join, Table, Upload
+from gramlight_core.formats.table import Join, Table, TableColumn, Upload
 from gramlight_core.importing.joining.drift import first_drift, is_padded
 from gramlight_core.importing.joining.keys import Keys, SharedKey, made_unique, shared_key
 from gramlight_core.importing.roles.headings import heading_role
@@ -38,6 +38,10 @@ class Part:
     def format(self) -> Format:
         return FORMATS[self.table.format]
 
+    def with_role(self, role: Role) -> list[TableColumn]:
+        pairs = zip(self.table.columns, self.roles, strict=True)
+        return [column for column, given in pairs if given is role]
+
     def texts(self, column: int) -> list[str]:
         texts = self.table.columns[column].texts
         return ["" if row == NOWHERE else texts[row] for row in self.rows]
@@ -60,10 +64,9 @@ class Part:
         options = self.upload.options
         if options.row_fixes or options.join in (Join.POSITION, Join.SENTENCES):
             return Keys(len(self.rows))
-        pairs = list(zip(self.table.columns, self.roles, strict=True))
         further = [
             [text.strip() for text in column.texts]
-            for column, role in pairs
+            for column, role in zip(self.table.columns, self.roles, strict=True)
             if role is Role.DOCUMENT
             # An id that the user chose to ignore is no key, but a second one beside the first is.
             or (
@@ -72,20 +75,18 @@ class Part:
                 and heading_role(column.name) is Role.ID
             )
         ]
-        sources = next((column.texts for column, role in pairs if role is Role.SOURCE), ())
+        sources = next((column.texts for column in self.with_role(Role.SOURCE)), ())
         return Keys(
             len(self.table), self.segment_index().ids or (), [self.keys(), *further], sources
         )
 
     def _id_column(self) -> list[str]:
-        table, ids = self.table, []
-        if Role.ID in self.roles:
-            cells = table.columns[self.roles.index(Role.ID)].texts
-            # memoQ's tables have a code for the tool's own use below each number.
-            ids = [text.strip().partition("\n")[0] for text in cells]
-            if Role.DOCUMENT in self.roles and len(set(ids)) < len(ids):
-                documents = table.columns[self.roles.index(Role.DOCUMENT)].texts
-                ids = [f"{document}/{name}" for document, name in zip(documents, ids, strict=True)]
+        if not (columns := self.with_role(Role.ID)):
+            return []
+        # memoQ's tables have a code for the tool's own use below each number.
+        ids = [text.strip().partition("\n")[0] for text in columns[0].texts]
+        if (documents := self.with_role(Role.DOCUMENT)) and len(set(ids)) < len(ids):
+            return [f"{document}/{n}" for document, n in zip(documents[0].texts, ids, strict=True)]
         return ids
 
 

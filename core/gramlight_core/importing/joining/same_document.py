@@ -75,15 +75,13 @@ class Outline:
 
 def outline_of(part: Part) -> Outline:
     """The outline of a file, which must have a source."""
-    columns = list(zip(part.table.columns, part.roles, strict=True))
-    source = next(column for column, role in columns if role is Role.SOURCE)
-    references = (column.texts for column, role in columns if role is Role.REFERENCE)
+    source = part.with_role(Role.SOURCE)[0]
     return Outline(
         PurePath(part.table.name).name,
         source.texts,
         part.keys(),
-        next(references, ()),
-        next((column.language for column, role in columns if role is Role.SYSTEM), ""),
+        next((column.texts for column in part.with_role(Role.REFERENCE)), ()),
+        next((column.language for column in part.with_role(Role.SYSTEM)), ""),
         is_table=source.role is None,
     )
 
@@ -138,7 +136,7 @@ def _has_sure_source(part: Part) -> bool:
     """Whether the format or a heading names the source. A prompt may differ for each model."""
     if Role.SOURCE not in part.roles:
         return False
-    source = part.table.columns[part.roles.index(Role.SOURCE)]
+    source = part.with_role(Role.SOURCE)[0]
     is_named = heading_role(source.name) is Role.SOURCE or names_a_language(source.name)
     return any(source.texts) and bool(source.role or (is_named and not source.is_target))
 

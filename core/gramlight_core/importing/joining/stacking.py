@@ -166,13 +166,11 @@ def _joined(parts: Sequence[Column | None], counts: Sequence[int]) -> Column:
     tags = [each for part, count in pairs for each in ((part and part.tags) or [()] * count)]
     cues = [each for part, count in pairs for each in ((part and part.cues) or [()] * count)]
     languages = {each.language for each in given} - {""}
-    language = languages.pop() if len(languages) == 1 else ""
-    return Column(
-        given[0].name,
-        given[0].role,
-        texts,
-        language,
-        tags if any(tags) else (),
+    return replace(
+        given[0],
+        texts=texts,
+        language=languages.pop() if len(languages) == 1 else "",
+        tags=tags if any(tags) else (),
         cues=cues if any(cues) else (),
     )
 

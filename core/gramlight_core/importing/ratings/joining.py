@@ -17,9 +17,9 @@ Joined = tuple[dict[Output, list[Rating]], list[Message]]
 
 
 def method_of(opening: bytes) -> Method | None:
-    return (
-        Method.MQM if looks_like_mqm(opening) else Method.ESA if looks_like_esa(opening) else None
-    )
+    if looks_like_mqm(opening):
+        return Method.MQM
+    return Method.ESA if looks_like_esa(opening) else None
 
 
 def method_in(path: Path) -> Method | None:

@@ -135,9 +135,8 @@ def _check_count(lines: Iterable[str], headings: list[str], file: str) -> None:
 def _rows(text: str, file: str) -> Iterator[_Row]:
     lines = [(n, line) for n, line in enumerate(split_lines(text), 1) if line.strip()]
     # What stands above the headings is a title.
-    lines = lines[
-        next((n for n, (_, line) in enumerate(lines[:_TOP_LINES]) if _is_header(line)), 0) :
-    ]
+    top = (n for n, (_, line) in enumerate(lines[:_TOP_LINES]) if _is_header(line))
+    lines = lines[next(top, 0) :]
     headings = _headings(lines[0][1]) if lines else []
     if lacking := [name for name in HEADINGS if name not in headings]:
         raise InputError(
@@ -275,11 +274,8 @@ def _rating(rows: list[_Row], job: Job, output: Output) -> Rating:
 
 def _mark(row: _Row, job: Job, output: Output) -> ErrorSpan:
     cells = row.cells
-    side = (
-        Side.OUTPUT
-        if untagged(cells["target"])[1] or not untagged(cells["source"])[1]
-        else Side.SOURCE
-    )
+    is_in_source = untagged(cells["source"])[1] and not untagged(cells["target"])[1]
+    side = Side.SOURCE if is_in_source else Side.OUTPUT
     name = "target" if side is Side.OUTPUT else "source"
     span = untagged(cells[name])[1]
     span = span and span_in_variant(span, row.text(name), job.text_in_file(output, side))

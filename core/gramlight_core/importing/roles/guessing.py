@@ -78,6 +78,7 @@ def guess_roles(tables: Sequence[Table]) -> list[list[Role]]:
 def guesses_for(tables: Sequence[Table], adding: bool = False) -> list[Guess]:
     """A guess for each table. With `adding`, a job has the source and references already."""
     guesses, columns = [Guess() for _ in tables], list[_Column]()
+    is_alone = len(tables) == 1 and not adding
     # Roles are guessed without the empty columns, so that those cannot change any.
     empty = list(map(empty_places, tables))
     for table, guess, left_out in zip(tables, guesses, empty, strict=True):
@@ -86,11 +87,10 @@ def guesses_for(tables: Sequence[Table], adding: bool = False) -> list[Guess]:
         )
         by_file = file_role(table.name, [] if adding else [each.name for each in tables])
         # Alone, a bilingual file is there to be reviewed, whatever its name suggests.
-        if len(tables) == 1 and not adding and any(c.role is Role.SOURCE for c in table.columns):
+        if is_alone and any(c.role is Role.SOURCE for c in table.columns):
             by_file = None
         pairs = zip(filled.columns, column_roles(filled, by_file), strict=True)
         of_table = [_Column(column, role, table, guess, by_file) for column, role in pairs]
-        is_alone = len(tables) == 1 and not adding
         if left_out and (is_alone or not by_file):
             _find_untranslated_source(of_table, left_out)
         _settle_table(of_table, is_alone)

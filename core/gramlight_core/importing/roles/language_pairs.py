@@ -75,7 +75,7 @@ def _texts(
     """The columns of these roles whose language is sure. Empty if all are in one language."""
     found = [(each.name, Role.REFERENCE, Sample(each)) for each in references]
     found += [
-        (_name(part, column, len(parts)), role, Sample(column))
+        (PurePath(part.table.name).name if parts[1:] else column.name, role, Sample(column))
         for part in parts
         for column, role in zip(part.table.columns, part.roles, strict=True)
         if role in roles
@@ -88,19 +88,15 @@ def _texts(
     return [_Text(name, role, code) for (name, role, _), code in pairs if code]
 
 
-def _name(part: Part, column: TableColumn, files: int) -> str:
-    return column.name if files == 1 else PurePath(part.table.name).name
-
-
 def _check_rows(part: Part) -> None:
     """A table may have many language pairs below each other, and a column that says which."""
-    for column, role in zip(part.table.columns, part.roles, strict=True):
-        if role is not Role.IGNORE or not names_languages(column.name):
+    for column in part.with_role(Role.IGNORE):
+        if not names_languages(column.name):
             continue
         values = set(column.texts) - {""}
         if 1 < len(values) <= _MOST_PAIRS and not is_prose(list(values), least=4):
             by_value = defaultdict[str, list[str]](list)
-            references = part.table.columns[list(part.roles).index(Role.REFERENCE)]
+            references = part.with_role(Role.REFERENCE)[0]
             for value, text in zip(column.texts, references.texts, strict=True):
                 by_value[value].append(text)
             samples = [Sample(TableColumn("", texts)) for texts in by_value.values()]

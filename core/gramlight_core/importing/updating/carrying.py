@@ -1,6 +1,5 @@
 """Takes the work of a job over into its new version."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -26,18 +25,18 @@ from gramlight_core.text.tags.tagged import TaggedText
 _SET_BY_UPDATES = (EARLIER, OUTDATED, CHANGED_OUTPUTS)
 
 
-@dataclass(frozen=True)
+@dataclass
 class UpdateCounts:
-    unchanged: int
-    new: int
-    removed: int
-    removed_with_work: int
-    changed_source: int
-    changed_translation: int
-    taken_over: int  # the file now has the user's own edit
-    conflicts: int
-    reopened: int
     notes: Sequence[Message]
+    unchanged: int = 0
+    new: int = 0
+    removed: int = 0
+    removed_with_work: int = 0
+    changed_source: int = 0
+    changed_translation: int = 0
+    taken_over: int = 0  # the file now has the user's own edit
+    conflicts: int = 0
+    reopened: int = 0
 
 
 def check_can_be_updated(job: Job) -> None:
@@ -53,9 +52,9 @@ def updated(old: Job, uploads: Sequence[Upload]) -> tuple[Job, UpdateCounts]:
     read = reread(old, uploads)
     job, moved, work = read.job, read.moved, old.work.as_changes()
     job.apply(moved_work(work, moved))
-    tally: Counter[str] = Counter()
-    changes = [_revisited(old, before, job, after, tally) for before, after in moved.items()]
     new = set(range(len(job))) - set(moved.values())
+    counts = UpdateCounts(read.notes, new=len(new), removed=len(old) - len(moved))
+    changes = [_revisited(old, before, job, after, counts) for before, after in moved.items()]
     job.apply(
         Changes.joined([*changes, EARLIER.at_each(dict.fromkeys(new, EarlierSegment(is_new=True)))])
     )
@@ -66,18 +65,9 @@ def updated(old: Job, uploads: Sequence[Upload]) -> tuple[Job, UpdateCounts]:
         if kind.scope in (Scope.SEGMENT, Scope.OUTPUT) and kind not in _SET_BY_UPDATES
         for place in work[kind]
     }
-    return job, UpdateCounts(
-        unchanged=tally["unchanged"],
-        new=len(new),
-        removed=len(old) - len(moved),
-        removed_with_work=len(worked - moved.keys()),
-        changed_source=tally["source"],
-        changed_translation=tally["translation"],
-        taken_over=tally["taken over"],
-        conflicts=sum(is_in_conflict(job, segment) for segment in job.work[EARLIER]),
-        reopened=tally["reopened"],
-        notes=read.notes,
-    )
+    counts.removed_with_work = len(worked - moved.keys())
+    counts.conflicts = sum(is_in_conflict(job, segment) for segment in job.work[EARLIER])
+    return job, counts
 
 
 def moved_work(work: Changes, moved: Mapping[int, int]) -> Changes:
@@ -92,8 +82,8 @@ def moved_work(work: Changes, moved: Mapping[int, int]) -> Changes:
     return Changes.joined(parts)
 
 
-def _revisited(old: Job, before: int, job: Job, after: int, tally: Counter[str]) -> Changes:
-    """What has to change in the work of a segment that both versions have."""
+def _revisited(old: Job, before: int, job: Job, after: int, counts: UpdateCounts) -> Changes:
+    """What has to change in the work of a segment that both versions have. Adds to `counts`."""
     texts = [*old.with_role(Role.SOURCE), *old.references, *old.systems]
     changed = {
         n
@@ -112,17 +102,11 @@ def _revisited(old: Job, before: int, job: Job, after: int, tally: Counter[str])
     is_edited = old.is_edited(old_output)
     is_taken_over = base in changed and is_edited and changes[EDIT][Output(after, base)] is None
     is_retranslated = base in changed and not is_taken_over
-    tally.update(
-        name
-        for name, holds in {
-            "unchanged": not (is_reworded or base in changed),
-            "source": is_reworded,
-            "translation": is_retranslated,
-            "taken over": is_taken_over,
-            "reopened": (is_reworded or is_retranslated) and before in old.work[CONFIRMED],
-        }.items()
-        if holds
-    )
+    counts.unchanged += not (is_reworded or base in changed)
+    counts.changed_source += is_reworded
+    counts.changed_translation += is_retranslated
+    counts.taken_over += is_taken_over
+    counts.reopened += (is_reworded or is_retranslated) and before in old.work[CONFIRMED]
     if is_reworded:
         changes |= OUTDATED.at(after, outdated_by(job.source_text(after), old, before))
     elif before in old.work[CONFIRMED]:

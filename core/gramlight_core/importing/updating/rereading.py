@@ -110,13 +110,11 @@ def _read_files(
     stands_alone = len(uploads) == len(old.attachments) and (
         is_stacked(old) or all(uploads.values())
     )
-    read = {
-        file: _read_like(old, old.attachments[file], upload, stands_alone)
-        for file, upload in uploads.items()
-    }
-    return [part for part, _ in read.values()], {
-        file: origins for file, (_, origins) in read.items()
-    }
+    parts, origins = [], {}
+    for file, upload in uploads.items():
+        part, origins[file] = _read_like(old, old.attachments[file], upload, stands_alone)
+        parts.append(part)
+    return parts, origins
 
 
 def _lined_up(parts: Sequence[Part], anchor: Anchor | None) -> Sequence[Part]:
@@ -179,13 +177,11 @@ def _read_like(
         if table.sheet != before.sheet and before.sheet in table.sheets:
             table = read_table(current := replace(upload, options=same))
     origins = [NOWHERE] * len(table.columns)
-    names = [each.name for each in table.columns]
+    names, old_names = ([each.name for each in read.columns] for read in (table, before))
     for place, (column, became) in enumerate(zip(before.columns, file.columns, strict=False)):
         if became == NOWHERE:
             continue
-        is_renamed = len(names) == len(before.columns) and names[place] not in [
-            c.name for c in before.columns
-        ]
+        is_renamed = len(names) == len(old_names) and names[place] not in old_names
         if column.name in names or is_renamed:
             origins[names.index(column.name) if column.name in names else place] = became
         elif old.columns[became].role is not Role.DOCUMENT:

@@ -11,7 +11,7 @@ from gramlight_core.arrays import NOWHERE
 from gramlight_core.formats.table import TableColumn, Upload
 from gramlight_core.importing.assembling import (
     ONE_PER_JOB,
-    attachment_details,
+    contexts_by_segment,
     numbered_like,
     with_lasting_ids,
 )
@@ -78,8 +78,10 @@ class _TagFinder:
             self._role(*each, segments) for each in zip(table.columns, roles, became, strict=True)
         ]
         self.placed.append((Part(Upload.of(attachment), table, roles), segments))
-        addresses, contexts = attachment_details(table, segments, count)
-        return replace(attachment, addresses=addresses, contexts=contexts, columns=tuple(became))
+        contexts = contexts_by_segment(table, segments, count)
+        return replace(
+            attachment, addresses=table.addresses, contexts=contexts, columns=tuple(became)
+        )
 
     def numbered_columns(self) -> list[Column]:
         if self._job.source is None:
