@@ -9,6 +9,7 @@ from gramlight_core.importing.joining.drift import first_drift
 from gramlight_core.importing.preview import preview_of
 from gramlight_core.importing.roles.guessing import guess_roles
 from gramlight_core.importing.updating.rereading import reread
+from gramlight_core.store.upgrades.file_details import upgraded_options
 from support.cafe import CASES, HUMAN, JAPANESE
 from support.files import imported, read, upload
 from support.texts import lines_of
@@ -110,5 +111,6 @@ def test_an_update_keeps_the_segments_of_a_job_that_has_all_of_a_superset():
     job = imported(*(upload(*each, join="all") for each in files)).job()
     for each in job.attachments:
         del each.options["join"]  # as jobs were saved before there was a choice
+        each.options.update(upgraded_options(each.options))
     assert len(reread(job, [upload(*each) for each in files]).job) == 2
     assert len(reread(imported(*files).job(), [upload(*each) for each in files]).job) == 1
