@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from gramlight.cli.inputs import Named, job_of_files, job_of_tables, reading_options
+from gramlight.cli.inputs import Named, job_of_files, job_of_tables, reading_options, role_options
 from gramlight.cli.models import fetch_if_absent
 from gramlight.cli.output import json_option, print_json, print_notes, print_table, with_progress
 from gramlight.preferences.dictionary_folder import stored_dictionary_folder
@@ -36,9 +36,7 @@ _SEGMENTS_AT_ONCE = 20
 
 @click.command()
 @click.argument("files", nargs=-1, type=click.Path(path_type=Path), metavar="[JOB | FILE...]")
-@click.option("-s", "--source", metavar="FILE|COLUMN")
-@click.option("-c", "--candidate", "candidates", multiple=True, metavar="FILE|COLUMN")
-@click.option("-r", "--reference", "references", multiple=True, metavar="FILE|COLUMN")
+@role_options
 @click.option("--glossary", type=click.Path(path_type=Path), help="A table or TBX.")
 @click.option("--from", "source_language", default="", metavar="CODE", help="Such as en.")
 @click.option("--to", "target_language", default="", metavar="CODE", help="Such as de.")
@@ -48,9 +46,7 @@ _SEGMENTS_AT_ONCE = 20
 @json_option
 def check(
     files: Sequence[Path],
-    source: str | None,
-    candidates: Sequence[str],
-    references: Sequence[str],
+    named: Named,
     glossary: Path | None,
     source_language: str,
     target_language: str,
@@ -60,9 +56,6 @@ def check(
     as_json: bool,
 ) -> None:
     """Check translations against their source. No reference is needed."""
-    named = [(source, Role.SOURCE)] if source else []
-    named += [(each, Role.REFERENCE) for each in references]
-    named += [(each, Role.SYSTEM) for each in candidates]
     job, notes = _job_of(files, named, reading)
     if job.source is None and meaning:
         raise InputError("--meaning needs a source. Name it with -s.")

@@ -36,6 +36,25 @@ _NOT_TEXTS = (Role.ID, Role.DOCUMENT, Role.NOTE, Role.LIMIT)
 FLAGS = {Role.SOURCE: "-s", Role.REFERENCE: "-r", Role.SYSTEM: "-c"}
 
 
+def role_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds -s, -r and -c, and passes them on as `named`."""
+
+    @click.option("-s", "--source", metavar="FILE|COLUMN", help="What was translated.")
+    @click.option("-r", "--reference", "references", multiple=True, metavar="FILE|COLUMN")
+    @click.option("-c", "--candidate", "candidates", multiple=True, metavar="FILE|COLUMN")
+    @wraps(command)
+    def with_options(**given: Any) -> None:
+        source = given.pop("source")
+        is_empty_text = source == "" and given.get("text")
+        # The source comes first, so that it overrules one that a candidate's file brings.
+        named = [(source, Role.SOURCE)] if source or is_empty_text else []
+        named += [(each, Role.REFERENCE) for each in given.pop("references")]
+        named += [(each, Role.SYSTEM) for each in given.pop("candidates")]
+        command(named=named, **given)
+
+    return with_options
+
+
 def reading_options(command: Callable[..., None]) -> Callable[..., None]:
     """Adds the flags that overrule a guess, and passes them on as `reading`."""
 

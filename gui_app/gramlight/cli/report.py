@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from gramlight.cli.inputs import Named, job_of_files, job_of_tables, reading_options
+from gramlight.cli.inputs import Named, job_of_files, job_of_tables, reading_options, role_options
 from gramlight.cli.jobs import read_job
 from gramlight.cli.mqm import require_weight_flags, weight_option, with_weights
 from gramlight.cli.output import print_notes
@@ -40,9 +40,7 @@ from gramlight_core.store.names import is_saved_job
 
 @click.command()
 @click.argument("files", nargs=-1, type=click.Path(path_type=Path), metavar="[JOB | TABLE...]")
-@click.option("-r", "--reference", "references", multiple=True, metavar="FILE|COLUMN")
-@click.option("-c", "--candidate", "candidates", multiple=True, metavar="FILE|COLUMN")
-@click.option("-s", "--source", metavar="FILE|COLUMN")
+@role_options
 @click.option(
     "-o", "--output", required=True, type=click.Path(path_type=Path), help="Ends in .html or .pdf."
 )
@@ -64,9 +62,7 @@ from gramlight_core.store.names import is_saved_job
 @reading_options
 def report(
     files: Sequence[Path],
-    references: Sequence[str],
-    candidates: Sequence[str],
-    source: str | None,
+    named: Named,
     output: Path,
     title: str | None,
     metric: str | None,
@@ -84,10 +80,7 @@ def report(
     if kind not in ("html", "pdf"):
         raise InputError("{file}: the report's name must end in .html or .pdf.", file=output)
     if not overwrite:
-        check_is_no_input(output, [*files, *references, *candidates, source])
-    named = [(each, Role.REFERENCE) for each in references]
-    named += [(each, Role.SYSTEM) for each in candidates]
-    named += [(source, Role.SOURCE)] if source else []
+        check_is_no_input(output, [*files, *(name for name, _ in named)])
     table, notes = _table_of(files, named, reading, None if overwrite else output)
     job, settings = table.job, table.chosen_settings
     job.title = title or (job.title if files else "")

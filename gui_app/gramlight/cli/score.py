@@ -15,6 +15,7 @@ from gramlight.cli.inputs import (
     job_of_tables,
     job_of_texts,
     reading_options,
+    role_options,
 )
 from gramlight.cli.output import json_option, print_json, print_notes
 from gramlight.cli.score_options import overruled, scoring_options
@@ -32,7 +33,6 @@ from gramlight_core.analysis.resampling import PairedTest
 from gramlight_core.analysis.totals import text_notes
 from gramlight_core.formats.table import ReadOptions
 from gramlight_core.importing.roles.score_columns import describe_scores
-from gramlight_core.job.columns import Role
 from gramlight_core.job.damage import find_damage
 from gramlight_core.job.job import Job
 from gramlight_core.messages import Message
@@ -50,9 +50,7 @@ _EXIT_IF_WORSE = 3
 
 @click.command()
 @click.argument("tables", nargs=-1, type=click.Path(path_type=Path), metavar="[JOB | TABLE...]")
-@click.option("-r", "--reference", "references", multiple=True, metavar="FILE|COLUMN")
-@click.option("-c", "--candidate", "candidates", multiple=True, metavar="FILE|COLUMN")
-@click.option("-s", "--source", metavar="FILE|COLUMN", help="For COMET and meaning overlap.")
+@role_options
 @click.option("--text", is_flag=True, help="-r and -c give the texts themselves.")
 @click.option(
     "--metrics",
@@ -82,9 +80,7 @@ _EXIT_IF_WORSE = 3
 def score(
     tables: Sequence[Path],
     reading: ReadOptions,
-    references: Sequence[str],
-    candidates: Sequence[str],
-    source: str | None,
+    named: Named,
     text: bool,
     metrics: str | None,
     lm_text: str | None,
@@ -99,9 +95,6 @@ def score(
 
     They name files or, after a TABLE, its columns, which are otherwise guessed.
     """
-    given = [(each, Role.REFERENCE) for each in references]
-    given += [(each, Role.SYSTEM) for each in candidates]
-    given += [] if source is None else [(source, Role.SOURCE)]
     asked = None if metrics is None else [key.strip() for key in metrics.split(",")]
     if fail_if_worse:
         paired = paired or DEFAULT_TEST
@@ -110,13 +103,13 @@ def score(
     if text and tables:
         raise click.UsageError("--text takes no TABLE. Put quotes around a text that has spaces.")
     if any(map(is_saved_job, tables)):
-        if given or tables[1:]:
+        if named or tables[1:]:
             raise click.UsageError("A saved job takes no other files or columns.")
         table, keys = saved_table(tables[0], asked, flags, lm_text)
         notes = text_notes(table)
     else:
         settings, models = overruled(Settings(), ModelChoices(), flags)
-        job, notes = _job_of(tables, given, text, reading, needed_roles(asked, models))
+        job, notes = _job_of(tables, named, text, reading, needed_roles(asked, models))
         keys, resources = keys_and_resources(job, asked or DEFAULT_KEYS, models, lm_text)
         table = ScoreTable(job, settings, resources, metric_keys(keys, job, models))
     job = table.job
@@ -160,19 +153,19 @@ def score(
 
 def _job_of(
     tables: Sequence[Path],
-    given: Named,
+    named: Named,
     text: bool,
     reading: ReadOptions,
     needed: Needed,
 ) -> tuple[Job, list[Message]]:
     if tables:
-        return job_of_tables(tables, given, reading, needed)
-    if set(needed) - {role for _, role in given}:
+        return job_of_tables(tables, named, reading, needed)
+    if set(needed) - {role for _, role in named}:
         flags = [flag for role, flag in FLAGS.items() if role in needed]
         listed = " and ".join(filter(None, (", ".join(flags[:-1]), flags[-1])))
         both = "both " if len(flags) == 2 else ""
         raise click.UsageError(f"Give a JOB or a TABLE, or {both}{listed}.")
-    return job_of_texts(given) if text else job_of_files(given, reading, needed)
+    return job_of_texts(named) if text else job_of_files(named, reading, needed)
 
 
 def _objection_to_meaning(job: Job) -> Message | None:

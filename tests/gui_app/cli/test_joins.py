@@ -147,3 +147,21 @@ def test_read_shows_the_roles(cli):
     (file,) = write(a_csv=sheet("English,DeepL,Max length,Notes", ENGLISH, ALDER, "12345", "abcde"))
     roles = {"English": "source", "DeepL": "candidate", "Max length": "limit", "Notes": "note"}
     assert cli("read", file, "--json")["roles"] == roles
+
+
+@pytest.mark.parametrize("command", ["score", "report"])
+def test_the_source_that_is_named_overrules_that_of_a_candidate_s_file(cli, command):
+    write(
+        new_txt=["New one", "New two"],
+        ref_txt=["Alt eins", "Neu zwei"],
+        mt_csv=["source,target", "Old one,Alt eins", "Old two,Alt zwei"],
+    )
+    files = "-r", "ref.txt", "-c", "mt.csv", "-s", "new.txt"
+    if command == "score":
+        notes = cli("score", *files, "--json")["notes"]
+        assert any(note.startswith("mt.csv: sources that differ") for note in notes)
+    else:
+        cli("report", *files, "-o", "report.html")
+        page = Path("report.html").read_text("utf-8")
+        assert "New one" in page
+        assert "Old one" not in page
