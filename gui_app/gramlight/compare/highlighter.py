@@ -69,8 +69,10 @@ class Highlighter(QObject):
             return
         scores = [scorer.scores[key] for key in mode.keys if key in scorer.scores]
         if self._painted != scores:
-            self._highlights, self._painted = Highlights.of(mode, scorer.scores), scores
-            for editor, side in self._sides().items():
+            sides, has_several = self._sides(), len(self._document.job.references) > 1
+            in_sight = sides[self._editors[0]] if has_several else None
+            self._highlights, self._painted = Highlights.of(mode, scorer.scores, in_sight), scores
+            for editor, side in sides.items():
                 marks = self._highlights.marks(side, self._theme.colours, editor.text)
                 editor.show_marks(list(marks))
             self._legend.describe(self._highlights, self._remark())

@@ -1,14 +1,15 @@
 """From scores' evidence to marks, and from a character to the match it belongs to."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from gramlight.compare.highlight_modes import HighlightMode
-from gramlight.ui.editors.marks import SURPRISAL_LEVELS, Marks, look_of
+from gramlight.ui.editors.marks import SURPRISAL_LEVELS, Look, Marks, look_of, other_reference_look
 from gramlight.ui.theme import Colours
-from gramlight_core.arrays import NOWHERE, Span, Spans
+from gramlight_core.arrays import NOWHERE, Flags, Span, Spans
 from gramlight_core.messages import Message
 from gramlight_core.metrics.evidence import Layer, Match, MatchKind
 from gramlight_core.scoring.comparison import Score
@@ -17,6 +18,16 @@ from gramlight_core.scoring.comparison import Score
 CANDIDATE = -1
 SOURCE = -2
 BITS_PER_LEVEL = 5
+
+# The kinds whose blue promises a partner in the reference on screen.
+_PAIRED = (
+    MatchKind.NGRAM,
+    MatchKind.CHARACTERS,
+    MatchKind.LCS,
+    MatchKind.POSITION,
+    MatchKind.EXACT,
+    MatchKind.SIMILAR,
+)
 
 _DESCRIPTIONS = {
     MatchKind.NGRAM: "A {order}-gram with the same wording in {references}",
@@ -39,21 +50,32 @@ _DESCRIPTIONS = {
 
 
 class Highlights(NamedTuple):
+    """Several scores' evidence, less whatever would contradict the rest on screen."""
+
     layers: Sequence[Layer] = ()
+    elsewhere: Sequence[Layer] = ()  # the matches that only a reference out of sight has
 
     @classmethod
-    def of(cls, mode: HighlightMode, scores: Mapping[str, Score]) -> "Highlights":
-        layers = (
+    def of(
+        cls, mode: HighlightMode, scores: Mapping[str, Score], reference: int | None = None
+    ) -> "Highlights":
+        """`reference` is the index of the one in sight, where others are not."""
+        layers = [
             layer
             for key in mode.keys
             if key in scores
             for layer in scores[key].evidence.layers
             if mode.shows(key, layer)
-        )
+        ]
         # Longer matches go on top. chrF++'s words would hide its characters, so they go below.
-        return cls(sorted(layers, key=lambda each: (each.kind is not MatchKind.NGRAM, each.order)))
+        layers.sort(key=lambda each: (each.kind is not MatchKind.NGRAM, each.order))
+        credits = [each for each in layers if not _denies_credit(each)]
+        layers = [_untouched(each, credits) if _denies_credit(each) else each for each in layers]
+        return cls(layers) if reference is None else cls(*_by_reference(layers, reference))
 
     def marks(self, side: int, colours: Colours, text: str) -> Iterator[Marks]:
+        if side == CANDIDATE:
+            yield from self._marks_from_elsewhere(colours)
         for layer in self.layers:
             if (spans := _spans(layer, side)) is None:
                 continue
@@ -66,11 +88,22 @@ class Highlights(NamedTuple):
                 spans = _joined_words(spans, text) if layer.kind is MatchKind.MISSING else spans
                 yield Marks(look_of(layer.kind, layer.order, colours), spans)
 
+    def _marks_from_elsewhere(self, colours: Colours) -> Iterator[Marks]:
+        by_look: dict[Look, list[Spans]] = {}
+        for layer in self.elsewhere:
+            if layer.candidate is not None:
+                look = other_reference_look(layer.kind, colours)
+                by_look.setdefault(look, []).append(layer.candidate)
+        return (Marks(look, np.vstack(spans)) for look, spans in by_look.items())
+
     def match_at(self, side: int, offset: int) -> Match | None:
-        """The longest match over a character; the LCS only where nothing else is."""
-        for layer in sorted(
-            self.layers, key=lambda each: (each.kind is MatchKind.LCS, -each.order)
-        ):
+        """The match whose mark lies on top at a character; the LCS only where nothing else is."""
+        longest_first = (
+            layer
+            for layers in (self.layers, self.elsewhere)
+            for layer in sorted(layers, key=lambda each: -each.order)
+        )
+        for layer in sorted(longest_first, key=lambda each: each.kind is MatchKind.LCS):
             if (spans := _spans(layer, side)) is not None:
                 rows = np.flatnonzero((spans[:, 0] <= offset) & (offset < spans[:, 1]))
                 if len(rows):
@@ -89,6 +122,54 @@ def describe_match(match: Match, reference_names: Sequence[str]) -> Message:
 
 def span_in(match: Match, side: int) -> Span | None:
     return {CANDIDATE: match.candidate, SOURCE: match.source, **match.references}.get(side)
+
+
+def _denies_credit(layer: Layer) -> bool:
+    """Longer clipped n-grams do not: they overlap their credited neighbours."""
+    return layer.kind is MatchKind.MISSING or (layer.kind is MatchKind.CLIPPED and layer.order == 1)
+
+
+def _by_reference(layers: Sequence[Layer], reference: int) -> tuple[list[Layer], list[Layer]]:
+    """What holds for this reference, and the matches with others that add to it."""
+    here = [
+        _rows(each, _has_partner(each, reference)) if each.kind in _PAIRED else each
+        for each in layers
+    ]
+    elsewhere = [
+        _rows(each, ~_has_partner(each, reference)) for each in layers if each.kind in _PAIRED
+    ]
+    shades = [each for each in here if each.kind is MatchKind.NGRAM]
+    return here, [
+        _untouched(each, shades) if each.kind is MatchKind.NGRAM else each for each in elsewhere
+    ]
+
+
+def _untouched(layer: Layer, others: Sequence[Layer]) -> Layer:
+    """Leaves out each row that another mark covers even in part, as tokenizers differ."""
+    side = CANDIDATE if layer.candidate is not None else next(iter(layer.references))
+    rows = _spans(layer, side)
+    assert rows is not None
+    covered = [spans for each in others if (spans := _spans(each, side)) is not None]
+    starts, ends = np.sort(np.vstack([rows[:0], *covered]), axis=0).T
+    # A row is free if all that begins before its end has ended by its start.
+    begun, ended = starts.searchsorted(rows[:, 1]), ends.searchsorted(rows[:, 0], "right")
+    return _rows(layer, begun == ended)
+
+
+def _has_partner(layer: Layer, reference: int) -> Flags:
+    if reference not in layer.references:
+        return np.zeros(len(layer), bool)
+    has_partner: Flags = layer.references[reference][:, 0] != NOWHERE
+    return has_partner
+
+
+def _rows(layer: Layer, chosen: Flags) -> Layer:
+    return replace(
+        layer,
+        candidate=None if layer.candidate is None else layer.candidate[chosen],
+        references={index: spans[chosen] for index, spans in layer.references.items()},
+        values=None if layer.values is None else layer.values[chosen],
+    )
 
 
 def _joined_words(words: Spans, text: str) -> Spans:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gramlight.compare.highlights import BITS_PER_LEVEL, Highlights
-from gramlight.ui.editors.marks import SURPRISAL_LEVELS, Look, look_of
+from gramlight.ui.editors.marks import SURPRISAL_LEVELS, Look, look_of, other_reference_look
 from gramlight.ui.theme import Colours, Theme
 from gramlight.ui.widgets import scaled
 from gramlight.ui.wording import say, tooltip, tr
@@ -32,6 +32,7 @@ KIND_NAMES = {
 }
 _GAP = 8
 _MARGIN = 5.0
+_TOP = 1.0
 
 
 class Legend(QWidget):
@@ -47,39 +48,36 @@ class Legend(QWidget):
         self.setAccessibleName(tr("Legend"))
 
     def sizeHint(self) -> QSize:
-        return QSize(0, 3 * self._row_height - 4)
-
-    @property
-    def _row_height(self) -> int:
-        return self.fontMetrics().height() + 6
+        return QSize(0, self.fontMetrics().height() + 5)
 
     def describe(self, highlights: Highlights, remark: str) -> None:
         entries = list(dict(_entries(highlights, self._theme.colours)).items())
         if (entries, remark) != (self._entries, self._remark):
             self._entries, self._remark = entries, remark
-            self.setToolTip(tooltip(remark))
-            self.setAccessibleDescription(", ".join([*(name for name, _ in entries), remark]))
+            description = ", ".join([*(name for name, _ in entries), remark])
+            self.setToolTip(tooltip(description))
+            self.setAccessibleDescription(description)
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         metrics, colours = self.fontMetrics(), self._theme.colours
-        left, top = _MARGIN, 1.5
+        left, height = _MARGIN, metrics.height() + 1
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for name, look in self._entries:
-                width = metrics.horizontalAdvance(name) + 6
-                if left + width > self.width():
-                    left, top = _MARGIN, top + self._row_height
-                look.paint(painter, [box := QRectF(left, top, width, metrics.height() + 1)])
+                box = QRectF(left, _TOP, metrics.horizontalAdvance(name) + 6, height)
+                if box.right() > self.width():
+                    return
+                look.paint(painter, [box])
                 painter.setPen(QColor(colours.text))
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name)
                 left = box.right() + _GAP
-            painter.setPen(QColor(colours.quiet))
-            room = QRectF(self.rect()).adjusted(_MARGIN, top + self._row_height, 0, 0)
+            room = QRectF(left + _GAP, _TOP, self.width() - left - _GAP - _MARGIN, height)
             remark = metrics.elidedText(
                 self._remark, Qt.TextElideMode.ElideRight, int(room.width())
             )
-            painter.drawText(room, Qt.AlignmentFlag.AlignLeft, remark)
+            painter.setPen(QColor(colours.quiet))
+            painter.drawText(room, Qt.AlignmentFlag.AlignRight, remark)
 
 
 def _entries(highlights: Highlights, colours: Colours) -> Iterator[tuple[str, Look]]:
@@ -94,3 +92,8 @@ def _entries(highlights: Highlights, colours: Colours) -> Iterator[tuple[str, Lo
         else:
             name = say(Message(KIND_NAMES[layer.kind], n=layer.order))
             yield name, look_of(layer.kind, layer.order, colours)
+    for layer in highlights.elsewhere:
+        if layer.kind is not MatchKind.LCS:
+            yield tr("in another reference"), other_reference_look(layer.kind, colours)
+        elif len(layer):
+            yield tr("LCS with another"), other_reference_look(layer.kind, colours)

@@ -1,13 +1,18 @@
 import random
+from html import unescape
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect
 from PySide6.QtGui import QEnterEvent, QTextDocumentFragment
 from PySide6.QtWidgets import QApplication
 
-from gramlight.compare.highlight_modes import MODES
+from gramlight.compare.highlight_modes import DEFAULT_MODE, MODES
+from gramlight.compare.highlights import CANDIDATE, Highlights
+from gramlight.ui.editors.marks import look_of, other_reference_look
 from gramlight.ui.theme import LIGHT
 from gramlight.ui.wording import say
+from gramlight_core import MatchKind, compare
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job
 from gramlight_core.scoring.catalog import MODEL_KEYS
@@ -114,6 +119,111 @@ def test_the_closest_reference_comes_forward_and_names_stay_text(blank):
     assert (
         "Scored against <b>R&D</b>" in blank.window.panels.comparison.legend.accessibleDescription()
     )
+
+
+def test_a_word_that_only_rouge_credits_is_not_missing(blank):
+    blank.compare("the „Mill“ stands by a river", "The Mill stands by the water")
+    assert blank.marked(blank.reference, "lcs") == ["The Mill stands by"]
+    assert blank.marked(blank.reference, "missing") == ["water"]
+    blank.find("score_bleu").click()
+    assert blank.marked(blank.reference, "missing") == ["The Mill", "water"]
+
+
+def test_a_match_with_the_other_reference_looks_and_says_so(blank):
+    columns = [
+        Column("near", Role.REFERENCE, ["the old mill stands by the stream"]),
+        Column("far", Role.REFERENCE, ["by the quiet river"]),
+        Column("system", Role.SYSTEM, ["the old mill stands by the quiet river"]),
+    ]
+    blank.window.files.start(Job("", columns))
+    view = blank.window.panels.comparison
+
+    def from_elsewhere(kind):
+        look = other_reference_look(kind, LIGHT)
+        spans = [span for each in blank.candidate.marks if each.look == look for span in each.spans]
+        return {blank.candidate.text[start:end] for start, end in spans}
+
+    assert from_elsewhere(MatchKind.NGRAM) == {"quiet", "river", "quiet river"}
+    assert "in another reference" in view.legend.accessibleDescription()
+    blank.point_at(blank.candidate, "river")
+    assert ("far" in blank.candidate.toolTip(), blank.reference.hover) == (True, None)
+    view.reference.tabs.setCurrentIndex(1)
+    assert blank.marked(blank.candidate, "ngram", 4) == ["by the quiet river"]
+    assert blank.marked(blank.candidate, "lcs") == []
+    assert from_elsewhere(MatchKind.LCS) == {"the old mill stands by the"}
+
+
+def covered(spans, text):
+    flags = np.zeros(len(text), bool)
+    for start, end in spans:
+        flags[start:end] = True
+    return flags
+
+
+def painted(highlights, side, text):
+    """By look, the characters that it covers."""
+    flags = {}
+    for each in highlights.marks(side, LIGHT, text):
+        flags[each.look] = flags.get(each.look, False) | covered(each.spans, text)
+    return flags
+
+
+def wmt_segments(data, folder, system, references, stride):
+    def lines(name):
+        return (data / "corpora/wmt24" / folder / name).read_text("utf-8").split("\n")[1:-1]
+
+    return list(zip(lines(system), *map(lines, references), strict=True))[::stride]
+
+
+@pytest.mark.parametrize(
+    ("folder", "system", "names"),
+    [
+        ("en-de", "sys.ONLINE-B.de", ["refA.de"]),
+        ("en-de", "sys.Claude-3.5.de", ["refA.de", "refB.de"]),
+        ("en-zh", "sys.GPT-4.zh", ["refA.zh"]),
+    ],
+)
+def test_on_real_text_no_mark_contradicts_another(data, pytestconfig, folder, system, names):
+    missing, clipped = (look_of(kind, 1, LIGHT) for kind in (MatchKind.MISSING, MatchKind.CLIPPED))
+    keys = "bleu", "rougeL", "rouge2", "chrf++", "ter", "f1"
+    stride = 5 * pytestconfig.getoption("--stride")
+    for candidate, *references in wmt_segments(data, folder, system, names, stride):
+        scores = compare(candidate, references, metrics=keys)
+        for mode in (DEFAULT_MODE, *(MODES[key] for key in keys)):
+            for index, reference in enumerate(references):
+                highlights = Highlights.of(mode, scores, index if references[1:] else None)
+                left = painted(highlights, index, reference)
+                red = left.pop(missing, covered([], reference))
+                assert not any((red & flags).any() for flags in left.values())
+                # Whatever a metric finds missing stays red, unless another mark touches it.
+                for match in (each for key in mode.keys for each in scores[key].evidence):
+                    if match.kind is MatchKind.MISSING and index in match.references:
+                        word = slice(*match.references[index])
+                        assert red[word].all() or any(flags[word].any() for flags in left.values())
+                if "bleu" in mode.keys:
+                    right = painted(highlights, CANDIDATE, candidate)
+                    boxed = right.pop(clipped)
+                    assert not any((boxed & flags).any() for flags in right.values())
+                    check_shades(highlights, scores["bleu"], candidate, index, reference)
+
+
+def check_shades(highlights, bleu, candidate, index, reference):
+    """Each blue stretch is blue in the reference in sight, and BLEU's other credit is green."""
+
+    def stretches(side, text, look):
+        marks = [each for each in highlights.marks(side, LIGHT, text) if each.look == look]
+        pieces = (text[slice(*span)] for each in marks for span in each.spans)
+        return sorted("".join(unescape(piece).split()) for piece in pieces)
+
+    blues = [look_of(MatchKind.NGRAM, order, LIGHT) for order in range(1, 5)]
+    for look in blues:
+        assert stretches(CANDIDATE, candidate, look) == stretches(index, reference, look)
+    right = painted(highlights, CANDIDATE, candidate)
+    blue = np.any([right[look] for look in blues], axis=0)
+    green = right.get(other_reference_look(MatchKind.NGRAM, LIGHT), covered([], candidate))
+    words = [m.candidate for m in bleu.evidence if m.kind is MatchKind.NGRAM and m.order == 1]
+    assert not (blue & green).any()
+    assert (blue | green)[covered(words, candidate)].all()
 
 
 def test_costly_evidence_of_a_long_text_comes_when_it_is_looked_at(blank):

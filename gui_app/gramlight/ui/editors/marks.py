@@ -165,6 +165,13 @@ def look_of(kind: MatchKind, level: int, colours: Colours) -> Look:
     }[kind]
 
 
+def other_reference_look(kind: MatchKind, colours: Colours) -> Look:
+    """For a match with a reference that is not the one on screen."""
+    if kind is MatchKind.LCS:
+        return Look(ink=colours.good, underline=_DASHED)
+    return Look(colours.good_fill, mixed(colours.good, colours.paper, 0.4).name(), _DASHED)
+
+
 def hover_look(colours: Colours) -> Look:
     return Look(ink=colours.warm, outline=_SOLID, weight=2)
 
