@@ -1,4 +1,5 @@
 import re
+import statistics
 import sys
 
 import pytest
@@ -61,8 +62,11 @@ def test_the_worked_examples_give_their_numbers(blank):
     }.items():
         blank.settle()
         assert blank.score(key).endswith(f" {expected}")
-        if key != "bleu":
-            blank.click("Next example")
+        blank.click("Next example")
+    precisions = [700 / 9, 400 / 8, 200 / 7, 100 / 6]
+    assert all(f"{each:.1f}" in blank.why() for each in precisions)
+    for mean in (statistics.mean, statistics.geometric_mean, statistics.harmonic_mean):
+        assert f"mean of {mean(precisions):.1f}" in blank.notice()
 
 
 def test_a_worked_example_says_where_the_work_it_displaced_went(sample):

@@ -181,7 +181,7 @@ def test_model_scores_follow_typing_and_are_remembered(blank, downloaded):
     assert "automobile" in [
         word for n in range(1, 5) for word in blank.marked(blank.candidate, "similar", n)
     ]
-    assert f"model:{BERT}" in blank.window.status.signature.text()
+    assert f"model:{BERT}" in blank.window.status.signature.toolTip()
     blank.type("s", into=blank.candidate)
     assert blank.score("bertscore") == "BERTScore pending"
     blank.press("Backspace")

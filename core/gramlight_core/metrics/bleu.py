@@ -11,7 +11,7 @@ from gramlight_core.metrics.base import Explanation, Metric, yes_no
 from gramlight_core.metrics.batch import Batch
 from gramlight_core.metrics.evidence import Evidence, MatchKind
 from gramlight_core.metrics.ngram_evidence import ngram_layers
-from gramlight_core.metrics.working import Step, Working, three_means
+from gramlight_core.metrics.working import Step, Working
 
 _DEFAULT_SMOOTHING = {"floor": 0.1, "add-k": 1.0}
 
@@ -111,9 +111,7 @@ class Bleu(Metric):
             penalty = f"{length}/{reference} = {brevity:.3f}"
         else:
             penalty = f"exp(1 − {reference}/{length}) = {brevity:.3f}"
-        asides = [three_means(precisions)]
-        if any(clipped):
-            asides.insert(0, Message("Clipped: repeated more often than in any one reference."))
+        clipping = Message("Clipped: repeated more often than in any one reference.")
         return Working(
             steps=[
                 Step(Message("Geometric mean"), f"({product})^(1/{len(precisions)}) = {mean:.1f}"),
@@ -128,7 +126,7 @@ class Bleu(Metric):
                 )
             ],
             oddities=self._oddities(counts, precisions),
-            asides=asides,
+            asides=[clipping] if any(clipped) else [],
         )
 
     def _oddities(self, counts: _Counts, precisions: list[float]) -> list[Message]:

@@ -72,7 +72,7 @@ class ComparisonView(QWidget):
         self.texts.reset_layout()
         self.turns = EarlierTurns()
         self.turns.setFixedHeight(5 * self.fontMetrics().height())
-        self.setLayout(column(self.turns, (self.texts, 1), self.comment, spacing=4))
+        self.setLayout(column(self.turns, (self.texts, 1), self.legend, self.comment, spacing=4))
         self.setTabOrder(self.reference.tabs, self.candidate.tabs)
         self.setTabOrder(self.candidate.tabs, self.reference.editor)
         self.setTabOrder(*self.editors)

@@ -65,10 +65,21 @@ EXAMPLES = (
         Message("BLEU, step by step"),
         "Half of my heart is in Havana ooh na na",
         "Half as my heart is in Obama ooh na",
-        "default",
+        "bleu",
         Message(
             "Two wrong words break most of the longer n-grams, and one word too few costs a "
             "brevity penalty."
+        ),
+    ),
+    WorkedExample(
+        Message("The three means"),
+        "Half of my heart is in Havana ooh na na",
+        "Half as my heart is in Obama ooh na",
+        "bleu",
+        Message(
+            "The four precisions have an arithmetic mean of 43.3, a geometric mean of 36.9 and a "
+            "harmonic mean of 31.3. In that order, one weak part drags each down more. BLEU takes "
+            "the geometric mean, and F1 the harmonic."
         ),
     ),
 )

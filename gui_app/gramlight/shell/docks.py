@@ -1,25 +1,18 @@
-"""Where the panels sit around the editors, and how much room they get."""
+"""Where the panels sit around the editors."""
 
 from functools import partial
-from itertools import islice
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
 
-from gramlight.compare.search.controller import MODEL
-from gramlight.process.pause import Pause
-from gramlight.shell.app_state import AppState
 from gramlight.state.place import View
-from gramlight.state.updates import Topic
 from gramlight.ui.commands import Command, Commands, Group, When
 from gramlight.ui.widgets import column, framed
 from gramlight.ui.wording import no_mnemonic, tr
-from gramlight_core.job.work import Output
 
+USUAL_DETAILS_LINES = 15
 _AREA = Qt.DockWidgetArea
 _ROOM_FOR_DETAILS = 33  # line heights
-_SHORT_TEXT_BYTES = 300
-_SAMPLED_SEGMENTS = 50
 
 
 class Docks:
@@ -33,7 +26,7 @@ class Docks:
         for title, panel in tabs.items():
             self.tabs.addTab(panel, title)
         details = framed(column(self.tabs, margin=3), "card")
-        window.setCorner(Qt.Corner.BottomRightCorner, _AREA.RightDockWidgetArea)
+        self._set_corners()
         self.segments = self._dock("segments", tr("Segments"), segments, _AREA.LeftDockWidgetArea)
         self.scores = self._dock("scores", tr("Scores"), scores, _AREA.RightDockWidgetArea)
         self.details = self._dock(
@@ -69,20 +62,18 @@ class Docks:
         sides = [self.segments, self.scores]
         self._window.resizeDocks(sides, [14 * line, 15 * line], Qt.Orientation.Horizontal)
         self._window.resizeDocks(
-            [self.details], [self._usual_heights()[0]], Qt.Orientation.Vertical
+            [self.details], [USUAL_DETAILS_LINES * line], Qt.Orientation.Vertical
         )
 
-    def share_height(self, texts_are_short: bool) -> None:
-        """The search gets the room that the texts do not need, unless the user has dragged it."""
-        low, high = self._usual_heights()
-        if min(abs(self.details.height() - each) for each in (low, high)) <= 2:
-            has_room = self._window.height() >= 2 * high
-            wanted = [high if texts_are_short and has_room else low]
-            self._window.resizeDocks([self.details], wanted, Qt.Orientation.Vertical)
+    def restore(self, state: QByteArray) -> None:
+        self._window.restoreState(state)
+        # Qt stores the corners too, though the user cannot choose them.
+        self._set_corners()
 
-    def _usual_heights(self) -> tuple[int, int]:
-        line = self._window.fontMetrics().height()
-        return 15 * line, 20 * line
+    def _set_corners(self) -> None:
+        """The bottom panel reaches under the scores, and the list of segments to the bottom."""
+        self._window.setCorner(Qt.Corner.BottomLeftCorner, _AREA.LeftDockWidgetArea)
+        self._window.setCorner(Qt.Corner.BottomRightCorner, _AREA.BottomDockWidgetArea)
 
     def arrange(self, view: View) -> None:
         """Compare gets back its panels. Elsewhere, scores would take room or bias a rater."""
@@ -129,38 +120,3 @@ class Docks:
         dock.setWidget(panel)
         self._window.addDockWidget(area, dock)
         return dock
-
-
-class SearchHeight(QObject):
-    """Gives the search plot more height where the texts are short enough to spare it."""
-
-    def __init__(self, state: AppState, docks: Docks) -> None:
-        super().__init__(docks.details)
-        self._state, self._docks = state, docks
-        self._soon = Pause(self, self._adjust)
-        state.beam_search.subject_changed.connect(self.adjust_soon)
-        state.updates.watch(self._follow_segment, Topic.POSITION)
-
-    def adjust_soon(self) -> None:
-        self._soon.start()
-
-    def _follow_segment(self) -> None:
-        if self._state.beam_search.subject == MODEL:
-            self.adjust_soon()
-
-    def _adjust(self) -> None:
-        job = self._state.document.job
-        # A neural search has more to show, and is slow enough for the panel to follow the segment.
-        if self._state.beam_search.subject == MODEL:
-            are_short = _is_short(self._state.place.shown_text())
-        else:
-            texts = (
-                job.text(Output(n, job.systems[0])) for n in islice(job.sample(), _SAMPLED_SEGMENTS)
-            )
-            are_short = not job.is_scratch and all(map(_is_short, texts))
-        self._docks.share_height(are_short)
-
-
-def _is_short(text: str) -> bool:
-    """In UTF-8, which counts more for scripts that need more room."""
-    return len(text.encode(errors="replace")) <= _SHORT_TEXT_BYTES

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QMainWindow, QSplitter
 
 from gramlight.compare.highlight_modes import HighlightChoice
 from gramlight.preferences.store import PreferenceStore
+from gramlight.shell.height_sharing import HeightSharing
 from gramlight.shell.panels import Panels
 from gramlight.state.place import View
 from gramlight.ui.editors.zoom import Zoom
@@ -17,6 +18,7 @@ class SavedLayout:
     window: QMainWindow
     stored: PreferenceStore
     panels: Panels
+    heights: HeightSharing
     theme: Theme
     zoom: Zoom
     highlight: HighlightChoice
@@ -24,7 +26,8 @@ class SavedLayout:
     def restore(self) -> None:
         window, stored = self.window, self.stored
         window.restoreGeometry(stored.layout("geometry"))
-        window.restoreState(stored.layout("docks"))
+        self.panels.docks.restore(stored.layout("docks"))
+        self.heights.is_dragged = stored.text("bottomPanel") == "dragged"
         for splitter in self._splitters():
             splitter.restoreState(stored.layout(splitter.objectName()))
         self.theme.choose(stored.text("theme") or "system")
@@ -51,6 +54,7 @@ class SavedLayout:
             "segmentList": self.panels.segment_list.state(),
             "source": "" if self.panels.comparison.source.unfolded.isChecked() else "folded",
             "sourceHeight": str(self.panels.comparison.texts.dragged_height),
+            "bottomPanel": "dragged" if self.heights.is_dragged else "",
             "tab": str(self.panels.docks.tabs.currentIndex()),
         }.items():
             stored.put(name, text)

@@ -70,9 +70,7 @@ class Panels(QObject):
         self.segments = SegmentsPanel(
             document, place, state.segment_filter, state.corpus_scorer, state.job_checks
         )
-        self.scores = ScoresPanel(
-            document, state.live, state.highlight, self.comparison.legend, theme
-        )
+        self.scores = ScoresPanel(document, state.live, state.highlight, theme)
         self.search = SearchPanel(document, place, state.beam_search, theme)
         self.outputs = OutputsPanel(document, place, state.review, quick, theme)
         self.systems, self.checks = Lazy(self._make_systems), Lazy(self._make_checks)

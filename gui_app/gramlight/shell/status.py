@@ -9,14 +9,13 @@ from gramlight.files.exporter import Exporter
 from gramlight.shell.app_state import AppState
 from gramlight.state.place import View
 from gramlight.state.updates import Topic
-from gramlight.ui.widgets import ElidedLabel, row
-from gramlight.ui.wording import no_mnemonic, plain_label, say, tooltip, tr
+from gramlight.ui.widgets import ElidedLabel, row, tool_button
+from gramlight.ui.wording import plain_label, say, tooltip, tr
 from gramlight_core.job.job import CONFIRMED
 from gramlight_core.messages import Message
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.scheme import SCHEME, scheme_of
 from gramlight_core.scoring.notes import departures
-from gramlight_core.text.labels import shortened
 
 
 class _Progress(QWidget):
@@ -45,9 +44,8 @@ class StatusBar(QStatusBar):
         self._failure: Message | None = None  # why scoring stopped
         self.saved = plain_label(role="quiet")
         self.saved.setMinimumWidth(self.fontMetrics().horizontalAdvance(tr("Not saved")) + 4)
-        self.signature = QToolButton()
+        self.signature = tool_button(tr("Copy signature"))
         self.signature.setProperty("role", "quiet")
-        self.signature.setToolTip(tr("The settings behind this segment's score. Click to copy."))
         self.signature.clicked.connect(self._copy_signature)
         self.notes = ElidedLabel("warning")
         self.confirmed = plain_label(role="quiet")
@@ -96,7 +94,8 @@ class StatusBar(QStatusBar):
         self.signature.setVisible(self._place.is_rating or self._shows_scores)
         if signature != self._signature:
             self._signature = signature
-            self.signature.setText(no_mnemonic(shortened(signature, 100)))
+            about = tr("The settings behind the score: {signature}")
+            self.signature.setToolTip(tooltip(about.format(signature=signature)))
 
     def _copy_signature(self) -> None:
         QGuiApplication.clipboard().setText(self._signature)

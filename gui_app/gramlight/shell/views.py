@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt
 
 from gramlight.compare.search.controller import MODEL
 from gramlight.shell.app_state import AppState
-from gramlight.shell.docks import SearchHeight
+from gramlight.shell.height_sharing import HeightSharing
 from gramlight.shell.panels import Panels
 from gramlight.state.place import View
 from gramlight.state.updates import Topic
@@ -18,10 +18,12 @@ from gramlight_core.qa.checks.verbatim import missing_tags
 
 
 class Views(QObject):
-    def __init__(self, state: AppState, panels: Panels, notice: Notice) -> None:
+    def __init__(
+        self, state: AppState, panels: Panels, heights: HeightSharing, notice: Notice
+    ) -> None:
         super().__init__(panels)
         self._state, self._panels, self._notice = state, panels, notice
-        self.search_height = SearchHeight(state, panels.docks)
+        self._heights = heights
         self._document, self._place = state.document, state.place
         state.updates.watch(self._arrange, Topic.VIEW)
         state.segment_filter.narrowed.connect(self._show_segments)
@@ -89,7 +91,7 @@ class Views(QObject):
         if self._place.view is View.REVIEW:
             panels.review.part.reset_layout()
         self._arrange()
-        self.search_height.adjust_soon()
+        self._heights.reset_layout()
 
     def focus_text(self) -> None:
         if self._place.is_rating:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QWheelEvent
 from PySide6.QtWidgets import QMainWindow
 
 from gramlight.files.exporter import Exporter
@@ -26,6 +26,7 @@ from gramlight.rate.rating_files import RatingFiles
 from gramlight.review.regrouper import Regrouper
 from gramlight.shell.app_state import AppState
 from gramlight.shell.findings import FindingActions
+from gramlight.shell.height_sharing import HeightSharing
 from gramlight.shell.layout import SavedLayout
 from gramlight.shell.panels import Panels
 from gramlight.shell.status import StatusBar
@@ -59,8 +60,9 @@ class MainWindow(QMainWindow):
         self.notice, self._menus = Notice(), Menus(self.menuBar())
         self.commands = self._menus.actions
         self.panels = panels = Panels(self, state, self.commands, self.notice, self.theme)
-        self.setCentralWidget(framed(panels.middle))
-        self.views = Views(state, panels, self.notice)
+        self.setCentralWidget(middle := framed(panels.middle))
+        self.heights = HeightSharing(self, middle, panels)
+        self.views = Views(state, panels, self.heights, self.notice)
         FindingActions(state, panels, self.notice, self.theme)
         self._add_features()
         self.toolbar = Toolbar(
@@ -81,7 +83,7 @@ class MainWindow(QMainWindow):
 
         self._last_job = LastJob(stored, self.recent, state.autosave)
         self._layout = home and SavedLayout(
-            self, stored, panels, self.theme, self.zoom, state.highlight
+            self, stored, panels, self.heights, self.theme, self.zoom, state.highlight
         )
         if self._layout:
             self._layout.restore()
@@ -175,9 +177,6 @@ class MainWindow(QMainWindow):
         self.notice.hide()
         if lacking := missing_fonts(self.state.document.job, self.font()):
             self.notice.tell(lacking)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.views.search_height.adjust_soon()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier and event.angleDelta().y():

@@ -60,7 +60,7 @@ def test_bleu_is_worked_with_either_brevity_penalty():
     assert round(bleu.value, 2) == 33.01
     assert [row[1] for row in bleu.working.rows] == ["7/9", "4/8", "2/7", "1/6"]
     assert bleu.working.steps[1].sum == "exp(1 − 10/9) = 0.895"
-    assert "arithmetic 43.3 ≥ geometric 36.9 ≥ harmonic 31.3" in str(bleu.working.asides[-1])
+    assert not bleu.working.asides
     textbook = compare(OBAMA, HAVANA, settings=Settings(brevity="linear"))["bleu"]
     assert round(textbook.value, 2) == 33.20
     assert "bp:linear" in textbook.signature

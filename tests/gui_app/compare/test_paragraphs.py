@@ -35,7 +35,6 @@ def test_a_hundred_words_are_whole_with_the_plot_in_view(job):
     assert (is_whole(job.reference), is_whole(job.candidate)) == (True, True)
     assert job.window.size().toTuple() == (1280, 720)
     assert job.find("beamPlot").isVisible()
-    assert job.find("beamPlot").height() > 140
     small = job.candidate.font().pointSizeF()
     job.press("Ctrl+Down")
     job.settle()

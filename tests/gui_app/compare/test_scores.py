@@ -51,7 +51,8 @@ def test_options_reach_the_score_its_reason_and_its_signature(blank):
     blank.choose(dialog.smooth, "none")
     blank.click("Apply", dialog)
     assert "BLEU is 0 because no 4-gram matches" in blank.why()
-    blank.window.status.signature.click()
+    assert "smooth:none" in blank.window.status.signature.toolTip()
+    blank.click("Copy signature")
     assert (
         QGuiApplication.clipboard().text().startswith("nrefs:1|case:lc|eff:yes|tok:13a|smooth:none")
     )

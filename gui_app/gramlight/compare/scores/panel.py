@@ -21,7 +21,8 @@ from gramlight_core.scoring.catalog import (
     perplexity_doubt,
 )
 
-_LINES_IN_VIEW = 18  # the least height of the further scores, if they need that much
+_LINES_IN_VIEW = 3  # the least height of the further scores, if they need that much
+_LINES_WITH_FORMULA = 25
 
 
 class _Scrolling(QScrollArea):
@@ -54,13 +55,13 @@ class _Scrolling(QScrollArea):
 
 class ScoresPanel(QWidget):
     offered = Signal(str)  # the name of the command whose link was clicked
+    need_changed = Signal()
 
     def __init__(
         self,
         document: Document,
         live: LiveScores,
         highlight: HighlightChoice,
-        legend: QWidget,
         theme: Theme,
     ) -> None:
         super().__init__()
@@ -100,7 +101,6 @@ class ScoresPanel(QWidget):
             column(
                 cards,
                 self._no_reference,
-                legend,
                 self.more,
                 self._others,
                 (self._why, 100),
@@ -116,6 +116,17 @@ class ScoresPanel(QWidget):
         document.updates.watch(self._offer_scores, Topic.JOB)
         highlight.changed.connect(self._mark_chosen)
 
+    def needed_height(self) -> int:
+        """That of all the scores in view, and of the formula once the user has chosen a score."""
+        others = self._others
+        scrolled = others.sizeHint().height() - others.minimumSizeHint().height()
+        height = self.minimumSizeHint().height() + (scrolled if others.isVisible() else 0)
+        is_chosen = self._highlight.chosen.name in self._buttons
+        return max(height, self.height_with_formula()) if is_chosen else height
+
+    def height_with_formula(self) -> int:
+        return _LINES_WITH_FORMULA * self.fontMetrics().height()
+
     def _offer_scores(self) -> None:
         has_references = bool(self._document.job.references)
         for key in self._need_reference:
@@ -126,12 +137,14 @@ class ScoresPanel(QWidget):
 
     def _unfold(self, unfolded: bool) -> None:
         self._others.setVisible(unfolded or not self._document.job.references)
+        self.need_changed.emit()
 
     def _mark_chosen(self) -> None:
         needs_reference = self._highlight.chosen.keys[0] in self._need_reference
         self._why.setVisible(bool(self._document.job.references) or not needs_reference)
         for key, button in self._buttons.items():
             button.setChecked(key == self._highlight.chosen.name)
+        self.need_changed.emit()
 
     def _refresh(self) -> None:
         scorer = self._live.current

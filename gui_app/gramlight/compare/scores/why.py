@@ -103,5 +103,5 @@ def _working(working: Working, colours: Colours) -> str:
             "</table>",
         ]
     for step in working.steps:
-        parts += [_paragraph(step.label, colours.quiet), _paragraph(step.sum, colours.text, 0)]
+        parts += [_paragraph(step.label, colours.quiet, 4), _paragraph(step.sum, colours.text, 0)]
     return "".join(parts + [_paragraph(aside, colours.quiet) for aside in working.asides])
