@@ -13,7 +13,6 @@ from gramlight_core.analysis.sample import Sample
 from gramlight_core.analysis.tables import Wording
 from gramlight_core.arrays import Floats, Ints
 from gramlight_core.messages import Message
-from gramlight_core.scoring.human_scores import is_human
 from gramlight_core.scoring.measure import Measure
 from gramlight_core.text.labels import shortened
 
@@ -113,7 +112,7 @@ def axis_title(measure: Measure) -> Wording:
 def _bins(measure: Measure) -> tuple[Sequence[float], list[str]]:
     """Each bin's start and label. The first and the last bin also take what lies beyond them."""
     starts: Sequence[float] = _PENALTIES
-    if not (is_penalty := is_human(measure.key) and not measure.scale.bounds):
+    if not (is_penalty := measure.is_rating and not measure.scale.bounds):
         scores = np.concatenate([measure.by_segment(n) for n in range(len(measure.present))])
         low, high = measure.scale.bounds or (np.nanmin(scores), np.nanmax(scores))
         step = _round_step(high - low or 1, 10)
@@ -167,11 +166,10 @@ def head_to_head(sample: Sample, measure: Measure, first: int, second: int) -> C
 
 def by_length(sample: Sample, measure: Measure, systems: Sequence[int]) -> Chart:
     bins = np.searchsorted(_LENGTHS, sample.lengths, side="right") - 1
-    labels = dict(enumerate(ranges(_LENGTHS)))
     scored = np.any(measure.present, axis=0)
     groups = {
         label: rows
-        for n, label in labels.items()
+        for n, label in enumerate(ranges(_LENGTHS))
         if len(rows := np.flatnonzero(scored & (bins == n)))
     }
     title = Message("{metric} by segment length", metric=measure.scale.name)

@@ -9,7 +9,6 @@ from gramlight_core.analysis.charts import Chart
 from gramlight_core.analysis.correlation import correlation_table, correlations
 from gramlight_core.analysis.phrases import ComparedTexts, Phrase
 from gramlight_core.analysis.request import ComparisonRequest
-from gramlight_core.analysis.resampling import is_rating
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.analysis.tables import ResultTable, Wording
 from gramlight_core.analysis.totals import unfinished_note
@@ -92,10 +91,9 @@ def compare_systems(sample: Sample, request: ComparisonRequest) -> ComparisonRes
         "distribution": charts.distribution(sample, measure, systems),
         "length": charts.by_length(sample, measure, systems),
     }
-    if challenger != baseline:
-        drawn["duel"] = charts.head_to_head(sample, measure, challenger, baseline)
     tables = {"verdict": verdict.against(baseline), "trust": correlation_table(sample, correlated)}
     if challenger != baseline:
+        drawn["duel"] = charts.head_to_head(sample, measure, challenger, baseline)
         tables["pairs"] = verdict.every_pair()
     if sample.documents:
         drawn["document"] = charts.by_document(sample, measure, systems)
@@ -119,9 +117,9 @@ def compare_systems(sample: Sample, request: ComparisonRequest) -> ComparisonRes
         tables,
         drawn,
         {each.key: [sample.segments[rows] for rows in each.present] for each in verdict.measures},
-        not all(map(is_rating, verdict.measures)),
+        not all(each.is_rating for each in verdict.measures),
         verdict.second_opinions(),
-        _warnings(sample, is_rating(measure)),
+        _warnings(sample, measure.is_rating),
     )
 
 
@@ -147,19 +145,18 @@ def _charted(ranking: list[int], challenger: int, baseline: int) -> list[int]:
 def _warnings(sample: Sample, is_by_raters: bool) -> list[Message]:
     warnings = [sample.unweighed] if sample.unweighed else []
     warnings += sample.quotation_marks
-    return warnings + (_rater_warnings(sample) if is_by_raters else [])
-
-
-def _rater_warnings(sample: Sample) -> list[Message]:
-    doubted = (each for each in sample.raters if any(each.warnings()) and not each.is_left_out)
-    names = shortened(", ".join(each.rater for each in doubted), 80)
-    template = "This counts raters who may have been careless: {names}."
-    return [Message(template, names=names)] if names else []
+    doubted = [
+        each.rater for each in sample.raters if any(each.warnings()) and not each.is_left_out
+    ]
+    if is_by_raters and (names := shortened(", ".join(doubted), 80)):
+        template = "This counts raters who may have been careless: {names}."
+        warnings.append(Message(template, names=names))
+    return warnings
 
 
 def _notes(sample: Sample, key: str) -> list[Message]:
     notes, total = [], len(sample.segments)
-    rated = (each for each in (sample.measures[key], *sample.measures.values()) if is_rating(each))
+    rated = (each for each in (sample.measures[key], *sample.measures.values()) if each.is_rating)
     human, metric = next(rated, None), sample.measures.get("chrf")
     if metric and (lacking := total - int(metric.present[0].sum())):
         template = "Segments with no reference, left out of the metrics: {count:,} of {total:,}."

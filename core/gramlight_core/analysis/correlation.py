@@ -4,7 +4,6 @@ import math
 
 import numpy as np
 
-from gramlight_core.analysis.resampling import is_rating
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.analysis.tables import ResultTable, Wording, figure
 from gramlight_core.arrays import Floats, Ints
@@ -36,7 +35,7 @@ def correlations(sample: Sample) -> dict[str, list[float]]:
     """Pearson and Kendall by segment, then by system. Positive means agreement, also for TER."""
     human, found = sample.measures.get(HUMAN), {}
     for key, measure in sample.measures.items():
-        if human is None or is_rating(measure):
+        if human is None or measure.is_rating:
             continue
         both = [a & b for a, b in zip(human.present, measure.present, strict=True)]
         rated = [(system, rows) for system, rows in enumerate(both) if rows.any()]

@@ -13,7 +13,7 @@ from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
 from gramlight_core.rating.merging import trial_ratings
 from gramlight_core.rating.packages import PackageKey, keys_of
-from gramlight_core.rating.ratings import Rating, all_ratings, left_out_of, votes
+from gramlight_core.rating.ratings import Rating, left_out_of, raters_ratings, votes
 from gramlight_core.rating.scheme import RatingScheme, scheme_of
 from gramlight_core.rating.trials import Trial, TrialUse, passes_check
 
@@ -91,10 +91,8 @@ def rater_notes(raters: Sequence[RaterCare]) -> list[Message]:
 def care_of_raters(job: Job, scheme: RatingScheme) -> list[RaterCare]:
     """Sorted by name, and including the raters who are left out."""
     given: dict[str, _Ratings] = defaultdict(dict)
-    for output, ratings in all_ratings(job, scheme.method, with_left_out=True):
-        for rating in ratings:
-            if not rating.ruling:
-                given[rating.rater][output] = rating
+    for output, rating in raters_ratings(job, scheme.method, with_left_out=True):
+        given[rating.rater][output] = rating
     return [_care(job, scheme, name, ratings) for name, ratings in sorted(given.items())]
 
 

@@ -14,7 +14,6 @@ from typing import NamedTuple
 import numpy as np
 
 from gramlight_core.arrays import Flags, Floats, Ints
-from gramlight_core.scoring.human_scores import is_human
 from gramlight_core.scoring.measure import Measure
 
 SEED = 12345
@@ -25,8 +24,6 @@ _LEAST_TRIALS_AT_ONCE = 20
 ROUNDING = 1e-9  # sums taken in another order differ by this little, and still tie
 
 SystemPair = tuple[int, int]
-# The generator's type is in quotes, so that numpy.random is not imported at the start.
-_Draw = Callable[["np.random.Generator", int, int], Floats]
 _Part = tuple[str, int, bytes]  # a measure's key, a system, and which segments
 
 
@@ -49,10 +46,6 @@ class PairedTest(StrEnum):
 
     def signature(self) -> str:
         return f"{'bs' if self is PairedTest.BOOTSTRAP else 'ar'}:{self.trials}|seed:{SEED}"
-
-
-def is_rating(measure: Measure) -> bool:
-    return is_human(measure.key)
 
 
 def document_numbers(names: Sequence[str]) -> Ints | None:
@@ -126,7 +119,7 @@ def estimate_ci_and_p(
     """
     automatic = Resampling(test, by_document and documents is not None)
     rated = Resampling(PairedTest.RANDOMIZATION, documents is not None)
-    found = Estimates({}, {}, {m.key: rated if is_rating(m) else automatic for m in measures})
+    found = Estimates({}, {}, {m.key: rated if m.is_rating else automatic for m in measures})
     pairs = list(pairs)
     for how in set(found.resamplings.values()):
         tested = [each for each in measures if found.resamplings[each.key] == how]
@@ -151,17 +144,10 @@ def _estimate(
     }
     paired = [(key, system, mask) for (key, pair), mask in shared.items() for system in pair]
     is_bootstrap = how.test is PairedTest.BOOTSTRAP
-    resampled = {
-        part: by_key[part[0]].scale.scores(sums, corpus=True)
-        for part, sums in _sums(
-            by_key,
-            alone + paired if is_bootstrap else alone,
-            _resample,
-            PairedTest.BOOTSTRAP,
-            documents,
-        ).items()
-    }
-    swapped = {} if is_bootstrap else _sums(by_key, paired, _swap, how.test, documents)
+    to_resample = alone + paired if is_bootstrap else alone
+    sums = _sums(by_key, to_resample, PairedTest.BOOTSTRAP, documents)
+    resampled = {part: by_key[part[0]].scale.scores(sums[part], corpus=True) for part in sums}
+    swapped = {} if is_bootstrap else _sums(by_key, paired, how.test, documents)
     for part in alone:
         if how.by_document and count_units(_flags(part[2]), documents) < _FEWEST_FOR_AN_INTERVAL:
             continue
@@ -203,13 +189,10 @@ def _flags(mask: bytes) -> Flags:
 
 
 def _sums(
-    measures: dict[str, Measure],
-    parts: Iterable[_Part],
-    draw: _Draw,
-    test: PairedTest,
-    documents: Ints | None,
+    measures: dict[str, Measure], parts: Iterable[_Part], test: PairedTest, documents: Ints | None
 ) -> dict[_Part, Floats]:
     """Each part's summed counts, as [trial, count]. Parts over the same segments share draws."""
+    draw = _resample if test is PairedTest.BOOTSTRAP else _swap
     groups = defaultdict(list)
     for part in dict.fromkeys(parts):
         groups[part[2]].append(part)
@@ -242,6 +225,7 @@ def summed_by(documents: Ints, rows: Floats) -> Floats:
     return np.add.reduceat(rows[order], starts)
 
 
+# The generator's type is in quotes, so that numpy.random is not imported at the start.
 def _resample(generator: "np.random.Generator", trials: int, units: int) -> Floats:
     """How often each trial draws each unit."""
     drawn = generator.integers(units, size=(trials, units))

@@ -17,7 +17,7 @@ from gramlight_core.job.job import COMMENT, CONFIRMED, EDIT, FLAGGED, Job
 from gramlight_core.job.work import Output
 from gramlight_core.rating.ratings import rated_by, with_errors
 from gramlight_core.rating.scheme import scheme_of
-from gramlight_core.scoring.source import TRANSLATION
+from gramlight_core.scoring.source import TRANSLATION, scored_text
 from gramlight_core.scoring.table import ScoreTable, stripes
 
 
@@ -90,7 +90,10 @@ def select(
         if holds := context_test(query.showing):
             wanted[rows] &= [bool(holds(job, n)) for n in segments]
         if query.against is not None:
-            wanted[rows] &= [_has_changed(job, query.system, query.against, n) for n in segments]
+            wanted[rows] &= [
+                scored_text(job, n, query.system) != scored_text(job, n, query.against)
+                for n in segments
+            ]
         if query.text.strip():
             wanted[rows] &= _segments_containing(job, query.text.strip(), segments)
         # The job may lose the score in between, as when the last rating is taken back.
@@ -127,13 +130,6 @@ def difference_text(table: ScoreTable, query: Query, segment: int) -> str | None
         return None
     (gap,) = listed_scores(table, query, range(segment, segment + 1))
     return figure(gap, scale.digits, signed=True)
-
-
-def _has_changed(job: Job, system: int, against: int, segment: int) -> bool:
-    other = job.unedited_text(Output(segment, against))
-    if system == TRANSLATION:
-        return job.translation(segment) != other
-    return job.unedited_text(Output(segment, system)) != other
 
 
 def _with_status(job: Job, query: Query, rater: str) -> Flags:

@@ -129,7 +129,7 @@ def hter_note(scores: ScoreTable) -> list[Message]:
 def text_notes(scores: ScoreTable) -> list[Message]:
     """What was done to the texts before they were scored."""
     notes = []
-    if corrected := scores.job.count_corrected_references():
+    if corrected := sum(len(scores.job.edited(column)) for column in scores.job.references):
         notes.append(Message("References that were corrected first: {count:,}.", count=corrected))
     if scores.job.work[CLEANING]:
         notes.append(Message("Signs of damage, such as HTML entities, were cleaned first."))

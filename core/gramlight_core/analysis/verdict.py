@@ -19,7 +19,6 @@ from gramlight_core.analysis.resampling import (
     document_numbers,
     estimate_ci_and_p,
     holm,
-    is_rating,
     letters_of,
     summed_by,
 )
@@ -43,7 +42,7 @@ _TEST_NAMES = {
 def deciding_key(measures: Mapping[str, Measure], chosen: str | None = None) -> str | None:
     """The chosen score, or else a human one, chrF, or the first. None if nothing is scored."""
     scored = [key for key, each in measures.items() if each.is_usable]
-    rated = (key for key in scored if is_rating(measures[key]))
+    rated = (key for key in scored if measures[key].is_rating)
     return next((key for key in (chosen, HUMAN, *rated, "chrf", *scored) if key in scored), None)
 
 
@@ -97,8 +96,7 @@ class Verdict:
         return list(map(int, np.argsort(-np.array(merits), kind="stable")))
 
     def sentence(self) -> Message:
-        measure = self.measures[0]
-        scored = [system for system in self.ranking() if measure.present[system].any()]
+        measure, scored = self.measures[0], self._scored_ranking()
         values: dict[str, object] = {"metric": measure.scale.name, "first": self.names[scored[0]]}
         if len(scored) == 1:
             template = (
@@ -154,7 +152,7 @@ class Verdict:
             return Message(
                 "{lead}, which is unlikely to be chance (p = {p}).", lead=lead, p=_p_text(found)
             )
-        remedy = self._ratings_needed(scored[0], scored[1]) if is_rating(measure) else ""
+        remedy = self._ratings_needed(scored[0], scored[1]) if measure.is_rating else ""
         return Message(
             "{lead}, which could be chance (p = {p}).{remedy}",
             lead=lead,
@@ -171,7 +169,8 @@ class Verdict:
         if len(best) < 2:
             return []
         ahead: dict[int, list[Measure]] = {system: [] for system in best}
-        for measure in filter(is_rating if is_rating(self.measures[0]) else None, self.measures):
+        considered = (m for m in self.measures if m.is_rating or not self.measures[0].is_rating)
+        for measure in considered:
             if (found := self.estimates.difference(measure.key, *best)) and found.is_clear:
                 ahead[best[measure.scale.sign * found.value < 0]].append(measure)
         template = (
@@ -245,9 +244,11 @@ class Verdict:
 
     def groups(self) -> list[Sequence[int]]:
         """Groups of systems that cannot be told apart, the best first. They may overlap."""
-        scored = [system for system in self.ranking() if self.measures[0].present[system].any()]
         clear = {pair for pair, found in self.corrected.items() if found.is_clear}
-        return alike_runs(scored, lambda *pair: pair in clear)
+        return alike_runs(self._scored_ranking(), lambda *pair: pair in clear)
+
+    def _scored_ranking(self) -> list[int]:
+        return [system for system in self.ranking() if self.measures[0].present[system].any()]
 
     def _lead(self, found: Difference, first: int, second: int) -> Message:
         """The table has each system's whole score, but the test only the segments they share."""
@@ -286,7 +287,7 @@ class Verdict:
         if other := next((m for m in self.measures if ways[m.key] != self.resampling), None):
             template = (
                 "{caption} For ratings: {test}."
-                if is_rating(other)
+                if other.is_rating
                 else "{caption} For automatic scores: {test}."
             )
             caption = Message(template, caption=caption, test=name_of_test(ways[other.key]))

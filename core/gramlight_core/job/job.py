@@ -4,7 +4,7 @@ A system is a column of machine or human translations, and its text of a segment
 A segment's translation is what the review hands back: the picked output, with any edit.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence, Set
+from collections.abc import Collection, Mapping, Sequence, Set
 from enum import StrEnum, auto
 
 import numpy as np
@@ -192,9 +192,6 @@ class Job:
     def edited(self, column: int) -> Set[Output]:
         return self.work.find(EDIT, column)
 
-    def count_corrected_references(self) -> int:
-        return sum(len(self.edited(column)) for column in self.references)
-
     def pick(self, segment: int) -> int | None:
         return self.work[PICK].get(segment)
 
@@ -218,6 +215,9 @@ class Job:
 
     def source_text(self, segment: int) -> str:
         return "" if self.source is None else self.text(Output(segment, self.source))
+
+    def tagged_source(self, segment: int) -> TaggedText:
+        return TaggedText("") if self.source is None else self.tagged(Output(segment, self.source))
 
     def document_name(self, segment: int) -> str:
         return "" if self.document is None else self.unedited_text(Output(segment, self.document))
@@ -270,16 +270,14 @@ class Job:
 
         Edits are cleaned with their column, or the damage would count as the reviewer's.
         """
-
-        def cleaned_edits() -> Iterator[tuple[Output, TaggedText]]:
-            for column, column_signs in signs.items():
-                if added := [sign for sign in column_signs if sign not in self.cleaning(column)]:
-                    for output in self.edited(column):
-                        edit = self._edits[output]
-                        yield output, edit.with_plain(repaired(edit.plain, added))
-
+        edits = {}
+        for column, column_signs in signs.items():
+            if added := [sign for sign in column_signs if sign not in self.cleaning(column)]:
+                for output in self.edited(column):
+                    edit = self._edits[output]
+                    edits[output] = edit.with_plain(repaired(edit.plain, added))
         columns = {column: tuple(column_signs) for column, column_signs in signs.items()}
-        return CLEANING.at_each(columns) | EDIT.at_each(dict(cleaned_edits()))
+        return CLEANING.at_each(columns) | EDIT.at_each(edits)
 
     def unedited_tagged(self, output: Output) -> TaggedText:
         in_file = self.columns[output.column].tagged(output.segment)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from gramlight_core.job.job import CONFIRMED, Job
-from gramlight_core.job.work import Changes, Output
+from gramlight_core.job.work import Changes
 from gramlight_core.text.tags.tagged import TaggedText
 
 
@@ -37,5 +37,4 @@ def _written(job: Job, segment: int) -> str:
 
 def _repeat_key(job: Job, segment: int) -> tuple[object, ...]:
     context = job.context(segment)
-    source = "" if job.source is None else job.tagged(Output(segment, job.source)).written
-    return source, context.use, context.length_limit
+    return job.tagged_source(segment).written, context.use, context.length_limit

@@ -9,8 +9,8 @@ from statistics import fmean
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
-from gramlight_core.rating.ratings import BEST, Answer, Rating, all_ratings, counted_ratings
-from gramlight_core.rating.results import Grouping
+from gramlight_core.rating.ratings import BEST, Answer, Rating
+from gramlight_core.rating.results import Grouping, weighted_ratings
 from gramlight_core.rating.rubric import Criterion, Kind
 from gramlight_core.rating.scheme import RatingScheme, measurable
 
@@ -40,12 +40,8 @@ def answer_figures(
 ) -> list[Figure]:
     """Several ratings of one output are averaged first, so that every output weighs the same."""
     groups: dict[int | str, dict[Output, list[Rating]]] = defaultdict(lambda: defaultdict(list))
-    by_rater = by is Grouping.RATER
-    for output, ratings in all_ratings(job, scheme.method):
-        if column in (None, output.column) and (among is None or output.segment in among):
-            counted = [r for r in ratings if not r.ruling] if by_rater else counted_ratings(ratings)
-            for rating in counted:
-                groups[rating.rater if by_rater else output.column][output].append(rating)
+    for output, rating, _ in weighted_ratings(job, scheme, by, column, among):
+        groups[rating.rater if by is Grouping.RATER else output.column][output].append(rating)
     figures = []
     for criterion in measurable(job, scheme):
         answers = {

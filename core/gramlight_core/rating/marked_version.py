@@ -78,8 +78,8 @@ def reviewed_output(job: Job, output: Output) -> ReviewedOutput | None:
         )
     if not (is_reviewed or ratings) or job.is_locked(segment):
         return None
-    text = job.unedited_tagged(output).visible
-    return ReviewedOutput(_source(job, segment), text, correction, is_reviewed, ratings)
+    source, text = job.tagged_source(segment).visible, job.unedited_tagged(output).visible
+    return ReviewedOutput(source, text, correction, is_reviewed, ratings)
 
 
 def keep_marked_version(old: Job, new: Job, moved: Mapping[int, int]) -> Changes:
@@ -149,10 +149,6 @@ def _reviewed_outputs(job: Job) -> Iterator[tuple[Output, ReviewedOutput]]:
     for output in sorted(worked_on):
         if output.column in job.systems and (reviewed := reviewed_output(job, output)):
             yield output, reviewed
-
-
-def _source(job: Job, segment: int) -> TaggedText:
-    return TaggedText("") if job.source is None else job.tagged(Output(segment, job.source)).visible
 
 
 def _rater_errors(job: Job, output: Output) -> tuple[RaterErrors, ...]:

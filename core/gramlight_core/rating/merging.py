@@ -77,9 +77,8 @@ def merge_changes(job: Job, package: Job, file: str) -> Changes:
     Each is taken only once, so merging again, or merging an older copy, undoes no later work.
     """
     key = _checked_key(job, package, file)
-    receipts = {
-        each.package: each for each in (job.work.setting(MERGED) or MergedPackages()).receipts
-    }
+    merged = job.work.setting(MERGED) or MergedPackages()
+    receipts = {each.package: each for each in merged.receipts}
     before = receipts.get(key.assignment.id, Receipt(key.assignment.id))
     ratings, versions = _merge_ratings(job, package, key, before.ratings)
     flags, flagged = _merge_flags(package, key, before.flags)

@@ -220,6 +220,14 @@ def all_ratings(
             yield output, ratings
 
 
+def raters_ratings(
+    job: Job, method: Method, with_left_out: bool = False
+) -> Iterator[tuple[Output, Rating]]:
+    """Each complete rating that is no ruling, with its output."""
+    for output, ratings in all_ratings(job, method, with_left_out):
+        yield from ((output, each) for each in ratings if not each.ruling)
+
+
 def counted_ratings(ratings: Sequence[Rating]) -> Sequence[Rating]:
     """The ratings that make an output's score: its ruling, or else all."""
     return [each for each in ratings if each.ruling] or ratings

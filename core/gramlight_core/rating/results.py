@@ -21,6 +21,7 @@ from gramlight_core.rating.ratings import (
     all_ratings,
     counted_ratings,
     rated_in,
+    raters_ratings,
 )
 from gramlight_core.rating.rubric import PENALTY, RUBRICS, Criterion
 from gramlight_core.rating.scheme import OTHER, RatingScheme, measurable, unweighed_note
@@ -85,9 +86,7 @@ def tallies(
     # A category's score is its share of the penalty.
     criterion = PENALTY if by is Grouping.CATEGORY else scheme.main
     whole, words_in = Tally(""), cache(count_words)
-    for output, rating, share in _ratings_with_weights(job, scheme, by, column):
-        if among is not None and output.segment not in among:
-            continue
+    for output, rating, share in weighted_ratings(job, scheme, by, column, among):
         if by is Grouping.SYSTEM:
             name = job.columns[output.column].name
             tally = groups.setdefault(output.column, Tally(name, output.column))
@@ -159,12 +158,14 @@ def caveats(job: Job, scheme: RatingScheme) -> list[Message]:
     return notes
 
 
-def _ratings_with_weights(
-    job: Job, scheme: RatingScheme, by: Grouping, column: int | None
+def weighted_ratings(
+    job: Job, scheme: RatingScheme, by: Grouping, column: int | None, among: Container[int] | None
 ) -> Iterator[tuple[Output, Rating, float]]:
     """Each rating with its weight. An output weighs 1 in all or, by rater, 1 for each rater."""
     for output, ratings in all_ratings(job, scheme.method):
-        if column not in (None, output.column):
+        if column not in (None, output.column) or (
+            among is not None and output.segment not in among
+        ):
             continue
         if by is Grouping.RATER:
             cast = [each for each in ratings if not each.ruling]
@@ -195,11 +196,9 @@ def progress(job: Job, method: Method) -> list[Progress]:
     for key in keys_of(job):
         for segment, columns in key.rated_rows():
             raters[key.assignment.rater].assigned.update(Output(segment, n) for n in columns)
-    for output, ratings in all_ratings(job, method, with_left_out=True):
-        for rating in ratings:
-            if not rating.ruling:
-                so_far = raters[rating.rater]
-                so_far.rated.add(output)
-                so_far.carried += rating.carried
-                so_far.seconds += rating.seconds
+    for output, rating in raters_ratings(job, method, with_left_out=True):
+        so_far = raters[rating.rater]
+        so_far.rated.add(output)
+        so_far.carried += rating.carried
+        so_far.seconds += rating.seconds
     return [replace(so_far, rater=name) for name, so_far in sorted(raters.items())]

@@ -13,7 +13,6 @@ from gramlight_core.analysis.charts import Chart, steps_of
 from gramlight_core.analysis.comparison import ComparisonResult, compare_systems
 from gramlight_core.analysis.raters import study_notes
 from gramlight_core.analysis.request import ComparisonRequest
-from gramlight_core.analysis.resampling import is_rating
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.analysis.tables import ResultTable, Wording, figure, with_arrow
 from gramlight_core.analysis.totals import text_notes
@@ -104,16 +103,14 @@ def report_blocks(scores: ScoreTable, request: ComparisonRequest) -> Iterator[Bl
         notes=found.notes,
     )
     columns_per_measure = 2 if len(job.systems) > 1 else 1  # the score, and its p
-    yield from _split_table(found.tables["verdict"], _MOST_MEASURES * columns_per_measure)
+    yield from _split_table(found.tables["verdict"], _MOST_MEASURES * columns_per_measure, step=2)
     if 2 < len(job.systems) <= _MOST_COLUMNS:
         yield Block(heading=Message("Every pair"), table=found.tables["pairs"])
     elif len(job.systems) > _MOST_COLUMNS:
         yield _groups(found)
     yield from _in_section(Message("Where the differences are"), _breakdowns(sample, found))
     findings = findings_table(job, sample, found.ranking, empty)
-    yield from _in_section(
-        Message("Automatic checks"), _split_table(findings, _MOST_COLUMNS, step=1)
-    )
+    yield from _in_section(Message("Automatic checks"), _split_table(findings))
     yield from _in_section(Message("Errors that raters marked"), _errors(scores, sample, found))
     if notes := study_notes(job, sample.raters):
         yield Block(section=Message("The raters"), statements=[*study_design(job), *notes])
@@ -126,9 +123,7 @@ def report_blocks(scores: ScoreTable, request: ComparisonRequest) -> Iterator[Bl
     further = [key for key in sample.measures if key not in (*found.signatures, *_FOR_TEACHING)]
     if further:
         table = _further_scores(sample, found, further)
-        yield from _in_section(
-            Message("Further scores"), _split_table(table, _MOST_COLUMNS, step=1)
-        )
+        yield from _in_section(Message("Further scores"), _split_table(table))
     signatures = [
         (each.scale.name, found.signatures.get(key, each.signature))
         for key, each in sample.measures.items()
@@ -142,7 +137,7 @@ def _in_section(section: Message, blocks: Iterator[Block]) -> Iterator[Block]:
         yield block if place else replace(block, section=section)
 
 
-def _split_table(table: ResultTable, most: int, step: int = 2) -> Iterator[Block]:
+def _split_table(table: ResultTable, most: int = _MOST_COLUMNS, step: int = 1) -> Iterator[Block]:
     """Cuts a wide table into even ones of up to `most` columns, in multiples of `step`."""
     figures = len(table.headings) - 1
     slices = ceil(figures / most)
@@ -157,11 +152,8 @@ def _split_table(table: ResultTable, most: int, step: int = 2) -> Iterator[Block
 
 
 def _further_scores(sample: Sample, found: ComparisonResult, keys: Sequence[str]) -> ResultTable:
-    headings: list[Wording] = [
-        Message("System"),
-        *(with_arrow(sample.measures[k].scale) for k in keys),
-    ]
     measures = [sample.measures[key] for key in keys]
+    headings = [Message("System"), *(with_arrow(each.scale) for each in measures)]
     rows = [
         [sample.names[n], *(figure(each.total(n), each.scale.digits) for each in measures)]
         for n in found.ranking
@@ -179,10 +171,9 @@ def _groups(found: ComparisonResult) -> Block:
         "By {metric}, the best first, with Holm's correction for the number of pairs.",
         metric=found.metrics[found.key],
     )
-    lines = [", ".join(names) for names in groups.values()]
     return Block(
         heading=Message("Groups that cannot be told apart"),
-        statements=[f"{n}. {line}" for n, line in enumerate(lines, 1)],
+        statements=[f"{n}. {', '.join(names)}" for n, names in enumerate(groups.values(), 1)],
         notes=[note],
     )
 
@@ -228,13 +219,11 @@ def _errors(scores: ScoreTable, sample: Sample, found: ComparisonResult) -> Iter
             [name, *(figure(rates[name].get(system, 0)) for system in systems)]
             for name in sorted(rates, key=lambda name: -sum(rates[name].values()))
         ]
-        headings: list[Wording] = [
-            Message("Category"),
-            *(sample.names[system] for system in systems),
-        ]
         caption = Message("Errors per 1,000 words of the source, in the segments that were rated.")
-        table = ResultTable(headings, rows, caption)
-        yield from _split_table(table, _MOST_COLUMNS - 1, step=1)
+        table = ResultTable(
+            [Message("Category"), *(sample.names[n] for n in systems)], rows, caption
+        )
+        yield from _split_table(table, _MOST_COLUMNS - 1)
 
 
 def _examples(scores: ScoreTable, sample: Sample, found: ComparisonResult) -> Iterator[Block]:
@@ -245,7 +234,7 @@ def _examples(scores: ScoreTable, sample: Sample, found: ComparisonResult) -> It
         if len(systems) > 1
         else ("Segments with the best scores", "Segments with the worst scores")
     )
-    if is_rating(sample.measures[found.key]):
+    if sample.measures[found.key].is_rating:
         legend = "marks" if scheme_of(scores.job).rubric.has_spans else ""
     else:
         legend = "matches" if scores.job.references else ""
@@ -257,15 +246,13 @@ def _examples(scores: ScoreTable, sample: Sample, found: ComparisonResult) -> It
         yield from _in_section(Message(title, **names), blocks)
 
 
-def _method(scores: ScoreTable) -> list[Wording]:
-    notes: list[Wording] = [
-        Message(
-            "Systems are scored on their original outputs. An interval is the middle 95% of 1,000 "
-            "resamples of the segments, or of whole documents where a table says so. p is how "
-            "often chance alone gives so large a difference. Examples are the segments with the "
-            "largest difference, which for an automatic score is weighted by their length. "
-            "Made with Gramlight {version}.",
-            version=__version__,
-        )
-    ]
-    return [*notes, *text_notes(scores), *job_departures(scores.job, scores.settings)]
+def _method(scores: ScoreTable) -> list[Message]:
+    method = Message(
+        "Systems are scored on their original outputs. An interval is the middle 95% of 1,000 "
+        "resamples of the segments, or of whole documents where a table says so. p is how "
+        "often chance alone gives so large a difference. Examples are the segments with the "
+        "largest difference, which for an automatic score is weighted by their length. "
+        "Made with Gramlight {version}.",
+        version=__version__,
+    )
+    return [method, *text_notes(scores), *job_departures(scores.job, scores.settings)]

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz.distance import Prefix
 
-from gramlight_core.analysis.resampling import is_rating
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.analysis.tables import figure
 from gramlight_core.arrays import Ints
@@ -94,7 +93,7 @@ def extremes(
     rival = scores[1] if len(systems) > 1 else np.nanmedian(scores[0])
     gaps = sign * measure.scale.sign * (scores[0] - rival)
     lengths = np.maximum(sample.lengths, 1)
-    weights = gaps if is_rating(measure) else gaps * lengths
+    weights = gaps if measure.is_rating else gaps * lengths
     order = np.lexsort((-lengths, -weights))
     for row in islice(
         _one_empty_at_most(job, sample, systems, order[gaps[order] > 0]), _MOST_EXAMPLES
@@ -105,7 +104,7 @@ def extremes(
             (Message("Source"), job.source_text(segment)),
             *((Message("Reference"), t) for t in references),
         )
-        show = _with_marks if is_rating(measure) else _with_matches
+        show = _with_marks if measure.is_rating else _with_matches
         outputs = [show(table, Output(segment, job.systems[system])) for system in systems]
         first, last = outputs[0].text, outputs[-1].text
         start = Prefix.similarity(first, last) - _LEAD_IN if first != last else 0

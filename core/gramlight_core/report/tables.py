@@ -18,7 +18,7 @@ from gramlight_core.qa.check_input import CheckInput
 from gramlight_core.qa.context import CheckContext
 from gramlight_core.rating.answers import answer_figures
 from gramlight_core.rating.packages import keys_of
-from gramlight_core.rating.ratings import all_ratings
+from gramlight_core.rating.ratings import raters_ratings
 from gramlight_core.rating.results import Grouping
 from gramlight_core.rating.rubric import Kind
 from gramlight_core.rating.scheme import scheme_of
@@ -124,12 +124,7 @@ def _without_spelling(given: CheckInput) -> CheckInput:
 def study_design(job: Job) -> list[Message]:
     """Who rated, whether blind, and what they were asked."""
     scheme, keys = scheme_of(job), keys_of(job)
-    raters = {
-        rating.rater
-        for _, ratings in all_ratings(job, scheme.method)
-        for rating in ratings
-        if not rating.ruling
-    }
+    raters = {rating.rater for _, rating in raters_ratings(job, scheme.method)}
     blind = raters & {key.assignment.rater for key in keys if key.assignment.blind}
     template = (
         "Raters: {count:,}, of whom {blind:,} had a blind package."

@@ -51,8 +51,7 @@ class SegmentHeading(NamedTuple):
 
 
 def heading_of(job: Job, segment: int) -> SegmentHeading:
-    source = "" if job.source is None else for_client(job.tagged(Output(segment, job.source)))
-    label = job.segment_index.label(segment)
+    label, source = job.segment_index.label(segment), for_client(job.tagged_source(segment))
     return SegmentHeading(segment, label, job.document_name(segment), source)
 
 

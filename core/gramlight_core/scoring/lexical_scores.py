@@ -8,14 +8,14 @@ from typing import NamedTuple
 import numpy as np
 
 from gramlight_core.job.job import CLEANING, CONFIRMED, EDIT, PICK, Job
-from gramlight_core.job.work import Changes, Output
+from gramlight_core.job.work import Changes
 from gramlight_core.messages import Message
 from gramlight_core.metrics.base import Metric
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.metrics.ter import Ter
 from gramlight_core.scoring.corpus import Row, SystemCounts, chunked, count_rows
 from gramlight_core.scoring.count_blocks import CountBlocks
-from gramlight_core.scoring.source import EDITED, PENDING, Counts
+from gramlight_core.scoring.source import EDITED, PENDING, Counts, scored_text
 from gramlight_core.text.tokenizing.tokens import is_blank
 from gramlight_core.version import __version__
 
@@ -159,9 +159,7 @@ class LexicalScores:
     def _row(self, segment: int) -> Row[int]:
         job = self._job
         candidates = {
-            column: job.translation(segment)
-            if column == EDITED
-            else job.unedited_text(Output(segment, column))
+            column: scored_text(job, segment, column)
             for column in (*job.systems, EDITED)
             if self._blocks[column].states[segment] == PENDING
         }

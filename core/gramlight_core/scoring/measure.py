@@ -7,6 +7,7 @@ import numpy as np
 
 from gramlight_core.arrays import Flags, Floats, Ints
 from gramlight_core.metrics.scale import Scale
+from gramlight_core.scoring.human_scores import is_human
 
 
 class Total(NamedTuple):
@@ -31,6 +32,10 @@ class Measure(NamedTuple):
     @property
     def key(self) -> str:
         return self.scale.key
+
+    @property
+    def is_rating(self) -> bool:
+        return is_human(self.key)
 
     @property
     def is_usable(self) -> bool:

@@ -6,13 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import numpy as np
-
 from gramlight_core.job.job import Job
-from gramlight_core.job.work import Output
 from gramlight_core.metrics.batch import Batch, Segment
 from gramlight_core.models.neural.metric import ModelMetric
-from gramlight_core.scoring.source import EDITED, PENDING, Counts
+from gramlight_core.scoring.source import EDITED, PENDING, Counts, scored_text
 from gramlight_core.text.tokenizing.tokens import Text, is_blank
 
 
@@ -75,9 +72,7 @@ class ModelScores:
 
     def counts(self, key: str, column: int, segments: range) -> Counts:
         stored = self._stored.counts.get(self._setups[key], {})
-        found = Counts(
-            np.zeros(len(segments), np.int16), np.zeros((len(segments), self.metrics[key].width))
-        )
+        found = Counts.unscored(len(segments), self.metrics[key].width)
         for place, segment in enumerate(segments):
             if given := self._input(key, column, segment):
                 if row := stored.get(given.digest()):
@@ -110,9 +105,7 @@ class ModelScores:
             return None
         texts = [
             job.source_text(segment) if metric.needs_source else "",
-            job.translation(segment)
-            if column == EDITED
-            else job.unedited_text(Output(segment, column)),
+            scored_text(job, segment, column),
             *(job.given_references(segment) if metric.needs_reference else ()),
         ]
         # As the model sees them, so that turning NFC off only affects the texts that it changes.

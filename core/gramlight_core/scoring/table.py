@@ -116,9 +116,7 @@ class ScoreTable:
         picks, edits, first = self.job.work[PICK], self.job.work[EDIT], self.job.systems[0]
         bases = ((segment, picks.get(segment, first)) for segment in segments)
         origins = np.array([EDITED if output in edits else output[1] for output in bases])
-        found = Counts(
-            np.zeros(len(segments), np.int16), np.zeros((len(segments), self.scale(key).width))
-        )
+        found = Counts.unscored(len(segments), self.scale(key).width)
         for origin in set(origins.tolist()):
             counted, places = source.counts(key, origin, segments), origins == origin
             found.states[places], found.rows[places] = counted.states[places], counted.rows[places]
