@@ -3,7 +3,7 @@
 import re
 from abc import abstractmethod
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
@@ -148,16 +148,12 @@ class RougeLsum(_Rouge):
         texts = (
             text for segment in batch.segments for text in (segment.candidate, *segment.references)
         )
-        has_lines = any("\n" in text.original for text in texts)
-        return self._measured(batch, hits) if has_lines else self._lcs(batch)
-
-    def _measured(
-        self, batch: Batch, measure: Callable[[Tokens, Tokens], int]
-    ) -> tuple[Ints, Ints]:
+        if not any("\n" in text.original for text in texts):
+            return self._lcs(batch)
         references = range(batch.present.shape[1])
         matches = [
             [found.get(index, 0) for index in references]
-            for found in batch.pairwise(self._tokenizer, measure)
+            for found in batch.pairwise(self._tokenizer, hits)
         ]
         totals = [
             [len(text.tokens(self._tokenizer)) for text in (candidate, *others)]

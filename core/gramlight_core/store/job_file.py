@@ -1,7 +1,7 @@
 """The file of the job that is open in a window."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -121,9 +121,7 @@ class JobFile:
         if rows := self._with_count_of_saves(self._version.update(changed)):
             self._unwritten |= rows
             # The backup comes first, so that the work is on a disk even if the job's own has gone.
-            with self._backing_up():
-                if self._backups:
-                    self._backups.append(rows, self._version.rows)
+            self._back_up(lambda backups: backups.append(rows, self._version.rows))
             self._is_flushed = False
         for attempt in range(1, ATTEMPTS + 1):
             try:
@@ -139,9 +137,7 @@ class JobFile:
     def flush(self) -> None:
         """Waits until what was saved would survive a power cut."""
         if not self._is_flushed:
-            with self._backing_up():
-                if self._backups:
-                    self._backups.flush()
+            self._back_up(Backups.flush)
             self._is_flushed = True
             # A missing file is no failure: the next save writes it anew.
             with suppress(MissingError):
@@ -234,15 +230,13 @@ class JobFile:
         self.notes.append(Message(template, file=shared.name, own=ours.name))
 
     def _roll_backups(self) -> None:
-        with self._backing_up():
-            if self._backups:
-                self._backups.roll(self._file)
+        self._back_up(lambda backups: backups.roll(self._file))
 
-    @contextmanager
-    def _backing_up(self) -> Iterator[None]:
+    def _back_up(self, step: Callable[[Backups], None]) -> None:
         """A failed backup does not stop the work."""
         try:
-            yield
+            if self._backups:
+                step(self._backups)
         except InputError as error:
             template = "This job is not being backed up at present. {cause}"
             self.notes.append(Message(template, cause=error.message))

@@ -71,9 +71,5 @@ def _choose_translation(part: Part, into: str) -> list[Message]:
     ]
     if into or not places[1:]:
         return []
-    return [
-        Message(
-            "The edits go into the column {column}. Choose another with --into.",
-            column=columns[places[0]].name,
-        )
-    ]
+    template = "The edits go into the column {column}. Choose another with --into."
+    return [Message(template, column=columns[places[0]].name)]

@@ -59,12 +59,8 @@ def saved_table(
     keys, resources = keys_and_resources(job, asked or default, models, lm_text)
     counted = metric_keys(keys, job, models)
     # Stored counts are those of all the corpus keys together.
-    table = ScoreTable(
-        job,
-        settings,
-        resources,
-        CORPUS_KEYS if {*counted} <= {*CORPUS_KEYS, *MODEL_KEYS} else counted,
-    )
+    are_stored = {*counted} <= {*CORPUS_KEYS, *MODEL_KEYS}
+    table = ScoreTable(job, settings, resources, CORPUS_KEYS if are_stored else counted)
     load_scores(table, saved.rows)
     if not keys:
         require_weights(job, scheme_of(job))
@@ -80,11 +76,11 @@ def saved_table(
 def keys_and_resources(
     job: Job, asked: Sequence[str], models: ModelChoices, lm_text: str | None
 ) -> tuple[list[str], Resources]:
-    keys, imported = [], imported_keys(job, models)
+    keys, human, imported = [], HumanScores(job).scales, imported_keys(job, models)
     for key in map(str.casefold, asked):
-        if is_human(key) and key not in (*HumanScores(job).scales, *imported):
+        if is_human(key) and key not in (*human, *imported):
             require_weights(job, scheme_of(job))
-        if key == HUMAN and not HumanScores(job).scales:
+        if key == HUMAN and not human:
             raise InputError("{key} needs ratings, and there are none.", key=key)
         lacks_model = key in MODEL_KEYS and key in WITH_CHOSEN_MODEL and not models.model_for(key)
         if lacks_model and key not in imported:
@@ -93,11 +89,7 @@ def keys_and_resources(
             template = "{key} needs a model, such as {flag} {example}."
             raise InputError(template, key=key, flag=model_flag(key), example=example)
         try:
-            keys.append(
-                key
-                if key in (*HumanScores(job).scales, *imported)
-                else make_metric(key, Settings()).key
-            )
+            keys.append(key if key in (*human, *imported) else make_metric(key, Settings()).key)
         except InputError as error:
             if not imported:
                 raise

@@ -59,18 +59,8 @@ _LARGE_NUMBERS = {100: "centur*|jahrhundert*|hundert*", 1_000: "millenni*|tausen
 _IDEOGRAPHIC_DIGITS = dict(
     zip("〇零一二两三四五六七八九", (0, 0, 1, 2, 2, *range(3, 10)), strict=True)
 )
-_CJK_SCALES = {
-    scale: 10**power
-    for power, characters in {
-        1: "十십",
-        2: "百백",
-        3: "千천",
-        4: "万萬만",
-        8: "億亿억",
-        12: "兆조",
-    }.items()
-    for scale in characters
-}
+_CJK_POWERS = {1: "十십", 2: "百백", 3: "千천", 4: "万萬만", 8: "億亿억", 12: "兆조"}
+_CJK_SCALES = {scale: 10**power for power, scales in _CJK_POWERS.items() for scale in scales}
 CJK_SCALES = "".join(_CJK_SCALES)
 _IDEOGRAPHIC = lazy_pattern(f"[{''.join(_IDEOGRAPHIC_DIGITS)}{CJK_SCALES}]+")
 _PIECE = lazy_pattern(rf"\d[\d,]*(?:\.\d+)?|[{''.join(_IDEOGRAPHIC_DIGITS)}{CJK_SCALES}]")

@@ -54,14 +54,12 @@ def best_dictionary(language: str, among: list[Path]) -> Path | None:
         return exact[0]
     if code in ("en", "pt") and region in re.split("[-_]", language.upper())[1:]:
         return None
-    return next(
-        (
-            path
-            for path, its_region in regions.items()
-            if code != "de" or "CH" not in (its_region, region)
-        ),
-        None,
+    fitting = (
+        path
+        for path, its_region in regions.items()
+        if code != "de" or "CH" not in (its_region, region)
     )
+    return next(fitting, None)
 
 
 class Dictionary:

@@ -29,6 +29,5 @@ def stemmer(language: str | None = None) -> Callable[[str], str]:
     """Porter's stemmer, or Snowball's for a language code."""
     from nltk.stem import PorterStemmer, SnowballStemmer
 
-    if language is not None:
-        return lru_cache(_REMEMBERED_STEMS)(SnowballStemmer(LANGUAGES[language]).stem)
-    return lru_cache(_REMEMBERED_STEMS)(PorterStemmer().stem)
+    chosen = PorterStemmer() if language is None else SnowballStemmer(LANGUAGES[language])
+    return lru_cache(_REMEMBERED_STEMS)(chosen.stem)
