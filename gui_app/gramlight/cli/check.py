@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from gramlight.cli.inputs import Named, job_of_files, job_of_tables, reading_options, role_options
+from gramlight.cli.inputs import Named, job_of_arguments, reading_options, role_options
 from gramlight.cli.models import fetch_if_absent
 from gramlight.cli.output import json_option, print_json, print_notes, print_table, with_progress
 from gramlight.preferences.dictionary_folder import stored_dictionary_folder
@@ -89,11 +89,9 @@ def _job_of(files: Sequence[Path], named: Named, reading: ReadOptions) -> tuple[
         if named or files[1:]:
             raise click.UsageError("A saved job takes no other files or columns.")
         return read_job(files[0]).job, []
-    if files:
-        return job_of_tables(files, named, reading, [Role.SYSTEM])
-    if Role.SYSTEM not in (role for _, role in named):
+    if not files and Role.SYSTEM not in (role for _, role in named):
         raise click.UsageError("Give a JOB or a FILE, or -s and -c.")
-    return job_of_files(named, reading, [Role.SYSTEM])
+    return job_of_arguments(files, named, reading, [Role.SYSTEM])
 
 
 def _configure(job: Job, glossary: Path | None, source: str, target: str) -> list[Message]:

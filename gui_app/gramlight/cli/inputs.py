@@ -33,7 +33,7 @@ Named = Sequence[tuple[str, Role]]  # the values of -s, -r and -c
 Needed = Sequence[Role]  # the roles that a command cannot do without
 _SCORED = (Role.REFERENCE, Role.SYSTEM)
 _NOT_TEXTS = (Role.ID, Role.DOCUMENT, Role.NOTE, Role.LIMIT)
-FLAGS = {Role.SOURCE: "-s", Role.REFERENCE: "-r", Role.SYSTEM: "-c"}
+_FLAGS = {Role.SOURCE: "-s", Role.REFERENCE: "-r", Role.SYSTEM: "-c"}
 
 
 def role_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -92,7 +92,25 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
     return with_options
 
 
-def job_of_texts(named: Named) -> tuple[Job, list[Message]]:
+def job_of_arguments(
+    tables: Sequence[Path],
+    named: Named,
+    reading: ReadOptions,
+    needed: Needed = _SCORED,
+    are_texts: bool = False,
+) -> tuple[Job, list[Message]]:
+    """The flags name columns of the `tables`. With none, they name files or give the texts."""
+    if tables:
+        return _job_of_tables(tables, named, reading, needed)
+    if set(needed) - {role for _, role in named}:
+        flags = [flag for role, flag in _FLAGS.items() if role in needed]
+        listed = " and ".join(filter(None, (", ".join(flags[:-1]), flags[-1])))
+        both = "both " if len(flags) == 2 else ""
+        raise click.UsageError(f"Give a JOB or a TABLE, or {both}{listed}.")
+    return _job_of_texts(named) if are_texts else _job_of_files(named, reading, needed)
+
+
+def _job_of_texts(named: Named) -> tuple[Job, list[Message]]:
     columns: list[Column] = []
     for text, role in named:
         name = f"{role} {1 + sum(column.role is role for column in columns)}"
@@ -101,9 +119,7 @@ def job_of_texts(named: Named) -> tuple[Job, list[Message]]:
     return Job("", columns), []
 
 
-def job_of_files(
-    named: Named, reading: ReadOptions, needed: Needed = _SCORED
-) -> tuple[Job, list[Message]]:
+def _job_of_files(named: Named, reading: ReadOptions, needed: Needed) -> tuple[Job, list[Message]]:
     """Each file gives its columns of the role it was named for, or else its translation."""
     parts = []
     for name, role in named:
@@ -126,8 +142,8 @@ def job_of_files(
     return job, notes + [Message(template, doubt=doubt) for doubt in doubts]
 
 
-def job_of_tables(
-    files: Sequence[Path], named: Named, reading: ReadOptions, needed: Needed = _SCORED
+def _job_of_tables(
+    files: Sequence[Path], named: Named, reading: ReadOptions, needed: Needed
 ) -> tuple[Job, list[Message]]:
     """Columns that are not named keep their guessed role, unless others were named for it."""
     parts = guessed_parts([load(file, reading) for file in files])
@@ -141,7 +157,7 @@ def job_of_tables(
                 "A file with no flag is a TABLE, and {flag} then names a column, "
                 "but {name} is a file.",
                 files=", ".join(map(str, files)),
-                flag=FLAGS[role],
+                flag=_FLAGS[role],
                 name=name,
             )
         if not matches:
@@ -213,7 +229,7 @@ def _job_of(
                 "{file}: no column looks like a {role}. Name one with {flag}: {columns}.",
                 file=", ".join(part.table.name for part in parts),
                 role=role,
-                flag=FLAGS[role],
+                flag=_FLAGS[role],
                 columns=", ".join(column.name for part in parts for column in part.table.columns),
             )
     for part in parts:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from gramlight.cli.inputs import Named, job_of_files, job_of_tables, reading_options, role_options
+from gramlight.cli.inputs import Named, job_of_arguments, reading_options, role_options
 from gramlight.cli.jobs import read_job
 from gramlight.cli.mqm import require_weight_flags, weight_option, with_weights
 from gramlight.cli.output import print_notes
@@ -26,7 +26,6 @@ from gramlight_core.formats.table import ReadOptions
 from gramlight_core.importing.ratings.esa import column_named
 from gramlight_core.importing.ratings.joining import method_in
 from gramlight_core.importing.ratings.mqm import read_mqm
-from gramlight_core.job.columns import Role
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.settings import TOKENIZE_CHOICES, Settings
@@ -128,12 +127,8 @@ def _table_of(
             check_job_read_none([output] if output else [], saved, files[0])
             return saved.table, []
         job, notes = read_mqm(load(files[0], reading))
-    elif files:
-        job, notes = job_of_tables(files, named, reading)
-    elif {Role.REFERENCE, Role.SYSTEM} <= {role for _, role in named}:
-        job, notes = job_of_files(named, reading)
     else:
-        raise click.UsageError("Give a JOB or a TABLE, or both -r and -c.")
+        job, notes = job_of_arguments(files, named, reading)
     return ScoreTable(job, Settings()), notes
 
 

@@ -7,16 +7,7 @@ from typing import Any
 
 import click
 
-from gramlight.cli.inputs import (
-    FLAGS,
-    Named,
-    Needed,
-    job_of_files,
-    job_of_tables,
-    job_of_texts,
-    reading_options,
-    role_options,
-)
+from gramlight.cli.inputs import Named, job_of_arguments, reading_options, role_options
 from gramlight.cli.output import json_option, print_json, print_notes
 from gramlight.cli.score_options import overruled, scoring_options
 from gramlight.cli.score_results import add_estimates, corpus_results, print_tables, segment_scores
@@ -109,7 +100,7 @@ def score(
         notes = text_notes(table)
     else:
         settings, models = overruled(Settings(), ModelChoices(), flags)
-        job, notes = _job_of(tables, named, text, reading, needed_roles(asked, models))
+        job, notes = job_of_arguments(tables, named, reading, needed_roles(asked, models), text)
         keys, resources = keys_and_resources(job, asked or DEFAULT_KEYS, models, lm_text)
         table = ScoreTable(job, settings, resources, metric_keys(keys, job, models))
     job = table.job
@@ -149,23 +140,6 @@ def score(
         print_tables(systems, [table.scale(key) for key in keys])
     if worse:
         sys.exit(_EXIT_IF_WORSE)
-
-
-def _job_of(
-    tables: Sequence[Path],
-    named: Named,
-    text: bool,
-    reading: ReadOptions,
-    needed: Needed,
-) -> tuple[Job, list[Message]]:
-    if tables:
-        return job_of_tables(tables, named, reading, needed)
-    if set(needed) - {role for _, role in named}:
-        flags = [flag for role, flag in FLAGS.items() if role in needed]
-        listed = " and ".join(filter(None, (", ".join(flags[:-1]), flags[-1])))
-        both = "both " if len(flags) == 2 else ""
-        raise click.UsageError(f"Give a JOB or a TABLE, or {both}{listed}.")
-    return job_of_texts(named) if text else job_of_files(named, reading, needed)
 
 
 def _objection_to_meaning(job: Job) -> Message | None:
