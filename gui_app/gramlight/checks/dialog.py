@@ -16,8 +16,7 @@ from gramlight.checks.language_fields import LanguageFields
 from gramlight.checks.patterns_page import CHECK_STATES, PatternsPage
 from gramlight.checks.spelling_page import SpellingPage
 from gramlight.checks.tasks import LanguageSetup, language_setup
-from gramlight.state.document import Document
-from gramlight.state.job_checks import JobChecks
+from gramlight.state.shared import SharedState
 from gramlight.ui.dialogs import Dialog
 from gramlight.ui.widgets import framed, row
 from gramlight.ui.wording import plain_label, say, tr
@@ -31,9 +30,10 @@ from gramlight_core.qa.settings import CHECK_SETTINGS, CheckSettings, check_sett
 
 
 class ChecksDialog(Dialog):
-    def __init__(self, parent: QWidget, document: Document, job_checks: JobChecks) -> None:
+    def __init__(self, parent: QWidget, state: SharedState) -> None:
         super().__init__(parent, tr("Checks"))
         self.resize(960, 600)
+        document, job_checks = state.document, state.job_checks
         self._document, self._job_checks, self.worker = document, job_checks, Worker(self)
         settings = check_settings_of(document.job)
         self.list = QListWidget()

@@ -8,15 +8,13 @@ from PySide6.QtCore import QObject, Signal
 
 from gramlight.checks.tasks import TextFindings, check_each
 from gramlight.process.pause import Pause
-from gramlight.state.document import Document
 from gramlight.state.findings import CheckedText
-from gramlight.state.job_checks import JobChecks
 from gramlight.state.pair import LONG_TEXT_PAUSE_MS
-from gramlight.state.place import Place, View
+from gramlight.state.place import View
+from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic, Update
 from gramlight.workers.protocol import Task, steps
 from gramlight.workers.query import LiveQuery
-from gramlight.workers.worker import Worker
 from gramlight_core.analysis.selection import SortOrder
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import EDIT, PICK
@@ -37,17 +35,16 @@ class LiveChecks(QObject):
     changed = Signal()  # the findings of the current output
     row_checked = Signal(int)  # any segment on screen
 
-    def __init__(
-        self, document: Document, place: Place, job_checks: JobChecks, worker: Worker
-    ) -> None:
-        super().__init__(document.updates)
-        self._document, self._place, self._job_checks = document, place, job_checks
+    def __init__(self, state: SharedState) -> None:
+        super().__init__(state.updates)
+        self._document, self._place = state.document, state.place
+        self._job_checks = state.job_checks
         self._rows: Sequence[Output] = ()
-        self._query = LiveQuery(self, worker, self._task, on_step=self._take)
+        self._query = LiveQuery(self, state.workers.checks, self._task, on_step=self._take)
         self._query.failed.connect(self.changed)
         self._announce = Pause(self, self.changed.emit)
-        job_checks.started_over.connect(self._check_anew)
-        job_checks.segment_outdated.connect(self._check_if_shown)
+        state.job_checks.started_over.connect(self._check_anew)
+        state.job_checks.segment_outdated.connect(self._check_if_shown)
 
     @property
     def failure(self) -> Message | None:

@@ -10,10 +10,8 @@ from PySide6.QtWidgets import QListWidget, QPushButton
 
 from gramlight.checks.dialog import ChecksDialog
 from gramlight.checks.live import LiveChecks
-from gramlight.state.document import Document
-from gramlight.state.job_checks import JobChecks
-from gramlight.state.place import Place, Subset
-from gramlight.state.segment_filter import SegmentFilter
+from gramlight.state.place import Subset
+from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
 from gramlight.ui.figure_table import FigureTable
 from gramlight.ui.lazy import FollowingPanel
@@ -29,19 +27,12 @@ class ChecksPanel(FollowingPanel):
     pointed = Signal(object)  # Finding
     mark_wanted = Signal(object)
 
-    def __init__(
-        self,
-        document: Document,
-        place: Place,
-        live_checks: LiveChecks,
-        job_checks: JobChecks,
-        segment_filter: SegmentFilter,
-    ) -> None:
+    def __init__(self, state: SharedState, live_checks: LiveChecks) -> None:
         super().__init__()
-        self._document, self._place, self._live_checks = document, place, live_checks
-        self._job_checks, self._segment_filter = job_checks, segment_filter
-        job_checks.progressed.connect(self.refresh_soon)
-        document.updates.watch(self.refresh_soon, Topic.POSITION, Topic.SETTINGS)
+        self._document, self._place, self._live_checks = state.document, state.place, live_checks
+        self._job_checks, self._segment_filter = state.job_checks, state.segment_filter
+        state.job_checks.progressed.connect(self.refresh_soon)
+        state.updates.watch(self.refresh_soon, Topic.POSITION, Topic.SETTINGS)
         self._findings: list[Finding] = []
         self._hits: list[tuple[str, dict[int, Flags]]] = []
         self.list = QListWidget()
@@ -70,7 +61,7 @@ class ChecksPanel(FollowingPanel):
         self.setFocusProxy(self.list)
 
         live_checks.changed.connect(self._list_findings)
-        document.updates.watch(self._list_findings, Topic.POSITION)
+        state.updates.watch(self._list_findings, Topic.POSITION)
         self.list.clicked.connect(lambda: self._with_finding(self.pointed.emit))
         self.list.currentRowChanged.connect(lambda: self._with_finding(self.pointed.emit))
         for signal in (self._mark.clicked, self.list.activated):
@@ -78,13 +69,15 @@ class ChecksPanel(FollowingPanel):
         delete = QShortcut(Qt.Key.Key_Delete, self.list, context=Qt.ShortcutContext.WidgetShortcut)
         for signal in (self._dismiss.clicked, delete.activated):
             signal.connect(lambda: self._with_finding(live_checks.dismiss))
-        self._retry.clicked.connect(job_checks.resume)
+        self._retry.clicked.connect(state.job_checks.resume)
         self._retry.clicked.connect(live_checks.retry)
         self.table.chosen.connect(self._list_segments)
         order.clicked.connect(
-            lambda: place.set_query(replace(place.query, order=str(SortOrder.ATTENTION)))
+            lambda: state.place.set_query(
+                replace(state.place.query, order=str(SortOrder.ATTENTION))
+            )
         )
-        settings.clicked.connect(lambda: ChecksDialog(self.window(), document, job_checks).open())
+        settings.clicked.connect(lambda: ChecksDialog(self.window(), state).open())
 
     def refresh(self) -> None:
         job, job_checks = self._document.job, self._job_checks

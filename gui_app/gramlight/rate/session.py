@@ -7,10 +7,8 @@ from itertools import chain
 
 from PySide6.QtCore import QObject, Signal
 
-from gramlight.state.document import Document
-from gramlight.state.place import Place
-from gramlight.state.segment_filter import SegmentFilter
-from gramlight.state.updates import Topic, Update
+from gramlight.state.shared import SharedState
+from gramlight.state.updates import Topic
 from gramlight.ui.wording import tr
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.own_ratings import OwnRatings
@@ -31,16 +29,13 @@ class RatingSession(QObject):
     finished = Signal()
     answered = Signal()  # a practice item, whose feedback is now due
 
-    def __init__(self, document: Document, place: Place, segment_filter: SegmentFilter) -> None:
-        super().__init__(document.updates)
-        self._document, self._place, self._segment_filter = document, place, segment_filter
-        self._start_over()
+    def __init__(self, state: SharedState) -> None:
+        super().__init__(state.updates)
+        self._document, self._place = state.document, state.place
+        self._segment_filter = state.segment_filter
+        self.start_over()
 
-    def follow(self, update: Update) -> None:
-        if update.concerns(*ANOTHER_OUTPUT):
-            self._start_over()
-
-    def _start_over(self) -> None:
+    def start_over(self) -> None:
         self._since, self._acted, self.shows_feedback = time.monotonic(), False, False
         self._adjusting: Criterion | None = None
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QLineEdit, QSizePolicy, QTabBar, QWidget
 
 from gramlight.checks.live import LiveChecks
+from gramlight.checks.word_links import LinkLighter
 from gramlight.compare.pane import label_tabs
 from gramlight.rate.answer_form import AnswerForm
 from gramlight.rate.feedback import practice_note
@@ -20,8 +21,7 @@ from gramlight.rate.preference import Option, SideBySide
 from gramlight.rate.session import ANOTHER_OUTPUT, RatingSession
 from gramlight.segments.comment_bar import CommentBar
 from gramlight.segments.earlier_turns import EarlierTurns
-from gramlight.state.document import Document
-from gramlight.state.place import Place
+from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
 from gramlight.ui.editors.formatted_text import FormattedText
 from gramlight.ui.editors.marks import Marks, finding_look, hover_look
@@ -45,16 +45,11 @@ _DIRECTION = QBoxLayout.Direction
 
 class RatingView(QWidget):
     def __init__(
-        self,
-        document: Document,
-        place: Place,
-        session: RatingSession,
-        live_checks: LiveChecks,
-        theme: Theme,
+        self, state: SharedState, session: RatingSession, live_checks: LiveChecks, theme: Theme
     ) -> None:
         super().__init__()
-        self._document, self._place = document, place
-        self._session, self._theme = session, theme
+        document, place = state.document, state.place
+        self._document, self._place, self._session, self._theme = document, place, session, theme
         self._carries_to_repeats = self._is_marking_markdown = False
         self.source = Passage("sourcePicker", tr("Source"))
         self.output = Passage("outputPicker", tr("Output"))
@@ -62,6 +57,7 @@ class RatingView(QWidget):
         self.marking = Marking(
             document, session, live_checks, self.source.picker, self.output.picker
         )
+        LinkLighter(self.source.picker, self.output.picker, state.meanings, theme)
         self.preference, self.keys = SideBySide(), KeyBar(theme)
         self.form, self.guide = AnswerForm(session), Guide()
         self.mark_list = MarkList(document, session, theme)

@@ -7,10 +7,7 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from gramlight.process.pause import Pause
-from gramlight.state.corpus_scorer import CorpusScorer
-from gramlight.state.document import Document
-from gramlight.state.job_worker import JobWorker
-from gramlight.state.segment_filter import SegmentFilter
+from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic, Update
 from gramlight.workers.protocol import Task, steps
 from gramlight.workers.query import LiveQuery
@@ -31,19 +28,13 @@ class SystemComparer(QObject):
 
     changed = Signal()
 
-    def __init__(
-        self,
-        document: Document,
-        corpus_scorer: CorpusScorer,
-        segment_filter: SegmentFilter,
-        worker: JobWorker,
-    ) -> None:
-        super().__init__(document.updates)
-        self._document, self._corpus_scorer = document, corpus_scorer
-        self._segment_filter = segment_filter
+    def __init__(self, state: SharedState) -> None:
+        super().__init__(state.updates)
+        self._document, self._corpus_scorer = state.document, state.corpus_scorer
+        self._segment_filter, worker = state.segment_filter, state.job_worker
         self._request = ComparisonRequest()
         self._is_watched = self._wants_phrases = False
-        self._segments = segment_filter.filtered
+        self._segments = state.segment_filter.filtered
         # Their inputs are inside the job, so their answers hold until `_forget`.
         self._systems = LiveQuery(
             self, worker, self._systems_task, pause_ms=_PAUSE_MS, subject=lambda: None
@@ -56,8 +47,8 @@ class SystemComparer(QObject):
             query.failed.connect(self.changed)
         self._systems.answered.connect(self._work_soon)
         self._progress = Pause(self, self.changed.emit, _PAUSE_MS)
-        corpus_scorer.progressed.connect(self._work_soon)
-        segment_filter.changed.connect(self._follow_filter)
+        state.corpus_scorer.progressed.connect(self._work_soon)
+        state.segment_filter.changed.connect(self._follow_filter)
 
     @property
     def result(self) -> "ComparisonResult | None":

@@ -9,10 +9,8 @@ from PySide6.QtWidgets import QPushButton
 
 from gramlight.rate.weight_question import ask_for_weights
 from gramlight.results.tasks import ErrorFigures, TallyRow, error_figures
-from gramlight.state.document import Document
-from gramlight.state.job_worker import JobWorker
-from gramlight.state.place import Place, Subset
-from gramlight.state.segment_filter import SegmentFilter
+from gramlight.state.place import Subset
+from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
 from gramlight.ui.figure_table import FigureTable
 from gramlight.ui.lazy import FollowingPanel
@@ -120,17 +118,10 @@ def _errors(count: float) -> str:
 
 
 class ErrorsPanel(FollowingPanel):
-    def __init__(
-        self,
-        document: Document,
-        place: Place,
-        segment_filter: SegmentFilter,
-        worker: JobWorker,
-        theme: Theme,
-    ) -> None:
+    def __init__(self, state: SharedState, theme: Theme) -> None:
         super().__init__()
-        self._document, self._place = document, place
-        self._segment_filter, self._worker = segment_filter, worker
+        self._document, self._place = state.document, state.place
+        self._segment_filter, self._worker = state.segment_filter, state.job_worker
         self._rows: list[TallyRow] = []
         self.grouping = choice_box(tr("Grouping"), ())
         set_choices(self.grouping, _groupings(has_spans=True))
@@ -140,7 +131,7 @@ class ErrorsPanel(FollowingPanel):
         self.plot = RankingPlot("errorsPlot", tr("Human scores"), theme)
         self.notes = plain_label(role="quiet", wrap=True)
         self.weigh = QPushButton(tr("Give the weights…"))
-        self.weigh.clicked.connect(lambda: ask_for_weights(self, document))
+        self.weigh.clicked.connect(lambda: ask_for_weights(self, state.document))
         left = framed(column(row(self.grouping, self.system, STRETCH), self.table, spacing=2))
         right = framed(column(row(STRETCH, self.criterion), self.plot, spacing=2))
         self._body = framed(row((left, 6), (right, 5)))
@@ -153,8 +144,8 @@ class ErrorsPanel(FollowingPanel):
         self.table.chosen.connect(self._list_segments)
         self.plot.chosen.connect(self._list_segments)
         theme.changed.connect(self.refresh_soon)
-        document.updates.watch(self.refresh_soon, Topic.JOB, RATINGS, SCHEME)
-        document.updates.watch(self._forget, Topic.JOB)
+        state.updates.watch(self.refresh_soon, Topic.JOB, RATINGS, SCHEME)
+        state.updates.watch(self._forget, Topic.JOB)
         self._forget()
 
     def _forget(self) -> None:

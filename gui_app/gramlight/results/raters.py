@@ -7,8 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QPushButton
 
 from gramlight.results.tasks import RaterFigures, RaterRow, rater_figures
-from gramlight.state.document import Document
-from gramlight.state.job_worker import JobWorker
+from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
 from gramlight.ui.figure_table import FigureTable
 from gramlight.ui.lazy import FollowingPanel
@@ -30,11 +29,9 @@ _MOST_LINES = 8
 class RatersPanel(FollowingPanel):
     dispute_chosen = Signal(int)
 
-    def __init__(
-        self, document: Document, worker: JobWorker, commands: Mapping[str, QAction]
-    ) -> None:
+    def __init__(self, state: SharedState, commands: Mapping[str, QAction]) -> None:
         super().__init__()
-        self._document, self._worker = document, worker
+        self._document, self._worker = state.document, state.job_worker
         self.raters = FigureTable("ratersTable", tr("Raters"))
         self.disputes = FigureTable("disputesTable", tr("Disputes, the worst first"))
         self._figures: RaterFigures | None = None
@@ -60,10 +57,10 @@ class RatersPanel(FollowingPanel):
         self.raters.selectionModel().selectionChanged.connect(self._offer_leaving)
         self.setFocusProxy(self.disputes)
         self.disputes.activated.connect(lambda index: self.dispute_chosen.emit(index.row()))
-        document.updates.watch(
+        state.updates.watch(
             self.refresh_soon, Topic.JOB, RATINGS, SCHEME, PACKAGE_KEYS, MERGED, LEFT_OUT
         )
-        document.updates.watch(self._forget, Topic.JOB)
+        state.updates.watch(self._forget, Topic.JOB)
         self._forget()
 
     def refresh(self) -> None:

@@ -6,8 +6,7 @@ from PySide6.QtCore import QObject
 
 from gramlight.review.grid.current_row import CurrentRow
 from gramlight.segments.actions import ReviewActions
-from gramlight.state.document import Document
-from gramlight.state.place import Place
+from gramlight.state.shared import SharedState
 from gramlight.ui.notice import Notice
 from gramlight.ui.wording import say, tr
 from gramlight_core.job.columns import Side
@@ -21,15 +20,10 @@ from gramlight_core.text.tags.tagged import TaggedText
 
 class Corrections(QObject):
     def __init__(
-        self,
-        document: Document,
-        place: Place,
-        row: CurrentRow,
-        actions: ReviewActions,
-        notice: Notice,
+        self, state: SharedState, row: CurrentRow, actions: ReviewActions, notice: Notice
     ) -> None:
-        super().__init__(document.updates)
-        self._document, self._place, self._row = document, place, row
+        super().__init__(state.updates)
+        self._document, self._place, self._row = state.document, state.place, row
         self._actions, self._notice = actions, notice
         self._last_notice: str | None = None
         actions.confirmed.connect(self._after_confirming)

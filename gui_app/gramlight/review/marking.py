@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QMenu
 
 from gramlight.checks.live import LiveChecks
 from gramlight.review.grid.current_row import CurrentRow
-from gramlight.state.document import Document
-from gramlight.state.place import Place
+from gramlight.state.shared import SharedState
 from gramlight.ui.notice import Notice
 from gramlight.ui.wording import no_mnemonic, tr
 from gramlight_core.job.columns import Side
@@ -42,10 +41,10 @@ from gramlight_core.text.tags.tagged import TaggedText
 
 class ErrorMarking(QObject):
     def __init__(
-        self, document: Document, place: Place, row: CurrentRow, checks: LiveChecks, notice: Notice
+        self, state: SharedState, row: CurrentRow, checks: LiveChecks, notice: Notice
     ) -> None:
-        super().__init__(document.updates)
-        self._document, self._place, self._row = document, place, row
+        super().__init__(state.updates)
+        self._document, self._place, self._row = state.document, state.place, row
         self._checks, self._notice = checks, notice
 
     def marks(self) -> list[ErrorSpan]:

@@ -10,14 +10,10 @@ from gramlight.checks.word_links import LinkLighter
 from gramlight.review.corrections import Corrections
 from gramlight.review.details.lookups import SegmentLookups
 from gramlight.review.details.panel import DetailsPanel
-from gramlight.review.grid.evidence import RowEvidence
 from gramlight.review.grid.grid import SegmentGrid
 from gramlight.review.marking import ErrorMarking
 from gramlight.segments.actions import ReviewActions
-from gramlight.state.document import Document
-from gramlight.state.meanings import Meanings
-from gramlight.state.place import Place
-from gramlight.state.segment_filter import SegmentFilter
+from gramlight.state.shared import SharedState
 from gramlight.ui.notice import Notice
 from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import column, framed
@@ -30,27 +26,22 @@ _FOR_ROWS = "joinRows", "splitRow", "shiftDown", "shiftUp"
 class ReviewView(QWidget):
     def __init__(
         self,
-        document: Document,
-        place: Place,
-        segment_filter: SegmentFilter,
+        state: SharedState,
         actions: ReviewActions,
         checks: LiveChecks,
-        evidence: RowEvidence,
-        lookups: SegmentLookups,
-        meanings: Meanings,
         commands: Mapping[str, QAction],
         notice: Notice,
         theme: Theme,
     ) -> None:
         super().__init__()
-        self.grid = SegmentGrid(document, place, segment_filter, evidence, meanings, theme)
-        self.lookups, row = lookups, self.grid.current
+        self.grid = SegmentGrid(state, checks, theme)
+        self.lookups, row = SegmentLookups(state, checks), self.grid.current
         self.editor, self.source = row.translation, row.source
-        LinkLighter(row.source, row.translation, meanings, theme)
-        self.corrections = Corrections(document, place, row, actions, notice)
-        self.marking = ErrorMarking(document, place, row, checks, notice)
+        LinkLighter(row.source, row.translation, state.meanings, theme)
+        self.corrections = Corrections(state, row, actions, notice)
+        self.marking = ErrorMarking(state, row, checks, notice)
         self.details = DetailsPanel(
-            document, place, checks, self.corrections, self.marking, lookups, theme
+            state, checks, self.corrections, self.marking, self.lookups, theme
         )
         self.comment = self.details.comment
         self.details.command_wanted.connect(lambda name: commands[name].trigger())
@@ -63,10 +54,11 @@ class ReviewView(QWidget):
         self._was_shown = False
 
         self.comment.left.connect(self.editor.setFocus)
+        self.lookups.memory.failed.connect(notice.tell)
         self.editor.refused.connect(notice.tell)
         self.editor.typed_while_read_only.connect(actions.tell_locked)
         for editor in (self.editor, self.source):
-            editor.pressed.connect(segment_filter.stay)
+            editor.pressed.connect(state.segment_filter.stay)
             editor.more_actions = [commands[name] for name in (*_IN_CONTEXT_MENU, *_FOR_ROWS)]
 
     def reset_layout(self) -> None:

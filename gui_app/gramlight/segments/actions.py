@@ -6,9 +6,8 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeySequence
 
-from gramlight.state.document import Document
-from gramlight.state.place import Place, View
-from gramlight.state.segment_filter import SegmentFilter
+from gramlight.state.place import View
+from gramlight.state.shared import SharedState
 from gramlight.ui.commands import Command, Commands, Group, When
 from gramlight.ui.wording import tr
 from gramlight_core.job.job import CONFIRMED, FLAGGED, UNLOCKED
@@ -24,9 +23,13 @@ class ReviewActions(QObject):
     remark = Signal(str)
     confirmed = Signal(int)  # a segment, in the Review view
 
-    def __init__(self, document: Document, place: Place, segment_filter: SegmentFilter) -> None:
-        super().__init__(document.updates)
-        self._document, self._place, self._filter = document, place, segment_filter
+    def __init__(self, state: SharedState) -> None:
+        super().__init__(state.updates)
+        self._document, self._place, self._filter = (
+            state.document,
+            state.place,
+            state.segment_filter,
+        )
 
     def commands(self) -> Commands:
         document, step = self._document, self._filter.step

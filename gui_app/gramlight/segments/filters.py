@@ -7,9 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QWidget
 
 from gramlight.process.pause import Pause
-from gramlight.state.document import Document
-from gramlight.state.place import Place
-from gramlight.state.segment_filter import SegmentFilter
+from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
 from gramlight.ui.widgets import (
     STRETCH,
@@ -37,12 +35,10 @@ _EXACTLY = Qt.MatchFlag.MatchExactly | Qt.MatchFlag.MatchCaseSensitive
 
 
 class Filters(QWidget):
-    def __init__(
-        self, document: Document, place: Place, segment_filter: SegmentFilter, is_wide: bool = False
-    ) -> None:
+    def __init__(self, state: SharedState, is_wide: bool = False) -> None:
         """With `is_wide`, the main fields are on one line, and the owner places `extras`."""
         super().__init__()
-        self._document, self._place, self._is_wide = document, place, is_wide
+        self._document, self._place, self._is_wide = state.document, state.place, is_wide
         self.text = QLineEdit(placeholderText=tr("Filter by text"), clearButtonEnabled=True)
         self.lowest = QLineEdit(placeholderText=tr("Score from"))
         self.highest = QLineEdit(placeholderText=tr("up to"))
@@ -69,9 +65,9 @@ class Filters(QWidget):
             field.textEdited.connect(lambda: self._pause.start())
             field.returnPressed.connect(self.apply)
         self.more.toggled.connect(self._offer_documents)
-        document.updates.watch(self._offer_choices, Topic.JOB, CHECK_SETTINGS)
-        document.updates.watch(self._show_query, Topic.QUERY, Topic.VIEW, Topic.SCORES)
-        segment_filter.narrowed.connect(self._offer_choices)
+        state.updates.watch(self._offer_choices, Topic.JOB, CHECK_SETTINGS)
+        state.updates.watch(self._show_query, Topic.QUERY, Topic.VIEW, Topic.SCORES)
+        state.segment_filter.narrowed.connect(self._offer_choices)
 
     def _lay_out_wide(self) -> QWidget:
         line = self.fontMetrics().height()
@@ -211,17 +207,17 @@ class Filters(QWidget):
 class SubsetBar(QFrame):
     """Names the clicked figure that the list is narrowed to, with a button to show all again."""
 
-    def __init__(self, place: Place, segment_filter: SegmentFilter) -> None:
+    def __init__(self, state: SharedState) -> None:
         super().__init__()
         self.setProperty("role", "notice")
-        self._place, self._filter = place, segment_filter
+        self._place, self._filter = state.place, state.segment_filter
         self.name, show_all = ElidedLabel(role=""), tool_button("✕", tr("Show all segments"))
         self.name.setContentsMargins(6, 0, 0, 0)
         self._size = plain_label(role="quiet")
         show_all.setAccessibleName(show_all.toolTip())
-        show_all.clicked.connect(lambda: segment_filter.show_only(None))
+        show_all.clicked.connect(lambda: self._filter.show_only(None))
         self.setLayout(row((self.name, 1), self._size, show_all, margin=2))
-        segment_filter.changed.connect(self._follow)
+        self._filter.changed.connect(self._follow)
         self.hide()
 
     def _follow(self) -> None:

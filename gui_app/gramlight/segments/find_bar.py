@@ -5,9 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from gramlight.state.document import Document
-from gramlight.state.place import Place
-from gramlight.state.segment_filter import SegmentFilter
+from gramlight.state.shared import SharedState
 from gramlight.state.slices import Slices
 from gramlight.state.updates import Topic
 from gramlight.ui.commands import Command, Commands, Group, When
@@ -24,19 +22,13 @@ from gramlight_core.text.limits import check_length
 
 
 class FindBar(QWidget):
-    def __init__(
-        self,
-        document: Document,
-        place: Place,
-        segment_filter: SegmentFilter,
-        editor_of: Callable[[Side], TextEditor],
-    ) -> None:
+    def __init__(self, state: SharedState, editor_of: Callable[[Side], TextEditor]) -> None:
         super().__init__()
-        self._document, self._place = document, place
-        self._segment_filter, self._editor_of = segment_filter, editor_of
+        self._document, self._place = state.document, state.place
+        self._segment_filter, self._editor_of = state.segment_filter, editor_of
         self._slices = Slices(self)
-        document.updates.watch(self._leave_source, Topic.JOB)
-        document.updates.watch(self._cancel_search, Topic.JOB, CLEANING, EDIT, PICK)
+        state.updates.watch(self._leave_source, Topic.JOB)
+        state.updates.watch(self._cancel_search, Topic.JOB, CLEANING, EDIT, PICK)
         self.old = QLineEdit(placeholderText=tr("Find in the translations"))
         self.new = QLineEdit(placeholderText=tr("Replace with"))
         self.match_case = tool_button(tr("&Case"), tr("Match case"), checkable=True)

@@ -5,9 +5,7 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, Qt
 
-from gramlight.state.document import Document
-from gramlight.state.job_checks import JobChecks
-from gramlight.state.place import Place
+from gramlight.state.shared import SharedState
 from gramlight.ui.widgets import TOP, Index
 from gramlight.ui.wording import say, tooltip, tr
 from gramlight_core.analysis.selection import SortOrder, difference_text
@@ -30,10 +28,14 @@ TEXT = 3
 class SegmentsModel(QAbstractTableModel):
     """Each visible cell is read from the job when it is painted."""
 
-    def __init__(self, document: Document, place: Place, job_checks: JobChecks) -> None:
-        super().__init__(document.updates)
-        self._document, self._place, self._job_checks = document, place, job_checks
-        self._job, self.segments = document.job, np.arange(1)
+    def __init__(self, state: SharedState) -> None:
+        super().__init__(state.updates)
+        self._document, self._place, self._job_checks = (
+            state.document,
+            state.place,
+            state.job_checks,
+        )
+        self._job, self.segments = state.document.job, np.arange(1)
 
     def show(self, segments: Ints) -> None:
         self.beginResetModel()

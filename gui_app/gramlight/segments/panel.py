@@ -8,11 +8,7 @@ from PySide6.QtWidgets import QFrame
 from gramlight.process.pause import Pause
 from gramlight.segments.filters import Filters, SubsetBar
 from gramlight.segments.model import NUMBER, SCORE, STATUS, TEXT, SegmentsModel
-from gramlight.state.corpus_scorer import CorpusScorer
-from gramlight.state.document import Document
-from gramlight.state.job_checks import JobChecks
-from gramlight.state.place import Place
-from gramlight.state.segment_filter import SegmentFilter
+from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
 from gramlight.ui.widgets import DirectedItems, QuietTable, column
 from gramlight.ui.wording import plain_label, tr
@@ -27,20 +23,14 @@ _REPAINT_MS = 150
 class SegmentsPanel(QFrame):
     entered = Signal()  # the user is done here and wants the editor
 
-    def __init__(
-        self,
-        document: Document,
-        place: Place,
-        segment_filter: SegmentFilter,
-        corpus_scorer: CorpusScorer,
-        job_checks: JobChecks,
-    ) -> None:
+    def __init__(self, state: SharedState) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._document, self._place, self._segment_filter = document, place, segment_filter
-        self._model = SegmentsModel(document, place, job_checks)
+        self._document, self._place = state.document, state.place
+        self._segment_filter = state.segment_filter
+        self._model = SegmentsModel(state)
         self._following = False  # the selection is being set by code, not by the user
-        self.filters = Filters(document, place, segment_filter)
+        self.filters = Filters(state)
         self.table = QuietTable(tr("Segments"), self._model)
         self.table.setObjectName("segmentTable")
         self.table.setItemDelegateForColumn(TEXT, DirectedItems(self))
@@ -49,7 +39,7 @@ class SegmentsPanel(QFrame):
         self.table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.count = plain_label(role="quiet")
         self.count.setIndent(4)
-        self.subset = SubsetBar(place, segment_filter)
+        self.subset = SubsetBar(state)
         self.setLayout(
             column(self.filters, self.subset, (self.table, 1), self.count, spacing=2, margin=5)
         )
@@ -59,15 +49,14 @@ class SegmentsPanel(QFrame):
         self.table.activated.connect(self.entered)
         self.table.clicked.connect(self._leave_if_rating)
         self.filters.text.returnPressed.connect(self.entered)
-        segment_filter.changed.connect(self._relist)
+        state.segment_filter.changed.connect(self._relist)
         # Repainting the table on every key would cost more than scoring does.
         self._soon = Pause(self, self._fit_columns, _REPAINT_MS)
         self._soon.timeout.connect(self.table.viewport().update)
         self._soon.timeout.connect(self.table.horizontalHeader().viewport().update)
-        corpus_scorer.progressed.connect(self.repaint_soon)
-        updates = document.updates
-        updates.watch(self._follow, Topic.POSITION)
-        updates.watch(
+        state.corpus_scorer.progressed.connect(self.repaint_soon)
+        state.updates.watch(self._follow, Topic.POSITION)
+        state.updates.watch(
             self.repaint_soon, Topic.POSITION, Topic.VIEW, Topic.SCORES, RATINGS, FLAGGED, COMMENT
         )
 

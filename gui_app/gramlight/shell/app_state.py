@@ -19,57 +19,25 @@ from gramlight.preferences.dictionary_folder import (
 from gramlight.rate.session import ANOTHER_OUTPUT, RatingSession
 from gramlight.results.comparer import SystemComparer
 from gramlight.segments.actions import ReviewActions
-from gramlight.state.autosave import Autosave
-from gramlight.state.corpus_scorer import CorpusScorer
-from gramlight.state.document import Document
-from gramlight.state.job_checks import JobChecks
-from gramlight.state.job_meanings import JobMeanings
-from gramlight.state.job_worker import JobWorker
-from gramlight.state.meanings import Meanings
-from gramlight.state.place import Place
-from gramlight.state.segment_filter import SegmentFilter
-from gramlight.state.updates import Topic, Updates
-from gramlight.workers.worker import Worker, Workers
+from gramlight.state.shared import SharedState
+from gramlight.state.updates import Topic
 from gramlight_core.job.job import CLEANING, EDIT, PICK
 from gramlight_core.rating.ratings import RATINGS
 
 
-class AppState:
+class AppState(SharedState):
     def __init__(self, parent: QObject, home: Path | None) -> None:
-        self.updates = updates = Updates(parent)
-        self.workers = Workers(
-            quick=Worker(parent, patience_ms=2_000),
-            slow=Worker(parent),
-            neural=Worker(parent, patience_ms=120_000),
-            checks=Worker(parent),
-            meaning=Worker(parent, threads=2),
-        )
-        self.document = document = Document(updates)
-        self.place = place = Place(document)
-        self.job_worker = JobWorker(document)  # for the results
-        self.autosave = Autosave(document, place, home)
-        self.corpus_scorer = CorpusScorer(document, self.workers.slow)
-        self.meanings = Meanings(document, place, self.workers.meaning)
-        self.job_meanings = JobMeanings(document, self.meanings, self.workers.meaning)
-        self.job_checks = JobChecks(
-            document,
-            self.workers.slow,
-            self.meanings,
-            self.job_meanings,
-            stored_dictionary_folder(home),
-        )
+        super().__init__(parent, home, stored_dictionary_folder(home))
+        updates, document, place = self.updates, self.document, self.place
         self.job_checks.folder_chosen.connect(partial(store_dictionary_folder, home))
-        self.segment_filter = SegmentFilter(document, place, self.corpus_scorer, self.job_checks)
         self.highlight = HighlightChoice(updates)
         self.live = LiveScores(document, place, self.highlight, self.meanings, self.workers)
         self.reference = ShownReference(document, self.live.current, self.highlight)
         self.beam_search = BeamSearchController(document, place, self.reference, self.workers)
-        self.live_checks = LiveChecks(document, place, self.job_checks, self.workers.checks)
-        self.session = RatingSession(document, place, self.segment_filter)
-        self.review = ReviewActions(document, place, self.segment_filter)
-        self.comparer = SystemComparer(
-            document, self.corpus_scorer, self.segment_filter, self.job_worker
-        )
+        self.live_checks = LiveChecks(self)
+        self.session = RatingSession(self)
+        self.review = ReviewActions(self)
+        self.comparer = SystemComparer(self)
         self.model_scorer = ModelJobScorer(
             document, self.live, self.job_meanings, self.workers.neural
         )
@@ -108,5 +76,5 @@ class AppState:
         # Those that nothing else reads, in any order.
         add(self.live_checks.follow)
         add(self.comparer.follow, Topic.JOB, Topic.SETTINGS, Topic.SCORES, EDIT, RATINGS)
-        add(self.session.follow, *ANOTHER_OUTPUT)
+        add(lambda _: self.session.start_over(), *ANOTHER_OUTPUT)
         add(self.autosave.follow)

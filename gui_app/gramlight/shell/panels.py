@@ -66,10 +66,8 @@ class Panels(QObject):
         self.rating = Lazy(self._make_rating)
         self.review, self._notice = Lazy(self._make_review), notice
         self.memory = MemoryFiles(document, state.workers.slow, notice)
-        self.find_bar = FindBar(document, place, state.segment_filter, self.editor)
-        self.segments = SegmentsPanel(
-            document, place, state.segment_filter, state.corpus_scorer, state.job_checks
-        )
+        self.find_bar = FindBar(state, self.editor)
+        self.segments = SegmentsPanel(state)
         self.scores = ScoresPanel(document, state.live, state.highlight, theme)
         self.search = SearchPanel(document, place, state.beam_search, theme)
         self.outputs = OutputsPanel(document, place, state.review, quick, theme)
@@ -96,9 +94,8 @@ class Panels(QObject):
             View.RESULTS: self.results,
         }
         self.centre = OneOf(*self.views.values())
-        self.filters = Filters(document, place, state.segment_filter, is_wide=True)
-        subset = SubsetBar(place, state.segment_filter)
-        self.filter_extras = framed(column(self.filters.extras, subset, spacing=4))
+        self.filters = Filters(state, is_wide=True)
+        self.filter_extras = framed(column(self.filters.extras, SubsetBar(state), spacing=4))
         self.middle = column(notice, self.filter_extras, self.find_bar, (self.centre, 1), spacing=2)
         self.docks = Docks(window, self.segments, self.scores, tabs)
         self.segment_list = SegmentListSwitch(self.docks.segments, state)
@@ -139,7 +136,7 @@ class Panels(QObject):
         def choose_checks() -> None:
             from gramlight.checks.dialog import ChecksDialog
 
-            ChecksDialog(self._window, self._state.document, self._state.job_checks).open()
+            ChecksDialog(self._window, self._state).open()
 
         show = self.bring_up
         return {
@@ -161,65 +158,31 @@ class Panels(QObject):
         }
 
     def _make_review(self) -> "ReviewView":
-        from gramlight.review.details.lookups import SegmentLookups
-        from gramlight.review.grid.evidence import RowEvidence
         from gramlight.review.view import ReviewView
 
-        state, checks = self._state, self._state.workers.checks
-        document, place = state.document, state.place
+        state = self._state
         view = ReviewView(
-            document,
-            place,
-            state.segment_filter,
-            state.review,
-            state.live_checks,
-            RowEvidence(document, place, state.live_checks, checks),
-            SegmentLookups(
-                document,
-                place,
-                state.job_checks,
-                state.live_checks,
-                state.workers,
-                state.job_worker,
-            ),
-            state.meanings,
-            self._actions,
-            self._notice,
-            self._theme,
+            state, state.review, state.live_checks, self._actions, self._notice, self._theme
         )
-        view.lookups.memory.failed.connect(self._notice.tell)
-        state.corpus_scorer.progressed.connect(view.grid.show_new_scores)
         self.built.emit(view)
         return view
 
     def _make_rating(self) -> "RatingView":
         from gramlight.rate.view import RatingView
 
-        state = self._state
-        view = RatingView(
-            state.document, state.place, state.session, state.live_checks, self._theme
-        )
-        LinkLighter(view.source.picker, view.output.picker, state.meanings, self._theme)
+        view = RatingView(self._state, self._state.session, self._state.live_checks, self._theme)
         self.built.emit(view)
         return view
 
     def _make_systems(self) -> QWidget:
         from gramlight.results.systems.panel import SystemsPanel
 
-        state = self._state
-        parts = state.corpus_scorer, state.segment_filter, state.comparer, state.job_worker
-        panel = SystemsPanel(state.document, state.place, *parts, self._actions, self._theme)
-        panel.meaning_wanted.connect(
-            lambda: self._actions["scoreJob" if state.meanings.is_on else "meaning"].trigger()
-        )
-        return panel
+        return SystemsPanel(self._state, self._state.comparer, self._actions, self._theme)
 
     def _make_checks(self) -> QWidget:
         from gramlight.checks.panel import ChecksPanel
 
-        state = self._state
-        parts = state.live_checks, state.job_checks, state.segment_filter
-        panel = ChecksPanel(state.document, state.place, *parts)
+        panel = ChecksPanel(self._state, self._state.live_checks)
         panel.pointed.connect(self.finding_pointed)
         panel.mark_wanted.connect(self.mark_wanted)
         return panel
@@ -227,20 +190,16 @@ class Panels(QObject):
     def _make_errors(self) -> QWidget:
         from gramlight.results.errors import ErrorsPanel
 
-        state = self._state
-        parts = state.segment_filter, state.job_worker, self._theme
-        return ErrorsPanel(state.document, state.place, *parts)
+        return ErrorsPanel(self._state, self._theme)
 
     def _make_scorecard(self) -> QWidget:
         from gramlight.results.scorecard.panel import ScorecardPanel
 
-        state = self._state
-        parts = state.segment_filter, state.job_worker, self._actions, self._theme
-        return ScorecardPanel(state.document, state.place, *parts)
+        return ScorecardPanel(self._state, self._actions, self._theme)
 
     def _make_raters(self) -> QWidget:
         from gramlight.results.raters import RatersPanel
 
-        panel = RatersPanel(self._state.document, self._state.job_worker, self._actions)
+        panel = RatersPanel(self._state, self._actions)
         panel.dispute_chosen.connect(self.dispute_chosen)
         return panel

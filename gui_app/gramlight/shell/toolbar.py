@@ -17,9 +17,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gramlight.compare.highlight_modes import HighlightChoice, HighlightMenu
+from gramlight.compare.highlight_modes import HighlightMenu
 from gramlight.review.commands import list_columns
-from gramlight.state.document import Document
+from gramlight.shell.app_state import AppState
+from gramlight.shell.panels import Panels
 from gramlight.state.place import Place, View
 from gramlight.state.updates import Topic, Updates
 from gramlight.ui.commands import Command, Commands, Group, When
@@ -75,20 +76,13 @@ class ViewSwitch(QFrame):
 
 
 class Toolbar(QToolBar):
-    def __init__(
-        self,
-        document: Document,
-        place: Place,
-        highlight: HighlightChoice,
-        filters: QWidget,
-        list_button: QWidget,
-        actions: Mapping[str, QAction],
-    ) -> None:
+    def __init__(self, state: AppState, panels: Panels, actions: Mapping[str, QAction]) -> None:
         super().__init__(movable=False)
         self.setObjectName("toolbar")
         self.toggleViewAction().setVisible(False)
+        document, place, filters = state.document, state.place, panels.filters
         self._document, self._place = document, place
-        self.view = HighlightMenu(highlight)
+        self.view = HighlightMenu(state.highlight)
         self.tokenizer = choice_box(tr("Tokens"), ((name, name) for name in TOKENIZE_CHOICES))
         self.lowercase = QCheckBox(tr("Ignore case"))
         self.position = QSpinBox(minimum=1)
@@ -135,7 +129,7 @@ class Toolbar(QToolBar):
         comment.clicked.connect(actions["comment"].trigger)
         self._review = self.addWidget(framed(row(comment, self.flagged, self.confirmed, spacing=2)))
         self._navigation = self.addWidget(
-            framed(row(list_button, back, self.position, self._total, on, spacing=2))
+            framed(row(panels.segment_list.button, back, self.position, self._total, on, spacing=2))
         )
 
         self.tokenizer.activated.connect(self._change_settings)

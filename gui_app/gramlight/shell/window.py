@@ -65,14 +65,7 @@ class MainWindow(QMainWindow):
         self.views = Views(state, panels, self.heights, self.notice)
         FindingActions(state, panels, self.notice, self.theme)
         self._add_features()
-        self.toolbar = Toolbar(
-            state.document,
-            state.place,
-            state.highlight,
-            panels.filters,
-            panels.segment_list.button,
-            self.commands,
-        )
+        self.toolbar = Toolbar(state, panels, self.commands)
         self.addToolBar(self.toolbar)
         self._menus.add(self.toolbar.commands(), self.toolbar.switch.commands())
         self.keymap = Keymap(self, self._menus, stored)

@@ -10,10 +10,8 @@ from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 from gramlight.rate.mark_display import category_name
 from gramlight.results.scorecard.profile_dialog import ProfileDialog
 from gramlight.results.tasks import scorecard_figures
-from gramlight.state.document import Document
-from gramlight.state.job_worker import JobWorker
-from gramlight.state.place import Place, Subset
-from gramlight.state.segment_filter import SegmentFilter
+from gramlight.state.place import Subset
+from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
 from gramlight.ui.figure_table import FigureTable
 from gramlight.ui.lazy import FollowingPanel
@@ -74,18 +72,10 @@ class _Tile(QFrame):
 
 
 class ScorecardPanel(FollowingPanel):
-    def __init__(
-        self,
-        document: Document,
-        place: Place,
-        segment_filter: SegmentFilter,
-        worker: JobWorker,
-        commands: Mapping[str, QAction],
-        theme: Theme,
-    ) -> None:
+    def __init__(self, state: SharedState, commands: Mapping[str, QAction], theme: Theme) -> None:
         super().__init__()
-        self._document, self._place, self._segment_filter = document, place, segment_filter
-        self._worker, self._theme = worker, theme
+        self._document, self._place, self._theme = state.document, state.place, theme
+        self._segment_filter, self._worker = state.segment_filter, state.job_worker
         self._card: Scorecard | None = None
         self.system, self.profile = choice_box(tr("System"), ()), ElidedLabel()
         edit, export = QPushButton(tr("Profile…")), QPushButton(tr("Export…"))
@@ -115,8 +105,8 @@ class ScorecardPanel(FollowingPanel):
         self._preferential.clicked.connect(self._call_preferential)
         self._new_version.clicked.connect(self._score_new_version)
         theme.changed.connect(self._colour_verdict)
-        document.updates.watch(self.refresh_soon, Topic.JOB, *_WORK)
-        document.updates.watch(self._wait, Topic.JOB, PROFILE, SCORED_SYSTEM)
+        state.updates.watch(self.refresh_soon, Topic.JOB, *_WORK)
+        state.updates.watch(self._wait, Topic.JOB, PROFILE, SCORED_SYSTEM)
         self._wait()
 
     def refresh(self) -> None:

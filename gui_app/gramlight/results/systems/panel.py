@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
@@ -12,11 +12,8 @@ from gramlight.rate.weight_question import ask_for_weights
 from gramlight.results.comparer import SystemComparer
 from gramlight.results.systems.chart_plot import ChartPlot
 from gramlight.results.systems.totals import TotalsPanel
-from gramlight.state.corpus_scorer import CorpusScorer
-from gramlight.state.document import Document
-from gramlight.state.job_worker import JobWorker
-from gramlight.state.place import Place, Subset, View
-from gramlight.state.segment_filter import SegmentFilter
+from gramlight.state.place import Subset, View
+from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
 from gramlight.ui.figure_table import FigureTable
 from gramlight.ui.theme import Theme
@@ -61,22 +58,16 @@ def _test_value(test: PairedTest, by_document: bool) -> str:
 
 
 class SystemsPanel(QWidget):
-    meaning_wanted = Signal()
-
     def __init__(
         self,
-        document: Document,
-        place: Place,
-        corpus_scorer: CorpusScorer,
-        segment_filter: SegmentFilter,
+        state: SharedState,
         comparer: SystemComparer,
-        worker: JobWorker,
         commands: Mapping[str, QAction],
         theme: Theme,
     ) -> None:
         super().__init__()
-        self._document, self._place = document, place
-        self._segment_filter, self._comparer = segment_filter, comparer
+        self._document, self._place = state.document, state.place
+        self._segment_filter, self._comparer = state.segment_filter, comparer
         self.view = choice_box(tr("View"), ((say(label), key) for key, label in _VIEWS.items()))
         self.measure, self.test = narrow_box(tr("Metric")), narrow_box(tr("Test"))
         self.challenger, self.baseline = narrow_box(tr("System")), narrow_box(tr("Baseline"))
@@ -87,7 +78,7 @@ class SystemsPanel(QWidget):
         self._copy.setMenu(menu := QMenu(self._copy))
         self.table = FigureTable("comparisonTable", tr("Comparison of systems"))
         self.plot = ChartPlot(theme)
-        self.totals = TotalsPanel(document, place, corpus_scorer, worker)
+        self.totals = TotalsPanel(state)
         self.message = plain_label(role="quiet", wrap=True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._body = OneOf(self.message, self.table, self.plot, self.totals)
@@ -95,9 +86,11 @@ class SystemsPanel(QWidget):
         self.notes = plain_label(role="quiet", wrap=True)
         self._by_meaning = QPushButton(tr("Score by meaning"))
         self._by_meaning.setToolTip(tr("Against the source, with no reference"))
-        self._by_meaning.clicked.connect(self.meaning_wanted)
+        self._by_meaning.clicked.connect(
+            lambda: commands["scoreJob" if state.meanings.is_on else "meaning"].trigger()
+        )
         self._weigh = QPushButton(tr("Give the weights…"))
-        self._weigh.clicked.connect(lambda: ask_for_weights(self, document))
+        self._weigh.clicked.connect(lambda: ask_for_weights(self, state.document))
         self._read = QPushButton(tr("Read the changes"))
         self._read.setToolTip(tr("The outputs that differ, side by side, the largest loss first"))
         self._read.clicked.connect(self._read_changes)
@@ -131,7 +124,7 @@ class SystemsPanel(QWidget):
         self.table.chosen.connect(self._open_cell)
         self.plot.pointed.connect(self.notes.setText)
         self.plot.chosen.connect(self._list_segments)
-        document.updates.watch(self._forget_choices, Topic.JOB)
+        state.updates.watch(self._forget_choices, Topic.JOB)
         for signal in (comparer.changed, theme.changed):
             signal.connect(self._refresh)
 

@@ -1,10 +1,7 @@
 """Corpus scores, a row for each system."""
 
 from gramlight.results.tasks import all_scores
-from gramlight.state.corpus_scorer import CorpusScorer
-from gramlight.state.document import Document
-from gramlight.state.job_worker import JobWorker
-from gramlight.state.place import Place
+from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
 from gramlight.ui.figure_table import FigureTable
 from gramlight.ui.lazy import FollowingPanel
@@ -17,20 +14,19 @@ from gramlight_core.rating.ratings import RATINGS
 
 
 class TotalsPanel(FollowingPanel):
-    def __init__(
-        self, document: Document, place: Place, corpus_scorer: CorpusScorer, worker: JobWorker
-    ) -> None:
+    def __init__(self, state: SharedState) -> None:
         super().__init__()
-        self._document, self._scorer, self._worker = document, corpus_scorer, worker
+        self._document, self._scorer = state.document, state.corpus_scorer
+        self._worker = state.job_worker
         self.table = FigureTable("systemsTable", tr("Corpus scores"))
-        self.table.chosen.connect(lambda row, _: place.show_system(row))
+        self.table.chosen.connect(lambda row, _: state.place.show_system(row))
         self.notes = plain_label(role="quiet", wrap=True)
         self.coverage = plain_label(role="warning", wrap=True)
         self.coverage.hide()
         self.setLayout(column(self.coverage, (self.table, 1), self.notes))
-        corpus_scorer.progressed.connect(self.refresh_soon)
-        document.updates.watch(self.refresh_soon, Topic.SCORES, RATINGS)
-        document.updates.watch(self._clear, Topic.JOB, Topic.SETTINGS)
+        self._scorer.progressed.connect(self.refresh_soon)
+        state.updates.watch(self.refresh_soon, Topic.SCORES, RATINGS)
+        state.updates.watch(self._clear, Topic.JOB, Topic.SETTINGS)
 
     def refresh(self) -> None:
         pending = self._scorer.pending()

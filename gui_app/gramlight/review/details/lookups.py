@@ -7,14 +7,11 @@ from PySide6.QtCore import QObject, Signal
 from gramlight.checks.live import LiveChecks
 from gramlight.compare.tracked import tracked_changes_query
 from gramlight.review.tasks import Suggestions, memory_matches, spelling_suggestions
-from gramlight.state.document import Document
-from gramlight.state.job_checks import JobChecks
-from gramlight.state.job_worker import JobWorker
-from gramlight.state.place import Place, View
+from gramlight.state.place import View
+from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
 from gramlight.workers.protocol import Task, call, steps
 from gramlight.workers.query import LiveQuery
-from gramlight.workers.worker import Workers
 from gramlight_core.job.job import CONFIRMED
 from gramlight_core.job.memory import MEMORIES, MemoryMatch, memories_of
 from gramlight_core.qa.settings import check_settings_of
@@ -31,30 +28,24 @@ class SegmentLookups(QObject):
 
     changed = Signal()
 
-    def __init__(
-        self,
-        document: Document,
-        place: Place,
-        job_checks: JobChecks,
-        checks: LiveChecks,
-        workers: Workers,
-        job_worker: JobWorker,
-    ) -> None:
-        super().__init__(document.updates)
-        self._document, self._place = document, place
-        self._job_checks, self._checks = job_checks, checks
-        self.edit = tracked_changes_query(self, document, workers.slow, self._edited_texts)
+    def __init__(self, state: SharedState, checks: LiveChecks) -> None:
+        super().__init__(state.updates)
+        self._document, self._place = state.document, state.place
+        self._job_checks, self._checks = state.job_checks, checks
+        workers = state.workers
+        self.edit = tracked_changes_query(self, state.document, workers.slow, self._edited_texts)
         self.terms = LiveQuery(self, workers.checks, self._terms_task, subject=self._terms_subject)
         self.suggestions: LiveQuery[None, Suggestions] = LiveQuery(
-            self, workers.checks, self._suggestions_task, subject=lambda: job_checks.context
+            self, workers.checks, self._suggestions_task, subject=lambda: state.job_checks.context
         )
-        self.memory = LiveQuery(self, job_worker, self._memory_task, pause_ms=_MEMORY_PAUSE_MS)
+        self.memory = LiveQuery(
+            self, state.job_worker, self._memory_task, pause_ms=_MEMORY_PAUSE_MS
+        )
         for query in (self.edit, self.terms, self.suggestions, self.memory):
             query.answered.connect(self.changed)
         checks.changed.connect(self._look_up_words)
-        updates = document.updates
-        updates.watch(self.edit.ask_soon, Topic.PAIR, Topic.POSITION, Topic.VIEW)
-        updates.watch(self._search_memory, Topic.JOB, Topic.POSITION, Topic.VIEW, MEMORIES)
+        state.updates.watch(self.edit.ask_soon, Topic.PAIR, Topic.POSITION, Topic.VIEW)
+        state.updates.watch(self._search_memory, Topic.JOB, Topic.POSITION, Topic.VIEW, MEMORIES)
 
     def look_up_all(self) -> None:
         self._look_up_words()

@@ -16,8 +16,7 @@ from gramlight.review.details.lookups import SPELLING, SegmentLookups
 from gramlight.review.details.page import Action, Page
 from gramlight.review.marking import ErrorMarking
 from gramlight.segments.comment_bar import CommentBar
-from gramlight.state.document import Document
-from gramlight.state.place import Place
+from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
 from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import column
@@ -39,6 +38,9 @@ from gramlight_core.text.labels import shortened
 _PAUSE_MS = 50
 _LONGEST_TEXT = 1_500
 _LONGEST_NOTE = 400
+_TOPICS = Topic.POSITION, Topic.VIEW, Topic.COLUMNS, Topic.QUERY
+_WORK = EDIT, PICK, CONFIRMED, UNLOCKED, RATINGS, SCHEME, CHECK_SETTINGS
+_CLASSIFYING = PREFERENTIAL, CHANGED_OUTPUTS
 
 
 class DetailsPanel(QFrame):
@@ -46,8 +48,7 @@ class DetailsPanel(QFrame):
 
     def __init__(
         self,
-        document: Document,
-        place: Place,
+        state: SharedState,
         checks: LiveChecks,
         corrections: Corrections,
         marking: ErrorMarking,
@@ -56,31 +57,21 @@ class DetailsPanel(QFrame):
     ) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._document, self._place, self._checks, self._theme = document, place, checks, theme
+        self._document, self._place, self._theme = state.document, state.place, theme
         self._corrections, self._marking = corrections, marking
-        self._lookups = lookups
+        self._checks, self._lookups = checks, lookups
         self.text = QTextBrowser(openLinks=False)
         self.text.setObjectName("segmentDetails")
         self.text.setAccessibleName(tr("This segment"))
         self.text.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.comment = CommentBar(document, place, "gridComment", stays=True)
+        self.comment = CommentBar(state.document, state.place, "gridComment", stays=True)
         self.setLayout(column((self.text, 1), self.comment, margin=5))
         self._page, self._shown, self._revision = Page(theme.colours), (-1, -1), -1
         self._soon = Pause(self, self._refresh, _PAUSE_MS)
         self.text.anchorClicked.connect(self._follow_link)
         for signal in (checks.changed, lookups.changed, theme.changed):
             signal.connect(self._refresh_soon)
-        kinds = EDIT, PICK, CONFIRMED, UNLOCKED, RATINGS, SCHEME, CHECK_SETTINGS
-        classification = PREFERENTIAL, CHANGED_OUTPUTS
-        document.updates.watch(
-            self._refresh_soon,
-            Topic.POSITION,
-            Topic.VIEW,
-            Topic.COLUMNS,
-            Topic.QUERY,
-            *kinds,
-            *classification,
-        )
+        state.updates.watch(self._refresh_soon, *_TOPICS, *_WORK, *_CLASSIFYING)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._lookups.look_up_all()

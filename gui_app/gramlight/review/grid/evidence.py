@@ -9,12 +9,10 @@ from gramlight.compare.highlight_modes import DEFAULT_MODE
 from gramlight.compare.highlights import Highlights
 from gramlight.process.pause import Pause
 from gramlight.review.tasks import ScoredRow, score_rows
-from gramlight.state.document import Document
 from gramlight.state.pair import LONG_TEXT_PAUSE_MS, Pair
-from gramlight.state.place import Place
+from gramlight.state.shared import SharedState
 from gramlight.workers.protocol import Task, steps
 from gramlight.workers.query import LiveQuery
-from gramlight.workers.worker import Worker
 from gramlight_core.job.work import Output
 from gramlight_core.metrics.evidence import MatchKind
 from gramlight_core.qa.finding import Finding
@@ -27,14 +25,12 @@ _MATCHES = MatchKind.NGRAM, MatchKind.LCS
 class RowEvidence(QObject):
     changed = Signal(list)  # the segments
 
-    def __init__(
-        self, document: Document, place: Place, checks: LiveChecks, worker: Worker
-    ) -> None:
-        super().__init__(document.updates)
-        self._document, self._place, self._checks = document, place, checks
+    def __init__(self, state: SharedState, checks: LiveChecks) -> None:
+        super().__init__(state.updates)
+        self._document, self._place, self._checks = state.document, state.place, checks
         self._in_view: Sequence[Output] = ()
         self._matches: dict[Pair, Highlights] = {}
-        self._query = LiveQuery(self, worker, self._task, on_step=self._take)
+        self._query = LiveQuery(self, state.workers.checks, self._task, on_step=self._take)
         self._changed_segments: list[int] = []
         self._announcement = Pause(self, self._announce)
         checks.row_checked.connect(self._note_change)

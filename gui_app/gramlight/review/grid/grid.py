@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
+from gramlight.checks.live import LiveChecks
 from gramlight.process.pause import Pause
 from gramlight.review.grid.current_row import CellEditor, CurrentRow
 from gramlight.review.grid.evidence import RowEvidence
@@ -23,10 +24,8 @@ from gramlight.review.grid.pointer import PointedLinks, Pointer
 from gramlight.review.grid.row_cache import RowCache
 from gramlight.review.grid.rows import Rows, grid_columns, headings
 from gramlight.review.grid.scrolling import STEPS, RowScroll
-from gramlight.state.document import Document
-from gramlight.state.meanings import Meanings
-from gramlight.state.place import Place, View
-from gramlight.state.segment_filter import SegmentFilter
+from gramlight.state.place import View
+from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
 from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import scaled
@@ -47,21 +46,14 @@ _SHOWN_WORK = (
 
 
 class SegmentGrid(QAbstractScrollArea):
-    def __init__(
-        self,
-        document: Document,
-        place: Place,
-        segment_filter: SegmentFilter,
-        evidence: RowEvidence,
-        meanings: Meanings,
-        theme: Theme,
-    ) -> None:
+    def __init__(self, state: SharedState, checks: LiveChecks, theme: Theme) -> None:
         super().__init__()
         self.setObjectName("segmentGrid")
         self.setAccessibleName(tr("Segments"))
         self.setFrameShape(self.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self._document, self._place, self._filter = document, place, segment_filter
+        document, place, evidence = state.document, state.place, RowEvidence(state, checks)
+        self._document, self._place, self._filter = document, place, state.segment_filter
         self.evidence, self._theme = evidence, theme
         self._rows, self._scroll = Rows(document, place, evidence), RowScroll(self._height_of)
         self.current = CurrentRow(document, place, self._rows, self.viewport())
@@ -71,8 +63,8 @@ class SegmentGrid(QAbstractScrollArea):
         self._idle = Pause(self, self._read_ahead)
         self.heading = Heading(theme, self)
         self.shown: list[ShownRow] = []
-        self._listed, self._current_row = segment_filter.with_current()
-        self._pointer, self._links = Pointer(self.current), PointedLinks(meanings)
+        self._listed, self._current_row = self._filter.with_current()
+        self._pointer, self._links = Pointer(self.current), PointedLinks(state.meanings)
         self.viewport().setMouseTracking(True)
         self._is_laying_out = self._keeps_scroll_position = False
         self.setViewportMargins(0, self.fontMetrics().height() + 6, 0, 0)
@@ -87,18 +79,18 @@ class SegmentGrid(QAbstractScrollArea):
         editor.composed.connect(self.lay_out)
         theme.changed.connect(self._restyle)
         evidence.changed.connect(self._show_evidence)
-        segment_filter.changed.connect(self._start_over)
+        self._filter.changed.connect(self._start_over)
+        state.corpus_scorer.progressed.connect(self._show_new_scores)
         self.verticalScrollBar().setSingleStep(STEPS // 2)
         self.verticalScrollBar().actionTriggered.connect(self._take_bar_action)
-        updates = document.updates
-        updates.watch(self._follow, *_AFFECTS_ALL_ROWS, Topic.POSITION, *_SHOWN_WORK)
+        state.updates.watch(self._follow, *_AFFECTS_ALL_ROWS, Topic.POSITION, *_SHOWN_WORK)
 
     def scroll_by(self, pixels: int) -> None:
         self._scroll.offset += pixels
         self._links.point(None, QPoint())
         self._lay_out_and_ask()
 
-    def show_new_scores(self) -> None:
+    def _show_new_scores(self) -> None:
         if self._place.query.needs_scores:
             self._cache.forget()
             self.lay_out()

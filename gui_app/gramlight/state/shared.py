@@ -1,0 +1,40 @@
+"""The part of the window's state that all features share."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+
+from gramlight.state.autosave import Autosave
+from gramlight.state.corpus_scorer import CorpusScorer
+from gramlight.state.document import Document
+from gramlight.state.job_checks import JobChecks
+from gramlight.state.job_meanings import JobMeanings
+from gramlight.state.job_worker import JobWorker
+from gramlight.state.meanings import Meanings
+from gramlight.state.place import Place
+from gramlight.state.segment_filter import SegmentFilter
+from gramlight.state.updates import Updates
+from gramlight.workers.worker import Worker, Workers
+
+
+class SharedState:
+    def __init__(self, parent: QObject, home: Path | None, dictionary_folder: str) -> None:
+        self.updates = Updates(parent)
+        self.workers = workers = Workers(
+            quick=Worker(parent, patience_ms=2_000),
+            slow=Worker(parent),
+            neural=Worker(parent, patience_ms=120_000),
+            checks=Worker(parent),
+            meaning=Worker(parent, threads=2),
+        )
+        self.document = document = Document(self.updates)
+        self.place = place = Place(document)
+        self.job_worker = JobWorker(document)  # for the results
+        self.autosave = Autosave(document, place, home)
+        self.corpus_scorer = CorpusScorer(document, workers.slow)
+        self.meanings = Meanings(document, place, workers.meaning)
+        self.job_meanings = JobMeanings(document, self.meanings, workers.meaning)
+        self.job_checks = JobChecks(
+            document, workers.slow, self.meanings, self.job_meanings, dictionary_folder
+        )
+        self.segment_filter = SegmentFilter(document, place, self.corpus_scorer, self.job_checks)
