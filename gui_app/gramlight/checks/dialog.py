@@ -57,7 +57,6 @@ class ChecksDialog(Dialog):
             self.tabs.setCurrentWidget(self._patterns)
         body = framed(row((self.list, 1), (self.tabs, 2), spacing=14))
         buttons = self.ok_or_cancel(tr("Apply"))
-        self._apply = next(each for each in buttons.buttons() if each.text() == tr("Apply"))
         self.lay_out(self.languages, (body, 1), self.problem, buttons)
         self.glossary.load.clicked.connect(self._load_glossary)
         self.languages.changed.connect(self.problem.clear)
@@ -141,7 +140,7 @@ class ChecksDialog(Dialog):
 
     def _set_reading(self, is_reading: bool) -> None:
         """Applying meanwhile would keep the old glossary without a word."""
-        self._apply.setEnabled(not is_reading)
+        self._ok.setEnabled(not is_reading)
         self.problem.setText(tr("Reading the glossary…") if is_reading else "")
 
     def _show_problem(self, problem: Message) -> None:

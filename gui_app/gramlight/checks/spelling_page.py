@@ -1,9 +1,9 @@
 """The dictionary and the word list in the Checks dialog."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
 
-from gramlight.ui.widgets import ElidedLabel, column, row
+from gramlight.ui.widgets import ElidedLabel, column, push_button, row
 from gramlight.ui.wording import plain_label, tr
 
 
@@ -15,9 +15,8 @@ class SpellingPage(QWidget):
         self.state = plain_label(tr("Looking for a dictionary…"), wrap=True)
         self.state.setMinimumWidth(1)
         self._folder_label = ElidedLabel()
-        choose, self._forget = (
-            QPushButton(text, autoDefault=False) for text in (tr("Choose a folder…"), tr("Remove"))
-        )
+        choose = push_button(tr("Choose a folder…"), self._choose)
+        self._forget = push_button(tr("Remove"), lambda: self._use(""))
         self.word_list = QPlainTextEdit(tabChangesFocus=True)
         self.word_list.setPlainText("\n".join(words))
         self.word_list.setAccessibleName(tr("Word list"))
@@ -42,8 +41,6 @@ class SpellingPage(QWidget):
                 margin=10,
             )
         )
-        choose.clicked.connect(self._choose)
-        self._forget.clicked.connect(lambda: self._use(""))
         self._use(folder)
 
     def words(self) -> tuple[str, ...]:

@@ -5,8 +5,9 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QGuiApplication, QImage, QTextCursor, QTextTable, QTextTableFormat
-from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
+from gramlight.ui.dialogs import Dialog
 from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import row, scaled
 from gramlight.ui.wording import tr
@@ -76,12 +77,10 @@ class _Page(QTextBrowser):
             block = block.next()
 
 
-class ManualDialog(QDialog):
+class ManualDialog(Dialog):
     def __init__(self, parent: QWidget, theme: Theme, page: str) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Manual"))
-        self.resize(min(1040, parent.width() - 40), min(760, parent.height() - 40))
+        super().__init__(parent, tr("Manual"))
+        self.resize_within(parent, 1040, 760)
         self._texts = [(MANUAL / f"{name}.md").read_text("utf-8") for name in PAGES]
         self.contents, self.page = QListWidget(), _Page(openLinks=False)
         self.contents.setAccessibleName(tr("Pages"))

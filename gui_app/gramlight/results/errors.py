@@ -36,11 +36,11 @@ class RankingPlot(pg.PlotWidget):  # type: ignore[misc]
 
     chosen = Signal(int)
 
-    def __init__(self, object_name: str, name: str, theme: Theme) -> None:
+    def __init__(self, theme: Theme) -> None:
         super().__init__(enableMenu=False)
         self._theme, self._count = theme, 0
-        self.setObjectName(object_name)
-        quiet_plot(self, name, scaled(self.font(), 0.85))
+        self.setObjectName("errorsPlot")
+        quiet_plot(self, tr("Human scores"), scaled(self.font(), 0.85))
         self.invertY()
         self.getAxis("left").setStyle(hideOverlappingLabels=False, textFillLimits=[(0, 2)])
         self.bars = pg.BarGraphItem(x0=0, y=[], width=[], height=0.7)
@@ -128,7 +128,7 @@ class ErrorsPanel(FollowingPanel):
         self.system = choice_box(tr("System"), ())
         self.criterion = choice_box(tr("Criterion in the plot"), ())
         self.table = FigureTable("errorsTable", tr("Human scores"))
-        self.plot = RankingPlot("errorsPlot", tr("Human scores"), theme)
+        self.plot = RankingPlot(theme)
         self.notes = plain_label(role="quiet", wrap=True)
         self.weigh = QPushButton(tr("Give the weights…"))
         self.weigh.clicked.connect(lambda: ask_for_weights(self, state.document))

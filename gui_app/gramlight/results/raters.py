@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QCheckBox, QPushButton
+from PySide6.QtWidgets import QCheckBox
 
 from gramlight.results.tasks import RaterFigures, RaterRow, rater_figures
 from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
 from gramlight.ui.figure_table import FigureTable
 from gramlight.ui.lazy import FollowingPanel
-from gramlight.ui.widgets import STRETCH, ElidedLabel, column, framed, row
+from gramlight.ui.widgets import STRETCH, ElidedLabel, column, framed, push_button, row
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight.workers.protocol import call
 from gramlight_core.analysis.agreement import Dispute
@@ -37,22 +37,16 @@ class RatersPanel(FollowingPanel):
         self._figures: RaterFigures | None = None
         self.warnings = plain_label(role="warning", wrap=True)
         self.names = QCheckBox(tr("Show the systems"))
-        self._leave = QPushButton(tr("Leave out"))
+        self._leave = push_button(tr("Leave out"), self._switch_rater)
         self.agreement, self.left = plain_label(role="quiet", wrap=True), ElidedLabel()
-        buttons = {
-            "study": tr("Rubric…"),
-            "split": tr("Split…"),
-            "merge": tr("Merge…"),
-            "rule": tr("Rule on disputes…"),
-        }
-        *steps, self._rule = made = [QPushButton(text) for text in buttons.values()]
-        for name, button in zip(buttons, made, strict=True):
-            button.clicked.connect(commands[name].trigger)
-        buttons_left = row(*steps, STRETCH, self._leave)
+        rubric = push_button(tr("Rubric…"), commands["study"].trigger)
+        split = push_button(tr("Split…"), commands["split"].trigger)
+        merge = push_button(tr("Merge…"), commands["merge"].trigger)
+        self._rule = push_button(tr("Rule on disputes…"), commands["rule"].trigger)
+        buttons_left = row(rubric, split, merge, STRETCH, self._leave)
         raters = column(self.agreement, self.warnings, (self.raters, 1), buttons_left)
         disputes = column(self.left, (self.disputes, 1), row(self.names, STRETCH, self._rule))
         self.setLayout(row((framed(raters), 3), (framed(disputes), 2), spacing=12, margin=4))
-        self._leave.clicked.connect(self._switch_rater)
         self.names.toggled.connect(self._list_disputes)
         self.raters.selectionModel().selectionChanged.connect(self._offer_leaving)
         self.setFocusProxy(self.disputes)

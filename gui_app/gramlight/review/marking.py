@@ -48,8 +48,7 @@ class ErrorMarking(QObject):
         self._checks, self._notice = checks, notice
 
     def marks(self) -> list[ErrorSpan]:
-        rating = self._place.own_ratings.rating(self._place.output)
-        return rating.errors if rating else []
+        return [each for each in self._all_marks() if each.is_error]
 
     def is_preferential(self) -> bool:
         job, output = self._document.job, self._place.output

@@ -167,8 +167,7 @@ class Worker(QObject):
     def _supersede(self, request: Request) -> None:
         if self._active.pop(request.channel, None) and self._process:
             self._superseding.add(request.number)
-            if not self._watchdog.isActive():
-                self._watchdog.start()
+            self._watchdog.start_unless_running()
 
     def _send(self, request: Request) -> None:
         if self._process:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import numpy as np
 from PySide6.QtGui import QAction, QFont
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from gramlight.rate.mark_display import category_name
 from gramlight.results.scorecard.profile_dialog import ProfileDialog
@@ -22,6 +22,7 @@ from gramlight.ui.widgets import (
     choice_box,
     column,
     framed,
+    push_button,
     row,
     scaled,
     select_choice,
@@ -78,14 +79,17 @@ class ScorecardPanel(FollowingPanel):
         self._segment_filter, self._worker = state.segment_filter, state.job_worker
         self._card: Scorecard | None = None
         self.system, self.profile = choice_box(tr("System"), ()), ElidedLabel()
-        edit, export = QPushButton(tr("Profile…")), QPushButton(tr("Export…"))
+        edit = push_button(tr("Profile…"), self._edit_profile)
+        export = push_button(tr("Export…"), commands["exportScorecard"].trigger)
         self.verdict, self.figures = _Tile(), [_Tile() for _ in range(3)]
         self.reason, self.coverage = plain_label(role="heading", wrap=True), plain_label(wrap=True)
         self.warnings = plain_label(role="warning", wrap=True)
         self.notes, self._waiting = plain_label(role="quiet", wrap=True), plain_label(role="quiet")
-        self._list = QPushButton(tr("List them"))
-        self._preferential = QPushButton(tr("Call them all preferential"))
-        self._new_version = QPushButton(tr("Score the new version instead"))
+        self._list = push_button(tr("List them"), self._list_open_segments)
+        self._preferential = push_button(tr("Call them all preferential"), self._call_preferential)
+        self._new_version = push_button(
+            tr("Score the new version instead"), self._score_new_version
+        )
         self.table = FigureTable("scorecardTable", tr("Errors by category and severity"))
         tiles = row(*((each, 1) for each in (self.verdict, *self.figures)), spacing=10)
         words = column(self.reason, self.coverage, self.warnings, self.notes, spacing=4)
@@ -99,11 +103,6 @@ class ScorecardPanel(FollowingPanel):
         self.setFocusProxy(edit)
 
         self.system.activated.connect(self._choose_system)
-        edit.clicked.connect(self._edit_profile)
-        export.clicked.connect(commands["exportScorecard"].trigger)
-        self._list.clicked.connect(self._list_open_segments)
-        self._preferential.clicked.connect(self._call_preferential)
-        self._new_version.clicked.connect(self._score_new_version)
         theme.changed.connect(self._colour_verdict)
         state.updates.watch(self.refresh_soon, Topic.JOB, *_WORK)
         state.updates.watch(self._wait, Topic.JOB, PROFILE, SCORED_SYSTEM)
