@@ -2,26 +2,30 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from gramlight_core.arrays import NOWHERE
 from gramlight_core.exporting.cues import pieces_for
 from gramlight_core.exporting.paragraph_work import ParagraphWork
 from gramlight_core.exporting.records import MARKED, NEEDS_REVIEW, NOT_WRITTEN, UNMARKED, Export
 from gramlight_core.formats.catalog import FORMATS, Carries
+from gramlight_core.formats.names import role_by_name
 from gramlight_core.formats.reading import patch_file, read_table
-from gramlight_core.formats.sentence_groups import Paragraphs
+from gramlight_core.formats.sentence_groups import Paragraphs, group_at
 from gramlight_core.formats.table import (
     NO_PLACE,
     Edit,
+    Flaw,
     Join,
     Patched,
     RowWork,
     Upload,
     WorkByAddress,
     WriteOptions,
+    is_refusal,
+    leaves_unconfirmed,
 )
-from gramlight_core.job.columns import Attachment
+from gramlight_core.job.columns import Attachment, Role
 from gramlight_core.job.job import Job, Status
 from gramlight_core.job.versions import earlier_source, is_in_conflict, is_outdated
 from gramlight_core.job.work import Output
@@ -59,7 +63,8 @@ class FileCopy:
         self._export, self._job, self._choices = export, export.job, export.hand_back
         self._attachment, self._format = attachment, FORMATS[attachment.format]
         self._upload = Upload.of(attachment)
-        self._table, self._paragraphs = read_table(self._upload), None
+        self._table = self._in_file = read_table(self._upload)
+        self._paragraphs = None
         if self._upload.options.join == Join.SENTENCES:
             self._paragraphs = Paragraphs(self._table)
             self._table = self._paragraphs.grouped(attachment.addresses)
@@ -115,6 +120,9 @@ class FileCopy:
                 clean=choices.clean,
             )
             patched = self._patched(work, options)
+            if patched.flaw:
+                raise self._unsound(patched.flaw)
+            self._count(work, segment_at, patched.problems)
             found = [(segment_at.get(address, 0), why) for address, why in patched.problems]
             content = patched.content
             problems += found
@@ -129,13 +137,61 @@ class FileCopy:
 
     def _patched(self, work: WorkByAddress, options: WriteOptions) -> Patched:
         if self._paragraphs is None:
-            return patch_file(self._format, self._upload, work, options)
+            return patch_file(self._upload, self._in_file, work, options)
         in_paragraphs = ParagraphWork(self._paragraphs, work)
-        patched = patch_file(self._format, self._upload, in_paragraphs.work, options)
+        patched = patch_file(self._upload, self._in_file, in_paragraphs.work, options)
         problems = [
             (in_paragraphs.origins.get(address, ""), why) for address, why in patched.problems
         ]
-        return Patched(patched.content, in_paragraphs.problems + problems)
+        if flaw := patched.flaw:
+            groups = (a for a in self._table.addresses if group_at(a)[0].paragraph == flaw.address)
+            flaw = flaw._replace(address=next(groups, ""))
+        return Patched(patched.content, in_paragraphs.problems + problems, flaw=flaw)
+
+    def _unsound(self, flaw: Flaw) -> InputError:
+        addresses, place = self._table.addresses, Message("{file}", file=self._attachment.name)
+        for segment, rows in self._rows.items():
+            if any(addresses[row] == flaw.address for row in rows):
+                place = Message("{file}, segment {number:,}", file=place, number=segment + 1)
+        return InputError(
+            "Nothing was written, as the copy failed its proof. {place}: {what}. "
+            "This is a fault in Gramlight, and your work is safe.",
+            place=place,
+            what=flaw.what,
+        )
+
+    def _count(
+        self,
+        work: WorkByAddress,
+        segment_at: Mapping[str, int],
+        problems: Sequence[tuple[str, Message]],
+    ) -> None:
+        """Adds to the tally the segments whose text, confirmation or comment is in the copy."""
+        refused = {address for address, why in problems if is_refusal(why)}
+        unconfirmed = {address for address, why in problems if leaves_unconfirmed(why)}
+        names: dict[int | str, str] = {n: each.name for n, each in enumerate(self._table.columns)}
+        corrected, confirmed, comments = set[int](), set[int](), set[tuple[int, str]]()
+        for address, row in work.items():
+            segment = segment_at[address]
+            cells = {names.get(key, key): text for key, text in row.cells.items()}
+            status, comment = (
+                cells.pop(_STATUS_HEADING, row.status),
+                cells.pop(_COMMENT_HEADING, ""),
+            )
+            comments.update((segment, each) for each in (*row.comments, comment) if each)
+            if address in refused:
+                continue
+            # A column of the user's choice also gets the texts that were only confirmed.
+            is_edited = self._job.is_edited(Output(segment, self._job.base(segment)))
+            is_copied = bool(self._choices.column) and not is_edited
+            if (row.text is not None or cells) and not is_copied:
+                corrected.add(segment)
+            if self._has_states and status == Status.CONFIRMED and address not in unconfirmed:
+                confirmed.add(segment)
+        tally = self._export.tally
+        tally.corrections += len(corrected)
+        tally.confirmed += len(confirmed)
+        tally.comments += len(comments)
 
     def _segments(self) -> Iterator[int]:
         """The segments that this file has rows for. Edits that no file has a row for are listed."""
@@ -297,7 +353,9 @@ class FileCopy:
                 self._new_columns.append(heading)
             return heading
         place = names.index(heading.casefold())
-        if self._attachment.columns[place : place + 1] == (self._job.source,):
+        # A file that was added later has a source that became no column of the job.
+        is_named = role_by_name(heading) is Role.SOURCE and place not in self._places.values()
+        if is_named or self._attachment.columns[place : place + 1] == (self._job.source,):
             raise InputError("{column} is the source. Choose another column.", column=heading)
         return place
 

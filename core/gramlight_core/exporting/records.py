@@ -53,6 +53,15 @@ class HandBack:
 
 
 @dataclass
+class Tally:
+    """What the copies that were handed back hold, as their proofs found it."""
+
+    corrections: int = 0
+    confirmed: int = 0
+    comments: int = 0
+
+
+@dataclass
 class Export:
     """What a writer is given, and where it lists what it could not write as it was."""
 
@@ -64,6 +73,7 @@ class Export:
     request: ComparisonRequest = field(default_factory=ComparisonRequest)  # for the report
     with_scores: bool = False  # in the workbook
     problems: list[tuple[int, Message]] = field(default_factory=list)  # by segment
+    tally: Tally = field(default_factory=Tally)
 
     @property
     def job(self) -> Job:

@@ -56,18 +56,31 @@ def reshaped(table: Table, options: ReadOptions) -> Reshaped | None:
     return with_turns_lined_up(table) if options.lines_up_turns else None
 
 
-def patch_file(
-    chosen: Format, upload: Upload, work: WorkByAddress, options: WriteOptions
-) -> Patched:
-    """Writes work on what `read_table` gave, which may have another shape than the file."""
-    assert chosen.patch
+def patch_file(upload: Upload, table: Table, work: WorkByAddress, options: WriteOptions) -> Patched:
+    """Writes work on the table that `read_table` gave, and proves the copy.
+
+    The table may have another shape than the file.
+    """
+    chosen = FORMATS[table.format]
     is_reshaped = upload.options.system_column or upload.options.lines_up_turns
     if not (is_reshaped and (shape := reshaped(chosen.read(upload), upload.options))):
-        return chosen.patch(upload, work, options)
+        return _proved(chosen, upload, table, work, options)
     work_in_file, addresses, problems = shape.in_file_shape(work)
-    patched = chosen.patch(upload, work_in_file, options)
+    patched = _proved(chosen, upload, shape.in_file, work_in_file, options)
     problems += [(addresses.get(address, address), why) for address, why in patched.problems]
-    return Patched(patched.content, problems)
+    flaw = patched.flaw and patched.flaw._replace(address=addresses.get(patched.flaw.address, ""))
+    return Patched(patched.content, problems, flaw=flaw)
+
+
+def _proved(
+    chosen: Format, upload: Upload, table: Table, work: WorkByAddress, options: WriteOptions
+) -> Patched:
+    from gramlight_core.formats.proof import Proof
+
+    assert chosen.patch
+    patched = chosen.patch(upload, work, options)
+    flaw = Proof(chosen, upload, table, work, patched).first_flaw(options.new_columns)
+    return patched._replace(flaw=flaw)
 
 
 def read_lines(path: Path) -> list[str]:

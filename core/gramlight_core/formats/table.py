@@ -1,7 +1,7 @@
 """What the readers and writers of all formats take and give."""
 
 from array import array
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from enum import StrEnum, auto
@@ -22,6 +22,15 @@ TAG_IN_DOUBT = Message("the edit changed the words around a tag. The tag was kep
 TAGS_MISPLACED = Message(
     "its tags are crossed, repeated or incomplete, or not this file's; check where they are"
 )
+
+
+def is_refusal(problem: Message) -> bool:
+    """Whether the problem says that a text was left as the file has it."""
+    return problem.template.startswith("not written")
+
+
+def leaves_unconfirmed(problem: Message) -> bool:
+    return problem.template.startswith(("not written", "not confirmed", "it is still marked"))
 
 
 class Join(StrEnum):
@@ -80,6 +89,12 @@ class Upload:
     name: str
     content: bytes = field(repr=False)
     options: ReadOptions = ReadOptions()
+    original: "Table | None" = field(default=None, repr=False)  # where a copy of it is proved
+
+    @property
+    def is_literal(self) -> bool:
+        """A proof reads every row and cue as it stands, with no guess at what it is for."""
+        return self.original is not None
 
     @classmethod
     def of(cls, file: Attachment) -> "Upload":
@@ -124,6 +139,13 @@ class Table:
     # The file's own names for its rows, where those outlast a new version. Cue numbers do not.
     keys: Sequence[str] = ()
     contexts: Sequence[SegmentContext | None] = ()  # by row
+    # For the proof of a copy.
+    confirmed: Sequence[bool] = ()  # by row: whether its state counts as confirmed
+    comments: Sequence[str] = ()  # all the file's, where some may be on no row
+    variants: Mapping[str, str] = field(default_factory=dict)  # the column of each language tag
+    spans: Sequence[tuple[int, int]] = ()  # by row: where a paragraph of prose is in the text
+    # By address, the places of the formulas that have no stored result.
+    uncalculated: Mapping[str, Sequence[int]] = field(default_factory=dict)
     # In a grid, by number: the row of headings with its repeats, and a second row under the first.
     heading_rows: Sequence[int] = ()
     subheading_row: int | None = None
@@ -189,11 +211,21 @@ def plain_of(edit: Edit) -> str:
     return edit if isinstance(edit, str) else edit.plain
 
 
+class Flaw(NamedTuple):
+    """Where a copy is not what it should be."""
+
+    address: str  # blank if it is about the whole file
+    what: Message
+
+
 class Patched(NamedTuple):
     """A copy of a file with the work in it."""
 
     content: bytes
     problems: Sequence[tuple[str, Message]] = ()  # by address
+    # The addresses of rows that also changed as they repeat a corrected text, such as a heading.
+    repeats: Collection[str] = ()
+    flaw: Flaw | None = None  # what the proof found. Such a copy must not be written
 
 
 class NumberedAddresses(Sequence[str]):

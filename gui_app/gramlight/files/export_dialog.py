@@ -16,9 +16,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gramlight.files.copy_summary import CopySummary
 from gramlight.files.hand_back_form import HandBackForm
 from gramlight.files.writers import WRITERS
 from gramlight.preferences.store import PreferenceStore
+from gramlight.state.document import Document
 from gramlight.ui.dialogs import Dialog, ProblemLabel
 from gramlight.ui.widgets import (
     STRETCH,
@@ -37,7 +39,6 @@ from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.importing.joining.stacking import is_stacked
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError
-from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.names import is_saved_job
 from gramlight_core.store.read_files import ReadFiles
 
@@ -76,7 +77,7 @@ class ExportDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
-        table: ScoreTable,
+        document: Document,
         folder: Path,
         request: ComparisonRequest,
         preferred: str,
@@ -86,10 +87,10 @@ class ExportDialog(Dialog):
     ) -> None:
         super().__init__(parent, tr("Export"))
         self.setMinimumWidth(560)
-        self._table, self._folder = table, folder
+        self._table, self._folder = document.table, folder
         self._request, self._read_files = request, read_files
         self._warned_about: Path | None = None
-        job = table.job
+        job = document.job
         self._kinds = list(_kinds_for(job))
         self.kind = choice_box(tr("Format"), ((each.label, each.writer) for each in self._kinds))
         select_choice(self.kind, preferred)
@@ -116,6 +117,10 @@ class ExportDialog(Dialog):
         self.filtered.setChecked(True)
         self._form.addRow("", self.filtered)
         self.hand_back = HandBackForm(self._form, job, rater, stored)
+        self.summary = CopySummary(document)
+        self._form.addRow("", self.summary)
+        self.finished.connect(self.summary.stop)
+        self.hand_back.watch(self._sum_up)
         buttons = self.ok_or_cancel(tr("Export"))
         self.lay_out(self._form, self.problem, self.replace_original, STRETCH, buttons)
         self.path.textChanged.connect(self._forget_problem)
@@ -154,6 +159,11 @@ class ExportDialog(Dialog):
         self.hand_back.show_for(files, kind.writer.startswith("scorecard"))
         self._place_label.setText(tr("Folder") if kind.writer == _FOLDER else tr("File"))
         self._forget_problem()
+        self._sum_up()
+
+    def _sum_up(self) -> None:
+        self._form.setRowVisible(self.summary, bool(self._kind.files))
+        self.summary.show_for(self._kind.files, self.hand_back.choices())
 
     def _forget_problem(self) -> None:
         self.problem.clear()

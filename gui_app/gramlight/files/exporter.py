@@ -61,7 +61,7 @@ class Exporter(Feature):
         self._replaced.emit()
         dialog = ExportDialog(
             self._window,
-            self._document.table,
+            self._document,
             self._files.folder,
             self._request(),
             preferred,

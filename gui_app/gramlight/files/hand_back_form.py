@@ -1,6 +1,6 @@
 """The choices for writing work into the client's own files."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit
 
@@ -53,6 +53,13 @@ class HandBackForm:
         form.addRow(tr("Add a column for"), self._added)
         form.addRow("", self.other_files)
         form.addRow("", self.clean)
+
+    def watch(self, changed: Callable[[], None]) -> None:
+        """Calls this whenever a choice changes what the copy holds."""
+        self.column.textChanged.connect(changed)
+        for box in vars(self).values():
+            if isinstance(box, QCheckBox):
+                box.toggled.connect(changed)
 
     def show_for(self, files: Sequence[Attachment], is_scorecard: bool) -> None:
         formats = [FORMATS[each.format] for each in files]

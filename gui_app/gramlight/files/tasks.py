@@ -6,7 +6,7 @@ from pathlib import Path
 from gramlight.files.writers import WRITERS
 from gramlight_core.exporting.catalog import export_job
 from gramlight_core.exporting.original import with_the_work, write_files
-from gramlight_core.exporting.records import Export
+from gramlight_core.exporting.records import Export, HandBack, Tally
 from gramlight_core.formats.loading import load
 from gramlight_core.importing.folders import files_in
 from gramlight_core.importing.updating.carrying import UpdateCounts, updated
@@ -53,6 +53,17 @@ def hand_back_problems(
     for number in files:
         with_the_work(export, number)
     return export.listed_problems()
+
+
+def hand_back_tally(
+    table: ScoreTable, choices: HandBack, files: Sequence[int]
+) -> Generator[None, None, Tally]:
+    """What the copies of these files would hold. Nothing is written."""
+    export = Export(table, hand_back=choices)
+    for number in files:
+        yield
+        with_the_work(export, number)
+    return export.tally
 
 
 def outdated_in_export(table: ScoreTable, kind: str) -> Problems:

@@ -189,3 +189,17 @@ def test_version_two_is_previewed_settled_saved_and_undone(
         app.window.commands["redo"].trigger()
     app.close()
     assert start(MainWindow(home)).job.translation(0) == "Sing"
+
+
+def test_the_dialog_says_what_the_copy_holds(review, tmp_path):
+    reviewer = review({"a.csv": "source,target\nOpen the door,Offen die Tür\nGone away,Weg\n"})
+    correct(reviewer, "Mach auf")
+    reviewer.press("Ctrl+Return")
+    app, dialog = reviewer.app, begin_export(reviewer.app, tmp_path / "b.csv")
+    app.until(lambda: dialog.summary.text() == "The copy is checked. It holds 1 correction.")
+    dialog.hand_back.statuses.setChecked(True)
+    app.until(lambda: dialog.summary.text().endswith("It holds 1 correction, 2 confirmed."))
+    dialog.hand_back.column.setText("source")
+    app.until(lambda: dialog.summary.text() == "source is the source. Choose another column.")
+    assert not (tmp_path / "b.csv").exists()
+    dialog.reject()

@@ -58,7 +58,8 @@ def parse(upload: Upload, delimiter: str | None) -> Parsed:
         text, delimiter = text[hint.end() :], hint[1] if hint[1] in DELIMITERS else None
     if delimiter is None or delimiter not in text:
         delimiter = _guess_delimiter(text, delimiter or ",")
-    _check_limits(text, delimiter, upload)
+    if not upload.is_literal:
+        _check_limits(text, delimiter, upload)
     quoted, notes = upload.options.quoted, []
     if quoted is None:
         quoted = delimiter != "\t" or _tabbed_cells_are_quoted(text, upload.name)
@@ -174,7 +175,7 @@ def _misfits(rows: list[GridRow]) -> int:
 
 def _check_widths(rows: list[GridRow], upload: Upload) -> list[Message]:
     """Refuses rows with too many cells, and notes those with too few: cells may have slid."""
-    if not rows:
+    if not rows or upload.is_literal:
         return []
     header = find_header(rows, upload.options)
     usual = Counter(len(row.cells) for row in rows).most_common(1)[0][0]

@@ -89,11 +89,12 @@ def _paragraphs(text: str, is_markdown: bool) -> Iterator[_Lines]:
 def read(upload: Upload, is_markdown: bool) -> Table:
     decoded = decode(upload)
     check_segments(decoded.text.count("\n") // 2, upload.name)
-    texts = [
-        "".join(_pieces(decoded.text, lines)) for lines in _paragraphs(decoded.text, is_markdown)
-    ]
+    paragraphs = list(_paragraphs(decoded.text, is_markdown))
+    texts = ["".join(_pieces(decoded.text, lines)) for lines in paragraphs]
     column = TableColumn(PurePath(upload.name).name, texts, is_target=True)
-    return decoded.stamp(Table([column], addresses=NumberedAddresses.up_to(len(texts))))
+    spans = [(lines[0][0], lines[-1][1]) for lines in paragraphs]
+    addresses = NumberedAddresses.up_to(len(texts))
+    return decoded.stamp(Table([column], addresses=addresses, spans=spans))
 
 
 def patch(upload: Upload, work: WorkByAddress, options: WriteOptions, is_markdown: bool) -> Patched:

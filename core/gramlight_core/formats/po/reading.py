@@ -194,5 +194,6 @@ def read(upload: Upload) -> Table:
         addresses=NumberedAddresses(segment.target.line for segment in segments),
         keys=ids,
         contexts=[unless_empty(segment.context) for segment in segments],
+        confirmed=[segment.context.state != "fuzzy" for segment in segments],
     )
     return decoded.stamp(table)

@@ -47,7 +47,7 @@ def read(upload: Upload) -> Table:
 
 def read_cues(upload: Upload) -> tuple[Decoded, list[Cue], list[Message]]:
     decoded, cues = parse_cues(upload)
-    if upload.options.keeps_cues_as_stored or not cues:
+    if upload.options.keeps_cues_as_stored or upload.is_literal or not cues:
         return decoded, cues, []
     notes = []
     if not upload.options.keeps_growing_captions and is_growing(cues):
@@ -154,7 +154,7 @@ def full_grown(cues: Sequence[Cue]) -> list[Cue]:
     """The last cue of each caption, timed from the start of its first."""
     return [
         replace(cues[last], times=(cues[first].times[0], cues[last].times[1]))
-        for first, last in _captions(cues)
+        for first, last in captions(cues)
     ]
 
 
@@ -162,7 +162,7 @@ def corrected_beginnings(
     old: Sequence[Cue], new: Sequence[Cue]
 ) -> Iterator[tuple[Cue, TaggedText]]:
     """The cues of `new` that lead up to a corrected one, each with the text that it should have."""
-    for first, last in _captions(old):
+    for first, last in captions(old):
         was, now = old[last].text.plain.strip(), new[last].text.plain.strip()
         for cue in new[first:last] if now != was else ():
             shown = cue.text.plain.strip()
@@ -171,7 +171,7 @@ def corrected_beginnings(
                 yield cue, cue.text.with_plain(beginning.strip())
 
 
-def _captions(cues: Sequence[Cue]) -> Iterator[tuple[int, int]]:
+def captions(cues: Sequence[Cue]) -> Iterator[tuple[int, int]]:
     """The indexes of each caption's first and last cue."""
     first = 0
     for n, cue in enumerate(cues):

@@ -2,6 +2,7 @@
 
 import html
 import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
@@ -12,10 +13,16 @@ from gramlight_core.formats.subtitles.cues import (
     BROKEN_TIMING,
     SRT_TAG,
     VTT_TAG,
+    Cue,
     is_vtt,
     parse_cues,
 )
-from gramlight_core.formats.subtitles.reading import corrected_beginnings, is_growing, read_cues
+from gramlight_core.formats.subtitles.reading import (
+    captions,
+    corrected_beginnings,
+    is_growing,
+    read_cues,
+)
 from gramlight_core.formats.table import (
     TAGS_MISPLACED,
     Edit,
@@ -36,7 +43,7 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
     edits = {address: row.text for address, row in work.items() if row.text is not None}
     decoded, cues, _ = read_cues(upload)
     by_address = {str(cue.line): cue for cue in cues}
-    changes, problems = [], []
+    changes, problems, corrected = [], [], []
     vtt = is_vtt(decoded)
     for address in sorted(edits, key=int):
         cue, edit = by_address[address], edits[address]
@@ -56,13 +63,27 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
         problems += [(address, why) for why in tag_problems(text, _lost(cue.text, text))]
         if not is_whole or (_is_crossed(text) and not _is_crossed(cue.text)):
             problems.append((address, TAGS_MISPLACED))
+        corrected.append(cue)
         changes.append((cue.start, cue.end, written))
         shown = _markup(TaggedText(plain), vtt)[0].split("\n")
         changes += [(e.start, e.end, "\n".join(shown[-(e.lines or 0) :])) for e in cue.echoes]
     content = _with_texts(upload, decoded, changes)
     if changes and not upload.options.keeps_growing_captions:
         content = _with_beginnings_corrected(upload, content, decoded.encoding)
-    return Patched(content, problems)
+    return Patched(content, problems, _repeats(upload, corrected))
+
+
+def _repeats(upload: Upload, corrected: Iterable[Cue]) -> set[str]:
+    """The cues of rolling or growing captions that show a corrected text among other words."""
+    _, stored = parse_cues(upload)
+    starts, found = [cue.start for cue in stored], set[int]()
+    firsts = {last: first for first, last in captions(stored)} if is_growing(stored) else {}
+    for cue in corrected:
+        places = cue.start, *(each.start for each in cue.echoes)
+        own, *later = (bisect_right(starts, each) - 1 for each in places)
+        found.update(later, [own] if stored[own].start != cue.start else [])
+        found.update(*(range(firsts.get(n, n), n) for n in (own, *later)))
+    return {str(stored[n].line) for n in found}
 
 
 def _with_texts(upload: Upload, decoded: Decoded, changes: Iterable[tuple[int, int, str]]) -> bytes:

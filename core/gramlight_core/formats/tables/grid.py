@@ -99,7 +99,7 @@ def table_from_grid(grid: Iterable[GridRow], upload: Upload, first_column: int =
     rows = [row for row in grid if not all(map(is_blank, row.cells))]
     width = max((len(row.cells) for row in rows), default=0)
     check_shape(len(rows), width, upload.name)
-    at = find_header(rows, upload.options)
+    at = None if upload.is_literal else find_header(rows, upload.options)
     headings = [] if at is None else [cell.strip() for cell in rows[at].cells]
     notes = []
     if at:

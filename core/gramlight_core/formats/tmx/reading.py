@@ -50,6 +50,7 @@ def read(upload: Upload) -> Table:
         ids if all(ids) else None,
         addresses=NumberedAddresses.up_to(len(units)),
         keys=ids,
+        variants=names,
         contexts=list(map(_context, units)),
     )
     if repeats:
@@ -63,6 +64,8 @@ def read(upload: Upload) -> Table:
 
 def column_names_of(root: Element, upload: Upload) -> Mapping[str, str]:
     """The column's name for each language tag. A tag that is missing has a column of its own."""
+    if upload.original is not None:
+        return upload.original.variants
     if upload.options.splits_regional_variants:
         return {}
     tags = {language_of(variant) for variant in root.iter("{*}tuv")}

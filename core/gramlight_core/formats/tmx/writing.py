@@ -31,6 +31,8 @@ from gramlight_core.formats.table import (
 from gramlight_core.formats.tmx.reading import column_names_of, column_of, language_of, read
 from gramlight_core.messages import Message
 
+_HAS_SECOND_TEXT = Message("not written: emptying it would bring out the unit's second translation")
+
 
 def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
     columns = read(upload).columns
@@ -70,6 +72,9 @@ def _write_text(
     before = read_inline(_segment(variant), source).text
     if not changes(edit, before):
         return []
+    others = (each for each in _variants(unit, language_of(model), names) if each is not variant)
+    if not plain_of(edit) and any(plain_text(_segment(each)) for each in others):
+        return [_HAS_SECOND_TEXT]
     if variant is None:
         variant = _add_variant(unit, model)
     if (target := _segment(variant)) is None:
@@ -82,9 +87,13 @@ def _write_text(
     return write_edit(target, edit, before, source)
 
 
+def _variants(unit: Element, language: str, names: Mapping[str, str]) -> list[Element]:
+    return [each for each in children(unit, "tuv") if column_of(each, names) == language]
+
+
 def _variant(unit: Element, language: str, names: Mapping[str, str]) -> Element | None:
     """The variant that the reader shows: the first with any text, or else the last."""
-    variants = [each for each in children(unit, "tuv") if column_of(each, names) == language]
+    variants = _variants(unit, language, names)
     filled = (each for each in variants if plain_text(_segment(each)))
     return next(filled, variants[-1] if variants else None)
 

@@ -38,6 +38,9 @@ class Comments:
         notes = (self._note(self._by_id[each]) for each in ids if each in self._by_id)
         return tuple(note for note in notes if note.text)
 
+    def texts(self) -> list[str]:
+        return [self._note(each).text for each in self._by_id.values()]
+
     def add(self, elements: Sequence[Element], texts: Iterable[str], reviser: Reviser) -> None:
         """Puts each text on the whole paragraph as a comment, unless it is there already."""
         hosts, quote = self._hosts(elements), ""

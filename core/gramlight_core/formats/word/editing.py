@@ -20,7 +20,7 @@ from gramlight_core.formats.table import (
 from gramlight_core.formats.word.building import Reviser, rebuild
 from gramlight_core.formats.word.differences import Change, Item, changes, single_characters
 from gramlight_core.formats.word.elements import add, attribute, make, setting
-from gramlight_core.formats.word.paragraph import LINE_BREAK, RUBY, TAB, Paragraph
+from gramlight_core.formats.word.paragraph import LINE_BREAK, RUBY, TAB, TEXT_BOX, Paragraph
 from gramlight_core.formats.word.pieces import NO_BREAK_HYPHEN, Edge, Piece
 from gramlight_core.messages import Message
 from gramlight_core.text.tags.numbering import TagIdentity, renumbered, source_numbers
@@ -253,7 +253,13 @@ def _with_numbers_of(text: TaggedText, old: TaggedText) -> TaggedText:
 
 
 def _is_well_formed(tags: Sequence[Tag], paragraph: Paragraph) -> bool:
-    """Only formatting may be repeated, and a ruby cannot hold a link or field."""
+    """Only formatting may be repeated, and a ruby cannot hold a link or field.
+
+    Text boxes keep their order, as the segments in them would otherwise change places.
+    """
+    boxes = [tag.number for tag in tags if tag.label == TEXT_BOX]
+    if boxes != sorted(boxes):
+        return False
     opened: list[Tag] = []
     seen: set[int] = set()
     for tag in tags:

@@ -15,6 +15,7 @@ from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
 LINE_BREAK = "line break"
 TAB = "tab"
 RUBY = "ruby"
+TEXT_BOX = "text box"
 _OBJECTS = {
     "drawing": "picture",
     "pict": "picture",
@@ -29,7 +30,7 @@ _OBJECTS = {
     "oMathPara": "equation",
 }
 # These have text of their own, which a copy would double and a deletion would strand.
-_FIXED = {"footnote", "endnote", "equation", "text box"}
+_FIXED = {"footnote", "endnote", "equation", TEXT_BOX}
 
 
 @dataclass
@@ -132,7 +133,7 @@ class Paragraph:
                 piece.tag = self._new_tag(TagKind.STANDS, TAB, "\t")
             elif name in _OBJECTS:
                 is_box = piece.node.find(".//{*}txbxContent") is not None
-                piece.tag = self._new_tag(TagKind.STANDS, "text box" if is_box else _OBJECTS[name])
+                piece.tag = self._new_tag(TagKind.STANDS, TEXT_BOX if is_box else _OBJECTS[name])
                 if piece.tag.label in _FIXED:
                     self.fixed.add(piece.tag.number)
 

@@ -39,6 +39,7 @@ def read(upload: Upload) -> Table:
         notes=notes_on(document, upload.name),
         addresses=addresses,
         contexts=contexts if any(contexts) else (),
+        comments=comments.texts(),
     )
 
 

@@ -54,7 +54,8 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
             problems += [(address, why) for why in found if address in work]
         if row.comments:
             comments.add(places[address], row.comments, reviser)
-    return Patched(document.package.saved(), problems)
+    repeats = {each for each, row in in_step.items() if row != work.get(each)}
+    return Patched(document.package.saved(), problems, repeats)
 
 
 def with_contents_in_step(

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -35,9 +37,8 @@ def read(upload: Upload) -> Table:
     # An archive that understates its size runs into the memory limit.
     size = Archive(upload).unpacked_size
     check_size(size, upload.name)
-    found = _read_in_process(
-        upload, size, (limits.MAX_SEGMENTS, limits.MAX_COLUMNS, limits.MAX_CELLS)
-    )
+    largest = limits.MAX_SEGMENTS, limits.MAX_COLUMNS, limits.MAX_CELLS
+    found = _read_in_process(upload, size, None if upload.is_literal else largest)
     if found.get("locked"):
         raise InputError("{file} has a password. Save a copy without one.", file=upload.name)
     if "top" in found:
@@ -55,6 +56,10 @@ def read(upload: Upload) -> Table:
     layout = layout_of(upload, found["sheet"])
     shown = {} if upload.options.ignores_number_formats else layout.shown
     table = table_from_grid(_grid(found, shown), upload, found["first_column"])
+    if upload.is_literal:
+        by_row = groupby(layout.uncalculated, key=itemgetter(0))
+        table.uncalculated = {str(row): [place for _, place in cells] for row, cells in by_row}
+        return table
     check_segments(len(table), upload.name)
     table.sheets, table.sheet = found["sheets"], found["sheet"]
     table.notes += _sheet_notes(found, upload)

@@ -31,7 +31,7 @@ from gramlight_core.messages import InputError
 
 # Most sheets have none of these, and are spared the second reading.
 _XLSX_SIGNS = re.compile(rb"""hidden=["'][1t]|(?:\bht|width)=["']0["']|t=["']e["']|</(?:\w+:)?f>""")
-_ODS_SIGNS = re.compile(rb"visibility=|-spanned=|value-type=.(?!string)")
+_ODS_SIGNS = re.compile(rb"visibility=|formula=|-spanned=|value-type=.(?!string)")
 _ODS_NUMBERS = ("float", "percentage", "currency", "date", "time")
 _FIRST_DATE_FORMAT = 14
 _ODS_ERROR = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
@@ -197,6 +197,8 @@ def _add_ods_cells(element: Element, rows: range, layout: Layout) -> None:
             layout.merged.append(Area(row, column, row + height - 1, column + width - 1))
         if cell.get(_ODS_ERROR) == "error":
             layout.errors[row, column] = cell.findtext("{*}p") or "#N/A"
+        elif cell.get(f"{TABLE}formula") and not (len(cell) or cell.get(f"{OFFICE}value-type")):
+            layout.uncalculated += product(rows, columns)
         elif cell.get(f"{OFFICE}value-type") in _ODS_NUMBERS:
             # OpenDocument stores the text that is shown beside the value.
             layout.shown |= dict.fromkeys(product(rows, columns), text_of(cell).strip())
