@@ -9,7 +9,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMessageBox
 
 from gramlight.files.feature import Feature, WindowParts
-from gramlight.preferences.store import PreferenceStore
 from gramlight.state.job_worker import JobWorker
 from gramlight.ui.commands import Command, Commands, Group
 from gramlight.ui.dialogs import ask
@@ -30,13 +29,11 @@ class Exporter(Feature):
     progressed = Signal()
     _replaced = Signal()  # the export that is waiting for an answer, by a new one
 
-    def __init__(
-        self, parts: WindowParts, stored: PreferenceStore, request: Callable[[], ComparisonRequest]
-    ) -> None:
+    def __init__(self, parts: WindowParts, request: Callable[[], ComparisonRequest]) -> None:
         """`request` says what the report is to compare."""
         super().__init__(parts)
-        self._stored, self._request = stored, request
-        self._worker = JobWorker(parts.document, self)
+        self._request = request
+        self._worker = JobWorker(self._document, self)
         self.path: Path | None = None  # while an export is running
         self._ask_first: Callable[[Problems], None] | None = None  # if the export finds problems
         self.progress = Message("Writing…"), 0.0
@@ -67,7 +64,7 @@ class Exporter(Feature):
             preferred,
             self._place.rater,
             self._stored,
-            ReadFiles(self._document.job, self._document.read_files, self._files.job_path),
+            ReadFiles(self._document.job, self._document.read_files, self._autosave.path),
         )
         dialog.chosen.connect(self.start)
         dialog.files_chosen.connect(self.hand_back)

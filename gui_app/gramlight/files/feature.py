@@ -6,23 +6,24 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from gramlight.files.job_files import JobFiles
-from gramlight.state.autosave import Autosave
-from gramlight.state.document import Document
-from gramlight.state.place import Place
+from gramlight.preferences.store import PreferenceStore
+from gramlight.state.shared import SharedState
 from gramlight.ui.notice import Notice
+from gramlight.ui.theme import Theme
 
 
 class WindowParts(NamedTuple):
     window: QWidget
     notice: Notice
-    document: Document
-    place: Place
-    autosave: Autosave
+    theme: Theme
+    stored: PreferenceStore
+    state: SharedState
     files: JobFiles
 
 
 class Feature(QObject):
     def __init__(self, parts: WindowParts) -> None:
         super().__init__(parts.window)
-        self._window, self._notice, self._document = parts.window, parts.notice, parts.document
-        self._place, self._autosave, self._files = parts.place, parts.autosave, parts.files
+        self._window, self._notice, self._theme, self._stored, self._state, self._files = parts
+        self._document, self._place = parts.state.document, parts.state.place
+        self._autosave = parts.state.autosave

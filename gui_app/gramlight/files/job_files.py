@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QMenu, QMessageBox, QWidget
 from gramlight.preferences.recent import Recent
 from gramlight.preferences.store import PreferenceStore
 from gramlight.state.autosave import Autosave
-from gramlight.state.document import Document, is_large_file
+from gramlight.state.document import is_large_file
 from gramlight.state.job_loader import JobLoader
+from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
 from gramlight.ui.commands import Command, Commands, Group, Submenu, When
 from gramlight.ui.dialogs import WaitDialog, ask, path_to_save
@@ -35,12 +36,10 @@ def _nothing() -> None:
 
 
 class JobFiles(QObject):
-    def __init__(
-        self, window: QWidget, notice: Notice, document: Document, autosave: Autosave
-    ) -> None:
+    def __init__(self, window: QWidget, notice: Notice, state: SharedState) -> None:
         super().__init__(window)
-        self._window, self._notice, self._document = window, notice, document
-        self._autosave, self._loader = autosave, JobLoader(document, autosave)
+        self._window, self._notice, self._document = window, notice, state.document
+        self._autosave, self._loader = state.autosave, JobLoader(state.document, state.autosave)
         self.folder = Path.home()
         self.wait_dialog = WaitDialog(window)
         self._loader.later_work_found.connect(self._offer_later_work)
@@ -70,10 +69,6 @@ class JobFiles(QObject):
 
         if not self._autosave.is_open(path) and self.may_leave():
             self._wait_for(tr("Opening…"), partial(self._loader.reopen, path), done, failed)
-
-    @property
-    def job_path(self) -> Path | None:
-        return self._autosave.path
 
     def open_dialog(self, dialog: QDialog) -> None:
         """Opens a dialog about the open job, and closes it if another job arrives."""

@@ -12,7 +12,6 @@ from gramlight.files.feature import Feature, WindowParts
 from gramlight.state.place import View
 from gramlight.ui.commands import Command, Commands, Group, Submenu, When
 from gramlight.ui.notice import NoticeAction
-from gramlight.ui.theme import Theme
 from gramlight.ui.wording import say, tr
 from gramlight_core.formats.loading import load
 from gramlight_core.job.columns import Column, Role
@@ -104,9 +103,9 @@ def _three_systems() -> Job:
 
 
 class Lessons(Feature):
-    def __init__(self, parts: WindowParts, highlight: HighlightChoice, theme: Theme) -> None:
+    def __init__(self, parts: WindowParts, highlight: HighlightChoice) -> None:
         super().__init__(parts)
-        self._highlight, self._theme = highlight, theme
+        self._highlight = highlight
 
     def commands(self) -> Commands:
         always = partial(Command, when=When.ALWAYS)

@@ -8,10 +8,6 @@ from gramlight.compare.search.controller import BeamSearchController
 from gramlight.files.feature import Feature, WindowParts
 from gramlight.models.job_scorer import ModelJobScorer
 from gramlight.models.translator import Translator
-from gramlight.preferences.store import PreferenceStore
-from gramlight.state.job_meanings import JobMeanings
-from gramlight.state.meanings import Meanings
-from gramlight.state.segment_filter import SegmentFilter
 from gramlight.ui.commands import Command, Commands, Group, When
 from gramlight.ui.wording import tr
 from gramlight_core.analysis.selection import SortOrder
@@ -84,25 +80,18 @@ class ModelActions(Feature):
 class MeaningActions(Feature):
     """Offers the meaning model, and remembers whether the user wants it."""
 
-    def __init__(
-        self,
-        parts: WindowParts,
-        meanings: Meanings,
-        job_meanings: JobMeanings,
-        segment_filter: SegmentFilter,
-        stored: PreferenceStore,
-    ) -> None:
+    def __init__(self, parts: WindowParts) -> None:
         super().__init__(parts)
-        self._meanings, self._job_meanings = meanings, job_meanings
-        self._filter, self._has_offered = segment_filter, False
+        state, meanings, stored = parts.state, parts.state.meanings, parts.stored
+        self._meanings, self._filter, self._has_offered = meanings, state.segment_filter, False
         meanings.is_wanted = stored.text(_PREFERENCE) != _OFF
         meanings.switched.connect(
             lambda: stored.put(_PREFERENCE, "" if meanings.is_wanted else _OFF)
         )
         meanings.failed.connect(self._tell_failure)
         meanings.objected.connect(lambda why: parts.notice.tell(why, is_hint=True))
-        job_meanings.stopped.connect(self._tell_stopped)
-        segment_filter.reordered.connect(self._tell_reordered)
+        state.job_meanings.stopped.connect(self._tell_stopped)
+        state.segment_filter.reordered.connect(self._tell_reordered)
 
     def commands(self) -> Commands:
         command = Command("meaning", tr("M&eaning model…"), self.open_dialog, when=When.ALWAYS)
@@ -127,7 +116,7 @@ class MeaningActions(Feature):
         text = tr(
             "Only a part of the job was compared by meaning, so errors in the rest are not found."
         )
-        self._notice.tell(text, (tr("Go on"), self._job_meanings.start_again))
+        self._notice.tell(text, (tr("Go on"), self._state.job_meanings.start_again))
 
     def _tell_reordered(self) -> None:
         if self._notice.isHidden() and self._filter.row():

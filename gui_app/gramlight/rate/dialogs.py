@@ -2,11 +2,9 @@
 
 from functools import partial
 
-from gramlight.files.feature import Feature, WindowParts
+from gramlight.files.feature import Feature
 from gramlight.rate.tasks import disputed_outputs
-from gramlight.state.job_worker import JobWorker
 from gramlight.ui.commands import Command, Commands, Group
-from gramlight.ui.theme import Theme
 from gramlight.ui.wording import tr
 from gramlight.workers.protocol import call
 from gramlight_core.arrays import Ints
@@ -14,10 +12,6 @@ from gramlight_core.rating.trials import KNOWN, KnownSegment, TrialUse
 
 
 class RatingDialogs(Feature):
-    def __init__(self, parts: WindowParts, worker: JobWorker, theme: Theme) -> None:
-        super().__init__(parts)
-        self._worker, self._theme = worker, theme
-
     def commands(self) -> Commands:
         return {
             Group.RATE: [
@@ -66,7 +60,7 @@ class RatingDialogs(Feature):
             else:
                 self._notice.tell(tr("There is no output that two raters judged differently."))
 
-        self._worker.ask(
+        self._state.job_worker.ask(
             call(disputed_outputs, self._document.table),
             on_result=show,
             on_failure=self._notice.tell,

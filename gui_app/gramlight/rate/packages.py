@@ -23,8 +23,8 @@ from gramlight_core.store.names import SUFFIX
 class Packages(Feature):
     def __init__(self, parts: WindowParts) -> None:
         super().__init__(parts)
-        self._worker = JobWorker(parts.document, self)
-        parts.document.updates.watch(self._worker.abort, Topic.JOB)
+        self._worker = JobWorker(self._document, self)
+        parts.state.updates.watch(self._worker.abort, Topic.JOB)
 
     def commands(self) -> Commands:
         def has_files() -> bool:

@@ -30,9 +30,9 @@ _CHANNEL = "ratings"
 class RatingFiles(Feature):
     def __init__(self, parts: WindowParts) -> None:
         super().__init__(parts)
-        self._opener, self._joiner = Worker(self), JobWorker(parts.document, self)
+        self._opener, self._joiner = Worker(self), JobWorker(self._document, self)
         for worker in (self._opener, self._joiner):
-            parts.document.updates.watch(worker.abort, Topic.JOB)
+            parts.state.updates.watch(worker.abort, Topic.JOB)
 
     def commands(self) -> Commands:
         def choose() -> None:

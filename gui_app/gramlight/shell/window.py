@@ -85,23 +85,21 @@ class MainWindow(QMainWindow):
 
     def _add_features(self) -> None:
         state, panels, notice, theme = self.state, self.panels, self.notice, self.theme
-        self.files = JobFiles(self, notice, state.document, state.autosave)
-        parts = WindowParts(self, notice, state.document, state.place, state.autosave, self.files)
+        self.files = JobFiles(self, notice, state)
+        parts = WindowParts(self, notice, theme, self.stored, state, self.files)
         advice = ImportAdvice(parts)
         self.importer = Importer(parts, self.recent, state.meanings, advice)
         self.pasting = Pasting(parts, self.importer)
         self.regrouper = Regrouper(parts, panels.editor)
-        self.exporter = Exporter(parts, self.stored, lambda: state.comparer.request)
+        self.exporter = Exporter(parts, lambda: state.comparer.request)
         self.updater = Updater(parts)
         self.systems = SystemEditor(parts)
         self.packages = Packages(parts)
         self.rating_files = RatingFiles(parts)
-        self.rating_dialogs = RatingDialogs(parts, state.job_worker, theme)
-        self.lessons = Lessons(parts, state.highlight, theme)
+        self.rating_dialogs = RatingDialogs(parts)
+        self.lessons = Lessons(parts, state.highlight)
         self.models = ModelActions(parts, state.beam_search, state.translator, state.model_scorer)
-        self.meaning = MeaningActions(
-            parts, state.meanings, state.job_meanings, state.segment_filter, self.stored
-        )
+        self.meaning = MeaningActions(parts)
         # Within each stretch of a menu, the commands stand in this order.
         self._menus.add(
             look_commands(self.zoom, theme, self.stored, notice),
