@@ -14,6 +14,8 @@ _BITS_KEPT = 1 << 26
 _ENDINGS_COMPARED = 32
 _NEARBY_COLUMNS = (1 << 1024) - 1
 _RUN_LOOKAHEAD = 16
+# The sizes of table for which RapidFuzz finds the runs. It keeps the whole table, a bit to a cell.
+_CELLS_FOR_RAPIDFUZZ = range(300**2, 20_000**2)
 
 
 class Run(NamedTuple):
@@ -66,7 +68,37 @@ class _Table:
 
 
 def lcs_runs(candidate: Sequence[str], reference: Sequence[str]) -> list[Run]:
-    """A longest common subsequence with few breaks: walking back, take the longest run on offer."""
+    """A longest common subsequence with few breaks."""
+    if len(candidate) * len(reference) not in _CELLS_FOR_RAPIDFUZZ:
+        return _longest_runs_first(candidate, reference)
+    if isinstance(candidate, str) and isinstance(reference, str):
+        return _joined_runs(candidate, reference)
+    return _joined_runs(*as_characters(candidate, reference))
+
+
+def _joined_runs(candidate: str, reference: str) -> list[Run]:
+    """RapidFuzz's runs, joined wherever the words of one also stand right beside the other."""
+    runs: list[Run] = []
+    our_end = their_end = 0
+    for block in LCSseq.editops(candidate, reference).as_matching_blocks()[:-1]:
+        run = ours, theirs, length = Run(block.a, block.b, block.size)
+        if runs and (
+            candidate[our_end] == reference[their_end]
+            or candidate[ours - 1] == reference[theirs - 1]
+        ):
+            before = runs[-1].length
+            both = before + length
+            for i, j in (runs[-1][:2], (ours - before, theirs - before)):
+                if candidate[i : i + both] == reference[j : j + both]:
+                    run = Run(i, j, runs.pop().length + length)
+                    break
+        runs.append(run)
+        our_end, their_end = run.candidate + run.length, run.reference + run.length
+    return runs
+
+
+def _longest_runs_first(candidate: Sequence[str], reference: Sequence[str]) -> list[Run]:
+    """Walking back, takes the longest run on offer."""
     table = _Table(candidate, reference)
     row, column, masks = len(candidate), len(reference), table.masks
 

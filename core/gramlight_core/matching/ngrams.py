@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz.distance import LCSseq
 
-from gramlight_core.arrays import Ints
+from gramlight_core.arrays import Ints, code_points
 
 _KEY_BITS = 62
 _MOST_ORDERS = 6
@@ -134,14 +134,16 @@ class NgramOverlap:
         tally = self._tally(order)
         return tally.per_segment(np.minimum(tally.counts[0], tally.counts[1:].max(axis=0)))
 
-    def lcs_lengths(self) -> Ints:
-        """[segment, reference]: the longest common subsequence, with each token as a character."""
-        spelled = self._ids.astype("<u4").tobytes().decode("utf-32-le", "surrogatepass")
+    @cached_property
+    def spelled(self) -> list[str]:
+        """The texts with each token as one character, the form that RapidFuzz is fastest on."""
+        letters = self._ids.astype("<u4").tobytes().decode("utf-32-le", "surrogatepass")
         places = zip(self.starts.tolist(), self.lengths.ravel().tolist(), strict=True)
-        texts, sides = (
-            [spelled[start : start + length] for start, length in places],
-            self.lengths.shape[1],
-        )
+        return [letters[start : start + length] for start, length in places]
+
+    def lcs_lengths(self) -> Ints:
+        """[segment, reference]: the length of the longest common subsequence."""
+        texts, sides = self.spelled, self.lengths.shape[1]
         columns = (map(LCSseq.similarity, texts[::sides], texts[n::sides]) for n in range(1, sides))
         return np.column_stack([list(column) for column in columns])
 
@@ -178,8 +180,7 @@ def _token_ids(texts: Sequence[Sequence[str]]) -> Ints:
     """Numbered without gaps, and with room for an end mark after each text."""
     strings = [text for text in texts if isinstance(text, str)]
     if len(strings) == len(texts):
-        code_points = " ".join([*strings, ""]).encode("utf-32-le", "surrogatepass")
-        sparse = np.frombuffer(code_points, "<u4").astype(np.int64)
+        sparse = code_points(" ".join([*strings, ""]))
     else:
         # At first, a word's id is the place where it first stands.
         words = chain.from_iterable(chain.from_iterable(zip(texts, repeat(" "))))

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import numpy as np
 
@@ -21,6 +21,7 @@ from gramlight_core.metrics.scale import as_mean
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.metrics.working import Working, f_measure_steps
 from gramlight_core.text.patterns import lazy_pattern
+from gramlight_core.text.tokenizing.rewriting import Rewritten
 from gramlight_core.text.tokenizing.tokenizers import Words
 from gramlight_core.text.tokenizing.tokens import Text, Tokens
 from gramlight_core.text.words.stemming import stemmer
@@ -45,14 +46,19 @@ class _RougeWords:
 
     def __call__(self, text: Text) -> Tokens:
         if self.pre_tokenizer is None:
-            pieces = _split(text.normalized.text)
-        else:
-            pieces = _split(" ".join(text.tokens(self.pre_tokenizer).pieces))
+            return text.cut_between_spaces(self, text.normalized, self._cut)
+        pieces = _split(" ".join(text.tokens(self.pre_tokenizer).pieces))
+        return self._tokens(text.normalized, pieces)
+
+    def _cut(self, source: Rewritten) -> Tokens:
+        return self._tokens(source, _split(source.text))
+
+    def _tokens(self, source: Rewritten, pieces: list[str]) -> Tokens:
         words = " ".join(pieces).lower().split()
         if self.stem:
             stem = stemmer()
             words = [stem(word) if len(word) > _LONGEST_UNSTEMMED else word for word in words]
-        return Tokens(text.normalized, pieces, words)
+        return Tokens(source, pieces, words)
 
 
 class _Rouge(Metric):
@@ -128,8 +134,9 @@ class RougeL(_Rouge):
 
     def _layers(self, batch: Batch, reference: int) -> tuple[Layer, ...]:
         ours, theirs = batch.pair(self._tokenizer, reference)
-        runs = np.array(lcs_runs(ours.words, theirs.words), np.int64).reshape(-1, 3)
-        starts, places, lengths = runs.T
+        spelled = batch.overlap(self._tokenizer).spelled
+        runs = lcs_runs(spelled[0], spelled[reference + 1])
+        starts, places, lengths = np.fromiter(chain(*runs), np.int64).reshape(-1, 3).T
         partners = {reference: theirs.cover(places, lengths)}
         return (Layer(MatchKind.LCS, ours.cover(starts, lengths), partners),)
 

@@ -2,9 +2,11 @@ import itertools
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 from sacrebleu.tokenizers.tokenizer_ter import TercomTokenizer
 
 from gramlight_core import InputError, Settings, compare
+from gramlight_core.metrics.rouge import RougeL
 from gramlight_core.text.languages.scripts import tokenizer_for
 from gramlight_core.text.tokenizing import mecab
 from gramlight_core.text.tokenizing.splitting import split_tercom
@@ -65,6 +67,29 @@ def test_each_span_holds_its_token(tokenizer, text):
     assert found.spans[:, 0].tolist() == sorted(found.spans[:, 0])
     for word, (start, end) in zip(found.words, found.spans, strict=True):
         assert word in "".join(oracles.words(oracles.nfc(text[start:end]), tokenizer))
+
+
+@every_tokenizer
+@given(text=awkward_text)
+def test_the_spans_of_many_tokens_are_found_as_those_of_few(tokenizer, text):
+    one_by_one = tokens(text, tokenizer).spans.tolist()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("gramlight_core.text.tokenizing.tokens._MANY_PIECES", 1)
+        assert tokens(text, tokenizer).spans.tolist() == one_by_one
+
+
+@pytest.mark.parametrize(
+    "tokenizer", [Words("13a"), Words("13a", True), RougeL(Settings(rouge_stem=True))._tokenizer]
+)
+@settings(max_examples=200)
+@given(before=awkward_text, edits=st.lists(awkward_text, max_size=4), after=awkward_text)
+def test_an_edited_text_has_the_tokens_of_one_that_is_cut_anew(tokenizer, before, edits, after):
+    text = None
+    for edit in edits:
+        text = Text(before + edit + after, earlier=text)
+        ours, anew = text.tokens(tokenizer), Text(text.original).tokens(tokenizer)
+        assert (ours.pieces, ours.words) == (anew.pieces, anew.words)
+        assert ours.spans.tolist() == anew.spans.tolist()
 
 
 @needs("ja-mecab")

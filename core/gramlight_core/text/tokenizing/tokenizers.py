@@ -28,8 +28,12 @@ class Words:
 
     def __call__(self, text: Text) -> Tokens:
         source = cased(text, self.lowercase).right_stripped()
-        if self.name == "13a":
-            source = unescaped(source.replaced("<skipped>", "").replaced("-\n", ""))
+        if self.name != "13a":
+            return self._cut(source)
+        source = unescaped(source.replaced("<skipped>", "").replaced("-\n", ""))
+        return text.cut_between_spaces(self, source, self._cut)
+
+    def _cut(self, source: Rewritten) -> Tokens:
         return Tokens(source, _SPLITTERS[self.name](source.text))
 
     @property
