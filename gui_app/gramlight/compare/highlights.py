@@ -9,7 +9,7 @@ import numpy as np
 from gramlight.compare.highlight_modes import HighlightMode
 from gramlight.ui.editors.marks import SURPRISAL_LEVELS, Look, Marks, look_of, other_reference_look
 from gramlight.ui.theme import Colours
-from gramlight_core.arrays import NOWHERE, Flags, Span, Spans
+from gramlight_core.arrays import NO_SPANS, NOWHERE, Flags, Span, Spans, code_points, sorted_edges
 from gramlight_core.messages import Message
 from gramlight_core.metrics.evidence import Layer, Match, MatchKind
 from gramlight_core.scoring.comparison import Score
@@ -84,7 +84,7 @@ class Highlights(NamedTuple):
                 for level in range(1, SURPRISAL_LEVELS + 1):
                     yield Marks(look_of(layer.kind, level, colours), spans[levels == level])
             else:
-                spans = spans[spans[:, 0] != NOWHERE]
+                spans = spans.compress(spans[:, 0] != NOWHERE, 0)
                 spans = _joined_words(spans, text) if layer.kind is MatchKind.MISSING else spans
                 yield Marks(look_of(layer.kind, layer.order, colours), spans)
 
@@ -150,7 +150,7 @@ def _untouched(layer: Layer, others: Sequence[Layer]) -> Layer:
     rows = _spans(layer, side)
     assert rows is not None
     covered = [spans for each in others if (spans := _spans(each, side)) is not None]
-    starts, ends = np.sort(np.vstack([rows[:0], *covered]), axis=0).T
+    starts, ends = sorted_edges(np.concatenate([NO_SPANS, *covered]))
     # A row is free if all that begins before its end has ended by its start.
     begun, ended = starts.searchsorted(rows[:, 1]), ends.searchsorted(rows[:, 0], "right")
     return _rows(layer, begun == ended)
@@ -173,13 +173,13 @@ def _rows(layer: Layer, chosen: Flags) -> Layer:
 
 
 def _joined_words(words: Spans, text: str) -> Spans:
-    """Words with only spaces between them become one span."""
+    """Words with no more than a space between them become one span."""
     if len(words) < 2:
         return words
-    starts, ends = np.sort(words, axis=0).T
-    gaps = zip(ends[:-1].tolist(), starts[1:].tolist(), strict=True)
-    apart = [bool(text[end:start].strip()) for end, start in gaps]
-    return np.column_stack([starts[[True, *apart]], ends[[*apart, True]]])
+    starts, ends = sorted_edges(words)
+    widths, after = starts[1:] - ends[:-1], code_points(text).take(ends[:-1], mode="clip")
+    apart = (widths > 1) | ((widths == 1) & (after != ord(" ")))
+    return np.column_stack([starts[np.append(True, apart)], ends[np.append(apart, True)]])
 
 
 def _spans(layer: Layer, side: int) -> Spans | None:

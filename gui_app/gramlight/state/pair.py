@@ -6,7 +6,7 @@ from gramlight_core.metrics.settings import Settings
 
 # In a long text, all other work waits for a pause in typing, so as not to hold up the scores.
 LONG_TEXT_PAUSE_MS = 400
-_LONG_TEXT = 5_000
+LONG_TEXT = 5_000  # characters in all
 
 
 @dataclass(frozen=True)
@@ -23,4 +23,4 @@ class Pair:
 
     @property
     def is_long(self) -> bool:
-        return self.size > _LONG_TEXT
+        return self.size > LONG_TEXT

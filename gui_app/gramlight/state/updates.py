@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal, SignalInstance, qWarning
@@ -11,7 +11,7 @@ from shiboken6 import isValid
 from gramlight_core.job.work import AnyKind, Changes
 
 
-class Topic(Enum):
+class Topic(StrEnum):  # which, unlike a plain Enum, is hashed without a call into Python
     JOB = auto()  # another job, or more columns
     SETTINGS = auto()  # or the cleaning: every score may differ
     MODELS = auto()
@@ -36,7 +36,7 @@ class Update:
     is_same_file: bool = False  # it is another version of the job that was open
 
     def concerns(self, *subjects: Topic | AnyKind) -> bool:
-        return any(each in self.topics or each in self.changes for each in subjects)
+        return not self.topics.isdisjoint(subjects) or any(map(subjects.__contains__, self.changes))
 
 
 class Updates(QObject):

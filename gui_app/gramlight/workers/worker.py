@@ -155,6 +155,15 @@ class Worker(QObject):
             process.waitForBytesWritten(0)
             self._flushing = False
 
+    def read_before_painting(self) -> None:
+        """Delivers the replies that are there by then, so that one paint can show them too."""
+
+        def read() -> None:
+            if self._process and self._process.state() == QProcess.ProcessState.Running:
+                self._process.waitForReadyRead(0)
+
+        QTimer.singleShot(0, self, read)
+
     def stop(self) -> None:
         self._stopped = True
         self.abort()

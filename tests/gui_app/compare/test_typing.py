@@ -118,6 +118,23 @@ def test_an_overlong_text_is_refused_and_changes_nothing(blank):
     assert blank.candidate.toPlainText() == blank.window.state.place.pair.candidate == "kept"
 
 
+@pytest.mark.parametrize("words", [1_000, 5_000])
+def test_typing_in_a_long_text_gives_the_scores_and_marks_of_that_text(blank, words):
+    reference = " ".join(f"w{n * n % 977}," for n in range(words))
+    blank.compare(reference.replace("w1,", "v."), reference)
+    blank.candidate.select_span(2_000, 2_030)
+    blank.type("w4, 3.5 w9")
+    blank.until(lambda: blank.candidate.marks_are_current and "pending" not in blank.score("chrf"))
+    text = blank.candidate.text
+    expected = compare(text, reference, metrics=["bleu", "chrf", "rougeL"])
+    for key, score in expected.items():
+        assert blank.window.state.live.current.scores[key].value == score.value
+    lcs = [text[slice(*match.candidate)] for match in expected["rougeL"].evidence]
+    assert blank.marked(blank.candidate, "lcs") == lcs
+    pairs = [each for each in expected["bleu"].evidence if (each.kind, each.order) == ("ngram", 2)]
+    assert blank.marked(blank.candidate, "ngram", 2) == [text[slice(*m.candidate)] for m in pairs]
+
+
 def test_long_texts_are_pending_then_right_and_never_stale(blank):
     reference = " ".join(f"w{n * n % 977}" for n in range(5000))
     candidate = reference.replace("w1 ", "v ")

@@ -24,7 +24,8 @@ class ScoreButton(QAbstractButton):
         super().__init__()
         self._metric, self._theme, self._leading = metric, theme, leading
         self._name = say(metric.name)
-        self._change: float | None = None
+        # Not the button's text, as each change of that lays the panel out anew and repaints.
+        self._current: tuple[str, float | None] = "", None
         self._painted: tuple[str, float | None] = _PENDING, None
         self._pending_delay = Pause(self, self._paint_current, _PENDING_DELAY_MS)
         self.setObjectName(f"score_{metric.key}")
@@ -35,17 +36,16 @@ class ScoreButton(QAbstractButton):
         self._large = scaled(self.font(), 1.9, QFont.Weight.DemiBold)
 
     def show_score(self, value: float | None, change: float | None) -> None:
-        text = format_score(value, self._metric.digits)
-        self._show(text, change, tr("undefined") if value is None else text)
+        self._show(format_score(value, self._metric.digits), change)
 
     def show_pending(self) -> None:
-        self._show(_PENDING, None, tr("pending"))
+        self._show(_PENDING, None)
 
-    def _show(self, text: str, change: float | None, spoken: str) -> None:
+    def _show(self, text: str, change: float | None) -> None:
         change = change if change and round(change, self._metric.digits) else None
-        if (text, change) != (self.text(), self._change):
-            self._change = change
-            self.setText(text)
+        if (text, change) != self._current:
+            self._current = text, change
+            spoken = {_PENDING: tr("pending"), format_score(None): tr("undefined")}.get(text, text)
             self.setAccessibleName(f"{self._name} {spoken}")
             since = tr("{change} since the text was loaded").format(
                 change=_signed(change, self._metric.digits)
@@ -59,8 +59,9 @@ class ScoreButton(QAbstractButton):
 
     def _paint_current(self) -> None:
         self._pending_delay.stop()
-        self._painted = self.text(), self._change
-        self.update()
+        if self._painted != self._current:
+            self._painted = self._current
+            self.update()
 
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QObject, Signal
 
 from gramlight.compare.scores.tasks import score_in_worker, score_pair
+from gramlight.process.pause import Pause
 from gramlight.state.meanings import Meanings
-from gramlight.state.pair import LONG_TEXT_PAUSE_MS, Pair
+from gramlight.state.pair import LONG_TEXT, LONG_TEXT_PAUSE_MS, Pair
 from gramlight.state.updates import Updates
 from gramlight.workers.protocol import SentOnce, Task, steps
 from gramlight.workers.query import LiveQuery
@@ -23,8 +24,10 @@ from gramlight_core.scoring.catalog import (
 )
 from gramlight_core.scoring.comparison import Score
 
-# Up to so many characters in all, a metric is quick enough to be worked out on the key press.
-_AT_ONCE_UP_TO = {"bleu": 16_000, "rougeL": 16_000, "chrf": 16_000, "ter": 700}
+# Up to so many characters in all, the window works a score out itself. In a long text it shares
+# the work with a worker, which has the other core.
+_IN_WINDOW_UP_TO = {"bleu": 100_000, "rougeL": LONG_TEXT, "chrf": LONG_TEXT, "ter": 700}
+_BEFORE_THE_LETTER_UP_TO = 20_000  # from there on, a second paint costs less than the wait
 _ON_EVERY_KEY = ("bleu", "rougeL", "chrf")
 _PERPLEXITY = "perplexity"
 _MEANING = "meaning"
@@ -53,9 +56,12 @@ class PairScorer(QObject):
         self._cache = cache
         self._resources = SentOnce(Resources())
         self._neural_keys: list[str] = []
+        self._own_keys: list[str] = []  # those that the window works out
         self._shown: Sequence[str] = ()
         self.without_evidence: set[str] = set()  # the keys of such scores
         self._no_model = hub.NOT_CHOSEN if hub.is_installed() else hub.NOT_INSTALLED
+        self._after_paint = Pause(self, self._score_in_window)
+        self._quick_worker = workers.quick
         self._quick = self._query(workers.quick, self._quick_keys, needs_resources=False)
         self._slow = self._query(workers.slow, self._slow_keys, needs_resources=True)
         self._meaning = self._query(workers.meaning, lambda: [_MEANING], needs_resources=False)
@@ -80,12 +86,7 @@ class PairScorer(QObject):
             self.failures[_PERPLEXITY] = doubt
         known = ((key, self._cache.get((key, pair, resources.number))) for key in neural)
         self.scores = {key: score for key, score in known if score}
-        at_once = [key for key, limit in _AT_ONCE_UP_TO.items() if pair.size <= limit]
-        try:
-            for score in score_pair(pair, at_once):
-                self.scores[score.key] = score
-        except InputError as error:
-            self.failures |= dict.fromkeys(at_once, error.message)
+        self._own_keys = [key for key, most in _IN_WINDOW_UP_TO.items() if pair.size <= most]
         self.without_evidence.clear()
         self._neural_keys = neural
         pause = LONG_TEXT_PAUSE_MS if pair.is_long else 0
@@ -96,6 +97,22 @@ class PairScorer(QObject):
             query.ask_soon(milliseconds)
         if pair.is_long:
             self._quick.ask()
+            self._quick_worker.flush()
+        if pair.size <= _BEFORE_THE_LETTER_UP_TO:
+            self._score_in_window()
+        else:
+            self._after_paint.start()
+            self._updates.notify(self.changed)
+
+    def _score_in_window(self) -> None:
+        assert self.pair
+        self._after_paint.stop()
+        try:
+            self.scores |= {score.key: score for score in score_pair(self.pair, self._own_keys)}
+        except InputError as error:
+            self.failures |= dict.fromkeys(self._own_keys, error.message)
+        if self.pair.is_long:
+            self._quick_worker.read_before_painting()
         self._updates.notify(self.changed)
 
     def show(self, keys: Sequence[str]) -> None:
@@ -135,10 +152,10 @@ class PairScorer(QObject):
         """In a long text, one score can take a second, and the next key must not wait for that."""
         others = () if self.pair and self.pair.is_long else _QUICK_KEYS
         keys = dict.fromkeys((*self._shown, *_ON_EVERY_KEY, *others))
-        return [key for key in keys if key in _QUICK_KEYS]
+        return [key for key in keys if key in _QUICK_KEYS and key not in self._own_keys]
 
     def _slow_keys(self) -> list[str]:
-        taken = *self._quick_keys(), *self._neural_keys
+        taken = *self._own_keys, *self._quick_keys(), *self._neural_keys
         return [key for key in (*_QUICK_KEYS, _PERPLEXITY) if key not in taken]
 
     def _ask_for_evidence(self) -> None:

@@ -15,18 +15,23 @@ from gramlight_core.text.tokenizing.tokens import Text
 
 _TEXTS_REMEMBERED = 8
 
-# The reference is the same from key to key, and several scores ask for the same candidate.
-_prepared = lru_cache(_TEXTS_REMEMBERED)(Text)
+_last_texts: dict[int | str, Text] = {}  # by a reference's index, or by role
+
+
+@lru_cache(_TEXTS_REMEMBERED)
+def _prepared(text: str, nfc: bool, role: int | str) -> Text:
+    """From key to key, all texts but one are the same, and that one nearly so."""
+    prepared = _last_texts[role] = Text(text, nfc, earlier=_last_texts.get(role))
+    return prepared
 
 
 def score_pair(
     pair: Pair, keys: Sequence[str], resources: Resources | None = None
 ) -> Iterator[Score]:
     nfc = pair.settings.nfc
-    references = [_prepared(text, nfc) for text in pair.references]
-    segment = Segment(
-        _prepared(pair.candidate, nfc), references, pair.segment, _prepared(pair.source, nfc)
-    )
+    references = [_prepared(text, nfc, index) for index, text in enumerate(pair.references)]
+    candidate = _prepared(pair.candidate, nfc, "candidate")
+    segment = Segment(candidate, references, pair.segment, _prepared(pair.source, nfc, "source"))
     yield from score_segment(segment, make_metrics(keys, pair.settings, resources))
 
 

@@ -17,6 +17,7 @@ from gramlight_core.metrics.working import Working, format_score
 from gramlight_core.scoring.catalog import make_metric
 
 _LAG_MS = 30
+_PENDING_LAG_MS = 150
 
 
 class WhyPane(QTextBrowser):
@@ -35,7 +36,14 @@ class WhyPane(QTextBrowser):
         # Laying out the page can wait until the typed letter has been painted.
         self._soon = Pause(self, self._refresh, _LAG_MS)
         for signal in (scorer.changed, highlight.changed, theme.changed):
-            signal.connect(self._soon.start_unless_running)
+            signal.connect(self._refresh_soon)
+
+    def _refresh_soon(self) -> None:
+        """Like a card, the page admits to waiting only once the score is late."""
+        is_pending = not self._scorer.has_evidence(self._highlight.shown.keys[:1])
+        lag = _PENDING_LAG_MS if is_pending else _LAG_MS
+        if not 0 <= self._soon.remainingTime() <= lag:
+            self._soon.start(lag)
 
     def _refresh(self) -> None:
         key, colours = self._highlight.shown.keys[0], self._theme.colours

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QTextEdit
 
 from gramlight.ui.editors.document_text import Positions, qt_length
 from gramlight.ui.editors.marks import Marks, uncovered
-from gramlight_core.arrays import Spans
+from gramlight_core.arrays import Spans, sorted_edges
 
 OVERHANG = 4  # pixels by which a mark may reach out of its line
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\u202b\u202e\u2067]")
@@ -23,8 +23,8 @@ class _Line(NamedTuple):
     start: int
     end: int
     block_start: int
-    origin: QPointF
-    box: QRectF
+    origin: float  # the x of the block
+    box: tuple[float, float, float, float]  # left, top, right, bottom
     mixes_directions: bool
     # Qt counts positions with the text being composed in them: its place and length.
     composing: tuple[int, int]
@@ -37,11 +37,12 @@ class _Line(NamedTuple):
         start, end = start - self.block_start, end - self.block_start
         start += extra if start >= at else 0
         end += extra if end > at else 0
+        leftmost, top, rightmost, bottom = self.box
         for left, right in self._extents(start, end):
-            box = QRectF(self.origin.x() + left, self.box.top(), right - left, self.box.height())
             # The space at which a line wraps hangs outside it.
-            if shown := box & self.box:
-                yield shown
+            left, right = max(self.origin + left, leftmost), min(self.origin + right, rightmost)
+            if left < right:
+                yield QRectF(left, top, right - left, bottom - top)
 
     def _extents(self, start: int, end: int) -> list[tuple[float, float]]:
         if not self.mixes_directions:
@@ -81,18 +82,19 @@ class VisibleLines:
                 each.look.paint(painter, [*self.boxes(positions.to_qt(each.spans))])
 
     def boxes(self, spans: Spans) -> Iterator[QRectF]:
-        """For spans in Qt's positions. Those that touch or overlap become one."""
-        for start, end in _merged(spans).tolist():
+        """For spans in Qt's positions."""
+        for start, end in merged(spans).tolist():
             for line in self._lines[bisect_right(self._ends, start) :]:
                 if line.start >= end:
                     break
                 yield from line.boxes(start, end)
 
 
-def _merged(spans: Spans) -> Spans:
+def merged(spans: Spans) -> Spans:
+    """Those that touch or overlap become one."""
     if len(spans) < 2:
         return spans
-    starts, ends = np.sort(spans, axis=0).T
+    starts, ends = sorted_edges(spans)
     apart = starts[1:] > ends[:-1]
     return np.column_stack([starts[np.append(True, apart)], ends[np.append(apart, True)]])
 
@@ -118,5 +120,6 @@ def _visible_lines(block: QTextBlock, scrolled: QPointF, top: int, bottom: int) 
                 block.position() + (position if position <= at else max(at, position - extra))
                 for position in (line.textStart(), line.textStart() + line.textLength())
             )
-            yield _Line(line, start, end, block.position(), origin, box, mixes, composing)
+            edges = box.left(), box.top(), box.right(), box.bottom()
+            yield _Line(line, start, end, block.position(), origin.x(), edges, mixes, composing)
         block = block.next()

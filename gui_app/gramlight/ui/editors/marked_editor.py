@@ -11,11 +11,11 @@ from PySide6.QtCore import QEvent, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTextCursor
 
 from gramlight.process.pause import Pause
-from gramlight.ui.editors.lines import OVERHANG, VisibleLines
+from gramlight.ui.editors.lines import OVERHANG, VisibleLines, merged
 from gramlight.ui.editors.marks import Marks, differing
 from gramlight.ui.editors.text_editor import TextEditor
 from gramlight_core.arrays import NOWHERE, Spans
-from gramlight_core.text.changes import splice_between
+from gramlight_core.text.changes import Splice, splice_between
 from gramlight_core.text.tags.tagged import TaggedText
 
 _OUTDATED_OPACITY = 0.45
@@ -69,7 +69,9 @@ class MarkedEditor(TextEditor):
 
     def _repaint(self, spans: Spans | None) -> None:
         """Repaints only the lines with these spans, as a key seldom changes more than a few."""
-        if spans is None or len(spans) > _MOST_SPANS_LOCATED:
+        if spans is not None and not len(spans):
+            return
+        if spans is None or len(spans := merged(spans)) > _MOST_SPANS_LOCATED:
             self.viewport().update()
             return
         cursor = QTextCursor(self.document())
@@ -95,13 +97,17 @@ class MarkedEditor(TextEditor):
         super()._remember(tagged)
         self.show_hover(None)
         if splice:
-            # Qt repaints the edited line, but a mark that is dropped may reach beyond it.
-            touched = [each.touched_by(*splice) for each in (*self.marks, *self.findings)]
-            self._repaint(
-                np.array([[min(each[0] for each in touched), max(each[1] for each in touched)]])
-            )
-            self.marks = [each.after_edit(*splice) for each in self.marks]
-            self.findings = [each.after_edit(*splice) for each in self.findings]
+            self.marks = self._moved(self.marks, splice)
+            self.findings = self._moved(self.findings, splice)
+
+    def _moved(self, marks: Sequence[Marks], splice: Splice) -> Sequence[Marks]:
+        if not marks:
+            return marks
+        moved, dropped = zip(*(each.after_edit(*splice) for each in marks), strict=True)
+        # Qt repaints the edited line, but a mark that is dropped may reach beyond it.
+        touched = np.concatenate([[(splice.start, splice.old_end)], *dropped])
+        self._repaint(np.array([[touched.min(), touched.max() + splice.new_end - splice.old_end]]))
+        return moved
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.marks or self.findings or self.links or self.hover:

@@ -11,7 +11,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from gramlight.ui.theme import Colours, mixed
-from gramlight_core.arrays import Spans
+from gramlight_core.arrays import NO_SPANS, Spans
 from gramlight_core.metrics.evidence import MatchKind
 
 SURPRISAL_LEVELS = 5
@@ -89,32 +89,42 @@ class Marks:
     def of(cls, look: Look, spans: Iterable[tuple[int, int] | None]) -> "Marks":
         return cls(look, np.array([*filter(None, spans)], np.int64).reshape(-1, 2))
 
-    def touched_by(self, start: int, old_end: int, new_end: int) -> tuple[int, int]:
-        """The stretch of the edited text that the edit and the spans it touches cover."""
-        spans = self.spans[(self.spans[:, 1] >= start) & (self.spans[:, 0] <= old_end)]
-        return int(spans.min(initial=start)), int(spans.max(initial=old_end)) + new_end - old_end
-
-    def after_edit(self, start: int, old_end: int, new_end: int) -> "Marks":
-        """The spans move with their words. Those that the edit touched are dropped."""
-        before, after = self.spans[:, 1] < start, self.spans[:, 0] > old_end
-        moved = self.spans[after] + (new_end - old_end)
-        return Marks(self.look, np.vstack([self.spans[before], moved]))
+    def after_edit(self, start: int, old_end: int, new_end: int) -> tuple["Marks", Spans]:
+        """The marks, moved with their words, and the spans that the edit touched and dropped."""
+        is_before, is_after = self.spans[:, 1] < start, self.spans[:, 0] > old_end
+        is_kept = is_before | is_after
+        moved = self.spans + (new_end - old_end) * is_after[:, None]
+        return Marks(self.look, moved.compress(is_kept, 0)), self.spans.compress(~is_kept, 0)
 
 
 def differing(old: Sequence[Marks], new: Sequence[Marks]) -> Spans | None:
     """The spans that only one of the two has; None if they do not even have the same looks."""
     if old and new and [each.look for each in old] != [each.look for each in new]:
         return None
-    packed: set[int] = set()
-    for was, now in zip_longest(old, new):
-        if not (was and now and np.array_equal(was.spans, now.spans)):
-            packed |= _packed(was) ^ _packed(now)
-    return np.column_stack(divmod(np.fromiter(packed, np.int64), _BEYOND_ANY_TEXT))
+    changed = [NO_SPANS]
+    for before, after in zip_longest(old, new):
+        was, now = (each.spans if each else NO_SPANS for each in (before, after))
+        if not np.array_equal(was, now):
+            changed.append(_in_only_one(was, now))
+    return np.concatenate(changed)
 
 
-def _packed(marks: Marks | None) -> set[int]:
-    """One number for each span: thousands of tuples would set off the garbage collector."""
-    return set((marks.spans @ (_BEYOND_ANY_TEXT, 1)).tolist()) if marks else set()
+def _in_only_one(first: Spans, second: Spans) -> Spans:
+    # A key seldom changes more than a few rows in one place, so those around it go at once.
+    shorter = min(len(first), len(second))
+    head = _equal_rows(first[:shorter], second[:shorter])
+    tail = _equal_rows(first[::-1][: shorter - head], second[::-1][: shorter - head])
+    # One number for each span: thousands of tuples would set off the garbage collector.
+    ours, theirs = (
+        set((spans[head : len(spans) - tail] @ (_BEYOND_ANY_TEXT, 1)).tolist())
+        for spans in (first, second)
+    )
+    return np.column_stack(divmod(np.fromiter(ours ^ theirs, np.int64), _BEYOND_ANY_TEXT))
+
+
+def _equal_rows(first: Spans, second: Spans) -> int:
+    """How many are equal before the first that is not."""
+    return int(np.append(first != second, True).argmax()) // 2
 
 
 def uncovered(marks: Sequence[Marks], start: int, end: int) -> list[Marks]:
@@ -122,7 +132,9 @@ def uncovered(marks: Sequence[Marks], start: int, end: int) -> list[Marks]:
     shaded = np.zeros(end - start + 1, np.int64)  # how many shades begin, less end, at each offset
     showing = []
     for each in reversed(marks):
-        spans = each.spans[(each.spans[:, 1] > start) & (each.spans[:, 0] < end)]
+        spans = each.spans.compress((each.spans[:, 1] > start) & (each.spans[:, 0] < end), 0)
+        if not len(spans):
+            continue
         if each.look.only_shades:
             first, last = (spans.clip(start, end) - start).T
             bare_before = np.append(0, np.cumsum(np.cumsum(shaded) == 0))
