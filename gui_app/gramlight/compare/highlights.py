@@ -146,9 +146,8 @@ def _by_reference(layers: Sequence[Layer], reference: int) -> tuple[list[Layer],
 
 def _untouched(layer: Layer, others: Sequence[Layer]) -> Layer:
     """Leaves out each row that another mark covers even in part, as tokenizers differ."""
-    side = CANDIDATE if layer.candidate is not None else next(iter(layer.references))
-    rows = _spans(layer, side)
-    assert rows is not None
+    sides = (CANDIDATE, *layer.references, SOURCE)
+    side, rows = next((n, spans) for n in sides if (spans := _spans(layer, n)) is not None)
     covered = [spans for each in others if (spans := _spans(each, side)) is not None]
     starts, ends = sorted_edges(np.concatenate([NO_SPANS, *covered]))
     # A row is free if all that begins before its end has ended by its start.
@@ -168,6 +167,7 @@ def _rows(layer: Layer, chosen: Flags) -> Layer:
         layer,
         candidate=None if layer.candidate is None else layer.candidate[chosen],
         references={index: spans[chosen] for index, spans in layer.references.items()},
+        source=None if layer.source is None else layer.source[chosen],
         values=None if layer.values is None else layer.values[chosen],
     )
 
