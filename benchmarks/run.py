@@ -17,6 +17,7 @@ PARTS = (
     "decoding",
     "large_job",
     "review",
+    "packages",
     "endurance",
     "repetition",
 )

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gramlight_core.job.aligned import is_aligned, is_in_doubt
-from gramlight_core.job.context import is_too_long
+from gramlight_core.job.context import Origin, is_too_long
 from gramlight_core.job.cues import cues_of, has_cues
 from gramlight_core.job.job import Job
+from gramlight_core.job.matches import ORIGIN_NAMES, has_full_matches, origins_in
 from gramlight_core.job.versions import EARLIER, is_in_conflict
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
@@ -31,6 +32,18 @@ def _is_hard_to_read(job: Job, segment: int) -> bool:
     return any(cue.is_hard_to_read for cue in cues)
 
 
+def _by_origin(origin: Origin) -> ContextFilter:
+    return ContextFilter(
+        ORIGIN_NAMES[origin],
+        lambda job, n: (match := job.context(n).match) and match.origin is origin,
+        lambda job: origin in origins_in(job),
+    )
+
+
+def _has_revisions(job: Job) -> bool:
+    return any(each.revisions for file in job.attachments for each in file.sampled_contexts)
+
+
 CONTEXT_FILTERS = {
     "updated": ContextFilter(
         Message("Changed in the new version"),
@@ -47,6 +60,16 @@ CONTEXT_FILTERS = {
     "locked": ContextFilter(Message("Locked"), Job.is_locked, _has_contexts),
     "unlocked": ContextFilter(
         Message("Not locked"), lambda job, n: not job.is_locked(n), _has_contexts
+    ),
+    "rejected": ContextFilter(Message("Rejected"), Job.is_rejected, _has_contexts),
+    **{f"origin:{origin}": _by_origin(origin) for origin in Origin},
+    "no_full_match": ContextFilter(
+        Message("All but 100% and context matches"),
+        lambda job, n: not ((match := job.context(n).match) and match.is_full),
+        has_full_matches,
+    ),
+    "revisions": ContextFilter(
+        Message("With tracked changes"), lambda job, n: job.context(n).revisions, _has_revisions
     ),
     "notes": ContextFilter(
         Message("With a note in the file"), lambda job, n: job.context(n).notes, _has_contexts

@@ -13,7 +13,7 @@ from gramlight_core.analysis.context_filters import WITH_TERMS, context_test, co
 from gramlight_core.analysis.tables import figure
 from gramlight_core.arrays import Flags, Floats, Ints
 from gramlight_core.job.columns import TEXT_ROLES
-from gramlight_core.job.job import COMMENT, CONFIRMED, EDIT, FLAGGED, Job
+from gramlight_core.job.job import COMMENT, CONFIRMED, EDIT, FLAGGED, REJECTED, SKIPPED, Job
 from gramlight_core.job.work import Output
 from gramlight_core.rating.ratings import rated_by, with_errors
 from gramlight_core.rating.scheme import scheme_of
@@ -144,7 +144,7 @@ def _with_status(job: Job, query: Query, rater: str) -> Flags:
     method = scheme_of(job).method
     match query.showing:
         case Showing.UNFINISHED:
-            return ~at(job.work[CONFIRMED])
+            return ~(at(job.work[CONFIRMED]) | at(job.work[REJECTED]) | at(job.work[SKIPPED]))
         case Showing.CONFIRMED:
             return at(job.work[CONFIRMED])
         case Showing.EDITED:

@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from gramlight_core.arrays import NOWHERE
 from gramlight_core.exporting.cues import pieces_for
@@ -14,6 +15,8 @@ from gramlight_core.formats.reading import patch_file, read_table
 from gramlight_core.formats.sentence_groups import Paragraphs, group_at
 from gramlight_core.formats.table import (
     NO_PLACE,
+    NOT_REJECTED,
+    CommentMark,
     Edit,
     Flaw,
     Join,
@@ -25,7 +28,7 @@ from gramlight_core.formats.table import (
     is_refusal,
     leaves_unconfirmed,
 )
-from gramlight_core.job.columns import Attachment, Role
+from gramlight_core.job.columns import Attachment, Role, Side
 from gramlight_core.job.job import Job, Status
 from gramlight_core.job.versions import earlier_source, is_in_conflict, is_outdated
 from gramlight_core.job.work import Output
@@ -33,8 +36,13 @@ from gramlight_core.messages import InputError, Message
 from gramlight_core.qa.check_input import CheckInput
 from gramlight_core.qa.checks.verbatim import tag_faults
 from gramlight_core.qa.placeholders.check import differing_placeholders
+from gramlight_core.rating.ratings import Method, ratings_of
+from gramlight_core.scorecard.corrections import describe_mark
+from gramlight_core.text.changes import span_after_edit
 from gramlight_core.text.labels import shortened
 from gramlight_core.text.surrogates import encodable
+from gramlight_core.text.tags.tagged import TaggedText
+from gramlight_core.text.tags.typed import with_typed_tags
 from gramlight_core.text.tokenizing.tokens import is_blank
 
 _TRANSLATION_HEADING = "Translation"
@@ -55,6 +63,7 @@ _OTHER_FILE = Message("not written: its translation was picked from another file
 _OTHER_COLUMN = Message("another column was picked; to write that, choose a column to write into")
 _NO_COMMENTS = Message("its comment was not written: this format cannot hold one")
 _NO_COMMENT_COLUMN = Message("its comment was not written: that needs a column for comments")
+_NO_REJECTION = Message("not rejected: this format has no such state")
 _CONFLICT = Message("your edit replaces a change in the new version, and you have not confirmed it")
 
 
@@ -95,7 +104,7 @@ class FileCopy:
             self._choices.status_column or job.source in attachment.columns
         )
 
-    def content(self) -> bytes:
+    def content(self, is_returned: bool) -> bytes:
         work: dict[str, RowWork] = {}
         segment_at: dict[str, int] = {}
         written: dict[int, int] = {}  # by segment, the column of its translation
@@ -110,7 +119,7 @@ class FileCopy:
                     address = self._table.addresses[row]
                     work[address], segment_at[address] = row_work, segment
         content, problems = self._attachment.content, self._export.problems
-        if self._format.patch and (work or self._new_columns):
+        if self._format.patch and (work or self._new_columns or is_returned):
             choices = self._choices
             options = WriteOptions(
                 author=choices.author,
@@ -118,6 +127,7 @@ class FileCopy:
                 time=time.time(),
                 new_columns=tuple(self._new_columns),
                 clean=choices.clean,
+                is_returned=is_returned,
             )
             patched = self._patched(work, options)
             if patched.flaw:
@@ -191,6 +201,8 @@ class FileCopy:
         tally = self._export.tally
         tally.corrections += len(corrected)
         tally.confirmed += len(confirmed)
+        unrejected = {address for address, why in problems if why.template == NOT_REJECTED.template}
+        tally.rejected += sum(row.is_rejected and a not in unrejected for a, row in work.items())
         tally.comments += len(comments)
 
     def _segments(self) -> Iterator[int]:
@@ -213,6 +225,8 @@ class FileCopy:
             if job.is_edited(Output(segment, base)):
                 self._add_problem(segment, _LOCKED)
             return None
+        if job.is_rejected(segment) and not self._format.has_stages:
+            self._add_problem(segment, _NO_REJECTION)
         if is_in_conflict(job, segment):
             self._add_problem(segment, _CONFLICT)
         if base in self._places:
@@ -236,6 +250,7 @@ class FileCopy:
         rows = [row for row in self._rows[segment] if in_file[row]] or self._rows[segment][:1]
         old = [in_file[row] for row in rows]
         is_held = job.is_locked(segment) and self._is_reviewed
+        is_rejected = column is not None and self._format.has_stages and job.is_rejected(segment)
         column = next(iter(self._places), None) if column is None and not is_held else column
         pieces: Sequence[Edit] = old
         made_for = None
@@ -243,13 +258,14 @@ class FileCopy:
             self._note_outdated(segment, column)
             made_for = earlier_source(job, segment, column) if self._has_states else None
         has_comments = Carries.COMMENTS in self._format.carries
-        comments = self._comments(segment, has_comments, _NO_COMMENTS)
+        marks = self._marked_errors(segment, column) if has_comments else {}
+        comments = *self._comments(segment, has_comments, _NO_COMMENTS), *marks
         if column is not None and self._is_held_back(segment, column):
             status = Status.UNTOUCHED
             if has_comments and any(old):
                 comments = (*comments, _OUTDATED_COMMENT)
         elif column is not None:
-            text = job.tagged(Output(segment, column))
+            text = _text_to_write(job, Output(segment, column))
             self._export.note_surrogates(segment, [text.plain])
             imported = job.columns[column].tagged(segment) if column in self._places else None
             pieces, is_certain = pieces_for(text, imported, old)
@@ -259,7 +275,8 @@ class FileCopy:
             edit = None if piece == was else piece
             is_changed = edit is not None and status is Status.UNTOUCHED
             state = Status.EDITED if is_changed else status
-            yield row, RowWork(edit, state, comments, earlier_source=made_for)
+            work = RowWork(edit, state, comments, earlier_source=made_for)
+            yield row, replace(work, is_rejected=is_rejected, marks=marks)
 
     def _cell_work(self, segment: int, column: int | None) -> Iterator[tuple[int, RowWork]]:
         job, choices, row = self._job, self._choices, self._rows[segment][0]
@@ -290,10 +307,11 @@ class FileCopy:
         elif column not in (None, first) and not job.is_edited(Output(segment, column or 0)):
             self._add_problem(segment, _OTHER_COLUMN)
         has_place = choices.comment_column or Carries.COMMENTS in self._format.carries
-        comments = self._comments(segment, has_place, _NO_COMMENT_COLUMN)
+        marks = self._marked_errors(segment, column) if has_place else {}
+        comments = *self._comments(segment, has_place, _NO_COMMENT_COLUMN), *marks
         for is_wanted, heading, content in (
             (writes_status, _STATUS_HEADING, status_word),
-            (choices.comment_column, _COMMENT_HEADING, "".join(comments)),
+            (choices.comment_column, _COMMENT_HEADING, "\n".join(comments)),
         ):
             place = self._place_of(heading) if is_wanted else None
             if place is not None and content:
@@ -312,7 +330,8 @@ class FileCopy:
         if column is not None and column in self._places:
             earlier.append(job.columns[column].texts[segment])
         comments = () if choices.comment_column else comments
-        yield row, RowWork(cells=cells, comments=comments, earlier_texts=tuple(earlier))
+        marks = marks if comments else {}
+        yield row, RowWork(cells=cells, comments=comments, earlier_texts=(*earlier,), marks=marks)
 
     def _says_review(self, row: int) -> bool:
         """Whether an earlier hand-back has left the row marked for review."""
@@ -365,13 +384,32 @@ class FileCopy:
             self._add_problem(segment, why_not)
         return (encodable(comment),) if comment and has_place else ()
 
+    def _marked_errors(self, segment: int, column: int | None) -> dict[str, CommentMark]:
+        """The errors that were marked in the column's text, by the comment that each becomes."""
+        if column is None or not self._choices.with_errors:
+            return {}
+        job, output, marks = self._job, Output(segment, column), {}
+        ratings = ratings_of(job, output, Method.MQM)
+        for rating in [each for each in ratings if each.ruling] or ratings:
+            for error in rating.errors:
+                span = error.span if error.side is Side.OUTPUT else None
+                span = span and span_after_edit(span, job.text_in_file(output), job.text(output))
+                comment = encodable(describe_mark(error, error.words(job, output)))
+                marks[comment] = CommentMark(span, error.severity)
+        return marks
+
     def _add_problem(self, segment: int, why: Message) -> None:
         self._export.problems.append((segment, why))
 
 
+def _text_to_write(job: Job, output: Output) -> TaggedText:
+    text = job.tagged(output)
+    return with_typed_tags(text, job.known_tags(output)) if job.is_edited(output) else text
+
+
 def _faults_of(job: Job, output: Output, checks_placeholders: bool) -> Iterator[Message]:
     """What in the output's text would break the client's file or program."""
-    text, source = job.tagged(output), job.source_text(output.segment)
+    text, source = _text_to_write(job, output), job.source_text(output.segment)
     if is_blank(text.plain) and not text.visible_tags:
         if not is_blank(source):
             yield Message("its translation is empty")

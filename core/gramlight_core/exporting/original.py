@@ -29,9 +29,15 @@ def files_to_hand_back(job: Job) -> list[int]:
     return [n for n, each in enumerate(job.attachments) if takes_edits(each, job)]
 
 
+def endings_for(attachment: Attachment) -> list[str]:
+    """What the name of the file's copy may end in, the usual one first."""
+    own, returned = PurePath(attachment.name).suffix, FORMATS[attachment.format].returned_as
+    return [returned, own] if returned else [own]
+
+
 def write_into_original(export: Export, path: Path) -> Iterator[None]:
     yield
-    path.write_bytes(with_the_work(export, export.attachment))
+    path.write_bytes(with_the_work(export, export.attachment, path.name))
 
 
 def paths_in(folder: Path, job: Job) -> dict[int, Path]:
@@ -42,6 +48,7 @@ def paths_in(folder: Path, job: Job) -> dict[int, Path]:
         name = PurePath(job.attachments[number].name.replace("\\", "/"))
         parts = [each.replace(":", "_") for each in name.parts if each not in (name.anchor, "..")]
         path = folder.joinpath(*parts or ["file"])
+        path = path.with_suffix(endings_for(job.attachments[number])[0])
         if str(path).casefold() in (str(each).casefold() for each in paths.values()):
             path = path.with_stem(f"{path.stem} ({number + 1})")
         paths[number] = path
@@ -61,6 +68,12 @@ def write_files(contents: Mapping[Path, bytes], makes_folders: bool) -> None:
             draft.write_bytes(content)
 
 
-def with_the_work(export: Export, number: int) -> bytes:
-    """The bytes of the job's file `number` with the work in it. Adds to the export's problems."""
-    return FileCopy(export, export.job.attachments[number]).content()
+def with_the_work(export: Export, number: int, name: str = "") -> bytes:
+    """The bytes of the job's file `number` with the work in it. Adds to the export's problems.
+
+    The copy's `name` says whether a package becomes a return package.
+    """
+    attachment = export.job.attachments[number]
+    returned = FORMATS[attachment.format].returned_as
+    is_returned = bool(returned) and name.lower().endswith(returned)
+    return FileCopy(export, attachment).content(is_returned)

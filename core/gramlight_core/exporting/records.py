@@ -8,7 +8,7 @@ from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.totals import uses_post_edits
 from gramlight_core.formats.table import Stage
 from gramlight_core.job.columns import Role, as_number
-from gramlight_core.job.job import FLAGGED, Job
+from gramlight_core.job.job import FLAGGED, REJECTED, Job
 from gramlight_core.job.versions import is_outdated
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
@@ -44,7 +44,8 @@ class HandBack:
     author: str = ""
     stage: Stage = Stage.REVIEWED  # the state that a confirmed segment gets
     takes_other_files: bool = False  # also write outputs that were picked from other files
-    clean: bool = False  # in a Word file, the corrections are not tracked
+    clean: bool = False  # the corrections are not tracked
+    with_errors: bool = False  # each marked error becomes a comment
     strict: bool = False  # on the command line, a problem keeps the files from being written
     # For tables. Without a `column`, each correction goes into its own cell.
     column: str = ""
@@ -59,6 +60,7 @@ class Tally:
     corrections: int = 0
     confirmed: int = 0
     comments: int = 0
+    rejected: int = 0
 
 
 @dataclass
@@ -183,4 +185,6 @@ def languages_of(job: Job) -> tuple[str, str]:
 
 
 def status_word(job: Job, segment: int) -> str:
+    if job.is_rejected(segment):
+        return REJECTED.name
     return NEEDS_REVIEW if is_outdated(job, segment) else str(job.status(segment))

@@ -29,6 +29,7 @@ class Format(NamedTuple):
     patch: Callable[[Upload, WorkByAddress, WriteOptions], Patched] | None = None
     carries: Carries = Carries.NOTHING
     root: str = ""  # the name of the root element, for XML
+    member: str = ""  # for a package, how the name of one of the files in it ends
     detected_as: str = ""  # for another way of reading the files of that format
     # What its files are.
     is_line_aligned: bool = False  # each line is a row, even a blank one
@@ -42,13 +43,18 @@ class Format(NamedTuple):
     has_hypotheses: bool = False  # an n-best list
     # What its `patch` does.
     tracks_changes: bool = False
+    tracked_dialects: tuple[bytes, ...] = ()  # it does so only in a file that names one of these
     outdated_state: str = ""  # what its users call a translation that is marked for review
+    returned_as: str = ""  # the ending of a file that is handed back, if it has another
     has_stages: bool = False  # it has a state for each `Stage`
     checks_placeholders: bool = False  # by the format's rules, in place of the general check
 
     @property
     def takes_edits(self) -> bool:
         return self.patch is not None
+
+    def tracks_changes_in(self, content: bytes) -> bool:
+        return self.tracks_changes or any(each in content for each in self.tracked_dialects)
 
 
 # Each reader and writer is imported on first use. Together, and with lxml, they would slow a start.
@@ -160,6 +166,24 @@ def _patch_xliff(upload: Upload, work: WorkByAddress, options: WriteOptions) -> 
     return patch(upload, work, options)
 
 
+def _read_package(upload: Upload) -> Table:
+    from gramlight_core.formats.xliff.packages import read
+
+    return read(upload)
+
+
+def _patch_package(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
+    from gramlight_core.formats.xliff.packages import patch
+
+    return patch(upload, work, options)
+
+
+def _read_sdltm(upload: Upload) -> Table:
+    from gramlight_core.formats.sdltm import read
+
+    return read(upload)
+
+
 def _read_tmx(upload: Upload) -> Table:
     from gramlight_core.formats.tmx.reading import read
 
@@ -202,6 +226,18 @@ def _patch_subtitles(upload: Upload, work: WorkByAddress, options: WriteOptions)
     return patch(upload, work, options)
 
 
+_XLIFF = Format(
+    "xliff",
+    ".xlf .xliff .sdlxliff .mqxliff .mxliff .txlf",
+    _read_xliff,
+    _patch_xliff,
+    Carries.TAGS | Carries.STATES | Carries.COMMENTS | Carries.LOCKS,
+    root="xliff",
+    is_bilingual=True,
+    has_stages=True,
+    tracked_dialects=(b"/SdlXliff/", b"MQXliff"),
+)
+_PACKAGE = _XLIFF._replace(read=_read_package, patch=_patch_package, root="", tracks_changes=True)
 _FORMATS = (
     Format("text", ".txt", _read_lines, _patch_lines, is_line_aligned=True),
     Format("paragraphs", "", _read_prose, _patch_prose, detected_as="text", is_document=True),
@@ -246,16 +282,11 @@ _FORMATS = (
     ),
     Format("json", ".json", _read_json, _patch_json, is_table=True, has_chats=True),
     Format("jsonl", ".jsonl .ndjson", _read_json, _patch_json, is_table=True, has_chats=True),
-    Format(
-        "xliff",
-        ".xlf .xliff .sdlxliff .mqxliff .mxliff .txlf",
-        _read_xliff,
-        _patch_xliff,
-        Carries.TAGS | Carries.STATES | Carries.COMMENTS | Carries.LOCKS,
-        root="xliff",
-        is_bilingual=True,
-        has_stages=True,
+    _XLIFF,
+    _PACKAGE._replace(
+        name="sdlppx", suffixes=".sdlppx .sdlrpx", member=".sdlproj", returned_as=".sdlrpx"
     ),
+    _PACKAGE._replace(name="mqxlz", suffixes=".mqxlz", member="document.mqxliff"),
     Format(
         "tmx",
         ".tmx",
@@ -266,6 +297,7 @@ _FORMATS = (
         is_bilingual=True,
         is_memory=True,
     ),
+    Format("sdltm", ".sdltm", _read_sdltm, None, Carries.TAGS, is_memory=True),
     Format("wmt-xml", ".xml", _read_wmt, root="dataset"),
     Format(
         "po",

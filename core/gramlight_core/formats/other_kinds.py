@@ -6,6 +6,7 @@ import zipfile
 from pathlib import PurePath
 
 from gramlight_core.formats.table import Upload
+from gramlight_core.formats.tool_files import tool_format
 from gramlight_core.formats.word.detecting import COMPOUND_FILE, has_stream
 from gramlight_core.messages import InputError, Message
 
@@ -37,15 +38,10 @@ _KINDS = {
         Message("Export it as DOCX or XLSX first."),
     ),
     "mail": (Message("an Outlook message"), Message("Save its attachments, and open those.")),
-    "trados": (
-        Message("a Trados package"),
-        Message("Unpack it as a ZIP archive, and open the folder of the target language."),
-    ),
     "memoq": (
-        Message("a memoQ package"),
-        Message("Unpack it as a ZIP archive and open the MQXLIFF file, or export that from memoQ."),
+        Message("a memoQ handoff or delivery package"),
+        Message("Export its documents from memoQ as MQXLZ or MQXLIFF."),
     ),
-    "sdltm": (Message("a Trados translation memory"), Message("Export it as TMX first.")),
     "sdltb": (Message("a MultiTerm termbase"), Message("Export it as TBX or XLSX first.")),
     "catalog": (
         Message("a compiled catalog of translations"),
@@ -82,9 +78,7 @@ _SUFFIXES = {
     "rtf": ".rtf",
     "odt": ".odt .fodt",
     "hwp": ".hwp .hwpx",
-    "trados": ".sdlppx .sdlrpx",
-    "memoq": ".mqxlz .mqout .mqback",
-    "sdltm": ".sdltm",
+    "memoq": ".mqout .mqback",
     "sdltb": ".sdltb",
     "zip": ".zip",
     "archive": ".gz .tgz .bz2 .xz .7z .rar .zst",
@@ -107,8 +101,6 @@ _ZIP_MEMBERS = {
     "idml": r"designmap\.xml",
     "epub": r"meta-inf/container\.xml",
     "iwork": r"index/document\.iwa",
-    "trados": r"[^/]*\.sdlproj",
-    "memoq": r"document\.mqxliff",
 }
 _ZIP_MIME_TYPES = {
     "odt": b"opendocument.text",
@@ -135,6 +127,8 @@ class NoReaderError(InputError):
 
 def refuse_other_kinds(upload: Upload) -> None:
     kind = _kind_of(upload.content, PurePath(upload.name).suffix.lower())
+    if kind and tool_format(upload):
+        return
     if kind is None or (kind in _CAN_BE_READ_AS_LINES and upload.options.format):
         return
     name, advice = _KINDS[kind]

@@ -180,8 +180,14 @@ class Proof:
     def _tags(self, text: TaggedText) -> list[tuple[int, TagKind, str]]:
         """Word's pairs are left out: formatting is a tag only while the words around it differ."""
         has_pairs = not self._format.is_document
+        # Read that way, locked words have their tag's id for a label, and a clone gets a new one.
+        has_labels = not self._upload.options.ignores_trados_markup
         return [
-            (tag.offset - text.plain.count("\r", 0, tag.offset), tag.kind, tag.label)
+            (
+                tag.offset - text.plain.count("\r", 0, tag.offset),
+                tag.kind,
+                tag.label if has_labels else "",
+            )
             for tag in text.visible_tags
             if not tag.width and (has_pairs or tag.kind is TagKind.STANDS)
         ]
@@ -207,6 +213,8 @@ class Proof:
             is_confirmed or any(map(leaves_unconfirmed, problems))
         ):
             return Message("it is not confirmed")
+        if work.is_rejected and is_confirmed and not problems:
+            return Message("it is not rejected")
         return None
 
     def _flaw_in_prose(self, before: str, after: str) -> Flaw | None:

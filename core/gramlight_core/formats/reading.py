@@ -20,6 +20,7 @@ from gramlight_core.formats.table import (
     WriteOptions,
 )
 from gramlight_core.formats.tables.reshaping import Reshaped, by_segment
+from gramlight_core.formats.tool_files import tool_format
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.limits import MAX_CHARACTERS, check_length
 
@@ -91,6 +92,8 @@ def _format_of(upload: Upload) -> Format:
     """The content decides where it is certain, since names are often wrong; else the suffix."""
     suffix = PurePath(upload.name).suffix.lower()
     named = _BY_SUFFIX.get(suffix, FORMATS["text"])
+    if tools := tool_format(upload):
+        return tools
     if word := _word_format(upload, suffix):
         return word
     if upload.content.startswith(_OFFICE_SIGNATURES):

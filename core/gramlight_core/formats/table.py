@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from enum import StrEnum, auto
 from typing import NamedTuple, overload
 
+from gramlight_core.arrays import Span
 from gramlight_core.job.columns import Attachment, Role
 from gramlight_core.job.context import SegmentContext
 from gramlight_core.job.job import Status
@@ -16,6 +17,7 @@ from gramlight_core.text.tags.tagged import Tag, TaggedText
 Problems = list[tuple[str, Message]]  # each with the address of its row
 
 NO_PLACE = Message("not written: the file has no place for it")
+NOT_REJECTED = Message("not rejected: it has no translation")
 CONTROL_CHARACTER = Message("not written: XML cannot hold a control character in it")
 BREAKS_REPLACED = Message("its line breaks became spaces")
 TAG_IN_DOUBT = Message("the edit changed the words around a tag. The tag was kept; check its place")
@@ -72,6 +74,9 @@ class ReadOptions:
     keeps_hidden_text: bool = False  # of a Word file
     skips_element_limit: bool = False  # on the size of a Word file
     ignores_trados_markup: bool = False  # locked words stay unread, and deleted ones are text
+    ignores_tool_tags: bool = False  # Phrase's are text, and memoQ's are known only by their ids
+    # Any job may have this one.
+    language: str | None = None  # for a package with several target languages
 
     def with_texts_as_shown(self) -> "ReadOptions":
         """Without those of the options above that change only texts, and no row or column."""
@@ -81,6 +86,7 @@ class ReadOptions:
             keeps_hidden_text=False,
             skips_element_limit=False,
             ignores_trados_markup=False,
+            ignores_tool_tags=False,
         )
 
 
@@ -153,6 +159,8 @@ class Table:
     encoding: str | None = None
     sheets: Sequence[str] = ()
     sheet: str | None = None
+    languages: Sequence[str] = ()
+    language: str | None = None
     header: bool | None = None
     quoted: bool | None = None
     system_column: str | None = None
@@ -176,6 +184,13 @@ class Stage(StrEnum):
     FINAL = auto()
 
 
+class CommentMark(NamedTuple):
+    """What a comment is about, if it is a marked error."""
+
+    span: Span | None = None  # in the text as it is written
+    severity: str = ""
+
+
 @dataclass(frozen=True)
 class RowWork:
     """What is to be written for one row. The defaults leave it as it is."""
@@ -189,6 +204,8 @@ class RowWork:
     earlier_texts: tuple[str, ...] = field(default=(), compare=False)
     # Set if the text was made for this other source, and so has to be marked for review.
     earlier_source: str | None = None
+    is_rejected: bool = False
+    marks: Mapping[str, CommentMark] = field(default_factory=dict)  # by the text of a comment
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -197,7 +214,8 @@ class WriteOptions:
     stage: Stage = Stage.REVIEWED
     time: float = 0.0  # of the comments and changes, in seconds since 1970
     new_columns: tuple[str, ...] = ()  # the headings to add to a table, in order
-    clean: bool = False  # in a Word file, the corrections are not tracked
+    clean: bool = False  # the corrections are not tracked
+    is_returned: bool = False  # a project's package becomes a return package
 
     @property
     def utc(self) -> datetime:

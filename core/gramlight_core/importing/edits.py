@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gramlight_core.formats.table import Table
-from gramlight_core.job.job import COMMENT, CONFIRMED, EDIT, Job, Status
+from gramlight_core.job.job import COMMENT, CONFIRMED, EDIT, REJECTED, Job, Status
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.tags.tagged import TaggedText
@@ -50,15 +50,17 @@ def _rows(edits: Table) -> Iterator[tuple[str, dict[str, str]]]:
 
 def _apply_row(job: Job, segment: int, row: dict[str, str]) -> None:
     output, status = Output(segment, job.systems[0]), row["status"].strip().casefold()
-    if status not in ("", Status.CONFIRMED, Status.EDITED):
+    if status not in ("", Status.CONFIRMED, Status.EDITED, REJECTED.name):
         raise InputError(
-            "The status must be confirmed or edited, not {status!r}.", status=row["status"]
+            "The status must be confirmed, edited or rejected, not {status!r}.",
+            status=row["status"],
         )
     if row["text"]:
         text = TaggedText.from_written(row["text"], job.known_tags(output))
         job.apply(job.edit_changes(output, text))
     if status == Status.EDITED:
         job.apply(EDIT.at(output, job.tagged(output)))
+    job.apply(REJECTED.at(segment, status == REJECTED.name))
     job.apply(
         CONFIRMED.at(segment, status == Status.CONFIRMED) | COMMENT.at(segment, row["comment"])
     )

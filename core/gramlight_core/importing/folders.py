@@ -1,25 +1,31 @@
 """The files that a dropped folder stands for."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
 from gramlight_core.formats.catalog import FORMATS
+from gramlight_core.formats.loading import load
+from gramlight_core.formats.xliff.languages import in_language, target_language
 from gramlight_core.messages import InputError
+from gramlight_core.text.labels import natural_order
 
 MAX_FILES = 1_000
 _MOST_SEARCHED = 50_000
 _BILINGUAL = {
     end for each in FORMATS.values() if each.is_bilingual for end in each.suffixes.split()
 }
+_PACKAGES = FORMATS["sdlppx"].suffixes.split()
 
 
-def files_in(paths: Sequence[Path]) -> list[Path]:
-    return [file for path in paths for file in (_in_folder(path) if path.is_dir() else [path])]
+def files_in(paths: Sequence[Path], language: str | None = None) -> list[Path]:
+    """`language` chooses among the target languages of a Trados project."""
+    return [
+        file for path in paths for file in (_in_folder(path, language) if path.is_dir() else [path])
+    ]
 
 
-def _in_folder(folder: Path) -> list[Path]:
+def _in_folder(folder: Path, language: str | None) -> list[Path]:
     """A folder's bilingual files at any depth or, if it has none, whatever lies directly in it."""
     try:
         seen = list(islice(_visible(folder), _MOST_SEARCHED))
@@ -28,8 +34,10 @@ def _in_folder(folder: Path) -> list[Path]:
             "{file} cannot be read: {cause}.", file=error.filename, cause=error.strerror
         ) from error
     files = [each for each in seen if each.suffix.lower() in _BILINGUAL]
-    # A template beside its translations has nothing to review.
-    files = [each for each in files if each.suffix.lower() != ".pot"] or files
+    if any(each.suffix.lower() == ".sdlxliff" for each in files):
+        files = _in_project(folder, seen, files, language)
+    # A template beside its translations has nothing to review, and a package would repeat them.
+    files = [each for each in files if each.suffix.lower() not in (".pot", *_PACKAGES)] or files
     files = files or [
         each for each in seen if each.parent == folder and each.suffix.lower() != ".gramlight"
     ]
@@ -40,16 +48,27 @@ def _in_folder(folder: Path) -> list[Path]:
     return files
 
 
+def _in_project(
+    folder: Path, seen: Sequence[Path], bilingual: Sequence[Path], language: str | None
+) -> list[Path]:
+    """Trados's files of one target language, without their untranslated copies.
+
+    A project's own memories, packages and originals are left out too.
+    """
+    found = [each for each in bilingual if each.suffix.lower() == ".sdlxliff"]
+    languages = {each: target_language(load(each).content) for each in found}
+    chosen = in_language(languages, language, str(folder))
+    if any(each.suffix.lower() == ".sdlproj" for each in seen):
+        return chosen
+    left_out = set(found).difference(chosen)
+    return [each for each in bilingual if each not in left_out]
+
+
 def _visible(folder: Path) -> Iterator[Path]:
-    """In the order of a file manager: chapter2 comes before chapter10."""
-    for path in sorted(folder.iterdir(), key=_natural_order):
+    for path in sorted(folder.iterdir(), key=lambda each: natural_order(each.name)):
         if path.name.startswith((".", "~$", "__MACOSX")):
             continue
         if path.is_file():
             yield path
         elif path.is_dir() and not path.is_symlink():
             yield from _visible(path)
-
-
-def _natural_order(path: Path) -> str:
-    return re.sub(r"\d+", lambda number: number[0].zfill(20), path.name.casefold())

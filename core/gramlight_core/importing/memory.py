@@ -1,4 +1,4 @@
-"""A translation memory from a TMX file, in the job's direction."""
+"""A translation memory from a TMX or SDLTM file, in the job's direction."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -17,7 +17,7 @@ def read_memory(path: Path, source_language: str, target_language: str) -> Memor
     """The file's pairs of texts. For a blank language, the file's own source or target is taken."""
     table = read_table(load(path))
     if not FORMATS[table.format].is_memory:
-        raise InputError("{file} is not a TMX file.", file=table.name)
+        raise InputError("{file} is not a TMX file or a Trados memory.", file=table.name)
     named = [each for each in table.columns if _speaks(each, target_language)]
     others = [each for each in table.columns if not any(each is column for column in named)]
     source = _column(table, table.columns if source_language else others, source_language)

@@ -48,6 +48,7 @@ class Preview:
     is_aligned: bool = False
     unreadable: int | None = None  # the file that the problem is with
     is_hopeless: bool = False  # no choice of format or encoding would get that file read
+    languages: Sequence[str] = ()  # of that file, if one has to be chosen
 
 
 def parts_of(

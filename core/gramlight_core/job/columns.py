@@ -15,6 +15,8 @@ from gramlight_core.text.languages.direction import language_is_right_to_left, r
 from gramlight_core.text.tags.tagged import Tag, TaggedText
 
 _SAMPLE = 100
+_SAMPLE_RUNS = 32
+_SAMPLE_RUN_LENGTH = 128
 
 
 class Role(StrEnum):
@@ -121,6 +123,21 @@ class Attachment:
     addresses: Sequence[str] = ()  # of each of its rows in the file
     contexts: Sequence[SegmentContext | None] = ()  # by segment; empty where the file gives none
     columns: tuple[int, ...] = ()  # the job's column that each of its own became, or NOWHERE
+
+    @cached_property
+    def sampled_contexts(self) -> list[SegmentContext]:
+        """One for each origin, with and without tracked changes. A large file is only sampled."""
+        found = filter(None, (self.contexts[n] for n in sample_of(len(self.contexts))))
+        kinds = {(each.match and each.match.origin, bool(each.revisions)): each for each in found}
+        return list(kinds.values())
+
+
+def sample_of(count: int) -> Sequence[int]:
+    """All segments of a small job, or evenly spaced runs of a large one: runs read quickly."""
+    if count <= _SAMPLE_RUNS * _SAMPLE_RUN_LENGTH:
+        return range(count)
+    starts = (count * run // _SAMPLE_RUNS for run in range(_SAMPLE_RUNS))
+    return [n for start in starts for n in range(start, start + _SAMPLE_RUN_LENGTH)]
 
 
 def as_number(text: str) -> float | None:

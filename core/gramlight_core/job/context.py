@@ -4,6 +4,7 @@ The names and order of all fields here are part of the job's file format.
 """
 
 import gettext
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import lru_cache
@@ -107,6 +108,15 @@ class SegmentContext:
     def use(self) -> tuple[str, int, tuple[ChatTurn, ...]]:
         """One source may need another translation for each key, plural form and conversation."""
         return self.key, self.plural.form if self.plural else -1, self.turns
+
+
+def without_revisions(text: str, revisions: Sequence[Revision]) -> str:
+    """The file's translation as it was before these changes."""
+    pieces, at = [], 0
+    for revision in revisions:
+        pieces += [text[at : revision.offset], revision.text if revision.is_deletion else ""]
+        at = max(at, revision.offset + (0 if revision.is_deletion else len(revision.text)))
+    return "".join(pieces) + text[at:]
 
 
 def unless_empty(context: SegmentContext) -> SegmentContext | None:

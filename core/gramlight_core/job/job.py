@@ -10,15 +10,12 @@ from enum import StrEnum, auto
 import numpy as np
 
 from gramlight_core.arrays import Flags
-from gramlight_core.job.columns import Attachment, Column, Role, SegmentIndex, Side
+from gramlight_core.job.columns import Attachment, Column, Role, SegmentIndex, Side, sample_of
 from gramlight_core.job.context import SegmentContext
 from gramlight_core.job.damage import repaired
 from gramlight_core.job.work import Changes, Output, Scope, Work, by_column, by_output, by_segment
 from gramlight_core.text.labels import distinct_parts
 from gramlight_core.text.tags.tagged import Tag, TaggedText
-
-_SAMPLE_RUNS = 32
-_SAMPLE_RUN_LENGTH = 128
 
 
 def _column_of(output: Output, _: TaggedText) -> tuple[int]:
@@ -31,6 +28,8 @@ CONFIRMED = by_segment("confirmed", bool)
 FLAGGED = by_segment("flagged", bool)
 COMMENT = by_segment("comment", str)
 UNLOCKED = by_segment("unlocked", bool)  # though its file locks it
+REJECTED = by_segment("rejected", bool)  # sent back to the translator
+SKIPPED = by_segment("skipped", bool)  # a 100% match that is no part of the review
 CLEANING = by_column("cleaning", tuple[str, ...])  # the signs of damage that are repaired
 
 
@@ -105,11 +104,7 @@ class Job:
         return len(self) == 1 and not any(column.texts[0] for column in self.columns)
 
     def sample(self) -> Sequence[int]:
-        """All segments of a small job, or evenly spaced runs of a large one: runs read quickly."""
-        if len(self) <= _SAMPLE_RUNS * _SAMPLE_RUN_LENGTH:
-            return range(len(self))
-        starts = (len(self) * run // _SAMPLE_RUNS for run in range(_SAMPLE_RUNS))
-        return [n for start in starts for n in range(start, start + _SAMPLE_RUN_LENGTH)]
+        return sample_of(len(self))
 
     def text_in_file(self, output: Output, side: Side = Side.OUTPUT) -> str:
         """The text exactly as the file had it, which is what marks refer to."""
@@ -144,7 +139,13 @@ class Job:
         return next(filter(None, found), None) or SegmentContext()
 
     def is_locked(self, segment: int) -> bool:
+        """A skipped segment is locked as well."""
+        if segment in self.work[SKIPPED]:
+            return True
         return segment not in self.work[UNLOCKED] and self.context(segment).is_locked
+
+    def is_rejected(self, segment: int) -> bool:
+        return segment in self.work[REJECTED] and segment not in self.work[CONFIRMED]
 
     def source_tags(self, output: Output) -> tuple[Tag, ...] | None:
         """The tags that a column's text should have. None unless it is from the source's file."""

@@ -147,7 +147,9 @@ def notes(card: Scorecard) -> Iterator[Message]:
             systems=", ".join(f"{name} ({count:,})" for name, count in card.systems),
         )
     if coverage.locked:
-        yield Message("Locked segments, which do not count: {count:,}.", count=coverage.locked)
+        yield Message(
+            "Locked or skipped segments, which do not count: {count:,}.", count=coverage.locked
+        )
     if card.shared:
         yield Message(
             "Segments with several raters: {count:,}. Their errors are averaged, and their words "

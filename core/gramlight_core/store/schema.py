@@ -9,7 +9,17 @@ from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 from gramlight_core.job.columns import SCORE_COLUMN, Attachment, Column, SegmentIndex
 from gramlight_core.job.conversation import TURNS
-from gramlight_core.job.job import CLEANING, COMMENT, CONFIRMED, EDIT, FLAGGED, PICK, UNLOCKED
+from gramlight_core.job.job import (
+    CLEANING,
+    COMMENT,
+    CONFIRMED,
+    EDIT,
+    FLAGGED,
+    PICK,
+    REJECTED,
+    SKIPPED,
+    UNLOCKED,
+)
 from gramlight_core.job.memory import MEMORIES
 from gramlight_core.job.versions import EARLIER, OUTDATED
 from gramlight_core.job.work import AnyKind, Changes, Output, Scope
@@ -30,6 +40,7 @@ _Part = TypeVar("_Part", Column, Attachment, SegmentIndex)
 
 _KINDS: Sequence[AnyKind] = (
     *(EDIT, PICK, CONFIRMED, FLAGGED, COMMENT, UNLOCKED, CLEANING, SCORE_COLUMN, MEMORIES),
+    *(REJECTED, SKIPPED),
     *(RATINGS, SCHEME, ASSIGNMENT, PACKAGE_KEYS, TOUCHED, MERGED),
     *(LEFT_OUT, KNOWN, PRACTICE, NOTES, TURNS),
     *(CHECK_SETTINGS, DISMISSED),

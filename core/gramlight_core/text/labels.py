@@ -32,6 +32,11 @@ def distinct_parts(names: Sequence[str]) -> list[str]:
     return short if len(set(short)) == len(set(names)) else list(names)
 
 
+def natural_order(name: str) -> str:
+    """A key for the order of a file manager: chapter2 comes before chapter10."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(20), name.casefold())
+
+
 def isolated(text: str) -> str:
     """Adds direction marks, so that Arabic or Hebrew does not reorder the figures beside it."""
     leftwards = any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)

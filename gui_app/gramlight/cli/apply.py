@@ -5,17 +5,18 @@ from pathlib import Path
 import click
 
 from gramlight.cli.handing_back import hand_back, hand_back_options
-from gramlight.cli.inputs import reading_options
+from gramlight.cli.inputs import documents_in, reading_options
 from gramlight.cli.output import print_notes
 from gramlight.cli.writing import check_is_no_folder, check_is_no_input, overwrite_option
-from gramlight_core.exporting.original import files_to_hand_back
+from gramlight_core.exporting.original import endings_for, files_to_hand_back, paths_in
 from gramlight_core.exporting.records import Export, HandBack
 from gramlight_core.formats.loading import load
 from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import ReadOptions
-from gramlight_core.importing.assembling import assemble, guessed_parts
+from gramlight_core.importing.assembling import assemble
 from gramlight_core.importing.edits import apply_edits
 from gramlight_core.importing.joining.rows import Part
+from gramlight_core.importing.joining.stacking import stack
 from gramlight_core.job.columns import Role
 from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.settings import Settings
@@ -32,27 +33,31 @@ from gramlight_core.scoring.table import ScoreTable
 def apply(
     file: Path, edits: Path, output: Path, overwrite: bool, choices: HandBack, reading: ReadOptions
 ) -> None:
-    """Write a table of edits into a copy of a file.
+    """Write a table of edits into a copy of a file, or of a folder's files.
 
     EDITS has the columns id, text, status and comment. Ids and tags are those of `read --tags`.
     """
-    check_is_no_folder(output)
-    if not overwrite:
-        check_is_no_input(output, [file, edits])
-    if output.suffix.lower() != file.suffix.lower():
+    is_folder = file.is_dir()
+    if not is_folder:
+        check_is_no_folder(output)
+    parts = documents_in(file, reading)
+    notes = [note for part in parts for note in _choose_translation(part, choices.column)]
+    imported = stack(parts) if parts[1:] else assemble(parts)
+    job = imported.job()
+    paths = paths_in(output, job) if is_folder else {0: output}
+    for path in () if overwrite else paths.values():
+        check_is_no_input(path, [edits, *(Path(part.upload.name) for part in parts)])
+    endings = {file.suffix.lower(), endings_for(job.attachments[0])[0].lower()}
+    if not is_folder and output.suffix.lower() not in endings:
         raise InputError(
             "{file}: a copy of {name} must have the same ending.", file=output, name=file
         )
-    (part,) = guessed_parts([load(file, reading)])
-    notes = _choose_translation(part, choices.column)
-    imported = assemble([part])
-    job = imported.job()
     if not files_to_hand_back(job):
         template = "Edits cannot be written into {file}, which is read as {format}."
-        raise InputError(template, file=file, format=part.table.format)
+        raise InputError(template, file=file, format=parts[0].table.format)
     table = read_table(load(edits, ReadOptions(header=True)))
     print_notes([*imported.notes, *notes, *apply_edits(job, table, str(file))])
-    hand_back(Export(ScoreTable(job, Settings()), hand_back=choices), {0: output})
+    hand_back(Export(ScoreTable(job, Settings()), hand_back=choices), paths, is_folder)
 
 
 def _choose_translation(part: Part, into: str) -> list[Message]:

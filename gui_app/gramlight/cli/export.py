@@ -20,7 +20,7 @@ from gramlight.cli.writing import (
     write,
 )
 from gramlight.files.writers import WRITERS
-from gramlight_core.exporting.original import files_to_hand_back, paths_in
+from gramlight_core.exporting.original import endings_for, files_to_hand_back, paths_in
 from gramlight_core.exporting.records import Export, HandBack, languages_of
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError
@@ -131,15 +131,16 @@ def _hand_back(saved: Path, output: Path, choices: HandBack, overwrite: bool) ->
         )
     endings = {name.suffix.lower() for name in names.values()}
     is_folder = os.path.isdir(output) or (not output.suffix and "" not in endings)  # noqa: PTH112
-    paths = paths_in(output, job) if is_folder else {_original_for(output, names): output}
+    paths = paths_in(output, job) if is_folder else {_original_for(output, job, names): output}
     if not overwrite:
         check_job_read_none(paths.values(), opened, saved, is_hand_back=True)
     hand_back(Export(opened.table, hand_back=choices), paths, makes_folders=is_folder)
 
 
-def _original_for(output: Path, names: dict[int, PurePath]) -> int:
+def _original_for(output: Path, job: Job, names: dict[int, PurePath]) -> int:
     """Among the imported files with that ending, the one that `output` is named after."""
-    fitting = [n for n, name in names.items() if name.suffix.lower() == output.suffix.lower()]
+    ending = output.suffix.lower()
+    fitting = [n for n in names if ending in map(str.lower, endings_for(job.attachments[n]))]
     if len(fitting) > 1:
         fitting = _namesakes(output, {n: names[n] for n in fitting})
     if len(fitting) == 1:

@@ -30,7 +30,8 @@ def hand_back_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--into", default="", metavar="COLUMN", help="A table's column to write into.")
     @click.option("--status-column", is_flag=True, help="Add one to a table.")
     @click.option("--comment-column", is_flag=True, help="Add one to a table.")
-    @click.option("--clean", is_flag=True, help="In a Word file, do not track the changes.")
+    @click.option("--clean", is_flag=True, help="For Word, Trados and memoQ: track no changes.")
+    @click.option("--errors", is_flag=True, help="Write each marked error as a comment.")
     @click.option("--strict", is_flag=True, help="With any problem, write nothing and exit with 3.")
     @wraps(command)
     def with_options(**given: Any) -> None:
@@ -41,6 +42,7 @@ def hand_back_options(command: Callable[..., None]) -> Callable[..., None]:
             status_column=given.pop("status_column"),
             comment_column=given.pop("comment_column"),
             clean=given.pop("clean"),
+            with_errors=given.pop("errors"),
             strict=given.pop("strict"),
         )
         command(choices=choices, **given)
@@ -50,7 +52,7 @@ def hand_back_options(command: Callable[..., None]) -> Callable[..., None]:
 
 def hand_back(export: Export, paths: Mapping[int, Path], makes_folders: bool = False) -> None:
     """`paths` says where to write each imported file, by its index in `job.attachments`."""
-    contents = {path: with_the_work(export, number) for number, path in paths.items()}
+    contents = {path: with_the_work(export, n, path.name) for n, path in paths.items()}
     print_problems(export)
     if export.problems and export.hand_back.strict:
         print_notes(["Nothing was written, because of --strict."])

@@ -11,8 +11,10 @@ import click
 from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.formats.loading import STANDARD_INPUT, load
 from gramlight_core.formats.table import Join, ReadOptions, TableColumn
+from gramlight_core.formats.xliff.languages import SeveralLanguagesError
 from gramlight_core.importing.aligned.aligning import aligning, finished, wants_aligning
 from gramlight_core.importing.assembling import assemble, guessed_parts
+from gramlight_core.importing.folders import files_in
 from gramlight_core.importing.joining.rows import NoSharedKeyError, Part
 from gramlight_core.importing.joining.same_document import check_same_document
 from gramlight_core.importing.joining.stacking import (
@@ -68,6 +70,7 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
         "--encoding", metavar="NAME", help="Such as cp949, for a file that is not Unicode."
     )
     @click.option("--sheet", metavar="NAME", help="By default, a workbook's largest.")
+    @click.option("--language", metavar="CODE", help="One of a package's target languages.")
     @click.option("--header/--no-header", default=None, help="Whether a table has headings.")
     @click.option(
         "--quoted/--not-quoted", default=None, help="Whether quotes wrap a table's cells."
@@ -86,10 +89,19 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
     def with_options(**given: Any) -> None:
         names = ("format", "encoding", "sheet", "header", "quoted", "system_column", "join")
-        reading = ReadOptions(**{name: given.pop(name) for name in names})
-        command(reading=reading, **given)
+        reading = ReadOptions(**{name: given.pop(name) for name in (*names, "language")})
+        try:
+            command(reading=reading, **given)
+        except SeveralLanguagesError as error:
+            raise InputError("{problem} That is --language.", problem=error.message) from error
 
     return with_options
+
+
+def documents_in(path: Path, reading: ReadOptions) -> list[Part]:
+    """A file, or the files of a folder, each with the roles that it has on its own."""
+    files = files_in([path], reading.language)
+    return [part for file in files for part in guessed_parts([load(file, reading)])]
 
 
 def job_of_arguments(
@@ -146,7 +158,7 @@ def _job_of_tables(
     files: Sequence[Path], named: Named, reading: ReadOptions, needed: Needed
 ) -> tuple[Job, list[Message]]:
     """Columns that are not named keep their guessed role, unless others were named for it."""
-    parts = guessed_parts([load(file, reading) for file in files])
+    parts = guessed_parts([load(file, reading) for file in files_in(files, reading.language)])
     columns = [column for part in parts for column in part.table.columns]
     chosen: dict[str, Role] = {}
     for name, role in named:

@@ -31,7 +31,7 @@ from gramlight.ui.wording import tr
 from gramlight.workers.worker import Worker
 from gramlight_core.job.columns import Side
 from gramlight_core.job.conversation import earlier_turns
-from gramlight_core.job.job import EDIT, PICK, UNLOCKED
+from gramlight_core.job.job import EDIT, PICK, SKIPPED, UNLOCKED
 from gramlight_core.job.work import Output
 from gramlight_core.qa.finding import Finding
 from gramlight_core.search.trace import Node
@@ -101,7 +101,16 @@ class ComparisonView(QWidget):
             document.updates.leaving.connect(editor.commit_composition)
         self._is_behind = False  # the hidden editors lack an edit from another view
         self._loaded: list[object] = [None] * len(editors)
-        subjects = Topic.POSITION, Topic.PREVIEW, Topic.REFERENCE, Topic.VIEW, EDIT, PICK, UNLOCKED
+        subjects = (
+            Topic.POSITION,
+            Topic.PREVIEW,
+            Topic.REFERENCE,
+            Topic.VIEW,
+            EDIT,
+            PICK,
+            UNLOCKED,
+            SKIPPED,
+        )
         document.updates.watch(self._redraw, *subjects)
 
     def commands(self) -> Commands:

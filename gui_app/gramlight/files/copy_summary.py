@@ -51,6 +51,7 @@ def _in_words(tally: Tally) -> str:
     counts = (
         (tally.corrections, tr("1 correction"), tr("{count:,} corrections")),
         (tally.confirmed, tr("1 confirmed"), tr("{count:,} confirmed")),
+        (tally.rejected, tr("1 rejected"), tr("{count:,} rejected")),
         (tally.comments, tr("1 comment"), tr("{count:,} comments")),
     )
     held = [one if count == 1 else many.format(count=count) for count, one, many in counts if count]

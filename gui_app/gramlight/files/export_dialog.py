@@ -33,7 +33,7 @@ from gramlight.ui.widgets import (
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.exporting.catalog import ORIGINAL
-from gramlight_core.exporting.original import files_to_hand_back, paths_in
+from gramlight_core.exporting.original import endings_for, files_to_hand_back, paths_in
 from gramlight_core.exporting.records import Export, languages_of
 from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.importing.joining.stacking import is_stacked
@@ -63,7 +63,8 @@ def _kinds_for(job: Job) -> Iterator[_ExportKind]:
     for number in files:
         name = PurePath(job.attachments[number].name)
         label = tr("{file}, with your corrections").format(file=name)
-        yield _ExportKind(label, ORIGINAL, f"{name.stem}.edited{name.suffix}", [number])
+        ending = endings_for(job.attachments[number])[0]
+        yield _ExportKind(label, ORIGINAL, f"{name.stem}.edited{ending}", [number])
     for kind, writer in WRITERS.items():
         if kind != ORIGINAL and writer.suits(job):
             yield _ExportKind(say(writer.label), kind, writer.file_name(title, kind))
@@ -221,7 +222,8 @@ class ExportDialog(Dialog):
         is_text = self._kind.writer == "txt" or any(
             FORMATS[files[n].format].is_line_aligned for n in self._kind.files
         )
-        if not is_text and path.suffix.lower() != suffix.lower():
+        endings = suffix, *(each for n in self._kind.files for each in endings_for(files[n]))
+        if not is_text and path.suffix.lower() not in map(str.lower, endings):
             raise InputError("For this format, the name must end in {suffix}.", suffix=suffix)
 
     def _was_read(self, path: Path) -> bool:

@@ -13,6 +13,7 @@ from gramlight_core.formats.catalog import FORMATS, Carries
 from gramlight_core.formats.table import Stage
 from gramlight_core.job.columns import Attachment
 from gramlight_core.job.job import COMMENT, Job
+from gramlight_core.rating.ratings import Method, with_errors
 
 
 class HandBackForm:
@@ -47,12 +48,15 @@ class HandBackForm:
         self._added = framed(row(self.statuses, self.comments, STRETCH))
         self.other_files = QCheckBox(tr("Also write translations that come from the other files"))
         self.clean = QCheckBox(tr("Write the corrections clean, not as tracked changes"))
+        self.errors = QCheckBox(tr("Write the marked errors as comments"))
+        self._has_errors = any(with_errors(job, each, Method.MQM) for each in job.systems)
         form.addRow(tr("Your &name"), self.author)
         form.addRow(tr("&Confirmed becomes"), self.stage)
         form.addRow(tr("Corrections &into"), self.column)
         form.addRow(tr("Add a column for"), self._added)
         form.addRow("", self.other_files)
         form.addRow("", self.clean)
+        form.addRow("", self.errors)
 
     def watch(self, changed: Callable[[], None]) -> None:
         """Calls this whenever a choice changes what the copy holds."""
@@ -73,7 +77,11 @@ class HandBackForm:
             (self.column, has_tables),
             (self._added, has_tables),
             (self.other_files, any(outputs - set(each.columns) for each in files)),
-            (self.clean, any(each.tracks_changes for each in formats)),
+            (
+                self.clean,
+                any(FORMATS[each.format].tracks_changes_in(each.content) for each in files),
+            ),
+            (self.errors, (has_comments or has_tables) and self._has_errors),
         ):
             self._form.setRowVisible(field, is_useful)
 
@@ -83,6 +91,7 @@ class HandBackForm:
             stage=Stage(self.stage.currentData()),
             takes_other_files=self.other_files.isChecked(),
             clean=self.clean.isChecked(),
+            with_errors=self.errors.isChecked(),
             column=self.column.text().strip(),
             status_column=self.statuses.isChecked(),
             comment_column=self.comments.isChecked(),

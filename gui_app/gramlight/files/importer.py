@@ -1,6 +1,6 @@
 """Opens the files that the user chooses or drops, each kind in its own way."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +12,9 @@ from gramlight.files.import_advice import ImportAdvice
 from gramlight.preferences.recent import Recent
 from gramlight.state.meanings import Meanings
 from gramlight.ui.commands import Command, Commands, Group, When
-from gramlight.ui.wording import tr
+from gramlight.ui.dialogs import Dialog
+from gramlight.ui.widgets import choice_box
+from gramlight.ui.wording import plain_label, tr
 from gramlight_core.importing.file_choice import FileChoice, paths_of
 from gramlight_core.importing.ratings.joining import method_in
 from gramlight_core.job.damage import Damage
@@ -65,14 +67,20 @@ class Importer(Feature):
         if name := QFileDialog.getExistingDirectory(self._window, title, start):
             self.open([Path(name)])
 
-    def open(self, paths: Sequence[Path], adding: bool = False, ask: bool = True) -> None:
+    def open(
+        self, paths: Sequence[Path], adding: bool = False, ask: bool = True, language: str = ""
+    ) -> None:
         if not paths:
             return
+        from gramlight_core.formats.xliff.languages import SeveralLanguagesError
         from gramlight_core.importing.folders import files_in
 
         self._files.folder = paths[0].absolute().parent
         try:
-            paths = files_in(paths)
+            paths = files_in(paths, language)
+        except SeveralLanguagesError as error:
+            self._ask_for_language(error.languages, partial(self.open, paths, adding, ask))
+            return
         except InputError as error:
             self._notice.tell(error.message)
             return
@@ -89,6 +97,15 @@ class Importer(Feature):
             self._files.reopen(paths[0])
         else:
             self.preview([FileChoice(str(path)) for path in dict.fromkeys(paths)], adding, ask)
+
+    def _ask_for_language(self, languages: Sequence[str], go_on: Callable[[str], None]) -> None:
+        dialog = Dialog(self._window, tr("Open"))
+        choice = choice_box(tr("Language"), ((each, each) for each in languages))
+        question = plain_label(tr("The project has several languages. Which one do you review?"))
+        dialog.lay_out(question, choice, dialog.ok_or_cancel(tr("Open")))
+        dialog.accepted.connect(lambda: go_on(choice.currentData()))
+        choice.setFocus()
+        dialog.open()
 
     def preview(self, choices: Sequence[FileChoice], adding: bool, ask: bool = True) -> None:
         """Opens the import dialog. Without `ask`, it goes ahead if the files leave no doubt."""

@@ -15,7 +15,7 @@ from gramlight.ui.dialogs import Dialog
 from gramlight.ui.widgets import STRETCH, push_button, row
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight.workers.protocol import Task
-from gramlight_core.job.job import COMMENT, CONFIRMED, EDIT, PICK, UNLOCKED
+from gramlight_core.job.job import COMMENT, CONFIRMED, EDIT, PICK, REJECTED, UNLOCKED
 from gramlight_core.messages import Message
 
 _MOST_WRAPPED = 2_000
@@ -50,7 +50,7 @@ class ProblemsDialog(Dialog):
         self._soon = Pause(self, self._check_again, _PAUSE_MS)
         self.finished.connect(self._worker.abort)
         document.updates.watch(self.close, Topic.JOB)
-        document.updates.watch(self._check_soon, EDIT, PICK, CONFIRMED, UNLOCKED, COMMENT)
+        document.updates.watch(self._check_soon, EDIT, PICK, CONFIRMED, UNLOCKED, REJECTED, COMMENT)
         self._show(problems)
 
     def _check_soon(self) -> None:

@@ -6,8 +6,9 @@ from pathlib import Path
 from gramlight.files.writers import WRITERS
 from gramlight_core.exporting.catalog import export_job
 from gramlight_core.exporting.original import with_the_work, write_files
-from gramlight_core.exporting.records import Export, HandBack, Tally
+from gramlight_core.exporting.records import Export, HandBack, Tally, languages_of
 from gramlight_core.formats.loading import load
+from gramlight_core.formats.table import ReadOptions
 from gramlight_core.importing.folders import files_in
 from gramlight_core.importing.updating.carrying import UpdateCounts, updated
 from gramlight_core.job.damage import Damage, find_damage
@@ -39,7 +40,7 @@ def hand_back(
     export, contents = make_export(table), {}
     for done, (number, path) in enumerate(paths.items()):
         yield Message("Writing…"), done / len(paths)
-        contents[path] = with_the_work(export, number)
+        contents[path] = with_the_work(export, number, path.name)
     if despite_problems or not export.problems:
         write_files(contents, makes_folders=len(paths) > 1)
     return export.listed_problems()
@@ -73,7 +74,9 @@ def outdated_in_export(table: ScoreTable, kind: str) -> Problems:
 def update_job(rows: Rows, paths: Sequence[Path]) -> Generator[Rows, None, UpdateCounts]:
     """Yields the new version's rows in batches."""
     old = SavedJob.of_rows(rows).table
-    job, counts = updated(old.job, [load(each) for each in files_in(paths)])
+    reading = ReadOptions(language=languages_of(old.job)[1] or None)
+    uploads = [load(each, reading) for each in files_in(paths, reading.language)]
+    job, counts = updated(old.job, uploads)
     yield from batches(job_rows(table_for_version(old, job), {}))
     return counts
 

@@ -44,7 +44,8 @@ class MemoryFiles(QObject):
 
     def _choose(self) -> None:
         title = tr("Translation memory")
-        name, _ = QFileDialog.getOpenFileName(self._notice.window(), title, filter="TMX (*.tmx)")
+        kinds = "TMX, SDLTM (*.tmx *.sdltm)"
+        name, _ = QFileDialog.getOpenFileName(self._notice.window(), title, filter=kinds)
         if name:
             self.add(Path(name))
 

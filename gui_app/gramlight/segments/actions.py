@@ -10,9 +10,12 @@ from gramlight.state.place import View
 from gramlight.state.shared import SharedState
 from gramlight.ui.commands import Command, Commands, Group, When
 from gramlight.ui.wording import tr
-from gramlight_core.job.job import CONFIRMED, FLAGGED, UNLOCKED
+from gramlight_core.formats.catalog import FORMATS
+from gramlight_core.job.job import CONFIRMED, FLAGGED, REJECTED, SKIPPED, UNLOCKED
+from gramlight_core.job.matches import has_full_matches, skip_full_matches
 from gramlight_core.job.work import Output
 from gramlight_core.rating.correcting import rate_confirmed
+from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.scoring.differences import best_output
 from gramlight_core.text.tags.tagged import TaggedText
 
@@ -47,9 +50,24 @@ class ReviewActions(QObject):
                 editing(
                     "confirm", tr("&Confirm and go on"), self.confirm, "Ctrl+Return; Ctrl+Enter"
                 ),
+                editing(
+                    "reject",
+                    tr("Re&ject and go on"),
+                    self.reject,
+                    "Ctrl+Shift+Return; Ctrl+Shift+Enter",
+                    applies=lambda: any(
+                        FORMATS[f.format].has_stages for f in document.job.attachments
+                    ),
+                ),
                 editing("unconfirm", tr("&Reopen"), self.unconfirm),
                 always("flag", tr("&Flag"), self.toggle_flag, "Ctrl+U"),
                 editing("lock", tr("Unlock, or loc&k again"), self.toggle_lock, "Ctrl+Shift+L"),
+                editing(
+                    "skipMatches",
+                    tr("Skip the 100% matc&hes, or take them back"),
+                    self.toggle_skipping,
+                    applies=lambda: has_full_matches(document.job),
+                ),
             ],
             Group.MOVE: [
                 always("previous", tr("&Previous segment"), partial(step, -1), "Ctrl+Up"),
@@ -67,18 +85,50 @@ class ReviewActions(QObject):
         document.updates.leaving.emit()
         place.accept_preview()
         job, segment, is_grid = document.job, place.segment, place.view is View.REVIEW
+        if segment in job.work[SKIPPED]:
+            self._go_on()
+            return
         if place.system != job.base(segment) and self._refuse_if_locked():
             return
         changes = job.pick_changes(place.output) | CONFIRMED.at(segment, True)
+        changes |= REJECTED.at(segment, False)
         if is_grid:
             changes |= rate_confirmed(place.own_ratings, place.output, time.time())
         document.do(changes)
-        self._filter.step(1)
+        self._go_on()
         if is_grid:
             self.confirmed.emit(segment)
 
+    def reject(self) -> None:
+        self._document.updates.leaving.emit()
+        if not self._refuse_if_locked():
+            segment = self._place.segment
+            self._document.do(REJECTED.at(segment, True) | CONFIRMED.at(segment, False))
+            self._go_on()
+
+    def _go_on(self) -> None:
+        """To the next listed segment that is not skipped."""
+        skipped = self._document.job.work[SKIPPED]
+        listed, row = self._filter.with_current()
+        following = (n for n in map(int, listed[row + 1 :]) if n not in skipped)
+        if (segment := next(following, None)) is not None:
+            self._place.go_to(segment)
+
     def unconfirm(self) -> None:
-        self._document.do(CONFIRMED.at(self._place.segment, False))
+        segment = self._place.segment
+        self._document.do(CONFIRMED.at(segment, False) | REJECTED.at(segment, False))
+
+    def toggle_skipping(self) -> None:
+        document, job = self._document, self._document.job
+        document.updates.leaving.emit()
+        if count := len(job.work[SKIPPED]):
+            document.do(SKIPPED.at_each(dict.fromkeys(job.work[SKIPPED])))
+            words = tr("Matches that are no longer skipped: {count:,}.")
+        else:
+            document.do(skip_full_matches(job, {each.segment for each in job.work[RATINGS]}))
+            count = len(job.work[SKIPPED])
+            words = tr("Matches skipped: {count:,}. Those that you have worked on stay in.")
+        self.remark.emit(words.format(count=count))
 
     def revert(self) -> None:
         self.rewrite(self._document.job.unedited_tagged(self._place.output))
@@ -98,7 +148,9 @@ class ReviewActions(QObject):
     def toggle_lock(self) -> None:
         job, segment = self._document.job, self._place.segment
         self._document.updates.leaving.emit()
-        if job.context(segment).is_locked:
+        if segment in job.work[SKIPPED]:
+            self._document.do(SKIPPED.at(segment, False))
+        elif job.context(segment).is_locked:
             self._document.do(UNLOCKED.at(segment, job.is_locked(segment)))
         else:
             self.remark.emit(tr("The file does not lock this segment."))
@@ -120,8 +172,9 @@ class ReviewActions(QObject):
         self.pick(best_output(outputs, job.given_references(segment), self._document.resolved))
 
     def next_unfinished(self) -> None:
-        confirmed = self._document.job.work[CONFIRMED]
-        segment = next((each for each in self._filter.onward() if each not in confirmed), None)
+        finished = [self._document.job.work[kind] for kind in (CONFIRMED, REJECTED, SKIPPED)]
+        unfinished = (n for n in self._filter.onward() if not any(n in each for each in finished))
+        segment = next(unfinished, None)
         if segment is None:
             self.remark.emit(tr("Every listed segment is confirmed."))
         else:

@@ -115,6 +115,7 @@ class SegmentsModel(QAbstractTableModel):
             (is_rating and own_ratings.has_finished(segment), "✓", tr("Rated by you")),
             (status is Status.CONFIRMED, "✓", tr("Confirmed")),
             (status is Status.EDITED, "•", tr("Edited")),
+            (not is_rating and job.is_rejected(segment), "✕", tr("Rejected")),
             (segment in job.work[FLAGGED], "⚑", tr("Flagged")),
             (segment in job.work[COMMENT], "❝", tr("Comment:")),
         )

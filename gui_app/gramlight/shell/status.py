@@ -11,7 +11,7 @@ from gramlight.state.place import View
 from gramlight.state.updates import Topic
 from gramlight.ui.widgets import ElidedLabel, row, tool_button
 from gramlight.ui.wording import plain_label, say, tooltip, tr
-from gramlight_core.job.job import CONFIRMED
+from gramlight_core.job.job import CONFIRMED, SKIPPED
 from gramlight_core.messages import Message
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.scheme import SCHEME, scheme_of
@@ -76,7 +76,7 @@ class StatusBar(QStatusBar):
         state.updates.watch(self._show_notes, Topic.PAIR, Topic.VIEW, Topic.SETTINGS)
         state.updates.watch(self._show_signature, Topic.JOB, Topic.VIEW, SCHEME)
         state.updates.watch(
-            self._count_confirmed, Topic.JOB, Topic.VIEW, CONFIRMED, RATINGS, SCHEME
+            self._count_confirmed, Topic.JOB, Topic.VIEW, CONFIRMED, SKIPPED, RATINGS, SCHEME
         )
 
     def remark(self, text: str) -> None:
@@ -118,8 +118,10 @@ class StatusBar(QStatusBar):
             text = tr("You rated {done:,} of {total:,} outputs")
             self.confirmed.setText(text.format(done=done, total=len(job) * len(job.systems)))
             return
-        done = len(job.work[CONFIRMED])
-        text = tr("{done:,} of {total:,} confirmed").format(done=done, total=len(job))
+        done, skipped = len(job.work[CONFIRMED]), len(job.work[SKIPPED])
+        text = tr("{done:,} of {total:,} confirmed").format(done=done, total=len(job) - skipped)
+        if skipped:
+            text += " · " + tr("{count:,} skipped").format(count=skipped)
         if (listed := len(self._filter.segments)) < len(job):
             text += " · " + tr("{count:,} listed").format(count=listed)
         self.confirmed.setText(text if len(job) > 1 else "")

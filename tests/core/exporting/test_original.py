@@ -87,7 +87,7 @@ def test_a_lock_holds_against_an_edit_and_a_confirmation():
         [(1, "not written: it is locked in the file. Unlock it first")],
     )
     job.apply(UNLOCKED.at(1, True))
-    assert "Anders." in hand_back(job)[0]
+    assert ">Anders<" in hand_back(job)[0]
 
 
 @pytest.mark.parametrize(

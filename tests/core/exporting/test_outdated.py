@@ -188,7 +188,7 @@ def test_xliff_needs_review_in_its_own_words(name, in_file):
         for key, value in element.items()
     }
     assert (marks.items() <= found.items(), problems) == (True, [(0, MARKED)])
-    assert EMPTIED.encode() in content
+    assert read(name, content).columns[1].texts == [EMPTIED]
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from gramlight_core.exporting.records import Export, HandBack, Tally
 from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.formats.loading import load
 from gramlight_core.formats.table import RowWork
-from gramlight_core.job.job import COMMENT, CONFIRMED, Status
+from gramlight_core.job.job import COMMENT, CONFIRMED, REJECTED, Status
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.files import read_job
 from gramlight_core.text.tags.tagged import TaggedText
@@ -151,12 +151,20 @@ def test_a_lost_comment_is_found(name, break_writer):
         handed_back(job)
 
 
-@pytest.mark.parametrize("name", ["po"])
+@pytest.mark.parametrize("name", ["po", "xliff"])
 def test_a_lost_confirmation_is_found(name, break_writer):
     (job := corrected(name)).apply(CONFIRMED.at(0, True))
     assert handed_back(job).tally == Tally(corrections=1, confirmed=1)
     break_writer(name, row=lambda row: replace(row, status=Status.UNTOUCHED))
     with pytest.raises(InputError, match="segment 1: it is not confirmed"):
+        handed_back(job)
+
+
+def test_a_lost_rejection_is_found(break_writer):
+    (job := corrected("xliff")).apply(REJECTED.at(0, True))
+    assert handed_back(job).tally == Tally(corrections=1, rejected=1)
+    break_writer("xliff", row=lambda row: replace(row, is_rejected=False, status=Status.CONFIRMED))
+    with pytest.raises(InputError, match="segment 1: it is not rejected"):
         handed_back(job)
 
 

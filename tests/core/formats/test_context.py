@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from gramlight_core.formats.loading import load
 from gramlight_core.importing.assembling import ExistingJob, assemble, guessed_parts
 from gramlight_core.importing.joining.lasting_ids import lasting_ids
-from gramlight_core.job.context import LengthLimit, Note, PluralForm, SegmentContext
+from gramlight_core.job.context import LengthLimit, Match, Note, PluralForm, SegmentContext
 from support.files import imported, upload
 
 CASES = Path(__file__).with_name("cases")
@@ -66,7 +66,10 @@ def contexts(*files):
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
-        ("locked.sdlxliff", SegmentContext(state="ApprovedSignOff", is_locked=True)),
+        (
+            "locked.sdlxliff",
+            SegmentContext(state="ApprovedSignOff", is_locked=True, match=Match.of(100)),
+        ),
         ("locked.mqxliff", SegmentContext(state="Proofread", is_locked=True)),
         ("protected.xlf", SegmentContext(protected=("Acme Cloud",))),
         ("max-width.xlf", SegmentContext(length_limit=LengthLimit(8, "char"))),

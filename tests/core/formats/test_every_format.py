@@ -13,7 +13,7 @@ from gramlight_core.formats.table import RowWork
 from gramlight_core.job.job import Status
 from gramlight_core.job.work import Output
 from gramlight_core.text.tags.tagged import TaggedText
-from support import files, word
+from support import files, packages, word
 from support.files import export, imported, read, upload
 from support.writing import with_work
 
@@ -262,6 +262,33 @@ class TestXliff1(EditableFormatTest):
     ]
     ids, addresses = ["a", "b/1", "b/2", "d"], ["1/1", "2/1", "2/2", "4/1"]
     insertion = "<body>", '<body><trans-unit id="z"><source>Eins.</source></trans-unit>'
+
+
+class TestSdlppx(TestXliff1):
+    format, file = "sdlppx", "a.sdlppx"
+    members = "a.sdlproj", "en/a.sdlxliff"
+    sample = packages.zipped(dict(zip(members, ("", TestXliff1.sample), strict=True)))
+    addresses = [f"1:{each}" for each in TestXliff1.addresses]
+
+    def new_version(self):
+        texts = "", TestXliff1.sample.replace(*self.insertion)
+        return packages.zipped(dict(zip(self.members, texts, strict=True)))
+
+
+class TestMqxlz(TestSdlppx):
+    format, file = "mqxlz", "a.zip"
+    members = "skeleton.xml", "document.mqxliff"
+    sample = packages.zipped(dict(zip(members, ("", TestXliff1.sample), strict=True)))
+
+
+class TestSdltm(FormatTest):
+    format, file = "sdltm", "a.sdltm"
+    pair = "<Text><Value>Yes</Value></Text><Tag/>", "<Tag/><Text><Value>Ja</Value></Text>"
+    sample = packages.memory(pair)
+    rows, ids, addresses = [["Yes⟦1⟧", "⟦1⟧Ja"]], ["1"], ["1"]
+
+    def new_version(self):
+        return packages.memory(("<Text><Value>No</Value></Text>",) * 2, self.pair)
 
 
 class TestXliff2(EditableFormatTest):

@@ -57,8 +57,6 @@ BY_CONTENT = {
     "ODT.*as DOCX": zipped("content.xml", mime_type=f"{OPEN_DOCUMENT}text"),
     "OpenDocument presentation": zipped("content.xml", mime_type=f"{OPEN_DOCUMENT}presentation"),
     "EPUB": zipped("META-INF/container.xml", mime_type="application/epub+zip"),
-    "Trados package.*Unpack": zipped("a.sdlproj", "de-DE/a.sdlxliff"),
-    "memoQ package": zipped("document.mqxliff", "skeleton.xml"),
     "ZIP archive.*Unpack": zipped("a.txt", "b.xlsx"),
     "ZIP": zipped(),
     "compressed.*Unpack": gzip.compress(b"Hallo\n", mtime=0),
@@ -90,7 +88,7 @@ def test_the_content_tells_whatever_the_name(saved, name, message):
     ("name", "content", "message"),
     [
         ("a.PPTX", zipped("ppt/presentation.xml")[:40], "PowerPoint"),
-        ("a.sdltm", database(), "Trados translation memory.*TMX"),
+        ("a.mqout", zipped("a.mqxlz"), "memoQ handoff.*MQXLZ"),
         ("a.vsdx", zipped("[Content_Types].xml", "visio/document.xml"), "ZIP archive"),
         ("a.bin", zipped("a.txt")[:40], "damaged ZIP"),
         ("a.pub", compound("Contents"), "Office file"),

@@ -151,8 +151,11 @@ def test_json_lines_with_nested_references_join_by_id(data):
 
 
 def lasting_attributes(element):
-    """Less those that say how far a segment is, and who last changed it."""
-    changing = re.compile(r"(^|\})(state|subState|approved|conf|status|lastchang\w+)$")
+    """Less those that say how far a segment is, where it is from, and who last changed it."""
+    changing = re.compile(
+        r"(^|\})(state|subState|approved|conf|status|lastchang\w+|translation_(status|type)"
+        r"|state-qualifier|(tm_)?origin|origin-system|percent|(struct|text)-match)$"
+    )
     return {name: value for name, value in element.items() if not changing.search(name)}
 
 

@@ -27,6 +27,7 @@ from support.writing import (
 )
 
 SDL, MQ = "{http://sdl.com/FileTypes/SdlXliff/1.0}", "{MQXliff}"
+IWS = "{http://www.idiominc.com/ws/asset}"
 REMARK = "Remark <&> "
 # Edited, and then each stage.
 WORDS = {
@@ -34,6 +35,7 @@ WORDS = {
     "2": ["translated", "translated", "reviewed", "final"],
     "trados": ["Draft", "Translated", "ApprovedTranslation", "ApprovedSignOff"],
     "memoq": ["PartiallyEdited", "ManuallyConfirmed", "Reviewer1Confirmed", "Proofread"],
+    "worldserver": ["pending", "pending", "finished", "finished"],
 }
 CODES = ("bpt", "ept", "bx", "ex", "sc", "ec", "ph", "it", "x", "cp")
 
@@ -44,7 +46,10 @@ def flattened(element):
     for inner in element:
         name = etree.QName(inner).localname if isinstance(inner.tag, str) else "sm"
         if name in CODES:
-            found.append((name, dict(inner.attrib), "".join(inner.itertext())))
+            # memoQ's ids are only places in the text, and a tag that moves gets a new one.
+            moving = ("id", "rid") if "MQXliff" in inner.nsmap.values() else ()
+            lasting = {key: value for key, value in inner.items() if key not in moving}
+            found.append((name, lasting, "".join(inner.itertext())))
         elif name == "mrk":
             found += [] if is_tracked_deletion(inner) else flattened(inner)
         elif name not in ("sm", "em"):
@@ -103,6 +108,8 @@ def state_and_comments(root, unit, source, target):
         return "trados", seg.get("conf"), [c for each in found for c in each.iter(f"{SDL}Comment")]
     if unit.get(f"{MQ}status"):
         return "memoq", unit.get(f"{MQ}status"), unit.findall(f"{MQ}comments/{MQ}comment")
+    if (status := unit.find(f"{IWS}segment-metadata/{IWS}status")) is not None:
+        return "worldserver", status.get("translation_status"), unit.findall("{*}note")
     if unit.tag.endswith("}unit"):
         return "2", source.getparent().get("state"), unit.findall("{*}notes/{*}note")
     return "1.2", unit.find("{*}target").get("state"), unit.findall("{*}note")
@@ -120,9 +127,14 @@ def without_work(root, places):
     root = copy.deepcopy(root)
     root.attrib.pop("trgLang", None)
     units = units_of(root)
-    stamp = re.compile(r"approved|state|subState|conf|\{MQXliff\}(status|lastchang.*|.*timestamp)")
+    stamp = re.compile(
+        r"approved|state|subState|conf|\{MQXliff\}(status|lastchang.*|.*timestamp)"
+        r"|translation_(status|type)|(tm_)?origin|origin-system|percent|(struct|text)-match"
+    )
     gone = [each for each in root.iter(f"{SDL}cmt-def") if REMARK in "".join(each.itertext())]
+    gone += root.iterfind(f".//{SDL}rev-def[@author='Kim']")
     for unit in (units[place - 1] for place in places):
+        etree.strip_elements(unit, f"{SDL}prev-origin")
         gone += unit.findall("{*}target") + unit.findall("{*}segment/{*}target")
         for each in unit.iter(etree.Element):
             if each.get("key") in ("last_modified_by", "modified_on") or REMARK in (
@@ -133,7 +145,13 @@ def without_work(root, places):
                 del each.attrib[name]
     for each in gone:
         each.getparent().remove(each)
-    for wrapper in ("{*}notes", f"{MQ}comments", f"{SDL}cmt-defs", f"{SDL}doc-info"):
+    for wrapper in (
+        "{*}notes",
+        f"{MQ}comments",
+        f"{SDL}cmt-defs",
+        f"{SDL}rev-defs",
+        f"{SDL}doc-info",
+    ):
         for each in [each for each in root.iter(wrapper) if not len(each)]:
             each.getparent().remove(each)
     return outline(root)

@@ -68,7 +68,10 @@ def test_a_workbook_keeps_the_clients_columns(cli):
     [
         ("id,text\nShut,Zu\n", "e.csv, row 2: a.po has no id 'Shut'"),
         ("id,text\nOpen,a\nOpen,b\n", "row 3: The id 'Open' stands twice"),
-        ("id,status\nOpen,done\n", "row 2: The status must be confirmed or edited, not 'done'"),
+        (
+            "id,status\nOpen,done\n",
+            "row 2: The status must be confirmed, edited or rejected, not 'done'",
+        ),
         ("id,text\nOpen,⟦3⟧\n", "row 2: This segment has no tag ⟦3⟧"),
         ("name,text\nOpen,a\n", "needs a column headed id"),
     ],

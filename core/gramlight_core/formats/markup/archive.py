@@ -40,6 +40,7 @@ class Archive:
             raise self._damaged("") from error
         members = self._zip.infolist() if self._zip else []
         self._by_name = {_key(member.filename): member for member in members}
+        self.names = [member.filename for member in members]
         self.unpacked_size = sum(m.file_size for m in members) if is_zip else len(upload.content)
 
     def __contains__(self, name: str) -> bool:

@@ -1,7 +1,7 @@
 """Reads the text and inline elements of XLIFF and TMX as a text with tags."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Literal, NamedTuple
@@ -18,10 +18,11 @@ _CODES = {
     **dict.fromkeys(("ept", "ex", "ec", "em"), TagKind.CLOSES),
     **dict.fromkeys(("ph", "it", "ut", "x", "cp", ""), TagKind.STANDS),
 }
-# Set, in memory only, on the elements that `ReadOptions.ignores_trados_markup` is about.
+# Set, in memory only, on the elements that an older job's `ReadOptions` are about.
 IGNORED_MARKUP = "gramlight-ignored"
 _ANNOTATIONS = ("mrk", "sm", "em", "")
 _LONGEST_LABEL = 60
+_MARKUP_NAME = re.compile(r"</?([\w:.-]+)")
 _SHOWN_BY_MEMOQ = re.compile(r'<mq:rxt[^>]*? displaytext="([^"]*)"')
 # How files spell a line break or tab: a type's name, the character, its escape, or its markup in
 # HTML, Word, RTF or memoQ.
@@ -94,6 +95,7 @@ def read_inline(
     parts: list[Part] = [first.text]
     identities: dict[int, TagIdentity] = {}
     unclosed: dict[object, list[Tag]] = {}
+    codes: dict[int, str] = {}
     visible, hidden = count(1), count(-1, -1)
     for slot in others:
         kind, owner, _ = slot
@@ -102,13 +104,16 @@ def read_inline(
         label = "" if is_hidden else _label(owner, kind, code)
         links = _links(owner)
         openers = next(filter(None, map(unclosed.get, links)), None)
+        if kind is TagKind.CLOSES and not openers and owner.get("rid"):
+            openers = _opened_by_name(owner, code, unclosed.values(), codes)
         if kind is TagKind.CLOSES and openers:
             opener = openers.pop()
             tag = opener._replace(kind=kind, label=label or opener.label)
         else:
             character = _character(owner, code) if kind is TagKind.STANDS and not is_hidden else ""
             tag = Tag(0, next(hidden if is_hidden else visible), kind, label, character, is_hidden)
-            identities[tag.number] = TagIdentity(_id(owner), code)
+            identities[tag.number] = TagIdentity(_id(owner), code or _formatting(owner))
+            codes[tag.number] = code
             if kind is TagKind.OPENS:
                 unclosed.setdefault(links[0], []).append(tag)
         parts += [tag, slot.text]
@@ -143,6 +148,29 @@ def _links(element: Element) -> list[object]:
     name = _first(element, "startRef", "i", "id")
     shared = element.get("rid")
     return [("rid", shared), shared, name] if shared else [name, ("rid", name)]
+
+
+def _opened_by_name(
+    closer: Element, code: str, unclosed: Iterable[list[Tag]], codes: Mapping[int, str]
+) -> list[Tag] | None:
+    """memoQ may give the halves of a pair different `rid`s. Then </b> closes the last <b>."""
+    if closer.get(IGNORED_MARKUP) is not None:
+        return None
+    name = _MARKUP_NAME.findall(code)[:1]
+    fitting = (
+        tags
+        for tags in unclosed
+        if tags
+        and not tags[-1].is_hidden
+        and _MARKUP_NAME.findall(codes[tags[-1].number])[:1] == name
+    )
+    return max(fitting, key=lambda tags: tags[-1].number, default=None)
+
+
+def _formatting(element: Element) -> str:
+    """What tells memoQ's bold from its italic, as their ids are only their places in the text."""
+    is_bare = element.text == "{}" and element.get(IGNORED_MARKUP) is None
+    return element.get("ctype", "") if is_bare and name_of(element) == "bpt" else ""
 
 
 def _code_inside(element: Element) -> str:

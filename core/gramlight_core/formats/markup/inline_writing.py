@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gramlight_core.formats.markup.inline import (
     CodeLookup,
@@ -37,6 +38,9 @@ def write_edit(
     present = read_inline(target, source, lookup)
     if isinstance(edit, str):
         text = present.text.lend_tags(edit)
+        # A line break is kept though the edit has none, so its place is a guess.
+        if sum(tag.width for tag in text.tags) < sum(tag.width for tag in present.text.tags):
+            text = replace(text, tags_in_doubt=True)
     else:
         text = edit.with_hidden_tags_of(before)
     expected = before.visible_tags

@@ -1,136 +1,140 @@
 """Writes texts, states and comments into a copy of an XLIFF file."""
 
 import copy
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 
-from lxml import etree
-
-from gramlight_core.formats.markup.inline import IGNORED_MARKUP
-from gramlight_core.formats.markup.inline_writing import changes, fill, fill_if_empty, write_edit
-from gramlight_core.formats.markup.parsing import (
-    NOT_IN_XML,
-    XML_SPACE,
-    Element,
-    child,
-    insert_after,
-    new_element,
-    parse,
-)
+from gramlight_core.formats.markup.inline_writing import changes, fill_if_empty, write_edit
+from gramlight_core.formats.markup.parsing import NOT_IN_XML, fit_for_xml
 from gramlight_core.formats.table import (
     CONTROL_CHARACTER,
+    NOT_REJECTED,
+    CommentMark,
+    Edit,
     Patched,
     Problems,
     RowWork,
+    Stage,
     Upload,
     WorkByAddress,
     WriteOptions,
     plain_of,
 )
-from gramlight_core.formats.xliff.comments import CommentWriter
-from gramlight_core.formats.xliff.segments import (
-    UNITS,
-    Dialect,
-    Segment,
-    find_segments,
-    ignore_trados_markup,
-    segment_marks,
-)
-from gramlight_core.formats.xliff.states import mark_for_review, write_state
+from gramlight_core.formats.xliff.context import notes_of
+from gramlight_core.formats.xliff.dialects.standard import Dialect, Level
+from gramlight_core.formats.xliff.document import XliffDocument
+from gramlight_core.formats.xliff.segments import Segment
+from gramlight_core.formats.xliff.tracking import revise
 from gramlight_core.job.job import Status
 from gramlight_core.messages import Message
 
+_LEVELS = {
+    Stage.TRANSLATED: Level.TRANSLATED,
+    Stage.REVIEWED: Level.REVIEWED,
+    Stage.FINAL: Level.FINAL,
+}
 _NO_TARGET = Message("not confirmed: it has no translation")
 _SHARED_STATE = Message("not confirmed: it shares its state with a segment that is not confirmed")
+_TYPED_TAG = "not written: {text} was typed as text, and this file would take it for a tag"
 
 
 def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
-    document = parse(upload, UNITS)
-    if upload.options.ignores_trados_markup:
-        ignore_trados_markup(document.root)
-    comments = CommentWriter(document.root, options)
+    document = XliffDocument(upload)
+    sharing_a_state: dict[tuple[Dialect, object], list[Segment]] = {}
+    for segment, dialect in document.segments:
+        owner = segment.unit if dialect.shares_state else segment.address
+        sharing_a_state.setdefault((dialect, owner), []).append(segment)
     problems: Problems = []
-    for segments in _sharing_a_state(document.root):
+    for (dialect, _), segments in sharing_a_state.items():
         if any(segment.address in work for segment in segments):
             rows = [(segment, work.get(segment.address, RowWork())) for segment in segments]
-            problems += _write_texts_and_state(rows, document.root, options)
+            problems += _write_texts_and_state(document, dialect, rows, options)
             for segment, row in rows:
-                comments.write(segment, row.comments)
-    etree.strip_attributes(document.root, IGNORED_MARKUP)
+                _write_comments(segment, dialect, row, options)
     return Patched(document.serialized(), problems)
 
 
-def _sharing_a_state(root: Element) -> list[list[Segment]]:
-    """XLIFF 1.2 and memoQ have one state for a whole unit."""
-    groups: dict[object, list[Segment]] = {}
-    for segment in find_segments(root):
-        is_shared = segment.dialect in (Dialect.XLIFF1, Dialect.MEMOQ)
-        groups.setdefault(segment.unit if is_shared else segment.address, []).append(segment)
-    return list(groups.values())
-
-
 def _write_texts_and_state(
-    rows: Sequence[tuple[Segment, RowWork]], root: Element, options: WriteOptions
+    document: XliffDocument,
+    dialect: Dialect,
+    rows: Sequence[tuple[Segment, RowWork]],
+    options: WriteOptions,
 ) -> Iterator[tuple[str, Message]]:
-    statuses, is_changed = {}, False
+    statuses, is_changed, is_rejected = {}, False, False
     for segment, row in rows:
         address, status = segment.address, row.status
-        source, before = segment.texts()
-        if row.text is not None and changes(row.text, before.text):
-            if NOT_IN_XML.search(plain_of(row.text)):
-                yield address, CONTROL_CHARACTER
+        if row.text is not None and changes(row.text, dialect.read_texts(segment)[1].text):
+            if refusal := _refusal(row.text, document, dialect):
+                yield address, refusal
                 # The status is about a text that the file does not get.
                 status = Status.UNTOUCHED
             else:
-                target, is_changed = _target_to_edit(segment, root), True
-                for why in write_edit(target, row.text, before.text, source, segment.lookup):
-                    yield address, why
-                segment.locked_texts.separate(segment.unit)
-        if segment.target() is None:
-            if status is Status.CONFIRMED:
-                yield address, _NO_TARGET
-            status = Status.UNTOUCHED
-        statuses[address] = status
-    is_outdated = any(row.earlier_source is not None for _, row in rows)
-    if is_outdated:
-        mark_for_review(rows[0][0], is_changed, options)
-    if is_outdated or not write_state(rows[0][0], set(statuses.values()), is_changed, options):
-        confirmed = (address for address, each in statuses.items() if each is Status.CONFIRMED)
-        yield from ((address, _SHARED_STATE) for address in confirmed)
-
-
-def _target_to_edit(segment: Segment, root: Element) -> Element:
-    """A missing or empty target starts as a copy of its source, to take over the tags."""
-    whole = child(segment.holder, "target")
-    pattern = child(segment.holder, "source" if segment.mark is None else "seg-source")
-    assert pattern is not None
-    if whole is None:
-        whole = _add_target(segment.holder, root)
-    if segment.mark is not None and not segment_marks(whole):
-        fill(whole, pattern)
-        for mark in segment_marks(whole).values():
-            mark.text, mark[:] = None, []
-    target = segment.target()
-    if target is not None:
-        fill_if_empty(target, segment.source)
-        return target
-    order, present = list(segment_marks(pattern)), segment_marks(whole)
-    later = (present[mid] for mid in order[order.index(segment.mark or "") :] if mid in present)
-    target = copy.deepcopy(segment.source)
-    if (following := next(later, None)) is None:
-        whole.append(target)
-        target.tail = None
+                is_changed = True
+                yield from (
+                    (address, why) for why in _write_text(segment, dialect, row.text, options)
+                )
+        if segment.target() is not None:
+            is_rejected |= row.is_rejected
+        elif status is Status.CONFIRMED or row.is_rejected:
+            yield address, NOT_REJECTED if row.is_rejected else _NO_TARGET
+        statuses[address] = Status.UNTOUCHED if segment.target() is None else status
+    first, level = rows[0][0], None
+    if is_rejected:
+        level = Level.REJECTED
+    elif any(row.earlier_source is not None for _, row in rows):
+        level = Level.OUTDATED
     else:
-        following.addprevious(target)
-    return target
+        level = _level_for(set(statuses.values()), is_changed, dialect.level(first), options)
+    is_confirmed = level is not None and level >= Level.TRANSLATED
+    may_lower = is_changed or not is_confirmed
+    if (level is not None and dialect.set_level(first, level, may_lower, options)) or is_changed:
+        dialect.sign(first, level, options)
+    for address, status in () if is_confirmed else statuses.items():
+        if status is Status.CONFIRMED:
+            yield address, _SHARED_STATE
 
 
-def _add_target(holder: Element, root: Element) -> Element:
-    sources = list(holder.iterchildren("{*}source", "{*}seg-source"))
-    target = new_element(sources[-1], "target")
-    if space := next(filter(None, (each.get(XML_SPACE) for each in sources)), None):
-        target.set(XML_SPACE, space)
-    insert_after(sources[-1], target)
-    if root.get("srcLang") and not root.get("trgLang"):
-        # XLIFF 2 requires a target language once there is a target.
-        root.set("trgLang", "und")
-    return target
+def _refusal(edit: Edit, document: XliffDocument, dialect: Dialect) -> Message | None:
+    if NOT_IN_XML.search(plain_of(edit)):
+        return CONTROL_CHARACTER
+    pieces = [edit] if isinstance(edit, str) else edit.pieces
+    typed = document.tag_typed_in("\n".join(pieces), dialect)
+    return Message(_TYPED_TAG, text=typed) if typed else None
+
+
+def _write_text(
+    segment: Segment, dialect: Dialect, edit: Edit, options: WriteOptions
+) -> list[Message]:
+    source, before = dialect.read_texts(segment)
+    target = segment.make_target()
+    draft = copy.deepcopy(target) if dialect.tracks_changes else target
+    fill_if_empty(draft, segment.source)
+    problems = write_edit(draft, edit, before.text, source, dialect.lookup(segment))
+    added = revise(segment, dialect, draft, options) if dialect.tracks_changes else []
+    dialect.settle_tags(segment, added)
+    dialect.record_edit(segment)
+    return problems
+
+
+def _level_for(
+    statuses: Set[Status], is_changed: bool, reached: Level, options: WriteOptions
+) -> Level | None:
+    """The new level of the segments that share a state, which has `reached`. None leaves it."""
+    wanted = _LEVELS[options.stage]
+    if statuses == {Status.CONFIRMED}:
+        return wanted
+    if statuses == {Status.CONFIRMED, Status.UNTOUCHED} and reached >= wanted:
+        return wanted
+    is_partly_confirmed = Status.CONFIRMED in statuses and is_changed and reached is Level.EDITED
+    return Level.EDITED if Status.EDITED in statuses or is_partly_confirmed else None
+
+
+def _write_comments(
+    segment: Segment, dialect: Dialect, row: RowWork, options: WriteOptions
+) -> None:
+    """Adds the comments that the segment does not have yet."""
+    if not row.comments:
+        return
+    known = {"", *(note.text for note in notes_of(segment, dialect))}
+    texts = {fit_for_xml(each).strip(): row.marks.get(each, CommentMark()) for each in row.comments}
+    if new := {text: mark for text, mark in texts.items() if text not in known}:
+        dialect.add_comments(segment, new, options)

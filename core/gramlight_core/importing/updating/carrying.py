@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from gramlight_core.formats.table import Upload
 from gramlight_core.importing.updating.rereading import reread
 from gramlight_core.job.columns import Role, Side
-from gramlight_core.job.job import CONFIRMED, EDIT, Job
+from gramlight_core.job.job import CONFIRMED, EDIT, REJECTED, SKIPPED, Job
 from gramlight_core.job.versions import (
     EARLIER,
     OUTDATED,
@@ -22,7 +22,7 @@ from gramlight_core.rating.ratings import RATINGS, ErrorSpan, Rating
 from gramlight_core.text.changes import replacements, span_after_edit
 from gramlight_core.text.tags.tagged import TaggedText
 
-_SET_BY_UPDATES = (EARLIER, OUTDATED, CHANGED_OUTPUTS)
+_NO_WORK = (EARLIER, OUTDATED, CHANGED_OUTPUTS, SKIPPED)
 
 
 @dataclass
@@ -62,7 +62,7 @@ def updated(old: Job, uploads: Sequence[Upload]) -> tuple[Job, UpdateCounts]:
     worked = {
         place if kind.scope is Scope.SEGMENT else place.segment
         for kind in work
-        if kind.scope in (Scope.SEGMENT, Scope.OUTPUT) and kind not in _SET_BY_UPDATES
+        if kind.scope in (Scope.SEGMENT, Scope.OUTPUT) and kind not in _NO_WORK
         for place in work[kind]
     }
     counts.removed_with_work = len(worked - moved.keys())
@@ -120,7 +120,8 @@ def _revisited(old: Job, before: int, job: Job, after: int, counts: UpdateCounts
         marks=tuple(lost_marks),
         is_conflict=(is_retranslated and is_edited) or is_in_conflict(old, before),
     )
-    return changes | EARLIER.at(after, earlier) | CONFIRMED.at(after, False)
+    reopened = (kind.at(after, False) for kind in (CONFIRMED, REJECTED, SKIPPED))
+    return Changes.joined([changes, EARLIER.at(after, earlier), *reopened])
 
 
 def _edit_in(old: Job, output: Output, job: Job, after: int) -> Changes:

@@ -25,6 +25,7 @@ _READ_IN_FORMAT_3 = (
     "keeps_hidden_text",
     "skips_element_limit",
     "ignores_trados_markup",
+    "ignores_tool_tags",
 )
 # Those of the earliest jobs as well. Later ones say so by storing "verbatim" as false.
 _READ_IF_VERBATIM = ("leaves_merged_cells", "keeps_cues_as_stored", "splits_regional_variants")

@@ -326,7 +326,7 @@ class ImportDialog(Dialog):
         if self.preview:
             file = self.file.currentIndex()
             table = self.preview.files[file] if self.preview.files else None
-            self.options.show_file(self.choices[file].options, table)
+            self.options.show_file(self.choices[file].options, table, self.preview.languages)
             self.options.setVisible(not self.preview.is_hopeless)
             is_on = table is not None and bool(table.system_column or pooling_note(table))
             self.by_system.setChecked(is_on)

@@ -1,5 +1,7 @@
 """The choices for how one file is read."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
@@ -19,6 +21,7 @@ class FileOptions(QWidget):
             "format": tr("Format"),
             "encoding": tr("Encoding"),
             "sheet": tr("Sheet"),
+            "language": tr("Language"),
             "header": tr("Headings"),
             "quoted": tr("Quotes"),
         }
@@ -31,22 +34,31 @@ class FileOptions(QWidget):
                 lambda _, name=name, box=box: self.changed.emit(name, box.currentData())
             )
 
-    def show_file(self, options: ReadOptions, table: Table | None) -> None:
-        """For a file that could not be read, whatever might help is on offer."""
+    def show_file(
+        self, options: ReadOptions, table: Table | None, languages: Sequence[str]
+    ) -> None:
+        """For a file that could not be read, whatever might help is on offer.
+
+        That is only the language if the user has to choose one of `languages`.
+        """
         encodings = ["utf-8", "utf-16-le", "utf-16-be", *LEGACY_ENCODINGS]
         offers: dict[str, dict[object, str]] = {
             "format": {name: name for name in FORMATS},
             "encoding": {name: _ENCODING_NAMES.get(name, name) for name in encodings},
             "sheet": {name: name for name in (() if table is None else table.sheets)},
+            "language": {name: name for name in (languages if table is None else table.languages)},
             "header": {True: tr("yes"), False: tr("none")},
             "quoted": {True: tr("wrap cells"), False: tr("are text")},
         }
         for name, box in self.boxes.items():
             value = getattr(options, name) if table is None else getattr(table, name)
-            shown = name != "sheet" if table is None else value is not None
+            if table is not None:
+                shown = value is not None
+            else:
+                shown = name == "language" if languages else name not in ("sheet", "language")
             self._labels[name].setVisible(shown)
             box.setVisible(shown)
-            _offer(box, offers[name], value)
+            _offer(box, offers[name], value, tr("choose") if languages else tr("automatic"))
 
 
 _ENCODING_NAMES = {
@@ -67,9 +79,9 @@ _ENCODING_NAMES = {
 }
 
 
-def _offer(box: QComboBox, offers: dict[object, str], value: object) -> None:
+def _offer(box: QComboBox, offers: dict[object, str], value: object, unset: str) -> None:
     if value not in offers:
-        offers = {value: tr("automatic") if value is None else str(value), **offers}
+        offers = {value: unset if value is None else str(value), **offers}
     box.clear()
     for offered, label in offers.items():
         box.addItem(tr(label) if label in _ENCODING_NAMES.values() else label, offered)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gramlight.workers.protocol import SentOnce
 from gramlight_core.formats.other_kinds import NoReaderError
 from gramlight_core.formats.table import ReadOptions, Table, Upload
+from gramlight_core.formats.xliff.languages import SeveralLanguagesError
 from gramlight_core.importing.aligned.aligning import (
     MeaningCache,
     aligning,
@@ -49,6 +50,7 @@ class _UnreadableError(InputError):
     def __init__(self, error: InputError, index: int) -> None:
         super().__init__(error.message)
         self.is_hopeless = isinstance(error, NoReaderError)
+        self.languages = error.languages if isinstance(error, SeveralLanguagesError) else ()
         self.index = index  # among the chosen files
 
 
@@ -59,7 +61,12 @@ def preview_files(
     try:
         joined = yield from _join(choices, context.value, stacks)
     except _UnreadableError as error:
-        return Preview(problem=error.message, unreadable=error.index, is_hopeless=error.is_hopeless)
+        return Preview(
+            problem=error.message,
+            unreadable=error.index,
+            is_hopeless=error.is_hopeless,
+            languages=error.languages,
+        )
     if joined.is_stacked:
         preview = stacked_preview(joined.parts)
     else:

@@ -30,7 +30,7 @@ from gramlight.ui.widgets import (
 )
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight.workers.protocol import call
-from gramlight_core.job.job import CLEANING, CONFIRMED, EDIT, PICK, UNLOCKED
+from gramlight_core.job.job import CLEANING, CONFIRMED, EDIT, PICK, SKIPPED, UNLOCKED
 from gramlight_core.job.versions import EARLIER
 from gramlight_core.messages import Message
 from gramlight_core.rating.correcting import rate_preferential
@@ -49,7 +49,7 @@ from gramlight_core.scorecard.profile import PROFILE, SCORED_SYSTEM
 from gramlight_core.text.labels import shortened
 
 _WORK = (
-    *(EDIT, PICK, CONFIRMED, UNLOCKED, CLEANING),
+    *(EDIT, PICK, CONFIRMED, UNLOCKED, SKIPPED, CLEANING),
     *(RATINGS, SCHEME, PREFERENTIAL, PROFILE, SCORED_SYSTEM),
     *(EARLIER, CHANGED_OUTPUTS, REMOVED_OUTPUTS),
 )

@@ -1,20 +1,25 @@
 """The lines about what the file says of a segment, and what its new version changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import groupby
+from operator import attrgetter
 
 from gramlight.review.details.page import Page
 from gramlight.ui.wording import say, tr
 from gramlight_core.job.context import (
     LengthLimit,
+    Match,
     PluralForm,
+    Revision,
     is_too_long,
     length_in,
     plural_examples,
 )
 from gramlight_core.job.conversation import SPEAKER_NAMES, earlier_turns
 from gramlight_core.job.cues import Cue, cues_of
-from gramlight_core.job.job import Job
+from gramlight_core.job.job import SKIPPED, Job
+from gramlight_core.job.matches import ORIGIN_NAMES
 from gramlight_core.job.versions import EARLIER, EarlierSegment, earlier_source, is_in_conflict
 from gramlight_core.job.work import Output
 from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, QuotedError
@@ -29,7 +34,11 @@ _LONGEST_NOTE = 2_000
 def add_context(page: Page, job: Job, output: Output, toggle_lock: Callable[[], None]) -> None:
     segment = output.segment
     context, text = job.context(segment), job.text(output)
-    if job.is_locked(segment):
+    if job.is_rejected(segment):
+        page.line(tr("Rejected by you"), colour=page.colours.bad)
+    if segment in job.work[SKIPPED]:
+        page.line(tr("Skipped"), (tr("Review it"), toggle_lock), colour=page.colours.warm)
+    elif job.is_locked(segment):
         page.line(tr("Locked in the file"), (tr("Unlock"), toggle_lock), colour=page.colours.warm)
     elif context.is_locked:
         page.line(tr("Unlocked by you"), (tr("Lock"), toggle_lock), colour=page.colours.warm)
@@ -43,6 +52,7 @@ def add_context(page: Page, job: Job, output: Output, toggle_lock: Callable[[], 
     for label, value in (
         (tr("Key"), context.key),
         (tr("State"), context.state),
+        (tr("Origin"), _describe_match(context.match) if context.match else ""),
         (tr("Document"), job.document_name(segment)),
         (tr("Do not translate"), ", ".join(context.protected)),
         (tr("Flags"), ", ".join(each for each in context.flags if each != context.state)),
@@ -50,6 +60,7 @@ def add_context(page: Page, job: Job, output: Output, toggle_lock: Callable[[], 
     ):
         if value:
             page.line(shortened(value, 200), label=label)
+    _add_revisions(page, context.revisions)
     page.section(tr("Earlier in the chat"))
     for turn in earlier_turns(job, segment):
         page.line(shortened(turn.text, _LONGEST_NOTE), label=say(SPEAKER_NAMES[turn.speaker]))
@@ -60,6 +71,20 @@ def add_context(page: Page, job: Job, output: Output, toggle_lock: Callable[[], 
     known = (t for t in job.known_tags(output) if t.kind is not TagKind.CLOSES and t.label)
     for number, label in {tag.number: tag.label for tag in known}.items():
         page.line(shortened(label, 60), label=str(number))
+
+
+def _describe_match(match: Match) -> str:
+    name = say(ORIGIN_NAMES[match.origin])
+    return f"{name}, {match.percent}%" if 0 < match.percent < 100 else name
+
+
+def _add_revisions(page: Page, revisions: Sequence[Revision]) -> None:
+    page.section(tr("Tracked changes in the file"))
+    for (author, date), changes in groupby(revisions, attrgetter("author", "date")):
+        page.line(", ".join(filter(None, (author, date))), colour=page.colours.quiet)
+        for change in (each for each in changes if each.text):
+            words = shortened(change.text, _LONGEST_NOTE)
+            page.difference(*((words, "") if change.is_deletion else ("", words)))
 
 
 def _add_length(page: Page, text: str, limit: LengthLimit) -> None:

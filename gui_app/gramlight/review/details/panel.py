@@ -22,7 +22,7 @@ from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import column
 from gramlight.ui.wording import say, tr
 from gramlight_core.job.aligned import can_be_regrouped, is_in_doubt
-from gramlight_core.job.job import CONFIRMED, EDIT, PICK, UNLOCKED
+from gramlight_core.job.job import CONFIRMED, EDIT, PICK, REJECTED, SKIPPED, UNLOCKED
 from gramlight_core.job.repeats import open_repeats
 from gramlight_core.job.work import Output
 from gramlight_core.metrics.working import format_score
@@ -39,7 +39,7 @@ _PAUSE_MS = 50
 _LONGEST_TEXT = 1_500
 _LONGEST_NOTE = 400
 _TOPICS = Topic.POSITION, Topic.VIEW, Topic.COLUMNS, Topic.QUERY
-_WORK = EDIT, PICK, CONFIRMED, UNLOCKED, RATINGS, SCHEME, CHECK_SETTINGS
+_WORK = EDIT, PICK, CONFIRMED, UNLOCKED, REJECTED, SKIPPED, RATINGS, SCHEME, CHECK_SETTINGS
 _CLASSIFYING = PREFERENTIAL, CHANGED_OUTPUTS
 
 

@@ -19,7 +19,7 @@ from gramlight.checks.live import LiveChecks
 from gramlight.process.pause import Pause
 from gramlight.review.grid.current_row import CellEditor, CurrentRow
 from gramlight.review.grid.evidence import RowEvidence
-from gramlight.review.grid.painting import Heading, RowPictures, ShownRow
+from gramlight.review.grid.painting import Heading, RowPictures, ShownRow, signs_width
 from gramlight.review.grid.pointer import PointedLinks, Pointer
 from gramlight.review.grid.row_cache import RowCache
 from gramlight.review.grid.rows import Rows, grid_columns, headings
@@ -30,7 +30,18 @@ from gramlight.state.updates import Topic
 from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import scaled
 from gramlight.ui.wording import tooltip, tr
-from gramlight_core.job.job import CLEANING, COMMENT, CONFIRMED, EDIT, FLAGGED, PICK, UNLOCKED
+from gramlight_core.job.job import (
+    CLEANING,
+    COMMENT,
+    CONFIRMED,
+    EDIT,
+    FLAGGED,
+    PICK,
+    REJECTED,
+    SKIPPED,
+    UNLOCKED,
+)
+from gramlight_core.job.matches import origins_in
 from gramlight_core.qa.settings import CHECK_SETTINGS, DISMISSED
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.scheme import SCHEME
@@ -40,7 +51,7 @@ _OUT_OF_SIGHT = -10_000_000  # the editors' y while the current row is scrolled 
 _IDLE_MS = 35
 _AFFECTS_ALL_ROWS = Topic.JOB, Topic.VIEW, Topic.COLUMNS, Topic.SETTINGS, Topic.QUERY, CLEANING
 _SHOWN_WORK = (
-    *(EDIT, PICK, CONFIRMED, FLAGGED, COMMENT, UNLOCKED),
+    *(EDIT, PICK, CONFIRMED, FLAGGED, COMMENT, UNLOCKED, REJECTED, SKIPPED),
     *(RATINGS, SCHEME, CHECK_SETTINGS, DISMISSED),
 )
 
@@ -174,7 +185,9 @@ class SegmentGrid(QAbstractScrollArea):
         job, metrics, area = self._document.job, self.fontMetrics(), self.viewport().rect()
         widest = str(max(len(job), 1_000)), "" if self._place.query.against is None else "−100.0"
         left = max(map(metrics.horizontalAdvance, widest)) + 8
-        columns = grid_columns(job, self._place, left, area.width() - 2 * metrics.ascent() - 4)
+        match_width = metrics.horizontalAdvance("100%") + 2 if origins_in(job) else 0
+        right = area.width() - signs_width(metrics) - match_width
+        columns = grid_columns(job, self._place, left, right)
         self.current.follow()
         if columns != self._rows.columns:
             self._cache.forget()

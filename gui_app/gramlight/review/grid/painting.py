@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from gramlight.review.grid.cell import MARGIN, Cell
@@ -17,7 +17,7 @@ from gramlight.ui.wording import tr
 from gramlight_core.analysis.selection import difference_text
 from gramlight_core.job.aligned import is_in_doubt
 from gramlight_core.job.cues import cues_of
-from gramlight_core.job.job import COMMENT, FLAGGED, Job, Status
+from gramlight_core.job.job import COMMENT, FLAGGED, SKIPPED, Job, Status
 from gramlight_core.job.versions import EARLIER, is_in_conflict
 from gramlight_core.job.work import Output
 from gramlight_core.metrics.working import format_score
@@ -39,10 +39,17 @@ def signs_of(job: Job, output: Output, has_findings: bool, colours: Colours) -> 
     cues = cues_of(job, output, job.text(output))
     is_conflict = is_in_conflict(job, segment)
     is_updated = segment in job.work[EARLIER] and not is_conflict
+    is_rejected, is_skipped = job.is_rejected(segment), segment in job.work[SKIPPED]
     signs = (
         (is_confirmed, "✓", colours.good, tr("Confirmed")),
         (is_edited, "•", colours.accent, tr("Edited")),
-        (job.is_locked(segment), _LOCK, colours.quiet, tr("Locked")),
+        (is_rejected, "✕", colours.bad, tr("Rejected")),
+        (
+            job.is_locked(segment),
+            _LOCK,
+            colours.quiet,
+            tr("Skipped") if is_skipped else tr("Locked"),
+        ),
         (has_findings, "!", colours.bad, tr("With findings")),
         (is_in_doubt(job, segment), "?", colours.warm, tr("Doubtfully aligned")),
         (is_conflict, "≠", colours.bad, tr("In conflict with the new version")),
@@ -50,6 +57,7 @@ def signs_of(job: Job, output: Output, has_findings: bool, colours: Colours) -> 
         (segment in job.work[FLAGGED], "⚑", colours.warm, tr("Flagged")),
         (any(cue.is_hard_to_read for cue in cues), "»", colours.warm, tr("Too fast or too wide")),
         (segment in job.work[COMMENT], "❝", colours.accent, tr("With a comment")),
+        (job.context(segment).revisions, "±", colours.quiet, tr("With tracked changes")),
         (job.context(segment).notes, "i", colours.quiet, tr("With a note in the file")),
     )
     return tuple(Sign(*sign) for holds, *sign in signs if holds)
@@ -75,6 +83,10 @@ def paint_label(painter: QPainter, box: QRect, label: str, colours: Colours) -> 
     painter.drawText(box, top_right, number)
     painter.setPen(QColor(colours.accent))
     painter.drawText(box.adjusted(0, painter.fontMetrics().ascent(), 0, 0), top_right, score)
+
+
+def signs_width(metrics: QFontMetrics) -> int:
+    return 2 * metrics.ascent() + 4
 
 
 def paint_signs(painter: QPainter, box: QRect, signs: tuple[Sign, ...]) -> None:
@@ -116,6 +128,7 @@ class ShownRow(NamedTuple):
     is_current: bool
     is_locked: bool
     document: str
+    match: str
     starts_document: bool = False
 
     def looks_like(self, other: "ShownRow") -> bool:
@@ -147,7 +160,9 @@ def _paint_row(
         painter.fillRect(QRect(0, box.top(), box.width(), 1), QColor(colours.quiet))
     top, height = box.top() + MARGIN + 1, box.height() - MARGIN
     paint_label(painter, QRect(0, top, columns[0].left - 3, height), row.label, colours)
-    paint_signs(painter, QRect(right + 2, top - 1, box.width() - right - 4, height), row.signs)
+    signs = box.width() - signs_width(painter.fontMetrics())
+    paint_label(painter, QRect(right, top, signs - right, height), row.match, colours)
+    paint_signs(painter, QRect(signs + 2, top - 1, box.width() - signs - 4, height), row.signs)
     for (column, left, width), cell in row.cells.items():
         if area.left() < left + width and left <= area.right():
             ink = colours.quiet if row.is_locked and column == TRANSLATION else colours.text

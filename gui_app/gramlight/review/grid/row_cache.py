@@ -10,6 +10,7 @@ from gramlight.review.grid.painting import ShownRow, label_of, signs_of
 from gramlight.review.grid.rows import Rows
 from gramlight.state.document import Document
 from gramlight.state.place import Place
+from gramlight_core.job.matches import short_name
 from gramlight_core.job.work import Changes, Scope
 
 _REMEMBERED = 150
@@ -62,4 +63,5 @@ class RowCache:
             is_current,
             job.is_locked(segment),
             job.document_name(segment),
+            short_name(job.context(segment).match),
         )

@@ -23,6 +23,7 @@ from gramlight.ui.editors.marks import (
 from gramlight.ui.theme import Colours, mixed
 from gramlight.ui.wording import tr
 from gramlight_core.job.columns import Side
+from gramlight_core.job.context import without_revisions
 from gramlight_core.job.cues import cues_of
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
@@ -53,6 +54,11 @@ def cell_text(job: Job, output: Output, tracks_changes: bool) -> CellText:
     direction = job.columns[output.column].is_right_to_left
     if tracks_changes and job.is_edited(output):
         return CellText(job.tagged(output), direction, job.unedited_text(output))
+    if tracks_changes and output.column == job.systems[0]:
+        # Until the user changes it, the translation shows the changes that are tracked in its file.
+        text, revisions = job.tagged(output), job.context(output.segment).revisions
+        if revisions and text.plain == job.text_in_file(output):
+            return CellText(text, direction, without_revisions(text.plain, revisions))
     is_as_imported = output.column in job.systems and not tracks_changes
     text = job.unedited_tagged(output) if is_as_imported else job.tagged(output)
     return CellText(text, direction)

@@ -1,0 +1,139 @@
+"""Trados's and memoQ's packages: a ZIP archive whose XLIFF files are read like any others.
+
+The names in an archive are only shown. Nothing is ever unpacked to a disk.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import PurePath
+
+from gramlight_core.formats.limits import check_segments, check_size
+from gramlight_core.formats.markup.archive import Archive
+from gramlight_core.formats.table import (
+    Patched,
+    Problems,
+    RowWork,
+    Table,
+    TableColumn,
+    Upload,
+    WorkByAddress,
+    WriteOptions,
+)
+from gramlight_core.formats.xliff import reading, writing
+from gramlight_core.formats.xliff.languages import in_language, target_language
+from gramlight_core.job.columns import Role
+from gramlight_core.messages import InputError
+from gramlight_core.text.labels import natural_order
+
+_MOST_FILES = 10_000
+_PROJECT_PACKAGE = re.compile(rb"""(<PackageProject\s[^>]*?PackageType=["'])ProjectPackage""")
+
+
+def read(upload: Upload) -> Table:
+    archive = _opened(upload)
+    languages = _languages(archive, upload)
+    names = in_language(languages, upload.options.language, upload.name)
+    tables, count = [], 0
+    for name in names:
+        tables.append(reading.read(_member(archive, name, upload)))
+        count += len(tables[-1])
+        check_segments(count, upload.name)
+    table = _joined(dict(zip(_documents(names), tables, strict=True)))
+    if len(offered := sorted(set(languages.values()) - {""})) > 1:
+        table.languages, table.language = offered, languages[names[0]]
+    return table
+
+
+def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
+    archive = _opened(upload)
+    names = in_language(_languages(archive, upload), upload.options.language, upload.name)
+    by_file: dict[str, dict[str, RowWork]] = {}
+    for address, row in work.items():
+        number, _, in_file = address.partition(":")
+        by_file.setdefault(number, {})[in_file] = row
+    changed: dict[str, bytes] = {}
+    problems: Problems = []
+    for number, rows in by_file.items():
+        name = names[int(number) - 1]
+        patched = writing.patch(_member(archive, name, upload), rows, options)
+        changed[name] = patched.content
+        problems += [(f"{number}:{address}", why) for address, why in patched.problems]
+    # Trados finds the project again by all else that its file says.
+    for name in _named(archive, ".sdlproj") if options.is_returned else ():
+        changed[name] = _PROJECT_PACKAGE.sub(rb"\1ReturnPackage", archive.read(name), count=1)
+    return Patched(archive.with_bytes(changed), problems)
+
+
+def _opened(upload: Upload) -> Archive:
+    archive = Archive(upload, _damaged)
+    check_size(archive.unpacked_size, upload.name)
+    if len(archive.names) > _MOST_FILES:
+        template = "{file} holds more than {limit:,} files. Ask for it in parts."
+        raise InputError(template, file=upload.name, limit=_MOST_FILES)
+    if not upload.content.startswith(b"PK"):
+        raise _damaged(upload, "")
+    return archive
+
+
+def _damaged(upload: Upload, _: str) -> InputError:
+    return InputError(
+        "{file} cannot be read as a package: it is damaged, has a password, or is of another "
+        "kind. Ask for it to be sent again.",
+        file=upload.name,
+    )
+
+
+def _named(archive: Archive, *suffixes: str) -> list[str]:
+    return [name for name in archive.names if name.lower().endswith(suffixes)]
+
+
+def _languages(archive: Archive, upload: Upload) -> dict[str, str]:
+    """The target language of each bilingual file, by its name."""
+    names = [name for name in _named(archive, ".sdlxliff", ".mqxliff") if "__MACOSX/" not in name]
+    if not names:
+        raise InputError("{file} is a package with no bilingual files in it.", file=upload.name)
+    return {name: target_language(archive.read(name)) for name in sorted(names, key=natural_order)}
+
+
+def _member(archive: Archive, name: str, package: Upload) -> Upload:
+    shown = f"{PurePath(package.name).name}, {name}"
+    return replace(package, name=shown, content=archive.read(name))
+
+
+def _documents(names: Iterable[str]) -> list[str]:
+    """The files' names without the language's folder."""
+    paths = [name.replace("\\", "/") for name in names]
+    folders = {path.partition("/")[0] for path in paths}
+    return [path.partition("/")[2] or path for path in paths] if len(folders) == 1 else paths
+
+
+def _joined(tables: Mapping[str, Table]) -> Table:
+    """The tables one after the other. An address begins with its file's number."""
+    first = next(iter(tables.values()))
+    has_several = len(tables) > 1
+    rows = [(name, table, n) for name, table in tables.items() for n in range(len(table))]
+    columns = [
+        replace(column, texts=[]).fill(table.columns[place].tagged(n) for _, table, n in rows)
+        for place, column in enumerate(first.columns[:2])
+    ]
+    if has_several or first.columns[2:]:
+        inner = ([name, *(each.texts[n] for each in table.columns[2:])] for name, table, n in rows)
+        columns.append(TableColumn("document", list(map("/".join, inner)), Role.DOCUMENT))
+    return Table(
+        columns,
+        [
+            f"{name}/{each}" if has_several else each
+            for name, table in tables.items()
+            for each in table.ids or ()
+        ],
+        notes=[note for table in tables.values() for note in table.notes],
+        addresses=[
+            f"{number}:{address}"
+            for number, table in enumerate(tables.values(), 1)
+            for address in table.addresses
+        ],
+        keys=[f"{name}/{table.keys[n]}" for name, table, n in rows],
+        contexts=[table.contexts[n] for _, table, n in rows],
+        confirmed=[table.confirmed[n] for _, table, n in rows],
+    )
