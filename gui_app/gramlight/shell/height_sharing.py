@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 from gramlight.process.pause import Pause
 from gramlight.shell.docks import USUAL_DETAILS_LINES
 from gramlight.shell.panels import Panels
+from gramlight.state.place import Place
 
 _LINES_LEFT_UNUSED = 5  # before the panel shrinks, or each lane that comes and goes would move it
 
@@ -17,14 +18,15 @@ class HeightSharing(QObject):
     Nothing moves while the user types, nor once they have dragged the divider.
     """
 
-    def __init__(self, window: QMainWindow, above: QWidget, panels: Panels) -> None:
+    def __init__(self, window: QMainWindow, above: QWidget, panels: Panels, place: Place) -> None:
         """`above` is the window's central widget, which holds the texts."""
         super().__init__(window)
         self._window, self._above, self._panels = window, above, panels
         self._texts, self._details = panels.comparison.texts, panels.docks.details
         self.is_dragged = False
         self._is_divider_held = False
-        self._search_height = 0
+        self._search_height = self._texts_height = 0
+        self._place = place
         self._soon = Pause(self, self._share)
         self._texts.room_for_letters = self._room_for_letters
         self._texts.fitted.connect(self._soon.start)
@@ -72,8 +74,11 @@ class HeightSharing(QObject):
     def _share(self) -> None:
         if self.is_dragged or self._texts.is_being_typed_in or not self._details.isVisible():
             return
-        usual = USUAL_DETAILS_LINES * self._window.fontMetrics().height()
-        height = self._height_for_search() if self._panels.search.isVisible() else usual
+        height = usual = USUAL_DETAILS_LINES * self._window.fontMetrics().height()
+        if self._panels.search.isVisible():
+            height = self._height_for_search()
+        if self._panels.scores.is_formula_wanted:
+            height = min(height, usual)
         if self._texts.isVisible():
             height = self._height_below_texts(height)
         height = max(height, self._details.minimumSizeHint().height())
@@ -82,10 +87,13 @@ class HeightSharing(QObject):
 
     def _height_below_texts(self, wanted: int) -> int:
         scores, total = self._panels.scores, self._total_height()
-        above = self._height_around_texts() + self._texts.needed_height
+        # The lanes must not move up and down under the pointer as the user previews each in turn.
+        before = 0 if self._place.preview is None else self._texts_height
+        self._texts_height = max(self._texts.needed_height, before)
+        above = self._height_around_texts() + self._texts_height
         if scores.isVisible():
             with_formula = min(scores.height_with_formula(), total - wanted)
-            above = max(above, scores.needed_height(), with_formula)
+            above = max(above, scores.height_of_scores(), with_formula)
         return total - above
 
     def _height_for_search(self) -> int:

@@ -61,7 +61,7 @@ class MainWindow(QMainWindow):
         self.commands = self._menus.actions
         self.panels = panels = Panels(self, state, self.commands, self.notice, self.theme)
         self.setCentralWidget(middle := framed(panels.middle))
-        self.heights = HeightSharing(self, middle, panels)
+        self.heights = HeightSharing(self, middle, panels, state.place)
         self.views = Views(state, panels, self.heights, self.notice)
         FindingActions(state, panels, self.notice, self.theme)
         self._add_features()

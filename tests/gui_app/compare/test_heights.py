@@ -85,6 +85,16 @@ def test_nothing_moves_while_typing_and_then_a_longer_text_gets_its_room(app):
     assert divider(app) == grown > before
 
 
+def test_a_preview_is_whole_and_a_shorter_one_does_not_move_the_lanes(app):
+    app.window.state.place.show_preview(paragraph(100))
+    app.settle()
+    assert are_whole(app)
+    before = divider(app)
+    app.window.state.place.show_preview(paragraph(20))
+    app.settle()
+    assert divider(app) == before
+
+
 def test_a_lane_less_does_not_move_the_divider_but_many_do(app):
     before = divider(app)
     ask_for(app, 320)
@@ -94,10 +104,10 @@ def test_a_lane_less_does_not_move_the_divider_but_many_do(app):
 
 
 def test_a_chosen_score_gets_room_for_its_formula(app):
-    app.paste(app.candidate, "Nach zwei trockenen Sommern pflanzen die Bauern")
+    app.paste(app.candidate, "Nach zwei trockenen Sommern pflanzen die Winzer")
     app.find("score_bleu").click()
     app.settle()
-    assert app.find("whyPane").height() > 180
+    assert not app.find("whyPane").verticalScrollBar().maximum()
     app.find("score_bleu").click()
     app.settle()
     assert app.window.panels.search.height() == 350

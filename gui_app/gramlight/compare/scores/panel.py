@@ -22,7 +22,7 @@ from gramlight_core.scoring.catalog import (
 )
 
 _LINES_IN_VIEW = 3  # the least height of the further scores, if they need that much
-_LINES_WITH_FORMULA = 25
+_FORMULA_LINES = 15
 
 
 class _Scrolling(QScrollArea):
@@ -116,16 +116,19 @@ class ScoresPanel(QWidget):
         document.updates.watch(self._offer_scores, Topic.JOB)
         highlight.changed.connect(self._mark_chosen)
 
-    def needed_height(self) -> int:
-        """That of all the scores in view, and of the formula once the user has chosen a score."""
-        others = self._others
-        scrolled = others.sizeHint().height() - others.minimumSizeHint().height()
-        height = self.minimumSizeHint().height() + (scrolled if others.isVisible() else 0)
-        is_chosen = self._highlight.chosen.name in self._buttons
-        return max(height, self.height_with_formula()) if is_chosen else height
+    @property
+    def is_formula_wanted(self) -> bool:
+        """Whether the user has chosen a score."""
+        return self._highlight.chosen.name in self._buttons
 
     def height_with_formula(self) -> int:
-        return _LINES_WITH_FORMULA * self.fontMetrics().height()
+        more = _FORMULA_LINES * self.fontMetrics().height() - self._why.minimumSizeHint().height()
+        return self.height_of_scores() + more
+
+    def height_of_scores(self) -> int:
+        others = self._others
+        scrolled = others.sizeHint().height() - others.minimumSizeHint().height()
+        return self.minimumSizeHint().height() + (scrolled if others.isVisible() else 0)
 
     def _offer_scores(self) -> None:
         has_references = bool(self._document.job.references)

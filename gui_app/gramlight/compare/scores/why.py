@@ -1,6 +1,6 @@
 """The formula of the score in view, worked with the live counts."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from html import escape
 
 from PySide6.QtCore import Qt
@@ -45,6 +45,10 @@ class WhyPane(QTextBrowser):
         if not 0 <= self._soon.remainingTime() <= lag:
             self._soon.start(lag)
 
+    def _fits_a_line(self, text: str) -> bool:
+        margins = 2 * self.document().documentMargin() + self.verticalScrollBar().sizeHint().width()
+        return self.fontMetrics().horizontalAdvance(text) < self.width() - margins
+
     def _refresh(self) -> None:
         key, colours = self._highlight.shown.keys[0], self._theme.colours
         metric = make_metric(key, self._document.resolved)
@@ -68,7 +72,7 @@ class WhyPane(QTextBrowser):
             title = tr("Why {metric} is {value}").format(
                 metric=title, value=format_score(score.value, metric.digits)
             )
-            body = _working(score.working, colours)
+            body = _working(score.working, colours, self._fits_a_line)
             job = self._document.job
             if len(job.references) > 1 and score.evidence.reference is not None:
                 name = job.columns[job.references[score.evidence.reference]].name
@@ -95,7 +99,7 @@ def _callout(words: Message | str, fill: str) -> str:
     )
 
 
-def _working(working: Working, colours: Colours) -> str:
+def _working(working: Working, colours: Colours, fits_a_line: Callable[[str], bool]) -> str:
     def cells(values: Iterable[Message | str], style: str = "") -> str:
         inner = "".join(f"<td align='center' style='{style}'>{_text(v)}</td>" for v in values)
         return f"<tr>{inner}</tr>"
@@ -111,5 +115,7 @@ def _working(working: Working, colours: Colours) -> str:
             "</table>",
         ]
     for step in working.steps:
-        parts += [_paragraph(step.label, colours.quiet, 4), _paragraph(step.sum, colours.text, 0)]
+        gap = " " if fits_a_line(f"{say(step.label)}: {step.sum}") else "<br>"
+        label = f"<span style='color: {colours.quiet}'>{_text(step.label)}:</span>"
+        parts.append(f"<p style='margin: 4px 0 0 0'>{label}{gap}{_text(step.sum)}</p>")
     return "".join(parts + [_paragraph(aside, colours.quiet) for aside in working.asides])
