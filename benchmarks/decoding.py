@@ -10,7 +10,7 @@ MODEL, PROMPT, WIDTH = "google-t5/t5-small", "translate English to German: ", 5
 
 
 def gramlight(eight_bit):
-    from gramlight_core.scoring.exploration import ModelSearch
+    from gramlight_core.scoring.translating import ModelSearch
     from gramlight_core.search.beam import SearchSettings, search
 
     def translate(text):

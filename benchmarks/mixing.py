@@ -34,7 +34,7 @@ def columns(name, pattern):
 def scores(outputs, references, tokenize):
     """Of the winner, of the winner after reranking, and of each output."""
     try:
-        trace = search(Mix(outputs, (), Settings(tokenize=tokenize)).model(), SearchSettings())
+        trace = search(Mix(outputs, Settings(tokenize=tokenize)).model(), SearchSettings())
         winners = [each.hypotheses[0].text for each in (trace, rerank(trace))]
     except InputError:  # nothing to mix, or too much
         winners = ["", ""]

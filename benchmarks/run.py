@@ -11,6 +11,7 @@ from harness import FOLDER
 
 PARTS = (
     "keystrokes",
+    "lanes",
     "scoring",
     "significance",
     "starting",

@@ -36,7 +36,7 @@ def gramlight(started, home):
 
         _, result["pause"] = longest_stall(
             lambda: None,
-            lambda: window.state.beam_search.result and window.panels.search.figure.is_drawn,
+            lambda: window.state.beam_search.result and window.panels.search.lanes.is_drawn,
         )
         window.close()
 

@@ -81,7 +81,7 @@ PARAGRAPH = [
 def save(window, name):
     state, search = window.state, window.panels.search
     while not all(each.is_idle for each in state.workers) or (
-        search.isVisible() and not (state.beam_search.result and search.figure.is_drawn)
+        search.isVisible() and not (state.beam_search.result and search.lanes.is_drawn)
     ):
         QTest.qWait(50)
     QTest.qWait(600)
@@ -92,10 +92,9 @@ def show_neural_search(window):
     fetch_if_absent(MODEL)
     columns = [Column(role.title(), role, [text]) for role, text in SEGMENT.items()]
     window.files.start(Job("Model-written sample", columns))
-    window.resize(1600, 900)
+    window.resize(1366, 768)
     window.panels.docks.tabs.setCurrentWidget(window.panels.search)
-    window.panels.docks.scores.hide()
-    window.resizeDocks([window.panels.docks.details], [580], Qt.Orientation.Vertical)
+    window.panels.search.controls.limits.beam_width.setValue(8)
     window.state.document.set_models(
         ModelChoices(translation=MODEL, source_language="en", target_language="de")
     )

@@ -20,7 +20,8 @@ _SOURCES = ("core/gramlight_core", "gui_app/gramlight")
 _ENGLISH_ONLY = re.compile(r"/(cli|report)/|/process/display\.py")
 _CALLS = ("tr", "Message", "InputError")
 _PROSE = re.compile(
-    r"""(?s)(?!.*(?:\\[a-zA-Z]|\(\?|</\w+>|: ?\{\}|^\w+ = |^SELECT |^\w+ IN ))[ “(]?[{\w].*\b[a-z]{2}"""
+    r"""(?s)(?!.*(?:\\[a-zA-Z]|\(\?|</\w+>|: ?\{\}|^\w+ = |^SELECT |^\w+ IN ))"""
+    r"""[ “(]?[{\w].*\b[a-z]{2}"""
 )
 
 

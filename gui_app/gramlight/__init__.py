@@ -24,6 +24,6 @@ def create_window(files: "Iterable[str | PathLike[str]]" = ()) -> "QMainWindow":
     application()
     window = MainWindow(home=None)
     # Asking for the plot builds it, so that a script can find it by name at once.
-    _ = window.panels.search.figure.tree
+    _ = window.panels.search.lanes.plot
     window.importer.open([Path(each) for each in files], ask=False)
     return window

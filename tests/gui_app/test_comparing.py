@@ -91,11 +91,12 @@ def test_every_view_shows_something_or_says_why_not(sample, texts):
 
 
 def test_a_plot_is_saved_and_the_report_written(sample, tmp_path, monkeypatch):
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "plot"), ""))
+    chosen = [(str(tmp_path / "plot"), kind) for kind in ("PNG (*.png)", "SVG (*.svg)")]
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: chosen.pop())
     plot = show(sample, "By document", small_job()).plot
     plot.grab()
-    for action in plot.actions():
-        action.trigger()
+    while chosen:
+        plot.actions()[0].trigger()
     assert QImage(str(tmp_path / "plot.png")).width() > 3 * plot.viewport().width()
     texts = list(etree.parse(tmp_path / "plot.svg").iter("{*}text"))
     assert {"harbour", "chrF by document"} <= {text.text for text in texts}

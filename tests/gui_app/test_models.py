@@ -1,10 +1,7 @@
 import json
-import re
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication
 
 from gramlight.models.dialog import ModelsDialog
 from gramlight_core.formats.table import Upload
@@ -58,39 +55,40 @@ def test_a_typed_language_stays_until_a_new_job_names_its_own(blank):
     assert blank.window.state.document.models.target_language == "de"
 
 
-def test_an_nbest_list_is_plotted_only_where_it_has_token_scores(blank):
-    lists = "0 ||| ja ||| WordScores= -1 -1 ||| F0= -2 ||| -1\n1 ||| nein ||| F0= -3 ||| -3\n"
+def test_an_nbest_list_has_steps_and_figures_only_where_it_has_token_scores(blank):
+    lists = (
+        "0 ||| ja ||| WordScores= -1 -1 ||| F0= -2 ||| -1\n"
+        "1 ||| nein ||| F0= -3 ||| -3\n1 ||| nie ||| F0= -4 ||| -4\n"
+    )
     open_texts(blank, out_nbest=lists, ref_de="ja\ndoch\n")
     blank.settle()
-    assert [(each.words, each.figures.split()) for each in blank.hypotheses()] == [
-        ("ja", ["−1.000", "·", "chrF", "100.0"])
-    ]
-    blank.choose(blank.window.panels.search.figure.axis, "Log-probability")
-    assert [y for _, y in blank.drawn("chosen")] == [0, -1, -1, -2]
+    search = blank.window.panels.search
+    assert [(e.text, e.score, e.figures) for e in blank.hypotheses()] == [("ja", -1, ["100.0"])]
+    search.tabs.setCurrentIndex(1)
+    assert list(search.steps.plot.curves["winner"].getData()[1]) == [0, -1, -1, -2]
     blank.press("Ctrl+Down")
     blank.settle()
-    assert not blank.find("beamPlot").isVisible()
-    assert "no scores for single tokens" in blank.window.panels.search.figure.about.text()
+    assert (blank.find("beamPlot").isVisible(), search.tabs.isVisible()) == (True, False)
+    assert "No. 1 scores above No. 2, with “nein” for “nie”." in blank.lanes_say()
+    assert "%" not in blank.lanes_say()
 
 
 def said_of_the_search(app, hypotheses):
     open_texts(app, out_nbest=hypotheses, ref_de="das Haus brennt\n")
     app.settle()
-    said = " ".join(each.text() for each in app.window.panels.search.findChildren(QLabel))
-    labels = " ".join(each.text for each in app.find("beamPlot").drawing.captions())
-    return (re.sub("[\u2066-\u2069]", "", text) for text in (said, labels))
+    return app.lanes_say()
 
 
 def test_a_word_of_several_pieces_has_the_product_of_their_probabilities(blank):
-    said, labels = said_of_the_search(
+    said = said_of_the_search(
         blank,
         "0 ||| das Haus brennt ||| WordScores= -0.105 -1.204 -0.105 -0.01 "
         "||| F0= -1.424 ||| -1.424\n"
         "0 ||| das Ge@@ bäude brennt ||| WordScores= -0.105 -0.511 -2.303 -0.105 -0.01 "
         "||| F0= -3.034 ||| -3.034\n",
     )
-    assert "takes the lead over No. 2 with “Haus” 30% against “Gebäude” 6%" in said
-    assert labels == "2: Gebäude 6%"
+    assert "No. 1 beats No. 2 at “Haus” (30%) against “Gebäude” (6%)." in said
+    assert " 2 Gebäude 6% " in said
 
 
 @pytest.mark.parametrize(("has_d_lines", "shares"), [(True, (50, 25)), (False, (37, 14))])
@@ -99,9 +97,9 @@ def test_fairseqs_probabilities_follow_its_base_of_logarithm(blank, has_d_lines,
         f"H-0\t{score}\t{word}\n" + f"D-0\t{score}\t{word}\n" * has_d_lines + f"P-0\t{score} 0\n"
         for word, score in (("Haus", -1), ("Heim", -2))
     )
-    said, _ = said_of_the_search(blank, log)
-    assert "“Haus” {}% against “Heim” {}%".format(*shares) in said
-    assert blank.hypotheses()[0].figures.split()[0] == "−1.000"
+    said = said_of_the_search(blank, log)
+    assert "“Haus” ({}%) against “Heim” ({}%)".format(*shares) in said
+    assert "−1.000" in said
 
 
 @pytest.mark.models
@@ -115,40 +113,29 @@ def test_exploring_a_neural_search(blank, downloaded):
     assert use_models(blank, translation=downloaded(T5)) == "Helsinki-NLP/opus-mt-en-de"
     blank.settle()
     assert grown
-    assert blank.hypotheses()[0].whole.startswith("Die alte Mühle")
-    assert "fell off the beam at step" in search.figure.about.text()
-    assert "a model error" in search.figure.about.text()
-    plot = search.figure.tree
-    (fell,) = plot.dots["fell"].points()
-    assert plot.viewRect().contains(fell.pos())
-    assert window.panels.docks.tabs.tabText(0) == "Beam search: t5-small"
+    assert blank.hypotheses()[0].text.startswith("Die alte Mühle")
+    assert "The reference fell off the beam at “" in blank.find("beamPlot").accessibleDescription()
+    assert "t5-small, width 5" in blank.lanes_say()
 
-    winner = window.state.beam_search.result.trace.hypotheses[0].text
-    blank.choose(search.prefix_bar.forcing, "Force the candidate")
-    blank.paste(blank.candidate, winner)
+    blank.paste(blank.candidate, blank.hypotheses()[0].text)
     blank.settle()
-    assert "is the winner" in search.figure.about.text()
+    assert str(blank.lanes()["Candidate"].remark) == "the same as No. 1"
 
-    search.figure.slider.setValue(3)
-    tree = search.figure.tree
-    tree.grab()
-    label, area = next(tree.labels.placed(tree.labels.sceneTransform()))
-    QTest.mouseClick(
-        tree.viewport(), Qt.MouseButton.LeftButton, pos=tree.mapFromScene(area.center())
-    )
+    chip = next(each for each in blank.find("beamPlot").shown.phrases if each.lane == 1)
+    blank.click_lane(2, chip.label.text)
     menu = QApplication.activePopupWidget()
-    assert label.subject[1].node.text in [action.text().split("\t")[0] for action in menu.actions()]
-    menu.actions()[3].trigger()
+    menu.actions()[-1].trigger()
     menu.close()
     blank.settle()
-    assert blank.hypotheses()[0].whole.startswith(search.prefix_bar.prefix.text())
+    assert all(e.text.startswith(search.prompt_bar.prefix.text()) for e in blank.hypotheses())
+    assert search.prompt_bar.prefix.text().startswith("Die alte")
 
     blank.activate(window)
-    blank.paste(search.prefix_bar.prefix, "Eine")
+    blank.paste(search.prompt_bar.prefix, "Eine")
     blank.paste(blank.find("sourceEditor"), "The boat is red.")
     blank.settle()
-    assert blank.hypotheses()[0].whole.startswith("Eine")
-    assert "Boot" in blank.hypotheses()[0].whole
+    assert blank.hypotheses()[0].text.startswith("Eine")
+    assert "Boot" in blank.hypotheses()[0].text
 
     window.commands["sweep"].trigger()
     sweep = blank.dialog()
@@ -158,7 +145,6 @@ def test_exploring_a_neural_search(blank, downloaded):
 
     window.state.workers.neural._process.kill()
     search.controls.limits.beam_width.setValue(2)
-    window.state.beam_search._submit()
     blank.settle()
     assert len(blank.hypotheses()) == 2
 
@@ -169,6 +155,45 @@ def test_exploring_a_neural_search(blank, downloaded):
     job = window.state.document.job
     assert (len(job.systems), job.texts(job.systems[-1])) == (2, ["Das Boot ist rot.", "", ""])
     assert "too long" in blank.notice()
+
+
+@pytest.mark.models
+def test_the_lanes_follow_the_sentence_at_the_cursor_and_replace_only_that(blank, downloaded):
+    open_texts(
+        blank,
+        source_en="The house is small. The boat is red. We like tea.\n",
+        ref_de="Das Haus ist klein. Das Boot ist rot. Wir mögen Tee.\n",
+        out_de="Das Heim ist winzig. Der Kahn ist rötlich. Tee schmeckt uns.\n",
+    )
+    use_models(blank, translation=downloaded(T5))
+    blank.settle()
+    assert blank.hypotheses()[0].text == "Das Haus ist klein."
+    blank.candidate.setFocus()
+    blank.candidate.select_span(at := blank.candidate.text.index("Kahn"), at)
+    blank.settle()
+    assert "Sentence 2 of 3" in blank.lanes_say()
+    assert blank.lanes()["Candidate"].text == "Der Kahn ist rötlich."
+    blank.click_lane(1)
+    blank.settle()
+    blank.click("Use it")
+    assert blank.job.translation(0) == "Das Heim ist winzig. Das Boot ist rot. Tee schmeckt uns."
+
+
+@pytest.mark.models
+def test_a_chat_models_prompt_is_shown_and_can_be_changed(blank, downloaded):
+    open_texts(blank, source_en="Yes.\n", ref_fr="Oui.\n")
+    search, chat = blank.window.panels.search, downloaded("HuggingFaceTB/SmolLM2-135M-Instruct")
+    search.controls.limits.beam_width.setValue(1)
+    use_models(blank, translation=chat)
+    blank.settle()
+    prompt, before = search.prompt_bar.prompt, blank.hypotheses()[0].text
+    usual = "Translate this English text into French. Give only the translation."
+    assert (prompt.isVisible(), prompt.text()) == (True, usual)
+    for typed, shown in (("Write a poem about this word.",) * 2, ("", usual)):
+        prompt.setText(typed)
+        prompt.editingFinished.emit()
+        blank.settle()
+        assert (prompt.text(), blank.hypotheses()[0].text == before) == (shown, not typed)
 
 
 @pytest.mark.models

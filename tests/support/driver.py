@@ -52,7 +52,7 @@ class Driver:
     def _is_view_settled(self):
         state, panels = self.window.state, self.window.panels
         scores = " ".join(map(self.score, ALL_KEYS))
-        is_searched = state.beam_search.result is not None and panels.search.figure.is_drawn
+        is_searched = state.beam_search.result is not None and panels.search.lanes.is_drawn
         is_scored = is_searched and "pending" not in scores
         return is_scored or state.place.view is not View.COMPARE
 
@@ -128,12 +128,37 @@ class Driver:
         columns = range(model.columnCount())
         return [[model.index(r, c).data() for c in columns] for r in range(model.rowCount())]
 
-    def hypotheses(self):
-        return self.find("hypothesisList").sentences
+    def lanes(self):
+        """By name: a rank, or a word such as "Greedy"."""
+        lanes = self.find("beamPlot").lanes.lanes
+        return {each.name if isinstance(each.name, int) else str(each.name): each for each in lanes}
 
-    def drawn(self, curve):
-        """The ends of its straight stretches."""
-        return list(zip(*self.find("beamPlot").curves[curve].getData(), strict=True))
+    def hypotheses(self):
+        return [lane for name, lane in self.lanes().items() if isinstance(name, int)]
+
+    def lanes_say(self):
+        """All the text that the plot shows."""
+        labels = self.find("beamPlot").shown.labels
+        return " ".join(each.text for each in labels).replace("\u200e", "")
+
+    def place_in_lanes(self, name, words=None):
+        """The start of a lane's phrase or, with no words given, its name."""
+        plot, index = self.find("beamPlot"), [*self.lanes()].index(name)
+        if words is None:
+            return QPointF(8, plot.shown.rows[index].center().y())
+        (box,) = [
+            p.label.box for p in plot.shown.phrases if (p.lane, p.label.text) == (index, words)
+        ]
+        return QPointF(box.left() + 3, box.center().y())
+
+    def click_lane(self, name, words=None):
+        place = self.place_in_lanes(name, words).toPoint()
+        QTest.mouseClick(self.find("beamPlot").viewport(), Qt.MouseButton.LeftButton, pos=place)
+
+    def move_mouse(self, widget, place):
+        button, modifiers = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+        event = QMouseEvent(QEvent.Type.MouseMove, place, place, button, button, modifiers)
+        QApplication.sendEvent(widget.viewport(), event)
 
     def show_marks(self, label):
         (action,) = [a for a in self.window.toolbar.view.choices.actions() if a.text() == label]
@@ -150,7 +175,4 @@ class Driver:
         return next(VisibleLines.of(editor).boxes(span))
 
     def point_at(self, editor, words):
-        place, button = self.box_of(editor, words).center(), Qt.MouseButton.NoButton
-        modifiers = Qt.KeyboardModifier.NoModifier
-        event = QMouseEvent(QEvent.Type.MouseMove, place, place, button, button, modifiers)
-        QApplication.sendEvent(editor.viewport(), event)
+        self.move_mouse(editor, self.box_of(editor, words).center())

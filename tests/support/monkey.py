@@ -196,16 +196,18 @@ class Monkey:
 
     def use_plot(self):
         rng, search = self.rng, self.app.window.panels.search
-        if self._front() is not self.app.window or not search.figure.slider.isVisible():
+        if self._front() is not self.app.window or not search.isVisible():
             return
-        search.figure.slider.setValue(rng.choice([1, 3, 20, 10_000]))
-        search.results.setCurrentIndex(rng.randrange(2))
-        plot = search.figure.tree.viewport()
-        place = QPoint(rng.randrange(plot.width()), rng.randrange(plot.height()))
-        QTest.mouseMove(plot, place)
-        QTest.keyClick(search.figure.tree, rng.choice("++-"))
-        if rng.random() < 0.3:
-            QTest.mouseClick(plot, Qt.MouseButton.LeftButton, pos=place)
+        search.tabs.setCurrentIndex(rng.random() < 0.2)
+        search.steps.slider.setValue(rng.choice([1, 3, 20, 10_000]))
+        for bar in (search.lanes.rows, search.lanes.places):
+            bar.setValue(rng.choice([0, 0, 2, 1_000]))
+        plot = search.lanes.plot.viewport()
+        if plot.isVisible():
+            place = QPoint(rng.randrange(plot.width()), rng.randrange(plot.height()))
+            QTest.mouseMove(plot, place)
+            if rng.random() < 0.3:
+                QTest.mouseClick(plot, Qt.MouseButton.LeftButton, pos=place)
 
     def change_rubric(self):
         own = (replace(RUBRIC, spans=each, is_markdown=self.rng.random() < 0.5) for each in Spans)

@@ -19,6 +19,7 @@ class ModelChoices:
     source_language: str = ""
     target_language: str = ""
     eight_bit: bool = False  # run the translation model in 8 bits
+    instruction: str = ""  # what a chat model is told before the source, if not the usual
     # A metric's model under its key, and its options under their names.
     metrics: Mapping[str, Any] = field(default_factory=dict)
 

@@ -95,6 +95,7 @@ class _Spaced(NamedTuple):
 
 class Recombiner:
     end_tokens = frozenset([0])
+    forces_end = False
 
     def __init__(self, outputs: Sequence[str], tokenizer: Words, nfc: bool = True) -> None:
         spaced = [each for text in outputs if (each := _split(text, tokenizer, nfc)).words]

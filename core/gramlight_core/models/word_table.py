@@ -17,6 +17,7 @@ class WordTable:
     """After a word that has no row, the text ends. No word may lead back to itself."""
 
     end_tokens = frozenset([0])
+    forces_end = False
 
     def __init__(self, rows: Mapping[str, Mapping[str, float]]) -> None:
         self._rows = rows
@@ -36,10 +37,6 @@ class WordTable:
 
     def text(self, tokens: Prefix) -> str:
         return " ".join(self._words[token] for token in tokens if token)
-
-    def encode(self, text: str, ended: bool) -> Prefix:
-        tokens = tuple(map(self._words.index, text.split()))
-        return (*tokens, *self.end_tokens) if ended else tokens
 
     def space_size(self, max_length: int) -> int:
         def after(word: str) -> int:

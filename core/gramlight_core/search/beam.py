@@ -10,9 +10,9 @@ from typing import NamedTuple
 import numpy as np
 
 from gramlight_core.arrays import Floats
-from gramlight_core.messages import InputError, Message
+from gramlight_core.messages import InputError
 from gramlight_core.search.mbr import rerank
-from gramlight_core.search.model import Prefix, StepModel
+from gramlight_core.search.model import Prefix, StepModel, TextModel
 from gramlight_core.search.trace import ROOT, Alternative, Fate, Hypothesis, Node, Trace
 
 NODE_BUDGET = 20_000
@@ -22,8 +22,6 @@ _BLOCKS = 32  # that `_likeliest` cuts a row into, for each token that it seeks
 _SMALL_VOCABULARY = 1_000
 _LARGEST_TABLE = 50_000_000
 MAX_LENGTH_PENALTY = 10.0
-
-_HOPELESS_SPACE = 1_000_000  # hypotheses, from which exhaustive search is not even begun
 
 
 class Strategy(StrEnum):
@@ -90,9 +88,12 @@ def trace_of(nodes: Sequence[Node], model: StepModel, settings: SearchSettings) 
         while nodes[path[-1]].parent != ROOT:
             path.append(nodes[path[-1]].parent)
         path.reverse()
-        text = model.text(tuple(nodes[step].token for step in path))
-        logprob = nodes[index].logprob
-        hypotheses.append(Hypothesis(text, logprob, settings.score(logprob, len(path)), (*path,)))
+        text, last = model.text(tuple(nodes[step].token for step in path)), nodes[index]
+        score = settings.score(last.logprob, len(path))
+        is_cut_off = last.token not in model.end_tokens or (
+            len(path) == model.max_length and model.forces_end
+        )
+        hypotheses.append(Hypothesis(text, last.logprob, score, (*path,), is_cut_off=is_cut_off))
     trace = Trace(tuple(nodes), tuple(hypotheses))
     return rerank(trace) if settings.mbr else trace
 
@@ -102,6 +103,7 @@ def search_steps(model: StepModel, settings: SearchSettings) -> Iterator[tuple[N
     width, limit = settings.kept, settings.length_limit(model)
     prefix = settings.prefix
     if isinstance(prefix, str):
+        assert isinstance(model, TextModel)
         prefix = model.encode(prefix, ended=False) if prefix.strip() else ()
     if len(prefix) > limit:
         raise InputError("That beginning is longer than the search's length limit.")
@@ -137,7 +139,7 @@ def search_steps(model: StepModel, settings: SearchSettings) -> Iterator[tuple[N
         # The next step's table is checked too: a real vocabulary would not fit in memory.
         too_wide = len(survivors) * logprobs.shape[1] > _LARGEST_TABLE
         if settings.strategy is Strategy.EXHAUSTIVE and (recorded > NODE_BUDGET or too_wide):
-            raise too_large(model, limit)
+            raise _too_large(model, limit)
         yield tuple(nodes)
         live = survivors
         if not live:
@@ -148,7 +150,7 @@ def search_steps(model: StepModel, settings: SearchSettings) -> Iterator[tuple[N
             return
 
 
-def too_large(model: StepModel, limit: int) -> InputError:
+def _too_large(model: StepModel, limit: int) -> InputError:
     return InputError(
         "Exhaustive search stops at {budget:,} nodes, and this space holds up to "
         "{size} hypotheses. Use beam search, or shorter texts.",
@@ -174,15 +176,20 @@ def _continuations(
     ]
     best.sort(key=_best_first)
     del best[count:]
-    return best, {
-        row: tuple(
-            [
-                Alternative(token, model.token_text(token, live[row].tokens), logprob)
-                for token, logprob in ranked[row][:_ALTERNATIVES]
-            ]
-        )
-        for row in {each[1] for each in best}
-    }
+    rows = {each[1] for each in best}
+    return best, {row: _named(ranked[row], model, live[row].tokens) for row in rows}
+
+
+def alternatives_in(logprobs: Floats, model: StepModel, prefix: Prefix) -> tuple[Alternative, ...]:
+    """The likeliest tokens after one prefix."""
+    return _named(_likeliest(logprobs, _ALTERNATIVES)[0], model, prefix)
+
+
+def _named(
+    ranked: Sequence[tuple[int, float]], model: StepModel, prefix: Prefix
+) -> tuple[Alternative, ...]:
+    leading = ranked[:_ALTERNATIVES]
+    return (*[Alternative(n, model.token_text(n, prefix), logprob) for n, logprob in leading],)
 
 
 def _best_first(continuation: _Continuation) -> tuple[float, int, int]:
@@ -212,20 +219,5 @@ def _large_number(number: int) -> str:
     return f"{number:,}" if number < 10**12 else f"10^{math.ceil(math.log10(number))}"
 
 
-class Outcome(NamedTuple):
-    strategy: Strategy
-    best: Hypothesis | Message  # or why there is none
-    visited: int = 0
-
-
-def each_strategy(model: StepModel, settings: SearchSettings) -> Iterator[Outcome]:
-    limit = settings.length_limit(model)
-    for strategy in Strategy:
-        try:
-            if strategy is Strategy.EXHAUSTIVE and model.space_size(limit) > _HOPELESS_SPACE:
-                raise too_large(model, limit)
-            trace = search(model, replace(settings, strategy=strategy))
-        except InputError as error:
-            yield Outcome(strategy, error.message)
-        else:
-            yield Outcome(strategy, trace.hypotheses[0], trace.visited)
+def each_strategy(model: StepModel, settings: SearchSettings) -> dict[Strategy, Trace]:
+    return {each: search(model, replace(settings, strategy=each)) for each in Strategy}

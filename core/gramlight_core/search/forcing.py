@@ -1,51 +1,35 @@
-"""A given text through the model: where did the search lose it, and whose fault was that?"""
+"""A given text through the model: how likely is it, and where did the search lose it?"""
 
-from enum import Enum, auto
-from typing import NamedTuple
+import math
+from collections.abc import Sequence
 
-from gramlight_core.search.beam import SearchSettings
-from gramlight_core.search.model import StepModel
+from gramlight_core.messages import InputError
+from gramlight_core.search.beam import alternatives_in
+from gramlight_core.search.model import TextModel
 from gramlight_core.search.trace import ROOT, Fate, Node, Trace
 
-# Sums of single-precision numbers differ this much with the size of the batch they were in.
-_NOISE = 1e-5
 
-
-class ForcedOutcome(Enum):
-    WON = auto()
-    SEARCH_ERROR = auto()  # the model prefers it, and the search missed it
-    MODEL_ERROR = auto()  # the model prefers the winner
-
-
-class ForcedText(NamedTuple):
-    path: Trace  # one node for each token
-    score: float
-    fell_at: int | None  # the first step at which it was not on the beam
-    verdict: ForcedOutcome
-    best_score: float  # of the hypotheses
-
-
-def force(model: StepModel, text: str, trace: Trace, settings: SearchSettings) -> ForcedText:
+def force(model: TextModel, text: str) -> Trace:
+    """A trace of one node for each of the text's tokens, and of no hypothesis."""
     tokens = model.encode(text, ended=True)
-    kept = {(n.parent, n.token): i for i, n in enumerate(trace.nodes) if n.fate is not Fate.PRUNED}
     nodes: list[Node] = []
-    logprob, on_beam, fell_at = 0.0, ROOT, None
+    logprob = 0.0
     for index, token in enumerate(tokens):
-        token_logprob = float(model.next_logprobs([tokens[:index]])[0, token])
-        logprob += token_logprob
-        if fell_at is None and (on_beam := kept.get((on_beam, token), ROOT)) == ROOT:
-            fell_at = index + 1
-        fate = Fate.LIVE if fell_at is None else Fate.PRUNED
+        logprobs = model.next_logprobs([tokens[:index]])
+        if (own := float(logprobs[0, token])) == -math.inf:
+            raise InputError("The model cannot go on that way, at step {step}.", step=index + 1)
+        logprob += own
         label = model.token_text(token, tokens[:index])
-        nodes.append(Node(index - 1, index + 1, token, label, token_logprob, logprob, fate))
-    score = settings.score(logprob, len(tokens))
-    winner = max(trace.hypotheses, key=lambda each: each.score)
-    if winner.text == model.text(tokens):
-        verdict = ForcedOutcome.WON
-    else:
-        verdict = (
-            ForcedOutcome.SEARCH_ERROR
-            if score > winner.score + _NOISE
-            else ForcedOutcome.MODEL_ERROR
-        )
-    return ForcedText(Trace(tuple(nodes), ()), score, fell_at, verdict, winner.score)
+        others = alternatives_in(logprobs, model, tokens[:index])
+        nodes.append(Node(index - 1, index + 1, token, label, own, logprob, Fate.LIVE, others))
+    return Trace(tuple(nodes), ())
+
+
+def step_of_fall(path: Sequence[Node], trace: Trace) -> int | None:
+    """The first step at which a forced path was not on the search's beam."""
+    kept = {(n.parent, n.token): i for i, n in enumerate(trace.nodes) if n.fate is not Fate.PRUNED}
+    at = ROOT
+    for node in path:
+        if (at := kept.get((at, node.token), ROOT)) == ROOT:
+            return node.step
+    return None

@@ -1,7 +1,7 @@
 """The interface between a search and the model that it runs on."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from gramlight_core.arrays import Floats
 
@@ -18,6 +18,10 @@ class StepModel(Protocol):
     def max_length(self) -> int:
         """The length limit, end token included, unless the user sets one."""
 
+    @property
+    def forces_end(self) -> bool:
+        """Whether an end token at the length limit is forced, and not the model's choice."""
+
     def next_logprobs(self, prefixes: Sequence[Prefix]) -> Floats:
         """[prefix, token] natural logs; minus infinity where a token cannot follow."""
 
@@ -25,7 +29,12 @@ class StepModel(Protocol):
 
     def text(self, tokens: Prefix) -> str: ...
 
-    def encode(self, text: str, ended: bool) -> Prefix: ...
-
     def space_size(self, max_length: int) -> int:
         """At most how many hypotheses there are."""
+
+
+@runtime_checkable
+class TextModel(StepModel, Protocol):
+    """A model whose tokens spell a text, so that a given text can be led through it."""
+
+    def encode(self, text: str, ended: bool) -> Prefix: ...

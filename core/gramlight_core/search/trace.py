@@ -42,6 +42,7 @@ class Hypothesis:
     score: float
     path: tuple[int, ...]  # its nodes, first to last
     expected_chrf: float | None = None  # after minimum-Bayes-risk reranking
+    is_cut_off: bool = False  # by the length limit
 
 
 @dataclass(frozen=True)

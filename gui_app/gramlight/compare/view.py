@@ -13,10 +13,11 @@ from gramlight.compare.legend import Legend
 from gramlight.compare.pane import Pane
 from gramlight.compare.scores.live import LiveScores
 from gramlight.compare.scroll_link import ScrollLink
-from gramlight.compare.search.tokens import PathAlignment
+from gramlight.compare.search.tasks import Lit
 from gramlight.compare.shown_reference import ShownReference
 from gramlight.compare.text_area import SourceStrip, TextArea
 from gramlight.compare.tracked import TrackedStrip
+from gramlight.process.pause import Pause
 from gramlight.segments.comment_bar import CommentBar
 from gramlight.segments.earlier_turns import EarlierTurns
 from gramlight.state.document import Document
@@ -34,12 +35,15 @@ from gramlight_core.job.conversation import earlier_turns
 from gramlight_core.job.job import EDIT, PICK, SKIPPED, UNLOCKED
 from gramlight_core.job.work import Output
 from gramlight_core.qa.finding import Finding
-from gramlight_core.search.trace import Node
+from gramlight_core.search.words import counterparts
 from gramlight_core.text.tags.tagged import TaggedText
+
+_CURSOR_PAUSE_MS = 100
 
 
 class ComparisonView(QWidget):
     word_pointed = Signal(str, int)  # the candidate, and an offset in it or NOWHERE
+    cursor_moved = Signal(str, str, int)  # which text, the text itself, and an offset in it
 
     def __init__(
         self,
@@ -94,11 +98,14 @@ class ComparisonView(QWidget):
         highlight.changed.connect(self._switch_reference_unless_typing)
         for editor in self.editors:
             editor.replaced_whole.connect(live.reset_baseline)
-        for editor in editors:
+        for name, editor in zip(("reference", "candidate", "source"), editors, strict=True):
+            editor.cursorPositionChanged.connect(partial(self._tell_cursor, name, editor))
             editor.edited.connect(partial(self._type, editor))
             editor.undo_requested.connect(document.undo)
             editor.redo_requested.connect(document.redo)
             document.updates.leaving.connect(editor.commit_composition)
+        self._moved: tuple[str, TextEditor] = "source", self.source.editor
+        self._after_move = Pause(self, self._send_cursor, _CURSOR_PAUSE_MS)
         self._is_behind = False  # the hidden editors lack an edit from another view
         self._loaded: list[object] = [None] * len(editors)
         subjects = (
@@ -130,14 +137,29 @@ class ComparisonView(QWidget):
             spans = [each.span for each in findings if each.side is side]
             editor.show_findings([Marks.of(look, spans)] if spans else [])
 
-    def light_tokens(self, path: Sequence[Node], steps: Sequence[int]) -> None:
-        """Marks the words of a path's steps or, in the candidate, the words in their place."""
+    def light_words(self, lit: Lit | None) -> None:
+        """Marks a lane's words or, in the candidate, the words in their place."""
         for editor in self.editors:
-            is_candidate = editor is self.candidate.editor
-            spans = PathAlignment(path, editor.text).spans_of(steps, is_candidate) if steps else []
+            is_candidate, spans = editor is self.candidate.editor, []
+            if lit:
+                start, end = lit.in_candidate if is_candidate else lit.in_reference
+                if is_candidate and self._place.preview is not None:
+                    end += len(editor.text) - len(self._document.job.text(self._place.output))
+                found = counterparts(lit.text, lit.spans, editor.text[start:end], is_candidate)
+                spans = [(start + first, start + last) for first, last in found]
             editor.show_hover(Marks.of(hover_look(self._theme.colours), spans) if spans else None)
             if spans and is_candidate:
                 editor.scroll_to(spans[0][0])
+
+    def _tell_cursor(self, name: str, editor: TextEditor) -> None:
+        """Only the user's own moves count, and not those that loading a text causes."""
+        if editor.hasFocus():
+            self._moved = name, editor
+            self._after_move.start()
+
+    def _send_cursor(self) -> None:
+        name, editor = self._moved
+        self.cursor_moved.emit(name, editor.text, editor.selected_span()[0])
 
     def _make_preview_bar(self) -> QWidget:
         label = ElidedLabel(role="")

@@ -1,11 +1,10 @@
 """Core's exports, and the PDF ones. Qt lays those out, so it is imported only for them."""
 
-import os
-import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from gramlight.process.tuning import paint_without_display
 from gramlight_core.exporting import catalog
 from gramlight_core.exporting.records import Export
 from gramlight_core.exporting.report import BlocksOf, exported_report
@@ -14,9 +13,7 @@ from gramlight_core.messages import Message
 
 
 def write_pdf(blocks_of: BlocksOf, export: Export, path: Path) -> Iterator[None]:
-    # Elsewhere the usual platform needs no display, and the offscreen one finds no fonts.
-    if sys.platform not in ("win32", "darwin"):
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    paint_without_display()
     from gramlight.files.pdf_pages import pdf_of
 
     blocks = []

@@ -104,6 +104,7 @@ class ModelsDialog(Dialog):
         fields = (pair for options in self.options.values() for pair in options.items())
         models = ModelChoices.of(
             {
+                "instruction": before.instruction,
                 "source_language": self.source.text().strip(),
                 "target_language": self.target.text().strip(),
                 **{use: picker.name for use, picker in self.pickers.items()},

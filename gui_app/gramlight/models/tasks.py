@@ -10,13 +10,13 @@ from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.choices import Resources
 from gramlight_core.models.neural import hub
 from gramlight_core.scoring.catalog import MODEL_METRICS
-from gramlight_core.scoring.exploration import translate_all
 from gramlight_core.scoring.model_scores import ModelInput, ScoreBatch, score_inputs
 from gramlight_core.scoring.table import ScoreTable
+from gramlight_core.scoring.translating import Translation, translate_all
 from gramlight_core.search.beam import SearchSettings
 
 
-def translate_job(table: ScoreTable, settings: SearchSettings) -> Iterator[str | Message]:
+def translate_job(table: ScoreTable, settings: SearchSettings) -> Iterator[Translation | Message]:
     assert table.job.source is not None
     yield from translate_all(table.job.texts(table.job.source), table.resources.models, settings)
 

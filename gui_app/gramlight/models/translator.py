@@ -12,6 +12,7 @@ from gramlight.state.updates import Topic
 from gramlight.workers.protocol import steps
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.messages import Message
+from gramlight_core.scoring.translating import Translation
 from gramlight_core.text.labels import unused_name
 
 
@@ -25,7 +26,9 @@ class Translator(QObject):
         self._worker = JobWorker(document, self)
         self._job = document.job
         self._name = ""
-        self.results: list[str | Message] | None = None  # by segment so far; None unless it runs
+        self.results: list[Translation | Message] | None = (
+            None  # by segment so far; None unless it runs
+        )
         document.updates.watch(self._check_job, Topic.JOB)
 
     def start(self) -> None:
@@ -55,7 +58,7 @@ class Translator(QObject):
         if self._document.job is not self._job:
             self.cancel()
 
-    def _arrived(self, result: str | Message) -> None:
+    def _arrived(self, result: Translation | Message) -> None:
         assert self.results is not None
         self.results.append(result)
         self.progressed.emit()
@@ -70,24 +73,23 @@ class Translator(QObject):
             self.cancel()
             self.told.emit(reason)
 
-    def _finish(self, results: list[str | Message]) -> None:
+    def _finish(self, results: list[Translation | Message]) -> None:
         self.cancel()
         name = unused_name(self._name, (column.name for column in self._job.columns))
-        texts = [each if isinstance(each, str) else "" for each in results]
+        texts = [each.text if isinstance(each, Translation) else "" for each in results]
         self._document.extend([Column(name, Role.SYSTEM, texts)], [])
-        failed = [number for number, each in enumerate(results) if isinstance(each, Message)]
-        if failed:
-            template = (
-                "{name} was added, with segments left empty: {count:,}, first {first:,}. {why}"
-            )
-            self.told.emit(
-                Message(
-                    template,
-                    name=name,
-                    count=len(failed),
-                    first=failed[0] + 1,
-                    why=results[failed[0]],
+        told = Message("{name} was added as a system.", name=name)
+        failed = {n: each for n, each in enumerate(results, 1) if isinstance(each, Message)}
+        faulty = {
+            n: each.fault for n, each in enumerate(results, 1) if isinstance(each, Translation)
+        }
+        for reasons, template in (
+            (failed, "{told} Segments left empty: {count:,}, first {first:,}. {why}"),
+            (faulty, "{told} Unsound translations: {count:,}. That of segment {first:,} {why}."),
+        ):
+            if numbers := [n for n, reason in reasons.items() if reason]:
+                first = numbers[0]
+                told = Message(
+                    template, told=told, count=len(numbers), first=first, why=reasons[first]
                 )
-            )
-        else:
-            self.told.emit(Message("{name} was added as a system.", name=name))
+        self.told.emit(told)

@@ -1,6 +1,7 @@
 """Settings of a whole process: garbage collection, threads and memory."""
 
 import gc
+import os
 import sys
 from collections.abc import Callable
 from threading import Lock, get_ident
@@ -37,3 +38,10 @@ def tune_process() -> None:
     # glibc reuses blocks up to the largest size yet freed (see mallopt). Above that, it would
     # fetch and return the pages of each array.
     bytes(_LARGEST_REUSED_BLOCK)
+
+
+def paint_without_display() -> None:
+    """To be called before Qt starts, by a process that only writes a PDF or a picture."""
+    # Elsewhere the usual platform needs no display, and the offscreen one finds no fonts.
+    if sys.platform not in ("win32", "darwin"):
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"

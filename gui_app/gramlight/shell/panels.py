@@ -100,9 +100,9 @@ class Panels(QObject):
         self.docks = Docks(window, self.segments, self.scores, tabs)
         self.segment_list = SegmentListSwitch(self.docks.segments, state)
         self.docks.tabs.setCornerWidget(self.search.controls)
-        self.search.renamed.connect(partial(self.docks.rename, self.search))
-        self.search.figure.pointed.connect(self.comparison.light_tokens)
-        self.comparison.word_pointed.connect(self.search.figure.point_at_word)
+        self.search.lanes.pointed.connect(self.comparison.light_words)
+        self.comparison.word_pointed.connect(self.search.lanes.point_at_candidate)
+        self.comparison.cursor_moved.connect(state.beam_search.follow_cursor)
         for scorer in (state.model_scorer, state.job_meanings):
             scorer.scored.connect(self.segments.repaint_soon)
         state.updates.watch(self._choose_first_result, Topic.JOB)

@@ -86,7 +86,7 @@ class Views(QObject):
     def reset_layout(self) -> None:
         panels = self._panels
         panels.docks.arrange(View.COMPARE)
-        for part in (panels.segment_list, panels.docks, panels.comparison.texts, panels.search):
+        for part in (panels.segment_list, panels.docks, panels.comparison.texts):
             part.reset_layout()
         if self._place.view is View.REVIEW:
             panels.review.part.reset_layout()

@@ -49,22 +49,9 @@ def test_paths_keep_the_original_spacing(outputs, tokenizer, mixed):
     assert {*outputs, mixed} <= set(everything(outputs, tokenizer))
 
 
-def explored(outputs, reference):
-    *_, found = explore(Mix(outputs, (reference,), SETTINGS), SearchSettings())
+def explored(outputs):
+    *_, found = explore(Mix(outputs, SETTINGS), SearchSettings())
     return found
-
-
-def test_with_two_outputs_it_never_sees_the_reference():
-    one, other = (explored(("a b c", "x b z"), reference) for reference in ("x b c", "q"))
-    assert one.trace == other.trace
-    assert one.trace.hypotheses[one.judged("", ["x b c"], SETTINGS).best_available].text == "x b c"
-
-
-def test_with_one_output_it_mixes_in_the_reference_and_claims_no_quality():
-    found = explored(("a b c", " "), "x b z")
-    assert "x b z" in [each.text for each in found.trace.hypotheses]
-    assert "only illustrates" in str(found.about)
-    assert not Mix(("a b c", " "), ("x b z",), SETTINGS).judges_quality
 
 
 def test_what_cannot_be_mixed_is_named():
@@ -82,7 +69,7 @@ def test_an_output_that_shares_nothing_loses_at_any_length(length):
         "the red kite flew far above an old windmill",
         " ".join(f"stray{n}" for n in range(length)),
     )
-    assert not any("stray" in each.text for each in explored(outputs, "").trace.hypotheses)
+    assert not any("stray" in each.text for each in explored(outputs).trace.hypotheses)
 
 
 def test_on_wmt24_it_comes_within_two_points_of_the_best_system(data):
@@ -93,7 +80,7 @@ def test_on_wmt24_it_comes_within_two_points_of_the_best_system(data):
     rows = []
     # Not the segments that the weights were chosen on, which are every fifth.
     for outputs, references in zip(lines("sys.*")[2::10], lines("ref*")[2::10], strict=True):
-        winner = explored(outputs, "").trace.hypotheses[0].text
+        winner = explored(outputs).trace.hypotheses[0].text
         rows.append([sentence_chrf(each, references).score for each in (winner, *outputs)])
     mix, *systems = np.mean(rows, axis=0)
     assert mix > max(systems) - 2 > np.mean(systems)

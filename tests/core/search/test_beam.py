@@ -6,7 +6,7 @@ import pytest
 
 from gramlight_core import InputError
 from gramlight_core.search.beam import SearchSettings, Strategy, search
-from gramlight_core.search.forcing import ForcedOutcome, force
+from gramlight_core.search.forcing import force, step_of_fall
 from gramlight_core.search.trace import ROOT, Fate
 
 END = 0
@@ -17,6 +17,7 @@ class Table:
     """Probabilities by prefix. Unlisted prefixes get seeded random ones."""
 
     end_tokens = frozenset([END])
+    forces_end = False
     max_length = 4
 
     def __init__(self, rows=None, seed=0):
@@ -126,15 +127,16 @@ def test_decoding_goes_on_from_a_prefix_with_its_true_probability():
 
 
 @pytest.mark.parametrize(
-    ("text", "width", "fell_at", "verdict"),
-    [
-        ("bb", 1, 1, ForcedOutcome.SEARCH_ERROR),
-        ("ab", 1, 2, ForcedOutcome.MODEL_ERROR),
-        ("aa", 2, None, ForcedOutcome.MODEL_ERROR),
-        ("bb", 2, None, ForcedOutcome.WON),
-    ],
+    ("text", "width", "fell_at", "probability"),
+    [("bb", 1, 1, 0.36), ("ab", 1, 2, None), ("aa", 2, None, None), ("bb", 2, None, 0.36)],
 )
-def test_a_forced_text_is_a_search_error_only_if_it_beats_the_winner(text, width, fell_at, verdict):
-    model, settings = Table(GARDEN_PATH), SearchSettings(width=width)
-    forced = force(model, text, search(model, settings), settings)
-    assert (forced.fell_at, forced.verdict) == (fell_at, verdict)
+def test_a_forced_text_falls_off_where_the_beam_pruned_it(text, width, fell_at, probability):
+    model = Table(GARDEN_PATH)
+    path = force(model, text).nodes
+    assert step_of_fall(path, search(model, SearchSettings(width=width))) == fell_at
+    assert probability is None or path[-1].logprob == pytest.approx(math.log(probability))
+
+
+def test_a_hypothesis_that_reaches_the_limit_without_ending_is_cut_off():
+    found = search(Table(), SearchSettings(strategy=Strategy.EXHAUSTIVE, max_length=2)).hypotheses
+    assert {each.text for each in found if each.is_cut_off} == {"aa", "ab", "ba", "bb"}

@@ -17,19 +17,8 @@ class Counting(WordTable):
 def test_the_nodes_visited_are_the_questions_to_the_model():
     row = {"x": 0.5, "y": 0.3, "z": 0.2}
     model = Counting({"": {"a": 0.5, "b": 0.3, "c": 0.2}, "a": row, "b": row, "c": row})
-    visited = []
-    for outcome in each_strategy(model, SearchSettings(width=2)):
-        assert outcome.visited == model.asked
-        visited.append(outcome.visited)
-        model.asked = 0
-    assert visited == [3, 5, 13]
-
-
-def test_a_hopeless_space_is_named_and_the_other_two_still_run():
-    outputs = [" ".join(f"{word}{n} and{n}" for n in range(40)) for word in "ab"]
-    greedy, beam, exhaustive = each_strategy(Recombiner(outputs, Words("13a")), SearchSettings())
-    assert greedy.best.text == beam.best.text == outputs[0]
-    assert "10^13 hypotheses" in str(exhaustive.best)
+    visited = [each.visited for each in each_strategy(model, SearchSettings(width=2)).values()]
+    assert (visited, model.asked) == ([3, 5, 13], 21)
 
 
 def test_a_trace_comes_back_whole_from_a_worker():

@@ -2,236 +2,198 @@ import subprocess
 import sys
 
 import pytest
+from lxml import etree
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QGuiApplication, QWheelEvent
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from gramlight.compare.search.examples import SEARCH_EXAMPLES
-from gramlight_core.scoring.differences import Change
 
 WORDS = [f"w{n}" for n in range(150)]
 
 
 @pytest.fixture
-def paragraph(blank):
-    changed = [{40: "other", 110: "else"}.get(n, word) for n, word in enumerate(WORDS)]
-    blank.compare(" ".join(changed), " ".join(WORDS))
-    blank.settle()
-    return blank
+def searched(sample):
+    sample.settle()
+    return sample
 
 
 def search_of(app):
     return app.window.panels.search
 
 
-def placed(plot):
-    plot.grab()
-    return list(plot.labels.placed(plot.labels.sceneTransform()))
-
-
-def headings(app):
-    drawing = app.find("beamPlot").drawing
-    return [
-        len(c.columns) if c.is_folded else drawing.heading(c.columns[0])[0] for c in drawing.cells
-    ]
-
-
-def point_at(plot, in_scene):
-    place, none = QPointF(plot.mapFromScene(in_scene)), Qt.MouseButton.NoButton
-    event = QMouseEvent(QEvent.Type.MouseMove, place, place, none, none, Qt.KeyboardModifier(0))
-    QApplication.sendEvent(plot.viewport(), event)
-
-
 def lit(editor):
     return [editor.text[start:end] for start, end in (editor.hover.spans if editor.hover else ())]
 
 
-def marked(sentence):
-    return [text for change, text in sentence.pieces if change is Change.INSERTED and text]
+def chips(lane):
+    return [f"{lane.text[slice(*chip.span)]} {chip.figure}".strip() for chip in lane.chips]
 
 
-def test_the_sample_shows_where_hypotheses_part_and_why_one_won(sample):
-    sample.settle()
-    rows, plot = sample.hypotheses(), sample.find("beamPlot")
-    assert [each.words for each in rows] == [each.whole for each in rows]
-    assert (len(rows), marked(rows[1])) == (5, ["gale"])
-    assert all(sample.drawn(name) for name in ("greedy", "pruned", "finished"))
-    assert {"storm", "leaves", "earlier"} <= set(headings(sample))
-    labels = placed(plot)
-    assert {"2: gale 49%", "5: early 36%", "candidate: Due to 30%"} <= {
-        label.text for label, _ in labels
-    }
-    boxes = [box for _, box in labels]
-    assert not any(box.intersects(other) for n, box in enumerate(boxes) for other in boxes[:n])
-    assert "“storm” 51% against “gale” 49%" in search_of(sample).figure.caption.text()
-    assert sample.window.panels.docks.tabs.tabText(0) == "Beam search: Mix of your outputs"
+def test_the_sample_shows_where_hypotheses_part_and_why_one_won(searched):
+    lanes, said = searched.lanes(), searched.lanes_say()
+    assert [*lanes] == [1, 2, 3, 4, 5, "Greedy", "Reference", "Candidate"]
+    assert said.startswith("No. 1 beats No. 2 at “storm” (51%) against “gale” (49%).")
+    assert (chips(lanes[2]), chips(lanes[5])) == (["gale 49%"], ["early 36%"])
+    assert chips(lanes["Candidate"]) == ["Due to 30%", "departs one 32%"]
+    assert " 2 gale 49% −0.161 85.9 " in said
+    assert said.endswith("Greedy search finds No. 1 too. The reference is No. 1.")
+    assert searched.find("beamPlot").width() > 0.95 * searched.window.width()
 
 
-def test_the_quality_plot_stars_the_closest_and_covers_no_dot(sample):
-    sample.settle()
-    search_of(sample).results.setCurrentIndex(2)
-    plot, qualities = sample.find("qualityPlot"), sample.window.state.beam_search.result.qualities
-    assert ["(highest)" in row.figures for row in sample.hypotheses()] == [
-        q == max(qualities) for q in qualities
-    ]
-    assert plot.best.getData()[1][0] == max(qualities)
-    labels, to_pixels = placed(plot), plot.labels.sceneTransform()
-    assert len(labels) == 6
-    for marks in (plot.best, plot.dots):
-        for mark in marks.points():
-            centre, reach = to_pixels.map(QPointF(mark.pos())), mark.size() / 2 - 1
-            for label, box in labels:
-                assert not box.adjusted(-reach, -reach, reach, reach).contains(centre), label.text
-
-
-def test_one_certain_hypothesis_gives_no_impossible_tick(blank, tmp_path):
-    (path := tmp_path / "same.tsv").write_text("reference\tA\tB\n" + "ja nein\t" * 2 + "ja nein\n")
-    blank.window.importer.open([path], ask=False)
-    blank.until(lambda: len(blank.job.systems) == 2)
-    blank.settle()
-    search = search_of(blank)
-    blank.choose(search.figure.axis, "Log-probability")
-    search.results.setCurrentIndex(2)
-
-    def ticks(name, side):
-        return [value for value, _ in blank.find(name).getAxis(side)._tickLevels[0]]
-
-    assert max(ticks("beamPlot", "left")) == 0
-    assert (ticks("qualityPlot", "bottom"), ticks("qualityPlot", "left")) == ([0], [100])
-    assert search.figure.caption.text() == "This search gives one hypothesis."
-
-
-def test_width_penalty_strategy_and_mbr_redraw(sample):
-    controls, results = search_of(sample).controls, search_of(sample).results
+def test_width_penalty_exhaustive_and_mbr_redraw_and_show_what_moved(searched):
+    controls = search_of(searched).controls
     controls.limits.beam_width.setValue(2)
-    sample.settle()
-    assert len(before := sample.hypotheses()) == 2
+    searched.settle()
+    assert len(before := searched.hypotheses()) == 2
+    assert "No rank has moved since width 5, length penalty 1." in searched.lanes_say()
+    controls.limits.beam_width.setValue(3)
+    searched.settle()
+    assert " 3 new " in searched.lanes_say()
     controls.limits.penalty.setValue(0)
-    sample.settle()
-    assert sample.hypotheses()[0].figures != before[0].figures
-    results.mbr.click()
-    sample.choose(controls.strategy, "Exhaustive")
-    sample.settle()
-    assert len(sample.hypotheses()) > 20
-    assert "expected\xa0chrF" in sample.hypotheses()[0].figures
-    assert "most like the others" in search_of(sample).figure.caption.text()
+    searched.settle()
+    assert searched.hypotheses()[0].score != before[0].score
+    controls.mbr.trigger()
+    controls.exhaustive.trigger()
+    searched.settle()
+    assert len(searched.hypotheses()) > 20
+    assert "most like the others" in searched.lanes_say()
+    searched.press("Ctrl+Down")
+    searched.settle()
+    assert {lane.earlier_rank for lane in searched.hypotheses()} == {None}
 
 
-def test_the_three_strategies_stand_side_by_side_and_follow_the_text(sample):
-    sample.settle()
-    results = search_of(sample).results
-    results.setCurrentWidget(results.strategies)
-    sample.until(lambda: len(results.strategies.sentences) == 3)
-    rows = results.strategies.sentences
-    assert [each.name for each in rows] == ["Greedy", "Beam", "Exhaustive"]
-    greedy, beam, exhaustive = (int(each.figures.split()[-1]) for each in rows)
-    assert 15 == greedy < beam < exhaustive
-    sample.press("Ctrl+Down")
-    sample.until(lambda: len(results.strategies.sentences) == 3)
-    assert results.strategies.sentences[0].whole.startswith("Please")
+def test_a_lane_is_previewed_and_replaces_the_candidate_only_on_request(searched):
+    original, job, second = searched.candidate.text, searched.job, searched.lanes()[2]
+    searched.click_lane(2)
+    assert searched.candidate.text == second.text != original
+    assert second.figures == [searched.score("chrf").split()[1]]
+    searched.type("x", into=searched.candidate)
+    searched.press("Esc")
+    assert (searched.candidate.text, bool(job.work)) == (original, False)
+
+    searched.find("beamPlot").setFocus()
+    searched.press("Down", "Down")
+    searched.click("Use it")
+    assert job.translation(0) == searched.candidate.text == second.text
+    searched.candidate.setFocus()
+    searched.press("Ctrl+Z")
+    assert searched.candidate.text == original
 
 
-def test_the_slider_steps_through_the_search(sample):
-    sample.settle()
-    figure = search_of(sample).figure
-    figure.slider.setValue(4)
-    assert (
-        max(sample.drawn("live"))[0] == max(sample.drawn("greedy"))[0] == figure.tree.drawing.x(4)
-    )
-    assert not sample.drawn("finished")
-    assert figure.caption.text().startswith("Kept: “the storm”")
+def test_a_click_on_a_word_offers_the_others_and_decodes_on_from_one(searched):
+    searched.click_lane(1, "Because of")
+    menu = QApplication.activePopupWidget()
+    assert menu.actions()[-1].text() == "Due\t30%"
+    menu.actions()[-1].trigger()
+    menu.close()
+    searched.settle()
+    prefix = search_of(searched).prompt_bar.prefix
+    assert (prefix.isVisible(), prefix.text()) == (True, "Due")
+    assert all(each.text.startswith("Due to") for each in searched.hypotheses())
+    searched.activate(searched.window)
+    searched.paste(searched.candidate, "Quite other words")
+    searched.settle()
+    assert (prefix.isVisible(), searched.hypotheses()[0].text[:7]) == (False, "Because")
 
 
-def test_a_hypothesis_is_previewed_and_replaces_the_candidate_only_on_request(sample):
-    sample.settle()
-    original, job, hypotheses = sample.candidate.text, sample.job, sample.find("hypothesisList")
-    hypotheses.choose(1)
-    preview = sample.candidate.text
-    assert preview == sample.hypotheses()[1].whole != original
-    assert sample.hypotheses()[1].figures.endswith(sample.score("chrf").split()[1])
-    assert "the last ferry leaves" in sample.marked(sample.candidate, "ngram", 4)
-    sample.type("x", into=sample.candidate)
-    sample.press("Esc")
-    assert (sample.candidate.text, bool(job.work)) == (original, False)
-
-    hypotheses.choose(1)
-    sample.click("Use it")
-    assert job.translation(0) == sample.candidate.text == preview
-    sample.candidate.setFocus()
-    sample.press("Ctrl+Z")
-    assert sample.candidate.text == original
+def test_pointing_at_a_lane_lights_its_words_or_their_place(searched):
+    plot = searched.find("beamPlot")
+    searched.move_mouse(plot, searched.place_in_lanes(3, "departs one"))
+    assert (lit(searched.candidate), lit(searched.reference)) == (["departs one"], [])
+    searched.move_mouse(plot, searched.place_in_lanes(4))
+    assert lit(searched.candidate) == ["storm", "departs one"]
+    assert "Because of the gale, the last ferry" in search_of(searched).lanes.caption.text()
+    QApplication.sendEvent(plot, QEvent(QEvent.Type.Leave))
+    assert lit(searched.candidate) == []
 
 
-def test_the_panel_says_what_it_cannot_show(blank):
+def test_pointing_at_the_candidates_word_gives_its_figure_and_the_alternatives(searched):
+    caption = search_of(searched).lanes.caption
+    searched.point_at(searched.candidate, "departs")
+    assert caption.text() == "“departs” (42%). Also considered: leaves 58%"
+    QApplication.sendEvent(searched.candidate, QEvent(QEvent.Type.Leave))
+    assert caption.text().startswith("Click a lane")
+
+
+def test_two_texts_give_the_edits_that_raise_the_score_and_follow_the_typing(blank):
     search = search_of(blank)
     blank.settle()
     assert "Type a reference and a candidate" in search.message.text()
-    blank.compare("a b c", "x b z")
+    assert not search.retry.isVisible()
+    blank.compare("the dog sat on a mat all night", "the cat sat on the mat all day")
     blank.settle()
-    assert "only illustrates" in search.figure.about.text()
-    assert not search.results.isTabVisible(2)
+    assert blank.lanes_say().startswith("These 3 phrases cost ")
+    assert "Closer wording is not a better translation." in blank.lanes_say()
+    assert [*blank.lanes()][-2:] == ["Greedy", "Exhaustive"]
+    for key, name in (("bleu", "BLEU"), ("chrf", "chrF")):
+        blank.choose(search.controls.raised, name)
+        blank.settle()
+        blank.click_lane(2)
+        assert blank.score(key) == f"{name} {blank.lanes()[2].score:.1f}"
+        blank.click("Back")
+    blank.candidate.setFocus()
+    blank.press("End", *["Backspace"] * 5)
+    blank.type("day")
+    blank.settle()
+    assert blank.lanes_say().startswith("These 2 phrases cost ")
 
 
-def test_a_paragraph_is_folded_around_its_forks(paragraph):
-    shown = headings(paragraph)
-    assert sum(each if isinstance(each, int) else 1 for each in shown) == 151
-    assert {"other", "else"} <= set(shown)
-    assert max(each for each in shown if isinstance(each, int)) > 60
-    labels = [label.text[3:] for label, _ in placed(paragraph.find("beamPlot"))]
-    assert {"w40 50%", "w110 50%"} == set(labels)
-    assert sorted(map(marked, paragraph.hypotheses()[1:])) == [["w110"], ["w40"], ["w40", "w110"]]
+def test_a_lane_of_an_outdated_search_cannot_be_previewed(blank):
+    blank.compare("a b c", "a x c")
+    blank.settle()
+    blank.type(" d", into=blank.candidate)
+    blank.click_lane(1)
+    assert blank.candidate.text == "a b c d"
 
 
-def test_a_click_on_a_fold_and_the_wheel_zoom_to_single_tokens(paragraph):
-    plot = paragraph.find("beamPlot")
-    fold = max(plot.drawing.cells, key=lambda each: len(each.columns))
-    paragraph.click_plot(plot, fold.middle, 0)
-    assert set(fold.columns) < set(plot.drawing.columns) != set(plot.drawing.all_columns)
+def test_a_paragraphs_costliest_places_are_shown_and_the_rest_scroll(blank):
+    changed = [f"{word}-and-more" if n % 10 == 5 else word for n, word in enumerate(WORDS)]
+    blank.compare(" ".join(changed), " ".join(WORDS))
+    search_of(blank).controls.edits.setValue(10)
+    blank.settle()
+    lanes, plot = search_of(blank).lanes, blank.find("beamPlot")
+    count = len(blank.lanes()["Candidate"].chips)
+    assert f"The costliest {len(plot.shown.shown)} of {count} places" in lanes.position.text()
+    assert "more" in blank.lanes_say()
     none = Qt.MouseButton.NoButton, Qt.KeyboardModifier(0), Qt.ScrollPhase.NoScrollPhase, False
-    turn = QWheelEvent(QPointF(300, 60), QPointF(), QPoint(), QPoint(0, 5 * 120), *none)
-    QApplication.sendEvent(plot.viewport(), turn)
-    columns = plot.drawing.columns
-    assert headings(paragraph) == WORDS[columns.start - 1 : columns.stop - 1]
-
-    paragraph.window.theme.choose("dark")
-    paragraph.type("x", into=paragraph.candidate)
-    paragraph.settle()
-    assert plot.drawing.columns == columns
+    turn = QWheelEvent(QPointF(300, 60), QPointF(), QPoint(), QPoint(-50 * 120, 0), *none)
+    for _ in range(count):
+        QApplication.sendEvent(plot.viewport(), turn)
+    assert plot.shown.shown[-1] == count - 1
     plot.setFocus()
-    paragraph.press("Left")
-    assert plot.drawing.columns.start < columns.start
-    paragraph.click(f"{plot.drawing.columns[0]}–{plot.drawing.columns[-1]} shown. Show all")
-    assert plot.drawing.columns == plot.drawing.all_columns
+    blank.press("Left")
+    assert plot.shown.shown[-1] < count - 1
 
 
-def test_pointing_at_a_branch_lights_its_words_or_their_place(sample):
-    sample.settle()
-    plot, figure = sample.find("beamPlot"), search_of(sample).figure
-    boxes = {label.text: box for label, box in placed(plot)}
-    point_at(plot, boxes["3: departs one 32%"].center())
-    assert (lit(sample.candidate), lit(sample.reference)) == (["departs one"], [])
-    assert sample.drawn("pointed")
-    point_at(plot, boxes["2: gale 49%"].center())
-    assert lit(sample.candidate) == ["storm"]
-    assert "Because of the gale, the last ferry" in figure.caption.text()
-    QApplication.sendEvent(plot.viewport(), QEvent(QEvent.Type.Leave))
-    assert (lit(sample.candidate), sample.drawn("pointed")) == ([], [])
+def test_the_steps_replay_and_name_only_what_is_pointed_at(searched):
+    search = search_of(searched)
+    search.tabs.setCurrentIndex(1)
+    steps, plot = search.steps, searched.find("stepsPlot")
+    assert plot.curves["winner"].getData()[1][-1] == pytest.approx(15 * searched.lanes()[1].score)
+    steps.slider.setValue(4)
+    assert (max(plot.curves["live"].getData()[0]), len(plot.curves["winner"].xData)) == (4, 0)
+    assert steps.story.text().startswith("Kept: “Because of the storm” (36%)")
+    assert not plot.label.isVisible()
+    plot.grab()
+    due = plot.mapFromScene(plot.getViewBox().mapViewToScene(QPointF(2, -1.2)))
+    searched.move_mouse(plot, QPointF(due))
+    assert plot.label.toPlainText() == "“Due to”: log-probability −1.21 after step 2"
+    steps.slider.setValue(14)
+    searched.click("Replay")
+    searched.until(lambda: steps.slider.value() == 15 and steps.play.text() == "Replay")
 
 
-def test_pointing_at_a_word_shows_its_step_and_the_alternatives(sample):
-    sample.settle()
-    figure = search_of(sample).figure
-    sample.point_at(sample.candidate, "departs")
-    assert figure.caption.text().startswith("Step 9: “departs” 42%. Also considered: “leaves” 58%")
-    assert figure.tree.margins.pointed == figure.tree.drawing.x(9)
-    sample.point_at(sample.candidate, "Due")
-    assert figure.caption.text().startswith("Step 1: “Due” 30%. Also considered: “Because” 70%")
-    sample.candidate.setPlainText("Because of the tempest, the last ferry is late.")
-    sample.settle()
-    sample.point_at(sample.candidate, "late")
-    assert figure.caption.text().startswith("No hypothesis has “late” here. At step")
-    QApplication.sendEvent(sample.candidate, QEvent(QEvent.Type.Leave))
-    assert figure.caption.text().startswith("No. 1")
+def test_a_copied_or_saved_picture_stands_alone(searched, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "a.svg"), ""))
+    copy, save = search_of(searched).lanes.actions()
+    copy.trigger()
+    save.trigger()
+    assert QGuiApplication.clipboard().image().width() > 3_000
+    said = " ".join(each.text for each in etree.parse(tmp_path / "a.svg").iter("{*}text"))
+    texts = searched.job.source_text(0), searched.reference.text, searched.candidate.text
+    assert all(each in said for each in (*texts, "3 outputs, width 5", searched.lanes()[2].text))
+    assert "Click" not in said
 
 
 @pytest.mark.parametrize(
@@ -242,23 +204,27 @@ def test_pointing_at_a_word_shows_its_step_and_the_alternatives(sample):
         (2, ["Thanks", *["Thanks for your help"] * 2], "penalty", 0, "Thanks"),
     ],
 )
-def test_each_worked_example_shows_what_it_says(sample, number, winners, box, value, then):
-    sample.settle()
-    sample.click("Examples…")
-    dialog = sample.dialog()
+def test_each_worked_example_shows_what_it_says(searched, number, winners, box, value, then):
+    search_of(searched).tabs.setCurrentIndex(1)
+    searched.click("Worked examples…")
+    dialog = searched.dialog()
     dialog.tabs.setCurrentIndex(number)
-    assert [each.whole for each in dialog.outcomes.sentences] == winners
+
+    def found():
+        return [line.split("“")[1].split("”")[0] for line in dialog.outcomes.text().split("\n\n")]
+
+    assert found() == winners
     assert all(
         sum(row.values()) == pytest.approx(1) for row in SEARCH_EXAMPLES[number].table.values()
     )
-    stories = [dialog.story.text()]
-    while dialog.tree.drawing.view.step < dialog.tree.drawing.branches.trace.steps:
-        sample.click("Next step", dialog)
-        stories.append(dialog.story.text())
+    stories = [dialog.steps.story.text()]
+    while dialog.steps.slider.value() < dialog.steps.slider.maximum():
+        searched.click("Next step", dialog)
+        stories.append(dialog.steps.story.text())
     assert stories[0].startswith("Kept:")
     assert f"Finished: “{winners[1]} </s>”" in stories[-1]
     getattr(dialog.limits, box).setValue(value)
-    assert dialog.outcomes.sentences[1].whole == then
+    assert found()[1] == then
     dialog.reject()
 
 
@@ -280,7 +246,7 @@ window.lessons.open_sample()
 while not (plots := [w for w in QApplication.allWidgets() if w.objectName() == "beamPlot"]):
     QApplication.processEvents()
     time.sleep(0.002)
-print(bool(plots[0].drawing.lines))
+print(bool(plots[0].shown.labels))
 window.shut_down()
 """
     done = subprocess.run(

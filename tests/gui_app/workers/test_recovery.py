@@ -45,7 +45,7 @@ def test_everything_comes_back_when_every_order_is_killed_once(start, monkeypatc
     window.panels.bring_up(window.panels.systems)
     app.until(lambda: window.state.comparer.result)
     scores, checks = {"score_in_worker", "count_chunk"}, {"check_each", "check_outputs"}
-    assert {*scores, *checks, "run_search", "take_rows", "on_job"} <= set(killed.values())
+    assert {*scores, *checks, "search_mix", "take_rows", "on_job"} <= set(killed.values())
 
 
 def test_typing_is_scored_after_idle_workers_were_killed(sample):

@@ -30,6 +30,10 @@ class LoadedModel:
     network: Any
     max_tokens: int
 
+    @property
+    def is_chat(self) -> bool:
+        return bool(self.tokenizer.chat_template) and not self.network.config.is_encoder_decoder
+
     def tensor(self, values: object) -> Any:
         import torch
 

@@ -1,5 +1,6 @@
 """How each family of models is told what to translate, and into what."""
 
+import re
 from typing import Any, NamedTuple
 
 from gramlight_core.messages import InputError
@@ -7,18 +8,55 @@ from gramlight_core.models.neural.loading import LoadedModel
 from gramlight_core.text.languages.codes import language_name
 from gramlight_core.text.languages.names import closest_tag
 
+_TAGGED_FAMILIES = ("m2m_100", "nllb-moe", "mbart")
+# What a user types before the source for a multilingual Marian model, or for T5.
+_OPENING_INSTRUCTION = re.compile(r">>\S+<<\s*|translate \w+ to \w+:\s*")
+
 
 class Prompt(NamedTuple):
     tokens: list[int]
     # In place of the model's own settings.
     start_token: int | None = None
     first_token: int | None = None
+    source_length: int = 0  # in tokens, without the instructions around it
 
 
-def translation_prompt(model: LoadedModel, source: str, from_code: str, to_code: str) -> Prompt:
+def takes_one_sentence(model: LoadedModel, source: str, to_code: str) -> bool:
+    """Translation models learn from single sentences, and drop parts of a paragraph."""
+    config = model.network.config
+    if config.model_type in ("marian", *_TAGGED_FAMILIES):
+        return True
+    is_asked_to_translate = bool(to_code or opening_instruction(source))
+    return config.is_encoder_decoder and config.model_type != "bart" and is_asked_to_translate
+
+
+def opening_instruction(source: str) -> str:
+    return found[0] if (found := _OPENING_INSTRUCTION.match(source)) else ""
+
+
+def usual_instruction(from_code: str, to_code: str) -> str:
+    """For a chat model. With no languages there is none."""
+    if not to_code:
+        return ""
+    origin, target = language_name(from_code or "en"), language_name(to_code)
+    return f"Translate this {origin} text into {target}. Give only the translation."
+
+
+def translation_prompt(
+    model: LoadedModel, source: str, from_code: str, to_code: str, instruction: str = ""
+) -> Prompt:
     """With no languages, a model that needs no tags gets the source as it is."""
+    length = len(model.tokenizer(source, add_special_tokens=False).input_ids)
+    if model.is_chat and (instruction := instruction or usual_instruction(from_code, to_code)):
+        prompt = instruction_prompt(model, f"{instruction}\n\n{source}")
+    else:
+        prompt = _with_languages(model, source, from_code, to_code)
+    return prompt._replace(source_length=length)
+
+
+def _with_languages(model: LoadedModel, source: str, from_code: str, to_code: str) -> Prompt:
     tokenizer, config = model.tokenizer, model.network.config
-    if config.model_type in ("m2m_100", "nllb-moe", "mbart") and _language_tags(tokenizer):
+    if config.model_type in _TAGGED_FAMILIES and _language_tags(tokenizer):
         return _tagged(model, source, from_code, to_code)
     if tags := getattr(tokenizer, "supported_language_codes", None):
         if not source.startswith(">>"):
@@ -27,9 +65,6 @@ def translation_prompt(model: LoadedModel, source: str, from_code: str, to_code:
         origin, target = language_name(from_code or "en"), language_name(to_code)
         if config.is_encoder_decoder:
             source = f"translate {origin} to {target}: {source}"
-        elif tokenizer.chat_template:
-            request = f"Translate this {origin} text into {target}. Give only the translation."
-            source = f"{request}\n\n{source}"
         else:
             source = f"{origin}: {source}\n{target}:"
     return instruction_prompt(model, source)

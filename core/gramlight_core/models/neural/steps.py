@@ -12,6 +12,7 @@ from gramlight_core.messages import InputError
 from gramlight_core.models.neural.loading import LoadedModel
 from gramlight_core.models.neural.prompts import Prompt
 from gramlight_core.search.model import Prefix
+from gramlight_core.search.words import CONTINUATION
 
 # Unless the user sets a limit, room for a translation that is much longer than its source.
 _LENGTH_RATIO = 2
@@ -42,10 +43,9 @@ class NeuralSteps:
                 length=len(prompt.tokens),
                 limit=model.max_tokens,
             )
-        self._room = room
-        self.max_length = min(
-            max_length or _LENGTH_RATIO * len(prompt.tokens) + _LENGTH_MARGIN, room
-        )
+        self._room, source_length = room, prompt.source_length or len(prompt.tokens)
+        self.max_length = min(max_length or _LENGTH_RATIO * source_length + _LENGTH_MARGIN, room)
+        self.forces_end = settings.forced_eos_token_id is not None
         self._ends: list[int] = (
             np.ravel(settings.eos_token_id if settings.eos_token_id is not None else [])
             .astype(int)
@@ -111,7 +111,7 @@ class NeuralSteps:
         forced = None
         if length == 0 and self._has_encoder:
             forced = self._first
-        if length == self.max_length - 1 and settings.forced_eos_token_id is not None:
+        if length == self.max_length - 1 and self.forces_end:
             forced = settings.forced_eos_token_id
         if forced is not None:
             logprobs[:] = -np.inf
@@ -130,7 +130,7 @@ class NeuralSteps:
         if not added.strip():
             return "↵" if "\n" in added else "·"
         joined = before[-1:].isalnum() and added[0].isalnum() and added[0] < "\u2e80"
-        return f"‑{added}" if joined else added.strip()
+        return CONTINUATION + added if joined else added.strip()
 
     def text(self, tokens: Prefix) -> str:
         return self._decode(tokens).strip()

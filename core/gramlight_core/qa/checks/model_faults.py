@@ -8,6 +8,7 @@ from gramlight_core.messages import Message
 from gramlight_core.qa.check_input import CheckInput, Hit
 from gramlight_core.text.languages.codes import LANGUAGES
 from gramlight_core.text.languages.scripts import weighted_length
+from gramlight_core.text.loops import find_loop
 from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.sentences import ends_sentence
 
@@ -42,13 +43,8 @@ _STOCK_REFUSAL = lazy_pattern(
     regex.IGNORECASE,
 )
 _SPEAKS_OF_AI = lazy_pattern(r"\b(?:AI|KI|IA)\b|人工|인공|(?i:request|help|assist|helfen|도와|帮)")
-_LONGEST_PERIOD = 120
-_PROBE = 4
-_REPEAT = lazy_pattern(rf"(.{{1,{_LONGEST_PERIOD}}}?)(?:\s?\1){{2,}}", regex.DOTALL)
 _ENDS_OPEN = lazy_pattern(r"[\w,，、-]\Z")
 _LAST_WORD = lazy_pattern(r"(?r)\S{1,12}\Z")
-_SHORTEST_LOOP = 24
-_LONGEST_SEARCHED = 4_000
 
 
 def preamble(given: CheckInput) -> Iterator[Hit]:
@@ -71,11 +67,8 @@ def refusal(given: CheckInput) -> Iterator[Hit]:
 
 
 def loop(given: CheckInput) -> Iterator[Hit]:
-    found = _longest_repeat(given.output)
-    if found and weighted_length(found[0]) >= _SHORTEST_LOOP:
-        in_source = _longest_repeat(f"{given.source.lower()} ")
-        if not in_source or 3 * weighted_length(in_source[0]) < weighted_length(found[0]):
-            yield Hit(Message("“{text}” repeats in a loop", text=found[1].strip()), found.span())
+    if found := find_loop(given.output, given.source):
+        yield Hit(Message("“{text}” repeats in a loop", text=found[1].strip()), found.span())
 
 
 def cut_off(given: CheckInput) -> Iterator[Hit]:
@@ -90,19 +83,3 @@ def cut_off(given: CheckInput) -> Iterator[Hit]:
         and (last := _LAST_WORD.search(output))
     ):
         yield Hit(Message("The output breaks off in mid-sentence"), last.span())
-
-
-def _longest_repeat(text: str) -> regex.Match[str] | None:
-    """Loops run on to the end, so a very long text is searched only there."""
-    start = max(len(text) - _LONGEST_SEARCHED, 0)
-    if not any(_doubles_at(text, offset) for offset in range(start, len(text), _PROBE)):
-        return None
-    repeats = _REPEAT.finditer(text, start)
-    wordy = (found for found in repeats if len({*filter(str.isalpha, found[1])}) > 1)
-    return max(wordy, key=lambda found: len(found[0]), default=None)
-
-
-def _doubles_at(text: str, start: int) -> bool:
-    """A quick test that spares most texts the slow search."""
-    again = text.find(text[start : start + _PROBE], start + 1, start + _LONGEST_PERIOD + _PROBE)
-    return again > 0 and text.startswith(text[start:again], again)

@@ -4,22 +4,18 @@ import pyqtgraph as pg
 from PySide6.QtWidgets import QWidget
 
 from gramlight.compare.search.controller import BeamSearchController
-from gramlight.state.document import Document
 from gramlight.ui.dialogs import Dialog
 from gramlight.ui.plotting import colour_plot, quiet_plot
 from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import framed, read_only_text, row
 from gramlight.ui.wording import say, tr
-from gramlight.workers.protocol import steps
-from gramlight_core.scoring.exploration import SWEPT_WIDTHS, SweepPoint, sweep
+from gramlight_core.scoring.exploration import SWEPT_WIDTHS, SweepPoint
 
 _CHANNEL = "sweep"
 
 
 class SweepDialog(Dialog):
-    def __init__(
-        self, parent: QWidget, document: Document, beam_search: BeamSearchController, theme: Theme
-    ) -> None:
+    def __init__(self, parent: QWidget, beam_search: BeamSearchController, theme: Theme) -> None:
         super().__init__(parent, tr("Widths 1 to 10"))
         self.resize(900, 440)
         self._worker, colours = beam_search.neural, theme.colours
@@ -44,13 +40,7 @@ class SweepDialog(Dialog):
         self.lay_out((framed(row(*plots, margin=8), "card"), 1), self.winners, spacing=6, margin=12)
         self._worker.submit(
             _CHANNEL,
-            steps(
-                sweep,
-                beam_search.searchable(),
-                beam_search.settings_with_prefix,
-                beam_search.references(),
-                document.resolved,
-            ),
+            beam_search.sweep_task(),
             on_step=self._add,
             on_failure=lambda reason: self.winners.appendPlainText(say(reason)),
         )

@@ -3,10 +3,12 @@ import itertools
 import pytest
 
 from gramlight_core import InputError
+from gramlight_core.models.choices import ModelChoices
 from gramlight_core.models.neural.loading import load
-from gramlight_core.scoring.exploration import ModelSearch, explore, with_forced
+from gramlight_core.scoring.exploration import GivenTexts, explore, lanes_of_search
+from gramlight_core.scoring.translating import ModelSearch, translate_all
 from gramlight_core.search.beam import SearchSettings, Strategy, search
-from gramlight_core.search.forcing import ForcedOutcome
+from gramlight_core.search.forcing import force
 from support import tiny_models
 
 pytestmark = pytest.mark.models
@@ -96,23 +98,51 @@ def test_tiny_models_with_tags_and_forced_and_banned_tokens(
         ModelSearch("a", name, "en", "xx").model()
 
 
-def test_forcing_the_winner_gives_its_score_and_subwords_read_as_text(downloaded):
-    subject, settings = (
-        ModelSearch("The windmill is old.", downloaded(T5), "en", "de"),
-        SearchSettings(),
-    )
-    *_, found = explore(subject, settings)
+def test_forcing_the_winner_gives_its_probability_and_subwords_read_as_text(downloaded):
+    subject = ModelSearch("The windmill is old.", downloaded(T5), "en", "de")
+    *_, found = explore(subject, SearchSettings())
     winner = found.trace.hypotheses[0]
-    forced = with_forced(found, subject, winner.text, settings).forced
-    assert (forced.verdict, forced.fell_at, forced.score) == (
-        ForcedOutcome.WON,
-        None,
-        pytest.approx(winner.score, abs=1e-4),
-    )
-    labels = " ".join(node.text for node in forced.path.nodes[:-1])
+    path = force(subject.model(), winner.text).nodes
+    assert path[-1].logprob == pytest.approx(winner.logprob, abs=1e-4)
+    labels = " ".join(node.text for node in path[:-1])
     assert labels.replace(" ‑", "").replace(" .", ".") == winner.text
-    other = with_forced(found, subject, "Die Mühle schläft.", settings).forced
-    assert (other.verdict, other.fell_at > 1) == (ForcedOutcome.MODEL_ERROR, True)
+
+
+def test_a_named_lanes_words_have_the_probabilities_that_the_models_own_loss_gives(downloaded):
+    source, candidate = (
+        "The authorities close the old windmill.",
+        "Die Behörden schließen Windräder.",
+    )
+    subject, loaded = ModelSearch(source, downloaded(T5), "en", "de"), load(T5, "generator")
+    *_, found = explore(subject, SearchSettings())
+    lanes = lanes_of_search(found, GivenTexts(source, candidate, "Die Mühle schläft."))
+    lane = lanes.lanes[-1]
+    inputs = loaded.tokenizer(f"translate English to German: {source}", return_tensors="pt")
+
+    def logprob_of(beginning):
+        labels = loaded.tokenizer(
+            beginning, add_special_tokens=False, return_tensors="pt"
+        ).input_ids
+        return -loaded.network(**inputs, labels=labels).loss.item() * labels.shape[1]
+
+    sums = itertools.accumulate(word.logprob for word in lane.words[:-1])
+    expected = [logprob_of(candidate[: word.end]) for word in lane.words[:-1]]
+    assert (lane.text, len(expected)) == (candidate, 5)
+    assert list(sums) == pytest.approx(expected, abs=1e-3)
+    assert "The reference fell off the beam at “Mühle”" in str(lanes.remarks[-1])
+
+
+def test_a_sentence_level_model_translates_every_sentence_of_a_paragraph(downloaded):
+    sentences = ["The house is small.", "The boat is red.", "Dr. Smith likes tea."]
+    choices = ModelChoices(translation=downloaded(T5), source_language="en", target_language="de")
+    paragraph = "{} {}\n{}".format(*sentences)
+    *single, whole = translate_all([*sentences, paragraph], choices, SearchSettings(width=2))
+    assert whole.text == "{} {}\n{}".format(*(each.text for each in single))
+    typed = ModelSearch(f"translate English to French: {paragraph}", T5)
+    assert [part.source for _, part in typed.parts()] == [
+        f"translate English to French: {each}" for each in sentences
+    ]
+    assert len(ModelSearch(f"summarize: {paragraph}", T5).parts()) == 1
 
 
 def test_limits_are_named(downloaded):
@@ -155,6 +185,18 @@ def test_a_chat_model_is_asked_through_its_template(downloaded):
     assert_as_generate(ModelSearch("Hello.", name, "en", "fr"), prompt, 3, 8)
 
 
+def test_a_chat_models_limit_follows_the_source_and_its_prompt_can_change(downloaded):
+    name = downloaded("HuggingFaceTB/SmolLM2-135M-Instruct")
+    tokenizer, source = load(name, "generator").tokenizer, "It rains. We stay at home."
+    subject = ModelSearch(source, name, "en", "de", instruction="Say it in Dutch.")
+    assert subject.model().max_length == 2 * len(tokenizer(source).input_ids) + 20
+    assert f"Say it in Dutch.\n\n{source}" in tokenizer.decode(subject.prompt().tokens)
+    assert len(subject.parts()) == 1
+    *_, found = explore(subject, SearchSettings(width=1, max_length=2))
+    lanes = lanes_of_search(found, GivenTexts(source))
+    assert "cut off at the length limit of 2 tokens" in str(lanes.headline)
+
+
 @pytest.mark.models
 def test_eight_bits_are_labelled_and_close_to_the_model(downloaded):
     name = downloaded("google-t5/t5-small")
@@ -162,5 +204,7 @@ def test_eight_bits_are_labelled_and_close_to_the_model(downloaded):
         ModelSearch("The house is small.", name, "en", "de", each) for each in (False, True)
     )
     best, near = (search(each.model(), SearchSettings()).hypotheses[0] for each in (exact, rough))
-    assert (near.text, "8 bits" in str(rough.about)) == (best.text, True)
+    *_, found = explore(rough, SearchSettings(width=1))
+    assert near.text == best.text
+    assert "8 bits" in str(lanes_of_search(found, GivenTexts()).about)
     assert 0 < abs(near.score - best.score) < 0.1
