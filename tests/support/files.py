@@ -123,18 +123,15 @@ def xls(rows):
     return file.getvalue()
 
 
-def ods(rows):
-    book, sheet, file = (
-        opendocument.OpenDocumentSpreadsheet(),
-        table.Table(name="sheet"),
-        io.BytesIO(),
-    )
-    for row in rows:
-        sheet.addElement(cells := table.TableRow())
-        for value in row or [""]:
-            cells.addElement(cell := table.TableCell(valuetype="string"))
-            cell.addElement(text.P(text=value))
-    book.spreadsheet.addElement(sheet)
+def ods(*sheets):
+    book, file = opendocument.OpenDocumentSpreadsheet(), io.BytesIO()
+    for number, rows in enumerate(sheets):
+        book.spreadsheet.addElement(sheet := table.Table(name=f"sheet{number or ''}"))
+        for row in rows:
+            sheet.addElement(cells := table.TableRow())
+            for value in row or [""]:
+                cells.addElement(cell := table.TableCell(valuetype="string"))
+                cell.addElement(text.P(text=value))
     book.write(file)
     return file.getvalue()
 

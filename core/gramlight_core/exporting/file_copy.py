@@ -2,14 +2,15 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from gramlight_core.arrays import NOWHERE
 from gramlight_core.exporting.cues import pieces_for
+from gramlight_core.exporting.omitted_paragraphs import Omitted, omitted_paragraphs
 from gramlight_core.exporting.paragraph_work import ParagraphWork
 from gramlight_core.exporting.records import MARKED, NEEDS_REVIEW, NOT_WRITTEN, UNMARKED, Export
-from gramlight_core.formats.catalog import FORMATS, Carries
+from gramlight_core.formats.catalog import FORMATS, Carries, Format
 from gramlight_core.formats.names import role_by_name
 from gramlight_core.formats.reading import patch_file, read_table
 from gramlight_core.formats.sentence_groups import Paragraphs, group_at
@@ -42,7 +43,7 @@ from gramlight_core.text.changes import span_after_edit
 from gramlight_core.text.labels import shortened
 from gramlight_core.text.surrogates import encodable
 from gramlight_core.text.tags.tagged import TaggedText
-from gramlight_core.text.tags.typed import with_typed_tags
+from gramlight_core.text.tags.typed import TYPED_TAG, pattern_for, spelled_out, with_typed_tags
 from gramlight_core.text.tokenizing.tokens import is_blank
 
 _TRANSLATION_HEADING = "Translation"
@@ -99,9 +100,10 @@ class FileCopy:
         self._has_states = Carries.STATES in self._format.carries or (
             self._format.is_table and self._choices.status_column
         )
-        # A file without the source may be a program's resource, which a new column would break.
+        # A new column would break a translation tool's table, or a program's resource file.
+        is_free = job.source in attachment.columns and not any(each.is_target for each in columns)
         self._takes_status_column = self._format.is_table and (
-            self._choices.status_column or job.source in attachment.columns
+            self._choices.status_column or is_free
         )
 
     def content(self, is_returned: bool) -> bytes:
@@ -139,24 +141,36 @@ class FileCopy:
             for segment, _ in found:
                 written.pop(segment, None)
         for segment, column in written.items():
-            faults = _faults_of(
-                self._job, Output(segment, column), not self._format.checks_placeholders
-            )
+            faults = _faults_of(self._job, Output(segment, column), self._format)
             problems += [(segment, why) for why in faults]
         return content
 
     def _patched(self, work: WorkByAddress, options: WriteOptions) -> Patched:
         if self._paragraphs is None:
             return patch_file(self._upload, self._in_file, work, options)
-        in_paragraphs = ParagraphWork(self._paragraphs, work)
+        in_paragraphs = ParagraphWork(self._paragraphs, work, self._omitted(work))
         patched = patch_file(self._upload, self._in_file, in_paragraphs.work, options)
         problems = [
             (in_paragraphs.origins.get(address, ""), why) for address, why in patched.problems
         ]
         if flaw := patched.flaw:
             groups = (a for a in self._table.addresses if group_at(a)[0].paragraph == flaw.address)
-            flaw = flaw._replace(address=next(groups, ""))
+            flaw = flaw._replace(address=next(groups, flaw.address))
         return Patched(patched.content, in_paragraphs.problems + problems, flaw=flaw)
+
+    def _omitted(self, work: WorkByAddress) -> Iterable[Omitted]:
+        """The source's paragraphs that the document lacks, if it can take new ones."""
+        job, file = self._job, self._attachment
+        lead = next(n for n in (job.source, *job.references, *job.systems) if n is not None)
+        source = next((each for each in job.attachments if lead in each.columns), file)
+        is_aligned = source is not file and source.options.get("join") == Join.SENTENCES
+        has_gaps = any(group_at(address)[0].is_place for address in work)
+        if not (is_aligned and has_gaps and self._in_file.placements):
+            return ()
+        in_source = dict(zip(source.segments, source.addresses, strict=True))
+        rows = zip(file.segments, file.addresses, strict=True)
+        pairs = [(in_source.get(segment, ""), address) for segment, address in rows]
+        return omitted_paragraphs(Paragraphs(read_table(Upload.of(source))), pairs)
 
     def _unsound(self, flaw: Flaw) -> InputError:
         addresses, place = self._table.addresses, Message("{file}", file=self._attachment.name)
@@ -265,7 +279,7 @@ class FileCopy:
             if has_comments and any(old):
                 comments = (*comments, _OUTDATED_COMMENT)
         elif column is not None:
-            text = _text_to_write(job, Output(segment, column))
+            text = _text_to_write(job, Output(segment, column), self._format)
             self._export.note_surrogates(segment, [text.plain])
             imported = job.columns[column].tagged(segment) if column in self._places else None
             pieces, is_certain = pieces_for(text, imported, old)
@@ -281,10 +295,11 @@ class FileCopy:
     def _cell_work(self, segment: int, column: int | None) -> Iterator[tuple[int, RowWork]]:
         job, choices, row = self._job, self._choices, self._rows[segment][0]
         texts: dict[int | str, str] = {
-            place: job.text(Output(segment, in_job))
+            place: self._cell_text(segment, in_job, row)
             for in_job, place in self._places.items()
             if not (choices.column and in_job in job.systems)
             and not self._is_held_back(segment, in_job)
+            and not (job.is_locked(segment) and in_job in job.systems)
         }
         status = Status.UNTOUCHED if column is None else job.status(segment)
         status_word = "" if status is Status.UNTOUCHED else str(status)
@@ -301,9 +316,9 @@ class FileCopy:
                 into = (
                     self._place_of(_TRANSLATION_HEADING) if first is None else self._places[first]
                 )
-            texts[into] = job.text(Output(segment, column))
+            texts[into] = self._cell_text(segment, column, row)
         elif column is not None and is_chosen and into is not None:
-            texts[into] = job.text(Output(segment, column))
+            texts[into] = self._cell_text(segment, column, row)
         elif column not in (None, first) and not job.is_edited(Output(segment, column or 0)):
             self._add_problem(segment, _OTHER_COLUMN)
         has_place = choices.comment_column or Carries.COMMENTS in self._format.carries
@@ -321,7 +336,7 @@ class FileCopy:
         cells = {
             place: encodable(text)
             for place, text in texts.items()
-            if isinstance(place, str) or text != columns[place].texts[row]
+            if isinstance(place, str) or text != spelled_out(columns[place].tagged(row))
         }
         for place in cells:
             if isinstance(place, int) and place not in self._places.values():
@@ -332,6 +347,17 @@ class FileCopy:
         comments = () if choices.comment_column else comments
         marks = marks if comments else {}
         yield row, RowWork(cells=cells, comments=comments, earlier_texts=(*earlier,), marks=marks)
+
+    def _cell_text(self, segment: int, column: int, row: int) -> str:
+        """A translation tool's table has its tags as text. Another file's text takes those."""
+        text = self._job.tagged(Output(segment, column))
+        if column not in self._places:
+            tagged = [each.tagged(row) for each in self._table.columns if each.tags]
+            model = next((each for each in reversed(tagged) if each.plain), TaggedText(""))
+            text = model.lend_tags(text.plain)
+        elif not any(each.tags for each in self._table.columns):
+            return text.plain
+        return spelled_out(text)
 
     def _says_review(self, row: int) -> bool:
         """Whether an earlier hand-back has left the row marked for review."""
@@ -402,14 +428,16 @@ class FileCopy:
         self._export.problems.append((segment, why))
 
 
-def _text_to_write(job: Job, output: Output) -> TaggedText:
+def _text_to_write(job: Job, output: Output, file_format: Format) -> TaggedText:
     text = job.tagged(output)
-    return with_typed_tags(text, job.known_tags(output)) if job.is_edited(output) else text
+    if not (job.is_edited(output) and (known := job.known_tags(output))):
+        return text
+    return with_typed_tags(text, known, pattern_for(known) if file_format.is_table else TYPED_TAG)
 
 
-def _faults_of(job: Job, output: Output, checks_placeholders: bool) -> Iterator[Message]:
+def _faults_of(job: Job, output: Output, file_format: Format) -> Iterator[Message]:
     """What in the output's text would break the client's file or program."""
-    text, source = _text_to_write(job, output), job.source_text(output.segment)
+    text, source = _text_to_write(job, output, file_format), job.source_text(output.segment)
     if is_blank(text.plain) and not text.visible_tags:
         if not is_blank(source):
             yield Message("its translation is empty")
@@ -417,5 +445,5 @@ def _faults_of(job: Job, output: Output, checks_placeholders: bool) -> Iterator[
     given = CheckInput(source, text.plain, context=job.context(output.segment))
     if (expected := job.source_tags(output)) is not None:
         yield from (hit.message for hit in tag_faults(expected, text.visible_tags, given.is_icu))
-    if checks_placeholders and source:
+    if source and not file_format.checks_placeholders:
         yield from (hit.message for hit in differing_placeholders(given))

@@ -1,53 +1,69 @@
 """Puts the work on groups of sentences together into work on the paragraphs that they come from."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from gramlight_core.exporting.cues import tags_among_cues
+from gramlight_core.exporting.omitted_paragraphs import Omitted
 from gramlight_core.formats.sentence_groups import Paragraphs, Sentence, excerpt, group_at
-from gramlight_core.formats.table import Edit, Problems, RowWork, WorkByAddress
+from gramlight_core.formats.table import (
+    CommentMark,
+    Edit,
+    Insertion,
+    Problems,
+    RowWork,
+    WorkByAddress,
+    plain_of,
+)
 from gramlight_core.job.job import Status
 from gramlight_core.messages import Message
-from gramlight_core.text.labels import shortened
 from gramlight_core.text.sentences import is_unspaced
 from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
+from gramlight_core.text.tokenizing.tokens import is_blank
 
 _CUT = Message("it spans several paragraphs or lines; check where it was cut")
 _AT_AN_EDGE = Message("the file lacked it, so it joins the paragraph beside it; check its place")
 
 
+class _Stretch(NamedTuple):
+    sentence: Sentence  # or several that follow each other
+    parts: list[Part]  # as it is to be written
+    row: RowWork
+
+
 class ParagraphWork:
-    def __init__(self, paragraphs: Paragraphs, work: WorkByAddress) -> None:
+    def __init__(
+        self, paragraphs: Paragraphs, work: WorkByAddress, omitted: Iterable[Omitted] = ()
+    ) -> None:
         self._paragraphs = paragraphs
         self.problems: Problems = []  # by the group's address
         self.origins: dict[str, str] = {}  # from a paragraph to the first of its groups with work
-        edits: dict[str, list[tuple[Sentence, list[Part]]]] = defaultdict(list)
-        comments: dict[str, list[str]] = defaultdict(list)
-        for address, row in work.items():
-            group = group_at(address)
-            for stretch, parts in () if row.text is None else self._shared_out(address, row.text):
-                edits[stretch.paragraph].append((stretch, parts))
-                self.origins.setdefault(stretch.paragraph, address)
-            for comment in row.comments:
-                comments[group[0].paragraph].append(self._quoting(group, comment))
-                self.origins.setdefault(group[0].paragraph, address)
-        self.work = {
-            address: RowWork(
-                _edited(paragraphs[address], edits[address]) if address in edits else None,
-                Status.EDITED if address in edits else Status.UNTOUCHED,
-                tuple(comments[address]),
-            )
-            for address in self.origins
-        }
+        self.work: dict[str, RowWork] = {}
+        rest = dict(work)
+        for addresses, insertion in omitted:
+            if filled := [each for each in addresses if _has_words(work.get(each))]:
+                self.origins[filled[0]] = filled[0]
+                self.work[filled[0]] = _new_paragraph(
+                    [rest.pop(each) for each in filled], insertion
+                )
+        stretches: dict[str, list[_Stretch]] = defaultdict(list)
+        for address, row in rest.items():
+            if row.text is not None or row.comments:
+                for n, (sentence, parts) in enumerate(self._shared_out(address, row.text)):
+                    # The comments go with the group's first stretch.
+                    of_stretch = replace(row, comments=()) if n else row
+                    stretches[sentence.paragraph].append(_Stretch(sentence, parts, of_stretch))
+                    self.origins.setdefault(sentence.paragraph, address)
+        self.work |= {at: _edited(paragraphs[at], each) for at, each in stretches.items()}
 
-    def _quoting(self, group: Sequence[Sentence], comment: str) -> str:
-        """A comment goes on the whole paragraph, so it says which sentence it is about."""
-        words = self._paragraphs.text_of(group).text.plain
-        is_all = words == self._paragraphs[group[0].paragraph].plain.strip()
-        return f"“{shortened(words, 60)}”: {comment}" if words and not is_all else comment
-
-    def _shared_out(self, address: str, edit: Edit) -> Iterator[tuple[Sentence, list[Part]]]:
+    def _shared_out(self, address: str, edit: Edit | None) -> Iterator[tuple[Sentence, list[Part]]]:
         group = group_at(address)
+        if edit is None:
+            first = next(self._stretches(group))
+            yield first, excerpt(self._paragraphs[first.paragraph], first.start, first.end).parts
+            return
         old, origins, _ = self._paragraphs.text_of(group)
         new = old.with_plain(edit) if isinstance(edit, str) else edit
         stretches, pieces = list(self._stretches(group)), [new]
@@ -87,18 +103,46 @@ class ParagraphWork:
         yield stretch
 
 
-def _edited(paragraph: TaggedText, edits: Sequence[tuple[Sentence, list[Part]]]) -> TaggedText:
-    parts, done = list[Part](), 0
-    for stretch, new in sorted(edits, key=lambda each: each[0]):
-        parts += excerpt(paragraph, done, stretch.start).parts
-        done = stretch.end
-        if stretch.is_place and new:
-            space = [] if is_unspaced(TaggedText.from_parts(new).plain[-1:]) else [" "]
-            follows = paragraph.plain[:done] and not paragraph.plain[done - 1].isspace()
-            new = [*space, *new] if follows else [*new, *space]
-        elif not new and paragraph.plain[done : done + 1] == " ":
+def _has_words(row: RowWork | None) -> bool:
+    return row is not None and not is_blank(plain_of(row.text or ""))
+
+
+def _new_paragraph(rows: Sequence[RowWork], insertion: Insertion) -> RowWork:
+    texts = [row.text or "" for row in rows]
+    parts: list[list[Part]] = [[each] if isinstance(each, str) else each.parts for each in texts]
+    stretches = [_Stretch(Sentence("", 0, 0), *each) for each in zip(parts, rows, strict=True)]
+    return replace(_edited(TaggedText(""), stretches), insertion=insertion)
+
+
+def _edited(paragraph: TaggedText, stretches: Sequence[_Stretch]) -> RowWork:
+    """The paragraph's new text, and its comments, each on the words that it is about."""
+    parts, done, marks = list[Part](), 0, dict[str, CommentMark]()
+    for sentence, new, row in sorted(stretches, key=lambda each: each.sentence):
+        parts += excerpt(paragraph, done, sentence.start).parts
+        done, before, words = sentence.end, _plain(parts), _plain(new)
+        start = len(before)
+        if sentence.is_place and new:
+            space = "" if is_unspaced(words[-1:]) or not (before or paragraph.plain) else " "
+            follows = before[-1:].strip()
+            start += len(space) if follows else 0
+            new = [space, *new] if follows else [*new, space]
+        elif not (new or sentence.is_place) and paragraph.plain[done : done + 1] == " ":
             # A deleted sentence takes its space along.
             new = [*excerpt(paragraph, done, done + 1).tags]
             done += 1
         parts += new
-    return TaggedText.from_parts(parts + excerpt(paragraph, done, len(paragraph.plain)).parts)
+        for comment in row.comments:
+            mark = row.marks.get(comment, CommentMark())
+            first, last = mark.span if mark.span and mark.span[1] <= len(words) else (0, len(words))
+            # A remark that two sentences share is told apart by a space, which is not written.
+            while comment in marks:
+                comment += " "
+            marks[comment] = mark._replace(span=(start + first, start + last))
+    text = TaggedText.from_parts(parts + excerpt(paragraph, done, len(paragraph.plain)).parts)
+    if all(each.row.text is None for each in stretches):
+        return RowWork(comments=tuple(marks), marks=marks)
+    return RowWork(text, Status.EDITED, tuple(marks), marks=marks)
+
+
+def _plain(parts: Sequence[Part]) -> str:
+    return TaggedText.from_parts(parts).plain

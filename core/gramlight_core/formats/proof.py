@@ -71,13 +71,28 @@ class Proof:
             after = self._format.read(copy)
         except InputError as error:
             return Flaw("", Message("it cannot be read: {cause}", cause=error.message))
+        if flaw := self._flaw_in_new_paragraphs(after):
+            return flaw
         is_literal = not (self._is_grid or self._format.has_cues)
         before = self._table if is_literal else self._format.read(self._upload)
-        flaw = None
         for places in self._new_places(before, after, new_columns):
             if (flaw := next(self._flaws(before, after, places), None)) is None:
                 break
         return flaw
+
+    def _flaw_in_new_paragraphs(self, after: Table) -> Flaw | None:
+        added = self._copy.added
+        found = (
+            {added[at]: n for n, at in enumerate(after.addresses) if at in added} if added else {}
+        )
+        for address, row in self._work.items():
+            if row.insertion and not any(map(is_refusal, self._problems.get(address, ()))):
+                text = after.columns[0].tagged(found[address]) if address in found else _EMPTY
+                if not self._is_right(address, "", _EMPTY, row.text, text):
+                    return Flaw(
+                        address, _reads_otherwise(after.columns[0].name, row.text or "", text)
+                    )
+        return None
 
     def _columns(self, table: Table) -> dict[_Key, TableColumn]:
         return {each.place if self._is_grid else each.name: each for each in table.columns}
@@ -112,7 +127,9 @@ class Proof:
 
     def _flaws(self, before: Table, after: Table, new_places: Mapping[str, _Key]) -> Iterator[Flaw]:
         """Rows are matched in order, as an address may be a line's number."""
-        meant, at = self._meant(new_places), 0
+        meant, added = self._meant(new_places), self._copy.added
+        rows = (n for n, address in enumerate(after.addresses) if address not in added)
+        at = next(rows, len(after))
         old_columns, new_columns = self._columns(before), self._columns(after)
         keys = [*old_columns, *(key for key in new_columns if key not in old_columns)]
         names = {key: each.name for key, each in self._columns(self._table).items()}
@@ -133,7 +150,7 @@ class Proof:
                 what = self._differing_context(address, _context(before, row), after, at)
                 what = what or (None if is_worked_on else _differing_state(before, row, after, at))
             if what is None:
-                at += 1
+                at = next(rows, len(after))
             # Most readers leave out a row that has been emptied.
             elif not self._is_emptied(address, old, edits, after):
                 yield Flaw(address, what)

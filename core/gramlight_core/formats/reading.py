@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from pathlib import Path, PurePath
 
 from gramlight_core.formats import nbest
@@ -36,6 +37,10 @@ def read_table(upload: Upload) -> Table:
         raise InputError("{file} is empty.", file=upload.name)
     chosen = FORMATS[upload.options.format] if upload.options.format else _format_of(upload)
     table = chosen.read(upload)
+    if upload.options.joins_sheets and chosen.is_workbook:
+        from gramlight_core.formats.workbook.documents import read_sheets
+
+        table = read_sheets(upload, table)
     table.format, table.name = chosen.name, upload.name
     check_segments(len(table), upload.name)
     if not table.columns:
@@ -63,6 +68,10 @@ def patch_file(upload: Upload, table: Table, work: WorkByAddress, options: Write
     The table may have another shape than the file.
     """
     chosen = FORMATS[table.format]
+    if upload.options.joins_sheets:
+        from gramlight_core.formats.workbook.documents import patch_sheets
+
+        return patch_sheets(upload, table, work, options, partial(_proved, chosen))
     is_reshaped = upload.options.system_column or upload.options.lines_up_turns
     if not (is_reshaped and (shape := reshaped(chosen.read(upload), upload.options))):
         return _proved(chosen, upload, table, work, options)

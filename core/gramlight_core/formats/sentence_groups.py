@@ -5,12 +5,12 @@ So a job is handed back without splitting or aligning anything again.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from gramlight_core.formats.table import Table
+from gramlight_core.formats.table import Placement, Table
 from gramlight_core.job.context import Note
 from gramlight_core.text.tags.placing import TagKind
 from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
@@ -89,12 +89,30 @@ class Paragraphs:
                 parts.append(part)
         return GroupText(TaggedText.from_parts(parts), origins, offsets)
 
+    def placement(self, address: str) -> Placement:
+        return self.table.placements[self._rows[address]] if self.table.placements else Placement()
+
     def notes_of(self, group: Sequence[Sentence]) -> tuple[Note, ...]:
-        contexts = self.table.contexts
-        found = (contexts[self._rows[s.paragraph]] for s in group if contexts and not s.is_place)
-        return tuple(dict.fromkeys(chain.from_iterable(each.notes for each in found if each)))
+        found = (self._notes_on(each) for each in group if not each.is_place)
+        return tuple(dict.fromkeys(chain.from_iterable(found)))
+
+    def _notes_on(self, sentence: Sentence) -> Iterator[Note]:
+        """The paragraph's comments, but for those on the words of its other sentences."""
+        address, contexts = sentence.paragraph, self.table.contexts
+        context = contexts[self._rows[address]] if contexts else None
+        spans = self.table.note_spans.get(address, ())
+        for note in context.notes if context else ():
+            on = [
+                (a, b)
+                for each, (a, b) in spans
+                if each == note and self[address].plain[a:b].strip()
+            ]
+            if not on or any(start < sentence.end and sentence.start < end for start, end in on):
+                yield note
 
     def grouped(self, addresses: Sequence[str]) -> Table:
         column = replace(self.table.columns[0], texts=[])
         column.fill(self.text_of(group_at(address)).text for address in addresses)
-        return replace(self.table, columns=[column], addresses=list(addresses), contexts=())
+        return replace(
+            self.table, columns=[column], addresses=list(addresses), contexts=(), placements=()
+        )

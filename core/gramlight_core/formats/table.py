@@ -9,12 +9,14 @@ from typing import NamedTuple, overload
 
 from gramlight_core.arrays import Span
 from gramlight_core.job.columns import Attachment, Role
-from gramlight_core.job.context import SegmentContext
+from gramlight_core.job.context import Block, Note, SegmentContext
 from gramlight_core.job.job import Status
 from gramlight_core.messages import Message
 from gramlight_core.text.tags.tagged import Tag, TaggedText
 
 Problems = list[tuple[str, Message]]  # each with the address of its row
+
+BODY = "body"  # the main text of a document
 
 NO_PLACE = Message("not written: the file has no place for it")
 NOT_REJECTED = Message("not rejected: it has no translation")
@@ -75,8 +77,10 @@ class ReadOptions:
     skips_element_limit: bool = False  # on the size of a Word file
     ignores_trados_markup: bool = False  # locked words stay unread, and deleted ones are text
     ignores_tool_tags: bool = False  # Phrase's are text, and memoQ's are known only by their ids
-    # Any job may have this one.
+    guesses_review_tables: bool = False  # a translation tool's Word table is read like any other
+    # Any job may have these.
     language: str | None = None  # for a package with several target languages
+    joins_sheets: bool = False  # a workbook's sheets with the same headings follow each other
 
     def with_texts_as_shown(self) -> "ReadOptions":
         """Without those of the options above that change only texts, and no row or column."""
@@ -134,6 +138,17 @@ class TableColumn:
         return self
 
 
+class Placement(NamedTuple):
+    """Where a document's paragraph stands, and what makes it look as it does."""
+
+    container: str = BODY  # or the name of a cell, note, header or text box
+    block: Block | None = None
+    style: str = ""
+    numbering: str = ""  # the id of its list, unless that comes with its style
+    level: str = ""  # in that list
+    formatting: str = ""  # the same for paragraphs that were formatted alike by hand
+
+
 @dataclass
 class Table:
     columns: list[TableColumn]
@@ -145,6 +160,9 @@ class Table:
     # The file's own names for its rows, where those outlast a new version. Cue numbers do not.
     keys: Sequence[str] = ()
     contexts: Sequence[SegmentContext | None] = ()  # by row
+    placements: Sequence[Placement] = ()  # by row
+    # By address, the words that each of a paragraph's comments is on.
+    note_spans: Mapping[str, Sequence[tuple[Note, Span]]] = field(default_factory=dict)
     # For the proof of a copy.
     confirmed: Sequence[bool] = ()  # by row: whether its state counts as confirmed
     comments: Sequence[str] = ()  # all the file's, where some may be on no row
@@ -158,6 +176,7 @@ class Table:
     # How the file was read, for the import dialog to show and offer to change.
     encoding: str | None = None
     sheets: Sequence[str] = ()
+    alike_sheets: Sequence[str] = ()  # those with the same headings, if there are several
     sheet: str | None = None
     languages: Sequence[str] = ()
     language: str | None = None
@@ -191,6 +210,16 @@ class CommentMark(NamedTuple):
     severity: str = ""
 
 
+class Insertion(NamedTuple):
+    """Where a document gets a new paragraph."""
+
+    beside: str  # the address of a paragraph
+    is_before: bool
+    shares_container: bool  # with that paragraph
+    model: str  # the address of a paragraph of the same kind, if the file has one
+    like: Placement  # the source's paragraph
+
+
 @dataclass(frozen=True)
 class RowWork:
     """What is to be written for one row. The defaults leave it as it is."""
@@ -206,6 +235,7 @@ class RowWork:
     earlier_source: str | None = None
     is_rejected: bool = False
     marks: Mapping[str, CommentMark] = field(default_factory=dict)  # by the text of a comment
+    insertion: Insertion | None = None  # the text is a new paragraph, which has no address yet
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -243,6 +273,7 @@ class Patched(NamedTuple):
     problems: Sequence[tuple[str, Message]] = ()  # by address
     # The addresses of rows that also changed as they repeat a corrected text, such as a heading.
     repeats: Collection[str] = ()
+    added: Mapping[str, str] = {}  # from each new paragraph's address in the copy to its work's
     flaw: Flaw | None = None  # what the proof found. Such a copy must not be written
 
 

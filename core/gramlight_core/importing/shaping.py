@@ -4,9 +4,10 @@ What is settled goes into the file's options. The job keeps those, so handing ba
 the same way, and a job from before a guess was added is not touched by it.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import combinations, islice
 
 from gramlight_core.formats.json_records.chat_turns import has_shifted_turns
 from gramlight_core.formats.names import is_known_heading
@@ -45,7 +46,9 @@ POOLED_SYSTEMS = (
 
 def read_for_import(upload: Upload) -> tuple[Upload, Table]:
     asked = upload.options.system_column
-    upload = replace(upload, options=replace(upload.options, system_column=None))
+    upload = replace(
+        upload, options=replace(upload.options, system_column=None, joins_sheets=False)
+    )
     table = read_table(upload)
     if upload.options.header is None and _has_foreign_headings(table):
         upload = replace(upload, options=replace(upload.options, header=True))
@@ -58,7 +61,24 @@ def read_for_import(upload: Upload) -> tuple[Upload, Table]:
     if not options.system_column and has_shifted_turns(table):
         options = replace(options, lines_up_turns=True)
     shape = reshaped(table, options)
+    if table.alike_sheets and not shape:
+        joined = replace(upload, options=replace(options, joins_sheets=True))
+        if _follow_each_other(sheets := read_table(joined)):
+            return joined, sheets
     return replace(upload, options=options), shape.table if shape else table
+
+
+def _follow_each_other(sheets: Table) -> bool:
+    """Sheets that repeat the same sources are languages, systems or versions, and no documents."""
+    (roles,) = guess_roles([sheets])
+    if Role.SOURCE not in roles:
+        return True
+    by_sheet: dict[str, set[str]] = defaultdict(set)
+    sources = sheets.columns[roles.index(Role.SOURCE)].texts
+    for sheet, source in zip(sheets.columns[-1].texts, sources, strict=True):
+        by_sheet[sheet].add(source.strip())
+    pairs = combinations((each - {""} for each in by_sheet.values()), 2)
+    return not any(2 * len(one & other) > max(len(one), len(other)) for one, other in pairs)
 
 
 def pooling_note(table: Table) -> Message | None:

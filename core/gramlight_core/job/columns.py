@@ -126,9 +126,15 @@ class Attachment:
 
     @cached_property
     def sampled_contexts(self) -> list[SegmentContext]:
-        """One for each origin, with and without tracked changes. A large file is only sampled."""
+        """One for each origin, block and state, with and without tracked changes.
+
+        A large file is only sampled.
+        """
         found = filter(None, (self.contexts[n] for n in sample_of(len(self.contexts))))
-        kinds = {(each.match and each.match.origin, bool(each.revisions)): each for each in found}
+        kinds = {
+            (each.match and each.match.origin, bool(each.revisions), each.block, each.state): each
+            for each in found
+        }
         return list(kinds.values())
 
 

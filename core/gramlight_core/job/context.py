@@ -50,6 +50,18 @@ class Unpaired(StrEnum):
     EXTRA = auto()
 
 
+class Block(StrEnum):
+    """The kind of paragraph that a segment is in, unless it is ordinary text."""
+
+    HEADING = auto()
+    LIST_ITEM = auto()
+    CELL = auto()
+    NOTE = auto()
+    HEADER = auto()
+    FOOTER = auto()
+    TEXT_BOX = auto()
+
+
 class Origin(StrEnum):
     CONTEXT = auto()  # a 100% match whose neighbours are the same too
     EXACT = auto()
@@ -103,6 +115,8 @@ class SegmentContext:
     turns: tuple[ChatTurn, ...] = ()  # of a chat, before the prompt that is the source
     match: Match | None = None
     revisions: tuple[Revision, ...] = ()
+    block: Block | None = None
+    previous_source: str = ""  # that a fuzzy translation was made for
 
     @property
     def use(self) -> tuple[str, int, tuple[ChatTurn, ...]]:

@@ -69,7 +69,9 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option(
         "--encoding", metavar="NAME", help="Such as cp949, for a file that is not Unicode."
     )
-    @click.option("--sheet", metavar="NAME", help="By default, a workbook's largest.")
+    @click.option(
+        "--sheet", metavar="NAME", help="By default the largest, with any that have its columns."
+    )
     @click.option("--language", metavar="CODE", help="One of a package's target languages.")
     @click.option("--header/--no-header", default=None, help="Whether a table has headings.")
     @click.option(

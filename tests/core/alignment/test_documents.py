@@ -97,7 +97,7 @@ def test_corrections_go_back_into_their_paragraphs(job):
     ]
 
 
-def test_word_gets_tracked_changes_its_formatting_and_a_comment_that_quotes(tmp_path):
+def test_word_gets_tracked_changes_its_formatting_and_a_comment(tmp_path):
     job = opened(write_word(tmp_path / "a.docx", SOURCE), write_word(tmp_path / "b.docx", TARGET))
     edit(job, 1, "Kräne", "Krane")
     job.apply(COMMENT.at(2, "Which Weber?"))
@@ -106,9 +106,7 @@ def test_word_gets_tracked_changes_its_formatting_and_a_comment_that_quotes(tmp_
     body = document.element.body
     assert (body.xpath("//w:del//w:delText/text()"), problems) == (["Kräne"], [])
     assert body.xpath("//w:ins/w:r[w:rPr/w:b]/w:t/text()") == ["Krane"]
-    assert [c.text for c in document.comments] == [
-        "“Dr. Weber leitet ihn seit 2019.”: Which Weber?"
-    ]
+    assert [c.text for c in document.comments] == ["Which Weber?"]
 
 
 def test_work_follows_its_sentences_through_a_split_a_shift_and_a_join(job):

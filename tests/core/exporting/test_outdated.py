@@ -1,6 +1,7 @@
 """No export passes off a translation of an earlier source as one of the present source."""
 
 import json
+import re
 import shutil
 import subprocess
 from dataclasses import replace
@@ -104,10 +105,14 @@ def job():
     return update(confirmed("app.po", po(BASKET), {1: EMPTIED}), po(WISHLIST))
 
 
+def undated(content):
+    return re.sub(rb'"PO-Revision-Date: .*\n', b"", content)
+
+
 def test_po_is_fuzzy_with_the_previous_source(job):
     content, problems = handed_back(job)
     entry = f'#, fuzzy\n#| msgid "{BASKET}"\nmsgid "{WISHLIST}"\nmsgstr "{EMPTIED}"\n'
-    assert content.decode() == f'{HEADER}msgid "Pay now"\nmsgstr "Jetzt zahlen"\n\n{entry}'
+    assert undated(content).decode() == f'{HEADER}msgid "Pay now"\nmsgstr "Jetzt zahlen"\n\n{entry}'
     ((segment, why),) = problems
     assert (segment, str(why).endswith("marked as fuzzy")) == (1, True)
     assert str(handed_back(update(job, content))) == str((content, problems))
@@ -133,7 +138,7 @@ def test_po_comes_out_as_from_msgmerge(entry, tmp_path):
     for name, content in {
         "old": old.encode(),
         "new": new.encode(),
-        "ours": handed_back(job)[0],
+        "ours": undated(handed_back(job)[0]),
     }.items():
         (tmp_path / name).write_bytes(content)
     assert gettext("msgcat", "ours") == gettext("msgmerge", "--previous", "old", "new")

@@ -104,7 +104,13 @@ def test_po():
     notes = (Note("In the\nstatus bar", kind="developer"), Note("Checked", kind="translator"))
     plural = PluralForm(0, 2, "n != 1")
     assert first == SegmentContext(
-        "bar", notes, ("a.c:1", "b.c:2"), "fuzzy", plural=plural, flags=("c-format",)
+        "bar",
+        notes,
+        ("a.c:1", "b.c:2"),
+        "fuzzy",
+        plural=plural,
+        flags=("c-format",),
+        previous_source="%d thing",
     )
     assert (second.plural, plain) == (plural._replace(form=1), None)
 

@@ -4,8 +4,10 @@ import random
 import re
 import shutil
 import subprocess
+from datetime import datetime
 from pathlib import Path
 
+import polib
 import pytest
 
 from gramlight_core.formats.loading import load
@@ -15,7 +17,7 @@ from gramlight_core.formats.table import RowWork
 from gramlight_core.job.context import PluralForm, SegmentContext
 from gramlight_core.job.job import Status
 from support.files import read, upload
-from support.writing import problems_of, with_texts, with_work
+from support.writing import TIME, problems_of, with_texts, with_work
 
 CASES = Path(__file__).with_name("cases")
 CONFIRM = RowWork(status=Status.CONFIRMED)
@@ -45,7 +47,8 @@ def test_lines_with_an_equals_sign_hold_flags():
         SegmentContext(flags=("c-format",)),
     ]
     patched = with_work(file, dict.fromkeys(table.addresses, CONFIRM))
-    assert patched.content == file.content.replace(b"#= fuzzy\n", b"")
+    entries = file.content.replace(b"#= fuzzy\n", b"").partition(b"\n\n")[2]
+    assert patched.content.partition(b"\n\n")[2] == entries
 
 
 @pytest.mark.parametrize("sign", ",=")
@@ -154,3 +157,36 @@ def test_placeholder_faults_are_those_of_msgfmt(flag, forms, rule):
     refused = {entry_at.get(int(line)) for line in re.findall(rb"(?m)^<stdin>:(\d+):", said)}
     assert [entry for entry, is_fault in ours.items() if is_fault != (entry in refused)] == []
     assert 200 < sum(ours.values()) < 1300
+
+
+def test_a_fuzzy_entry_has_its_previous_source():
+    contexts = read_table(load(CASES / "shop-de.po")).contexts
+    previous = [each.previous_source for each in contexts if each and each.state == "fuzzy"]
+    assert previous == ["Remove %s from the list?", "", ""]
+    plural = PLURAL.replace("msgid ", '#| msgid "x\\n"\n#| "y"\n#| msgid_plural "z"\nmsgid ')
+    assert [each.previous_source for each in read("a.po", plural).contexts] == ["x\ny", "z"]
+
+
+@pytest.mark.parametrize(
+    ("header", "author", "translator"),
+    [
+        ('"Last-Translator: Lee <lee@example.org>\\n"', 'Kim "K"', 'Kim "K"'),
+        ('"Last-Translator: Kim <kim@example.org>\\n"', "Kim", "Kim <kim@example.org>"),
+        ('"Last-Translator: Lee\\n"\n"PO-Revision-Date: YEAR-MO-DA HO:MI+ZONE\\n"', "", "Lee"),
+        ('"PO-Revision-Date: 2020\\nLast-Translator: Lee "\n"and Park\\n"', "Kim", "Kim"),
+        ('"X-Last-Translator-Id: 7\\n"', "Kim", "Kim"),
+    ],
+)
+def test_the_header_records_the_edit(header, author, translator):
+    content = f'msgid ""\nmsgstr ""\n{header}\n"Language: de\\n"\n\nmsgid "a"\nmsgstr "x"\n'
+    file, (address,) = upload("a.po", content), read("a.po", content).addresses
+    copy = with_work(file, {address: RowWork("y")}, author=author).content.decode()
+    fields = polib.pofile(copy).metadata
+    assert (
+        datetime.strptime(fields["PO-Revision-Date"], "%Y-%m-%d %H:%M%z").timestamp() == TIME - 20
+    )
+    assert fields == polib.pofile(content).metadata | {
+        "Last-Translator": translator,
+        "PO-Revision-Date": fields["PO-Revision-Date"],
+    }
+    assert with_work(file, {address: CONFIRM}).content == file.content

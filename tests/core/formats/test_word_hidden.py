@@ -246,7 +246,7 @@ ENTRY, STALE_ENTRY, HEADING = "body/0", "body/1", "body/2"
     ],
 )
 def test_a_heading_and_its_entry_in_the_contents_are_corrected_together(work):
-    content, problems = with_work(upload("a.docx", contents()), work)
+    content, problems, *_ = with_work(upload("a.docx", contents()), work)
     assert problems == []
     assert written(content) == [each.replace("mil", "mill") for each in written(contents())[:4]] + [
         "⟦1⟧The mil⟦/1⟧"

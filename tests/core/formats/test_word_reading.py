@@ -49,7 +49,7 @@ def test_every_part_is_read_once_and_in_order(strict):
         ["footnote", "line break", "tab", "picture", "footnote"],
         ["field DOCPROPERTY", "field DOCPROPERTY", "endnote"],
     ]
-    assert {n: each.notes for n, each in enumerate(table.contexts) if each} == {
+    assert {n: each.notes for n, each in enumerate(table.contexts) if each and each.notes} == {
         4: (Note("A toy", "Lee"),)
     }
     assert "They are read as accepted" in str(table.notes[0])

@@ -255,7 +255,7 @@ def test_comments_are_words_own(strict):
     said = {"body/0": "Two\nlines", "body/2": "Which?", "header1/0": "Dull", "footnotes/2": "Hm"}
     work = {address: RowWork(comments=(text,)) for address, text in said.items()}
     result = with_work(upload("a.docx", content), work).content
-    notes = [[n.text for n in each.notes] for each in read("a.docx", result).contexts if each]
+    notes = [[n.text for n in c.notes] for c in read("a.docx", result).contexts if c and c.notes]
     assert [sorted(each) for each in notes] == [
         ["Two\nlines", "“Guide”: Dull"],
         ["“Old”: Hm", "“Wheel”: Which?"],

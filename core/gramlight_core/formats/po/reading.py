@@ -72,13 +72,20 @@ class Segment:
         return str(self.target.line)
 
 
-def parse(upload: Upload) -> tuple[Decoded, list[Segment], str]:
+class Catalog(NamedTuple):
+    decoded: Decoded
+    segments: list[Segment]
+    language: str
+    header: Value | None
+
+
+def parse(upload: Upload) -> Catalog:
     charset = re.search(rb'^"Content-Type:[^"]*charset=(?!CHARSET)([\w-]+)', upload.content, re.M)
     decoded = decode(upload, charset[1].decode() if charset else None)
     end = line_end(decoded.text)
     has_header = re.search(r'msgid ""\s+msgstr', decoded.text) is not None
     check_segments(decoded.text.count(f"{end}msgstr") - has_header, upload.name)
-    segments, language, rule = [], "", ""
+    segments, language, rule, header = [], "", "", None
     for entry in _entries(decoded.text, decoded.encoding, upload.name):
         if "msgid" not in entry.values or not entry.translations:
             raise InputError(
@@ -88,25 +95,28 @@ def parse(upload: Upload) -> tuple[Decoded, list[Segment], str]:
             )
         context, singular = entry.get("msgctxt"), entry.get("msgid")
         if not singular and not context:
+            header = entry.values.get("msgstr")
             named = re.search(r"^Language: *(\S+)", entry.get("msgstr"), re.MULTILINE)
             language = named[1].replace("_", "-") if named else ""
             forms = re.search(r"^Plural-Forms:.*\bplural *=([^;\n]*)", entry.get("msgstr"), re.M)
             rule = forms[1].strip() if forms else ""
             continue
         shared = _context(entry)
+        previous = _previous(entry, decoded.encoding) if shared.state == "fuzzy" else {}
         for keyword in entry.translations:
             index = keyword.removeprefix("msgstr")
             # In Korean, Japanese and Chinese the only form stands for any number.
             is_singular = index == "" or (index == "[0]" and len(entry.translations) > 1)
             source = singular if is_singular else entry.get("msgid_plural") or singular
             name = f"{context}|{singular}{index}" if context else f"{singular}{index}"
-            of_form = shared
+            was = previous.get("msgid" if is_singular else "msgid_plural", previous.get("msgid"))
+            of_form = replace(shared, previous_source=was) if was and was != source else shared
             if index:
                 of_form = replace(
                     of_form, plural=PluralForm(int(index[1:-1]), len(entry.translations), rule)
                 )
             segments.append(Segment(name, source, entry.values[keyword], of_form, entry))
-    return decoded, segments, language
+    return Catalog(decoded, segments, language, header)
 
 
 def _context(entry: Entry) -> SegmentContext:
@@ -125,6 +135,17 @@ def _context(entry: Entry) -> SegmentContext:
         state="fuzzy" if "fuzzy" in flags else "",
         flags=tuple(flag for flag in flags if flag.endswith("-format")),
     )
+
+
+def _previous(entry: Entry, encoding: str) -> dict[str, str]:
+    """What a fuzzy entry's `#|` lines say that it was translated from, by keyword."""
+    values, keyword = dict[str, str](), ""
+    for found in (_LINE.fullmatch(each.text) for each in entry.comments if each.sign == "|"):
+        if found:
+            keyword = found[1] or keyword
+            text = _ESCAPE.sub(partial(_unescaped, encoding), found[2][1:-1])
+            values[keyword] = values.get(keyword, "") + text
+    return values
 
 
 def _entries(text: str, encoding: str, name: str) -> Iterator[Entry]:
@@ -178,7 +199,7 @@ def _unescaped(encoding: str, escape: re.Match[str]) -> str:
 
 
 def read(upload: Upload) -> Table:
-    decoded, segments, language = parse(upload)
+    decoded, segments, language, _ = parse(upload)
     columns = [
         TableColumn("source", [segment.source for segment in segments], Role.SOURCE),
         TableColumn(

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from gramlight_core.formats.decoding import Decoded, Splice, spliced
 from gramlight_core.formats.lines import newline_of
-from gramlight_core.formats.po.reading import ESCAPES, Entry, Segment, parse
+from gramlight_core.formats.po.reading import ESCAPES, Entry, Segment, Value, parse
 from gramlight_core.formats.table import (
     Patched,
     Problems,
@@ -35,13 +35,15 @@ _FORMS_EMPTY = Message("some of its plural forms are translated and others are e
 
 
 def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
-    """PO has one state for all stages, and no place for who changed an entry or when."""
-    decoded, segments, _ = parse(upload)
+    """PO has one state for all stages, and only its header says who changed it and when."""
+    decoded, segments, _, header = parse(upload)
     writer = _Writer(decoded)
     for _, forms in groupby(segments, key=lambda segment: segment.entry.line):
         rows = [(segment, work.get(segment.address, RowWork())) for segment in forms]
         if any(segment.address in work for segment, _ in rows):
             writer.write_entry(rows)
+    if header and writer.splices:
+        writer.record_edit(header, options)
     return Patched(spliced(upload.content, decoded, writer.splices), writer.problems)
 
 
@@ -73,6 +75,26 @@ class _Writer:
             self._mark_fuzzy(rows)
         elif first.context.state == "fuzzy":
             self._write_state(first.entry, touched)
+
+    def record_edit(self, header: Value, options: WriteOptions) -> None:
+        """As PO editors do. Without a name, the last translator stays."""
+        fields = {"PO-Revision-Date": f"{options.utc.astimezone():%Y-%m-%d %H:%M%z}"}
+        author = " ".join(options.author.split())
+        # The same person keeps their address.
+        is_named = re.search(rf"(?m)^Last-Translator: *{re.escape(author)} *<", header.text)
+        if author and not is_named and self._decoded.can_hold(author):
+            fields["Last-Translator"] = author
+        written, added = self._decoded.text[header.start : header.end], []
+        for name, value in fields.items():
+            text = f"{name}: {value}\n".translate(_ESCAPING)
+            # A field may be wrapped over several quoted lines.
+            field = re.search(rf'(?:(?<=")|(?<=\\n)){name}:(?:[^\\]|\\[^n])*?\\n', written)
+            if field:
+                start, end = (header.start + each for each in field.span())
+                self.splices.append(Splice(start, end, text))
+            elif header.text.endswith("\n") and f"{name}:" not in header.text:
+                added.append(f'{self._newline}"{text}"')
+        self.splices.append(Splice(header.end, header.end, "".join(added)))
 
     def _write_text(self, segment: Segment, text: str) -> str | None:
         """Gives the text as it was written, or None if the file cannot hold it."""

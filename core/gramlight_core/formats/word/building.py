@@ -11,6 +11,7 @@ from gramlight_core.formats.word.elements import make, qualified
 from gramlight_core.formats.word.pieces import Edge, Piece
 
 _WHEN_DELETED = {"t": "delText", "instrText": "delInstrText"}
+_DATE_UTC = "http://schemas.microsoft.com/office/word/2023/wordml/word16du"
 
 
 class Reviser:
@@ -20,8 +21,14 @@ class Reviser:
         self.is_clean = options.clean
         self.stamp = {
             "author": last_editor(options),
-            "date": f"{options.utc:%Y-%m-%dT%H:%M:%SZ}",
+            # Word reads this as local time, in spite of its Z.
+            "date": f"{options.utc.astimezone():%Y-%m-%dT%H:%M:%SZ}",
         }
+        # Its newer versions add the true time, in a namespace that the file must declare.
+        has_utc = all(_DATE_UTC in root.nsmap.values() for root in document.stories.values())
+        self._utc = (
+            {f"{{{_DATE_UTC}}}dateUtc": f"{options.utc:%Y-%m-%dT%H:%M:%SZ}"} if has_utc else {}
+        )
         self._main = document.main
         # Revisions, comments and bookmarks are numbered in one series.
         roots = (*document.stories.values(), document.package.optional("comments"))
@@ -34,7 +41,9 @@ class Reviser:
         return next(self._ids)
 
     def revision(self, kind: str) -> Element:
-        return make(self._main, kind, id=self.new_id(), **self.stamp)
+        revision = make(self._main, kind, id=self.new_id(), **self.stamp)
+        revision.attrib.update(self._utc)
+        return revision
 
 
 def rebuild(pieces: Iterable[Piece], reviser: Reviser) -> None:

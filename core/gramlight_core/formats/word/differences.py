@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from gramlight_core.formats.word.paragraph import Paragraph
 from gramlight_core.formats.word.pieces import Edge, Piece
+from gramlight_core.formats.word.runs import directions
 from gramlight_core.text.changes import replacements
 from gramlight_core.text.tags.placing import TagKind
 from gramlight_core.text.tags.tagged import Part, Tag
@@ -28,6 +29,7 @@ class Item(NamedTuple):
     part: Part
     scope: int  # as in `Piece`
     format: int
+    is_right_to_left: bool | None = None
 
 
 class Change(NamedTuple):
@@ -53,6 +55,9 @@ def single_characters(pieces: Sequence[Piece]) -> list[Piece]:
 def changes(paragraph: Paragraph, pieces: Sequence[Piece], parts: Sequence[Part]) -> list[Change]:
     """`pieces` are the paragraph's, as single characters. The pairs in `parts` must nest."""
     items = list(_items(parts, paragraph))
+    characters = [each.part if isinstance(each.part, str) else " " for each in items]
+    sides = directions(characters, paragraph.elements[-1])
+    items = [each._replace(is_right_to_left=side) for each, side in zip(items, sides, strict=True)]
     anchors = _anchors(paragraph, items)
     old, spans = _old_units(pieces, anchors)
     new = [_unit(item, anchors) for item in items]
@@ -65,7 +70,8 @@ def changes(paragraph: Paragraph, pieces: Sequence[Piece], parts: Sequence[Part]
         elif inserted and old_before >= 0:
             found.append(Change(range(0), _outside(pieces, spans[old_before].stop), inserted))
         elif inserted:
-            found.append(Change(range(0), spans[0].start if spans else len(pieces) - 1, inserted))
+            first = _before_controls(pieces, spans[0].start) if spans else len(pieces) - 1
+            found.append(Change(range(0), first, inserted))
     return found
 
 
@@ -90,7 +96,7 @@ def _anchors(paragraph: Paragraph, items: Sequence[Item]) -> set[int]:
     old, new = (
         [
             (part.number, part.kind, scope)
-            for part, scope, _ in each
+            for part, scope, *_ in each
             if isinstance(part, Tag) and not part.width
         ]
         for each in (_items(paragraph.text.parts, paragraph), items)
@@ -113,7 +119,7 @@ def _anchors(paragraph: Paragraph, items: Sequence[Item]) -> set[int]:
 def _unit(item: Item, anchors: set[int]) -> _Unit:
     part = item.part
     if isinstance(part, str):
-        return _Unit(part[0], item)
+        return _Unit(part[0], (part, item.scope, item.format))
     if part.width:
         return _Unit(part.character, (part.label, item.scope))
     return _Unit(_OBJECT, object(), part.number in anchors)
@@ -161,6 +167,13 @@ def _same_words(old: Sequence[_Unit], new: Sequence[_Unit]) -> Iterable[tuple[in
         if not differing.isdisjoint(range(start, end)):
             differing.update(range(start, end))
     return [(i, j) for i, j in same.items() if i not in differing]
+
+
+def _before_controls(pieces: Sequence[Piece], at: int) -> int:
+    """Words that are added before a content control do not belong in it."""
+    starts = (n for n in range(at) if pieces[n].edge is Edge.START and pieces[n].name in _CONTROLS)
+    ended = {piece.node for piece in pieces[:at] if piece.edge is Edge.END}
+    return next((n for n in starts if pieces[n].node not in ended), at)
 
 
 def _outside(pieces: Sequence[Piece], at: int) -> int:

@@ -5,13 +5,12 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from gramlight_core.formats.markup.parsing import Element, child, name_of
-from gramlight_core.formats.table import Upload
+from gramlight_core.formats.table import BODY, Upload
 from gramlight_core.formats.word.elements import attribute, qualified, setting
 from gramlight_core.formats.word.looks import Styles
 from gramlight_core.formats.word.package import Package
-from gramlight_core.formats.word.paragraph import Paragraph
+from gramlight_core.formats.word.paragraph import Paragraph, WrittenTags
 
-BODY = "body"
 _WRAPPERS = {"sdt", "sdtContent", "customXml", "ins", "moveTo"}
 _TEXTS = ("{*}t", "{*}noBreakHyphen")
 _DELETIONS = {"tr": ("trPr", "del"), "tc": ("tcPr", "cellDel")}
@@ -63,8 +62,8 @@ class WordFile:
                 if not all(map(self.is_hidden, texts)):
                     yield Place(f"{name}/{numbers[elements[-1]]}", elements)
 
-    def paragraph(self, elements: Sequence[Element]) -> Paragraph:
-        return Paragraph(elements, self.styles, self.hides_text)
+    def paragraph(self, elements: Sequence[Element], tags: WrittenTags | None = None) -> Paragraph:
+        return Paragraph(elements, self.styles, self.hides_text, tags)
 
     def is_hidden(self, element: Element) -> bool:
         """A text box or note is hidden with the run that holds it or its number."""

@@ -1,15 +1,14 @@
 """Gives one paragraph a new text, as tracked changes or clean."""
 
 import re
-import unicodedata
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from itertools import groupby
 
-from gramlight_core.formats.markup.parsing import NOT_IN_XML, Element, child, name_of
+from gramlight_core.formats.markup.parsing import NOT_IN_XML, Element, child
 from gramlight_core.formats.table import (
     CONTROL_CHARACTER,
     TAGS_MISPLACED,
@@ -18,22 +17,17 @@ from gramlight_core.formats.table import (
     tag_problems,
 )
 from gramlight_core.formats.word.building import Reviser, rebuild
-from gramlight_core.formats.word.differences import Change, Item, changes, single_characters
-from gramlight_core.formats.word.elements import add, attribute, make, setting
+from gramlight_core.formats.word.differences import Change, changes, single_characters
+from gramlight_core.formats.word.elements import attribute, make, setting
 from gramlight_core.formats.word.paragraph import LINE_BREAK, RUBY, TAB, TEXT_BOX, Paragraph
 from gramlight_core.formats.word.pieces import NO_BREAK_HYPHEN, Edge, Piece
+from gramlight_core.formats.word.runs import direction_of, new_run, set_direction, unhidden
 from gramlight_core.messages import Message
 from gramlight_core.text.tags.numbering import TagIdentity, renumbered, source_numbers
 from gramlight_core.text.tags.placing import TagKind
 from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
 
 _ELEMENTS = {"\n": "br", "\t": "tab", NO_BREAK_HYPHEN: "noBreakHyphen"}
-_REVISION_MARKS = {"ins", "del", "moveFrom", "moveTo", "rPrChange"}
-# The schema fixes the order of a run's properties.
-_BEFORE_VANISH = {
-    *("rStyle", "rFonts", "b", "bCs", "i", "iCs", "caps", "smallCaps", "strike", "dstrike"),
-    *("outline", "shadow", "emboss", "imprint", "noProof", "snapToGrid"),
-}
 _REACH = 200  # letters on either side, in which a model for new text is sought
 _KEPT = Message("a note, text box, equation or part of a field was kept; delete it in Word")
 _MOVED = Message("a note, text box, equation or part of a field was moved, which is not tracked")
@@ -48,13 +42,51 @@ def edit_paragraph(paragraph: Paragraph, edit: Edit, reviser: Reviser) -> list[M
     if NOT_IN_XML.search(plain_of(edit)):
         return [CONTROL_CHARACTER]
     parts, problems = writable_parts(edit, paragraph)
-    editor = _Editor(paragraph, reviser)
+    return problems + _write(paragraph, parts, {}, reviser)
+
+
+def edit_with_written_tags(
+    paragraph: Paragraph, text: TaggedText, models: Mapping[str, list[Piece]], reviser: Reviser
+) -> list[Message]:
+    """`text` has only a tool's tags, known by their labels. Word's own follow the words.
+
+    A tag that the paragraph lacks is copied from the pieces in `models`.
+    """
+    old, unused = paragraph.text, list(paragraph.written_tags)
+    written = {tag.number for tag in unused}
+    words = TaggedText(old.plain, tuple(tag for tag in old.tags if tag.number not in written))
+    words = words.with_plain(text.plain)
+    tags, borrowed = list(words.tags), dict[str, list[Piece]]()
+    for number, tag in enumerate(text.tags, len(old.tags) + 1):
+        if same := next((each for each in unused if each.label == tag.label), None):
+            unused.remove(same)
+        tag = tag._replace(number=same.number if same else number)
+        if not same:
+            borrowed[tag.name] = models[tag.label]
+        # After the pairs that end here, and before those that begin.
+        later = (
+            n
+            for n, each in enumerate(tags)
+            if each.offset > tag.offset
+            or (each.offset == tag.offset and each in words.tags and each.kind != TagKind.CLOSES)
+        )
+        tags.insert(next(later, len(tags)), tag)
+    return _write(paragraph, TaggedText(text.plain, tuple(tags)).parts, borrowed, reviser)
+
+
+def _write(
+    paragraph: Paragraph,
+    parts: Sequence[Part],
+    borrowed: Mapping[str, list[Piece]],
+    reviser: Reviser,
+) -> list[Message]:
+    editor = _Editor(paragraph, borrowed, reviser)
     if found := changes(paragraph, editor.pieces, parts):
         rebuild(editor.edited(found), reviser)
     old, new = _field_results(paragraph.text.parts), _field_results(parts)
     if any(old[number] != text for number, text in new.items()):
-        problems.append(_WORKED_OUT)
-    return problems + list(dict.fromkeys(editor.problems))
+        editor.problems.append(_WORKED_OUT)
+    return list(dict.fromkeys(editor.problems))
 
 
 def _field_results(parts: Sequence[Part]) -> dict[int, str]:
@@ -74,12 +106,14 @@ def _field_results(parts: Sequence[Part]) -> dict[int, str]:
 
 
 class _Editor:
-    def __init__(self, paragraph: Paragraph, reviser: Reviser) -> None:
+    def __init__(
+        self, paragraph: Paragraph, borrowed: Mapping[str, list[Piece]], reviser: Reviser
+    ) -> None:
         self._paragraph, self._reviser = paragraph, reviser
         self.pieces = single_characters(paragraph.pieces)
         self.problems: list[Message] = []
         self._moved: set[int] = set()
-        self._by_tag: dict[str, list[Piece]] = defaultdict(list)
+        self._by_tag: dict[str, list[Piece]] = defaultdict(list, borrowed)
         self._by_format: dict[int, list[int]] = defaultdict(list)
         for n, piece in enumerate(self.pieces):
             if piece.tag:
@@ -119,11 +153,12 @@ class _Editor:
     def _inserted(self, change: Change) -> Iterator[Piece]:
         is_tracked = change.inserted and not self._reviser.is_clean
         revisions = (self._reviser.revision("ins"),) if is_tracked else ()
-        for number, group in groupby(change.inserted, lambda item: item.format):
-            items = list(group)
-            run = self._run_for(number, items, change)
+        groups = groupby(change.inserted, lambda item: (item.format, item.is_right_to_left))
+        for (number, is_right_to_left), items in groups:
+            run = self._run_for(number, is_right_to_left, change)
+            set_direction(run, is_right_to_left)
             text = make(run, "t")
-            for part, _, _ in items:
+            for part, *_ in items:
                 if isinstance(part, Tag) and (not part.width or part.name in self._by_tag):
                     yield from self._copies(part, revisions)
                 elif (character := part if isinstance(part, str) else part.character) in _ELEMENTS:
@@ -146,16 +181,15 @@ class _Editor:
             if piece.run is None:
                 yield replace(piece, node=node, revisions=())
             else:
-                run = _new_run(piece.run, child(piece.run, "rPr"))
+                run = new_run(piece.run, child(piece.run, "rPr"))
                 yield replace(piece, node=node, run=run, revisions=revisions)
 
-    def _run_for(self, number: int, items: Sequence[Item], change: Change) -> Element:
+    def _run_for(self, number: int, right_to_left: bool | None, change: Change) -> Element:
         """A new run with the font and language of the nearest text of this format and direction."""
         near = change.deleted.start if change.deleted else change.at - 1
-        right_to_left = _is_right_to_left("".join(p for p, _, _ in items if isinstance(p, str)))
 
         def distance(n: int) -> tuple[bool, bool, int]:
-            is_other = right_to_left not in (None, _is_right_to_left(self.pieces[n].text))
+            is_other = right_to_left not in (None, direction_of(self.pieces[n].text))
             return is_other, n not in change.deleted, abs(n - near)
 
         paragraph = self._paragraph.elements[-1]
@@ -166,32 +200,9 @@ class _Editor:
             places[max(at - _REACH, 0) : at + _REACH] or spaces, key=distance, default=None
         )
         if nearest is None or (model := self.pieces[nearest].run) is None:
-            run = _new_run(paragraph, setting(paragraph, "pPr", "rPr"))
-            return _unhidden(run) if self._paragraph.styles.hides(run, paragraph) else run
-        return _new_run(model, child(model, "rPr"))
-
-
-def _new_run(relative: Element, formatting: Element | None) -> Element:
-    run = make(relative, "r")
-    if formatting is not None:
-        run.append(copy := deepcopy(formatting))
-        copy[:] = [each for each in copy if name_of(each) not in _REVISION_MARKS]
-    return run
-
-
-def _unhidden(run: Element) -> Element:
-    if (formatting := child(run, "rPr")) is None:
-        formatting = add(run, "rPr")
-    formatting[:] = [each for each in formatting if name_of(each) not in ("vanish", "specVanish")]
-    at = sum(name_of(each) in _BEFORE_VANISH for each in formatting)
-    formatting.insert(at, make(run, "vanish", val="0"))
-    return run
-
-
-def _is_right_to_left(text: str) -> bool | None:
-    """The text's first letter decides. None if it has no letter."""
-    kinds = (unicodedata.bidirectional(each) for each in text)
-    return next((kind != "L" for kind in kinds if kind in ("L", "R", "AL")), None)
+            run = new_run(paragraph, setting(paragraph, "pPr", "rPr"))
+            return unhidden(run) if self._paragraph.styles.hides(run, paragraph) else run
+        return new_run(model, child(model, "rPr"))
 
 
 def _with_complex_fields(pieces: Iterable[Piece]) -> Iterator[Piece]:

@@ -67,19 +67,33 @@ class Styles:
         hiding = sum(bool(self._of_style(name).get("vanish")) for name in names if name)
         return bool(self._base.get("vanish")) or hiding % 2 == 1
 
+    def of_paragraph(self, paragraph: Element) -> list[Element]:
+        """Its style, and then those that this is based on."""
+        return self._chain(self._style_of(paragraph))
+
+    def id_of(self, name: str) -> str:
+        """A style's id is in the language of its maker's Word, but a built-in name is not."""
+        named = (
+            n for n, s in self._by_id.items() if attribute(child(s, "name")).casefold() == name
+        )
+        return next((each for each in named if name and each != self._default), "")
+
+    def _chain(self, name: str) -> list[Element]:
+        chain: list[Element] = []
+        style = self._by_id.get(name)
+        while style is not None and style not in chain:
+            chain.append(style)
+            style = self._by_id.get(attribute(child(style, "basedOn")))
+        return chain
+
     def _style_of(self, paragraph: Element) -> str:
         return attribute(setting(paragraph, "pPr", "pStyle")) or self._default
 
     def _of_style(self, name: str) -> dict[str, str]:
         """A style's run properties, with those of the styles that it is based on."""
         if name not in self._resolved:
-            chain: list[Element] = []
-            style = self._by_id.get(name)
-            while style is not None and style not in chain:
-                chain.append(style)
-                style = self._by_id.get(attribute(child(style, "basedOn")))
             self._resolved[name] = {}
-            for style in reversed(chain):
+            for style in reversed(self._chain(name)):
                 self._resolved[name] |= _properties(child(style, "rPr"))
         return self._resolved[name]
 

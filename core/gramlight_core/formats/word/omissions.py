@@ -22,11 +22,15 @@ _ALT_TEXTS = {
 }
 
 
-def notes_on(document: WordFile, file: str) -> list[Message]:
-    notes = []
+def revision_notes(document: WordFile, file: str) -> list[Message]:
     revisions = [qualified(document.main, kind) for kind in _REVISIONS]
     if any(next(root.iter(*revisions), None) is not None for root in document.stories.values()):
-        notes.append(Message("{file} has tracked changes. They are read as accepted.", file=file))
+        return [Message("{file} has tracked changes. They are read as accepted.", file=file)]
+    return []
+
+
+def notes_on(document: WordFile, file: str) -> list[Message]:
+    notes = revision_notes(document, file)
     if hidden := hidden_texts(document):
         message = Message(
             "{file}: paragraphs with hidden text, which is left out and stays in the file: "

@@ -1,13 +1,15 @@
 """A paragraph as a text with tags, which knows the pieces of XML behind each of them."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count, groupby
+from typing import NamedTuple
 
 from gramlight_core.formats.markup.parsing import Element, child
 from gramlight_core.formats.word import looks
-from gramlight_core.formats.word.elements import attribute
+from gramlight_core.formats.word.elements import attribute, setting
 from gramlight_core.formats.word.pieces import Edge, Piece, pieces_of
 from gramlight_core.text.tags.placing import TagKind
 from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
@@ -42,10 +44,23 @@ class _Field:
     end: int | None = None
 
 
+class WrittenTags(NamedTuple):
+    """How a translation tool writes its tags as text."""
+
+    pattern: re.Pattern[str]
+    style: str = ""  # if given, only text in this character style is a tag
+
+
 class Paragraph:
     """Several <p> elements are one paragraph if a tracked change deletes the marks between."""
 
-    def __init__(self, elements: Sequence[Element], styles: looks.Styles, hides_text: bool) -> None:
+    def __init__(
+        self,
+        elements: Sequence[Element],
+        styles: looks.Styles,
+        hides_text: bool,
+        written_tags: WrittenTags | None = None,
+    ) -> None:
         self.elements, self.styles = elements, styles
         self.pieces = [piece for each in elements for piece in pieces_of(each)]
         # By number: tags that can be neither deleted nor copied, and pairs of formatting.
@@ -57,6 +72,8 @@ class Paragraph:
         self._tag_fields()
         self._tag_containers()
         self._tag_objects()
+        if written_tags:
+            self._tag_written(written_tags)
         self._find_scopes()
         self._find_formats()
         self._number_in_order()
@@ -136,6 +153,41 @@ class Paragraph:
                 piece.tag = self._new_tag(TagKind.STANDS, TEXT_BOX if is_box else _OBJECTS[name])
                 if piece.tag.label in _FIXED:
                     self.fixed.add(piece.tag.number)
+
+    def _tag_written(self, written: WrittenTags) -> None:
+        """Such a tag's pieces keep their text. Word may have cut it into several runs."""
+
+        def is_styled(piece: Piece) -> bool:
+            style = None if piece.run is None else setting(piece.run, "rPr", "rStyle")
+            return piece.name == "t" and written.style in ("", attribute(style))
+
+        texts = (
+            each.text if is_styled(each) else "\0" * len(each.text)
+            for each in self.pieces
+            if each.is_text
+        )
+        tags: dict[int, Tag] = {}  # by the offset of each of their characters
+        for found in written.pattern.finditer("".join(texts)):
+            tags |= dict.fromkeys(range(*found.span()), self._new_tag(TagKind.STANDS, found[0]))
+        pieces, at = list[Piece](), 0
+        for piece in self.pieces if tags else ():
+            if not piece.is_text:
+                pieces.append(piece)
+                continue
+            for tag, pairs in groupby(enumerate(piece.text, at), lambda pair: tags.get(pair[0])):
+                text = "".join(character for _, character in pairs)
+                pieces.append(replace(piece, text=text, tag=tag, is_written_tag=bool(tag)))
+            at += len(piece.text)
+        self.pieces = pieces or self.pieces
+
+    @property
+    def written_tags(self) -> dict[Tag, list[Piece]]:
+        """The tags that are text in the file, each with its pieces."""
+        found: dict[Tag, list[Piece]] = {}
+        for piece in self.pieces:
+            if piece.tag and piece.is_written_tag:
+                found.setdefault(piece.tag, []).append(piece)
+        return found
 
     def _find_scopes(self) -> None:
         scopes = [0]

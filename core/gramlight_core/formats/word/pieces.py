@@ -32,6 +32,7 @@ class Piece:
     # The rest is filled in by `Paragraph`.
     is_hidden: bool = False  # it then has no `text`, and is kept as it is
     tag: Tag | None = None  # the tag that the piece is part of; a field's code has several
+    is_written_tag: bool = False  # its text is a translation tool's tag, such as <2>
     scope: int = 0  # the number of the link, field or ruby that it lies in
     format: int = 0  # the number of its pair of formatting tags, or else its scope
 

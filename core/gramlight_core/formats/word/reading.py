@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import PurePath
 
 from gramlight_core.formats.table import Table, TableColumn, Upload
+from gramlight_core.formats.word.blocks import Blocks
 from gramlight_core.formats.word.comments import Comments
 from gramlight_core.formats.word.document import WordFile
 from gramlight_core.formats.word.omissions import hidden_texts, notes_on
@@ -20,14 +21,18 @@ _SAMPLE_CHARACTERS = 200
 
 def read(upload: Upload) -> Table:
     document = WordFile(upload)
-    comments = Comments(document)
-    texts, addresses, contexts = [], [], []
+    comments, blocks = Comments(document), Blocks(document)
+    texts, addresses, contexts, placements, note_spans = [], [], [], [], {}
     for address, elements in document.places():
-        text = document.paragraph(elements).text
-        if not is_blank(text.plain):
-            texts.append(text)
+        paragraph = document.paragraph(elements)
+        if not is_blank(paragraph.text.plain):
+            texts.append(paragraph.text)
             addresses.append(address)
-            contexts.append(unless_empty(SegmentContext(notes=comments.on(elements))))
+            placements.append(placement := blocks.placement(elements[-1]))
+            notes = comments.on(elements)
+            contexts.append(unless_empty(SegmentContext(notes=notes, block=placement.block)))
+            if notes:
+                note_spans[address] = comments.spans_in(paragraph)
     if not texts and hidden_texts(document):
         raise InputError(
             "{file} has only hidden text. To review it, unhide it in Word.", file=upload.name
@@ -40,6 +45,8 @@ def read(upload: Upload) -> Table:
         addresses=addresses,
         contexts=contexts if any(contexts) else (),
         comments=comments.texts(),
+        placements=placements,
+        note_spans=note_spans,
     )
 
 

@@ -1,5 +1,6 @@
 """Writes cells and comments into a copy of a Word file that was read as a table."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from copy import deepcopy
 from itertools import accumulate, pairwise
@@ -18,21 +19,33 @@ from gramlight_core.formats.tables.cell_edits import grid_edits
 from gramlight_core.formats.word.building import Reviser
 from gramlight_core.formats.word.comments import Comments
 from gramlight_core.formats.word.document import WordFile
-from gramlight_core.formats.word.editing import edit_paragraph
+from gramlight_core.formats.word.editing import edit_paragraph, edit_with_written_tags
 from gramlight_core.formats.word.elements import add, attribute, make, qualified, setting
-from gramlight_core.formats.word.table_reading import Row, cell_paragraphs, rows_of, table_of
+from gramlight_core.formats.word.pieces import Piece
+from gramlight_core.formats.word.table_reading import (
+    Review,
+    Row,
+    cell_paragraphs,
+    cell_parts,
+    find_review,
+    grid_of,
+)
 from gramlight_core.formats.workbook.cells import IS_COVERED
 from gramlight_core.messages import Message
-from gramlight_core.text.tags.placing import follow_character
+from gramlight_core.text.tags.placing import TagKind, follow_character
+from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
 
 _CELL_LOOKS = {"tcBorders", "shd", "tcMar", "vAlign"}
+_IS_THE_TOOLS = Message("not written: the cell holds the segment's id or source")
 
 
 def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
     document = WordFile(upload)
     reviser, comments = Reviser(document, options), Comments(document)
-    rows = rows_of(document)
-    table = table_of(document, rows, upload)
+    review = find_review(document)
+    rows, table = grid_of(
+        document, None if upload.options.guesses_review_tables else review, upload
+    )
     width = max(row.width for row in rows)
     problems: Problems = []
     edits = grid_edits(table, work, options.new_columns, width, problems)
@@ -40,8 +53,15 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
         _add_columns(rows, width, len(options.new_columns))
     for number, of_row in edits.items():
         for column, edit in of_row.items():
-            cell = rows[number - 1].cells.get(column)
-            found = [IS_COVERED] if cell is None else _write(document, cell, edit.text, reviser)
+            cells, tags = rows[number - 1].cells, None
+            if review and column == review.tool.target and review.tool.source in cells:
+                tags = _CellTags(document, review, rows[number - 1])
+            if review and column in (0, review.tool.source):
+                found = [_IS_THE_TOOLS]
+            elif column in cells:
+                found = _write(document, cells[column], edit.text, reviser, tags)
+            else:
+                found = [IS_COVERED]
             problems += [(edit.address, why) for why in found]
     known = set(table.addresses)
     for address, row in work.items():
@@ -49,10 +69,12 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
             # On the corrected cell, or else on the longest but the first, which is the source.
             cells = rows[int(address) - 1].cells
             corrected = [cells[n] for n in edits.get(int(address), ()) if n < width and n in cells]
+            if review and review.tool.target in cells:
+                corrected = [cells[review.tool.target]]
             others = [cell for n, cell in cells.items() if n < width]
             cell = max(corrected or others[1:] or others, key=lambda each: len(_words(each)))
             if paragraphs := cell_paragraphs(document, cell):
-                comments.add([p for each in paragraphs for p in each], row.comments, reviser)
+                comments.add(paragraphs, row, reviser, review.tags if review else None)
                 continue
         if row.comments:
             problems.append((address, NO_PLACE))
@@ -63,7 +85,41 @@ def _words(cell: Element) -> str:
     return "".join(each.text or "" for each in cell.iter("{*}t"))
 
 
-def _write(document: WordFile, cell: Element, text: str, reviser: Reviser) -> list[Message]:
+class _CellTags:
+    """Writes the lines of a tool's target cell. Each tag is kept whole, and in the tool's style."""
+
+    def __init__(self, document: WordFile, review: Review, row: Row) -> None:
+        self._document, self._written = document, review.tags
+        self._models: dict[str, list[Piece]] = {}  # by label
+        for place in (review.tool.source, review.tool.target):
+            for elements in (
+                cell_paragraphs(document, row.cells[place]) if place in row.cells else ()
+            ):
+                tags = document.paragraph(elements, review.tags).written_tags
+                self._models |= {tag.label: pieces for tag, pieces in tags.items()}
+        # Words can look like a tag. Then the source's order tells which is which.
+        self._are_tags: dict[str, list[bool]] = defaultdict(list)
+        for part in cell_parts(document, review, row, review.tool.source):
+            for found in review.tags.pattern.finditer(
+                part if isinstance(part, str) else part.label
+            ):
+                self._are_tags[found[0]].append(not isinstance(part, str))
+
+    def edit(self, elements: Sequence[Element], line: str, reviser: Reviser) -> list[Message]:
+        parts, done = list[Part](), 0
+        for found in self._written.pattern.finditer(line):
+            order = self._are_tags[found[0]]
+            if (not order or order.pop(0)) and found[0] in self._models:
+                parts += [line[done : found.start()], Tag(0, 0, TagKind.STANDS, found[0])]
+                done = found.end()
+        text = TaggedText.from_parts([*parts, line[done:]])
+        paragraph = self._document.paragraph(elements, self._written)
+        return edit_with_written_tags(paragraph, text, self._models, reviser)
+
+
+def _write(
+    document: WordFile, cell: Element, text: str, reviser: Reviser, tags: _CellTags | None
+) -> list[Message]:
     """Each paragraph takes its own lines. A new line is a line break, and a lost one joins two."""
     merge = setting(cell, "tcPr", "vMerge")
     if merge is not None and attribute(merge) != "restart":
@@ -85,6 +141,8 @@ def _write(document: WordFile, cell: Element, text: str, reviser: Reviser) -> li
             cuts.append(None)
     lines = _lines(text, cuts)
     pairs = zip(cell_paragraphs(document, cell), lines, strict=False)
+    if tags:
+        return [why for elements, line in pairs for why in tags.edit(elements, line, reviser)]
     return [
         why
         for elements, line in pairs

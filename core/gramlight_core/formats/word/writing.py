@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from gramlight_core.formats.markup.parsing import Element, name_of
+from gramlight_core.formats.markup.parsing import NOT_IN_XML, Element, name_of
 from gramlight_core.formats.table import (
+    CONTROL_CHARACTER,
     NO_PLACE,
     Patched,
     Problems,
@@ -19,6 +20,7 @@ from gramlight_core.formats.word.comments import Comments
 from gramlight_core.formats.word.document import WordFile, fallback_copies
 from gramlight_core.formats.word.editing import edit_paragraph
 from gramlight_core.formats.word.elements import attribute
+from gramlight_core.formats.word.new_paragraphs import NewParagraphs
 from gramlight_core.job.job import Status
 from gramlight_core.messages import Message
 
@@ -35,9 +37,11 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
     reviser, comments = Reviser(document, options), Comments(document)
     places = dict(document.places())
     in_step, problems = with_contents_in_step(document, places, work)
+    added = _add_paragraphs(document, places, work, reviser, problems)
+    places |= {address: [element] for element, address in added.items()}
     for address, row in in_step.items():
         if address not in places:
-            problems.append((address, NO_PLACE))
+            problems += [] if row.insertion else [(address, NO_PLACE)]
             continue
         if row.text is not None:
             paragraph = document.paragraph(places[address])
@@ -53,9 +57,30 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
                 found.append(_STALE_COPY)
             problems += [(address, why) for why in found if address in work]
         if row.comments:
-            comments.add(places[address], row.comments, reviser)
+            comments.add([places[address]], row, reviser)
     repeats = {each for each, row in in_step.items() if row != work.get(each)}
-    return Patched(document.package.saved(), problems, repeats)
+    in_copy = document.places() if added else ()
+    new_rows = {at: added[elements[-1]] for at, elements in in_copy if elements[-1] in added}
+    return Patched(document.package.saved(), problems, repeats, new_rows)
+
+
+def _add_paragraphs(
+    document: WordFile, places: _Places, work: WorkByAddress, reviser: Reviser, problems: Problems
+) -> dict[Element, str]:
+    """Gives the empty paragraph for each text that needs a new one, with its work's address."""
+    wanted = [(at, row.insertion, row.text or "") for at, row in work.items() if row.insertion]
+    if not wanted:
+        return {}
+    paragraphs, added = NewParagraphs(document, places, reviser), {}
+    for address, insertion, text in wanted:
+        if NOT_IN_XML.search(plain_of(text)):
+            problems.append((address, CONTROL_CHARACTER))
+            continue
+        element, found = paragraphs.add(insertion)
+        problems += [(address, why) for why in found]
+        if element is not None:
+            added[element] = address
+    return added
 
 
 def with_contents_in_step(

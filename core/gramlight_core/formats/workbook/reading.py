@@ -31,6 +31,9 @@ _MEMORY = 400_000_000
 _MEMORY_PER_BYTE = 20
 _SECONDS = 20
 _SECONDS_PER_BYTE = 1e-6
+_LARGEST_READ = "{file} has {count} sheets. The largest was read: {sheet}."
+_HIDDEN_SHEETS = "{file}: hidden sheets, not read: {names}."
+ONLY_THE_LARGEST = _LARGEST_READ, _HIDDEN_SHEETS  # the notes on sheets that were left out
 
 
 def read(upload: Upload) -> Table:
@@ -62,12 +65,26 @@ def read(upload: Upload) -> Table:
         return table
     check_segments(len(table), upload.name)
     table.sheets, table.sheet = found["sheets"], found["sheet"]
+    table.alike_sheets = _alike_sheets(found, table)
     table.notes += _sheet_notes(found, upload)
     if not upload.options.leaves_merged_cells:
         merged = [Area(*each) for each in found["merged"]]
         table.notes += fill_merged(table, merged or layout.merged, upload.name)
     table.notes += layout_notes(table, layout, upload.name)
     return table
+
+
+def _alike_sheets(found: dict[str, Any], table: Table) -> list[str]:
+    """The visible sheets that have the table's headings. None unless there are several."""
+
+    def headings_in(cells: Sequence[str]) -> set[str]:
+        return {each.strip() for each in cells} - {""}
+
+    if not table.heading_rows:
+        return []
+    headings = headings_in(found["rows"][table.heading_rows[0] - found["first_row"]])
+    alike = [name for name, top in found["tops"].items() if headings in map(headings_in, top)]
+    return alike if alike[1:] and table.sheet in alike else []
 
 
 def _grid(found: dict[str, Any], shown: Mapping[tuple[int, int], str]) -> Iterator[GridRow]:
@@ -105,12 +122,9 @@ def _sheet_notes(found: dict[str, Any], upload: Upload) -> Iterator[Message]:
     if upload.options.sheet is None:
         hidden = [name for name in found["hidden"] if name != sheet]
         if count - len(hidden) > 1:
-            template = "{file} has {count} sheets. The largest was read: {sheet}."
-            yield Message(template, file=file, count=count, sheet=sheet)
+            yield Message(_LARGEST_READ, file=file, count=count, sheet=sheet)
         if hidden:
-            yield Message(
-                "{file}: hidden sheets, not read: {names}.", file=file, names=listed(hidden)
-            )
+            yield Message(_HIDDEN_SHEETS, file=file, names=listed(hidden))
     if found["dates"]:
         template = (
             "{file}: cells stored as dates or times, which may once have been text: {count:,}."

@@ -40,10 +40,16 @@ def _read(wanted: str | None, most: list[int] | None) -> dict[str, object]:
     visible = [
         each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible
     ]
+    tops: dict[str, list[list[str]]] = {}
     if wanted is None:
         # A cover or notes sheet often comes first; the job is the one with the most cells.
-        sheets = map(book.get_sheet_by_name, visible or book.sheet_names)
-        wanted = max(sheets, key=lambda sheet: sheet.height * sheet.width).name
+        sizes = {}
+        for name in visible or book.sheet_names:
+            sheet = book.get_sheet_by_name(name)
+            sizes[name] = sheet.height * sheet.width
+            rows = sheet.to_python(nrows=_TOP_ROWS) if visible[1:] else []
+            tops[name] = [[_as_text(value) for value in row if value != ""] for row in rows]
+        wanted = max(sizes, key=sizes.__getitem__)
     if wanted not in book.sheet_names:
         return {"sheets": book.sheet_names}
     sheet = book.get_sheet_by_name(wanted)
@@ -54,6 +60,7 @@ def _read(wanted: str | None, most: list[int] | None) -> dict[str, object]:
     return {
         "sheets": book.sheet_names,
         "sheet": wanted,
+        "tops": tops,
         "hidden": [name for name in book.sheet_names if name not in visible],
         "merged": [
             [top + 1, left, bottom + 1, right]

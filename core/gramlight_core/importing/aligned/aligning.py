@@ -187,11 +187,14 @@ def context_of(
     is_doubtful: bool,
 ) -> SegmentContext | None:
     """`lead` is the side that the others translate or are held against."""
-    pairs = zip(paragraphs, sides, strict=True)
+    pairs = list(zip(paragraphs, sides, strict=True))
     notes = tuple(note for document, group in pairs for note in document.notes_of(group))
     is_extra = lead is not None and not sides[lead]
     unpaired = Unpaired.EXTRA if is_extra else None if all(sides) else Unpaired.MISSING
-    return unless_empty(SegmentContext(notes=notes, is_doubtful=is_doubtful, unpaired=unpaired))
+    placed = (document.placement(group[0].paragraph) for document, group in pairs if group)
+    block = next((each.block for each in placed if each.block), None)
+    context = SegmentContext(notes=notes, is_doubtful=is_doubtful, unpaired=unpaired, block=block)
+    return unless_empty(context)
 
 
 def _keep_paragraph_starts(placed: list[list[Sentence]], lead: Sequence[list[Sentence]]) -> None:

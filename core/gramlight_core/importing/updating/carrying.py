@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from gramlight_core.formats.table import Upload
 from gramlight_core.importing.updating.rereading import reread
+from gramlight_core.job.aligned import is_aligned
 from gramlight_core.job.columns import Role, Side
 from gramlight_core.job.job import CONFIRMED, EDIT, REJECTED, SKIPPED, Job
 from gramlight_core.job.versions import (
@@ -22,6 +23,7 @@ from gramlight_core.rating.ratings import RATINGS, ErrorSpan, Rating
 from gramlight_core.text.changes import replacements, span_after_edit
 from gramlight_core.text.tags.tagged import TaggedText
 
+_NEAR = 2  # rows
 _NO_WORK = (EARLIER, OUTDATED, CHANGED_OUTPUTS, SKIPPED)
 
 
@@ -129,11 +131,25 @@ def _edit_in(old: Job, output: Output, job: Job, after: int) -> Changes:
     if (edit := old.work[EDIT].get(output)) is None:
         return Changes()
     now = Output(after, output.column)
+    if not old.unedited_text(output) and _has_gained(old, output, job, after, edit.plain):
+        return EDIT.at(now, None)
     in_file, tags = job.unedited_tagged(now), job.known_tags(now)
     if in_file != old.unedited_tagged(output) or tags != old.known_tags(output):
         edit = TaggedText.from_written(edit.written, tags, strict=False)
         edit = edit.with_hidden_tags_of(in_file)
     return EDIT.at(now, None if edit.written == in_file.written else edit)
+
+
+def _has_gained(old: Job, output: Output, job: Job, after: int, text: str) -> bool:
+    """Whether a document now has the text that filled a gap. It may be aligned with a neighbour."""
+    if not (is_aligned(job) and (words := "".join(text.split()))):
+        return False
+
+    def count(of: Job, segment: int) -> int:
+        near = of.columns[output.column].texts[max(segment - _NEAR, 0) : segment + _NEAR + 1]
+        return "".join("".join(near).split()).count(words)
+
+    return count(job, after) > count(old, output.segment)
 
 
 def _ratings_in(

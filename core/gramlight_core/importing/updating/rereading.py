@@ -19,6 +19,7 @@ from gramlight_core.importing.roles.guessing import guess_roles
 from gramlight_core.importing.updating.matching import Identity, match_segments
 from gramlight_core.job.columns import Attachment, Column, Role
 from gramlight_core.job.job import Job
+from gramlight_core.job.work import Output
 from gramlight_core.meaning.location import find_meaning_model
 from gramlight_core.messages import InputError, Message
 
@@ -97,7 +98,11 @@ def _rejoined(old: Job, fresh: Mapping[int, Upload | None], notes: Sequence[Mess
     keeps_source = old.source is not None and not any(old.source in n for n in origins.values())
     if keeps_source or is_stacked(old):
         existing = replace(ExistingJob.of(old), names=[], single={})
-        imported = assemble(_lined_up(parts, existing.anchor), existing)
+        lined_up = [
+            _lined_up([part], _as_corrected(old, existing.anchor, columns[0]))[0]
+            for part, columns in zip(parts, origins.values(), strict=True)
+        ]
+        imported = assemble(lined_up, existing)
         return _rebuilt(old, imported, origins, notes, keeps_segments=True)
     return _rebuilt(old, assemble(_lined_up(parts, None)), origins, notes)
 
@@ -115,6 +120,14 @@ def _read_files(
         part, origins[file] = _read_like(old, old.attachments[file], upload, stands_alone)
         parts.append(part)
     return parts, origins
+
+
+def _as_corrected(job: Job, anchor: Anchor, column: int) -> Anchor:
+    """A document's new version is most like its old one with the user's corrections."""
+    if column == NOWHERE:
+        return anchor
+    texts = [job.text(Output(n, column)) or source for n, source in enumerate(anchor.texts)]
+    return replace(anchor, texts=texts)
 
 
 def _lined_up(parts: Sequence[Part], anchor: Anchor | None) -> Sequence[Part]:

@@ -25,6 +25,7 @@ _READ_IN_FORMAT_3 = (
     "keeps_hidden_text",
     "skips_element_limit",
     "ignores_trados_markup",
+    "guesses_review_tables",
     "ignores_tool_tags",
 )
 # Those of the earliest jobs as well. Later ones say so by storing "verbatim" as false.

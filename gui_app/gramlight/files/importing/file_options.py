@@ -45,7 +45,7 @@ class FileOptions(QWidget):
         offers: dict[str, dict[object, str]] = {
             "format": {name: name for name in FORMATS},
             "encoding": {name: _ENCODING_NAMES.get(name, name) for name in encodings},
-            "sheet": {name: name for name in (() if table is None else table.sheets)},
+            "sheet": {} if table is None else _sheet_choices(table),
             "language": {name: name for name in (languages if table is None else table.languages)},
             "header": {True: tr("yes"), False: tr("none")},
             "quoted": {True: tr("wrap cells"), False: tr("are text")},
@@ -53,7 +53,7 @@ class FileOptions(QWidget):
         for name, box in self.boxes.items():
             value = getattr(options, name) if table is None else getattr(table, name)
             if table is not None:
-                shown = value is not None
+                shown = value is not None or (name == "sheet" and bool(table.sheets))
             else:
                 shown = name == "language" if languages else name not in ("sheet", "language")
             self._labels[name].setVisible(shown)
@@ -77,6 +77,13 @@ _ENCODING_NAMES = {
     "cp1258": "cp1258 (Vietnamese)",
     "cp874": "cp874 (Thai)",
 }
+
+
+def _sheet_choices(table: Table) -> dict[object, str]:
+    choices: dict[object, str] = {name: name for name in table.sheets}
+    if table.sheet is None:
+        return {None: tr("all with these columns"), **choices}
+    return choices if table.alike_sheets or len(choices) < 2 else {**choices, None: tr("automatic")}
 
 
 def _offer(box: QComboBox, offers: dict[object, str], value: object, unset: str) -> None:

@@ -60,6 +60,9 @@ def add_context(page: Page, job: Job, output: Output, toggle_lock: Callable[[], 
     ):
         if value:
             page.line(shortened(value, 200), label=label)
+    if context.previous_source:
+        page.section(tr("The source, since it was translated"))
+        page.difference(context.previous_source, job.source_text(segment))
     _add_revisions(page, context.revisions)
     page.section(tr("Earlier in the chat"))
     for turn in earlier_turns(job, segment):

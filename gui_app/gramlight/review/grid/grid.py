@@ -19,6 +19,7 @@ from gramlight.checks.live import LiveChecks
 from gramlight.process.pause import Pause
 from gramlight.review.grid.current_row import CellEditor, CurrentRow
 from gramlight.review.grid.evidence import RowEvidence
+from gramlight.review.grid.kinds import kinds_width
 from gramlight.review.grid.painting import Heading, RowPictures, ShownRow, signs_width
 from gramlight.review.grid.pointer import PointedLinks, Pointer
 from gramlight.review.grid.row_cache import RowCache
@@ -41,7 +42,6 @@ from gramlight_core.job.job import (
     SKIPPED,
     UNLOCKED,
 )
-from gramlight_core.job.matches import origins_in
 from gramlight_core.qa.settings import CHECK_SETTINGS, DISMISSED
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.scheme import SCHEME
@@ -185,8 +185,7 @@ class SegmentGrid(QAbstractScrollArea):
         job, metrics, area = self._document.job, self.fontMetrics(), self.viewport().rect()
         widest = str(max(len(job), 1_000)), "" if self._place.query.against is None else "−100.0"
         left = max(map(metrics.horizontalAdvance, widest)) + 8
-        match_width = metrics.horizontalAdvance("100%") + 2 if origins_in(job) else 0
-        right = area.width() - signs_width(metrics) - match_width
+        right = area.width() - signs_width(metrics) - kinds_width(job, metrics)
         columns = grid_columns(job, self._place, left, right)
         self.current.follow()
         if columns != self._rows.columns:

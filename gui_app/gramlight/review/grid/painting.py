@@ -128,7 +128,7 @@ class ShownRow(NamedTuple):
     is_current: bool
     is_locked: bool
     document: str
-    match: str
+    kind: str
     starts_document: bool = False
 
     def looks_like(self, other: "ShownRow") -> bool:
@@ -161,7 +161,7 @@ def _paint_row(
     top, height = box.top() + MARGIN + 1, box.height() - MARGIN
     paint_label(painter, QRect(0, top, columns[0].left - 3, height), row.label, colours)
     signs = box.width() - signs_width(painter.fontMetrics())
-    paint_label(painter, QRect(right, top, signs - right, height), row.match, colours)
+    paint_label(painter, QRect(right, top, signs - right, height), row.kind, colours)
     paint_signs(painter, QRect(signs + 2, top - 1, box.width() - signs - 4, height), row.signs)
     for (column, left, width), cell in row.cells.items():
         if area.left() < left + width and left <= area.right():

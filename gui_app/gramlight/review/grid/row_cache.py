@@ -6,11 +6,11 @@ from PySide6.QtCore import QRect
 
 from gramlight.review.grid.cell import Cell
 from gramlight.review.grid.current_row import CurrentRow
+from gramlight.review.grid.kinds import kind_of_row
 from gramlight.review.grid.painting import ShownRow, label_of, signs_of
 from gramlight.review.grid.rows import Rows
 from gramlight.state.document import Document
 from gramlight.state.place import Place
-from gramlight_core.job.matches import short_name
 from gramlight_core.job.work import Changes, Scope
 
 _REMEMBERED = 150
@@ -63,5 +63,5 @@ class RowCache:
             is_current,
             job.is_locked(segment),
             job.document_name(segment),
-            short_name(job.context(segment).match),
+            kind_of_row(job, segment),
         )

@@ -1,0 +1,112 @@
+"""Makes room in a Word document for the paragraphs that its translation left out."""
+
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+
+from gramlight_core.formats.markup.parsing import Element, child, children, name_of
+from gramlight_core.formats.table import BODY, Insertion
+from gramlight_core.formats.word.blocks import Blocks
+from gramlight_core.formats.word.building import Reviser
+from gramlight_core.formats.word.document import WordFile
+from gramlight_core.formats.word.elements import add, attribute, make
+from gramlight_core.formats.word.runs import new_run
+from gramlight_core.messages import Message
+
+_NO_CONTAINER = Message("not written: the file lacks its cell, note or box. Add that in Word")
+_NO_LOOK = Message("the file has no such heading or list; check the new paragraph's look")
+_NOT_COPIED = {"rPr", "sectPr", "pPrChange", "pageBreakBefore"}
+
+
+class NewParagraphs:
+    def __init__(
+        self, document: WordFile, places: Mapping[str, Sequence[Element]], reviser: Reviser
+    ) -> None:
+        self._document, self._places, self._reviser = document, places, reviser
+        self._blocks = Blocks(document)
+        with_text = {each for elements in places.values() for each in elements}
+        self._empty = {
+            name: container
+            for container, name in self._blocks.containers.items()
+            if with_text.isdisjoint(container.iter("{*}p"))
+        }
+        self._last_after: dict[Element, Element] = {}  # the newest paragraph after each old one
+
+    def add(self, insertion: Insertion) -> tuple[Element | None, list[Message]]:
+        """Gives an empty paragraph to write into, and the problems."""
+        beside = self._places[insertion.beside]
+        anchor = beside[0] if insertion.is_before else beside[-1]
+        if not insertion.shares_container and insertion.like.container != BODY:
+            container = self._empty.get(insertion.like.container)
+            if container is None or not children(container, "p"):
+                return None, [_NO_CONTAINER]
+            anchor = children(container, "p")[0]
+            if anchor not in self._last_after:
+                self._last_after[anchor] = anchor
+                return anchor, []
+            return self._put(insertion, anchor, is_before=False)
+        if not insertion.shares_container:
+            in_body = [each for each in (anchor, *anchor.iterancestors()) if _is_in_body(each)]
+            if not in_body:
+                return None, [_NO_CONTAINER]
+            anchor = in_body[0]
+        return self._put(
+            insertion, _outside_controls(anchor, insertion.is_before), insertion.is_before
+        )
+
+    def _put(
+        self, insertion: Insertion, anchor: Element, is_before: bool
+    ) -> tuple[Element, list[Message]]:
+        paragraph = make(anchor, "p")
+        if is_before:
+            anchor.addprevious(paragraph)
+        else:
+            self._last_after.get(anchor, anchor).addnext(paragraph)
+            self._last_after[anchor] = paragraph
+        settings, is_alike = add(paragraph, "pPr"), True
+        if insertion.model:
+            self._copy_look(self._places[insertion.model], settings)
+        else:
+            is_alike = self._name_look(insertion, settings)
+        if not self._reviser.is_clean:
+            if (mark := child(settings, "rPr")) is None:
+                mark = add(settings, "rPr")
+            mark.insert(0, self._reviser.revision("ins"))
+        return paragraph, [] if is_alike else [_NO_LOOK]
+
+    def _copy_look(self, model: Sequence[Element], settings: Element) -> None:
+        """The paragraph's mark gets the look of the model's words, and new words take that."""
+        given = model[-1].iterfind("{*}pPr/*")
+        settings.extend(deepcopy(each) for each in given if name_of(each) not in _NOT_COPIED)
+        pieces = self._document.paragraph(model).pieces
+        runs = (each.run for each in pieces if each.is_text and not each.format)
+        if (run := next(runs, None)) is not None:
+            settings.extend(new_run(run, child(run, "rPr")))
+
+    def _name_look(self, insertion: Insertion, settings: Element) -> bool:
+        """Gives it the source's style and list. Says whether this file has those."""
+        like, package = insertion.like, self._document.package
+        if style := self._document.styles.id_of(like.style):
+            add(settings, "pStyle", val=style)
+        root = package.optional("numbering")
+        lists = {attribute(each, "numId") for each in ([] if root is None else root)}
+        if like.numbering in lists - {""}:
+            numbering = add(settings, "numPr")
+            add(numbering, "ilvl", val=like.level or "0")
+            add(numbering, "numId", val=like.numbering)
+        if self._places[insertion.beside][-1].find("{*}pPr/{*}bidi") is not None:
+            add(settings, "bidi")
+        paragraph = next(settings.iterancestors())
+        return self._blocks.placement(paragraph).block == like.block
+
+
+def _is_in_body(element: Element) -> bool:
+    return (parent := element.getparent()) is not None and name_of(parent) == "body"
+
+
+def _outside_controls(anchor: Element, is_before: bool) -> Element:
+    """A paragraph that is added at the edge of a content control does not belong in it."""
+    while (content := anchor.getparent()) is not None and name_of(content) == "sdtContent":
+        if next(anchor.itersiblings("{*}p", "{*}tbl", preceding=is_before), None) is not None:
+            break
+        anchor = next(content.iterancestors())
+    return anchor
