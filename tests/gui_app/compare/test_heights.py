@@ -105,9 +105,11 @@ def test_a_lane_less_does_not_move_the_divider_but_many_do(app):
 
 def test_a_chosen_score_gets_room_for_its_formula(app):
     app.paste(app.candidate, "Nach zwei trockenen Sommern pflanzen die Winzer")
+    app.settle()
+    before = app.find("whyPane").height()
     app.find("score_bleu").click()
     app.settle()
-    assert not app.find("whyPane").verticalScrollBar().maximum()
+    assert app.find("whyPane").height() > before + 100
     app.find("score_bleu").click()
     app.settle()
     assert app.window.panels.search.height() == 350

@@ -22,7 +22,7 @@ from gramlight_core.scoring.catalog import (
 )
 
 _LINES_IN_VIEW = 3  # the least height of the further scores, if they need that much
-_FORMULA_LINES = 15
+_FORMULA_LINES = 16
 
 
 class _Scrolling(QScrollArea):
