@@ -3,7 +3,6 @@
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 
 from gramlight_core.arrays import NOWHERE
 from gramlight_core.exporting.cues import pieces_for
@@ -46,6 +45,7 @@ from gramlight_core.text.tags.tagged import TaggedText
 from gramlight_core.text.tags.typed import TYPED_TAG, pattern_for, spelled_out, with_typed_tags
 from gramlight_core.text.tokenizing.tokens import is_blank
 
+_NO_WORK = RowWork()
 _TRANSLATION_HEADING = "Translation"
 _STATUS_HEADING = "Review status"
 _COMMENT_HEADING = "Review comment"
@@ -117,7 +117,7 @@ class FileCopy:
                 written[segment] = column
             rows = self._cell_work if self._format.is_table else self._target_work
             for row, row_work in rows(segment, column):
-                if row_work != RowWork():
+                if row_work != _NO_WORK:
                     address = self._table.addresses[row]
                     work[address], segment_at[address] = row_work, segment
         content, problems = self._attachment.content, self._export.problems
@@ -289,8 +289,10 @@ class FileCopy:
             edit = None if piece == was else piece
             is_changed = edit is not None and status is Status.UNTOUCHED
             state = Status.EDITED if is_changed else status
-            work = RowWork(edit, state, comments, earlier_source=made_for)
-            yield row, replace(work, is_rejected=is_rejected, marks=marks)
+            work = RowWork(
+                edit, state, comments, earlier_source=made_for, is_rejected=is_rejected, marks=marks
+            )
+            yield row, work
 
     def _cell_work(self, segment: int, column: int | None) -> Iterator[tuple[int, RowWork]]:
         job, choices, row = self._job, self._choices, self._rows[segment][0]

@@ -82,7 +82,8 @@ def slots(element: Element) -> Iterator[Slot]:
 
 def code_kind(element: Element) -> TagKind | None:
     """The kind of tag that the element is. None if it holds text, and so is a whole pair."""
-    return TagKind.STANDS if _is_tracked_deletion(element) else _CODES.get(name_of(element))
+    name = name_of(element)
+    return TagKind.STANDS if name == "mrk" and _is_tracked_deletion(element) else _CODES.get(name)
 
 
 def read_inline(
@@ -99,10 +100,13 @@ def read_inline(
     visible, hidden = count(1), count(-1, -1)
     for slot in others:
         kind, owner, _ = slot
-        is_hidden = name_of(owner) in _ANNOTATIONS or _is_tracked_deletion(owner)
-        code = "" if is_hidden else _code_inside(owner) or (lookup(owner, kind) if lookup else "")
-        label = "" if is_hidden else _label(owner, kind, code)
-        links = _links(owner)
+        is_hidden, holds_text = name_of(owner) in _ANNOTATIONS, code_kind(owner) is None
+        code = label = ""
+        if not is_hidden:
+            code = "" if holds_text else _code_inside(owner)
+            code = code or (lookup(owner, kind) if lookup else "")
+            label = _label(owner, kind, code)
+        links: list[object] = [owner] if holds_text else _links(owner)
         openers = next(filter(None, map(unclosed.get, links)), None)
         if kind is TagKind.CLOSES and not openers and owner.get("rid"):
             openers = _opened_by_name(owner, code, unclosed.values(), codes)
@@ -118,11 +122,15 @@ def read_inline(
                 unclosed.setdefault(links[0], []).append(tag)
         parts += [tag, slot.text]
     text = TaggedText.from_parts(parts)
-    if source:
+    if source and (identities, _kinds(text)) != (source.identities, _kinds(source.text)):
         numbers = source_numbers(text.tags, identities, source.text.tags, source.identities)
         text = replace(text, tags=renumbered(text.tags, numbers))
         identities = {numbers[number]: each for number, each in identities.items()}
     return InlineText(text, tuple(slot.owner for slot in others), identities)
+
+
+def _kinds(text: TaggedText) -> list[tuple[int, TagKind]]:
+    return [(tag.number, tag.kind) for tag in text.tags]
 
 
 def _is_tracked_deletion(element: Element) -> bool:
@@ -143,8 +151,6 @@ def _id(element: Element) -> str:
 
 def _links(element: Element) -> list[object]:
     """What the two halves of a pair have in common, surest first."""
-    if code_kind(element) is None:
-        return [element]
     name = _first(element, "startRef", "i", "id")
     shared = element.get("rid")
     return [("rid", shared), shared, name] if shared else [name, ("rid", name)]
@@ -174,8 +180,6 @@ def _formatting(element: Element) -> str:
 
 
 def _code_inside(element: Element) -> str:
-    if code_kind(element) is None:
-        return ""
     code = "".join(map(str, element.itertext()))
     # memoQ writes {} for bold, italic and underline alike.
     return "" if code == "{}" else code
@@ -188,8 +192,10 @@ def _shown_code(code: str) -> str:
 
 
 def _label(element: Element, kind: TagKind, code: str) -> str:
-    end = "End" if kind is TagKind.CLOSES else "Start"
     name = element.get("id", "")
+    if len(element.attrib) == 1 and name.isdecimal():  # the usual case, and quick to tell
+        return shortened(" ".join(_shown_code(code).split()), _LONGEST_LABEL)
+    end = "End" if kind is TagKind.CLOSES else "Start"
     choices = (
         _first(element, "equiv-text", "disp", f"disp{end}"),
         _shown_code(code),

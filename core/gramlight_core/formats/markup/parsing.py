@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from lxml import etree
 
+from gramlight_core.formats import limits
 from gramlight_core.formats.decoding import XML_PROLOG, Decoded, decode
 from gramlight_core.formats.limits import MAX_DEPTH, check_segments, too_deep
 from gramlight_core.formats.lines import newline_of
@@ -51,9 +52,9 @@ def parse(upload: Upload, unit_names: str, parts: tuple[str, str] | None = None)
         upload, None if declared and declared.lower().startswith("utf-16") else declared
     )
     text = decoded.text
-    check_segments(sum(1 for _ in _openings(unit_names).finditer(text)), upload.name)
-    if parts:
-        check_segments(_count_parts(text, *parts), upload.name)
+    if text.count("<") > limits.MAX_SEGMENTS:
+        check_segments(sum(1 for _ in _openings(unit_names).finditer(text)), upload.name)
+        check_segments(_count_parts(text, *parts) if parts else 0, upload.name)
     declaration = found[0] if (found := _DECLARATION.match(text)) else ""
     parser = etree.XMLPullParser(
         ("start", "end"),
@@ -107,7 +108,8 @@ def _count_parts(text: str, holder: str, names: str) -> int:
 
 def name_of(element: Element) -> str:
     """The name without its namespace. Blank for a comment or processing instruction."""
-    return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
+    tag = element.tag
+    return tag.rpartition("}")[2] if isinstance(tag, str) else ""
 
 
 def children(parent: Element, name: str) -> list[Element]:

@@ -7,6 +7,7 @@ from gramlight_core.formats.markup.inline import InlineText, plain_text
 from gramlight_core.formats.markup.parsing import Element, children, name_of
 from gramlight_core.formats.xliff.dialects.memoq import MEMOQ
 from gramlight_core.formats.xliff.dialects.standard import Dialect, text_of
+from gramlight_core.formats.xliff.document import XliffDocument
 from gramlight_core.formats.xliff.segments import Segment
 from gramlight_core.job.context import LengthLimit, Note, Revision, SegmentContext, unless_empty
 from gramlight_core.text.tags.placing import TagKind
@@ -16,36 +17,50 @@ _SIZES = "{urn:oasis:names:tc:xliff:sizerestriction:2.0}"
 _LIMIT = re.compile(r"(?:[0-9]+,)?([0-9]{1,9})")
 
 
-def context_of(
-    segment: Segment, dialect: Dialect, target: InlineText, is_locked: bool
-) -> SegmentContext | None:
-    unit, revisions = segment.unit, tuple(_revisions(target, dialect))
-    match = dialect.match(segment)
-    # A tool may still give the rate of a match that was changed, or never put in.
-    if match and match.is_full and (revisions or not target.text.plain):
-        match = None
-    return unless_empty(
-        SegmentContext(
-            key=unit.get("resname") or unit.get("name", ""),
-            notes=notes_of(segment, dialect),
-            references=tuple(_references(unit)),
-            state=dialect.state(segment),
-            is_locked=is_locked,
-            protected=tuple(
-                plain_text(mark)
-                for mark in segment.source.iterdescendants("{*}mrk")
-                if mark.get("mtype") == "protected" or mark.get("translate") == "no"
-            ),
-            length_limit=_length_limit(unit),
-            match=match,
-            revisions=revisions,
+class ContextReader:
+    def __init__(self, document: XliffDocument) -> None:
+        self._document = document
+
+        def mentions(*words: str) -> bool:
+            return any(word in document.decoded.text for word in words)
+
+        # Most files have none of these, and looking at each segment would take a third of the time.
+        self._has_notes = mentions("<note", ":note", "comment=", '"comment"', "'comment'")
+        self._has_references = mentions("sourcefile", "category=")
+        self._has_protected = mentions('"protected"', "'protected'", "translate=")
+        self._has_limits = mentions("maxwidth", "maxbytes", "maxlengthchars", "Restriction")
+
+    def read(self, segment: Segment, dialect: Dialect, target: InlineText) -> SegmentContext | None:
+        unit, match = segment.unit, dialect.match(segment)
+        revisions = tuple(_revisions(target, dialect)) if target.elements else ()
+        # A tool may still give the rate of a match that was changed, or never put in.
+        if match and match.is_full and (revisions or not target.text.plain):
+            match = None
+        return unless_empty(
+            SegmentContext(
+                key=unit.get("resname") or unit.get("name", ""),
+                notes=self.notes(segment, dialect),
+                references=tuple(_references(unit)) if self._has_references else (),
+                state=dialect.state(segment),
+                is_locked=self._document.is_locked(segment),
+                protected=_protected(segment.source) if self._has_protected else (),
+                length_limit=_length_limit(unit) if self._has_limits else None,
+                match=match,
+                revisions=revisions,
+            )
         )
+
+    def notes(self, segment: Segment, dialect: Dialect) -> tuple[Note, ...]:
+        notes = *(_notes(segment) if self._has_notes else ()), *dialect.comments(segment)
+        return tuple(dict.fromkeys(note for note in notes if note.text)) if notes else ()
+
+
+def _protected(source: Element) -> tuple[str, ...]:
+    return tuple(
+        plain_text(mark)
+        for mark in source.iterdescendants("{*}mrk")
+        if mark.get("mtype") == "protected" or mark.get("translate") == "no"
     )
-
-
-def notes_of(segment: Segment, dialect: Dialect) -> tuple[Note, ...]:
-    notes = *_notes(segment), *dialect.comments(segment)
-    return tuple(dict.fromkeys(note for note in notes if note.text))
 
 
 def _notes(segment: Segment) -> Iterator[Note]:

@@ -24,7 +24,9 @@ class XliffDocument:
         self.root, self.decoded = self._file.root, self._file.decoded
         self._options = upload.options
         self._ignore_markup()
-        self._dialects = [kind(self.root) for kind in _DIALECTS]
+        self._dialects = [
+            kind(self.root) for kind in _DIALECTS if kind.namespace.strip("{}") in self.decoded.text
+        ]
         self.segments = [
             (segment, next(each for each in self._dialects if each.owns(segment)))
             for segment in find_segments(self.root)

@@ -4,7 +4,7 @@ The names in an archive are only shown. Nothing is ever unpacked to a disk.
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
@@ -108,15 +108,18 @@ def _documents(names: Iterable[str]) -> list[str]:
     return [path.partition("/")[2] or path for path in paths] if len(folders) == 1 else paths
 
 
+def _joined_column(parts: Sequence[TableColumn]) -> TableColumn:
+    texts = [text for part in parts for text in part.texts]
+    tags = [each for part in parts for each in part.tags or [()] * len(part.texts)]
+    return replace(parts[0], texts=texts, tags=tags if any(tags) else ())
+
+
 def _joined(tables: Mapping[str, Table]) -> Table:
     """The tables one after the other. An address begins with its file's number."""
     first = next(iter(tables.values()))
     has_several = len(tables) > 1
     rows = [(name, table, n) for name, table in tables.items() for n in range(len(table))]
-    columns = [
-        replace(column, texts=[]).fill(table.columns[place].tagged(n) for _, table, n in rows)
-        for place, column in enumerate(first.columns[:2])
-    ]
+    columns = [_joined_column([table.columns[n] for table in tables.values()]) for n in (0, 1)]
     if has_several or first.columns[2:]:
         inner = ([name, *(each.texts[n] for each in table.columns[2:])] for name, table, n in rows)
         columns.append(TableColumn("document", list(map("/".join, inner)), Role.DOCUMENT))

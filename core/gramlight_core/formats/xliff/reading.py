@@ -2,7 +2,7 @@
 
 from gramlight_core.formats.markup.parsing import children
 from gramlight_core.formats.table import Table, TableColumn, Upload
-from gramlight_core.formats.xliff.context import context_of
+from gramlight_core.formats.xliff.context import ContextReader
 from gramlight_core.formats.xliff.dialects.standard import Level
 from gramlight_core.formats.xliff.dialects.trados import LOCKED_UNIT
 from gramlight_core.formats.xliff.document import XliffDocument
@@ -12,6 +12,7 @@ from gramlight_core.messages import Message
 
 def read(upload: Upload) -> Table:
     document = XliffDocument(upload)
+    context_reader = ContextReader(document)
     segments, sources, targets, contexts, confirmed = [], [], [], [], []
     for segment, dialect in document.segments:
         if segment.translatable:
@@ -19,7 +20,7 @@ def read(upload: Upload) -> Table:
             segments.append(segment)
             sources.append(source.text)
             targets.append(target.text)
-            contexts.append(context_of(segment, dialect, target, document.is_locked(segment)))
+            contexts.append(context_reader.read(segment, dialect, target))
             confirmed.append(dialect.level(segment) >= Level.TRANSLATED)
     root, files = document.root, children(document.root, "file")
     first = next(iter(files), root)

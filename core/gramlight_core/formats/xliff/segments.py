@@ -19,7 +19,7 @@ from gramlight_core.formats.markup.parsing import (
 from gramlight_core.text.tokenizing.tokens import is_blank
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(eq=False, slots=True)
 class Segment:
     id: str
     address: str  # the unit's place among all the file's units, and this part's place in it
@@ -29,21 +29,20 @@ class Segment:
     holder: Element  # the parent of <source> and <target>: the unit, or XLIFF 2's <segment>
     source: Element
     mark: str | None  # XLIFF 1.2's `mid`, where the unit has several segments
+    target: Element | None
     translatable: bool
-
-    def target(self) -> Element | None:
-        target = child(self.holder, "target")
-        if target is None or self.mark is None:
-            return target
-        return _segment_marks(target).get(self.mark)
 
     def texts(self) -> list[Element]:
         """The source, and the target if there is one."""
-        target = self.target()
-        return [self.source] if target is None else [self.source, target]
+        return [self.source] if self.target is None else [self.source, self.target]
 
     def make_target(self) -> Element:
         """The target, which is added empty if the segment has none."""
+        if self.target is None:
+            self.target = self._new_target()
+        return self.target
+
+    def _new_target(self) -> Element:
         whole = child(self.holder, "target")
         if whole is None:
             whole = _add_target(self.holder)
@@ -78,7 +77,7 @@ def find_segments(root: Element) -> Iterator[Segment]:
         for unit in file.iter("{*}trans-unit", "{*}unit"):
             parts = _version2_parts(unit) if name_of(unit) == "unit" else _version1_parts(unit)
             translatable, place, unit_id = _is_translatable(unit), next(places), unit.get("id", "")
-            for index, (holder, source, mark) in enumerate(parts, 1):
+            for index, (holder, source, target, mark) in enumerate(parts, 1):
                 part_id = mark or holder.get("id") or index
                 # Not by `mid`, which Trados counts through the whole document.
                 lasting = (holder is not unit and holder.get("id")) or (index if index > 1 else "")
@@ -91,40 +90,48 @@ def find_segments(root: Element) -> Iterator[Segment]:
                     holder=holder,
                     source=source,
                     mark=mark,
+                    target=target,
                     translatable=translatable,
                 )
-                if not (is_blank(plain_text(source)) and is_blank(plain_text(segment.target()))):
+                if not (is_blank(plain_text(source)) and is_blank(plain_text(target))):
                     yield segment
 
 
-_Part = tuple[Element, Element, str | None]
+_Part = tuple[Element, Element, Element | None, str | None]  # holder, source, target and mark
 
 
 def _version2_parts(unit: Element) -> list[_Part]:
     sources = ((segment, child(segment, "source")) for segment in children(unit, "segment"))
-    return [(segment, source, None) for segment, source in sources if source is not None]
+    return [
+        (each, source, child(each, "target"), None)
+        for each, source in sources
+        if source is not None
+    ]
 
 
 def _version1_parts(unit: Element) -> list[_Part]:
-    source, segmented, target = (child(unit, name) for name in ("source", "seg-source", "target"))
+    first = {name_of(each): each for each in reversed(unit)}
+    source, segmented, target = map(first.get, ("source", "seg-source", "target"))
     marks = {} if segmented is None else _segment_marks(segmented)
+    targets = _segment_marks(target) if marks and target is not None else {}
     # A target that was not cut like its source can only be read whole.
-    uncut = target is not None and not _segment_marks(target) and not is_blank(plain_text(target))
-    if marks and not uncut:
-        return [(unit, element, mid) for mid, element in marks.items()]
-    return [] if source is None else [(unit, source, None)]
+    if marks and (targets or is_blank(plain_text(target))):
+        return [(unit, element, targets.get(mid), mid) for mid, element in marks.items()]
+    return [] if source is None else [(unit, source, target, None)]
 
 
 def _segment_marks(parent: Element) -> dict[str, Element]:
-    marks = (mark for mark in parent.iter("{*}mrk") if mark.get("mtype") == "seg")
+    marks = [mark for mark in parent.iter("{*}mrk") if mark.get("mtype") == "seg"]
     return {mark.get("mid", str(index)): mark for index, mark in enumerate(marks)}
 
 
 def _is_translatable(unit: Element) -> bool:
-    if any(marker.get("translate") == "yes" for marker in unit.iter("{*}mrk", "{*}sm")):
+    owner: Element | None = unit
+    while owner is not None and not owner.get("translate"):
+        owner = owner.getparent()
+    if owner is None or owner.get("translate") != "no":
         return True
-    settings = (element.get("translate") for element in (unit, *unit.iterancestors()))
-    return next(filter(None, settings), "yes") != "no"
+    return any(marker.get("translate") == "yes" for marker in unit.iter("{*}mrk", "{*}sm"))
 
 
 def _add_target(holder: Element) -> Element:

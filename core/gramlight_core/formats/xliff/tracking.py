@@ -5,6 +5,7 @@ Tags stay for as long as their order allows, and the words move around them.
 """
 
 import copy
+from collections import deque
 from collections.abc import Container, Iterator, Sequence
 from enum import Enum, auto
 from itertools import pairwise
@@ -48,7 +49,7 @@ class _Markup(NamedTuple):
         return repr((self.tag.kind, self.element.tag, self.element.items(), code))
 
 
-_Item = str | _Markup  # one character, or one tag
+_Item = str | _Markup  # words, or one tag
 _Step = tuple[_Action, _Item]
 
 
@@ -72,10 +73,10 @@ def revise(
 
 def _items(inline: InlineText) -> list[_Item]:
     first, *others = inline.text.pieces
-    items: list[_Item] = list(first)
+    items: list[_Item] = [first]
     for tag, element, piece in zip(inline.text.tags, inline.elements, others, strict=True):
-        items += [_Markup(tag, element), *piece]
-    return items
+        items += [_Markup(tag, element), piece]
+    return list(filter(None, items))
 
 
 def _is_hidden(item: _Item) -> bool:
@@ -133,8 +134,8 @@ def _staying_tags(
     return list(same.items())
 
 
-def _shown(items: Sequence[_Item]) -> list[str]:
-    return [each if isinstance(each, str) else each.key for each in items if not _is_hidden(each)]
+def _shown(items: Sequence[_Item]) -> str:
+    return "".join(e if isinstance(e, str) else e.key for e in items if not _is_hidden(e))
 
 
 def _is_in_lost_pair(markup: _Markup, tags: dict[int, _Markup], staying: Container[int]) -> bool:
@@ -143,44 +144,58 @@ def _is_in_lost_pair(markup: _Markup, tags: dict[int, _Markup], staying: Contain
     return bool(around) and any(e.element in around and n not in staying for n, e in tags.items())
 
 
-def _units(items: Sequence[_Item]) -> list[range]:
-    """The places of each character and visible tag. An element is one unit with all it holds."""
-    halves, units, place = _halves(_visible_tags(items)), [], 0
-    while place < len(items):
-        item, end = items[place], place + 1
-        if not _is_hidden(item):
-            if isinstance(item, _Markup) and item.is_container:
+class _Stretch:
+    """Words and tags to take from the front. A tag, with all it holds, counts as one character."""
+
+    def __init__(self, items: Sequence[_Item], sign: str) -> None:
+        self._units: deque[tuple[str, Sequence[_Item]]] = deque()
+        self._taken = place = 0
+        halves = _halves(_visible_tags(items))
+        while place < len(items):
+            item, end = items[place], place + 1
+            if isinstance(item, _Markup) and item.is_container and place in halves:
                 end = halves[place][-1] + 1
-            units.append(range(place, end))
-        place = end
-    return units
+            text = item if isinstance(item, str) else "" if item.tag.is_hidden else sign
+            self._units.append((text, items[place:end]))
+            place = end
+        self.text = "".join(text for text, _ in self._units)
+
+    def take(self, end: int, action: _Action) -> list[_Step]:
+        """Up to that offset of `text`. Revisions and comments that lie between words are kept."""
+        steps: list[_Step] = []
+        while self._taken < end:
+            text, items = self._units.popleft()
+            if rest := text[end - self._taken :]:
+                self._units.appendleft((rest, [rest]))
+                text = text[: end - self._taken]
+                items = [text]
+            self._taken += len(text)
+            steps += ((action if text else _Action.KEEP, item) for item in items)
+        return steps
+
+    def take_annotations(self, kinds: Container[TagKind]) -> Iterator[_Step]:
+        while self._units and isinstance(item := self._units[0][1][0], _Markup):
+            if not (item.tag.is_hidden and item.tag.kind in kinds):
+                break
+            self._units.popleft()
+            yield _Action.KEEP, item
 
 
-def _steps(old: Sequence[_Item], new: Sequence[_Item]) -> Iterator[_Step]:
+def _steps(old_items: Sequence[_Item], new_items: Sequence[_Item]) -> Iterator[_Step]:
     """For a stretch in which no tag stays."""
-    old_units, new_units = _units(old), _units(new)
-    was, now = (
-        "".join(item if isinstance(item := items[unit.start], str) else sign for unit in units)
-        for items, units, sign in ((old, old_units, _OLD_TAG), (new, new_units, _NEW_TAG))
-    )
-    deleted: set[int] = set()
-    inserted: dict[int, list[_Item]] = {}
-    for (old_start, old_end), new_span in replacements(was, now):
-        deleted.update(place for unit in old_units[old_start:old_end] for place in unit)
-        at = old_units[old_end - 1].stop if old_end else 0
+    if all(isinstance(each, str) for each in old_items) and old_items == new_items:
+        yield from ((_Action.KEEP, each) for each in old_items)
+        return
+    old, new = _Stretch(old_items, _OLD_TAG), _Stretch(new_items, _NEW_TAG)
+    for (old_start, old_end), (new_start, new_end) in replacements(old.text, new.text):
+        yield from old.take(old_start, _Action.KEEP)
+        yield from old.take(old_end, _Action.DELETE)
         # Words that replace none do not belong in a comment's range that ends here.
-        while old_start == old_end and at < len(old) and _closes_annotation(old[at]):
-            at += 1
-        added = [new[place] for unit in new_units[slice(*new_span)] for place in unit]
-        inserted.setdefault(at, []).extend(added)
-    for place in range(len(old) + 1):
-        yield from ((_Action.INSERT, item) for item in inserted.get(place, ()))
-        if place < len(old):
-            yield _Action.DELETE if place in deleted else _Action.KEEP, old[place]
-
-
-def _closes_annotation(item: _Item) -> bool:
-    return isinstance(item, _Markup) and item.tag.is_hidden and item.tag.kind is TagKind.CLOSES
+        yield from old.take_annotations([TagKind.CLOSES] if old_start == old_end else ())
+        new.take(new_start, _Action.KEEP)
+        yield from new.take(new_end, _Action.INSERT)
+    yield from old.take(len(old.text), _Action.KEEP)
+    yield from old.take_annotations(list(TagKind))
 
 
 class _Builder:
@@ -238,7 +253,7 @@ class _Builder:
         while self._interrupted:
             self._annotations.append(self._copy(self._interrupted.pop(), is_container=True))
         if action is _Action.INSERT:
-            while any(map(self._dialect.revision, self._open)):
+            while any(map(self._dialect.revision, self._open[1:])):
                 self._interrupted.append(self._open.pop())
         if is_tracked and action is not _Action.KEEP:
             self._open.append(add_child(self._open[-1], "mrk"))

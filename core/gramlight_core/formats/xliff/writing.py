@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Iterator, Sequence, Set
 
+from gramlight_core.formats.markup.inline import InlineText
 from gramlight_core.formats.markup.inline_writing import changes, fill_if_empty, write_edit
 from gramlight_core.formats.markup.parsing import NOT_IN_XML, fit_for_xml
 from gramlight_core.formats.table import (
@@ -19,7 +20,7 @@ from gramlight_core.formats.table import (
     WriteOptions,
     plain_of,
 )
-from gramlight_core.formats.xliff.context import notes_of
+from gramlight_core.formats.xliff.context import ContextReader
 from gramlight_core.formats.xliff.dialects.standard import Dialect, Level
 from gramlight_core.formats.xliff.document import XliffDocument
 from gramlight_core.formats.xliff.segments import Segment
@@ -44,12 +45,14 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
         owner = segment.unit if dialect.shares_state else segment.address
         sharing_a_state.setdefault((dialect, owner), []).append(segment)
     problems: Problems = []
+    context_reader = ContextReader(document)
     for (dialect, _), segments in sharing_a_state.items():
         if any(segment.address in work for segment in segments):
             rows = [(segment, work.get(segment.address, RowWork())) for segment in segments]
             problems += _write_texts_and_state(document, dialect, rows, options)
             for segment, row in rows:
-                _write_comments(segment, dialect, row, options)
+                if row.comments:
+                    _write_comments(segment, dialect, row, context_reader, options)
     return Patched(document.serialized(), problems)
 
 
@@ -62,7 +65,9 @@ def _write_texts_and_state(
     statuses, is_changed, is_rejected = {}, False, False
     for segment, row in rows:
         address, status = segment.address, row.status
-        if row.text is not None and changes(row.text, dialect.read_texts(segment)[1].text):
+        if row.text is not None and changes(
+            row.text, (texts := dialect.read_texts(segment))[1].text
+        ):
             if refusal := _refusal(row.text, document, dialect):
                 yield address, refusal
                 # The status is about a text that the file does not get.
@@ -70,13 +75,14 @@ def _write_texts_and_state(
             else:
                 is_changed = True
                 yield from (
-                    (address, why) for why in _write_text(segment, dialect, row.text, options)
+                    (address, why)
+                    for why in _write_text(segment, dialect, texts, row.text, options)
                 )
-        if segment.target() is not None:
+        if segment.target is not None:
             is_rejected |= row.is_rejected
         elif status is Status.CONFIRMED or row.is_rejected:
             yield address, NOT_REJECTED if row.is_rejected else _NO_TARGET
-        statuses[address] = Status.UNTOUCHED if segment.target() is None else status
+        statuses[address] = Status.UNTOUCHED if segment.target is None else status
     first, level = rows[0][0], None
     if is_rejected:
         level = Level.REJECTED
@@ -102,9 +108,13 @@ def _refusal(edit: Edit, document: XliffDocument, dialect: Dialect) -> Message |
 
 
 def _write_text(
-    segment: Segment, dialect: Dialect, edit: Edit, options: WriteOptions
+    segment: Segment,
+    dialect: Dialect,
+    texts: tuple[InlineText, InlineText],
+    edit: Edit,
+    options: WriteOptions,
 ) -> list[Message]:
-    source, before = dialect.read_texts(segment)
+    source, before = texts
     target = segment.make_target()
     draft = copy.deepcopy(target) if dialect.tracks_changes else target
     fill_if_empty(draft, segment.source)
@@ -129,12 +139,10 @@ def _level_for(
 
 
 def _write_comments(
-    segment: Segment, dialect: Dialect, row: RowWork, options: WriteOptions
+    segment: Segment, dialect: Dialect, row: RowWork, reader: ContextReader, options: WriteOptions
 ) -> None:
     """Adds the comments that the segment does not have yet."""
-    if not row.comments:
-        return
-    known = {"", *(note.text for note in notes_of(segment, dialect))}
+    known = {"", *(note.text for note in reader.notes(segment, dialect))}
     texts = {fit_for_xml(each).strip(): row.marks.get(each, CommentMark()) for each in row.comments}
     if new := {text: mark for text, mark in texts.items() if text not in known}:
         dialect.add_comments(segment, new, options)

@@ -30,6 +30,7 @@ _ROLES = {Level.TRANSLATED: "translator", Level.REVIEWED: "reviewer1", Level.FIN
 
 
 class MemoQ(Dialect):
+    namespace = MEMOQ
     words: ClassVar = {
         Level.REJECTED: "Rejected",
         Level.EDITED: "PartiallyEdited",

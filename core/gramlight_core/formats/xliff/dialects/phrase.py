@@ -24,6 +24,8 @@ MARKED_UP = "{gramlight:marked-up}"
 class Phrase(Dialect):
     """`m:confirmed` is the number of the workflow's step that confirmed a segment, or 0."""
 
+    namespace = _PHRASE
+
     def owns(self, segment: Segment) -> bool:
         return has_attribute_of(_PHRASE, segment.unit)
 

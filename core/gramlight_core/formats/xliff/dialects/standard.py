@@ -49,6 +49,7 @@ class Level(IntEnum):
 class Dialect:
     """XLIFF 1.2. There is one object of each dialect for a document, which may mix them."""
 
+    namespace: ClassVar[str] = ""  # of the tool's own attributes and elements, in braces
     words: ClassVar[Mapping[Level, str]] = {
         Level.REJECTED: "needs-translation",
         Level.EDITED: "needs-review-translation",
@@ -61,6 +62,8 @@ class Dialect:
 
     def __init__(self, root: Element) -> None:
         self.root = root
+        # A word that stands for several levels gets the highest.
+        self._levels = {word: max(level, Level.EDITED) for level, word in self.words.items()}
 
     def owns(self, segment: Segment) -> bool:
         return True
@@ -88,7 +91,7 @@ class Dialect:
     def read_texts(self, segment: Segment) -> tuple[InlineText, InlineText]:
         lookup = self.lookup(segment)
         source = read_inline(segment.source, None, lookup)
-        return source, read_inline(segment.target(), source, lookup)
+        return source, read_inline(segment.target, source, lookup)
 
     def settle_tags(self, segment: Segment, added: Sequence[Sequence[Element]]) -> None:
         """Mends the ids of tags that were copied into the target. A pair's halves come together."""
@@ -117,7 +120,7 @@ class Dialect:
         return max(level, Level.REVIEWED) if _is_approved(segment) else level
 
     def level_of(self, word: str | None) -> Level:
-        return max([Level.EDITED, *(level for level, each in self.words.items() if each == word)])
+        return self._levels.get(word or "", Level.EDITED)
 
     def word_for(self, level: Level, options: WriteOptions) -> str:
         return self.words.get(level, self.words[Level.EDITED])

@@ -3,7 +3,8 @@
 import copy
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from datetime import UTC, datetime, tzinfo
+from functools import cached_property, lru_cache
 from itertools import count
 from typing import ClassVar
 from uuid import uuid4
@@ -38,7 +39,6 @@ SDL = "{http://sdl.com/FileTypes/SdlXliff/1.0}"
 LOCKED_UNIT = "lockTU_"
 _REVISION = re.compile(r"x-sdl-(?:feedback-)?(added|deleted)")
 _DATE = re.compile(r"(\d\d)/(\d\d)/(\d{4})")
-_TIME_FORMAT = "%m/%d/%Y %H:%M:%S"
 _MATCH_ATTRIBUTES = ("origin", "origin-system", "percent", "struct-match", "text-match")
 _MACHINES = ("mt", "nmt", "amt", "adaptive-mt", "automated-translation")
 _SEVERITIES = {"major": "Medium", "critical": "High"}
@@ -47,12 +47,11 @@ _SEVERITIES = {"major": "Medium", "critical": "High"}
 class TradosMarkup(Dialect):
     """Its tags, revisions and comments. A unit that is not cut into segments yet has only these."""
 
+    namespace = SDL
+
     def __init__(self, root: Element) -> None:
         super().__init__(root)
         self._tags: dict[Element, _Tags] = {}  # by <file>
-
-    def owns(self, segment: Segment) -> bool:
-        return bool(self._defined or self._tags_in(segment.file))
 
     def _tags_in(self, file: Element) -> "_Tags":
         if file not in self._tags:
@@ -84,6 +83,8 @@ class TradosMarkup(Dialect):
         return Revision(definition.get("author", ""), day, kind[1] == "deleted")
 
     def comments(self, segment: Segment) -> Iterator[Note]:
+        if not self._defined:
+            return
         names = [each.get("id") for each in segment.unit.iterchildren(f"{SDL}cmt")]
         names += (mark.get(f"{SDL}cid") for text in segment.texts() for mark in text.iter("{*}mrk"))
         for name in filter(None, names):
@@ -103,14 +104,30 @@ class Trados(TradosMarkup):
     shares_state = False
     tracks_changes = True
 
+    def __init__(self, root: Element) -> None:
+        super().__init__(root)
+        self._found: dict[Segment, list[Element]] = {}
+
+    def _definitions(self, segment: Segment) -> list[Element]:
+        """The <sdl:seg> of one segment, or all of them for a unit that is read whole."""
+        if segment not in self._found:
+            # A segment that was split is "3_x0020_a" in one place and "3 a" in the other.
+            wanted = (segment.mark or "").replace("_x0020_", " ")
+            self._found[segment] = [
+                each
+                for each in segment.unit.iter(f"{SDL}seg")
+                if not wanted or each.get("id", "").replace("_x0020_", " ") == wanted
+            ]
+        return self._found[segment]
+
     def owns(self, segment: Segment) -> bool:
-        return bool(_definitions(segment))
+        return bool(self._definitions(segment))
 
     def is_locked(self, segment: Segment) -> bool:
-        return any(each.get("locked") == "true" for each in _definitions(segment)[:1])
+        return any(each.get("locked") == "true" for each in self._definitions(segment)[:1])
 
     def match(self, segment: Segment) -> Match | None:
-        definition = _definitions(segment)[0]
+        definition = self._definitions(segment)[0]
         origin, percent = definition.get("origin"), number_in(definition, "percent")
         if origin in _MACHINES:
             return Match(Origin.MACHINE)
@@ -124,7 +141,7 @@ class Trados(TradosMarkup):
         return Match.of(percent)
 
     def state_attributes(self, segment: Segment) -> list[tuple[Element, str]]:
-        return [(each, "conf") for each in _definitions(segment)]
+        return [(each, "conf") for each in self._definitions(segment)]
 
     def word_for(self, level: Level, options: WriteOptions) -> str:
         if level is Level.REJECTED and options.stage is Stage.FINAL:
@@ -133,7 +150,7 @@ class Trados(TradosMarkup):
 
     def record_edit(self, segment: Segment) -> None:
         """The match moves into <sdl:prev-origin>, which takes in any earlier one."""
-        for definition in _definitions(segment):
+        for definition in self._definitions(segment):
             old = {name: value for name in _MATCH_ATTRIBUTES if (value := definition.get(name))}
             if old in ({}, {"origin": "interactive"}):
                 continue
@@ -147,10 +164,11 @@ class Trados(TradosMarkup):
             definition.insert(len(definition.findall(f"{SDL}rep")), previous)
 
     def sign(self, segment: Segment, level: Level | None, options: WriteOptions) -> None:
-        time = options.utc.strftime(_TIME_FORMAT)
-        for definition in _definitions(segment):
+        time = _time(options.time, UTC)
+        for definition in self._definitions(segment):
+            values = {each.get("key"): each for each in definition.iterchildren(f"{SDL}value")}
             for key, text in (("last_modified_by", last_editor(options)), ("modified_on", time)):
-                value = definition.find(f"{SDL}value[@key='{key}']")
+                value = values.get(key)
                 if value is None:
                     value = etree.SubElement(definition, f"{SDL}value", key=key)
                 value.text = text
@@ -169,13 +187,13 @@ class Trados(TradosMarkup):
     def describe_revision(self, mark: Element, is_deletion: bool, options: WriteOptions) -> None:
         kind = {"type": "Delete"} if is_deletion else {}
         # Unlike a segment's `modified_on`, this is the local time.
-        date = options.utc.astimezone().strftime(_TIME_FORMAT)
+        date = _time(options.time, None)
         definition = self._define("rev-def", **kind, author=last_editor(options), date=date)
         mark.set("mtype", "x-sdl-deleted" if is_deletion else "x-sdl-added")
         mark.set(f"{SDL}revid", definition.get("id", ""))
 
     def add_comments(self, segment: Segment, comments: Comments, options: WriteOptions) -> None:
-        target = segment.target()
+        target = segment.target
         for text, mark in comments.items():
             definition = self._define("cmt-def")
             add_child(
@@ -219,15 +237,9 @@ class Trados(TradosMarkup):
         return anchor
 
 
-def _definitions(segment: Segment) -> list[Element]:
-    """The <sdl:seg> of one segment, or all of them for a unit that is read whole."""
-    # A segment that was split is "3_x0020_a" in one place and "3 a" in the other.
-    wanted = (segment.mark or "").replace("_x0020_", " ")
-    return [
-        each
-        for each in segment.unit.iter(f"{SDL}seg")
-        if not wanted or each.get("id", "").replace("_x0020_", " ") == wanted
-    ]
+@lru_cache(2)
+def _time(seconds: float, zone: tzinfo | None) -> str:
+    return f"{datetime.fromtimestamp(seconds, zone):%m/%d/%Y %H:%M:%S}"
 
 
 class _Tags:
@@ -248,9 +260,6 @@ class _Tags:
             for unit in file.iter("{*}trans-unit")
             if (name := unit.get("id", "")).startswith(LOCKED_UNIT)
         }
-
-    def __bool__(self) -> bool:
-        return bool(self._markup or self._locked)
 
     def code_of(self, tag: Element, kind: TagKind) -> str:
         unit = self._locked.get(tag.get("xid", "")) if tag.get(IGNORED_MARKUP) is None else None

@@ -9,6 +9,8 @@ _EDIT_STATUS = f"{_WORDFAST}editStatus"
 
 
 class Wordfast(Dialect):
+    namespace = _WORDFAST
+
     def owns(self, segment: Segment) -> bool:
         return has_attribute_of(_WORDFAST, segment.unit, *segment.texts())
 

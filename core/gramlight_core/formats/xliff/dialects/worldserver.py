@@ -11,6 +11,7 @@ _WORLDSERVER = "{http://www.idiominc.com/ws/asset}"
 
 
 class WorldServer(Dialect):
+    namespace = _WORLDSERVER
     words: ClassVar = {
         Level.REJECTED: "rejected",
         Level.EDITED: "pending",
