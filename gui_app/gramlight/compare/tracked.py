@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from gramlight.state.document import Document
+from gramlight.state.pair import LONG_TEXT, LONG_TEXT_PAUSE_MS
 from gramlight.state.updates import Topic
 from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import row
@@ -68,7 +69,8 @@ class TrackedStrip(QWidget):
         self._texts = original, edited
         self.hter.setText(f"{tr('HTER')}\n…")
         self._changes.cancel()
-        self._changes.ask_soon()
+        is_long = len(original) + len(edited) > LONG_TEXT
+        self._changes.ask_soon(LONG_TEXT_PAUSE_MS if is_long else None)
 
     def _show(self) -> None:
         if not (changes := self._changes.answer):
