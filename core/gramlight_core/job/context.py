@@ -10,6 +10,8 @@ from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from gramlight_core.text.changes import Replacement
+
 _EXAMPLES = 6
 _NUMBERS = (*range(130), 1_000, 1_000_000)
 
@@ -124,13 +126,17 @@ class SegmentContext:
         return self.key, self.plural.form if self.plural else -1, self.turns
 
 
-def without_revisions(text: str, revisions: Sequence[Revision]) -> str:
-    """The file's translation as it was before these changes."""
-    pieces, at = [], 0
+def without_revisions(text: str, revisions: Sequence[Revision]) -> tuple[str, list[Replacement]]:
+    """The file's translation as it was before these changes, and the changes to that."""
+    before, changes, at = "", [], 0
     for revision in revisions:
-        pieces += [text[at : revision.offset], revision.text if revision.is_deletion else ""]
-        at = max(at, revision.offset + (0 if revision.is_deletion else len(revision.text)))
-    return "".join(pieces) + text[at:]
+        before += text[at : revision.offset]
+        start, at = len(before), max(at, revision.offset)
+        before += revision.text if revision.is_deletion else ""
+        end = at if revision.is_deletion else max(at, revision.offset + len(revision.text))
+        changes.append(Replacement((start, len(before)), (at, end)))
+        at = end
+    return before + text[at:], changes
 
 
 def unless_empty(context: SegmentContext) -> SegmentContext | None:

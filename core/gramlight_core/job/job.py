@@ -11,7 +11,7 @@ import numpy as np
 
 from gramlight_core.arrays import Flags
 from gramlight_core.job.columns import Attachment, Column, Role, SegmentIndex, Side, sample_of
-from gramlight_core.job.context import SegmentContext
+from gramlight_core.job.context import Revision, SegmentContext
 from gramlight_core.job.damage import repaired
 from gramlight_core.job.work import Changes, Output, Scope, Work, by_column, by_output, by_segment
 from gramlight_core.text.labels import distinct_parts
@@ -137,6 +137,14 @@ class Job:
         """From the first imported file that says anything about the segment."""
         found = (each.contexts[segment] for each in self.attachments if each.contexts)
         return next(filter(None, found), None) or SegmentContext()
+
+    def revisions(self, output: Output) -> tuple[Revision, ...]:
+        """The changes that are tracked in the file which this text came from."""
+        files = (
+            each for each in self.attachments if each.contexts and output.column in each.columns
+        )
+        context = next((each.contexts[output.segment] for each in files), None)
+        return context.revisions if context else ()
 
     def is_locked(self, segment: int) -> bool:
         """A skipped segment is locked as well."""

@@ -1,6 +1,6 @@
 """Opens the files that the user chooses or drops, each kind in its own way."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -9,12 +9,11 @@ from PySide6.QtWidgets import QFileDialog
 
 from gramlight.files.feature import Feature, WindowParts
 from gramlight.files.import_advice import ImportAdvice
+from gramlight.files.language_question import ask_for_language
 from gramlight.preferences.recent import Recent
 from gramlight.state.meanings import Meanings
 from gramlight.ui.commands import Command, Commands, Group, When
-from gramlight.ui.dialogs import Dialog
-from gramlight.ui.widgets import choice_box
-from gramlight.ui.wording import plain_label, tr
+from gramlight.ui.wording import tr
 from gramlight_core.importing.file_choice import FileChoice, paths_of
 from gramlight_core.importing.ratings.joining import method_in
 from gramlight_core.job.damage import Damage
@@ -79,7 +78,7 @@ class Importer(Feature):
         try:
             paths = files_in(paths, language)
         except SeveralLanguagesError as error:
-            self._ask_for_language(error.languages, partial(self.open, paths, adding, ask))
+            ask_for_language(self._window, error.languages, partial(self.open, paths, adding, ask))
             return
         except InputError as error:
             self._notice.tell(error.message)
@@ -97,15 +96,6 @@ class Importer(Feature):
             self._files.reopen(paths[0])
         else:
             self.preview([FileChoice(str(path)) for path in dict.fromkeys(paths)], adding, ask)
-
-    def _ask_for_language(self, languages: Sequence[str], go_on: Callable[[str], None]) -> None:
-        dialog = Dialog(self._window, tr("Open"))
-        choice = choice_box(tr("Language"), ((each, each) for each in languages))
-        question = plain_label(tr("The project has several languages. Which one do you review?"))
-        dialog.lay_out(question, choice, dialog.ok_or_cancel(tr("Open")))
-        dialog.accepted.connect(lambda: go_on(choice.currentData()))
-        choice.setFocus()
-        dialog.open()
 
     def preview(self, choices: Sequence[FileChoice], adding: bool, ask: bool = True) -> None:
         """Opens the import dialog. Without `ask`, it goes ahead if the files leave no doubt."""

@@ -30,16 +30,22 @@ def exported(app, path, *ticks):
 
 def test_matches_and_the_files_changes_show_and_filter(review):
     reviewer = review(FILE)
-    assert [reviewer.row(n).match for n in range(4)] == ["84%", "CM", "MT", "Rep"]
-    assert "With tracked changes" in reviewer.signs(FUZZY)
+    assert [reviewer.row(n).kind for n in range(4)] == ["84%", "CM", "MT", "Rep"]
+    assert "Changes tracked by translator" in reviewer.signs(FUZZY)
     assert "Fuzzy match, 84%" in reviewer.details()
     assert "translator, 2025-03-01\nMutter\nSchraube" in reviewer.details()
     reviewer.state.place.go_to(MACHINE)
     reviewer.app.settle()
-    assert reviewer.cell(FUZZY).changes == [((15, 21), (15, 23))]
+    assert reviewer.cell(FUZZY).changes == [((15, 21), (15, 15)), ((21, 21), (15, 23))]
     assert reviewer.show_only("Machine translation") == [MACHINE]
     assert reviewer.show_only("All but 100% and context matches") == [FUZZY, MACHINE, REPEAT]
     assert reviewer.show_only("With tracked changes") == [FUZZY]
+
+
+def test_the_grid_shows_the_files_own_changes_and_not_a_guess_at_them(review, data):
+    path = data / "formats" / "disfr" / "ChangeTracking_Trados_1.sdlxliff"
+    cell = review({path.name: path.read_bytes()}).cell(3)
+    assert [cell.plain[slice(*new)] for _, new in cell.changes] == ["", ", PARAGRAPH #3"]
 
 
 def test_a_skipped_match_is_passed_over_and_stays_out_of_the_scorecard(review):
@@ -93,10 +99,12 @@ def test_a_package_asks_for_its_language_and_goes_back_as_a_return_package(start
     app = start()
     app.drop(path)
     dialog = previewed(app)
-    assert "de-DE, fr-FR. Choose one language." in dialog.problem.text()
-    assert [name for name, box in dialog.options.boxes.items() if box.isVisible()] == ["language"]
-    app.choose(dialog.options.boxes["language"], "fr-FR")
+    question = app.dialog()
+    app.press("Down")
+    app.click("Open", question)
     app.until(lambda: dialog.preview and dialog.preview.segments == 5)
+    assert dialog.options.boxes["language"].currentText() == "fr-FR"
+    app.activate(dialog)
     accept(app)
     reviewer = Reviewer(app)
     reviewer.type("Bitte ")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import PurePath
 from typing import Any
 
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QCheckBox, QFileDialog, QProgressBar, QSizePolicy,
 from gramlight.files.importing.file_options import FileOptions
 from gramlight.files.importing.preview_table import PreviewTable
 from gramlight.files.importing.tasks import ImportContext, import_files, preview_files
+from gramlight.files.language_question import ask_for_language
 from gramlight.ui.dialogs import Dialog, ProblemLabel
 from gramlight.ui.widgets import (
     STRETCH,
@@ -306,6 +308,8 @@ class ImportDialog(Dialog):
         self._ask, self._accepted = True, self._accepted and not preview.problem
         if self._accepted or (is_clear and not preview.problem):
             self.accept()
+        elif preview.languages:
+            ask_for_language(self, preview.languages, partial(self._set_option, "language"))
 
     def _show_problem(self, preview: Preview) -> None:
         """With nothing to preview, the problem takes the table's place."""

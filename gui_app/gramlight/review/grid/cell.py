@@ -28,7 +28,7 @@ from gramlight.ui.editors.lines import VisibleLines
 from gramlight.ui.editors.marks import Marks
 from gramlight.ui.theme import Colours
 from gramlight_core.arrays import NOWHERE
-from gramlight_core.text.changes import replacements
+from gramlight_core.text.changes import Replacement, replacements
 from gramlight_core.text.languages.direction import reads_right_to_left
 from gramlight_core.text.tags.tagged import TaggedText
 
@@ -41,11 +41,12 @@ class CellText(NamedTuple):
     text: TaggedText
     is_right_to_left: bool | None
     before_edit: str = ""
+    changes: tuple[Replacement, ...] = ()  # to that, where the file says what they were
 
 
 class Cell:
     def __init__(self, shown: CellText, width: int, font: QFont, colours: Colours) -> None:
-        text, direction, before = shown
+        text, direction, before, known = shown
         self.plain, self._document = text.plain, QTextDocument()
         document = self._document
         document.setUndoRedoEnabled(False)
@@ -59,7 +60,7 @@ class Cell:
         TaggedDocument(document, text.plain, runs_left).insert(QTextCursor(document), text.parts)
         extras = chip_extras(text)
         self._positions = Positions(text.plain, extras)
-        self.changes = replacements(before, text.plain) if before else []
+        self.changes = list(known) or (replacements(before, text.plain) if before else [])
         if deleted := [
             (new[0], before[slice(*old)]) for old, new in self.changes if old[0] < old[1]
         ]:

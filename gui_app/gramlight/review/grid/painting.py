@@ -40,6 +40,7 @@ def signs_of(job: Job, output: Output, has_findings: bool, colours: Colours) -> 
     is_conflict = is_in_conflict(job, segment)
     is_updated = segment in job.work[EARLIER] and not is_conflict
     is_rejected, is_skipped = job.is_rejected(segment), segment in job.work[SKIPPED]
+    authors = dict.fromkeys(each.author or "?" for each in job.revisions(output))
     signs = (
         (is_confirmed, "✓", colours.good, tr("Confirmed")),
         (is_edited, "•", colours.accent, tr("Edited")),
@@ -57,7 +58,12 @@ def signs_of(job: Job, output: Output, has_findings: bool, colours: Colours) -> 
         (segment in job.work[FLAGGED], "⚑", colours.warm, tr("Flagged")),
         (any(cue.is_hard_to_read for cue in cues), "»", colours.warm, tr("Too fast or too wide")),
         (segment in job.work[COMMENT], "❝", colours.accent, tr("With a comment")),
-        (job.context(segment).revisions, "±", colours.quiet, tr("With tracked changes")),
+        (
+            authors,
+            "±",
+            colours.quiet,
+            tr("Changes tracked by {names}").format(names=", ".join(authors)),
+        ),
         (job.context(segment).notes, "i", colours.quiet, tr("With a note in the file")),
     )
     return tuple(Sign(*sign) for holds, *sign in signs if holds)

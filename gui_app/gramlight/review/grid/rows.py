@@ -54,11 +54,12 @@ def cell_text(job: Job, output: Output, tracks_changes: bool) -> CellText:
     direction = job.columns[output.column].is_right_to_left
     if tracks_changes and job.is_edited(output):
         return CellText(job.tagged(output), direction, job.unedited_text(output))
-    if tracks_changes and output.column == job.systems[0]:
+    if tracks_changes and (revisions := job.revisions(output)):
         # Until the user changes it, the translation shows the changes that are tracked in its file.
-        text, revisions = job.tagged(output), job.context(output.segment).revisions
-        if revisions and text.plain == job.text_in_file(output):
-            return CellText(text, direction, without_revisions(text.plain, revisions))
+        text = job.tagged(output)
+        if text.plain == job.text_in_file(output):
+            before, changes = without_revisions(text.plain, revisions)
+            return CellText(text, direction, before, tuple(changes))
     is_as_imported = output.column in job.systems and not tracks_changes
     text = job.unedited_tagged(output) if is_as_imported else job.tagged(output)
     return CellText(text, direction)
