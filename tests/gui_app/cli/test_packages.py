@@ -83,6 +83,14 @@ def test_the_ending_says_which_kind_of_package_it_becomes(cli, name, kind):
     assert b'PackageType="%sPackage"' % kind in unzipped(Path(name).read_bytes())["Demo.sdlproj"]
 
 
+def test_a_file_saved_as_utf_16_is_not_taken_for_an_untranslated_copy(cli):
+    files = project_files("de-DE")
+    name = "de-DE/part2.docx.sdlxliff"
+    files[name] = files[name].decode().replace("utf-8", "utf-16").encode("utf-16")
+    Path("a.sdlppx").write_bytes(zipped(files))
+    assert ids(cli("read", "a.sdlppx", "--json")) == IDS
+
+
 def test_no_name_in_a_package_becomes_a_path(cli, tmp_path):
     (folder := tmp_path / "a" / "b").mkdir(parents=True)
     files = {"p.sdlproj": PROJECT, "../../out.sdlxliff": MANUAL}

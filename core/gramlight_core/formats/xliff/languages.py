@@ -9,7 +9,7 @@ from gramlight_core.messages import InputError
 _File = TypeVar("_File")
 
 _FILE_TAG = re.compile(rb"<(?:\w+:)?file\s[^>]*")
-_TARGET_LANGUAGE = re.compile(rb"""\starget-language=["']([\w-]*)""")
+_TARGET_LANGUAGE = re.compile(rb"""\starget-language\s*=\s*["']([\w-]*)""")
 
 
 class SeveralLanguagesError(InputError):
@@ -26,7 +26,8 @@ class SeveralLanguagesError(InputError):
 
 def target_language(xliff: bytes) -> str:
     """Blank for the untranslated copies that Trados keeps in the source language's folder."""
-    tag = _FILE_TAG.search(xliff)
+    # Without its zero bytes, UTF-16 reads like ASCII.
+    tag = _FILE_TAG.search(xliff.replace(b"\0", b""))
     found = tag and _TARGET_LANGUAGE.search(tag[0])
     return found[1].decode() if found else ""
 
