@@ -48,7 +48,8 @@ def paths_in(folder: Path, job: Job) -> dict[int, Path]:
         name = PurePath(job.attachments[number].name.replace("\\", "/"))
         parts = [each.replace(":", "_") for each in name.parts if each not in (name.anchor, "..")]
         path = folder.joinpath(*parts or ["file"])
-        path = path.with_suffix(endings_for(job.attachments[number])[0])
+        if returned := FORMATS[job.attachments[number].format].returned_as:
+            path = path.with_suffix(returned)
         if str(path).casefold() in (str(each).casefold() for each in paths.values()):
             path = path.with_stem(f"{path.stem} ({number + 1})")
         paths[number] = path

@@ -24,7 +24,7 @@ from gramlight_core.exporting.sheets import (
     new_book,
 )
 from gramlight_core.formats.workbook.cells import LAST_ROW
-from gramlight_core.job.job import FLAGGED, Job, Status
+from gramlight_core.job.job import FLAGGED, SKIPPED, Job, Status
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError
 from gramlight_core.rating.ratings import RATINGS, counted_ratings, ratings_of
@@ -113,6 +113,8 @@ def _status(job: Job, output: Output) -> str:
     status = job.status(output.segment)
     if status is Status.CONFIRMED and is_corrected(job, output):
         return "corrected, confirmed"
+    if output.segment in job.work[SKIPPED]:
+        return "skipped"
     return "locked" if job.is_locked(output.segment) else status_word(job, output.segment)
 
 

@@ -21,6 +21,7 @@ PAGES = (
     "review",
     "files",
     "handing-back",
+    "translation-tools",
     "word",
     "aligning",
     "saving",

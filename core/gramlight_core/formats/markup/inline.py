@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import count
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from gramlight_core.formats.markup.parsing import Element, name_of
@@ -53,11 +54,10 @@ class Slot(NamedTuple):
         return (self.owner.text if self.place == "text" else self.owner.tail) or ""
 
 
-@dataclass(frozen=True)
-class InlineText:
+class InlineText(NamedTuple):
     text: TaggedText
     elements: tuple[Element, ...] = ()  # one for each tag
-    identities: Mapping[int, TagIdentity] = field(default_factory=dict)  # by tag number
+    identities: Mapping[int, TagIdentity] = MappingProxyType({})  # by tag number
 
 
 def plain_text(element: Element | None) -> str:
