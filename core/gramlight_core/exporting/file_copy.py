@@ -27,6 +27,7 @@ from gramlight_core.formats.table import (
     WriteOptions,
     is_refusal,
     leaves_unconfirmed,
+    plain_of,
 )
 from gramlight_core.job.columns import Attachment, Role, Side
 from gramlight_core.job.job import Job, Status
@@ -164,13 +165,14 @@ class FileCopy:
         lead = next(n for n in (job.source, *job.references, *job.systems) if n is not None)
         source = next((each for each in job.attachments if lead in each.columns), file)
         is_aligned = source is not file and source.options.get("join") == Join.SENTENCES
-        has_gaps = any(group_at(address)[0].is_place for address in work)
-        if not (is_aligned and has_gaps and self._in_file.placements):
+        gaps = (address for address in work if group_at(address)[0].is_place)
+        filled = {each for each in gaps if not is_blank(plain_of(work[each].text or ""))}
+        if not (is_aligned and filled and self._in_file.placements):
             return ()
         in_source = dict(zip(source.segments, source.addresses, strict=True))
         rows = zip(file.segments, file.addresses, strict=True)
         pairs = [(in_source.get(segment, ""), address) for segment, address in rows]
-        return omitted_paragraphs(Paragraphs(read_table(Upload.of(source))), pairs)
+        return omitted_paragraphs(Paragraphs(read_table(Upload.of(source))), pairs, filled)
 
     def _unsound(self, flaw: Flaw) -> InputError:
         addresses, place = self._table.addresses, Message("{file}", file=self._attachment.name)
@@ -296,12 +298,13 @@ class FileCopy:
 
     def _cell_work(self, segment: int, column: int | None) -> Iterator[tuple[int, RowWork]]:
         job, choices, row = self._job, self._choices, self._rows[segment][0]
+        is_locked = column is None and job.is_locked(segment)
         texts: dict[int | str, str] = {
             place: self._cell_text(segment, in_job, row)
             for in_job, place in self._places.items()
             if not (choices.column and in_job in job.systems)
             and not self._is_held_back(segment, in_job)
-            and not (job.is_locked(segment) and in_job in job.systems)
+            and not (is_locked and in_job in job.systems)
         }
         status = Status.UNTOUCHED if column is None else job.status(segment)
         status_word = "" if status is Status.UNTOUCHED else str(status)

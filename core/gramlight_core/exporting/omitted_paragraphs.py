@@ -1,7 +1,8 @@
 """The paragraphs of a source document that its translation lacks, and where each belongs."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from gramlight_core.formats.sentence_groups import Paragraphs, Sentence, group_at
@@ -15,12 +16,17 @@ class _Row(NamedTuple):
 
 
 class Omitted(NamedTuple):
-    addresses: list[str]  # of the translation's empty rows for it
+    addresses: list[str]  # of the translation's rows that were filled with it
     insertion: Insertion
 
 
-def omitted_paragraphs(source: Paragraphs, pairs: Sequence[tuple[str, str]]) -> Iterator[Omitted]:
-    """`pairs` has each row's address in the source and in the translation."""
+def omitted_paragraphs(
+    source: Paragraphs, pairs: Sequence[tuple[str, str]], filled: Container[str]
+) -> Iterator[Omitted]:
+    """`pairs` has each row's address in the source and in the translation.
+
+    Only paragraphs count that have a row among the translation's `filled` ones.
+    """
     rows = [_Row(target, _sentences(lead), _sentences(target)) for lead, target in pairs]
     by_paragraph: dict[str, list[int]] = defaultdict(list)
     for n, row in enumerate(rows):
@@ -31,8 +37,9 @@ def omitted_paragraphs(source: Paragraphs, pairs: Sequence[tuple[str, str]]) -> 
         if taken.intersection(numbers) or any(rows[n].target for n in numbers):
             continue
         taken.update(numbers)
-        if insertion := _insertion(source, source.placement(paragraph), rows, numbers):
-            yield Omitted([rows[n].address for n in numbers], insertion)
+        addresses = [rows[n].address for n in numbers if rows[n].address in filled]
+        if addresses and (found := _insertion(source, source.placement(paragraph), rows, numbers)):
+            yield Omitted(addresses, found)
 
 
 def _sentences(address: str) -> list[Sentence]:
@@ -61,11 +68,13 @@ def _insertion(
 
 def _model(source: Paragraphs, like: Placement, rows: Sequence[_Row], at: int) -> str:
     """The translation of the nearest paragraph of the same kind, which shows how it should look."""
-    found = []
-    for n, row in enumerate(rows):
+    formatted_otherwise = ""
+    outwards = zip_longest(reversed(rows[:at]), rows[at:])
+    for row in filter(None, chain.from_iterable(outwards)):
         if row.source and row.target and not (row.source[0].start or row.target[0].start):
             other = source.placement(row.source[0].paragraph)
+            if other._replace(container=like.container) == like:
+                return row.target[0].paragraph
             if other._replace(container=like.container, formatting=like.formatting) == like:
-                is_unlike = other.formatting != like.formatting
-                found.append((is_unlike, abs(n - at), row.target[0].paragraph))
-    return min(found)[-1] if found else ""
+                formatted_otherwise = formatted_otherwise or row.target[0].paragraph
+    return formatted_otherwise

@@ -15,13 +15,11 @@ from gramlight_core.formats.table import (
     Problems,
     RowWork,
     WorkByAddress,
-    plain_of,
 )
 from gramlight_core.job.job import Status
 from gramlight_core.messages import Message
 from gramlight_core.text.sentences import is_unspaced
 from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
-from gramlight_core.text.tokenizing.tokens import is_blank
 
 _CUT = Message("it spans several paragraphs or lines; check where it was cut")
 _AT_AN_EDGE = Message("the file lacked it, so it joins the paragraph beside it; check its place")
@@ -42,12 +40,9 @@ class ParagraphWork:
         self.origins: dict[str, str] = {}  # from a paragraph to the first of its groups with work
         self.work: dict[str, RowWork] = {}
         rest = dict(work)
-        for addresses, insertion in omitted:
-            if filled := [each for each in addresses if _has_words(work.get(each))]:
-                self.origins[filled[0]] = filled[0]
-                self.work[filled[0]] = _new_paragraph(
-                    [rest.pop(each) for each in filled], insertion
-                )
+        for filled, insertion in omitted:
+            self.origins[filled[0]] = filled[0]
+            self.work[filled[0]] = _new_paragraph([rest.pop(each) for each in filled], insertion)
         stretches: dict[str, list[_Stretch]] = defaultdict(list)
         for address, row in rest.items():
             if row.text is not None or row.comments:
@@ -101,10 +96,6 @@ class ParagraphWork:
                 yield stretch
                 stretch = each
         yield stretch
-
-
-def _has_words(row: RowWork | None) -> bool:
-    return row is not None and not is_blank(plain_of(row.text or ""))
 
 
 def _new_paragraph(rows: Sequence[RowWork], insertion: Insertion) -> RowWork:

@@ -219,12 +219,22 @@ def test_times_are_the_users(monkeypatch):
     assert dates == ["2023-11-15T07:13:20Z"]
 
 
+def test_a_newer_word_gets_the_true_time_too():
+    namespace = "http://schemas.microsoft.com/office/word/2023/wordml/word16du"
+    parts = word.unzipped(docx(paragraph("Old")))
+    declared = f'<w:document xmlns:w16du="{namespace}" '.encode()
+    parts["word/document.xml"] = parts["word/document.xml"].replace(b"<w:document ", declared)
+    copy = with_work(upload("a.docx", word.zipped(parts)), {"body/0": RowWork("New")}).content
+    assert word.unzipped(copy)["word/document.xml"].count(b' w16du:dateUtc="2023-11-14T22:13') == 2
+
+
 @pytest.mark.parametrize(
     ("old", "new", "expected"),
     [
         (run("Call us."), "צרו קשר דרך Teams 2 היום!", ["צרו קשר דרך ", " 2 היום!"]),
         (run("שלום", "<w:rtl/>"), "Hello, you", []),
         (run("דרך ", "<w:rtl/>") + run("Teams"), "דרך Microsoft Teams", ["דרך "]),
+        (run("Call us now."), "צרו קשר היום.", ["צרו קשר היום."]),
         (run("Say it now."), "Say שלום לך now.", ["שלום לך"]),
     ],
 )

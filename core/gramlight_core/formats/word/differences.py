@@ -61,6 +61,10 @@ def changes(paragraph: Paragraph, pieces: Sequence[Piece], parts: Sequence[Part]
     anchors = _anchors(paragraph, items)
     old, spans = _old_units(pieces, anchors)
     new = [_unit(item, anchors) for item in items]
+    # A space or a full stop is written again if its neighbours now run the other way.
+    old_sides = directions([each.character for each in old], paragraph.elements[-1])
+    if any(sides) or any(old_sides):
+        old, new = _with_sides(old, old_sides), _with_sides(new, sides)
     found = []
     same = [(-1, -1), *_same(old, new), (len(old), len(new))]
     for (old_before, new_before), (old_after, new_after) in pairwise(same):
@@ -73,6 +77,11 @@ def changes(paragraph: Paragraph, pieces: Sequence[Piece], parts: Sequence[Part]
             first = _before_controls(pieces, spans[0].start) if spans else len(pieces) - 1
             found.append(Change(range(0), first, inserted))
     return found
+
+
+def _with_sides(units: Sequence[_Unit], sides: Sequence[bool | None]) -> list[_Unit]:
+    pairs = zip(units, sides, strict=True)
+    return [unit._replace(key=(unit.key, bool(side))) for unit, side in pairs]
 
 
 def _items(parts: Sequence[Part], paragraph: Paragraph) -> Iterator[Item]:

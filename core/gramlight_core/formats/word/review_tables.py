@@ -111,8 +111,9 @@ def table_for(tool: Tool, headings: Sequence[str], rows: Sequence[Sequence[str]]
     return Table(list(columns.values()), header=bool(headings))
 
 
-def context_of(tool: Tool, cells: Sequence[str]) -> SegmentContext:
-    status, rate = _cell(cells, tool.status), _cell(cells, tool.rate)
+def context_of(tool: Tool, table: Table, row: int) -> SegmentContext:
+    cells: dict[int | None, str] = {each.place: each.texts[row] for each in table.columns}
+    status, rate = cells.get(tool.status, ""), cells.get(tool.rate, "")
     return SegmentContext(
         state=" ".join(re.sub(r"\(\s*(?:\d+\s*%|[A-Z]+)\s*\)", "", status).split()),
         is_locked=bool(re.search(r"(?i)\blocked\b", status)),
@@ -128,8 +129,8 @@ def _match(text: str) -> Match | None:
     return Match.of(int(found[1] or found[2])) if found else None
 
 
-def _cell(cells: Sequence[str], place: int | None) -> str:
-    return cells[place] if place is not None and place < len(cells) else ""
+def _cell(cells: Sequence[str], place: int) -> str:
+    return cells[place] if place < len(cells) else ""
 
 
 def numbered(tool: Tool, parts: Sequence[Part], source: Sequence[Tag] = ()) -> TaggedText:

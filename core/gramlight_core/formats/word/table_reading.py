@@ -98,8 +98,8 @@ def read(upload: Upload) -> Table:
     rows, table = grid_of(document, review, upload)
     segments = [rows[int(address) - 1] for address in table.addresses]
     comments, contexts = Comments(document), []
-    for row in segments:
-        context = context_of(review.tool, _texts(document, row)) if review else SegmentContext()
+    for n, row in enumerate(segments):
+        context = context_of(review.tool, table, n) if review else SegmentContext()
         contexts.append(unless_empty(replace(context, notes=comments.on([row.element]))))
     table.contexts = contexts if any(contexts) else ()
     if review:
