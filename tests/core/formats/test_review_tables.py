@@ -16,10 +16,12 @@ from gramlight_core.job.columns import Role
 from gramlight_core.job.context import Match, Origin
 from gramlight_core.job.job import COMMENT
 from gramlight_core.job.work import Output
+from gramlight_core.rating.ratings import ErrorSpan
 from gramlight_core.store.upgrades.file_details import upgraded_options
 from gramlight_core.text.tags.tagged import TaggedText
 from support import word_oracle as oracle
 from support.files import CASES, edit, export, imported, read, upload
+from support.study import rate
 from support.word import docx, paragraph, run, table
 from support.writing import shuffled
 
@@ -166,6 +168,17 @@ def test_a_lost_tag_is_listed_and_a_comment_is_on_the_translation(tmp_path):
     assert [bool(each._tc.xpath(".//w:commentReference")) for each in cells_of(copy)[3]] == [
         n == 2 for n in range(5)
     ]
+
+
+def test_a_marked_error_is_a_comment_on_its_words_between_tags(tmp_path):
+    job = imported(("a.docx", docx(trados([1])))).job()
+    rate(job, 0, 1, "Kim", ErrorSpan("Minor", "Other", span=(6, 11)))
+    copy, _ = handed_back(job, tmp_path, with_errors=True)
+    marked = ".//w:t[preceding::w:commentRangeStart and following::w:commentRangeEnd]/text()"
+    assert (cells_of(copy)[1][3]._tc.xpath(marked), texts_of(copy)) == (
+        ["Start"],
+        texts_of(job.attachments[0].content),
+    )
 
 
 def test_the_source_is_never_written_whatever_role_it_was_given(tmp_path):

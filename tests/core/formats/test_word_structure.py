@@ -7,9 +7,10 @@ import time
 import docx as python_docx
 import pytest
 
-from gramlight_core import Settings
+from gramlight_core import InputError, Settings
 from gramlight_core.exporting.original import with_the_work
 from gramlight_core.exporting.records import Export, HandBack
+from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.formats.loading import load
 from gramlight_core.formats.table import CommentMark, RowWork, Upload
 from gramlight_core.importing.aligned.aligning import aligning, finished
@@ -141,6 +142,14 @@ def test_a_filling_that_is_unlike_its_source_is_not_written_twice_either():
         assert outline(oracle.resolved(returned.content, True))[2] == ("List Bullet", text)
         for files in ([returned], [load(CASES / "bullet.en.docx"), returned]):
             assert handed_back(updated(job, files)[0])[0] == returned.content
+
+
+def test_the_proof_misses_no_lost_paragraph(monkeypatch):
+    sound = FORMATS["docx"]
+    broken = sound._replace(patch=lambda file, _, options: sound.patch(file, {}, options))
+    monkeypatch.setitem(FORMATS, "docx", broken)
+    with pytest.raises(InputError, match=r"segment 5: .* not “47 Boote"):
+        handed_back(filled([4]))
 
 
 def test_a_cell_that_the_file_lacks_is_listed():
