@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import replace
-from itertools import count
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
@@ -11,7 +9,7 @@ from gramlight_core.formats.markup.parsing import Element, name_of
 from gramlight_core.text.labels import shortened
 from gramlight_core.text.tags.numbering import TagIdentity, renumbered, source_numbers
 from gramlight_core.text.tags.placing import TagKind
-from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
+from gramlight_core.text.tags.tagged import Tag, TaggedText
 
 # These elements hold the original format's markup, not text. Comments have the blank name.
 _CODES = {
@@ -93,44 +91,47 @@ def read_inline(
     if element is None or not len(element):
         return InlineText(TaggedText(plain_text(element)))
     first, *others = slots(element)
-    parts: list[Part] = [first.text]
+    pieces, tags, offset = [first.text], list[Tag](), len(first.text)
     identities: dict[int, TagIdentity] = {}
     unclosed: dict[object, list[Tag]] = {}
     codes: dict[int, str] = {}
-    visible, hidden = count(1), count(-1, -1)
+    visible = hidden = 0
     for slot in others:
-        kind, owner, _ = slot
-        is_hidden, holds_text = name_of(owner) in _ANNOTATIONS, code_kind(owner) is None
-        code = label = ""
+        kind, owner, place = slot
+        name = name_of(owner)
+        is_hidden = name in _ANNOTATIONS
+        holds_text = place == "text" or (kind is TagKind.CLOSES and name not in _CODES)
+        code = label = character = ""
         if not is_hidden:
             code = "" if holds_text else _code_inside(owner)
             code = code or (lookup(owner, kind) if lookup else "")
             label = _label(owner, kind, code)
         links: list[object] = [owner] if holds_text else _links(owner)
-        openers = next(filter(None, map(unclosed.get, links)), None)
-        if kind is TagKind.CLOSES and not openers and owner.get("rid"):
-            openers = _opened_by_name(owner, code, unclosed.values(), codes)
-        if kind is TagKind.CLOSES and openers:
+        openers = _openers(owner, code, links, unclosed, codes) if kind is TagKind.CLOSES else None
+        if openers:
             opener = openers.pop()
-            tag = opener._replace(kind=kind, label=label or opener.label)
+            number, label, is_hidden = opener.number, label or opener.label, opener.is_hidden
         else:
+            visible, hidden = visible + (not is_hidden), hidden - is_hidden
+            number = hidden if is_hidden else visible
             character = _character(owner, code) if kind is TagKind.STANDS and not is_hidden else ""
-            tag = Tag(0, next(hidden if is_hidden else visible), kind, label, character, is_hidden)
-            identities[tag.number] = TagIdentity(_id(owner), code or _formatting(owner))
-            codes[tag.number] = code
-            if kind is TagKind.OPENS:
-                unclosed.setdefault(links[0], []).append(tag)
-        parts += [tag, slot.text]
-    text = TaggedText.from_parts(parts)
-    if source and (identities, _kinds(text)) != (source.identities, _kinds(source.text)):
-        numbers = source_numbers(text.tags, identities, source.text.tags, source.identities)
-        text = replace(text, tags=renumbered(text.tags, numbers))
+            identities[number] = TagIdentity(_id(owner), code or _formatting(owner))
+            codes[number] = code
+        tags.append(Tag(offset, number, kind, label, character, is_hidden))
+        if kind is TagKind.OPENS:
+            unclosed.setdefault(links[0], []).append(tags[-1])
+        pieces.append(character + slot.text)
+        offset += len(pieces[-1])
+    if source and (identities, _kinds(tags)) != (source.identities, _kinds(source.text.tags)):
+        numbers = source_numbers(tags, identities, source.text.tags, source.identities)
+        tags = list(renumbered(tags, numbers))
         identities = {numbers[number]: each for number, each in identities.items()}
-    return InlineText(text, tuple(slot.owner for slot in others), identities)
+    text = TaggedText("".join(pieces), tuple(tags))
+    return InlineText(text, tuple([slot.owner for slot in others]), identities)
 
 
-def _kinds(text: TaggedText) -> list[tuple[int, TagKind]]:
-    return [(tag.number, tag.kind) for tag in text.tags]
+def _kinds(tags: Iterable[Tag]) -> list[tuple[int, TagKind]]:
+    return [(tag.number, tag.kind) for tag in tags]
 
 
 def _is_tracked_deletion(element: Element) -> bool:
@@ -156,16 +157,24 @@ def _links(element: Element) -> list[object]:
     return [("rid", shared), shared, name] if shared else [name, ("rid", name)]
 
 
-def _opened_by_name(
-    closer: Element, code: str, unclosed: Iterable[list[Tag]], codes: Mapping[int, str]
+def _openers(
+    closer: Element,
+    code: str,
+    links: Iterable[object],
+    unclosed: Mapping[object, list[Tag]],
+    codes: Mapping[int, str],
 ) -> list[Tag] | None:
-    """memoQ may give the halves of a pair different `rid`s. Then </b> closes the last <b>."""
-    if closer.get(IGNORED_MARKUP) is not None:
+    """The unclosed tags of which this one closes the last."""
+    for link in links:
+        if linked := unclosed.get(link):
+            return linked
+    if not closer.get("rid") or closer.get(IGNORED_MARKUP) is not None:
         return None
+    # memoQ may give the halves of a pair different `rid`s. Then </b> closes the last <b>.
     name = _MARKUP_NAME.findall(code)[:1]
     fitting = (
         tags
-        for tags in unclosed
+        for tags in unclosed.values()
         if tags
         and not tags[-1].is_hidden
         and _MARKUP_NAME.findall(codes[tags[-1].number])[:1] == name

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
 
 from gramlight_core.formats.markup.inline import InlineText, plain_text
 from gramlight_core.formats.markup.parsing import Element, children, name_of
@@ -36,23 +38,27 @@ class ContextReader:
         # A tool may still give the rate of a match that was changed, or never put in.
         if match and match.is_full and (revisions or not target.text.plain):
             match = None
-        return unless_empty(
-            SegmentContext(
-                key=unit.get("resname") or unit.get("name", ""),
-                notes=self.notes(segment, dialect),
-                references=tuple(_references(unit)) if self._has_references else (),
-                state=dialect.state(segment),
-                is_locked=self._document.is_locked(segment),
-                protected=_protected(segment.source) if self._has_protected else (),
-                length_limit=_length_limit(unit) if self._has_limits else None,
-                match=match,
-                revisions=revisions,
-            )
+        return _shared_context(
+            key=unit.get("resname") or unit.get("name", ""),
+            notes=self.notes(segment, dialect),
+            references=tuple(_references(unit)) if self._has_references else (),
+            state=dialect.state(segment),
+            is_locked=self._document.is_locked(segment),
+            protected=_protected(segment.source) if self._has_protected else (),
+            length_limit=_length_limit(unit) if self._has_limits else None,
+            match=match,
+            revisions=revisions,
         )
 
     def notes(self, segment: Segment, dialect: Dialect) -> tuple[Note, ...]:
         notes = *(_notes(segment) if self._has_notes else ()), *dialect.comments(segment)
         return tuple(dict.fromkeys(note for note in notes if note.text)) if notes else ()
+
+
+@lru_cache(1_000)
+def _shared_context(**fields: Any) -> SegmentContext | None:
+    """Most segments have the same context as others, and need no object of their own."""
+    return unless_empty(SegmentContext(**fields))
 
 
 def _protected(source: Element) -> tuple[str, ...]:

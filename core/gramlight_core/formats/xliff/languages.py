@@ -27,7 +27,7 @@ class SeveralLanguagesError(InputError):
 def target_language(xliff: bytes) -> str:
     """Blank for the untranslated copies that Trados keeps in the source language's folder."""
     # Without its zero bytes, UTF-16 reads like ASCII.
-    tag = _FILE_TAG.search(xliff.replace(b"\0", b""))
+    tag = _FILE_TAG.search(xliff) or _FILE_TAG.search(xliff.replace(b"\0", b""))
     found = tag and _TARGET_LANGUAGE.search(tag[0])
     return found[1].decode() if found else ""
 

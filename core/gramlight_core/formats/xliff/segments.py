@@ -93,7 +93,8 @@ def find_segments(root: Element) -> Iterator[Segment]:
                     target=target,
                     translatable=translatable,
                 )
-                if not (is_blank(plain_text(source)) and is_blank(plain_text(target))):
+                has_words = not is_blank(source.text or "")
+                if has_words or not (is_blank(plain_text(source)) and is_blank(plain_text(target))):
                     yield segment
 
 
@@ -121,8 +122,11 @@ def _version1_parts(unit: Element) -> list[_Part]:
 
 
 def _segment_marks(parent: Element) -> dict[str, Element]:
-    marks = [mark for mark in parent.iter("{*}mrk") if mark.get("mtype") == "seg"]
-    return {mark.get("mid", str(index)): mark for index, mark in enumerate(marks)}
+    marks: dict[str, Element] = {}
+    for mark in parent.iter("{*}mrk"):
+        if mark.get("mtype") == "seg":
+            marks[mark.get("mid", str(len(marks)))] = mark
+    return marks
 
 
 def _is_translatable(unit: Element) -> bool:

@@ -110,13 +110,15 @@ class Dialect:
         return [] if target is None else [(target, "state")]
 
     def state(self, segment: Segment) -> str:
-        words = (element.get(name) for element, name in self.state_attributes(segment))
-        return next(filter(None, words), "approved" if _is_approved(segment) else "")
+        for element, name in self.state_attributes(segment):
+            if word := element.get(name):
+                return word
+        return "approved" if _is_approved(segment) else ""
 
     def level(self, segment: Segment) -> Level:
         """At least EDITED."""
-        words = (element.get(name) for element, name in self.state_attributes(segment))
-        level = min(map(self.level_of, words), default=Level.EDITED)
+        levels = [self.level_of(each.get(name)) for each, name in self.state_attributes(segment)]
+        level = min(levels) if levels else Level.EDITED
         return max(level, Level.REVIEWED) if _is_approved(segment) else level
 
     def level_of(self, word: str | None) -> Level:
