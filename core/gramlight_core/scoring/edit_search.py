@@ -20,7 +20,9 @@ EDIT_METRICS = ("bleu", "chrf")
 USUAL_EDITS = 3
 MOST_EDITS = 10
 _LEAST_POINTS = 0.05  # that show with one decimal
-_LONGEST_LIST = 100  # characters of phrases that the headline names
+_MOST_NAMED = 4  # phrases in the headline
+_LONGEST_LIST = 90  # characters, beyond which the headline leaves out the reference's phrases
+_LONGEST_QUOTED = 28
 _LONGEST = 10_000  # characters
 _MOST_CHARACTERS_TRIED = 12_000_000  # by exhaustive search, over all its texts
 _CHARACTERS_TRIED_AT_ONCE = 150_000  # beyond this, the other lanes do not wait for it
@@ -179,12 +181,12 @@ def lanes_of_edits(found: EditsFound) -> Lanes:
 
 
 def _about(found: EditsFound) -> Message:
-    if not (count := len(found.model.edits)):
+    if (count := len(found.model.edits)) <= found.subject.edits:
         return Message("Closer wording is not a better translation.")
     return Message(
         "Closer wording is not a better translation. A lane takes up to {edits} of the {count} "
         "phrases in which the reference differs ({how}).",
-        edits=min(found.subject.edits, count),
+        edits=found.subject.edits,
         count=count,
         how=described(found.settings, has_no_length=True),
     )
@@ -196,40 +198,47 @@ def _stripped(text: str, span: Span) -> Span:
     return start, start + len(words.strip())
 
 
-def _described(model: EditModel, token: int) -> Message:
+def _described(model: EditModel, token: int, is_brief: bool) -> Message:
     """An edit, as what is amiss in the candidate."""
     span, new = model.edits[token - 1]
     old = model.candidate[slice(*span)]
+    old_words, new_words = (quoted(each, longest=_LONGEST_QUOTED) for each in (old, new))
     if is_blank(old):
-        return Message("the lack of {new}", new=quoted(new))
+        return Message("the lack of {new}", new=new_words)
     if is_blank(new):
-        return Message("the added {old}", old=quoted(old))
-    return Message("{old} for {new}", old=quoted(old), new=quoted(new))
+        return Message("the added {old}", old=old_words)
+    return old_words if is_brief else Message("{old} for {new}", old=old_words, new=new_words)
 
 
-def _listed(model: EditModel, tokens: Sequence[int]) -> Message:
-    first = _described(model, tokens[0])
+def _listed(model: EditModel, tokens: Sequence[int], is_brief: bool) -> Message:
+    first = _described(model, tokens[0], is_brief)
     if len(tokens) == 1:
         return first
     template = "{first} and {rest}" if len(tokens) == 2 else "{first}, {rest}"
-    return Message(template, first=first, rest=_listed(model, tokens[1:]))
+    return Message(template, first=first, rest=_listed(model, tokens[1:], is_brief))
 
 
 def _what_they_cost(found: EditsFound, ranked: Sequence[list[int]], metric: Message) -> Message:
-    """Names the phrases where they are short, and then says what came second."""
+    """Names the phrases, and then says what came second."""
     if not ranked:
         return Message("The candidate has the reference's words, so there is no edit to try.")
     model, best = found.model, ranked[0]
     points = model.score(best) - model.score(())
     if points < _LEAST_POINTS:
         return Message("No phrase of the reference would raise {metric}.", metric=metric)
-    phrases = _listed(model, best)
+    # "The lack of" comes last, or it would seem to apply to the phrases after it.
+    named = sorted(
+        best, key=lambda token: is_blank(model.candidate[slice(*model.edits[token - 1].span)])
+    )
+    phrases = _listed(model, named, is_brief=False)
+    if len(str(phrases)) > _LONGEST_LIST:
+        phrases = _listed(model, named, is_brief=True)
     if len(best) == 1:
         template = "One phrase costs {points:.1f} {metric}: {phrases}."
-    elif len(str(phrases)) <= _LONGEST_LIST:
+    elif len(best) <= _MOST_NAMED:
         template = "These {count} phrases cost {points:.1f} {metric}: {phrases}."
     else:
-        template = "The {count} phrases that No. 1 changes cost {points:.1f} {metric}."
+        template = "The {count} phrases that No. 1 replaces cost {points:.1f} {metric}."
     cost = Message(template, count=len(best), points=points, metric=metric, phrases=phrases)
     if len(ranked) == 1:
         return cost
@@ -242,7 +251,9 @@ def _what_they_cost(found: EditsFound, ranked: Sequence[list[int]], metric: Mess
         template = "{cost} No. 2 gains {less:.1f} less, as it does not add {phrase}."
     else:
         template = "{cost} No. 2 gains {less:.1f} less, as it keeps {phrase}."
-    return Message(template, cost=cost, less=less, phrase=quoted(old.strip() or new))
+    return Message(
+        template, cost=cost, less=less, phrase=quoted(old.strip() or new, longest=_LONGEST_QUOTED)
+    )
 
 
 def _remarks(

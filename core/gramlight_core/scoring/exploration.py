@@ -92,7 +92,7 @@ def lanes_of_search(found: Searched, given: GivenTexts) -> Lanes:
 
     greedy = Lane.of(_GREEDY, found.greedy.hypotheses[0], found.greedy) if found.greedy else None
     named = [forced(name, text) for name, text in _named_texts(given)]
-    lanes = _lanes(found.trace, greedy, named, given, _about(found))
+    lanes = _lanes(found.trace, greedy, named, given, _about(found), found)
     if isinstance(found.subject, ModelSearch) and (told := found.subject.instruction_given()):
         return replace(lanes, texts=[(Message("Prompt"), told), *lanes.texts])
     return lanes
@@ -101,9 +101,10 @@ def lanes_of_search(found: Searched, given: GivenTexts) -> Lanes:
 def lanes_of_list(trace: Trace, file: str, given: GivenTexts) -> Lanes:
     """For another program's n-best list, which cannot score any other text."""
     template = (
-        "{file}, with its own scores. A figure is the probability of the whole phrase."
+        "{file}, with its own scores. A lane shows only where it differs from No. 1, and how "
+        "likely those words are."
         if any(node.text for node in trace.nodes)
-        else "{file}, with its own scores. It gives none for single words."
+        else "{file}, with its own scores. A lane shows only where it differs from No. 1."
     )
     named = [Lane(name, text) for name, text in _named_texts(given)]
     return _lanes(trace, None, named, given, Message(template, file=file))
@@ -136,7 +137,12 @@ def _forced(subject: Searchable, text: str) -> Trace | None:
 
 
 def _lanes(
-    trace: Trace, greedy: Lane | None, named: Sequence[Lane], given: GivenTexts, about: Message
+    trace: Trace,
+    greedy: Lane | None,
+    named: Sequence[Lane],
+    given: GivenTexts,
+    about: Message,
+    found: Searched | None = None,
 ) -> Lanes:
     ranked = _ranked(trace)
 
@@ -149,12 +155,36 @@ def _lanes(
 
     searched = [*ranked, *([unless_ranked(greedy)] if greedy else [])]
     lanes, forks, by_cost = grid_of(searched, [unless_ranked(lane) for lane in named])
-    ranked, by_name = lanes[: len(ranked)], {lane.name: lane for lane in lanes}
+    headline, remarks = _sentences(trace, lanes, given.source, found)
+    columns = _further_figures(trace, lanes, given)
+    texts = [(Message("Source"), given.source), *_named_texts(given)]
+    return Lanes(
+        lanes=[
+            replace(lane, figures=[each[n] for each in columns.values()])
+            for n, lane in enumerate(lanes)
+        ],
+        forks=forks,
+        by_cost=by_cost,
+        headline=headline,
+        about=about,
+        score_heading=Message("Score (a short bar wins)"),
+        remarks=remarks,
+        headings=list(columns),
+        texts=[(name, text) for name, text in texts if not is_blank(text)],
+    )
+
+
+def _sentences(
+    trace: Trace, lanes: Sequence[Lane], source: str, found: Searched | None
+) -> tuple[Message, list[Message]]:
+    """The headline, and the remarks under the lanes."""
+    ranked = [lane for lane in lanes if isinstance(lane.name, int)]
+    by_name = {lane.name: lane for lane in lanes}
     headline = why_first_won(ranked[0], ranked[1] if ranked[1:] else None, trace.hypotheses)
     faults = {
         rank: fault
         for rank, each in enumerate(trace.hypotheses[: len(ranked)], 1)
-        if (fault := fault_of(each, given.source))
+        if (fault := fault_of(each, source))
     }
     remarks = []
     if 1 in faults:
@@ -170,27 +200,23 @@ def _lanes(
         )
     if lane := by_name.get(_GREEDY):
         remarks.append(about_greedy(ranked[0], lane, _twin(lane.text, ranked)))
-    if lane := by_name.get(_REFERENCE):
-        remarks.append(about_reference(lane, ranked, _twin(lane.text, ranked)))
+        if (
+            found
+            and found.greedy
+            and not lane.remark
+            and (fault := fault_of(found.greedy.hypotheses[0], source))
+        ):
+            remarks.append(Message("Its text {fault}.", fault=fault))
+    if found and found.settings.prefix:
+        # The reference may never have had a chance, so nothing is said of where it was lost.
+        remarks.append(Message("All hypotheses go on from the beginning that you chose."))
+    elif lane := by_name.get(_REFERENCE):
+        is_model = found is not None and not isinstance(found.subject, Mix)
+        remarks.append(about_reference(lane, ranked, _twin(lane.text, ranked), is_model))
     if (count := len(trace.hypotheses)) > len(ranked):
         template = "These are the best {shown} of {count:,} hypotheses."
         remarks.append(Message(template, shown=len(ranked), count=count))
-    columns = _further_figures(trace, lanes, given)
-    texts = [(Message("Source"), given.source), *_named_texts(given)]
-    return Lanes(
-        lanes=[
-            replace(lane, figures=[each[n] for each in columns.values()])
-            for n, lane in enumerate(lanes)
-        ],
-        forks=forks,
-        by_cost=by_cost,
-        headline=headline,
-        about=about,
-        score_heading=Message("Score (shorter is better)"),
-        remarks=remarks,
-        headings=list(columns),
-        texts=[(name, text) for name, text in texts if not is_blank(text)],
-    )
+    return headline, remarks
 
 
 def _further_figures(
@@ -223,14 +249,16 @@ def _about(found: Searched) -> Message:
     subject, how = found.subject, described(found.settings)
     if isinstance(subject, Mix):
         template = (
-            "The mix of {count} outputs, {how}. A figure is how far they agree on the phrase, and "
-            "no system's confidence."
+            "The mix of {count} outputs, {how}. A lane shows only where it differs from No. 1, "
+            "and how far the outputs agree on those words."
         )
         return Message(template, count=sum(not is_blank(each) for each in subject.outputs), how=how)
     template = (
-        "{model} in 8 bits, {how}. A figure is about the probability of the whole phrase."
+        "{model} in 8 bits, {how}. A lane shows only where it differs from No. 1, and about how "
+        "likely those words are."
         if subject.eight_bit
-        else "{model}, {how}. A figure is the probability of the whole phrase."
+        else "{model}, {how}. A lane shows only where it differs from No. 1, and how likely those "
+        "words are."
     )
     return Message(template, model=subject.short_name, how=how)
 

@@ -19,11 +19,11 @@ _LONGEST_QUOTED = 40  # characters
 _NOISE = 1e-5
 
 
-def quoted(text: str, logprob: float | None = None) -> Message:
+def quoted(text: str, logprob: float | None = None, longest: int = _LONGEST_QUOTED) -> Message:
     """A phrase in a sentence, with its probability if that is known. An empty one is the end."""
     words = " ".join(text.split())
-    if len(words) > _LONGEST_QUOTED:
-        words = words[:_LONGEST_QUOTED].rsplit(" ", 1)[0] + "…"
+    if len(words) > longest:
+        words = words[:longest].rsplit(" ", 1)[0] + "…"
     # Embedded, so that a Latin name or a full stop stands at the right end of an Arabic phrase.
     words = isolated(f"\u202b{words}\u202c" if reads_right_to_left(words) else words)
     phrase = Message("“{words}”", words=words) if words else Message("the end")
@@ -62,7 +62,7 @@ def why_first_won(first: Lane, second: Lane | None, hypotheses: Sequence[Hypothe
         return Message("No. 2 has the words of No. 1, with other tokens or spaces.")
     chip = max(second.chips, key=lambda each: cost_of(each, first))
     ours = first.chips[chip.places[0]]
-    phrases = {"ours": _phrase(first, ours), "theirs": _phrase(second, chip)}
+    phrases = _phrases(first, second, chip)
     if math.isclose(winner.score, rival.score, abs_tol=1e-9):
         return Message("No. 1 and No. 2 tie. They part at {ours} and {theirs}.", **phrases)
     if chip.logprob is None or ours.logprob is None:
@@ -70,14 +70,14 @@ def why_first_won(first: Lane, second: Lane | None, hypotheses: Sequence[Hypothe
     lead = first.nodes[-1].logprob - second.nodes[-1].logprob
     if lead < 1e-9 and len(first.path) != len(second.path):
         return Message(
-            "No. 1 wins by its length. It is no likelier than No. 2, with {ours} for {theirs}, but "
-            "the score allows for length: {first} tokens against {second}.",
+            "No. 1 has {ours} where No. 2 has {theirs}. It is no likelier, and wins by the length "
+            "penalty: it has {first} tokens, and No. 2 has {second}.",
             first=len(first.path),
             second=len(second.path),
             **phrases,
         )
     later = _largest_lead_in_shared_words(first, second)
-    if later and later[0] > max(cost_of(chip, first), 0):
+    if later and later[0] > max(sum(cost_of(each, first) for each in second.chips), 0):
         return Message(
             "No. 1 has {ours} where No. 2 has {theirs}, and wins at {word}, which has {lower} in "
             "No. 2.",
@@ -90,8 +90,7 @@ def why_first_won(first: Lane, second: Lane | None, hypotheses: Sequence[Hypothe
     if ours.figure == chip.figure:
         return Message(
             "No. 1 beats No. 2 at {ours}, which is {times:,.2f} times as likely as {theirs}.",
-            ours=quoted(first.text[slice(*ours.span)]),
-            theirs=quoted(second.text[slice(*chip.span)]),
+            **_phrases(first, second, chip, has_figures=False),
             times=math.exp(min(cost_of(chip, first), 100)),
         )
     return Message("No. 1 beats No. 2 at {ours} against {theirs}.", **phrases)
@@ -103,17 +102,22 @@ def about_greedy(first: Lane, greedy: Lane, twin: Lane | None) -> Message:
     if twin is first or not shown.chips:
         return Message("Greedy search finds No. 1 too.")
     chip = shown.chips[0]
-    phrases = {"ours": _phrase(first, first.chips[chip.places[0]]), "theirs": _phrase(shown, chip)}
+    phrases = _phrases(first, shown, chip)
     if (greedy.score or 0) > (first.score or 0) + _NOISE:
         template = "Greedy search scores above No. 1, with {theirs} where that has {ours}."
     elif (greedy.score or 0) > (first.score or 0) - 1e-9:
         template = "Greedy search ties with No. 1, with {theirs} where that has {ours}."
     else:
-        template = "Greedy search went wrong at {theirs}, where No. 1 has {ours}."
+        template = (
+            "Greedy search, which never looks ahead, went wrong at {theirs}: with {ours}, No. 1 "
+            "scores better in the end."
+        )
     return Message(template, **phrases)
 
 
-def about_reference(reference: Lane, ranked: Sequence[Lane], twin: Lane | None) -> Message:
+def about_reference(
+    reference: Lane, ranked: Sequence[Lane], twin: Lane | None, is_model: bool
+) -> Message:
     if twin:
         return Message("The reference is No. {rank}.", rank=twin.name)
     if reference.score is None:
@@ -122,7 +126,7 @@ def about_reference(reference: Lane, ranked: Sequence[Lane], twin: Lane | None) 
         if word.end == shared and not reference.text[shared : shared + 1].isalnum():
             word = reference.word_at(len(reference.text) - len(reference.text[shared:].lstrip()))
         words = quoted(reference.text[word.start : word.end])
-        template = "The reference is no hypothesis: none goes on with {words} as it does."
+        template = "None of these is the reference, which goes its own way at {words}."
         return Message(template, words=words)
     where = Message("The reference stayed on the beam to its end")
     if step := step_of_fall(reference.nodes, ranked[0].trace):
@@ -135,6 +139,8 @@ def about_reference(reference: Lane, ranked: Sequence[Lane], twin: Lane | None) 
         "{where}, though it scores {own} against {best}: the search missed it (a search error)."
         if reference.score > best + _NOISE
         else "{where}, and the model itself scores it lower: {own} against {best} (a model error)."
+        if is_model
+        else "{where}, and scores lower: {own} against {best}."
     )
     return Message(
         template,
@@ -144,8 +150,16 @@ def about_reference(reference: Lane, ranked: Sequence[Lane], twin: Lane | None) 
     )
 
 
-def _phrase(lane: Lane, chip: Chip) -> Message:
-    return quoted(lane.text[slice(*chip.span)], chip.logprob)
+def _phrases(first: Lane, other: Lane, chip: Chip, has_figures: bool = True) -> dict[str, Message]:
+    """Both lanes' words at a fork. Long ones are quoted from where they part."""
+    chips = {"ours": (first, first.chips[chip.places[0]]), "theirs": (other, chip)}
+    one, another = (lane.text[slice(*each.span)] for lane, each in chips.values())
+    shared = Prefix.similarity(one, another)
+    start = one.rfind(" ", 0, shared) + 1 if shared > _LONGEST_QUOTED / 2 else 0
+    return {
+        name: quoted(f"…{text[start:]}" if start else text, each.logprob if has_figures else None)
+        for (name, (_, each)), text in zip(chips.items(), (one, another), strict=True)
+    }
 
 
 def _largest_lead_in_shared_words(first: Lane, second: Lane) -> tuple[float, Word, Word] | None:

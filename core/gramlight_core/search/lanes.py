@@ -94,7 +94,7 @@ class Lanes:
             for lane in self.lanes
         ]
         if any(lane.earlier_rank not in (None, lane.name) for lane in lanes):
-            remark = Message("Beside a rank is its move since {settings}.", settings=settings)
+            remark = Message("Arrows show how the ranks moved since {settings}.", settings=settings)
         else:
             remark = Message("No rank has moved since {settings}.", settings=settings)
         return replace(self, lanes=lanes, remarks=[*self.remarks, remark])
@@ -172,13 +172,23 @@ def _by_cost(lanes: Sequence[Lane], searched: int) -> list[range]:
 
 
 def _changes(first: Lane, lane: Lane) -> list[Difference]:
-    """Leaving a word out is choosing the next one, so that word is taken in on both sides."""
-    return [
-        each
-        if each.first and each.second
-        else Difference(*(range(side.start, side.stop + 1) for side in each))
-        for each in differences(first.text, lane.text)
-    ]
+    """Takes in the next word where one phrase is empty, or only the other's beginning.
+
+    To stop there is to choose that next word, so the probability of stopping is part of it.
+    """
+    both = [(each.text, whole_word_spans(each.text)) for each in (first, lane)]
+    found = []
+    for change in differences(first.text, lane.text):
+        shorter, longer = sorted(
+            (
+                text[spans[words[0]][0] : spans[words[-1]][1]] if words else ""
+                for (text, spans), words in zip(both, change, strict=True)
+            ),
+            key=len,
+        )
+        more = 1 if longer.startswith(shorter) else 0
+        found.append(Difference(*(range(side.start, side.stop + more) for side in change)))
+    return found
 
 
 def _whole_words(lane: Lane, spans: Sequence[Span], words: range) -> range:

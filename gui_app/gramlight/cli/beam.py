@@ -111,6 +111,8 @@ def beam(
     is_edits = len(outputs) == 1 and bool(references)
     if (edits or metric) and not is_edits:
         raise click.UsageError("--edits and --metric need one --output and a --reference.")
+    if is_edits and not (outputs[0].strip() and references[0].strip()):
+        raise InputError("The output or the reference is empty, so there is nothing to edit.")
     if is_edits and limits["mbr"]:
         raise click.UsageError("Edits are ranked by their score, so --mbr does not apply.")
     if picture and picture.suffix.lower() not in _PICTURE_KINDS:

@@ -168,6 +168,8 @@ class ComparisonView(QWidget):
         use.setToolTip(tr("Replace the candidate. This can be undone."))
         use.clicked.connect(self._place.accept_preview)
         back.clicked.connect(self._end_preview)
+        for button in (use, back):
+            button.clicked.connect(self.candidate.editor.setFocus)
         bar = framed(row((label, 1), use, back, margin=5), "notice")
         QShortcut(Qt.Key.Key_Escape, bar).activated.connect(self._end_preview)
         return bar

@@ -12,7 +12,7 @@ from gramlight.ui.wording import no_mnemonic, tr
 
 USUAL_DETAILS_LINES = 15
 _AREA = Qt.DockWidgetArea
-_ROOM_FOR_DETAILS = 33  # line heights
+_ROOM_FOR_DETAILS = 27  # line heights
 
 
 class Docks:

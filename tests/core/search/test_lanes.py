@@ -132,7 +132,17 @@ def test_real_lists_words_are_the_files_subwords_joined(data):
         (
             ("a b c", ("a", 1), ("b", 0.4), ("c", 1)),
             ("a", ("a", 0.5)),
-            "No. 1 wins by its length.",
+            "It is no likelier, and wins by the length penalty: it has 4 tokens, and No. 2 has 2.",
+        ),
+        (
+            ("a w z b", ("a", 0.1), ("w", 0.9), ("z", 1), ("b", 0.99)),
+            ("c w z d", ("c", 0.45), ("w", 0.3), ("z", 1), ("d", 0.2)),
+            "wins at “w” (90%), which has 30% in No. 2.",
+        ),
+        (
+            ("17.00 Uhr", ("17", 0.9), ("‑.00", 0.6), ("Uhr", 1)),
+            ("17 Uhr", ("17", 0.9), ("Uhr", 0.3)),
+            "at “17.00 Uhr” (54%) against “17 Uhr” (27%).",
         ),
         (("a", ("a", 0.5)), ("b", ("b", 0.5)), "No. 1 and No. 2 tie."),
         (("a", ("a", 0.404)), ("b", ("b", 0.4)), "“a”, which is 1.01 times as likely as “b”."),
@@ -156,7 +166,7 @@ def test_a_reference_that_differs_everywhere_does_not_melt_the_forks():
     first, reference = lanes.lanes[0], lanes.lanes[-1]
     assert [first.text[slice(*first.chips[n].span)] for n in sorted(lanes.forks)] == ["b", "d"]
     assert [(chip.places, chip.figure) for chip in reference.chips] == [(range(3), "")]
-    assert str(lanes.remarks[-1]).endswith("none goes on with “x” as it does.")
+    assert str(lanes.remarks[-1]).endswith("goes its own way at “x”.")
 
 
 @pytest.mark.parametrize(
@@ -175,7 +185,13 @@ def test_greedy_search_is_told_where_it_went_wrong():
     model = Steered({"": {"a": 0.6, "b": 0.4}, "a": {"p": 0.6, "q": 0.4}, "b": {"p": 1}})
     *_, found = explore(model, SearchSettings(width=2))
     (remark,) = lanes_of_search(found, GivenTexts()).remarks
-    assert str(remark) == "Greedy search went wrong at “a” (60%), where No. 1 has “b” (40%)."
+    assert "went wrong at “a” (60%): with “b” (40%), No. 1 scores better" in str(remark)
+
+
+def test_a_chosen_beginning_is_not_blamed_on_the_search():
+    lanes = mixed(["a b", "a b", "x b"], GivenTexts(reference="a b"), prefix="x")
+    assert "search error" not in " ".join(map(str, lanes.remarks))
+    assert "the beginning that you chose" in str(lanes.remarks[-1])
 
 
 def test_ranks_say_how_they_moved():

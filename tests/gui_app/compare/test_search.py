@@ -76,7 +76,9 @@ def test_a_lane_is_previewed_and_replaces_the_candidate_only_on_request(searched
     searched.press("Down", "Down")
     searched.click("Use it")
     assert job.translation(0) == searched.candidate.text == second.text
-    searched.candidate.setFocus()
+    searched.settle()
+    assert chips(searched.lanes()[2]) == ["gale 49%"]
+    assert searched.candidate.hasFocus()
     searched.press("Ctrl+Z")
     assert searched.candidate.text == original
 
@@ -92,9 +94,9 @@ def test_a_click_on_a_word_offers_the_others_and_decodes_on_from_one(searched):
     assert (prefix.isVisible(), prefix.text()) == (True, "Due")
     assert all(each.text.startswith("Due to") for each in searched.hypotheses())
     searched.activate(searched.window)
-    searched.paste(searched.candidate, "Quite other words")
+    searched.press("Ctrl+Down")
     searched.settle()
-    assert (prefix.isVisible(), searched.hypotheses()[0].text[:7]) == (False, "Because")
+    assert (prefix.isVisible(), searched.hypotheses()[0].text[:6]) == (False, "Please")
 
 
 def test_pointing_at_a_lane_lights_its_words_or_their_place(searched):
@@ -226,6 +228,8 @@ def test_each_worked_example_shows_what_it_says(searched, number, winners, box, 
     getattr(dialog.limits, box).setValue(value)
     assert found()[1] == then
     dialog.reject()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    searched.window.theme.choose("dark")
 
 
 def test_the_first_plot_comes_without_importing_its_library_on_the_windows_thread():

@@ -160,8 +160,10 @@ class BeamSearchController(QObject):
         job, segment = self._document.job, self._place.segment
         if is_model:
             return ModelSearch.of(job.source_text(segment), self._document.models)
-        outputs = tuple(job.text(Output(segment, system)) for system in job.systems)
-        return Mix(outputs, self._document.resolved)
+        # Without the user's edits, which would count as one more system that agrees.
+        outputs = [Output(segment, system) for system in job.systems]
+        texts = tuple(job.unedited_text(each) or job.text(each) for each in outputs)
+        return Mix(texts, self._document.resolved)
 
     def _given(self) -> GivenTexts:
         job, segment, reference = self._document.job, self._place.segment, self._reference.column

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QDoubleSpinBox, QLineEdit, QMenu, QSpinBox, QWidget
 
 from gramlight.compare.search.controller import EDITS, MODEL, BeamSearchController
@@ -55,6 +55,8 @@ class LimitBoxes(QWidget):
 
 
 class SearchControls(QWidget):
+    left = Signal()  # by the pointer
+
     def __init__(self, beam_search: BeamSearchController, tabs: QWidget) -> None:
         super().__init__()
         self._beam_search = beam_search
@@ -83,6 +85,9 @@ class SearchControls(QWidget):
         self.subject.activated.connect(lambda: beam_search.choose(self.subject.currentData()))
         beam_search.subject_changed.connect(self._offer_subjects)
         self._offer_subjects()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.left.emit()
 
     def _offer_subjects(self) -> None:
         beam_search = self._beam_search

@@ -45,10 +45,10 @@ class LanesTab(QWidget):
         self.places = QScrollBar(Qt.Orientation.Horizontal)
         self.rows.setAccessibleName(tr("Lanes"))
         self.places.setAccessibleName(tr("Places where the lanes differ"))
-        self.places.setProperty("role", "track")
         self.places.setFixedWidth(9 * self.fontMetrics().height())
         self.caption, self.position = ElidedLabel(), plain_label(role="quiet")
         for bar in (self.rows, self.places):
+            bar.setProperty("role", "track")
             bar.setPageStep(3)
             bar.valueChanged.connect(self._scroll)
             bar.hide()
@@ -204,7 +204,7 @@ class LanesTab(QWidget):
             label = no_mnemonic(token_label(other, self._beam_search.subject == MODEL))
             decode = partial(self._beam_search.decode_from, *prefix_with(lane, offset, other))
             menu.addAction(f"{label}\t{percent(other.logprob)}", decode)
-        menu.popup(place)
+        menu.popup(place + QPoint(0, self.fontMetrics().height()))
 
     def _preview(self, index: int) -> None:
         found = self._found

@@ -32,6 +32,7 @@ class SearchPanel(QWidget):
         super().__init__()
         self._beam_search, self._theme = beam_search, theme
         self._subject, self._is_behind, self._has_lanes = beam_search.subject, False, False
+        self._wanted_height = 0
         self.tabs = QTabBar()
         self.tabs.setAccessibleName(tr("How to show the search"))
         self.tabs.setDrawBase(False)
@@ -41,6 +42,7 @@ class SearchPanel(QWidget):
             SearchControls(beam_search, self.tabs),
             PromptBar(beam_search),
         )
+        self.tabs.hide()
         self.lanes = LanesTab(beam_search, place, theme)
         self.steps = StepsTab(theme, push_button(tr("Worked examples…"), self.show_examples))
         self.message = plain_label(role="quiet", wrap=True)
@@ -60,7 +62,8 @@ class SearchPanel(QWidget):
 
         self.controls.decode.triggered.connect(self.prompt_bar.ask_for_prefix)
         self.tabs.currentChanged.connect(self._turn_page)
-        self.lanes.height_changed.connect(self.updateGeometry)
+        self.lanes.height_changed.connect(self._ask_for_height)
+        self.controls.left.connect(self._ask_for_height)
         beam_search.grew.connect(self._show_growth)
         beam_search.subject_changed.connect(self._follow_subject)
         beam_search.outdated.connect(self._mark_outdated)
@@ -85,7 +88,7 @@ class SearchPanel(QWidget):
         ExamplesDialog(self.window(), self._theme).open()
 
     def sizeHint(self) -> QSize:
-        wanted = self.lanes.wanted_height or _USUAL_HEIGHT * self.fontMetrics().height()
+        wanted = self._wanted_height or _USUAL_HEIGHT * self.fontMetrics().height()
         bar = 0 if self.prompt_bar.isHidden() else self.prompt_bar.sizeHint().height() + 4
         return QSize(super().sizeHint().width(), wanted + bar + self.contentsMargins().top())
 
@@ -99,6 +102,12 @@ class SearchPanel(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.controls.hide()
+
+    def _ask_for_height(self) -> None:
+        """Not while the width is being clicked up, as its arrows would move from the pointer."""
+        if not self.controls.underMouse() and self._wanted_height != self.lanes.wanted_height:
+            self._wanted_height = self.lanes.wanted_height
+            self.updateGeometry()
 
     def _follow_subject(self) -> None:
         subject = self._beam_search.subject

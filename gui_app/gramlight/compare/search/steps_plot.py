@@ -32,7 +32,7 @@ class StepsPlot(pg.PlotWidget):  # type: ignore[misc]
         self.label.setFont(self.font())
         for item in (*self.curves.values(), self.dots, self.label):
             self.addItem(item, ignoreBounds=True)
-        theme.changed.connect(lambda: self.draw(self._trace, self._step))
+        theme.changed.connect(self._recolour)
 
     def draw(self, trace: Trace, step: int) -> None:
         """The axes are those of the whole search, so that they stand still in a replay."""
@@ -64,7 +64,7 @@ class StepsPlot(pg.PlotWidget):  # type: ignore[misc]
             [node.logprob for node in dotted],
             symbol=["s" if node.fate is Fate.FINISHED else "o" for node in dotted],
             size=[8 if node.fate is Fate.FINISHED else 4 for node in dotted],
-            brush=colours.accent,
+            brush=colours.quiet,
         )
         lowest = min(
             (n.logprob for n in leading if is_short or n.fate is not Fate.PRUNED), default=0
@@ -73,6 +73,9 @@ class StepsPlot(pg.PlotWidget):  # type: ignore[misc]
         stride = max(trace.steps // 12, 1)
         self.getAxis("bottom").setTicks([[(n, str(n)) for n in range(0, trace.steps + 1, stride)]])
         self._point_at(None)
+
+    def _recolour(self) -> None:
+        self.draw(self._trace, self._step)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         box = self.getViewBox()
@@ -98,7 +101,7 @@ class StepsPlot(pg.PlotWidget):  # type: ignore[misc]
             is_right, is_low = node.step > (left + right) / 2, node.logprob < (bottom + top) / 2
             self.label.fill = pg.mkBrush(colours.warm_fill)
             self.label.setText(about_path(path), colours.text)
-            self.label.setAnchor((1.02 if is_right else -0.02, 1.2 if is_low else -0.2))
+            self.label.setAnchor((1.02 if is_right else -0.02, 1.6 if is_low else -0.6))
             self.label.setPos(node.step, node.logprob)
 
     def _set(self, name: str, nodes: Iterable[Node], pen: object) -> None:

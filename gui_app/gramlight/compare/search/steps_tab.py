@@ -15,7 +15,7 @@ from gramlight.ui.wording import plain_label, say, tr
 from gramlight_core.search.explanations import quoted
 from gramlight_core.search.lanes import score_text
 from gramlight_core.search.trace import Fate, Node, Trace
-from gramlight_core.search.words import CONTINUATION
+from gramlight_core.search.words import CONTINUATION, percent
 
 if TYPE_CHECKING:
     from gramlight.compare.search.steps_plot import StepsPlot
@@ -24,6 +24,7 @@ _SLOWEST_STEP_MS = 1_800
 _REPLAY_MS = 12_000  # for a whole search, unless it is short
 _MOST_NAMED = 10  # hypotheses of one step
 _TOKENS_NAMED = 4
+_LEAST_AS_PERCENT = -3.0  # below this, the log-probability itself says more
 # Before the rest of a word, before a closing mark, and within Chinese or Japanese.
 _NO_SPACE = re.compile(f" {CONTINUATION}| (?=[,.;:!?)])|(?<=[\u2e80-\u9fff]) (?=[\u2e80-\u9fff])")
 
@@ -40,25 +41,25 @@ def about_path(path: Sequence[Node]) -> str:
 
 
 def what_happened(trace: Trace, step: int) -> list[str]:
-    """What the search kept, finished and pruned, each with its probability so far."""
+    """What the search kept, finished and pruned, each with how likely it is so far."""
     templates = {
         Fate.LIVE: tr("Kept: {paths}."),
         Fate.FINISHED: tr("Finished: {paths}."),
         Fate.PRUNED: tr("Pruned: {paths}."),
     }
     paths = [trace.path_to(node) for node in trace.nodes if node.step == step][:_MOST_NAMED]
+    is_likely = all(path[-1].logprob > _LEAST_AS_PERCENT for path in paths[:1])
     names: dict[Fate, list[str]] = {fate: [] for fate in templates}
+    in_best = {node.text for path in paths[:1] for node in path}
     for path in paths:
         words = _spelled(path, _TOKENS_NAMED if step > _TOKENS_NAMED + 1 else step)
-        # Parallel hypotheses end alike, so each is also named by where it left the best.
-        forks = (own for own, best in zip(path, paths[0], strict=True) if own is not best)
-        if (
-            (fork := next(forks, None))
-            and words.startswith("…")
-            and fork not in path[-_TOKENS_NAMED:]
-        ):
-            words = f"{fork.text} {words}"
-        names[path[-1].fate].append(say(quoted(words, path[-1].logprob)))
+        if words.startswith("…"):
+            # Parallel hypotheses end alike, so each is also named by tokens that the best lacks.
+            own = [node for node in path[:-_TOKENS_NAMED] if node.text not in in_best]
+            words = f"{_spelled(own[:2], 2)} {words}".strip()
+        logprob = path[-1].logprob
+        figure = percent(logprob) if is_likely else score_text(logprob, 1)
+        names[path[-1].fate].append(f"{say(quoted(words))} ({figure})")
     return [templates[fate].format(paths=", ".join(each)) for fate, each in names.items() if each]
 
 

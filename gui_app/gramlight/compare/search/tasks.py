@@ -27,6 +27,7 @@ from gramlight_core.scoring.exploration import (
 )
 from gramlight_core.scoring.translating import ModelSearch, counterparts_of
 from gramlight_core.search.beam import SearchSettings
+from gramlight_core.search.explanations import quoted
 from gramlight_core.search.lanes import Lanes
 from gramlight_core.search.mbr import rerank
 from gramlight_core.search.trace import ListedHypothesis, Trace, trace_of_list
@@ -34,6 +35,7 @@ from gramlight_core.text.sentences import is_unspaced
 
 _GROWTH_SECONDS = 0.2  # between two views of a running search
 _BREATH_SECONDS = 0.02  # between two chances to stop a search
+_SENTENCE_OPENING = 30  # characters
 _SEARCHES_KEPT = 8
 # Typing in the candidate, or coming back to a sentence, needs no new search.
 _latest: dict[tuple[Searchable, SearchSettings], Searched] = {}
@@ -99,8 +101,13 @@ def search_model(
     found = _latest[part.subject, settings]
     lanes = lanes_of_search(found, part.given)
     if part.count > 1:
-        template = "Sentence {number} of {count}: {about}"
-        about = Message(template, number=part.number + 1, count=part.count, about=lanes.about)
+        about = Message(
+            "Sentence {number} of {count}, at the cursor: {words} {about}",
+            number=part.number + 1,
+            count=part.count,
+            words=quoted(part.given.source, longest=_SENTENCE_OPENING),
+            about=lanes.about,
+        )
         lanes = replace(lanes, about=about)
     instruction = subject.instruction_given()
     yield Exploration(found.trace, lanes, given.candidate, *part.spans, instruction)

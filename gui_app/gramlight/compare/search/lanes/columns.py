@@ -18,12 +18,15 @@ class _Share(NamedTuple):
 
     chip: float
     stretch: float
+    given: float = 2.5  # for the reference's or candidate's chip at a fork
 
 
-# A fork is shown if it fits tightly. A place of only the reference or the candidate needs ease.
+# A fork is shown if it fits tightly. A place where only a given text differs needs ample room.
 _TIGHT = _Share(chip=6.5, stretch=2.5)
 _EASY = _Share(chip=10, stretch=5)
+_AMPLE = _Share(chip=10, stretch=14)
 _WHOLE = _Share(chip=1_000, stretch=1_000)
+_WITH_GIVEN = _Share(chip=1_000, stretch=0, given=10)
 
 
 class Column(NamedTuple):
@@ -80,23 +83,37 @@ class Columns:
     def laid_out(self, shown: Sequence[int]) -> list[Column]:
         """Agreed stretches and places by turns, from a stretch to a stretch."""
         stretches = self._stretches(shown)
-        widths = self._chip_widths(shown, _TIGHT.chip)
+        widths = self._chip_widths(shown, _TIGHT)
         gaps = [self._stretch_width(span, 0) for span in stretches]
         # Only a single place in a very narrow panel can be too wide.
         if (excess := sum(widths) + sum(gaps) - self._room) > 0 and widths:
             widths[0] -= excess
 
-        def grow(parts: list[float], wanted: Sequence[float]) -> None:
-            spare = self._room - sum(widths) - sum(gaps)
+        def spare() -> float:
+            return self._room - sum(widths) - sum(gaps)
+
+        def grow(parts: list[float], wanted: Sequence[float], is_all_or_nothing: bool) -> None:
             lacking = sorted(range(len(parts)), key=lambda n: wanted[n] - parts[n])
             for done, n in enumerate(lacking):
-                share = max(min(wanted[n] - parts[n], spare / (len(parts) - done)), 0)
-                parts[n] += share
-                spare -= share
+                lack = max(wanted[n] - parts[n], 0)
+                if not is_all_or_nothing:
+                    parts[n] += min(lack, max(spare(), 0) / (len(parts) - done))
+                elif lack <= min(spare(), _EASY.stretch * self._unit):
+                    parts[n] += lack
 
-        for share in (_TIGHT, _EASY, _WHOLE):
-            grow(widths, self._chip_widths(shown, share.chip))
-            grow(gaps, [self._stretch_width(span, share.stretch) for span in stretches])
+        # Room for half a word is wasted, so what needs only a little to be whole gets it first.
+        rounds = (
+            (_TIGHT, False),
+            (_WHOLE, True),
+            (_EASY, False),
+            (_WHOLE, True),
+            (_WITH_GIVEN, False),
+            (_WHOLE, False),
+        )
+        for share, is_all_or_nothing in rounds:
+            wanted = [self._stretch_width(span, share.stretch) for span in stretches]
+            grow(gaps, wanted, is_all_or_nothing)
+            grow(widths, self._chip_widths(shown, share), is_all_or_nothing)
         columns, left = [], 0.0
         for n, span in enumerate(stretches):
             columns.append(Column(left, gaps[n], span, None))
@@ -107,9 +124,9 @@ class Columns:
         return columns
 
     def _fits(self, shown: Sequence[int]) -> bool:
-        share = _TIGHT if self._lanes.forks.issuperset(shown) else _EASY
+        share = _TIGHT if self._lanes.forks.issuperset(shown) else _AMPLE
         gaps = sum(self._stretch_width(span, share.stretch) for span in self._stretches(shown))
-        return len(shown) == 1 or gaps + sum(self._chip_widths(shown, share.chip)) <= self._room
+        return len(shown) == 1 or gaps + sum(self._chip_widths(shown, share)) <= self._room
 
     def _stretches(self, shown: Sequence[int]) -> list[Span]:
         text, found = self._first.text, []
@@ -127,13 +144,16 @@ class Columns:
         most = max(most * self._unit, self._face.width(ELLIPSIS))
         return min(self._face.phrase_width(self._first.text, span), most) + self._padding
 
-    def _chip_widths(self, shown: Sequence[int], most: float) -> list[float]:
+    def _chip_widths(self, shown: Sequence[int], share: _Share) -> list[float]:
         widths = dict.fromkeys(shown, 0.0)
         pairs = (pair for place in shown for pair in self._chips[place])
         for lane, chip in sorted(pairs, key=lambda pair: len(pair[1].places)):
             empty = stand_in(lane, chip, self._lanes.bars_are_gains)
             width = self._face.width(empty) or self._face.phrase_width(lane.text, chip.span)
-            width = width if empty else min(width, most * self._unit)
+            is_searched = lane is self._first or isinstance(lane.name, int)
+            is_at_fork = not self._lanes.forks.isdisjoint(chip.places)
+            limit = share.chip if is_searched or not is_at_fork else share.given
+            width = width if empty else min(width, limit * self._unit)
             if chip.figure and self.has_figure(lane, chip):
                 width += self._face.width(chip.figure) + self._padding / 2
             under = [place for place in chip.places if place in widths]

@@ -1,5 +1,6 @@
 """The lanes as boxes and labels. Every label has a box of its own, so none can cover another."""
 
+import math
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -25,6 +26,7 @@ _LONGEST_BAR = 9.0
 _WIDE_ENOUGH_FOR_FIGURES = 45
 LEAST_WIDTH = 30
 
+_FEW_LANES = 5  # with room for fewer, the remarks scroll along with the lanes
 _FARTHEST_BAR = 2.0  # times the longest of the ranked lanes; a bar beyond it is broken off
 # Arabic, Indic and South-East Asian letters reach beyond a Latin font's line.
 _TALL_SCRIPTS = re.compile("[\\u0600-\\u1aff]")
@@ -77,6 +79,9 @@ class Layout:
         is_tall = any(_TALL_SCRIPTS.search(lane.text) for lane in lanes.lanes)
         self._line = self._unit * (_TALL_LINE if is_tall else 1)
         self._is_right_to_left = reads_right_to_left(lanes.lanes[0].text)
+        # The first lane's blue places. Of the candidate's phrases, those that No. 1 replaces.
+        best = [chip.places[0] for lane in lanes.lanes[1:2] for chip in lane.chips]
+        self._leading = frozenset(best) if lanes.bars_are_gains else lanes.forks
         self._share_width()
         self._choose_places()
         self._fill_height()
@@ -156,12 +161,18 @@ class Layout:
         self._add(heading, heading_left, top - line, self.colours.quiet)
         for each, right in zip(lanes.headings, self._figure_edges, strict=False):
             self._add(say(each), right, top - line, self.colours.quiet, is_right_edge=True)
-        top = self._add_rows(top + self._margin / 2, pitch, remarks)
+        top += self._margin / 2
+        under = line * len(remarks) + self._margin
+        if view.height is not None and top + _FEW_LANES * pitch + under <= view.height:
+            top = self._add_rows(top, view.height - under, pitch, ())
+            top = self._write(remarks, top + self._margin, self._face)
+        else:
+            top = self._add_rows(top, view.height or math.inf, pitch, remarks)
         self.height = top if view.height is not None else self._add_texts(top + self._margin)
 
-    def _add_rows(self, top: float, pitch: float, remarks: Sequence[str]) -> float:
+    def _add_rows(self, top: float, bottom: float, pitch: float, remarks: Sequence[str]) -> float:
         """The first lane stays, and the other rows scroll. A row is shown whole or not at all."""
-        count, bottom = len(self.lanes.lanes), self._view.height or float("inf")
+        count = len(self.lanes.lanes)
         heights = [*[pitch] * (count - 1), *[self._line] * len(remarks)]
         if remarks:
             heights[count - 1] += self._margin
@@ -181,10 +192,11 @@ class Layout:
             else:
                 self._write([remarks[n + 1 - count]], top + height - self._line, self._face)
             top += height
+        band = mixed(self.colours.paper, self.colours.line, 0.3).name()
         for column in self._grid:
             if column.place in self.lanes.forks:
                 box = self._box(column, column, bands_top, bands_bottom - bands_top)
-                self.bands.append(Patch(box, self.colours.window, 3))
+                self.bands.append(Patch(box, band, 3))
         return top
 
     def _add_texts(self, top: float) -> float:
@@ -248,7 +260,7 @@ class Layout:
         lane, colours, padding = self.lanes.lanes[index], self.colours, PADDING * self._unit
         figure = chip.figure if chip and self._columns.has_figure(lane, chip) else ""
         room = box.width() - 2 * padding - (self._face.width(figure) + padding if figure else 0)
-        is_filled = chip is not None and (index > 0 or column.place in self.lanes.forks)
+        is_filled = chip is not None and bool(index or figure or column.place in self.lanes.forks)
         if chip and (empty := stand_in(lane, chip, self.lanes.bars_are_gains)):
             folded = Folded(empty, self._face.width(empty), chip.span, chip.span)
         elif chip:
@@ -256,7 +268,9 @@ class Layout:
         else:
             folded = self._face.fold(lane.text, column.span, room)
         if is_filled:
-            is_given = index > 0 and not isinstance(lane.name, int)
+            is_given = (
+                not isinstance(lane.name, int) if index else column.place not in self._leading
+            )
             fill = colours.line if is_given else colours.warm_fill if index else colours.depths[1]
             self.patches.append(Patch(box, fill, padding))
         top, runs_left = box.center().y() - self._line / 2, self._is_right_to_left
@@ -264,11 +278,7 @@ class Layout:
         near, far = (far, near) if runs_left else (near, far)
         ink = colours.text if is_filled else colours.quiet
         label = self._add(folded.label, near, top, ink, None, runs_left, runs_left)
-        if is_filled:
-            self._add(figure, far, top, ink, is_right_edge=not runs_left)
-        else:
-            beside = label.box.left() - padding if runs_left else label.box.right() + padding
-            self._add(figure, beside, top, ink, is_right_edge=runs_left)
+        self._add(figure, far, top, ink, is_right_edge=not runs_left)
         self.phrases.append(Phrase(box, label, folded, index, chip))
 
     def _add_bar(self, lane: Lane, row: QRectF) -> None:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 
 from gramlight.compare.search.lanes.layout import Layout, Patch, Viewport
 from gramlight.compare.search.lanes.typesetting import one_line
@@ -13,7 +13,7 @@ from gramlight.ui.theme import Colours
 from gramlight.ui.wording import say
 from gramlight_core.search.lanes import Lanes
 
-_PICTURE_WIDTH = 1_200
+_PICTURE_WIDTHS = (70, 85, 100, 120)  # line heights; the first that shows every fork is taken
 _MARGIN = 12
 
 
@@ -34,9 +34,13 @@ def paint_lanes(painter: QPainter, layout: Layout, lit: Iterable[Patch] = ()) ->
 
 def picture_of(searches: Sequence[Lanes], font: QFont, colours: Colours) -> Picture:
     """With the texts and settings, and one search under the other."""
-    layouts = [Layout(each, font, colours, Viewport(_PICTURE_WIDTH)) for each in searches]
+    for lines in _PICTURE_WIDTHS:
+        width = lines * QFontMetrics(font).height()
+        layouts = [Layout(each, font, colours, Viewport(width)) for each in searches]
+        if all(each.lanes.forks.issubset(each.shown) for each in layouts):
+            break
     height = math.ceil(sum(each.height + _MARGIN for each in layouts))
-    size = QSize(_PICTURE_WIDTH + 2 * _MARGIN, height + _MARGIN)
+    size = QSize(width + 2 * _MARGIN, height + _MARGIN)
 
     def paint(painter: QPainter) -> None:
         painter.fillRect(QRectF(0, 0, size.width(), size.height()), QColor(colours.paper))
