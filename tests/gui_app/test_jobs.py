@@ -61,8 +61,8 @@ def test_wmt24_in_the_real_window(blank, data):
 
     def shown():
         blank.settle()
-        tree = blank.drawn("finished")
-        return blank.score("bleu"), blank.marked(blank.candidate, "ngram", 2), tree
+        lane = blank.lanes()["Candidate"].text
+        return blank.score("bleu"), blank.marked(blank.candidate, "ngram", 2), lane
 
     before = shown()
     blank.candidate.setFocus()

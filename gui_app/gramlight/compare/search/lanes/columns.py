@@ -22,7 +22,7 @@ class _Share(NamedTuple):
 
 
 # A fork is shown if it fits tightly. A place where only a given text differs needs ample room.
-_TIGHT = _Share(chip=6.5, stretch=2.5)
+_TIGHT = _Share(chip=8, stretch=2.5)
 _EASY = _Share(chip=10, stretch=5)
 _AMPLE = _Share(chip=10, stretch=14)
 _WHOLE = _Share(chip=1_000, stretch=1_000)
