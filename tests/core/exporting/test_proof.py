@@ -188,6 +188,12 @@ def test_the_tally_counts_only_what_the_file_takes():
     assert handed_back(edit(imported(FILES["xliff"]).job(), {0: "a\x0bb"})).tally == Tally()
 
 
+def test_a_copy_may_be_left_with_only_hidden_text():
+    body = word.paragraph("Gone") + word.paragraph(word.run("Hidden", "<w:vanish/>"))
+    job = edit(imported(("a.docx", word.docx(body))).job(), {0: ""})
+    assert handed_back(job, clean=True).tally == Tally(corrections=1)
+
+
 def passes_with_random_work(job, seed):
     """Gives how many corrections were proved."""
     rng = random.Random(seed)

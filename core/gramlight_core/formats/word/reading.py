@@ -33,7 +33,7 @@ def read(upload: Upload) -> Table:
             contexts.append(unless_empty(SegmentContext(notes=notes, block=placement.block)))
             if notes:
                 note_spans[address] = comments.spans_in(paragraph)
-    if not texts and hidden_texts(document):
+    if not (texts or upload.is_literal) and hidden_texts(document):
         raise InputError(
             "{file} has only hidden text. To review it, unhide it in Word.", file=upload.name
         )
