@@ -405,6 +405,21 @@
     </message>
     <message>
       <location filename="analysis/context_filters.py"/>
+      <source>Rejected</source>
+      <translation>거부됨</translation>
+    </message>
+    <message>
+      <location filename="analysis/context_filters.py"/>
+      <source>All but 100% and context matches</source>
+      <translation>100% 일치와 문맥 일치 제외</translation>
+    </message>
+    <message>
+      <location filename="analysis/context_filters.py"/>
+      <source>With tracked changes</source>
+      <translation>변경 추적 있음</translation>
+    </message>
+    <message>
+      <location filename="analysis/context_filters.py"/>
       <source>With a note in the file</source>
       <translation>파일에 메모 있음</translation>
     </message>
@@ -880,13 +895,33 @@
     </message>
     <message>
       <location filename="exporting/file_copy.py"/>
+      <source>not rejected: this format has no such state</source>
+      <translation>거부되지 않음: 이 형식에는 그런 상태가 없습니다</translation>
+    </message>
+    <message>
+      <location filename="exporting/file_copy.py"/>
       <source>your edit replaces a change in the new version, and you have not confirmed it</source>
       <translation>수정한 내용이 새 버전의 변경을 덮어쓰며, 아직 확정하지 않았습니다</translation>
     </message>
     <message>
       <location filename="exporting/file_copy.py"/>
+      <source>Nothing was written, as the copy failed its proof. {place}: {what}. This is a fault in Gramlight, and your work is safe.</source>
+      <translation>사본이 검증을 통과하지 못해 아무것도 쓰지 않았습니다. {place}: {what}. Gramlight의 결함이며, 작업 내용은 안전합니다.</translation>
+    </message>
+    <message>
+      <location filename="exporting/file_copy.py"/>
+      <source>{file}</source>
+      <translation>{file}</translation>
+    </message>
+    <message>
+      <location filename="exporting/file_copy.py"/>
       <source>{column} is the source. Choose another column.</source>
       <translation>{column}은(는) 원문입니다. 다른 열을 고르세요.</translation>
+    </message>
+    <message>
+      <location filename="exporting/file_copy.py"/>
+      <source>{file}, segment {number:,}</source>
+      <translation>{file}, 세그먼트 {number:,}</translation>
     </message>
     <message>
       <location filename="exporting/file_copy.py"/>
@@ -1245,33 +1280,13 @@
     </message>
     <message>
       <location filename="formats/other_kinds.py"/>
-      <source>a Trados package</source>
-      <translation>Trados 패키지</translation>
+      <source>a memoQ handoff or delivery package</source>
+      <translation>memoQ 핸드오프 또는 납품 패키지</translation>
     </message>
     <message>
       <location filename="formats/other_kinds.py"/>
-      <source>Unpack it as a ZIP archive, and open the folder of the target language.</source>
-      <translation>ZIP 파일처럼 압축을 풀고 도착어 폴더를 여세요.</translation>
-    </message>
-    <message>
-      <location filename="formats/other_kinds.py"/>
-      <source>a memoQ package</source>
-      <translation>memoQ 패키지</translation>
-    </message>
-    <message>
-      <location filename="formats/other_kinds.py"/>
-      <source>Unpack it as a ZIP archive and open the MQXLIFF file, or export that from memoQ.</source>
-      <translation>ZIP 파일처럼 압축을 풀고 MQXLIFF 파일을 열거나, memoQ에서 그 파일을 내보내세요.</translation>
-    </message>
-    <message>
-      <location filename="formats/other_kinds.py"/>
-      <source>a Trados translation memory</source>
-      <translation>Trados 번역 메모리</translation>
-    </message>
-    <message>
-      <location filename="formats/other_kinds.py"/>
-      <source>Export it as TMX first.</source>
-      <translation>먼저 TMX로 내보내세요.</translation>
+      <source>Export its documents from memoQ as MQXLZ or MQXLIFF.</source>
+      <translation>memoQ에서 문서를 MQXLZ 또는 MQXLIFF로 내보내세요.</translation>
     </message>
     <message>
       <location filename="formats/other_kinds.py"/>
@@ -1439,6 +1454,86 @@
       <translation>원문의 {source} 자리에 자리표시자 {text}이(가) 있습니다</translation>
     </message>
     <message>
+      <location filename="formats/proof.py"/>
+      <source>its id has become “{text}”</source>
+      <translation>ID가 “{text}”(으)로 바뀌었습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/proof.py"/>
+      <source>its state has become “{text}”</source>
+      <translation>상태가 “{text}”(으)로 바뀌었습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/proof.py"/>
+      <source>a new column</source>
+      <translation>새 열</translation>
+    </message>
+    <message>
+      <location filename="formats/proof.py"/>
+      <source>{column} has other tags than it should</source>
+      <translation>{column}의 태그가 의도와 다릅니다</translation>
+    </message>
+    <message>
+      <location filename="formats/proof.py"/>
+      <source>its key, lock or plural form has changed</source>
+      <translation>키, 잠금 또는 복수형이 바뀌었습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/proof.py"/>
+      <source>it is not confirmed</source>
+      <translation>확정되어 있지 않습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/proof.py"/>
+      <source>it is not rejected</source>
+      <translation>거부되어 있지 않습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/proof.py"/>
+      <source>its times have changed</source>
+      <translation>시간이 바뀌었습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/proof.py"/>
+      <source>it is missing</source>
+      <translation>빠져 있습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/proof.py"/>
+      <source>it lacks the comment “{text}”</source>
+      <translation>“{text}” 메모가 없습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/proof.py"/>
+      <source>it ends otherwise than the original</source>
+      <translation>끝부분이 원본과 다릅니다</translation>
+    </message>
+    <message>
+      <location filename="formats/proof.py"/>
+      <source>it cannot be read: {cause}</source>
+      <translation>읽을 수 없습니다: {cause}</translation>
+    </message>
+    <message>
+      <location filename="formats/proof.py"/>
+      <source>it has more rows than the original</source>
+      <translation>원본보다 행이 많습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/proof.py"/>
+      <source>it does not read “{text}”</source>
+      <translation>내용이 “{text}”이(가) 아닙니다</translation>
+    </message>
+    <message>
+      <location filename="formats/proof.py"/>
+      <source>{column} reads “{found}”, not “{meant}”</source>
+      <translation>{column}의 내용이 “{meant}”이(가) 아니라 “{found}”입니다</translation>
+    </message>
+    <message>
+      <location filename="formats/proof.py"/>
+      <source>not written</source>
+      <translation>쓰지 않음</translation>
+    </message>
+    <message>
       <location filename="formats/reading.py"/>
       <source>{file} is empty.</source>
       <translation>{file} 파일이 비어 있습니다.</translation>
@@ -1467,6 +1562,16 @@
       <location filename="formats/reading.py"/>
       <source>{file}, segment {row:,}</source>
       <translation>{file}, 세그먼트 {row:,}</translation>
+    </message>
+    <message>
+      <location filename="formats/sdltm.py"/>
+      <source>{file} cannot be read as a Trados memory: it is damaged or of another kind. Export it as TMX instead.</source>
+      <translation>{file}을(를) Trados 메모리로 읽을 수 없습니다. 손상되었거나 다른 종류의 파일입니다. TMX로 내보내세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/sdltm.py"/>
+      <source>{file}: its translation unit {id} is damaged. Export it as TMX instead.</source>
+      <translation>{file}: 번역 단위 {id}이(가) 손상되었습니다. TMX로 내보내세요.</translation>
     </message>
     <message>
       <location filename="formats/subtitles/cues.py"/>
@@ -1502,6 +1607,11 @@
       <location filename="formats/table.py"/>
       <source>not written: the file has no place for it</source>
       <translation>기록 안 됨: 파일에 넣을 자리가 없습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/table.py"/>
+      <source>not rejected: it has no translation</source>
+      <translation>거부되지 않음: 번역이 없습니다</translation>
     </message>
     <message>
       <location filename="formats/table.py"/>
@@ -1604,6 +1714,11 @@
       <translation>{file}: {other} 텍스트는 있지만 {column} 텍스트가 없는 번역 단위: {count:,}개.</translation>
     </message>
     <message>
+      <location filename="formats/tmx/writing.py"/>
+      <source>not written: emptying it would bring out the unit's second translation</source>
+      <translation>쓰지 않음: 비우면 이 단위의 두 번째 번역이 드러납니다</translation>
+    </message>
+    <message>
       <location filename="formats/wmt.py"/>
       <source>{file}, line {line}: segment {id!r} stands twice in document {doc!r}.</source>
       <translation>{file}, {line}번째 줄: {doc!r} 문서에 {id!r} 세그먼트가 두 번 나옵니다.</translation>
@@ -1627,6 +1742,16 @@
       <location filename="formats/word/editing.py"/>
       <source>Word works out this field again, and will put the old text back</source>
       <translation>Word가 이 필드를 다시 계산하면 이전 텍스트로 돌아갑니다</translation>
+    </message>
+    <message>
+      <location filename="formats/word/new_paragraphs.py"/>
+      <source>not written: the file lacks its cell, note or box. Add that in Word</source>
+      <translation>쓰지 않음: 파일에 해당 셀, 주석 또는 상자가 없습니다. Word에서 추가하세요</translation>
+    </message>
+    <message>
+      <location filename="formats/word/new_paragraphs.py"/>
+      <source>the file has no such heading or list; check the new paragraph's look</source>
+      <translation>파일에 그런 제목이나 목록이 없습니다. 새 단락의 모양을 확인하세요</translation>
     </message>
     <message>
       <location filename="formats/word/omissions.py"/>
@@ -1699,6 +1824,11 @@
       <translation>{file}을(를) 표로 읽습니다. 모든 단락을 읽으려면 docx 형식을 선택하세요.</translation>
     </message>
     <message>
+      <location filename="formats/word/table_writing.py"/>
+      <source>not written: the cell holds the segment's id or source</source>
+      <translation>쓰지 않음: 이 셀에는 세그먼트의 ID나 원문이 들어 있습니다</translation>
+    </message>
+    <message>
       <location filename="formats/word/writing.py"/>
       <source>the text box has a copy for older programs, which keeps the old text</source>
       <translation>텍스트 상자에 이전 프로그램용 사본이 있으며, 그 사본에는 이전 텍스트가 남습니다</translation>
@@ -1734,6 +1864,21 @@
       <translation>{file}에 새 열을 넣을 자리가 없습니다. 시트의 마지막 열까지 쓰이고 있습니다.</translation>
     </message>
     <message>
+      <location filename="formats/workbook/documents.py"/>
+      <source>{file}, sheet {sheet}</source>
+      <translation>{file}, 시트 {sheet}</translation>
+    </message>
+    <message>
+      <location filename="formats/workbook/documents.py"/>
+      <source>{file}: sheets that are not read: {names}.</source>
+      <translation>{file}: 읽지 않은 시트: {names}.</translation>
+    </message>
+    <message>
+      <location filename="formats/workbook/documents.py"/>
+      <source>{file}: sheets with the same columns, read one after the other: {names}.</source>
+      <translation>{file}: 열이 같아 차례로 읽은 시트: {names}.</translation>
+    </message>
+    <message>
       <location filename="formats/workbook/ods_writing.py"/>
       <source>{file} is not an ODS file inside. Save it as ODS or XLSX, and open that.</source>
       <translation>{file}의 실제 형식은 ODS가 아닙니다. ODS나 XLSX로 저장한 뒤 그 파일을 여세요.</translation>
@@ -1750,6 +1895,11 @@
     </message>
     <message>
       <location filename="formats/workbook/reading.py"/>
+      <source>{file} has {count} sheets. The largest was read: {sheet}.</source>
+      <translation>{file}의 시트 {count}개 중 가장 큰 시트를 읽었습니다: {sheet}.</translation>
+    </message>
+    <message>
+      <location filename="formats/workbook/reading.py"/>
       <source>{file}: hidden sheets, not read: {names}.</source>
       <translation>{file}: 읽지 않은 숨겨진 시트: {names}.</translation>
     </message>
@@ -1757,11 +1907,6 @@
       <location filename="formats/workbook/reading.py"/>
       <source>{file}: cells stored as dates or times, which may once have been text: {count:,}.</source>
       <translation>{file}: 원래 텍스트였을 수 있으나 날짜나 시간으로 저장된 셀: {count:,}개.</translation>
-    </message>
-    <message>
-      <location filename="formats/workbook/reading.py"/>
-      <source>{file} has {count} sheets. The largest was read: {sheet}.</source>
-      <translation>{file}의 시트 {count}개 중 가장 큰 시트를 읽었습니다: {sheet}.</translation>
     </message>
     <message>
       <location filename="formats/workbook/reading.py"/>
@@ -1814,6 +1959,21 @@
       <translation>기록하지 않음: Excel 표의 머리글 행이나 요약 행에 있는 셀입니다</translation>
     </message>
     <message>
+      <location filename="formats/xliff/packages.py"/>
+      <source>{file} cannot be read as a package: it is damaged, has a password, or is of another kind. Ask for it to be sent again.</source>
+      <translation>{file}을(를) 패키지로 읽을 수 없습니다. 손상되었거나, 암호가 있거나, 다른 종류의 파일입니다. 다시 보내 달라고 요청하세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/xliff/packages.py"/>
+      <source>{file} is a package with no bilingual files in it.</source>
+      <translation>{file} 패키지에 이중 언어 파일이 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="formats/xliff/packages.py"/>
+      <source>{file} holds more than {limit:,} files. Ask for it in parts.</source>
+      <translation>{file}에 든 파일이 {limit:,}개를 넘습니다. 나누어 보내 달라고 요청하세요.</translation>
+    </message>
+    <message>
       <location filename="formats/xliff/reading.py"/>
       <source>{file}: segments marked as not to be translated, and left out: {count:,}.</source>
       <translation>{file}: 번역 금지로 지정되어 제외된 세그먼트: {count:,}개.</translation>
@@ -1827,6 +1987,11 @@
       <location filename="formats/xliff/writing.py"/>
       <source>not confirmed: it shares its state with a segment that is not confirmed</source>
       <translation>확정 안 됨: 확정되지 않은 세그먼트와 상태를 공유합니다</translation>
+    </message>
+    <message>
+      <location filename="formats/xliff/writing.py"/>
+      <source>not written: {text} was typed as text, and this file would take it for a tag</source>
+      <translation>쓰지 않음: {text}을(를) 텍스트로 입력했지만 이 파일에서는 태그로 읽힙니다</translation>
     </message>
     <message>
       <location filename="importing/aligned/aligning.py"/>
@@ -1880,8 +2045,8 @@
     </message>
     <message>
       <location filename="importing/edits.py"/>
-      <source>The status must be confirmed or edited, not {status!r}.</source>
-      <translation>상태는 confirmed 또는 edited여야 하며 {status!r}일 수 없습니다.</translation>
+      <source>The status must be confirmed, edited or rejected, not {status!r}.</source>
+      <translation>상태는 {status!r}이(가) 아니라 confirmed, edited, rejected 중 하나여야 합니다.</translation>
     </message>
     <message>
       <location filename="importing/edits.py"/>
@@ -2010,8 +2175,8 @@
     </message>
     <message>
       <location filename="importing/memory.py"/>
-      <source>{file} is not a TMX file.</source>
-      <translation>{file}은(는) TMX 파일이 아닙니다.</translation>
+      <source>{file} is not a TMX file or a Trados memory.</source>
+      <translation>{file}은(는) TMX 파일이나 Trados 메모리가 아닙니다.</translation>
     </message>
     <message>
       <location filename="importing/preview.py"/>
@@ -2312,6 +2477,31 @@
       <location filename="job/history.py"/>
       <source>Undo stops here. The next step would change the texts that “{name}” was added to.</source>
       <translation>실행 취소는 여기까지입니다. 다음 단계를 취소하면 “{name}”을(를) 추가할 때의 텍스트가 바뀝니다.</translation>
+    </message>
+    <message>
+      <location filename="job/matches.py"/>
+      <source>Context match</source>
+      <translation>문맥 일치</translation>
+    </message>
+    <message>
+      <location filename="job/matches.py"/>
+      <source>100% match</source>
+      <translation>100% 일치</translation>
+    </message>
+    <message>
+      <location filename="job/matches.py"/>
+      <source>Fuzzy match</source>
+      <translation>부분 일치</translation>
+    </message>
+    <message>
+      <location filename="job/matches.py"/>
+      <source>Machine translation</source>
+      <translation>기계 번역</translation>
+    </message>
+    <message>
+      <location filename="job/matches.py"/>
+      <source>Repetition</source>
+      <translation>반복</translation>
     </message>
     <message>
       <location filename="job/replacing.py"/>
@@ -2924,26 +3114,6 @@
       <translation>참조 번역별 값(평균을 냄)</translation>
     </message>
     <message>
-      <location filename="models/neural/comet_checkpoint.py"/>
-      <source>{name} is not a COMET model, which has {checkpoint} and {hparams}.</source>
-      <translation>{name}은(는) COMET 모델이 아닙니다. COMET 모델에는 {checkpoint} 및 {hparams} 파일이 있습니다.</translation>
-    </message>
-    <message>
-      <location filename="models/neural/comet_checkpoint.py"/>
-      <source>{name} lacks weights, or they do not fit {file}.</source>
-      <translation>{name}에 가중치가 빠져 있거나 가중치가 {file}과(와) 맞지 않습니다.</translation>
-    </message>
-    <message>
-      <location filename="models/neural/comet_checkpoint.py"/>
-      <source>{name}: {file} is damaged, or holds code besides its weights, which is never run.</source>
-      <translation>{name}: {file}이(가) 손상되었거나 가중치 외에 코드를 담고 있습니다. 그런 코드는 실행하지 않습니다.</translation>
-    </message>
-    <message>
-      <location filename="models/neural/comet_checkpoint.py"/>
-      <source>{name} has a setting that Gramlight cannot run: {option} is {value}.</source>
-      <translation>{name}에 Gramlight가 실행할 수 없는 설정이 있습니다: {option} = {value}.</translation>
-    </message>
-    <message>
       <location filename="models/neural/comet_files.py"/>
       <source>{name} is a kind of COMET model that Gramlight cannot run ({kind} on {encoder}). It runs regression models on XLM-RoBERTa, such as Unbabel/wmt22-comet-da.</source>
       <translation>{name}은(는) Gramlight가 실행할 수 없는 종류의 COMET 모델입니다({encoder} 기반 {kind}). Unbabel/wmt22-comet-da 같은 XLM-RoBERTa 기반 회귀 모델을 실행할 수 있습니다.</translation>
@@ -2952,6 +3122,26 @@
       <location filename="models/neural/comet_files.py"/>
       <source>{name}: {file} is unreadable, or lacks class_identifier or pretrained_model.</source>
       <translation>{name}: {file}을(를) 읽을 수 없거나 class_identifier 또는 pretrained_model이 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="models/neural/comet_network.py"/>
+      <source>{name} is not a COMET model, which has {checkpoint} and {hparams}.</source>
+      <translation>{name}은(는) COMET 모델이 아닙니다. COMET 모델에는 {checkpoint} 및 {hparams} 파일이 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="models/neural/comet_network.py"/>
+      <source>{name} lacks weights, or they do not fit {file}.</source>
+      <translation>{name}에 가중치가 빠져 있거나 가중치가 {file}과(와) 맞지 않습니다.</translation>
+    </message>
+    <message>
+      <location filename="models/neural/comet_network.py"/>
+      <source>{name}: {file} is damaged, or holds code besides its weights, which is never run.</source>
+      <translation>{name}: {file}이(가) 손상되었거나 가중치 외에 코드를 담고 있습니다. 그런 코드는 실행하지 않습니다.</translation>
+    </message>
+    <message>
+      <location filename="models/neural/comet_network.py"/>
+      <source>{name} has a setting that Gramlight cannot run: {option} is {value}.</source>
+      <translation>{name}에 Gramlight가 실행할 수 없는 설정이 있습니다: {option} = {value}.</translation>
     </message>
     <message>
       <location filename="models/neural/geval.py"/>
@@ -3410,6 +3600,11 @@
     </message>
     <message>
       <location filename="qa/checks/model_faults.py"/>
+      <source>“{text}” repeats in a loop</source>
+      <translation>“{text}” 부분이 계속 반복됩니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/model_faults.py"/>
       <source>The output breaks off in mid-sentence</source>
       <translation>번역문이 문장 중간에서 끊깁니다</translation>
     </message>
@@ -3422,11 +3617,6 @@
       <location filename="qa/checks/model_faults.py"/>
       <source>This looks like a refusal to translate</source>
       <translation>번역을 거부한 것으로 보입니다</translation>
-    </message>
-    <message>
-      <location filename="qa/checks/model_faults.py"/>
-      <source>“{text}” repeats in a loop</source>
-      <translation>“{text}” 부분이 계속 반복됩니다</translation>
     </message>
     <message>
       <location filename="qa/checks/spacing.py"/>
@@ -3479,31 +3669,6 @@
       <translation>너무 많음</translation>
     </message>
     <message>
-      <location filename="qa/checks/tags.py"/>
-      <source>Tag {tag} is missing</source>
-      <translation>태그 {tag}이(가) 빠졌습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/checks/tags.py"/>
-      <source>Tag {tag} is not in the source</source>
-      <translation>태그 {tag}은(는) 원문에 없습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/checks/tags.py"/>
-      <source>Tag {tag} closes before it opens</source>
-      <translation>태그 {tag}이(가) 열리기 전에 닫힙니다</translation>
-    </message>
-    <message>
-      <location filename="qa/checks/tags.py"/>
-      <source>Tags {first} and {second} are crossed</source>
-      <translation>태그 {first}와(과) {second}이(가) 엇갈려 있습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/checks/tags.py"/>
-      <source>Tag {tag} is there more than once</source>
-      <translation>태그 {tag}이(가) 두 번 이상 있습니다</translation>
-    </message>
-    <message>
       <location filename="qa/checks/typography.py"/>
       <source>The output ends with {mark} and the source with {source}</source>
       <translation>번역문은 {mark}(으)로, 원문은 {source}(으)로 끝납니다</translation>
@@ -3539,6 +3704,31 @@
       <translation>번역문에 없음: {rule}</translation>
     </message>
     <message>
+      <location filename="qa/checks/verbatim.py"/>
+      <source>Tag {tag} is missing</source>
+      <translation>태그 {tag}이(가) 빠졌습니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/verbatim.py"/>
+      <source>Tag {tag} is not in the source</source>
+      <translation>태그 {tag}은(는) 원문에 없습니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/verbatim.py"/>
+      <source>Tag {tag} closes before it opens</source>
+      <translation>태그 {tag}이(가) 열리기 전에 닫힙니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/verbatim.py"/>
+      <source>Tags {first} and {second} are crossed</source>
+      <translation>태그 {first}와(과) {second}이(가) 엇갈려 있습니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/verbatim.py"/>
+      <source>Tag {tag} is there more than once</source>
+      <translation>태그 {tag}이(가) 두 번 이상 있습니다</translation>
+    </message>
+    <message>
       <location filename="qa/differences.py"/>
       <source>{text} is read differently in the translation's language</source>
       <translation>{text}은(는) 번역문의 언어에서 다르게 읽힙니다</translation>
@@ -3570,6 +3760,21 @@
     </message>
     <message>
       <location filename="qa/placeholders/check.py"/>
+      <source>The ICU message is not valid at “{text}”</source>
+      <translation>ICU 메시지의 “{text}” 부분이 올바르지 않습니다</translation>
+    </message>
+    <message>
+      <location filename="qa/placeholders/check.py"/>
+      <source>The branch “{key}” can never be chosen</source>
+      <translation>“{key}” 분기는 선택될 수 없습니다</translation>
+    </message>
+    <message>
+      <location filename="qa/placeholders/check.py"/>
+      <source>Branches are missing: {keys}</source>
+      <translation>누락된 분기: {keys}</translation>
+    </message>
+    <message>
+      <location filename="qa/placeholders/check.py"/>
       <source>This plural form needs {text}</source>
       <translation>이 복수형에는 {text}이(가) 필요합니다</translation>
     </message>
@@ -3579,22 +3784,7 @@
       <translation>자리표시자 {text}은(는) 여기에 쓸 수 없습니다</translation>
     </message>
     <message>
-      <location filename="qa/placeholders/icu_faults.py"/>
-      <source>The ICU message is not valid at “{text}”</source>
-      <translation>ICU 메시지의 “{text}” 부분이 올바르지 않습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/placeholders/icu_faults.py"/>
-      <source>The branch “{key}” can never be chosen</source>
-      <translation>“{key}” 분기는 선택될 수 없습니다</translation>
-    </message>
-    <message>
-      <location filename="qa/placeholders/icu_faults.py"/>
-      <source>Branches are missing: {keys}</source>
-      <translation>누락된 분기: {keys}</translation>
-    </message>
-    <message>
-      <location filename="qa/placeholders/icu_faults.py"/>
+      <location filename="qa/placeholders/check.py"/>
       <source>The branch “other” lacks the value of {name}</source>
       <translation>“other” 분기에 {name}의 값이 없습니다</translation>
     </message>
@@ -4270,8 +4460,8 @@
     </message>
     <message>
       <location filename="scorecard/summary.py"/>
-      <source>Locked segments, which do not count: {count:,}.</source>
-      <translation>잠겨 있어 제외된 세그먼트: {count:,}개.</translation>
+      <source>Locked or skipped segments, which do not count: {count:,}.</source>
+      <translation>잠겼거나 건너뛰어 집계하지 않은 세그먼트: {count:,}개.</translation>
     </message>
     <message>
       <location filename="scorecard/summary.py"/>
@@ -4330,63 +4520,268 @@
     </message>
     <message>
       <location filename="scoring/comparison.py"/>
-      <source>Reference {number}</source>
-      <translation>참조 {number}</translation>
-    </message>
-    <message>
-      <location filename="scoring/corpus_scores.py"/>
       <source>{key} needs a model. Use `gramlight score` for it.</source>
       <translation>{key}에는 모델이 필요합니다. `gramlight score`를 사용하세요.</translation>
     </message>
     <message>
-      <location filename="scoring/corpus_scores.py"/>
+      <location filename="scoring/comparison.py"/>
       <source>score_corpus takes lists, with an item for each segment. Or use compare.</source>
       <translation>score_corpus는 세그먼트마다 항목이 하나씩 있는 리스트를 받습니다. 또는 compare를 사용하세요.</translation>
     </message>
     <message>
-      <location filename="scoring/corpus_scores.py"/>
+      <location filename="scoring/comparison.py"/>
       <source>There are {candidates:,} candidates, but references for {references:,}. references[n] is a text or a list of texts for candidates[n].</source>
       <translation>후보 번역은 {candidates:,}개인데 참조 번역은 {references:,}개분입니다. references[n]은 candidates[n]에 대한 텍스트 또는 텍스트 리스트입니다.</translation>
     </message>
     <message>
-      <location filename="scoring/corpus_scores.py"/>
+      <location filename="scoring/comparison.py"/>
       <source>There are no candidates to score.</source>
       <translation>점수를 매길 후보 번역이 없습니다.</translation>
     </message>
     <message>
-      <location filename="scoring/corpus_scores.py"/>
+      <location filename="scoring/comparison.py"/>
+      <source>Reference {number}</source>
+      <translation>참조 {number}</translation>
+    </message>
+    <message>
+      <location filename="scoring/comparison.py"/>
       <source>{place} holds {kind}, where a text is needed.</source>
       <translation>{place}에 텍스트가 필요한데 {kind}이(가) 들어 있습니다.</translation>
     </message>
     <message>
-      <location filename="scoring/exploration.py"/>
-      <source>Click a token for its alternatives.</source>
-      <translation>토큰을 클릭하면 대안이 나옵니다.</translation>
+      <location filename="scoring/edit_search.py"/>
+      <source>not tried, as there are {count:,} sets of edits</source>
+      <translation>수정 조합이 {count:,}개여서 시도하지 않음</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>Closer wording is not a better translation. A lane takes up to {edits} of the {count} phrases in which the reference differs ({how}).</source>
+      <translation>표현이 가깝다고 더 좋은 번역은 아닙니다. 각 레인은 참조 번역과 다른 구절 {count}개 중 최대 {edits}개를 가져옵니다({how}).</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>Exhaustive search is {why}. Use beam search.</source>
+      <translation>완전 탐색: {why}. 빔 탐색을 사용하세요.</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>Closer wording is not a better translation.</source>
+      <translation>표현이 가깝다고 더 좋은 번역은 아닙니다.</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>the lack of {new}</source>
+      <translation>빠진 {new}</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>the added {old}</source>
+      <translation>덧붙인 {old}</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>{old} for {new}</source>
+      <translation>{new} 대신 쓴 {old}</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>The candidate has the reference's words, so there is no edit to try.</source>
+      <translation>후보 번역의 단어가 참조 번역과 같아서 시도할 수정이 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>No phrase of the reference would raise {metric}.</source>
+      <translation>참조 번역의 어떤 구절도 {metric} 점수를 올리지 못합니다.</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>{cost} No. 2 gains about as much.</source>
+      <translation>{cost} 2위도 비슷하게 오릅니다.</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>Type a reference and a candidate, to see which phrases cost the most points.</source>
+      <translation>참조 번역과 후보 번역을 입력하면 어느 구절에서 점수를 가장 많이 잃는지 보여 줍니다.</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>Edits are searched in texts of up to {limit:,} characters, and one here has {length:,}.</source>
+      <translation>수정 탐색은 {limit:,}자 이하의 텍스트에서만 합니다. 여기에는 {length:,}자인 텍스트가 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>the same as No. {rank}</source>
+      <translation>{rank}위와 같음</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>{metric} after the edits</source>
+      <translation>수정 후 {metric}</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>Greedy search gains {less:.1f} less. It takes the best single edit each time, and misses edits that help each other.</source>
+      <translation>그리디 탐색은 {less:.1f}점 덜 오릅니다. 매번 가장 좋은 수정 하나만 골라서 서로 돕는 수정을 놓칩니다.</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>Exhaustive search gains {more:.1f} more than No. 1.</source>
+      <translation>완전 탐색은 1위보다 {more:.1f}점 더 오릅니다.</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>Greedy</source>
+      <translation>그리디</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>Exhaustive</source>
+      <translation>완전 탐색</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>Candidate</source>
+      <translation>후보 번역</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>Reference</source>
+      <translation>참조 번역</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>trying all {count:,} sets…</source>
+      <translation>조합 {count:,}개를 모두 시도하는 중…</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>{first} and {rest}</source>
+      <translation>{first} 및 {rest}</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>{first}, {rest}</source>
+      <translation>{first}, {rest}</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>One phrase costs {points:.1f} {metric}: {phrases}.</source>
+      <translation>구절 하나에서 {metric} {points:.1f}점을 잃습니다: {phrases}.</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>{cost} No. 2 gains {less:.1f} less, as it does not add {phrase}.</source>
+      <translation>{cost} 2위는 {phrase}을(를) 넣지 않아 {less:.1f}점 덜 오릅니다.</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>{cost} No. 2 gains {less:.1f} less, as it keeps {phrase}.</source>
+      <translation>{cost} 2위는 {phrase}을(를) 그대로 두어 {less:.1f}점 덜 오릅니다.</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>These {count} phrases cost {points:.1f} {metric}: {phrases}.</source>
+      <translation>다음 구절 {count}개에서 {metric} {points:.1f}점을 잃습니다: {phrases}.</translation>
+    </message>
+    <message>
+      <location filename="scoring/edit_search.py"/>
+      <source>The {count} phrases that No. 1 replaces cost {points:.1f} {metric}.</source>
+      <translation>1위가 바꾸는 구절 {count}개에서 {metric} {points:.1f}점을 잃습니다.</translation>
     </message>
     <message>
       <location filename="scoring/exploration.py"/>
-      <source>One output, mixed with the reference: this only illustrates the search.</source>
-      <translation>번역문 하나를 참조 번역과 조합한 것으로, 탐색 과정을 보여 주는 예시일 뿐입니다.</translation>
+      <source>exhaustive search</source>
+      <translation>완전 탐색</translation>
     </message>
     <message>
       <location filename="scoring/exploration.py"/>
-      <source>Type a reference and a candidate, or open the outputs of several systems, to see a search choose among their words.</source>
-      <translation>탐색이 단어를 고르는 과정을 보려면 참조 번역과 후보 번역을 입력하거나 여러 시스템의 번역문을 여세요.</translation>
+      <source>width {width}</source>
+      <translation>너비 {width}</translation>
     </message>
     <message>
       <location filename="scoring/exploration.py"/>
-      <source>In 8 bits, so only close to the model itself. Click a token for its alternatives.</source>
-      <translation>8비트로 실행하므로 원래 모델의 근사치입니다. 토큰을 클릭하면 대안이 나옵니다.</translation>
+      <source>No. 1 is no sound translation: it {fault}.</source>
+      <translation>1위는 온전한 번역이 아닙니다: {fault}.</translation>
     </message>
     <message>
       <location filename="scoring/exploration.py"/>
-      <source>Type a source above for the model to translate.</source>
-      <translation>모델이 번역할 원문을 위에 입력하세요.</translation>
+      <source>{how}, length penalty {penalty:g}</source>
+      <translation>{how}, 길이 페널티 {penalty:g}</translation>
     </message>
     <message>
       <location filename="scoring/exploration.py"/>
-      <source>Probabilities are the weighted agreement of {count} outputs, not a system's confidence.</source>
-      <translation>확률은 출력 {count}개의 가중 일치도이며, 시스템의 확신도가 아닙니다.</translation>
+      <source>{how}, reranked by MBR</source>
+      <translation>{how}, MBR로 재정렬</translation>
+    </message>
+    <message>
+      <location filename="scoring/exploration.py"/>
+      <source>Source</source>
+      <translation>원문</translation>
+    </message>
+    <message>
+      <location filename="scoring/exploration.py"/>
+      <source>Score (a short bar wins)</source>
+      <translation>점수(막대가 짧을수록 좋음)</translation>
+    </message>
+    <message>
+      <location filename="scoring/exploration.py"/>
+      <source>All hypotheses go on from the beginning that you chose.</source>
+      <translation>모든 가설은 선택한 첫머리에서 이어집니다.</translation>
+    </message>
+    <message>
+      <location filename="scoring/exploration.py"/>
+      <source>MBR</source>
+      <translation>MBR</translation>
+    </message>
+    <message>
+      <location filename="scoring/exploration.py"/>
+      <source>Its text {fault}.</source>
+      <translation>그 텍스트는 {fault}.</translation>
+    </message>
+    <message>
+      <location filename="scoring/exploration.py"/>
+      <source>Prompt</source>
+      <translation>프롬프트</translation>
+    </message>
+    <message>
+      <location filename="scoring/exploration.py"/>
+      <source>{file}, with its own scores. A lane shows only where it differs from No. 1, and how likely those words are.</source>
+      <translation>{file}, 파일의 점수 그대로. 각 레인은 1위와 다른 부분과 그 확률만 보여 줍니다.</translation>
+    </message>
+    <message>
+      <location filename="scoring/exploration.py"/>
+      <source>{file}, with its own scores. A lane shows only where it differs from No. 1.</source>
+      <translation>{file}, 파일의 점수 그대로. 각 레인은 1위와 다른 부분만 보여 줍니다.</translation>
+    </message>
+    <message>
+      <location filename="scoring/exploration.py"/>
+      <source>{model} in 8 bits, {how}. A lane shows only where it differs from No. 1, and about how likely those words are.</source>
+      <translation>{model}(8비트), {how}. 각 레인은 1위와 다른 부분과 그 대략적인 확률만 보여 줍니다.</translation>
+    </message>
+    <message>
+      <location filename="scoring/exploration.py"/>
+      <source>{model}, {how}. A lane shows only where it differs from No. 1, and how likely those words are.</source>
+      <translation>{model}, {how}. 각 레인은 1위와 다른 부분과 그 확률만 보여 줍니다.</translation>
+    </message>
+    <message>
+      <location filename="scoring/exploration.py"/>
+      <source>No. {rank} {fault}.</source>
+      <translation>{rank}위는 {fault}.</translation>
+    </message>
+    <message>
+      <location filename="scoring/exploration.py"/>
+      <source>No. {rank} {fault}; see also {more}.</source>
+      <translation>{rank}위는 {fault}. {more}위도 확인하세요.</translation>
+    </message>
+    <message>
+      <location filename="scoring/exploration.py"/>
+      <source>These are the best {shown} of {count:,} hypotheses.</source>
+      <translation>가설 {count:,}개 중 상위 {shown}개입니다.</translation>
+    </message>
+    <message>
+      <location filename="scoring/exploration.py"/>
+      <source>The mix of {count} outputs, {how}. A lane shows only where it differs from No. 1, and how far the outputs agree on those words.</source>
+      <translation>출력 {count}개의 혼합, {how}. 각 레인은 1위와 다른 부분과, 출력들이 그 단어에 얼마나 일치하는지만 보여 줍니다.</translation>
     </message>
     <message>
       <location filename="scoring/imported_scores.py"/>
@@ -4419,14 +4814,19 @@
       <translation>참조 번역이 없어 점수 없이 집계에서 제외된 세그먼트: {count:,}개.</translation>
     </message>
     <message>
-      <location filename="scoring/tokenized.py"/>
+      <location filename="scoring/notes.py"/>
       <source>{column} has subword marks, as in “{example}”. They lower its scores: join the pieces first.</source>
       <translation>{column}에 “{example}”처럼 서브워드 표시가 있습니다. 점수가 낮아지므로 먼저 조각을 합치세요.</translation>
     </message>
     <message>
-      <location filename="scoring/tokenized.py"/>
+      <location filename="scoring/notes.py"/>
       <source>{column} looks tokenized, as in “{example}”. Scores expect ordinary text, so detokenize it for figures that can be compared with others.</source>
       <translation>{column}은(는) “{example}”처럼 토큰화된 것으로 보입니다. 점수는 일반 텍스트를 전제로 하므로, 다른 결과와 비교할 수 있는 수치를 얻으려면 토큰화를 되돌리세요.</translation>
+    </message>
+    <message>
+      <location filename="scoring/translating.py"/>
+      <source>Type a source above for the model to translate.</source>
+      <translation>모델이 번역할 원문을 위에 입력하세요.</translation>
     </message>
     <message>
       <location filename="search/beam.py"/>
@@ -4457,6 +4857,146 @@
       <location filename="search/beam.py"/>
       <source>The model cannot go on that way, at step {step}.</source>
       <translation>{step}단계에서 모델이 그 경로로 더 진행할 수 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>{phrase} ({share})</source>
+      <translation>{phrase}({share})</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>No. 1 beats No. 2 at {ours} against {theirs}.</source>
+      <translation>1위는 {theirs} 대신 {ours}을(를) 골라 2위를 앞섭니다.</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>The reference stayed on the beam to its end</source>
+      <translation>참조 번역은 끝까지 빔에 남았습니다</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>“{words}”</source>
+      <translation>“{words}”</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>the end</source>
+      <translation>문장 끝</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>repeats {words} in a loop</source>
+      <translation>{words}을(를) 계속 되풀이합니다</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>is cut off at the length limit of {length} tokens</source>
+      <translation>길이 한도인 {length}토큰에서 잘렸습니다</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>There is only one hypothesis.</source>
+      <translation>가설이 하나뿐입니다.</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>No. 1 is most like the others: its expected chrF is {first:.1f}, against {second:.1f}.</source>
+      <translation>1번이 다른 가설과 가장 비슷합니다. 기대 chrF는 {first:.1f} 대 {second:.1f}입니다.</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>No. 2 has the words of No. 1, with other tokens or spaces.</source>
+      <translation>2위는 1위와 단어가 같고 토큰이나 공백만 다릅니다.</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>No. 1 and No. 2 tie. They part at {ours} and {theirs}.</source>
+      <translation>1위와 2위는 동점입니다. {ours}와(과) {theirs}에서 갈립니다.</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>No. 1 scores above No. 2, with {ours} for {theirs}.</source>
+      <translation>1위는 {theirs} 대신 {ours}을(를) 쓰며 2위보다 점수가 높습니다.</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>No. 1 has {ours} where No. 2 has {theirs}. It is no likelier, and wins by the length penalty: it has {first} tokens, and No. 2 has {second}.</source>
+      <translation>1위는 {ours}, 2위는 {theirs}입니다. 1위의 확률이 더 높지는 않지만 길이 페널티로 이깁니다. 1위는 {first}토큰, 2위는 {second}토큰입니다.</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>No. 1 has {ours} where No. 2 has {theirs}, and wins at {word}, which has {lower} in No. 2.</source>
+      <translation>1위는 {ours}, 2위는 {theirs}입니다. 1위는 {word}에서 이깁니다. 2위에서는 이 단어가 {lower}입니다.</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>No. 1 beats No. 2 at {ours}, which is {times:,.2f} times as likely as {theirs}.</source>
+      <translation>1위는 {theirs}보다 확률이 {times:,.2f}배인 {ours}에서 2위를 앞섭니다.</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>Greedy search finds No. 1 too.</source>
+      <translation>그리디 탐색도 1위를 찾습니다.</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>The reference is No. {rank}.</source>
+      <translation>참조 번역은 {rank}위입니다.</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>The reference fell off the beam at {words}</source>
+      <translation>참조 번역은 {words}에서 빔을 벗어났습니다</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>{where}, though it scores {own} against {best}: the search missed it (a search error).</source>
+      <translation>{where}. 하지만 점수는 {own} 대 {best}(으)로 더 높아서, 탐색이 놓친 것입니다(탐색 오류).</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>{where}, and the model itself scores it lower: {own} against {best} (a model error).</source>
+      <translation>{where}. 모델 자체의 점수도 {own} 대 {best}(으)로 더 낮습니다(모델 오류).</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>{where}, and scores lower: {own} against {best}.</source>
+      <translation>{where}. 점수도 {own} 대 {best}(으)로 더 낮습니다.</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>repeats {words} in a loop, until the length limit of {length} tokens cuts it off</source>
+      <translation>{words}을(를) 되풀이하다가 길이 한도인 {length}토큰에서 잘렸습니다</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>Greedy search scores above No. 1, with {theirs} where that has {ours}.</source>
+      <translation>그리디 탐색은 {ours} 대신 {theirs}을(를) 쓰며 1위보다 점수가 높습니다.</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>None of these is the reference, which goes its own way at {words}.</source>
+      <translation>참조 번역은 이 중에 없으며 {words}에서 갈라집니다.</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>Greedy search ties with No. 1, with {theirs} where that has {ours}.</source>
+      <translation>그리디 탐색은 {ours} 대신 {theirs}을(를) 쓰며 1위와 동점입니다.</translation>
+    </message>
+    <message>
+      <location filename="search/explanations.py"/>
+      <source>Greedy search, which never looks ahead, went wrong at {theirs}: with {ours}, No. 1 scores better in the end.</source>
+      <translation>앞을 내다보지 않는 그리디 탐색은 {theirs}에서 길을 잘못 들었습니다. {ours}을(를) 고른 1위가 결국 점수가 더 높습니다.</translation>
+    </message>
+    <message>
+      <location filename="search/lanes.py"/>
+      <source>Arrows show how the ranks moved since {settings}.</source>
+      <translation>화살표는 이전 설정({settings}) 이후의 순위 변동입니다.</translation>
+    </message>
+    <message>
+      <location filename="search/lanes.py"/>
+      <source>No rank has moved since {settings}.</source>
+      <translation>이전 설정({settings}) 이후 순위 변동이 없습니다.</translation>
     </message>
     <message>
       <location filename="store/errors.py"/>
@@ -4800,6 +5340,16 @@
     </message>
     <message>
       <location filename="checks/spelling_page.py"/>
+      <source>Choose a folder…</source>
+      <translation>폴더 선택…</translation>
+    </message>
+    <message>
+      <location filename="checks/spelling_page.py"/>
+      <source>Remove</source>
+      <translation>제거</translation>
+    </message>
+    <message>
+      <location filename="checks/spelling_page.py"/>
       <source>Word list</source>
       <translation>단어 목록</translation>
     </message>
@@ -4812,16 +5362,6 @@
       <location filename="checks/spelling_page.py"/>
       <source>No folder of your own</source>
       <translation>직접 지정한 폴더 없음</translation>
-    </message>
-    <message>
-      <location filename="checks/spelling_page.py"/>
-      <source>Choose a folder…</source>
-      <translation>폴더 선택…</translation>
-    </message>
-    <message>
-      <location filename="checks/spelling_page.py"/>
-      <source>Remove</source>
-      <translation>제거</translation>
     </message>
     <message>
       <location filename="checks/tasks.py"/>
@@ -5035,8 +5575,18 @@
     </message>
     <message>
       <location filename="compare/legend.py"/>
+      <source>in another reference</source>
+      <translation>다른 참조 번역에 있음</translation>
+    </message>
+    <message>
+      <location filename="compare/legend.py"/>
       <source>{bits}+ bits</source>
       <translation>{bits}비트 이상</translation>
+    </message>
+    <message>
+      <location filename="compare/legend.py"/>
+      <source>LCS with another</source>
+      <translation>다른 참조 번역과의 LCS</translation>
     </message>
     <message>
       <location filename="compare/options_dialog.py"/>
@@ -5150,6 +5700,11 @@
     </message>
     <message>
       <location filename="compare/scores/button.py"/>
+      <source>{change} since the text was loaded</source>
+      <translation>텍스트를 불러온 뒤 {change}</translation>
+    </message>
+    <message>
+      <location filename="compare/scores/button.py"/>
       <source>pending</source>
       <translation>계산 중</translation>
     </message>
@@ -5157,11 +5712,6 @@
       <location filename="compare/scores/button.py"/>
       <source>undefined</source>
       <translation>정의되지 않음</translation>
-    </message>
-    <message>
-      <location filename="compare/scores/button.py"/>
-      <source>{change} since the text was loaded</source>
-      <translation>텍스트를 불러온 뒤 {change}</translation>
     </message>
     <message>
       <location filename="compare/scores/pair_scorer.py"/>
@@ -5224,109 +5774,19 @@
       <translation>가장 가까운 참조: {name}</translation>
     </message>
     <message>
-      <location filename="compare/search/captions.py"/>
-      <source>No hypothesis has “{word}” here. At step {step} the search considered {others}.</source>
-      <translation>여기에 “{word}”이(가) 있는 가설은 없습니다. {step}단계에서 탐색이 고려한 것: {others}.</translation>
-    </message>
-    <message>
-      <location filename="compare/search/captions.py"/>
-      <source>The text in red stayed on the beam.</source>
-      <translation>빨간 텍스트는 빔에 남았습니다.</translation>
-    </message>
-    <message>
-      <location filename="compare/search/captions.py"/>
-      <source>No. 1 has the best score.</source>
-      <translation>1번의 점수가 가장 높습니다.</translation>
-    </message>
-    <message>
-      <location filename="compare/search/captions.py"/>
-      <source>No. 1 and No. 2 tie. They part at {first} and {second}.</source>
-      <translation>1번과 2번은 동점입니다. 갈라지는 곳: {first}, {second}.</translation>
-    </message>
-    <message>
-      <location filename="compare/search/captions.py"/>
-      <source>Step {step}: {token}. Also considered: {others}. In: {words}</source>
-      <translation>{step}단계: {token}. 함께 고려한 것: {others}. 문맥: {words}</translation>
-    </message>
-    <message>
-      <location filename="compare/search/captions.py"/>
-      <source>Kept: {paths}.</source>
-      <translation>유지: {paths}.</translation>
-    </message>
-    <message>
-      <location filename="compare/search/captions.py"/>
-      <source>Finished: {paths}.</source>
-      <translation>완료: {paths}.</translation>
-    </message>
-    <message>
-      <location filename="compare/search/captions.py"/>
-      <source>Pruned: {paths}.</source>
-      <translation>가지치기: {paths}.</translation>
-    </message>
-    <message>
-      <location filename="compare/search/captions.py"/>
-      <source>The text in red is the winner.</source>
-      <translation>빨간 텍스트가 1위입니다.</translation>
-    </message>
-    <message>
-      <location filename="compare/search/captions.py"/>
-      <source>The text in red fell off the beam at step {step}, “{token}”.</source>
-      <translation>빨간 텍스트는 {step}단계 “{token}”에서 빔을 벗어났습니다.</translation>
-    </message>
-    <message>
-      <location filename="compare/search/captions.py"/>
-      <source>The model prefers it, {ours} to {theirs}, and the search missed it (a search error).</source>
-      <translation>모델은 {ours} 대 {theirs}(으)로 이쪽을 선호하지만 탐색이 놓쳤습니다(탐색 오류).</translation>
-    </message>
-    <message>
-      <location filename="compare/search/captions.py"/>
-      <source>The model itself prefers the winner, {theirs} to {ours} (a model error).</source>
-      <translation>모델 자체가 {theirs} 대 {ours}(으)로 1위를 선호합니다(모델 오류).</translation>
-    </message>
-    <message>
-      <location filename="compare/search/captions.py"/>
-      <source>This search gives one hypothesis.</source>
-      <translation>이 탐색의 가설은 하나입니다.</translation>
-    </message>
-    <message>
-      <location filename="compare/search/captions.py"/>
-      <source>Searching…</source>
-      <translation>탐색 중…</translation>
-    </message>
-    <message>
-      <location filename="compare/search/captions.py"/>
-      <source>No. 2 is as likely or more, but the score divides by length: No. 1 has {long} tokens, and No. 2 has {short}.</source>
-      <translation>2번의 확률이 같거나 더 높지만 점수는 길이로 나눕니다. 1번은 토큰 {long}개, 2번은 {short}개입니다.</translation>
-    </message>
-    <message>
-      <location filename="compare/search/captions.py"/>
-      <source>Step {step}: {token}. Nothing else was considered. In: {words}</source>
-      <translation>{step}단계: {token}. 다른 것은 고려되지 않았습니다. 문맥: {words}</translation>
-    </message>
-    <message>
-      <location filename="compare/search/captions.py"/>
-      <source>Step {step}: {token}. In: {words}</source>
-      <translation>{step}단계: {token}. 문맥: {words}</translation>
-    </message>
-    <message>
-      <location filename="compare/search/captions.py"/>
-      <source>No. 1 is most like the others: its expected chrF is {first:.1f}, against {second:.1f}.</source>
-      <translation>1번이 다른 가설과 가장 비슷합니다. 기대 chrF는 {first:.1f} 대 {second:.1f}입니다.</translation>
-    </message>
-    <message>
-      <location filename="compare/search/captions.py"/>
-      <source>No. 1 takes the lead over No. 2 with {first} against {second}.</source>
-      <translation>1번은 {first} 대 {second}에서 2번을 앞섭니다.</translation>
-    </message>
-    <message>
-      <location filename="compare/search/captions.py"/>
-      <source>No. 1 has {first} where No. 2 has {second}, and wins on later words.</source>
-      <translation>1번은 {first}, 2번은 {second}이며, 1번이 뒤의 단어에서 이깁니다.</translation>
+      <location filename="compare/search/controller.py"/>
+      <source>Mix of the outputs</source>
+      <translation>출력 혼합</translation>
     </message>
     <message>
       <location filename="compare/search/controller.py"/>
-      <source>Mix of your outputs</source>
-      <translation>번역문 조합</translation>
+      <source>Edits towards the reference</source>
+      <translation>참조 번역 쪽으로 수정</translation>
+    </message>
+    <message>
+      <location filename="compare/search/controls.py"/>
+      <source>Beam</source>
+      <translation>빔</translation>
     </message>
     <message>
       <location filename="compare/search/controls.py"/>
@@ -5340,33 +5800,18 @@
     </message>
     <message>
       <location filename="compare/search/controls.py"/>
-      <source>What to search</source>
-      <translation>탐색 대상</translation>
+      <source>How many of the reference's phrases a lane may take</source>
+      <translation>한 레인이 가져올 수 있는 참조 번역 구절의 수</translation>
     </message>
     <message>
       <location filename="compare/search/controls.py"/>
-      <source>Search</source>
-      <translation>탐색</translation>
+      <source>The source follows it. Press Enter to use it, or empty it for the usual one.</source>
+      <translation>이 뒤에 원문이 붙습니다. Enter를 눌러 적용하세요. 비우면 기본 프롬프트를 씁니다.</translation>
     </message>
     <message>
       <location filename="compare/search/controls.py"/>
-      <source>Force the reference</source>
-      <translation>참조 강제</translation>
-    </message>
-    <message>
-      <location filename="compare/search/controls.py"/>
-      <source>Force the candidate</source>
-      <translation>후보 강제</translation>
-    </message>
-    <message>
-      <location filename="compare/search/controls.py"/>
-      <source>Force nothing</source>
-      <translation>강제 안 함</translation>
-    </message>
-    <message>
-      <location filename="compare/search/controls.py"/>
-      <source>Force</source>
-      <translation>강제 디코딩</translation>
+      <source>Every hypothesis begins with this</source>
+      <translation>모든 가설이 이것으로 시작합니다</translation>
     </message>
     <message>
       <location filename="compare/search/controls.py"/>
@@ -5380,13 +5825,53 @@
     </message>
     <message>
       <location filename="compare/search/controls.py"/>
-      <source>Decode on from…</source>
-      <translation>이어서 디코딩…</translation>
+      <source>What to search</source>
+      <translation>탐색 대상</translation>
     </message>
     <message>
       <location filename="compare/search/controls.py"/>
-      <source>Decode on from:</source>
-      <translation>이어서 디코딩:</translation>
+      <source>Score to raise</source>
+      <translation>올릴 점수</translation>
+    </message>
+    <message>
+      <location filename="compare/search/controls.py"/>
+      <source>Search exhaustively</source>
+      <translation>완전 탐색하기</translation>
+    </message>
+    <message>
+      <location filename="compare/search/controls.py"/>
+      <source>Rerank by minimum Bayes risk (MBR)</source>
+      <translation>최소 베이즈 위험(MBR)으로 재정렬</translation>
+    </message>
+    <message>
+      <location filename="compare/search/controls.py"/>
+      <source>Decode on from a beginning…</source>
+      <translation>첫머리를 정해 이어서 디코딩…</translation>
+    </message>
+    <message>
+      <location filename="compare/search/controls.py"/>
+      <source>Decode on from</source>
+      <translation>이어서 디코딩할 첫머리</translation>
+    </message>
+    <message>
+      <location filename="compare/search/controls.py"/>
+      <source>More</source>
+      <translation>더 보기</translation>
+    </message>
+    <message>
+      <location filename="compare/search/controls.py"/>
+      <source>The source alone</source>
+      <translation>원문만</translation>
+    </message>
+    <message>
+      <location filename="compare/search/controls.py"/>
+      <source>any beginning</source>
+      <translation>아무 첫머리</translation>
+    </message>
+    <message>
+      <location filename="compare/search/controls.py"/>
+      <source>Edits</source>
+      <translation>수정 수</translation>
     </message>
     <message>
       <location filename="compare/search/examples.py"/>
@@ -5420,6 +5905,11 @@
     </message>
     <message>
       <location filename="compare/search/examples_dialog.py"/>
+      <source>{strategy} finds {text}, with a score of {score}. Nodes visited: {count}.</source>
+      <translation>{strategy}: {text}, 점수 {score}. 방문한 노드: {count}개.</translation>
+    </message>
+    <message>
+      <location filename="compare/search/examples_dialog.py"/>
       <source>Search, step by step</source>
       <translation>단계별 탐색</translation>
     </message>
@@ -5430,18 +5920,8 @@
     </message>
     <message>
       <location filename="compare/search/examples_dialog.py"/>
-      <source>Back</source>
-      <translation>뒤로</translation>
-    </message>
-    <message>
-      <location filename="compare/search/examples_dialog.py"/>
       <source>Next step</source>
       <translation>다음 단계</translation>
-    </message>
-    <message>
-      <location filename="compare/search/examples_dialog.py"/>
-      <source>Play</source>
-      <translation>재생</translation>
     </message>
     <message>
       <location filename="compare/search/examples_dialog.py"/>
@@ -5460,11 +5940,6 @@
     </message>
     <message>
       <location filename="compare/search/examples_dialog.py"/>
-      <source>Step {step} of {steps}</source>
-      <translation>{step}/{steps}단계</translation>
-    </message>
-    <message>
-      <location filename="compare/search/examples_dialog.py"/>
       <source>the start</source>
       <translation>시작</translation>
     </message>
@@ -5474,44 +5949,104 @@
       <translation>{end} (끝) 100%</translation>
     </message>
     <message>
-      <location filename="compare/search/figure.py"/>
-      <source>Step</source>
-      <translation>단계</translation>
+      <location filename="compare/search/lanes/columns.py"/>
+      <source>(nothing)</source>
+      <translation>(없음)</translation>
     </message>
     <message>
-      <location filename="compare/search/figure.py"/>
-      <source>Axis</source>
-      <translation>축</translation>
+      <location filename="compare/search/lanes/columns.py"/>
+      <source>(end)</source>
+      <translation>(끝)</translation>
     </message>
     <message>
-      <location filename="compare/search/figure.py"/>
-      <source>{count} tokens are folded here. Click to open them: {words}</source>
-      <translation>토큰 {count}개가 접혀 있습니다. 클릭하면 펼칩니다: {words}</translation>
+      <location filename="compare/search/lanes/layout.py"/>
+      <source>new</source>
+      <translation>새로 생김</translation>
     </message>
     <message>
-      <location filename="compare/search/figure.py"/>
-      <source>Distance from best</source>
-      <translation>1위와의 거리</translation>
+      <location filename="compare/search/lanes/layout.py"/>
+      <source>+{count} more</source>
+      <translation>외 {count}곳</translation>
     </message>
     <message>
-      <location filename="compare/search/figure.py"/>
-      <source>Log-probability</source>
-      <translation>로그 확률</translation>
+      <location filename="compare/search/lanes/layout.py"/>
+      <source>No. {rank}</source>
+      <translation>{rank}위</translation>
     </message>
     <message>
-      <location filename="compare/search/figure.py"/>
-      <source>Zoom out to the whole search</source>
-      <translation>탐색 전체 보기</translation>
+      <location filename="compare/search/lanes/plot.py"/>
+      <source>Lanes</source>
+      <translation>레인</translation>
     </message>
     <message>
-      <location filename="compare/search/figure.py"/>
-      <source>{first}–{last} shown. Show all</source>
-      <translation>{first}–{last} 표시 중. 모두 보기</translation>
+      <location filename="compare/search/lanes_tab.py"/>
+      <source>Places where the lanes differ</source>
+      <translation>레인이 서로 다른 곳</translation>
+    </message>
+    <message>
+      <location filename="compare/search/lanes_tab.py"/>
+      <source>Preview this lane</source>
+      <translation>이 레인 미리 보기</translation>
+    </message>
+    <message>
+      <location filename="compare/search/lanes_tab.py"/>
+      <source>Places {first}–{last} of {count}</source>
+      <translation>{count}곳 중 {first}–{last}</translation>
+    </message>
+    <message>
+      <location filename="compare/search/lanes_tab.py"/>
+      <source>The costliest {shown} of {count} places. Scroll for all:</source>
+      <translation>{count}곳 중 영향이 큰 {shown}곳. 스크롤하여 모두 보기:</translation>
+    </message>
+    <message>
+      <location filename="compare/search/lanes_tab.py"/>
+      <source>Click a lane to preview it, or a word for its alternatives.</source>
+      <translation>레인을 클릭하면 미리 보고, 단어를 클릭하면 대안을 봅니다.</translation>
+    </message>
+    <message>
+      <location filename="compare/search/lanes_tab.py"/>
+      <source>Click a lane to preview it.</source>
+      <translation>레인을 클릭하면 미리 봅니다.</translation>
+    </message>
+    <message>
+      <location filename="compare/search/lanes_tab.py"/>
+      <source>Or decode on from:</source>
+      <translation>또는 여기서 이어서 디코딩:</translation>
+    </message>
+    <message>
+      <location filename="compare/search/lanes_tab.py"/>
+      <source>Copy the picture</source>
+      <translation>그림 복사</translation>
+    </message>
+    <message>
+      <location filename="compare/search/lanes_tab.py"/>
+      <source>Save the picture…</source>
+      <translation>그림 저장…</translation>
     </message>
     <message>
       <location filename="compare/search/panel.py"/>
-      <source>Loading the model…</source>
-      <translation>모델 불러오는 중…</translation>
+      <source>How to show the search</source>
+      <translation>탐색 표시 방식</translation>
+    </message>
+    <message>
+      <location filename="compare/search/panel.py"/>
+      <source>Steps</source>
+      <translation>단계</translation>
+    </message>
+    <message>
+      <location filename="compare/search/panel.py"/>
+      <source>Worked examples…</source>
+      <translation>풀이 예제…</translation>
+    </message>
+    <message>
+      <location filename="compare/search/panel.py"/>
+      <source>Searching, at step {step}…</source>
+      <translation>탐색 중, {step}단계…</translation>
+    </message>
+    <message>
+      <location filename="compare/search/panel.py"/>
+      <source>Searching…</source>
+      <translation>탐색 중…</translation>
     </message>
     <message>
       <location filename="compare/search/panel.py"/>
@@ -5520,188 +6055,73 @@
     </message>
     <message>
       <location filename="compare/search/panel.py"/>
-      <source>Beam search: {model}</source>
-      <translation>빔 탐색: {model}</translation>
+      <source>Loading the model…</source>
+      <translation>모델 불러오는 중…</translation>
     </message>
     <message>
-      <location filename="compare/search/plot/drawing.py"/>
-      <source>without {words}</source>
-      <translation>{words} 없음</translation>
+      <location filename="compare/search/pointing.py"/>
+      <source>{word}. Also considered: {others}</source>
+      <translation>{word}. 함께 고려한 것: {others}</translation>
     </message>
     <message>
-      <location filename="compare/search/plot/drawing.py"/>
-      <source>greedy</source>
-      <translation>그리디</translation>
+      <location filename="compare/search/pointing.py"/>
+      <source>{word} in “{phrase}”</source>
+      <translation>“{phrase}”의 {word}</translation>
     </message>
     <message>
-      <location filename="compare/search/plot/drawing.py"/>
-      <source>candidate</source>
-      <translation>후보</translation>
+      <location filename="compare/search/steps_plot.py"/>
+      <source>Log-probability by step</source>
+      <translation>단계별 로그 확률</translation>
     </message>
     <message>
-      <location filename="compare/search/plot/margins.py"/>
-      <source>score</source>
-      <translation>점수</translation>
-    </message>
-    <message>
-      <location filename="compare/search/plot/margins.py"/>
-      <source>by length</source>
-      <translation>길이 반영</translation>
-    </message>
-    <message>
-      <location filename="compare/search/plot/quality.py"/>
-      <source>Model score against chrF</source>
-      <translation>모델 점수 대 chrF</translation>
-    </message>
-    <message>
-      <location filename="compare/search/plot/quality.py"/>
-      <source>model score</source>
-      <translation>모델 점수</translation>
-    </message>
-    <message>
-      <location filename="compare/search/plot/quality.py"/>
-      <source>closest: {n}</source>
-      <translation>가장 가까움: {n}</translation>
-    </message>
-    <message>
-      <location filename="compare/search/plot/tree.py"/>
-      <source>Search tree</source>
-      <translation>탐색 트리</translation>
-    </message>
-    <message>
-      <location filename="compare/search/plot/tree.py"/>
-      <source>finished</source>
-      <translation>완료</translation>
-    </message>
-    <message>
-      <location filename="compare/search/plot/tree.py"/>
-      <source>live</source>
-      <translation>진행 중</translation>
-    </message>
-    <message>
-      <location filename="compare/search/plot/tree.py"/>
-      <source>pruned</source>
-      <translation>가지치기됨</translation>
-    </message>
-    <message>
-      <location filename="compare/search/plot/tree.py"/>
-      <source>forced</source>
-      <translation>강제</translation>
-    </message>
-    <message>
-      <location filename="compare/search/plot/tree.py"/>
-      <source>distance from best</source>
-      <translation>1위와의 거리</translation>
-    </message>
-    <message>
-      <location filename="compare/search/plot/tree.py"/>
+      <location filename="compare/search/steps_plot.py"/>
       <source>log-probability</source>
       <translation>로그 확률</translation>
     </message>
     <message>
-      <location filename="compare/search/plot/tree.py"/>
-      <source>folded: click to zoom</source>
-      <translation>접힘: 클릭하여 확대</translation>
+      <location filename="compare/search/steps_plot.py"/>
+      <source>step</source>
+      <translation>단계</translation>
     </message>
     <message>
-      <location filename="compare/search/results.py"/>
-      <source>Finished hypotheses</source>
-      <translation>완료된 가설</translation>
+      <location filename="compare/search/steps_tab.py"/>
+      <source>{words}: log-probability {value} after step {step}</source>
+      <translation>{words}: {step}단계 후 로그 확률 {value}</translation>
     </message>
     <message>
-      <location filename="compare/search/results.py"/>
-      <source>Examples…</source>
-      <translation>예제…</translation>
+      <location filename="compare/search/steps_tab.py"/>
+      <source>Kept: {paths}.</source>
+      <translation>유지: {paths}.</translation>
     </message>
     <message>
-      <location filename="compare/search/results.py"/>
-      <source>Small searches, played step by step</source>
-      <translation>단계별로 재생하는 작은 탐색</translation>
+      <location filename="compare/search/steps_tab.py"/>
+      <source>Finished: {paths}.</source>
+      <translation>완료: {paths}.</translation>
     </message>
     <message>
-      <location filename="compare/search/results.py"/>
-      <source>Hypotheses</source>
-      <translation>가설</translation>
+      <location filename="compare/search/steps_tab.py"/>
+      <source>Pruned: {paths}.</source>
+      <translation>가지치기: {paths}.</translation>
     </message>
     <message>
-      <location filename="compare/search/results.py"/>
-      <source>Strategies</source>
-      <translation>전략</translation>
+      <location filename="compare/search/steps_tab.py"/>
+      <source>Step</source>
+      <translation>단계</translation>
     </message>
     <message>
-      <location filename="compare/search/results.py"/>
-      <source>Quality</source>
-      <translation>품질</translation>
+      <location filename="compare/search/steps_tab.py"/>
+      <source>Replay</source>
+      <translation>다시 재생</translation>
     </message>
     <message>
-      <location filename="compare/search/results.py"/>
-      <source>MBR</source>
-      <translation>MBR</translation>
+      <location filename="compare/search/steps_tab.py"/>
+      <source>Pause</source>
+      <translation>일시 정지</translation>
     </message>
     <message>
-      <location filename="compare/search/results.py"/>
-      <source>Rerank by minimum Bayes risk: the hypothesis that is most like the others wins.</source>
-      <translation>최소 베이즈 위험으로 순위를 다시 매깁니다. 다른 가설과 가장 비슷한 가설이 이깁니다.</translation>
-    </message>
-    <message>
-      <location filename="compare/search/results.py"/>
-      <source>your candidate</source>
-      <translation>내 후보 번역</translation>
-    </message>
-    <message>
-      <location filename="compare/search/results.py"/>
-      <source>expected chrF {value:.1f}</source>
-      <translation>기대 chrF {value:.1f}</translation>
-    </message>
-    <message>
-      <location filename="compare/search/results.py"/>
-      <source>(highest)</source>
-      <translation>(최고)</translation>
-    </message>
-    <message>
-      <location filename="compare/search/sentences.py"/>
-      <source>the words of {n}, from other tokens</source>
-      <translation>{n}번과 단어는 같고 토큰이 다름</translation>
-    </message>
-    <message>
-      <location filename="compare/search/sentences.py"/>
-      <source>marked against {n}</source>
-      <translation>{n}번과 비교</translation>
-    </message>
-    <message>
-      <location filename="compare/search/sentences.py"/>
-      <source>(more differences: {count})</source>
-      <translation>(그 밖의 차이: {count})</translation>
-    </message>
-    <message>
-      <location filename="compare/search/sentences.py"/>
-      <source>variant {n}</source>
-      <translation>변형 {n}</translation>
-    </message>
-    <message>
-      <location filename="compare/search/strategies.py"/>
-      <source>Beam</source>
-      <translation>빔</translation>
-    </message>
-    <message>
-      <location filename="compare/search/strategies.py"/>
-      <source>Greedy</source>
-      <translation>그리디</translation>
-    </message>
-    <message>
-      <location filename="compare/search/strategies.py"/>
-      <source>Exhaustive</source>
-      <translation>완전 탐색</translation>
-    </message>
-    <message>
-      <location filename="compare/search/strategies.py"/>
-      <source>score {score}, nodes visited: {count:,}</source>
-      <translation>점수 {score}, 방문한 노드: {count:,}</translation>
-    </message>
-    <message>
-      <location filename="compare/search/strategies.py"/>
-      <source>The same text as {name}</source>
-      <translation>{name}과(와) 같은 텍스트</translation>
+      <location filename="compare/search/steps_tab.py"/>
+      <source>Step {step} of {steps}</source>
+      <translation>{step}/{steps}단계</translation>
     </message>
     <message>
       <location filename="compare/search/sweep_dialog.py"/>
@@ -5712,6 +6132,11 @@
       <location filename="compare/search/sweep_dialog.py"/>
       <source>Best hypothesis by width</source>
       <translation>너비별 최상위 가설</translation>
+    </message>
+    <message>
+      <location filename="compare/search/sweep_dialog.py"/>
+      <source>model score</source>
+      <translation>모델 점수</translation>
     </message>
     <message>
       <location filename="compare/search/sweep_dialog.py"/>
@@ -5730,23 +6155,13 @@
     </message>
     <message>
       <location filename="compare/search/tasks.py"/>
+      <source>Sentence {number} of {count}, at the cursor: {words} {about}</source>
+      <translation>커서가 있는 문장({count}개 중 {number}번째): {words} {about}</translation>
+    </message>
+    <message>
+      <location filename="compare/search/tasks.py"/>
       <source>{file} has no hypotheses for this segment.</source>
       <translation>{file}에 이 세그먼트의 가설이 없습니다.</translation>
-    </message>
-    <message>
-      <location filename="compare/search/tasks.py"/>
-      <source>Scores as the file gives them. It does not say what was pruned.</source>
-      <translation>파일에 기록된 점수입니다. 가지치기된 내용은 파일에 없습니다.</translation>
-    </message>
-    <message>
-      <location filename="compare/search/tasks.py"/>
-      <source>The file has no scores for single tokens, so there is no tree to draw.</source>
-      <translation>파일에 토큰별 점수가 없어 트리를 그릴 수 없습니다.</translation>
-    </message>
-    <message>
-      <location filename="compare/text_area.py"/>
-      <source>Source</source>
-      <translation>원문</translation>
     </message>
     <message>
       <location filename="compare/text_area.py"/>
@@ -5780,11 +6195,6 @@
     </message>
     <message>
       <location filename="compare/view.py"/>
-      <source>Reference</source>
-      <translation>참조 번역</translation>
-    </message>
-    <message>
-      <location filename="compare/view.py"/>
       <source>Scoring &amp;options…</source>
       <translation>점수 옵션(&amp;O)…</translation>
     </message>
@@ -5805,13 +6215,13 @@
     </message>
     <message>
       <location filename="compare/view.py"/>
-      <source>Candidate (locked)</source>
-      <translation>후보 (잠김)</translation>
+      <source>Back</source>
+      <translation>뒤로</translation>
     </message>
     <message>
       <location filename="compare/view.py"/>
-      <source>Candidate</source>
-      <translation>후보 번역</translation>
+      <source>Candidate (locked)</source>
+      <translation>후보 (잠김)</translation>
     </message>
     <message>
       <location filename="files/cleaning_dialog.py"/>
@@ -5832,6 +6242,61 @@
       <location filename="files/cleaning_dialog.py"/>
       <source>Nothing was found.</source>
       <translation>발견된 것이 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="files/copy_summary.py"/>
+      <source>The copy holds no corrections, confirmations or comments.</source>
+      <translation>사본에 수정, 확정, 메모가 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="files/copy_summary.py"/>
+      <source>Checking the copy…</source>
+      <translation>사본을 확인하는 중…</translation>
+    </message>
+    <message>
+      <location filename="files/copy_summary.py"/>
+      <source>1 correction</source>
+      <translation>수정 1건</translation>
+    </message>
+    <message>
+      <location filename="files/copy_summary.py"/>
+      <source>{count:,} corrections</source>
+      <translation>수정 {count:,}건</translation>
+    </message>
+    <message>
+      <location filename="files/copy_summary.py"/>
+      <source>1 confirmed</source>
+      <translation>확정 1건</translation>
+    </message>
+    <message>
+      <location filename="files/copy_summary.py"/>
+      <source>{count:,} confirmed</source>
+      <translation>확정 {count:,}건</translation>
+    </message>
+    <message>
+      <location filename="files/copy_summary.py"/>
+      <source>1 rejected</source>
+      <translation>거부 1건</translation>
+    </message>
+    <message>
+      <location filename="files/copy_summary.py"/>
+      <source>{count:,} rejected</source>
+      <translation>거부 {count:,}건</translation>
+    </message>
+    <message>
+      <location filename="files/copy_summary.py"/>
+      <source>1 comment</source>
+      <translation>메모 1건</translation>
+    </message>
+    <message>
+      <location filename="files/copy_summary.py"/>
+      <source>{count:,} comments</source>
+      <translation>메모 {count:,}건</translation>
+    </message>
+    <message>
+      <location filename="files/copy_summary.py"/>
+      <source>The copy is checked. It holds {work}.</source>
+      <translation>사본을 확인했습니다. 담긴 내용: {work}.</translation>
     </message>
     <message>
       <location filename="files/export_dialog.py"/>
@@ -6000,6 +6465,11 @@
     </message>
     <message>
       <location filename="files/hand_back_form.py"/>
+      <source>Write the marked errors as comments</source>
+      <translation>표시한 오류를 메모로 쓰기</translation>
+    </message>
+    <message>
+      <location filename="files/hand_back_form.py"/>
       <source>Your &amp;name</source>
       <translation>이름(&amp;N)</translation>
     </message>
@@ -6075,8 +6545,8 @@
     </message>
     <message>
       <location filename="files/importer.py"/>
-      <source>Add a system, a reference or scores</source>
-      <translation>시스템·참조·점수 추가</translation>
+      <source>Add a system, a reference, scores or further documents</source>
+      <translation>시스템, 참조 번역, 점수 또는 다른 문서 추가</translation>
     </message>
     <message>
       <location filename="files/importer.py"/>
@@ -6105,8 +6575,8 @@
     </message>
     <message>
       <location filename="files/importer.py"/>
-      <source>A&amp;dd a system, reference or scores…</source>
-      <translation>시스템·참조·점수 추가(&amp;D)…</translation>
+      <source>A&amp;dd a system, reference, scores or documents…</source>
+      <translation>시스템, 참조 번역, 점수 또는 문서 추가(&amp;D)…</translation>
     </message>
     <message>
       <location filename="files/importing/dialog.py"/>
@@ -6235,6 +6705,11 @@
     </message>
     <message>
       <location filename="files/importing/file_options.py"/>
+      <source>Language</source>
+      <translation>언어</translation>
+    </message>
+    <message>
+      <location filename="files/importing/file_options.py"/>
       <source>Headings</source>
       <translation>머리글</translation>
     </message>
@@ -6242,6 +6717,16 @@
       <location filename="files/importing/file_options.py"/>
       <source>Quotes</source>
       <translation>따옴표</translation>
+    </message>
+    <message>
+      <location filename="files/importing/file_options.py"/>
+      <source>all with these columns</source>
+      <translation>열이 같은 모든 시트</translation>
+    </message>
+    <message>
+      <location filename="files/importing/file_options.py"/>
+      <source>automatic</source>
+      <translation>자동</translation>
     </message>
     <message>
       <location filename="files/importing/file_options.py"/>
@@ -6265,8 +6750,8 @@
     </message>
     <message>
       <location filename="files/importing/file_options.py"/>
-      <source>automatic</source>
-      <translation>자동</translation>
+      <source>choose</source>
+      <translation>선택</translation>
     </message>
     <message>
       <location filename="files/importing/preview_table.py"/>
@@ -6407,6 +6892,11 @@
       <location filename="files/job_files.py"/>
       <source>{problem} There is a backup from {time}.</source>
       <translation>{problem} {time}에 만든 백업이 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="files/language_question.py"/>
+      <source>The project has several languages. Which one do you review?</source>
+      <translation>프로젝트에 언어가 여러 개 있습니다. 어느 언어를 검토하시나요?</translation>
     </message>
     <message>
       <location filename="files/pasting.py"/>
@@ -6625,11 +7115,6 @@
     </message>
     <message>
       <location filename="files/update_dialog.py"/>
-      <source>new</source>
-      <translation>새로 생김</translation>
-    </message>
-    <message>
-      <location filename="files/update_dialog.py"/>
       <source>removed</source>
       <translation>삭제됨</translation>
     </message>
@@ -6747,6 +7232,16 @@
       <location filename="help/lessons.py"/>
       <source>Two wrong words break most of the longer n-grams, and one word too few costs a brevity penalty.</source>
       <translation>틀린 단어 두 개가 긴 n-gram을 대부분 깨뜨리고, 한 단어가 모자라 짧은 문장 페널티가 붙습니다.</translation>
+    </message>
+    <message>
+      <location filename="help/lessons.py"/>
+      <source>The three means</source>
+      <translation>세 가지 평균</translation>
+    </message>
+    <message>
+      <location filename="help/lessons.py"/>
+      <source>The four precisions have an arithmetic mean of 43.3, a geometric mean of 36.9 and a harmonic mean of 31.3. In that order, one weak part drags each down more. BLEU takes the geometric mean, and F1 the harmonic.</source>
+      <translation>네 정밀도의 산술 평균은 43.3, 기하 평균은 36.9, 조화 평균은 31.3입니다. 뒤로 갈수록 약한 부분 하나가 평균을 더 많이 끌어내립니다. BLEU는 기하 평균을, F1은 조화 평균을 씁니다.</translation>
     </message>
     <message>
       <location filename="help/lessons.py"/>
@@ -7075,18 +7570,23 @@
     </message>
     <message>
       <location filename="models/translator.py"/>
-      <source>Translating needs a source, and a model chosen under Model, Models.</source>
-      <translation>번역하려면 원문이 있어야 하고, 모델 &gt; 모델 설정에서 모델을 선택해야 합니다.</translation>
-    </message>
-    <message>
-      <location filename="models/translator.py"/>
       <source>{name} was added as a system.</source>
       <translation>{name} 시스템을 추가했습니다.</translation>
     </message>
     <message>
       <location filename="models/translator.py"/>
-      <source>{name} was added, with segments left empty: {count:,}, first {first:,}. {why}</source>
-      <translation>{name} 시스템을 추가했습니다. 비어 있는 세그먼트: {count:,}개(첫 위치: {first:,}). {why}</translation>
+      <source>Translating needs a source, and a model chosen under Model, Models.</source>
+      <translation>번역하려면 원문이 있어야 하고, 모델 &gt; 모델 설정에서 모델을 선택해야 합니다.</translation>
+    </message>
+    <message>
+      <location filename="models/translator.py"/>
+      <source>{told} Segments left empty: {count:,}, first {first:,}. {why}</source>
+      <translation>{told} 비워 둔 세그먼트: {count:,}개, 첫 번째는 {first:,}. {why}</translation>
+    </message>
+    <message>
+      <location filename="models/translator.py"/>
+      <source>{told} Unsound translations: {count:,}. That of segment {first:,} {why}.</source>
+      <translation>{told} 온전하지 않은 번역: {count:,}개. 세그먼트 {first:,}의 번역은 {why}.</translation>
     </message>
     <message>
       <location filename="preferences/keymap.py"/>
@@ -8077,6 +8577,11 @@ How many points does each cost?</source>
     </message>
     <message>
       <location filename="results/errors.py"/>
+      <source>Human scores</source>
+      <translation>사람 평가 점수</translation>
+    </message>
+    <message>
+      <location filename="results/errors.py"/>
       <source>By system</source>
       <translation>시스템별</translation>
     </message>
@@ -8104,11 +8609,6 @@ How many points does each cost?</source>
       <location filename="results/errors.py"/>
       <source>Criterion in the plot</source>
       <translation>그래프에 표시할 기준</translation>
-    </message>
-    <message>
-      <location filename="results/errors.py"/>
-      <source>Human scores</source>
-      <translation>사람 평가 점수</translation>
     </message>
     <message>
       <location filename="results/errors.py"/>
@@ -8277,6 +8777,16 @@ How many points does each cost?</source>
     </message>
     <message>
       <location filename="results/scorecard/panel.py"/>
+      <source>Profile…</source>
+      <translation>프로필…</translation>
+    </message>
+    <message>
+      <location filename="results/scorecard/panel.py"/>
+      <source>Export…</source>
+      <translation>내보내기…</translation>
+    </message>
+    <message>
+      <location filename="results/scorecard/panel.py"/>
       <source>List them</source>
       <translation>목록 보기</translation>
     </message>
@@ -8304,16 +8814,6 @@ How many points does each cost?</source>
       <location filename="results/scorecard/panel.py"/>
       <source>Corrections that are not classified</source>
       <translation>분류되지 않은 수정</translation>
-    </message>
-    <message>
-      <location filename="results/scorecard/panel.py"/>
-      <source>Profile…</source>
-      <translation>프로필…</translation>
-    </message>
-    <message>
-      <location filename="results/scorecard/panel.py"/>
-      <source>Export…</source>
-      <translation>내보내기…</translation>
     </message>
     <message>
       <location filename="results/scorecard/panel.py"/>
@@ -8609,6 +9109,11 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="review/details/context.py"/>
+      <source>Tracked changes in the file</source>
+      <translation>파일에 있는 변경 추적</translation>
+    </message>
+    <message>
+      <location filename="review/details/context.py"/>
       <source>{n:,} of {most:,} bytes</source>
       <translation>{most:,}바이트 중 {n:,}</translation>
     </message>
@@ -8629,13 +9134,23 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="review/details/context.py"/>
-      <source>Locked in the file</source>
-      <translation>파일에서 잠겨 있음</translation>
+      <source>Rejected by you</source>
+      <translation>내가 거부함</translation>
+    </message>
+    <message>
+      <location filename="review/details/context.py"/>
+      <source>Skipped</source>
+      <translation>건너뜀</translation>
     </message>
     <message>
       <location filename="review/details/context.py"/>
       <source>Key</source>
       <translation>키</translation>
+    </message>
+    <message>
+      <location filename="review/details/context.py"/>
+      <source>Origin</source>
+      <translation>출처</translation>
     </message>
     <message>
       <location filename="review/details/context.py"/>
@@ -8651,6 +9166,11 @@ Segments: {count:,}</source>
       <location filename="review/details/context.py"/>
       <source>Used in</source>
       <translation>사용 위치</translation>
+    </message>
+    <message>
+      <location filename="review/details/context.py"/>
+      <source>The source, since it was translated</source>
+      <translation>번역 이후 바뀐 원문</translation>
     </message>
     <message>
       <location filename="review/details/context.py"/>
@@ -8684,13 +9204,13 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="review/details/context.py"/>
-      <source>Unlock</source>
-      <translation>잠금 해제</translation>
+      <source>Review it</source>
+      <translation>검토하기</translation>
     </message>
     <message>
       <location filename="review/details/context.py"/>
-      <source>Unlocked by you</source>
-      <translation>직접 잠금 해제함</translation>
+      <source>Locked in the file</source>
+      <translation>파일에서 잠겨 있음</translation>
     </message>
     <message>
       <location filename="review/details/context.py"/>
@@ -8721,6 +9241,16 @@ Segments: {count:,}</source>
       <location filename="review/details/context.py"/>
       <source>Marked before</source>
       <translation>이전 표시</translation>
+    </message>
+    <message>
+      <location filename="review/details/context.py"/>
+      <source>Unlock</source>
+      <translation>잠금 해제</translation>
+    </message>
+    <message>
+      <location filename="review/details/context.py"/>
+      <source>Unlocked by you</source>
+      <translation>직접 잠금 해제함</translation>
     </message>
     <message>
       <location filename="review/details/context.py"/>
@@ -8833,6 +9363,41 @@ Segments: {count:,}</source>
       <translation>필터에 맞는 세그먼트가 없습니다.</translation>
     </message>
     <message>
+      <location filename="review/grid/kinds.py"/>
+      <source>Fuzzy</source>
+      <translation>퍼지</translation>
+    </message>
+    <message>
+      <location filename="review/grid/kinds.py"/>
+      <source>Heading</source>
+      <translation>제목</translation>
+    </message>
+    <message>
+      <location filename="review/grid/kinds.py"/>
+      <source>List item</source>
+      <translation>목록 항목</translation>
+    </message>
+    <message>
+      <location filename="review/grid/kinds.py"/>
+      <source>Cell</source>
+      <translation>셀</translation>
+    </message>
+    <message>
+      <location filename="review/grid/kinds.py"/>
+      <source>Header</source>
+      <translation>머리글</translation>
+    </message>
+    <message>
+      <location filename="review/grid/kinds.py"/>
+      <source>Footer</source>
+      <translation>바닥글</translation>
+    </message>
+    <message>
+      <location filename="review/grid/kinds.py"/>
+      <source>Text box</source>
+      <translation>텍스트 상자</translation>
+    </message>
+    <message>
       <location filename="review/grid/painting.py"/>
       <source>Confirmed</source>
       <translation>확정됨</translation>
@@ -8856,6 +9421,11 @@ Segments: {count:,}</source>
       <location filename="review/grid/painting.py"/>
       <source>With a comment</source>
       <translation>코멘트 있음</translation>
+    </message>
+    <message>
+      <location filename="review/grid/painting.py"/>
+      <source>Changes tracked by {names}</source>
+      <translation>변경한 사람: {names}</translation>
     </message>
     <message>
       <location filename="review/marking.py"/>
@@ -8904,13 +9474,18 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="segments/actions.py"/>
-      <source>This segment is locked. The Segment menu unlocks it.</source>
-      <translation>이 세그먼트는 잠겨 있습니다. 세그먼트 메뉴에서 잠금을 해제할 수 있습니다.</translation>
+      <source>Matches that are no longer skipped: {count:,}.</source>
+      <translation>더 이상 건너뛰지 않는 일치: {count:,}개.</translation>
     </message>
     <message>
       <location filename="segments/actions.py"/>
-      <source>The file does not lock this segment.</source>
-      <translation>이 세그먼트는 파일에서 잠겨 있지 않습니다.</translation>
+      <source>Matches skipped: {count:,}. Those that you have worked on stay in.</source>
+      <translation>건너뛴 일치: {count:,}개. 이미 작업한 것은 그대로 남습니다.</translation>
+    </message>
+    <message>
+      <location filename="segments/actions.py"/>
+      <source>This segment is locked. The Segment menu unlocks it.</source>
+      <translation>이 세그먼트는 잠겨 있습니다. 세그먼트 메뉴에서 잠금을 해제할 수 있습니다.</translation>
     </message>
     <message>
       <location filename="segments/actions.py"/>
@@ -8939,6 +9514,11 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="segments/actions.py"/>
+      <source>Re&amp;ject and go on</source>
+      <translation>거부하고 다음으로(&amp;J)</translation>
+    </message>
+    <message>
+      <location filename="segments/actions.py"/>
       <source>&amp;Reopen</source>
       <translation>확정 해제(&amp;R)</translation>
     </message>
@@ -8954,6 +9534,11 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="segments/actions.py"/>
+      <source>Skip the 100% matc&amp;hes, or take them back</source>
+      <translation>100% 일치 건너뛰기 또는 되돌리기(&amp;H)</translation>
+    </message>
+    <message>
+      <location filename="segments/actions.py"/>
       <source>&amp;Previous segment</source>
       <translation>이전 세그먼트(&amp;P)</translation>
     </message>
@@ -8966,6 +9551,11 @@ Segments: {count:,}</source>
       <location filename="segments/actions.py"/>
       <source>Pick the most &amp;similar output</source>
       <translation>가장 유사한 번역문 선택(&amp;S)</translation>
+    </message>
+    <message>
+      <location filename="segments/actions.py"/>
+      <source>The file does not lock this segment.</source>
+      <translation>이 세그먼트는 파일에서 잠겨 있지 않습니다.</translation>
     </message>
     <message>
       <location filename="segments/actions.py"/>
@@ -9036,11 +9626,6 @@ Segments: {count:,}</source>
       <location filename="segments/filters.py"/>
       <source>Changed from</source>
       <translation>비교 대상</translation>
-    </message>
-    <message>
-      <location filename="segments/filters.py"/>
-      <source>More</source>
-      <translation>더 보기</translation>
     </message>
     <message>
       <location filename="segments/filters.py"/>
@@ -9269,8 +9854,13 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="shell/status.py"/>
-      <source>The settings behind this segment's score. Click to copy.</source>
-      <translation>이 세그먼트의 점수에 적용된 설정입니다. 클릭하면 복사됩니다.</translation>
+      <source>Copy signature</source>
+      <translation>서명 복사</translation>
+    </message>
+    <message>
+      <location filename="shell/status.py"/>
+      <source>The settings behind the score: {signature}</source>
+      <translation>점수에 쓰인 설정: {signature}</translation>
     </message>
     <message>
       <location filename="shell/status.py"/>
@@ -9316,6 +9906,11 @@ Segments: {count:,}</source>
       <location filename="shell/status.py"/>
       <source>Export:</source>
       <translation>내보내기:</translation>
+    </message>
+    <message>
+      <location filename="shell/status.py"/>
+      <source>{count:,} skipped</source>
+      <translation>{count:,}개 건너뜀</translation>
     </message>
     <message>
       <location filename="shell/status.py"/>
@@ -9618,19 +10213,9 @@ Segments: {count:,}</source>
       <translation>이 작업의 {scripts} 문자를 표시할 글꼴이 없어 네모로 보입니다. 점수에는 영향이 없습니다. {fix}</translation>
     </message>
     <message>
-      <location filename="ui/plotting.py"/>
-      <source>Save the plot</source>
-      <translation>그래프 저장</translation>
-    </message>
-    <message>
-      <location filename="ui/plotting.py"/>
-      <source>Save as PNG…</source>
-      <translation>PNG로 저장…</translation>
-    </message>
-    <message>
-      <location filename="ui/plotting.py"/>
-      <source>Save as SVG…</source>
-      <translation>SVG로 저장…</translation>
+      <location filename="ui/pictures.py"/>
+      <source>Save the picture</source>
+      <translation>그림 저장</translation>
     </message>
     <message>
       <location filename="workers/worker.py"/>
