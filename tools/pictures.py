@@ -154,8 +154,10 @@ def show_scorecard(window):
 def show_pasted(window):
     window.files.new()
     texts = (
-        "The last ferry leaves an hour earlier today because of the storm.",
-        "Owing to the storm, today's final ferry leaves an hour early.",
+        "The last ferry to the island leaves an hour earlier today because of the storm, so please "
+        "be at the pier by six.",
+        "The final ferry to the island departs an hour early today due to the storm, so please be "
+        "at the harbour by six.",
     )
     for editor, text in zip(window.panels.comparison.editors, texts, strict=True):
         editor.insert_parts([text])

@@ -1501,7 +1501,7 @@
     <message>
       <location filename="formats/proof.py"/>
       <source>it lacks the comment “{text}”</source>
-      <translation>“{text}” 메모가 없습니다</translation>
+      <translation>“{text}” 코멘트가 없습니다</translation>
     </message>
     <message>
       <location filename="formats/proof.py"/>
@@ -6246,7 +6246,7 @@
     <message>
       <location filename="files/copy_summary.py"/>
       <source>The copy holds no corrections, confirmations or comments.</source>
-      <translation>사본에 수정, 확정, 메모가 없습니다.</translation>
+      <translation>사본에 수정, 확정, 코멘트가 없습니다.</translation>
     </message>
     <message>
       <location filename="files/copy_summary.py"/>
@@ -6286,12 +6286,12 @@
     <message>
       <location filename="files/copy_summary.py"/>
       <source>1 comment</source>
-      <translation>메모 1건</translation>
+      <translation>코멘트 1건</translation>
     </message>
     <message>
       <location filename="files/copy_summary.py"/>
       <source>{count:,} comments</source>
-      <translation>메모 {count:,}건</translation>
+      <translation>코멘트 {count:,}건</translation>
     </message>
     <message>
       <location filename="files/copy_summary.py"/>
@@ -6466,7 +6466,7 @@
     <message>
       <location filename="files/hand_back_form.py"/>
       <source>Write the marked errors as comments</source>
-      <translation>표시한 오류를 메모로 쓰기</translation>
+      <translation>표시한 오류를 코멘트로 쓰기</translation>
     </message>
     <message>
       <location filename="files/hand_back_form.py"/>

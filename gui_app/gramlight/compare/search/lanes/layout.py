@@ -26,6 +26,7 @@ _LONGEST_BAR = 9.0
 _WIDE_ENOUGH_FOR_FIGURES = 45
 LEAST_WIDTH = 30
 
+_REACH = 0.48  # of an agreed stretch, so that chips from both sides do not meet
 _FEW_LANES = 5  # with room for fewer, the remarks scroll along with the lanes
 _FARTHEST_BAR = 2.0  # times the longest of the ranked lanes; a bar beyond it is broken off
 # Arabic, Indic and South-East Asian letters reach beyond a Latin font's line.
@@ -248,8 +249,16 @@ class Layout:
                     self._add_phrase(index, None, column, self._box(column, column, top, height))
         hidden = 0
         for chip in lane.chips:
-            if under := [each for each in self._grid[1::2] if each.place in chip.places]:
-                self._add_phrase(index, chip, under[0], self._box(under[0], under[-1], top, height))
+            if under := [n for n, each in enumerate(self._grid) if each.place in chip.places]:
+                first, last = self._grid[under[0]], self._grid[under[-1]]
+                # If it also stands for words that are folded away, it reaches under those.
+                if first.place != chip.places[0]:
+                    first = first._replace(
+                        left=first.left - self._grid[under[0] - 1].width * _REACH
+                    )
+                if last.place != chip.places[-1]:
+                    last = last._replace(left=last.left + self._grid[under[-1] + 1].width * _REACH)
+                self._add_phrase(index, chip, first, self._box(first, last, top, height))
             else:
                 hidden += 1
         if hidden and index:
