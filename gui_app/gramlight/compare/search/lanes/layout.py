@@ -12,7 +12,6 @@ from gramlight.compare.search.lanes.columns import PADDING, Column, Columns, sta
 from gramlight.compare.search.lanes.typesetting import Folded, Typeface
 from gramlight.ui.theme import Colours, mixed
 from gramlight.ui.wording import say, tr
-from gramlight_core.metrics.working import format_score
 from gramlight_core.search.lanes import NEW, Chip, Lane, Lanes, score_digits, score_text
 from gramlight_core.text.labels import shortened
 from gramlight_core.text.languages.direction import reads_right_to_left
@@ -103,15 +102,10 @@ class Layout:
     def _share_width(self) -> None:
         """From the left: names, words, bars, scores and further figures."""
         lanes, width = self.lanes.lanes, self._bold.width
-        scores = [lane.score for lane in lanes if lane.score is not None]
-        digits = score_digits(scores[:12])
+        digits = score_digits([lane.score for lane in lanes[:12] if lane.score is not None])
+        digits = 1 if self.lanes.bars_are_gains else digits
         self._scores = [
-            ""
-            if lane.score is None
-            else format_score(lane.score)
-            if self.lanes.bars_are_gains
-            else score_text(lane.score, digits)
-            for lane in lanes
+            "" if each.score is None else score_text(each.score, digits) for each in lanes
         ]
         names = (width(f"{_name(lane)}  {_move(lane)}".strip()) for lane in lanes)
         self._left = self._margin + max(names) + self._gap
@@ -277,11 +271,7 @@ class Layout:
         else:
             folded = self._face.fold(lane.text, column.span, room)
         if is_filled:
-            is_given = (
-                not isinstance(lane.name, int) if index else column.place not in self._leading
-            )
-            fill = colours.line if is_given else colours.warm_fill if index else colours.depths[1]
-            self.patches.append(Patch(box, fill, padding))
+            self.patches.append(Patch(box, self._fill(index, column), padding))
         top, runs_left = box.center().y() - self._line / 2, self._is_right_to_left
         near, far = box.left() + padding, box.right() - padding
         near, far = (far, near) if runs_left else (near, far)
@@ -289,6 +279,13 @@ class Layout:
         label = self._add(folded.label, near, top, ink, None, runs_left, runs_left)
         self._add(figure, far, top, ink, is_right_edge=not runs_left)
         self.phrases.append(Phrase(box, label, folded, index, chip))
+
+    def _fill(self, index: int, column: Column) -> str:
+        """Blue and yellow for what the search weighed, and grey for what is only set beside it."""
+        colours = self.colours
+        if index == 0:
+            return colours.depths[1] if column.place in self._leading else colours.line
+        return colours.warm_fill if isinstance(self.lanes.lanes[index].name, int) else colours.line
 
     def _add_bar(self, lane: Lane, row: QRectF) -> None:
         """Grey as far as the first lane's bar goes, and coloured beyond it."""
