@@ -35,6 +35,12 @@ def resolved(content, accept, author=None):
             for each in list(root.iter(W + kind)):
                 if author in (None, each.get(W + "author")):
                     _resolve(each, kind in gone)
+        for each in list(root.iter(W + "pPrChange", W + "rPrChange")):
+            if author in (None, each.get(W + "author")):
+                settings = each.getparent()
+                settings.remove(each)
+                if not accept:
+                    settings[:] = [*each[0], *settings.iterchildren(W + "rPr", W + "sectPr")]
         for each in root.iter(W + "delText", W + "delInstrText"):
             if next(each.iterancestors(W + "del"), None) is None:
                 each.tag = W + ("t" if each.tag == W + "delText" else "instrText")

@@ -11,7 +11,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from gramlight_core.formats.table import Placement, Table
-from gramlight_core.job.context import Note
+from gramlight_core.job.context import Note, Revision, SegmentContext, unless_empty
 from gramlight_core.text.tags.placing import TagKind
 from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
 
@@ -109,6 +109,36 @@ class Paragraphs:
             ]
             if not on or any(start < sentence.end and sentence.start < end for start, end in on):
                 yield note
+
+    def with_revisions(
+        self, context: SegmentContext | None, group: Sequence[Sentence]
+    ) -> SegmentContext | None:
+        """A row's context, with the changes that are tracked in this document's sentences."""
+        if not any(self._revisions_in(each) for each in group):
+            return context
+        revisions = tuple(
+            each._replace(offset=start + each.offset)
+            for sentence, start in zip(group, self.text_of(group).offsets, strict=True)
+            for each in self._revisions_in(sentence)
+        )
+        return unless_empty(replace(context or SegmentContext(), revisions=revisions))
+
+    def _revisions_in(self, sentence: Sentence) -> list[Revision]:
+        """An insertion is cut to the sentence. A deletion between two goes to the nearer one."""
+        address, start, end = sentence
+        context = self.table.contexts[self._rows[address]] if self.table.contexts else None
+        found = []
+        for each in context.revisions if context and not sentence.is_place else ():
+            at, plain = each.offset, self[address].plain
+            if each.is_deletion:
+                leads = at < start and not plain[:start].strip()
+                trails = at >= end and not plain[end : at + 1].strip()
+                text = each.text if leads or start <= at < end or trails else ""
+            else:
+                text = plain[max(at, start) : min(at + len(each.text), end)]
+            if text:
+                found.append(each._replace(offset=min(max(at, start), end) - start, text=text))
+        return found
 
     def grouped(self, addresses: Sequence[str]) -> Table:
         column = replace(self.table.columns[0], texts=[])

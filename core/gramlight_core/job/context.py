@@ -99,6 +99,7 @@ class Revision(NamedTuple):
     is_deletion: bool
     offset: int = 0  # in the file's translation, which has the insertions and not the deletions
     text: str = ""
+    column: int | None = None  # which of the file's own, if it is a table
 
 
 @dataclass(frozen=True, slots=True)

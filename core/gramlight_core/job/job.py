@@ -5,6 +5,7 @@ A segment's translation is what the review hands back: the picked output, with a
 """
 
 from collections.abc import Collection, Mapping, Sequence, Set
+from dataclasses import replace
 from enum import StrEnum, auto
 
 import numpy as np
@@ -134,17 +135,26 @@ class Job:
         return list(self.columns[column].texts[segments.start : segments.stop])
 
     def context(self, segment: int) -> SegmentContext:
-        """From the first imported file that says anything about the segment."""
-        found = (each.contexts[segment] for each in self.attachments if each.contexts)
-        return next(filter(None, found), None) or SegmentContext()
+        """From the first imported file that says anything about the segment.
+
+        The tracked changes are those of all its translations, whichever file each is in.
+        """
+        given = (each.contexts[segment] for each in self.attachments if each.contexts)
+        found = list(filter(None, given))
+        if not any(each.revisions for each in found):
+            return found[0] if found else SegmentContext()
+        outputs = (Output(segment, column) for column in (*self.systems, *self.references))
+        of_texts = dict.fromkeys(map(self.revisions, outputs))
+        return replace(found[0], revisions=tuple(each for text in of_texts for each in text))
 
     def revisions(self, output: Output) -> tuple[Revision, ...]:
         """The changes that are tracked in the file which this text came from."""
-        files = (
-            each for each in self.attachments if each.contexts and output.column in each.columns
-        )
-        context = next((each.contexts[output.segment] for each in files), None)
-        return context.revisions if context else ()
+        for file in self.attachments:
+            if file.contexts and output.column in file.columns:
+                context, own = file.contexts[output.segment], file.columns.index(output.column)
+                revisions = context.revisions if context else ()
+                return tuple(each for each in revisions if each.column in (None, own))
+        return ()
 
     def is_locked(self, segment: int) -> bool:
         """A skipped segment is locked as well."""

@@ -13,7 +13,7 @@ from gramlight_core.formats.reading import read_table
 from gramlight_core.importing.assembling import assemble
 from gramlight_core.importing.joining.rows import Part
 from gramlight_core.job.columns import Role
-from gramlight_core.job.context import Match, Origin
+from gramlight_core.job.context import Match, Origin, without_revisions
 from gramlight_core.job.job import COMMENT
 from gramlight_core.job.work import Output
 from gramlight_core.rating.ratings import ErrorSpan
@@ -179,6 +179,27 @@ def test_a_marked_error_is_a_comment_on_its_words_between_tags(tmp_path):
         ["Start"],
         texts_of(job.attachments[0].content),
     )
+
+
+@pytest.mark.parametrize(
+    ("heading", "tag"),
+    [("German", "de"), ("German (Austria)", "de-AT"), ("Chinese (PRC)", "zh"), ("Elvish", "")],
+)
+def test_memoq_names_its_languages_in_the_headings(heading, tag):
+    job = imported(("a.docx", docx(memoq([1]).replace("German", heading)))).job()
+    assert [each.language for each in job.columns] == ["en", tag]
+
+
+@pytest.mark.parametrize("tool", TOOLS)
+def test_tracked_changes_show_with_their_author(tool, tmp_path):
+    job = imported(("a.docx", docx(tool([1, 2, 3])))).job()
+    old = job.translation(1)
+    copy, _ = handed_back(edit(job, {1: "Nun Start fest drücken."}), tmp_path, author="Kim")
+    again = imported(("b.docx", copy)).job()
+    revisions = again.revisions(Output(1, again.systems[0]))
+    assert [again.context(n).revisions for n in range(3)] == [(), revisions, ()]
+    assert {each.author for each in revisions} == {"Kim"}
+    assert without_revisions(again.translation(1), revisions)[0] == old
 
 
 def test_the_source_is_never_written_whatever_role_it_was_given(tmp_path):

@@ -95,7 +95,7 @@ def outline(content):
     for each in python_docx.Document(io.BytesIO(content)).iter_inner_content():
         if hasattr(each, "rows"):
             found += [("Cell", cell.text) for cell in each.rows[0].cells]
-        elif each.text:
+        else:
             found.append((each.style.name, each.text))
     return found
 
@@ -110,7 +110,10 @@ def test_an_omitted_paragraph_comes_back_as_one_of_its_kind(without):
     whole = outline(report(1).content)
     assert (outline(oracle.resolved(tracked, accept=True)), problems) == (whole, [])
     assert outline(clean) == whole
-    assert outline(oracle.resolved(tracked, accept=False)) == outline(job.attachments[1].content)
+    old = outline(job.attachments[1].content)
+    # Word lets no file end in a table.
+    ending = [("Normal", "")] if old[-1][0] == "Cell" else []
+    assert outline(oracle.resolved(tracked, accept=False)) == old + ending
 
 
 def test_libreoffice_accepts_and_rejects_a_new_paragraph(tmp_path):
@@ -119,6 +122,36 @@ def test_libreoffice_accepts_and_rejects_a_new_paragraph(tmp_path):
     for job, (accepted, rejected) in zip(jobs, results, strict=True):
         assert outline(accepted) == outline(report(1).content)
         assert outline(rejected) == outline(job.attachments[1].content)
+
+
+def test_a_new_last_paragraph_of_any_kind_leaves_nothing_when_rejected(tmp_path):
+    def written(side, place, count):
+        document = python_docx.Document()
+        owner = document if place == "body" else document.add_table(1, 1).cell(0, 0)
+        if place == "cell":
+            owner._tc.clear_content()
+            document.add_paragraph(REPORT[10][1 + side])
+        for style, *texts in [REPORT[n] for n in (9, 1, 2, 3)][:count]:
+            owner.add_paragraph(texts[side], style)
+        document.save(file := io.BytesIO())
+        return Upload(("a.en.docx", "a.de.docx")[side], file.getvalue())
+
+    def paragraphs(content):
+        document = python_docx.Document(io.BytesIO(content))
+        owners = [*(each.cell(0, 0) for each in document.tables), document]
+        return [(each.style.name, each.text) for owner in owners for each in owner.paragraphs]
+
+    cases = []
+    for place, count in (("body", 2), ("body", 3), ("cell", 2), ("cell", 3)):
+        job = opened(written(0, place, 4), old := written(1, place, count))
+        for _, source, target in REPORT[count:4]:
+            edit(job, {job.columns[0].texts.index(source): target})
+        copy = handed_back(job)[0]
+        expected = [paragraphs(each.content) for each in (written(1, place, 4), old)]
+        assert [paragraphs(oracle.resolved(copy, each)) for each in (True, False)] == expected
+        cases.append((copy, expected))
+    results = oracle.resolved_by_libreoffice([copy for copy, _ in cases], tmp_path)
+    assert [list(map(paragraphs, each)) for each in results] == [each for _, each in cases]
 
 
 @pytest.mark.parametrize("with_source", [False, True])

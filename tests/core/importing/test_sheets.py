@@ -36,9 +36,37 @@ def test_sheets_with_the_same_columns_are_documents():
     assert [job.translation(n) for n in range(3)] == ["Frag nach", "Tür öffnen", "Schließen"]
     notes = notes_of(imported(("a.xlsx", xlsx(HELP, NOTES, MENU))))
     assert "read one after the other: sheet0, sheet2" in notes
-    assert "sheets that are not read: sheet1" in notes
+    assert "hidden or have other columns, not read: sheet1" in notes
     assert "a.xlsx, sheet sheet0: the headings are in row 3" in notes
     assert "largest" not in notes
+
+
+@pytest.mark.parametrize("rows", [1, 5])
+def test_a_sheet_may_have_notes_that_the_others_lack(tmp_path, rows):
+    noted = [[*HEADINGS, "Notes"], *([str(n), f"Go {n}", f"Los {n}", "hm"] for n in range(rows))]
+    job = edit(opened(MENU, noted), {0: "Auf", 2: "Geh"})
+    assert (len(job), len(job.systems)) == (2 + rows, 1)
+    assert export(job, "original", tmp_path / "b.xlsx") == []
+    first, second = values(tmp_path / "b.xlsx")
+    assert first == [HEADINGS, ["1", "Open the door", "Auf"], MENU[2]]
+    assert second[1] == ["0", "Go 0", "Geh", "hm"]
+    export(job, "original", tmp_path / "c.xlsx", hand_back=HandBack(column="Notes"))
+    assert values(tmp_path / "c.xlsx")[0][:2] == [noted[0], [*MENU[1], "Auf"]]
+
+
+@pytest.mark.parametrize("others", [(), (HELP,)])
+def test_a_sheet_with_another_text_column_is_left_out_with_the_reason(others):
+    french = [[*HEADINGS, "French"], ["1", "Go", "Los", "Va"]]
+    notes = notes_of(
+        imported(
+            ("a.xlsx", xlsx([*MENU, ["3", "Stay", "Bleib"], ["4", "Run", "Lauf"]], french, *others))
+        )
+    )
+    assert notes.count("sheet1") == 1
+    assert (
+        "a.xlsx: the sheet sheet1 is not read, as not all sheets have these columns: French"
+        in notes
+    )
 
 
 def test_one_sheet_can_be_chosen():

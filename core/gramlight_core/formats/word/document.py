@@ -10,8 +10,10 @@ from gramlight_core.formats.word.elements import attribute, qualified, setting
 from gramlight_core.formats.word.looks import Styles
 from gramlight_core.formats.word.package import Package
 from gramlight_core.formats.word.paragraph import Paragraph, WrittenTags
+from gramlight_core.formats.word.pieces import text_of
 
 _WRAPPERS = {"sdt", "sdtContent", "customXml", "ins", "moveTo"}
+_WORDS_ONLY = {"pPr", "r", "proofErr", "bookmarkStart", "bookmarkEnd"}
 _TEXTS = ("{*}t", "{*}noBreakHyphen")
 _DELETIONS = {"tr": ("trPr", "del"), "tc": ("tcPr", "cellDel")}
 
@@ -64,6 +66,22 @@ class WordFile:
 
     def paragraph(self, elements: Sequence[Element], tags: WrittenTags | None = None) -> Paragraph:
         return Paragraph(elements, self.styles, self.hides_text, tags)
+
+    def plain_text(self, elements: Sequence[Element]) -> str:
+        """The text of `paragraph`. Most cells hold only words, and need no search for tags."""
+        text = ""
+        for element in elements:
+            for each in element:
+                if (name := name_of(each)) not in _WORDS_ONLY:
+                    return self.paragraph(elements).text.plain
+                if name != "r" or (self.hides_text and self.styles.hides(each, elements[-1])):
+                    continue
+                for part in each:
+                    if (name := name_of(part)) == "t":
+                        text += text_of(part, name)
+                    elif name not in ("rPr", "lastRenderedPageBreak"):
+                        return self.paragraph(elements).text.plain
+        return text
 
     def is_hidden(self, element: Element) -> bool:
         """A text box or note is hidden with the run that holds it or its number."""

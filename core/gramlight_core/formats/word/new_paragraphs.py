@@ -8,12 +8,13 @@ from gramlight_core.formats.table import BODY, Insertion
 from gramlight_core.formats.word.blocks import Blocks
 from gramlight_core.formats.word.building import Reviser
 from gramlight_core.formats.word.document import WordFile
-from gramlight_core.formats.word.elements import add, attribute, make
+from gramlight_core.formats.word.elements import add, attribute, make, setting
 from gramlight_core.formats.word.runs import new_run
 from gramlight_core.messages import Message
 
 _NO_CONTAINER = Message("not written: the file lacks its cell, note or box. Add that in Word")
 _NO_LOOK = Message("the file has no such heading or list; check the new paragraph's look")
+_BLOCKS = ("{*}p", "{*}tbl", "{*}sdt", "{*}customXml")
 _NOT_COPIED = {"rPr", "sectPr", "pPrChange", "pageBreakBefore"}
 
 
@@ -30,6 +31,7 @@ class NewParagraphs:
             if with_text.isdisjoint(container.iter("{*}p"))
         }
         self._last_after: dict[Element, Element] = {}  # the newest paragraph after each old one
+        self._tracked: dict[Element, None] = {}  # the new paragraphs, in order
 
     def add(self, insertion: Insertion) -> tuple[Element | None, list[Message]]:
         """Gives an empty paragraph to write into, and the problems."""
@@ -68,10 +70,41 @@ class NewParagraphs:
         else:
             is_alike = self._name_look(insertion, settings)
         if not self._reviser.is_clean:
-            if (mark := child(settings, "rPr")) is None:
-                mark = add(settings, "rPr")
-            mark.insert(0, self._reviser.revision("ins"))
+            _mark_of(paragraph).insert(0, self._reviser.revision("ins"))
+            self._tracked[paragraph] = None
         return paragraph, [] if is_alike else [_NO_LOOK]
+
+    def move_last_marks(self) -> None:
+        """A mark before a table, or at the end of a body, cell or note, cannot be rejected.
+
+        As after Enter in Word, the old paragraph gets the new mark. Rejecting joins it to the
+        last, which therefore remembers the old look.
+        """
+        for last in self._tracked:
+            following = next(last.itersiblings(*_BLOCKS), None)
+            if following is not None and name_of(following) != "tbl":
+                continue
+            before = last.itersiblings(*_BLOCKS, preceding=True)
+            old = next((each for each in before if each not in self._tracked), None)
+            if old is None or not _has_plain_mark(old):
+                continue
+            mark, old_mark = _mark_of(last), _mark_of(old)
+            inserted = children(mark, "ins")[0]
+            mark.remove(inserted)
+            self._remember(old_mark, mark)
+            self._remember(children(old, "pPr")[0], children(last, "pPr")[0])
+            old_mark.insert(0, inserted)
+
+    def _remember(self, old: Element, new: Element) -> None:
+        """Tracks the difference between two sets of properties as a change of formatting."""
+        change = f"{name_of(new)}Change"
+        before, after = (
+            [each for each in settings if name_of(each) not in ("rPr", change)]
+            for settings in (old, new)
+        )
+        if _described(before) != _described(after):
+            new.append(revision := self._reviser.revision(change))
+            add(revision, name_of(new)).extend(map(deepcopy, before))
 
     def _copy_look(self, model: Sequence[Element], settings: Element) -> None:
         """The paragraph's mark gets the look of the model's words, and new words take that."""
@@ -97,6 +130,27 @@ class NewParagraphs:
             add(settings, "bidi")
         paragraph = next(settings.iterancestors())
         return self._blocks.placement(paragraph).block == like.block
+
+
+def _mark_of(paragraph: Element) -> Element:
+    """The properties of the paragraph's mark, which are added if it has none."""
+    if (settings := child(paragraph, "pPr")) is None:
+        paragraph.insert(0, settings := make(paragraph, "pPr"))
+    if (mark := child(settings, "rPr")) is None:
+        settings.insert(
+            len(settings) - len(children(settings, "pPrChange")), mark := make(settings, "rPr")
+        )
+    return mark
+
+
+def _has_plain_mark(block: Element) -> bool:
+    """Whether it is a paragraph whose mark ends no section, and is nobody's tracked change."""
+    paths = [("sectPr",), *(("rPr", each) for each in ("ins", "del", "moveFrom", "moveTo"))]
+    return name_of(block) == "p" and all(setting(block, "pPr", *each) is None for each in paths)
+
+
+def _described(properties: Sequence[Element]) -> list[tuple[str, dict[str, str]]]:
+    return [(name_of(n), dict(n.items())) for each in properties for n in each.iter("*")]
 
 
 def _is_in_body(element: Element) -> bool:

@@ -63,7 +63,7 @@ def pieces_of(
             yield from pieces_of(each)
         yield Piece(element, edge=Edge.END)
     else:
-        yield Piece(element, run, revisions, text="" if run is None else _text_of(element, name))
+        yield Piece(element, run, revisions, text="" if run is None else text_of(element, name))
 
 
 def _is_chosen_content(element: Element) -> bool:
@@ -71,7 +71,7 @@ def _is_chosen_content(element: Element) -> bool:
     return name == "AlternateContent" or (name == "Choice" and element.getprevious() is None)
 
 
-def _text_of(element: Element, name: str) -> str:
+def text_of(element: Element, name: str) -> str:
     if name == "AlternateContent":  # an emoji, if anything
         return element.findtext("{*}Fallback/{*}t") or ""
     if name != "t":

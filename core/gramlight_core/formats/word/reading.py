@@ -9,6 +9,7 @@ from gramlight_core.formats.word.blocks import Blocks
 from gramlight_core.formats.word.comments import Comments
 from gramlight_core.formats.word.document import WordFile
 from gramlight_core.formats.word.omissions import hidden_texts, notes_on
+from gramlight_core.formats.word.revisions import revisions_in
 from gramlight_core.job.context import SegmentContext, unless_empty
 from gramlight_core.messages import InputError
 from gramlight_core.text.languages.codes import primary_tag
@@ -30,7 +31,9 @@ def read(upload: Upload) -> Table:
             addresses.append(address)
             placements.append(placement := blocks.placement(elements[-1]))
             notes = comments.on(elements)
-            contexts.append(unless_empty(SegmentContext(notes=notes, block=placement.block)))
+            revisions = revisions_in(document, [elements])
+            context = SegmentContext(notes=notes, revisions=revisions, block=placement.block)
+            contexts.append(unless_empty(context))
             if notes:
                 note_spans[address] = comments.spans_in(paragraph)
     if not (texts or upload.is_literal) and hidden_texts(document):

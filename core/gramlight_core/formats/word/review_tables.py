@@ -8,6 +8,7 @@ from gramlight_core.formats.table import Table, TableColumn
 from gramlight_core.job.columns import Role
 from gramlight_core.job.context import Match, Origin, SegmentContext
 from gramlight_core.text.labels import unused_name
+from gramlight_core.text.languages.names import tag_of_label
 from gramlight_core.text.tags.placing import TagKind
 from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
 
@@ -40,6 +41,7 @@ class Tool(NamedTuple):
     status: int | None = None
     rate: int | None = None
     comment: int | None = None
+    names_languages: bool = False  # as the headings of the source and the target
 
 
 def _is_trados(row: Opening) -> bool:
@@ -71,6 +73,7 @@ _TOOLS = (
         status=4,
         rate=4,
         comment=3,
+        names_languages=True,
     ),
     Tool(_is_cafetran, 1, 2, re.compile(r"(?!)()|(?!)()|(\|)"), comment=3),
     Tool(
@@ -96,12 +99,11 @@ def table_for(tool: Tool, headings: Sequence[str], rows: Sequence[Sequence[str]]
         heading, texts = _cell(headings, place).strip(), [_cell(row, place) for row in rows]
         if heading or place in (tool.source, tool.target) or any(map(str.strip, texts)):
             name = unused_name(heading or f"column {len(columns) + 1}", columns)
-            language = _LANGUAGE.search(heading) if place in (tool.source, tool.target) else None
             columns[name] = TableColumn(
                 name,
                 texts,
                 roles.get(place, Role.IGNORE),
-                language[1].replace("_", "-") if language else "",
+                _language(tool, heading) if place in (tool.source, tool.target) else "",
                 is_target=place == tool.target,
                 place=place,
             )
@@ -109,6 +111,12 @@ def table_for(tool: Tool, headings: Sequence[str], rows: Sequence[Sequence[str]]
     # Trados has a code of its own after each number, which is not always hidden.
     ids.texts = [re.sub(rf"(?<=\S){_GUID}$", "", text) for text in ids.texts]
     return Table(list(columns.values()), header=bool(headings))
+
+
+def _language(tool: Tool, heading: str) -> str:
+    if code := _LANGUAGE.search(heading):
+        return code[1].replace("_", "-")
+    return tag_of_label(heading) if tool.names_languages else ""
 
 
 def context_of(tool: Tool, table: Table, row: int) -> SegmentContext:

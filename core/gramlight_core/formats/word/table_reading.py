@@ -23,7 +23,8 @@ from gramlight_core.formats.word.review_tables import (
     table_for,
     tool_of,
 )
-from gramlight_core.job.context import SegmentContext, unless_empty
+from gramlight_core.formats.word.revisions import has_revisions, revisions_in
+from gramlight_core.job.context import Revision, SegmentContext, unless_empty
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.tags.tagged import Part
 
@@ -100,6 +101,11 @@ def read(upload: Upload) -> Table:
     comments, contexts = Comments(document), []
     for n, row in enumerate(segments):
         context = context_of(review.tool, table, n) if review else SegmentContext()
+        if not upload.is_literal and has_revisions(row.element):
+            context = replace(context, revisions=tuple(_revisions(document, review, row, table)))
+            # The tool still gives the rate of a match that was changed.
+            if context.revisions and context.match and context.match.is_full:
+                context = replace(context, match=None)
         contexts.append(unless_empty(replace(context, notes=comments.on([row.element]))))
     table.contexts = contexts if any(contexts) else ()
     if review:
@@ -116,6 +122,16 @@ def read(upload: Upload) -> Table:
         table.notes.append(Message(template, file=upload.name))
     table.notes += notes_on(document, upload.name)
     return table
+
+
+def _revisions(
+    document: WordFile, review: Review | None, row: Row, table: Table
+) -> Iterator[Revision]:
+    for n, column in enumerate(table.columns):
+        if column.place in row.cells and (not review or column.is_target):
+            lines = cell_paragraphs(document, row.cells[column.place])
+            found = revisions_in(document, lines, review.tags if review else None)
+            yield from (each._replace(column=n) for each in found)
 
 
 def grid_of(document: WordFile, review: Review | None, upload: Upload) -> tuple[list[Row], Table]:
@@ -162,6 +178,9 @@ def cell_parts(document: WordFile, review: Review, row: Row, place: int) -> list
     """A cell's words and the tool's tags. Word's own formatting is no tag here."""
     parts: list[Part] = []
     for elements in cell_paragraphs(document, row.cells[place]):
+        if not review.tags.pattern.search(plain := document.plain_text(elements)):
+            parts += [plain, "\n"]
+            continue
         paragraph = document.paragraph(elements, review.tags)
         written = {tag.number for tag in paragraph.written_tags}
         for part in paragraph.text.parts:
@@ -228,7 +247,7 @@ def _count(element: Element | None) -> int:
 def _texts(document: WordFile, row: Row) -> list[str]:
     texts = [""] * row.width
     for column, cell in row.cells.items():
-        lines = (document.paragraph(each).text.plain for each in cell_paragraphs(document, cell))
+        lines = map(document.plain_text, cell_paragraphs(document, cell))
         texts[column] = "\n".join(lines)
     return texts
 

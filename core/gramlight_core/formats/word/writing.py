@@ -80,6 +80,7 @@ def _add_paragraphs(
         problems += [(address, why) for why in found]
         if element is not None:
             added[element] = address
+    paragraphs.move_last_marks()
     return added
 
 

@@ -15,7 +15,7 @@ from gramlight_core.formats.table import (
     WriteOptions,
 )
 from gramlight_core.formats.tables.grid import listed
-from gramlight_core.formats.workbook.reading import ONLY_THE_LARGEST, read
+from gramlight_core.formats.workbook.reading import ONLY_THE_LARGEST, OTHER_COLUMNS, read
 from gramlight_core.job.columns import Role
 from gramlight_core.messages import Message
 from gramlight_core.text.labels import unused_name
@@ -53,10 +53,12 @@ def _notes(file: str, sheets: Sequence[Table], largest: Table) -> list[Message]:
     names = [each.sheet or "" for each in sheets]
     template = "{file}: sheets with the same columns, read one after the other: {names}."
     notes = [Message(template, file=file, names=listed(names))]
-    if others := [each for each in largest.sheets if each not in names]:
-        notes.append(
-            Message("{file}: sheets that are not read: {names}.", file=file, names=listed(others))
-        )
+    reasons = [each for each in largest.notes if each.template == OTHER_COLUMNS]
+    told = {*names, *(each.values["sheet"] for each in reasons)}
+    notes += reasons
+    if others := [each for each in largest.sheets if each not in told]:
+        template = "{file}: sheets that are hidden or have other columns, not read: {names}."
+        notes.append(Message(template, file=file, names=listed(others)))
     for sheet in sheets:
         place = Message("{file}, sheet {sheet}", file=file, sheet=sheet.sheet)
         notes += (
@@ -85,13 +87,18 @@ def patch_sheets(
         keys |= {
             n: places[each.name] for n, each in enumerate(table.columns) if each.name in places
         }
+        # A column that only other sheets have is added where it is written into.
+        written = {key for row in rows.values() for key in row.cells} - keys.keys()
+        lacking = {n: each.name for n, each in enumerate(table.columns[:-1]) if n in written}
+        keys |= lacking.items()
+        own_options = replace(options, new_columns=(*lacking.values(), *options.new_columns))
         for number, row in rows.items():
             if row.cells.keys() - keys.keys():
                 problems.append((f"{name}!{number}", NO_PLACE))
             rows[number] = replace(
                 row, cells={keys[n]: t for n, t in row.cells.items() if n in keys}
             )
-        patched = patch(of_sheet, sheet, rows, options)
+        patched = patch(of_sheet, sheet, rows, own_options)
         if flaw := patched.flaw:
             return patched._replace(flaw=flaw._replace(address=f"{name}!{flaw.address}"))
         problems += [(f"{name}!{number}", why) for number, why in patched.problems]

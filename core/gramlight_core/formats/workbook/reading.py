@@ -13,6 +13,7 @@ from typing import Any
 from gramlight_core.formats import limits
 from gramlight_core.formats.limits import check_segments, check_shape, check_size
 from gramlight_core.formats.markup.archive import Archive, unreadable
+from gramlight_core.formats.names import role_by_name
 from gramlight_core.formats.table import Table, Upload
 from gramlight_core.formats.tables.grid import (
     FormattedNumber,
@@ -23,6 +24,7 @@ from gramlight_core.formats.tables.grid import (
 )
 from gramlight_core.formats.workbook.cells import Area, cell_name
 from gramlight_core.formats.workbook.sheet_layout import Layout, layout_of
+from gramlight_core.job.columns import Role
 from gramlight_core.messages import InputError, Message
 
 _SCRIPT = Path(__file__).with_name("sheet_process.py")
@@ -31,9 +33,14 @@ _MEMORY = 400_000_000
 _MEMORY_PER_BYTE = 20
 _SECONDS = 20
 _SECONDS_PER_BYTE = 1e-6
+_ASIDES = Role.NOTE, Role.LIMIT, Role.IGNORE
 _LARGEST_READ = "{file} has {count} sheets. The largest was read: {sheet}."
 _HIDDEN_SHEETS = "{file}: hidden sheets, not read: {names}."
-ONLY_THE_LARGEST = _LARGEST_READ, _HIDDEN_SHEETS  # the notes on sheets that were left out
+OTHER_COLUMNS = (
+    "{file}: the sheet {sheet} is not read, as not all sheets have these columns: {names}."
+)
+# The notes on sheets that were left out.
+ONLY_THE_LARGEST = _LARGEST_READ, _HIDDEN_SHEETS, OTHER_COLUMNS
 
 
 def read(upload: Upload) -> Table:
@@ -65,8 +72,15 @@ def read(upload: Upload) -> Table:
         return table
     check_segments(len(table), upload.name)
     table.sheets, table.sheet = found["sheets"], found["sheet"]
-    table.alike_sheets = _alike_sheets(found, table)
+    differences = _differing_headings(found, table)
+    alike = [name for name, headings in differences.items() if not headings]
+    table.alike_sheets = alike if alike[1:] and table.sheet in alike else []
     table.notes += _sheet_notes(found, upload)
+    table.notes += (
+        Message(OTHER_COLUMNS, file=upload.name, sheet=name, names=listed(headings))
+        for name, headings in differences.items()
+        if headings and name != table.sheet
+    )
     if not upload.options.leaves_merged_cells:
         merged = [Area(*each) for each in found["merged"]]
         table.notes += fill_merged(table, merged or layout.merged, upload.name)
@@ -74,17 +88,25 @@ def read(upload: Upload) -> Table:
     return table
 
 
-def _alike_sheets(found: dict[str, Any], table: Table) -> list[str]:
-    """The visible sheets that have the table's headings. None unless there are several."""
+def _differing_headings(found: dict[str, Any], table: Table) -> dict[str, list[str]]:
+    """For each visible sheet that is like the table, the headings that only one of the two has.
+
+    A column of notes or the like does not count, as it holds no text to review.
+    """
 
     def headings_in(cells: Sequence[str]) -> set[str]:
         return {each.strip() for each in cells} - {""}
 
     if not table.heading_rows:
-        return []
+        return {}
     headings = headings_in(found["rows"][table.heading_rows[0] - found["first_row"]])
-    alike = [name for name, top in found["tops"].items() if headings in map(headings_in, top)]
-    return alike if alike[1:] and table.sheet in alike else []
+    differences = {}
+    for name, top in found["tops"].items():
+        own = max(map(headings_in, top), key=lambda row: len(row & headings), default=set[str]())
+        if own == headings or len(own & headings) > 1:
+            roles = {each: role_by_name(each) for each in sorted(own ^ headings)}
+            differences[name] = [each for each, role in roles.items() if role not in _ASIDES]
+    return differences
 
 
 def _grid(found: dict[str, Any], shown: Mapping[tuple[int, int], str]) -> Iterator[GridRow]:

@@ -176,7 +176,8 @@ def _tables(
             _keep_paragraph_starts(placed, chosen[lead])
         table = document.paragraphs.grouped([address_of(*each) for each in enumerate(placed)])
         upload = replace(part.upload, options=replace(part.upload.options, join=Join.SENTENCES))
-        found.append(Part(upload, replace(table, contexts=contexts), part.roles, part.doubts))
+        own = list(map(document.paragraphs.with_revisions, contexts, side))
+        found.append(Part(upload, replace(table, contexts=own), part.roles, part.doubts))
     return found
 
 

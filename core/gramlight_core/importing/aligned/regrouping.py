@@ -130,11 +130,12 @@ def _rebuilt(job: Job, plan: Moves) -> Job:
         columns.append(replace(column, texts=plain, tags=tags if any(tags) else ()))
         file = _file_of(job, side)
         places = places_for(spliced(_places(job, side), groups, []), paragraphs.table.addresses[0])
+        own = list(map(paragraphs.with_revisions, contexts, groups))
         files[id(file)] = replace(
             file,
             addresses=[address_of(*each) for each in enumerate(places)],
             segments=list(range(len(plain))),
-            contexts=spliced(file.contexts, contexts, None),
+            contexts=spliced(file.contexts, own, None),
         )
     index = SegmentIndex(len(plain), lasting_ids=lasting_ids((), columns[lead].texts))
     return Job(job.title, columns, index, [files.get(id(each), each) for each in job.attachments])

@@ -182,11 +182,32 @@ def _joined_index(indexes: Sequence[SegmentIndex]) -> SegmentIndex:
     return SegmentIndex(len(ids), ids, times if len(times) == len(ids) else None, lasting)
 
 
+def _with_columns_of(
+    first: Sequence[int], own: Sequence[int], contexts: Sequence[SegmentContext | None]
+) -> Sequence[SegmentContext | None]:
+    """The first file keeps all contexts, so a table's tracked changes must name its columns."""
+    if not first or list(first) == list(own):
+        return contexts
+    moved: dict[int | None, int | None] = {None: None}
+    moved |= {n: first.index(each) for n, each in enumerate(own) if each in first}.items()
+
+    def renamed(context: SegmentContext) -> SegmentContext:
+        kept = (each for each in context.revisions if each.column in moved)
+        return replace(context, revisions=tuple(r._replace(column=moved[r.column]) for r in kept))
+
+    return [renamed(each) if each and each.revisions else each for each in contexts]
+
+
 def _attachments(files: Sequence[Imported], places: Sequence[Sequence[int]]) -> list[Attachment]:
     attachments, contexts = list[Attachment](), list[SegmentContext | None]()
     for file, columns in zip(files, places, strict=True):
         index, offset = {NOWHERE: NOWHERE, **dict(enumerate(columns))}, len(contexts)
-        given = [each.contexts for each in file.attachments if each.contexts]
+        first = attachments[0].columns if attachments else ()
+        given = [
+            _with_columns_of(first, [index[n] for n in each.columns], each.contexts)
+            for each in file.attachments
+            if each.contexts
+        ]
         by_segment = zip(*given, [None] * file.segment_index.count, strict=True)
         contexts += (next(filter(None, each), None) for each in by_segment)
         attachments += (

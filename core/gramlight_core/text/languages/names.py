@@ -19,6 +19,16 @@ def tag_of(name: str) -> str:
     return _codes_by_name().get(name.casefold(), "")
 
 
+def tag_of_label(label: str) -> str:
+    """Also "de-AT" for "German (Austria)". What is no country in the brackets is left out."""
+    from babel import Locale
+
+    name, _, rest = label.partition("(")
+    tag, country = tag_of(name), rest.strip(" )")
+    regions = (code for code, each in Locale("en").territories.items() if each == country)
+    return "-".join([tag, *regions][:2]) if tag else ""
+
+
 def english_name(code: str) -> str:
     return _english_names().get(code, code)
 
