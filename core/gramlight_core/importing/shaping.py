@@ -65,6 +65,8 @@ def read_for_import(upload: Upload) -> tuple[Upload, Table]:
         joined = replace(upload, options=replace(options, joins_sheets=True))
         if _follow_each_other(sheets := read_table(joined)):
             return joined, sheets
+        template = "{file}: the sheets are not read together, as two have mostly the same sources."
+        table.notes.append(Message(template, file=upload.name))
     return replace(upload, options=options), shape.table if shape else table
 
 

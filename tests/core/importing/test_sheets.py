@@ -76,6 +76,7 @@ def test_one_sheet_can_be_chosen():
 def test_sheets_with_the_same_sources_are_no_documents():
     french = [HEADINGS, ["1", "Open the door", "Ouvrir"], ["2", "Close it", "Fermer"]]
     assert len(opened(MENU, french)) == 2
+    assert "mostly the same sources" in notes_of(imported(("a.xlsx", xlsx(MENU, french))))
 
 
 def test_they_go_back_into_one_file(tmp_path):
