@@ -12,6 +12,7 @@ from gramlight_core.job.versions import EARLIER, is_in_conflict
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
 from gramlight_core.qa.settings import check_settings_of
+from gramlight_core.text.labels import spaced
 
 STATE = "state:"  # this and a state as the file names it make a filter's key
 WITH_TERMS = "terms"
@@ -118,6 +119,14 @@ def context_words(job: Job, segments: range) -> list[str]:
     if not _has_contexts(job):
         return [""] * len(segments)
     return [
-        "\n".join((each.key, each.state, *each.references, *(note.text for note in each.notes)))
+        "\n".join(
+            (
+                each.key,
+                each.state,
+                spaced(each.state),
+                *each.references,
+                *(note.text for note in each.notes),
+            )
+        )
         for each in map(job.context, segments)
     ]

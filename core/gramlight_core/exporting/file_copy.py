@@ -16,6 +16,7 @@ from gramlight_core.formats.sentence_groups import Paragraphs, group_at
 from gramlight_core.formats.table import (
     NO_PLACE,
     NOT_REJECTED,
+    TRACKED_ANYWAY,
     CommentMark,
     Edit,
     Flaw,
@@ -139,8 +140,9 @@ class FileCopy:
             found = [(segment_at.get(address, 0), why) for address, why in patched.problems]
             content = patched.content
             problems += found
-            for segment, _ in found:
-                written.pop(segment, None)
+            for segment, why in found:
+                if why.template != TRACKED_ANYWAY.template:
+                    written.pop(segment, None)
         for segment, column in written.items():
             faults = _faults_of(self._job, Output(segment, column), self._format)
             problems += [(segment, why) for why in faults]

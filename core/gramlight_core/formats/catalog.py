@@ -314,3 +314,4 @@ _FORMATS = (
     Format("vtt", ".vtt", _read_subtitles, _patch_subtitles, Carries.TAGS, has_cues=True),
 )
 FORMATS = {each.name: each for each in _FORMATS}
+BY_SUFFIX = {suffix: each for each in _FORMATS for suffix in each.suffixes.split()}

@@ -42,6 +42,10 @@ _KINDS = {
         Message("a memoQ handoff or delivery package"),
         Message("Export its documents from memoQ as MQXLZ or MQXLIFF."),
     ),
+    "sdlproj": (
+        Message("a Trados project's list of files"),
+        Message("Open the project's folder, which has the files to review."),
+    ),
     "sdltb": (Message("a MultiTerm termbase"), Message("Export it as TBX or XLSX first.")),
     "catalog": (
         Message("a compiled catalog of translations"),
@@ -79,6 +83,7 @@ _SUFFIXES = {
     "odt": ".odt .fodt",
     "hwp": ".hwp .hwpx",
     "memoq": ".mqout .mqback",
+    "sdlproj": ".sdlproj",
     "sdltb": ".sdltb",
     "zip": ".zip",
     "archive": ".gz .tgz .bz2 .xz .7z .rar .zst",

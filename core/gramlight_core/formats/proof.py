@@ -14,6 +14,7 @@ from gramlight_core.formats.catalog import Carries, Format
 from gramlight_core.formats.decoding import decode
 from gramlight_core.formats.subtitles.cues import SRT_TAG
 from gramlight_core.formats.table import (
+    TRACKED_ANYWAY,
     Edit,
     Flaw,
     Patched,
@@ -61,7 +62,8 @@ class Proof:
         }
         self._problems: dict[str, list[Message]] = defaultdict(list)
         for address, why in copy.problems:
-            self._problems[address].append(why)
+            if why.template != TRACKED_ANYWAY.template:  # that excuses no difference
+                self._problems[address].append(why)
 
     def first_flaw(self, new_columns: Sequence[str]) -> Flaw | None:
         copy = replace(self._upload, content=self._copy.content)

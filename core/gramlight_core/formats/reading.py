@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path, PurePath
 
 from gramlight_core.formats import nbest
-from gramlight_core.formats.catalog import FORMATS, Format
+from gramlight_core.formats.catalog import BY_SUFFIX, FORMATS, Format
 from gramlight_core.formats.decoding import XML_PROLOG, decode
 from gramlight_core.formats.delimited.reading import has_tabbed_headings
 from gramlight_core.formats.json_records.chat_turns import with_turns_lined_up
@@ -25,7 +25,6 @@ from gramlight_core.formats.tool_files import tool_format
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.limits import MAX_CHARACTERS, check_length
 
-_BY_SUFFIX = {suffix: each for each in FORMATS.values() for suffix in each.suffixes.split()}
 _BY_ROOT = {each.root: each for each in FORMATS.values() if each.root}
 _ROOT = re.compile(XML_PROLOG + r"<(?:[\w.-]+:)?([\w.-]+)", re.DOTALL)
 _OFFICE_SIGNATURES = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # a zip, and a compound file
@@ -100,7 +99,7 @@ def read_lines(path: Path) -> list[str]:
 def _format_of(upload: Upload) -> Format:
     """The content decides where it is certain, since names are often wrong; else the suffix."""
     suffix = PurePath(upload.name).suffix.lower()
-    named = _BY_SUFFIX.get(suffix, FORMATS["text"])
+    named = BY_SUFFIX.get(suffix, FORMATS["text"])
     if tools := tool_format(upload):
         return tools
     if word := _word_format(upload, suffix):

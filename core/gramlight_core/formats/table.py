@@ -23,6 +23,9 @@ NOT_REJECTED = Message("not rejected: it has no translation")
 CONTROL_CHARACTER = Message("not written: XML cannot hold a control character in it")
 BREAKS_REPLACED = Message("its line breaks became spaces")
 TAG_IN_DOUBT = Message("the edit changed the words around a tag. The tag was kept; check its place")
+TRACKED_ANYWAY = Message(
+    "its correction is tracked all the same, as it changes an insertion that is tracked in the file"
+)
 TAGS_MISPLACED = Message(
     "its tags are crossed, repeated or incomplete, or not this file's; check where they are"
 )

@@ -192,7 +192,9 @@ def assemble(parts: Sequence[Part], existing: ExistingJob | None = None) -> Impo
 
 
 def title_for(parts: Sequence[Part]) -> str:
-    """What the files' names begin with, or else the first one with outputs, and a count."""
+    """A Trados project's name, what the files' names begin with, or else the first and a count."""
+    if len(projects := set(map(_project_of, parts))) == 1 and (project := projects.pop()):
+        return project
     reviewed = sorted(parts, key=lambda each: Role.SYSTEM not in each.roles)
     stems = [PurePath(each.table.name).stem for each in reviewed]
     if len(stems) == 1:
@@ -202,6 +204,14 @@ def title_for(parts: Sequence[Part]) -> str:
     same = takewhile(lambda each: len(set(each)) == 1, parts_of_names)
     shared = "".join(each[0] for each in same).rstrip(" ._-(")
     return shared if len(shared) >= _SHORTEST_TITLE else f"{stems[0]} +{len(stems) - 1}"
+
+
+def _project_of(part: Part) -> str:
+    """A Trados project has a folder for each language. Blank for a file that is in none."""
+    path = PurePath(part.table.name)
+    languages = {each.language.lower() for each in part.table.columns if each.is_target} - {""}
+    folders = path.parents if path.suffix.lower() == ".sdlxliff" else ()
+    return next((each.parent.name for each in folders if each.name.lower() in languages), "")
 
 
 def with_lasting_ids(

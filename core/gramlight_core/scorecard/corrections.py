@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.rating.ratings import ErrorSpan
@@ -81,7 +82,10 @@ def describe_mark(mark: ErrorSpan, words: str) -> str:
     text = ", ".join(filter(None, (mark.severity.capitalize(), mark.category)))
     if words:
         # Embedded, or Arabic words around a Latin one would change places in the English line.
-        text += f": “\u202b{words}\u202c”" if reads_right_to_left(words) else f": “{words}”"
+        quoted = f"“\u202b{words}\u202c”" if reads_right_to_left(words) else f"“{words}”"
+        # Words of the translation only show where something is missing.
+        is_beside = mark.side is Side.OUTPUT and "omission" in mark.category.casefold()
+        text += f": near {quoted}" if is_beside else f": {quoted}"
     return f"{text} ({mark.note})" if mark.note else text
 
 

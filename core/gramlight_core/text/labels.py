@@ -9,6 +9,12 @@ def shortened(text: str, limit: int) -> str:
     return text if len(text) <= limit else f"{text[: limit - 1]}…"
 
 
+def spaced(code: str) -> str:
+    """A state's code as words: Reviewer1Confirmed becomes "Reviewer 1 confirmed"."""
+    first, *others = re.split(r"[-_]|(?<=[a-z\d])(?=[A-Z])|(?<=[a-z])(?=\d)", code)
+    return " ".join([first, *(each.lower() if each.istitle() else each for each in others)])
+
+
 def unused_name(name: str, taken: Iterable[str]) -> str:
     taken, unused, number = set(taken), name, 1
     while unused in taken:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from gramlight.cli.handing_back import hand_back, hand_back_options
+from gramlight.cli.handing_back import hand_back, hand_back_options, with_author
 from gramlight.cli.inputs import documents_in, reading_options
 from gramlight.cli.output import print_notes
 from gramlight.cli.writing import check_is_no_folder, check_is_no_input, overwrite_option
@@ -57,7 +57,7 @@ def apply(
         raise InputError(template, file=file, format=parts[0].table.format)
     table = read_table(load(edits, ReadOptions(header=True)))
     print_notes([*imported.notes, *notes, *apply_edits(job, table, str(file))])
-    hand_back(Export(ScoreTable(job, Settings()), hand_back=choices), paths, is_folder)
+    hand_back(Export(ScoreTable(job, Settings()), hand_back=with_author(choices)), paths, is_folder)
 
 
 def _choose_translation(part: Part, into: str) -> list[Message]:

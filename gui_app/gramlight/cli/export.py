@@ -8,7 +8,7 @@ from pathlib import Path, PurePath
 
 import click
 
-from gramlight.cli.handing_back import hand_back, hand_back_options
+from gramlight.cli.handing_back import hand_back, hand_back_options, with_author
 from gramlight.cli.jobs import read_job
 from gramlight.cli.output import print_notes
 from gramlight.cli.writing import (
@@ -100,6 +100,8 @@ def export(
         raise InputError("{job} has no {kind} ratings in it.", job=saved, kind=_RATINGS[kind])
     job_source, job_target = languages_of(job)
     request = Export(table, source or job_source, target or job_target, with_scores=scores)
+    if kind.startswith("scorecard"):
+        request = replace(request, hand_back=with_author(choices, opened.state.get("rater", "")))
     try:
         if writer.check:
             writer.check(request)
@@ -134,6 +136,7 @@ def _hand_back(saved: Path, output: Path, choices: HandBack, overwrite: bool) ->
     paths = paths_in(output, job) if is_folder else {_original_for(output, job, names): output}
     if not overwrite:
         check_job_read_none(paths.values(), opened, saved, is_hand_back=True)
+    choices = with_author(choices, opened.state.get("rater", ""))
     hand_back(Export(opened.table, hand_back=choices), paths, makes_folders=is_folder)
 
 

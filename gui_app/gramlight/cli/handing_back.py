@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -10,9 +11,11 @@ import click
 
 from gramlight.cli.output import print_notes
 from gramlight.cli.writing import print_problems
+from gramlight.preferences.user_name import typed_name, user_name
 from gramlight_core.exporting.original import with_the_work, write_files
 from gramlight_core.exporting.records import Export, HandBack
 from gramlight_core.formats.table import Stage
+from gramlight_core.home import home_folder
 
 _EXIT_IF_PROBLEMS = 3
 
@@ -20,7 +23,12 @@ _EXIT_IF_PROBLEMS = 3
 def hand_back_options(command: Callable[..., None]) -> Callable[..., None]:
     """Adds the flags for writing into the client's file, and passes them on as `choices`."""
 
-    @click.option("--author", default="", metavar="NAME", help="For comments and changes.")
+    @click.option(
+        "--author",
+        default="",
+        metavar="NAME",
+        help="For comments and changes; by default, your name.",
+    )
     @click.option(
         "--state",
         type=click.Choice([*map(str, Stage)]),
@@ -48,6 +56,12 @@ def hand_back_options(command: Callable[..., None]) -> Callable[..., None]:
         command(choices=choices, **given)
 
     return with_options
+
+
+def with_author(choices: HandBack, rater: str = "") -> HandBack:
+    """Without --author, it is the name that the export dialog would offer."""
+    author = choices.author.strip() or user_name(typed_name(home_folder()), rater)
+    return replace(choices, author=author)
 
 
 def hand_back(export: Export, paths: Mapping[int, Path], makes_folders: bool = False) -> None:

@@ -9,6 +9,7 @@ from gramlight.files.tasks import hand_back_tally
 from gramlight.process.pause import Pause
 from gramlight.state.document import Document
 from gramlight.state.job_worker import JobWorker
+from gramlight.ui.dialogs import make_room
 from gramlight.ui.wording import say, tr
 from gramlight.workers.protocol import steps
 from gramlight_core.exporting.records import HandBack, Tally
@@ -30,20 +31,24 @@ class CopySummary(QLabel):
     def show_for(self, files: Sequence[int], choices: HandBack) -> None:
         self._files, self._choices = files, choices
         self._worker.cancel("tally")
-        self.setText(tr("Checking the copy…"))
+        self._tell(tr("Checking the copy…"))
         self._soon.start()
 
     def stop(self) -> None:
         self._soon.stop()
         self._worker.abort()
 
+    def _tell(self, text: str) -> None:
+        self.setText(text)
+        make_room(self.window())
+
     def _ask(self) -> None:
         if self._files:
             self._worker.submit(
                 "tally",
                 steps(hand_back_tally, self._document.table, self._choices, self._files),
-                on_result=lambda tally: self.setText(_in_words(tally)),
-                on_failure=lambda reason: self.setText(say(reason)),
+                on_result=lambda tally: self._tell(_in_words(tally)),
+                on_failure=lambda reason: self._tell(say(reason)),
             )
 
 

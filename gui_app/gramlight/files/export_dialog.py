@@ -1,6 +1,7 @@
 """Asks for an export's format, file and options."""
 
 import os
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -59,15 +60,44 @@ def _kinds_for(job: Job) -> Iterator[_ExportKind]:
     files.sort(key=lambda n: not set(job.attachments[n].columns) & set(job.systems))
     if is_stacked(job):
         label = tr("All {count:,} files, with your corrections").format(count=len(files))
-        yield _ExportKind(label, _FOLDER, f"{title} reviewed", files)
+        yield _ExportKind(label, _FOLDER, _folder_name(title), files)
+    elif _is_small_project(job):
+        label = tr("The project's file, with your corrections, in a folder")
+        yield _ExportKind(label, _FOLDER, _folder_name(title), files)
     for number in files:
         name = PurePath(job.attachments[number].name)
-        label = tr("{file}, with your corrections").format(file=name)
+        label = tr("{file}, with your corrections")
+        if FORMATS[job.attachments[number].format].returned_as:
+            label = tr("A return package for {file}, with your corrections")
         ending = endings_for(job.attachments[number])[0]
-        yield _ExportKind(label, ORIGINAL, f"{name.stem}.edited{ending}", [number])
+        yield _ExportKind(
+            label.format(file=name), ORIGINAL, _marked(name.stem, ".edited") + ending, [number]
+        )
     for kind, writer in WRITERS.items():
         if kind != ORIGINAL and writer.suits(job):
             yield _ExportKind(say(writer.label), kind, writer.file_name(title, kind))
+
+
+def _is_small_project(job: Job) -> bool:
+    """Whether the job's one file came from a Trados project, and so has to keep its name.
+
+    Such a job is named after the project, and any other after its file.
+    """
+    names = [PurePath(each.name) for each in job.attachments]
+    is_one = [each.suffix.lower() for each in names] == [".sdlxliff"]
+    return is_one and not names[0].stem.startswith(job.title)
+
+
+def _folder_name(title: str) -> str:
+    """A title such as "menu +3" says that the files share no name."""
+    return "Reviewed files" if re.search(r" \+\d+$", title) else _marked(title, " reviewed")
+
+
+def _marked(name: str, mark: str) -> str:
+    """Later rounds are counted: menu.edited, menu.edited-2, menu.edited-3."""
+    if earlier := re.fullmatch(rf"(.*{re.escape(mark)})(?:-(\d+))?", name):
+        return f"{earlier[1]}-{int(earlier[2] or 1) + 1}"
+    return name + mark
 
 
 class ExportDialog(Dialog):
@@ -119,11 +149,12 @@ class ExportDialog(Dialog):
         self._form.addRow("", self.filtered)
         self.hand_back = HandBackForm(self._form, job, rater, stored)
         self.summary = CopySummary(document)
-        self._form.addRow("", self.summary)
         self.finished.connect(self.summary.stop)
         self.hand_back.watch(self._sum_up)
         buttons = self.ok_or_cancel(tr("Export"))
-        self.lay_out(self._form, self.problem, self.replace_original, STRETCH, buttons)
+        self.lay_out(
+            self._form, self.summary, self.problem, self.replace_original, STRETCH, buttons
+        )
         self.path.textChanged.connect(self._forget_problem)
         self.kind.currentIndexChanged.connect(self._suggest_name)
         self.path.textEdited.connect(self._follow_suffix)
@@ -163,7 +194,7 @@ class ExportDialog(Dialog):
         self._sum_up()
 
     def _sum_up(self) -> None:
-        self._form.setRowVisible(self.summary, bool(self._kind.files))
+        self.summary.setVisible(bool(self._kind.files))
         self.summary.show_for(self._kind.files, self.hand_back.choices())
 
     def _forget_problem(self) -> None:

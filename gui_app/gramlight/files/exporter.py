@@ -101,7 +101,8 @@ class Exporter(Feature):
         self._ask_first = None if despite_problems else partial(self._ask, check, again)
         self._worker.needs_files = True
         self._run(
-            place, steps(hand_back, self._document.table, make_export, paths, despite_problems)
+            place,
+            steps(hand_back, self._document.table, make_export, paths, place, despite_problems),
         )
 
     def _run(self, path: Path, task: "Task[Progress, Problems]") -> None:

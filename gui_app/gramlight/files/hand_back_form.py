@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit
 
 from gramlight.preferences.store import PreferenceStore
+from gramlight.preferences.user_name import user_name
 from gramlight.ui.widgets import STRETCH, choice_box, framed, row
 from gramlight.ui.wording import tr
 from gramlight_core.arrays import NOWHERE
@@ -24,7 +25,7 @@ class HandBackForm:
 
     def __init__(self, form: QFormLayout, job: Job, rater: str, stored: PreferenceStore) -> None:
         self._form, self._job, self._stored = form, job, stored
-        self.author = QLineEdit(stored.text("author") or rater)
+        self.author = QLineEdit(user_name(stored.text("author"), rater), placeholderText=rater)
         stages = {
             Stage.TRANSLATED: tr("Translated"),
             Stage.REVIEWED: tr("Reviewed"),
@@ -87,7 +88,7 @@ class HandBackForm:
 
     def choices(self) -> HandBack:
         return HandBack(
-            author=self.author.text().strip(),
+            author=self.author.text().strip() or self.author.placeholderText(),
             stage=Stage(self.stage.currentData()),
             takes_other_files=self.other_files.isChecked(),
             clean=self.clean.isChecked(),

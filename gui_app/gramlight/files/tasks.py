@@ -34,15 +34,16 @@ def hand_back(
     table: ScoreTable,
     make_export: Callable[[ScoreTable], Export],
     paths: Mapping[int, Path],
+    place: Path,
     despite_problems: bool,
 ) -> Generator[Progress, None, Problems]:
-    """If there are problems, it writes only when told to."""
+    """If there are problems, it writes only when told to. `place` is the file, or their folder."""
     export, contents = make_export(table), {}
     for done, (number, path) in enumerate(paths.items()):
         yield Message("Writing…"), done / len(paths)
         contents[path] = with_the_work(export, number, path.name)
     if despite_problems or not export.problems:
-        write_files(contents, makes_folders=len(paths) > 1)
+        write_files(contents, makes_folders=place not in contents)
     return export.listed_problems()
 
 

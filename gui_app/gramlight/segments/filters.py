@@ -28,7 +28,7 @@ from gramlight_core.qa.settings import CHECK_SETTINGS
 from gramlight_core.scoring.catalog import CORPUS_KEYS
 from gramlight_core.scoring.lexical_scores import Hter
 from gramlight_core.scoring.source import TRANSLATION
-from gramlight_core.text.labels import distinct_parts
+from gramlight_core.text.labels import distinct_parts, spaced
 
 _TYPING_PAUSE_MS = 200
 _EXACTLY = Qt.MatchFlag.MatchExactly | Qt.MatchFlag.MatchCaseSensitive
@@ -144,7 +144,7 @@ class Filters(QWidget):
             offered |= {
                 n: say(each.name) for n, each in CONTEXT_FILTERS.items() if each.applies(job)
             }
-            offered |= {STATE + each: f"{tr('State')}: {each}" for each in states_in(job)}
+            offered |= {STATE + each: f"{tr('State')}: {spaced(each)}" for each in states_in(job)}
         set_choices(self.showing, offered)
         for part in (self.order, self.system, self.lowest, self.highest):
             part.setVisible(not is_package)

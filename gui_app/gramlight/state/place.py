@@ -1,6 +1,5 @@
 """Where the user is in the job: view, segment, output and filter."""
 
-import getpass
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum, auto
@@ -12,6 +11,7 @@ from gramlight.state.updates import Topic, Update
 from gramlight_core.analysis.selection import Query
 from gramlight_core.arrays import Ints
 from gramlight_core.formats.catalog import FORMATS
+from gramlight_core.home import login_name
 from gramlight_core.job.job import CLEANING, CONFIRMED, EDIT, PICK, Job
 from gramlight_core.job.work import Changes, Output, Scope
 from gramlight_core.rating.own_ratings import OwnRatings
@@ -53,7 +53,7 @@ class Place:
 
     def __init__(self, document: Document) -> None:
         self._document, self._updates = document, document.updates
-        self._own_name = _login_name()
+        self._own_name = login_name()
         self.view = View.COMPARE
         self._restore({})
         self.pair = self._make_pair()
@@ -283,10 +283,3 @@ class Place:
 
 def _has_nbest(job: Job) -> bool:
     return any(FORMATS[each.format].has_hypotheses for each in job.attachments)
-
-
-def _login_name() -> str:
-    try:
-        return getpass.getuser()
-    except (OSError, KeyError, ImportError):
-        return "rater"

@@ -37,6 +37,14 @@ class Dialog(QDialog):
         return buttons
 
 
+def make_room(dialog: QWidget) -> None:
+    """Qt lets a window be too low for wrapped text, and squeezes the other parts instead."""
+    if layout := dialog.layout():
+        layout.activate()
+        needed = layout.totalMinimumHeightForWidth(dialog.width())
+        dialog.resize(dialog.width(), max(dialog.height(), needed))
+
+
 class ProblemLabel(QLabel):
     """Says why a dialog cannot go on."""
 
@@ -46,12 +54,7 @@ class ProblemLabel(QLabel):
 
     def tell(self, problem: Message | str) -> None:
         self.setText(say(problem))
-        # Qt lets a window be too low for wrapped text, and squeezes the other parts instead.
-        dialog = self.window()
-        if layout := dialog.layout():
-            layout.activate()
-            needed = layout.totalMinimumHeightForWidth(dialog.width())
-            dialog.resize(dialog.width(), max(dialog.height(), needed))
+        make_room(self.window())
 
     @contextmanager
     def telling(self) -> Iterator[None]:

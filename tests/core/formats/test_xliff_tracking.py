@@ -1,6 +1,7 @@
 """Tracked changes for Trados and memoQ, accepted and rejected by plain lxml."""
 
 import random
+import time
 from collections import Counter
 from dataclasses import replace
 
@@ -9,7 +10,7 @@ from lxml import etree
 
 from gramlight_core.formats.loading import load
 from gramlight_core.formats.reading import patch_file, read_table
-from gramlight_core.formats.table import CommentMark, RowWork, WriteOptions
+from gramlight_core.formats.table import TRACKED_ANYWAY, CommentMark, RowWork, WriteOptions
 from gramlight_core.job.context import Revision
 from gramlight_core.job.job import Status
 from gramlight_core.text.tags.placing import TagKind
@@ -100,8 +101,9 @@ def check_random_edits(file, rng, clean):
         if change == ("Kim", False):
             assert not any(each in changes for each in mark.iterancestors()), file.name
     if clean:
-        assert "Kim" not in {author for author, _ in changes.values()}
-        assert not credited(after) - credited(before), file.name
+        is_listed = TRACKED_ANYWAY in [why for _, why in patched.problems]
+        assert ("Kim" in {author for author, _ in changes.values()}) == is_listed
+        assert credited(after) == credited(before), file.name
     else:
         pairs = zip(targets(patched.content, "Kim"), targets(file.content), strict=True)
         # A new target gets the white space between its segments.
@@ -120,6 +122,7 @@ def credited(root):
     return Counter(
         (change, letter)
         for mark, change in changes_in(root).items()
+        if change[0] != "Kim"
         for letter in "".join(mark.itertext())
     )
 
@@ -173,10 +176,46 @@ def test_our_word_is_ours_and_theirs_stay_theirs():
     assert targets(content, "Kim") == targets(file.content)
 
 
-def test_a_clean_word_is_not_credited_to_the_translator():
-    work = {"1/1": RowWork("Ein feuchtes Tuch verwenden.")}
-    content = with_work(load(OTHER_AUTHOR), work, clean=True).content
-    assert b'revid="r1">hartes</mrk>feuchtes Tuch' in content
+@pytest.mark.parametrize("text", ["Ein feuchtes Tuch verwenden.", "Ein Tuch verwenden."])
+def test_a_clean_change_to_anothers_insertion_is_tracked_and_listed(text):
+    file = load(OTHER_AUTHOR)
+    patched = with_work(file, {"1/1": RowWork(text)}, clean=True, author="Kim")
+    assert ("1/1", TRACKED_ANYWAY) in patched.problems
+    assert targets(patched.content, "Kim") == targets(file.content)
+
+
+def test_a_clean_change_beside_anothers_insertion_stays_clean():
+    work = {"1/1": RowWork("Ein weiches Vlies verwenden.")}
+    patched = with_work(load(OTHER_AUTHOR), work, clean=True)
+    assert not patched.problems
+    assert words_of(targets(patched.content, "translator")[0]) == "Ein hartes Vlies verwenden."
+
+
+@pytest.mark.parametrize("clean", [False, True])
+@pytest.mark.parametrize("row", [0, 1])
+def test_repeated_locked_words_get_a_unit_each(row, clean):
+    file = load(CASES / "locked-content.sdlxliff")
+    table = read_table(file)
+    (tag,) = table.columns[0].tags[row]
+    text = TaggedText.from_parts(["Schalte ", tag, " und ", tag, " aus."])
+    patched = with_work(file, {table.addresses[row]: RowWork(text)}, clean=clean)
+    back = read_table(replace(file, content=patched.content)).columns[1].tagged(row)
+    assert [(t.offset, t.label) for t in back.visible_tags] == [(8, tag.label), (13, tag.label)]
+    root = etree.fromstring(patched.content)
+    for attribute in ("id", "xid"):
+        used = [each.get(attribute) for each in root.iterfind(".//*[@xid]")]
+        assert len(used) == len(set(used))
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be set")
+def test_a_trados_comment_has_the_local_time_and_its_offset(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", "KST-9")
+        time.tzset()
+        work = {"1/1": RowWork(comments=("Why?",))}
+        content = with_work(load(OTHER_AUTHOR), work, time=0).content
+    time.tzset()
+    assert b'date="1970-01-01T09:00:00+09:00"' in content
 
 
 def test_moved_locked_words_get_a_unit_of_their_own():

@@ -7,6 +7,7 @@ from dataclasses import asdict
 import openpyxl
 import pytest
 
+from gramlight.preferences.store import PreferenceStore
 from gramlight_core import Settings
 from gramlight_core.exporting.catalog import WRITERS, export_job
 from gramlight_core.exporting.records import Export
@@ -15,6 +16,7 @@ from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.files import write_job
 from gramlight_core.store.saved_job import job_rows
 from support.files import PO, ROWS, SRT, XLIFF1, edit, imported, xlsx
+from support.packages import MANUAL
 from support.study import ALDER, rate, small_job
 
 SETTINGS = Settings(tokenize="char", lowercase=True)
@@ -155,3 +157,13 @@ def test_bad_input_is_refused_in_one_line_and_writes_nothing(cli, save, tmp_path
     (refusal,) = cli("export", *arguments, refused=True).splitlines()
     assert cause in refusal
     assert (sorted(tmp_path.iterdir()), (tmp_path / JOB).read_bytes()) == before
+
+
+@pytest.mark.parametrize(("typed", "author"), [("", "Kim"), ("Rita Müller", "Rita Müller")])
+def test_the_original_is_changed_in_the_name_that_the_window_knows(tmp_path, home, typed, author):
+    PreferenceStore(home).put("author", typed)
+    job = edit(imported({"a.sdlxliff": MANUAL}), {1: "Anders."})
+    write_job(tmp_path / JOB, job_rows(ScoreTable(job, SETTINGS), {"rater": "Kim"}))
+    _, loads_qt = run(tmp_path, "--original", "-o", "b.sdlxliff")
+    assert f'author="{author}"' in (tmp_path / "b.sdlxliff").read_text("utf-8")
+    assert not loads_qt

@@ -4,8 +4,12 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from lxml import etree
 
+from gramlight.preferences.store import PreferenceStore
+from gramlight_core.home import login_name
 from gramlight_core.importing.memory import read_memory
+from support.files import read, upload
 from support.packages import (
     MANUAL,
     PROJECT,
@@ -15,6 +19,7 @@ from support.packages import (
     write_project,
     zipped,
 )
+from support.writing import with_work
 
 IDS = [*(f"part2.docx.sdlxliff/u{n}" for n in (1, 2, 4, 5)), "part10.docx.sdlxliff/u1"]
 EDITS = (
@@ -52,7 +57,9 @@ def test_one_of_several_languages_has_to_be_chosen(cli, project):
     assert "de-CH, de-DE, fr-FR" in message
     assert "--language" in message
     assert "de-CH, de-DE." in cli("read", path, "--language", "de", refused=True)
-    assert "fr-FR" in cli("read", path, "--language", "pl", refused=True)
+    message = cli("read", path, "--language", "pl", refused=True)
+    assert "no files in pl, only in de-CH, de-DE, fr-FR." in message
+    assert "--language" not in message
     for language in ("fr", "DE_ch"):
         assert ids(cli("read", path, "--language", language, "--json")) == IDS
 
@@ -91,6 +98,45 @@ def test_a_file_saved_as_utf_16_is_not_taken_for_an_untranslated_copy(cli):
     assert ids(cli("read", "a.sdlppx", "--json")) == IDS
 
 
+@pytest.mark.parametrize("name", ["", "Rita Müller", 'Kim, "K" \\ 김=; 100%', "@kim"])
+def test_changes_and_comments_are_in_the_name_that_the_window_knows(cli, home, name):
+    PreferenceStore(home).put("author", name)
+    Path("a.sdlxliff").write_bytes(MANUAL)
+    Path("edits.tsv").write_text("id\ttext\tcomment\nu2\tAnders.\tWhy?\n")
+    cli("apply", "a.sdlxliff", "edits.tsv", "-o", "b.sdlxliff")
+    root = etree.parse("b.sdlxliff")
+    names = (
+        root.findall(".//{*}Comment")[-1].get("user"),
+        root.findall(".//{*}rev-def")[-1].get("author"),
+    )
+    assert set(names) == {name or login_name()}
+
+
+def test_what_a_real_package_lacks_is_noted(data):
+    files = unzipped((data / "formats" / "okapi" / "ts2017-test01.sdlppx").read_bytes())
+
+    def notes(members):
+        table = read("a.sdlppx", zipped(members), language="pl")
+        return [str(each) for each in table.notes if "lacks" in str(each)]
+
+    assert notes(files) == []
+    del files["fr-CA/Test.docx.sdlxliff"]
+    files["pl-PL/Other.sdlxliff"] = files.pop("pl-PL/Test.docx.sdlxliff")
+    assert notes(files) == [
+        "a.sdlppx lacks all the files in fr-CA, which its project names.",
+        "a.sdlppx lacks these files, which its project names: Test.docx.sdlxliff",
+    ]
+
+
+def test_a_package_with_no_project_file_does_not_pass_for_a_return_package():
+    content = zipped({"de-DE/a.sdlxliff": MANUAL})
+    assert "has no project file" in str(read("a.sdlppx", content).notes[-1])
+    file = upload("a.sdlppx", content)
+    ((_, why),) = with_work(file, {}, is_returned=True).problems
+    assert "has no project file" in str(why)
+    assert not with_work(file, {}).problems
+
+
 def test_no_name_in_a_package_becomes_a_path(cli, tmp_path):
     (folder := tmp_path / "a" / "b").mkdir(parents=True)
     files = {"p.sdlproj": PROJECT, "../../out.sdlxliff": MANUAL}
@@ -117,6 +163,7 @@ def too_large():
         ("a.sdlppx", zipped({"p.sdlproj": PROJECT}), "no bilingual files"),
         ("a.sdlppx", zipped({"de/b.sdlxliff": MANUAL[:-9]}), "a.sdlppx, de/b.sdlxliff, line 7"),
         ("a.sdlppx", too_large(), "more than 1 GB"),
+        ("a.sdlproj", PROJECT, "Open the project's folder"),
         ("a.sdltm", memory(("<Text>", "")), "unit 1 is damaged"),
         ("a.sdltm", memory(("", ""))[:5_000], "cannot be read as a Trados memory"),
         ("a.sdltm", b"words", "cannot be read as a Trados memory"),

@@ -1,7 +1,7 @@
 """Writes a text with tags into an XML element, with the file's own inline elements."""
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from gramlight_core.formats.markup.inline import (
@@ -30,6 +30,7 @@ def write_edit(
     before: TaggedText,
     source: InlineText,
     lookup: CodeLookup | None = None,
+    may_repeat: Callable[[Element], bool] = lambda _: False,
 ) -> list[Message]:
     """Writes the edit into `target`, and returns the problems with its tags.
 
@@ -48,7 +49,7 @@ def write_edit(
         expected = source.text.visible_tags
     kept = {(tag.number, tag.kind) for tag in text.tags}
     lost = [tag for tag in expected if (tag.number, tag.kind) not in kept]
-    return [*tag_problems(text, lost), *_write_inline(target, text, present, source)]
+    return [*tag_problems(text, lost), *_write_inline(target, text, present, source, may_repeat)]
 
 
 def fill_if_empty(target: Element, source: Element) -> None:
@@ -62,7 +63,11 @@ def fill(element: Element, pattern: Element) -> None:
 
 
 def _write_inline(
-    element: Element, text: TaggedText, present: InlineText, source: InlineText
+    element: Element,
+    text: TaggedText,
+    present: InlineText,
+    source: InlineText,
+    may_repeat: Callable[[Element], bool],
 ) -> list[Message]:
     """`present` is what the element holds now. Tags that it lacks are copied from `source`."""
     if _order(text.tags) == _order(present.text.tags):
@@ -71,7 +76,7 @@ def _write_inline(
             if piece != slot.text:
                 setattr(slot.owner, slot.place, piece)
         return []
-    builder = _Builder(element, _patterns(source) | _patterns(present))
+    builder = _Builder(element, _patterns(source) | _patterns(present), may_repeat)
     for part in text.parts:
         if isinstance(part, Tag):
             builder.add_tag(part)
@@ -94,9 +99,14 @@ def _patterns(inline: InlineText) -> dict[int, dict[TagKind, Element]]:
 class _Builder:
     """Fills an element anew. XML cannot cross or halve an element, so such pairs are mended."""
 
-    def __init__(self, root: Element, patterns: dict[int, dict[TagKind, Element]]) -> None:
+    def __init__(
+        self,
+        root: Element,
+        patterns: dict[int, dict[TagKind, Element]],
+        may_repeat: Callable[[Element], bool],
+    ) -> None:
         root.text, root[:] = None, []
-        self._root, self._unused = root, patterns
+        self._root, self._unused, self._may_repeat = root, patterns, may_repeat
         self._open: list[tuple[Tag, Element]] = []
         self._overdue: set[int] = set()  # hidden pairs that wait for a visible one to close
         self._is_exact = True
@@ -115,6 +125,8 @@ class _Builder:
             self._note_inexact(tag)
             self.add_text(tag.character)
             return
+        if self._may_repeat(element):
+            halves[tag.kind] = copy.deepcopy(element)
         if tag.kind is TagKind.CLOSES and TagKind.OPENS in halves:
             self._note_inexact(tag)
         element.tail = None

@@ -41,6 +41,9 @@ def in_language(languages: Mapping[_File, str], wanted: str | None, name: str) -
     fitting = [each for each in offered if each.lower() == code] or [
         each for each in offered if not code or each.lower().startswith(f"{code}-")
     ]
-    if len(fitting) != 1:
-        raise SeveralLanguagesError(name, fitting or offered)
+    if not fitting:
+        template = "{file} has no files in {wanted}, only in {languages}."
+        raise InputError(template, file=name, wanted=wanted, languages=", ".join(offered))
+    if len(fitting) > 1:
+        raise SeveralLanguagesError(name, fitting)
     return [file for file, each in languages.items() if each.lower() == fitting[0].lower()]

@@ -4,9 +4,10 @@ The names in an archive are only shown. Nothing is ever unpacked to a disk.
 """
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from pathlib import PurePath
+from pathlib import PurePath, PureWindowsPath
 
 from gramlight_core.formats.limits import check_segments, check_size
 from gramlight_core.formats.markup.archive import Archive
@@ -23,10 +24,15 @@ from gramlight_core.formats.table import (
 from gramlight_core.formats.xliff import reading, writing
 from gramlight_core.formats.xliff.languages import in_language, target_language
 from gramlight_core.job.columns import Role
-from gramlight_core.messages import InputError
-from gramlight_core.text.labels import natural_order
+from gramlight_core.messages import InputError, Message
+from gramlight_core.text.labels import natural_order, shortened
 
 _MOST_FILES = 10_000
+_LONGEST_LIST = 300
+_NO_PROJECT = Message(
+    "the package has no project file (.sdlproj), so Trados cannot take it as a return package. "
+    "Ask for it to be sent again"
+)
 _PROJECT_PACKAGE = re.compile(rb"""(<PackageProject\s[^>]*?PackageType=["'])ProjectPackage""")
 
 
@@ -42,6 +48,7 @@ def read(upload: Upload) -> Table:
     table = _joined(dict(zip(_documents(names), tables, strict=True)))
     if len(offered := sorted(set(languages.values()) - {""})) > 1:
         table.languages, table.language = offered, languages[names[0]]
+    table.notes += _notes_on_project(archive, upload, languages, languages[names[0]])
     return table
 
 
@@ -59,6 +66,8 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
         patched = writing.patch(_member(archive, name, upload), rows, options)
         changed[name] = patched.content
         problems += [(f"{number}:{address}", why) for address, why in patched.problems]
+    if options.is_returned and _lacks_project(archive):
+        problems.append(("", _NO_PROJECT))
     # Trados finds the project again by all else that its file says.
     for name in _named(archive, ".sdlproj") if options.is_returned else ():
         changed[name] = _PROJECT_PACKAGE.sub(rb"\1ReturnPackage", archive.read(name), count=1)
@@ -85,15 +94,67 @@ def _damaged(upload: Upload, _: str) -> InputError:
 
 
 def _named(archive: Archive, *suffixes: str) -> list[str]:
-    return [name for name in archive.names if name.lower().endswith(suffixes)]
+    return [
+        name
+        for name in archive.names
+        if name.lower().endswith(suffixes) and "__MACOSX/" not in name
+    ]
 
 
 def _languages(archive: Archive, upload: Upload) -> dict[str, str]:
     """The target language of each bilingual file, by its name."""
-    names = [name for name in _named(archive, ".sdlxliff", ".mqxliff") if "__MACOSX/" not in name]
+    names = _named(archive, ".sdlxliff", ".mqxliff")
     if not names:
         raise InputError("{file} is a package with no bilingual files in it.", file=upload.name)
     return {name: target_language(archive.read(name)) for name in sorted(names, key=natural_order)}
+
+
+def _lacks_project(archive: Archive) -> bool:
+    return bool(_named(archive, ".sdlxliff")) and not _named(archive, ".sdlproj")
+
+
+def _notes_on_project(
+    archive: Archive, upload: Upload, languages: Mapping[str, str], chosen: str
+) -> Iterator[Message]:
+    """What the package lacks: its project file, a whole language, or files of the chosen one."""
+    package = PurePath(upload.name).name
+    if _lacks_project(archive):
+        yield Message("{file}: {problem}.", file=package, problem=_NO_PROJECT)
+    present = {each.lower() for each in languages.values()}
+    held = Counter(
+        _bare(name) for name, each in languages.items() if each.lower() == chosen.lower()
+    )
+    for language, listed in _listed_files(archive).items():
+        if language.lower() not in present:
+            template = "{file} lacks all the files in {language}, which its project names."
+            yield Message(template, file=package, language=language)
+        elif language.lower() == chosen.lower() and (lacking := Counter(listed) - held):
+            files = shortened(", ".join(map(str, lacking)), _LONGEST_LIST)
+            template = "{file} lacks these files, which its project names: {files}"
+            yield Message(template, file=package, files=files)
+
+
+def _bare(path: str) -> PureWindowsPath:
+    """Equal in any letter case and folder, as a project may keep a file elsewhere than it says."""
+    return PureWindowsPath(PureWindowsPath(path).name)
+
+
+def _listed_files(archive: Archive) -> dict[str, list[PureWindowsPath]]:
+    """The bilingual files that the project file names, by target language."""
+    listed: dict[str, list[PureWindowsPath]] = {}
+    for name in _named(archive, ".sdlproj")[:1]:
+        try:
+            project = archive.parse(name)
+        except InputError:
+            break  # the bilingual files can be reviewed without it
+        targets = {each.get("TargetLanguageCode") for each in project.iter("LanguageDirection")}
+        for file in project.iter("LanguageFile"):
+            language = file.get("LanguageCode", "")
+            for newest in file.findall(".//FileVersion")[-1:] if language in targets else ():
+                path = _bare(newest.get("PhysicalPath", ""))
+                if path.suffix.lower() == ".sdlxliff":
+                    listed.setdefault(language, []).append(path)
+    return listed
 
 
 def _member(archive: Archive, name: str, package: Upload) -> Upload:

@@ -1,12 +1,14 @@
 """Changes a target word by word, and leaves others' revisions and comments where they are.
 
-What is deleted and inserted becomes a tracked change, unless the corrections are to be clean.
+What is deleted and inserted becomes a tracked change, unless the corrections are to be clean
+and touch no tracked insertion.
 Tags stay for as long as their order allows, and the words move around them.
 """
 
 import copy
 from collections import deque
 from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
@@ -53,10 +55,13 @@ _Item = str | _Markup  # words, or one tag
 _Step = tuple[_Action, _Item]
 
 
-def revise(
-    segment: Segment, dialect: Dialect, draft: Element, options: WriteOptions
-) -> list[list[Element]]:
-    """Makes the segment's target read like `draft`. Returns the halves of each tag that it adds."""
+class Revised(NamedTuple):
+    added: list[list[Element]]  # the halves of each new tag
+    is_tracked: bool
+
+
+def revise(segment: Segment, dialect: Dialect, draft: Element, options: WriteOptions) -> Revised:
+    """Makes the segment's target read like `draft`."""
     target, lookup = segment.make_target(), dialect.lookup(segment)
     old = _items(read_inline(target, None, lookup))
     new = [each for each in _items(read_inline(draft, None, lookup)) if not _is_hidden(each)]
@@ -65,10 +70,24 @@ def revise(
     for (old_start, new_start), (old_end, new_end) in pairwise(cuts):
         steps += _steps(old[old_start + 1 : old_end], new[new_start + 1 : new_end])
         steps += [(_Action.KEEP, each) for each in old[old_end : old_end + 1]]
+    # Else rejecting that insertion would bring the old words back beside ours.
+    if options.clean and _changes_an_insertion(steps, dialect):
+        options = replace(options, clean=False)
     builder = _Builder(target, dialect, options)
     for action, item in steps:
         builder.add(action, item)
-    return builder.finish()
+    return Revised(builder.finish(), not options.clean)
+
+
+def _changes_an_insertion(steps: Sequence[_Step], dialect: Dialect) -> bool:
+    depth = 0
+    for action, item in steps:
+        if isinstance(item, _Markup) and item.tag.is_hidden:
+            if item.is_container and dialect.revision(item.element):
+                depth += 1 if item.tag.kind is TagKind.OPENS else -1
+        elif depth and action is not _Action.KEEP:
+            return True
+    return False
 
 
 def _items(inline: InlineText) -> list[_Item]:

@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Iterator, Sequence, Set
+from functools import partial
 
 from gramlight_core.formats.markup.inline import InlineText
 from gramlight_core.formats.markup.inline_writing import changes, fill_if_empty, write_edit
@@ -9,6 +10,7 @@ from gramlight_core.formats.markup.parsing import NOT_IN_XML, fit_for_xml
 from gramlight_core.formats.table import (
     CONTROL_CHARACTER,
     NOT_REJECTED,
+    TRACKED_ANYWAY,
     CommentMark,
     Edit,
     Patched,
@@ -118,8 +120,13 @@ def _write_text(
     target = segment.make_target()
     draft = copy.deepcopy(target) if dialect.tracks_changes else target
     fill_if_empty(draft, segment.source)
-    problems = write_edit(draft, edit, before.text, source, dialect.lookup(segment))
-    added = revise(segment, dialect, draft, options) if dialect.tracks_changes else []
+    lookup, may_repeat = dialect.lookup(segment), partial(dialect.may_repeat, segment)
+    problems = write_edit(draft, edit, before.text, source, lookup, may_repeat)
+    added, is_tracked = (
+        revise(segment, dialect, draft, options) if dialect.tracks_changes else ([], False)
+    )
+    if is_tracked and options.clean:
+        problems.append(TRACKED_ANYWAY)
     dialect.settle_tags(segment, added)
     dialect.record_edit(segment)
     return problems

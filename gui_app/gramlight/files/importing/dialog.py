@@ -278,8 +278,10 @@ class ImportDialog(Dialog):
             *map(say, preview.doubts),
             tr("If that is wrong, change the role over the column."),
         ]
+        if preview.languages:
+            asked = [tr("Choose the language that you review.")]
         self.question.setText(" ".join(asked))
-        self.question.setVisible(bool(preview.doubts))
+        self.question.setVisible(bool(preview.doubts or preview.languages))
         self.join.setVisible(
             preview.has_keys and not (preview.can_be_aligned or preview.is_aligned)
         )
@@ -313,7 +315,8 @@ class ImportDialog(Dialog):
 
     def _show_problem(self, preview: Preview) -> None:
         """With nothing to preview, the problem takes the table's place."""
-        stands_alone = bool(preview.problem and not preview.columns)
+        problem = None if preview.languages else preview.problem  # a question is no fault
+        stands_alone = bool(problem and not preview.columns)
         align, margin = Qt.AlignmentFlag, self.width() // 5 if stands_alone else 0
         self.table.setVisible(not stands_alone)
         self.problem.setFont(scaled(self.font(), 1.25 if stands_alone else 1))
@@ -323,14 +326,14 @@ class ImportDialog(Dialog):
         self.problem.setSizePolicy(
             policy.Preferred, policy.Expanding if stands_alone else policy.Preferred
         )
-        self.problem.tell(preview.problem or "")
-        self.problem.setVisible(bool(preview.problem))
+        self.problem.tell(problem or "")
+        self.problem.setVisible(bool(problem))
 
     def _show_options(self) -> None:
         if self.preview:
             file = self.file.currentIndex()
             table = self.preview.files[file] if self.preview.files else None
-            self.options.show_file(self.choices[file].options, table, self.preview.languages)
+            self.options.show_file(self.choices[file], table, self.preview.languages)
             self.options.setVisible(not self.preview.is_hopeless)
             is_on = table is not None and bool(table.system_column or pooling_note(table))
             self.by_system.setChecked(is_on)

@@ -1,15 +1,17 @@
 """The choices for how one file is read."""
 
 from collections.abc import Sequence
+from pathlib import PurePath
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from gramlight.ui.widgets import STRETCH, choice_box, row
 from gramlight.ui.wording import plain_label, tr
-from gramlight_core.formats.catalog import FORMATS
+from gramlight_core.formats.catalog import BY_SUFFIX, FORMATS
 from gramlight_core.formats.decoding import LEGACY_ENCODINGS
-from gramlight_core.formats.table import ReadOptions, Table
+from gramlight_core.formats.table import Table
+from gramlight_core.importing.file_choice import FileChoice
 
 
 class FileOptions(QWidget):
@@ -34,13 +36,12 @@ class FileOptions(QWidget):
                 lambda _, name=name, box=box: self.changed.emit(name, box.currentData())
             )
 
-    def show_file(
-        self, options: ReadOptions, table: Table | None, languages: Sequence[str]
-    ) -> None:
+    def show_file(self, file: FileChoice, table: Table | None, languages: Sequence[str]) -> None:
         """For a file that could not be read, whatever might help is on offer.
 
         That is only the language if the user has to choose one of `languages`.
         """
+        options = file.options
         encodings = ["utf-8", "utf-16-le", "utf-16-be", *LEGACY_ENCODINGS]
         offers: dict[str, dict[object, str]] = {
             "format": {name: name for name in FORMATS},
@@ -55,7 +56,7 @@ class FileOptions(QWidget):
             if table is not None:
                 shown = value is not None or (name == "sheet" and bool(table.sheets))
             else:
-                shown = name == "language" if languages else name not in ("sheet", "language")
+                shown = name == "language" if languages else name in _might_help(file)
             self._labels[name].setVisible(shown)
             box.setVisible(shown)
             _offer(box, offers[name], value, tr("choose") if languages else tr("automatic"))
@@ -77,6 +78,18 @@ _ENCODING_NAMES = {
     "cp1258": "cp1258 (Vietnamese)",
     "cp874": "cp874 (Thai)",
 }
+
+
+def _might_help(file: FileChoice) -> tuple[str, ...]:
+    """The options that bear on the format that was chosen, or that the file's name suggests."""
+    kind = FORMATS.get(file.options.format or "") or BY_SUFFIX.get(
+        PurePath(file.name).suffix.lower()
+    )
+    if kind and kind.member:
+        return ("format",)
+    if kind and (kind.is_bilingual or kind.is_memory or kind.has_cues):
+        return "format", "encoding"
+    return "format", "encoding", "header", "quoted"
 
 
 def _sheet_choices(table: Table) -> dict[object, str]:

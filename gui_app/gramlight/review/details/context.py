@@ -24,7 +24,7 @@ from gramlight_core.job.versions import EARLIER, EarlierSegment, earlier_source,
 from gramlight_core.job.work import Output
 from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, QuotedError
 from gramlight_core.scorecard.corrections import describe_mark
-from gramlight_core.text.labels import shortened
+from gramlight_core.text.labels import shortened, spaced
 from gramlight_core.text.tags.placing import TagKind
 
 _MOST_PLACES = 3
@@ -51,7 +51,7 @@ def add_context(page: Page, job: Job, output: Output, toggle_lock: Callable[[], 
         _add_plural(page, context.plural)
     for label, value in (
         (tr("Key"), context.key),
-        (tr("State"), context.state),
+        (tr("State"), spaced(context.state)),
         (tr("Origin"), _describe_match(context.match) if context.match else ""),
         (tr("Document"), job.document_name(segment)),
         (tr("Do not translate"), ", ".join(context.protected)),

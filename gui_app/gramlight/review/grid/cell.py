@@ -40,7 +40,7 @@ _SPACES = re.compile(r"[\s\ufdd0\ufdd1]+")
 class CellText(NamedTuple):
     text: TaggedText
     is_right_to_left: bool | None
-    before_edit: str = ""
+    before_edit: str | None = None
     changes: tuple[Replacement, ...] = ()  # to that, where the file says what they were
 
 
@@ -60,9 +60,9 @@ class Cell:
         TaggedDocument(document, text.plain, runs_left).insert(QTextCursor(document), text.parts)
         extras = chip_extras(text)
         self._positions = Positions(text.plain, extras)
-        self.changes = list(known) or (replacements(before, text.plain) if before else [])
+        self.changes = list(known) or ([] if before is None else replacements(before, text.plain))
         if deleted := [
-            (new[0], before[slice(*old)]) for old, new in self.changes if old[0] < old[1]
+            (new[0], before[slice(*old)]) for old, new in self.changes if before and old[0] < old[1]
         ]:
             extras += self._strike(deleted, colours)
             self._positions = Positions(text.plain, extras)

@@ -142,7 +142,7 @@ class CurrentRow(QObject):
     def mark(self) -> RowMarks:
         """Marks the editors. They keep their old marks until the worker's findings are there."""
         (segment, column), text = self._place.output, self.translation.text
-        texts = self._document.job.unedited_text(self._place.output) or text, text
+        texts = self._document.job.unedited_text(self._place.output), text
         if texts != self._changes[0]:
             self._changes = texts, replacements(*texts)
         marks = self._rows.marks(segment, self._changes[1])

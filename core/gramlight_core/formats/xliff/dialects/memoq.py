@@ -11,7 +11,6 @@ from gramlight_core.formats.markup.parsing import (
     Element,
     add_child,
     append,
-    fit_for_xml,
     last_editor,
 )
 from gramlight_core.formats.table import WriteOptions
@@ -111,7 +110,7 @@ class MemoQ(Dialect):
                 holder,
                 "comment",
                 id=str(uuid4()),
-                creatoruser=fit_for_xml(options.author),
+                creatoruser=last_editor(options),
                 time=_time(options),
                 deleted="false",
                 category="0",

@@ -93,6 +93,10 @@ class Dialect:
         source = read_inline(segment.source, None, lookup)
         return source, read_inline(segment.target, source, lookup)
 
+    def may_repeat(self, segment: Segment, tag: Element) -> bool:
+        """Whether `settle_tags` can make a second use of this tag a tag of its own."""
+        return False
+
     def settle_tags(self, segment: Segment, added: Sequence[Sequence[Element]]) -> None:
         """Mends the ids of tags that were copied into the target. A pair's halves come together."""
 

@@ -16,7 +16,6 @@ from gramlight_core.formats.markup.parsing import (
     Element,
     add_child,
     child,
-    fit_for_xml,
     insert_before,
     last_editor,
     name_of,
@@ -60,6 +59,9 @@ class TradosMarkup(Dialect):
 
     def code_of(self, segment: Segment, tag: Element, kind: TagKind) -> str:
         return self._tags_in(segment.file).code_of(tag, kind)
+
+    def may_repeat(self, segment: Segment, tag: Element) -> bool:
+        return self._tags_in(segment.file).holds_locked_words(tag)
 
     def settle_tags(self, segment: Segment, added: Sequence[Sequence[Element]]) -> None:
         self._tags_in(segment.file).clone_locked_texts(segment.unit, [each[0] for each in added])
@@ -200,8 +202,8 @@ class Trados(TradosMarkup):
                 add_child(definition, "Comments"),
                 "Comment",
                 severity=_SEVERITIES.get(mark.severity.casefold(), "Low"),
-                user=fit_for_xml(options.author),
-                date=options.utc.isoformat(timespec="seconds"),
+                user=last_editor(options),
+                date=options.utc.astimezone().isoformat(timespec="seconds"),
                 version="1.0",
             ).text = text
             if target is None or is_blank(plain_text(target)):
@@ -268,6 +270,9 @@ class _Tags:
         names = ("ept",) if kind is TagKind.CLOSES else ("bpt", "ph", "st")
         definition = self._markup.get(tag.get("id"), ())
         return plain_text(next((each for each in definition if name_of(each) in names), None))
+
+    def holds_locked_words(self, tag: Element) -> bool:
+        return name_of(tag) == "x" and tag.get("xid") in self._locked
 
     def clone_locked_texts(self, unit: Element, added: Sequence[Element]) -> None:
         """Gives each tag of the target that repeats another's `xid` a unit of its own."""
