@@ -162,7 +162,7 @@ def test_bad_input_is_refused_in_one_line_and_writes_nothing(cli, save, tmp_path
 @pytest.mark.parametrize(("typed", "author"), [("", "Kim"), ("Rita Müller", "Rita Müller")])
 def test_the_original_is_changed_in_the_name_that_the_window_knows(tmp_path, home, typed, author):
     PreferenceStore(home).put("author", typed)
-    job = edit(imported({"a.sdlxliff": MANUAL}), {1: "Anders."})
+    job = edit(imported(("a.sdlxliff", MANUAL)).job(), {1: "Anders."})
     write_job(tmp_path / JOB, job_rows(ScoreTable(job, SETTINGS), {"rater": "Kim"}))
     _, loads_qt = run(tmp_path, "--original", "-o", "b.sdlxliff")
     assert f'author="{author}"' in (tmp_path / "b.sdlxliff").read_text("utf-8")
