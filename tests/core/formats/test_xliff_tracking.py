@@ -151,8 +151,8 @@ def test_random_edits_in_the_real_files(data, clean):
 def test_real_revisions_are_read_with_their_author(data, name):
     table = read_table(load(data / "formats" / "disfr" / f"ChangeTracking_{name}"))
     deletion, insertion = table.contexts[4].revisions
-    assert deletion[2:] == (True, 0, "PARAGRAPH")
-    assert insertion[2:] == (False, 0, "ABRACADABRA")
+    assert deletion[2:5] == (True, 0, "PARAGRAPH")
+    assert insertion[2:5] == (False, 0, "ABRACADABRA")
     assert {(each.author, each.date[:7]) for each in (deletion, insertion)} == {
         ("Froboz", "2019-05")
     }

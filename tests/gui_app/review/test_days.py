@@ -62,6 +62,13 @@ def test_a_trados_file_is_corrected_and_goes_back_with_its_tags_where_they_were_
     tree = etree.fromstring(
         export_original(again.state.document.table, tmp_path / "guide.sdlxliff")
     )
+    # Accept the tracked changes.
+    for mark in tree.findall(".//{*}mrk"):
+        mark.tag = {"x-sdl-added": "added", "x-sdl-deleted": "deleted"}.get(
+            mark.get("mtype"), mark.tag
+        )
+    etree.strip_elements(tree, "deleted", with_tail=False)
+    etree.strip_tags(tree, "added")
     etree.strip_attributes(tree, "mid", "mtype")
     targets = [etree.tostring(each[0], encoding=str) for each in tree.iter("{*}target")]
     assert [each.split(">", 1)[1].removesuffix("</mrk>") for each in targets] == [
