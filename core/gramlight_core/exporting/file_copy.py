@@ -409,7 +409,21 @@ class FileCopy:
         is_named = role_by_name(heading) is Role.SOURCE and place not in self._places.values()
         if is_named or self._attachment.columns[place : place + 1] == (self._job.source,):
             raise InputError("{column} is the source. Choose another column.", column=heading)
+        if place not in self._places.values() and self._holds_ids(place):
+            raise InputError("{column} holds the ids. Choose another column.", column=heading)
         return place
+
+    def _holds_ids(self, place: int) -> bool:
+        """The job keeps no role for such a column, but may have taken its ids from it."""
+        column, ids = self._table.columns[place], self._job.segment_index.ids
+        if Role.ID in (column.role, role_by_name(column.name)):
+            return True
+        cells = ((n, column.texts[rows[0]].strip()) for n, rows in self._rows.items())
+        # An id is its cell's first line, perhaps after the name of its document.
+        return all(
+            ids and cell and f"/{ids[n]}".endswith("/" + cell.partition("\n")[0])
+            for n, cell in cells
+        )
 
     def _comments(self, segment: int, has_place: bool, why_not: Message) -> tuple[str, ...]:
         comment = self._job.comment(segment).strip() if self._is_reviewed else ""

@@ -2,19 +2,22 @@
 
 import csv
 import io
+import json
 
 import pytest
 
 from gramlight_core import InputError, Settings
 from gramlight_core.exporting.original import files_to_hand_back, paths_in, with_the_work
 from gramlight_core.exporting.records import Export, HandBack
-from gramlight_core.importing.assembling import guessed_parts
+from gramlight_core.importing.assembling import assemble, guessed_parts
 from gramlight_core.importing.joining.stacking import stack
+from gramlight_core.job.columns import Role
 from gramlight_core.job.job import COMMENT, CONFIRMED, UNLOCKED
 from gramlight_core.job.work import Output
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.text.tags.tagged import TaggedText
-from support.files import imported, read
+from support import word
+from support.files import edit, imported, ods, read, upload, xlsx
 from support.reviewer import TRADOS
 from support.versions import chapter, uploads, xliff
 
@@ -143,6 +146,24 @@ def test_or_into_a_chosen_column_with_status_and_comment(table):
     ]
     with pytest.raises(InputError, match="source is the source"):
         hand_back(table, column="source")
+
+
+@pytest.mark.parametrize("heading", ["ID", "Kennung"])
+@pytest.mark.parametrize("kind", ["csv", "jsonl", "xlsx", "ods", "docx"])
+def test_the_ids_are_never_written_over(kind, heading):
+    grid = [[heading, "Source", "Target"], ["a1", "Open it", "Auf"], ["a2", "Close it", "Zu"]]
+    content = {
+        "csv": "\n".join(map(",".join, grid)),
+        "jsonl": "\n".join(json.dumps(dict(zip(grid[0], row, strict=True))) for row in grid[1:]),
+        "xlsx": xlsx(grid),
+        "ods": ods(grid),
+        "docx": word.docx(word.table(grid)),
+    }[kind]
+    (part,) = guessed_parts([upload(f"a.{kind}", content, header=True)])
+    part.roles = [Role.ID, Role.SOURCE, Role.SYSTEM]
+    job = edit(assemble([part]).job(), {0: "Öffnen"})
+    with pytest.raises(InputError, match=f"{heading.lower()} holds the ids"):
+        hand_back(job, column=heading.lower())
 
 
 def test_a_table_of_sources_alone_gets_a_column_for_what_was_typed():
