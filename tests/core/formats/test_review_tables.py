@@ -190,6 +190,13 @@ def test_memoq_names_its_languages_in_the_headings(heading, tag):
     assert [each.language for each in job.columns] == ["en", tag]
 
 
+def test_languages_that_are_named_the_wrong_way_round_follow_the_words():
+    body = memoq([1, 2], source="Press {}the button{} when all of the doors have been closed{}.")
+    body = body.replace("German", "English (Canada)").replace(">English<", ">German<")
+    job = imported(("a.docx", docx(body))).job()
+    assert [each.language for each in job.columns] == ["en-CA", "de"]
+
+
 @pytest.mark.parametrize("tool", TOOLS)
 def test_tracked_changes_show_with_their_author(tool, tmp_path):
     job = imported(("a.docx", docx(tool([1, 2, 3])))).job()

@@ -8,6 +8,8 @@ from gramlight_core.formats.table import Table, TableColumn
 from gramlight_core.job.columns import Role
 from gramlight_core.job.context import Match, Origin, SegmentContext
 from gramlight_core.text.labels import unused_name
+from gramlight_core.text.languages.codes import primary_tag
+from gramlight_core.text.languages.guessing import guess_languages
 from gramlight_core.text.languages.names import tag_of_label
 from gramlight_core.text.tags.placing import TagKind
 from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
@@ -18,6 +20,7 @@ _RATE = re.compile(r"(\d{1,3})\s*%|^\s*(\d{1,3})\s*$")
 _ORIGINS = {"CM": Origin.CONTEXT, "PM": Origin.CONTEXT} | dict.fromkeys(
     ("AT", "MT", "NMT"), Origin.MACHINE
 )
+_SAMPLE_CHARACTERS = 4_000
 _LANGUAGE = re.compile(r"\(([a-z]{2,3}(?:[-_]\w+)*)\)$")
 
 
@@ -107,6 +110,10 @@ def table_for(tool: Tool, headings: Sequence[str], rows: Sequence[Sequence[str]]
                 is_target=place == tool.target,
                 place=place,
             )
+    if tool.names_languages:
+        _put_languages_right(
+            *(c for c in columns.values() if c.place in (tool.source, tool.target))
+        )
     ids = next(iter(columns.values()))
     # Trados has a code of its own after each number, which is not always hidden.
     ids.texts = [re.sub(rf"(?<=\S){_GUID}$", "", text) for text in ids.texts]
@@ -117,6 +124,15 @@ def _language(tool: Tool, heading: str) -> str:
     if code := _LANGUAGE.search(heading):
         return code[1].replace("_", "-")
     return tag_of_label(heading) if tool.names_languages else ""
+
+
+def _put_languages_right(source: TableColumn, target: TableColumn) -> None:
+    """A project may have been set up the wrong way round, and the checks go by the language."""
+    own, other = primary_tag(source.language), primary_tag(target.language)
+    if own and other and own != other:
+        (guess,) = guess_languages(" ".join(source.texts)[:_SAMPLE_CHARACTERS])
+        if guess == other:
+            source.language, target.language = target.language, source.language
 
 
 def context_of(tool: Tool, table: Table, row: int) -> SegmentContext:
