@@ -97,7 +97,8 @@ def check_handing_back(run, folder, has_meaning_model):
 
     (folder / "a.sdlxliff").write_text(TRADOS, "utf-8")
     unit = etree.parse(corrected("a.sdlxliff", "Drücken Sie ⟦1⟧Speichern⟦/1⟧."))
-    expect(unit.findtext(".//{*}target//{*}g") == "Speichern", "a Trados file's tags")
+    inserted = unit.findtext(".//{*}target//{*}g/{*}mrk[@mtype='x-sdl-added']")
+    expect(inserted == "Speichern", "a Trados file's tags and tracked changes")
     expect(unit.find(".//{*}seg").get("conf") == "ApprovedTranslation", "a Trados file's state")
     for name, text in (
         ("en.docx", "The mill is old. Its wheel broke in 1987."),

@@ -920,6 +920,11 @@
     </message>
     <message>
       <location filename="exporting/file_copy.py"/>
+      <source>{column} holds the ids. Choose another column.</source>
+      <translation>{column} 열에는 ID가 들어 있습니다. 다른 열을 선택하세요.</translation>
+    </message>
+    <message>
+      <location filename="exporting/file_copy.py"/>
       <source>{file}, segment {number:,}</source>
       <translation>{file}, 세그먼트 {number:,}</translation>
     </message>
@@ -1290,6 +1295,16 @@
     </message>
     <message>
       <location filename="formats/other_kinds.py"/>
+      <source>a Trados project's list of files</source>
+      <translation>Trados 프로젝트의 파일 목록</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
+      <source>Open the project's folder, which has the files to review.</source>
+      <translation>검토할 파일이 든 프로젝트 폴더를 여세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/other_kinds.py"/>
       <source>a MultiTerm termbase</source>
       <translation>MultiTerm 용어 데이터베이스</translation>
     </message>
@@ -1630,6 +1645,11 @@
     </message>
     <message>
       <location filename="formats/table.py"/>
+      <source>its correction is tracked all the same, as it changes an insertion that is tracked in the file</source>
+      <translation>파일에서 추적 중인 삽입을 바꾸므로 이 수정은 그래도 변경 추적으로 기록됩니다</translation>
+    </message>
+    <message>
+      <location filename="formats/table.py"/>
       <source>its tags are crossed, repeated or incomplete, or not this file's; check where they are</source>
       <translation>태그가 서로 엇갈리거나 중복되거나 짝이 맞지 않거나 이 파일의 태그가 아닙니다. 위치를 확인하세요</translation>
     </message>
@@ -1870,13 +1890,13 @@
     </message>
     <message>
       <location filename="formats/workbook/documents.py"/>
-      <source>{file}: sheets that are not read: {names}.</source>
-      <translation>{file}: 읽지 않은 시트: {names}.</translation>
+      <source>{file}: sheets with the same columns, read one after the other: {names}.</source>
+      <translation>{file}: 열이 같아 차례로 읽은 시트: {names}.</translation>
     </message>
     <message>
       <location filename="formats/workbook/documents.py"/>
-      <source>{file}: sheets with the same columns, read one after the other: {names}.</source>
-      <translation>{file}: 열이 같아 차례로 읽은 시트: {names}.</translation>
+      <source>{file}: sheets that are hidden or have other columns, not read: {names}.</source>
+      <translation>{file}: 숨겨져 있거나 열이 달라 읽지 않은 시트: {names}.</translation>
     </message>
     <message>
       <location filename="formats/workbook/ods_writing.py"/>
@@ -1902,6 +1922,11 @@
       <location filename="formats/workbook/reading.py"/>
       <source>{file}: hidden sheets, not read: {names}.</source>
       <translation>{file}: 읽지 않은 숨겨진 시트: {names}.</translation>
+    </message>
+    <message>
+      <location filename="formats/workbook/reading.py"/>
+      <source>{file}: the sheet {sheet} is not read, as not all sheets have these columns: {names}.</source>
+      <translation>{file}: 모든 시트에 다음 열이 있지는 않아 {sheet} 시트를 읽지 않았습니다: {names}.</translation>
     </message>
     <message>
       <location filename="formats/workbook/reading.py"/>
@@ -1959,6 +1984,21 @@
       <translation>기록하지 않음: Excel 표의 머리글 행이나 요약 행에 있는 셀입니다</translation>
     </message>
     <message>
+      <location filename="formats/xliff/languages.py"/>
+      <source>{file} has no files in {wanted}, only in {languages}.</source>
+      <translation>{file}에는 {wanted} 파일이 없고 {languages} 파일만 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="formats/xliff/languages.py"/>
+      <source>{file} has translations into {languages}. Choose one language.</source>
+      <translation>{file}에는 {languages} 번역이 있습니다. 언어를 하나 선택하세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/xliff/packages.py"/>
+      <source>the package has no project file (.sdlproj), so Trados cannot take it as a return package. Ask for it to be sent again</source>
+      <translation>패키지에 프로젝트 파일(.sdlproj)이 없어 Trados가 반환 패키지로 받을 수 없습니다. 다시 보내 달라고 요청하세요</translation>
+    </message>
+    <message>
       <location filename="formats/xliff/packages.py"/>
       <source>{file} cannot be read as a package: it is damaged, has a password, or is of another kind. Ask for it to be sent again.</source>
       <translation>{file}을(를) 패키지로 읽을 수 없습니다. 손상되었거나, 암호가 있거나, 다른 종류의 파일입니다. 다시 보내 달라고 요청하세요.</translation>
@@ -1970,8 +2010,23 @@
     </message>
     <message>
       <location filename="formats/xliff/packages.py"/>
+      <source>{file}: {problem}.</source>
+      <translation>{file}: {problem}.</translation>
+    </message>
+    <message>
+      <location filename="formats/xliff/packages.py"/>
       <source>{file} holds more than {limit:,} files. Ask for it in parts.</source>
       <translation>{file}에 든 파일이 {limit:,}개를 넘습니다. 나누어 보내 달라고 요청하세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/xliff/packages.py"/>
+      <source>{file} lacks all the files in {language}, which its project names.</source>
+      <translation>{file}에는 프로젝트에 적힌 {language} 파일이 하나도 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="formats/xliff/packages.py"/>
+      <source>{file} lacks these files, which its project names: {files}</source>
+      <translation>{file}에는 프로젝트에 적힌 다음 파일이 없습니다: {files}</translation>
     </message>
     <message>
       <location filename="formats/xliff/reading.py"/>
@@ -2387,6 +2442,11 @@
       <location filename="importing/shaping.py"/>
       <source>{file}: the column {column} names several systems, but a system has several rows for one segment. All rows are read as one system's.</source>
       <translation>{file}: {column} 열에 여러 시스템이 있지만, 한 시스템이 같은 세그먼트에 여러 행을 가지고 있습니다. 모든 행을 한 시스템의 것으로 읽습니다.</translation>
+    </message>
+    <message>
+      <location filename="importing/shaping.py"/>
+      <source>{file}: the sheets are not read together, as two have mostly the same sources.</source>
+      <translation>{file}: 두 시트의 원문이 대부분 같아서 시트를 함께 읽지 않았습니다.</translation>
     </message>
     <message>
       <location filename="importing/shaping.py"/>
@@ -6300,8 +6360,23 @@
     </message>
     <message>
       <location filename="files/export_dialog.py"/>
+      <source>{file}, with your corrections</source>
+      <translation>{file}, 수정 내용 포함</translation>
+    </message>
+    <message>
+      <location filename="files/export_dialog.py"/>
       <source>Only the {count:,} of {total:,} segments that the filter lets through</source>
       <translation>필터를 통과한 세그먼트만 ({total:,}개 중 {count:,}개)</translation>
+    </message>
+    <message>
+      <location filename="files/export_dialog.py"/>
+      <source>The project's file, with your corrections, in a folder</source>
+      <translation>수정을 반영한 프로젝트 파일(폴더에 저장)</translation>
+    </message>
+    <message>
+      <location filename="files/export_dialog.py"/>
+      <source>A return package for {file}, with your corrections</source>
+      <translation>수정을 반영한 {file}의 반환 패키지</translation>
     </message>
     <message>
       <location filename="files/export_dialog.py"/>
@@ -6375,11 +6450,6 @@
     </message>
     <message>
       <location filename="files/export_dialog.py"/>
-      <source>{file}, with your corrections</source>
-      <translation>{file}, 수정 내용 포함</translation>
-    </message>
-    <message>
-      <location filename="files/export_dialog.py"/>
       <source>Folder</source>
       <translation>폴더</translation>
     </message>
@@ -6387,6 +6457,11 @@
       <location filename="files/export_dialog.py"/>
       <source>That file exists. Choose Export again to replace it.</source>
       <translation>파일이 이미 있습니다. 덮어쓰려면 내보내기를 한 번 더 누르세요.</translation>
+    </message>
+    <message>
+      <location filename="files/export_dialog.py"/>
+      <source>Reviewed files</source>
+      <translation>검토한 파일</translation>
     </message>
     <message>
       <location filename="files/export_dialog.py"/>
@@ -6667,6 +6742,11 @@
       <location filename="files/importing/dialog.py"/>
       <source>The files follow each other, as documents</source>
       <translation>파일을 문서로 차례차례 이어 붙임</translation>
+    </message>
+    <message>
+      <location filename="files/importing/dialog.py"/>
+      <source>Choose the language that you review.</source>
+      <translation>검토할 언어를 선택하세요.</translation>
     </message>
     <message>
       <location filename="files/importing/dialog.py"/>
