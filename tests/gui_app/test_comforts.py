@@ -104,7 +104,8 @@ def test_the_manual_opens_offline_and_its_links_lead_somewhere(blank):
             assert (MANUAL / file).exists(), (page, file)
             if anchor:
                 manual.page.anchorClicked.emit(QUrl(f"{file or page + '.md'}#{anchor}"))
-                assert manual.page.textCursor().block().text().lower().replace(" ", "-") == anchor
+                heading = re.sub("[,']", "", manual.page.textCursor().block().text())
+                assert heading.lower().replace(" ", "-") == anchor
 
 
 def test_recent_files_come_back_after_a_restart(start, sample, tmp_path):

@@ -4,18 +4,26 @@
 # ruff: noqa: RUF012
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from gramlight_core.formats.catalog import FORMATS, Carries
 from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import RowWork
+from gramlight_core.job.context import SegmentContext
 from gramlight_core.job.job import Status
 from gramlight_core.job.work import Output
 from gramlight_core.text.tags.tagged import TaggedText
 from support import files, packages, word
 from support.files import export, imported, read, upload
 from support.writing import with_work
+
+
+def _less_revisions(table, row):
+    contexts = [each or SegmentContext() for each in table.contexts or [None] * len(table)]
+    contexts[row] = replace(contexts[row], revisions=())
+    return contexts
 
 
 class FormatTest:
@@ -103,7 +111,9 @@ class EditableFormatTest(FormatTest):
             assert new.texts == texts + old.texts[row + 1 :]
             for n in (n for n, was in enumerate(old.texts) if was):
                 assert new.tagged(n).tags == old.tagged(n).with_plain(new.texts[n]).tags
-            assert (again.ids, again.contexts) == (table.ids, table.contexts)
+            assert again.ids == table.ids
+            # The edit may now be one of its own row's tracked changes.
+            assert _less_revisions(again, row) == _less_revisions(table, row)
 
     def test_a_status_and_a_comment_leave_the_texts_alone(self):
         work = dict.fromkeys(self.addresses, RowWork(None, Status.CONFIRMED, ("Why?",)))
