@@ -62,8 +62,8 @@ def in_window(words, in_middle):
     steps = [lambda: scorer.scores.keys() >= SHOWN]
     if words == 120:
         steps += [
-            lambda: window.state.beam_search.result is not None,
             lambda: "ter" in scorer.scores,
+            lambda: window.state.beam_search.result is not None,
         ]
     for letter in TYPED:
         wait(lambda due=due: time.perf_counter() >= due)
@@ -81,7 +81,7 @@ def in_window(words, in_middle):
     return {
         "seconds": scored,
         "letter": letter,
-        **dict(zip(("plot", "TER"), later, strict=False)),
+        **dict(zip(("TER", "plot"), later, strict=False)),
         "scores": scores,
         "megabytes": memory,
     }
@@ -112,7 +112,7 @@ def main(sizes=(120, 1_000, 5_000), places=(False, True), turns=5):
         ]
         ours, theirs = zip(*rounds, strict=True)
         agree("BLEU and chrF", ours[0]["scores"], theirs[0]["scores"])
-        parts = [name for name in ("letter", "plot", "TER") if name in ours[0]]
+        parts = [name for name in ("letter", "TER", "plot") if name in ours[0]]
         detail = ", ".join(f"{name} {duration(typical(ours, name))}" for name in parts)
         place = "in the middle" if in_middle else "at the end"
         row(f"A key {place} of {words:,} words ({detail})", ours, "sacreBLEU, rouge-score", theirs)

@@ -42,6 +42,7 @@ MODEL = -2
 EDITS = -3
 
 _TYPING_PAUSE_MS = 350  # before a slow search
+_SCORING_PAUSE_MS = 60  # before the edits are searched, so that a key's own scores come first
 _LONG_TEXT = 2_500  # characters, from which any search is as slow as a model's
 
 
@@ -227,11 +228,13 @@ class BeamSearchController(QObject):
         if (asked := self._task(given)) == self._asked:
             return False
         self._asked, self.result = asked, None
-        waits = not at_once and (self.subject == MODEL or len(given.candidate) > _LONG_TEXT)
+        pause = _SCORING_PAUSE_MS if self.subject == EDITS else 0
+        if self.subject == MODEL or len(given.candidate) > _LONG_TEXT:
+            pause = _TYPING_PAUSE_MS
         self._search.move_to(self.neural if self.subject == MODEL else self._quick)
-        self._search.ask_soon(_TYPING_PAUSE_MS if waits else 0)
+        self._search.ask_soon(0 if at_once else pause)
         self._document.updates.notify(self.outdated)
-        return not waits
+        return at_once or not pause
 
     def _arrived(self, found: Exploration | Message | None) -> None:
         if isinstance(found, Exploration) and found.lanes:
