@@ -37,6 +37,8 @@ def start(qtbot, home):
     yield start
     for driver in drivers:
         if isValid(driver.window):
+            # Or closing would ask about an export that is just ending, and wait for ever.
+            driver.window.exporter.cancel()
             driver.close()
     QGuiApplication.clipboard().clear()
 

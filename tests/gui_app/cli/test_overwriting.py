@@ -101,6 +101,7 @@ def test_the_window_says_that_a_file_is_the_original(reviewed):
     dialog.replace_original.click()
     reviewed.click("Export", dialog)
     reviewed.until(lambda: Path("in/client.xlsx").read_bytes() != before)
+    reviewed.settle()
 
 
 @pytest.mark.parametrize("place", ["one.xlf", "elsewhere/one.xlf"])
