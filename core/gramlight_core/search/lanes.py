@@ -58,12 +58,14 @@ class Lane:
         return words_of(self.text, self.nodes)
 
     def word_at(self, offset: int) -> Word:
-        return self.words[max(bisect_right(self.words, offset, key=lambda w: w.start) - 1, 0)]
+        return self.words[self._index_at(offset)]
+
+    def _index_at(self, offset: int) -> int:
+        return max(bisect_right(self.words, offset, key=lambda word: word.start) - 1, 0)
 
     def chip_over(self, places: range, first: int, last: int) -> Chip:
         """The phrase from the word at one offset to the word at another."""
-        words = self.words[self.words.index(self.word_at(first)) :]
-        words = words[: words.index(self.word_at(last)) + 1]
+        words = self.words[self._index_at(first) : self._index_at(last) + 1]
         known = [word.logprob for word in words if word.logprob is not None]
         logprob = math.fsum(known) if known else None
         return Chip(places, (words[0].start, words[-1].end), percent(logprob), logprob)
