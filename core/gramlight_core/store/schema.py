@@ -7,6 +7,7 @@ from functools import partial
 from itertools import count, takewhile
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
+from gramlight_core.job.client import CLIENT
 from gramlight_core.job.columns import SCORE_COLUMN, Attachment, Column, SegmentIndex
 from gramlight_core.job.conversation import TURNS
 from gramlight_core.job.job import (
@@ -43,7 +44,7 @@ _KINDS: Sequence[AnyKind] = (
     *(REJECTED, SKIPPED),
     *(RATINGS, SCHEME, ASSIGNMENT, PACKAGE_KEYS, TOUCHED, MERGED),
     *(LEFT_OUT, KNOWN, PRACTICE, NOTES, TURNS),
-    *(CHECK_SETTINGS, DISMISSED),
+    *(CHECK_SETTINGS, DISMISSED, CLIENT),
     *(EARLIER, OUTDATED),
     *(PROFILE, SCORED_SYSTEM, PREFERENTIAL, CHANGED_OUTPUTS, REMOVED_OUTPUTS),
 )

@@ -8,6 +8,7 @@ from gramlight.state.autosave import Autosave
 from gramlight.state.corpus_scorer import CorpusScorer
 from gramlight.state.document import Document
 from gramlight.state.job_checks import JobChecks
+from gramlight.state.job_client import JobClient
 from gramlight.state.job_meanings import JobMeanings
 from gramlight.state.job_worker import JobWorker
 from gramlight.state.meanings import Meanings
@@ -31,6 +32,7 @@ class SharedState:
         self.place = place = Place(document)
         self.job_worker = JobWorker(document)  # for the results
         self.autosave = Autosave(document, place, home)
+        self.job_client = JobClient(document, home)
         self.corpus_scorer = CorpusScorer(document, workers.slow)
         self.meanings = Meanings(document, place, workers.meaning)
         self.job_meanings = JobMeanings(document, self.meanings, workers.meaning)
