@@ -23,7 +23,7 @@ from gramlight.segments.earlier_turns import EarlierTurns
 from gramlight.state.document import Document
 from gramlight.state.place import Place, View
 from gramlight.state.updates import Topic
-from gramlight.ui.commands import Command, Commands, Group
+from gramlight.ui.commands import Command, Commands, Group, Listed
 from gramlight.ui.editors.marks import Look, Marks, hover_look
 from gramlight.ui.editors.text_editor import TextEditor
 from gramlight.ui.theme import Theme
@@ -126,7 +126,9 @@ class ComparisonView(QWidget):
 
             OptionsDialog(self.window(), self._document).open()
 
-        options = Command("options", tr("Scoring &options…"), choose_options, "Ctrl+,")
+        options = Command(
+            "options", tr("Scoring &options…"), choose_options, "Ctrl+,", listed=Listed.FOR_SCORES
+        )
         return {Group.OPTIONS: [options]}
 
     def show_findings(self, findings: Sequence[Finding], look: Look) -> None:

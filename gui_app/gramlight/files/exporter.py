@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from gramlight.files.feature import Feature, WindowParts
 from gramlight.state.job_worker import JobWorker
-from gramlight.ui.commands import Command, Commands, Group
+from gramlight.ui.commands import Command, Commands, Group, Listed
 from gramlight.ui.dialogs import ask
 from gramlight.ui.wording import tr
 from gramlight.workers.protocol import Task, call, steps
@@ -43,8 +43,16 @@ class Exporter(Feature):
         return {
             Group.EXPORT: [
                 Command("export", tr("E&xport…"), self.choose, "Ctrl+E"),
-                Command("report", tr("&Report on the systems…"), report, "Ctrl+Shift+E"),
-                Command("exportScorecard", tr("Export the scorecard…"), scorecard),
+                Command(
+                    "report",
+                    tr("&Report on the systems…"),
+                    report,
+                    "Ctrl+Shift+E",
+                    listed=Listed.FOR_SCORES,
+                ),
+                Command(
+                    "exportScorecard", tr("Export the scorecard…"), scorecard, listed=Listed.NEVER
+                ),
             ]
         }
 

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from gramlight.files.feature import Feature
-from gramlight.ui.commands import Command, Commands, Group
+from gramlight.ui.commands import Command, Commands, Group, Listed
 from gramlight.ui.wording import say, tr
 from gramlight_core.importing.roles.score_columns import describe_scores
 from gramlight_core.job.aligned import can_be_regrouped
@@ -27,7 +27,9 @@ class ImportAdvice(Feature):
                     self.describe_scores,
                     applies=has_scores,
                 ),
-                Command("damage", tr("Si&gns of damage…"), self.check_for_damage),
+                Command(
+                    "damage", tr("Si&gns of damage…"), self.check_for_damage, listed=Listed.NEVER
+                ),
             ]
         }
 

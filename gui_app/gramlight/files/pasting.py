@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 
 from gramlight.files.feature import Feature, WindowParts
 from gramlight.files.importer import Importer
-from gramlight.ui.commands import Command, Commands, Group, When
+from gramlight.ui.commands import Command, Commands, Group, Listed, When
 from gramlight.ui.wording import tr
 from gramlight_core.formats.table import Join, ReadOptions
 from gramlight_core.importing.file_choice import FileChoice
@@ -31,7 +31,12 @@ class Pasting(Feature):
         return {
             Group.OPEN: [
                 Command(
-                    "pasteCells", tr("Open co&pied cells…"), paste, "Ctrl+Shift+V", When.ALWAYS
+                    "pasteCells",
+                    tr("Open co&pied cells…"),
+                    paste,
+                    "Ctrl+Shift+V",
+                    When.ALWAYS,
+                    listed=Listed.FOR_SCORES,
                 ),
                 Command(
                     "alignTexts",
@@ -40,7 +45,14 @@ class Pasting(Feature):
                     applies=lambda: self._document.job.is_scratch,
                 ),
             ],
-            Group.ADD: [Command("addCells", tr("Add &copied cells…"), partial(paste, adding=True))],
+            Group.ADD: [
+                Command(
+                    "addCells",
+                    tr("Add &copied cells…"),
+                    partial(paste, adding=True),
+                    listed=Listed.NEVER,
+                )
+            ],
         }
 
     def paste_cells(self, adding: bool = False) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gramlight.files.feature import Feature
-from gramlight.ui.commands import Command, Commands, Group
+from gramlight.ui.commands import Command, Commands, Group, Listed
 from gramlight.ui.wording import tr
 from gramlight_core.importing.file_choice import FileChoice, paths_of
 from gramlight_core.store.database import Rows
@@ -22,7 +22,11 @@ class SystemEditor(Feature):
             return not self._document.job.is_scratch
 
         text = tr("Rename, replace or remove a s&ystem…")
-        return {Group.ADD: [Command("systems", text, self.choose, applies=applies)]}
+        return {
+            Group.ADD: [
+                Command("systems", text, self.choose, applies=applies, listed=Listed.FOR_SCORES)
+            ]
+        }
 
     def choose(self) -> None:
         from gramlight.files.systems_dialog import SystemsDialog

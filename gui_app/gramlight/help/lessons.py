@@ -10,7 +10,7 @@ from gramlight.compare.highlight_modes import HighlightChoice
 from gramlight.compare.search.examples import SEARCH_EXAMPLES
 from gramlight.files.feature import Feature, WindowParts
 from gramlight.state.place import View
-from gramlight.ui.commands import Command, Commands, Group, Submenu, When
+from gramlight.ui.commands import Command, Commands, Group, Listed, Submenu, When
 from gramlight.ui.notice import NoticeAction
 from gramlight.ui.wording import say, tr
 from gramlight_core.formats.loading import load
@@ -112,10 +112,20 @@ class Lessons(Feature):
         return {
             Group.HELP: [
                 always("manual", tr("&Manual"), self.open_manual, "F1"),
-                Submenu(tr("&Worked examples"), self._list_examples),
-                always("sample", tr("&Sample: compare with a reference"), self.open_sample),
+                Submenu(tr("&Worked examples"), self._list_examples, listed=Listed.FOR_SCORES),
+                always(
+                    "sample",
+                    tr("&Sample: compare with a reference"),
+                    self.open_sample,
+                    listed=Listed.FOR_SCORES,
+                ),
                 always("reviewSample", tr("Sample: &review a document"), self.open_review_sample),
-                always("ratingSample", tr("Sample: rate &outputs"), self.open_rating_sample),
+                always(
+                    "ratingSample",
+                    tr("Sample: rate &outputs"),
+                    self.open_rating_sample,
+                    listed=Listed.FOR_STUDIES,
+                ),
                 always("about", tr("&About Gramlight"), self.tell_version),
             ]
         }

@@ -1,5 +1,6 @@
 """The commands of the Model menu."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog
@@ -8,7 +9,7 @@ from gramlight.compare.search.controller import BeamSearchController
 from gramlight.files.feature import Feature, WindowParts
 from gramlight.models.job_scorer import ModelJobScorer
 from gramlight.models.translator import Translator
-from gramlight.ui.commands import Command, Commands, Group, When
+from gramlight.ui.commands import Command, Commands, Group, Listed, When
 from gramlight.ui.wording import tr
 from gramlight_core.analysis.selection import SortOrder
 from gramlight_core.messages import Message
@@ -32,16 +33,17 @@ class ModelActions(Feature):
 
     def commands(self) -> Commands:
         stop = self._beam_search.neural.interrupt
+        command = partial(Command, listed=Listed.FOR_SCORES)
         return {
             Group.MODELS: [
-                Command("models", tr("&Models…"), self.choose_models),
-                Command("scoreJob", tr("S&core the whole job"), self._scorer.start),
-                Command("translate", tr("&Translate the whole job"), self._translator.start),
-                Command("stopModels", tr("&Stop and unload the models"), stop),
+                command("models", tr("&Models…"), self.choose_models),
+                command("scoreJob", tr("S&core the whole job"), self._scorer.start),
+                command("translate", tr("&Translate the whole job"), self._translator.start),
+                command("stopModels", tr("&Stop and unload the models"), stop),
             ],
             Group.PERPLEXITY: [
-                Command("learnFile", tr("Perplexity from a text &file…"), self.choose_text),
-                Command(
+                command("learnFile", tr("Perplexity from a text &file…"), self.choose_text),
+                command(
                     "learnReferences",
                     tr("Perplexity from the &references"),
                     lambda: self._document.learn_from(None),
@@ -95,7 +97,7 @@ class MeaningActions(Feature):
 
     def commands(self) -> Commands:
         command = Command("meaning", tr("M&eaning model…"), self.open_dialog, when=When.ALWAYS)
-        return {Group.MODELS: [command]}
+        return {Group.CHECK: [command]}
 
     def open_dialog(self) -> None:
         from gramlight.models.meaning_dialog import MeaningDialog

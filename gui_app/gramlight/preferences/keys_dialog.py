@@ -53,7 +53,7 @@ class KeysDialog(Dialog):
         native = QKeySequence.SequenceFormat.NativeText
         rows = [
             [
-                without_mnemonic(action.parent().property("title")),  # type: ignore[union-attr]
+                action.data(),
                 without_mnemonic(action.text()),
                 ", ".join(keys.toString(native) for keys in action.shortcuts()),
             ]

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtWidgets import QMenu
 
 from gramlight.preferences.store import PreferenceStore
-from gramlight.ui.commands import Command, Commands, Group, Submenu, When
+from gramlight.ui.commands import Command, Commands, Group, Listed, Submenu, When
 from gramlight.ui.editors.zoom import Zoom
 from gramlight.ui.notice import Notice
 from gramlight.ui.theme import Theme
@@ -44,7 +44,13 @@ def look_commands(zoom: Zoom, theme: Theme, stored: PreferenceStore, notice: Not
         Group.SIZES: [
             always("zoomIn", tr("Lar&ger text"), partial(zoom.step, 1), "Ctrl++; Ctrl+="),
             always("zoomOut", tr("S&maller text"), partial(zoom.step, -1), "Ctrl+-"),
-            always("zoomReset", tr("&Usual text size"), partial(zoom.choose, 0), "Ctrl+0"),
+            always(
+                "zoomReset",
+                tr("&Usual text size"),
+                partial(zoom.choose, 0),
+                "Ctrl+0",
+                listed=Listed.NEVER,
+            ),
         ],
         Group.LOOKS: [
             *(always(name, text, partial(theme.choose, name)) for name, text in colours.items()),

@@ -4,7 +4,7 @@ from functools import partial
 
 from gramlight.files.feature import Feature
 from gramlight.rate.tasks import disputed_outputs
-from gramlight.ui.commands import Command, Commands, Group
+from gramlight.ui.commands import Command, Commands, Group, Listed
 from gramlight.ui.wording import tr
 from gramlight.workers.protocol import call
 from gramlight_core.arrays import Ints
@@ -15,19 +15,34 @@ class RatingDialogs(Feature):
     def commands(self) -> Commands:
         return {
             Group.RATE: [
-                Command("study", tr("Your name and the r&ubric…"), self.choose_scheme),
+                Command(
+                    "study",
+                    tr("Your name and the r&ubric…"),
+                    self.choose_scheme,
+                    listed=Listed.FOR_STUDIES,
+                ),
                 Command(
                     "practice",
                     tr("Use this segment for practice, or stop"),
                     partial(self.use_for, TrialUse.PRACTICE),
+                    listed=Listed.FOR_STUDIES,
                 ),
                 Command(
                     "attentionCheck",
                     tr("Use this segment as a hidden check, or stop"),
                     partial(self.use_for, TrialUse.CHECK),
+                    listed=Listed.FOR_STUDIES,
                 ),
             ],
-            Group.TEAM: [Command("rule", tr("Rule on &disputes…"), self.rule, "Ctrl+Shift+D")],
+            Group.TEAM: [
+                Command(
+                    "rule",
+                    tr("Rule on &disputes…"),
+                    self.rule,
+                    "Ctrl+Shift+D",
+                    listed=Listed.FOR_STUDIES,
+                )
+            ],
         }
 
     def choose_scheme(self) -> None:

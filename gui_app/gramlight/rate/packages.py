@@ -8,7 +8,7 @@ from gramlight.files.feature import Feature, WindowParts
 from gramlight.rate import tasks
 from gramlight.state.job_worker import JobWorker
 from gramlight.state.updates import Topic
-from gramlight.ui.commands import Command, Commands, Group, When
+from gramlight.ui.commands import Command, Commands, Group, Listed, When
 from gramlight.ui.wording import say, tr
 from gramlight.workers.protocol import call
 from gramlight_core.job.work import Changes
@@ -41,8 +41,15 @@ class Packages(Feature):
                     self.split,
                     "Ctrl+Shift+P",
                     applies=has_files,
+                    listed=Listed.FOR_STUDIES,
                 ),
-                Command("merge", tr("Mer&ge returned packages…"), self.choose, "Ctrl+Shift+M"),
+                Command(
+                    "merge",
+                    tr("Mer&ge returned packages…"),
+                    self.choose,
+                    "Ctrl+Shift+M",
+                    listed=Listed.FOR_STUDIES,
+                ),
                 Command(
                     "handBack",
                     tr("&Hand back…"),

@@ -13,7 +13,7 @@ from gramlight.rate.weight_question import ask_for_weights
 from gramlight.state.job_worker import JobWorker
 from gramlight.state.place import View
 from gramlight.state.updates import Topic
-from gramlight.ui.commands import Command, Commands, Group
+from gramlight.ui.commands import Command, Commands, Group, Listed
 from gramlight.ui.wording import say, tr
 from gramlight.workers.protocol import steps
 from gramlight.workers.worker import Worker
@@ -39,7 +39,16 @@ class RatingFiles(Feature):
             if paths := self._files.ask_for_files(tr("Import MQM or ESA ratings")):
                 self.add(paths)
 
-        return {Group.RATE: [Command("importRatings", tr("&Import MQM or ESA ratings…"), choose)]}
+        return {
+            Group.RATE: [
+                Command(
+                    "importRatings",
+                    tr("&Import MQM or ESA ratings…"),
+                    choose,
+                    listed=Listed.FOR_STUDIES,
+                )
+            ]
+        }
 
     def open(self, paths: Sequence[Path]) -> None:
         rows = read_file_rows(paths)

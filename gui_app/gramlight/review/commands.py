@@ -22,7 +22,7 @@ def review_commands(view: Callable[[], "ReviewView"]) -> Commands:
 
     in_grid = partial(Command, when=When.IN_GRID)
     return {
-        Group.CHANGE: [
+        Group.LOOK_UP: [
             in_grid("useMatch", tr("Use the most similar trans&lation"), use_best_match, "Ctrl+J"),
             in_grid(
                 "correctRepeats",

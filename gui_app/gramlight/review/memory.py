@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu
 
 from gramlight.state.document import Document
 from gramlight.state.updates import Topic
-from gramlight.ui.commands import Command, Commands, Group, Submenu
+from gramlight.ui.commands import Command, Commands, Group, Submenu, When
 from gramlight.ui.notice import Notice
 from gramlight.ui.wording import no_mnemonic, tr
 from gramlight.workers.protocol import call
@@ -24,9 +24,14 @@ class MemoryFiles(QObject):
 
     def commands(self) -> Commands:
         return {
-            Group.ADD: [
+            Group.CLIENT: [
                 Command("addMemory", tr("Add a translation &memory…"), self._choose),
-                Submenu(tr("Remo&ve a translation memory"), self._list_memories),
+                Submenu(
+                    tr("Remo&ve a translation memory"),
+                    self._list_memories,
+                    When.LEADING,
+                    lambda: bool(memories_of(self._document.job)),
+                ),
             ]
         }
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence
 
 from gramlight.state.place import View
 from gramlight.state.shared import SharedState
-from gramlight.ui.commands import Command, Commands, Group, When
+from gramlight.ui.commands import Command, Commands, Group, Listed, When
 from gramlight.ui.wording import tr
 from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.job.job import CONFIRMED, FLAGGED, REJECTED, SKIPPED, UNLOCKED
@@ -70,11 +70,25 @@ class ReviewActions(QObject):
                 ),
             ],
             Group.MOVE: [
-                always("previous", tr("&Previous segment"), partial(step, -1), "Ctrl+Up"),
-                always("next", tr("&Next segment"), partial(step, 1), "Ctrl+Down"),
+                always(
+                    "previous",
+                    tr("&Previous segment"),
+                    partial(step, -1),
+                    "Ctrl+Up",
+                    listed=Listed.NEVER,
+                ),
+                always(
+                    "next", tr("&Next segment"), partial(step, 1), "Ctrl+Down", listed=Listed.NEVER
+                ),
             ],
             Group.PICK: [
-                editing("pickBest", tr("Pick the most &similar output"), self.pick_best, "Ctrl+B"),
+                editing(
+                    "pickBest",
+                    tr("Pick the most &similar output"),
+                    self.pick_best,
+                    "Ctrl+B",
+                    listed=Listed.FOR_SYSTEMS,
+                ),
                 *map(self._pick_command, range(1, 10)),
             ],
         }
@@ -196,4 +210,5 @@ class ReviewActions(QObject):
             f"Ctrl+{number}",
             When.EDITING,
             applies=lambda: number <= len(self._document.job.systems),
+            listed=Listed.FOR_SYSTEMS,
         )

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from gramlight.state.shared import SharedState
 from gramlight.state.slices import Slices
 from gramlight.state.updates import Topic
-from gramlight.ui.commands import Command, Commands, Group, When
+from gramlight.ui.commands import Command, Commands, Group, Listed, When
 from gramlight.ui.editors.text_editor import TextEditor
 from gramlight.ui.notice import Notice
 from gramlight.ui.widgets import ElidedLabel, on_escape, row, tool_button
@@ -78,7 +78,14 @@ class FindBar(QWidget):
         return {
             Group.CHANGE: [
                 Command("find", tr("&Find and replace"), self.begin, keys, When.EDITING),
-                Command("findNext", tr("Find &next"), self.find_next, "F3", When.EDITING),
+                Command(
+                    "findNext",
+                    tr("Find &next"),
+                    self.find_next,
+                    "F3",
+                    When.EDITING,
+                    listed=Listed.NEVER,
+                ),
             ]
         }
 

@@ -24,7 +24,7 @@ from gramlight.shell.docks import Docks
 from gramlight.shell.segment_list import SegmentListSwitch
 from gramlight.state.place import View
 from gramlight.state.updates import Topic
-from gramlight.ui.commands import Command, Commands, Group
+from gramlight.ui.commands import Command, Commands, Group, Listed
 from gramlight.ui.editors.text_editor import TextEditor
 from gramlight.ui.lazy import Lazy
 from gramlight.ui.notice import Notice
@@ -143,9 +143,14 @@ class Panels(QObject):
             **review_commands(lambda: self.review.part),
             **self.memory.commands(),
             Group.RATE: [
-                Command("errors", tr("&Errors and human scores"), partial(show, self.errors)),
-                Command("scorecard", tr("Scorecard"), partial(show, self.scorecard)),
+                Command(
+                    "errors",
+                    tr("&Errors and human scores"),
+                    partial(show, self.errors),
+                    listed=Listed.FOR_STUDIES,
+                ),
             ],
+            Group.SUM_UP: [Command("scorecard", tr("&Scorecard"), partial(show, self.scorecard))],
             Group.CHECK: [
                 Command(
                     "findings", tr("&Findings of the checks"), partial(show, self.checks), "Ctrl+K"
@@ -153,7 +158,12 @@ class Panels(QObject):
                 Command("checks", tr("&Checks, glossary and patterns…"), choose_checks),
             ],
             Group.TEAM: [
-                Command("team", tr("&Progress and agreement"), partial(show, self.raters))
+                Command(
+                    "team",
+                    tr("&Progress and agreement"),
+                    partial(show, self.raters),
+                    listed=Listed.FOR_STUDIES,
+                )
             ],
         }
 

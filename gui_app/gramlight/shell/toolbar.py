@@ -23,7 +23,7 @@ from gramlight.shell.app_state import AppState
 from gramlight.shell.panels import Panels
 from gramlight.state.place import Place, View
 from gramlight.state.updates import Topic, Updates
-from gramlight.ui.commands import Command, Commands, Group, When
+from gramlight.ui.commands import Command, Commands, Group, Listed, When
 from gramlight.ui.widgets import choice_box, framed, row, tool_button
 from gramlight.ui.wording import plain_label, tr, without_mnemonic
 from gramlight_core.job.job import CONFIRMED, FLAGGED, PICK
@@ -57,6 +57,7 @@ class ViewSwitch(QFrame):
                     partial(self._choose, view),
                     f"Ctrl+Shift+F{number}",
                     applies=partial(self._is_offered, view),
+                    listed=Listed.FOR_STUDIES,
                 )
                 for number, (view, button) in enumerate(self._buttons.items(), 1)
             ]

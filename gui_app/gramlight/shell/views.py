@@ -11,10 +11,11 @@ from gramlight.shell.height_sharing import HeightSharing
 from gramlight.shell.panels import Panels
 from gramlight.state.place import View
 from gramlight.state.updates import Topic
-from gramlight.ui.commands import Command, Commands, Group, When
+from gramlight.ui.commands import Command, Commands, Group, Listed, When
 from gramlight.ui.notice import Notice
 from gramlight.ui.wording import tr
 from gramlight_core.qa.checks.verbatim import missing_tags
+from gramlight_core.rating.packages import PACKAGE_KEYS
 
 
 class Views(QObject):
@@ -45,24 +46,36 @@ class Views(QObject):
                     self.insert_tag,
                     "Ctrl+T",
                     When.EDITING,
+                    listed=Listed.WITH_TAGS,
                 )
             ],
-            Group.PANELS: [Command("nextTab", tr("Next &tab"), self.next_tab, "F9")],
+            Group.PANELS: [
+                Command("nextTab", tr("Next &tab"), self.next_tab, "F9", listed=Listed.FOR_SCORES)
+            ],
             Group.SIZES: [always("resetLayout", tr("&Reset the layout"), self.reset_layout)],
             Group.DECIDE: [always("comment", tr("Co&mment"), self.begin_comment, comment_keys)],
             Group.MOVE: [
                 always("nextUnfinished", tr("Next &unfinished"), self.next_open, "Ctrl+Shift+Down"),
-                always("edit", tr("Back to the &editor"), self.focus_text, "F2"),
+                always(
+                    "edit", tr("Back to the &editor"), self.focus_text, "F2", listed=Listed.NEVER
+                ),
                 always("filter", tr("Fi&lter and sort"), self.ask_for_filter, "Ctrl+L"),
                 always(
                     "refresh",
                     tr("Filter and sort &again"),
                     self._state.segment_filter.refresh,
                     "F5",
+                    listed=Listed.NEVER,
                 ),
             ],
             Group.RATE: [
-                Command("rate", tr("&Rate, or back to reviewing"), self.toggle_rating, "Ctrl+R")
+                Command(
+                    "rate",
+                    tr("&Rate, or back to reviewing"),
+                    self.toggle_rating,
+                    "Ctrl+R",
+                    listed=Listed.FOR_STUDIES,
+                )
             ],
         }
 
@@ -82,6 +95,20 @@ class Views(QObject):
             When.IN_GRID: view is View.REVIEW,
         }
         return {when for when in When if holds[when]}
+
+    def listed(self) -> set[Listed]:
+        job, place = self._document.job, self._place
+        has_rivals = len(job.systems) > 1
+        has_packages = bool(job.work.setting(PACKAGE_KEYS))
+        holds = {
+            Listed.ALWAYS: True,
+            Listed.NEVER: False,
+            Listed.WITH_TAGS: any(column.tags for column in job.columns),
+            Listed.FOR_SYSTEMS: has_rivals,
+            Listed.FOR_SCORES: has_rivals or View.COMPARE in place.views,
+            Listed.FOR_STUDIES: has_rivals or has_packages or place.is_rating,
+        }
+        return {listed for listed in Listed if holds[listed]}
 
     def reset_layout(self) -> None:
         panels = self._panels

@@ -57,7 +57,7 @@ class MainWindow(QMainWindow):
         self.stored = stored = PreferenceStore(home)
         self.recent, self.zoom, self.theme = Recent(stored), Zoom(self), Theme(self)
         self.state = state = AppState(self, home and home.absolute())
-        self.notice, self._menus = Notice(), Menus(self.menuBar())
+        self.notice, self._menus = Notice(), Menus(self)
         self.commands = self._menus.actions
         self.panels = panels = Panels(self, state, self.commands, self.notice, self.theme)
         self.setCentralWidget(middle := framed(panels.middle))
@@ -156,7 +156,7 @@ class MainWindow(QMainWindow):
         state.updates.watch(self._offer_commands, Topic.JOB, Topic.VIEW, Topic.MODELS)
 
     def _offer_commands(self) -> None:
-        self._menus.offer(self.views.allowed())
+        self._menus.offer(self.views.allowed(), self.views.listed())
 
     def _show_title(self) -> None:
         autosave, title = self.state.autosave, self.state.document.job.title

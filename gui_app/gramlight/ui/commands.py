@@ -1,4 +1,4 @@
-"""What the user can ask for by menu or key. Each feature declares its own commands."""
+"""What the user can ask for by menu, key or search. Each feature declares its own commands."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import Enum, auto
@@ -6,9 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtWidgets import QMainWindow, QMenu
 
-from gramlight.ui.wording import tr
+from gramlight.ui.wording import tr, without_mnemonic
 
 # Their keys cannot be changed: text fields answer them, by the platform's own keys.
 FIXED = ("undo", "redo")
@@ -32,8 +32,11 @@ class Group(Enum):
     ROWS = auto()
     MOVE = auto()
     PICK = auto()
-    RATE = auto()
+    LOOK_UP = auto()
     CHECK = auto()
+    CLIENT = auto()
+    SUM_UP = auto()
+    RATE = auto()
     TEAM = auto()
     MODELS = auto()
     PERPLEXITY = auto()
@@ -47,74 +50,111 @@ class When(Enum):
     IN_GRID = auto()  # in Review
 
 
+class Listed(Enum):
+    """Which jobs have a command in their menus. Its key and the search reach it in any job."""
+
+    ALWAYS = auto()
+    NEVER = auto()
+    WITH_TAGS = auto()
+    FOR_SYSTEMS = auto()  # with several of them
+    FOR_SCORES = auto()  # with several systems, a reference, or a model that Compare shows
+    FOR_STUDIES = auto()  # with several systems or raters' packages, and in the Rate view
+
+
 class Command(NamedTuple):
     name: str  # stored with the user's own keys
     text: str
     run: Callable[[], object]
     keys: str | QKeySequence.StandardKey = ""
     when: When = When.LEADING
-    applies: Callable[[], bool] = lambda: True  # to the open job; else it is hidden
+    applies: Callable[[], bool] = lambda: True  # to the open job; else nothing reaches it
+    listed: Listed = Listed.ALWAYS
 
 
 class Submenu(NamedTuple):
     text: str
     fill: Callable[[QMenu], None]  # each time that it opens
+    when: When = When.ALWAYS
+    applies: Callable[[], bool] = lambda: True
+    listed: Listed = Listed.ALWAYS
 
 
 Commands = Mapping[Group, Sequence[Command | Submenu]]
 
 
 class Menus:
-    def __init__(self, bar: QMenuBar) -> None:
+    """A menu lists only what can be run now, and a menu with nothing to list is hidden."""
+
+    def __init__(self, window: QMainWindow) -> None:
         layout = {
             tr("&File"): (Group.OPEN, Group.ADD, Group.EXPORT, Group.QUIT),
             tr("&Edit"): (Group.UNDO, Group.CHANGE, Group.OPTIONS),
             tr("&View"): (Group.VIEWS, Group.PANELS, Group.SIZES, Group.LOOKS),
             tr("&Segment"): (Group.DECIDE, Group.ROWS, Group.MOVE, Group.PICK),
-            tr("&Rate"): (Group.RATE, Group.CHECK, Group.TEAM),
+            tr("&Review"): (Group.LOOK_UP, Group.CHECK, Group.CLIENT, Group.SUM_UP),
+            tr("R&ate"): (Group.RATE, Group.TEAM),
             tr("&Model"): (Group.MODELS, Group.PERPLEXITY),
             tr("&Help"): (Group.HELP,),
         }
-        self._ends: dict[Group, tuple[QMenu, QAction]] = {}
-        for title, groups in layout.items():
-            menu = bar.addMenu(title)
-            self._ends |= {group: (menu, menu.addSeparator()) for group in groups}
+        self._window = window
+        self._groups = {window.menuBar().addMenu(title): each for title, each in layout.items()}
+        self._entries: dict[Group, list[tuple[Command | Submenu, QAction]]] = {g: [] for g in Group}
+        self._separators = {group: _separator(window) for group in Group}
+        self._allowed: Collection[When] = ()
+        self._listed: Collection[Listed] = ()
         self.actions: dict[str, QAction] = {}
-        self._commands: list[Command] = []
+        for menu in self._groups:
+            menu.aboutToShow.connect(partial(self._refresh, menu))
 
     def add(self, *declared: Commands) -> None:
         """Within a group, commands stand in the order in which they are added."""
         for group, entries in (pair for each in declared for pair in each.items()):
-            menu, end = self._ends[group]
+            menu = next(menu for menu, groups in self._groups.items() if group in groups)
             for entry in entries:
                 if isinstance(entry, Submenu):
-                    menu.insertMenu(end, submenu := QMenu(entry.text, menu))
+                    submenu = QMenu(entry.text, menu)
                     submenu.aboutToShow.connect(partial(_fill, submenu, entry))
+                    action = submenu.menuAction()
                 else:
-                    self._commands.append(entry)
-                    self.actions[entry.name] = action = _action(entry, menu)
-                    menu.insertAction(end, action)
+                    self.actions[entry.name] = action = _action(entry, self._window)
+                action.setData(without_mnemonic(menu.title()))
+                self._entries[group].append((entry, action))
 
     def in_order(self) -> dict[str, QAction]:
-        """As the menus have them."""
-        menus = dict.fromkeys(menu for menu, _ in self._ends.values())
+        """All commands, as the menus would have them. An action's data is its menu's title."""
         return {
-            a.objectName(): a
-            for menu in menus
-            for a in menu.actions()
-            if a.objectName() in self.actions
+            entry.name: action
+            for entries in self._entries.values()
+            for entry, action in entries
+            if isinstance(entry, Command)
         }
 
-    def offer(self, allowed: Collection[When]) -> None:
-        for command in self._commands:
-            action, applies = self.actions[command.name], command.applies()
-            action.setVisible(applies)
-            # A button can trigger an action that is only hidden.
-            action.setEnabled(applies and command.when in allowed)
+    def offer(self, allowed: Collection[When], listed: Collection[Listed]) -> None:
+        self._allowed, self._listed = allowed, listed
+        for menu in self._groups:
+            self._refresh(menu)
+
+    def _refresh(self, menu: QMenu) -> None:
+        for action in menu.actions():
+            menu.removeAction(action)  # PySide's clear() would end them all
+        for group in self._groups[menu]:
+            shown = []
+            for entry, action in self._entries[group]:
+                action.setVisible(applies := entry.applies())
+                # A button can trigger an action that is only hidden.
+                action.setEnabled(applies and entry.when in self._allowed)
+                if action.isEnabled() and entry.listed in self._listed:
+                    shown.append(action)
+            if shown and not menu.isEmpty():
+                menu.addAction(self._separators[group])
+            menu.addActions(shown)
+        menu.menuAction().setVisible(not menu.isEmpty())
 
 
-def _action(command: Command, menu: QMenu) -> QAction:
-    action = QAction(command.text, menu)
+def _action(command: Command, window: QMainWindow) -> QAction:
+    """It belongs to the window, so that its key works while no menu lists it."""
+    action = QAction(command.text, window)
+    window.addAction(action)
     action.setObjectName(command.name)
     if not isinstance(command.keys, str):
         action.setShortcuts(command.keys)
@@ -122,6 +162,12 @@ def _action(command: Command, menu: QMenu) -> QAction:
         action.setShortcuts(QKeySequence.listFromString(command.keys))
     action.triggered.connect(lambda: command.run())
     return action
+
+
+def _separator(window: QMainWindow) -> QAction:
+    separator = QAction(window)
+    separator.setSeparator(True)
+    return separator
 
 
 def _fill(menu: QMenu, entry: Submenu) -> None:

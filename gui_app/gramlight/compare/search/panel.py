@@ -13,7 +13,7 @@ from gramlight.process.pause import Pause
 from gramlight.state.document import Document
 from gramlight.state.place import Place
 from gramlight.state.updates import Topic
-from gramlight.ui.commands import Command, Commands, Group
+from gramlight.ui.commands import Command, Commands, Group, Listed
 from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import STRETCH, column, framed, push_button, row
 from gramlight.ui.wording import plain_label, say, tr
@@ -80,7 +80,17 @@ class SearchPanel(QWidget):
         def can_sweep() -> bool:
             return self._beam_search.swept_subject() is not None
 
-        return {Group.MODELS: [Command("sweep", tr("Sweep the &width…"), sweep, applies=can_sweep)]}
+        return {
+            Group.MODELS: [
+                Command(
+                    "sweep",
+                    tr("Sweep the &width…"),
+                    sweep,
+                    applies=can_sweep,
+                    listed=Listed.FOR_SCORES,
+                )
+            ]
+        }
 
     def show_examples(self) -> None:
         from gramlight.compare.search.examples_dialog import ExamplesDialog
