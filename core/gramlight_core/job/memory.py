@@ -25,6 +25,23 @@ class Memory:
 MEMORIES = JobSetting("memories", tuple[Memory, ...])
 
 
+class Unit(NamedTuple):
+    """A source and its translation, as a memory stores them."""
+
+    source: str
+    target: str
+    source_language: str
+    target_language: str
+
+
+class Entry(NamedTuple):
+    """A source and its translation, in the job's direction."""
+
+    source: str
+    target: str
+    origin: int | str  # a segment of the job, or a memory's name
+
+
 class MemoryMatch(NamedTuple):
     percent: int  # 100 only for the very same source
     source: str

@@ -36,7 +36,7 @@ class MemoryFiles(QObject):
         }
 
     def add(self, path: Path) -> None:
-        from gramlight_core.importing.memory import read_memory
+        from gramlight.review.tasks import whole_memory
 
         job = self._document.job
         if job.source is None:
@@ -44,7 +44,7 @@ class MemoryFiles(QObject):
             return
         source, target = (job.columns[n].language for n in (job.source, job.systems[0]))
         self._document.note_read([path])
-        task = call(read_memory, path, source, target)
+        task = call(whole_memory, path, source, target)
         self._reader.submit("memory", task, on_result=self._add, on_failure=self._notice.tell)
 
     def _choose(self) -> None:

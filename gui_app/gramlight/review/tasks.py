@@ -1,10 +1,11 @@
 """What the Review view runs in workers. Nothing here may import Qt."""
 
 from collections.abc import Generator, Iterator, Sequence
+from pathlib import Path
 
 from gramlight.compare.scores.tasks import score_pair
 from gramlight.state.pair import Pair
-from gramlight_core.job.memory import MemoryMatch, similar_translations
+from gramlight_core.job.memory import Memory, MemoryMatch, similar_translations
 from gramlight_core.qa.check_input import CheckInput
 from gramlight_core.qa.vocabulary.spelling import suggestions_for
 from gramlight_core.scoring.comparison import Score
@@ -21,6 +22,14 @@ def score_rows(pairs: Sequence[Pair], keys: tuple[str, ...]) -> Iterator[ScoredR
 
 def memory_matches(table: ScoreTable, segment: int) -> list[MemoryMatch]:
     return similar_translations(table.job, segment)
+
+
+def whole_memory(path: Path, source_language: str, target_language: str) -> Memory:
+    from gramlight_core.importing.memory import read_memory
+
+    batches = read_memory(path, source_language, target_language)
+    pairs = dict.fromkeys(unit[:2] for units, _ in batches for unit in units)
+    return Memory(path.name, tuple(s for s, _ in pairs), tuple(t for _, t in pairs))
 
 
 def spelling_suggestions(

@@ -107,7 +107,7 @@ def test_the_name_tells_where_the_content_does_not(saved, name, content, message
     [
         read_lines,
         lambda path: read_glossary(path, Languages("en", "de")),
-        lambda path: read_memory(path, "en", "de"),
+        lambda path: list(read_memory(path, "en", "de")),
         lambda path: load(path, ReadOptions(format="csv", encoding="cp1252")),
     ],
 )

@@ -27,7 +27,8 @@ def test_variants_that_never_share_a_unit_are_one_column():
     assert [column.name for column in table.columns] == ["en-US", "de-DE"]
     assert [all(row) for row in rows_of(table)] == [True] * 5
     assert "en-US, en-GB, en never share a unit" in notes_of(table)
-    assert len(read_memory(CASES / "variants.tmx", "en-GB", "de").sources) == 5
+    [(units, _)] = read_memory(CASES / "variants.tmx", "en-GB", "de")
+    assert len(units) == 5
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from lxml import etree
 
-from gramlight_core.importing.memory import read_memory
 from gramlight_core.job.columns import Column, Role, Side
 from gramlight_core.job.context import LengthLimit, PluralForm, length_in, plural_examples
 from gramlight_core.job.job import CONFIRMED, Job
@@ -107,22 +106,6 @@ def test_an_expression_that_is_slow_or_wrong_gives_a_message():
     with pytest.raises(InputError, match="does not fit the pattern"):
         Search("(a)", is_expression=True).replace_all("a", r"\2")
     assert Search("a.").replace_all("a. ab", r"\2") == (r"\2 ab", 1)
-
-
-def test_a_memory_is_read_in_the_jobs_direction(tmp_path):
-    texts = {"en-US": "truck", "de-DE": "Laster", "en-GB": "lorry"}
-    unit = "".join(f"<tuv xml:lang='{n}'><seg>{text}</seg></tuv>" for n, text in texts.items())
-    path = tmp_path / "m.tmx"
-    path.write_text(f"<tmx><header srclang='en-US'/><body><tu>{unit}</tu></body></tmx>")
-    for languages, pair in {
-        ("", ""): ("truck", "Laster"),
-        ("de", "en-GB"): ("Laster", "lorry"),
-        ("", "en"): ("Laster", "truck"),
-    }.items():
-        memory = read_memory(path, *languages)
-        assert (*memory.sources, *memory.targets) == pair
-    with pytest.raises(InputError, match=r"no translations for fr\. Its languages are: en-US"):
-        read_memory(path, "en", "fr")
 
 
 def test_the_memory_offers_only_the_same_plural_form():

@@ -192,8 +192,8 @@ def test_a_real_memory(cli, data):
     path = data / "formats" / "disfr" / "tea-party.sdltm"
     read = cli("read", path, "--json")
     assert (read["columns"], len(read["rows"])) == (["en-GB", "ja-JP"], 9)
-    backwards = read_memory(path, "ja", "en")
-    assert backwards.targets == tuple(row["cells"]["en-GB"] for row in read["rows"])
+    [(backwards, _)] = read_memory(path, "ja", "en")
+    assert [unit.target for unit in backwards] == [row["cells"]["en-GB"] for row in read["rows"]]
 
 
 @pytest.mark.parametrize(
