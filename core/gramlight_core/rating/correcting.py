@@ -15,10 +15,12 @@ from gramlight_core.rating.scheme import OTHER
 from gramlight_core.rating.suggestions import (
     OMISSION,
     SuggestedError,
+    SuggestedMove,
     suggestions_between,
     suggestions_from_edit,
 )
 from gramlight_core.text.changes import span_after_edit
+from gramlight_core.text.tokenizing.splitting import word_spans
 
 ErrorPlace = tuple[Side, Span | None, str]  # with a guess at the category
 
@@ -47,14 +49,46 @@ def _place_in(
         return Side.OUTPUT, None, OMISSION
     start, end = span_after_edit(selection, text, imported)
 
-    def distance(span: Span | None) -> int:
-        return max(span[0] - end, start - span[1]) if span else len(imported)
+    def distance(edit: SuggestedError) -> int:
+        gap = _distance(edit.span, (start, end)) if edit.span else len(imported)
+        if isinstance(edit, SuggestedMove):
+            return min(gap, _distance(edit.moved_to, selection))
+        return gap
 
-    nearest = min(edits, key=lambda each: distance(each.span), default=None)
+    nearest = min(edits, key=distance, default=None)
+    if isinstance(nearest, SuggestedMove) and (
+        moved := _moved_words(nearest, imported, text, selection)
+    ):
+        return Side.OUTPUT, moved, nearest.category
     if selection[0] < selection[1] and start < end:
-        is_edited = nearest is not None and distance(nearest.span) < 0
+        is_edited = nearest is not None and distance(nearest) < 0
         return Side.OUTPUT, (start, end), nearest.category if nearest and is_edited else OTHER
     return (Side.OUTPUT, nearest.span, nearest.category) if nearest else None
+
+
+def _distance(one: Span, other: Span) -> int:
+    """Below 0 if they overlap."""
+    return max(one[0] - other[1], other[0] - one[1])
+
+
+def _moved_words(edit: SuggestedMove, imported: str, text: str, selection: Span) -> Span | None:
+    """Where the moved words were, if they are selected or the cursor follows them.
+
+    The texts alone cannot tell whether these words moved, or those that they changed places with.
+    """
+    before_cursor = text[: selection[1]].rstrip().casefold()
+    selected = text[slice(*selection)].strip().casefold()
+    for start, end in (edit.span, edit.passed):
+        words = imported[start:end].strip()
+        if selected:
+            is_meant = selected == words.casefold()
+        else:
+            is_single = len(word_spans(words)) == 1
+            is_meant = is_single and before_cursor.endswith(words.casefold())
+        if is_meant:
+            first = imported.index(words, start)
+            return first, first + len(words)
+    return None
 
 
 def set_marks(rater: OwnRatings, output: Output, marks: Sequence[ErrorSpan], now: float) -> Changes:

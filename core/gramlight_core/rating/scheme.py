@@ -25,6 +25,7 @@ from gramlight_core.rating.rubric import DIGIT_KEYS, RUBRICS, Criterion, Kind, R
 OTHER = "Other"
 ANY = "*"
 _LETTER_KEYS = 26  # one for each category that can be chosen
+_STANDARD_ORDER = NEUTRAL, MINOR, MAJOR, CRITICAL
 
 _SCORE_NAMES = {
     Method.MQM: Message("MQM"),
@@ -118,19 +119,30 @@ class RatingScheme:
 
     @property
     def severities(self) -> list[str]:
-        """The severities on offer. A scorecard needs all four of MQM's, even unweighed ones."""
+        """The mildest first. A scorecard needs all four of MQM's, even unweighed ones."""
         if not self.rubric.has_categories:
             return [MINOR, MAJOR]
         weighed = self.weighed_severities
         named = {each.capitalize() for each in weighed}
         more = [each for each in (NEUTRAL, CRITICAL) if MAJOR in named and each not in named]
-        return [*weighed, *more][:DIGIT_KEYS]
+        return sorted([*weighed, *more][:DIGIT_KEYS], key=self.gravity)
+
+    @property
+    def severity_keys(self) -> dict[int, str]:
+        """A severity that costs nothing gets 0, so that 1 is Minor and 2 is Major in any preset."""
+        severities = self.severities
+        is_free = self.penalty(ErrorSpan(severities[0])) == 0
+        return dict(enumerate(severities, 0 if is_free else 1))
+
+    def gravity(self, severity: str) -> tuple[float, int]:
+        """A key to sort by: the penalty, and where that is the same, MQM's own order."""
+        penalty, name = self.penalty(ErrorSpan(severity)), severity.capitalize()
+        rank = _STANDARD_ORDER.index(name) if name in _STANDARD_ORDER else len(_STANDARD_ORDER)
+        return math.inf if penalty is None else penalty, rank
 
     @property
     def weighed_severities(self) -> list[str]:
-        """The mildest first, and those that cost nothing last."""
         plain = [each for each in self.weights if each.severity != ANY and not each.category]
-        plain.sort(key=lambda each: each.penalty or math.inf)
         return list(dict.fromkeys(each.severity for each in plain))
 
     def category_like(self, suggested: str) -> str:

@@ -70,7 +70,8 @@ class Scorecard:
 
     @property
     def severities(self) -> list[str]:
-        return [*self.profile.severity_points, *self.unpriced]
+        points = self.profile.severity_points
+        return [*sorted(points, key=points.__getitem__), *self.unpriced]
 
     @property
     def unpriced(self) -> list[str]:

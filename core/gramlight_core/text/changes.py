@@ -1,5 +1,6 @@
 """Where two texts differ: as one stretch, or word by word as tracked changes."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rapidfuzz.distance import Postfix, Prefix
@@ -82,6 +83,17 @@ def _after_punctuation(change: Replacement, old: str, new: str, limit: int) -> R
     ):
         steps += 1
     return Replacement((old_start + steps, old_end + steps), (new_start + steps, new_end + steps))
+
+
+def unchanged_parts(span: Span, changes: Sequence[Replacement]) -> Iterator[Span]:
+    """What the changes left of a span of the old text, at its places in the new one."""
+    (start, end), shift = span, 0
+    for (old_start, old_end), (_, new_end) in changes:
+        if start < min(old_start, end):
+            yield start + shift, min(old_start, end) + shift
+        start, shift = max(start, old_end), new_end - old_end
+    if start < end:
+        yield start + shift, end + shift
 
 
 def span_after_edit(span: Span, old: str, new: str) -> Span:

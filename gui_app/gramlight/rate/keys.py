@@ -24,7 +24,7 @@ _BY_LETTER = {
     for letter, latin in zip(letters, _QWERTY, strict=True)
 }
 # What the first digit keys give without Shift in the French layout.
-_AZERTY_DIGITS = {"&": "1", "É": "2", '"': "3"}
+_AZERTY_DIGITS = {"À": "0", "&": "1", "É": "2", '"': "3"}
 _X11_CODES = dict(zip((*range(24, 34), *range(38, 47), *range(52, 59)), _QWERTY, strict=True))
 _MAC_ROWS = (
     (12, 13, 14, 15, 17, 16, 32, 34, 31, 35),

@@ -84,7 +84,7 @@ class Marking(QObject):
         unit = tr("By word") if self._pickers[Side.OUTPUT].by_character else tr("By character")
         severities = [
             KeyAction(str(key), tr(name), partial(self.give_severity, name))
-            for key, name in enumerate(scheme.severities, 1)
+            for key, name in scheme.severity_keys.items()
         ]
         side = tr("To the output") if self._pickers[Side.SOURCE].hasFocus() else tr("To the source")
         can_use_source = has_categories and self._document.job.source is not None

@@ -180,7 +180,8 @@ class ErrorsPanel(FollowingPanel):
         if by not in groupings:
             self.refresh()
             return
-        severities = sorted({name for each in found for name in each.severities})
+        marked = {name for each in found for name in each.severities}
+        severities = sorted(marked, key=lambda name: (scheme.gravity(name), name))
         names = [
             short[t.column] if by is Grouping.SYSTEM and t.column is not None else t.name
             for t in found

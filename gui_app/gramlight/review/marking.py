@@ -133,7 +133,7 @@ class ErrorMarking(QObject):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if words:
             menu.addAction(no_mnemonic(f"“{shortened(words, 40)}”")).setEnabled(False)
-        for key, severity in enumerate(scheme.severities, 1):
+        for key, severity in scheme.severity_keys.items():
             title, mark = f"&{key}  {no_mnemonic(tr(severity))}", new_mark(scheme, severity, *place)
             if scheme.rubric.has_categories:
                 _list_categories(menu.addMenu(title), mark, category_choices(scheme), add)

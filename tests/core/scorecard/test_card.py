@@ -62,7 +62,7 @@ def test_a_critical_error_fails_unless_its_category_weighs_nothing():
 
 
 def test_critical_can_be_marked_and_leaves_the_mqm_weights_alone():
-    assert RatingScheme().severities == ["Minor", "Major", "Neutral", "Critical"]
+    assert RatingScheme().severities == ["Neutral", "Minor", "Major", "Critical"]
     assert RatingScheme().penalty(ErrorSpan("Critical")) == 5
     assert RatingScheme().signature() == "method:mqm|weights:wmt"
     assert RatingScheme(weights=PRESETS["marot"]).severities.count("Critical") == 1

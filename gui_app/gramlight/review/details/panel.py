@@ -189,7 +189,7 @@ class DetailsPanel(QFrame):
     def _add_edit(self, page: Page) -> None:
         job, (segment, column) = self._document.job, self._place.output
         page.section(tr("Your edit"))
-        if job.is_edited(self._place.output) and job.unedited_text(self._place.output).strip():
+        if job.is_edited(self._place.output):
             texts = job.unedited_text(self._place.output), job.text(self._place.output)
             count, tracked = len(replacements(*texts)), self._lookups.edit.answer
             hter = tracked.hter if tracked else None

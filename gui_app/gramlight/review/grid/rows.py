@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QFont
 
 from gramlight.compare.highlights import CANDIDATE
-from gramlight.review.grid.cell import Cell, CellText
+from gramlight.review.grid.cell import Cell, CellText, StruckMarks
 from gramlight.review.grid.evidence import RowEvidence
 from gramlight.state.document import Document
 from gramlight.state.place import Place
@@ -29,7 +29,7 @@ from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.qa.finding import Finding
 from gramlight_core.scoring.source import TRANSLATION
-from gramlight_core.text.changes import Replacement, replacements, span_after_edit
+from gramlight_core.text.changes import Replacement, replacements, span_after_edit, unchanged_parts
 
 _CELLS_REMEMBERED = 300
 
@@ -155,10 +155,17 @@ class Rows:
         rating = self._place.own_ratings.rating(output)
         for error in rating.errors if rating else ():
             if error.span and (column := sides.get(error.side)) is not None:
-                span = span_after_edit(
-                    error.span, job.text_in_file(output, error.side), texts[column]
-                )
-                marks[column].append(Marks.of(severity_look(error.severity, colours), [span]))
+                look = severity_look(error.severity, colours)
+                in_file = job.text_in_file(output, error.side)
+                if column == TRANSLATION and job.is_edited(output):
+                    # Around the correction, the mark would make that look like the mistake.
+                    span = span_after_edit(error.span, in_file, job.unedited_text(output))
+                    marks[column].append(Marks.of(look, unchanged_parts(span, changes)))
+                    if segment != self._place.segment:
+                        marks[column].append(StruckMarks.of(look, [span]))
+                else:
+                    span = span_after_edit(error.span, in_file, texts[column])
+                    marks[column].append(Marks.of(look, [span]))
         for side, column in sides.items():
             if column is None:
                 continue
