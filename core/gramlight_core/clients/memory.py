@@ -9,6 +9,7 @@ import math
 import sqlite3
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -68,11 +69,11 @@ class _Direction(NamedTuple):
         return 2 * self.pair + (of_targets != self.is_reversed)
 
 
+@dataclass(frozen=True)
 class MemoryFile:
     """Holds nothing open, so that any process can use it. A missing file is an empty memory."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    path: Path
 
     def __len__(self) -> int:
         return sum(origin.size for origin in self.origins())

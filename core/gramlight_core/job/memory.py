@@ -1,6 +1,8 @@
-"""Translations of similar sources: the job's confirmed ones, and those of added memories."""
+"""Translations of similar sources: the job's confirmed ones, and those of memories."""
 
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import repeat
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -17,6 +19,8 @@ _LONGEST_SOURCE = 5_000
 
 @dataclass(frozen=True)
 class Memory:
+    """One that a job holds itself. Only older jobs have any, as a new one goes to the client."""
+
     name: str
     sources: tuple[str, ...]
     targets: tuple[str, ...]
@@ -53,8 +57,18 @@ def memories_of(job: Job) -> tuple[Memory, ...]:
     return job.work.setting(MEMORIES) or ()
 
 
-def similar_translations(job: Job, segment: int) -> list[MemoryMatch]:
-    """The closest first by edit distance in characters, and the job's own before a memory's."""
+def stored_entries(job: Job) -> Iterator[Entry]:
+    for memory in memories_of(job):
+        yield from map(Entry, memory.sources, memory.targets, repeat(memory.name))
+
+
+def similar_translations(
+    job: Job, segment: int, candidates_for: Callable[[str], Iterable[Entry]] = lambda source: ()
+) -> list[MemoryMatch]:
+    """The closest first by edit distance in characters, and the job's own before a memory's.
+
+    `candidates_for` gives the entries of an indexed memory that may be close to a source.
+    """
     source = job.source_text(segment)
     if not source.strip() or len(source) > _LONGEST_SOURCE:
         return []
@@ -67,11 +81,11 @@ def similar_translations(job: Job, segment: int) -> list[MemoryMatch]:
         MemoryMatch(percent, text, job.translation(confirmed[n]), confirmed[n])
         for percent, text, n in _closest(source, tuple(map(job.source_text, confirmed)))
     ]
-    for memory in memories_of(job):
-        matches += [
-            MemoryMatch(percent, text, memory.targets[n], memory.name)
-            for percent, text, n in _closest(source, memory.sources)
-        ]
+    entries = [*candidates_for(source), *stored_entries(job)]
+    matches += [
+        MemoryMatch(percent, *entries[n])
+        for percent, _, n in _closest(source, tuple(each.source for each in entries))
+    ]
     distinct: dict[tuple[str, str], MemoryMatch] = {}
     for match in sorted(matches, key=lambda each: -each.percent):
         if match.target.strip():

@@ -23,6 +23,12 @@ def review_commands(view: Callable[[], "ReviewView"]) -> Commands:
     in_grid = partial(Command, when=When.IN_GRID)
     return {
         Group.LOOK_UP: [
+            in_grid(
+                "concordance",
+                tr("C&oncordance"),
+                lambda: view().concordance.look_up(),
+                "Ctrl+Shift+F",
+            ),
             in_grid("useMatch", tr("Use the most similar trans&lation"), use_best_match, "Ctrl+J"),
             in_grid(
                 "correctRepeats",

@@ -1,12 +1,16 @@
 """What the Review view runs in workers. Nothing here may import Qt."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from pathlib import Path
 
 from gramlight.compare.scores.tasks import score_pair
 from gramlight.state.pair import Pair
+from gramlight.workers.protocol import Result
+from gramlight_core.clients.concordance import Lookup, Uses, concordance
+from gramlight_core.clients.memory import MemoryFile
 from gramlight_core.job.memory import Memory, MemoryMatch, similar_translations
 from gramlight_core.qa.check_input import CheckInput
+from gramlight_core.qa.job_languages import Languages
 from gramlight_core.qa.vocabulary.spelling import suggestions_for
 from gramlight_core.scoring.comparison import Score
 from gramlight_core.scoring.table import ScoreTable
@@ -20,8 +24,26 @@ def score_rows(pairs: Sequence[Pair], keys: tuple[str, ...]) -> Iterator[ScoredR
         yield pair, {score.key: score for score in score_pair(pair, keys)}
 
 
-def memory_matches(table: ScoreTable, segment: int) -> list[MemoryMatch]:
-    return similar_translations(table.job, segment)
+def similar_to_segment(
+    table: ScoreTable, segment: int, memory: MemoryFile | None, languages: Languages
+) -> list[MemoryMatch]:
+    return similar_translations(
+        table.job,
+        segment,
+        lambda source: memory.candidates(source, languages) if memory is not None else (),
+    )
+
+
+def uses_of_words(
+    table: ScoreTable, lookup: Lookup, memory: MemoryFile | None, languages: Languages
+) -> Uses:
+    return concordance(table.job, lookup, memory, languages)
+
+
+def in_worker(function: Callable[..., Result], *arguments: object) -> Generator[None, None, Result]:
+    """As a task with steps, it is never run in the window's process, however small the job."""
+    yield
+    return function(*arguments)
 
 
 def whole_memory(path: Path, source_language: str, target_language: str) -> Memory:

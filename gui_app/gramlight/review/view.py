@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from gramlight.checks.live import LiveChecks
 from gramlight.checks.word_links import LinkLighter
+from gramlight.review.concordance import Concordance
 from gramlight.review.corrections import Corrections
 from gramlight.review.details.lookups import SegmentLookups
 from gramlight.review.details.panel import DetailsPanel
@@ -19,7 +21,15 @@ from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import column, framed
 
 _PANEL_WIDTH = 14  # line heights
-_IN_CONTEXT_MENU = "markError", "insertTag", "copySource", "addTerm", "revert", "lock"
+_IN_CONTEXT_MENU = (
+    "markError",
+    "concordance",
+    "insertTag",
+    "copySource",
+    "addTerm",
+    "revert",
+    "lock",
+)
 _FOR_ROWS = "joinRows", "splitRow", "shiftDown", "shiftUp"
 
 
@@ -45,8 +55,13 @@ class ReviewView(QWidget):
         )
         self.comment = self.details.comment
         self.details.command_wanted.connect(lambda name: commands[name].trigger())
+        self.concordance = Concordance(state, row, self.corrections, theme)
+        texts = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        texts.addWidget(framed(column(self.grid, margin=1), "card"))
+        texts.addWidget(self.concordance)
+        texts.setSizes([600, 400])
         self._splitter = QSplitter(childrenCollapsible=False)
-        self._splitter.addWidget(framed(column(self.grid, margin=1), "card"))
+        self._splitter.addWidget(texts)
         self._splitter.addWidget(self.details)
         self._splitter.setStretchFactor(0, 1)
         self.setLayout(column(self._splitter))

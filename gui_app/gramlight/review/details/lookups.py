@@ -1,17 +1,19 @@
 """What the panel beside the grid asks workers about the current segment."""
 
-from typing import Never
+from typing import Any, Never
 
 from PySide6.QtCore import QObject, Signal
 
 from gramlight.checks.live import LiveChecks
 from gramlight.compare.tracked import tracked_changes_query
-from gramlight.review.tasks import Suggestions, memory_matches, spelling_suggestions
+from gramlight.review.memory import memory_task
+from gramlight.review.tasks import Suggestions, similar_to_segment, spelling_suggestions
 from gramlight.state.place import View
 from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
 from gramlight.workers.protocol import Task, call, steps
 from gramlight.workers.query import LiveQuery
+from gramlight_core.job.client import CLIENT, client_link_of
 from gramlight_core.job.job import CONFIRMED
 from gramlight_core.job.memory import MEMORIES, MemoryMatch, memories_of
 from gramlight_core.qa.settings import check_settings_of
@@ -30,7 +32,7 @@ class SegmentLookups(QObject):
 
     def __init__(self, state: SharedState, checks: LiveChecks) -> None:
         super().__init__(state.updates)
-        self._document, self._place = state.document, state.place
+        self._state, self._document, self._place = state, state.document, state.place
         self._job_checks, self._checks = state.job_checks, checks
         workers = state.workers
         self.edit = tracked_changes_query(self, state.document, workers.slow, self._edited_texts)
@@ -45,7 +47,10 @@ class SegmentLookups(QObject):
             query.answered.connect(self.changed)
         checks.changed.connect(self._look_up_words)
         state.updates.watch(self.edit.ask_soon, Topic.PAIR, Topic.POSITION, Topic.VIEW)
-        state.updates.watch(self._search_memory, Topic.JOB, Topic.POSITION, Topic.VIEW, MEMORIES)
+        state.updates.watch(
+            self._search_memory, Topic.JOB, Topic.POSITION, Topic.VIEW, MEMORIES, CLIENT
+        )
+        state.job_client.memory_changed.connect(self._search_memory)
 
     def look_up_all(self) -> None:
         self._look_up_words()
@@ -88,8 +93,8 @@ class SegmentLookups(QObject):
         given = self._job_checks.context.input_for(self._place.output)
         return steps(spelling_suggestions, words[:_MOST_WORDS], given, known)
 
-    def _memory_task(self) -> Task[Never, list[MemoryMatch]] | None:
+    def _memory_task(self) -> Task[Any, list[MemoryMatch]] | None:
         job = self._document.job
-        if self._is_shown and (job.work[CONFIRMED] or memories_of(job)):
-            return call(memory_matches, self._document.table, self._place.segment)
+        if self._is_shown and (job.work[CONFIRMED] or client_link_of(job) or memories_of(job)):
+            return memory_task(self._state, similar_to_segment, self._place.segment)
         return None
