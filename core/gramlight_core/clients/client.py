@@ -10,6 +10,7 @@ import re
 import secrets
 import shutil
 import time
+import unicodedata
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field, replace
@@ -77,6 +78,9 @@ class Client:
     def name(self) -> str:
         return self._details().name
 
+    def pairs(self) -> list[Languages]:
+        return sorted(each.languages for each in self._details().pairs)
+
     def pair_for(self, languages: Languages) -> Languages | None:
         """The client's pair that a job in these languages belongs to, if it has one.
 
@@ -84,11 +88,7 @@ class Client:
         region, as when it was guessed, takes the closest.
         """
         source, target = languages
-        by_target = {
-            pair.target: pair
-            for pair, _ in self._details().pairs
-            if is_same_language(pair.source, source)
-        }
+        by_target = {p.target: p for p in self.pairs() if is_same_language(p.source, source)}
         closest = closest_tag(target, by_target)
         if closest and (target.isalpha() or likely_tag(closest) == likely_tag(target)):
             return by_target[closest]
@@ -195,9 +195,14 @@ class Clients:
             raise InputError("The client needs a name.")
         for client in self:
             with suppress(ClientFileError):
-                if client != owner and client.name().casefold() == name.casefold():
+                if client != owner and name_key(client.name()) == name_key(name):
                     raise InputError("There is a client named {name} already.", name=name)
         return name
+
+
+def name_key(name: str) -> str:
+    """The same for names that differ only in case, in spaces or in how accents are encoded."""
+    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
 
 def _write(path: Path, record: object) -> None:

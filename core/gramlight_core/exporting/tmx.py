@@ -29,19 +29,23 @@ def check_tmx(export: Export) -> None:
         raise InputError("TMX needs a code for both languages, such as en or pt-BR.")
 
 
-def write_tmx(export: Export, path: Path) -> Iterator[None]:
-    check_tmx(export)
-    job, languages = export.job, (export.source_language, export.target_language)
-    assert job.source is not None
-    properties = [*_PROPERTIES, *(f"final {key}" for key in export.segment_keys())]
-    header = etree.Element(
+def tmx_header(source_language: str) -> Element:
+    return etree.Element(
         "header",
-        {"o-tmf": "Gramlight", "srclang": languages[0], "adminlang": "en"},
+        {"o-tmf": "Gramlight", "srclang": fit_for_xml(source_language), "adminlang": "en"},
         creationtool="Gramlight",
         creationtoolversion=__version__,
         segtype="sentence",
         datatype="plaintext",
     )
+
+
+def write_tmx(export: Export, path: Path) -> Iterator[None]:
+    check_tmx(export)
+    job, languages = export.job, (export.source_language, export.target_language)
+    assert job.source is not None
+    properties = [*_PROPERTIES, *(f"final {key}" for key in export.segment_keys())]
+    header = tmx_header(languages[0])
     for key, signature in export.signatures().items():
         _add(header, "prop", signature, type=f"x-signature-{key}")
     with path.open("wb") as file:

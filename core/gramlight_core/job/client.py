@@ -11,6 +11,7 @@ class ClientLink:
     """It has no name and no text, so a job that is mailed does not tell whose it is."""
 
     client: str  # the random name of the client's folder
+    job: str  # a random name, under which the client's memory has the job's translations
     source_language: str
     target_language: str
     # A fingerprint of each term and setting that the job and the client have shared. These tell

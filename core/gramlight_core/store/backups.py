@@ -15,6 +15,7 @@ from gramlight_core.store.errors import DamagedError, MissingError, as_job_error
 from gramlight_core.store.files import lock_job, read_job, read_rows, replace_job, set_aside
 from gramlight_core.store.names import SUFFIX
 from gramlight_core.store.row_file import RowFile
+from gramlight_core.store.upgrades.old_files import folder_for_old_files
 
 _KEPT = 3
 _ROLL_SECONDS = 3_600
@@ -30,14 +31,14 @@ class Backups:
     def __init__(self, home: Path, job: Path) -> None:
         self._job = job
         digest = hashlib.sha256(os.fsencode(job.resolve())).hexdigest()[:12]
-        self._folder = home / "backups" / f"{job.resolve().stem[:40]} {digest}"
+        self.folder = home / "backups" / f"{job.resolve().stem[:40]} {digest}"
         self._current: RowFile | None = None
         self._started = 0.0
 
     def paths(self) -> list[Path]:
         """Newest first."""
         with suppress(OSError):
-            return sorted(self._folder.glob(f"*{SUFFIX}"), reverse=True)
+            return sorted(self.folder.glob(f"*{SUFFIX}"), reverse=True)
         return []
 
     def newest_good(self) -> Path | None:
@@ -76,9 +77,9 @@ class Backups:
         """Starts a backup from a copy of the job, unless this opening has one under an hour old."""
         if self._current and time.time() - self._started < _ROLL_SECONDS:
             return
-        with as_job_errors(self._folder):
-            self._folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._folder.mkdir(exist_ok=True)
+        with as_job_errors(self.folder):
+            self.folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self.folder.mkdir(exist_ok=True)
         self._current, self._started = file.copy(self._new_path()), time.time()
         with suppress(OSError):
             self._prune()
@@ -98,7 +99,7 @@ class Backups:
 
     def remove_all(self) -> None:
         self._current = None
-        shutil.rmtree(self._folder, ignore_errors=True)
+        shutil.rmtree(self.folder, ignore_errors=True)
 
     def remove_current(self) -> None:
         current, self._current = self._current, None
@@ -110,7 +111,7 @@ class Backups:
         """Numbered, so that the order does not depend on the clock."""
         numbers = (path.name.split()[0] for path in self.paths())
         number = 1 + max((int(each) for each in numbers if each.isdecimal()), default=0)
-        return self._folder / f"{number:06} {datetime.now():%Y-%m-%d %H.%M}{SUFFIX}"
+        return self.folder / f"{number:06} {datetime.now():%Y-%m-%d %H.%M}{SUFFIX}"
 
     def _prune(self) -> None:
         earlier = self.paths()[1:]
@@ -119,10 +120,21 @@ class Backups:
             earlier.pop(1).unlink()
         for path in earlier[_KEPT - 1 :]:
             path.unlink()
-        for folder in self._folder.parent.iterdir():
+        for folder in self.folder.parent.iterdir():
             newest = max(each.stat().st_mtime for each in (folder, *folder.glob("*")))
             if time.time() - newest > _EXPIRY_SECONDS:
                 shutil.rmtree(folder, ignore_errors=True)
+
+
+def folders_of_versions(home: Path, job: Path) -> list[Path]:
+    """The folders, made under any name, whose backups have no work that `job` lacks."""
+    saves, found = _saves_in(job) or {}, []
+    for folder in (home / "backups").glob("*") if saves else ():
+        newest = max(folder.glob(f"[0-9]*{SUFFIX}"), default=None)
+        theirs = _saves_in(newest) if newest and folder != folder_for_old_files(home) else None
+        if theirs and all(count <= saves.get(opening, 0) for opening, count in theirs.items()):
+            found.append(folder)
+    return found
 
 
 def saved_at(backup: Path) -> str:

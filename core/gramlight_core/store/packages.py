@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from gramlight_core.job.client import client_link_of
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.settings import Settings
@@ -31,8 +32,7 @@ def write_packages(job: Job, keys: Sequence[PackageKey], tokenize: str, folder: 
         for key, path in zip(keys, paths, strict=True):
             begun.append(path)
             package = make_package(job, key)
-            checks = job.work.setting(CHECK_SETTINGS)
-            package.apply(CHECK_SETTINGS.to(checks and _for_rater(checks, key.assignment.blind)))
+            package.apply(CHECK_SETTINGS.to(_checks_for_rater(job, key.assignment.blind)))
             write_job(path, job_rows(ScoreTable(package, settings), {}))
     except Exception as error:
         if left := [path.name for path in begun if not _removed(path)]:
@@ -51,8 +51,15 @@ def read_package(path: Path, lead: Job) -> Job:
     return package_with_line_breaks(read_job(path).job, lead)
 
 
-def _for_rater(checks: CheckSettings, is_blind: bool) -> CheckSettings:
+def _checks_for_rater(job: Job, is_blind: bool) -> CheckSettings | None:
     """What the suggestions need. The lead's remarks on terms and patterns may name a system."""
+    if not (checks := job.work.setting(CHECK_SETTINGS)):
+        return None
+    if client_link_of(job):
+        # A client's terms and rules are confidential.
+        return CheckSettings(
+            source_language=checks.source_language, target_language=checks.target_language
+        )
     return CheckSettings(
         switched=checks.switched,
         glossary=tuple(Term(t.source, t.targets, t.forbidden) for t in checks.glossary),

@@ -45,6 +45,10 @@ def read_old_database(path: Path, is_cut_short: bool) -> Rows:
         return _select(db)
 
 
+def folder_for_old_files(home: Path) -> Path:
+    return home / "backups" / "earlier-formats"
+
+
 @contextmanager
 def keeping_old_file(path: Path, version: int, home: Path | None) -> Iterator[list[Message]]:
     """Copies the file as it is, for that release to open, before the block writes it anew.
@@ -53,7 +57,7 @@ def keeping_old_file(path: Path, version: int, home: Path | None) -> Iterator[li
     """
     place = path
     if home and home in path.parents:
-        place = home / "backups" / "earlier-formats" / path.name
+        place = folder_for_old_files(home) / path.name
         place.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     copy = beside(place, f"format {version}")
     needs_wal = version < FIRST_WITH_LOG and _recover(path) is not None
