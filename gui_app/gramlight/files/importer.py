@@ -31,6 +31,7 @@ class Importer(Feature):
     ratings_opened = Signal(list)
     ratings_added = Signal(list)
     packages_added = Signal(list)
+    job_started = Signal()
 
     def __init__(
         self, parts: WindowParts, recent: Recent, meanings: Meanings, advice: ImportAdvice
@@ -120,7 +121,12 @@ class Importer(Feature):
         # Listed first, or a large job's own new file would pass for earlier work.
         earlier = self._files.unnamed_jobs()
         rows |= read_file_rows(paths_of(choices))
-        self._files.start(rows, partial(self._advice.advise, damage, 0, earlier))
+
+        def done() -> None:
+            self._advice.advise(damage, 0, earlier)
+            self.job_started.emit()
+
+        self._files.start(rows, done)
 
     def _add(self, rows: Rows, damage: list[Damage], choices: Sequence[FileChoice]) -> None:
         first = len(self._document.job.columns)

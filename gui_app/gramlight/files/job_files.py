@@ -23,9 +23,11 @@ from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError, Message
 from gramlight_core.store.backups import Backups, saved_at
 from gramlight_core.store.database import Rows
+from gramlight_core.store.deleting import copies_of
 from gramlight_core.store.errors import DamagedError, MissingError
 from gramlight_core.store.files import write_job
 from gramlight_core.store.names import SUFFIX
+from gramlight_core.store.read_files import path_digest
 from gramlight_core.store.unnamed import time_and_title
 
 _Done = Callable[[], object]
@@ -86,7 +88,8 @@ class JobFiles(QObject):
         """Copies the open job before a new version drops work, as Undo ends with the window."""
         if unnamed := self._autosave.unnamed:
             title = tr("{title} before the update").format(title=self._document.job.title[:20])
-            write_job(unnamed.new_path(title), self._autosave.whole_job())
+            write_job(copy := unnamed.new_path(title), self._autosave.whole_job())
+            self._note_copies([copy])
 
     def save(self) -> None:
         if self._autosave.is_named:
@@ -103,6 +106,9 @@ class JobFiles(QObject):
             if not self._autosave.failure:
                 self._notice.hide()
 
+        if (unnamed := self._autosave.path) and not self._autosave.is_named:
+            # They are named after a file that is about to go.
+            self._note_copies(copies_of(unnamed, self._autosave.home))
         self._wait_for(tr("Saving…"), partial(self._autosave.save_as, path), done)
 
     def save_copy(self, path: Path, success: str) -> None:
@@ -203,7 +209,12 @@ class JobFiles(QObject):
             text = tr("The backup was restored. The damaged file is now {file}.")
             self._notice.tell(text.format(file=damaged.name), is_hint=True)
 
+    def _note_copies(self, copies: list[Path]) -> None:
+        self._document.own_copies.update(map(path_digest, copies))
+        self._autosave.save_soon()
+
     def _offer_later_work(self, path: Path) -> None:
+        self._note_copies([path])
         text = tr(
             "This file lacks work that was saved under its name on this computer. Another copy "
             "may have replaced it. The version with that work is under File, Earlier work."

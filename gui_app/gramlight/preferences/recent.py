@@ -31,6 +31,11 @@ class Recent:
         others = (each for each in self._stored.lists("recent") if each != names)
         self._stored.put("recent", [names, *others][:_REMEMBERED])
 
+    def remove(self, is_unwanted: Callable[[Path], bool]) -> None:
+        """Removes each entry that has such a file."""
+        kept = (paths for paths in self.entries() if not any(map(is_unwanted, paths)))
+        self._stored.put("recent", [list(map(str, paths)) for paths in kept])
+
     def clear(self) -> None:
         self._stored.put("recent", [])
 

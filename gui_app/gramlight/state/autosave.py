@@ -118,6 +118,13 @@ class Autosave(QObject):
         self._flush_timer.stop()
         self._saved_changes, self._wants_file, self.failure = self._changes, False, None
 
+    def discard(self) -> None:
+        """Deletes the job's file, and saves no more of this job."""
+        self.file_thread.wait()
+        self._close(discard=True)
+        self._wants_file, self.failure = False, None
+        self.file_thread.wait()
+
     def save_soon(self) -> None:
         # Not restarted by further keys, or steady typing would put the save off for ever.
         if not self._save_timer.isActive():

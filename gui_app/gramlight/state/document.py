@@ -21,6 +21,7 @@ from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.scheme import SCHEME
 from gramlight_core.scoring.catalog import resources_for
 from gramlight_core.store.database import Rows
+from gramlight_core.store.deleting import OWN_COPIES
 from gramlight_core.store.live_rows import JobEncoder
 from gramlight_core.store.read_files import READ_FILES, path_digest
 from gramlight_core.store.row_file import Stamp
@@ -77,7 +78,8 @@ class Document:
         return is_large(self.encoder.rows)
 
     def state(self) -> dict[str, object]:
-        return {"extended": self._extended, READ_FILES: sorted(self.read_files)}
+        copies = {OWN_COPIES: sorted(self.own_copies)} if self.own_copies else {}
+        return {"extended": self._extended, READ_FILES: sorted(self.read_files), **copies}
 
     def note_read(self, paths: Iterable[Path]) -> None:
         """Keeps exports from replacing these files. It is saved with the next change."""
@@ -164,6 +166,8 @@ class Document:
         self._history = History(saved.job)
         self._extended: bool = saved.state.get("extended", False)
         self.read_files: set[str] = set(saved.state.get(READ_FILES, ()))  # by `path_digest`
+        # Likewise the copies in the data folder, which are to be deleted with the job.
+        self.own_copies: set[str] = set(saved.state.get(OWN_COPIES, ()))
 
     def _follow_history(self, changes: Changes) -> None:
         if self._history.job is self.job:

@@ -26,12 +26,12 @@ class Dialog(QDialog):
     def lay_out(self, *parts: LayoutPart, spacing: int = 10, margin: int = 16) -> None:
         self.setLayout(column(*parts, spacing=spacing, margin=margin))
 
-    def ok_or_cancel(self, verb: str) -> QDialogButtonBox:
+    def ok_or_cancel(self, verb: str, cancel: str = "") -> QDialogButtonBox:
         """The button with the verb is kept as `_ok`."""
         buttons, role = QDialogButtonBox(self), QDialogButtonBox.ButtonRole
         self._ok = buttons.addButton(verb, role.AcceptRole)
         self._ok.setDefault(True)
-        buttons.addButton(tr("Cancel"), role.RejectRole).setAutoDefault(False)
+        buttons.addButton(cancel or tr("Cancel"), role.RejectRole).setAutoDefault(False)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         return buttons

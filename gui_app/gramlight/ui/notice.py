@@ -57,10 +57,17 @@ class Notice(QFrame):
         self.style().polish(self)
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.label.text()))
         self._offers = [each for each in offers if each]
-        for button, offer in zip_longest(self._buttons, self._offers):
-            button.setVisible(offer is not None)
-            button.setText(offer[0] if offer else "")
+        self._show_offers()
         self.show()
+
+    def add_offer(self, offer: NoticeAction) -> None:
+        """Gives the message on show one more button, if there is room."""
+        self._offers = [*self._offers, offer][: len(self._buttons)]
+        self._show_offers()
+
+    def remove_offer(self, offer: NoticeAction) -> None:
+        self._offers = [each for each in self._offers if each != offer]
+        self._show_offers()
 
     @contextmanager
     def telling(self) -> Iterator[None]:
@@ -68,6 +75,11 @@ class Notice(QFrame):
             yield
         except InputError as error:
             self.tell(error.message)
+
+    def _show_offers(self) -> None:
+        for button, offer in zip_longest(self._buttons, self._offers):
+            button.setVisible(offer is not None)
+            button.setText(offer[0] if offer else "")
 
     def _close(self) -> None:
         self.hide()

@@ -1,0 +1,1 @@
+"""Choosing a job's client, and what passes between the two."""
