@@ -12,6 +12,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 import pytest
 
+from gramlight_core.job.client import CLIENT
 from gramlight_core.job.columns import Attachment, Column, Role, SegmentIndex
 from gramlight_core.job.context import Note
 from gramlight_core.job.conversation import TURNS
@@ -104,15 +105,20 @@ def marked_job(method):
     return job
 
 
+@pytest.mark.parametrize("has_client", [True, False])
 @pytest.mark.parametrize("blind", [True, False])
 @pytest.mark.parametrize("method", list(Method))
-def test_a_package_holds_what_is_listed_and_nothing_else(tmp_path, method, blind):
+def test_a_package_holds_what_is_listed_and_nothing_else(tmp_path, method, blind, has_client):
     job = marked_job(method)
+    if not has_client:
+        job.apply(CLIENT.to(None))
     keys = plan_study(job, StudyPlan(("one",), blind=blind, systems=tuple(job.systems[:2])))
     (path,) = write_packages(job, keys, "13a", tmp_path)
     found = {each.decode() for each in re.findall("«(.*?)»".encode(), path.read_bytes())}
     listed = ALWAYS | (WITH_AN_OWN_RUBRIC if method is Method.OWN else set())
     listed |= set() if blind else UNLESS_BLIND
+    if has_client:
+        listed = {e for e in listed if not e.startswith("checks.") or e.endswith("_language")}
     entries = {
         name: next((e for e in listed if f"{name}.".startswith(f"{e}.")), name) for name in found
     }
