@@ -89,6 +89,8 @@ def select(
             wanted[rows] &= [name == query.document for name in job.texts(job.document, segments)]
         if holds := context_test(query.showing):
             wanted[rows] &= [bool(holds(job, n)) for n in segments]
+        if query.showing == Showing.UNFINISHED and any(each.contexts for each in job.attachments):
+            wanted[rows] &= [not job.is_locked(n) for n in segments]
         if query.against is not None:
             wanted[rows] &= [
                 scored_text(job, n, query.system) != scored_text(job, n, query.against)

@@ -96,8 +96,13 @@ class CheckContext:
         return shown
 
     def dismissing(self, output: Output, finding: Finding, as_imported: bool = False) -> Changes:
-        findings = (*self._dismissed(output, as_imported), finding.identity)
-        dismissal = Dismissal(digest(*self._texts(output, as_imported)), findings)
+        return self.dismissing_all(output, [finding], as_imported)
+
+    def dismissing_all(
+        self, output: Output, findings: Sequence[Finding], as_imported: bool = False
+    ) -> Changes:
+        dismissed = (*self._dismissed(output, as_imported), *(each.identity for each in findings))
+        dismissal = Dismissal(digest(*self._texts(output, as_imported)), dismissed)
         of_other_text = {digest(*self._texts(output, not as_imported))} - {dismissal.digest}
         stored = self._job.work[DISMISSED].get(output, ())
         kept = (each for each in stored if each.digest in of_other_text)

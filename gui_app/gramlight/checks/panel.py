@@ -4,21 +4,31 @@ from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QShortcut
-from PySide6.QtWidgets import QListWidget, QPushButton
+from PySide6.QtWidgets import QListWidget, QPushButton, QWidget
 
 from gramlight.checks.dialog import ChecksDialog
+from gramlight.checks.finding_list import FindingList
 from gramlight.checks.live import LiveChecks
-from gramlight.state.place import Subset
+from gramlight.state.place import Subset, View
 from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
 from gramlight.ui.figure_table import FigureTable
 from gramlight.ui.lazy import FollowingPanel
-from gramlight.ui.widgets import STRETCH, ElidedLabel, column, framed, row, wrapping_list
+from gramlight.ui.widgets import (
+    STRETCH,
+    ElidedLabel,
+    column,
+    framed,
+    push_button,
+    row,
+    wrapping_list,
+)
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight_core.analysis.selection import SortOrder
 from gramlight_core.arrays import Flags
+from gramlight_core.job.job import PICK
 from gramlight_core.qa.catalog import CHECKS
 from gramlight_core.qa.finding import Finding
 
@@ -32,12 +42,14 @@ class ChecksPanel(FollowingPanel):
         self._document, self._place, self._live_checks = state.document, state.place, live_checks
         self._job_checks, self._segment_filter = state.job_checks, state.segment_filter
         state.job_checks.progressed.connect(self.refresh_soon)
-        state.updates.watch(self.refresh_soon, Topic.POSITION, Topic.SETTINGS)
+        state.updates.watch(self.refresh_soon, Topic.POSITION, Topic.SETTINGS, Topic.QUERY, PICK)
+        state.updates.watch(self._arrange, Topic.VIEW)
         self._findings: list[Finding] = []
         self._hits: list[tuple[str, dict[int, Flags]]] = []
         self.list = QListWidget()
         wrapping_list(self.list, "findingsList", tr("Findings in this output"))
         self.table = FigureTable("checksTable", tr("Segments with findings"))
+        self.found = FindingList(state)
         self.reasons, self.state = plain_label(role="quiet", wrap=True), ElidedLabel()
         self.warning = plain_label(role="warning", wrap=True)
         for label in (self.reasons, self.warning):
@@ -57,10 +69,14 @@ class ChecksPanel(FollowingPanel):
             row(self._retry, STRETCH, order, settings),
             spacing=4,
         )
-        self.setLayout(row((framed(here), 4), (framed(whole), 5), spacing=12, margin=4))
-        self.setFocusProxy(self.list)
+        self._here, self._in_job = framed(here), self._frame_job_findings()
+        self.setLayout(
+            row((self._here, 4), (framed(whole), 4), (self._in_job, 7), spacing=12, margin=4)
+        )
+        self._arrange()
 
         live_checks.changed.connect(self._list_findings)
+        live_checks.changed.connect(self.refresh_soon)
         state.updates.watch(self._list_findings, Topic.POSITION)
         self.list.clicked.connect(lambda: self._with_finding(self.pointed.emit))
         self.list.currentRowChanged.connect(lambda: self._with_finding(self.pointed.emit))
@@ -72,12 +88,36 @@ class ChecksPanel(FollowingPanel):
         self._retry.clicked.connect(state.job_checks.resume)
         self._retry.clicked.connect(live_checks.retry)
         self.table.chosen.connect(self._list_segments)
+        self.table.selectionModel().currentRowChanged.connect(self._show_kind)
+        self.found.pointed.connect(self.pointed)
         order.clicked.connect(
             lambda: state.place.set_query(
                 replace(state.place.query, order=str(SortOrder.ATTENTION))
             )
         )
         settings.clicked.connect(lambda: ChecksDialog(self.window(), state).open())
+
+    def _frame_job_findings(self) -> QWidget:
+        keys = ElidedLabel()
+        keys.setText(tr("Enter goes to the text. Del on a heading dismisses all under it."))
+        mark = push_button(tr("Mark as an error"), self._mark_found)
+        dismiss = push_button(tr("Dismiss"), self.found.dismiss_selected)
+        return framed(column((self.found, 1), row((keys, 1), mark, dismiss), spacing=4))
+
+    def _arrange(self) -> None:
+        """Review lists its row's findings by itself, and a rater's are about the unedited texts."""
+        is_review = self._place.view is View.REVIEW
+        self._here.setVisible(not is_review)
+        self._in_job.setVisible(not self._place.is_rating)
+        self.setFocusProxy(self.found if is_review else self.list)
+
+    def _show_kind(self, index: QModelIndex) -> None:
+        if 0 <= index.row() < len(self._hits):
+            self.found.show_kind(self._hits[index.row()][0])
+
+    def _mark_found(self) -> None:
+        if finding := self.found.go_to_current():
+            self.mark_wanted.emit(finding)
 
     def refresh(self) -> None:
         job, job_checks = self._document.job, self._job_checks
@@ -94,8 +134,9 @@ class ChecksPanel(FollowingPanel):
                 for key, hits in self._hits
             ],
         )
-        if job_checks.failure:
-            self.state.setText(say(job_checks.failure))
+        self.found.refresh()
+        if failure := job_checks.failure or self._live_checks.failure:
+            self.state.setText(say(failure))
         elif job_checks.pending() > 1:
             self.state.setText(
                 tr("Checking the job… {share:.0%}").format(

@@ -10,6 +10,7 @@ from gramlight.state.shared import SharedState
 from gramlight.ui.notice import Notice
 from gramlight.ui.wording import say, tr
 from gramlight_core.job.columns import Side
+from gramlight_core.job.job import EDIT
 from gramlight_core.job.memory import MemoryMatch
 from gramlight_core.job.repeats import copy_to_repeats, open_repeats
 from gramlight_core.qa.checks.verbatim import tag_faults
@@ -26,7 +27,10 @@ class Corrections(QObject):
         self._document, self._place, self._row = state.document, state.place, row
         self._actions, self._notice = actions, notice
         self._last_notice: str | None = None
+        self._offered: int | None = None  # the segment whose repeats the notice offers
+        self._last_edited: int | None = None
         actions.confirmed.connect(self._after_confirming)
+        state.updates.watch(self._note_edit, EDIT)
 
     def toggle_lock(self) -> None:
         self._actions.toggle_lock()
@@ -90,16 +94,31 @@ class Corrections(QObject):
 
     def correct_repeats(self, segment: int | None = None) -> None:
         self._document.updates.leaving.emit()
-        job, segment = self._document.job, self._place.segment if segment is None else segment
+        job, segment = self._document.job, self._to_repeat() if segment is None else segment
         repeats = open_repeats(job, segment)
+        if segment == self._on_offer():
+            self._notice.hide()
         self._document.do(copy_to_repeats(job, segment, repeats))
         self._actions.remark.emit(tr("Repeats corrected: {count:,}").format(count=len(repeats)))
         self._row.translation.setFocus()
 
+    def _note_edit(self) -> None:
+        self._last_edited = self._place.segment
+
+    def _on_offer(self) -> int | None:
+        is_shown = self._notice.isVisible() and self._notice.label.text() == self._last_notice
+        return self._offered if is_shown else None
+
+    def _to_repeat(self) -> int:
+        """The segment that the notice offers, unless the user has corrected this one since."""
+        job, current, offered = self._document.job, self._place.segment, self._on_offer()
+        is_corrected = self._last_edited == current and bool(open_repeats(job, current))
+        return current if offered is None or is_corrected else offered
+
     def _after_confirming(self, segment: int) -> None:
         """Warns of broken tags, which would break the file, or else offers to correct repeats."""
         job = self._document.job
-        output = job.base_output(segment)
+        output, self._offered, self._last_edited = job.base_output(segment), None, None
         if self._notice.label.text() == self._last_notice:
             self._notice.hide()
         wanted, tags = job.source_tags(output), job.tagged(output).visible_tags
@@ -110,6 +129,7 @@ class Corrections(QObject):
         elif job.is_edited(output) and (repeats := open_repeats(job, segment)):
             words = tr("Repeats of segment {number:,} have another translation: {count:,} in all.")
             self._last_notice = words.format(number=segment + 1, count=len(repeats))
+            self._offered = segment
             offer = tr("Correct them too"), partial(self.correct_repeats, segment)
             self._notice.tell(self._last_notice, offer, is_hint=True)
 

@@ -1,11 +1,13 @@
-"""A reviewer's decisions about the segment on screen."""
+"""A reviewer's decisions about the segment on screen, or else about the selected rows."""
 
 import time
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeySequence
 
+from gramlight.segments.bulk_actions import BulkActions
 from gramlight.state.place import View
 from gramlight.state.shared import SharedState
 from gramlight.ui.commands import Command, Commands, Group, Listed, When
@@ -14,6 +16,7 @@ from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.job.job import CONFIRMED, FLAGGED, REJECTED, SKIPPED, UNLOCKED
 from gramlight_core.job.matches import has_full_matches, skip_full_matches
 from gramlight_core.job.work import Output
+from gramlight_core.qa.bulk import reject_row, reopen_row
 from gramlight_core.rating.correcting import rate_confirmed
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.scoring.differences import best_output
@@ -33,34 +36,48 @@ class ReviewActions(QObject):
             state.place,
             state.segment_filter,
         )
+        self._selection, self.bulk = state.selection, BulkActions(state)
+        self.bulk.remark.connect(self.remark)
 
     def commands(self) -> Commands:
         document, step = self._document, self._filter.step
         always, editing = (partial(Command, when=each) for each in (When.ALWAYS, When.EDITING))
+        bulk, either = self.bulk, self._one_or_selected
         return {
             Group.UNDO: [
                 always("undo", tr("&Undo"), document.undo, _STANDARD.Undo),
                 always("redo", tr("&Redo"), document.redo, _STANDARD.Redo),
             ],
             Group.CHANGE: [
-                editing("revert", tr("Re&vert to the original output"), self.revert),
+                editing(
+                    "revert", tr("Re&vert to the original output"), either(self.revert, bulk.revert)
+                ),
                 editing("copySource", tr("Copy the &source"), self.copy_source, "Ctrl+D"),
             ],
             Group.DECIDE: [
                 editing(
-                    "confirm", tr("&Confirm and go on"), self.confirm, "Ctrl+Return; Ctrl+Enter"
+                    "confirm",
+                    tr("&Confirm and go on"),
+                    either(self.confirm, bulk.confirm),
+                    "Ctrl+Return; Ctrl+Enter",
                 ),
                 editing(
                     "reject",
                     tr("Re&ject and go on"),
-                    self.reject,
+                    either(self.reject, bulk.reject),
                     "Ctrl+Shift+Return; Ctrl+Shift+Enter",
                     applies=lambda: any(
                         FORMATS[f.format].has_stages for f in document.job.attachments
                     ),
                 ),
-                editing("unconfirm", tr("&Reopen"), self.unconfirm),
-                always("flag", tr("&Flag"), self.toggle_flag, "Ctrl+U"),
+                editing("unconfirm", tr("&Reopen"), either(self.unconfirm, bulk.reopen)),
+                always("flag", tr("&Flag"), either(self.toggle_flag, bulk.toggle_flags), "Ctrl+U"),
+                editing(
+                    "selectAll",
+                    tr("Select &all listed rows"),
+                    self._selection.select_all,
+                    "Ctrl+Shift+B",
+                ),
                 editing("lock", tr("Unlock, or loc&k again"), self.toggle_lock, "Ctrl+Shift+L"),
                 editing(
                     "skipMatches",
@@ -93,16 +110,20 @@ class ReviewActions(QObject):
             ],
         }
 
+    def _one_or_selected(
+        self, for_one: Callable[[], None], for_selected: Callable[[], None]
+    ) -> Callable[[], None]:
+        return lambda: for_selected() if self._selection.segments else for_one()
+
     def confirm(self) -> None:
         """What is confirmed is the text on screen, whichever system it comes from."""
         document, place = self._document, self._place
         document.updates.leaving.emit()
         place.accept_preview()
         job, segment, is_grid = document.job, place.segment, place.view is View.REVIEW
-        if segment in job.work[SKIPPED]:
-            self._go_on()
-            return
-        if place.system != job.base(segment) and self._refuse_if_locked():
+        if self._refuse_if_locked():
+            if place.system == job.base(segment):
+                self._go_on()
             return
         changes = job.pick_changes(place.output) | CONFIRMED.at(segment, True)
         changes |= REJECTED.at(segment, False)
@@ -116,21 +137,19 @@ class ReviewActions(QObject):
     def reject(self) -> None:
         self._document.updates.leaving.emit()
         if not self._refuse_if_locked():
-            segment = self._place.segment
-            self._document.do(REJECTED.at(segment, True) | CONFIRMED.at(segment, False))
+            self._document.do(reject_row(self._place.output))
             self._go_on()
 
     def _go_on(self) -> None:
-        """To the next listed segment that is not skipped."""
-        skipped = self._document.job.work[SKIPPED]
+        """To the next listed segment that is neither locked nor skipped."""
+        job = self._document.job
         listed, row = self._filter.with_current()
-        following = (n for n in map(int, listed[row + 1 :]) if n not in skipped)
+        following = (n for n in map(int, listed[row + 1 :]) if not job.is_locked(n))
         if (segment := next(following, None)) is not None:
             self._place.go_to(segment)
 
     def unconfirm(self) -> None:
-        segment = self._place.segment
-        self._document.do(CONFIRMED.at(segment, False) | REJECTED.at(segment, False))
+        self._document.do(reopen_row(self._place.output))
 
     def toggle_skipping(self) -> None:
         document, job = self._document, self._document.job
@@ -186,8 +205,9 @@ class ReviewActions(QObject):
         self.pick(best_output(outputs, job.given_references(segment), self._document.resolved))
 
     def next_unfinished(self) -> None:
-        finished = [self._document.job.work[kind] for kind in (CONFIRMED, REJECTED, SKIPPED)]
-        unfinished = (n for n in self._filter.onward() if not any(n in each for each in finished))
+        job = self._document.job
+        finished = job.work[CONFIRMED].keys() | job.work[REJECTED]
+        unfinished = (n for n in self._filter.onward() if not (n in finished or job.is_locked(n)))
         segment = next(unfinished, None)
         if segment is None:
             self.remark.emit(tr("Every listed segment is confirmed."))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from gramlight.segments.bulk_actions import BulkActions
 from gramlight.state.shared import SharedState
 from gramlight.state.slices import Slices
 from gramlight.state.updates import Topic
@@ -14,15 +15,17 @@ from gramlight.ui.notice import Notice
 from gramlight.ui.widgets import ElidedLabel, on_escape, row, tool_button
 from gramlight.ui.wording import tr
 from gramlight_core.job.columns import Side
-from gramlight_core.job.job import CLEANING, EDIT, PICK
+from gramlight_core.job.job import CLEANING, CONFIRMED, EDIT, PICK
 from gramlight_core.job.replacing import Search, find_next, replace_in_segments
-from gramlight_core.job.work import Changes
+from gramlight_core.job.work import Changes, Output
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.limits import check_length
 
 
 class FindBar(QWidget):
-    def __init__(self, state: SharedState, editor_of: Callable[[Side], TextEditor]) -> None:
+    def __init__(
+        self, state: SharedState, bulk: BulkActions, editor_of: Callable[[Side], TextEditor]
+    ) -> None:
         super().__init__()
         self._document, self._place = state.document, state.place
         self._segment_filter, self._editor_of = state.segment_filter, editor_of
@@ -39,6 +42,11 @@ class FindBar(QWidget):
         self.expression.setAccessibleName(tr("Regular expression"))
         self.in_source = tool_button(tr("S&ource"), tr("Find in the source"), checkable=True)
         self.result = ElidedLabel()
+        self._reopened: list[Output] = []  # by the last Replace all
+        self.keep_confirmed = tool_button(tip=tr("Replacing has reopened these rows"))
+        self.keep_confirmed.setProperty("role", "link")
+        self.keep_confirmed.clicked.connect(lambda: bulk.confirm_outputs(self._reopened))
+        state.updates.watch(self.keep_confirmed.hide, Topic.JOB, EDIT, PICK, CONFIRMED)
         buttons = []
         for text, act in (
             (tr("&Next"), self.find_next),
@@ -60,6 +68,7 @@ class FindBar(QWidget):
                 self.in_source,
                 *buttons[:-1],
                 (self.result, 1),
+                self.keep_confirmed,
                 buttons[-1],
                 spacing=3,
             )
@@ -70,6 +79,7 @@ class FindBar(QWidget):
         self._replacing = self.new, *buttons[1:3]
         self.in_source.toggled.connect(self._choose_side)
         on_escape(self, self._close)
+        self.keep_confirmed.hide()
         self.hide()
 
     def commands(self) -> Commands:
@@ -175,7 +185,12 @@ class FindBar(QWidget):
             Notice.nearest(self).tell(outcome)
             return
         changes, count, locked = outcome
+        confirmed = self._document.job.work[CONFIRMED]
+        self._reopened = [output for output in changes[EDIT] if output.segment in confirmed]
         self._document.do(changes)
+        offer = tr("&Keep {count:,} confirmed").format(count=len(self._reopened))
+        self.keep_confirmed.setText(offer)
+        self.keep_confirmed.setVisible(bool(self._reopened))
         # So that Undo goes to the job, and not to the field.
         self._editor.setFocus()
         words = (

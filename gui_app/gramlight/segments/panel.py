@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QModelIndex, Qt, Signal
+import numpy as np
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QFrame
 
 from gramlight.process.pause import Pause
 from gramlight.segments.filters import Filters, SubsetBar
 from gramlight.segments.model import NUMBER, SCORE, STATUS, TEXT, SegmentsModel
+from gramlight.segments.selecting import SelectionClicks, SelectionKeys
 from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
 from gramlight.ui.widgets import DirectedItems, QuietTable, column
@@ -27,7 +29,7 @@ class SegmentsPanel(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self._document, self._place = state.document, state.place
-        self._segment_filter = state.segment_filter
+        self._segment_filter, self._selection = state.segment_filter, state.selection
         self._model = SegmentsModel(state)
         self._following = False  # the selection is being set by code, not by the user
         self.filters = Filters(state)
@@ -50,6 +52,9 @@ class SegmentsPanel(QFrame):
         self.table.clicked.connect(self._leave_if_rating)
         self.filters.text.returnPressed.connect(self.entered)
         state.segment_filter.changed.connect(self._relist)
+        state.selection.changed.connect(self._follow)
+        SelectionKeys(self.table, state.selection, lambda _: not self._place.is_rating)
+        SelectionClicks(self.table.viewport(), state.selection, self._segment_at)
         # Repainting the table on every key would cost more than scoring does.
         self._soon = Pause(self, self._fit_columns, _REPAINT_MS)
         self._soon.timeout.connect(self.table.viewport().update)
@@ -62,6 +67,10 @@ class SegmentsPanel(QFrame):
 
     def repaint_soon(self) -> None:
         self._soon.start_unless_running()
+
+    def _segment_at(self, y: int) -> int | None:
+        row = self.table.rowAt(y)
+        return None if row < 0 or self._place.is_rating else int(self._model.segments[row])
 
     def _relist(self) -> None:
         self._following = True
@@ -112,4 +121,14 @@ class SegmentsPanel(QFrame):
             self.table.clearSelection()
         else:
             self.table.selectRow(listed)
+        if self._selection.segments:
+            self._show_selection()
         self._following = False
+
+    def _show_selection(self) -> None:
+        is_selected = np.isin(self._model.segments, list(self._selection.segments))
+        runs = np.flatnonzero(np.diff(is_selected, prepend=False, append=False)).reshape(-1, 2)
+        rows = QItemSelection()
+        for start, end in runs.tolist():
+            rows.select(self._model.index(start, NUMBER), self._model.index(end - 1, TEXT))
+        self.table.selectionModel().select(rows, QItemSelectionModel.SelectionFlag.ClearAndSelect)

@@ -74,6 +74,7 @@ class AppState(SharedState):
         add(self.segment_filter.follow)
 
         # Those that nothing else reads, in any order.
+        add(self.selection.follow)
         add(self.live_checks.follow)
         add(self.comparer.follow, Topic.JOB, Topic.SETTINGS, Topic.SCORES, EDIT, RATINGS)
         add(lambda _: self.session.start_over(), *ANOTHER_OUTPUT)

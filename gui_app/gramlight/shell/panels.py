@@ -19,6 +19,7 @@ from gramlight.review.memory import MemoryFiles
 from gramlight.segments.filters import Filters, SubsetBar
 from gramlight.segments.find_bar import FindBar
 from gramlight.segments.panel import SegmentsPanel
+from gramlight.segments.selecting import SelectionBar, SelectionKeys
 from gramlight.shell.app_state import AppState
 from gramlight.shell.docks import Docks
 from gramlight.shell.segment_list import SegmentListSwitch
@@ -63,10 +64,11 @@ class Panels(QObject):
         LinkLighter(source, candidate, state.meanings, theme)
         for editor in (source, *self.comparison.editors):
             editor.pressed.connect(state.segment_filter.stay)
+        SelectionKeys(candidate, state.selection, lambda _: False)
         self.rating = Lazy(self._make_rating)
         self.review, self._notice = Lazy(self._make_review), notice
         self.memory = MemoryFiles(document, state.workers.slow, notice)
-        self.find_bar = FindBar(state, self.editor)
+        self.find_bar = FindBar(state, state.review.bulk, self.editor)
         self.segments = SegmentsPanel(state)
         self.scores = ScoresPanel(document, state.live, state.highlight, theme)
         self.search = SearchPanel(document, place, state.beam_search, theme)
@@ -97,6 +99,8 @@ class Panels(QObject):
         self.filters = Filters(state, is_wide=True)
         self.filter_extras = framed(column(self.filters.extras, SubsetBar(state), spacing=4))
         self.middle = column(notice, self.filter_extras, self.find_bar, (self.centre, 1), spacing=2)
+        self.selection_bar = SelectionBar(state, state.review.bulk, actions, notice)
+        self.middle.addWidget(self.selection_bar)
         self.docks = Docks(window, self.segments, self.scores, tabs)
         self.segment_list = SegmentListSwitch(self.docks.segments, state)
         self.docks.tabs.setCornerWidget(self.search.controls)
@@ -195,6 +199,8 @@ class Panels(QObject):
         panel = ChecksPanel(self._state, self._state.live_checks)
         panel.pointed.connect(self.finding_pointed)
         panel.mark_wanted.connect(self.mark_wanted)
+        panel.found.entered.connect(lambda: self.editor().setFocus())
+        panel.found.dismissed.connect(self._state.review.remark)
         return panel
 
     def _make_errors(self) -> QWidget:

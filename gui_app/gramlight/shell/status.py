@@ -8,11 +8,13 @@ from PySide6.QtWidgets import QStatusBar, QToolButton, QWidget
 from gramlight.files.exporter import Exporter
 from gramlight.shell.app_state import AppState
 from gramlight.state.place import View
+from gramlight.state.slices import Slices
 from gramlight.state.updates import Topic
 from gramlight.ui.widgets import ElidedLabel, row, tool_button
 from gramlight.ui.wording import plain_label, say, tooltip, tr
-from gramlight_core.job.job import CONFIRMED, SKIPPED
+from gramlight_core.job.job import CONFIRMED, SKIPPED, UNLOCKED
 from gramlight_core.messages import Message
+from gramlight_core.qa.bulk import locked_by_file
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.scheme import SCHEME, scheme_of
 from gramlight_core.scoring.notes import departures
@@ -41,6 +43,8 @@ class StatusBar(QStatusBar):
         self._translator, self._model_scorer = state.translator, state.model_scorer
         self._filter, self._signature = state.segment_filter, ""
         self._filter.changed.connect(self._count_confirmed)
+        self._locked: set[int] = set()  # by the file
+        self._slices = Slices(self)
         self._failure: Message | None = None  # why scoring stopped
         self.saved = plain_label(role="quiet")
         self.saved.setMinimumWidth(self.fontMetrics().horizontalAdvance(tr("Not saved")) + 4)
@@ -76,8 +80,16 @@ class StatusBar(QStatusBar):
         state.updates.watch(self._show_notes, Topic.PAIR, Topic.VIEW, Topic.SETTINGS)
         state.updates.watch(self._show_signature, Topic.JOB, Topic.VIEW, SCHEME)
         state.updates.watch(
-            self._count_confirmed, Topic.JOB, Topic.VIEW, CONFIRMED, SKIPPED, RATINGS, SCHEME
+            self._count_confirmed,
+            Topic.JOB,
+            Topic.VIEW,
+            CONFIRMED,
+            SKIPPED,
+            UNLOCKED,
+            RATINGS,
+            SCHEME,
         )
+        state.updates.watch(self._find_locked, Topic.JOB)
 
     def remark(self, text: str) -> None:
         self.showMessage(text, 2500)
@@ -111,6 +123,14 @@ class StatusBar(QStatusBar):
             notes = [self._failure, *notes]
         self.notes.setText(" ".join(map(say, notes)))
 
+    def _find_locked(self) -> None:
+        self._take_locked(set())
+        self._slices.run(locked_by_file(self._document.job), self._take_locked)
+
+    def _take_locked(self, segments: set[int]) -> None:
+        self._locked = segments
+        self._count_confirmed()
+
     def _count_confirmed(self) -> None:
         job = self._document.job
         if self._place.is_rating:
@@ -119,7 +139,13 @@ class StatusBar(QStatusBar):
             self.confirmed.setText(text.format(done=done, total=len(job) * len(job.systems)))
             return
         done, skipped = len(job.work[CONFIRMED]), len(job.work[SKIPPED])
-        text = tr("{done:,} of {total:,} confirmed").format(done=done, total=len(job) - skipped)
+        locked = len(
+            self._locked.difference(*(job.work[k] for k in (UNLOCKED, SKIPPED, CONFIRMED)))
+        )
+        total = len(job) - skipped - locked
+        text = tr("{done:,} of {total:,} confirmed").format(done=done, total=total)
+        if locked:
+            text += " · " + tr("{count:,} locked").format(count=locked)
         if skipped:
             text += " · " + tr("{count:,} skipped").format(count=skipped)
         if (listed := len(self._filter.segments)) < len(job):

@@ -114,6 +114,7 @@ class Toolbar(QToolBar):
         self._scoring = [*map(self.addWidget, (self.view, self.tokenizer, self.lowercase))]
         self.addWidget(gap)
         back, on = _arrow(actions["previous"], "left"), _arrow(actions["next"], "right")
+        self._selection = state.selection
         self.confirmed, self.flagged = tool_button(checkable=True), tool_button(checkable=True)
         self._comment = comment = tool_button(tr("Comment"))
         for button, name in (
@@ -126,6 +127,7 @@ class Toolbar(QToolBar):
         self.confirmed.clicked.connect(
             lambda on: actions["confirm" if on else "unconfirm"].trigger()
         )
+        self.confirmed.clicked.connect(self._show_status)  # as a locked row stays as it was
         self.flagged.clicked.connect(actions["flag"].trigger)
         comment.clicked.connect(actions["comment"].trigger)
         self._review = self.addWidget(framed(row(comment, self.flagged, self.confirmed, spacing=2)))
@@ -141,6 +143,7 @@ class Toolbar(QToolBar):
         updates.watch(self._show_settings, Topic.JOB, Topic.SETTINGS)
         updates.watch(self._show_position, Topic.POSITION, Topic.VIEW)
         updates.watch(self._show_status, Topic.POSITION, Topic.VIEW, CONFIRMED, FLAGGED, PICK)
+        self._selection.changed.connect(self._show_status)
         updates.watch(self._show_mode, Topic.JOB, Topic.VIEW)
 
     def commands(self) -> Commands:
@@ -189,7 +192,8 @@ class Toolbar(QToolBar):
         ):
             # A confirmation belongs to one system's text, not to the others on show.
             applies = kind is FLAGGED or self._place.system == job.base(segment)
-            button.setChecked(applies and segment in job.work[kind])
+            is_on = applies and segment in job.work[kind]
+            button.setChecked(is_on and not self._selection.segments)
             button.setText(on if button.isChecked() else off)
 
     def _show_position(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gramlight_core.arrays import Flags
 from gramlight_core.job.job import Job
@@ -31,8 +32,10 @@ class FindingStore:
         self._rewritten: set[CheckedText] = set()  # their findings are about an earlier text
         self.revision = 0  # rises whenever findings go out of date
         self._outdated_at = np.zeros(len(job), np.int32)
-        # By check and system: the segments with a finding that was not dismissed.
-        self.hits: dict[tuple[str, int], Flags] = defaultdict(self._no_segments)
+        # By check and system: how many findings each segment has that were not dismissed.
+        self.hits: dict[tuple[str, int], NDArray[np.uint8]] = defaultdict(
+            lambda: np.zeros(len(job), np.uint8)
+        )
 
     def needs_check(self, text: CheckedText) -> bool:
         return not self._is_checked[text.output.column, text.as_imported][text.output.segment]
@@ -77,10 +80,11 @@ class FindingStore:
             self.count_hits(output)
 
     def count_hits(self, output: Output) -> None:
-        for (_, system), segments in self.hits.items():
-            segments[output.segment] &= system != output.column
+        for (_, system), counts in self.hits.items():
+            if system == output.column:
+                counts[output.segment] = 0
         for finding in self.latest(CheckedText(output)):
-            self.hits[finding.check, output.column][output.segment] = True
+            self.hits[finding.check, output.column][output.segment] += 1
 
     def _no_segments(self) -> Flags:
         return np.zeros(len(self._job), bool)

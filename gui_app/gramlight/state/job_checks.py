@@ -1,5 +1,6 @@
 """The checks over the whole job, in the background, from when they are first asked for."""
 
+from collections import defaultdict
 from collections.abc import Generator
 from functools import partial
 from typing import Any
@@ -15,7 +16,7 @@ from gramlight.state.updates import Topic, Update
 from gramlight.workers.protocol import call
 from gramlight.workers.sweep import Piece, Sweep
 from gramlight.workers.worker import Worker
-from gramlight_core.arrays import Flags, Floats
+from gramlight_core.arrays import Flags, Floats, Ints
 from gramlight_core.job.job import EDIT, PICK
 from gramlight_core.job.work import Output
 from gramlight_core.meaning.result import Meaning
@@ -115,19 +116,27 @@ class JobChecks(Sweep):
     def segments_by_check(self) -> dict[str, dict[int, Flags]]:
         """The segments with a finding, by check and by system."""
         hits: dict[str, dict[int, Flags]] = {}
-        for (check, system), segments in self.store.hits.items():
-            if self._started and segments.any():
-                hits.setdefault(check, {})[system] = segments
+        for (check, system), counts in self.store.hits.items():
+            if self._started and counts.any():
+                hits.setdefault(check, {})[system] = counts > 0
         return hits
 
-    def with_findings(self, system: int) -> Flags:
+    def count_findings(self, system: int) -> dict[str, Ints]:
+        """For each check that found anything in this system, how much in each segment."""
         job = self._document.job
         shown = np.full(len(job), job.systems[0] if system == TRANSLATION else system)
         if system == TRANSLATION:
             shown[list(job.work[PICK])] = list(job.work[PICK].values())
-        found = np.zeros(len(job), bool)
-        for (_, column), segments in self.store.hits.items():
-            found |= segments & (shown == column)
+        found: dict[str, Ints] = defaultdict(lambda: np.zeros(len(job), np.int64))
+        for (check, column), counts in self.store.hits.items():
+            if (in_shown := counts * (shown == column)).any():
+                found[check] += in_shown
+        return dict(found)
+
+    def with_findings(self, system: int) -> Flags:
+        found = np.zeros(len(self._document.job), bool)
+        for counts in self.count_findings(system).values():
+            found |= counts > 0
         return found
 
     def risks(self, system: int) -> Generator[None, None, Floats]:

@@ -13,6 +13,7 @@ from gramlight.state.job_meanings import JobMeanings
 from gramlight.state.job_worker import JobWorker
 from gramlight.state.meanings import Meanings
 from gramlight.state.place import Place
+from gramlight.state.row_selection import RowSelection
 from gramlight.state.segment_filter import SegmentFilter
 from gramlight.state.updates import Updates
 from gramlight.workers.worker import Worker, Workers
@@ -40,3 +41,4 @@ class SharedState:
             document, workers.slow, self.meanings, self.job_meanings, dictionary_folder
         )
         self.segment_filter = SegmentFilter(document, place, self.corpus_scorer, self.job_checks)
+        self.selection = RowSelection(document, place, self.segment_filter)

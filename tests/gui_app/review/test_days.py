@@ -41,6 +41,7 @@ def test_a_trados_file_is_corrected_and_goes_back_with_its_tags_where_they_were_
     trados.app.click("Correct them too", trados.app.window.notice)
     assert trados.written(3) == trados.written(0)
 
+    trados.press("Ctrl+Up")
     trados.type("x")
     trados.press("Ctrl+D")
     assert (trados.segment, trados.written()) == (1, "Rechtstext.")

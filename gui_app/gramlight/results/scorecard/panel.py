@@ -53,6 +53,10 @@ _WORK = (
     *(RATINGS, SCHEME, PREFERENTIAL, PROFILE, SCORED_SYSTEM),
     *(EARLIER, CHANGED_OUTPUTS, REMOVED_OUTPUTS),
 )
+_CONFIRM_THE_REST = Message(
+    "A row that you read and left as it was counts only once it is confirmed. If you read more "
+    "than these, select those rows and confirm them together."
+)
 
 
 class _Tile(QFrame):
@@ -77,6 +81,7 @@ class ScorecardPanel(FollowingPanel):
         super().__init__()
         self._document, self._place, self._theme = state.document, state.place, theme
         self._segment_filter, self._worker = state.segment_filter, state.job_worker
+        self._selection = state.selection
         self._card: Scorecard | None = None
         self.system, self.profile = choice_box(tr("System"), ()), ElidedLabel()
         edit = push_button(tr("Profile…"), self._edit_profile)
@@ -90,10 +95,16 @@ class ScorecardPanel(FollowingPanel):
         self._new_version = push_button(
             tr("Score the new version instead"), self._score_new_version
         )
+        self.unread = plain_label(role="warning", wrap=True)
+        self._select_read = push_button(tr("Select the rows that I read"), self._select_rows)
         self.table = FigureTable("scorecardTable", tr("Errors by category and severity"))
         tiles = row(*((each, 1) for each in (self.verdict, *self.figures)), spacing=10)
-        words = column(self.reason, self.coverage, self.warnings, self.notes, spacing=4)
-        words.addLayout(row(self._list, self._preferential, self._new_version, STRETCH))
+        words = column(
+            self.reason, self.coverage, self.warnings, self.notes, self.unread, spacing=4
+        )
+        words.addLayout(
+            row(self._list, self._preferential, self._new_version, self._select_read, STRETCH)
+        )
         body = column(tiles, words, (self.table, 100), STRETCH, spacing=12)
         self._body = framed(body)
         controls = row(self.system, (self.profile, 1), edit, export)
@@ -145,6 +156,7 @@ class ScorecardPanel(FollowingPanel):
             self.coverage: [summary.coverage_line(card)],
             self.warnings: list(summary.warnings(card)),
             self.notes: list(summary.notes(card)),
+            self.unread: [_CONFIRM_THE_REST] if _judges_few(card) else [],
         }
         for label, messages in texts.items():
             label.setText((" " if label is self.notes else "\n").join(map(say, messages)))
@@ -159,6 +171,7 @@ class ScorecardPanel(FollowingPanel):
             self._list: _open_segments(card).segments.size and not card.lost_marks,
             self._preferential: card.unclassified and not card.lost_marks,
             self._new_version: card.earlier or card.lost_marks,
+            self._select_read: _judges_few(card),
         }
         for part, content in shown.items():
             part.setVisible(bool(content))
@@ -180,6 +193,11 @@ class ScorecardPanel(FollowingPanel):
         if self._card:
             self._segment_filter.show_only(_open_segments(self._card))
 
+    def _select_rows(self) -> None:
+        """All of them, for the user to narrow down. Nothing is confirmed until they say so."""
+        self._place.show_view(self._place.editing_view)
+        self._selection.select_all()
+
     def _call_preferential(self) -> None:
         changes = call_rest_preferential(self._document.job)
         changes |= rate_preferential(self._place.own_ratings, changes[PREFERENTIAL], time.time())
@@ -187,6 +205,13 @@ class ScorecardPanel(FollowingPanel):
 
     def _score_new_version(self) -> None:
         self._document.do(forget_marked_version(self._document.job))
+
+
+def _judges_few(card: Scorecard) -> bool:
+    """Under half of the job, or nothing but its corrections."""
+    judged, possible = card.coverage.segments, card.coverage.all_segments - card.coverage.locked
+    is_few = 2 * judged < possible or card.corrections == judged < possible
+    return is_few and card.is_mqm and not card.lost_marks
 
 
 def _open_segments(card: Scorecard) -> Subset:

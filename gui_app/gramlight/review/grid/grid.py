@@ -25,6 +25,7 @@ from gramlight.review.grid.pointer import PointedLinks, Pointer
 from gramlight.review.grid.row_cache import RowCache
 from gramlight.review.grid.rows import Rows, grid_columns, headings
 from gramlight.review.grid.scrolling import STEPS, RowScroll
+from gramlight.segments.selecting import SelectionClicks, SelectionKeys, select_by_click
 from gramlight.state.place import View
 from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
@@ -65,7 +66,7 @@ class SegmentGrid(QAbstractScrollArea):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         document, place, evidence = state.document, state.place, RowEvidence(state, checks)
         self._document, self._place, self._filter = document, place, state.segment_filter
-        self.evidence, self._theme = evidence, theme
+        self.evidence, self._theme, self._selection = evidence, theme, state.selection
         self._rows, self._scroll = Rows(document, place, evidence), RowScroll(self._height_of)
         self.current = CurrentRow(document, place, self._rows, self.viewport())
         self._cache = RowCache(document, place, self._rows, self.current)
@@ -78,6 +79,7 @@ class SegmentGrid(QAbstractScrollArea):
         self._pointer, self._links = Pointer(self.current), PointedLinks(state.meanings)
         self.viewport().setMouseTracking(True)
         self._is_laying_out = self._keeps_scroll_position = False
+        self._dragged_to: int | None = None  # a segment, while a drag selects rows and not text
         self.setViewportMargins(0, self.fontMetrics().height() + 6, 0, 0)
         self.setFocusProxy(editor := self.current.translation)
         for each in (self.current.source, editor):
@@ -85,12 +87,15 @@ class SegmentGrid(QAbstractScrollArea):
             each.left_by_line.connect(partial(self._step, each))
             each.left_by_page.connect(self._turn_page)
             each.cursorPositionChanged.connect(partial(self._follow_cursor, each))
+            SelectionClicks(each.viewport(), self._selection, self._current_if_selecting)
+            SelectionKeys(each, self._selection, partial(_is_at_edge, each))
         self._rows.restyle(editor.font(), theme.colours)
         editor.zoomed.connect(self._restyle)
         editor.composed.connect(self.lay_out)
         theme.changed.connect(self._restyle)
         evidence.changed.connect(self._show_evidence)
         self._filter.changed.connect(self._start_over)
+        self._selection.changed.connect(self.lay_out)
         state.corpus_scorer.progressed.connect(self._show_new_scores)
         self.verticalScrollBar().setSingleStep(STEPS // 2)
         self.verticalScrollBar().actionTriggered.connect(self._take_bar_action)
@@ -208,7 +213,11 @@ class SegmentGrid(QAbstractScrollArea):
         above = self._document.job.document_name(int(self._listed[max(row - 1, 0)]))
         box = QRect(0, y, self.viewport().width(), height)
         shown = self._links.lit(shown, self._document.job.source, self._theme.colours)
-        return shown._replace(box=box, starts_document=shown.document != above)
+        return shown._replace(
+            box=box,
+            starts_document=shown.document != above,
+            is_selected=shown.segment in self._selection.segments,
+        )
 
     def _read_ahead(self) -> None:
         """Lays out the next and the previous page while the window is idle, a row at a time."""
@@ -253,6 +262,10 @@ class SegmentGrid(QAbstractScrollArea):
             at_end = bar.sliderPosition() == bar.maximum()
             self.scroll_by(self._scroll.room if at_end and bar.maximum() else 0)
 
+    def _current_if_selecting(self, _y: int) -> int | None:
+        """Otherwise a click with Shift in an editor selects text."""
+        return self._place.segment if self._selection.segments else None
+
     def _row_at(self, point: QPoint) -> ShownRow | None:
         return next((each for each in self.shown if each.box.contains(point)), None)
 
@@ -266,6 +279,10 @@ class SegmentGrid(QAbstractScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.heading.setGeometry(0, 0, self.width(), self.viewportMargins().top())
+        # A panel that opens below must not push the current row out of view.
+        box = next((each.box for each in self.shown if each.is_current), None)
+        if box and self.viewport().height() <= box.bottom() and box.top() < self._scroll.room:
+            self._reveal(self.current.translation if box.height() > event.size().height() else None)
         self._lay_out_and_ask()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -290,15 +307,34 @@ class SegmentGrid(QAbstractScrollArea):
         if row := self._row_at(point := event.position().toPoint()):
             # The text must not scroll away from under the pointer.
             self._keeps_scroll_position = True
-            self._place.go_to(row.segment, self._rows.output(row.segment).column)
-            self._pointer.press(row, point)
+            selects = select_by_click(self._selection, row.segment, event)
+            is_on_number = point.x() < self._rows.columns[0].left
+            self._dragged_to = row.segment if selects or is_on_number else None
+            if selects:
+                self.setFocus()
+            else:
+                self._place.go_to(row.segment, self._rows.output(row.segment).column)
+                self._pointer.press(row, point)
             self._keeps_scroll_position = False
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if event.buttons() & Qt.MouseButton.LeftButton:
-            self._pointer.drag(event.position().toPoint())
-        elif self._links.point(self._row_at(point := event.position().toPoint()), point):
-            self.lay_out()
+        point = event.position().toPoint()
+        if not event.buttons() & Qt.MouseButton.LeftButton:
+            if self._links.point(self._row_at(point), point):
+                self.lay_out()
+        elif self._dragged_to is not None:
+            self._drag_over_rows(point.y())
+        else:
+            self._pointer.drag(point)
+
+    def _drag_over_rows(self, y: int) -> None:
+        """Beyond the top or the bottom, it scrolls on a row at a time."""
+        if not 0 <= y < self.viewport().height():
+            self._selection.extend_by(1 if y > 0 else -1)
+        elif (row := self._row_at(QPoint(0, y))) and row.segment != self._dragged_to:
+            self._dragged_to, self._keeps_scroll_position = row.segment, True
+            self._selection.extend_to(row.segment)
+            self._keeps_scroll_position = False
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
@@ -310,3 +346,9 @@ class SegmentGrid(QAbstractScrollArea):
         if event.type() == QEvent.Type.Leave and self._links.point(None, QPoint()):
             self.lay_out()
         return super().viewportEvent(event)
+
+
+def _is_at_edge(editor: CellEditor, direction: int) -> bool:
+    """Shift with an arrow selects the text to its end first, and rows after that."""
+    cursor = editor.textCursor()
+    return cursor.atEnd() if direction > 0 else cursor.atStart()

@@ -136,6 +136,7 @@ class ShownRow(NamedTuple):
     document: str
     kind: str
     starts_document: bool = False
+    is_selected: bool = False
 
     def looks_like(self, other: "ShownRow") -> bool:
         if self._replace(marks={}) != other._replace(marks={}):
@@ -154,8 +155,9 @@ def _paint_row(
     painter: QPainter, row: ShownRow, columns: Sequence[GridColumn], area: QRect, colours: Colours
 ) -> None:
     box, right = row.box, columns[-1].left + columns[-1].width
-    if row.is_current:
-        painter.fillRect(box, mixed(colours.paper, colours.tint, 0.6))
+    if row.is_current or row.is_selected:
+        fill = mixed(colours.paper, colours.accent, 0.2)
+        painter.fillRect(box, fill if row.is_selected else mixed(colours.paper, colours.tint, 0.6))
         painter.fillRect(QRect(0, box.top(), 3, box.height()), QColor(colours.accent))
     elif row.is_locked:
         painter.fillRect(box, mixed(colours.paper, colours.window, 0.8))
