@@ -122,7 +122,7 @@ def test_each_filter_lists_its_segments(trados):
 def test_confirming_broken_tags_warns_until_the_next_confirmation(trados):
     trados.press("End", "Left", "Backspace", "Ctrl+Return")
     assert trados.app.notice() == "Segment 1 is confirmed, but: Tag 2 is missing."
-    trados.press("Ctrl+Return")
+    trados.press("Ctrl+Down", "Ctrl+Return")
     assert not trados.app.notice()
 
 
