@@ -81,9 +81,10 @@ def test_a_study_of_summaries_catches_a_careless_rater(sample, data, tmp_path, m
     systems = [Column("sys1", Role.SYSTEM, first), Column("sys2", Role.SYSTEM, second)]
     begin(app, Job("headlines", [Column("reference", Role.REFERENCE, reference), *systems]))
     with_file(lead := tmp_path / "lead.gramlight", lambda: app.press("Ctrl+S"))
+    window.commands["preferences"].trigger()
+    app.give_name("lead")
     window.commands["study"].trigger()
     dialog = app.dialog()
-    dialog.rater.setText("lead")
     app.choose(dialog.spans, "No error spans")
     dialog.translation.click()
     for name, kind, answers in (

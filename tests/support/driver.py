@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QGuiApplication, QKeySequence, QMouseEvent
+from PySide6.QtGui import QDropEvent, QEnterEvent, QGuiApplication, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QWidget
 
@@ -92,8 +92,13 @@ class Driver:
         place = plot.mapFromScene(plot.getViewBox().mapViewToScene(QPointF(x, y)))
         QTest.mouseClick(plot.viewport(), Qt.MouseButton.LeftButton, pos=place)
 
+    def choices(self, box):
+        """Some boxes are filled as the pointer reaches them."""
+        QApplication.sendEvent(box, QEnterEvent(QPointF(), QPointF(), QPointF()))
+        return [box.itemText(n) for n in range(box.count())]
+
     def choose(self, box, text):
-        assert box.findText(text) >= 0, text
+        assert text in self.choices(box)
         box.setCurrentText(text)
         box.activated.emit(box.currentIndex())
 
@@ -104,6 +109,11 @@ class Driver:
         self.until(shown)
         self.activate(shown()[-1])
         return shown()[-1]
+
+    def give_name(self, name):
+        """In the preferences, which are open."""
+        self.dialog().name.setText(name)
+        self.press("Return")
 
     def drop(self, *paths):
         dropped = QMimeData()

@@ -1,12 +1,14 @@
 """Listing segments by what their file says about them."""
 
 from collections.abc import Callable
+from operator import attrgetter
 from typing import NamedTuple
 
 from gramlight_core.job.aligned import is_aligned, is_in_doubt
+from gramlight_core.job.columns import is_sampled
 from gramlight_core.job.context import Origin, is_too_long
 from gramlight_core.job.cues import cues_of, has_cues
-from gramlight_core.job.job import Job
+from gramlight_core.job.job import REJECTED, SKIPPED, Job
 from gramlight_core.job.matches import ORIGIN_NAMES, has_full_matches, origins_in
 from gramlight_core.job.versions import EARLIER, is_in_conflict
 from gramlight_core.job.work import Output
@@ -26,6 +28,20 @@ class ContextFilter(NamedTuple):
 
 def _has_contexts(job: Job) -> bool:
     return any(each.contexts for each in job.attachments)
+
+
+def _may_have(field: str) -> Callable[[Job], bool]:
+    """Whether any segment's context has the field. A large job's sample could miss it."""
+
+    def applies(job: Job) -> bool:
+        contexts = (each for file in job.attachments for each in file.sampled_contexts)
+        return _has_contexts(job) if is_sampled(len(job)) else any(map(attrgetter(field), contexts))
+
+    return applies
+
+
+def _may_have_locks(job: Job) -> bool:
+    return bool(job.work[SKIPPED]) or _may_have("is_locked")(job)
 
 
 def _is_hard_to_read(job: Job, segment: int) -> bool:
@@ -56,13 +72,15 @@ CONTEXT_FILTERS = {
     ),
     "doubtful": ContextFilter(Message("Doubtfully aligned"), is_in_doubt, is_aligned),
     "untranslated": ContextFilter(
-        Message("Untranslated"), lambda job, n: not job.translation(n).strip(), lambda _: True
+        Message("Untranslated"),
+        lambda job, n: not job.translation(n).strip(),
+        lambda job: any(job.columns[n].may_have_blanks for n in job.systems),
     ),
-    "locked": ContextFilter(Message("Locked"), Job.is_locked, _has_contexts),
+    "locked": ContextFilter(Message("Locked"), Job.is_locked, _may_have_locks),
     "unlocked": ContextFilter(
-        Message("Not locked"), lambda job, n: not job.is_locked(n), _has_contexts
+        Message("Not locked"), lambda job, n: not job.is_locked(n), _may_have_locks
     ),
-    "rejected": ContextFilter(Message("Rejected"), Job.is_rejected, _has_contexts),
+    "rejected": ContextFilter(Message("Rejected"), Job.is_rejected, lambda job: job.work[REJECTED]),
     **{f"origin:{origin}": _by_origin(origin) for origin in Origin},
     "no_full_match": ContextFilter(
         Message("All but 100% and context matches"),
@@ -73,15 +91,15 @@ CONTEXT_FILTERS = {
         Message("With tracked changes"), lambda job, n: job.context(n).revisions, _has_revisions
     ),
     "notes": ContextFilter(
-        Message("With a note in the file"), lambda job, n: job.context(n).notes, _has_contexts
+        Message("With a note in the file"), lambda job, n: job.context(n).notes, _may_have("notes")
     ),
     "plurals": ContextFilter(
-        Message("Plural forms"), lambda job, n: job.context(n).plural, _has_contexts
+        Message("Plural forms"), lambda job, n: job.context(n).plural, _may_have("plural")
     ),
     "too_long": ContextFilter(
         Message("Over the length limit"),
         lambda job, n: is_too_long(job.translation(n), job.context(n).length_limit),
-        _has_contexts,
+        _may_have("length_limit"),
     ),
     "hard_to_read": ContextFilter(Message("Too fast or too wide"), _is_hard_to_read, has_cues),
     "tags": ContextFilter(
@@ -110,7 +128,7 @@ def context_test(showing: str) -> Callable[[Job, int], object] | None:
 
 def states_in(job: Job) -> list[str]:
     """A large job is only sampled. The text filter finds any state that this misses."""
-    states = {job.context(n).state for n in job.sample()} if _has_contexts(job) else set()
+    states = {each.state for file in job.attachments for each in file.sampled_contexts}
     return sorted(states - {""})
 
 

@@ -78,6 +78,11 @@ class Column:
         return any(self.texts)
 
     @cached_property
+    def may_have_blanks(self) -> bool:
+        """A large column is not read to find out."""
+        return is_sampled(len(self.texts)) or not all(map(str.strip, self.texts))
+
+    @cached_property
     def hashes(self) -> Ints:
         """A hash of each text, for finding repeats. All blank texts hash like the empty one."""
         return np.fromiter(
@@ -126,21 +131,28 @@ class Attachment:
 
     @cached_property
     def sampled_contexts(self) -> list[SegmentContext]:
-        """One for each origin, block and state, with and without tracked changes.
+        """One for each origin, block and state, with and without each thing that a filter finds.
 
         A large file is only sampled.
         """
         found = filter(None, (self.contexts[n] for n in sample_of(len(self.contexts))))
         kinds = {
-            (each.match and each.match.origin, bool(each.revisions), each.block, each.state): each
+            (
+                *(each.match and each.match.origin, each.block, each.state, each.is_locked),
+                *map(bool, (each.revisions, each.notes, each.plural, each.length_limit)),
+            ): each
             for each in found
         }
         return list(kinds.values())
 
 
+def is_sampled(count: int) -> bool:
+    return count > _SAMPLE_RUNS * _SAMPLE_RUN_LENGTH
+
+
 def sample_of(count: int) -> Sequence[int]:
     """All segments of a small job, or evenly spaced runs of a large one: runs read quickly."""
-    if count <= _SAMPLE_RUNS * _SAMPLE_RUN_LENGTH:
+    if not is_sampled(count):
         return range(count)
     starts = (count * run // _SAMPLE_RUNS for run in range(_SAMPLE_RUNS))
     return [n for start in starts for n in range(start, start + _SAMPLE_RUN_LENGTH)]

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QFileDialog,
@@ -21,7 +21,10 @@ from gramlight.files.copy_summary import CopySummary
 from gramlight.files.hand_back_form import HandBackForm
 from gramlight.files.writers import WRITERS
 from gramlight.preferences.store import PreferenceStore
+from gramlight.process.pause import Pause
 from gramlight.state.document import Document
+from gramlight.state.place import Place
+from gramlight.state.updates import Topic
 from gramlight.ui.dialogs import Dialog, ProblemLabel
 from gramlight.ui.widgets import (
     STRETCH,
@@ -40,11 +43,16 @@ from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.importing.joining.stacking import is_stacked
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError
+from gramlight_core.rating.packages import PACKAGE_KEYS
+from gramlight_core.rating.ratings import Method
+from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.store.names import is_saved_job
 from gramlight_core.store.read_files import ReadFiles
 
 _FOLDER = "folder"
 _REPORTS = ("html", "pdf")
+# A plain review has these behind "More formats".
+_RARE = (*_REPORTS, "csv", "jsonl", "mqm.tsv", "criteria.csv", "scorecard.html")
 
 
 class _ExportKind(NamedTuple):
@@ -78,6 +86,11 @@ def _kinds_for(job: Job) -> Iterator[_ExportKind]:
             yield _ExportKind(say(writer.label), kind, writer.file_name(title, kind))
 
 
+def _is_plain_review(job: Job) -> bool:
+    is_study = job.work.setting(PACKAGE_KEYS) or scheme_of(job).method is not Method.MQM
+    return not (job.systems[1:] or job.references or is_study)
+
+
 def _is_small_project(job: Job) -> bool:
     """Whether the job's one file came from a Trados project, and so has to keep its name.
 
@@ -104,6 +117,7 @@ class ExportDialog(Dialog):
     # Both give a function from a ScoreTable to the Export, then what to write, then the typed Path.
     chosen = Signal(object, str, object)  # writes a kind of export
     files_chosen = Signal(object, object, object)  # hands back the job's files, each to its Path
+    name_wanted = Signal()
 
     def __init__(
         self,
@@ -112,18 +126,20 @@ class ExportDialog(Dialog):
         folder: Path,
         request: ComparisonRequest,
         preferred: str,
-        rater: str,
+        place: Place,
         stored: PreferenceStore,
         read_files: ReadFiles,
     ) -> None:
         super().__init__(parent, tr("Export"))
         self.setMinimumWidth(560)
         self._table, self._folder = document.table, folder
-        self._request, self._read_files = request, read_files
+        self._request, self._read_files, self._place = request, read_files, place
         self._warned_about: Path | None = None
         job = document.job
         self._kinds = list(_kinds_for(job))
-        self.kind = choice_box(tr("Format"), ((each.label, each.writer) for each in self._kinds))
+        self.kind = choice_box(tr("Format"), ())
+        is_plain = _is_plain_review(job) and preferred not in _RARE
+        self._list_kinds([k for k in self._kinds if not (is_plain and k.writer in _RARE)])
         select_choice(self.kind, preferred)
         self.path = QLineEdit()
         self.path.setAccessibleName(tr("File"))
@@ -137,8 +153,8 @@ class ExportDialog(Dialog):
         self._form.addRow(tr("&Format"), self.kind)
         self._place_label = plain_label()
         self._form.addRow(self._place_label, row((self.path, 1), browse))
-        self._form.addRow(tr("&Source language"), self.source_language)
-        self._form.addRow(tr("&Target language"), self.target_language)
+        self._form.addRow(tr("Language of the &source"), self.source_language)
+        self._form.addRow(tr("Language of the &translation"), self.target_language)
         self.scores = QCheckBox(tr("With the scores of each segment and system"))
         self._form.addRow("", self.scores)
         listed = len(job) if request.segments is None else len(request.segments)
@@ -147,7 +163,9 @@ class ExportDialog(Dialog):
         self.filtered = QCheckBox(label.format(count=listed, total=len(job)))
         self.filtered.setChecked(True)
         self._form.addRow("", self.filtered)
-        self.hand_back = HandBackForm(self._form, job, rater, stored)
+        self.hand_back = HandBackForm(self._form, job, stored, self.name_wanted.emit)
+        document.updates.watch(self._show_name, Topic.VIEW)
+        self._show_name()
         self.summary = CopySummary(document)
         self.finished.connect(self.summary.stop)
         self.hand_back.watch(self._sum_up)
@@ -163,9 +181,25 @@ class ExportDialog(Dialog):
 
     @property
     def _kind(self) -> _ExportKind:
-        return self._kinds[self.kind.currentIndex()]
+        return self._listed[self.kind.currentIndex()]
+
+    def _list_kinds(self, kinds: Sequence[_ExportKind], chosen: _ExportKind | None = None) -> None:
+        self._listed = kinds
+        with QSignalBlocker(self.kind):
+            self.kind.clear()
+            for each in kinds:
+                self.kind.addItem(each.label, each.writer)
+            if len(kinds) < len(self._kinds):
+                self.kind.addItem(tr("More formats…"))
+            self.kind.setCurrentIndex(kinds.index(chosen) if chosen else 0)
+
+    def _show_name(self) -> None:
+        self.hand_back.author.setText(self._place.user_name)
 
     def _suggest_name(self) -> None:
+        if self.kind.currentIndex() == len(self._listed):
+            self._list_kinds(self._kinds, next(k for k in self._kinds if k not in self._listed))
+            Pause(self, self.kind.showPopup).start()
         folder = self._chosen_path().parent if self.path.text() else self._folder
         self.path.setText(str(folder / self._kind.name))
         self._offer_choices()
@@ -176,9 +210,8 @@ class ExportDialog(Dialog):
         names = [PurePath(each.name) for each in self._kinds]
         fitting = [n for n, name in enumerate(names) if typed and name.suffix.lower() == typed]
         if fitting and typed != suggested.suffix.lower() and self._kind.writer != _FOLDER:
-            self.kind.blockSignals(True)
-            self.kind.setCurrentIndex(min(fitting, key=lambda n: names[n].stem != suggested.stem))
-            self.kind.blockSignals(False)
+            nearest = self._kinds[min(fitting, key=lambda n: names[n].stem != suggested.stem)]
+            self._list_kinds(self._listed if nearest in self._listed else self._kinds, nearest)
             self._offer_choices()
 
     def _offer_choices(self) -> None:

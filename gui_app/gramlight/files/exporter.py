@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 class Exporter(Feature):
     progressed = Signal()
+    name_wanted = Signal()  # the user wants to change the name that an export is in
     _replaced = Signal()  # the export that is waiting for an answer, by a new one
 
     def __init__(self, parts: WindowParts, request: Callable[[], ComparisonRequest]) -> None:
@@ -70,10 +71,11 @@ class Exporter(Feature):
             self._files.folder,
             self._request(),
             preferred,
-            self._place.rater,
+            self._place,
             self._stored,
             ReadFiles(self._document.job, self._document.read_files, self._autosave.path),
         )
+        dialog.name_wanted.connect(self.name_wanted)
         dialog.chosen.connect(self.start)
         dialog.files_chosen.connect(self.hand_back)
         self._files.open_dialog(dialog)

@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit
 
 from gramlight.preferences.store import PreferenceStore
-from gramlight.preferences.user_name import user_name
-from gramlight.ui.widgets import STRETCH, choice_box, framed, row
-from gramlight.ui.wording import tr
+from gramlight.ui.widgets import STRETCH, choice_box, framed, push_button, row
+from gramlight.ui.wording import plain_label, tr
 from gramlight_core.arrays import NOWHERE
 from gramlight_core.exporting.records import HandBack
 from gramlight_core.formats.catalog import FORMATS, Carries
@@ -20,12 +19,15 @@ from gramlight_core.rating.ratings import Method, with_errors
 class HandBackForm:
     """Its rows show only where the chosen files can use them.
 
-    Name and state are remembered, and for the same job the columns too.
+    The state is remembered, and for the same job the columns too.
     """
 
-    def __init__(self, form: QFormLayout, job: Job, rater: str, stored: PreferenceStore) -> None:
+    def __init__(
+        self, form: QFormLayout, job: Job, stored: PreferenceStore, rename: Callable[[], None]
+    ) -> None:
         self._form, self._job, self._stored = form, job, stored
-        self.author = QLineEdit(user_name(stored.text("author"), rater), placeholderText=rater)
+        self.author, self.rename = plain_label(), push_button(tr("Cha&nge…"), rename)
+        self._signature = framed(row(self.author, self.rename, STRETCH))
         stages = {
             Stage.TRANSLATED: tr("Translated"),
             Stage.REVIEWED: tr("Reviewed"),
@@ -51,7 +53,7 @@ class HandBackForm:
         self.clean = QCheckBox(tr("Write the corrections clean, not as tracked changes"))
         self.errors = QCheckBox(tr("Write the marked errors as comments"))
         self._has_errors = any(with_errors(job, each, Method.MQM) for each in job.systems)
-        form.addRow(tr("Your &name"), self.author)
+        form.addRow(tr("In the name of"), self._signature)
         form.addRow(tr("&Confirmed becomes"), self.stage)
         form.addRow(tr("Corrections &into"), self.column)
         form.addRow(tr("Add a column for"), self._added)
@@ -73,7 +75,7 @@ class HandBackForm:
         of_files = {n for each in self._job.attachments for n in each.columns} - {NOWHERE}
         outputs = of_files.intersection(self._job.systems)
         for field, is_useful in (
-            (self.author, is_scorecard or has_comments),
+            (self._signature, is_scorecard or has_comments),
             (self.stage, any(each.has_stages for each in formats)),
             (self.column, has_tables),
             (self._added, has_tables),
@@ -88,7 +90,7 @@ class HandBackForm:
 
     def choices(self) -> HandBack:
         return HandBack(
-            author=self.author.text().strip() or self.author.placeholderText(),
+            author=self.author.text(),
             stage=Stage(self.stage.currentData()),
             takes_other_files=self.other_files.isChecked(),
             clean=self.clean.isChecked(),
@@ -99,7 +101,6 @@ class HandBackForm:
         )
 
     def remember(self) -> None:
-        self._stored.put("author", self.author.text().strip())
         self._stored.put("stage", self.stage.currentData())
         statuses = "yes" if self.statuses.isChecked() else ""
         columns = {"job": self._job.title, "column": self.column.text(), "statuses": statuses}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QKeySequenceEdit, QWidget
 
-from gramlight.ui.commands import FIXED
+from gramlight.ui.commands import FIXED, keys_of
 from gramlight.ui.dialogs import Dialog, ProblemLabel
 from gramlight.ui.figure_table import FigureTable
 from gramlight.ui.widgets import push_button, row
@@ -50,13 +50,8 @@ class KeysDialog(Dialog):
         self.table.selectRow(0)
 
     def _fill(self) -> None:
-        native = QKeySequence.SequenceFormat.NativeText
         rows = [
-            [
-                action.data(),
-                without_mnemonic(action.text()),
-                ", ".join(keys.toString(native) for keys in action.shortcuts()),
-            ]
+            [action.data(), without_mnemonic(action.text()), keys_of(action)]
             for action in self._actions.values()
         ]
         self.table.fill([tr("Menu"), tr("Command"), tr("Keys")], rows)

@@ -3,12 +3,9 @@
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
-from PySide6.QtWidgets import QMenu
 
-from gramlight.preferences.store import PreferenceStore
-from gramlight.ui.commands import Command, Commands, Group, Listed, Submenu, When
+from gramlight.ui.commands import Command, Commands, Group, Listed, When
 from gramlight.ui.editors.zoom import Zoom
-from gramlight.ui.notice import Notice
 from gramlight.ui.theme import Theme
 from gramlight.ui.wording import tr
 from gramlight_resources import FOLDER
@@ -27,19 +24,16 @@ def install_language(application: QCoreApplication, code: str) -> None:
             application.installTranslator(translator)
 
 
-def look_commands(zoom: Zoom, theme: Theme, stored: PreferenceStore, notice: Notice) -> Commands:
-    def choose_language(code: str) -> None:
-        stored.put("language", code)
-        notice.tell(tr("The language changes at the next start. Your work is saved."))
+def colour_choices() -> dict[str, str]:
+    return {
+        "system": tr("Colours of the system"),
+        "light": tr("Light colours"),
+        "dark": tr("Dark colours"),
+    }
 
-    def list_languages(menu: QMenu) -> None:
-        for code, name in {"": tr("That of the system"), **LANGUAGES}.items():
-            action = menu.addAction(name, partial(choose_language, code))
-            action.setCheckable(True)
-            action.setChecked(code == stored.text("language"))
 
+def look_commands(zoom: Zoom, theme: Theme) -> Commands:
     always = partial(Command, when=When.ALWAYS)
-    colours = {"light": tr("&Light"), "dark": tr("&Dark"), "system": tr("Colours of the s&ystem")}
     return {
         Group.SIZES: [
             always("zoomIn", tr("Lar&ger text"), partial(zoom.step, 1), "Ctrl++; Ctrl+="),
@@ -53,7 +47,7 @@ def look_commands(zoom: Zoom, theme: Theme, stored: PreferenceStore, notice: Not
             ),
         ],
         Group.LOOKS: [
-            *(always(name, text, partial(theme.choose, name)) for name, text in colours.items()),
-            Submenu(tr("L&anguage"), list_languages),
+            always(name, text, partial(theme.choose, name), listed=Listed.NEVER)
+            for name, text in colour_choices().items()
         ],
     }

@@ -6,14 +6,16 @@ from pathlib import Path
 
 from gramlight_core.home import login_name
 
+NAME_PREFERENCE = "author"
+
 
 def user_name(typed: str, rater: str) -> str:
-    """The name last typed in the export dialog, else the job's rater, else the login name."""
+    """The name that the user typed, else the job's rater, else the login name."""
     return typed or rater or login_name()
 
 
 def typed_name(home: Path) -> str:
-    """What `PreferenceStore` has as "author". Read by hand, as the commands do not load Qt."""
+    """The name in the preferences. Read by hand, as the commands do not load Qt."""
     with suppress(OSError):
         preferences = (home / "preferences.ini").read_text("utf-8", "replace")
         if found := re.search(r'(?m)^author=("?)(?:@(?=@))?(.*)\1$', preferences):

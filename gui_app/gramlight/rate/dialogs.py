@@ -17,7 +17,7 @@ class RatingDialogs(Feature):
             Group.RATE: [
                 Command(
                     "study",
-                    tr("Your name and the r&ubric…"),
+                    tr("R&ubric…"),
                     self.choose_scheme,
                     listed=Listed.FOR_STUDIES,
                 ),
@@ -48,7 +48,7 @@ class RatingDialogs(Feature):
     def choose_scheme(self) -> None:
         from gramlight.rate.scheme_dialog import SchemeDialog
 
-        SchemeDialog(self._window, self._document, self._place).open()
+        SchemeDialog(self._window, self._document).open()
 
     def use_for(self, use: TrialUse) -> None:
         """Switches the segment's use for practice or a check, in packages split from here on."""

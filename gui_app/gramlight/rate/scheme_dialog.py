@@ -7,7 +7,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QFileDialog,
     QFormLayout,
-    QLineEdit,
     QPlainTextEdit,
     QTabWidget,
     QWidget,
@@ -15,7 +14,6 @@ from PySide6.QtWidgets import (
 
 from gramlight.rate.criteria_editor import CriteriaEditor
 from gramlight.state.document import Document
-from gramlight.state.place import Place
 from gramlight.ui.dialogs import Dialog, ProblemLabel
 from gramlight.ui.widgets import (
     STRETCH,
@@ -53,11 +51,10 @@ def _text_field(name: str, about: str) -> tuple[QPlainTextEdit, QWidget]:
 
 
 class SchemeDialog(Dialog):
-    def __init__(self, parent: QWidget, document: Document, place: Place) -> None:
+    def __init__(self, parent: QWidget, document: Document) -> None:
         super().__init__(parent, tr("Rubric"))
         self.resize(800, min(620, parent.height() - 40))
-        self._document, self._place = document, place
-        self.rater = QLineEdit(place.rater)
+        self._document = document
         methods = (
             tr("MQM: spans with a category"),
             tr("ESA: spans and a score from 0 to 100"),
@@ -72,7 +69,6 @@ class SchemeDialog(Dialog):
         self.tabs.addTab(self._guide_page(), tr("Guide for raters"))
         load, save = push_button(tr("Open…"), self._open), push_button(tr("Save…"), self._save)
         form = QFormLayout()
-        form.addRow(tr("Your &name"), self.rater)
         form.addRow(tr("Rubric"), row((self.method, 1), load, save))
         buttons = self.ok_or_cancel(tr("Apply"))
         self.lay_out(form, (self.tabs, 1), self.problem, buttons)
@@ -90,7 +86,7 @@ class SchemeDialog(Dialog):
         self._scheme = scheme_of(document.job)
         self._custom_rubric = self._scheme.own or _TO_BEGIN_WITH
         self._show(self._scheme)
-        self.rater.setFocus()
+        self.method.setFocus()
 
     def _criteria_page(self) -> QWidget:
         self.criteria = CriteriaEditor()
@@ -206,5 +202,4 @@ class SchemeDialog(Dialog):
         with self.problem.telling():
             scheme = self._typed_scheme()
             self._document.do(SCHEME.to(None if scheme == RatingScheme() else scheme))
-            self._place.set_rater(" ".join(self.rater.text().split()))
             super().accept()

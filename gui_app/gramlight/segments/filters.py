@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QWidget
 
 from gramlight.process.pause import Pause
@@ -24,13 +24,17 @@ from gramlight.ui.wording import plain_label, say, tr
 from gramlight_core.analysis.context_filters import CONTEXT_FILTERS, STATE, states_in
 from gramlight_core.analysis.selection import Query, Showing, SortOrder
 from gramlight_core.job.columns import as_number
+from gramlight_core.job.job import COMMENT, CONFIRMED, EDIT, FLAGGED
 from gramlight_core.qa.settings import CHECK_SETTINGS
+from gramlight_core.rating.ratings import with_errors
+from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.scoring.catalog import CORPUS_KEYS
 from gramlight_core.scoring.lexical_scores import Hter
 from gramlight_core.scoring.source import TRANSLATION
 from gramlight_core.text.labels import distinct_parts, spaced
 
 _TYPING_PAUSE_MS = 200
+_REACHING = QEvent.Type.Enter, QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress
 _EXACTLY = Qt.MatchFlag.MatchExactly | Qt.MatchFlag.MatchCaseSensitive
 
 
@@ -65,6 +69,7 @@ class Filters(QWidget):
             field.textEdited.connect(lambda: self._pause.start())
             field.returnPressed.connect(self.apply)
         self.more.toggled.connect(self._offer_documents)
+        self.showing.installEventFilter(self)
         state.updates.watch(self._offer_choices, Topic.JOB, CHECK_SETTINGS)
         state.updates.watch(self._show_query, Topic.QUERY, Topic.VIEW, Topic.SCORES)
         state.segment_filter.narrowed.connect(self._offer_choices)
@@ -126,33 +131,47 @@ class Filters(QWidget):
             {None: tr("Changed or not"), **dict(zip(job.systems, changed, strict=True))},
         )
         self.document.clear()
-        statuses = {
-            Showing.ALL: tr("Any status"),
-            Showing.UNFINISHED: tr("Unfinished"),
-            Showing.CONFIRMED: tr("Confirmed"),
-            Showing.EDITED: tr("Edited"),
-            Showing.FLAGGED: tr("Flagged"),
-            Showing.COMMENTED: tr("With a comment"),
-            Showing.UNRATED: tr("Not rated by you"),
-            Showing.WITH_ERRORS: tr("With marked errors"),
-            Showing.WITH_FINDINGS: tr("With findings"),
-        }
         is_package = self._place.assignment is not None
-        hidden = (Showing.UNFINISHED, Showing.CONFIRMED, Showing.EDITED) if is_package else ()
-        offered = {str(n): text for n, text in statuses.items() if n not in hidden}
-        if not is_package:
-            offered |= {
-                n: say(each.name) for n, each in CONTEXT_FILTERS.items() if each.applies(job)
-            }
-            offered |= {STATE + each: f"{tr('State')}: {spaced(each)}" for each in states_in(job)}
-        set_choices(self.showing, offered)
-        for part in (self.order, self.system, self.lowest, self.highest):
+        for part in (self.order, self.lowest, self.highest):
             part.setVisible(not is_package)
+        self.system.setVisible(bool(systems[1:] or job.references) and not is_package)
         self.against.setVisible(len(systems) > 1 and not is_package)
         self.document.setVisible(job.document is not None)
         self._pause.stop()
         self._applied = None
         self._show_query()
+
+    def _offer_statuses(self) -> None:
+        """Leaves out those that would list nothing, but never the one that is chosen."""
+        job, place = self._document.job, self._place
+        work, is_lead, method = job.work, place.assignment is None, scheme_of(job).method
+        has_errors = any(with_errors(job, n, method) for n in (*job.systems, *job.references))
+        is_rating = place.is_rating or bool(job.systems[1:])
+        statuses: dict[str, tuple[str, object]] = {
+            Showing.ALL: (tr("Any status"), True),
+            Showing.UNFINISHED: (tr("Unfinished"), is_lead),
+            Showing.CONFIRMED: (tr("Confirmed"), is_lead and work[CONFIRMED]),
+            Showing.EDITED: (tr("Edited"), is_lead and work[EDIT]),
+            Showing.FLAGGED: (tr("Flagged"), work[FLAGGED]),
+            Showing.COMMENTED: (tr("With a comment"), work[COMMENT]),
+            Showing.UNRATED: (tr("Not rated by you"), is_rating),
+            Showing.WITH_ERRORS: (tr("With marked errors"), has_errors),
+            Showing.WITH_FINDINGS: (tr("With findings"), True),
+        }
+        if is_lead:
+            for key, each in CONTEXT_FILTERS.items():
+                statuses[key] = say(each.name), each.applies(job)
+            for state in states_in(job):
+                statuses[STATE + state] = f"{tr('State')}: {spaced(state)}", True
+        chosen = place.query.showing
+        offered = {str(k): text for k, (text, of_use) in statuses.items() if of_use or k == chosen}
+        set_choices(self.showing, offered)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The statuses catch up with the work as the user reaches for them, not at each edit."""
+        if event.type() in _REACHING:
+            self._offer_statuses()
+        return False
 
     def _fill_fields(self, query: Query) -> None:
         """Shows a query that was not made with these fields."""
@@ -177,6 +196,7 @@ class Filters(QWidget):
         if query != self._applied:
             self._applied = query
             self._fill_fields(query)
+        self._offer_statuses()
         scales = self._document.table.scales
         set_choices(self.score, {key: say(scale.name) for key, scale in scales.items()})
         if query.score == Hter.key:

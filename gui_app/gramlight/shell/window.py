@@ -29,6 +29,7 @@ from gramlight.shell.findings import FindingActions
 from gramlight.shell.height_sharing import HeightSharing
 from gramlight.shell.layout import SavedLayout
 from gramlight.shell.panels import Panels
+from gramlight.shell.preferences import Preferences
 from gramlight.shell.status import StatusBar
 from gramlight.shell.toolbar import Toolbar
 from gramlight.shell.views import Views
@@ -87,6 +88,7 @@ class MainWindow(QMainWindow):
         state, panels, notice, theme = self.state, self.panels, self.notice, self.theme
         self.files = JobFiles(self, notice, state)
         parts = WindowParts(self, notice, theme, self.stored, state, self.files)
+        self.preferences = Preferences(parts)
         advice = ImportAdvice(parts)
         self.importer = Importer(parts, self.recent, state.meanings, advice)
         self.pasting = Pasting(parts, self.importer)
@@ -100,9 +102,11 @@ class MainWindow(QMainWindow):
         self.lessons = Lessons(parts, state.highlight)
         self.models = ModelActions(parts, state.beam_search, state.translator, state.model_scorer)
         self.meaning = MeaningActions(parts)
+        text = tr("Find &any command…")
+        search = Command("search", text, self._search_commands, "Ctrl+Shift+A", When.ALWAYS)
         # Within each stretch of a menu, the commands stand in this order.
         self._menus.add(
-            look_commands(self.zoom, theme, self.stored, notice),
+            look_commands(self.zoom, theme),
             self.importer.commands(),
             self.pasting.commands(),
             self.recent.commands(self.importer.open),
@@ -114,6 +118,7 @@ class MainWindow(QMainWindow):
             state.review.commands(),
             panels.find_bar.commands(),
             panels.comparison.commands(),
+            self.preferences.commands(),
             panels.segment_list.commands(),
             panels.docks.commands(),
             self.views.commands(),
@@ -125,6 +130,7 @@ class MainWindow(QMainWindow):
             self.meaning.commands(),
             self.models.commands(),
             panels.search.commands(),
+            {Group.HELP: [search]},
             self.lessons.commands(),
             {Group.QUIT: [Command("quit", tr("&Quit"), self.close, "Ctrl+Q", When.ALWAYS)]},
         )
@@ -142,6 +148,7 @@ class MainWindow(QMainWindow):
             editor.replaced_whole.connect(
                 self.pasting.offer_aligning, Qt.ConnectionType.QueuedConnection
             )
+        self.exporter.name_wanted.connect(self.preferences.choose)
         self.importer.ratings_opened.connect(self.rating_files.open)
         self.importer.ratings_added.connect(self.rating_files.add)
         self.importer.packages_added.connect(self.packages.merge)
@@ -154,6 +161,12 @@ class MainWindow(QMainWindow):
         state.updates.watch(self.meaning.offer_for_attention, Topic.QUERY)
         state.updates.watch(self._present_job, Topic.JOB)
         state.updates.watch(self._offer_commands, Topic.JOB, Topic.VIEW, Topic.MODELS)
+
+    def _search_commands(self) -> None:
+        from gramlight.ui.command_search import CommandSearch
+
+        if not any(each.isVisible() for each in self.findChildren(CommandSearch)):
+            CommandSearch(self, self._menus)
 
     def _offer_commands(self) -> None:
         self._menus.offer(self.views.allowed(), self.views.listed())

@@ -54,6 +54,7 @@ class Place:
     def __init__(self, document: Document) -> None:
         self._document, self._updates = document, document.updates
         self._own_name = login_name()
+        self.typed_name = ""  # in the preferences; a new job is rated under it
         self.view = View.COMPARE
         self._restore({})
         self.pair = self._make_pair()
@@ -76,6 +77,11 @@ class Place:
     @property
     def rater(self) -> str:
         return self.assignment.rater if self.assignment else self._own_name
+
+    @property
+    def user_name(self) -> str:
+        """For comments and changes. It differs from `rater` in a job marked before it was typed."""
+        return self.rater if self.assignment else self.typed_name or self.rater
 
     @property
     def own_ratings(self) -> OwnRatings:
@@ -164,7 +170,8 @@ class Place:
 
     def follow(self, update: Update) -> None:
         if update.saved_place is not None:
-            kept = {"view": self.view, "segment": min(self.segment, len(self._document.job) - 1)}
+            segment = min(self.segment, len(self._document.job) - 1)
+            kept = {"view": self.view, "segment": segment, "rater": self._own_name}
             self._restore(kept if update.is_same_file else update.saved_place)
             update.topics.add(Topic.VIEW)
         if update.concerns(Topic.JOB, Topic.MODELS):
@@ -197,7 +204,8 @@ class Place:
         self._enter(View(saved.get("view", self.editing_view)))
         self._keep_to_offered_views()
         self.columns = tuple(saved.get("columns", job.references[:1]))
-        self._own_name = self._own_name if self.assignment else saved.get("rater", self._own_name)
+        if not self.assignment:
+            self._own_name = saved.get("rater", self.typed_name or self._own_name)
         self.query = Query(**saved.get("query", {"score": self._usual_score()}))
         self.subset = self.preview = self._rated_reference = None
 

@@ -1,6 +1,6 @@
 """What the user can ask for by menu, key or search. Each feature declares its own commands."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
@@ -79,6 +79,12 @@ class Submenu(NamedTuple):
     listed: Listed = Listed.ALWAYS
 
 
+class Reachable(NamedTuple):
+    text: str
+    menu: str
+    action: QAction
+
+
 Commands = Mapping[Group, Sequence[Command | Submenu]]
 
 
@@ -100,6 +106,7 @@ class Menus:
         self._groups = {window.menuBar().addMenu(title): each for title, each in layout.items()}
         self._entries: dict[Group, list[tuple[Command | Submenu, QAction]]] = {g: [] for g in Group}
         self._separators = {group: _separator(window) for group in Group}
+        self._submenus: dict[QAction, QMenu] = {}
         self._allowed: Collection[When] = ()
         self._listed: Collection[Listed] = ()
         self.actions: dict[str, QAction] = {}
@@ -114,7 +121,7 @@ class Menus:
                 if isinstance(entry, Submenu):
                     submenu = QMenu(entry.text, menu)
                     submenu.aboutToShow.connect(partial(_fill, submenu, entry))
-                    action = submenu.menuAction()
+                    self._submenus[action := submenu.menuAction()] = submenu
                 else:
                     self.actions[entry.name] = action = _action(entry, self._window)
                 action.setData(without_mnemonic(menu.title()))
@@ -128,6 +135,19 @@ class Menus:
             for entry, action in entries
             if isinstance(entry, Command)
         }
+
+    def reachable(self) -> Iterator[Reachable]:
+        """All that can be run now, listed or not, with what the submenus hold."""
+        self.offer(self._allowed, self._listed)
+        for entry, action in (each for entries in self._entries.values() for each in entries):
+            text = without_mnemonic(entry.text)
+            if action.isEnabled() and isinstance(entry, Submenu):
+                _fill(submenu := self._submenus[action], entry)
+                for each in filter(QAction.isEnabled, submenu.actions()):
+                    if not each.isSeparator():
+                        yield Reachable(f"{text}: {each.iconText()}", action.data(), each)
+            elif action.isEnabled():
+                yield Reachable(text, action.data(), action)
 
     def offer(self, allowed: Collection[When], listed: Collection[Listed]) -> None:
         self._allowed, self._listed = allowed, listed
@@ -149,6 +169,12 @@ class Menus:
                 menu.addAction(self._separators[group])
             menu.addActions(shown)
         menu.menuAction().setVisible(not menu.isEmpty())
+
+
+def keys_of(action: QAction) -> str:
+    return ", ".join(
+        keys.toString(QKeySequence.SequenceFormat.NativeText) for keys in action.shortcuts()
+    )
 
 
 def _action(command: Command, window: QMainWindow) -> QAction:

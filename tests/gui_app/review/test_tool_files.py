@@ -25,7 +25,9 @@ def exported(app, path, *ticks):
     dialog = app.dialog()
     assert dialog.path.text().endswith(path.suffix)
     dialog.path.setText(str(path))
-    dialog.hand_back.author.setText("Kim")
+    app.click("Cha&nge…", dialog)
+    app.give_name("Kim")
+    app.activate(dialog)
     for name in ticks:
         box = getattr(dialog.hand_back, name)
         assert box.isVisible()

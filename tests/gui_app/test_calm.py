@@ -1,0 +1,164 @@
+"""The window shows only what the job can use, and the search reaches the rest."""
+
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu
+
+from gramlight.preferences.store import PreferenceStore
+from gramlight.state.place import View
+from gramlight.state.updates import Topic, Update
+from gramlight.ui.wording import without_mnemonic
+from gramlight_core.job.job import FLAGGED
+from gramlight_core.rating.packages import ASSIGNMENT, Assignment
+from support.reviewer import TRADOS, Reviewer
+
+MOST_MENU_ITEMS = 55
+TABLE = {"a.csv": "source,translation\nSave it,Sichern\nOpen it,Offen\n"}
+# As many commands as a tool's file can bring.
+MATCHES = {"a.sdlxliff": TRADOS.replace('conf="Draft"', 'conf="Draft" origin="tm" percent="100"')}
+SUBTITLES = {"a.de.srt": "1\n00:00:01,000 --> 00:00:03,000\nGuten Morgen.\n"}
+
+
+@pytest.fixture
+def review(start, no_sample, tmp_path):
+    def review(contents):
+        for name, text in contents.items():
+            (tmp_path / name).write_text(text, "utf-8")
+        return Reviewer(start(), *(tmp_path / name for name in contents))
+
+    return review
+
+
+def items_of(menu):
+    """A submenu counts itself, and whatever it holds for a new user."""
+    if isinstance(menu, QMenu):
+        menu.aboutToShow.emit()
+    for action in menu.actions():
+        if action.isVisible() and not action.isSeparator() and action.isEnabled():
+            if isinstance(menu, QMenu):
+                yield without_mnemonic(action.text())
+            if action.menu():
+                yield from items_of(action.menu())
+
+
+def titles(app):
+    return [without_mnemonic(a.text()) for a in app.window.menuBar().actions() if a.isVisible()]
+
+
+def found(app, words=""):
+    app.press("Ctrl+Shift+A")
+    app.type(words)
+    return app.cells("foundCommands")
+
+
+@pytest.mark.parametrize("files", [TABLE, MATCHES, SUBTITLES], ids=lambda each: min(each))
+def test_a_job_with_one_translation_has_few_menu_items(review, files):
+    app = review(files).app
+    app.window.stored.put("recent", [])
+    assert titles(app) == ["File", "Edit", "View", "Segment", "Review", "Help"]
+    items = list(items_of(app.window.menuBar()))
+    assert {"Scorecard", "Checks, glossary and patterns…"} <= set(items)
+    assert len(items) <= MOST_MENU_ITEMS, items
+
+
+def test_studies_and_models_are_listed_once_the_job_has_a_use_for_them(review):
+    app = review(TABLE).app
+    app.press("Ctrl+R")
+    assert app.window.state.place.view is View.RATE
+    assert "Split into packages…" in items_of(app.window.menuBar())
+    assert "Model" not in titles(app)
+
+
+def test_no_two_commands_share_a_key_and_none_is_typed_with_altgr(sample):
+    assert {"Rate", "Model"} <= set(titles(sample))
+    keys = [each for action in sample.window.commands.values() for each in action.shortcuts()]
+    assert [name for name, count in Counter(k.toString() for k in keys).items() if count > 1] == []
+    held = [each[0].keyboardModifiers() for each in keys]
+    altgr = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+    assert not any(altgr in each for each in held)
+
+
+def test_a_stored_key_works_for_a_command_that_no_menu_lists(review, home):
+    PreferenceStore(home).put("keys", {"dark": "Ctrl+F12"})
+    app = review(TABLE).app
+    assert "Dark colours" not in items_of(app.window.menuBar())
+    app.press("Ctrl+F12")
+    assert app.window.theme.choice == "dark"
+
+
+def test_the_search_reaches_all_that_can_be_run_and_gives_the_focus_back(review):
+    reviewer = review(TABLE)
+    app = reviewer.app
+    usable = {without_mnemonic(a.text()) for a in app.window.commands.values() if a.isEnabled()}
+    rows = found(app)
+    assert usable | {"Worked examples: BLEU, step by step"} <= {row[0] for row in rows}
+    assert ["Scoring options…", "Edit", "Ctrl+,"] in rows
+    app.type("no such thing")
+    app.press("Return", "Esc")
+    assert reviewer.editor.hasFocus()
+    reviewer.source.setFocus()
+    app.settle()
+    assert [row[0] for row in found(app, "SEGMENT next")[:2]] == ["Next segment", "Next unfinished"]
+    app.press("Down", "Up", "Return")
+    assert (reviewer.segment, reviewer.source.hasFocus()) == (1, True)
+
+
+def test_a_blind_rater_finds_nothing_that_is_withheld(sample):
+    document = sample.window.state.document
+    document.job.apply(ASSIGNMENT.to(Assignment("id", "Kim", True, tuple(range(6)))))
+    document.updates.publish(Update({Topic.JOB}, saved_place={}))
+    names = {row[0] for row in found(sample)}
+    assert "Hand back…" in names
+    withheld = "export", "report", "scorecard", "findings", "resultsView", "systems", "revert"
+    assert not names & {without_mnemonic(sample.window.commands[n].text()) for n in withheld}
+    assert "Rate" in titles(sample)
+    assert "Model" not in titles(sample)
+
+
+def test_the_filter_offers_what_would_list_something_and_keeps_the_chosen_one(review):
+    reviewer = review(TABLE)
+    app, box = reviewer.app, reviewer.app.window.panels.filters.showing
+    assert app.choices(box) == ["Any status", "Unfinished", "With findings"]
+    app.press("Ctrl+U")
+    app.choose(box, "Flagged")
+    app.press("Ctrl+U")
+    assert not app.job.work[FLAGGED]
+    assert (app.choices(box)[2], box.currentText()) == ("Flagged", "Flagged")
+
+
+def test_rare_export_formats_come_on_request_or_by_their_ending(review):
+    app = review(TABLE).app
+    app.press("Ctrl+E")
+    dialog = app.dialog()
+    usual = app.choices(dialog.kind)
+    assert (len(usual) <= 8, "JSON Lines" in usual) == (True, False)
+    app.press("Ctrl+A")
+    app.type("a.jsonl")
+    assert dialog.kind.currentText() == "JSON Lines"
+    dialog.reject()
+    app.activate(app.window)
+    app.press("Ctrl+E")
+    app.choose((dialog := app.dialog()).kind, "More formats…")
+    assert (dialog.kind.currentText(), dialog.path.text()[-4:]) == ("CSV", ".csv")
+    assert "More formats…" not in app.choices(dialog.kind)
+    dialog.reject()
+
+
+def test_one_name_signs_and_rates_and_a_new_one_leaves_the_marks_the_user_s(review, home):
+    PreferenceStore(home).put("author", "Rita")
+    app = review(TABLE).app
+    place = app.window.state.place
+    assert (place.user_name, place.rater) == ("Rita", "Rita")
+    app.press("Ctrl+R", "Right", "1", "A", "M")
+    app.window.commands["preferences"].trigger()
+    app.give_name("Rita Roth")
+    assert (place.user_name, PreferenceStore(home).text("author")) == ("Rita Roth", "Rita Roth")
+    assert place.own_ratings.rating(place.output)
+    app.window.commands["preferences"].trigger()
+    app.dialog().is_another.click()
+    app.give_name("Kim")
+    assert (place.user_name, place.rater, place.own_ratings.rating(place.output)) == (
+        ("Kim", "Kim", None)
+    )
