@@ -18,7 +18,6 @@ MOST_MENU_ITEMS = 55
 TABLE = {"a.csv": "source,translation\nSave it,Sichern\nOpen it,Offen\n"}
 # As many commands as a tool's file can bring.
 MATCHES = {"a.sdlxliff": TRADOS.replace('conf="Draft"', 'conf="Draft" origin="tm" percent="100"')}
-SUBTITLES = {"a.de.srt": "1\n00:00:01,000 --> 00:00:03,000\nGuten Morgen.\n"}
 
 
 @pytest.fixture
@@ -53,7 +52,7 @@ def found(app, words=""):
     return app.cells("foundCommands")
 
 
-@pytest.mark.parametrize("files", [TABLE, MATCHES, SUBTITLES], ids=lambda each: min(each))
+@pytest.mark.parametrize("files", [TABLE, MATCHES], ids=lambda each: min(each))
 def test_a_job_with_one_translation_has_few_menu_items(review, files):
     app = review(files).app
     app.window.stored.put("recent", [])

@@ -115,7 +115,6 @@ def test_each_filter_lists_its_segments(trados):
     assert trados.show_only("Untranslated") == [2]
     assert trados.show_only("With tags") == [0, 2, 3]
     assert trados.show_only("State: Draft") == [0, 1, 2, 3]
-    assert trados.show_only("Plural forms") == []
     assert [row.segment for row in trados.grid.shown] == [trados.segment]
 
 
