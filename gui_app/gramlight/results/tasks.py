@@ -15,6 +15,7 @@ from gramlight_core.analysis.comparison import (
     compare_phrases,
     compare_systems,
 )
+from gramlight_core.analysis.effort import EffortSummary, effort_of
 from gramlight_core.analysis.phrases import ComparedTexts
 from gramlight_core.analysis.raters import RaterCare, care_of_raters, rater_notes
 from gramlight_core.analysis.request import ComparisonRequest
@@ -105,6 +106,10 @@ def error_figures(table: ScoreTable, grouping: Grouping, column: int | None) -> 
     answers = [] if grouping is Grouping.CATEGORY else answer_figures(job, scheme, grouping, column)
     unweighed = unweighed_severities(job, scheme)
     return ErrorFigures(scheme, grouping, rated, rows, caveats(job, scheme), answers, unweighed)
+
+
+def effort_figures(table: ScoreTable) -> EffortSummary:
+    return effort_of(table.job)
 
 
 def scorecard_figures(table: ScoreTable) -> Scorecard:

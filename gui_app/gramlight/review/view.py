@@ -68,6 +68,7 @@ class ReviewView(QWidget):
         self.setFocusProxy(self.editor)
         self._was_shown = False
 
+        self.grid.verticalScrollBar().valueChanged.connect(lambda: state.active_time.note_action())
         self.comment.left.connect(self.editor.setFocus)
         self.lookups.memory.failed.connect(notice.tell)
         self.editor.refused.connect(notice.tell)

@@ -78,4 +78,5 @@ class AppState(SharedState):
         add(self.live_checks.follow)
         add(self.comparer.follow, Topic.JOB, Topic.SETTINGS, Topic.SCORES, EDIT, RATINGS)
         add(lambda _: self.session.start_over(), *ANOTHER_OUTPUT)
+        add(self.active_time.follow)
         add(self.autosave.follow)

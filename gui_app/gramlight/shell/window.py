@@ -23,6 +23,7 @@ from gramlight.preferences.store import PreferenceStore
 from gramlight.rate.dialogs import RatingDialogs
 from gramlight.rate.packages import Packages
 from gramlight.rate.rating_files import RatingFiles
+from gramlight.results.commands import effort_commands
 from gramlight.review.regrouper import Regrouper
 from gramlight.shell.app_state import AppState
 from gramlight.shell.findings import FindingActions
@@ -126,6 +127,7 @@ class MainWindow(QMainWindow):
             self.rating_files.commands(),
             self.packages.commands(),
             panels.commands(),
+            effort_commands(parts),
             self.regrouper.commands(),
             self.meaning.commands(),
             self.models.commands(),

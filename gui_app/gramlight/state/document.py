@@ -79,7 +79,12 @@ class Document:
 
     def state(self) -> dict[str, object]:
         copies = {OWN_COPIES: sorted(self.own_copies)} if self.own_copies else {}
-        return {"extended": self._extended, READ_FILES: sorted(self.read_files), **copies}
+        return {
+            "extended": self._extended,
+            "active seconds": round(self.active_seconds),
+            READ_FILES: sorted(self.read_files),
+            **copies,
+        }
 
     def note_read(self, paths: Iterable[Path]) -> None:
         """Keeps exports from replacing these files. It is saved with the next change."""
@@ -166,6 +171,7 @@ class Document:
         self._history = History(saved.job)
         self._extended: bool = saved.state.get("extended", False)
         self.read_files: set[str] = set(saved.state.get(READ_FILES, ()))  # by `path_digest`
+        self.active_seconds: float = saved.state.get("active seconds", 0)
         # Likewise the copies in the data folder, which are to be deleted with the job.
         self.own_copies: set[str] = set(saved.state.get(OWN_COPIES, ()))
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
+from gramlight.state.active_time import ActiveTime
 from gramlight.state.autosave import Autosave
 from gramlight.state.corpus_scorer import CorpusScorer
 from gramlight.state.document import Document
@@ -31,6 +32,7 @@ class SharedState:
         )
         self.document = document = Document(self.updates)
         self.place = place = Place(document)
+        self.active_time = ActiveTime(document)
         self.job_worker = JobWorker(document)  # for the results
         self.autosave = Autosave(document, place, home)
         self.job_client = JobClient(document, home)
