@@ -21,6 +21,7 @@ from support.study import ALDER, rate, small_job
 
 DIALOGS = [
     "export",
+    "client",
     "damage",
     "options",
     "study",

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 class Exporter(Feature):
     progressed = Signal()
+    exported = Signal()
     name_wanted = Signal()  # the user wants to change the name that an export is in
     _replaced = Signal()  # the export that is waiting for an answer, by a new one
 
@@ -151,11 +152,13 @@ class Exporter(Feature):
         self.cancel()
         if problems and self._ask_first:
             self._ask_first(problems)
-        elif count := len({segment for segment, _ in problems}):
+            return
+        if count := len({segment for segment, _ in problems}):
             text = f"{done} {tr('Segments to check: {count:,}.').format(count=count)}"
             self._notice.tell(text, (tr("Show"), partial(self._show_problems, problems)))
         else:
             self._notice.tell(done, is_hint=True)
+        self.exported.emit()
 
     def _show_problems(self, problems: "Problems") -> None:
         from gramlight.files.problems_dialog import ProblemsDialog

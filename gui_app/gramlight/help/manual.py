@@ -32,6 +32,7 @@ PAGES = (
     "checks",
     "meaning",
     "terms",
+    "clients",
     "comparing",
     "metrics",
     "models",

@@ -6,10 +6,12 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QWheelEvent
 from PySide6.QtWidgets import QMainWindow
 
+from gramlight.clients.feature import ClientActions
 from gramlight.files.exporter import Exporter
 from gramlight.files.feature import WindowParts
 from gramlight.files.import_advice import ImportAdvice
 from gramlight.files.importer import Importer
+from gramlight.files.job_deleter import JobDeleter
 from gramlight.files.job_files import JobFiles, LastJob
 from gramlight.files.pasting import Pasting
 from gramlight.files.system_editor import SystemEditor
@@ -95,6 +97,8 @@ class MainWindow(QMainWindow):
         self.pasting = Pasting(parts, self.importer)
         self.regrouper = Regrouper(parts, panels.editor)
         self.exporter = Exporter(parts, lambda: state.comparer.request)
+        self.deleter = JobDeleter(parts, self.recent, self.exporter)
+        self.clients = ClientActions(parts)
         self.updater = Updater(parts)
         self.systems = SystemEditor(parts)
         self.packages = Packages(parts)
@@ -116,6 +120,8 @@ class MainWindow(QMainWindow):
             self.updater.commands(),
             self.files.commands(),
             self.exporter.commands(),
+            self.deleter.commands(),
+            self.clients.commands(),
             state.review.commands(),
             panels.find_bar.commands(),
             panels.comparison.commands(),
@@ -151,6 +157,9 @@ class MainWindow(QMainWindow):
                 self.pasting.offer_aligning, Qt.ConnectionType.QueuedConnection
             )
         self.exporter.name_wanted.connect(self.preferences.choose)
+        self.importer.job_started.connect(self.clients.offer_last_client)
+        self.exporter.exported.connect(self.clients.offer_adding)
+        self.clients.changed.connect(self._show_title)
         self.importer.ratings_opened.connect(self.rating_files.open)
         self.importer.ratings_added.connect(self.rating_files.add)
         self.importer.packages_added.connect(self.packages.merge)
@@ -176,7 +185,8 @@ class MainWindow(QMainWindow):
     def _show_title(self) -> None:
         autosave, title = self.state.autosave, self.state.document.job.title
         name = autosave.path.stem if autosave.path and autosave.is_named else title
-        self.setWindowTitle(f"{name} – Gramlight".replace("[*]", "[*][*]") if name else "Gramlight")
+        parts = filter(None, (name, self.clients.name(), "Gramlight"))
+        self.setWindowTitle(" – ".join(parts).replace("[*]", "[*][*]"))
 
     def _present_job(self) -> None:
         self._show_title()
