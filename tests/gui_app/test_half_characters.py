@@ -20,15 +20,15 @@ from support.study import rate
 HALF = "\ud83d"
 # Where it is, and the exports that have to replace it.
 PLACES = {
-    "edit": "xlsx csv txt tmx",
+    "edit": "xlsx queries.xlsx csv txt tmx",
     "comment": "xlsx csv tmx",
-    "id": "xlsx criteria.csv csv tmx mqm.tsv html pdf",
-    "source": "xlsx criteria.csv csv tmx mqm.tsv html pdf",
-    "output": "xlsx criteria.csv csv mqm.tsv html pdf",
-    "document": "xlsx criteria.csv csv tmx mqm.tsv esa.csv html pdf",
+    "id": "xlsx queries.xlsx criteria.csv csv tmx mqm.tsv html pdf",
+    "source": "xlsx queries.xlsx criteria.csv csv tmx mqm.tsv html pdf",
+    "output": "xlsx queries.xlsx criteria.csv csv mqm.tsv html pdf",
+    "document": "xlsx queries.xlsx criteria.csv csv tmx mqm.tsv esa.csv html pdf",
     "rater": "xlsx criteria.csv mqm.tsv esa.csv",
-    "category": "xlsx criteria.csv mqm.tsv html pdf",
-    "note": "xlsx criteria.csv",
+    "category": "xlsx queries.xlsx criteria.csv mqm.tsv html pdf",
+    "note": "xlsx queries.xlsx criteria.csv",
     "column": "xlsx criteria.csv csv mqm.tsv esa.csv html pdf",
     "title": "html pdf",
 }

@@ -1,5 +1,10 @@
 """A model-written report and its translation, which merges, splits and lacks sentences."""
 
+from gramlight_core.formats.loading import load
+from gramlight_core.importing.aligned.aligning import aligning, finished
+from gramlight_core.importing.assembling import assemble, guessed_parts
+from gramlight_core.store.saved_job import SavedJob, new_job_rows
+
 MISSING = "Volunteers cleaned 40 benches in Riverside Park."
 SOURCE = [
     "Annual report 2024",
@@ -16,6 +21,11 @@ TARGET = [
     "Fragen? Schreiben Sie vor dem 15. Juni an info@example.org.",
 ]
 SHAPES = [(1, 1), (2, 1), (1, 1), (1, 1), (1, 0), (1, 2), (1, 1), (1, 1)]
+
+
+def opened(*paths):
+    parts = finished(aligning(guessed_parts([load(path) for path in paths]), None, None))
+    return SavedJob.of_rows(new_job_rows(assemble(parts).job())).job
 
 
 def write_text(path, paragraphs):

@@ -10,10 +10,12 @@ from gramlight_core.job.context import Origin, is_too_long
 from gramlight_core.job.cues import cues_of, has_cues
 from gramlight_core.job.job import REJECTED, SKIPPED, Job
 from gramlight_core.job.matches import ORIGIN_NAMES, has_full_matches, origins_in
+from gramlight_core.job.queries import ANSWER, has_queries, is_answered_query, is_open_query
 from gramlight_core.job.versions import EARLIER, is_in_conflict
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
 from gramlight_core.qa.settings import check_settings_of
+from gramlight_core.rating.objections import has_objections, has_open_objection
 from gramlight_core.text.labels import spaced
 
 STATE = "state:"  # this and a state as the file names it make a filter's key
@@ -69,6 +71,13 @@ CONTEXT_FILTERS = {
     ),
     "conflicts": ContextFilter(
         Message("In conflict with the new version"), is_in_conflict, lambda job: job.work[EARLIER]
+    ),
+    "queries": ContextFilter(Message("Open queries"), is_open_query, has_queries),
+    "answered": ContextFilter(
+        Message("Answered queries"), is_answered_query, lambda job: job.work[ANSWER]
+    ),
+    "objections": ContextFilter(
+        Message("Objections to decide"), has_open_objection, has_objections
     ),
     "doubtful": ContextFilter(Message("Doubtfully aligned"), is_in_doubt, is_aligned),
     "untranslated": ContextFilter(

@@ -1,7 +1,7 @@
 """Which segments are listed, and in what order."""
 
 import unicodedata
-from collections.abc import Generator, Iterable
+from collections.abc import Container, Generator, Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import reduce
@@ -14,7 +14,9 @@ from gramlight_core.analysis.tables import figure
 from gramlight_core.arrays import Flags, Floats, Ints
 from gramlight_core.job.columns import TEXT_ROLES
 from gramlight_core.job.job import COMMENT, CONFIRMED, EDIT, FLAGGED, REJECTED, SKIPPED, Job
+from gramlight_core.job.queries import answer_to
 from gramlight_core.job.work import Output
+from gramlight_core.rating.objections import errors_in_segment, marked_segments
 from gramlight_core.rating.ratings import rated_by, with_errors
 from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.scoring.source import TRANSLATION, scored_text
@@ -82,6 +84,7 @@ def select(
     wanted = _with_status(job, query, rater)
     if among is not None:
         wanted &= among
+    marked = marked_segments(job) if query.text.strip() else set()
     scores = np.full(len(job) if query.needs_scores else 0, np.nan)
     for segments in stripes(len(job)):
         rows = slice(segments.start, segments.stop)
@@ -97,7 +100,7 @@ def select(
                 for n in segments
             ]
         if query.text.strip():
-            wanted[rows] &= _segments_containing(job, query.text.strip(), segments)
+            wanted[rows] &= _segments_containing(job, query.text.strip(), segments, marked)
         # The job may lose the score in between, as when the last rating is taken back.
         if query.needs_scores and query.score in table.scales:
             scores[rows] = listed_scores(table, query, segments)
@@ -154,7 +157,8 @@ def _with_status(job: Job, query: Query, rater: str) -> Flags:
         case Showing.FLAGGED:
             return at(job.work[FLAGGED])
         case Showing.COMMENTED:
-            return at(job.work[COMMENT])
+            errors = (each for n in marked_segments(job) for each in errors_in_segment(job, n))
+            return at(job.work[COMMENT]) | of(each.output for each in errors if each.mark.note)
         case Showing.UNRATED:
             rated = (of(rated_by(job, system, method, rater)) for system in job.systems)
             return ~reduce(np.logical_and, rated)
@@ -170,11 +174,19 @@ def _folded(text: str) -> str:
     return unicodedata.normalize("NFC", text).casefold()
 
 
-def _segments_containing(job: Job, text: str, segments: range) -> Flags:
-    """Which segments have `text` in a current text, the comment or the context, or as their id."""
+def _remarks(job: Job, segment: int, is_marked: bool) -> str:
+    """The comments on a segment and its errors, and the replies to them."""
+    marks = [each.mark for each in errors_in_segment(job, segment)] if is_marked else []
+    objections = (each.objection.text for each in marks if each.objection)
+    notes = (each.note for each in marks)
+    return "\n".join((job.comment(segment), answer_to(job, segment), *notes, *objections))
+
+
+def _segments_containing(job: Job, text: str, segments: range, marked: Container[int]) -> Flags:
+    """Which segments have `text` in a current text, a remark or the context, or as their id."""
     needle, found = _folded(text), np.zeros(len(segments), bool)
     columns = (n for role in TEXT_ROLES for n in job.with_role(role))
-    beside = map(job.comment, segments), context_words(job, segments)
+    beside = (_remarks(job, n, n in marked) for n in segments), context_words(job, segments)
     for texts in (*(job.texts(column, segments) for column in columns), *beside):
         found |= [needle in _folded(each) for each in texts]
     if ids := job.segment_index.ids:

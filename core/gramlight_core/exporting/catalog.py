@@ -10,6 +10,7 @@ from gramlight_core.exporting.esa import check_esa, write_esa
 from gramlight_core.exporting.mqm import write_mqm
 from gramlight_core.exporting.original import write_into_original
 from gramlight_core.exporting.plain import write_csv, write_json_lines, write_text
+from gramlight_core.exporting.queries import has_queries_or_errors, write_queries
 from gramlight_core.exporting.ratings import has_answers, has_ratings, write_answers
 from gramlight_core.exporting.records import MARKED, NOT_WRITTEN, Export
 from gramlight_core.exporting.report import exported_report, write_page
@@ -59,6 +60,12 @@ SCORECARDS = {
 # By suffix.
 WRITERS = {
     "xlsx": Writer(Message("Excel workbook"), write_xlsx, offers_scores=True, if_outdated=MARKED),
+    "queries.xlsx": Writer(
+        Message("Queries and marked errors, as a workbook for replies"),
+        write_queries,
+        suits=has_queries_or_errors,
+        adjective="",
+    ),
     "csv": Writer(Message("CSV"), write_csv, has_scores=True, if_outdated=MARKED),
     "jsonl": Writer(Message("JSON Lines"), write_json_lines, has_scores=True, if_outdated=MARKED),
     "txt": Writer(

@@ -59,10 +59,11 @@ class Book:
         self._formats: dict[tuple[tuple[str, object], ...], Any] = {}
 
     def sheet(self, name: str, widths: Iterable[float]) -> Any:
+        """A column of width 0 is hidden."""
         sheet = self._workbook.add_worksheet(name)
         sheet.set_paper(_A4)
         for place, width in enumerate(widths):
-            sheet.set_column(place, place, width)
+            sheet.set_column(place, place, width or None, None, {"hidden": not width})
         return sheet
 
     def table(self, name: str, widths: Mapping[str, float]) -> Any:
@@ -183,7 +184,8 @@ class ReviewSheet:
         self._export.note_surrogates(segment, texts)
         self._row += 1
         # LibreOffice would show only the first line of each text.
-        lines = max(map(lines_needed, texts, self._widths.values()))
+        sized = zip(texts, self._widths.values(), strict=True)
+        lines = max(lines_needed(text, width) for text, width in sized if width)
         self._sheet.set_row(self._row, min(lines * _LINE_HEIGHT + _PADDING, _TALLEST_ROW))
         self._book.write_segment(self._sheet, self._row, segment or 0, cells, _RULED)
 

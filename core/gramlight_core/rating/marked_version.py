@@ -50,9 +50,11 @@ class RemovedOutput:
     label: str
     document: str
     comment: str
+    withdrawn: tuple[QuotedError, ...] = ()
 
 
 CHANGED_OUTPUTS = by_output("changed_after_review", ReviewedOutput)
+WITHDRAWN = by_output("withdrawn", tuple[QuotedError, ...])  # marks, after an objection
 REMOVED_OUTPUTS = JobSetting("removed_after_review", tuple[RemovedOutput, ...])
 
 
@@ -76,6 +78,7 @@ def reviewed_output(job: Job, output: Output) -> ReviewedOutput | None:
             is_reviewed=earlier.is_reviewed or is_reviewed,
             ratings=_merged(earlier.ratings, ratings),
         )
+    is_reviewed |= output in job.work[WITHDRAWN]
     if not (is_reviewed or ratings) or job.is_locked(segment):
         return None
     source, text = job.tagged_source(segment).visible, job.unedited_tagged(output).visible
@@ -146,6 +149,7 @@ def joined_outputs(first: ReviewedOutput, second: ReviewedOutput) -> ReviewedOut
 def _reviewed_outputs(job: Job) -> Iterator[tuple[Output, ReviewedOutput]]:
     confirmed = (job.base_output(n) for n in job.work[CONFIRMED])
     worked_on = {*confirmed, *job.work[EDIT], *job.work[RATINGS], *job.work[CHANGED_OUTPUTS]}
+    worked_on.update(job.work[WITHDRAWN])
     for output in sorted(worked_on):
         if output.column in job.systems and (reviewed := reviewed_output(job, output)):
             yield output, reviewed
@@ -172,6 +176,7 @@ def _as_removed(job: Job, output: Output, reviewed: ReviewedOutput) -> RemovedOu
         label=job.segment_index.label(segment),
         document=job.document_name(segment),
         comment=job.comment(segment),
+        withdrawn=job.work[WITHDRAWN].get(output, ()),
     )
 
 

@@ -35,6 +35,22 @@ class Method(StrEnum):
     OWN = auto()
 
 
+class Outcome(StrEnum):
+    OPEN = auto()
+    KEPT = auto()
+    LOWERED = auto()
+    WITHDRAWN = auto()
+
+
+@dataclass(frozen=True)
+class Objection:
+    """The translator's reply to a marked error."""
+
+    text: str
+    severity: str  # the mark's, when it was first objected to
+    outcome: Outcome = Outcome.OPEN
+
+
 @dataclass(frozen=True)
 class ErrorSpan:
     severity: str
@@ -44,6 +60,7 @@ class ErrorSpan:
     note: str = ""
     # Cells of an imported row that only its export needs.
     kept: Mapping[str, str] = field(default_factory=dict)
+    objection: Objection | None = None
 
     @property
     def is_error(self) -> bool:
@@ -156,6 +173,8 @@ def _index_entries(output: Output, ratings: Ratings) -> Iterator[Hashable]:
             continue
         yield "rated", method, output.column
         yield from (_ErrorKind(method, each.severity, each.category) for each in rating.errors)
+        if any(each.objection for each in rating.errors):
+            yield "objection"
         is_overruled = not rating.ruling and any(r.ruling and r.method is method for r in complete)
         if rating.errors and not is_overruled:
             yield "with errors", method, output.column

@@ -17,11 +17,17 @@ from gramlight_core.scorecard.corrections import (
     Revision,
     SegmentHeading,
     describe_mark,
+    describe_objection,
     for_client,
     heading_of,
     revision_between,
 )
-from gramlight_core.scorecard.evaluation import CountedError, Evaluation, evaluations
+from gramlight_core.scorecard.evaluation import (
+    CountedError,
+    Evaluation,
+    evaluations,
+    withdrawn_errors,
+)
 from gramlight_core.scorecard.profile import UNIT_NAMES, Profile
 from gramlight_core.text.labels import isolated
 from gramlight_core.version import __version__
@@ -42,13 +48,17 @@ def corrections(job: Job, profile: Profile) -> Iterator[Correction]:
     for each in evaluations(job):
         reviewed, (heading, comment) = each.reviewed, _heading_and_comment(job, each)
         revision = revision_between(reviewed.text, reviewed.correction or reviewed.text)
-        if each.errors:
+        withdrawn = [
+            f"{describe_mark(error.mark, error.words)}\n{describe_objection(error.mark)}"
+            for error in withdrawn_errors(job, each)
+        ]
+        if each.errors or (withdrawn and not each.is_unclassified):
             points = sum(points_of(profile, error) for error in each.errors)
             lines = [_error_line(error, each.raters) for error in each.errors]
-            yield Correction(heading, revision, lines, points, comment)
+            yield Correction(heading, revision, [*lines, *withdrawn], points, comment)
         elif revision.is_changed:
             kind = "None (preferential)" if each.is_preferential else "Not classified"
-            yield Correction(heading, revision, [kind], None, comment)
+            yield Correction(heading, revision, [kind, *withdrawn], None, comment)
         elif comment:
             yield Correction(heading, revision, [], None, comment)
 
@@ -66,8 +76,10 @@ def _heading_and_comment(job: Job, evaluation: Evaluation) -> tuple[SegmentHeadi
 def _error_line(error: CountedError, raters: int) -> str:
     text = describe_mark(error.mark, error.words)
     if not error.share:
-        return f"{text} [repeat, not counted]"
-    return f"{text} [1 of {raters} raters]" if raters > 1 else text
+        text += " [repeat, not counted]"
+    elif raters > 1:
+        text += f" [1 of {raters} raters]"
+    return "\n".join(filter(None, (text, describe_objection(error.mark))))
 
 
 def _facts(job: Job, card: Scorecard, reviewer: str) -> str:

@@ -8,7 +8,7 @@ from gramlight_core.job.job import CONFIRMED, PICK, Job
 from gramlight_core.job.versions import EARLIER
 from gramlight_core.job.work import Output
 from gramlight_core.rating.marked_version import CHANGED_OUTPUTS
-from gramlight_core.rating.ratings import CRITICAL, Method
+from gramlight_core.rating.ratings import CRITICAL, Method, Outcome
 from gramlight_core.rating.scheme import OTHER, category_path, scheme_of
 from gramlight_core.scorecard.evaluation import (
     CountedError,
@@ -16,6 +16,7 @@ from gramlight_core.scorecard.evaluation import (
     evaluations,
     scored_outputs,
     scored_system,
+    withdrawn_errors,
 )
 from gramlight_core.scorecard.profile import Profile, Unit, profile_of
 from gramlight_core.text.counting import count_characters, count_words, has_unspaced_words
@@ -67,6 +68,7 @@ class Scorecard:
     lost_marks: int  # in a job that was updated without keeping the marked version
     shared: int  # segments with several raters
     repeats: int  # marks that did not count again
+    objections: Counter[Outcome]
 
     @property
     def severities(self) -> list[str]:
@@ -128,6 +130,8 @@ def scorecard_of(job: Job) -> Scorecard:
     in_job = {each.place.segment: each for each in found if isinstance(each.place, Output)}
     decided = {*job.work[PICK], *job.work[CONFIRMED]} - in_job.keys()
     changed = job.work[CHANGED_OUTPUTS]
+    withdrawn = [error for each in found for error in withdrawn_errors(job, each)]
+    marks = [*(each.mark for each in errors), *(each.mark for each in withdrawn)]
     is_mqm = scheme_of(job).method is Method.MQM
     return Scorecard(
         profile,
@@ -146,6 +150,7 @@ def scorecard_of(job: Job) -> Scorecard:
         lost_marks=_count_lost_marks(job) if is_mqm else 0,
         shared=sum(each.raters > 1 for each in found),
         repeats=sum(not error.share for error in errors),
+        objections=Counter(each.objection.outcome for each in marks if each.objection),
     )
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
-from gramlight_core.rating.ratings import ErrorSpan
+from gramlight_core.rating.ratings import ErrorSpan, Outcome
 from gramlight_core.text.changes import replacements
 from gramlight_core.text.labels import shortened
 from gramlight_core.text.languages.direction import reads_right_to_left
@@ -87,6 +87,19 @@ def describe_mark(mark: ErrorSpan, words: str) -> str:
         is_beside = mark.side is Side.OUTPUT and "omission" in mark.category.casefold()
         text += f": near {quoted}" if is_beside else f": {quoted}"
     return f"{text} ({mark.note})" if mark.note else text
+
+
+def describe_objection(mark: ErrorSpan) -> str:
+    """With its outcome. Blank if there is none."""
+    if (objection := mark.objection) is None:
+        return ""
+    outcome = {
+        Outcome.OPEN: "Not yet decided",
+        Outcome.KEPT: "Kept",
+        Outcome.LOWERED: f"Lowered from {objection.severity} to {mark.severity}",
+        Outcome.WITHDRAWN: "Withdrawn",
+    }[objection.outcome]
+    return f"Objection: “{objection.text}” {outcome}."
 
 
 def _pieces(text: str, changed: list[tuple[int, int]]) -> Pieces:

@@ -9,6 +9,7 @@ from gramlight_core.job.job import Job
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.marked_version import (
     REMOVED_OUTPUTS,
+    WITHDRAWN,
     QuotedError,
     RemovedOutput,
     ReviewedOutput,
@@ -71,6 +72,11 @@ def evaluations(job: Job) -> Iterator[Evaluation]:
             share = 1 / max(len(by_rater), 1)
             errors = [CountedError(e.mark, e.words, share) for marked in by_rater for e in marked]
         yield Evaluation(place, reviewed, errors, len(by_rater), preferential and not errors)
+
+
+def withdrawn_errors(job: Job, evaluation: Evaluation) -> tuple[QuotedError, ...]:
+    place = evaluation.place
+    return job.work[WITHDRAWN].get(place, ()) if isinstance(place, Output) else place.withdrawn
 
 
 def call_rest_preferential(job: Job) -> Changes:

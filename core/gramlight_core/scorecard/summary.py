@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gramlight_core.analysis.tables import ResultTable, Wording, figure
 from gramlight_core.messages import Message
+from gramlight_core.rating.ratings import Outcome
 from gramlight_core.scorecard.card import Scorecard
 from gramlight_core.scorecard.profile import STANDARD_POINTS, UNIT_NAMES, Unit
 
@@ -119,6 +120,8 @@ def warnings(card: Scorecard) -> Iterator[Message]:
             "Fewer than {least} words were evaluated, so a single error moves the score a lot.",
             least=_LEAST_WORDS,
         )
+    if count := card.objections[Outcome.OPEN]:
+        yield Message("Objections that are not decided yet: {count:,}.", count=count)
     if not card.is_mqm:
         yield Message("The job is set to another rating method. Only MQM ratings count here.")
 
@@ -133,6 +136,14 @@ def notes(card: Scorecard) -> Iterator[Message]:
             "This is the scorecard of the version that was marked. Segments that have changed "
             "since: {count:,}.",
             count=card.earlier,
+        )
+    if card.objections.total() > card.objections[Outcome.OPEN]:
+        yield Message(
+            "Marks that the translator objected to: {kept:,} kept, {lowered:,} lowered and "
+            "{withdrawn:,} withdrawn.",
+            kept=card.objections[Outcome.KEPT],
+            lowered=card.objections[Outcome.LOWERED],
+            withdrawn=card.objections[Outcome.WITHDRAWN],
         )
     if card.preferential:
         yield Message(

@@ -22,10 +22,11 @@ from gramlight_core.job.job import (
     UNLOCKED,
 )
 from gramlight_core.job.memory import MEMORIES
+from gramlight_core.job.queries import ANSWER, QUERY
 from gramlight_core.job.versions import EARLIER, OUTDATED
 from gramlight_core.job.work import AnyKind, Changes, Output, Scope
 from gramlight_core.qa.settings import CHECK_SETTINGS, DISMISSED
-from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, REMOVED_OUTPUTS
+from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, REMOVED_OUTPUTS, WITHDRAWN
 from gramlight_core.rating.merging import MERGED
 from gramlight_core.rating.packages import ASSIGNMENT, NOTES, PACKAGE_KEYS, TOUCHED
 from gramlight_core.rating.preferential import PREFERENTIAL
@@ -46,6 +47,7 @@ _KINDS: Sequence[AnyKind] = (
     *(LEFT_OUT, KNOWN, PRACTICE, NOTES, TURNS),
     *(CHECK_SETTINGS, DISMISSED, CLIENT),
     *(EARLIER, OUTDATED),
+    *(QUERY, ANSWER, WITHDRAWN),
     *(PROFILE, SCORED_SYSTEM, PREFERENTIAL, CHANGED_OUTPUTS, REMOVED_OUTPUTS),
 )
 KINDS = {kind.name: kind for kind in _KINDS}

@@ -31,10 +31,15 @@ from gramlight_core.scorecard.profile_file import load_profile
 from gramlight_core.scorecard.summary import reason
 
 _ENDINGS = (
-    ".xlsx, .csv, .jsonl, .txt, .tmx, .tsv (MQM), .esa.csv, .criteria.csv, .html, .pdf, or "
-    ".scorecard.xlsx, .scorecard.html or .scorecard.pdf"
+    ".xlsx, .csv, .jsonl, .txt, .tmx, .tsv (MQM), .esa.csv, .criteria.csv, .html, .pdf, "
+    ".queries.xlsx, or .scorecard.xlsx, .scorecard.html or .scorecard.pdf"
 )
-_RATINGS = {"mqm.tsv": "MQM", "esa.csv": "ESA", "criteria.csv": "finished"}
+_NEEDS = {
+    "mqm.tsv": "MQM ratings",
+    "esa.csv": "ESA ratings",
+    "criteria.csv": "finished ratings",
+    "queries.xlsx": "queries or marked errors",
+}
 
 
 @click.command()
@@ -97,7 +102,7 @@ def export(
         job.apply(call_rest_preferential(job))
     writer = WRITERS[kind]
     if not writer.suits(job):
-        raise InputError("{job} has no {kind} ratings in it.", job=saved, kind=_RATINGS[kind])
+        raise InputError("{job} has no {work} in it.", job=saved, work=_NEEDS[kind])
     job_source, job_target = languages_of(job)
     request = Export(table, source or job_source, target or job_target, with_scores=scores)
     if kind.startswith("scorecard"):

@@ -22,6 +22,7 @@ overwrite_option = click.option(
 _KINDS = {
     **{f".scorecard.{kind}": f"scorecard.{kind}" for kind in ("xlsx", "html", "pdf")},
     ".scorecard.htm": "scorecard.html",
+    ".queries.xlsx": "queries.xlsx",
     ".esa.csv": "esa.csv",
     ".criteria.csv": "criteria.csv",
     ".tsv": "mqm.tsv",

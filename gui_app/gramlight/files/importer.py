@@ -10,12 +10,14 @@ from PySide6.QtWidgets import QFileDialog
 from gramlight.files.feature import Feature, WindowParts
 from gramlight.files.import_advice import ImportAdvice
 from gramlight.files.language_question import ask_for_language
+from gramlight.files.replies import ReturnedWorkbooks
 from gramlight.preferences.recent import Recent
 from gramlight.state.meanings import Meanings
 from gramlight.ui.commands import Command, Commands, Group, When
 from gramlight.ui.wording import tr
 from gramlight_core.importing.file_choice import FileChoice, paths_of
 from gramlight_core.importing.ratings.joining import method_in
+from gramlight_core.importing.replies.keys import holds_replies
 from gramlight_core.job.damage import Damage
 from gramlight_core.messages import InputError
 from gramlight_core.rating.ratings import Method
@@ -38,6 +40,7 @@ class Importer(Feature):
     ) -> None:
         super().__init__(parts)
         self._recent, self._meanings, self._advice = recent, meanings, advice
+        self._returned = ReturnedWorkbooks(parts, recent)
 
     def commands(self) -> Commands:
         add, always = partial(self.choose, adding=True), partial(Command, when=When.ALWAYS)
@@ -86,7 +89,9 @@ class Importer(Feature):
             return
         methods, is_one = set(map(method_in, paths)), len(paths) == 1 and not adding
         is_lead = self._place.assignment is None
-        if is_one and methods == {Method.MQM}:
+        if paths and all(map(holds_replies, paths)):
+            self._returned.open(paths)
+        elif is_one and methods == {Method.MQM}:
             self._recent.add(paths)
             self.ratings_opened.emit(list(paths))
         elif is_lead and None not in methods:

@@ -1,6 +1,7 @@
 """Work on the whole job, for a worker. Nothing here may import Qt."""
 
 from collections.abc import Callable, Generator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from gramlight.files.writers import WRITERS
@@ -10,11 +11,14 @@ from gramlight_core.exporting.records import Export, HandBack, Tally, languages_
 from gramlight_core.formats.loading import load
 from gramlight_core.formats.table import ReadOptions
 from gramlight_core.importing.folders import files_in
+from gramlight_core.importing.replies.placing import is_job_of, place_replies
+from gramlight_core.importing.replies.reading import Replies, Reply, read_replies
 from gramlight_core.importing.updating.carrying import UpdateCounts, updated
 from gramlight_core.job.damage import Damage, find_damage
-from gramlight_core.messages import Message
+from gramlight_core.messages import InputError, Message
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.database import Rows
+from gramlight_core.store.files import read_job
 from gramlight_core.store.saved_job import SavedJob, job_rows, table_for_version
 from gramlight_core.store.schema import batches
 
@@ -80,6 +84,22 @@ def update_job(rows: Rows, paths: Sequence[Path]) -> Generator[Rows, None, Updat
     job, counts = updated(old.job, uploads)
     yield from batches(job_rows(table_for_version(old, job), {}))
     return counts
+
+
+def replies_in(paths: Sequence[Path]) -> Replies:
+    books = [read_replies(load(path)) for path in paths]
+    replies = [reply for each in books for reply in each.replies]
+    return Replies(replies, [note for each in books for note in each.notes])
+
+
+def job_of_replies(replies: Sequence[Reply], paths: Sequence[Path]) -> Path | None:
+    """Of several jobs that they fit, the one with a place for most, and then the first."""
+    counts = {}
+    for path in paths:
+        with suppress(InputError):  # a recent job may be gone
+            if is_job_of(replies, job := read_job(path).job):
+                counts[path] = place_replies(job, replies).count
+    return max(counts, key=counts.__getitem__, default=None)
 
 
 def damage_in(table: ScoreTable) -> list[Damage]:

@@ -44,7 +44,8 @@ def review_commands(view: Callable[[], "ReviewView"]) -> Commands:
             ),
         ],
         Group.DECIDE: [
-            in_grid("markError", tr("Mark as an err&or…"), lambda: view().marking.ask(), "F4")
+            in_grid("query", tr("&Query"), lambda: view().comment.begin_query(), "Ctrl+Shift+N"),
+            in_grid("markError", tr("Mark as an err&or…"), lambda: view().marking.ask(), "F4"),
         ],
     }
 

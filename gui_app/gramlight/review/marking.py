@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QMenu
@@ -14,6 +15,7 @@ from gramlight.state.shared import SharedState
 from gramlight.ui.notice import Notice
 from gramlight.ui.wording import no_mnemonic, tr
 from gramlight_core.job.columns import Side
+from gramlight_core.job.work import Changes
 from gramlight_core.qa.finding import Finding
 from gramlight_core.rating.correcting import (
     ErrorPlace,
@@ -30,13 +32,28 @@ from gramlight_core.rating.mark_rules import (
     new_mark,
 )
 from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, QuotedError, add_earlier_error
+from gramlight_core.rating.objections import (
+    MarkedError,
+    marked_errors,
+    milder_severities,
+    uphold,
+    withdraw,
+)
 from gramlight_core.rating.preferential import is_preferential, set_preferential
-from gramlight_core.rating.ratings import ErrorSpan
+from gramlight_core.rating.ratings import ErrorSpan, Outcome
 from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.rating.suggestions import OMISSION
 from gramlight_core.text.changes import span_after_edit
 from gramlight_core.text.labels import shortened
 from gramlight_core.text.tags.tagged import TaggedText
+
+
+class Decision(NamedTuple):
+    """One way to settle an objection."""
+
+    key: str  # in the menu; blank for none
+    label: str
+    act: Callable[[], None]
 
 
 class ErrorMarking(QObject):
@@ -64,6 +81,26 @@ class ErrorMarking(QObject):
     def remove(self, mark: ErrorSpan) -> None:
         self._set([each for each in self._all_marks() if each is not mark])
 
+    def decisions(self, error: MarkedError) -> list[Decision]:
+        job = self._document.job
+
+        def decide(changes_for: Callable[[], Changes]) -> None:
+            self._document.do(changes_for())
+            self._row.translation.setFocus()
+
+        def upholding(key: str, label: str, severity: str) -> Decision:
+            return Decision(key, label, partial(decide, partial(uphold, job, error, severity)))
+
+        lower = tr("Lower to {severity}")
+        return [
+            upholding("K", tr("Keep"), error.mark.severity),
+            *(
+                upholding("" if n else "L", lower.format(severity=tr(each)), each)
+                for n, each in enumerate(milder_severities(job, error.mark))
+            ),
+            Decision("W", tr("Withdraw"), partial(decide, partial(withdraw, job, error))),
+        ]
+
     def ask(self) -> None:
         self._document.updates.leaving.emit()
         job, output, source = self._document.job, self._place.output, self._row.source
@@ -73,6 +110,8 @@ class ErrorMarking(QObject):
             self._ask_at((Side.SOURCE, span, OMISSION))
         elif place := place_of_error(job, output, self._row.translation.selected_span()):
             self._ask_at(place)
+        elif self._open_objection():
+            self._pop_up(self._new_menu())
         else:
             self._notice.tell(tr("Select the words that are wrong, or correct them first."))
 
@@ -124,13 +163,11 @@ class ErrorMarking(QObject):
         self._show_menu(place, words, self._add)
 
     def _show_menu(self, place: ErrorPlace, words: str, add: Callable[[ErrorSpan], None]) -> None:
-        scheme, editor = scheme_of(self._document.job), self._row.translation
+        scheme = scheme_of(self._document.job)
         if not scheme.rubric.has_spans:
             self._notice.tell(NO_SPANS_IN_RUBRIC)
             return
-        menu = QMenu(editor)
-        menu.setObjectName("errorMenu")
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = self._new_menu()
         if words:
             menu.addAction(no_mnemonic(f"“{shortened(words, 40)}”")).setEnabled(False)
         for key, severity in scheme.severity_keys.items():
@@ -139,12 +176,39 @@ class ErrorMarking(QObject):
                 _list_categories(menu.addMenu(title), mark, category_choices(scheme), add)
             else:
                 menu.addAction(title, partial(add, mark))
+        self._pop_up(menu)
+
+    def _open_objection(self) -> MarkedError | None:
+        for error in marked_errors(self._document.job, self._place.output):
+            if error.mark.objection and error.mark.objection.outcome is Outcome.OPEN:
+                return error
+        return None
+
+    def _new_menu(self) -> QMenu:
+        """It begins with the decisions about the first objection that is still open."""
+        menu = QMenu(self._row.translation)
+        menu.setObjectName("errorMenu")
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if error := self._open_objection():
+            title = tr("The objection to “{words}”") if error.words else tr("The objection")
+            title = title.format(words=shortened(error.words, 40))
+            menu.addAction(no_mnemonic(title)).setEnabled(False)
+            for key, label, act in self.decisions(error):
+                menu.addAction(f"{'&' + key if key else '  '}  {no_mnemonic(label)}", act)
+            menu.addSeparator()
+        return menu
+
+    def _pop_up(self, menu: QMenu) -> None:
+        editor = self._row.translation
         menu.popup(editor.viewport().mapToGlobal(editor.cursorRect().bottomLeft()))
 
     def _add(self, mark: ErrorSpan) -> None:
-        """Marking the same words again changes their mark."""
+        """Marking the same words again changes their mark. It keeps its comment and objection."""
         place, marks = (mark.side, mark.span), self._all_marks()
         others = [each for each in marks if not mark.span or (each.side, each.span) != place]
+        if old := next((each for each in marks if each not in others), None):
+            objection = old.objection and replace(old.objection, outcome=Outcome.OPEN)
+            mark = replace(mark, note=old.note, objection=objection)
         self._set([*others, mark])
 
 

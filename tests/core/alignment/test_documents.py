@@ -23,16 +23,10 @@ from gramlight_core.qa.context import CheckContext
 from gramlight_core.rating.ratings import RATINGS, ErrorSpan
 from gramlight_core.scorecard.card import scorecard_of
 from gramlight_core.scoring.table import ScoreTable
-from gramlight_core.store.saved_job import SavedJob, new_job_rows
-from support.documents import MISSING, SOURCE, TARGET, write_text, write_word
+from support.documents import MISSING, SOURCE, TARGET, opened, write_text, write_word
 from support.study import rate
 
 ADDED = "Freiwillige reinigten 40 Bänke."
-
-
-def opened(*paths):
-    parts = finished(aligning(guessed_parts([load(path) for path in paths]), None, None))
-    return SavedJob.of_rows(new_job_rows(assemble(parts).job())).job
 
 
 @pytest.fixture(params=[(write_text, "txt"), (write_word, "docx")], ids=["text", "word"])

@@ -10,9 +10,16 @@ from gramlight_core.formats.sentence_groups import GroupText, Paragraphs, Senten
 from gramlight_core.importing.updating.carrying import moved_work
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import COMMENT, EDIT, FLAGGED, PICK, Job
+from gramlight_core.job.queries import ANSWER, QUERY, answer_to
 from gramlight_core.job.versions import OUTDATED, OutdatedTexts, earlier_source
 from gramlight_core.job.work import Changes, Output
-from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, ReviewedOutput, joined_outputs
+from gramlight_core.rating.marked_version import (
+    CHANGED_OUTPUTS,
+    WITHDRAWN,
+    QuotedError,
+    ReviewedOutput,
+    joined_outputs,
+)
 from gramlight_core.rating.ratings import RATINGS, ErrorSpan, Rating
 from gramlight_core.text.changes import span_after_edit
 from gramlight_core.text.sentences import is_unspaced
@@ -64,14 +71,21 @@ def carried_work(old: Job, new: Job, plan: Moves) -> Changes:
     first, shift = plan.rows.start, plan.new_rows - len(plan.rows)
     others = {n: n + shift if n > first else n for n in range(len(old)) if n not in plan.rows}
     parts, comments = [moved_work(old.work.as_changes(), others)], defaultdict[int, list[str]](list)
+    answers = defaultdict[int, list[str]](list)
     for row, home in zip(plan.rows, plan.homes, strict=True):
+        answers[first + home] += filter(None, [answer_to(old, row)])
+        if row in old.work[QUERY]:
+            parts.append(QUERY.at(first + home, True))
         comments[first + home] += filter(None, [old.comment(row)])
         if row in old.work[FLAGGED]:
             parts.append(FLAGGED.at(first + home, True))
         if old.pick(row) is not None:
             parts.append(PICK.at(first + home, old.pick(row)))
     parts.append(COMMENT.at_each({row: " / ".join(texts) for row, texts in comments.items()}))
+    parts.append(ANSWER.at_each({row: "\n".join(texts) for row, texts in answers.items()}))
     for column in range(len(old.columns)):
+        for row, withdrawn in _withdrawn(old, plan, column).items():
+            parts.append(WITHDRAWN.at(Output(first + row, column), withdrawn))
         if any(old.is_edited(Output(row, column)) for row in plan.rows):
             for row, text in _edits(old, plan, column).items():
                 is_same = text == new.columns[column].tagged(first + row)
@@ -102,6 +116,13 @@ def _marked_versions(job: Job, plan: Moves, column: int) -> dict[int, ReviewedOu
     for row, home in zip(plan.rows, plan.homes, strict=True):
         if reviewed := job.work[CHANGED_OUTPUTS].get(Output(row, column)):
             found[home] = joined_outputs(found[home], reviewed) if home in found else reviewed
+    return found
+
+
+def _withdrawn(job: Job, plan: Moves, column: int) -> dict[int, tuple[QuotedError, ...]]:
+    found = defaultdict[int, tuple[QuotedError, ...]](tuple)
+    for row, home in zip(plan.rows, plan.homes, strict=True):
+        found[home] += job.work[WITHDRAWN].get(Output(row, column), ())
     return found
 
 

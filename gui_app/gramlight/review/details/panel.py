@@ -11,24 +11,32 @@ from gramlight.checks.live import LiveChecks
 from gramlight.process.pause import Pause
 from gramlight.rate.mark_display import described
 from gramlight.review.corrections import Corrections
+from gramlight.review.details.comment_box import CommentBox
 from gramlight.review.details.context import add_context, add_version
 from gramlight.review.details.lookups import SPELLING, SegmentLookups
 from gramlight.review.details.page import Action, Page
+from gramlight.review.details.replies import add_answer, add_objections
 from gramlight.review.marking import ErrorMarking
-from gramlight.segments.comment_bar import CommentBar
 from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
 from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import column
 from gramlight.ui.wording import say, tr
 from gramlight_core.job.aligned import can_be_regrouped, is_in_doubt
-from gramlight_core.job.job import CONFIRMED, EDIT, PICK, REJECTED, SKIPPED, UNLOCKED
+from gramlight_core.job.job import COMMENT, CONFIRMED, EDIT, PICK, REJECTED, SKIPPED, UNLOCKED
+from gramlight_core.job.queries import ANSWER, QUERY
 from gramlight_core.job.repeats import open_repeats
 from gramlight_core.job.work import Output
 from gramlight_core.metrics.working import format_score
 from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.settings import CHECK_SETTINGS
-from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, QuotedError, withdraw_error
+from gramlight_core.rating.marked_version import (
+    CHANGED_OUTPUTS,
+    WITHDRAWN,
+    QuotedError,
+    withdraw_error,
+)
+from gramlight_core.rating.objections import MarkedError, withdraw
 from gramlight_core.rating.preferential import PREFERENTIAL
 from gramlight_core.rating.ratings import RATINGS, Method
 from gramlight_core.rating.scheme import SCHEME, scheme_of
@@ -41,6 +49,7 @@ _LONGEST_NOTE = 400
 _TOPICS = Topic.POSITION, Topic.VIEW, Topic.COLUMNS, Topic.QUERY
 _WORK = EDIT, PICK, CONFIRMED, UNLOCKED, REJECTED, SKIPPED, RATINGS, SCHEME, CHECK_SETTINGS
 _CLASSIFYING = PREFERENTIAL, CHANGED_OUTPUTS
+_REPLIES = COMMENT, QUERY, ANSWER, WITHDRAWN
 
 
 class DetailsPanel(QFrame):
@@ -64,14 +73,14 @@ class DetailsPanel(QFrame):
         self.text.setObjectName("segmentDetails")
         self.text.setAccessibleName(tr("This segment"))
         self.text.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.comment = CommentBar(state.document, state.place, "gridComment", stays=True)
+        self.comment = CommentBox(state.document, state.place)
         self.setLayout(column((self.text, 1), self.comment, margin=5))
         self._page, self._shown, self._revision = Page(theme.colours), (-1, -1), -1
         self._soon = Pause(self, self._refresh, _PAUSE_MS)
         self.text.anchorClicked.connect(self._follow_link)
         for signal in (checks.changed, lookups.changed, theme.changed):
             signal.connect(self._refresh_soon)
-        state.updates.watch(self._refresh_soon, *_TOPICS, *_WORK, *_CLASSIFYING)
+        state.updates.watch(self._refresh_soon, *_TOPICS, *_WORK, *_CLASSIFYING, *_REPLIES)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._lookups.look_up_all()
@@ -87,6 +96,8 @@ class DetailsPanel(QFrame):
         page.section(title)
         self._add_findings(page)
         self._add_alignment(page)
+        add_objections(page, job, output, self._marking)
+        add_answer(page, job, output.segment)
         add_context(page, job, output, self._corrections.toggle_lock)
         add_version(page, job, output, self._keep_mine, self._corrections.revert, self._withdraw)
         self._add_earlier_edit(page)
@@ -113,7 +124,11 @@ class DetailsPanel(QFrame):
         self._document.do(CONFIRMED.at(self._place.segment, True))
 
     def _withdraw(self, error: QuotedError) -> None:
-        self._document.do(withdraw_error(self._document.job, self._place.output, error))
+        job, output = self._document.job, self._place.output
+        if error.mark.objection:
+            self._document.do(withdraw(job, MarkedError(output, error.mark, error.words)))
+        else:
+            self._document.do(withdraw_error(job, output, error))
 
     def _follow_link(self, link: QUrl) -> None:
         """A click on an outdated page only refreshes it, as its links are about another text."""
@@ -207,9 +222,10 @@ class DetailsPanel(QFrame):
 
     def _add_marks(self, page: Page) -> None:
         page.section(tr("Marked errors"))
-        for mark in self._marking.marks():
+        for mark in (each for each in self._marking.marks() if not each.objection):
             words = described(mark, self._document.job, self._place.output)
-            page.line(words, (tr("Remove"), partial(self._marking.remove, mark)))
+            comment = tr("Comment"), partial(self.comment.begin_on, mark)
+            page.line(words, comment, (tr("Remove"), partial(self._marking.remove, mark)))
 
     def _add_terms(self, page: Page) -> None:
         page.section(tr("Glossary"))

@@ -1,0 +1,1 @@
+"""The workbook of queries and marked errors, as it comes back with replies."""

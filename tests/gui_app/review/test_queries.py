@@ -1,0 +1,57 @@
+import openpyxl
+from PySide6.QtWidgets import QPlainTextEdit
+
+from gramlight_core.job.queries import answer_to
+from gramlight_core.rating.objections import errors_in_segment
+from gramlight_core.scorecard.card import scorecard_of
+from support.files import export
+
+FILES = {"shop.csv": "source,translation\nOpen the bank.,Öffne die Bank.\nA car.,Ein Haus.\n"}
+QUESTION = "Is this the bank of a river, or the one that keeps the customers' money?"
+
+
+def test_a_query_and_an_objection_by_keyboard(review, tmp_path):
+    own = review(FILES)
+    app, field = own.app, own.view.comment.field
+    one_line = field.height()
+    own.press("Ctrl+Shift+N")
+    own.type(QUESTION)
+    assert field.height() > one_line
+    own.press("Return", "Ctrl+Return")
+    own.select("Haus")
+    own.type("Auto")
+    own.press("F4")
+    own.in_menu("2", "Return")
+    own.press("Ctrl+M", "Ctrl+M")
+    own.type("No house")
+    own.press("Return", "Ctrl+Return")
+    assert [own.job.comment(n) for n in (0, 1)] == [QUESTION, ""]
+    assert [each.mark.note for each in errors_in_segment(own.job, 1)] == ["No house"]
+    assert (own.show_only("Open queries"), own.show_only("With a comment")) == ([0], [0, 1])
+
+    export(own.job, "queries.xlsx", path := tmp_path / "back.xlsx")
+    book = openpyxl.load_workbook(path)
+    last = book.active.max_column
+    for row, reply in ((2, "River"), (3, "<b>Close enough</b>"), (4, "Thanks!")):
+        book.active.cell(row, last, reply)
+    book.save(path)
+    own.press("Ctrl+N")
+    app.drop(path)
+    app.until(lambda: "Replies for the job “shop”. Answers: 1. Objections: 1." in app.notice())
+    dialog = app.dialog()
+    assert "Thanks!" in dialog.findChild(QPlainTextEdit).toPlainText()
+    dialog.reject()
+    app.activate(app.window)
+    assert answer_to(own.job, 0) == "River"
+    app.click("Show them")
+    assert own.listed() == [1]
+    assert "<b>Close enough</b>" in own.details()
+
+    own.editor.setFocus()
+    for key, points, outcome in (("K", 5, "kept"), ("L", 1, "lowered"), ("W", 0, "withdrew")):
+        own.press("F4")
+        own.in_menu(key)
+        assert scorecard_of(own.job).points == points
+        assert f"You {outcome}" in own.details()
+        own.press("Ctrl+Z")
+    assert own.show_only("Answered queries") == [0]
