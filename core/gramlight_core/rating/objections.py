@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from gramlight_core.job.job import Job
+from gramlight_core.job.job import COMMENT, Job
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.marked_version import (
     CHANGED_OUTPUTS,
@@ -61,6 +61,11 @@ def marked_segments(job: Job) -> set[int]:
 
 def has_marked_errors(job: Job) -> bool:
     return any(any(errors_in_segment(job, segment)) for segment in marked_segments(job))
+
+
+def has_comments(job: Job) -> bool:
+    """On a segment or on a marked error."""
+    return bool(job.work[COMMENT] or job.work.find(RATINGS, "note"))
 
 
 def has_objections(job: Job) -> bool:

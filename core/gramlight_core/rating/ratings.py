@@ -175,6 +175,8 @@ def _index_entries(output: Output, ratings: Ratings) -> Iterator[Hashable]:
         yield from (_ErrorKind(method, each.severity, each.category) for each in rating.errors)
         if any(each.objection for each in rating.errors):
             yield "objection"
+        if any(each.note for each in rating.errors):
+            yield "note"
         is_overruled = not rating.ruling and any(r.ruling and r.method is method for r in complete)
         if rating.errors and not is_overruled:
             yield "with errors", method, output.column

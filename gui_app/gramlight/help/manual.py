@@ -28,6 +28,7 @@ PAGES = (
     "rating",
     "rubrics",
     "studies",
+    "queries",
     "scorecard",
     "checks",
     "meaning",

@@ -24,8 +24,9 @@ from gramlight.ui.wording import plain_label, say, tr
 from gramlight_core.analysis.context_filters import CONTEXT_FILTERS, STATE, states_in
 from gramlight_core.analysis.selection import Query, Showing, SortOrder
 from gramlight_core.job.columns import as_number
-from gramlight_core.job.job import COMMENT, CONFIRMED, EDIT, FLAGGED
+from gramlight_core.job.job import CONFIRMED, EDIT, FLAGGED
 from gramlight_core.qa.settings import CHECK_SETTINGS
+from gramlight_core.rating.objections import has_comments
 from gramlight_core.rating.ratings import with_errors
 from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.scoring.catalog import CORPUS_KEYS
@@ -153,7 +154,7 @@ class Filters(QWidget):
             Showing.CONFIRMED: (tr("Confirmed"), is_lead and work[CONFIRMED]),
             Showing.EDITED: (tr("Edited"), is_lead and work[EDIT]),
             Showing.FLAGGED: (tr("Flagged"), work[FLAGGED]),
-            Showing.COMMENTED: (tr("With a comment"), work[COMMENT]),
+            Showing.COMMENTED: (tr("With a comment"), has_comments(job)),
             Showing.UNRATED: (tr("Not rated by you"), is_rating),
             Showing.WITH_ERRORS: (tr("With marked errors"), has_errors),
             Showing.WITH_FINDINGS: (tr("With findings"), True),
