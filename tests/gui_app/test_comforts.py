@@ -25,7 +25,7 @@ def entries(app, title):
 
 
 def test_the_first_screen_says_what_to_do_and_only_once(start, sample):
-    assert "type in the candidate" in sample.notice()
+    assert "type in the translation" in sample.notice()
     sample.click("Paste two texts")
     assert (sample.reference.hasFocus(), sample.candidate.text) == (True, "")
     sample.close()
@@ -38,7 +38,7 @@ def test_the_first_sample_leads_to_the_others_and_to_the_guides(sample):
     sample.settle()
     assert (place.view, sample.job.references) == (View.REVIEW, [])
     assert "Ctrl+Enter" in sample.notice()
-    sample.click("Next: rate outputs")
+    sample.click("Next: rate translations")
     assert (place.view, len(sample.job.systems)) == (View.RATE, 3)
     sample.click("Read the guides")
     assert sample.dialog().page.toPlainText().startswith("Guides")

@@ -201,7 +201,7 @@ def test_attention_order_and_counts_lead_to_segments(sample):
             sample.window.state.segment_filter.is_settled and sample.window.state.place.segment == 2
         )
     )
-    sample.until(lambda: sample.cells("checksTable") == [["Empty output", "1", ""]])
+    sample.until(lambda: sample.cells("checksTable") == [["Empty translation", "1", ""]])
     sample.until(
         lambda: (
             "Empty output; Far from the reference"

@@ -56,7 +56,7 @@ def test_a_system_is_replaced_from_a_file(sample, tmp_path, monkeypatch):
     sample.window.files.start(small_job())
     sample.click("Replace from a file…", systems_dialog(sample, 1))
     sample.click("Replace", previewed(sample))
-    sample.until(lambda: "Outputs that changed: 1" in sample.notice())
+    sample.until(lambda: "Translations that changed: 1" in sample.notice())
     assert (names(sample), sample.job.text(Output(3, BIRCH))) == (["Alder", "Birch"], "a train")
     sample.window.commands["undo"].trigger()
     assert sample.job.texts(BIRCH) == TEXTS["Birch"]

@@ -76,7 +76,7 @@ def agreement(job: Job, scheme: RatingScheme) -> Agreement:
 
 def agreement_notes(found: Agreement) -> list[Message]:
     if not found.outputs:
-        return [Message("No output has votes from two raters, so their agreement is unknown.")]
+        return [Message("No translation has votes from two raters, so their agreement is unknown.")]
     notes = []
     for criterion, alpha, count in found.criteria:
         if alpha is None:

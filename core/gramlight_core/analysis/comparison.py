@@ -24,7 +24,7 @@ _MOST_IN_A_CHART = 4
 BY_LABEL = "by:"  # this and a label column's name make the key of its chart
 _NOTHING_TO_GO_BY = Message(
     "Nothing can be concluded: these segments have no reference, rating or imported score. "
-    "Post-edits do not count, as they favour the output that they were made from."
+    "Post-edits do not count, as they favour the translation that they were made from."
 )
 
 

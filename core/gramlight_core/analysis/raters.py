@@ -53,12 +53,12 @@ class RaterCare:
             )
         if self.is_hasty:
             yield Message(
-                "{name} took {seconds:.1f} seconds for an output, too little to read it.",
+                "{name} took {seconds:.1f} seconds for a translation, too little to read it.",
                 name=name,
                 seconds=self.seconds,
             )
         if self.is_uniform:
-            yield Message("{name} gave every output the same rating.", name=name)
+            yield Message("{name} gave every translation the same rating.", name=name)
         if self.is_biased:
             place, times = self.favourite
             yield Message(

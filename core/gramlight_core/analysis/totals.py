@@ -75,7 +75,7 @@ def _post_edit_notes(scores: ScoreTable, totals: dict[tuple[str, int], Total]) -
         return [Message("With no references, the metrics need edited or confirmed segments.")]
     template = (
         "With no references, the metrics cover {count:,} of {total:,} segments, scored against "
-        "{against}. They favour the output that was edited, and cannot rank systems."
+        "{against}. They favour the translation that was edited, and cannot rank systems."
     )
     return [Message(template, count=min(counts), total=len(job), against=_post_edits(job))]
 

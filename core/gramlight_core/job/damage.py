@@ -54,7 +54,7 @@ def _repairable(name: str, label: Message, repair: Callable[[str], str]) -> Sign
 SIGNS = {
     sign.name: sign
     for sign in (
-        Sign("empty", Message("empty outputs"), is_blank, roles=(Role.SYSTEM,)),
+        Sign("empty", Message("empty translations"), is_blank, roles=(Role.SYSTEM,)),
         _repairable("garbled", Message("garbled encoding"), _ungarbled),
         _repairable("quotes", Message("doubled quotes"), _without_doubled_quotes),
         _repairable("entities", Message("HTML entities"), _without_entities),

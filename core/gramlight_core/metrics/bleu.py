@@ -101,7 +101,7 @@ class Bleu(Metric):
         shares, usable = self._precisions(rows)
         precisions = (100 * shares[usable]).tolist()
         if not precisions:
-            return Working(oddities=[Message("BLEU is 0 because the candidate has no words.")])
+            return Working(oddities=[Message("BLEU is 0 because the translation has no words.")])
         mean, brevity = _geometric_mean(shares, usable)[0], self._brevity(rows)[0]
         product = " × ".join(f"{precision:.1f}" for precision in precisions)
         length, reference = f"{counts.length:g}", f"{counts.reference_length:g}"
@@ -152,7 +152,7 @@ class Bleu(Metric):
         if len(precisions) < len(counts.matches):
             oddities.append(
                 Message(
-                    "The candidate is too short for {order}-grams, so the mean stops before them.",
+                    "The translation is too short for {order}-grams, so the mean stops before them.",
                     order=len(precisions) + 1,
                 )
             )

@@ -37,7 +37,7 @@ class LanguageModel(Protocol):
 class Perplexity(Metric):
     key = "perplexity"
     name = Message("Perplexity")
-    about = Message("How surprised a language model is by the candidate. Lower is more familiar.")
+    about = Message("How surprised a language model is by the translation. Lower is more familiar.")
     lower_is_better = True
     bounds = None
     evidence_label = Message("Surprisal of each word")

@@ -37,7 +37,7 @@ class Ter(Metric):
     key = "ter"
     evidence_label = Message("TER's edits and shifts")
     name = Message("TER")
-    about = Message("Edits that turn the candidate into the reference. Lower is closer.")
+    about = Message("Edits that turn the translation into the reference. Lower is closer.")
     lower_is_better = True
 
     def __init__(self, settings: Settings) -> None:

@@ -43,7 +43,7 @@ class _WordOverlap(Metric):
 class Precision(_WordOverlap):
     key = "precision"
     name = Message("Precision")
-    about = Message("The share of the candidate's words that the reference has.")
+    about = Message("The share of the translation's words that the reference has.")
     _column = 1
     _steps_shown = slice(0, 1)
 
@@ -51,7 +51,7 @@ class Precision(_WordOverlap):
 class Recall(_WordOverlap):
     key = "recall"
     name = Message("Recall")
-    about = Message("The share of the reference's words that the candidate has.")
+    about = Message("The share of the reference's words that the translation has.")
     _column = 2
     _steps_shown = slice(1, 2)
 

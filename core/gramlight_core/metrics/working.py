@@ -38,7 +38,7 @@ def f_measure_steps(matches: int, candidate_total: int, reference_total: int) ->
     f_measure = harmonic_mean(precision, recall)
     formula = f"2 × {precision:.1f} × {recall:.1f} / ({precision:.1f} + {recall:.1f}) = "
     return [
-        Step(Message("Precision, over the candidate"), fraction(matches, candidate_total)),
+        Step(Message("Precision, over the translation"), fraction(matches, candidate_total)),
         Step(Message("Recall, over the reference"), fraction(matches, reference_total)),
         Step(Message("F, their harmonic mean"), f"{formula if matches else ''}{f_measure:.1f}"),
     ]

@@ -28,7 +28,7 @@ class StudyPlan:
     seed: int = 1
     keeps_documents: bool = True
     blind: bool = True
-    with_references: bool = False  # to be rated among the outputs
+    with_references: bool = False  # to be rated among the translations
     systems: tuple[int, ...] | None = None  # None for all
     checks: int = 0  # segments with damaged outputs, for each rater
 

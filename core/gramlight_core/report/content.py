@@ -185,7 +185,7 @@ def _filter_warnings(count: int, total: int) -> list[Message]:
 
 def _empty_warnings(found: ComparisonResult, empty: Sequence[int]) -> list[Message]:
     names = ", ".join(f"{found.names[n]} ({empty[n]:,})" for n in found.ranking if empty[n])
-    return [Message("Some outputs are empty: {names}.", names=names)] if names else []
+    return [Message("Some translations are empty: {names}.", names=names)] if names else []
 
 
 def _breakdowns(sample: Sample, found: ComparisonResult) -> Iterator[Block]:
@@ -248,7 +248,7 @@ def _examples(scores: ScoreTable, sample: Sample, found: ComparisonResult) -> It
 
 def _method(scores: ScoreTable) -> list[Message]:
     method = Message(
-        "Systems are scored on their original outputs. An interval is the middle 95% of 1,000 "
+        "Systems are scored on their original translations. An interval is the middle 95% of 1,000 "
         "resamples of the segments, or of whole documents where a table says so. p is how "
         "often chance alone gives so large a difference. Examples are the segments with the "
         "largest difference, which for an automatic score is weighted by their length. "

@@ -34,9 +34,9 @@ class Unit(StrEnum):
 
 UNIT_NAMES = {
     Unit.SOURCE_WORDS: Message("source words"),
-    Unit.TARGET_WORDS: Message("target words"),
+    Unit.TARGET_WORDS: Message("translated words"),
     Unit.SOURCE_CHARACTERS: Message("source characters"),
-    Unit.TARGET_CHARACTERS: Message("target characters"),
+    Unit.TARGET_CHARACTERS: Message("translated characters"),
 }
 
 

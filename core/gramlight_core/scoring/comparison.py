@@ -74,7 +74,7 @@ def compare(
 ) -> Comparison:
     """Score one candidate against one or several references."""
     references = [references] if isinstance(references, str) else list(references)
-    check_length(len(candidate), Message("The candidate"))
+    check_length(len(candidate), Message("The translation"))
     for number, reference in enumerate(references, 1):
         check_length(len(reference), Message("Reference {number}", number=number))
     settings, notes = resolve_tokenizer(settings or Settings(), [references])

@@ -40,7 +40,7 @@ class EditSearch:
     def model(self) -> EditModel:
         if is_blank(self.candidate) or is_blank(self.reference):
             raise InputError(
-                "Type a reference and a candidate, to see which phrases cost the most points."
+                "Type a reference and a translation, to see which phrases cost the most points."
             )
         if (length := max(len(self.candidate), len(self.reference))) > _LONGEST:
             raise InputError(
@@ -162,7 +162,7 @@ def lanes_of_edits(found: EditsFound) -> Lanes:
     (metric,) = make_metrics([subject.metric], subject.settings)
     return Lanes(
         lanes=[
-            Lane(Message("Candidate"), subject.candidate, model.score(()), own),
+            Lane(Message("Translation"), subject.candidate, model.score(()), own),
             *(lane(rank, tokens) for rank, tokens in enumerate(ranked, 1)),
             *(lane(name, tokens) for name, tokens in named),
         ],
@@ -174,7 +174,7 @@ def lanes_of_edits(found: EditsFound) -> Lanes:
         remarks=list(_remarks(model, ranked[0], [each for _, each in named])) if ranked else [],
         texts=[
             (Message("Reference"), subject.reference),
-            (Message("Candidate"), subject.candidate),
+            (Message("Translation"), subject.candidate),
         ],
         bars_are_gains=True,
     )
@@ -221,7 +221,7 @@ def _listed(model: EditModel, tokens: Sequence[int], is_brief: bool) -> Message:
 def _what_they_cost(found: EditsFound, ranked: Sequence[list[int]], metric: Message) -> Message:
     """Names the phrases, and then says what came second."""
     if not ranked:
-        return Message("The candidate has the reference's words, so there is no edit to try.")
+        return Message("The translation has the reference's words, so there is no edit to try.")
     model, best = found.model, ranked[0]
     points = model.score(best) - model.score(())
     if points < _LEAST_POINTS:

@@ -31,7 +31,7 @@ SWEPT_WIDTHS = range(1, 11)
 _NO_LIMIT = 1_000_000
 _GREEDY = Message("Greedy")
 _REFERENCE = Message("Reference")
-_CANDIDATE = Message("Candidate")
+_CANDIDATE = Message("Translation")
 
 
 class Mix(NamedTuple):

@@ -47,7 +47,7 @@ class ChecksPanel(FollowingPanel):
         self._findings: list[Finding] = []
         self._hits: list[tuple[str, dict[int, Flags]]] = []
         self.list = QListWidget()
-        wrapping_list(self.list, "findingsList", tr("Findings in this output"))
+        wrapping_list(self.list, "findingsList", tr("Findings in this translation"))
         self.table = FigureTable("checksTable", tr("Segments with findings"))
         self.found = FindingList(state)
         self.reasons, self.state = plain_label(role="quiet", wrap=True), ElidedLabel()
@@ -174,11 +174,11 @@ class ChecksPanel(FollowingPanel):
         elif reasons:
             heading = tr("Needs attention: {reasons}").format(reasons=reasons)
         elif findings:
-            heading = tr("In this output")
+            heading = tr("In this translation")
         elif self._job_checks.warning:
-            heading = tr("The other checks found nothing in this output.")
+            heading = tr("The other checks found nothing in this translation.")
         else:
-            heading = tr("Nothing was found in this output.")
+            heading = tr("Nothing was found in this translation.")
         self.reasons.setText(heading)
         self._retry.setVisible(bool(self._live_checks.failure or self._job_checks.failure))
 

@@ -33,7 +33,7 @@ _DESCRIPTIONS = {
     MatchKind.NGRAM: "A {order}-gram with the same wording in {references}",
     MatchKind.CHARACTERS: "A run of characters ({order}) also in {references}",
     MatchKind.CLIPPED: "Clipped: no reference has it this often, so it earns nothing",
-    MatchKind.MISSING: "In {references}, but missing from the candidate",
+    MatchKind.MISSING: "In {references}, but missing from the translation",
     MatchKind.LCS: "Part of the longest common subsequence with {references}",
     MatchKind.POSITION: "At the same position in {references}",
     MatchKind.SHIFT: "Moved by shift {value:g}",

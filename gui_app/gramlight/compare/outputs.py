@@ -67,7 +67,7 @@ class OutputsPanel(QWidget):
         self._rivals.failed.connect(lambda reason: self.about.setText(say(reason)))
         self._list = column(STRETCH, spacing=2)
         scrolling = QScrollArea(widgetResizable=True)
-        scrolling.setAccessibleName(tr("All outputs"))
+        scrolling.setAccessibleName(tr("All translations"))
         scrolling.setWidget(framed(self._list))
         self.setLayout(column((scrolling, 1), self.about, margin=4))
         self._soon = Pause(self, self._refresh, 1)

@@ -167,7 +167,7 @@ class ComparisonView(QWidget):
         label = ElidedLabel(role="")
         label.setText(tr("Previewing a hypothesis"))
         use, back = QPushButton(tr("Use it")), QPushButton(tr("Back"))
-        use.setToolTip(tr("Replace the candidate. This can be undone."))
+        use.setToolTip(tr("Replace the translation. This can be undone."))
         use.clicked.connect(self._place.accept_preview)
         back.clicked.connect(self._end_preview)
         for button in (use, back):
@@ -233,7 +233,7 @@ class ComparisonView(QWidget):
             self._show_panes()
             self._preview_bar.setVisible(is_previewing)
             self._highlighter.repaint()
-        self.candidate.set_title(tr("Candidate (locked)") if is_locked else tr("Candidate"))
+        self.candidate.set_title(tr("Translation (locked)") if is_locked else tr("Translation"))
         self._update_tabs_and_changes(self.reference, job.references, reference)
         self._update_tabs_and_changes(self.candidate, job.systems, place.system)
         if needs_paint:

@@ -20,7 +20,7 @@ class ImportedScoresDialog(Dialog):
         for index, heading in enumerate(headings):
             grid.addWidget(plain_label(heading, "quiet"), 0, index)
         systems: list[tuple[str, int | None]] = [(tr("None: it is about the segment"), None)]
-        systems += [(shortened(job.short_name(n), 40) or tr("Output"), n) for n in job.systems]
+        systems += [(shortened(job.short_name(n), 40) or tr("Translation"), n) for n in job.systems]
         self.rows: dict[int, tuple[QLineEdit, QComboBox, QComboBox]] = {}
         for line, number in enumerate(job.with_role(Role.SCORE), 1):
             described = score_column(job, number)

@@ -57,7 +57,7 @@ class SystemEditor(Feature):
         job = self._document.job
         with self._notice.telling():
             check_is_free(job, system)
-            title = tr("The new outputs of {name}").format(name=job.short_name(system))
+            title = tr("The new translations of {name}").format(name=job.short_name(system))
             if choices := [FileChoice(str(each)) for each in self._files.ask_for_files(title)]:
                 existing = dataclasses.replace(ExistingJob.of(job), takes_documents=False)
                 dialog = ImportDialog(self._window, choices, existing)
@@ -69,7 +69,7 @@ class SystemEditor(Feature):
         from gramlight_core.store.system_changes import replace_system
 
         self._document.note_read(paths_of(files))
-        text = tr("{name} is replaced. Outputs that changed: {count:,}.")
+        text = tr("{name} is replaced. Translations that changed: {count:,}.")
         self._take(
             system, lambda: replace_system(self._document.table, system, *import_in(rows)), text
         )
@@ -77,7 +77,7 @@ class SystemEditor(Feature):
     def _take(self, system: int, make: Callable[[], "SystemChange"], template: str) -> None:
         document = self._document
         document.updates.leaving.emit()
-        name = document.job.short_name(system) or tr("Output")
+        name = document.job.short_name(system) or tr("Translation")
         with self._notice.telling():
             change = make()
             text = template.format(name=name, count=change.outputs)
@@ -87,7 +87,7 @@ class SystemEditor(Feature):
                 text = f"{text} {renaming.format(name=name, new=new.short_name(system))}".strip()
             if change.loses_work:
                 text += " " + tr(
-                    "Work that went with it: edits {edits:,}, rated outputs {ratings:,}, "
+                    "Work that went with it: edits {edits:,}, rated translations {ratings:,}, "
                     "confirmations {confirmations:,}."
                 ).format(
                     edits=change.edits, ratings=change.ratings, confirmations=change.confirmations

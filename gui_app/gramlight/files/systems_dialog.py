@@ -21,7 +21,7 @@ class SystemsDialog(Dialog):
         self._job, self.systems, self.name = job, QListWidget(), QLineEdit()
         self.systems.setAccessibleName(tr("Systems"))
         self.name.setAccessibleName(tr("Name"))
-        self.systems.addItems([job.columns[n].name or tr("Output") for n in job.systems])
+        self.systems.addItems([job.columns[n].name or tr("Translation") for n in job.systems])
         self._rename, cancel = QPushButton(tr("Rename")), push_button(tr("Cancel"), self.reject)
         replace = push_button(
             tr("Replace from a file…"), lambda: self.replaced.emit(self._accept_system())

@@ -46,7 +46,7 @@ EXAMPLES = (
         "Admiral Yi Sun-shin is hero",
         "f1",
         Message(
-            "Four words match: 4 of the candidate's 5 is precision, and 4 of the reference's 7 "
+            "Four words match: 4 of the translation's 5 is precision, and 4 of the reference's 7 "
             "is recall."
         ),
     ),
@@ -122,7 +122,7 @@ class Lessons(Feature):
                 always("reviewSample", tr("Sample: &review a document"), self.open_review_sample),
                 always(
                     "ratingSample",
-                    tr("Sample: rate &outputs"),
+                    tr("Sample: rate &translations"),
                     self.open_rating_sample,
                     listed=Listed.FOR_STUDIES,
                 ),
@@ -137,7 +137,7 @@ class Lessons(Feature):
         self._open_lesson(
             _three_systems(),
             tr(
-                "This is a sample: type in the candidate, and point at a score to see its "
+                "This is a sample: type in the translation, and point at a score to see its "
                 "evidence. Drop your own files here."
             ),
             (tr("Paste two texts"), self._files.new),
@@ -151,7 +151,7 @@ class Lessons(Feature):
                 "This sample has errors. Correct them on the right, and confirm each row with "
                 "Ctrl+Enter. A ! marks a row in which the checks found something."
             ),
-            (tr("Next: rate outputs"), self.open_rating_sample),
+            (tr("Next: rate translations"), self.open_rating_sample),
         )
 
     def open_rating_sample(self) -> None:

@@ -60,7 +60,7 @@ class RatingDialogs(Feature):
             self._document.do(KNOWN.at(segment, KnownSegment(use, place.rater)))
             place.rate(place.output)
         else:
-            self._notice.tell(tr("Rate this segment's outputs first. Yours are the right answers."))
+            self._notice.tell(tr("Rate this segment's translations first. Yours are the right answers."))
 
     def rule(self, index: int | None = None) -> None:
         """Opens the dispute at `index`, or else the worst one that has no ruling."""
@@ -73,7 +73,7 @@ class RatingDialogs(Feature):
                 parts = self._window, self._document, self._place.rater, self._theme
                 DisputeDialog(*parts, outputs, unruled if index is None else index).open()
             else:
-                self._notice.tell(tr("There is no output that two raters judged differently."))
+                self._notice.tell(tr("There is no translation that two raters judged differently."))
 
         self._state.job_worker.ask(
             call(disputed_outputs, self._document.table),

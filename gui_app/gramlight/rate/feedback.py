@@ -46,7 +46,7 @@ def _about_picks(job: Job, session: RatingSession) -> str:
 
 def _about_rating(job: Job, session: RatingSession, given: Rating) -> list[str]:
     if not (expected := expected_in_practice(job, session.output)):
-        return [tr("Your lead did not rate this output.")]
+        return [tr("Your lead did not rate this translation.")]
     rubric, lines = session.scheme.rubric, []
     for each in rubric.criteria:
         if (answer := each.answer_in(expected)) is not None:

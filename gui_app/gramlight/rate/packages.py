@@ -116,13 +116,13 @@ class Packages(Feature):
         if path := self._files.ask_where(tr("Save a copy to send back"), f"{stem}-rated"):
             job, text = self._document.job, tr("Send {file} to your lead.").format(file=path)
             if left := len(job) * len(job.systems) - self._place.own_ratings.count_rated():
-                unrated = tr("Outputs that you have not rated yet: {count:,}.").format(count=left)
+                unrated = tr("Translations that you have not rated yet: {count:,}.").format(count=left)
                 text = f"{unrated} {text}"
             self._files.save_copy(path, text)
 
     def announce_finish(self) -> None:
         offer = (tr("Hand back…"), self.hand_back) if self._place.assignment else None
-        self._notice.tell(tr("You have rated every listed output."), offer, is_hint=True)
+        self._notice.tell(tr("You have rated every listed translation."), offer, is_hint=True)
 
     def _make_keys(self, plan: StudyPlan, folder: Path) -> None:
         self._notice.tell(tr("Writing the packages…"), is_hint=True)

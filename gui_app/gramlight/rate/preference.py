@@ -27,7 +27,7 @@ class Option(NamedTuple):
 class _Card(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.button, self.text = answer_button(), FormattedText(tr("Output"), 1.08)
+        self.button, self.text = answer_button(), FormattedText(tr("Translation"), 1.08)
         self.text.setMinimumHeight(2 * self.fontMetrics().height())
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setLayout(column(self.button, (self.text, 1), spacing=4))
@@ -44,7 +44,7 @@ class SideBySide(QWidget):
         self._count, self._grid = 0, QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAccessibleName(tr("Outputs"))
+        self.setAccessibleName(tr("Translations"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def offer(self, options: Sequence[Option], is_markdown: bool) -> None:

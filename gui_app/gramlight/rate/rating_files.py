@@ -115,7 +115,7 @@ class RatingFiles(Feature):
         self._notice.hide()
         dialog = QInputDialog(self._window)
         dialog.setWindowTitle(tr("Import ratings"))
-        dialog.setLabelText(tr("Which is the job's target language?"))
+        dialog.setLabelText(tr("Which language is the job's translation in?"))
         dialog.setComboBoxItems(languages)
         dialog.textValueSelected.connect(partial(self.add, paths))
         dialog.finished.connect(dialog.deleteLater)

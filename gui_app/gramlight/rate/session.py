@@ -137,7 +137,7 @@ class RatingSession(QObject):
         if carry and (rating := self.rating) and (repeats := self.repeats()):
             self._document.do(self.own_ratings.carry_to_repeats(rating, repeats))
             self.remark.emit(
-                tr("Carried to identical outputs: {count:,}").format(count=len(repeats))
+                tr("Carried to identical translations: {count:,}").format(count=len(repeats))
             )
         if self.owes_feedback:
             self.shows_feedback = True

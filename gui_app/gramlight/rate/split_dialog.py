@@ -55,7 +55,7 @@ class SplitDialog(Dialog):
         self.together = QCheckBox(tr("Keep &documents together"))
         self.together.setChecked(True)
         self.together.setEnabled(job.document is not None)
-        self.references = QCheckBox(tr("Have the re&ferences rated among the outputs"))
+        self.references = QCheckBox(tr("Have the re&ferences rated among the translations"))
         self.references.setEnabled(bool(job.references) and job.source is not None)
         self.folder, browse = QLineEdit(str(folder)), push_button(tr("Choose…"), self._browse)
         self.folder.setAccessibleName(tr("Folder"))

@@ -52,7 +52,7 @@ class RatingView(QWidget):
         self._document, self._place, self._session, self._theme = document, place, session, theme
         self._carries_to_repeats = self._is_marking_markdown = False
         self.source = Passage("sourcePicker", tr("Source"))
-        self.output = Passage("outputPicker", tr("Output"))
+        self.output = Passage("outputPicker", tr("Translation"))
         self._pickers = {Side.SOURCE: self.source.picker, Side.OUTPUT: self.output.picker}
         self.marking = Marking(
             document, session, live_checks, self.source.picker, self.output.picker
@@ -64,7 +64,7 @@ class RatingView(QWidget):
         self.comment = CommentBar(document, place, "raterComment")
         self.tabs = QTabBar(expanding=False)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.tabs.setAccessibleName(tr("Output"))
+        self.tabs.setAccessibleName(tr("Translation"))
         self._source_heading, self._document_name = plain_label(role="heading"), ElidedLabel()
         self.notes, self.practice = FormattedText(tr("Context")), plain_label(wrap=True)
         self.turns = EarlierTurns()
@@ -95,7 +95,7 @@ class RatingView(QWidget):
         self._load()
 
     def _lay_out(self) -> None:
-        title, line = plain_label(tr("Output"), "heading"), self.fontMetrics().height()
+        title, line = plain_label(tr("Translation"), "heading"), self.fontMetrics().height()
         for label in (self._source_heading, title, self.who, self.hint):
             label.setContentsMargins(4, 4, 4, 4)
         self.who.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)

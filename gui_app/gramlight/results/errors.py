@@ -196,7 +196,7 @@ class ErrorsPanel(FollowingPanel):
             columns.append((tr("Errors per 1,000 words"), list(map(format_score, rates))))
         for name in severities:
             columns.append((tr(name), [_errors(t.severities.get(name, 0)) for t in found]))
-        columns.append((tr("Outputs"), [f"{each.count:,}" for each in figures.rows]))
+        columns.append((tr("Translations"), [f"{each.count:,}" for each in figures.rows]))
         headings, by_column = zip(*columns, strict=True)
         self.table.fill(headings, list(zip(*by_column, strict=True)))
         set_choices(self.criterion, {place: each.name for place, each in enumerate(scores)})

@@ -105,7 +105,7 @@ class RatersPanel(FollowingPanel):
         system = [tr("System")] if self.names.isChecked() else []
         self.disputes.text_columns = 2 + len(system)
         self.disputes.fill(
-            ["#", *system, tr("Output"), tr("Gap"), tr("Ruled")],
+            ["#", *system, tr("Translation"), tr("Gap"), tr("Ruled")],
             list(map(self._dispute_cells, self._figures.worst_disputes)),
             ["", *system, "", tr("How far apart the raters' scores are"), ""],
         )
@@ -162,10 +162,10 @@ def _columns(raters: Sequence[RaterRow]) -> dict[tuple[str, str], list[str]]:
         ],
         (tr("Carried"), ""): [f"{r.carried:,}" if r.carried else "" for r in raters],
         (tr("Time"), ""): [_clock(r.seconds) if r.seconds else "" for r in raters],
-        (tr("Seconds each"), tr("The median time for an output")): [
+        (tr("Seconds each"), tr("The median time for a translation")): [
             "" if c.seconds is None else f"{c.seconds:.1f}" for c in cares
         ],
-        (tr("Checks passed"), tr("Each output of a check counts")): [
+        (tr("Checks passed"), tr("Each translation of a check counts")): [
             f"{c.passed} / {c.checks}" if c.checks else "" for c in cares
         ],
         (tr("Favourite position"), tr("Where their best output stood most often")): list(

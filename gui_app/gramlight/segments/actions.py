@@ -50,7 +50,7 @@ class ReviewActions(QObject):
             ],
             Group.CHANGE: [
                 editing(
-                    "revert", tr("Re&vert to the original output"), either(self.revert, bulk.revert)
+                    "revert", tr("Re&vert to the original translation"), either(self.revert, bulk.revert)
                 ),
                 editing("copySource", tr("Copy the &source"), self.copy_source, "Ctrl+D"),
             ],
@@ -101,7 +101,7 @@ class ReviewActions(QObject):
             Group.PICK: [
                 editing(
                     "pickBest",
-                    tr("Pick the most &similar output"),
+                    tr("Pick the most &similar translation"),
                     self.pick_best,
                     "Ctrl+B",
                     listed=Listed.FOR_SYSTEMS,

@@ -62,7 +62,7 @@ class SegmentsModel(QAbstractTableModel):
             if section == SCORE:
                 return scored
             if job.source is None:
-                return tr("Reference") if job.references else tr("Output")
+                return tr("Reference") if job.references else tr("Translation")
             return tr("Source")
         if section == SCORE:
             return shortened(say(self._document.table.scale(query.score).name), 9)

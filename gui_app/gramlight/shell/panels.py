@@ -78,7 +78,7 @@ class Panels(QObject):
         self.scorecard = Lazy(self._make_scorecard)
         tabs = {
             tr("Beam search"): self.search,
-            tr("All outputs"): self.outputs,
+            tr("All translations"): self.outputs,
             tr("Checks"): self.checks,
         }
         self.results = ResultsView(

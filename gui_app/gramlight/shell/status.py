@@ -135,7 +135,7 @@ class StatusBar(QStatusBar):
         job = self._document.job
         if self._place.is_rating:
             done = self._place.own_ratings.count_rated()
-            text = tr("You rated {done:,} of {total:,} outputs")
+            text = tr("You rated {done:,} of {total:,} translations")
             self.confirmed.setText(text.format(done=done, total=len(job) * len(job.systems)))
             return
         done, skipped = len(job.work[CONFIRMED]), len(job.work[SKIPPED])

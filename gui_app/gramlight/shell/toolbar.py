@@ -39,7 +39,7 @@ class ViewSwitch(QFrame):
         self._buttons = {
             View.COMPARE: tool_button(tr("Compare"), tr("One pair, scored as you type"), True),
             View.REVIEW: tool_button(tr("Review"), tr("Read and correct the document"), True),
-            View.RATE: tool_button(tr("Rate"), tr("Mark errors and rate outputs"), True),
+            View.RATE: tool_button(tr("Rate"), tr("Mark errors and rate translations"), True),
             View.RESULTS: tool_button(tr("Results"), tr("Systems, errors and raters"), True),
         }
         for view, button in self._buttons.items():

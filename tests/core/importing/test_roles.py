@@ -122,7 +122,7 @@ def test_a_heading_gives_way_to_what_its_column_holds():
 def test_the_source_is_the_column_in_another_language_wherever_it_stands():
     roles, doubts = guess(("a.csv", sheet("A,B,C", HUMAN, ALDER, ENGLISH)))
     assert roles == "reference candidate source"
-    assert doubts == ["a.csv: A is taken as the reference, but it could be an output."]
+    assert doubts == ["a.csv: A is taken as the reference, but it could be a translation."]
 
 
 def test_of_many_languages_one_is_taken_and_the_others_are_named():

@@ -85,8 +85,8 @@ def test_damaged_outputs_catch_a_careless_rater_and_stay_out_of_the_scores(tmp_p
     assert [(len(p.rated), len(p.assigned)) for p in progress(job, Method.OWN)] == [(40, 40)] * 2
     assert [str(each) for each in study_notes(job) if "careless" in str(each)] == [
         "careless got 6 of 6 answers wrong in the attention checks.",
-        "careless took 0.2 seconds for an output, too little to read it.",
-        "careless gave every output the same rating.",
+        "careless took 0.2 seconds for a translation, too little to read it.",
+        "careless gave every translation the same rating.",
     ]
 
 

@@ -129,7 +129,7 @@ def test_what_was_dismissed_stays_so_and_what_was_shown_stays_so(name, tmp_path)
 @pytest.mark.parametrize("name", CHECKED)
 def test_rewording_every_message_brings_no_finding_back(name, tmp_path, monkeypatch):
     monkeypatch.setattr(Message, "__init__", reworded)
-    assert str(Message("Empty output")) != "Empty output"
+    assert str(Message("Empty translation")) != "Empty translation"
     assert list(findings_of(name, tmp_path)) == [row for row in FINDINGS if row[0] == name]
 
 

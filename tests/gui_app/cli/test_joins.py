@@ -136,7 +136,7 @@ def test_a_row_for_each_system_is_scored_system_by_system(chrf):
 def test_a_doubt_is_named_with_the_flag_that_settles_it(chrf):
     (file,) = write(a_csv=sheet("A,B,C", ENGLISH, HUMAN, ALDER))
     assert (
-        "B is taken as the reference, but it could be an output. Name the reference with -r"
+        "B is taken as the reference, but it could be a translation. Name the reference with -r"
         in chrf(file)[1]
     )
     scores, notes = chrf(file, "-r", "B", "-c", "C")

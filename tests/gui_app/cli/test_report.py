@@ -121,7 +121,7 @@ def test_the_report_counts_findings_and_weighs_its_examples(cli, regressed, tmp_
     cli("report", regressed, "-o", "r.html")
     page = html.fromstring((tmp_path / "r.html").read_bytes())
     rows = {row[0].text_content(): [c.text_content() for c in row[1:]] for row in page.iter("tr")}
-    assert (rows["Empty output"], rows["social"][0], rows["news"][0]) == (["0", "2"], "3", "3")
+    assert (rows["Empty translation"], rows["social"][0], rows["news"][0]) == (["0", "2"], "3", "3")
     checked = cli("check", regressed, "--json")["segments"]
     numbers = [s["system"] for s in checked if any(f["check"] == "numbers" for f in s["findings"])]
     assert rows["Numbers"] == [str(numbers.count(f"system {n}")) for n in ("old", "new")]

@@ -121,7 +121,7 @@ def test_pointing_at_the_candidates_word_gives_its_figure_and_the_alternatives(s
 def test_two_texts_give_the_edits_that_raise_the_score_and_follow_the_typing(blank):
     search = search_of(blank)
     blank.settle()
-    assert "Type a reference and a candidate" in search.message.text()
+    assert "Type a reference and a translation" in search.message.text()
     assert not search.retry.isVisible()
     blank.compare("the dog sat on a mat all night", "the cat sat on the mat all day")
     blank.settle()

@@ -65,7 +65,7 @@ def test_a_system_is_replaced_only_by_one_output(sample, offer):
     sample.window.files.start(small_job())
     sample.window.commands["systems"].trigger()
     sample.click("Replace from a file…", sample.dialog())
-    assert previewed(sample).problem.text() == "Give exactly one column the role Output."
+    assert previewed(sample).problem.text() == "Give exactly one column the role Translation."
 
 
 def test_a_text_export_does_not_replace_a_saved_job(sample, tmp_path):

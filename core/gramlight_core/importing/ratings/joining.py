@@ -64,9 +64,9 @@ def _join_mqm(job: Job, upload: Upload) -> Joined:
             ratings[ours] = list(stored_ratings(theirs, output))
     if not ratings:
         raise InputError(
-            "{file} rates no output that this job has. Open it on its own.", file=upload.name
+            "{file} rates no translation that this job has. Open it on its own.", file=upload.name
         )
     if len(ratings) < len(outputs):
-        template = "Rated outputs that the job lacks were left out: {count:,}."
+        template = "Rated translations that the job lacks were left out: {count:,}."
         notes.append(Message(template, count=len(outputs) - len(ratings)))
     return ratings, notes

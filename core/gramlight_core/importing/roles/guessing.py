@@ -258,10 +258,10 @@ def _find_reference(texts: Sequence[_Column], rest: Sequence[_Column], had_names
         return
     first, has_headed_source = rest[0], any(heading_role(each.in_file.name) for each in texts)
     if had_names and not first.named_language:
-        first.doubt("{file}: {column} is taken as an output, but it could be the reference.")
+        first.doubt("{file}: {column} is taken as a translation, but it could be the reference.")
     elif had_names or (len(rest) > 1 and (not has_headed_source or _is_only_language(rest))):
         first.role = Role.REFERENCE
-        first.doubt("{file}: {column} is taken as the reference, but it could be an output.")
+        first.doubt("{file}: {column} is taken as the reference, but it could be a translation.")
 
 
 def _is_only_language(columns: Sequence[_Column]) -> bool:
@@ -297,7 +297,7 @@ def _find_reference_document(columns: Sequence[_Column]) -> None:
     first, *others = columns
     if all(not each.role and each.is_document for each in columns) and others:
         first.role = Role.REFERENCE
-        first.doubt("{file} is taken as the reference, as it comes first. It could be an output.")
+        first.doubt("{file} is taken as the reference, as it comes first. It could be a translation.")
 
 
 def _settle_the_rest(columns: Sequence[_Column], adding: bool) -> None:

@@ -107,7 +107,7 @@ class BertScore(ModelMetric):
         found, scores = each[best], self._rescaled(each).tolist()
         f_score, precision, recall = (100 * value for value in found.scores)
         steps = [
-            Step(Message("Precision: each candidate token's best match"), f"{precision:.1f}"),
+            Step(Message("Precision: each translation token's best match"), f"{precision:.1f}"),
             Step(Message("Recall: each reference token's best match"), f"{recall:.1f}"),
             Step(Message("F, their harmonic mean"), f"{f_score:.1f}"),
         ]

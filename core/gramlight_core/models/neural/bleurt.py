@@ -14,7 +14,7 @@ from gramlight_core.models.neural.metric import ModelMetric
 class Bleurt(ModelMetric):
     key = "bleurt"
     name = Message("BLEURT")
-    about = Message("A network's estimate of how a person would rate the candidate.")
+    about = Message("A network's estimate of how a person would rate the translation.")
     bounds = None
 
     @staticmethod

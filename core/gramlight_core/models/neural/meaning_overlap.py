@@ -42,7 +42,7 @@ class MeaningOverlap(ModelMetric):
         links, meaning = link_words(given), compare_meaning(given)
         both, precision, recall, _ = counts = counts_of(meaning)
         steps = [
-            Step(Message("Precision: each candidate token's best match"), f"{precision:.1f}"),
+            Step(Message("Precision: each translation token's best match"), f"{precision:.1f}"),
             Step(Message("Recall: each source token's best match"), f"{recall:.1f}"),
             Step(Message("F, their harmonic mean"), f"{both:.1f}"),
         ]

@@ -38,7 +38,7 @@ def empty_output(given: CheckInput) -> Iterator[Hit]:
         span = (0, len(given.source)) if given.source else None
         yield Hit(Message("The translation lacks this sentence"), span, Side.SOURCE)
     elif given.source.strip():
-        yield Hit(Message("The output is empty"), (0, len(given.source)), Side.SOURCE)
+        yield Hit(Message("The translation is empty"), (0, len(given.source)), Side.SOURCE)
 
 
 def extra_sentence(given: CheckInput) -> Iterator[Hit]:
@@ -51,7 +51,7 @@ def untranslated(given: CheckInput) -> Iterator[Hit]:
     names = sum(word[0].isupper() for word in source)
     is_sentence = len(source) >= _LEAST_WORDS and names < len(source) - 1
     if is_sentence and Indel.normalized_similarity(source, output, score_cutoff=_COPY):
-        yield Hit(Message("The output is a copy of the source"), given.whole)
+        yield Hit(Message("The translation is a copy of the source"), given.whole)
 
 
 def wrong_script(given: CheckInput) -> Iterator[Hit]:
@@ -65,7 +65,7 @@ def wrong_script(given: CheckInput) -> Iterator[Hit]:
     is_prose = sum(not word[0].isupper() for word in words) >= _LEAST_WORDS
     if is_prose and sum(weights[script] for script in allowed) < 0.2 * weights.total():
         if not any(untranslated(given)):
-            template = "The output is in {script} script, unlike the rest of the job"
+            template = "The translation is in {script} script, unlike the rest of the job"
             yield Hit(Message(template, script=main_script([text])), given.whole)
         return
     for script, span in script_runs(text):
@@ -105,7 +105,7 @@ def odd_length(given: CheckInput) -> Iterator[Hit]:
         return
     odd = _ODD_RATIO_IF_SHORT if source < _SHORT else _ODD_RATIO
     if ratio > odd or ratio < 1 / odd:
-        template = "The output is {ratio:.1f} times as long as usual for this source"
+        template = "The translation is {ratio:.1f} times as long as usual for this source"
         yield Hit(Message(template, ratio=ratio), given.whole)
 
 

@@ -82,4 +82,4 @@ def cut_off(given: CheckInput) -> Iterator[Hit]:
         and (given.relative_length < 0.75 or not output[-1].isalnum())
         and (last := _LAST_WORD.search(output))
     ):
-        yield Hit(Message("The output breaks off in mid-sentence"), last.span())
+        yield Hit(Message("The translation breaks off in mid-sentence"), last.span())

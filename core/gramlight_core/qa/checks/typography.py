@@ -84,7 +84,7 @@ def differing_end(given: CheckInput) -> Iterator[Hit]:
         return
     if source_kind and output_kind:
         marks = {"mark": output[1], "source": source[1]}
-        message = Message("The output ends with {mark} and the source with {source}", **marks)
+        message = Message("The translation ends with {mark} and the source with {source}", **marks)
         yield Hit(message, output.span(1))
     elif source_kind and not (
         source[1] == "." and _is_abbreviation(source) and len(given.source) < 20

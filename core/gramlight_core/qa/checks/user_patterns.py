@@ -19,6 +19,6 @@ def broken_patterns(given: CheckInput) -> Iterator[Hit]:
                 message = Message("“{words}”: {rule}", words=each[0][:80], rule=rule)
                 yield Hit(message, each.span(), code=f"forbidden {pattern.expression}")
         elif not found:
-            template = "{rule}" if pattern.message else "The output lacks {rule}"
+            template = "{rule}" if pattern.message else "The translation lacks {rule}"
             code = f"required {pattern.expression}"
             yield Hit(Message(template, rule=rule), given.whole, code=code)

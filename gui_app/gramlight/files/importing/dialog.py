@@ -267,7 +267,7 @@ class ImportDialog(Dialog):
     def _show(self, preview: Preview) -> None:
         outputs = [c for c in preview.columns if c.file is not None and c.role is Role.SYSTEM]
         if self._needs_one_output and len(outputs) != 1 and not preview.problem:
-            preview.problem = Message("Give exactly one column the role Output.")
+            preview.problem = Message("Give exactly one column the role Translation.")
         self.preview = preview
         self._busy.hide()
         self._status.setText(

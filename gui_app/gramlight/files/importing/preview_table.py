@@ -110,7 +110,7 @@ class PreviewTable(QScrollArea):
         labels = {
             Role.SOURCE: tr("Source"),
             Role.REFERENCE: tr("Reference"),
-            Role.SYSTEM: tr("Output"),
+            Role.SYSTEM: tr("Translation"),
             Role.SCORE: tr("Score"),
             Role.DOCUMENT: tr("Document"),
             Role.ID: tr("Id"),
