@@ -61,7 +61,7 @@ def test_wmt24_in_the_real_window(blank, data):
 
     def shown():
         blank.settle()
-        lane = blank.lanes()["Candidate"].text
+        lane = blank.lanes()["Translation"].text
         return blank.score("bleu"), blank.marked(blank.candidate, "ngram", 2), lane
 
     before = shown()

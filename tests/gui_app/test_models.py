@@ -119,7 +119,7 @@ def test_exploring_a_neural_search(blank, downloaded):
 
     blank.paste(blank.candidate, blank.hypotheses()[0].text)
     blank.settle()
-    assert str(blank.lanes()["Candidate"].remark) == "the same as No. 1"
+    assert str(blank.lanes()["Translation"].remark) == "the same as No. 1"
 
     chip = next(each for each in blank.find("beamPlot").shown.phrases if each.lane == 1)
     blank.click_lane(2, chip.label.text)
@@ -172,7 +172,7 @@ def test_the_lanes_follow_the_sentence_at_the_cursor_and_replace_only_that(blank
     blank.candidate.select_span(at := blank.candidate.text.index("Kahn"), at)
     blank.settle()
     assert "Sentence 2 of 3" in blank.lanes_say()
-    assert blank.lanes()["Candidate"].text == "Der Kahn ist rötlich."
+    assert blank.lanes()["Translation"].text == "Der Kahn ist rötlich."
     blank.click_lane(1)
     blank.settle()
     blank.click("Use it")

@@ -36,7 +36,7 @@ def test_a_system_is_renamed_and_removed_and_undo_brings_its_work_back(sample, t
     sample.click("Rename", dialog)
     sample.click("Remove", systems_dialog(sample, 0))
     assert (names(sample), len(sample.job.work[RATINGS])) == (["Beech"], 0)
-    assert "rated outputs 1" in sample.notice()
+    assert "rated translations 1" in sample.notice()
     for view in sample.window.state.place.views:
         sample.window.state.place.show_view(view)
         sample.settle()
@@ -68,7 +68,7 @@ def test_a_replacement_without_an_output_is_stopped_in_the_dialog(sample, tmp_pa
     sample.window.files.start(small_job())
     sample.click("Replace from a file…", systems_dialog(sample, 1))
     dialog = previewed(sample)
-    assert "the role Output" in dialog.problem.text()
+    assert "the role Translation" in dialog.problem.text()
     dialog.reject()
 
 

@@ -68,8 +68,11 @@ class Damage:
     column: int
     column_name: str
     sign: str
-    count: int
-    first: int
+    segments: Sequence[int]
+
+    @property
+    def count(self) -> int:
+        return len(self.segments)
 
     @property
     def is_repairable(self) -> bool:
@@ -82,7 +85,7 @@ class Damage:
             column=self.column_name,
             sign=SIGNS[self.sign].label,
             count=self.count,
-            first=self.first + 1,
+            first=self.segments[0] + 1,
         )
 
 
@@ -93,7 +96,7 @@ def find_damage(columns: Sequence[Column]) -> list[Damage]:
             if column.role in sign.roles and column.name:
                 hits = [number for number, text in enumerate(column.texts) if sign.shows_in(text)]
                 if hits:
-                    findings.append(Damage(index, column.name, sign.name, len(hits), hits[0]))
+                    findings.append(Damage(index, column.name, sign.name, hits))
     return findings
 
 

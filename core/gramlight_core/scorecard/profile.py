@@ -34,9 +34,9 @@ class Unit(StrEnum):
 
 UNIT_NAMES = {
     Unit.SOURCE_WORDS: Message("source words"),
-    Unit.TARGET_WORDS: Message("translated words"),
+    Unit.TARGET_WORDS: Message("words of the translation"),
     Unit.SOURCE_CHARACTERS: Message("source characters"),
-    Unit.TARGET_CHARACTERS: Message("translated characters"),
+    Unit.TARGET_CHARACTERS: Message("characters of the translation"),
 }
 
 

@@ -10,7 +10,8 @@ from gramlight.ui.wording import say, tr
 from gramlight_core.importing.roles.score_columns import describe_scores
 from gramlight_core.job.aligned import can_be_regrouped
 from gramlight_core.job.columns import Role
-from gramlight_core.job.damage import Damage
+from gramlight_core.job.damage import SIGNS, Damage
+from gramlight_core.job.work import Output
 from gramlight_core.text.labels import shortened
 
 
@@ -53,10 +54,16 @@ class ImportAdvice(Feature):
             text = say(damage[0].message) + (more if damage[1:] else "")
             label = tr("Clean…") if any(each.is_repairable for each in damage) else tr("Show…")
             has_more = damage[0].is_repairable or damage[1:]
-            self._notice.tell(text, (label, self.check_for_damage) if has_more else None)
+            offer = (label, self.check_for_damage) if has_more else None
+            self._notice.tell(text, offer, holds=partial(self._remains, damage[0]))
         elif scores := [n for n in job.with_role(Role.SCORE) if n >= first_new_column]:
             text = shortened(" ".join(map(say, describe_scores(job, scores))), 300)
             self._notice.tell(text, (tr("Change…"), self.describe_scores), is_hint=True)
+
+    def _remains(self, damage: Damage) -> bool:
+        job = self._document.job
+        texts = (job.text(Output(segment, damage.column)) for segment in damage.segments)
+        return any(map(SIGNS[damage.sign].shows_in, texts))
 
     def check_for_damage(self) -> None:
         from gramlight.files.cleaning_dialog import CleaningDialog

@@ -80,9 +80,14 @@ class Pasting(Feature):
 
     def offer_aligning(self) -> None:
         """Called after a paste, as one score for two whole documents says little."""
-        if self._document.job.is_scratch and all(map(_has_many_sentences, self._pasted_texts())):
+
+        def is_worth_it() -> bool:
+            is_scratch = self._document.job.is_scratch
+            return is_scratch and all(map(_has_many_sentences, self._pasted_texts()))
+
+        if is_worth_it():
             text = tr("These texts have many sentences. Aligned, they can be reviewed one by one.")
-            self._notice.tell(text, (tr("Align their sentences"), self.align_texts), is_hint=True)
+            self._notice.tell(text, (tr("Align their sentences"), self.align_texts), is_hint=True, holds=is_worth_it)
 
     def _pasted_texts(self) -> tuple[str, str]:
         job = self._document.job

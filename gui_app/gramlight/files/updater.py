@@ -10,7 +10,7 @@ from gramlight.files.feature import Feature
 from gramlight.state.place import View
 from gramlight.ui.commands import Command, Commands, Group
 from gramlight.ui.wording import tr
-from gramlight_core.job.versions import EARLIER
+from gramlight_core.job.versions import EARLIER, is_in_conflict
 from gramlight_core.store.database import Rows
 from gramlight_core.store.saved_job import SavedJob
 
@@ -61,7 +61,11 @@ class Updater(Feature):
         if counts.conflicts:
             text += " " + tr("Conflicts found: {count:,}.").format(count=counts.conflicts)
         offer = (tr("Show them"), self._show_changes) if changed else None
-        self._notice.tell(text, offer, is_hint=not counts.conflicts)
+        self._notice.tell(text, offer, is_hint=not counts.conflicts, holds=self._has_conflicts if counts.conflicts else None)
+
+    def _has_conflicts(self) -> bool:
+        job = self._document.job
+        return any(is_in_conflict(job, segment) for segment in job.work[EARLIER])
 
     def _show_changes(self) -> None:
         self._place.show_view(View.REVIEW)

@@ -71,12 +71,15 @@ class ModelActions(Feature):
                 self._document.learn_from(TrainingText.of(lines, Path(name).name))
 
     def _offer_scoring(self) -> None:
-        models = self._document.table.models
-        if len(self._document.job) > 1 and models.chosen.keys() - models.scales.keys():
+        def lacks_scores() -> bool:
+            models = self._document.table.models
+            return bool(models.chosen.keys() - models.scales.keys())
+
+        if len(self._document.job) > 1 and lacks_scores():
             text = tr(
                 "To sort segments or compare systems by the model's score, score the whole job."
             )
-            self._notice.tell(text, (tr("Score the whole job"), self._scorer.start), is_hint=True)
+            self._notice.tell(text, (tr("Score the whole job"), self._scorer.start), is_hint=True, holds=lacks_scores)
 
 
 class MeaningActions(Feature):
@@ -108,11 +111,15 @@ class MeaningActions(Feature):
 
     def offer_for_attention(self) -> None:
         """Offers the model once, when segments are first sorted by attention without it."""
-        is_ordered = self._place.query.order == SortOrder.ATTENTION
-        if is_ordered and self._meanings.is_worth_offering and not self._has_offered:
+
+        def would_help() -> bool:
+            is_ordered = self._place.query.order == SortOrder.ATTENTION
+            return is_ordered and self._meanings.is_worth_offering
+
+        if would_help() and not self._has_offered:
             self._has_offered = True
             text = tr("Without the meaning model, this order cannot see mistranslations.")
-            self._notice.tell(text, (tr("Meaning model…"), self.open_dialog), is_hint=True)
+            self._notice.tell(text, (tr("Meaning model…"), self.open_dialog), is_hint=True, holds=would_help)
 
     def _tell_stopped(self) -> None:
         text = tr(

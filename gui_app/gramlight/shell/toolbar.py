@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QIcon, QKeySequence
 from PySide6.QtWidgets import (
     QCheckBox,
     QFrame,
+    QGridLayout,
     QMenu,
     QSizePolicy,
     QSpinBox,
@@ -24,7 +25,7 @@ from gramlight.shell.panels import Panels
 from gramlight.state.place import Place, View
 from gramlight.state.updates import Topic, Updates
 from gramlight.ui.commands import Command, Commands, Group, Listed, When
-from gramlight.ui.widgets import choice_box, framed, row, tool_button
+from gramlight.ui.widgets import STRETCH, choice_box, framed, row, tool_button
 from gramlight.ui.wording import plain_label, tr, without_mnemonic
 from gramlight_core.job.job import CONFIRMED, FLAGGED, PICK
 from gramlight_core.metrics.settings import TOKENIZE_CHOICES
@@ -76,6 +77,38 @@ class ViewSwitch(QFrame):
             button.setChecked(view is self._place.view)
 
 
+class _WrappingBar(QWidget):
+    """Three parts on a line. In a narrow window, the middle one gets a line of its own."""
+
+    def __init__(self, start: QWidget, middle: QWidget, end: QWidget) -> None:
+        super().__init__()
+        self._parts, self._is_wrapped = (start, middle, end), False
+        self._grid = grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(4)
+        grid.setColumnStretch(1, 1)
+        for place, part in enumerate(self._parts):
+            grid.addWidget(part, 0, place)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.setMinimumWidth(1)  # or the toolbar hides it before it can wrap
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._wrap()
+        return super().event(event)
+
+    def _wrap(self) -> None:
+        shown = (each for each in self._parts if not each.isHidden())
+        needed = sum(each.minimumSizeHint().width() + self._grid.spacing() for each in shown)
+        if (is_narrow := needed > self.width()) != self._is_wrapped:
+            self._is_wrapped = is_narrow
+            self._grid.removeWidget(middle := self._parts[1])
+            if is_narrow:
+                self._grid.addWidget(middle, 1, 0, 1, len(self._parts))
+            else:
+                self._grid.addWidget(middle, 0, 1)
+
+
 class Toolbar(QToolBar):
     def __init__(self, state: AppState, panels: Panels, actions: Mapping[str, QAction]) -> None:
         super().__init__(movable=False)
@@ -91,28 +124,16 @@ class Toolbar(QToolBar):
         self.position.setAccessibleName(tr("Segment"))
         self.position.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self._total = plain_label(role="quiet")
-        gap = QWidget()
-        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-
-        for name in ("open", "export", "handBack"):
-            actions[name].setIconText(without_mnemonic(actions[name].text()).rstrip("…"))
-        self.switch = ViewSwitch(place, document.updates)
-        self._switch = self.addWidget(self.switch)
-        self.addActions([actions["open"], actions["export"], actions["handBack"]])
-        self._filters = self.addWidget(filters)
-        # It takes all the room that it may before the gap gets any.
-        (policy := filters.sizePolicy()).setHorizontalStretch(100)
-        filters.setSizePolicy(policy)
+        self.switch, self._filters = ViewSwitch(place, document.updates), filters
         columns = tool_button(
             tr("Columns") + " ▾", tr("Show references or other systems in the grid")
         )
         columns.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         columns.setMenu(menu := QMenu(columns))
         menu.aboutToShow.connect(partial(list_columns, document, place, menu))
-        self._columns = self.addWidget(columns)
+        self._columns = columns
         self.tokenizer.setToolTip(tr("Tokens"))
-        self._scoring = [*map(self.addWidget, (self.view, self.tokenizer, self.lowercase))]
-        self.addWidget(gap)
+        self._scoring = self.view, self.tokenizer, self.lowercase
         back, on = _arrow(actions["previous"], "left"), _arrow(actions["next"], "right")
         self._selection = state.selection
         self.confirmed, self.flagged = tool_button(checkable=True), tool_button(checkable=True)
@@ -130,10 +151,15 @@ class Toolbar(QToolBar):
         self.confirmed.clicked.connect(self._show_status)  # as a locked row stays as it was
         self.flagged.clicked.connect(actions["flag"].trigger)
         comment.clicked.connect(actions["comment"].trigger)
-        self._review = self.addWidget(framed(row(comment, self.flagged, self.confirmed, spacing=2)))
-        self._navigation = self.addWidget(
-            framed(row(panels.segment_list.button, back, self.position, self._total, on, spacing=2))
+        self._review = framed(row(comment, self.flagged, self.confirmed, spacing=2))
+        self._navigation = framed(
+            row(panels.segment_list.button, back, self.position, self._total, on, spacing=2)
         )
+        files = (_text_button(actions[name]) for name in ("open", "export", "handBack"))
+        # The filters take all the room that they may before the gap gets any.
+        tools = row((filters, 100), columns, *self._scoring, STRETCH, self._review, spacing=4)
+        start = row(self.switch, *files, spacing=4)
+        self.addWidget(_WrappingBar(framed(start), framed(tools), self._navigation))
 
         self.tokenizer.activated.connect(self._change_settings)
         self.lowercase.clicked.connect(self._change_settings)
@@ -152,7 +178,7 @@ class Toolbar(QToolBar):
 
     def _show_mode(self) -> None:
         job, view = self._document.job, self._place.view
-        self._switch.setVisible(len(self._place.views) > 1)
+        self.switch.setVisible(len(self._place.views) > 1)
         self._filters.setVisible(view in (View.REVIEW, View.RESULTS))
         self._columns.setVisible(view is View.REVIEW and bool(job.references or job.systems[1:]))
         self.confirmed.setVisible(view is not View.RATE)
@@ -194,6 +220,9 @@ class Toolbar(QToolBar):
             applies = kind is FLAGGED or self._place.system == job.base(segment)
             is_on = applies and segment in job.work[kind]
             button.setChecked(is_on and not self._selection.segments)
+            # As wide in both states, or a decision could make the bar wrap.
+            button.setText(on)
+            button.setMinimumWidth(button.sizeHint().width())
             button.setText(on if button.isChecked() else off)
 
     def _show_position(self) -> None:
@@ -204,6 +233,15 @@ class Toolbar(QToolBar):
         self.position.setMaximum(count)
         self.position.setValue(self._place.segment + 1)
         self.position.blockSignals(False)
+
+
+def _text_button(action: QAction) -> QToolButton:
+    action.setIconText(without_mnemonic(action.text()).rstrip("…"))
+    button = QToolButton(autoRaise=True)
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    button.setDefaultAction(action)
+    action.visibleChanged.connect(lambda: button.setVisible(action.isVisible()))
+    return button
 
 
 def _arrow(action: QAction, direction: str) -> QToolButton:

@@ -29,6 +29,7 @@ class Views(QObject):
         state.updates.watch(self._arrange, Topic.VIEW)
         state.segment_filter.narrowed.connect(self._show_segments)
         state.beam_search.subject_changed.connect(self._follow_subject)
+        state.updates.watch(notice.check_cause)
         notice.answered.connect(self.focus_text)
         panels.segments.entered.connect(self.focus_text)
         panels.filters.text.returnPressed.connect(self.focus_text)

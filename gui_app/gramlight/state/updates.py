@@ -66,7 +66,10 @@ class Updates(QObject):
         self._followers.append((follow, subjects))
 
     def watch(self, redraw: Callable[[], object], *subjects: Topic | AnyKind) -> None:
-        """It is called once for each update that concerns any of them, while its object lives."""
+        """It is called once for each update that concerns any of them, while its object lives.
+
+        With no subjects, that is every update.
+        """
         self._views.append((redraw, subjects))
 
     def notify(self, signal: SignalInstance) -> None:
@@ -97,7 +100,7 @@ class Updates(QObject):
                 follow(update)
         self._views = [each for each in self._views if isValid(getattr(each[0], "__self__", self))]
         for redraw, subjects in list(self._views):
-            if update.concerns(*subjects):
+            if not subjects or update.concerns(*subjects):
                 redraw()
         while self._held:
             self._held.pop(0).emit()

@@ -9,10 +9,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QToolButton, QWidget
 
+from gramlight.process.pause import Pause
 from gramlight.ui.widgets import row
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight_core.messages import InputError, Message
 
+_TYPING_PAUSE_MS = 400
 NoticeAction = tuple[str, Callable[[], object]]  # a button's label, and what it does
 
 
@@ -31,6 +33,8 @@ class Notice(QFrame):
         self.label.setMinimumWidth(1)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._offers: list[NoticeAction] = []
+        self._holds: Callable[[], object] | None = None
+        self._pause = Pause(self, self._hide_if_outdated, _TYPING_PAUSE_MS)
         self._buttons, dismiss = (QPushButton(), QPushButton()), QToolButton()
         for number, button in enumerate(self._buttons):
             button.clicked.connect(partial(self._take_offer, number))
@@ -49,9 +53,14 @@ class Notice(QFrame):
         return notice
 
     def tell(
-        self, message: Message | str, *offers: NoticeAction | None, is_hint: bool = False
+        self,
+        message: Message | str,
+        *offers: NoticeAction | None,
+        is_hint: bool = False,
+        holds: Callable[[], object] | None = None,
     ) -> None:
-        """Shows the message, with up to two buttons."""
+        """Shows the message, with up to two buttons. It goes once it no longer `holds`."""
+        self._holds = holds
         self.label.setText(say(message))
         self.setProperty("role", "hint" if is_hint else "notice")
         self.style().polish(self)
@@ -59,6 +68,15 @@ class Notice(QFrame):
         self._offers = [each for each in offers if each]
         self._show_offers()
         self.show()
+
+    def check_cause(self) -> None:
+        """After a pause, so that the texts do not move under a word that is being typed."""
+        if self._holds and not self.isHidden():
+            self._pause.start()
+
+    def _hide_if_outdated(self) -> None:
+        if self._holds and not self._holds():
+            self.hide()
 
     def add_offer(self, offer: NoticeAction) -> None:
         """Gives the message on show one more button, if there is room."""

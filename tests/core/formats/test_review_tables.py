@@ -100,7 +100,7 @@ def test_a_tools_table_is_known_at_any_length(tool, target, count):
     tags = ("⟦1⟧", "⟦2⟧", "⟦3⟧") if tool is cafetran else ("⟦1⟧", "⟦/1⟧", "⟦2⟧")
     assert job.tagged(Output(0, 1)).written == target.format(*tags)
     assert job.context(0).match == (None if tool is cafetran else Match(Origin.FUZZY, 84))
-    assert not [note for note in found.notes if "empty outputs" not in str(note)]
+    assert not [note for note in found.notes if "empty translations" not in str(note)]
 
 
 @pytest.mark.parametrize(

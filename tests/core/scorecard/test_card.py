@@ -184,7 +184,7 @@ def test_each_unit_counts_the_texts_before_their_correction(unit, length):
 
 
 def test_without_a_source_the_translation_is_counted():
-    assert "800 of 960 target words" in said(confirmed(source=""))
+    assert "800 of 960 words of the translation" in said(confirmed(source=""))
 
 
 @pytest.mark.parametrize(

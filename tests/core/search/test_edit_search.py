@@ -51,7 +51,7 @@ def test_exhaustive_search_equals_trying_every_set_with_sacrebleu(spaced, edits)
 def test_edits_help_each_other_so_greedy_search_can_lose():
     lanes = lanes_for("A b C D e F g h i j K L", ["a b c d e f g h i j k l"], edits=2)
     scores = {str(lane.name): lane.score for lane in lanes.lanes}
-    assert scores["1"] == scores["Exhaustive"] > scores["Greedy"] > scores["Candidate"]
+    assert scores["1"] == scores["Exhaustive"] > scores["Greedy"] > scores["Translation"]
     assert str(lanes.remarks[0]).startswith("Greedy search gains 7.6 less.")
     assert "Closer wording is not a better translation." in str(lanes.about)
 

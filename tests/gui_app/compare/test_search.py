@@ -32,10 +32,10 @@ def chips(lane):
 
 def test_the_sample_shows_where_hypotheses_part_and_why_one_won(searched):
     lanes, said = searched.lanes(), searched.lanes_say()
-    assert [*lanes] == [1, 2, 3, 4, 5, "Greedy", "Reference", "Candidate"]
+    assert [*lanes] == [1, 2, 3, 4, 5, "Greedy", "Reference", "Translation"]
     assert said.startswith("No. 1 beats No. 2 at “storm” (51%) against “gale” (49%).")
     assert (chips(lanes[2]), chips(lanes[5])) == (["gale 49%"], ["early 36%"])
-    assert chips(lanes["Candidate"]) == ["Due to 30%", "departs one 32%"]
+    assert chips(lanes["Translation"]) == ["Due to 30%", "departs one 32%"]
     assert " 2 gale 49% −0.161 85.9 " in said
     assert said.endswith("Greedy search finds No. 1 too. The reference is No. 1.")
     assert searched.find("beamPlot").width() > 0.95 * searched.window.width()
@@ -155,7 +155,7 @@ def test_a_paragraphs_costliest_places_are_shown_and_the_rest_scroll(blank):
     search_of(blank).controls.edits.setValue(10)
     blank.settle()
     lanes, plot = search_of(blank).lanes, blank.find("beamPlot")
-    count = len(blank.lanes()["Candidate"].chips)
+    count = len(blank.lanes()["Translation"].chips)
     assert f"The costliest {len(plot.shown.shown)} of {count} places" in lanes.position.text()
     assert "more" in blank.lanes_say()
     none = Qt.MouseButton.NoButton, Qt.KeyboardModifier(0), Qt.ScrollPhase.NoScrollPhase, False

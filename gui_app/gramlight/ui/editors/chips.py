@@ -1,5 +1,6 @@
 """A tag as a small picture in the text, which the cursor passes as one character."""
 
+import re
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QUrl
@@ -18,7 +19,7 @@ from PySide6.QtGui import (
 )
 
 from gramlight.ui.widgets import scaled
-from gramlight.ui.wording import tooltip
+from gramlight.ui.wording import tooltip, tr
 from gramlight_core.text.labels import shortened
 from gramlight_core.text.tags.placing import TagKind
 from gramlight_core.text.tags.tagged import Tag
@@ -28,14 +29,31 @@ _FILL = "#66738a"
 _INK = "white"
 _LONGEST_LABEL = 22
 _SIGNS = {"\n": "↵", "\t": "⇥"}
+_ELEMENT = re.compile(r"\s*<(?P<end>/?)(?:[\w.-]+:)?(?P<name>[\w.-]+)")
+_MARKUP = re.compile(r"<[^>]*>?")  # a long label is cut off inside its markup
+_MARKUP_END = re.compile(r"""["']?\s*/?>""")  # after an attribute that is translated
 
 
 def chip_label(tag: Tag) -> str:
     """A pair's halves are told apart by their shape. A placeholder says what it stands for."""
     if tag.kind is not TagKind.STANDS:
         return str(tag.number)
-    meaning = _SIGNS.get(tag.character) or shortened(" ".join(tag.label.split()), _LONGEST_LABEL)
-    return f"{tag.number} {meaning}".strip()
+    meaning = _SIGNS.get(tag.character) or " ".join(_in_words(tag.label).split())
+    return f"{tag.number} {shortened(meaning, _LONGEST_LABEL)}".strip()
+
+
+def _in_words(label: str) -> str:
+    """Markup gives way to the text inside it, or else to its element's name. The tooltip has it."""
+    if not (element := _ELEMENT.match(label)):
+        return "" if _MARKUP_END.fullmatch(label) else label
+    names = {
+        **dict.fromkeys(("fn", "footnote", "footnotereference"), tr("footnote")),
+        **dict.fromkeys(("img", "image", "drawing"), tr("picture")),
+        **dict.fromkeys(("a", "hyperlink"), tr("link")),
+        "br": _SIGNS["\n"],
+    }
+    name = element["end"] + names.get(element["name"].lower(), element["name"])
+    return _MARKUP.sub("", label).strip() or name
 
 
 def chip_format(tag: Tag, name: str, document: QTextDocument, mirrored: bool) -> QTextImageFormat:
