@@ -84,7 +84,7 @@ def faults_in(top):
         if policy != Qt.FocusPolicy.NoFocus and not (widget.accessibleName() or name):
             yield "unnamed", type(widget).__name__, type(widget.parent()).__name__
         has_key = (
-            isinstance(widget.parent(), QToolBar)
+            any(bar.isAncestorOf(widget) for bar in widget.window().findChildren(QToolBar))
             or not widget.isEnabled()
             or hasattr(widget, "choice")
         )

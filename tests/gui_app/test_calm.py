@@ -4,14 +4,17 @@ from collections import Counter
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QToolButton
 
 from gramlight.preferences.store import PreferenceStore
 from gramlight.state.place import View
 from gramlight.state.updates import Topic, Update
+from gramlight.ui.editors.chips import chip_label
 from gramlight.ui.wording import without_mnemonic
 from gramlight_core.job.job import FLAGGED
 from gramlight_core.rating.packages import ASSIGNMENT, Assignment
+from gramlight_core.text.tags.placing import TagKind
+from gramlight_core.text.tags.tagged import Tag
 from support.reviewer import TRADOS, Reviewer
 
 MOST_MENU_ITEMS = 55
@@ -161,3 +164,47 @@ def test_one_name_signs_and_rates_and_a_new_one_leaves_the_marks_the_user_s(revi
     assert (place.user_name, place.rater, place.own_ratings.rating(place.output)) == (
         ("Kim", "Kim", None)
     )
+
+
+def test_a_narrow_window_loses_no_button_of_the_toolbar(sample):
+    window = sample.window
+
+    def buttons():
+        sample.qtbot.wait(20)
+        shown = [each for each in window.toolbar.findChildren(QToolButton) if each.isVisible()]
+        assert all(each.width() >= each.sizeHint().width() for each in shown)
+        return shown
+
+    for view in View:
+        window.state.place.show_view(view)
+        window.resize(1400, 600)
+        wide = buttons()
+        window.resize(900, 600)
+        assert (buttons(), window.width()) == (wide, 900)
+
+
+def test_the_notice_of_empty_translations_goes_with_the_last_of_them(review):
+    reviewer = review({"a.csv": TABLE["a.csv"] + "Close it,\nPrint it,\n"})
+    for segment in (2, 3):
+        assert "empty translations" in reviewer.app.notice()
+        reviewer.state.place.go_to(segment)
+        reviewer.type("Gut")
+        reviewer.app.settle()
+    assert reviewer.app.notice() == ""
+
+
+@pytest.mark.parametrize(
+    ("label", "shown"),
+    [
+        ('<fn id="1"/>', "1 footnote"),
+        ('<img border="0" src="next.gif" wid…', "1 picture"),
+        ('<xliff:g id="count">%d</xliff:g>', "1 %d"),
+        ('<w:field name="Date"/>', "1 field"),
+        ("</b>", "1 /b"),
+        ("'/>", "1"),
+        ("{name}", "1 {name}"),
+        ("<", "1 <"),
+    ],
+)
+def test_a_chip_shows_no_markup(label, shown):
+    assert chip_label(Tag(0, 1, TagKind.STANDS, label)) == shown

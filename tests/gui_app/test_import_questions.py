@@ -26,7 +26,9 @@ def test_a_doubt_is_asked_even_of_files_from_the_command_line(sample, files):
     paths = files(a_csv=sheet("English,DeepL,German", ENGLISH, ALDER, BIRCH))
     sample.window.importer.open(paths, ask=False)
     dialog = previewed(sample)
-    assert "German is taken as the reference, but it could be a translation" in dialog.question.text()
+    assert (
+        "German is taken as the reference, but it could be a translation" in dialog.question.text()
+    )
     sample.choose(dialog.table.role_boxes[0, "German"], "Translation")
     assert not previewed(sample).question.isVisible()
     assert opened(sample) == (ENGLISH, [], [ALDER, BIRCH])

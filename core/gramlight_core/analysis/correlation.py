@@ -69,8 +69,9 @@ def correlation_table(sample: Sample, found: dict[str, list[float]]) -> ResultTa
         for key, values in found.items()
     ]
     caption = Message(
-        "Correlation with {name}, where 1 is full agreement. Rated translations: {outputs:,}. Rated "
-        "systems: {systems}; with few, their figures say little, and with under three nothing.",
+        "Correlation with {name}, where 1 is full agreement. Rated translations: {outputs:,}. "
+        "Rated systems: {systems}; with few, their figures say little, and with under three "
+        "nothing.",
         name=human.scale.name,
         outputs=int(np.sum(human.present)),
         systems=sum(map(np.any, human.present)),

@@ -16,7 +16,7 @@ FILES = VOCABULARY, WEIGHTS, CONFIGURATION  # the last marks a model that is who
 SIZE = 476_000_000
 FOLDER_VARIABLE = "GRAMLIGHT_MEANING_MODEL"  # if it is set but empty, there is no model
 BUILT_IN = Path(__file__).with_name("included")
-NOT_HERE = Message("This needs the meaning model. Get it under Model, Meaning model.")
+NOT_HERE = Message("This needs the meaning model. Get it under Review, Meaning model.")
 
 
 def find_meaning_model() -> Path | None:

@@ -152,7 +152,8 @@ class Bleu(Metric):
         if len(precisions) < len(counts.matches):
             oddities.append(
                 Message(
-                    "The translation is too short for {order}-grams, so the mean stops before them.",
+                    "The translation is too short for {order}-grams, so the mean stops before "
+                    "them.",
                     order=len(precisions) + 1,
                 )
             )

@@ -12,7 +12,9 @@ from gramlight_core.rating.suggestions import OMISSION, SuggestedError
 
 # Why a finding cannot become a mark.
 NO_SPANS_IN_RUBRIC = Message("This rubric has no error spans. Choose one that has, such as MQM.")
-ONLY_IN_EDIT = Message("Marks attach to the original translation, and only the edited text has this.")
+ONLY_IN_EDIT = Message(
+    "Marks attach to the original translation, and only the edited text has this."
+)
 
 
 class CategoryChoice(NamedTuple):

@@ -145,7 +145,9 @@ def caveats(job: Job, scheme: RatingScheme) -> list[Message]:
     ]
     for method in RUBRICS if scheme.is_own else ():
         if count := sum(len(rated_in(job, n, method)) for n in job.systems):
-            template = "Translations rated by {name}, which count only under that rubric: {count:,}."
+            template = (
+                "Translations rated by {name}, which count only under that rubric: {count:,}."
+            )
             notes.append(Message(template, name=RUBRICS[method].scored[0].name, count=count))
     systems = [rated[system] for system in job.systems if system in rated]
     if systems and (shared := len(set.intersection(*systems))) < len(job):

@@ -89,8 +89,8 @@ def findings_table(
     for key in sorted(total, key=lambda key: (-CHECKS[key].gravity, -total[key], key)):
         rows.append([CHECKS[key].name, *(f"{by_check[key]:,}" for by_check in counts)])
     caption = Message(
-        "Translations with a finding, of {total:,} for each system. A finding is a reason to look, and "
-        "need not be an error. Spelling is left out.",
+        "Translations with a finding, of {total:,} for each system. A finding is a reason to "
+        "look, and need not be an error. Spelling is left out.",
         total=len(sample.segments),
     )
     if len(segments) < len(sample.segments):

@@ -48,7 +48,9 @@ class TrackedStrip(QWidget):
         self.view.document().setDocumentMargin(1)
         self.view.setFixedHeight(_LINES * self.fontMetrics().lineSpacing() + 4)
         self.hter = plain_label(role="quiet")
-        self.hter.setToolTip(tr("Edits from the original translation to this text, for every 100 words"))
+        self.hter.setToolTip(
+            tr("Edits from the original translation to this text, for every 100 words")
+        )
         self.hter.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self.hter.setMinimumWidth(self.fontMetrics().horizontalAdvance("HTER") + 8)
         self.setLayout(row(self.hter, (self.view, 1)))

@@ -87,7 +87,12 @@ class Pasting(Feature):
 
         if is_worth_it():
             text = tr("These texts have many sentences. Aligned, they can be reviewed one by one.")
-            self._notice.tell(text, (tr("Align their sentences"), self.align_texts), is_hint=True, holds=is_worth_it)
+            self._notice.tell(
+                text,
+                (tr("Align their sentences"), self.align_texts),
+                is_hint=True,
+                holds=is_worth_it,
+            )
 
     def _pasted_texts(self) -> tuple[str, str]:
         job = self._document.job

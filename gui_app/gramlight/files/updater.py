@@ -61,7 +61,12 @@ class Updater(Feature):
         if counts.conflicts:
             text += " " + tr("Conflicts found: {count:,}.").format(count=counts.conflicts)
         offer = (tr("Show them"), self._show_changes) if changed else None
-        self._notice.tell(text, offer, is_hint=not counts.conflicts, holds=self._has_conflicts if counts.conflicts else None)
+        self._notice.tell(
+            text,
+            offer,
+            is_hint=not counts.conflicts,
+            holds=self._has_conflicts if counts.conflicts else None,
+        )
 
     def _has_conflicts(self) -> bool:
         job = self._document.job

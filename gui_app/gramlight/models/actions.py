@@ -79,7 +79,12 @@ class ModelActions(Feature):
             text = tr(
                 "To sort segments or compare systems by the model's score, score the whole job."
             )
-            self._notice.tell(text, (tr("Score the whole job"), self._scorer.start), is_hint=True, holds=lacks_scores)
+            self._notice.tell(
+                text,
+                (tr("Score the whole job"), self._scorer.start),
+                is_hint=True,
+                holds=lacks_scores,
+            )
 
 
 class MeaningActions(Feature):
@@ -119,7 +124,9 @@ class MeaningActions(Feature):
         if would_help() and not self._has_offered:
             self._has_offered = True
             text = tr("Without the meaning model, this order cannot see mistranslations.")
-            self._notice.tell(text, (tr("Meaning model…"), self.open_dialog), is_hint=True, holds=would_help)
+            self._notice.tell(
+                text, (tr("Meaning model…"), self.open_dialog), is_hint=True, holds=would_help
+            )
 
     def _tell_stopped(self) -> None:
         text = tr(

@@ -51,7 +51,7 @@ class ModelJobScorer(Sweep):
         if self._job_meanings.is_on:
             self._job_meanings.start_again()
         elif not keys:
-            self.told.emit(Message("Choose a model for a score first, under Model, Models."))
+            self.told.emit(Message("Choose a model for a score first, with the command “Models”."))
         if keys and self.share is None:
             steps = ((key, segment) for key in keys for segment in range(count))
             self._run = ((*step, done / (len(keys) * count)) for done, step in enumerate(steps))

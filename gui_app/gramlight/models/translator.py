@@ -35,7 +35,7 @@ class Translator(QObject):
         job, models = self._document.job, self._document.models
         if job.source is None or not models.translation:
             self.told.emit(
-                Message("Translating needs a source, and a model chosen under Model, Models.")
+                Message("Translating needs a source, and a model from the command “Models”.")
             )
         elif self.results is None:
             self._job, self.results = job, []

@@ -60,7 +60,10 @@ class RatingDialogs(Feature):
             self._document.do(KNOWN.at(segment, KnownSegment(use, place.rater)))
             place.rate(place.output)
         else:
-            self._notice.tell(tr("Rate this segment's translations first. Yours are the right answers."), holds=lambda: not place.own_ratings.has_finished(segment))
+            self._notice.tell(
+                tr("Rate this segment's translations first. Yours are the right answers."),
+                holds=lambda: not place.own_ratings.has_finished(segment),
+            )
 
     def rule(self, index: int | None = None) -> None:
         """Opens the dispute at `index`, or else the worst one that has no ruling."""

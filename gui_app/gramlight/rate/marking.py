@@ -86,7 +86,11 @@ class Marking(QObject):
             KeyAction(str(key), tr(name), partial(self.give_severity, name))
             for key, name in scheme.severity_keys.items()
         ]
-        side = tr("To the translation") if self._pickers[Side.SOURCE].hasFocus() else tr("To the source")
+        side = (
+            tr("To the translation")
+            if self._pickers[Side.SOURCE].hasFocus()
+            else tr("To the source")
+        )
         can_use_source = has_categories and self._document.job.source is not None
         can_remove = mark or isinstance(self.suggestion, Finding)
         others = (

@@ -116,7 +116,9 @@ class Packages(Feature):
         if path := self._files.ask_where(tr("Save a copy to send back"), f"{stem}-rated"):
             job, text = self._document.job, tr("Send {file} to your lead.").format(file=path)
             if left := len(job) * len(job.systems) - self._place.own_ratings.count_rated():
-                unrated = tr("Translations that you have not rated yet: {count:,}.").format(count=left)
+                unrated = tr("Translations that you have not rated yet: {count:,}.").format(
+                    count=left
+                )
                 text = f"{unrated} {text}"
             self._files.save_copy(path, text)
 

@@ -208,7 +208,7 @@ class ErrorsPanel(FollowingPanel):
             plotted.unit if plotted else tr("Errors per 1,000 words"),
         )
         empty = tr(
-            "Nothing is rated by this method yet. Ctrl+R starts rating, and the Rate menu "
+            "Nothing is rated by this method yet. Ctrl+R starts rating, and the Rate menu then "
             "imports ratings."
         )
         self.notes.setText(" ".join(map(say, figures.caveats)) if found else empty)

@@ -63,7 +63,7 @@ def all_scores(table: ScoreTable) -> Totals:
     totals, job = corpus_totals(table), table.job
     notes = hter_note(table)
     if job.references:
-        notes.append(Message("Systems are scored on their original translation."))
+        notes.append(Message("Systems are scored on their text before your edits."))
         notes += text_notes(table) + table.warnings + job_departures(job, table.settings)
     for key, metric in table.models.chosen.items():
         if key not in table.scales:

@@ -50,7 +50,9 @@ class ReviewActions(QObject):
             ],
             Group.CHANGE: [
                 editing(
-                    "revert", tr("Re&vert to the original translation"), either(self.revert, bulk.revert)
+                    "revert",
+                    tr("Re&vert to the original translation"),
+                    either(self.revert, bulk.revert),
                 ),
                 editing("copySource", tr("Copy the &source"), self.copy_source, "Ctrl+D"),
             ],

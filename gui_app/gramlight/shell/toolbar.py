@@ -220,9 +220,10 @@ class Toolbar(QToolBar):
             applies = kind is FLAGGED or self._place.system == job.base(segment)
             is_on = applies and segment in job.work[kind]
             button.setChecked(is_on and not self._selection.segments)
-            # As wide in both states, or a decision could make the bar wrap.
-            button.setText(on)
-            button.setMinimumWidth(button.sizeHint().width())
+            if not button.minimumWidth():
+                # As wide in both states, or a decision could make the bar wrap.
+                button.setText(on)
+                button.setMinimumWidth(button.sizeHint().width())
             button.setText(on if button.isChecked() else off)
 
     def _show_position(self) -> None:

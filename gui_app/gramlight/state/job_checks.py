@@ -93,8 +93,8 @@ class JobChecks(Sweep):
             return None
         named = (f"“{shortened(each, _LONGEST_PATTERN_SHOWN)}”" for each in sorted(self._too_slow))
         template = (
-            "The pattern {pattern} takes too long and is switched off, so no translation is checked "
-            "against it. Change the checks to try it again."
+            "The pattern {pattern} takes too long and is switched off, so no translation is "
+            "checked against it. Change the checks to try it again."
             if len(self._too_slow) == 1
             else "The patterns {pattern} take too long and are switched off, so no output is "
             "checked against them. Change the checks to try them again."

@@ -297,7 +297,9 @@ def _find_reference_document(columns: Sequence[_Column]) -> None:
     first, *others = columns
     if all(not each.role and each.is_document for each in columns) and others:
         first.role = Role.REFERENCE
-        first.doubt("{file} is taken as the reference, as it comes first. It could be a translation.")
+        first.doubt(
+            "{file} is taken as the reference, as it comes first. It could be a translation."
+        )
 
 
 def _settle_the_rest(columns: Sequence[_Column], adding: bool) -> None:
