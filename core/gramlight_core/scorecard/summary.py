@@ -44,7 +44,7 @@ def reason(card: Scorecard) -> Message:
             count=card.lost_marks,
         )
     if not card.coverage.segments:
-        return Message("None of these outputs has been confirmed, corrected or rated.")
+        return Message("None of these translations has been confirmed, corrected or rated.")
     if not card.coverage.length:
         return Message("The evaluated segments have no text to count.")
     if card.unclassified:

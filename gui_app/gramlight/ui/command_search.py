@@ -20,7 +20,7 @@ class CommandSearch(QFrame):
 
     def __init__(self, window: QWidget, menus: Menus) -> None:
         super().__init__(window)
-        self.setProperty("role", "hint")
+        self.setProperty("role", "search")
         self._focus_before = window.focusWidget()
         self._all = list(menus.reachable())
         self._found: list[Reachable] = []
