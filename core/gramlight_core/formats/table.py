@@ -47,6 +47,7 @@ class Join(StrEnum):
     ALL = auto()
     POSITION = auto()  # row by row, whatever their names
     SENTENCES = auto()  # for whole documents, which are aligned
+    SPEECH = auto()  # for a source of subtitles: each cue is in every row that it is spoken during
 
 
 @dataclass(frozen=True, kw_only=True)

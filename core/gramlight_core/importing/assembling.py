@@ -20,6 +20,7 @@ from gramlight_core.importing.joining.gathering import (
 from gramlight_core.importing.joining.keys import Keys
 from gramlight_core.importing.joining.lasting_ids import lasting_ids
 from gramlight_core.importing.joining.rows import Anchor, Part, join
+from gramlight_core.importing.joining.speech import repeated_for_rows
 from gramlight_core.importing.roles.contents import sample_of
 from gramlight_core.importing.roles.guessing import guesses_for
 from gramlight_core.importing.roles.score_columns import guess_score_columns
@@ -27,6 +28,7 @@ from gramlight_core.importing.row_contexts import with_contexts
 from gramlight_core.importing.shaping import read_for_import
 from gramlight_core.job.columns import TEXT_ROLES, Attachment, Column, Role, SegmentIndex, as_number
 from gramlight_core.job.context import SegmentContext
+from gramlight_core.job.cues import can_be_recut
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.labels import unused_name
@@ -58,6 +60,7 @@ class ExistingJob:
     source_files: Sequence[SourceFile] = ()
     # Each of its files is a bilingual document, so that more of those can follow.
     takes_documents: bool = False
+    has_own_cues: bool = False  # its rows are the cues of its one translation
 
     @classmethod
     def of(cls, job: Job) -> "ExistingJob":
@@ -87,6 +90,7 @@ class ExistingJob:
             [TableColumn(c.name, sample_of(c.texts), language=c.language) for c in references],
             files,
             bool(are_documents) and all(are_documents),
+            can_be_recut(job),
         )
 
 
@@ -126,7 +130,10 @@ def assemble(parts: Sequence[Part], existing: ExistingJob | None = None) -> Impo
         notes += [*table.notes, *remarks]
         target_role, target_column = Role.IGNORE, None
         became = [NOWHERE] * len(part.roles)
-        for index, (in_file, role) in enumerate(zip(part.table.columns, part.roles, strict=True)):
+        shown, places = part.table, segments
+        if part.is_speech and joined.segment_index.times:
+            shown, places = repeated_for_rows(part.table, joined.segment_index.times)
+        for index, (in_file, role) in enumerate(zip(shown.columns, part.roles, strict=True)):
             if in_file.is_target:
                 target_role, target_column = role, len(names) if role is Role.REFERENCE else None
             if role in (Role.ID, Role.NOTE, Role.LIMIT, Role.IGNORE):
@@ -136,9 +143,9 @@ def assemble(parts: Sequence[Part], existing: ExistingJob | None = None) -> Impo
                 (taken for kind, taken in names if kind is role),
             )
             cells = list(map(value_of, in_file.texts)) if role is Role.SCORE else in_file.texts
-            texts = gathered(cells, segments, count)
-            tags = gathered_tags(in_file, segments, count)
-            cues = gathered_cues(table, segments, count)
+            texts = gathered(cells, places, count)
+            tags = gathered_tags(in_file, places, count)
+            cues = gathered_cues(shown, places, count)
             column = Column(name, role, texts, in_file.language, tags, cues=cues)
             check_length(
                 max(map(len, column.texts)), Message("A segment of {file}", file=part.table.name)

@@ -13,6 +13,7 @@ from gramlight_core.importing.joining.stacking import rivals_among, stack
 from gramlight_core.importing.roles.guessing import guesses_for
 from gramlight_core.importing.roles.language_pairs import check_language_pairs
 from gramlight_core.importing.shaping import POOLED_SYSTEMS, pooling_note
+from gramlight_core.importing.subtitles.own_cues import with_own_cues
 from gramlight_core.job.columns import Role
 from gramlight_core.job.damage import find_damage
 from gramlight_core.messages import InputError, Message
@@ -115,15 +116,17 @@ def preview_of(
         doubts=[doubt for part in parts for doubt in part.doubts.values()],
         has_keys=bool(existing or parts[1:]) and any(map(_has_keys, parts)),
     )
-    placements = None
+    placements, speech = None, None
     try:
         _check_systems_apart(parts)
         if not are_rivals:
             check_same_document(parts, existing)
         remarks = check_language_pairs(parts, existing.references if existing else ())
+        parts = with_own_cues(parts, existing)
         joined = join(parts, existing.anchor if existing else None)
         placements, preview.segments = joined.placements, joined.segment_index.count
         imported = assemble(parts, existing)
+        speech = next((c.texts for c in imported.columns if c.role is Role.SOURCE), None)
         preview.notes = imported.notes + remarks
         preview.damage = [each.message for each in find_damage(imported.columns)]
         if not imported.columns:
@@ -151,5 +154,6 @@ def preview_of(
                 if placements
                 else part.texts(index)
             )
-            preview.columns.append(PreviewColumn(file, column.name, role, shown(texts)))
+            in_rows = speech if speech and part.is_speech else texts
+            preview.columns.append(PreviewColumn(file, column.name, role, shown(in_rows)))
     return preview

@@ -5,18 +5,20 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from gramlight_core.arrays import Span
+from gramlight_core.job.columns import Column, CueTiming
 from gramlight_core.job.job import Job
-from gramlight_core.job.work import Output
+from gramlight_core.job.work import Output, by_segment
+from gramlight_core.messages import InputError
+from gramlight_core.text.languages.scripts import display_width
 from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.tags.placing import TagKind, redistribute
 
 CUE_JOINER = " "  # between the cues that are one segment
+SPEECH = "speech"  # the value of `Join.SPEECH`, which this layer cannot import
+RECUT = by_segment("recut", bool)  # the reviewer has split, joined or retimed the cue
 
-# Common limits for adult viewers. Clients' style guides differ a little.
-MOST_PER_SECOND = 20
-MOST_PER_LINE = 42
-MOST_LINES = 2
-
+_LONGEST_PASSAGE = 40  # rows
+_TYPED_TIME = lazy_pattern(r"([-+]?)((?:[0-9]{1,4}:){0,2})([0-9]{0,5})(?:[.,]([0-9]{1,3}))?")
 # What belongs to the word before it: marks that touch that word, and those that French sets apart.
 _CLOSING_MARKS = lazy_pattern(r"[\p{P}\p{S}]+(?=\s)|[^\P{P}\p{Ps}\p{Pi}]+|\s+[!?;:»]+(?=\s)")
 
@@ -38,37 +40,123 @@ class Cue(NamedTuple):
 
     @property
     def longest_line(self) -> str:
-        return max(self.lines, key=len, default="")
+        return max(self.lines, key=display_width, default="")
 
     @property
-    def per_second(self) -> float | None:
-        """The characters to read in a second. None for a cue that has no duration."""
-        duration = self.end - self.start
-        return sum(map(len, self.lines)) * 1_000 / duration if duration > 0 else None
+    def seconds(self) -> float:
+        return (self.end - self.start) / 1_000
 
     @property
     def is_never_shown(self) -> bool:
         return self.end <= self.start and bool(self.lines)
 
-    @property
-    def is_too_fast(self) -> bool:
-        return round(self.per_second or 0, 1) > MOST_PER_SECOND
 
-    @property
-    def is_too_wide(self) -> bool:
-        return len(self.longest_line) > MOST_PER_LINE
+class Passage(NamedTuple):
+    """The rows that share cues of the source, as one pair of texts, seen from one of them."""
 
-    @property
-    def is_too_high(self) -> bool:
-        return len(self.lines) > MOST_LINES
+    source: str
+    output: str
+    source_offset: int  # of the row's own texts
+    output_offset: int
+    first_shown: range  # the part of `source` that this row shows and no earlier one does
 
-    @property
-    def is_hard_to_read(self) -> bool:
-        return self.is_never_shown or self.is_too_fast or self.is_too_wide or self.is_too_high
+
+def time_code(milliseconds: int) -> str:
+    minutes, rest = divmod(milliseconds, 60_000)
+    return f"{minutes // 60}:{minutes % 60:02}:{rest / 1_000:06.3f}"
+
+
+def typed_time(text: str, old: int) -> int:
+    """A time such as 1:02.5, in milliseconds. One with a sign is counted from `old`."""
+    found = _TYPED_TIME.fullmatch(text.strip())
+    if not (found and (found[3] or found[4])):
+        raise InputError("“{text}” is not a time such as 0:01:02.500.", text=text[:40])
+    sign, larger, seconds, fraction = found.groups("")
+    parts = reversed(f"{larger}{seconds or 0}".split(":"))
+    time = 1_000 * sum(int(part) * 60**n for n, part in enumerate(parts))
+    time += int(fraction.ljust(3, "0"))
+    return {"+": old + time, "-": max(old - time, 0)}.get(sign, time)
 
 
 def has_cues(job: Job) -> bool:
     return bool(job.segment_index.times) or any(column.cues for column in job.columns)
+
+
+def can_be_recut(job: Job) -> bool:
+    """Only if the rows are the cues of the one translation, and no other text has to fit them."""
+    files, columns = job.attachments, job.columns
+    if not (has_cues(job) and len(files) == len(columns) == 1 + (job.source is not None)):
+        return False
+    is_by_time = all(
+        column.cues and file.options.get("join") != "position" and not file.options.get("row_fixes")
+        for file, column in zip(files, columns, strict=True)
+    )
+    return is_by_time and list(files[job.systems[0]].segments) == list(range(len(job)))
+
+
+def cue_offsets(column: Column, segment: int) -> dict[CueTiming, int]:
+    """Where each of its cues begins in the segment's imported text."""
+    cues = column.cues[segment] if column.cues else ()
+    offsets = accumulate((cue.length + len(CUE_JOINER) for cue in cues), initial=0)
+    return dict(zip(cues, offsets, strict=False))
+
+
+def shares_source(job: Job, segment: int) -> bool:
+    """Whether a neighbour translates a part of the row's source, so the row is no pair of texts."""
+    return bool(_continued(job, segment) or _continued(job, segment + 1))
+
+
+def own_source(job: Job, segment: int) -> str:
+    """The source less what the row before shows too, so that no word is counted twice."""
+    text = job.source_text(segment)
+    if job.source is None or not (shown := _continued(job, segment)):
+        return text
+    timings, cues = job.columns[job.source].cues[segment], _source_cues(job, segment)
+    pairs = zip(timings, cues, strict=True)
+    return CUE_JOINER.join(cue.text for timing, cue in pairs if timing not in shown)
+
+
+def passage_rows(job: Job, segment: int) -> range:
+    """The rows around this one that are linked by the cues of the source that they share."""
+    first, last = segment, segment
+    while _continued(job, first) and segment - first < _LONGEST_PASSAGE // 2:
+        first -= 1
+    while _continued(job, last + 1) and last - segment < _LONGEST_PASSAGE // 2:
+        last += 1
+    return range(first, last + 1)
+
+
+def passage_of(job: Job, output: Output, as_imported: bool) -> Passage | None:
+    """None for a row that has its source to itself."""
+    if len(rows := passage_rows(job, output.segment)) == 1:
+        return None
+    text_of = job.text_in_file if as_imported else job.text
+    outputs = [text_of(Output(row, output.column)) for row in rows]
+    sources = [job.source_text(rows.start), *(own_source(job, row) for row in rows[1:])]
+    place = rows.index(output.segment)
+    end = len(CUE_JOINER.join(filter(None, sources[: place + 1])))
+    return Passage(
+        CUE_JOINER.join(filter(None, sources)),
+        CUE_JOINER.join(outputs),
+        end - len(job.source_text(output.segment)),
+        sum(len(each) + len(CUE_JOINER) for each in outputs[:place]),
+        range(end - len(sources[place]), end),
+    )
+
+
+def _continued(job: Job, segment: int) -> set[CueTiming]:
+    """The cues of the row's source that the row before shows too."""
+    if job.source is None or not 0 < segment < len(job):
+        return set()
+    cues, times = job.columns[job.source].cues, job.segment_index.times
+    if not (cues and times) or times[segment - 1] == times[segment]:
+        return set()  # two speakers at once have a cue each, though both may look the same
+    return {cue for cue in cues[segment] if cue.length and cue in cues[segment - 1]}
+
+
+def _source_cues(job: Job, segment: int) -> tuple[Cue, ...]:
+    assert job.source is not None
+    return cues_of(job, Output(segment, job.source), job.source_text(segment))
 
 
 def cues_of(job: Job, output: Output, text: str) -> tuple[Cue, ...]:

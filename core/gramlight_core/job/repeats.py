@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from gramlight_core.job.cues import shares_source
 from gramlight_core.job.job import CONFIRMED, Job
 from gramlight_core.job.work import Changes
 from gramlight_core.text.tags.tagged import TaggedText
@@ -18,6 +19,7 @@ def open_repeats(job: Job, segment: int) -> list[int]:
         and _written(job, other) != wanted
         and _repeat_key(job, other) == key
         and not job.is_locked(other)
+        and not (shares_source(job, segment) or shares_source(job, other))
     ]
 
 

@@ -20,6 +20,7 @@ from gramlight_core.qa.checks import (
 from gramlight_core.qa.consequences import without_consequences
 from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.numbers.check import differing_numbers
+from gramlight_core.qa.passages import hits_in_row
 from gramlight_core.qa.placeholders.check import differing_placeholders
 from gramlight_core.qa.settings import CheckSettings
 from gramlight_core.qa.vocabulary import glossary, spelling
@@ -189,7 +190,11 @@ def run_checks(given: CheckInput) -> list[Finding]:
     for check in CHECKS.values() if given.output.strip() else [CHECKS["empty"]]:
         if not check.is_on(given.settings) or (check.needs_source and not has_source):
             continue
-        hits = islice(check.run(given), _MOST_FROM_ONE_CHECK)
+        if given.passage and (check.needs_source or check.key == "glossary"):
+            found: Iterable[Hit] = hits_in_row(check.run, given, given.passage)
+        else:
+            found = check.run(given)
+        hits = islice(found, _MOST_FROM_ONE_CHECK)
         findings += (Finding.of(hit, given, check.key, check.category) for hit in hits)
     return without_consequences(findings, given)
 

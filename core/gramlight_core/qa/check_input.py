@@ -10,11 +10,12 @@ from typing import NamedTuple
 from gramlight_core.arrays import Span
 from gramlight_core.job.columns import Side
 from gramlight_core.job.context import SegmentContext
-from gramlight_core.job.cues import Cue
+from gramlight_core.job.cues import Cue, Passage
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.meaning.result import Meaning
 from gramlight_core.messages import Message
+from gramlight_core.qa.cue_limits import CueLimits
 from gramlight_core.qa.job_languages import Languages, TextSample
 from gramlight_core.qa.placeholders import icu
 from gramlight_core.qa.settings import CheckSettings
@@ -87,6 +88,8 @@ class CheckInput:
     dictionary_folder: str = ""
     plural_source: str = ""  # for the singular of a PO entry, its msgid_plural
     meaning: Meaning | None = None
+    cue_limits: CueLimits = field(default_factory=CueLimits)
+    passage: Passage | None = None  # where the row shares its source with its neighbours
 
     @cached_property
     def is_icu(self) -> bool:

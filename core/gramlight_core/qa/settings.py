@@ -7,6 +7,7 @@ from gramlight_core.arrays import Span
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import JobSetting, by_output
+from gramlight_core.qa.cue_limits import ChosenLimits
 from gramlight_core.qa.vocabulary.terms import Glossary, Term, merged
 
 
@@ -26,6 +27,7 @@ class CheckSettings:
     source_language: str = ""
     target_language: str = ""
     words: tuple[str, ...] = ()  # spelled right, whatever the dictionary says
+    cue_limits: ChosenLimits = ChosenLimits()
 
     def __post_init__(self) -> None:
         if not isinstance(self.glossary, Glossary):

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gramlight.checks.cue_limits_page import CueLimitsPage
 from gramlight.checks.glossary_page import GlossaryPage
 from gramlight.checks.language_fields import LanguageFields
 from gramlight.checks.patterns_page import CHECK_STATES, PatternsPage
@@ -23,8 +24,10 @@ from gramlight.ui.wording import plain_label, say, tr
 from gramlight.workers.protocol import call
 from gramlight.workers.worker import Worker
 from gramlight_core.importing.glossary.reading import GlossaryFile, read_glossary, texts_to_search
+from gramlight_core.job.cues import has_cues
 from gramlight_core.messages import InputError, Message
 from gramlight_core.qa import catalog
+from gramlight_core.qa.checks.subtitles import usual_limits
 from gramlight_core.qa.job_languages import Languages, languages_in_files
 from gramlight_core.qa.settings import CHECK_SETTINGS, CheckSettings, check_settings_of
 
@@ -52,6 +55,10 @@ class ChecksDialog(Dialog):
         self.tabs.addTab(self.glossary, tr("Glossary"))
         self.tabs.addTab(self.spelling, tr("Spelling"))
         self.tabs.addTab(self._patterns, tr("Your patterns"))
+        usual = usual_limits(document.job, "")
+        self.cue_limits = CueLimitsPage(settings.cue_limits, usual)
+        subtitles = self.tabs.addTab(self.cue_limits, tr("Subtitles"))
+        self.tabs.setTabVisible(subtitles, has_cues(document.job))
         self.problem = plain_label(say(job_checks.warning or ""), "problem", wrap=True)
         if job_checks.warning:
             self.tabs.setCurrentWidget(self._patterns)
@@ -84,6 +91,7 @@ class ChecksDialog(Dialog):
             source_language=languages.source,
             target_language=languages.target,
             words=self.spelling.words(),
+            cue_limits=self.cue_limits.chosen(),
         )
         self._job_checks.use_dictionary_folder(self.spelling.folder)
         self._document.do(CHECK_SETTINGS.to(None if settings == CheckSettings() else settings))
@@ -98,6 +106,7 @@ class ChecksDialog(Dialog):
 
     def _look_up_languages(self) -> None:
         if known := self._known_languages():
+            self.cue_limits.follow_language(usual_limits(self._document.job, known.target))
             self.worker.submit(
                 "languages",
                 call(

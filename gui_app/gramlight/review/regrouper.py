@@ -1,15 +1,18 @@
-"""The commands that mend the rows of two aligned documents."""
+"""The commands that mend the rows of two aligned documents, and the cues of subtitles."""
 
 from collections.abc import Callable
 from functools import partial
 
 from gramlight.files.feature import Feature, WindowParts
+from gramlight.review.cue_times_dialog import CueTimesDialog
 from gramlight.ui.commands import Command, Commands, Group, When
 from gramlight.ui.editors.text_editor import TextEditor
 from gramlight.ui.wording import tr
 from gramlight_core.job.aligned import can_be_regrouped
 from gramlight_core.job.columns import Side
+from gramlight_core.job.cues import can_be_recut, cues_of
 from gramlight_core.job.job import Job
+from gramlight_core.qa.checks.subtitles import limits_of
 from gramlight_core.store.saved_job import saved_version
 
 
@@ -21,29 +24,59 @@ class Regrouper(Feature):
         self._editor = editor
 
     def commands(self) -> Commands:
-        command = partial(
-            Command, when=When.EDITING, applies=lambda: can_be_regrouped(self._document.job)
-        )
+        def is_aligned() -> bool:
+            return can_be_regrouped(self._document.job)
+
+        def has_own_cues() -> bool:
+            return can_be_recut(self._document.job)
+
+        command = partial(Command, when=When.EDITING)
+        both = partial(command, applies=lambda: is_aligned() or has_own_cues())
+        aligned = partial(command, applies=is_aligned)
+        subtitles = partial(command, applies=has_own_cues)
         down, up = (partial(self.shift, is_down) for is_down in (True, False))
         return {
             Group.ROWS: [
-                command("joinRows", tr("&Join with the next row"), self.join, "Ctrl+Shift+J"),
-                command("splitRow", tr("Split the row at the cursor"), self.split, "Ctrl+Shift+K"),
-                command("shiftDown", tr("Shift the last sentence down"), down, "Ctrl+Shift+PgDown"),
-                command("shiftUp", tr("Shift the first sentence up"), up, "Ctrl+Shift+PgUp"),
+                both("joinRows", tr("&Join with the next row"), self.join, "Ctrl+Shift+J"),
+                both("splitRow", tr("Split the row at the cursor"), self.split, "Ctrl+Shift+K"),
+                aligned("shiftDown", tr("Shift the last sentence down"), down, "Ctrl+Shift+PgDown"),
+                aligned("shiftUp", tr("Shift the first sentence up"), up, "Ctrl+Shift+PgUp"),
+                subtitles("retime", tr("Times of the cue…"), self.ask_for_times, "Ctrl+Shift+T"),
             ]
         }
 
     def join(self) -> None:
-        from gramlight_core.importing.aligned.regrouping import joined_with_next
+        from gramlight_core.importing.aligned import regrouping
+        from gramlight_core.importing.subtitles import recutting
 
-        self._change(lambda job, segment, _: joined_with_next(job, segment))
+        rows = recutting if can_be_recut(self._document.job) else regrouping
+        self._change(lambda job, segment, _: rows.joined_with_next(job, segment))
 
     def split(self) -> None:
-        from gramlight_core.importing.aligned.regrouping import split_at
+        from gramlight_core.importing.aligned import regrouping
+        from gramlight_core.importing.subtitles import recutting
 
         offset = self._editor(self._side()).selected_span()[0]
-        self._change(partial(split_at, offset=offset))
+        if can_be_recut(self._document.job):
+            at = offset if self._side() is Side.OUTPUT else 0
+            self._change(lambda job, segment, _: recutting.split_at(job, segment, at))
+        else:
+            self._change(partial(regrouping.split_at, offset=offset))
+
+    def ask_for_times(self) -> None:
+        from gramlight_core.importing.subtitles.recutting import retimed
+
+        self._document.updates.leaving.emit()
+        job, output = self._document.job, self._place.output
+
+        def retime(start: int, end: int) -> None:
+            new = retimed(self._document.job, output.segment, start, end)
+            self._document.take_version(saved_version(self._document.table, new))
+
+        (cue,) = cues_of(job, output, job.text(output))
+        dialog = CueTimesDialog(self._window, cue, limits_of(job), retime)
+        dialog.finished.connect(self._editor(Side.OUTPUT).setFocus)
+        dialog.open()
 
     def shift(self, is_down: bool) -> None:
         from gramlight_core.importing.aligned.regrouping import shifted

@@ -16,8 +16,8 @@ from gramlight_core.text.tags.placing import TagKind
 from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
 
 LONGEST_GAP = 500  # milliseconds between two cues that are one caption on the screen
-_TIME = r"(?:(\d{1,4}):)?(\d{1,2}):(\d{1,2})(?:[.,](\d{1,3}))?"
-_TIMING = re.compile(rf"\s*{_TIME}\s*-->\s*{_TIME}(?:\s.*)?")
+TIME = r"(?:(\d{1,4}):)?(\d{1,2}):(\d{1,2})(?:[.,](\d{1,3}))?"
+_TIMING = re.compile(rf"\s*{TIME}\s*-->\s*{TIME}(?:\s.*)?")
 BROKEN_TIMING = re.compile(r"\s*\d[\d:.,]{4,}\s*(-->|->|–>|—>)|.*-->\s*\d+:\d")
 # The reading over a ruby is no part of the text, nor are the brackets around it. The last
 # reading of a ruby need not be closed.

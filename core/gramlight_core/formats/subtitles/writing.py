@@ -49,7 +49,7 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
         cue, edit = by_address[address], edits[address]
         plain = re.sub(r"\s*[\r\n]\s*[\r\n]", "\n", plain_of(edit)).strip("\r\n")
         text = _fitted(edit, plain, cue.text)
-        written, is_whole = _markup(text, vtt)
+        written, is_whole = markup_of(text, vtt)
         if not decoded.can_hold(written):
             problems.append((address, decoded.cannot_hold))
             continue
@@ -65,7 +65,7 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
             problems.append((address, TAGS_MISPLACED))
         corrected.append(cue)
         changes.append((cue.start, cue.end, written))
-        shown = _markup(TaggedText(plain), vtt)[0].split("\n")
+        shown = markup_of(TaggedText(plain), vtt)[0].split("\n")
         changes += [(e.start, e.end, "\n".join(shown[-(e.lines or 0) :])) for e in cue.echoes]
     content = _with_texts(upload, decoded, changes)
     if changes and not upload.options.keeps_growing_captions:
@@ -104,7 +104,7 @@ def _with_beginnings_corrected(upload: Upload, content: bytes, encoding: str) ->
     corrected = Upload(upload.name, content, replace(upload.options, encoding=encoding))
     decoded, new = parse_cues(corrected)
     changes = (
-        (cue.start, cue.end, _markup(text, is_vtt(decoded))[0])
+        (cue.start, cue.end, markup_of(text, is_vtt(decoded))[0])
         for cue, text in corrected_beginnings(old, new)
     )
     return _with_texts(corrected, decoded, changes)
@@ -124,7 +124,7 @@ def _places(text: TaggedText) -> list[tuple[int, str]]:
     return [(tag.offset, tag.label) for tag in text.tags]
 
 
-def _markup(text: TaggedText, vtt: bool) -> tuple[str, bool]:
+def markup_of(text: TaggedText, vtt: bool) -> tuple[str, bool]:
     """The text as the file writes it, and whether the format knows all of its tags."""
     pieces, is_whole = [], True
     for part in text.parts:

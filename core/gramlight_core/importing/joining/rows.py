@@ -10,8 +10,10 @@ from gramlight_core.formats.catalog import FORMATS, Format
 from gramlight_core.formats.table import Join, Table, TableColumn, Upload
 from gramlight_core.importing.joining.drift import first_drift, is_padded
 from gramlight_core.importing.joining.keys import Keys, SharedKey, made_unique, shared_key
+from gramlight_core.importing.joining.speech import rows_during
 from gramlight_core.importing.roles.headings import heading_role
 from gramlight_core.job.columns import TEXT_ROLES, Role, SegmentIndex
+from gramlight_core.job.cues import time_code
 from gramlight_core.messages import InputError, Message
 
 _NEARBY_CUES = 8
@@ -37,6 +39,10 @@ class Part:
     @property
     def format(self) -> Format:
         return FORMATS[self.table.format]
+
+    @property
+    def is_speech(self) -> bool:
+        return self.upload.options.join == Join.SPEECH
 
     def with_role(self, role: Role) -> list[TableColumn]:
         pairs = zip(self.table.columns, self.roles, strict=True)
@@ -151,6 +157,8 @@ def join(parts: Sequence[Part], anchor: Anchor | None = None) -> Joined:
 def _leading(parts: Sequence[Part]) -> Part:
     """The file whose rows the others are fitted to."""
     first = next((part for part in parts if Role.SOURCE in part.roles), parts[0])
+    if first.is_speech:
+        return next((part for part in parts if Role.SYSTEM in part.roles), first)
     if all(part.table.times and not part.upload.options.row_fixes for part in parts):
         # Several short cues fit into a long one, but a long one cannot be split.
         return min(parts, key=lambda part: (len(part.table), part is not first))
@@ -217,6 +225,8 @@ def _ids_to_keep(
 
 def _place(part: Part, part_index: SegmentIndex, anchor: Anchor) -> tuple[list[int], list[Message]]:
     segment_index, name = anchor.segment_index, part.table.name
+    if part.is_speech and part_index.times and segment_index.times:
+        return _by_speech(part_index.times, segment_index.times, name)
     if part_index.times and segment_index.times and part.upload.options.join != Join.POSITION:
         segments, how = _by_time(part_index.times, segment_index.times), Message("time")
     elif part_index.ids and segment_index.ids and not part_index.times and not segment_index.times:
@@ -281,6 +291,24 @@ def _by_position(part: Part, anchor: Anchor) -> list[int]:
         if row != NOWHERE:
             segments[row] = segment
     return segments
+
+
+def _by_speech(
+    cues: Sequence[Sequence[int]], rows: Sequence[Sequence[int]], file: str
+) -> tuple[list[int], list[Message]]:
+    """The first row that shows each cue of the source."""
+    segments = [found[0] for found in rows_during(cues, rows)]
+    apart = [
+        start
+        for (start, end), row in zip(cues, segments, strict=True)
+        if start < end and min(end, rows[row][1]) <= max(start, rows[row][0])
+    ]
+    template = (
+        "{file}: cues during which no translation is shown: {count:,}, first at {time}. "
+        "Each is beside the nearest cue."
+    )
+    notes = [Message(template, file=file, count=len(apart), time=time_code(n)) for n in apart[:1]]
+    return segments, notes
 
 
 def _by_time(cues: Sequence[Sequence[int]], segments: Sequence[Sequence[int]]) -> list[int]:

@@ -7,6 +7,7 @@ from gramlight_core.formats.table import Upload
 from gramlight_core.importing.updating.rereading import reread
 from gramlight_core.job.aligned import is_aligned
 from gramlight_core.job.columns import Role, Side
+from gramlight_core.job.cues import RECUT
 from gramlight_core.job.job import CONFIRMED, EDIT, REJECTED, SKIPPED, Job
 from gramlight_core.job.versions import (
     EARLIER,
@@ -61,6 +62,7 @@ def updated(old: Job, uploads: Sequence[Upload]) -> tuple[Job, UpdateCounts]:
         Changes.joined([*changes, EARLIER.at_each(dict.fromkeys(new, EarlierSegment(is_new=True)))])
     )
     job.apply(keep_marked_version(old, job, moved))
+    job.apply(_without_lost_cuts(old, job, moved, counts))
     worked = {
         place if kind.scope is Scope.SEGMENT else place.segment
         for kind in work
@@ -70,6 +72,18 @@ def updated(old: Job, uploads: Sequence[Upload]) -> tuple[Job, UpdateCounts]:
     counts.removed_with_work = len(worked - moved.keys())
     counts.conflicts = sum(is_in_conflict(job, segment) for segment in job.work[EARLIER])
     return job, counts
+
+
+def _without_lost_cuts(
+    old: Job, job: Job, moved: Mapping[int, int], counts: UpdateCounts
+) -> Changes:
+    """New subtitles come with their own cues. Notes how many of the reviewer's they lack."""
+    before, after = old.segment_index.times or (), job.segment_index.times or ()
+    lost = [n for n in old.work[RECUT] if n not in moved or [*before[n]] != [*after[moved[n]]]]
+    if lost:
+        template = "Cues that you cut or timed, and that the new version has otherwise: {count:,}."
+        counts.notes = [*counts.notes, Message(template, count=len(lost))]
+    return RECUT.at_each({moved[n]: False for n in lost if n in moved})
 
 
 def moved_work(work: Changes, moved: Mapping[int, int]) -> Changes:

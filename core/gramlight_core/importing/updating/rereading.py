@@ -55,7 +55,7 @@ def reread(old: Job, uploads: Sequence[Upload]) -> Reread:
         )
     fresh = {file: uploads[n] for file, n in sorted(replaced.items())}
     if not is_stacked(old):
-        return _rejoined(old, _with_aligned_files(old, fresh), notes)
+        return _rejoined(old, _with_dependent_files(old, fresh), notes)
     documents = {
         file: fresh.get(file)
         for file, each in enumerate(old.attachments)
@@ -68,9 +68,16 @@ def reread(old: Job, uploads: Sequence[Upload]) -> Reread:
     return read
 
 
-def _with_aligned_files(old: Job, fresh: Mapping[int, Upload]) -> Mapping[int, Upload | None]:
-    """A new source document is aligned with its translations again, as its rows depend on them."""
+def _with_dependent_files(old: Job, fresh: Mapping[int, Upload]) -> Mapping[int, Upload | None]:
+    """A new source document is aligned with its translations again, as its rows depend on them.
+
+    Likewise, the source of subtitles is put beside the cues of a new translation.
+    """
     files = old.attachments
+    if any(old.systems[0] in files[n].columns for n in fresh):
+        speech = {n for n, each in enumerate(files) if each.options.get("join") == Join.SPEECH}
+        if speech:
+            return {n: fresh.get(n) for n in sorted(speech.union(fresh))}
     aligned = {n for n, each in enumerate(files) if each.options.get("join") == Join.SENTENCES}
     if not any(old.source in files[n].columns for n in aligned.intersection(fresh)):
         return fresh
@@ -93,10 +100,11 @@ def _restacked(
 
 
 def _rejoined(old: Job, fresh: Mapping[int, Upload | None], notes: Sequence[Message]) -> Reread:
-    """For files that lie side by side. Unless one has the source, the job's segments stay."""
+    """For files that lie side by side. Unless one of them gave the job its segments, those stay."""
     parts, origins = _read_files(old, fresh)
-    keeps_source = old.source is not None and not any(old.source in n for n in origins.values())
-    if keeps_source or is_stacked(old):
+    lead = old.systems[0] if any(part.is_speech for part in parts) else old.source
+    keeps_segments = lead is not None and not any(lead in n for n in origins.values())
+    if keeps_segments or is_stacked(old):
         existing = replace(ExistingJob.of(old), names=[], single={})
         lined_up = [
             _lined_up([part], _as_corrected(old, existing.anchor, columns[0]))[0]

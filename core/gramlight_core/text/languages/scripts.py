@@ -30,6 +30,8 @@ _SYLLABLE_WEIGHT = 3
 _JAPANESE_KANA_SHARE = 0.05
 
 _LETTERS = lazy_pattern(r"\p{L}+")
+# With the vowels and finals of a Hangul syllable that is stored letter by letter.
+_NO_WIDTH = lazy_pattern(r"[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]")
 _HAN = lazy_pattern(r"\p{Han}+")
 _KANA = lazy_pattern(r"[\p{Hiragana}\p{Katakana}]+")
 _HANGUL = lazy_pattern(r"\p{Hangul}+")
@@ -44,6 +46,16 @@ def weighted_length(text: str) -> int:
     """A length that is comparable between scripts."""
     syllables = 0 if text.isascii() else sum(map(len, _SYLLABLES.findall(text)))
     return len(text.strip()) + (_SYLLABLE_WEIGHT - 1) * syllables
+
+
+def display_width(text: str) -> int:
+    """In Latin letters. A wide character is as wide as two, and a combining mark takes no room."""
+    if text.isascii():
+        return len(text)
+    return sum(
+        2 if unicodedata.east_asian_width(each) in ("W", "F") else 1
+        for each in _NO_WIDTH.sub("", text)
+    )
 
 
 def script_runs(text: str) -> list[tuple[str, Span]]:

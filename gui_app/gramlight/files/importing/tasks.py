@@ -21,6 +21,7 @@ from gramlight_core.importing.joining.rows import Part
 from gramlight_core.importing.joining.stacking import are_documents, names_after, stack
 from gramlight_core.importing.preview import Preview, parts_of, preview_of, stacked_preview
 from gramlight_core.importing.shaping import read_for_import
+from gramlight_core.importing.subtitles.own_cues import with_own_cues
 from gramlight_core.job.damage import Damage, find_damage
 from gramlight_core.messages import InputError, Message
 from gramlight_core.store.database import Rows
@@ -86,7 +87,10 @@ def import_files(
     parts, is_stacked, *_ = yield from _join(choices, context.value, stacks)
     existing = context.value.existing
     names = names_after(existing, parts) if existing and is_stacked else None
-    imported = stack(parts, names) if is_stacked else assemble(parts, existing)
+    if is_stacked:
+        imported = stack(parts, names)
+    else:
+        imported = assemble(with_own_cues(parts, existing), existing)
     damage = find_damage(imported.columns)
     if existing and not is_stacked:
         rows = import_rows(imported.columns, imported.attachments)

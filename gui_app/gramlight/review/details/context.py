@@ -17,11 +17,13 @@ from gramlight_core.job.context import (
     plural_examples,
 )
 from gramlight_core.job.conversation import SPEAKER_NAMES, earlier_turns
-from gramlight_core.job.cues import Cue, cues_of
+from gramlight_core.job.cues import RECUT, Cue, cues_of, shares_source, time_code
 from gramlight_core.job.job import SKIPPED, Job
 from gramlight_core.job.matches import ORIGIN_NAMES
 from gramlight_core.job.versions import EARLIER, EarlierSegment, earlier_source, is_in_conflict
 from gramlight_core.job.work import Output
+from gramlight_core.qa.checks.subtitles import limits_of
+from gramlight_core.qa.cue_limits import CueLimits
 from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, QuotedError
 from gramlight_core.scorecard.corrections import describe_mark
 from gramlight_core.text.labels import shortened, spaced
@@ -46,7 +48,11 @@ def add_context(page: Page, job: Job, output: Output, toggle_lock: Callable[[], 
         _add_length(page, text, context.length_limit)
     cues = cues_of(job, output, text)
     for cue in cues:
-        _add_cue(page, cue, shows_words=len(cues) > 1)
+        _add_cue(page, cue, limits_of(job), shows_words=len(cues) > 1)
+    if segment in job.work[RECUT]:
+        page.line(tr("Cut or timed by you"), colour=page.colours.quiet)
+    if shares_source(job, segment):
+        page.line(tr("It shares its source with a neighbouring cue."), colour=page.colours.quiet)
     if context.plural:
         _add_plural(page, context.plural)
     for label, value in (
@@ -100,16 +106,17 @@ def _add_length(page: Page, text: str, limit: LengthLimit) -> None:
     page.line(words.format(n=length, most=limit.most), colour=colour, label=tr("Length"))
 
 
-def _add_cue(page: Page, cue: Cue, shows_words: bool) -> None:
+def _add_cue(page: Page, cue: Cue, limits: CueLimits, shows_words: bool) -> None:
     bad, quiet = page.colours.bad, page.colours.quiet
-    page.subheading(f"{_time_code(cue.start)} → {_time_code(cue.end)}")
+    page.subheading(f"{time_code(cue.start)} → {time_code(cue.end)}")
     if shows_words:
         page.line(cue.text)
-    if cue.per_second is not None:
-        speed = tr("{n:.1f} a second").format(n=cue.per_second)
-        page.line(speed, colour=bad if cue.is_too_fast else quiet, label=tr("Characters"))
-    width = f"{len(cue.longest_line):,}"
-    page.line(width, colour=bad if cue.is_too_wide else quiet, label=tr("Longest line"))
+    if (speed := limits.speed(cue)) is not None:
+        words = tr("{n:.1f} a second").format(n=speed)
+        page.line(words, colour=bad if limits.is_too_fast(cue) else quiet, label=tr("Characters"))
+    length = limits.length(cue.longest_line)
+    words = tr("{n:,g} of {most}").format(n=length, most=limits.per_line)
+    page.line(words, colour=bad if limits.is_too_wide(cue) else quiet, label=tr("Longest line"))
 
 
 def _add_plural(page: Page, plural: PluralForm) -> None:
@@ -117,11 +124,6 @@ def _add_plural(page: Page, plural: PluralForm) -> None:
     page.line(form, label=tr("Plural form"))
     if examples := plural_examples(plural):
         page.line(", ".join(map(str, examples)), label=tr("For numbers such as"))
-
-
-def _time_code(milliseconds: int) -> str:
-    minutes, rest = divmod(milliseconds, 60_000)
-    return f"{minutes // 60}:{minutes % 60:02}:{rest / 1_000:06.3f}"
 
 
 def add_version(

@@ -1,0 +1,1 @@
+"""Jobs whose rows are the cues of a translation."""
