@@ -229,6 +229,9 @@ class FileCopy:
         yield from self._rows
         if len(self._rows) == len(job):
             return
+        if self._upload.options.join == Join.SPEECH and self._choices.takes_other_files:
+            for segment in sorted(set(range(len(job))) - self._rows.keys()):
+                self._add_problem(segment, NO_PLACE)
         siblings = (each for each in job.attachments if set(each.columns) & set(self._places))
         placed = {n for each in siblings for n in each.segments}.union(self._rows)
         for column in self._places:

@@ -1,7 +1,8 @@
 """A subtitle segment as a viewer meets it: in the cues that its own file has."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from functools import partial
+from itertools import accumulate, count, takewhile
 from typing import NamedTuple
 
 from gramlight_core.arrays import Span
@@ -12,12 +13,13 @@ from gramlight_core.messages import InputError
 from gramlight_core.text.languages.scripts import display_width
 from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.tags.placing import TagKind, redistribute
+from gramlight_core.text.tags.tagged import TaggedText
 
 CUE_JOINER = " "  # between the cues that are one segment
 SPEECH = "speech"  # the value of `Join.SPEECH`, which this layer cannot import
 RECUT = by_segment("recut", bool)  # the reviewer has split, joined or retimed the cue
 
-_LONGEST_PASSAGE = 40  # rows
+_PASSAGE_REACH = 20  # rows each way, as every row of a passage reads all of it
 _TYPED_TIME = lazy_pattern(r"([-+]?)((?:[0-9]{1,4}:){0,2})([0-9]{0,5})(?:[.,]([0-9]{1,3}))?")
 # What belongs to the word before it: marks that touch that word, and those that French sets apart.
 _CLOSING_MARKS = lazy_pattern(r"[\p{P}\p{S}]+(?=\s)|[^\P{P}\p{Ps}\p{Pi}]+|\s+[!?;:»]+(?=\s)")
@@ -119,9 +121,9 @@ def own_source(job: Job, segment: int) -> str:
 def passage_rows(job: Job, segment: int) -> range:
     """The rows around this one that are linked by the cues of the source that they share."""
     first, last = segment, segment
-    while _continued(job, first) and segment - first < _LONGEST_PASSAGE // 2:
+    while _continued(job, first) and segment - first < _PASSAGE_REACH:
         first -= 1
-    while _continued(job, last + 1) and last - segment < _LONGEST_PASSAGE // 2:
+    while _continued(job, last + 1) and last - segment < _PASSAGE_REACH:
         last += 1
     return range(first, last + 1)
 
@@ -142,6 +144,21 @@ def passage_of(job: Job, output: Output, as_imported: bool) -> Passage | None:
         sum(len(each) + len(CUE_JOINER) for each in outputs[:place]),
         range(end - len(sources[place]), end),
     )
+
+
+def passage_texts(job: Job, segment: int) -> tuple[TaggedText, TaggedText] | None:
+    """The source and translation that make a unit of a memory.
+
+    Rows that share their source make one together. It is None for all but the first of them.
+    """
+    if not shares_source(job, segment):
+        return job.tagged_source(segment), job.tagged(job.base_output(segment))
+    if _continued(job, segment):
+        return None
+    rows = [segment, *takewhile(partial(_continued, job), count(segment + 1))]
+    sources = filter(None, (own_source(job, row) for row in rows))
+    translations = map(job.translation, rows)
+    return TaggedText(CUE_JOINER.join(sources)), TaggedText(CUE_JOINER.join(translations))
 
 
 def _continued(job: Job, segment: int) -> set[CueTiming]:

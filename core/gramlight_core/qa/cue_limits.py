@@ -53,8 +53,9 @@ class CueLimits(NamedTuple):
 
 
 # For adult viewers, from Netflix's Timed Text Style Guides. The defaults above are for English.
+_SLOWER = "de el es fr id it nl pl pt ru sv tr vi"
 _BY_LANGUAGE = {
-    **dict.fromkeys("de el es fr id it nl pl pt ru sv tr vi".split(), CueLimits(per_second=17)),
+    **dict.fromkeys(_SLOWER.split(), CueLimits(per_second=17)),
     "ja": CueLimits(per_second=4, per_line=13, character_width=2),
     "ko": CueLimits(per_second=12, per_line=16, character_width=2),
     "zh": CueLimits(per_second=9, per_line=16, character_width=2),

@@ -27,7 +27,7 @@ class CheckSettings:
     source_language: str = ""
     target_language: str = ""
     words: tuple[str, ...] = ()  # spelled right, whatever the dictionary says
-    cue_limits: ChosenLimits = ChosenLimits()
+    cue_limits: ChosenLimits = field(default_factory=ChosenLimits)
 
     def __post_init__(self) -> None:
         if not isinstance(self.glossary, Glossary):

@@ -11,11 +11,13 @@ from gramlight_core.job.cues import cues_of, cut_like
 from gramlight_core.job.work import Output
 from gramlight_core.qa.catalog import run_checks
 from gramlight_core.qa.context import CheckContext
+from gramlight_core.qa.cue_limits import ChosenLimits
+from gramlight_core.qa.settings import CHECK_SETTINGS, CheckSettings
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
 from gramlight_core.store.upgrades.file_details import add_file_details
 from support.files import CASES, edit, export, imported
 
-TOO_FAST = "Too fast to read: {} characters a second, where 20 is the limit".format
+TOO_FAST = "Too fast to read: {} characters a second, where {} is the limit".format
 
 
 def srt(*cues):
@@ -40,7 +42,7 @@ def station():
 
 
 def test_each_of_several_cues_in_a_segment_is_measured(station):
-    expected = [(TOO_FAST("33.0"), "Wir treffen uns morgen am Bahnhof")]
+    expected = [(TOO_FAST("33.0", 17), "Wir treffen uns morgen am Bahnhof")]
     assert (found(station), found(station, 1)) == (expected, [])
     assert found(SavedJob.of_rows(new_job_rows(station)).job) == expected
 
@@ -54,7 +56,7 @@ def test_an_edit_is_measured_in_the_cues_that_it_goes_back_into(station):
 
 def test_a_cue_has_its_own_times_and_not_the_sources():
     text = "This takes three seconds to read."
-    assert found(job_of([(1, 9, "Eins")], [(1, 2, text)])) == [(TOO_FAST("33.0"), text)]
+    assert found(job_of([(1, 9, "Eins")], [(1, 2, text)])) == [(TOO_FAST("33.0", 20), text)]
     assert found(job_of([(1, 2, "Eins")], [(1, 9, text)])) == []
     assert found(job_of([(1, 2, "Eins"), (2, 3, "Zwei")], [(1, 3, text)])) == []
 
@@ -68,6 +70,30 @@ def test_lines_are_counted_by_cue():
 
 def test_spaces_at_the_end_of_a_line_do_not_count():
     assert found(job_of([(1, 9, "Eins")], [(1, 9, "a" * 42 + "  \nb")])) == []
+
+
+def test_39_wide_characters_are_too_long_a_line():
+    job = imported(*(load(CASES / f"subtitle-shape.{each}.srt") for each in ("en", "ja"))).job()
+    speed, line = "Too fast to read: 13.0", "A line has 39 characters, where 13 is the limit"
+    assert [
+        said[: len(start)] for (said, _), start in zip(found(job), (speed, line), strict=True)
+    ] == [speed, line]
+    job.apply(CHECK_SETTINGS.to(CheckSettings(cue_limits=ChosenLimits(per_second=13, per_line=37))))
+    assert found(job) == [("A line has 39 characters, where 37 is the limit", "ます")]
+
+
+@pytest.mark.parametrize(
+    ("text", "length", "most"),
+    [
+        ("가나다라 " * 3 + "마바사", "16.5", 16),
+        ("我们" * 8 + "OK", "17", 16),
+        ("ที่นี่" * 18, "36", 35),
+        ("e\u0301" * 41 + "東", "43", 42),
+    ],
+)
+def test_characters_count_by_their_width(text, length, most):
+    ((said, _),) = found(job_of([(1, 9, "Eins")], [(1, 9, text)]))
+    assert said == f"A line has {length} characters, where {most} is the limit"
 
 
 def test_a_cue_with_no_duration_is_a_finding():

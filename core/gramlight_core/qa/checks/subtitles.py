@@ -1,6 +1,7 @@
 """Subtitles that a viewer cannot read in time, or that do not fit the screen."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import accumulate
 
 from gramlight_core.job.cues import cues_of, has_cues
@@ -12,7 +13,9 @@ from gramlight_core.qa.cue_limits import CueLimits
 from gramlight_core.qa.job_languages import languages_for_checks
 from gramlight_core.qa.settings import check_settings_of
 from gramlight_core.text.languages.codes import LANGUAGES, primary_tag
+from gramlight_core.text.languages.scripts import main_script
 
+_SAMPLE = 100
 _LANGUAGE_OF_SCRIPT = {"Kana": "ja", "Hangul": "ko", "Han": "zh", "Thai": "th"}
 
 
@@ -20,8 +23,13 @@ def usual_limits(job: Job, language: str) -> CueLimits:
     """Subtitles do not state their language, so without one their script or their name tells."""
     column = job.columns[job.systems[0]]
     in_name = [tag for tag in map(primary_tag, column.name.split(".")[1:]) if tag in LANGUAGES]
-    by_script = _LANGUAGE_OF_SCRIPT.get(column.script or "")
+    by_script = _language_by_script(tuple(column.texts[:_SAMPLE]))
     return CueLimits.for_language(language or by_script or "".join(in_name[-1:]))
+
+
+@lru_cache(4)
+def _language_by_script(texts: tuple[str, ...]) -> str:
+    return _LANGUAGE_OF_SCRIPT.get(main_script(texts) or "", "")
 
 
 def limits_of(job: Job) -> CueLimits:

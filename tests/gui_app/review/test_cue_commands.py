@@ -1,0 +1,44 @@
+"""Subtitles are cut, timed and given limits in the window."""
+
+from gramlight.checks.dialog import ChecksDialog
+from gramlight.review.cue_times_dialog import CueTimesDialog
+from gramlight_core.qa.cue_limits import ChosenLimits
+from gramlight_core.qa.settings import check_settings_of
+from support.files import CASES, export
+from support.import_dialog import accept, previewed
+from support.reviewer import Reviewer
+
+
+def test_cues_are_joined_split_and_timed_by_keyboard(start, tmp_path):
+    app = start()
+    app.window.importer.open([CASES / "cues.en.srt", CASES / "cues.de.srt"])
+    previewed(app)
+    accept(app)
+    cues = Reviewer(app)
+    assert len(cues.job) == 3
+    cues.press("Ctrl+Shift+J")
+    cues.select("und")
+    cues.press("Ctrl+Shift+K", "Ctrl+Shift+T")
+    dialog = app.window.findChild(CueTimesDialog)
+    app.activate(dialog)
+    cues.type("-0.5")
+    assert "9.2 characters a second" in dialog.speed.text()
+    cues.press("Return")
+    app.activate(app.window)
+    assert "0:00:00.500 → 0:00:04.093" in cues.details()
+    assert cues.show_only("Too fast or too wide") == []
+    assert export(cues.job, "original", path := tmp_path / "de.srt", attachment=1) == []
+    written = path.read_bytes()
+    retimed = (CASES / "cues.de.srt").read_bytes().replace(b"01,000", b"00,500")
+    assert written == retimed.replace(b"02,000", b"04,093").replace(b"02,100", b"04,093")
+    for count in (3, 2, 3):
+        app.window.commands["undo"].trigger()
+        assert len(cues.job) == count
+    assert cues.job.attachments[1].content == (CASES / "cues.de.srt").read_bytes()
+
+    dialog = ChecksDialog(app.window, cues.state)
+    assert dialog.cue_limits.per_second.value() == 17
+    dialog.cue_limits.per_second.setValue(40)
+    dialog.accept()
+    assert check_settings_of(cues.job).cue_limits == ChosenLimits(per_second=40)
+    assert cues.show_only("Too fast or too wide") == []
