@@ -12,6 +12,7 @@ from gramlight_core.job.job import CONFIRMED, EDIT, Job
 from gramlight_core.job.versions import OUTDATED, OutdatedTexts, earlier_source
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.marked_version import ReviewedOutput, joined_outputs
+from gramlight_core.rating.preferential import PREFERENTIAL, is_preferential, set_preferential
 from gramlight_core.rating.ratings import RATINGS, ErrorSpan, Rating
 from gramlight_core.text.tags.numbering import numbered_by_label
 from gramlight_core.text.tags.tagged import TaggedText
@@ -44,7 +45,17 @@ def carried_work(old: Job, new: Job, recut: Recut) -> Changes:
         moved |= CONFIRMED.at(row, is_confirmed) | RECUT.at(row, True) | _edit(new, row, text)
         if made_for:
             moved |= OUTDATED.at(row, OutdatedTexts.of(made_for, [text.plain]))
-    return moved | _ratings(old, new, recut)
+    return moved | _ratings(old, new, recut) | _preferential(old, new, recut)
+
+
+def _preferential(old: Job, new: Job, recut: Recut) -> Changes:
+    """Corrections stay a matter of taste if all in the old rows were."""
+    edited = filter(old.is_edited, map(old.base_output, recut.rows))
+    is_taste = [is_preferential(old, output, old.tagged(output)) for output in edited]
+    texts = dict(zip(map(new.base_output, recut.new_rows), recut.texts, strict=True))
+    if is_taste and all(is_taste):
+        return set_preferential(texts)
+    return PREFERENTIAL.at_each(dict.fromkeys(texts))
 
 
 def _combined(first: Changes, second: Changes) -> Changes:
