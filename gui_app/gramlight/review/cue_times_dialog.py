@@ -29,6 +29,7 @@ class CueTimesDialog(Dialog):
         hint = plain_label(tr("Type a time, or seconds to add, such as +0.5 or -1."), "quiet")
         self.lay_out(form, hint, self.speed, self.problem, self.ok_or_cancel(tr("Apply")))
         self._show_speed()
+        self.start.setFocus()
         self.start.selectAll()
 
     def accept(self) -> None:

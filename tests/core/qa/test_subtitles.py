@@ -10,6 +10,7 @@ from gramlight_core.formats.loading import load
 from gramlight_core.job.cues import cues_of, cut_like
 from gramlight_core.job.work import Output
 from gramlight_core.qa.catalog import run_checks
+from gramlight_core.qa.checks.subtitles import long_lines
 from gramlight_core.qa.context import CheckContext
 from gramlight_core.qa.cue_limits import ChosenLimits
 from gramlight_core.qa.settings import CHECK_SETTINGS, CheckSettings
@@ -92,8 +93,9 @@ def test_39_wide_characters_are_too_long_a_line():
     ],
 )
 def test_characters_count_by_their_width(text, length, most):
-    ((said, _),) = found(job_of([(1, 9, "Eins")], [(1, 9, text)]))
-    assert said == f"A line has {length} characters, where {most} is the limit"
+    job = job_of([(1, 9, "Eins")], [(1, 9, text)])
+    (hit,) = long_lines(CheckContext(job).input_for(job.base_output(0)))
+    assert str(hit.message) == f"A line has {length} characters, where {most} is the limit"
 
 
 def test_a_cue_with_no_duration_is_a_finding():
