@@ -8,8 +8,8 @@ from lxml import etree
 
 from gramlight_core.exporting.records import Export
 from gramlight_core.formats.markup.parsing import NOT_IN_XML, XML_LANG, Element, fit_for_xml
+from gramlight_core.job.cues import passage_texts
 from gramlight_core.job.versions import is_outdated
-from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.surrogates import encodable
 from gramlight_core.text.tags.placing import TagKind
@@ -43,7 +43,6 @@ def tmx_header(source_language: str) -> Element:
 def write_tmx(export: Export, path: Path) -> Iterator[None]:
     check_tmx(export)
     job, languages = export.job, (export.source_language, export.target_language)
-    assert job.source is not None
     properties = [*_PROPERTIES, *(f"final {key}" for key in export.segment_keys())]
     header = tmx_header(languages[0])
     for key, signature in export.signatures().items():
@@ -55,7 +54,9 @@ def write_tmx(export: Export, path: Path) -> Iterator[None]:
             yield
             if is_outdated(job, segment):
                 continue
-            texts = job.source_text(segment), job.translation(segment)
+            if (pair := passage_texts(job, segment)) is None:
+                continue
+            texts = [each.plain for each in pair]
             if any(map(is_blank, texts)):
                 export.problems.append((segment, Message("left out: it lacks a source or a text")))
                 continue
@@ -70,9 +71,9 @@ def write_tmx(export: Export, path: Path) -> Iterator[None]:
             for name in properties:
                 if record.get(name) not in (None, ""):
                     _add(unit, "prop", str(record[name]), type=f"x-{name.removeprefix('final ')}")
-            for language, column in zip(languages, (job.source, job.base(segment)), strict=True):
+            for language, text in zip(languages, pair, strict=True):
                 variant = etree.SubElement(unit, "tuv", {XML_LANG: language})
-                _add_segment(variant, job.tagged(Output(segment, column)).visible)
+                _add_segment(variant, text.visible)
             file.write(_serialized(unit))
         file.write(b"</body>\n</tmx>\n")
 

@@ -69,6 +69,7 @@ def _checks_for_rater(job: Job, is_blind: bool) -> CheckSettings | None:
         ),
         source_language=checks.source_language,
         target_language=checks.target_language,
+        cue_limits=checks.cue_limits,
         words=checks.words,
     )
 
