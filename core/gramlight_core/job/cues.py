@@ -93,7 +93,9 @@ def can_be_recut(job: Job) -> bool:
         column.cues and file.options.get("join") != "position" and not file.options.get("row_fixes")
         for file, column in zip(files, columns, strict=True)
     )
-    return is_by_time and list(files[job.systems[0]].segments) == list(range(len(job)))
+    translation = job.systems[0]
+    is_one_each = list(files[translation].segments) == list(range(len(job)))
+    return is_by_time and is_one_each and all(columns[translation].cues)
 
 
 def cue_offsets(column: Column, segment: int) -> dict[CueTiming, int]:

@@ -137,7 +137,7 @@ def _moved_in_source(
     assert old.source is not None
     start, end = mark.span
     offsets = [cue_offsets(job.columns[old.source], n) for job, n in ((old, row), (new, home))]
-    if offsets[0] == offsets[1]:
+    if not offsets[0] or offsets[0] == offsets[1]:
         return home, mark
     cue, offset = max(offsets[0].items(), key=lambda each: (each[1] <= start, each[1]))
     source = new.columns[old.source]
