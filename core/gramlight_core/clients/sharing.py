@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from gramlight_core.clients.client import Client, ClientSettings
 from gramlight_core.job.client import CLIENT, ClientLink, client_link_of
+from gramlight_core.job.cues import unit_rows, unit_texts
 from gramlight_core.job.job import CONFIRMED, Job
 from gramlight_core.job.memory import Unit
 from gramlight_core.job.work import Changes
@@ -104,7 +105,10 @@ def difference(job: Job, link: ClientLink, client: Client) -> Difference:
 
 
 def confirmed_units(job: Job, link: ClientLink) -> list[Unit]:
-    pairs = ((job.source_text(n), job.translation(n)) for n in sorted(job.work[CONFIRMED]))
+    confirmed = job.work[CONFIRMED]
+    units = (unit_rows(job, segment) for segment in sorted(confirmed))
+    whole = (unit_texts(job, rows) for rows in units if rows and all(map(confirmed.get, rows)))
+    pairs = ((source.plain, translation.plain) for source, translation in whole)
     return [
         Unit(*pair, *pair_of(link)) for pair in dict.fromkeys(pairs) if all(map(str.strip, pair))
     ]

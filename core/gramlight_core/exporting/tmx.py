@@ -8,7 +8,7 @@ from lxml import etree
 
 from gramlight_core.exporting.records import Export
 from gramlight_core.formats.markup.parsing import NOT_IN_XML, XML_LANG, Element, fit_for_xml
-from gramlight_core.job.cues import passage_texts
+from gramlight_core.job.cues import unit_rows, unit_texts
 from gramlight_core.job.versions import is_outdated
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.surrogates import encodable
@@ -52,10 +52,10 @@ def write_tmx(export: Export, path: Path) -> Iterator[None]:
         file.write(_serialized(header) + b"<body>\n")
         for segment, record in enumerate(export.records()):
             yield
-            if is_outdated(job, segment):
+            rows = unit_rows(job, segment)
+            if not rows or any(is_outdated(job, row) for row in rows):
                 continue
-            if (pair := passage_texts(job, segment)) is None:
-                continue
+            pair = unit_texts(job, rows)
             texts = [each.plain for each in pair]
             if any(map(is_blank, texts)):
                 export.problems.append((segment, Message("left out: it lacks a source or a text")))

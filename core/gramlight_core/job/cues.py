@@ -148,16 +148,17 @@ def passage_of(job: Job, output: Output, as_imported: bool) -> Passage | None:
     )
 
 
-def passage_texts(job: Job, segment: int) -> tuple[TaggedText, TaggedText] | None:
-    """The source and translation that make a unit of a memory.
-
-    Rows that share their source make one together. It is None for all but the first of them.
-    """
-    if not shares_source(job, segment):
-        return job.tagged_source(segment), job.tagged(job.base_output(segment))
+def unit_rows(job: Job, segment: int) -> list[int]:
+    """Rows that share a source make one unit of a memory. Empty for all but the first of them."""
     if _continued(job, segment):
-        return None
-    rows = [segment, *takewhile(partial(_continued, job), count(segment + 1))]
+        return []
+    return [segment, *takewhile(partial(_continued, job), count(segment + 1))]
+
+
+def unit_texts(job: Job, rows: Sequence[int]) -> tuple[TaggedText, TaggedText]:
+    """Source and translation. Tags are numbered by row, so those of several rows are left out."""
+    if len(rows) == 1:
+        return job.tagged_source(rows[0]), job.tagged(job.base_output(rows[0]))
     sources = filter(None, (own_source(job, row) for row in rows))
     translations = map(job.translation, rows)
     return TaggedText(CUE_JOINER.join(sources)), TaggedText(CUE_JOINER.join(translations))

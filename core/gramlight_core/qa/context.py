@@ -6,12 +6,13 @@ from dataclasses import replace
 from functools import cached_property
 
 from gramlight_core.job.columns import Side
-from gramlight_core.job.cues import cues_of
+from gramlight_core.job.cues import cues_of, passage_of, shares_source
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.meaning.result import Meaning
 from gramlight_core.qa.catalog import CHECKS
 from gramlight_core.qa.check_input import CheckInput, Norms, digest
+from gramlight_core.qa.checks.subtitles import limits_of
 from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.job_languages import Languages, TextSample, languages_for_checks
 from gramlight_core.qa.settings import DISMISSED, Dismissal, FindingId, check_settings_of
@@ -62,7 +63,9 @@ class CheckContext:
             on = (each for each in settings.patterns if each.expression not in self._switched_off)
             settings = replace(settings, patterns=tuple(on))
         segment, column = output
-        meaning = self._meaning_of(segment, source, text)
+        passage = passage_of(job, output, as_imported)
+        # The model reads one row, and would miss the words that are in the next.
+        meaning = None if passage else self._meaning_of(segment, source, text)
         source_tags = job.source_tags(output)
         tagged = job.columns[column].tagged(segment) if as_imported else job.tagged(output)
         return CheckInput(
@@ -75,6 +78,8 @@ class CheckContext:
             output_tags=() if source_tags is None else tagged.visible_tags,
             context=job.context(segment),
             cues=cues_of(job, output, text),
+            cue_limits=limits_of(job),
+            passage=passage,
             languages=self.languages,
             plural_source=self._plural_source(segment),
             sample=self.sample,
@@ -133,7 +138,7 @@ class CheckContext:
     ) -> tuple[int, str] | None:
         """A translation is held against other translations, any other output against its column."""
         job, assignment = self._job, assignment_of(self._job)
-        if assignment and assignment.blind:
+        if (assignment and assignment.blind) or shares_source(job, output.segment):
             return None
         is_translation = not as_imported and output.column == job.base(output.segment)
         for other in job.same_source(output.segment)[:_MOST_COMPARED]:
@@ -143,7 +148,8 @@ class CheckContext:
                 continue
             theirs = self._texts(Output(other, column), as_imported)[1]
             differs = other != output.segment and theirs.strip() and theirs.split() != text.split()
-            if differs and job.context(other).use == job.context(output.segment).use:
+            is_alike = job.context(other).use == job.context(output.segment).use
+            if differs and is_alike and not shares_source(job, other):
                 return other, theirs
         return None
 

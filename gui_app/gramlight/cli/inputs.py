@@ -84,7 +84,7 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
     )
     @click.option(
         "--join",
-        type=click.Choice(list(map(str, Join))),
+        type=click.Choice([str(each) for each in Join if each is not Join.SPEECH]),
         help="For files that name their rows: keep the shared ones, keep all, or go by position. "
         "For whole documents: align their sentences.",
     )

@@ -13,6 +13,7 @@ from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.columns import Role, Side
 from gramlight_core.job.cues import can_be_recut, own_source, typed_time
 from gramlight_core.job.job import COMMENT, CONFIRMED, FLAGGED
+from gramlight_core.job.memory import similar_translations
 from gramlight_core.job.repeats import open_repeats
 from gramlight_core.messages import InputError
 from gramlight_core.qa.catalog import run_checks
@@ -90,7 +91,8 @@ def marked(job):
 def test_each_cue_is_a_row_beside_what_is_spoken_during_it(station):
     assert station.texts(0) == [ENGLISH, ENGLISH, "Do not be late, please."]
     assert findings(station) == [[("speed", "Wir treffen uns morgen am Bahnhof")], [], []]
-    assert open_repeats(station, 0) == []
+    station.apply(CONFIRMED.at(0, True))
+    assert (open_repeats(station, 0), similar_translations(station, 1)) == ([], [])
 
 
 def test_a_slight_overlap_brings_no_source_and_no_source_is_lost():

@@ -16,11 +16,11 @@ from gramlight.ui.theme import Colours, Theme, mixed
 from gramlight.ui.wording import tr
 from gramlight_core.analysis.selection import difference_text
 from gramlight_core.job.aligned import is_in_doubt
-from gramlight_core.job.cues import cues_of
 from gramlight_core.job.job import COMMENT, FLAGGED, SKIPPED, Job, Status
 from gramlight_core.job.versions import EARLIER, is_in_conflict
 from gramlight_core.job.work import Output
 from gramlight_core.metrics.working import format_score
+from gramlight_core.qa.checks.subtitles import is_hard_to_read
 from gramlight_core.scoring.source import TRANSLATION
 
 _LOCK = ""  # drawn, as many fonts have no padlock but a coloured one
@@ -36,7 +36,6 @@ def signs_of(job: Job, output: Output, has_findings: bool, colours: Colours) -> 
     segment, column = output
     is_confirmed = column == job.base(segment) and job.status(segment) is Status.CONFIRMED
     is_edited = job.is_edited(output) and not is_confirmed
-    cues = cues_of(job, output, job.text(output))
     is_conflict = is_in_conflict(job, segment)
     is_updated = segment in job.work[EARLIER] and not is_conflict
     is_rejected, is_skipped = job.is_rejected(segment), segment in job.work[SKIPPED]
@@ -56,7 +55,7 @@ def signs_of(job: Job, output: Output, has_findings: bool, colours: Colours) -> 
         (is_conflict, "≠", colours.bad, tr("In conflict with the new version")),
         (is_updated, "Δ", colours.warm, tr("Changed in the new version")),
         (segment in job.work[FLAGGED], "⚑", colours.warm, tr("Flagged")),
-        (any(cue.is_hard_to_read for cue in cues), "»", colours.warm, tr("Too fast or too wide")),
+        (is_hard_to_read(job, output), "»", colours.warm, tr("Too fast or too wide")),
         (segment in job.work[COMMENT], "❝", colours.accent, tr("With a comment")),
         (
             authors,
