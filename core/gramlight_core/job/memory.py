@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
+from gramlight_core.job.cues import shares_source
 from gramlight_core.job.job import CONFIRMED, Job
 from gramlight_core.job.work import JobSetting
 
@@ -72,7 +73,7 @@ def similar_translations(
     source = job.source_text(segment)
     if not source.strip() or len(source) > _LONGEST_SOURCE:
         return []
-    confirmed = sorted(job.work[CONFIRMED].keys() - {segment})
+    confirmed = sorted(n for n in job.work[CONFIRMED] if n != segment and not shares_source(job, n))
     if plural := job.context(segment).plural:
         # Another plural form has the same source and needs other words.
         forms = ((other, job.context(other).plural) for other in confirmed)
