@@ -27,8 +27,8 @@ def test_cues_are_joined_split_and_timed_by_keyboard(start, tmp_path):
     app.activate(app.window)
     assert "0:00:00.500 → 0:00:04.093" in cues.details()
     assert cues.show_only("Too fast or too wide") == []
-    assert export(cues.job, "original", path := tmp_path / "de.srt", attachment=1) == []
-    written = path.read_bytes()
+    assert export(cues.job, "original", tmp_path / "de.srt", attachment=1) == []
+    written = (tmp_path / "de.srt").read_bytes()
     retimed = (CASES / "cues.de.srt").read_bytes().replace(b"01,000", b"00,500")
     assert written == retimed.replace(b"02,000", b"04,093").replace(b"02,100", b"04,093")
     for count in (3, 2, 3):
