@@ -7,13 +7,14 @@ from typing import NamedTuple
 from gramlight_core.job.aligned import is_aligned, is_in_doubt
 from gramlight_core.job.columns import is_sampled
 from gramlight_core.job.context import Origin, is_too_long
-from gramlight_core.job.cues import cues_of, has_cues
+from gramlight_core.job.cues import has_cues
 from gramlight_core.job.job import REJECTED, SKIPPED, Job
 from gramlight_core.job.matches import ORIGIN_NAMES, has_full_matches, origins_in
 from gramlight_core.job.queries import ANSWER, has_queries, is_answered_query, is_open_query
 from gramlight_core.job.versions import EARLIER, is_in_conflict
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
+from gramlight_core.qa.checks.subtitles import is_hard_to_read
 from gramlight_core.qa.settings import check_settings_of
 from gramlight_core.rating.objections import has_objections, has_open_objection
 from gramlight_core.text.labels import spaced
@@ -47,8 +48,7 @@ def _may_have_locks(job: Job) -> bool:
 
 
 def _is_hard_to_read(job: Job, segment: int) -> bool:
-    cues = cues_of(job, job.base_output(segment), job.translation(segment))
-    return any(cue.is_hard_to_read for cue in cues)
+    return is_hard_to_read(job, job.base_output(segment))
 
 
 def _by_origin(origin: Origin) -> ContextFilter:

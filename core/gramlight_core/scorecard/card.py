@@ -1,9 +1,10 @@
 """The figures of a scorecard."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import dataclass, field
 
+from gramlight_core.job.cues import own_source, shares_source
 from gramlight_core.job.job import CONFIRMED, PICK, Job
 from gramlight_core.job.versions import EARLIER
 from gramlight_core.job.work import Output
@@ -184,22 +185,31 @@ def _coverage(job: Job, unit: Unit, found: list[Evaluation]) -> Coverage:
     def text_of(output: Output) -> str:
         """The output counts as it was delivered, as its errors do."""
         segment = output.segment
-        return job.source_text(segment) if unit.is_source else job.unedited_text(output)
+        return own_source(job, segment) if unit.is_source else job.unedited_text(output)
 
     def length(texts: Iterable[str], in_words: bool) -> int:
         exact = sum(map(count_words if in_words else count_characters, texts))
         return max(round(exact), exact > 0)
 
-    reviewed = [each.reviewed for each in found]
-    texts = [(each.source if unit.is_source else each.text).plain for each in reviewed]
+    def evaluated_text(each: Evaluation, counted: Set[Output]) -> str:
+        """A source that two cues share is not counted again if the first of them is `counted`."""
+        place = each.place
+        if unit.is_source and isinstance(place, Output) and shares_source(job, place.segment):
+            is_counted = Output(place.segment - 1, place.column) in counted
+            return text_of(place) if is_counted else job.source_text(place.segment)
+        return (each.reviewed.source if unit.is_source else each.reviewed.text).plain
+
     evaluated = {each.place for each in found if isinstance(each.place, Output)}
+    texts = [evaluated_text(each, evaluated) for each in found]
     others = [output for output in scored_outputs(job) if output not in evaluated]
+    everything = evaluated.union(others)
+    whole = [*(evaluated_text(each, everything) for each in found), *map(text_of, others)]
     return Coverage(
         unit,
         segments=len(found),
         all_segments=len(found) + len(others),
         length=length(texts, unit.is_words),
-        whole_length=length([*texts, *map(text_of, others)], unit.is_words),
+        whole_length=length(whole, unit.is_words),
         words=length(texts, in_words=True),
         is_estimate=unit.is_words and any(map(has_unspaced_words, texts)),
         locked=sum(job.is_locked(output.segment) for output in others),

@@ -24,6 +24,7 @@ PAGES = (
     "translation-tools",
     "word",
     "aligning",
+    "subtitles",
     "saving",
     "rating",
     "rubrics",
