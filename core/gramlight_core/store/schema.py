@@ -10,6 +10,7 @@ from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 from gramlight_core.job.client import CLIENT
 from gramlight_core.job.columns import SCORE_COLUMN, Attachment, Column, SegmentIndex
 from gramlight_core.job.conversation import TURNS
+from gramlight_core.job.cues import RECUT
 from gramlight_core.job.job import (
     CLEANING,
     COMMENT,
@@ -42,7 +43,7 @@ _Part = TypeVar("_Part", Column, Attachment, SegmentIndex)
 
 _KINDS: Sequence[AnyKind] = (
     *(EDIT, PICK, CONFIRMED, FLAGGED, COMMENT, UNLOCKED, CLEANING, SCORE_COLUMN, MEMORIES),
-    *(REJECTED, SKIPPED),
+    *(REJECTED, SKIPPED, RECUT),
     *(RATINGS, SCHEME, ASSIGNMENT, PACKAGE_KEYS, TOUCHED, MERGED),
     *(LEFT_OUT, KNOWN, PRACTICE, NOTES, TURNS),
     *(CHECK_SETTINGS, DISMISSED, CLIENT),
