@@ -14,6 +14,7 @@ from gramlight_core.job.columns import Role, Side
 from gramlight_core.job.cues import can_be_recut, own_source, typed_time
 from gramlight_core.job.job import COMMENT, CONFIRMED, FLAGGED
 from gramlight_core.job.memory import similar_translations
+from gramlight_core.job.queries import ANSWER, QUERY
 from gramlight_core.job.repeats import open_repeats
 from gramlight_core.messages import InputError
 from gramlight_core.qa.catalog import run_checks
@@ -160,6 +161,12 @@ def test_work_follows_its_words_through_a_split_and_a_join(station, hand_back):
         "2\n00:00:02,100 --> 00:00:04,703\nund nehmen danach",
         "3\n00:00:04,703 --> 00:00:10,000\nden ersten Zug.\nKomm bitte nicht zu spät.\n",
     ]
+
+
+def test_a_query_and_its_answer_outlast_a_join(station):
+    station.apply(COMMENT.at(2, "Polite?") | QUERY.at(2, True) | ANSWER.at(2, "Yes"))
+    job = joined_with_next(station, 1)
+    assert [job.work[kind] for kind in (QUERY, ANSWER)] == [{1: True}, {1: "Yes"}]
 
 
 def test_formatting_settings_and_notes_stay(hand_back):
