@@ -1,6 +1,6 @@
 """Every use of some words, in a job and in the memories that serve it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from gramlight_core.arrays import Span
 from gramlight_core.clients.memory import MemoryFile
 from gramlight_core.job.job import CONFIRMED, Job
 from gramlight_core.job.memory import Entry, stored_entries
-from gramlight_core.text.words.phrase import Phrase
+from gramlight_core.text.words.phrase import Phrase, Reach
 
 # A page has this many from the job and as many from the memories, so neither buries the other.
 USES_ON_A_PAGE = 15
@@ -58,15 +58,12 @@ def _in_job(job: Job, phrase: Phrase, lookup: Lookup) -> Iterator[Entry]:
 def _in_memories(
     job: Job, lookup: Lookup, memory: MemoryFile | None, languages: tuple[str, str]
 ) -> Iterator[Entry]:
-    """The words as they are come first, and then those with another ending. No pair comes twice."""
-    whole, open_ended = Phrase(lookup.words, is_whole=True), Phrase(lookup.words)
-    seen = set()
-    for phrase in (whole, open_ended) if open_ended.ends_openly != whole.ends_openly else (whole,):
-        indexed = (
-            memory.with_phrase(phrase, lookup.in_translations, languages)
-            if memory is not None
-            else ()
-        )
+    """The words as they are come first, and those in compounds last. No pair comes twice."""
+    seen, furthest = set(), Phrase(lookup.words).reach
+    for phrase in (Phrase(lookup.words, reach) for reach in Reach if reach <= furthest):
+        indexed: Iterable[Entry] = ()
+        if memory is not None:
+            indexed = memory.with_phrase(phrase, lookup.in_translations, languages)
         for entry in chain(indexed, stored_entries(job)):
             if entry[:2] not in seen and phrase.is_in(_searched(entry, lookup)):
                 seen.add(entry[:2])

@@ -20,7 +20,13 @@ from gramlight_core.messages import InputError
 from gramlight_core.text.languages.codes import tidy_tag
 from gramlight_core.text.languages.names import likely_tag
 from gramlight_core.text.surrogates import encodable
-from gramlight_core.text.words.phrase import Phrase, index_terms
+from gramlight_core.text.words.phrase import (
+    SHORTEST_COMPOUND,
+    Phrase,
+    Reach,
+    accented_words,
+    index_terms,
+)
 
 _VERSION = 1
 _SCHEMA = f"""
@@ -30,16 +36,19 @@ CREATE TABLE IF NOT EXISTS origins (id INTEGER PRIMARY KEY, key UNIQUE, name, co
 CREATE TABLE IF NOT EXISTS pairs (id INTEGER PRIMARY KEY, source_language, target_language);
 CREATE TABLE IF NOT EXISTS units (id INTEGER PRIMARY KEY, origin, pair, source, target);
 CREATE INDEX IF NOT EXISTS units_by_origin ON units (origin);
+CREATE TABLE IF NOT EXISTS long_terms (term PRIMARY KEY) WITHOUT ROWID;
 CREATE VIRTUAL TABLE IF NOT EXISTS words
     USING fts5 (terms, content = '', columnsize = 0, tokenize = 'ascii');
 PRAGMA user_version = {_VERSION};
 COMMIT;
 """
+_MATCHING = "SELECT rowid FROM words WHERE words MATCH ? AND rowid BETWEEN ? AND ? LIMIT ?"
 _UNIT_BITS = 32
 _LENGTH_BITS = 16
 _LAST_UNIT = 2**_UNIT_BITS - 1
 _LONGEST = 2**_LENGTH_BITS - 1
 _BATCH = 2_000
+_READ_AT_ONCE = 100  # units, as a search is mostly over after a few
 _READING_SHARE = 0.4  # of the time that adding a file takes
 
 # The limits of a search for similar texts.
@@ -124,6 +133,10 @@ class MemoryFile:
             )
             # Until it is merged, the index still has the words of the removed texts.
             database.execute("INSERT INTO words (words) VALUES ('optimize')")
+            database.execute(
+                "DELETE FROM long_terms WHERE NOT EXISTS "
+                "(SELECT 1 FROM words WHERE words MATCH printf('\"%s\"', term))"
+            )
 
     def candidates(self, source: str, languages: tuple[str, str]) -> list[Entry]:
         """The units that are most likely to have a similar source: they share its rarer words."""
@@ -142,17 +155,9 @@ class MemoryFile:
         """Each unit that has the phrase's terms on that side, the shortest first."""
         with self._opened() as database:
             for direction in _directions(database, languages):
-                side = direction.side(in_targets)
-                if phrase.terms:
-                    query = _quoted(phrase.terms) + "*" * phrase.ends_openly
-                    rows = database.execute(_MATCHING, [query, *_row_range(side, 0, _LONGEST), -1])
-                else:  # only symbols, which the index lacks
-                    rows = database.execute(
-                        f"SELECT id FROM units WHERE pair = ? AND instr({_column(side)}, ?)",
-                        [direction.pair, encodable(phrase.words)],
-                    )
-                while batch := rows.fetchmany(_BATCH // 10):
-                    yield from _entries(database, direction, [n & _LAST_UNIT for (n,) in batch])
+                for rows in _rows_with(database, direction.side(in_targets), phrase):
+                    while batch := rows.fetchmany(_READ_AT_ONCE):
+                        yield from _entries(database, direction, [n & _LAST_UNIT for (n,) in batch])
 
     @contextmanager
     def _opened(self, to_write: bool = False) -> Iterator[sqlite3.Connection]:
@@ -213,6 +218,9 @@ def _index(database: sqlite3.Connection, origin: int) -> Iterator[int]:
     done = 0
     for rows in _index_rows(database, origin):
         database.executemany("INSERT INTO words (rowid, terms) VALUES (?, ?)", rows)
+        terms = {term for _, text in rows for term in text.split()}
+        long_terms = sorted((term,) for term in terms if len(term) >= SHORTEST_COMPOUND)
+        database.executemany("INSERT OR IGNORE INTO long_terms VALUES (?)", long_terms)
         yield (done := done + len(rows))
 
 
@@ -225,7 +233,7 @@ def _index_rows(database: sqlite3.Connection, origin: int) -> Iterator[list[tupl
         query = f"SELECT {number}, {text} FROM units WHERE origin = ? ORDER BY 1"
         rows = database.execute(query, [origin])
         while batch := rows.fetchmany(_BATCH):
-            yield [(row, " ".join(index_terms(words))) for row, words in batch]
+            yield [(n, " ".join(index_terms(each) + accented_words(each))) for n, each in batch]
 
 
 def _column(side: int) -> str:
@@ -242,7 +250,20 @@ def _quoted(terms: Iterable[str]) -> str:
     return '"' + " ".join(terms) + '"'
 
 
-_MATCHING = "SELECT rowid FROM words WHERE words MATCH ? AND rowid BETWEEN ? AND ? LIMIT ?"
+def _rows_with(database: sqlite3.Connection, side: int, phrase: Phrase) -> Iterator[sqlite3.Cursor]:
+    """The index finds a word only by its start. So compounds are sought among the long terms."""
+    if not phrase.terms:  # only symbols, which the index lacks
+        query = f"SELECT id FROM units WHERE pair = ? AND instr({_column(side)}, ?)"
+        yield database.execute(query, [side // 2, encodable(phrase.words)])
+        return
+    limits = *_row_range(side, 0, _LONGEST), -1
+    wanted = [_quoted(phrase.terms) + "*" * phrase.ends_openly]
+    wanted += [_quoted([word]) + "*" for word in accented_words(phrase.words)]
+    yield database.execute(_MATCHING, [" AND ".join(wanted), *limits])
+    if phrase.reach is Reach.COMPOUNDS:
+        query = "SELECT term FROM long_terms WHERE instr(term, ?) > 1"
+        for compound in database.execute(query, [phrase.words]):
+            yield database.execute(_MATCHING, [_quoted(compound), *limits])
 
 
 def _directions(database: sqlite3.Connection, languages: tuple[str, str]) -> list[_Direction]:

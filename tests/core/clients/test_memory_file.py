@@ -6,6 +6,8 @@ from contextlib import closing
 from xml.sax.saxutils import escape
 
 import pytest
+from rapidfuzz import process
+from rapidfuzz.distance import Levenshtein
 
 from gramlight_core.clients.memory import MemoryFile
 from gramlight_core.job.memory import Unit
@@ -30,7 +32,7 @@ def tmx(*units, declaration=""):
 def found(memory, words, languages=("en", "de"), in_targets=False):
     phrase = Phrase(words)
     entries = memory.with_phrase(phrase, in_targets, languages)
-    return [each[in_targets] for each in entries if phrase.is_in(each[in_targets])]
+    return list(filter(phrase.is_in, dict.fromkeys(each[in_targets] for each in entries)))
 
 
 def test_a_missing_memory_is_empty_and_reading_does_not_make_it(memory):
@@ -45,6 +47,7 @@ def test_adding_again_replaces_and_removing_leaves_no_trace(memory):
     assert memory.add("job", "renamed", [second]) == 1
     assert memory.origins() == [("other", "b", 1), ("job", "renamed", 1)]
     assert found(memory, "zebra") == ["Zebra"]
+    assert found(memory, "stute", in_targets=True) == []
     assert list(memory.units())[1:] == [second]
     memory.remove("job")
     assert (len(memory), found(memory, "zebra"), found(memory, "cat")) == (1, [], ["Cat"])
@@ -136,6 +139,8 @@ def test_only_the_jobs_languages_are_searched_either_way_round_and_its_region_fi
     ("words", "text", "lit"),
     [
         ("printer", "Printers, a PRINTER, a sprinter", ["Printers", "PRINTER"]),
+        ("drucker", "Ein Laserdrucker", ["drucker"]),
+        ("türe", "Die Haustüre, Nature", ["türe"]),
         ("strasse", "Große Straße", ["Straße"]),
         ("cafe", "Café, cafe\u0301", ["Café", "cafe\u0301"]),
         ("schön", "schon SCHÖN", ["SCHÖN"]),
@@ -163,12 +168,25 @@ def test_words_are_found_and_lit_in_any_script(memory, words, text, lit):
 
 def test_the_index_finds_what_a_scan_finds(memory):
     rng = random.Random(1)
-    pieces = [*"aabéÉß  1-\"*'’打印机かがー프린กิ้ำكتَ。\u200b\0\u0301", "the ", "İ"]
+    pieces = [*"aabéÉß  1-\"*'’打印机かがー프린กิ้ำكتَ。\u200b\0\u0301", "the ", "İ", "tray", "paper"]
     texts = {"".join(rng.choices(pieces, k=rng.randint(1, 14))) for _ in range(300)}
     texts = sorted(text for text in texts if text.strip())
     memory.add("key", "old", [Unit(text, "x", "en", "de") for text in texts])
     for text in texts:
         start = rng.randrange(len(text))
-        words = text[start : start + rng.randint(1, 5)]
+        words = text[start : start + rng.randint(1, 6)]
         if (phrase := Phrase(words)).terms:
             assert sorted(found(memory, words)) == list(filter(phrase.is_in, texts)), words
+
+
+def test_a_changed_source_finds_what_a_scan_finds_best(memory):
+    rng = random.Random(2)
+    words = ["".join(rng.choices("abcdefghij", k=rng.randint(2, 8))) for _ in range(200)]
+    texts = [" ".join(rng.choices(words, k=rng.randint(5, 12))) for _ in range(3_000)]
+    texts += ["Printers", "请打开激光打印机的纸盒", "กรุณาเปิดถาดกระดาษ", "용지함을 여세요"]
+    memory.add("key", "old", [Unit(text, "x", "en", "de") for text in texts])
+    sources = [text.replace(rng.choice(text.split()), "new", 1) for text in texts[:30]]
+    sources += ["Printer", "请打开喷墨打印机的纸盒", "กรุณาปิดถาดกระดาษ", "용지함은 여세요"]
+    for source in sources:
+        best, *_ = process.extractOne(source, texts, scorer=Levenshtein.normalized_similarity)
+        assert best in [each.source for each in memory.candidates(source, ("en", "de"))]

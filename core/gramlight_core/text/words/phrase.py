@@ -1,6 +1,7 @@
 """Finding words in any script, whatever their case, and cutting texts into terms for an index."""
 
 import unicodedata
+from enum import IntEnum
 from functools import cache
 
 import regex
@@ -24,7 +25,18 @@ _CLUSTER = lazy_pattern(r"\X")
 _IGNORED = lazy_pattern(
     r"[\p{Cf}\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u05c7\u064b-\u065f\u0670\u0640]"
 )
-_SHORTEST_STEM = 3  # letters that a word needs in order to be found with other endings too
+# Letters that a word needs in order to be found with other endings, and inside a compound.
+_SHORTEST_STEM = 3
+_SHORTEST_PART = 4
+SHORTEST_COMPOUND = _SHORTEST_STEM + _SHORTEST_PART
+
+
+class Reach(IntEnum):
+    """How far a search for "print" goes. Each also finds what those before it do."""
+
+    WHOLE = 0
+    ENDINGS = 1  # printer
+    COMPOUNDS = 2  # footprint
 
 
 def index_terms(text: str) -> list[str]:
@@ -41,23 +53,29 @@ def index_terms(text: str) -> list[str]:
     return terms
 
 
+def accented_words(text: str) -> list[str]:
+    """An index needs them too, or a search for "thé" would have to read each text with "the"."""
+    folded = _folded(text)
+    if folded == _without_accents(folded):
+        return []
+    return [word for word, _, _ in _RUNS.findall(folded) if word != _without_accents(word)]
+
+
 class Phrase:
-    """Words to look for. An accent counts only if they have one: "schon" also finds "schön".
+    """Words to look for. An accent counts only if they have one: "schon" also finds "schön"."""
 
-    Unless `is_whole`, the last word may go on, so that "printer" finds "printers".
-    """
-
-    def __init__(self, words: str, is_whole: bool = False) -> None:
+    def __init__(self, words: str, reach: Reach = Reach.COMPOUNDS) -> None:
         self.words = " ".join(_folded(words).split())
         self._has_accents = self.words != _without_accents(self.words)
-        # What `index_terms` gives for any text with these words, one term after the other.
+        self.reach = min(reach, _furthest_reach(_without_accents(self.words)))
+        # What `index_terms` gives for a text with these words, unless they are inside a compound.
         self.terms = index_terms(self.words)
-        self.ends_openly = False  # whether the last term may be only the start of one
+        self.ends_openly = self.reach > Reach.WHOLE  # the last term may be only the start of one
         start = f"(?<!{_SPACED})" if _SPACED_LETTER.match(self.words[:1]) else ""
+        if self.reach is Reach.COMPOUNDS:
+            start = f"(?:{start}|(?<={_SPACED}{{{_SHORTEST_STEM}}}))"
         end = ""
         if _SPACED_LETTER.match(self.words[-1:]):
-            last = self.terms[-1]
-            self.ends_openly = not is_whole and len(last) >= _SHORTEST_STEM and not last.isdigit()
             end = f"{_SPACED}*" if self.ends_openly else f"(?!{_SPACED})"
         elif self.terms and self.words.endswith(self.terms[-1]):
             self._drop_last_pieces()
@@ -82,6 +100,13 @@ class Phrase:
         run, size = (syllables, 2) if syllables else (letters, 3)
         del self.terms[len(self.terms) - min(len(run), size) + 1 :]
         self.ends_openly = len(run) < size
+
+
+def _furthest_reach(words: str) -> Reach:
+    last = index_terms(words)[-1] if _SPACED_LETTER.match(words[-1:]) else ""
+    if len(last) < _SHORTEST_STEM or last.isdigit():
+        return Reach.WHOLE
+    return Reach.COMPOUNDS if last == words and len(last) >= _SHORTEST_PART else Reach.ENDINGS
 
 
 def _folded(text: str) -> str:
