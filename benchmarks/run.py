@@ -22,7 +22,7 @@ PARTS = (
     "endurance",
     "repetition",
 )
-ON_REQUEST = ("quick", "million")
+ON_REQUEST = ("quick", "million", "memory")
 
 
 def main(parts):

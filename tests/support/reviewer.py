@@ -5,6 +5,8 @@ from PySide6.QtGui import QInputMethodEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from gramlight_core.clients.sharing import choose_client
+from gramlight_core.qa.job_languages import Languages
 from gramlight_core.scoring.source import TRANSLATION
 
 _UNIT = """<trans-unit id="u{n}"><source>{source}</source>
@@ -31,6 +33,19 @@ TRADOS = (
     )
     + "</body></file></xliff>"
 )
+
+
+def add_memory(app, path, *languages):
+    """Gives the job a new client, and adds the file in the client's dialog."""
+    state = app.window.state
+    client = state.job_client.clients.create("Acme")
+    state.document.do(choose_client(app.job, client, Languages(*languages)))
+    app.window.commands["client"].trigger()
+    dialog = app.dialog()
+    dialog.memories.add(path)
+    app.until(dialog.memories.list.count)
+    dialog.reject()
+    app.activate(app.window)
 
 
 class Reviewer:

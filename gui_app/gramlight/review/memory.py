@@ -5,22 +5,19 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog, QListWidget, QMenu, QMessageBox, QProgressBar, QWidget
 
 from gramlight.review.tasks import in_worker
 from gramlight.state.document import Document
 from gramlight.state.shared import SharedState
-from gramlight.state.updates import Topic
-from gramlight.ui.commands import Command, Commands, Group, Submenu, When
+from gramlight.ui.commands import Commands, Group, Submenu, When
 from gramlight.ui.dialogs import Dialog, ProblemLabel, ask
-from gramlight.ui.notice import Notice
 from gramlight.ui.widgets import STRETCH, column, push_button, row, wrapping_list
 from gramlight.ui.wording import no_mnemonic, plain_label, tr
 from gramlight.workers.protocol import Result, Task, call, steps
 from gramlight.workers.worker import Worker
 from gramlight_core.clients.memory import MemoryFile, Origin
-from gramlight_core.job.memory import MEMORIES, Memory, memories_of
+from gramlight_core.job.memory import MEMORIES, memories_of
 from gramlight_core.messages import Message
 from gramlight_core.qa.job_languages import Languages
 from gramlight_core.scoring.table import ScoreTable
@@ -129,55 +126,17 @@ class _ChangeDialog(Dialog):
         self._tell(reason)
 
 
-class MemoryFiles(QObject):
-    def __init__(self, document: Document, reader: Worker, notice: Notice) -> None:
-        super().__init__(document.updates)
-        self._document, self._reader, self._notice = document, reader, notice
-        document.updates.watch(lambda: reader.cancel("memory"), Topic.JOB)
+def stored_memory_commands(document: Document) -> Commands:
+    """For a job that holds memories itself, which would go along if it were mailed."""
 
-    def commands(self) -> Commands:
-        return {
-            Group.CLIENT: [
-                Command("addMemory", tr("Add a translation &memory…"), self._choose),
-                Submenu(
-                    tr("Remo&ve a translation memory"),
-                    self._list_memories,
-                    When.LEADING,
-                    lambda: bool(memories_of(self._document.job)),
-                ),
-            ]
-        }
+    def remove(name: str) -> None:
+        others = (each for each in memories_of(document.job) if each.name != name)
+        document.do(MEMORIES.to(tuple(others)))
 
-    def add(self, path: Path) -> None:
-        from gramlight.review.tasks import whole_memory
+    def fill(menu: QMenu) -> None:
+        for name in (each.name for each in memories_of(document.job)):
+            menu.addAction(no_mnemonic(name), partial(remove, name))
 
-        job = self._document.job
-        if job.source is None:
-            self._notice.tell(tr("A memory is searched by the source, and this job has none."))
-            return
-        source, target = (job.columns[n].language for n in (job.source, job.systems[0]))
-        self._document.note_read([path])
-        task = call(whole_memory, path, source, target)
-        self._reader.submit("memory", task, on_result=self._add, on_failure=self._notice.tell)
-
-    def _choose(self) -> None:
-        title = tr("Translation memory")
-        kinds = "TMX, SDLTM (*.tmx *.sdltm)"
-        name, _ = QFileDialog.getOpenFileName(self._notice.window(), title, filter=kinds)
-        if name:
-            self.add(Path(name))
-
-    def _add(self, memory: Memory) -> None:
-        self._document.do(MEMORIES.to((*self._others(memory.name), memory)))
-        words = tr("Translations added from {file}: {count:,}")
-        self._notice.tell(words.format(file=memory.name, count=len(memory.sources)), is_hint=True)
-
-    def _others(self, name: str) -> tuple[Memory, ...]:
-        return tuple(each for each in memories_of(self._document.job) if each.name != name)
-
-    def _list_memories(self, menu: QMenu) -> None:
-        for name in (each.name for each in memories_of(self._document.job)):
-            menu.addAction(no_mnemonic(name), partial(self._remove, name))
-
-    def _remove(self, name: str) -> None:
-        self._document.do(MEMORIES.to(self._others(name)))
+    text = tr("Remo&ve a memory from the job")
+    submenu = Submenu(text, fill, When.LEADING, lambda: bool(memories_of(document.job)))
+    return {Group.CLIENT: [submenu]}

@@ -1,14 +1,13 @@
 """What the Review view runs in workers. Nothing here may import Qt."""
 
 from collections.abc import Callable, Generator, Iterator, Sequence
-from pathlib import Path
 
 from gramlight.compare.scores.tasks import score_pair
 from gramlight.state.pair import Pair
 from gramlight.workers.protocol import Result
 from gramlight_core.clients.concordance import Lookup, Uses, concordance
 from gramlight_core.clients.memory import MemoryFile
-from gramlight_core.job.memory import Memory, MemoryMatch, similar_translations
+from gramlight_core.job.memory import MemoryMatch, similar_translations
 from gramlight_core.qa.check_input import CheckInput
 from gramlight_core.qa.job_languages import Languages
 from gramlight_core.qa.vocabulary.spelling import suggestions_for
@@ -44,14 +43,6 @@ def in_worker(function: Callable[..., Result], *arguments: object) -> Generator[
     """As a task with steps, it is never run in the window's process, however small the job."""
     yield
     return function(*arguments)
-
-
-def whole_memory(path: Path, source_language: str, target_language: str) -> Memory:
-    from gramlight_core.importing.memory import read_memory
-
-    batches = read_memory(path, source_language, target_language)
-    pairs = dict.fromkeys(unit[:2] for units, _ in batches for unit in units)
-    return Memory(path.name, tuple(s for s, _ in pairs), tuple(t for _, t in pairs))
 
 
 def spelling_suggestions(

@@ -15,7 +15,7 @@ from gramlight.compare.search.panel import SearchPanel
 from gramlight.compare.view import ComparisonView
 from gramlight.results.view import ResultsView
 from gramlight.review.commands import review_commands
-from gramlight.review.memory import MemoryFiles
+from gramlight.review.memory import stored_memory_commands
 from gramlight.segments.filters import Filters, SubsetBar
 from gramlight.segments.find_bar import FindBar
 from gramlight.segments.panel import SegmentsPanel
@@ -67,7 +67,6 @@ class Panels(QObject):
         SelectionKeys(candidate, state.selection, lambda _: False)
         self.rating = Lazy(self._make_rating)
         self.review, self._notice = Lazy(self._make_review), notice
-        self.memory = MemoryFiles(document, state.workers.slow, notice)
         self.find_bar = FindBar(state, state.review.bulk, self.editor)
         self.segments = SegmentsPanel(state)
         self.scores = ScoresPanel(document, state.live, state.highlight, theme)
@@ -145,7 +144,7 @@ class Panels(QObject):
         show = self.bring_up
         return {
             **review_commands(lambda: self.review.part),
-            **self.memory.commands(),
+            **stored_memory_commands(self._state.document),
             Group.RATE: [
                 Command(
                     "errors",

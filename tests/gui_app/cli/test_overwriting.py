@@ -10,6 +10,7 @@ from gramlight_core.store.files import write_job
 from gramlight_core.store.saved_job import new_job_rows
 from support.files import edit, imported, xlsx
 from support.import_dialog import accept, previewed
+from support.reviewer import add_memory
 from support.versions import chapter
 
 ROWS = [["source", "translation"], ["Open the door", "Öffne die Tür"], ["Close it", "Schließe sie"]]
@@ -72,8 +73,7 @@ def test_an_earlier_export_is_replaced(cli, reviewed):
 
 def test_a_memory_that_the_job_read_is_kept(cli, reviewed):
     Path("in/client.tmx").write_text(TMX, "utf-8")
-    reviewed.window.panels.memory.add(Path("in/client.tmx"))
-    reviewed.until(lambda: "Translations added" in reviewed.notice())
+    add_memory(reviewed, Path("in/client.tmx").absolute(), "en", "de")
     reviewed.close()
     languages = "--from", "en", "--to", "de"
     check_is_kept(

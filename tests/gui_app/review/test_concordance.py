@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QApplication
 
 from gramlight.review.memory import MemoryList
 from gramlight_core.clients.memory import MemoryFile
-from gramlight_core.job.client import CLIENT, ClientLink
+from gramlight_core.clients.sharing import choose_client
 from gramlight_core.job.memory import MEMORIES, Memory, Unit
+from gramlight_core.qa.job_languages import Languages
 
 ROWS = "Source\tTranslation\nOpen the tray.\tÖffne das Tablett.\nTrays <b> jam.\tFächer klemmen.\n"
 UNIT = "<tuv xml:lang='en'><seg>Open the trays.</seg></tuv>"
@@ -17,7 +18,7 @@ UNIT += "<tuv xml:lang='de'><seg>Papierfach öffnen.</seg></tuv>"
 def reviewer(review):
     reviewer = review({"guide.tsv": ROWS})
     client = reviewer.state.job_client.clients.create("Acme")
-    reviewer.state.document.do(CLIENT.to(ClientLink(client.code, "en", "de")))
+    reviewer.state.document.do(choose_client(reviewer.job, client, Languages("en", "de")))
     return reviewer
 
 

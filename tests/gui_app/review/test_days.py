@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from gramlight.state.place import View
 from gramlight_core.rating.ratings import Method, all_ratings
 from support.import_dialog import accept, previewed
-from support.reviewer import TRADOS, Reviewer
+from support.reviewer import TRADOS, Reviewer, add_memory
 from support.saving import export_original
 
 CASES = Path(__file__).parents[2] / "core" / "formats" / "cases"
@@ -252,7 +252,7 @@ def test_similar_translations_come_from_the_job_and_from_a_memory(review, tmp_pa
     unit += "<tuv xml:lang='en'><seg>The &lt;b&gt; boat is there</seg></tuv>"
     tmx = f"<tmx version='1.4'><header srclang='de'/><body><tu>{unit}</tu></body></tmx>"
     (tmp_path / "old.tmx").write_text(tmx, "utf-8")
-    own.app.window.panels.memory.add(tmp_path / "old.tmx")
+    add_memory(own.app, tmp_path / "old.tmx", "de", "en")
     own.app.until(lambda: "100% · old.tmx" in own.details())
     assert "The <b> boat is there" in own.details()
     own.press("Ctrl+J")
