@@ -55,3 +55,24 @@ def test_a_query_and_an_objection_by_keyboard(review, tmp_path):
         assert f"You {outcome}" in own.details()
         own.press("Ctrl+Z")
     assert own.show_only("Answered queries") == [0]
+
+
+def test_replies_open_a_recent_job_and_name_any_other(review, tmp_path):
+    own = review(FILES)
+    app = own.app
+    own.press("Ctrl+Shift+N")
+    own.type("Which?")
+    own.press("Return")
+    export(own.job, "queries.xlsx", path := tmp_path / "back.xlsx")
+    book = openpyxl.load_workbook(path)
+    book.active.cell(2, book.active.max_column, "River")
+    book.save(path)
+    app.window.files.save_to(saved := tmp_path / "mine.gramlight")
+    app.settle()
+    own.press("Ctrl+N")
+    saved.rename(moved := tmp_path / "moved.gramlight")
+    app.drop(path)
+    app.until(lambda: "belong to the job “shop”" in app.notice())
+    moved.rename(saved)
+    app.drop(path)
+    app.until(lambda: answer_to(own.job, 0) == "River")
