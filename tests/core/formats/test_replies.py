@@ -157,6 +157,13 @@ def test_after_rows_were_joined(tmp_path):
     assert replies_in(joined_with_next(job, 1)) == [(1, "Am Fluss."), (1, "Erste")]
 
 
+def test_neighbouring_aligned_rows_keep_their_own_replies(tmp_path):
+    job = opened(write_text(tmp_path / "a.txt", SOURCE), write_text(tmp_path / "b.txt", TARGET))
+    job.apply(COMMENT.at_each({1: "Why?", 2: "Why?"}) | QUERY.at_each({1: True, 2: True}))
+    bring(job, answered(job, tmp_path))
+    assert replies_in(job) == [(1, "Am Fluss."), (2, "Erste")]
+
+
 def test_the_scorecard_records_each_outcome(job, tmp_path):
     job.apply(CONFIRMED.at_each(dict.fromkeys(range(4), True)))
     bring(job, path := answered(job, tmp_path))

@@ -23,7 +23,7 @@ _OPENING_BYTES = 200_000
 
 
 class RowKey(NamedTuple):
-    """The texts are fingerprints. A query has no `words` and no `position`."""
+    """Texts are given as fingerprints. The last three fields are blank for a query."""
 
     title: str  # of the job
     language: str
@@ -31,7 +31,8 @@ class RowKey(NamedTuple):
     source: str
     comment: str  # the query, or an error's category and comment
     words: str = ""
-    position: str = ""  # the marked text, and where in it the mark lies
+    marked_text: str = ""
+    start: str = ""  # the offset of the words in that, if the mark has a span
 
     @classmethod
     def of_query(cls, job: Job, segment: int) -> "RowKey":
@@ -44,7 +45,8 @@ class RowKey(NamedTuple):
         return cls.of_query(job, output.segment)._replace(
             comment=fingerprint(f"{mark.category}\n{mark.note}"),
             words=fingerprint(f"{output.column} {mark.side} {words}"),
-            position=f"{fingerprint(job.text_in_file(output))}-{(mark.span or [''])[0]}",
+            marked_text=fingerprint(job.text_in_file(output)),
+            start=str(mark.span[0]) if mark.span else "",
         )
 
     @classmethod

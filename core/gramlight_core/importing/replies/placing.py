@@ -8,10 +8,11 @@ from typing import NamedTuple
 from gramlight_core.importing.replies.keys import RowKey, anchor_text, lasting_id, name_of
 from gramlight_core.importing.replies.reading import Reply
 from gramlight_core.job.aligned import is_aligned
+from gramlight_core.job.cues import has_cues
 from gramlight_core.job.job import COMMENT, Job
 from gramlight_core.job.queries import ANSWER, QUERY, answer_to
 from gramlight_core.job.versions import EARLIER, OUTDATED
-from gramlight_core.job.work import Changes
+from gramlight_core.job.work import Changes, Output
 from gramlight_core.messages import Message
 from gramlight_core.rating.marked_version import CHANGED_OUTPUTS
 from gramlight_core.rating.objections import (
@@ -107,6 +108,7 @@ class _Segments:
         self._by_earlier_text = defaultdict[str, set[int]](set)
         for segment, text in _earlier_texts(job):
             self._by_earlier_text[fingerprint(text)].add(segment)
+        self._can_be_regrouped = is_aligned(job) or has_cues(job)
         self._worked_on = sorted({*job.work[COMMENT], *marked_segments(job)})
 
     def for_reply(self, key: RowKey, source: str) -> list[int]:
@@ -117,12 +119,12 @@ class _Segments:
         found = [n for n in alike if ids[n] == key.lasting_id]
         # Of its repeats, one that another row names is not meant.
         found = found or [n for n in alike if (ids[n], key.source) not in self._named]
-        if not is_aligned(job):
+        if not self._can_be_regrouped or (found and not _has_other_text(job, found, key)):
             return found
         # Rows may have been joined or split since, or a sentence shifted into the next.
         if found:
             return [*found, *(n for n in (found[0] - 1, found[-1] + 1) if 0 <= n < len(job))]
-        return [n for n in self._worked_on if _overlap(source, job.source_text(n))]
+        return [n for n in self._worked_on if _overlap(source, anchor_text(job, n))]
 
 
 def _earlier_texts(job: Job) -> Iterable[tuple[int, str]]:
@@ -135,6 +137,12 @@ def _earlier_texts(job: Job) -> Iterable[tuple[int, str]]:
         yield segment, outdated.source
     for output, reviewed in job.work[CHANGED_OUTPUTS].items():
         yield output.segment, (reviewed.source if has_source else reviewed.text).plain
+
+
+def _has_other_text(job: Job, segments: Iterable[int], key: RowKey) -> bool:
+    """Whether the text that an error was marked in is in none of these segments any more."""
+    texts = (job.text_in_file(Output(n, system)) for n in segments for system in job.systems)
+    return bool(key.marked_text) and key.marked_text not in map(fingerprint, texts)
 
 
 def _overlap(one: str, other: str) -> bool:
@@ -174,12 +182,12 @@ def _error_for(job: Job, key: RowKey, segments: Sequence[int]) -> MarkedError:
     ranked = defaultdict[tuple[bool, ...], list[MarkedError]](list)
     for error in (each for segment in segments for each in errors_in_segment(job, segment)):
         now = RowKey.of_error(job, error)
-        (text, start), (old_text, old_start) = (k.position.partition("-")[::2] for k in (now, key))
-        is_elsewhere = text == old_text and start and old_start and start != old_start
+        is_same_text = now.marked_text == key.marked_text
+        is_elsewhere = is_same_text and now.start and key.start and now.start != key.start
         if now.words == key.words and not is_elsewhere:
             rank = (
                 now.source == key.source,
-                now.position == key.position,
+                is_same_text and now.start == key.start,
                 now.comment == key.comment,
             )
             ranked[rank].append(error)
