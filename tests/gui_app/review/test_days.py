@@ -166,9 +166,10 @@ def test_subtitles_show_their_times_speed_and_line_length(review):
     assert cues.show_only("Too fast or too wide") == [1]
 
 
-def test_a_segment_of_several_cues_shows_each_and_follows_typing(start):
-    app = start()
-    app.window.importer.open([CASES / "cues.en.srt", CASES / "cues.de.srt"])
+def test_a_segment_of_several_cues_shows_each_and_follows_typing(start, tmp_path):
+    app, reference = start(), tmp_path / "reference.de.srt"
+    reference.write_bytes((CASES / "cues.de.srt").read_bytes())
+    app.window.importer.open([CASES / "cues.en.srt", CASES / "cues.de.srt", reference])
     previewed(app)
     accept(app)
     cues = Reviewer(app)
@@ -179,6 +180,7 @@ def test_a_segment_of_several_cues_shows_each_and_follows_typing(start):
     assert "6.3 a second" in cues.details()
     (bars,) = [each for each in cues.editor.marks if each.look.barred]
     assert [cues.editor.text[:start].split()[-1] for start, _ in bars.spans] == ["Bahnhof"]
+    assert not app.window.commands["retime"].isEnabled()
     assert cues.show_only("Too fast or too wide") == [0]
 
 
