@@ -1,8 +1,9 @@
 """One decision for many rows. Rows that it could harm are passed over, each with its reason."""
 
 from collections import defaultdict
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Sequence
 from enum import Enum
+from itertools import islice
 from typing import NamedTuple
 
 from gramlight_core.job.job import CONFIRMED, FLAGGED, REJECTED, Job
@@ -31,50 +32,59 @@ class Outcome(NamedTuple):
     passed_over: dict[Obstacle, list[int]]  # the segments
 
 
-Decision = Callable[[Output], Changes | Obstacle]  # about one row that is not locked
+class Decision(NamedTuple):
+    change: Callable[[Sequence[Output]], Changes]
+    obstacle: Callable[[Output], Obstacle | None] = lambda _: None  # besides a lock
 
 
-def decide_each(
-    job: Job, outputs: Iterable[Output], decide: Decision
+def decide(
+    job: Job, outputs: Iterable[Output], decision: Decision
 ) -> Generator[None, None, Outcome]:
     """Changes nothing yet. Yields every few milliseconds."""
-    changes, passed_over = [], defaultdict(list)
-    for count, output in enumerate(outputs, 1):
-        decided = Obstacle.LOCKED if job.is_locked(output.segment) else decide(output)
-        if isinstance(decided, Obstacle):
-            passed_over[decided].append(output.segment)
-        elif new := job.work.differing(decided):
-            changes.append(new)
-        if not count % _ROWS_IN_A_SLICE:
-            yield
-    return Outcome(Changes.joined(changes), len(changes), dict(passed_over))
+    parts, changed, passed_over, rest = [], 0, defaultdict(list), iter(outputs)
+    while True:
+        batch, taken = list(islice(rest, _ROWS_IN_A_SLICE)), []
+        for output in batch:
+            is_locked = job.is_locked(output.segment)
+            if obstacle := Obstacle.LOCKED if is_locked else decision.obstacle(output):
+                passed_over[obstacle].append(output.segment)
+            else:
+                taken.append(output)
+        parts.append(new := job.work.differing(decision.change(taken)))
+        places = {place for kind in new for place in new[kind]}
+        changed += sum(output in places or output.segment in places for output in taken)
+        if len(batch) < _ROWS_IN_A_SLICE:
+            return Outcome(Changes.joined(parts), changed, dict(passed_over))
+        yield
 
 
-def confirm_row(
-    job: Job, output: Output, rater: OwnRatings | None, now: float
-) -> Changes | Obstacle:
+def confirm_rows(
+    job: Job, rater: OwnRatings | None, now: float, outputs: Sequence[Output]
+) -> Changes:
     """With a `rater` who marks errors, a row that needed no correction is rated as faultless."""
-    segment = output.segment
-    if segment in job.work[CONFIRMED] and output.column == job.base(segment):
-        return Changes()
-    if obstacle := _obstacle_to_confirming(job, output):
-        return obstacle
-    changes = job.pick_changes(output) | CONFIRMED.at(segment, True)
-    return changes | rate_confirmed(rater, output, now) if rater else changes
+    parts = list(map(job.pick_changes, outputs)) if job.systems[1:] else []
+    parts.append(CONFIRMED.at_each({each.segment: True for each in outputs}))
+    if rater and rater.count_rated():
+        parts += (rate_confirmed(rater, each, now) for each in outputs)
+    return Changes.joined(parts)
 
 
-def reject_row(output: Output) -> Changes:
-    return REJECTED.at(output.segment, True) | CONFIRMED.at(output.segment, False)
+def reject_rows(outputs: Sequence[Output]) -> Changes:
+    return reopen_rows(outputs) | REJECTED.at_each({each.segment: True for each in outputs})
 
 
-def reopen_row(output: Output) -> Changes:
-    return REJECTED.at(output.segment, False) | CONFIRMED.at(output.segment, False)
+def reopen_rows(outputs: Sequence[Output]) -> Changes:
+    cleared = {each.segment: False for each in outputs}
+    return REJECTED.at_each(cleared) | CONFIRMED.at_each(cleared)
 
 
-def revert_row(job: Job, output: Output) -> Changes:
-    if not job.is_edited(output):
-        return Changes()
-    return job.edit_changes(output, job.unedited_tagged(output))
+def flag_rows(is_on: bool, outputs: Sequence[Output]) -> Changes:
+    return FLAGGED.at_each({each.segment: is_on for each in outputs})
+
+
+def revert_rows(job: Job, outputs: Sequence[Output]) -> Changes:
+    edited = filter(job.is_edited, outputs)
+    return Changes.joined(job.edit_changes(each, job.unedited_tagged(each)) for each in edited)
 
 
 def are_all_flagged(job: Job, segments: Iterable[int]) -> bool:
@@ -94,10 +104,12 @@ def locked_by_file(job: Job) -> Generator[None, None, set[int]]:
     return locked
 
 
-def _obstacle_to_confirming(job: Job, output: Output) -> Obstacle | None:
+def obstacle_to_confirming(job: Job, output: Output) -> Obstacle | None:
     """A confirmed row is handed back as final, so these need a look and a confirmation each."""
-    segment, text = output.segment, job.tagged(output)
-    if not text.plain.strip() and (job.source is None or job.source_text(segment).strip()):
+    segment = output.segment
+    if segment in job.work[CONFIRMED] and output.column == job.base(segment):
+        return None
+    if not job.text(output).strip() and (job.source is None or job.source_text(segment).strip()):
         return Obstacle.EMPTY
     # gettext calls an entry fuzzy whose translation it took from another source.
     is_fuzzy = job.context(segment).state == "fuzzy" and not job.is_edited(output)
@@ -107,7 +119,11 @@ def _obstacle_to_confirming(job: Job, output: Output) -> Obstacle | None:
         return Obstacle.CONFLICT
     if job.is_rejected(segment):
         return Obstacle.REJECTED
-    wanted, tags = job.source_tags(output), text.visible_tags
-    if wanted is not None and wanted != tags and next(tag_faults(wanted, tags), None):
-        return Obstacle.TAGS
-    return None
+    return Obstacle.TAGS if _has_wrong_tags(job, output) else None
+
+
+def _has_wrong_tags(job: Job, output: Output) -> bool:
+    if not any(column.tags for column in job.columns):
+        return False
+    wanted, tags = job.source_tags(output), job.tagged(output).visible_tags
+    return wanted is not None and wanted != tags and any(True for _ in tag_faults(wanted, tags))

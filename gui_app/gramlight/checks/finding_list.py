@@ -107,7 +107,7 @@ class FindingList(QuietTable):
     """Moving in it goes to each finding. Del dismisses the selected ones, or a heading's."""
 
     pointed = Signal(object)  # Finding
-    entered = Signal()  # the user wants to mend the current finding
+    entered = Signal()  # the user is done here and wants the editor
     dismissed = Signal(str)  # how many, in words
 
     def __init__(self, state: SharedState) -> None:
@@ -176,6 +176,8 @@ class FindingList(QuietTable):
             self.dismiss_selected()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._enter()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.entered.emit()
         elif (row := self._row_for(event.key())) is not None:
             self._select(row)
             self.go_to_current()

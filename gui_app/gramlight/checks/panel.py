@@ -102,7 +102,8 @@ class ChecksPanel(FollowingPanel):
         keys.setText(tr("Enter goes to the text. Del on a heading dismisses all under it."))
         mark = push_button(tr("Mark as an error"), self._mark_found)
         dismiss = push_button(tr("Dismiss"), self.found.dismiss_selected)
-        return framed(column((self.found, 1), row((keys, 1), mark, dismiss), spacing=4))
+        self._controls = framed(row((keys, 1), mark, dismiss))
+        return framed(column((self.found, 1), self._controls, spacing=4))
 
     def _arrange(self) -> None:
         """Review lists its row's findings by itself, and a rater's are about the unedited texts."""
@@ -125,7 +126,7 @@ class ChecksPanel(FollowingPanel):
         found = job_checks.segments_by_check()
         self._hits = [(key, found[key]) for key in CHECKS if key in found]
         self.table.fill(
-            ["", *map(job.short_name, job.systems)],
+            ["", *(map(job.short_name, job.systems) if job.systems[1:] else [""])],
             [
                 [
                     say(CHECKS[key].name),
@@ -135,6 +136,7 @@ class ChecksPanel(FollowingPanel):
             ],
         )
         self.found.refresh()
+        self._controls.setVisible(bool(self.found.findings.rowCount()))
         if failure := job_checks.failure or self._live_checks.failure:
             self.state.setText(say(failure))
         elif job_checks.pending() > 1:

@@ -16,7 +16,7 @@ from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.job.job import CONFIRMED, FLAGGED, REJECTED, SKIPPED, UNLOCKED
 from gramlight_core.job.matches import has_full_matches, skip_full_matches
 from gramlight_core.job.work import Output
-from gramlight_core.qa.bulk import reject_row, reopen_row
+from gramlight_core.qa.bulk import reject_rows, reopen_rows
 from gramlight_core.rating.correcting import rate_confirmed
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.scoring.differences import best_output
@@ -139,7 +139,7 @@ class ReviewActions(QObject):
     def reject(self) -> None:
         self._document.updates.leaving.emit()
         if not self._refuse_if_locked():
-            self._document.do(reject_row(self._place.output))
+            self._document.do(reject_rows([self._place.output]))
             self._go_on()
 
     def _go_on(self) -> None:
@@ -151,7 +151,7 @@ class ReviewActions(QObject):
             self._place.go_to(segment)
 
     def unconfirm(self) -> None:
-        self._document.do(reopen_row(self._place.output))
+        self._document.do(reopen_rows([self._place.output]))
 
     def toggle_skipping(self) -> None:
         document, job = self._document, self._document.job

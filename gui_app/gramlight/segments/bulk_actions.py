@@ -12,9 +12,10 @@ from gramlight.state.shared import SharedState
 from gramlight.state.slices import Slices
 from gramlight.state.updates import Topic
 from gramlight.ui.wording import say, tr
-from gramlight_core.job.job import CLEANING, CONFIRMED, EDIT, FLAGGED, PICK, SKIPPED, UNLOCKED
+from gramlight_core.job.job import CLEANING, CONFIRMED, EDIT, PICK, SKIPPED, UNLOCKED
 from gramlight_core.job.work import Output
 from gramlight_core.qa import bulk
+from gramlight_core.qa.bulk import Decision
 from gramlight_core.rating.ratings import RATINGS
 
 _DECIDED_BY = Topic.JOB, CLEANING, EDIT, PICK, CONFIRMED, UNLOCKED, SKIPPED, RATINGS
@@ -35,33 +36,38 @@ class BulkActions(QObject):
 
     def confirm_outputs(self, outputs: Iterable[Output]) -> None:
         rater = self._place.own_ratings if self._place.view is View.REVIEW else None
-        decide = partial(bulk.confirm_row, self._document.job, rater=rater, now=time.time())
-        self._run(outputs, decide, tr("Confirmed: {count:,}."))
+        job = self._document.job
+        change = partial(bulk.confirm_rows, job, rater, time.time())
+        self._run(
+            outputs,
+            Decision(change, partial(bulk.obstacle_to_confirming, job)),
+            tr("Confirmed: {count:,}."),
+        )
 
     def reject(self) -> None:
-        self._run(self._selected(), bulk.reject_row, tr("Rejected: {count:,}."))
+        self._run(self._selected(), Decision(bulk.reject_rows), tr("Rejected: {count:,}."))
 
     def reopen(self) -> None:
-        self._run(self._selected(), bulk.reopen_row, tr("Reopened: {count:,}."))
+        self._run(self._selected(), Decision(bulk.reopen_rows), tr("Reopened: {count:,}."))
 
     def revert(self) -> None:
-        decide = partial(bulk.revert_row, self._document.job)
-        self._run(self._selected(), decide, tr("Reverted: {count:,}."))
+        decision = Decision(partial(bulk.revert_rows, self._document.job))
+        self._run(self._selected(), decision, tr("Reverted: {count:,}."))
 
     def toggle_flags(self) -> None:
         is_on = not bulk.are_all_flagged(self._document.job, self._selection.segments)
         words = tr("Flagged: {count:,}.") if is_on else tr("Flags removed: {count:,}.")
-        self._run(self._selected(), lambda output: FLAGGED.at(output.segment, is_on), words)
+        self._run(self._selected(), Decision(partial(bulk.flag_rows, is_on)), words)
 
     def _selected(self) -> Iterable[Output]:
         """The texts that the rows show."""
         column_of = self._place.listed_column
         return (Output(n, column_of(n)) for n in sorted(self._selection.segments))
 
-    def _run(self, outputs: Iterable[Output], decide: bulk.Decision, words: str) -> None:
+    def _run(self, outputs: Iterable[Output], decision: Decision, words: str) -> None:
         self._document.updates.leaving.emit()
         self.remark.emit(tr("Working…"))
-        steps = bulk.decide_each(self._document.job, outputs, decide)
+        steps = bulk.decide(self._document.job, outputs, decision)
         self._slices.run(steps, partial(self._apply, words))
 
     def _apply(self, words: str, outcome: bulk.Outcome) -> None:

@@ -98,7 +98,11 @@ class SelectionBar(QFrame):
         self.setProperty("role", "hint")
         self._selection, self._filter, self._notice = state.selection, state.segment_filter, notice
         self.label, self._commands = plain_label(), commands
-        labels = {"confirm": tr("Confirm all"), "flag": tr("Flag all"), "revert": tr("Revert all")}
+        labels = {
+            "confirm": tr("Confirm them"),
+            "flag": tr("Flag them"),
+            "revert": tr("Revert them"),
+        }
         buttons = [push_button(text, partial(self._run, name)) for name, text in labels.items()]
         close = tool_button(tr("Cancel"), tr("Esc"))
         close.clicked.connect(self._selection.clear)

@@ -46,7 +46,8 @@ class FindingActions(QObject):
 
     def _show_findings(self) -> None:
         findings = self._state.live_checks.findings()
-        count = f" ({len(findings)})" if findings else ""
+        # In Review the tab is about the whole job, and not about this row.
+        count = f" ({len(findings)})" if findings and self._place.view is not View.REVIEW else ""
         self._panels.docks.rename(self._panels.checks, tr("Checks") + count)
         if self._place.view is View.COMPARE:
             self._panels.comparison.show_findings(findings, finding_look(self._theme.colours))

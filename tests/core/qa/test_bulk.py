@@ -2,10 +2,10 @@ import pytest
 
 from gramlight_core.job.columns import Attachment, Column, Role
 from gramlight_core.job.context import SegmentContext
-from gramlight_core.job.job import CONFIRMED, REJECTED, Job
+from gramlight_core.job.job import REJECTED, Job
 from gramlight_core.job.versions import EARLIER, OUTDATED, EarlierSegment, OutdatedTexts
 from gramlight_core.job.work import Output
-from gramlight_core.qa.bulk import Obstacle, confirm_row
+from gramlight_core.qa.bulk import Obstacle, obstacle_to_confirming
 
 ROW = Output(0, 1)
 
@@ -17,8 +17,8 @@ def one_row(source="A boat", translation="Ein Boot", state=""):
     return Job("", columns, attachments=[file])
 
 
-def confirming(job):
-    return confirm_row(job, ROW, None, 0)
+def obstacle_in(job):
+    return obstacle_to_confirming(job, ROW)
 
 
 @pytest.mark.parametrize(
@@ -30,20 +30,20 @@ def confirming(job):
 )
 def test_a_row_that_needs_a_look_is_not_confirmed_with_others(work, obstacle):
     job = one_row()
-    assert confirming(job) == CONFIRMED.at(0, True)
+    assert obstacle_in(job) is None
     job.apply(work)
-    assert confirming(job) is obstacle
+    assert obstacle_in(job) is obstacle
 
 
 def test_an_edit_settles_a_fuzzy_entry_but_no_conflict():
     job = one_row(state="fuzzy")
-    assert confirming(job) is Obstacle.OUTDATED
+    assert obstacle_in(job) is Obstacle.OUTDATED
     job.apply(job.edit_changes(ROW, "Ein Kahn"))
-    assert confirming(job) == CONFIRMED.at(0, True)
+    assert obstacle_in(job) is None
     job.apply(EARLIER.at(0, EarlierSegment(is_conflict=True)))
-    assert confirming(job) is Obstacle.CONFLICT
+    assert obstacle_in(job) is Obstacle.CONFLICT
 
 
 def test_only_an_empty_source_may_have_an_empty_translation():
-    assert confirming(one_row(translation=" ")) is Obstacle.EMPTY
-    assert confirming(one_row("", "")) == CONFIRMED.at(0, True)
+    assert obstacle_in(one_row(translation=" ")) is Obstacle.EMPTY
+    assert obstacle_in(one_row("", "")) is None

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem
 
 from gramlight.state.place import View
 from gramlight_core.job.job import CONFIRMED, EDIT, FLAGGED
+from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.scorecard.card import scorecard_of
 from support.reviewer import TRADOS
 
@@ -41,7 +42,7 @@ def test_63_rows_read_and_6_fixed_are_judged_as_63(review):
     panel = reviewer.app.window.panels.scorecard.part
     reviewer.app.until(lambda: "6 of 80" in panel.coverage.text())
     assert panel.unread.isVisible()
-    reviewer.app.click("Select the rows that I read")
+    reviewer.app.click("Select all listed rows")
     assert (reviewer.state.place.view, len(selected(reviewer))) == (View.REVIEW, 80)
 
     reviewer.state.place.go_to(62)
@@ -50,6 +51,18 @@ def test_63_rows_read_and_6_fixed_are_judged_as_63(review):
     assert scorecard_of(reviewer.job).coverage.segments == 63
     reviewer.press("Ctrl+Z")
     assert (confirmed(reviewer), len(reviewer.job.work[EDIT])) == ([], 6)
+
+
+def test_rows_confirmed_together_are_rated_like_those_confirmed_singly(review):
+    reviewer = review(boats(4))
+    reviewer.select("rot")
+    reviewer.press("F4")
+    reviewer.in_menu("1", "Return")
+    reviewer.press("Ctrl+Down")
+    reviewer.type("Das ")
+    reviewer.press("Ctrl+Shift+B", "Ctrl+Return")
+    ratings = reviewer.job.work[RATINGS]
+    assert {at.segment: len(each[0].errors) for at, each in ratings.items()} == {0: 1, 2: 0, 3: 0}
 
 
 def test_keys_select_the_text_first_and_then_rows(review):
@@ -74,7 +87,7 @@ def test_keys_select_the_text_first_and_then_rows(review):
     assert not reviewer.job.work[FLAGGED]
     reviewer.show_only("Any status")
     reviewer.press("Ctrl+Shift+B")
-    reviewer.app.click("Revert all")
+    reviewer.app.click("Revert them")
     assert not reviewer.job.work[EDIT]
 
 
@@ -147,7 +160,8 @@ def test_replace_all_offers_to_keep_rows_confirmed(review):
     reviewer.type("blau", into=reviewer.app.window.panels.find_bar.new)
     reviewer.app.click("Replace &all")
     assert not confirmed(reviewer)
-    reviewer.app.click("&Keep 2 confirmed")
+    reviewer.press("Alt+K")
+    reviewer.app.until(lambda: confirmed(reviewer))
     assert (confirmed(reviewer), reviewer.written(0)) == ([0, 1], "Boot 0 ist blau.")
     assert not reviewer.app.window.panels.find_bar.keep_confirmed.isVisible()
 

@@ -96,7 +96,7 @@ class ScorecardPanel(FollowingPanel):
             tr("Score the new version instead"), self._score_new_version
         )
         self.unread = plain_label(role="warning", wrap=True)
-        self._select_read = push_button(tr("Select the rows that I read"), self._select_rows)
+        self._select_read = push_button(tr("Select all listed rows"), self._select_rows)
         self.table = FigureTable("scorecardTable", tr("Errors by category and severity"))
         tiles = row(*((each, 1) for each in (self.verdict, *self.figures)), spacing=10)
         words = column(
