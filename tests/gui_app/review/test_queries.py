@@ -5,6 +5,7 @@ from gramlight_core.job.queries import answer_to
 from gramlight_core.rating.objections import errors_in_segment
 from gramlight_core.scorecard.card import scorecard_of
 from support.files import export
+from support.reviewer import TRADOS
 
 FILES = {"shop.csv": "source,translation\nOpen the bank.,Öffne die Bank.\nA car.,Ein Haus.\n"}
 QUESTION = "Is this the bank of a river, or the one that keeps the customers' money?"
@@ -55,6 +56,10 @@ def test_a_query_and_an_objection_by_keyboard(review, tmp_path):
         assert f"You {outcome}" in own.details()
         own.press("Ctrl+Z")
     assert own.show_only("Answered queries") == [0]
+
+
+def test_what_the_file_says_stands_under_the_segments_own_heading(review):
+    assert review({"a.sdlxliff": TRADOS}).details().startswith("Segment 1\n")
 
 
 def test_replies_open_a_recent_job_and_name_any_other(review, tmp_path):

@@ -93,11 +93,11 @@ class DetailsPanel(QFrame):
     def _refresh(self) -> None:
         job, output, page = self._document.job, self._place.output, Page(self._theme.colours)
         title = tr("Segment {number:,}").format(number=output.segment + 1)
+        add_objections(page, job, output, self._marking)
+        add_answer(page, job, output.segment)
         page.section(title)
         self._add_findings(page)
         self._add_alignment(page)
-        add_objections(page, job, output, self._marking)
-        add_answer(page, job, output.segment)
         add_context(page, job, output, self._corrections.toggle_lock)
         add_version(page, job, output, self._keep_mine, self._corrections.revert, self._withdraw)
         self._add_earlier_edit(page)
