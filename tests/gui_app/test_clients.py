@@ -134,6 +134,7 @@ def test_a_client_is_exported_and_deleted_and_its_job_stays_whole(
     assert "Acme & <Co>" in agree[0]
     assert list((home / "clients").iterdir()) == []
     assert "not on this computer" in dialog.summary.text()
+    app.press("Return")
     assert client_link_of(app.job)
     assert check_settings_of(app.job).glossary
 

@@ -101,9 +101,8 @@ class ClientDialog(Dialog):
         """The job's client, if the fields still name it and its language pair."""
         link, client = client_link_of(self._document.job), self._chosen()
         if link and client and client.code == link.client:
-            return (
-                (link, client) if client.pair_for(self._pair()) == sharing.pair_of(link) else None
-            )
+            is_same_pair = client.pair_for(self._pair()) == sharing.pair_of(link)
+            return (link, client) if is_same_pair else None
         return None
 
     def _pair(self) -> Languages:
@@ -151,12 +150,14 @@ class ClientDialog(Dialog):
         self._refresh()
 
     def _refresh(self) -> None:
-        has_name, link = bool(self.name.currentText().strip()), client_link_of(self._document.job)
+        has_name = bool(self.name.currentText().strip())
+        # Where the client is missing, the field starts empty, and Enter must not drop the terms.
+        is_leaving = not has_name and self._state.job_client.client is not None
         if self._chosen():
             self._ok.setText(tr("Use for this job"))
         else:
-            self._ok.setText(tr("Use no client") if link and not has_name else tr("Create"))
-        self._ok.setEnabled(has_name or link is not None)
+            self._ok.setText(tr("Use no client") if is_leaving else tr("Create"))
+        self._ok.setEnabled(has_name or is_leaving)
         self._manage.setVisible(self._chosen() is not None)
         self.summary.clear()
         own = None

@@ -48,7 +48,7 @@ class JobDeleter(Feature):
         autosave = self._autosave
         name = autosave.path if autosave.is_named else self._document.job.title
         parts = [
-            tr("Delete {job} and its backups? This cannot be undone.").format(
+            tr("Delete the job “{job}” and its backups? This cannot be undone.").format(
                 job=name or tr("Pasted texts")
             )
         ]
@@ -56,5 +56,5 @@ class JobDeleter(Feature):
             parts.append("\n".join([tr("These copies of it go too:"), *(p.name for p in copies)]))
         parts.append(tr("The files that you opened or exported stay."))
         if self._state.job_client.client:
-            parts.append(tr("So does what you added to its client: see Review, Client."))
+            parts.append(tr("What you added to its client stays with the client."))
         return "\n\n".join(parts)
