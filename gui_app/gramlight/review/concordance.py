@@ -248,7 +248,10 @@ class Concordance(QFrame):
 
     def _repaint(self) -> None:
         lookup, uses = self._shown or (self._lookup(), Uses([], has_more=False))
-        current = self.table.current
+        # Enter should not insert the very translation that is being corrected.
+        segment = self._state.place.segment
+        others = (n for n, use in enumerate(uses.found) if use.entry.origin != segment)
+        current = self.table.current or next(others, 0)
         self.table.show_uses(uses.found, lookup.in_translations, self._state.document.job)
         self.table.go_to(current)
         self.earlier.setVisible(lookup.page > 0)

@@ -51,7 +51,7 @@ def test_a_files_words_are_looked_up_and_part_of_a_translation_is_inserted(revie
     assert "Trays <b> jam." in table.toPlainText()
     lit = table.document().find("Trays").charFormat().background().color().name()
     assert lit == reviewer.app.window.theme.colours.warm_fill
-    reviewer.press("Down", "Down", "Ctrl+Shift+Right", "Return")
+    reviewer.press("Down", "Ctrl+Shift+Right", "Return")
     assert reviewer.written() == "Öffne das Papierfach."
     assert QApplication.focusWidget() is reviewer.editor
     assert reviewer.view.concordance.isHidden()
@@ -60,7 +60,7 @@ def test_a_files_words_are_looked_up_and_part_of_a_translation_is_inserted(revie
 def test_the_translation_is_searched_and_so_is_a_memory_that_an_older_job_holds(reviewer):
     reviewer.state.document.do(MEMORIES.to((Memory("held", ("Open up",), ("öffnen",)),)))
     assert [use.origin for use in look_up(reviewer, "Öffne")] == [0, "held"]
-    reviewer.press("Up", "Ctrl+A")
+    reviewer.press("Up", "Up", "Ctrl+A")
     reviewer.type("facher")
     assert uses(reviewer) == [("Trays <b> jam.", "Fächer klemmen.", 1)]
     reviewer.press("Down", "Shift+Return")
@@ -76,6 +76,6 @@ def test_going_down_reaches_every_use(reviewer):
     units = [Unit(f"Tray {n}", f"Fach {n}", "en", "de") for n in range(20)]
     MemoryFile(reviewer.state.job_client.client.memory_file).add("key", "earlier", units)
     first = look_up(reviewer, "tray", reviewer.source)
-    reviewer.press(*["Down"] * len(first))
+    reviewer.press(*["Down"] * (len(first) - 1))
     assert [use[:2] for use in first[2:] + uses(reviewer)] == [unit[:2] for unit in units]
     assert not reviewer.view.concordance.later.isVisible()
