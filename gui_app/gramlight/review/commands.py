@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QMenu
 
 from gramlight.state.document import Document
 from gramlight.state.place import Place
-from gramlight.ui.commands import Command, Commands, Group, When
+from gramlight.ui.commands import Command, Commands, Group, Submenu, When
 from gramlight.ui.wording import no_mnemonic, tr
+from gramlight_core.job.memory import MEMORIES, memories_of
 
 if TYPE_CHECKING:
     from gramlight.review.view import ReviewView
@@ -48,6 +49,22 @@ def review_commands(view: Callable[[], "ReviewView"]) -> Commands:
             in_grid("markError", tr("Mark as an err&or…"), lambda: view().marking.ask(), "F4"),
         ],
     }
+
+
+def stored_memory_commands(document: Document) -> Commands:
+    """For a job that holds memories itself, which would go along if it were mailed."""
+
+    def remove(name: str) -> None:
+        others = (each for each in memories_of(document.job) if each.name != name)
+        document.do(MEMORIES.to(tuple(others)))
+
+    def fill(menu: QMenu) -> None:
+        for name in (each.name for each in memories_of(document.job)):
+            menu.addAction(no_mnemonic(name), partial(remove, name))
+
+    text = tr("Remo&ve a memory from the job")
+    submenu = Submenu(text, fill, When.LEADING, lambda: bool(memories_of(document.job)))
+    return {Group.CLIENT: [submenu]}
 
 
 def list_columns(document: Document, place: Place, menu: QMenu) -> None:

@@ -1,23 +1,20 @@
 """Searching the job's translation memories, and adding to and removing from its client's."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from PySide6.QtWidgets import QFileDialog, QListWidget, QMenu, QMessageBox, QProgressBar, QWidget
+from PySide6.QtWidgets import QFileDialog, QListWidget, QMessageBox, QProgressBar, QWidget
 
 from gramlight.review.tasks import in_worker
-from gramlight.state.document import Document
 from gramlight.state.shared import SharedState
-from gramlight.ui.commands import Commands, Group, Submenu, When
 from gramlight.ui.dialogs import Dialog, ProblemLabel, ask
 from gramlight.ui.widgets import STRETCH, column, push_button, row, wrapping_list
-from gramlight.ui.wording import no_mnemonic, plain_label, tr
+from gramlight.ui.wording import plain_label, tr
 from gramlight.workers.protocol import Result, Task, call, steps
 from gramlight.workers.worker import Worker
 from gramlight_core.clients.memory import MemoryFile, Origin
-from gramlight_core.job.memory import MEMORIES, memories_of
+from gramlight_core.job.memory import memories_of
 from gramlight_core.messages import Message
 from gramlight_core.qa.job_languages import Languages
 from gramlight_core.scoring.table import ScoreTable
@@ -124,19 +121,3 @@ class _ChangeDialog(Dialog):
     def _fail(self, reason: Message) -> None:
         self.reject()
         self._tell(reason)
-
-
-def stored_memory_commands(document: Document) -> Commands:
-    """For a job that holds memories itself, which would go along if it were mailed."""
-
-    def remove(name: str) -> None:
-        others = (each for each in memories_of(document.job) if each.name != name)
-        document.do(MEMORIES.to(tuple(others)))
-
-    def fill(menu: QMenu) -> None:
-        for name in (each.name for each in memories_of(document.job)):
-            menu.addAction(no_mnemonic(name), partial(remove, name))
-
-    text = tr("Remo&ve a memory from the job")
-    submenu = Submenu(text, fill, When.LEADING, lambda: bool(memories_of(document.job)))
-    return {Group.CLIENT: [submenu]}

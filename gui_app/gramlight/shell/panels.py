@@ -14,8 +14,7 @@ from gramlight.compare.scores.panel import ScoresPanel
 from gramlight.compare.search.panel import SearchPanel
 from gramlight.compare.view import ComparisonView
 from gramlight.results.view import ResultsView
-from gramlight.review.commands import review_commands
-from gramlight.review.memory import stored_memory_commands
+from gramlight.review.commands import review_commands, stored_memory_commands
 from gramlight.segments.filters import Filters, SubsetBar
 from gramlight.segments.find_bar import FindBar
 from gramlight.segments.panel import SegmentsPanel
