@@ -1,6 +1,8 @@
 """The window shows only what the job can use, and the search reaches the rest."""
 
+import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
@@ -15,8 +17,10 @@ from gramlight_core.job.job import FLAGGED
 from gramlight_core.rating.packages import ASSIGNMENT, Assignment
 from gramlight_core.text.tags.placing import TagKind
 from gramlight_core.text.tags.tagged import Tag
+from support.documents import SOURCE, TARGET, opened, write_word
 from support.reviewer import TRADOS, Reviewer
 
+ROOT = Path(__file__).parents[2]
 MOST_MENU_ITEMS = 55
 TABLE = {"a.csv": "source,translation\nSave it,Sichern\nOpen it,Offen\n"}
 # As many commands as a tool's file can bring.
@@ -49,6 +53,11 @@ def titles(app):
     return [without_mnemonic(a.text()) for a in app.window.menuBar().actions() if a.isVisible()]
 
 
+def prose_of(page):
+    text = page.read_text("utf-8")
+    return text if page.suffix == ".md" else "\n".join(re.findall(r'"([^"\n]+)"', text))
+
+
 def found(app, words=""):
     app.press("Ctrl+Shift+A")
     app.type(words)
@@ -58,11 +67,34 @@ def found(app, words=""):
 @pytest.mark.parametrize("files", [TABLE, MATCHES], ids=lambda each: min(each))
 def test_a_job_with_one_translation_has_few_menu_items(review, files):
     app = review(files).app
-    app.window.stored.put("recent", [])
+    app.window.recent.clear()
     assert titles(app) == ["File", "Edit", "View", "Segment", "Review", "Help"]
     items = list(items_of(app.window.menuBar()))
     assert {"Scorecard", "Checks, glossary and patterns…"} <= set(items)
     assert len(items) <= MOST_MENU_ITEMS, items
+
+
+def test_so_have_aligned_documents_in_each_view(blank, tmp_path):
+    files = write_word(tmp_path / "a.en.docx", SOURCE), write_word(tmp_path / "a.de.docx", TARGET)
+    blank.window.files.start(opened(*files), lambda: None)
+    assert blank.window.commands["joinRows"].isEnabled()
+    for view in blank.window.state.place.views:
+        blank.window.state.place.show_view(view)
+        items = list(items_of(blank.window.menuBar()))
+        assert len(items) <= MOST_MENU_ITEMS, items
+
+
+def test_the_manual_and_the_messages_name_commands_under_their_own_menus(start, no_sample):
+    bar = start().window.menuBar()
+    entries = [*bar.window().commands.values(), *(m.menuAction() for m in bar.findChildren(QMenu))]
+    known = {(each.data(), *re.findall(r"\w+", each.iconText())[:1]) for each in entries}
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("[cg]*/gramlight*/**/*.py")]
+    path = re.compile(
+        r"(?<![\w\[])(?<!, )(File|Edit|View|Segment|Review|Rate|Model|Help),\s([A-Z][a-z]+)\b"
+    )
+    named = {each for page in pages for each in path.findall(prose_of(page))}
+    assert ("File", "Earlier") in named
+    assert named - known == set()
 
 
 def test_studies_and_models_are_listed_once_the_job_has_a_use_for_them(review):

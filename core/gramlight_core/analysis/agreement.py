@@ -84,11 +84,11 @@ def agreement_notes(found: Agreement) -> list[Message]:
         elif alpha < _LOW_ALPHA:
             template = (
                 "Agreement on {name} is low: Krippendorff's alpha {alpha:.3f}, over {count:,} "
-                "outputs with several votes."
+                "texts with several votes."
             )
         else:
             template = (
-                "Agreement on {name}: Krippendorff's alpha {alpha:.3f}, over {count:,} outputs "
+                "Agreement on {name}: Krippendorff's alpha {alpha:.3f}, over {count:,} texts "
                 "with several votes."
             )
         notes.append(Message(template, name=criterion.name, alpha=alpha, count=count))

@@ -67,7 +67,7 @@ class OutputsPanel(QWidget):
         self._rivals.failed.connect(lambda reason: self.about.setText(say(reason)))
         self._list = column(STRETCH, spacing=2)
         scrolling = QScrollArea(widgetResizable=True)
-        scrolling.setAccessibleName(tr("All translations"))
+        scrolling.setAccessibleName(tr("Translations"))
         scrolling.setWidget(framed(self._list))
         self.setLayout(column((scrolling, 1), self.about, margin=4))
         self._soon = Pause(self, self._refresh, 1)
@@ -129,7 +129,7 @@ class OutputsPanel(QWidget):
             output.editor.show_marks([*matches, Marks(disputed_look(colours), rival.disputed)])
         self.about.setText(
             tr(
-                "Shaded: as in the reference. Underlined: differs from the picked output. "
+                "Shaded: as in the reference. Underlined: differs from the picked one. "
                 "Ctrl+digit picks one, Ctrl+B the most similar."
             )
         )

@@ -173,7 +173,14 @@ class Toolbar(QToolBar):
         updates.watch(self._show_mode, Topic.JOB, Topic.VIEW)
 
     def commands(self) -> Commands:
-        go_to = Command("goTo", tr("&Go to segment"), self.ask_for_segment, "Ctrl+G", When.ALWAYS)
+        go_to = Command(
+            "goTo",
+            tr("&Go to segment"),
+            self.ask_for_segment,
+            "Ctrl+G",
+            When.ALWAYS,
+            listed=Listed.NEVER,
+        )
         return {Group.MOVE: [go_to]}
 
     def _show_mode(self) -> None:

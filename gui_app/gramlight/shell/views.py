@@ -14,6 +14,8 @@ from gramlight.state.updates import Topic
 from gramlight.ui.commands import Command, Commands, Group, Listed, When
 from gramlight.ui.notice import Notice
 from gramlight.ui.wording import tr
+from gramlight_core.analysis.context_filters import CONTEXT_FILTERS
+from gramlight_core.job.matches import has_full_matches
 from gramlight_core.qa.checks.verbatim import missing_tags
 from gramlight_core.rating.packages import PACKAGE_KEYS
 
@@ -105,6 +107,8 @@ class Views(QObject):
             Listed.ALWAYS: True,
             Listed.NEVER: False,
             Listed.WITH_TAGS: any(column.tags for column in job.columns),
+            Listed.WITH_LOCKS: bool(CONTEXT_FILTERS["locked"].applies(job))
+            or has_full_matches(job),
             Listed.FOR_SYSTEMS: has_rivals,
             Listed.FOR_SCORES: has_rivals or View.COMPARE in place.views,
             Listed.FOR_STUDIES: has_rivals or has_packages or place.is_rating,

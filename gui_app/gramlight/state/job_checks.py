@@ -96,7 +96,7 @@ class JobChecks(Sweep):
             "The pattern {pattern} takes too long and is switched off, so no translation is "
             "checked against it. Change the checks to try it again."
             if len(self._too_slow) == 1
-            else "The patterns {pattern} take too long and are switched off, so no output is "
+            else "The patterns {pattern} take too long and are switched off, so nothing is "
             "checked against them. Change the checks to try them again."
         )
         return Message(template, pattern=", ".join(named))
