@@ -225,6 +225,16 @@ def test_the_notice_of_empty_translations_goes_with_the_last_of_them(review):
     assert reviewer.app.notice() == ""
 
 
+def test_documents_have_their_names_above_them_and_a_row_shows_its_id(review):
+    rows = "String ID,document,source,translation", "save,Menu,Save,Sichern", "open,Menu,Open,Offen"
+    reviewer = review({"a.csv": "\n".join((*rows, "bye,Farewell,Bye,Ade"))})
+    first, _, last = shown = reviewer.grid.shown
+    assert [each.document for each in shown if each.title_box.height()] == ["Menu", "Farewell"]
+    assert (first.title_box.top(), last.title_box.bottom() + 1) == (0, last.box.top())
+    assert reviewer.editor.y() == first.box.top()
+    assert "Id save" in reviewer.details()
+
+
 @pytest.mark.parametrize(
     ("label", "shown"),
     [

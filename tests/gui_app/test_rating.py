@@ -204,7 +204,7 @@ def test_attention_order_and_counts_lead_to_segments(sample):
     sample.until(lambda: sample.cells("checksTable") == [["Empty translation", "1", ""]])
     sample.until(
         lambda: (
-            "Empty output; Far from the reference"
+            "Empty translation; Far from the reference"
             in sample.window.panels.checks.part.reasons.text()
         )
     )

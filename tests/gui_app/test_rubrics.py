@@ -194,7 +194,7 @@ def test_mqm_practice_by_mouse_with_the_guide_in_view(sample):
     job.apply(KNOWN.at(1, KnownSegment(TrialUse.PRACTICE, "lead")))
     (key,) = plan_study(job, StudyPlan(("one",), systems=(ALDER,)))
     view, session = begin(sample, make_package(job, key))
-    assert "Mind the <b>boats</b>.\nMinor: Noticeable" in view.guide.toPlainText()
+    assert "Mind the <b>boats</b>.\nNeutral: Not an error" in view.guide.toPlainText()
     sample.click("No errors, next")
     assert "✗ Your lead marked: Major · Accuracy/Mistranslation “barn”" in view.practice.text()
     click_word(sample, view.output.picker, "barn")

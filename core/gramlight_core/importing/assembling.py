@@ -181,7 +181,9 @@ def assemble(parts: Sequence[Part], existing: ExistingJob | None = None) -> Impo
             )
         )
     if not any(existing or column.role in TEXT_ROLES for column in columns):
-        raise InputError("No column is a source, reference or output, so there is nothing to open.")
+        raise InputError(
+            "No column is a source, reference or translation, so there is nothing to open."
+        )
     first_new = len(names) - len(columns)
     files = {
         n: file for file, each in enumerate(attachments) for n in each.columns if n >= first_new
@@ -195,11 +197,12 @@ def assemble(parts: Sequence[Part], existing: ExistingJob | None = None) -> Impo
     if not existing:
         placed = [(part, each.segments) for part, each in zip(parts, attachments, strict=True)]
         segment_index = with_lasting_ids(segment_index, columns, placed)
-    return Imported(title_for(parts), segment_index, columns, attachments, notes)
+    title = title_for(parts, sum(each.role is Role.SYSTEM for each in columns))
+    return Imported(title, segment_index, columns, attachments, notes)
 
 
-def title_for(parts: Sequence[Part]) -> str:
-    """A Trados project's name, what the files' names begin with, or else the first and a count."""
+def title_for(parts: Sequence[Part], systems: int = 1) -> str:
+    """A Trados project's name, what the files' names begin with, or else what the job holds."""
     if len(projects := set(map(_project_of, parts))) == 1 and (project := projects.pop()):
         return project
     reviewed = sorted(parts, key=lambda each: Role.SYSTEM not in each.roles)
@@ -210,7 +213,12 @@ def title_for(parts: Sequence[Part]) -> str:
     parts_of_names = zip(*(re.findall(r"[^\W\d_]+|\d+|.", stem) for stem in stems), strict=False)
     same = takewhile(lambda each: len(set(each)) == 1, parts_of_names)
     shared = "".join(each[0] for each in same).rstrip(" ._-(")
-    return shared if len(shared) >= _SHORTEST_TITLE else f"{stems[0]} +{len(stems) - 1}"
+    if len(shared) >= _SHORTEST_TITLE:
+        return shared
+    if systems < 2:
+        return f"{stems[0]} +{len(stems) - 1}"
+    folder = PurePath(reviewed[-1].table.name).parent.name
+    return f"{folder}, {systems} systems" if folder else f"{systems} systems"
 
 
 def _project_of(part: Part) -> str:

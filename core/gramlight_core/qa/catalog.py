@@ -51,9 +51,14 @@ CHECKS = {
     each.key: each
     for each in (
         Check(
-            "empty", Message("Empty output"), language.empty_output, OMISSION, 3, needs_source=False
+            "empty",
+            Message("Empty translation"),
+            language.empty_output,
+            OMISSION,
+            3,
+            needs_source=False,
         ),
-        Check("copy", Message("Untranslated output"), language.untranslated, _UNTRANSLATED, 3),
+        Check("copy", Message("Untranslated translation"), language.untranslated, _UNTRANSLATED, 3),
         Check(
             "extra",
             Message("Extra sentences"),

@@ -80,7 +80,13 @@ class ReviewActions(QObject):
                     self._selection.select_all,
                     "Ctrl+Shift+B",
                 ),
-                editing("lock", tr("Unlock, or loc&k again"), self.toggle_lock, "Ctrl+Shift+L"),
+                editing(
+                    "lock",
+                    tr("Unlock, or loc&k again"),
+                    self.toggle_lock,
+                    "Ctrl+Shift+L",
+                    listed=Listed.WITH_LOCKS,
+                ),
                 editing(
                     "skipMatches",
                     tr("Skip the 100% matc&hes, or take them back"),

@@ -76,7 +76,7 @@ class Panels(QObject):
         self.scorecard = Lazy(self._make_scorecard)
         tabs = {
             tr("Beam search"): self.search,
-            tr("All translations"): self.outputs,
+            tr("Translations"): self.outputs,
             tr("Checks"): self.checks,
         }
         self.results = ResultsView(

@@ -179,8 +179,9 @@ def test_documents_keep_their_texts_tags_and_context_also_when_saved():
     ("names", "title"),
     [
         (["w/chapter1.txt", "w/chapter12.txt"], "chapter"),
-        (["w/menu.txt", "w/meta.txt", "w/x.txt"], "menu +2"),
+        (["w/menu.txt", "w/meta.txt", "w/x.txt"], "w, 3 systems"),
         (["w/source.en", "w/engine.de"], "engine +1"),
+        (["w/source.en", "w/sys.Alder-3.5.de", "w/sys.Birch.de"], "w, 2 systems"),
     ],
 )
 def test_a_job_is_named_for_its_files(names, title):

@@ -57,6 +57,7 @@ def add_context(page: Page, job: Job, output: Output, toggle_lock: Callable[[], 
         _add_plural(page, context.plural)
     for label, value in (
         (tr("Key"), context.key),
+        (tr("Id"), _own_id(job, segment)),
         (tr("State"), spaced(context.state)),
         (tr("Origin"), _describe_match(context.match) if context.match else ""),
         (tr("Document"), job.document_name(segment)),
@@ -80,6 +81,12 @@ def add_context(page: Page, job: Job, output: Output, toggle_lock: Callable[[], 
     known = (t for t in job.known_tags(output) if t.kind is not TagKind.CLOSES and t.label)
     for number, label in {tag.number: tag.label for tag in known}.items():
         page.line(shortened(label, 60), label=str(number))
+
+
+def _own_id(job: Job, segment: int) -> str:
+    """Blank if the row's number or its key says as much."""
+    name = job.segment_index.label(segment)
+    return "" if job.context(segment).key or name == str(segment + 1) else name
 
 
 def _describe_match(match: Match) -> str:

@@ -20,7 +20,7 @@ from gramlight.process.pause import Pause
 from gramlight.review.grid.current_row import CellEditor, CurrentRow
 from gramlight.review.grid.evidence import RowEvidence
 from gramlight.review.grid.kinds import kinds_width
-from gramlight.review.grid.painting import Heading, RowPictures, ShownRow, signs_width
+from gramlight.review.grid.painting import Heading, RowPictures, ShownRow, paint_title, signs_width
 from gramlight.review.grid.pointer import PointedLinks, Pointer
 from gramlight.review.grid.row_cache import RowCache
 from gramlight.review.grid.rows import Rows, grid_columns, headings
@@ -32,6 +32,7 @@ from gramlight.state.updates import Topic
 from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import scaled
 from gramlight.ui.wording import tooltip, tr
+from gramlight_core.analysis.selection import SortOrder
 from gramlight_core.job.job import (
     CLEANING,
     COMMENT,
@@ -126,7 +127,7 @@ class SegmentGrid(QAbstractScrollArea):
             self.viewport().update()
         for old, new in zip(before, self.shown, strict=False):
             if not new.looks_like(old):
-                self.viewport().update(new.box | old.box)
+                self.viewport().update(new.box | old.box | new.title_box | old.title_box)
         bar, (value, page) = self.verticalScrollBar(), self._scroll.bar_range(placed)
         if not bar.isSliderDown():
             bar.setRange(0, max(self._scroll.count * STEPS - page, 0))
@@ -178,7 +179,7 @@ class SegmentGrid(QAbstractScrollArea):
         if not self._keeps_scroll_position:
             row, line = self._current_row, self.fontMetrics().height()
             if editor:
-                cursor = editor.cursorRect()
+                cursor = editor.cursorRect().translated(0, self._title_height(row))
                 self._scroll.reveal(row, cursor.top(), cursor.bottom(), line)
             else:
                 self._scroll.reveal(row, 0, self._height_of(row), 5 * line)
@@ -206,16 +207,29 @@ class SegmentGrid(QAbstractScrollArea):
         segment = int(self._listed[row])
         heights = [cell.height for cell in self._cache.cells(segment)]
         editors = self.current.height() if segment == self._place.segment else 0
-        return max(editors, 2 * self.fontMetrics().height() + 4, *heights) + 1
+        return (
+            max(editors, 2 * self.fontMetrics().height() + 4, *heights)
+            + 1
+            + self._title_height(row)
+        )
+
+    def _starts_document(self, row: int) -> bool:
+        """The first row does if the last one is of another."""
+        name = self._document.job.document_name
+        return name(int(self._listed[row])) != name(int(self._listed[row - 1]))
+
+    def _title_height(self, row: int) -> int:
+        """Room for the document's name. In any other order, nearly every row would have one."""
+        is_named = self._place.query.order == SortOrder.FILE and self._starts_document(row)
+        return self.fontMetrics().height() + 6 if is_named else 0
 
     def _shown_row(self, row: int, y: int, height: int) -> ShownRow:
         shown = self._cache.row(int(self._listed[row]))
-        above = self._document.job.document_name(int(self._listed[max(row - 1, 0)]))
-        box = QRect(0, y, self.viewport().width(), height)
+        width, title = self.viewport().width(), self._title_height(row)
         shown = self._links.lit(shown, self._document.job.source, self._theme.colours)
         return shown._replace(
-            box=box,
-            starts_document=shown.document != above,
+            box=QRect(0, y + title, width, height - title),
+            title_box=QRect(0, y, width, title) if title else QRect(),
             is_selected=shown.segment in self._selection.segments,
         )
 
@@ -296,6 +310,8 @@ class SegmentGrid(QAbstractScrollArea):
         colours = self._theme.colours
         with QPainter(self.viewport()) as painter:
             for row in self.shown:
+                if row.title_box.intersects(event.rect()):
+                    paint_title(painter, row, self._rows.columns[0].left, colours)
                 if row.box.intersects(event.rect()):
                     self._pictures.paint(painter, row, self._rows.columns, event.rect(), colours)
             if not len(self._filter.segments):

@@ -134,7 +134,7 @@ class ShownRow(NamedTuple):
     is_locked: bool
     document: str
     kind: str
-    starts_document: bool = False
+    title_box: QRect = QRect()  # above the first row of a document
     is_selected: bool = False
 
     def looks_like(self, other: "ShownRow") -> bool:
@@ -150,6 +150,15 @@ class ShownRow(NamedTuple):
         }
 
 
+def paint_title(painter: QPainter, row: ShownRow, left: int, colours: Colours) -> None:
+    painter.fillRect(row.title_box, QColor(colours.window))
+    box = row.title_box.adjusted(left + MARGIN, 0, -MARGIN, 0)
+    name = " ".join(row.document.split())
+    name = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, box.width())
+    painter.setPen(QColor(colours.text))
+    painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, name)
+
+
 def _paint_row(
     painter: QPainter, row: ShownRow, columns: Sequence[GridColumn], area: QRect, colours: Colours
 ) -> None:
@@ -163,8 +172,6 @@ def _paint_row(
     painter.fillRect(
         QRect(0, box.bottom(), box.width(), 1), mixed(colours.paper, colours.line, 0.7)
     )
-    if row.starts_document:
-        painter.fillRect(QRect(0, box.top(), box.width(), 1), QColor(colours.quiet))
     top, height = box.top() + MARGIN + 1, box.height() - MARGIN
     paint_label(painter, QRect(0, top, columns[0].left - 3, height), row.label, colours)
     signs = box.width() - signs_width(painter.fontMetrics())
@@ -197,7 +204,7 @@ class RowPictures:
         if row.is_current or row.box.height() > self._viewport.height():
             _paint_row(painter, row, columns, area, colours)
             return
-        at_origin = row._replace(box=QRect(QPoint(), row.box.size()))
+        at_origin = row._replace(box=QRect(QPoint(), row.box.size()), title_box=QRect())
         ratio = self._viewport.devicePixelRatio()
         before, picture = self._kept.get(row.segment, (None, None))
         if not (
