@@ -74,6 +74,19 @@ def test_a_job_with_one_translation_has_few_menu_items(review, files):
     assert len(items) <= MOST_MENU_ITEMS, items
 
 
+def test_so_has_one_with_a_reference_in_each_view(review):
+    window = review(
+        {"a.csv": "source,reference,translation\nSave it,Speichern,Sichern\nGo,Los,Geh\n"}
+    ).app.window
+    for view in window.state.place.views:
+        window.state.place.show_view(view)
+        items = list(items_of(window.menuBar()))
+        assert ("Models…" in items, len(items) <= MOST_MENU_ITEMS) == (True, True), (
+            view,
+            len(items),
+        )
+
+
 def test_so_have_aligned_documents_in_each_view(blank, tmp_path):
     files = write_word(tmp_path / "a.en.docx", SOURCE), write_word(tmp_path / "a.de.docx", TARGET)
     blank.window.files.start(opened(*files), lambda: None)
@@ -90,7 +103,7 @@ def test_the_manual_and_the_messages_name_commands_under_their_own_menus(start, 
     known = {(each.data(), *re.findall(r"\w+", each.iconText())[:1]) for each in entries}
     pages = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("[cg]*/gramlight*/**/*.py")]
     path = re.compile(
-        r"(?<![\w\[])(?<!, )(File|Edit|View|Segment|Review|Rate|Model|Help),\s([A-Z][a-z]+)\b"
+        r"(?<![\w\[])(?<!, )(File|Edit|View|Segment|Review|Rate|Model|Help),\s(?!Ctrl)([A-Z][a-z]+)\b"
     )
     named = {each for page in pages for each in path.findall(prose_of(page))}
     assert ("File", "Earlier") in named

@@ -36,7 +36,7 @@ class Pasting(Feature):
                     paste,
                     "Ctrl+Shift+V",
                     When.ALWAYS,
-                    listed=Listed.FOR_SCORES,
+                    listed=Listed.FOR_SYSTEMS,
                 ),
                 Command(
                     "alignTexts",

@@ -24,7 +24,7 @@ class SystemEditor(Feature):
         text = tr("Rename, replace or remove a s&ystem…")
         return {
             Group.ADD: [
-                Command("systems", text, self.choose, applies=applies, listed=Listed.FOR_SCORES)
+                Command("systems", text, self.choose, applies=applies, listed=Listed.FOR_SYSTEMS)
             ]
         }
 

@@ -112,12 +112,12 @@ class Lessons(Feature):
         return {
             Group.HELP: [
                 always("manual", tr("&Manual"), self.open_manual, "F1"),
-                Submenu(tr("&Worked examples"), self._list_examples, listed=Listed.FOR_SCORES),
+                Submenu(tr("&Worked examples"), self._list_examples, listed=Listed.FOR_SYSTEMS),
                 always(
                     "sample",
                     tr("&Sample: compare with a reference"),
                     self.open_sample,
-                    listed=Listed.FOR_SCORES,
+                    listed=Listed.FOR_SYSTEMS,
                 ),
                 always("reviewSample", tr("Sample: &review a document"), self.open_review_sample),
                 always(

@@ -33,17 +33,18 @@ class ModelActions(Feature):
 
     def commands(self) -> Commands:
         stop = self._beam_search.neural.interrupt
-        command = partial(Command, listed=Listed.FOR_SCORES)
+        with_model = partial(Command, listed=Listed.WITH_MODEL)
+        for_systems = partial(Command, listed=Listed.FOR_SYSTEMS)
         return {
             Group.MODELS: [
-                command("models", tr("&Models…"), self.choose_models),
-                command("scoreJob", tr("S&core the whole job"), self._scorer.start),
-                command("translate", tr("&Translate the whole job"), self._translator.start),
-                command("stopModels", tr("&Stop and unload the models"), stop),
+                Command("models", tr("&Models…"), self.choose_models, listed=Listed.FOR_SCORES),
+                with_model("scoreJob", tr("S&core the whole job"), self._scorer.start),
+                with_model("translate", tr("&Translate the whole job"), self._translator.start),
+                with_model("stopModels", tr("&Stop and unload the models"), stop),
             ],
             Group.PERPLEXITY: [
-                command("learnFile", tr("Perplexity from a text &file…"), self.choose_text),
-                command(
+                for_systems("learnFile", tr("Perplexity from a text &file…"), self.choose_text),
+                for_systems(
                     "learnReferences",
                     tr("Perplexity from the &references"),
                     lambda: self._document.learn_from(None),

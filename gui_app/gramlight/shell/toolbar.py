@@ -58,7 +58,7 @@ class ViewSwitch(QFrame):
                     partial(self._choose, view),
                     f"Ctrl+Shift+F{number}",
                     applies=partial(self._is_offered, view),
-                    listed=Listed.FOR_STUDIES,
+                    listed=Listed.FOR_SYSTEMS,
                 )
                 for number, (view, button) in enumerate(self._buttons.items(), 1)
             ]

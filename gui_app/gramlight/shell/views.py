@@ -53,7 +53,7 @@ class Views(QObject):
                 )
             ],
             Group.PANELS: [
-                Command("nextTab", tr("Next &tab"), self.next_tab, "F9", listed=Listed.FOR_SCORES)
+                Command("nextTab", tr("Next &tab"), self.next_tab, "F9", listed=Listed.FOR_SYSTEMS)
             ],
             Group.SIZES: [always("resetLayout", tr("&Reset the layout"), self.reset_layout)],
             Group.DECIDE: [always("comment", tr("Co&mment"), self.begin_comment, comment_keys)],
@@ -100,7 +100,7 @@ class Views(QObject):
         return {when for when in When if holds[when]}
 
     def listed(self) -> set[Listed]:
-        job, place = self._document.job, self._place
+        document, job, place = self._document, self._document.job, self._place
         has_rivals = len(job.systems) > 1
         has_packages = bool(job.work.setting(PACKAGE_KEYS))
         holds = {
@@ -109,7 +109,8 @@ class Views(QObject):
             Listed.WITH_TAGS: any(column.tags for column in job.columns),
             Listed.WITH_LOCKS: bool(CONTEXT_FILTERS["locked"].applies(job))
             or has_full_matches(job),
-            Listed.FOR_SYSTEMS: has_rivals,
+            Listed.WITH_MODEL: bool(document.models.translation or document.table.models.chosen),
+            Listed.FOR_SYSTEMS: has_rivals or job.is_scratch,
             Listed.FOR_SCORES: has_rivals or View.COMPARE in place.views,
             Listed.FOR_STUDIES: has_rivals or has_packages or place.is_rating,
         }

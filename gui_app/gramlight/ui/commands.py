@@ -57,7 +57,8 @@ class Listed(Enum):
     NEVER = auto()
     WITH_TAGS = auto()
     WITH_LOCKS = auto()  # or with matches that can be skipped
-    FOR_SYSTEMS = auto()  # with several of them
+    WITH_MODEL = auto()
+    FOR_SYSTEMS = auto()  # with several of them, and before any file is opened
     FOR_SCORES = auto()  # with several systems, a reference, or a model that Compare shows
     FOR_STUDIES = auto()  # with several systems or raters' packages, and in the Rate view
 

@@ -87,7 +87,7 @@ class SearchPanel(QWidget):
                     tr("Sweep the &width…"),
                     sweep,
                     applies=can_sweep,
-                    listed=Listed.FOR_SCORES,
+                    listed=Listed.FOR_SYSTEMS,
                 )
             ]
         }

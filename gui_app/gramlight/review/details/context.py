@@ -7,6 +7,7 @@ from operator import attrgetter
 
 from gramlight.review.details.page import Page
 from gramlight.ui.wording import say, tr
+from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.job.context import (
     LengthLimit,
     Match,
@@ -84,9 +85,10 @@ def add_context(page: Page, job: Job, output: Output, toggle_lock: Callable[[], 
 
 
 def _own_id(job: Job, segment: int) -> str:
-    """Blank if the row's number or its key says as much."""
-    name = job.segment_index.label(segment)
-    return "" if job.context(segment).key or name == str(segment + 1) else name
+    """From a table's column of ids. Other formats have a key, or ids that only a tool reads."""
+    is_table = any(FORMATS[each.format].is_table for each in job.attachments)
+    name = job.segment_index.label(segment).removeprefix(f"{job.document_name(segment)}/")
+    return name if is_table and name not in (job.context(segment).key, str(segment + 1)) else ""
 
 
 def _describe_match(match: Match) -> str:
