@@ -102,9 +102,8 @@ def test_the_manual_and_the_messages_name_commands_under_their_own_menus(start, 
     entries = [*bar.window().commands.values(), *(m.menuAction() for m in bar.findChildren(QMenu))]
     known = {(each.data(), *re.findall(r"\w+", each.iconText())[:1]) for each in entries}
     pages = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("[cg]*/gramlight*/**/*.py")]
-    path = re.compile(
-        r"(?<![\w\[])(?<!, )(File|Edit|View|Segment|Review|Rate|Model|Help),\s(?!Ctrl)([A-Z][a-z]+)\b"
-    )
+    menus = "|".join({menu for menu, *_ in known if menu})
+    path = re.compile(rf"(?<![\w\[])(?<!, )({menus}),\s(?!Ctrl)([A-Z][a-z]+)\b")
     named = {each for page in pages for each in path.findall(prose_of(page))}
     assert ("File", "Earlier") in named
     assert named - known == set()

@@ -115,6 +115,11 @@ def test_each_filter_lists_its_segments(trados):
     assert trados.show_only("Untranslated") == [2]
     assert trados.show_only("With tags") == [0, 2, 3]
     assert trados.show_only("State: Draft") == [0, 1, 2, 3]
+    assert "Plural forms" not in trados.app.choices(trados.app.window.panels.filters.showing)
+    trados.press("Ctrl+L")
+    trados.type("no such words")
+    trados.press("Return")
+    trados.app.settle()
     assert [row.segment for row in trados.grid.shown] == [trados.segment]
 
 
