@@ -17,6 +17,7 @@ from gramlight.workers.protocol import call
 from gramlight.workers.sweep import Piece, Sweep
 from gramlight.workers.worker import Worker
 from gramlight_core.arrays import Flags, Floats, Ints
+from gramlight_core.job.cues import passage_rows
 from gramlight_core.job.job import EDIT, PICK
 from gramlight_core.job.work import Output
 from gramlight_core.meaning.result import Meaning
@@ -165,6 +166,7 @@ class JobChecks(Sweep):
         if edited := {*changes[PICK], *(output.segment for output in changes[EDIT])}:
             # A singular is checked with the source of the plural that follows it.
             edited |= {n - 1 for n, column in changes[EDIT] if n and column == job.source}
+            edited = {row for n in edited for row in passage_rows(job, n)}
             repeats = np.flatnonzero(job.with_same_source(edited)).tolist()
             self.store.outdate(repeats, list(changes[EDIT]))
             self._pending[repeats] = True

@@ -42,3 +42,18 @@ def test_cues_are_joined_split_and_timed_by_keyboard(start, tmp_path):
     dialog.accept()
     assert check_settings_of(cues.job).cue_limits == ChosenLimits(per_second=40)
     assert cues.show_only("Too fast or too wide") == []
+
+
+def test_an_edit_ends_the_finding_in_the_cue_that_shares_its_source(review):
+    cue = "{}\n00:00:0{},000 --> 00:00:0{},000\n{}\n\n".format
+    cues = review(
+        {
+            "source.srt": cue(1, 1, 6, "We leave on day 12.") + cue(2, 6, 8, "Be there."),
+            "output.srt": cue(1, 1, 4, "Wir fahren ab") + cue(2, 4, 8, "am Tag. Sei da."),
+        }
+    )
+    cues.app.until(lambda: "With findings" in cues.signs(0))
+    cues.state.place.go_to(1)
+    cues.select("Tag")
+    cues.type("Tag 12")
+    cues.app.until(lambda: "With findings" not in cues.signs(0))
