@@ -11,6 +11,7 @@ from rapidfuzz.distance import Levenshtein
 
 from gramlight_core.analysis.tables import Wording
 from gramlight_core.job.context import Match, Origin
+from gramlight_core.job.cues import own_source
 from gramlight_core.job.job import Job, Status
 from gramlight_core.job.matches import ORIGIN_NAMES
 from gramlight_core.messages import Message
@@ -141,7 +142,7 @@ def effort_of(job: Job) -> EffortSummary:
     is_estimate = False
     for segment in range(len(job)):
         text = (
-            job.source_text(segment)
+            own_source(job, segment)
             if counts_source
             else job.unedited_text(job.base_output(segment))
         )

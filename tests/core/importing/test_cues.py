@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from gramlight_core.analysis.effort import effort_of
 from gramlight_core.formats.loading import load
 from gramlight_core.importing.assembling import ExistingJob, assemble, guessed_parts
 from gramlight_core.importing.subtitles.own_cues import with_own_cues
@@ -122,6 +123,11 @@ def test_the_scorecard_counts_a_shared_source_once(station, confirmed, words):
     station.apply(CONFIRMED.at_each(dict.fromkeys(confirmed, True)))
     coverage = scorecard_of(station).coverage
     assert (coverage.length, coverage.whole_length) == (words, 19)
+
+
+def test_an_invoice_counts_a_shared_source_once(station):
+    *_, (_, total) = effort_of(station).rows()
+    assert (total.segments, total.words) == (3, 19)
 
 
 def test_a_memory_gets_whole_passages(station, tmp_path):
