@@ -6,10 +6,15 @@ Other modules ask a `Format` for these abilities, and never compare its name.
 from collections.abc import Callable
 from enum import Flag, auto
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from gramlight_core.formats import nbest
 from gramlight_core.formats.table import Patched, Table, Upload, WorkByAddress, WriteOptions
+
+if TYPE_CHECKING:
+    from gramlight_core.formats.strings.string_file import StringFile
+
+_StringFileLoader = Callable[[], "type[StringFile]"]
 
 
 class Carries(Flag):
@@ -41,6 +46,7 @@ class Format(NamedTuple):
     has_cues: bool = False  # subtitles
     has_chats: bool = False  # a record may hold a conversation
     has_hypotheses: bool = False  # an n-best list
+    string_file: _StringFileLoader | None = None  # one language's software strings, under keys
     # What its `patch` does.
     tracks_changes: bool = False
     tracked_dialects: tuple[bytes, ...] = ()  # it does so only in a file that names one of these
@@ -226,6 +232,37 @@ def _patch_subtitles(upload: Upload, work: WorkByAddress, options: WriteOptions)
     return patch(upload, work, options)
 
 
+def _read_strings(load: _StringFileLoader, upload: Upload) -> Table:
+    from gramlight_core.formats.strings.reading import read
+
+    return read(load(), upload)
+
+
+def _patch_strings(
+    load: _StringFileLoader, upload: Upload, work: WorkByAddress, options: WriteOptions
+) -> Patched:
+    from gramlight_core.formats.strings.writing import patch
+
+    return patch(load(), upload, work)
+
+
+def _strings(name: str, suffixes: str, load: _StringFileLoader) -> Format:
+    read, patch = partial(_read_strings, load), partial(_patch_strings, load)
+    return Format(name, suffixes, read, patch, string_file=load)
+
+
+def _json_strings() -> "type[StringFile]":
+    from gramlight_core.formats.strings.json_strings import JsonStrings
+
+    return JsonStrings
+
+
+def _arb() -> "type[StringFile]":
+    from gramlight_core.formats.strings.json_strings import Arb
+
+    return Arb
+
+
 _XLIFF = Format(
     "xliff",
     ".xlf .xliff .sdlxliff .mqxliff .mxliff .txlf",
@@ -282,6 +319,8 @@ _FORMATS = (
     ),
     Format("json", ".json", _read_json, _patch_json, is_table=True, has_chats=True),
     Format("jsonl", ".jsonl .ndjson", _read_json, _patch_json, is_table=True, has_chats=True),
+    _strings("json-strings", "", _json_strings)._replace(detected_as="json"),
+    _strings("arb", ".arb", _arb),
     _XLIFF,
     _PACKAGE._replace(
         name="sdlppx", suffixes=".sdlppx .sdlrpx", member=".sdlproj", returned_as=".sdlrpx"

@@ -133,6 +133,10 @@ def _format_of(upload: Upload) -> Format:
     # Some programs name tab-separated text .xls, and Excel names it .txt.
     if (named.is_line_aligned or suffix == ".xls") and has_tabbed_headings(opening):
         return FORMATS["tsv"]
+    if named is FORMATS["json"]:
+        from gramlight_core.formats.strings.json_strings import holds_strings
+
+        return FORMATS["json-strings"] if holds_strings(upload) else named
     return named
 
 

@@ -83,8 +83,11 @@ class ReadOptions:
     ignores_tool_tags: bool = False  # Phrase's are text, and memoQ's are known only by their ids
     guesses_review_tables: bool = False  # a translation tool's Word table is read like any other
     # Any job may have these.
-    language: str | None = None  # for a package with several target languages
+    language: str | None = None  # one of a package's target languages, or that of software strings
     joins_sheets: bool = False  # a workbook's sheets with the same headings follow each other
+    # For software strings: the file that has their sources. A job keeps it with its translation.
+    source_name: str = ""
+    source_text: str = field(default="", repr=False)
 
     def with_texts_as_shown(self) -> "ReadOptions":
         """Without those of the options above that change only texts, and no row or column."""
@@ -113,7 +116,8 @@ class Upload:
     @classmethod
     def of(cls, file: Attachment) -> "Upload":
         """A file that a job has kept, to be read as it was at the import."""
-        return cls(file.name, file.content, ReadOptions(**file.options))
+        options = ReadOptions(**file.options)
+        return cls(file.name, file.content, replace(options, format=options.format or file.format))
 
 
 @dataclass

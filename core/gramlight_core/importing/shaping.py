@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, islice
 
+from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.formats.json_records.chat_turns import has_shifted_turns
 from gramlight_core.formats.names import is_known_heading
 from gramlight_core.formats.reading import read_table, reshaped
@@ -54,6 +55,9 @@ def read_for_import(upload: Upload) -> tuple[Upload, Table]:
         upload = replace(upload, options=replace(upload.options, header=True))
         table = read_table(upload)
     options = upload.options
+    if FORMATS[table.format].string_file:
+        # A job keeps only the file's name, and the language may be in its folder's.
+        return replace(upload, options=replace(options, language=table.language)), table
     if any(column.role or column.is_target for column in table.columns):
         return upload, table
     if asked != "":

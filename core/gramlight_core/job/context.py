@@ -38,6 +38,7 @@ class PluralForm(NamedTuple):
     form: int  # from 0
     forms: int  # how many the entry has
     rule: str = ""  # gettext's expression from a number `n` to its form, such as "n != 1"
+    category: str = ""  # CLDR's name for the form, such as "few", where the file goes by those
 
 
 class LengthLimit(NamedTuple):

@@ -143,7 +143,9 @@ class EditableFormatTest(FormatTest):
 
 def test_every_format_has_its_test():
     classes = [each for name, each in globals().items() if name.startswith("Test")]
-    assert {each.format for each in classes} == set(FORMATS)
+    # Software strings share a test of their own.
+    others = {name for name, each in FORMATS.items() if not each.string_file}
+    assert {each.format for each in classes} == others
 
 
 class TestText(FormatTest):

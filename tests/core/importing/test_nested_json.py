@@ -30,7 +30,7 @@ def test_a_program_s_strings_are_rows_that_join_by_their_keys():
 
 def test_so_are_a_real_program_s(data):
     def leaves(value):
-        inner = value.values() if isinstance(value, dict) else value
+        inner = [v for k, v in value.items() if k[0] != "@"] if isinstance(value, dict) else value
         return [value] if isinstance(value, str) else [x for each in inner for x in leaves(each)]
 
     path = data / "software/localsend/de.json"

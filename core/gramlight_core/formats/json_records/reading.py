@@ -40,9 +40,7 @@ _DECODER = json.JSONDecoder(
 
 def read(upload: Upload) -> Table:
     decoded = decode(upload)
-    text = decoded.text
-    check_json(text, upload.name)
-    records, ids = records_among(list(_values(text, upload.name)), upload)
+    records, ids = records_among(values_in(decoded.text, upload.name), upload)
     check_segments(len(records), upload.name)
     if records and all(isinstance(r, list) and all(isinstance(c, str) for c in r) for r in records):
         rows = (GridRow(number, cells) for number, cells in enumerate(records, 1))
@@ -56,6 +54,11 @@ def read(upload: Upload) -> Table:
             columns[name].texts[row] = cell
     addresses = NumberedAddresses.up_to(len(records))
     return decoded.stamp(Table(list(columns.values()), ids, addresses=addresses, keys=ids or ()))
+
+
+def values_in(text: str, name: str) -> list[Any]:
+    check_json(text, name)
+    return list(_values(text, name))
 
 
 def records_among(values: list[Any], upload: Upload) -> tuple[list[Any], list[str] | None]:
@@ -73,6 +76,15 @@ def records_among(values: list[Any], upload: Upload) -> tuple[list[Any], list[st
     if len(lists) == 1 and 2 * sum(1 for _ in _leaves(lists[0])) > len(strings):
         return lists[0], None
     return [leaf for _, leaf in strings], [path for path, _ in strings]
+
+
+def has_named_fields(value: dict[str, Any]) -> bool:
+    """Whether it holds, or is, a record with such fields as "source" and "translation"."""
+    inner = (each for each in value.values() if isinstance(each, dict))
+    listed = (each for records in _lists_of_records(value) for each in records)
+    fields = [sum(map(is_known_heading, each)) for each in (*inner, *listed)]
+    named = sum(map(is_known_heading, value))
+    return 2 * sum(each > 1 for each in fields) > len(fields) or 2 * named > max(len(value), 2)
 
 
 def _values(text: str, name: str) -> Iterator[Any]:

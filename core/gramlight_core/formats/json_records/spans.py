@@ -27,7 +27,7 @@ class Array(Container, list["Node"]):
 
 
 class Object(Container, dict[str, "Node"]):
-    pass
+    key_starts: dict[str, int]
 
 
 Node = Scalar | Array | Object
@@ -42,6 +42,12 @@ def nodes_in(text: str) -> list[Node]:
     return nodes
 
 
+def has(node: object, step: str | int) -> bool:
+    if isinstance(step, str):
+        return isinstance(node, dict) and step in node
+    return isinstance(node, list) and step < len(node)
+
+
 def _skip(text: str, position: int) -> int:
     return found.end() if (found := _GAP.match(text, position)) else position
 
@@ -53,12 +59,14 @@ def _node(text: str, start: int) -> Node:
         return scalar
     node = Object() if text[start] == "{" else Array()
     node.start = start
+    if isinstance(node, Object):
+        node.key_starts = {}
     node.last_start = node.last_end = start + 1
     while text[position := _skip(text, node.last_end)] not in "]}":
         item = _node(text, position)
         if isinstance(node, Object):
             key, item = json.loads(str(item), strict=False), _node(text, _skip(text, item.end))
-            node[key] = item
+            node[key], node.key_starts[key] = item, position
         else:
             node.append(item)
         node.last_start, node.last_end = position, item.end

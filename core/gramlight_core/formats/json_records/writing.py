@@ -1,22 +1,20 @@
 """Writes cells into JSON or JSON Lines, by splicing strings into the file's own text."""
 
-import json
-import re
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from gramlight_core.formats.decoding import Decoded, Splice, decode, spliced
 from gramlight_core.formats.json_records.reading import read, records_among
 from gramlight_core.formats.json_records.spans import (
-    STRING,
     Array,
     Container,
     Node,
     Object,
     Scalar,
+    has,
     nodes_in,
 )
+from gramlight_core.formats.json_records.style import JsonStyle
 from gramlight_core.formats.table import (
     NO_PLACE,
     Patched,
@@ -40,13 +38,6 @@ _NO_KEYS = Message("not written: a new column needs a key, and this record is no
 _Path = tuple[str | int, ...]  # keys, and places in lists
 # What is added to an object or a list: strings as they are to be written, or more of the same.
 _Additions = dict[str | int, Any]
-
-_ESCAPE = re.compile(r"\\(?:u[0-9a-fA-F]{4}|.)")
-_ESCAPED_LETTER = re.compile(r"(?<!\\)(?:\\\\)*\\u(?!00[0-7]|202[89])")
-_STRING_AND_MARK = re.compile(rf"{STRING}([ \t]*[:,][ \t]*(?=\S))?")
-# Go, PHP, Gson and .NET escape these for the sake of HTML.
-_OPTIONAL = "/<>&'=+\u2028\u2029"
-_SAMPLE_CHARACTERS = 100_000
 
 
 def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
@@ -139,13 +130,13 @@ def _leaves(value: object, name: str = "", path: _Path = ()) -> Iterator[tuple[s
 
 class _Editor:
     def __init__(self, decoded: Decoded) -> None:
-        self._text, self._style = decoded.text, _JsonStyle(decoded)
+        self._text, self._style = decoded.text, JsonStyle(decoded)
         self._replaced: dict[int, Splice] = {}  # by start
         self._added: dict[int, tuple[Node, _Additions]] = {}  # by start
 
     def put(self, node: Any, path: _Path, text: str) -> bool:
         """Writes the text at the path. False if a value of another shape is in the way."""
-        while path and _has(node, path[0]):
+        while path and has(node, path[0]):
             node, path = node[path[0]], path[1:]
         if path:
             return self._add(node, path, self._style.string(text))
@@ -198,12 +189,6 @@ class _Editor:
         return f"{{{items}}}" if isinstance(next(iter(additions)), str) else f"[{items}]"
 
 
-def _has(node: object, step: str | int) -> bool:
-    if isinstance(step, str):
-        return isinstance(node, dict) and step in node
-    return isinstance(node, list) and step < len(node)
-
-
 def _merged(additions: Any, path: _Path, value: str, length: int = 0) -> _Additions | None:
     """`additions` with one more value. None if that clashes, or would leave a gap in a list."""
     step, rest = path[0], path[1:]
@@ -215,45 +200,3 @@ def _merged(additions: Any, path: _Path, value: str, length: int = 0) -> _Additi
         return None
     inner = _merged(additions.get(step, {}), rest, value) if rest else value
     return {**additions, step: inner} if inner else None
-
-
-class _JsonStyle:
-    """How a file spaces and escapes, so that what is added looks like the rest."""
-
-    def __init__(self, decoded: Decoded) -> None:
-        self._decoded = decoded
-        text = decoded.text
-        marks = _STRING_AND_MARK.findall(text, 0, _SAMPLE_CHARACTERS)
-        self.colon: str = next((mark for mark in marks if ":" in mark), ": ")
-        usual_comma = ", " if self.colon.endswith(" ") else ","
-        self.comma: str = next((mark for mark in marks if "," in mark), usual_comma)
-        self._ascii = _escapes_letters(text)
-        escapes = Counter(_ESCAPE.findall(text))
-        self._capitals = any(escape[2:] != escape[2:].lower() for escape in escapes)
-        self._always: dict[str, str] = {}
-        for escape, count in escapes.items():
-            character = json.loads(f'"{escape}"')
-            in_escapes = count if escape == "\\/" else 0
-            if character in _OPTIONAL and text.count(character) == in_escapes:
-                self._always[character] = escape
-
-    def string(self, text: str, old: str = "") -> str:
-        """The text as a JSON string. `old` is the string that it replaces, as written."""
-        only_ascii = self._ascii or _escapes_letters(old)
-
-        def written(found: re.Match[str]) -> str:
-            character = found[0]
-            if character in self._always:
-                return self._always[character]
-            if character.isascii() or (not only_ascii and self._decoded.can_hold(character)):
-                return character
-            escape = json.dumps(character)[1:-1]
-            return escape.upper().replace("U", "u") if self._capitals else escape
-
-        return re.sub(
-            f"[{_OPTIONAL}\x80-\U0010ffff]", written, json.dumps(text, ensure_ascii=False)
-        )
-
-
-def _escapes_letters(text: str) -> bool:
-    return text.isascii() and bool(_ESCAPED_LETTER.search(text))

@@ -55,10 +55,15 @@ class _Column:
         return FORMATS[self.table.format].is_document
 
     @property
+    def has_strings(self) -> bool:
+        return FORMATS[self.table.format].string_file is not None
+
+    @property
     def is_translation(self) -> bool:
         """Whether its heading or format calls it a translation. A plain file of lines does not."""
         in_file = self.in_file
-        is_named = in_file.is_target and bool(in_file.language) and not self.is_document
+        is_alone = self.is_document or (self.has_strings and len(self.table.columns) == 1)
+        is_named = in_file.is_target and bool(in_file.language) and not is_alone
         return names_a_translation(in_file.name) or is_named
 
     @cached_property

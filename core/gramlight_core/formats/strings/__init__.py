@@ -1,0 +1,1 @@
+"""Software strings: files that hold one language's texts under keys."""
