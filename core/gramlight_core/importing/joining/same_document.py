@@ -106,7 +106,8 @@ def is_further_document(outline: Outline, known: Sequence[Outline]) -> bool:
 
 def check_same_document(parts: Sequence[Part], existing: ExistingJob | None = None) -> None:
     """Refuses to put translations of different documents side by side, unless told how to join."""
-    if not (existing or parts[1:]) or any(part.upload.options.join for part in parts):
+    has_several_sources = sum(Role.SOURCE in part.roles for part in parts) > 1
+    if not (existing or has_several_sources) or any(part.upload.options.join for part in parts):
         return
     outlines = [outline_of(part) for part in parts if _has_sure_source(part)]
     in_job = outlines_in(existing) if existing and outlines else ()

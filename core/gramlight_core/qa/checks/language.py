@@ -21,6 +21,7 @@ from gramlight_core.text.patterns import lazy_pattern
 _WORD = lazy_pattern(r"[\p{Han}\p{Hiragana}\p{Katakana}]|\p{L}[\p{L}\p{M}]*")
 _LATIN_NAME = lazy_pattern(r"(?<!\p{Latin})\p{Lu}\p{Ll}{2,}(?: \p{Lu}\p{Ll}+)*(?!\p{Latin})")
 _GLOSS = lazy_pattern(r"[(（][^()（）]*[)）]")
+_BEYOND_LATIN = lazy_pattern(r"[^\0-\u024f\u1e00-\u1eff\u2000-\u20cf]")
 _ALSO_WRITTEN_WITH = {"Kana": ("Han",), "Hangul": ("Han",)}
 _COPY = 0.95  # the share of words in common
 # Fewer words than this may well be a name, and a shorter source may grow or shrink a lot.
@@ -57,7 +58,7 @@ def untranslated(given: CheckInput) -> Iterator[Hit]:
 def wrong_script(given: CheckInput) -> Iterator[Hit]:
     """Letters outside the job's script, except Latin words and the Greek letters of formulas."""
     expected, text = given.norms.script, given.output_prose
-    if expected is None or (expected == "Latin" and text.isascii()):
+    if expected is None or (expected == "Latin" and not _BEYOND_LATIN.search(text)):
         return
     allowed = (expected, *_ALSO_WRITTEN_WITH.get(expected, ()))
     weights = script_weights([text])

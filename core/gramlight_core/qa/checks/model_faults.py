@@ -1,5 +1,6 @@
 """What language models add to a translation, or do in its place."""
 
+import re
 from collections.abc import Iterator
 
 import regex
@@ -21,6 +22,7 @@ _PREAMBLE = lazy_pattern(
     rf"\A\W{{0,4}}(?:[^:：\n]{{0,80}}{_TRANSLATION}[^:：\n]{{0,60}}|{_LANGUAGE})\**[:：]",
     regex.IGNORECASE,
 )
+_LABEL = lazy_pattern(r"[^:：]{0,120}[:：]")
 _AFTERWORD = lazy_pattern(
     r"(?:[(（\n]|(?<=[.。!?] ))\W{0,3}(?:Note|Hinweis|Anmerkung|Remarque|Nota|注|참고)\**[:：]"
     rf".{{0,300}}{_TRANSLATION}.*",
@@ -42,15 +44,21 @@ _STOCK_REFUSAL = lazy_pattern(
     r"(?:(?:help|assist|comply) with (?:that|this)|th(?:at|is) request|(?:re)?produce th)",
     regex.IGNORECASE,
 )
+# Each refusal has one of these, in lower case. Looking for them first is far quicker.
+_MAY_REFUSE = re.compile(
+    f"{_TRANSLATION}|as an ai|als ki-|作为|ai 언어| with th| request|produce th"
+)
 _SPEAKS_OF_AI = lazy_pattern(r"\b(?:AI|KI|IA)\b|人工|인공|(?i:request|help|assist|helfen|도와|帮)")
 _ENDS_OPEN = lazy_pattern(r"[\w,，、-]\Z")
 _LAST_WORD = lazy_pattern(r"(?r)\S{1,12}\Z")
 
 
 def preamble(given: CheckInput) -> Iterator[Hit]:
+    if ":" not in given.output and "：" not in given.output:
+        return
+    has_label = _LABEL.match(given.source)
     for pattern in (_PREAMBLE, _AFTERWORD):
         found = pattern.search(given.output)
-        has_label = regex.match(r"[^:：]{0,120}[:：]", given.source)
         if (
             found
             and not _SPEAKS_OF_TRANSLATING.search(given.source)
@@ -60,6 +68,8 @@ def preamble(given: CheckInput) -> Iterator[Hit]:
 
 
 def refusal(given: CheckInput) -> Iterator[Hit]:
+    if not _MAY_REFUSE.search(given.output[:400].lower()):
+        return
     for pattern, excuse in ((_REFUSAL, _SPEAKS_OF_TRANSLATING), (_STOCK_REFUSAL, _SPEAKS_OF_AI)):
         if pattern.search(given.output[:400]) and not excuse.search(given.source):
             yield Hit(Message("This looks like a refusal to translate"), given.whole)

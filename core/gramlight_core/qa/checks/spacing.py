@@ -9,6 +9,7 @@ from gramlight_core.text.languages.codes import primary_tag
 from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.tags.tagged import Tag
 
+_MAY_BE_ODD = lazy_pattern(r"[ \u00a0][ \u00a0,.،，。、;:!?]")
 _DOUBLED = lazy_pattern(r"(?<=\S)[ \u00a0]{2,}(?=\S)")
 # Not before ".5", ".NET", ". . ." or a smiley.
 _BEFORE_STOP = lazy_pattern(r"(?<=[^\s.,])[ \u00a0]+(?:[,.،](?=\s|\Z)(?! \.)|[，。、])")
@@ -21,6 +22,8 @@ _FULL_WIDTH_END = lazy_pattern(r"[\p{Han}\p{Hiragana}\p{Katakana}\u3001-\u303f\u
 
 def odd_spaces(given: CheckInput) -> Iterator[Hit]:
     yield from _differing_ends(given)
+    if not _MAY_BE_ODD.search(given.output_prose):
+        return
     rules = [
         (_DOUBLED, Message("More than one space")),
         (_BEFORE_STOP, Message("A space before punctuation")),
@@ -45,6 +48,8 @@ def odd_spaces(given: CheckInput) -> Iterator[Hit]:
 
 def _differing_ends(given: CheckInput) -> Iterator[Hit]:
     source, output = given.source, given.output
+    if (source, output) == (source.strip(), output.strip()):
+        return
     if not source.strip() or any(map(_IS_LAID_OUT.search, (source, output))):
         return
     for end, (source_span, output_span) in enumerate(

@@ -12,6 +12,7 @@ from gramlight_core.text.patterns import lazy_pattern
 
 _CLOSERS = dict(zip("([{【「『《〈", ")]}】」』》〉", strict=True))
 _NARROW = str.maketrans("（）［］｛｝：；", "()[]{}:;")
+_WIDE = lazy_pattern("[（）［］｛｝：；]")
 _BRACKET = lazy_pattern(r"[()\[\]{}【】「」『』《》〈〉]")
 # Which way double quotes face differs by language. Single ones are too often apostrophes.
 _QUOTE = lazy_pattern(r"""["“”„«»＂]""")
@@ -50,8 +51,8 @@ _NO_END_MARKS = lazy_pattern(r"[\p{Thai}\p{Lao}\p{Tibetan}]")
 
 def unpaired_marks(given: CheckInput) -> Iterator[Hit]:
     """Only where the source's marks are paired, as a quotation may run over several segments."""
-    if not _unpaired(given.source_prose):
-        for offset in _unpaired(given.output_prose):
+    if (offsets := _unpaired(given.output_prose)) and not _unpaired(given.source_prose):
+        for offset in offsets:
             message = Message("{mark} has no partner", mark=given.output[offset])
             yield Hit(message, (offset, offset + 1))
 
@@ -104,7 +105,8 @@ def _is_abbreviation(last: regex.Match[str]) -> bool:
 
 
 def _unpaired(text: str) -> list[int]:
-    text = text.translate(_NARROW)
+    if _WIDE.search(text):
+        text = text.translate(_NARROW)
     opened: list[int] = []
     stray = []
     for found in _BRACKET.finditer(text):

@@ -29,7 +29,8 @@ def missing_tags(source: Sequence[Tag], output: Sequence[Tag]) -> list[Tag]:
 
 def differing_tags(given: CheckInput) -> Iterator[Hit]:
     """The file's own tags, and then markup that stands in the text as characters."""
-    yield from tag_faults(given.source_tags, given.output_tags, given.is_icu)
+    if given.source_tags or given.output_tags:
+        yield from tag_faults(given.source_tags, given.output_tags, given.is_icu)
     yield from differing_markup(given)
 
 
@@ -87,7 +88,8 @@ def differing_links(given: CheckInput) -> Iterator[Hit]:
 
 
 def differing_markup(given: CheckInput) -> Iterator[Hit]:
-    return _differing(given, _TAG, lambda tag: _TRANSLATABLE.sub("", tag))
+    if "<" in given.source or "<" in given.output:
+        yield from _differing(given, _TAG, lambda tag: _TRANSLATABLE.sub("", tag))
 
 
 def _differing(

@@ -1,7 +1,7 @@
 """Words that the dictionary lacks. Loading a dictionary is slow, so this belongs in a worker."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -30,6 +30,8 @@ _FILE_NAME = lazy_pattern(r"\.\p{Ll}")
 _SECONDS_BETWEEN_SEARCHES = 5
 _LONGEST_WORD = 60
 _SHORTEST_PART = 4
+_SLOW_LENGTH = 14
+_REMEMBERED = 20_000
 _NAME_ENDINGS = "s", "'s", "n", "en", "es"
 _SOUND_ALIKE = ("ß", "ss"), ("ss", "ß"), ("t", "d"), ("d", "t"), ("s", "z"), ("z", "s")
 
@@ -39,7 +41,10 @@ def misspelled_words(given: CheckInput) -> Iterator[Hit]:
         return
     text = given.output_prose
     exemptions = None
+    compounds = has_compounds(_language_of(given))
     for word in _WORD.finditer(text):
+        if compounds and len(word[0]) >= _SLOW_LENGTH and _has_known_parts(dictionary, word[0]):
+            continue
         if _is_in(dictionary, word[0], text[word.end() : word.end() + 1]):
             continue
         exemptions = exemptions or _Exemptions(given, dictionary)
@@ -95,7 +100,7 @@ class _Exemptions:
             return True
         if _is_in(self._dictionary, word, after):
             return True
-        if has_compounds(self._language) and self._is_compound(word):
+        if has_compounds(self._language) and _is_compound(self._dictionary, word, self.is_listed):
             return True
         # The lemmatizer has many words that dictionaries lack, but also "daß" and "occured".
         return bool(lemmas(word, self._language)) and not any(map(knows, _without_a_slip(word)))
@@ -103,17 +108,33 @@ class _Exemptions:
     def _is_listed_with_particle(self, word: str, scripts: set[str]) -> bool:
         return len(scripts) > 1 or any(self.is_listed(word[:n]) for n in range(2, len(word)))
 
-    def _is_compound(self, word: str) -> bool:
-        """Dictionaries allow fewer compounds than writers make."""
-        knows = self._dictionary.knows
-        for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
-            front, back = word[:cut], word[cut:]
-            if front[-1] == back[0]:  # more likely a letter typed twice
-                continue
-            is_front = knows(front) or knows(front + "-") or self.is_listed(front)
-            if is_front and (self.is_listed(back) or knows(back.capitalize())):
-                return True
-        return False
+
+def _is_compound(
+    dictionary: Dictionary, word: str, is_listed: Callable[[str], bool] = lambda _: False
+) -> bool:
+    """Dictionaries allow fewer compounds than writers make."""
+
+    def is_front(part: str) -> bool:
+        return dictionary.knows(part) or dictionary.knows(part + "-") or is_listed(part)
+
+    cuts = range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)
+    # From the middle, as a long part is slow to look up.
+    for cut in sorted(cuts, key=lambda cut: abs(2 * cut - len(word))):
+        front, back = word[:cut], word[cut:]
+        if front[-1] == back[0]:  # more likely a letter typed twice
+            continue
+        if (is_listed(back) or dictionary.knows(back.capitalize())) and is_front(front):
+            return True
+    return False
+
+
+@lru_cache(_REMEMBERED)
+def _has_known_parts(dictionary: Dictionary, word: str) -> bool:
+    """A short cut. Hunspell takes a thousand times as long over a compound of three as of two."""
+    return len(word) <= _LONGEST_WORD and all(
+        (len(part) >= _SLOW_LENGTH and _is_compound(dictionary, part)) or dictionary.knows(part)
+        for part in _PART.findall(word)
+    )
 
 
 def _is_in(dictionary: Dictionary, word: str, after: str) -> bool:

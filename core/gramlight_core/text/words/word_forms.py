@@ -73,13 +73,12 @@ def lemmas(word: str, language: str) -> frozenset[str]:
     """Empty for an unknown word. "speichern" and "Speichern" have different ones, so both count."""
     if not (code := _code(language)) or not 0 < len(word) <= _LONGEST_WORD:
         return frozenset()
-    import simplemma
+    from gramlight_core.text.words.lemma_dictionary import LEMMATIZER, LOOKUP
 
-    # The small form of a dictionary, since each worker holds its own.
-    if not simplemma.is_known(word, code, low_memory=True):
+    if LOOKUP.get_lemma(unicodedata.normalize("NFC", word), code) is None:
         return frozenset()
     spellings = {word.lower(), word.capitalize()}
-    return frozenset(simplemma.lemmatize(each, code, low_memory=True) for each in spellings)
+    return frozenset(LEMMATIZER.lemmatize(each, code) for each in spellings)
 
 
 @cache
