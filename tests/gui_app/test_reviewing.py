@@ -160,7 +160,7 @@ def test_cleaning_is_offered_changes_the_scores_and_can_be_undone(job):
 def test_cleaning_is_not_offered_for_what_it_cannot_mend(blank, tmp_path):
     (path := tmp_path / "job.tsv").write_text("source\toutput\nEins\tone\nZwei\t\n")
     blank.window.importer.open([path], ask=False)
-    blank.until(lambda: "empty outputs in 1" in blank.notice())
+    blank.until(lambda: "empty translations in 1" in blank.notice())
     assert not any(each.isVisible() for each in blank.window.notice.findChildren(QPushButton))
 
 
