@@ -83,11 +83,14 @@ class ReadOptions:
     ignores_tool_tags: bool = False  # Phrase's are text, and memoQ's are known only by their ids
     guesses_review_tables: bool = False  # a translation tool's Word table is read like any other
     # Any job may have these.
-    language: str | None = None  # one of a package's target languages, or that of software strings
+    language: str | None = None  # for a package or a folder with several target languages
     joins_sheets: bool = False  # a workbook's sheets with the same headings follow each other
-    # For software strings: the file that has their sources. A job keeps it with its translation.
+    # For software strings: the file that has their sources, which a job keeps with its translation.
     source_name: str = ""
     source_text: str = field(default="", repr=False)
+    # Their languages, as a job keeps no folder that named one.
+    source_language: str = ""
+    target_language: str = ""
 
     def with_texts_as_shown(self) -> "ReadOptions":
         """Without those of the options above that change only texts, and no row or column."""

@@ -26,6 +26,7 @@ from gramlight_core.importing.roles.guessing import guesses_for
 from gramlight_core.importing.roles.score_columns import guess_score_columns
 from gramlight_core.importing.row_contexts import with_contexts
 from gramlight_core.importing.shaping import read_for_import
+from gramlight_core.importing.strings.pairing import with_sources
 from gramlight_core.job.columns import TEXT_ROLES, Attachment, Column, Role, SegmentIndex, as_number
 from gramlight_core.job.context import SegmentContext
 from gramlight_core.job.cues import can_be_recut
@@ -114,7 +115,8 @@ class Imported:
 def guessed_parts(uploads: Sequence[Upload]) -> list[Part]:
     read = [read_for_import(upload) for upload in uploads]
     guesses = guesses_for([table for _, table in read])
-    return [Part(*file, each.roles, each.doubts) for file, each in zip(read, guesses, strict=True)]
+    pairs = zip(read, guesses, strict=True)
+    return with_sources([Part(*file, each.roles, each.doubts) for file, each in pairs])
 
 
 def assemble(parts: Sequence[Part], existing: ExistingJob | None = None) -> Imported:

@@ -7,6 +7,7 @@ from pathlib import Path
 from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.formats.loading import load
 from gramlight_core.formats.xliff.languages import in_language, target_language
+from gramlight_core.importing.strings.sources import strings_in
 from gramlight_core.messages import InputError
 from gramlight_core.text.labels import natural_order
 
@@ -19,14 +20,14 @@ _PACKAGES = FORMATS["sdlppx"].suffixes.split()
 
 
 def files_in(paths: Sequence[Path], language: str | None = None) -> list[Path]:
-    """`language` chooses among the target languages of a Trados project."""
+    """`language` chooses among the target languages of a project."""
     return [
         file for path in paths for file in (_in_folder(path, language) if path.is_dir() else [path])
     ]
 
 
 def _in_folder(folder: Path, language: str | None) -> list[Path]:
-    """A folder's bilingual files at any depth or, if it has none, whatever lies directly in it."""
+    """Its bilingual files or software strings at any depth, or else what lies directly in it."""
     try:
         seen = list(islice(_visible(folder), _MOST_SEARCHED))
     except OSError as error:
@@ -38,6 +39,7 @@ def _in_folder(folder: Path, language: str | None) -> list[Path]:
         files = _in_project(folder, seen, files, language)
     # A template beside its translations has nothing to review, and a package would repeat them.
     files = [each for each in files if each.suffix.lower() not in (".pot", *_PACKAGES)] or files
+    files = files or strings_in(folder, seen, language)
     files = files or [
         each for each in seen if each.parent == folder and each.suffix.lower() != ".gramlight"
     ]

@@ -13,6 +13,7 @@ from gramlight_core.importing.joining.stacking import rivals_among, stack
 from gramlight_core.importing.roles.guessing import guesses_for
 from gramlight_core.importing.roles.language_pairs import check_language_pairs
 from gramlight_core.importing.shaping import POOLED_SYSTEMS, pooling_note
+from gramlight_core.importing.strings.pairing import sources_of
 from gramlight_core.importing.subtitles.own_cues import with_own_cues
 from gramlight_core.job.columns import Role
 from gramlight_core.job.damage import find_damage
@@ -55,7 +56,9 @@ class Preview:
 def parts_of(
     choices: Sequence[FileChoice], read: Sequence[tuple[Upload, Table]], adding: bool
 ) -> list[Part]:
-    guesses = guesses_for([table for _, table in read], adding)
+    tables = [table for _, table in read]
+    chosen = (t for c, t in zip(choices, tables, strict=True) if Role.SOURCE in c.roles.values())
+    guesses = guesses_for(tables, adding, next(chosen, None))
     return [
         Part(
             upload,
@@ -104,6 +107,27 @@ def stacked_preview(parts: Sequence[Part]) -> Preview:
         preview.segments, preview.notes = imported.segment_index.count, imported.notes
         preview.damage = [each.message for each in find_damage(imported.columns)]
     return preview
+
+
+def in_terms_of_files(preview: Preview, files: Sequence[Part]) -> Preview:
+    """Of strings that were given their sources: each column is shown as its own file's."""
+    pairs = list(sources_of(files).items())
+    columns = []
+    for shown in preview.columns:
+        if shown.file is not None:
+            file = pairs[shown.file][shown.role is Role.SOURCE]
+            shown = replace(shown, file=file, name=files[file].table.columns[0].name)
+        columns.append(shown)
+    # Each translation brings its source, and one of them is enough to show.
+    columns = list({each.file: each for each in columns}.values())
+    # A file that the user chose to ignore must stay on offer.
+    columns += (
+        PreviewColumn(n, part.table.columns[0].name, Role.IGNORE, ())
+        for n, part in enumerate(files)
+        if Role.IGNORE in part.roles
+    )
+    tables, counts = [_without_rows(each.table) for each in files], [len(f.rows) for f in files]
+    return replace(preview, columns=columns, files=tables, counts=counts, has_keys=False)
 
 
 def preview_of(

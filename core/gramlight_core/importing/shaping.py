@@ -56,8 +56,8 @@ def read_for_import(upload: Upload) -> tuple[Upload, Table]:
         table = read_table(upload)
     options = upload.options
     if FORMATS[table.format].string_file:
-        # A job keeps only the file's name, and the language may be in its folder's.
-        return replace(upload, options=replace(options, language=table.language)), table
+        options = replace(options, target_language=table.columns[-1].language)
+        return replace(upload, options=options), table
     if any(column.role or column.is_target for column in table.columns):
         return upload, table
     if asked != "":

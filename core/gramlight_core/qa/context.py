@@ -126,12 +126,17 @@ class CheckContext:
         return job.source_text(output.segment), job.text(output)
 
     def _plural_source(self, segment: int) -> str:
-        """The forms of an entry follow each other, and the second has the plural's source."""
+        """The forms of an entry follow each other, and the last has the plural's source.
+
+        In PO, only the first has another.
+        """
         job, plural = self._job, self._job.context(segment).plural
-        if not plural or plural.form or segment + 1 == len(job):
+        if not plural or (plural.form and not plural.category):
             return ""
-        is_second = job.context(segment + 1).plural == plural._replace(form=1)
-        return job.source_text(segment + 1) if is_second else ""
+        last = segment + plural.forms - 1 - plural.form
+        found = job.context(last).plural if segment < last < len(job) else None
+        is_last = found is not None and found.form + 1 == found.forms == plural.forms
+        return job.source_text(last) if is_last else ""
 
     def _other_translation(
         self, output: Output, text: str, as_imported: bool

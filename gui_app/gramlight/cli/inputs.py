@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Container, Sequence
+from dataclasses import replace
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -25,6 +26,7 @@ from gramlight_core.importing.joining.stacking import (
 )
 from gramlight_core.importing.roles.language_pairs import check_language_pairs
 from gramlight_core.importing.shaping import pooling_note
+from gramlight_core.importing.strings.pairing import is_keyed, sources_of, with_sources
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job
 from gramlight_core.meaning.location import find_meaning_model
@@ -72,7 +74,7 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
     @click.option(
         "--sheet", metavar="NAME", help="By default the largest, with any that have its columns."
     )
-    @click.option("--language", metavar="CODE", help="One of a package's target languages.")
+    @click.option("--language", metavar="CODE", help="One of a package's or folder's languages.")
     @click.option("--header/--no-header", default=None, help="Whether a table has headings.")
     @click.option(
         "--quoted/--not-quoted", default=None, help="Whether quotes wrap a table's cells."
@@ -100,10 +102,34 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
     return with_options
 
 
-def documents_in(path: Path, reading: ReadOptions) -> list[Part]:
-    """A file, or the files of a folder, each with the roles that it has on its own."""
-    files = files_in([path], reading.language)
-    return [part for file in files for part in guessed_parts([load(file, reading)])]
+source_option = click.option(
+    "-s", "--source", type=click.Path(path_type=Path), help="The source of software strings."
+)
+
+
+def documents_in(paths: Sequence[Path], source: Path | None, reading: ReadOptions) -> list[Part]:
+    """Files, or those of folders, each with the roles that it has on its own.
+
+    Software strings get their sources, from `source` if it is given.
+    """
+
+    def read(paths: Sequence[Path]) -> list[Part]:
+        files = files_in(paths, reading.language)
+        return [part for file in files for part in guessed_parts([load(file, reading)])]
+
+    parts = read(paths)
+    if source:
+        files = [replace(each, roles=[Role.SOURCE]) for each in read([source])]
+        files += (replace(each, roles=[Role.SYSTEM]) for each in parts)
+        if not sources_of(files):
+            template = (
+                "{file} has no sources for {others}. -s is for software strings with its keys."
+            )
+            raise InputError(template, file=source, others=", ".join(map(str, paths)))
+        return with_sources(files)
+    if parts[1:] and all(is_keyed(part.table) for part in parts):
+        return guessed_parts([part.upload for part in parts])
+    return parts
 
 
 def job_of_arguments(
@@ -150,7 +176,7 @@ def _job_of_files(named: Named, reading: ReadOptions, needed: Needed) -> tuple[J
             for n, guess in enumerate(guessed)
         ]
         parts.append(part)
-    job, notes = _job_of(parts, needed, trusts_outputs=True)
+    job, notes = _job_of(with_sources(parts), needed, trusts_outputs=True)
     template = "{doubt} To choose, give the file as a TABLE and name its columns with -r and -c."
     doubts = (doubt for part in parts for doubt in part.doubts.values())
     return job, notes + [Message(template, doubt=doubt) for doubt in doubts]

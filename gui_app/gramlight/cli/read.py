@@ -1,11 +1,12 @@
 """`gramlight read`: a file's columns and rows as they are read."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from gramlight.cli.inputs import documents_in, doubts_of, reading_options
+from gramlight.cli.inputs import documents_in, doubts_of, reading_options, source_option
 from gramlight.cli.output import json_option, print_json, print_notes, print_table
 from gramlight_core.formats.table import ReadOptions
 from gramlight_core.formats.tables.grid import value_of
@@ -15,13 +16,16 @@ from gramlight_core.job.damage import find_damage
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
+@source_option
 @reading_options
 @click.option("--tags", is_flag=True, help="Write each text's tags in, numbered.")
 @json_option
-def read(file: Path, reading: ReadOptions, tags: bool, as_json: bool) -> None:
-    """Show a file, or a folder's files, as Gramlight reads it."""
-    parts = documents_in(file, reading)
+def read(
+    files: Sequence[Path], source: Path | None, reading: ReadOptions, tags: bool, as_json: bool
+) -> None:
+    """Show files, or a folder's files, as Gramlight reads them."""
+    parts = documents_in(files, source, reading)
     table = parts[0].table
     if parts[1:]:
         stacked = stack(parts)

@@ -13,9 +13,9 @@ from support.cafe import ALDER, CASES, ENGLISH, HUMAN, texts_by_role
 from support.files import edit, imported, read, saved_earlier
 
 
-def handed_back(job, file=0):
+def handed_back(job):
     export = Export(ScoreTable(job, Settings()))
-    return json.loads(with_the_work(export, file))
+    return json.loads(with_the_work(export, 0))
 
 
 def test_a_program_s_strings_are_rows_that_join_by_their_keys():
@@ -25,7 +25,7 @@ def test_a_program_s_strings_are_rows_that_join_by_their_keys():
     assert (job.source_text(0), job.translation(0)) == ("Save the file", "Datei speichern")
     expected = json.loads(files[1].content)
     expected["status"]["wait"] = "Warten Sie 30 Sekunden."
-    assert handed_back(edit(job, {2: "Warten Sie 30 Sekunden."}), 1) == expected
+    assert handed_back(edit(job, {2: "Warten Sie 30 Sekunden."})) == expected
 
 
 def test_so_are_a_real_program_s(data):

@@ -54,11 +54,12 @@ class Joined:
     def __init__(self, kind: type[StringFile], upload: Upload) -> None:
         options = upload.options
         self.file = kind(upload)
-        self.language = tidy_tag(options.language or "") or _language(self.file)
+        self.language = options.target_language or _language(self.file)
         self.source = None
         if options.source_name:
             as_text = ReadOptions(encoding="utf-8")
             self.source = kind(Upload(options.source_name, options.source_text.encode(), as_text))
+            self.language = self.language or tidy_tag(options.language or "")
         check_segments(len((self.source or self.file).strings), upload.name)
         self._own = _by_key(self.file.strings)
         self._sources = _by_key(self.source.strings) if self.source else self._own
@@ -78,7 +79,9 @@ class Joined:
         if has_plural:
             is_ordinal = any(each.is_ordinal for each in (*sources.values(), *own.values()))
             needed = needed_forms(self.language, is_ordinal) if self.source else ()
-            forms = [each for each in CATEGORIES if each in own or each in (needed or sources)]
+            # With no language to go by, a file's own forms are taken to be all.
+            needed = needed or (() if own.keys() - {""} else tuple(sources))
+            forms = [each for each in CATEGORIES if each in own or each in needed]
             for form in forms:
                 plural = plural_form(form, forms, self.language, is_ordinal)
                 yield Row(key, form, sources.get(form, general), own.get(form), plural)
@@ -107,7 +110,7 @@ def read(kind: type[StringFile], upload: Upload) -> Table:
     rows, language = joined.rows, joined.language
     columns = [TableColumn("text", [], None, language, is_target=True).fill(r.text for r in rows)]
     if joined.source:
-        source = TableColumn("source", [], Role.SOURCE, _language(joined.source))
+        source = TableColumn("source", [], Role.SOURCE, upload.options.source_language)
         columns = [source.fill(row.source.text for row in rows), replace(columns[0], name="target")]
     ids = [name_of(row.key, row.form) for row in rows]
     table = Table(
@@ -117,7 +120,6 @@ def read(kind: type[StringFile], upload: Upload) -> Table:
         addresses=NumberedAddresses.up_to(len(rows)),
         keys=ids,
         contexts=[row.context for row in rows],
-        language=language or None,
     )
     return joined.file.decoded.stamp(table)
 

@@ -27,9 +27,14 @@ from gramlight_core.importing.roles.headings import (
     names_a_prompt,
     names_a_translation,
 )
+from gramlight_core.importing.strings.sources import is_one_language, sources_among
 from gramlight_core.job.columns import TEXT_ROLES, Role
 from gramlight_core.messages import Message
 from gramlight_core.text.languages.codes import primary_tag
+
+_SOURCE_BY_ORDER = (
+    "{file} is taken as the source, as it comes first. It could be a translation of {other}."
+)
 
 
 @dataclass
@@ -55,14 +60,10 @@ class _Column:
         return FORMATS[self.table.format].is_document
 
     @property
-    def has_strings(self) -> bool:
-        return FORMATS[self.table.format].string_file is not None
-
-    @property
     def is_translation(self) -> bool:
         """Whether its heading or format calls it a translation. A plain file of lines does not."""
         in_file = self.in_file
-        is_alone = self.is_document or (self.has_strings and len(self.table.columns) == 1)
+        is_alone = self.is_document or is_one_language(self.table)
         is_named = in_file.is_target and bool(in_file.language) and not is_alone
         return names_a_translation(in_file.name) or is_named
 
@@ -80,8 +81,15 @@ def guess_roles(tables: Sequence[Table]) -> list[list[Role]]:
     return [each.roles for each in guesses_for(tables)]
 
 
-def guesses_for(tables: Sequence[Table], adding: bool = False) -> list[Guess]:
-    """A guess for each table. With `adding`, a job has the source and references already."""
+def guesses_for(
+    tables: Sequence[Table], adding: bool = False, source: Table | None = None
+) -> list[Guess]:
+    """A guess for each table. With `adding`, a job has the source and references already.
+
+    Files of strings in the language of the `source` that the user chose are sources too.
+    """
+    if are_sources := sources_among(tables, source):
+        return _guesses_for_strings(tables, are_sources, is_chosen=source is not None)
     guesses, columns = [Guess() for _ in tables], list[_Column]()
     is_alone = len(tables) == 1 and not adding
     # Roles are guessed without the empty columns, so that those cannot change any.
@@ -109,6 +117,22 @@ def guesses_for(tables: Sequence[Table], adding: bool = False) -> list[Guess]:
     has_outputs = adding or any(Role.SYSTEM in each.roles for each in guesses)
     for table, guess, left_out in zip(tables, guesses, empty, strict=True):
         _add_empty_columns(table, guess.roles, left_out, has_outputs)
+    return guesses
+
+
+def _guesses_for_strings(
+    tables: Sequence[Table], are_sources: Sequence[bool], is_chosen: bool
+) -> list[Guess]:
+    """Their names are those of modules, so system.json or reference.json tells no role."""
+    guesses = [Guess([Role.SOURCE if each else Role.SYSTEM]) for each in are_sources]
+    first, other = (are_sources.index(each) for each in (True, False))
+    column = tables[first].columns[0]
+    if not is_chosen and primary_tag(column.language) not in ("", "en"):
+        guesses[first].doubts[column.name] = Message(
+            _SOURCE_BY_ORDER,
+            file=PurePath(tables[first].name).name,
+            other=PurePath(tables[other].name).name,
+        )
     return guesses
 
 
@@ -285,16 +309,13 @@ def _find_source_file(columns: Sequence[_Column]) -> None:
     alone = [each for each in unnamed if counts[each.language] == 1]
     if len(counts) < 2 or not alone:
         return
+    alone.sort(key=lambda each: is_one_language(each.table) and each.language != "en")
     source, *others = alone
     source.role = Role.SOURCE
     # Files often come in the order of the alphabet, and most are translated from English.
     if others and source.language != "en":
         other = min(others, key=lambda each: each.language != "en")
-        source.doubt(
-            "{file} is taken as the source, as it comes first. "
-            "It could be a translation of {other}.",
-            other=PurePath(other.table.name).name,
-        )
+        source.doubt(_SOURCE_BY_ORDER, other=PurePath(other.table.name).name)
 
 
 def _find_reference_document(columns: Sequence[_Column]) -> None:

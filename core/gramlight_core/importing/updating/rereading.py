@@ -16,6 +16,7 @@ from gramlight_core.importing.assembling import ExistingJob, Imported, assemble,
 from gramlight_core.importing.joining.rows import Anchor, Part
 from gramlight_core.importing.joining.stacking import is_stacked, stack
 from gramlight_core.importing.roles.guessing import guess_roles
+from gramlight_core.importing.strings.updating import new_strings
 from gramlight_core.importing.updating.matching import Identity, match_segments
 from gramlight_core.job.columns import Attachment, Column, Role
 from gramlight_core.job.job import Job
@@ -36,9 +37,11 @@ class Reread:
 
 
 def reread(old: Job, uploads: Sequence[Upload]) -> Reread:
+    strings = new_strings(old, uploads)
+    uploads = strings.others
     tables = [read_table(each) for each in uploads]
     replaced = _pair_files(old, uploads, tables)
-    notes = [
+    notes = strings.notes + [
         Message(
             "{new} takes the place of {old}.",
             new=PurePath(uploads[n].name).name,
@@ -53,7 +56,8 @@ def reread(old: Job, uploads: Sequence[Upload]) -> Reread:
             file=uploads[further[0]].name,
             names=", ".join(each.name for each in old.attachments),
         )
-    fresh = {file: uploads[n] for file, n in sorted(replaced.items())}
+    fresh = {file: uploads[n] for file, n in replaced.items()} | strings.files
+    fresh = dict(sorted(fresh.items()))
     if not is_stacked(old):
         return _rejoined(old, _with_dependent_files(old, fresh), notes)
     documents = {
@@ -161,8 +165,8 @@ def _pair_files(old: Job, uploads: Sequence[Upload], tables: Sequence[Table]) ->
                 or not is_stacked(old)
             )
             # The job read plain text as paragraphs, which a new file does not tell.
-            kind = FORMATS[each.format].detected_as or each.format
-            if is_close and each.content and table.format == kind:
+            kinds = {FORMATS[n].detected_as or n for n in (each.format, table.format)}
+            if is_close and each.content and len(kinds) == 1:
                 # Documents in different folders may have one name, so their sources come first.
                 is_last = is_same_path and is_stacked(old) and not _shares_sources(old, file, table)
                 likely.append((is_last, -alike, file, number))
@@ -189,8 +193,10 @@ def _read_like(
     current = Upload.of(file)
     before = table = read_table(current)
     if upload:
+        # Strings come with their options, as those hold the new source.
+        options = upload.options if upload.options.source_name else current.options
         same = replace(
-            current.options, encoding=None, row_fixes=(), sheet=before.sheet, header=before.header
+            options, encoding=None, row_fixes=(), sheet=before.sheet, header=before.header
         )
         if stands_alone:
             same = same.with_texts_as_shown()

@@ -130,7 +130,7 @@ def differences(
 @lru_cache(maxsize=64)
 def _is_for_few_numbers(plural: PluralForm) -> bool:
     """Then the form may spell out its number. Russian's first may not: it is for 1 and 21."""
-    if plural.forms == 1:
+    if plural.forms == 1 or plural.category == "other":
         return False
     try:
         return Counter(map(c2py(plural.rule), range(1001)))[plural.form] < _OFTEN

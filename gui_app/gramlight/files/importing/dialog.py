@@ -157,8 +157,8 @@ class ImportDialog(Dialog):
         self._request()
 
     def _set_role(self, file: int, name: str, role: str) -> None:
-        # The first document's columns stand for those of all.
-        if self.stacked.isChecked():
+        # The first document's columns stand for those of all, unless each is a file of its own.
+        if self.stacked.isChecked() and len({each.file for each in self.table.columns}) == 1:
             self._stacks = True
             self.choices = [replace(c, roles={**c.roles, name: Role(role)}) for c in self.choices]
         elif Role(role) is Role.SOURCE:

@@ -87,7 +87,7 @@ def _might_help(file: FileChoice) -> tuple[str, ...]:
     )
     if kind and kind.member:
         return ("format",)
-    if kind and (kind.is_bilingual or kind.is_memory or kind.has_cues):
+    if kind and (kind.is_bilingual or kind.is_memory or kind.has_cues or kind.string_file):
         return "format", "encoding"
     return "format", "encoding", "header", "quoted"
 

@@ -19,8 +19,15 @@ from gramlight_core.importing.assembling import ExistingJob, assemble
 from gramlight_core.importing.file_choice import FileChoice
 from gramlight_core.importing.joining.rows import Part
 from gramlight_core.importing.joining.stacking import are_documents, names_after, stack
-from gramlight_core.importing.preview import Preview, parts_of, preview_of, stacked_preview
+from gramlight_core.importing.preview import (
+    Preview,
+    in_terms_of_files,
+    parts_of,
+    preview_of,
+    stacked_preview,
+)
 from gramlight_core.importing.shaping import read_for_import
+from gramlight_core.importing.strings.pairing import is_keyed, sources_of, with_sources
 from gramlight_core.importing.subtitles.own_cues import with_own_cues
 from gramlight_core.job.damage import Damage, find_damage
 from gramlight_core.messages import InputError, Message
@@ -45,6 +52,7 @@ class _JoinedFiles(NamedTuple):
     could_stack: bool
     is_aligned: bool
     could_align: bool
+    unpaired: Sequence[Part] = ()  # the files of strings, before each was given its source
 
 
 class _UnreadableError(InputError):
@@ -72,6 +80,8 @@ def preview_files(
         preview = stacked_preview(joined.parts)
     else:
         preview = preview_of(joined.parts, context.value.existing, stacks is False)
+    if joined.unpaired:
+        preview = in_terms_of_files(preview, joined.unpaired)
     return replace(
         preview,
         can_be_stacked=joined.could_stack,
@@ -123,6 +133,15 @@ def _join(
         )
         read.append((replace(upload, options=options), table))
     yield Message("Joining the segments…")
+    if all(is_keyed(table) for _, table in read):
+        files = parts_of(choices, read, adding=existing is not None)
+        if sources_of(files):
+            parts = with_sources(files)
+            could_stack = existing.takes_documents if existing else len(parts) > 1
+            is_stacked = could_stack and (
+                are_documents(parts, existing) if stacks is None else stacks
+            )
+            return _JoinedFiles(parts, is_stacked, could_stack, False, False, files)
     could_stack = existing.takes_documents if existing else len(choices) > 1
     if is_stacked := could_stack and stacks is not False:
         # Each document has all the roles, so those of each file are guessed on their own.

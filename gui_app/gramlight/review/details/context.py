@@ -130,7 +130,7 @@ def _add_cue(page: Page, cue: Cue, limits: CueLimits, shows_words: bool) -> None
 
 def _add_plural(page: Page, plural: PluralForm) -> None:
     form = tr("{n} of {forms}").format(n=plural.form + 1, forms=plural.forms)
-    page.line(form, label=tr("Plural form"))
+    page.line(f"{plural.category} ({form})" if plural.category else form, label=tr("Plural form"))
     if examples := plural_examples(plural):
         page.line(", ".join(map(str, examples)), label=tr("For numbers such as"))
 

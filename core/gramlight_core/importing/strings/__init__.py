@@ -1,0 +1,1 @@
+"""Software strings, whose sources are in a file of their own."""
