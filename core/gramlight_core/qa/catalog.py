@@ -74,6 +74,7 @@ CHECKS = {
         Check("links", Message("URLs and e-mail addresses"), verbatim.differing_links, _WRONG, 2),
         Check("tags", Message("Tags"), verbatim.differing_tags, "Other", 3),
         Check("placeholders", Message("Placeholders"), differing_placeholders, "Other", 3),
+        Check("access", Message("Access keys"), verbatim.lost_access_key, "Other", 1),
         Check(
             "pairs",
             Message("Unpaired brackets and quotes"),

@@ -15,6 +15,7 @@ from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.meaning.result import Meaning
 from gramlight_core.messages import Message
+from gramlight_core.qa.access_keys import access_keys, usual_signs_in, without_sign
 from gramlight_core.qa.cue_limits import CueLimits
 from gramlight_core.qa.job_languages import Languages, TextSample
 from gramlight_core.qa.placeholders import icu
@@ -47,6 +48,7 @@ class Norms:
 
     script: str | None = None
     length_ratio: float | None = None
+    key_signs: str = ""  # that its sources mark access keys with
 
     @classmethod
     def of(cls, job: Job) -> "Norms":
@@ -67,6 +69,7 @@ class Norms:
         return cls(
             main_script(prose(text) for _, text in pairs[:: len(pairs) // _SAMPLE + 1]),
             median(ratios) if len(ratios) >= _LEAST_FOR_A_RATIO else None,
+            usual_signs_in([source for source, _ in pairs]),
         )
 
 
@@ -113,12 +116,17 @@ class CheckInput:
         return self.is_icu or len(plural_forms(self.source)) > 1
 
     @cached_property
+    def access_keys(self) -> tuple[int | None, int | None]:
+        """Where the sign of one is in the source, and in the output."""
+        return access_keys(self.source, self.output, self.norms.key_signs)
+
+    @cached_property
     def source_prose(self) -> str:
-        return self._prose(self.source)
+        return without_sign(self._prose(self.source), self.access_keys[0])
 
     @cached_property
     def output_prose(self) -> str:
-        return self._prose(self.output)
+        return without_sign(self._prose(self.output), self.access_keys[1])
 
     def _prose(self, text: str) -> str:
         text = prose(blanked(text, icu.parse(text).syntax) if self.is_icu else text)

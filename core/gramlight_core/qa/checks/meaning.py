@@ -6,6 +6,7 @@ from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
 from gramlight_core.meaning.result import Meaning, MeaningInput
 from gramlight_core.messages import Message
+from gramlight_core.qa.access_keys import access_keys, without_sign
 from gramlight_core.qa.check_input import CheckInput, Hit
 from gramlight_core.qa.job_languages import Languages, TextSample, with_guesses
 from gramlight_core.text.labels import shortened
@@ -22,6 +23,9 @@ _KNOWN_LANGUAGES = (
 
 def meaning_input(job: Job, segment: int, source: str, output: str) -> MeaningInput:
     near = (segment + step for step in _NEIGHBOURS if 0 <= segment + step < len(job))
+    # The model's splitter skips this character, so it reads "E&xit" as "Exit".
+    in_source, in_output = access_keys(source, output, "&")
+    source, output = without_sign(source, in_source, "\1"), without_sign(output, in_output, "\1")
     return MeaningInput(source, output, tuple((n, job.source_text(n)) for n in near))
 
 

@@ -8,6 +8,7 @@ from gramlight_core.messages import Message
 from gramlight_core.qa.check_input import CheckInput, Hit
 from gramlight_core.text.languages.codes import primary_tag
 from gramlight_core.text.languages.guessing import guess_by_letters
+from gramlight_core.text.languages.scripts import HEBREW_ACRONYM_MARK
 from gramlight_core.text.patterns import lazy_pattern
 
 _CLOSERS = dict(zip("([{【「『《〈", ")]}】」』》〉", strict=True))
@@ -16,6 +17,7 @@ _WIDE = lazy_pattern("[（）［］｛｝：；]")
 _BRACKET = lazy_pattern(r"[()\[\]{}【】「」『』《》〈〉]")
 # Which way double quotes face differs by language. Single ones are too often apostrophes.
 _QUOTE = lazy_pattern(r"""["“”„«»＂]""")
+_IN_AN_ACRONYM = lazy_pattern(HEBREW_ACRONYM_MARK)
 _SMILEY_OR_ITEM = lazy_pattern(r"[:;]-?[()](?!\w)|(?:^|(?<=[\s:]))\w\)")
 _WORD = r"[\p{Latin}\p{Cyrillic}\p{Greek}]{2,40}|\p{Hangul}{2,20}"
 _DOUBLED = lazy_pattern(rf"(?<![\w'’-])({_WORD}) +\1(?![\w'’-])", regex.IGNORECASE)
@@ -119,7 +121,8 @@ def _unpaired(text: str) -> list[int]:
     harmless = (
         {found.end() - 1 for found in _SMILEY_OR_ITEM.finditer(text)} if stray or opened else ()
     )
-    quotes = [found.start() for found in _QUOTE.finditer(text)]
+    marks = (found.start() for found in _QUOTE.finditer(text))
+    quotes = [at for at in marks if not _IN_AN_ACRONYM.match(text, at)]
     if len(quotes) % 2:
         inches = [at for at in quotes if text[at - 1 : at].isdecimal() and text[at] in '"”']
         stray += [] if inches else quotes[-1:]

@@ -1,4 +1,4 @@
-"""What must come over from the source unchanged: tags, markup and links."""
+"""What must come over from the source unchanged: tags, markup, links and access keys."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -8,6 +8,7 @@ import regex
 from gramlight_core.arrays import Span
 from gramlight_core.job.columns import Side
 from gramlight_core.messages import Message
+from gramlight_core.qa.access_keys import signs_in
 from gramlight_core.qa.check_input import CheckInput, Hit
 from gramlight_core.qa.differences import differing_spans
 from gramlight_core.qa.syntax import EMAIL, TAG, URL
@@ -85,6 +86,14 @@ def _misplaced(tags: Sequence[Tag]) -> Iterator[tuple[int, int]]:
 def differing_links(given: CheckInput) -> Iterator[Hit]:
     if _MAY_HAVE_LINK.search(given.source + given.output):
         yield from _differing(given, _LINK, lambda link: link.rstrip("/"))
+
+
+def lost_access_key(given: CheckInput) -> Iterator[Hit]:
+    """Any letter will do, also one in brackets after the text, as in "開く(&O)"."""
+    at = given.access_keys[0]
+    if at is not None and not signs_in(given.output, given.source[at]):
+        message = Message("The source's access key {key} is missing", key=given.source[at : at + 2])
+        yield Hit(message, (at, at + 2), Side.SOURCE)
 
 
 def differing_markup(given: CheckInput) -> Iterator[Hit]:

@@ -20,10 +20,16 @@ from gramlight_core.qa.placeholders.format_strings import (
 )
 from gramlight_core.qa.placeholders.printf import Argument, Arguments, InvalidFormat
 from gramlight_core.qa.syntax import EMAIL, NAMED, PRINTF, QT, URL, blanked, plural_forms
+from gramlight_core.text.words.word_forms import lemmas
 
 _PRINTF_GRAMMARS = ("c", "objc", "python", "php", "javascript", "java-printf")
 _BRACE_GRAMMARS = ("python-brace", "csharp", "java", "perl-brace")
 _DATE_FORMAT = r"(?<![0-9%])%-?[YyHIMBbAam]\b"
+_STOCK_SYMBOL = re.compile(r"\$(?:[a-z]{2,5}|[A-Z]{2,5})")
+_SHORT_VARIABLES = """
+addr arg args argv cmd cnt cwd db dest dir dst env err ext fmt idx img ip lang len msg num obj os
+param pid pkg pos pwd qty src str tmp txt uid uri url usr val var ver
+"""
 
 _CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 
@@ -103,6 +109,8 @@ def _faults_of_form(given: CheckInput, source: str, output: str, leeway: Leeway)
 
     grammars_by_sign = {"{": _BRACE_GRAMMARS, "$": ("sh",)}
     denied = "".join(sign for sign, each in grammars_by_sign.items() if is_denied(*each))
+    if _has_only_stock_symbols(given):
+        denied += "$"
     wanted, written = (_named(text, denied) for text in (source, output))
     yield from differences(wanted, written, leeway)
     source, output = (re.sub(NAMED, lambda f: "\0" * len(f[0]), text) for text in (source, output))
@@ -114,6 +122,18 @@ def _faults_of_form(given: CheckInput, source: str, output: str, leeway: Leeway)
         yield from differences(wanted, written, leeway)
     elif not is_denied(*_PRINTF_GRAMMARS) and not re.search(_DATE_FORMAT, source):
         yield from _printf_faults(source, output, leeway)
+
+
+def _has_only_stock_symbols(given: CheckInput) -> bool:
+    """Whether each $name is like $TSLA, which is short and no word, with no sign of software."""
+    context, source = given.context, given.source
+    if "$" not in source + given.output or context.key or context.flags or context.references:
+        return False
+    found = re.findall(f"{NAMED}|{PRINTF}", source) or re.findall(NAMED, given.output)
+    names = (each[1:].lower() for each in found)
+    return all(map(_STOCK_SYMBOL.fullmatch, found)) and not any(
+        name in _SHORT_VARIABLES.split() or lemmas(name, "en") for name in names
+    )
 
 
 def _named(text: str, denied: str) -> Arguments:

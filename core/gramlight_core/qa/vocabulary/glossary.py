@@ -7,10 +7,16 @@ from functools import lru_cache
 from gramlight_core.arrays import Span
 from gramlight_core.job.columns import Side
 from gramlight_core.messages import Message
+from gramlight_core.qa.access_keys import without_sign
 from gramlight_core.qa.check_input import CheckInput, Hit
 from gramlight_core.qa.job_languages import Languages, with_guesses
-from gramlight_core.qa.vocabulary.term_search import TermSearch, compounds_with, places_of
-from gramlight_core.qa.vocabulary.terms import Term
+from gramlight_core.qa.vocabulary.term_search import (
+    TermSearch,
+    compounds_with,
+    places_of,
+    spelling_of,
+)
+from gramlight_core.qa.vocabulary.terms import Term, as_one
 
 
 class _Index:
@@ -57,8 +63,9 @@ def missing_terms(given: CheckInput) -> Iterator[Hit]:
     if not given.settings.glossary:
         return
     index, terms, prose = _index_for(given), terms_in(given), given.output_prose
-    language = index.language
-    for term, span in terms.items():
+    language, output = index.language, without_sign(given.output, given.access_keys[1])
+    reported: set[frozenset[str]] = set()  # the translations that were missed
+    for term, span in _spellings_as_one(terms).items():
         wrong = _forbidden(term, prose, language) if term.forbidden else []
         if wrong := _not_allowed(wrong, terms, prose, language):
             for place, word in wrong:
@@ -66,9 +73,9 @@ def missing_terms(given: CheckInput) -> Iterator[Hit]:
                     "“{word}” is a forbidden translation of “{term}”", word=word, term=term.source
                 )
                 yield Hit(message, place, code=f"forbidden {word} for {term.source}")
-        elif term.targets and not any(
-            any(places_of(each, given.output, language)) for each in term.targets
-        ):
+        elif frozenset(term.targets) in reported or _is_used(term, output, language):
+            continue
+        else:
             targets = " / ".join(f"“{each}”" for each in term.targets)
             message = Message(
                 "The glossary has {targets} for “{term}”", term=term.source, targets=targets
@@ -76,12 +83,26 @@ def missing_terms(given: CheckInput) -> Iterator[Hit]:
             yield Hit(
                 message, span, Side.SOURCE, code=f"{'|'.join(term.targets)} for {term.source}"
             )
+        reported.add(frozenset(term.targets))
     if index.never:
         used = index.never_in_output.find(prose)
         allowing = [*terms, *(index.never[word] for _, word in used)]
         for place, word in _not_allowed(used, allowing, prose, language):
             message = Message("The glossary forbids “{word}”", word=word)
             yield Hit(message, place, code=f"forbidden {word}")
+
+
+def _spellings_as_one(terms: dict[Term, Span]) -> dict[Term, Span]:
+    """A glossary may list "water tank" and "water-tank", and both are then found at one place."""
+    groups: dict[tuple[Span, str], list[Term]] = defaultdict(list)
+    for term, span in terms.items():
+        groups[span, spelling_of(term.source)].append(term)
+    return {as_one(group): span for (span, _), group in groups.items()}
+
+
+def _is_used(term: Term, text: str, language: str) -> bool:
+    """True also for a term that asks for no translation."""
+    return not term.targets or any(any(places_of(each, text, language)) for each in term.targets)
 
 
 def _forbidden(term: Term, text: str, language: str) -> list[tuple[Span, str]]:

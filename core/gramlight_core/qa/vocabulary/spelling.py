@@ -6,11 +6,17 @@ from functools import lru_cache
 from pathlib import Path
 
 from gramlight_core.messages import Message
+from gramlight_core.qa.access_keys import SOFT_HYPHEN, without_sign
 from gramlight_core.qa.check_input import CheckInput, Hit
 from gramlight_core.qa.job_languages import with_guesses
 from gramlight_core.qa.vocabulary.terms import Term
 from gramlight_core.text.languages.codes import primary_tag
-from gramlight_core.text.languages.scripts import UNSPACED_SCRIPTS, main_script, script_runs
+from gramlight_core.text.languages.scripts import (
+    HEBREW_ACRONYM_MARK,
+    UNSPACED_SCRIPTS,
+    main_script,
+    script_runs,
+)
 from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.words.dictionaries import (
     Dictionary,
@@ -21,11 +27,11 @@ from gramlight_core.text.words.dictionaries import (
 from gramlight_core.text.words.word_forms import folded, has_compounds, lemmas
 
 _LETTERS = r"[\p{L}\p{M}\p{N}_\u00ad\u200c\0]+"
-_WORD = lazy_pattern(rf"{_LETTERS}(?:[-‐‑'’.]{_LETTERS})*")
+_WORD = lazy_pattern(rf"{_LETTERS}(?:(?:[-‐‑'’׳.]|{HEBREW_ACRONYM_MARK}){_LETTERS})*")
 _PART = lazy_pattern(r"[^-‐‑.]+")
 _PIECE = lazy_pattern(r"[\p{L}\p{M}]+")
 # With a digit or a placeholder; an acronym or a name such as iPhone; drawn out, as in "sooooo".
-_NOT_A_WORD = lazy_pattern(r"[\p{N}_\0]|.\p{Lu}|(.)\1{3}")
+_NOT_A_WORD = lazy_pattern(r"[\p{N}_\0\"”״]|.\p{Lu}|(.)\1{3}")
 _FILE_NAME = lazy_pattern(r"\.\p{Ll}")
 _SECONDS_BETWEEN_SEARCHES = 5
 _LONGEST_WORD = 60
@@ -51,8 +57,12 @@ def misspelled_words(given: CheckInput) -> Iterator[Hit]:
         if _FILE_NAME.search(word[0]) or exemptions.is_listed(word[0]):
             continue
         for part in _PART.finditer(text, *word.span()):
-            if not exemptions.lets_pass(part[0], text[part.end() : part.end() + 1]):
-                yield Hit(Message("“{word}” is not in the dictionary", word=part[0]), part.span())
+            letters = part[0].replace(SOFT_HYPHEN, "")
+            if not exemptions.lets_pass(letters, text[part.end() : part.end() + 1]):
+                # A correction is to leave the sign of an access key in front of the word.
+                start = part.end() - len(part[0].lstrip(SOFT_HYPHEN))
+                message = Message("“{word}” is not in the dictionary", word=letters)
+                yield Hit(message, (start, part.end()))
 
 
 def is_only_on_request(language: str) -> bool:
@@ -76,8 +86,9 @@ class _Exemptions:
         self._dictionary = dictionary
         self._script = given.norms.script or main_script([given.output_prose])
         self._language = _language_of(given)
+        source = without_sign(given.source, given.access_keys[0], "")
         self._lists = (
-            frozenset(map(folded, _PIECE.findall(given.source))),
+            frozenset(map(folded, _PIECE.findall(source))),
             _words_of_glossary(given.settings.glossary),
             _folded_words(given.settings.words),
         )

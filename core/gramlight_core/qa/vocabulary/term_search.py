@@ -8,7 +8,7 @@ from typing import NamedTuple
 import regex
 
 from gramlight_core.arrays import Span
-from gramlight_core.text.languages.scripts import SCRIPTS, UNSPACED_LETTERS
+from gramlight_core.text.languages.scripts import HEBREW_ACRONYM_MARK, SCRIPTS, UNSPACED_LETTERS
 from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.words.word_forms import (
     bases_of,
@@ -25,7 +25,8 @@ _HAS_JOINED = lazy_pattern(f"[{_JOINED}]")
 _HANGUL = lazy_pattern(r"\p{Hangul}")
 # A word, with the signs of C++ or C#; or one other sign. Spaces and hyphens only part them.
 _TOKEN = lazy_pattern(
-    rf"(?V1)[[\p{{L}}\p{{N}}\p{{M}}\u00ad\u200c]--[{_JOINED}]]+(?:[+#]+(?!\w))?|[^\s\-‐‑]"
+    rf"(?V1)[[\p{{L}}\p{{N}}\p{{M}}\u00ad\u200c]--[{_JOINED}]]+"
+    rf"(?:{HEBREW_ACRONYM_MARK}\w+|[+#]+(?!\w))?|[^\s\-‐‑]"
 )
 _KEY_LETTERS = 3
 _SHORTEST_FORBIDDEN_PART = 5
@@ -107,6 +108,11 @@ def places_of(term: str, text: str, language: str) -> Iterator[Span]:
                 yield spans[at][0], spans[at + len(term_words) - 1][1]
 
 
+def spelling_of(term: str) -> str:
+    """The same for "water tank", "Water-tank" and "watertank"."""
+    return folded("".join(_words(term)))
+
+
 def compounds_with(term: str, text: str, language: str) -> Iterator[Span]:
     """Only for a long term in a known language, as a short one is inside many words by chance."""
     if language and len(term) >= _SHORTEST_FORBIDDEN_PART and term.isalpha():
@@ -118,7 +124,8 @@ def compounds_with(term: str, text: str, language: str) -> Iterator[Span]:
 @lru_cache(16)
 def _tokens(text: str) -> _Tokens:
     found = list(_TOKEN.finditer(text))
-    return _Tokens(tuple(each[0] for each in found), tuple(each.span() for each in found))
+    words = tuple(each[0].replace("\u00ad", "") for each in found)
+    return _Tokens(words, tuple(each.span() for each in found))
 
 
 @lru_cache(_REMEMBERED)

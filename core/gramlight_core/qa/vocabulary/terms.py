@@ -43,10 +43,11 @@ def merged(terms: Iterable[Term]) -> tuple[Term, ...]:
     groups: dict[object, list[Term]] = {}
     for term in terms:
         groups.setdefault(term.source or term.forbidden, []).append(term)
-    return tuple(group[0] if len(group) == 1 else _as_one(group) for group in groups.values())
+    return tuple(group[0] if len(group) == 1 else as_one(group) for group in groups.values())
 
 
-def _as_one(terms: list[Term]) -> Term:
+def as_one(terms: list[Term]) -> Term:
+    """With the first one's source, and the translations of all."""
     targets = dict.fromkeys(each for term in terms for each in term.targets)
     forbidden = dict.fromkeys(each for t in terms for each in t.forbidden if each not in targets)
     notes = dict.fromkeys(term.note for term in terms if term.note)

@@ -18,6 +18,11 @@ SCRIPTS = {name: rf"\p{{{name}}}" for name in _NAMES.split()} | {
 # These put no spaces between words.
 UNSPACED_SCRIPTS = ("Han", "Kana", "Thai", "Lao", "Khmer", "Myanmar")
 UNSPACED_LETTERS = "".join(SCRIPTS[name] for name in UNSPACED_SCRIPTS) + "ー"
+# Hebrew marks an acronym with a quotation mark before its last letter. An ending may follow.
+HEBREW_ACRONYM_MARK = (
+    r'(?:(?<=\p{Hebrew})["”״](?=\p{Hebrew}\b)'
+    r'|(?<=\p{Hebrew}{2})["”״](?=\p{Hebrew}(?:ים|ות|ית|יות|י|ת)\b))'
+)
 _SYLLABIC = ("Han", "Hangul", "Kana")
 
 _SAMPLE_TEXTS = 200

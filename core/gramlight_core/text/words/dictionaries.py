@@ -17,6 +17,7 @@ from gramlight_core.text.languages.names import likely_tag
 
 FOLDERS_VARIABLE = "GRAMLIGHT_DICTIONARIES"  # if set, its folders stand for the usual ones
 _NAME = re.compile(r"[a-z]{2,3}(?:[-_].*)?")
+_AS_LISTED = str.maketrans("’׳", "''", "\u00ad")
 _REMEMBERED = 50_000
 _MOST_SUGGESTIONS = 4
 _LONGEST_ENTRY_BYTES = 255
@@ -116,7 +117,7 @@ def _opened(path: Path) -> Any:
 
 
 def _as_listed(word: str) -> str:
-    return unicodedata.normalize("NFC", word).replace("’", "'").replace("\u00ad", "")
+    return unicodedata.normalize("NFC", word).translate(_AS_LISTED)
 
 
 def _usual_folders() -> Iterator[Path]:

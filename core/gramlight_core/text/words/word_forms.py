@@ -56,7 +56,7 @@ _ENDINGS = [
     (old.strip("-"), frozenset(each.strip("-") for each in new.split()))
     for old, new in (line.split(":") for line in _ENDINGS_TABLE.strip().splitlines())
 ]
-_LIKE = str.maketrans("ёأإآ’", "еااا'", "\u00ad\u0307\u0640")
+_LIKE = str.maketrans("ёأإآ’”״", 'еااا\'""', "\u00ad\u0307\u0640")
 _ARABIC_VOWELS = lazy_pattern("[\u064b-\u0652]")
 _ACCENT = lazy_pattern("[\u0300-\u036f]")
 _BEFORE_ARABIC = lazy_pattern("[وف]?(?:لل|[بكل]?(?:ال)?)")
