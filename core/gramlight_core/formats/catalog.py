@@ -263,6 +263,60 @@ def _arb() -> "type[StringFile]":
     return Arb
 
 
+def _properties() -> "type[StringFile]":
+    from gramlight_core.formats.strings.properties import Properties
+
+    return Properties
+
+
+def _apple_strings() -> "type[StringFile]":
+    from gramlight_core.formats.strings.apple_strings import AppleStrings
+
+    return AppleStrings
+
+
+def _android() -> "type[StringFile]":
+    from gramlight_core.formats.strings.android import AndroidStrings
+
+    return AndroidStrings
+
+
+def _resx() -> "type[StringFile]":
+    from gramlight_core.formats.strings.resx import Resx
+
+    return Resx
+
+
+def _yaml_strings() -> "type[StringFile]":
+    from gramlight_core.formats.strings.yaml_strings import YamlStrings
+
+    return YamlStrings
+
+
+def _read_qt(upload: Upload) -> Table:
+    from gramlight_core.formats.strings.qt import read
+
+    return read(upload)
+
+
+def _patch_qt(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
+    from gramlight_core.formats.strings.qt import patch
+
+    return patch(upload, work, options)
+
+
+def _read_xcstrings(upload: Upload) -> Table:
+    from gramlight_core.formats.strings.xcstrings import read
+
+    return read(upload)
+
+
+def _patch_xcstrings(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
+    from gramlight_core.formats.strings.xcstrings import patch
+
+    return patch(upload, work, options)
+
+
 _XLIFF = Format(
     "xliff",
     ".xlf .xliff .sdlxliff .mqxliff .mxliff .txlf",
@@ -321,6 +375,30 @@ _FORMATS = (
     Format("jsonl", ".jsonl .ndjson", _read_json, _patch_json, is_table=True, has_chats=True),
     _strings("json-strings", "", _json_strings)._replace(detected_as="json"),
     _strings("arb", ".arb", _arb),
+    _strings("properties", ".properties", _properties),
+    _strings("apple-strings", ".strings", _apple_strings),
+    _strings("android", "", _android)._replace(root="resources", carries=Carries.TAGS),
+    _strings("resx", ".resx .resw", _resx)._replace(root="root"),
+    _strings("yaml", ".yml .yaml", _yaml_strings),
+    Format(
+        "xcstrings",
+        ".xcstrings",
+        _read_xcstrings,
+        _patch_xcstrings,
+        Carries.STATES,
+        is_bilingual=True,
+        outdated_state="needs_review",
+    ),
+    Format(
+        "qt",
+        "",  # TypeScript has .ts too
+        _read_qt,
+        _patch_qt,
+        Carries.STATES | Carries.COMMENTS,
+        root="TS",
+        is_bilingual=True,
+        outdated_state="unfinished",
+    ),
     _XLIFF,
     _PACKAGE._replace(
         name="sdlppx", suffixes=".sdlppx .sdlrpx", member=".sdlproj", returned_as=".sdlrpx"

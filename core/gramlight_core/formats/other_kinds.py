@@ -67,9 +67,9 @@ _KINDS = {
     "ass": (Message("a subtitle file in ASS or SSA format"), Message("Save it as SRT first.")),
     "html table": (Message("a web page (HTML) with a spreadsheet's name"), _SAVE_AS_XLSX),
     "html": (Message("a web page (HTML)"), _AS_LINES),
-    "xcstrings": (Message("an Xcode string catalog"), _AS_LINES),
+    "typescript": (Message("TypeScript code"), _AS_LINES),
 }
-_CAN_BE_READ_AS_LINES = ("html", "xcstrings")
+_CAN_BE_READ_AS_LINES = ("html", "typescript")
 _OFFICE_SUFFIXES = (".doc", ".xls", ".ods")  # and those that begin so
 
 # Not .ts, .ps or .key: files of plain lines are often named for their language or purpose.
@@ -91,7 +91,6 @@ _SUFFIXES = {
     "image": ".png .jpg .jpeg .gif .tif .tiff .bmp .webp .heic .svg",
     "recording": ".mp3 .mp4 .wav .mkv .mov",
     "html": ".html .htm .xhtml",
-    "xcstrings": ".xcstrings",
 }
 _SIGNATURES = {
     "rtf": rb"\{\\rtf",
@@ -100,6 +99,7 @@ _SIGNATURES = {
     "html": rb"(?is:(?:<\?xml.*?>\s*)?<(?:!DOCTYPE\s+)?html[\s>])",
     "catalog": rb"\xde\x12\x04\x95|\x95\x04\x12\xde|\x3c\xb8\x64\x18",  # MO and QM
 }
+_TYPESCRIPT = re.compile(rb"(?m)^(?:import|export|const|let|function|interface|class|declare) ")
 # A pattern for the name of one of the archive's files.
 _ZIP_MEMBERS = {
     "slides": r"ppt/.*",
@@ -156,6 +156,8 @@ def _kind_of(content: bytes, suffix: str) -> str | None:
     opening = content[:_OPENING_BYTES]
     start = opening.removeprefix(b"\xef\xbb\xbf").lstrip()
     kind = next((kind for kind, each in _SIGNATURES.items() if re.match(each, start)), named)
+    if suffix in (".ts", ".tsx") and not start.startswith(b"<") and _TYPESCRIPT.search(start):
+        return "typescript"
     if kind == "html" and suffix in (".xls", ".xlsx"):
         return "html table"
     is_saved_job = opening.startswith(b"SQLite") and opening[68:72] == b"GrmL"

@@ -112,7 +112,8 @@ def _format_of(upload: Upload) -> Format:
         )
     opening = _opening(upload)
     root = found[1] if (found := _ROOT.match(opening)) else None
-    if root in _BY_ROOT:
+    # Any XML may begin with <root>, so that takes the suffix too.
+    if root in _BY_ROOT and (root != "root" or root == named.root):
         return _BY_ROOT[root]
     if root in ("martif", "tbx"):
         raise InputError(
@@ -121,8 +122,8 @@ def _format_of(upload: Upload) -> Format:
         )
     if root and (named.root or named.is_workbook or opening.startswith("<?xml")):
         raise InputError(
-            "{file} is XML or HTML, but not XLIFF, TMX or WMT's: it begins with <{root}>. "
-            "Export its text as XLIFF, DOCX or XLSX first.",
+            "{file} is XML or HTML of a kind that Gramlight does not read: it begins with "
+            "<{root}>. Export its text as XLIFF, DOCX or XLSX first.",
             file=upload.name,
             root=root,
         )

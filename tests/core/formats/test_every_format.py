@@ -329,6 +329,27 @@ class TestPo(EditableFormatTest):
     insertion = "#. Of", 'msgid "Open"\nmsgstr "Auf"\n\n#. Of'
 
 
+class TestQt(EditableFormatTest):
+    format, file = "qt", "a.ts"
+    sample = """<TS language="de"><context><name>Door</name>
+<message><source>Open</source><extracomment>A verb</extracomment>
+<translation type="unfinished">Offen</translation></message>
+<message numerus="yes"><source>%n door(s)</source><translation>
+<numerusform>%n Tür</numerusform><numerusform/></translation></message></context></TS>"""
+    rows = [["Open", "Offen"], ["%n door(s)", "%n Tür"], ["%n door(s)", ""]]
+    ids = ["Door|Open", "Door|%n door(s)[0]", "Door|%n door(s)[1]"]
+    addresses = ["1/0", "2/0", "2/1"]
+    insertion = "<message>", "<message><source>Shut</source><translation/></message><message>"
+
+
+class TestXcstrings(EditableFormatTest):
+    format, file = "xcstrings", "a.xcstrings"
+    sample = """{"sourceLanguage": "en", "strings": {"Open": {"localizations":
+{"de": {"stringUnit": {"state": "needs_review", "value": "Offen"}}}}, "Shut": {}}}"""
+    rows, ids, addresses = [["Open", "Offen"], ["Shut", ""]], ["Open", "Shut"], ["1/0", "2/0"]
+    insertion = '"Open"', '"Lock": {}, "Open"'
+
+
 class TestSrt(EditableFormatTest):
     format, file, sample = "srt", "a.srt", files.SRT
     rows = [["⟦1⟧The ⟦2⟧old⟦/2⟧ mill\nstands if a < b."], ["42"], [""]]

@@ -92,7 +92,7 @@ def test_the_content_tells_whatever_the_name(saved, name, message):
         ("a.vsdx", zipped("[Content_Types].xml", "visio/document.xml"), "ZIP archive"),
         ("a.bin", zipped("a.txt")[:40], "damaged ZIP"),
         ("a.pub", compound("Contents"), "Office file"),
-        ("a.xcstrings", b'{"strings": {}}', "Xcode"),
+        ("de.ts", b'// German\nexport default {save: "Speichern"};', "TypeScript"),
         ("a.doc", compound("WordDocument", "Workbook"), "DOC"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

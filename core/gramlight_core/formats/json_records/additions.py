@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from gramlight_core.formats.decoding import Splice
-from gramlight_core.formats.json_records.spans import Array, Node, Object, has
+from gramlight_core.formats.json_records.spans import Array, Node, Object, Scalar, has
 from gramlight_core.formats.json_records.style import JsonStyle
 from gramlight_core.formats.lines import newline_of
 
@@ -28,7 +28,7 @@ class Additions:
     def add(self, path: Path, text: str, after: Path = ()) -> None:
         """It follows the member that `after` leads through, or else comes first.
 
-        The items of a list must be added in order, and go to its end.
+        The items of a list must be added in order, and go to its end. A `Scalar` is copied.
         """
         node, rest = self._nearest(path)
         depth = len(path) - len(rest)
@@ -46,7 +46,7 @@ class Additions:
         members = self._new.setdefault((node.start, follows), (node, {}))[1]
         for step in rest[:-1]:
             members = members.setdefault(step, {})
-        members[rest[-1]] = self._style.string(text)
+        members[rest[-1]] = text if isinstance(text, Scalar) else self._style.string(text)
 
     def splices(self) -> Iterator[Splice]:
         for (_, follows), (node, members) in self._new.items():

@@ -28,6 +28,7 @@ class String:
     notes: tuple[Note, ...] = ()
     flags: tuple[str, ...] = ()  # as in a `SegmentContext`
     is_translatable: bool = True
+    is_borrowed: bool = False  # it repeats another key's text, and so is edited only there
 
 
 class Addition(NamedTuple):

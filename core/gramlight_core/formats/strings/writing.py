@@ -80,9 +80,7 @@ def _incomplete(
     for items in lists.values():
         kept = {place for place, of_item in items.items() if any(rows[n].string for n in of_item)}
         new = {place for place, of_item in items.items() if additions.keys() & of_item} - kept
-        end = max(kept, default=-1) + 1
-        while end in new:
-            end += 1
-        is_partial = not kept and len(new) < len(items)
-        for place in (each for each in new if is_partial or each > end):
+        # An item with no row, such as a reference, is no gap: the format copies the source's.
+        gaps = [place for place in items.keys() - kept - new if place > max(kept, default=-1)]
+        for place in (each for each in new if gaps and (not kept or each > min(gaps))):
             yield from ((n, _PART_OF_LIST) for n in items[place] if n in additions)

@@ -30,7 +30,7 @@ def is_comet(folder: Path) -> bool:
 
 def describe(hparams: Path, name: str) -> Description:
     """Raises for a kind of COMET model that Gramlight cannot run."""
-    import yaml  # type: ignore[import-untyped]
+    import yaml
 
     try:
         # This loader builds nothing but texts, lists and mappings.
