@@ -25,6 +25,7 @@ class String:
     span: Span  # in the file's decoded text: what `escaped` replaces
     form: str = ""  # a plural category, such as "few". The forms of a plural have the same key
     is_ordinal: bool = False  # its forms are those of 1st, 2nd and 3rd
+    key_if_single: Key = ()  # for a name such as gender_other, which may be no plural
     notes: tuple[Note, ...] = ()
     flags: tuple[str, ...] = ()  # as in a `SegmentContext`
     is_translatable: bool = True

@@ -55,10 +55,10 @@ class _Row(NamedTuple):
 class _Catalog:
     def __init__(self, upload: Upload) -> None:
         self.decoded = decode(upload)
-        values_in(self.decoded.text, upload.name)
-        root, *others = nodes_in(self.decoded.text) or [None]
+        is_one_value = len(values_in(self.decoded.text, upload.name)) == 1
+        root = nodes_in(self.decoded.text)[0] if is_one_value else None
         self.source_language = _text(root, "sourceLanguage")
-        if others or not isinstance(root, Object) or not self.source_language:
+        if not isinstance(root, Object) or not self.source_language:
             template = "{file} is not a string catalog: it lacks “sourceLanguage”."
             raise InputError(template, file=upload.name)
         self.root, self.entries = root, _members(root, "strings")

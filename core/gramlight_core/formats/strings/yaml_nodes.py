@@ -72,10 +72,10 @@ class Parser:
             is_open = "quoted" in (error.context or "")
             mark = error.context_mark if is_open else error.problem_mark
             raise self._malformed(self._offset(mark), cause) from error
-        root, *others = [each for each in roots if each.end > each.start] or [None]
-        if others and others[0]:
-            raise self._malformed(others[0].start, Message("a second YAML document begins here"))
-        return root
+        roots = [each for each in roots if each.end > each.start]
+        if roots[1:]:
+            raise self._malformed(roots[1].start, Message("a second YAML document begins here"))
+        return roots[0] if roots else None
 
     def _node(
         self, event: yaml.Event, events: Iterator[yaml.Event], is_in_flow: bool, depth: int
