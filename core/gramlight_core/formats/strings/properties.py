@@ -30,7 +30,7 @@ _LINE = re.compile(
 _ESCAPE = re.compile(rf"{_CONTINUATION}|\\(u[0-9a-fA-F]{{4}}|.)")
 _LETTERS = {"t": "\t", "n": "\n", "f": "\f", "r": "\r"}
 _ESCAPES = {character: f"\\{letter}" for letter, character in _LETTERS.items()}
-_LATIN = ("cp1250", "cp1252", "cp1254", "cp1257", "cp1258")
+_NOT_LATIN_1 = re.compile(rb"[\x80-\x9f]|[\xa0-\xff]{4}")
 _ARGUMENT = re.compile(r"\{[0-9]+[,}]")
 
 
@@ -38,8 +38,7 @@ class Properties(FlatFile):
     def decode(self) -> Decoded:
         """Java reads as Latin-1 what is not UTF-8. Another script is left to the guess."""
         guessed = decode(self.upload)
-        is_latin = guessed.note and guessed.encoding in _LATIN
-        if is_latin and not re.search(rb"[\x80-\x9f]", self.upload.content):
+        if guessed.note and not _NOT_LATIN_1.search(self.upload.content):
             return decode(self.upload, "iso-8859-1")
         return guessed
 
