@@ -25,8 +25,8 @@ _TAG_NAME = re.compile(r"<([^\s/>]+)")
 
 def text_of(element: Element, places: XmlPlaces) -> TaggedText:
     """As the program shows it."""
-    parts = list(_raw_parts(element, places, count(1), count(-1, -1)))
-    texts = [n for n, part in enumerate(parts) if isinstance(part, str) and part]
+    parts = TaggedText.from_parts(_raw_parts(element, places, count(1), count(-1, -1))).parts
+    texts = [n for n, part in enumerate(parts) if isinstance(part, str)]
     if texts and not any(isinstance(part, Tag) and not part.is_hidden for part in parts):
         parts[texts[0]] = str(parts[texts[0]]).lstrip(_SPACE)
         parts[texts[-1]] = str(parts[texts[-1]]).rstrip(_SPACE)

@@ -69,6 +69,8 @@ class Joined:
         sources, own = self._sources[key], self._own.get(key, {})
         if not all(each.is_translatable for each in (*sources.values(), *own.values())):
             return
+        if any(each.is_borrowed for each in own.values()):
+            return
         general = sources.get("other") or list(sources.values())[-1]
         # One language may have a plural where another has a single string.
         if "" in own or ("" in sources and not (own and len(sources) == 1)):

@@ -18,6 +18,7 @@ from gramlight_core.qa.placeholders.format_strings import (
     flagged_faults,
     flagged_grammars,
 )
+from gramlight_core.qa.placeholders.java import apostrophe_faults
 from gramlight_core.qa.placeholders.printf import Argument, Arguments, InvalidFormat
 from gramlight_core.qa.syntax import EMAIL, NAMED, PRINTF, QT, URL, blanked, plural_forms
 from gramlight_core.text.words.word_forms import lemmas
@@ -35,6 +36,7 @@ _CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 
 
 def differing_placeholders(given: CheckInput) -> Iterator[Hit]:
+    yield from apostrophe_faults(given)
     if flagged_grammars(given.context):
         faults = flagged_faults(given.source, given.output, given.context, given.plural_source)
         yield from _hits(given, list(faults))
