@@ -1,6 +1,7 @@
 """What holds for all formats of software strings. Each has a subclass with model-written files."""
 
 import codecs
+import json
 import random
 
 import pytest
@@ -16,6 +17,21 @@ AWKWARD = (
     *("@home", "?what", "# no comment", "! a = b: c", "- {x}: [y]", "/* a */ // b;", "]]>", "true"),
     *("12", "null", "Größe 한글 😀", "100% %1$s", "no\u00a0break\u2028"),
 )
+PROJECT = {
+    "package.json": {"name": "shop", "scripts": {"test": "run"}},
+    "locales/en/cart.json": {"title": "Cart", "pay": "Pay now"},
+    "locales/en/later.json": {"title": "Soon"},
+    "locales/en/reference.json": {"title": "Help"},
+    "locales/de/cart.json": {"title": "Warenkorb"},
+    "locales/de/reference.json": {"title": "Hilfe"},
+    "locales/fr/cart.json": {"title": "Panier"},
+}
+
+
+def write_project(folder, files):
+    for name, strings in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(json.dumps(strings))
 
 
 def paired(name, content, source_name, source, **options):

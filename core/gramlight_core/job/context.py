@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 from gramlight_core.text.changes import Replacement
 
+OPTIONAL = "optional"  # a flag: the program does not need the segment to be translated
+
 _EXAMPLES = 6
 _NUMBERS = (*range(130), 1_000, 1_000_000)
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from gramlight_core.formats.decoding import decode
 from gramlight_core.formats.json_records.limits import check_json
+from gramlight_core.formats.json_records.spans import STRING
 from gramlight_core.formats.limits import check_segments, check_shape
 from gramlight_core.formats.names import is_known_heading
 from gramlight_core.formats.table import NumberedAddresses, Table, TableColumn, Upload
@@ -15,6 +16,7 @@ from gramlight_core.formats.tables.grid import GridRow, table_from_grid
 from gramlight_core.messages import InputError
 
 _SPACE = re.compile(r"\s*")
+_KEY_OR_BRACE = re.compile(rf"({STRING})(\s*:)?|[{{}}]")
 
 
 class _RepeatedKeyError(ValueError):
@@ -78,15 +80,6 @@ def records_among(values: list[Any], upload: Upload) -> tuple[list[Any], list[st
     return [leaf for _, leaf in strings], [path for path, _ in strings]
 
 
-def has_named_fields(value: dict[str, Any]) -> bool:
-    """Whether it holds, or is, a record with such fields as "source" and "translation"."""
-    inner = (each for each in value.values() if isinstance(each, dict))
-    listed = (each for records in _lists_of_records(value) for each in records)
-    fields = [sum(map(is_known_heading, each)) for each in (*inner, *listed)]
-    named = sum(map(is_known_heading, value))
-    return 2 * sum(each > 1 for each in fields) > len(fields) or 2 * named > max(len(value), 2)
-
-
 def _values(text: str, name: str) -> Iterator[Any]:
     position = 0
     while (space := _SPACE.match(text, position)) and (position := space.end()) < len(text):
@@ -102,12 +95,27 @@ def _values(text: str, name: str) -> Iterator[Any]:
             ) from error
         except _RepeatedKeyError as error:
             raise InputError(
-                "{file}, from line {line:,}: the key {key!r} stands twice in one object.",
+                "{file}, line {line:,}: the key {key!r} stands twice in one object.",
                 file=name,
-                line=text.count("\n", 0, position) + 1,
+                line=text.count("\n", 0, _repeat_of(str(error), text, position)) + 1,
                 key=str(error),
             ) from error
         yield value
+
+
+def _repeat_of(key: str, text: str, start: int) -> int:
+    """Where an object has the key for the second time. The parser does not say."""
+    has_key = [False]  # for each object that is open
+    for found in _KEY_OR_BRACE.finditer(text, start):
+        if found[0] == "{":
+            has_key.append(False)
+        elif found[0] == "}":
+            has_key.pop()
+        elif found[2] and json.loads(found[1], strict=False) == key:
+            if has_key[-1]:
+                return found.start()
+            has_key[-1] = True
+    return start
 
 
 def _records_in(value: Any) -> tuple[list[Any], list[str] | None]:

@@ -8,27 +8,34 @@ from functools import cached_property
 
 from gramlight_core.formats.decoding import Splice, decode
 from gramlight_core.formats.json_records.additions import Additions
-from gramlight_core.formats.json_records.reading import has_named_fields, records_among, values_in
+from gramlight_core.formats.json_records.reading import records_among, values_in
 from gramlight_core.formats.json_records.spans import Array, Node, Object, Scalar, nodes_in
 from gramlight_core.formats.json_records.style import JsonStyle
-from gramlight_core.formats.strings.paths import read_path
+from gramlight_core.formats.names import names_a_target, role_by_name
+from gramlight_core.formats.strings.paths import language_code, read_path
 from gramlight_core.formats.strings.plurals import CATEGORIES
 from gramlight_core.formats.strings.string_file import Addition, Key, String, StringFile
 from gramlight_core.formats.table import Upload
-from gramlight_core.job.context import Note
+from gramlight_core.job.columns import TEXT_ROLES
+from gramlight_core.job.context import OPTIONAL, Note
 from gramlight_core.messages import Message
 from gramlight_core.text.tags.tagged import TaggedText
 
-_FORM_ENDING = re.compile(rf"(.+?)(_ordinal)?_({'|'.join(CATEGORIES)})")  # i18next's
-_MODIFIERS = re.compile(r"(?<=\w)\(\w[\w=, ]*\)$")  # slang's, which a translation need not repeat
-# A browser extension's message, or one that FormatJS extracted, has a description beside it.
+_FORM_ENDING = re.compile(rf"(.+)_({'|'.join(CATEGORIES)})")  # i18next's
+# slang's, as in "files(plural)". A translation need not repeat them.
+_MODIFIER = (
+    r"(?:rich|map|plural|cardinal|ordinal|fallback|OUTDATED|ignore[A-Z]\w+"
+    r"|(?:context|param|interface|singleInterface)=\w+)"
+)
+_MODIFIERS = re.compile(rf"(?<=\w)\({_MODIFIER}(?:, *{_MODIFIER})*\)$")
+# A browser extension's messages, and those that FormatJS extracts, are each an object.
 _TEXT_FIELDS = ("message", "defaultMessage")
 _OTHER_FIELDS = ("description", "placeholders")
 
 
 @dataclass(frozen=True, kw_only=True)
 class JsonString(String):
-    path: Key  # to its value, with the names as the file spells them
+    path: Key  # to its value from the root of the strings, with the names as the file spells them
 
 
 class JsonStrings(StringFile):
@@ -40,75 +47,63 @@ class JsonStrings(StringFile):
         assert isinstance(root, Object)
         self._root = root
         self.language = _text_of(root.get("@@locale")) or ""
+        if len(root) == 1:
+            ((name, inner),) = root.items()
+            # Some files have all their strings under their language's code.
+            if isinstance(inner, Object) and (language := language_code(name)):
+                self._root, self.language = inner, language
         return self._strings_of_root()
 
     def _strings_of_root(self) -> Iterator[JsonString]:
-        return self._strings_in(self._root, (), ())
-
-    def _strings_in(self, node: Node, key: Key, path: Key) -> Iterator[JsonString]:
-        if isinstance(node, Scalar):
-            if (text := _text_of(node)) is not None:
-                span = node.start, node.end
-                yield JsonString(key=key, text=TaggedText(text), span=span, path=path)
-        elif isinstance(node, Array):
-            for place, item in enumerate(node):
-                yield from self._strings_in(item, (*key, place), (*path, place))
-        elif key and (field := _text_field(node)):
-            (string,) = self._strings_in(node[field], key, (*path, field))
-            yield replace(string, notes=_notes(node))
-        else:
-            yield from self._members(node, key, path)
-
-    def _members(self, node: Object, key: Key, path: Key) -> Iterator[JsonString]:
-        names = [name for name in node if not _is_about_others(name, node)]
-        is_plural = bool(key) and _is_plural(node, names, str(path[-1]))
-        for name in names:
-            step, form, is_ordinal = _meaning(name, node)
-            inner = (*key, step)
-            if is_plural:
-                inner, form, is_ordinal = key, name, "(ordinal" in str(path[-1])
-            notes = _notes(node.get(f"@{step}")) or (_notes(node.get("@info")) if key else ())
-            for string in self._strings_in(node[name], inner, (*path, name)):
-                of_form = replace(string, form=form, is_ordinal=is_ordinal) if form else string
-                yield replace(of_form, notes=notes) if notes and not string.notes else of_form
+        root = self._root
+        if not _are_messages([root[name] for name in _names(root)]):
+            yield from _members(root, (), ())
+            return
+        for name in _names(root):
+            message = root[name]
+            assert isinstance(message, Object)
+            field = next(each for each in _TEXT_FIELDS if each in message)
+            for string in _strings_in(message[field], (name,), (name, field)):
+                yield replace(string, notes=_notes(message))
 
     @cached_property
     def _style(self) -> JsonStyle:
         return JsonStyle(self.decoded)
 
+    @cached_property
+    def _additions(self) -> Additions:
+        return Additions(self.text, self._root, self._style)
+
     def escaped(self, text: TaggedText, old: String) -> str:
         return self._style.string(text.plain, self.text[slice(*old.span)])
 
     def has_room_for(self, addition: Addition) -> bool:
-        return Additions(self.text, self._root, self._style).has_room_for(self._path(addition))
+        return self._additions.has_room_for(self._path(addition))
 
     def added(self, additions: Sequence[Addition]) -> Iterable[Splice]:
-        new = Additions(self.text, self._root, self._style)
         for each in additions:
             after = each.after.path if isinstance(each.after, JsonString) else ()
-            new.add(self._path(each), each.text.plain, after)
-        return new.splices()
+            self._additions.add(self._path(each), each.text.plain, after)
+        return self._additions.splices()
 
     def _path(self, addition: Addition) -> Key:
         """The source's path, or that of another form, with the names that this file has."""
         model = self._plurals.get(addition.key, addition.model) if addition.form else addition.model
         assert isinstance(model, JsonString)
         *parents, last = model.path
-        if model.form:
+        if addition.form:
             last = str(last).removesuffix(model.form) + addition.form
-        path: list[str | int] = []
-        node: object = self._root
-        for step in (*parents, last):
-            name = step
-            if isinstance(node, Object) and isinstance(step, str) and step not in node:
-                name = next((n for n in node if _plain_name(n) == _plain_name(step)), step)
-            path.append(name)
-            node = node.get(name) if isinstance(node, Object) and isinstance(name, str) else None
-        return tuple(path)
+        path = (*parents, last)
+        return tuple(self._spellings.get(_plain(path[: n + 1]), step) for n, step in enumerate(path))
 
     @cached_property
     def _plurals(self) -> dict[Key, String]:
         return {each.key: each for each in self.strings if each.form}
+
+    @cached_property
+    def _spellings(self) -> dict[Key, str | int]:
+        """From the plain path of each object or string to its name in the file."""
+        return dict(_spellings(self._root, ()))
 
 
 class Arb(JsonStrings):
@@ -117,26 +112,99 @@ class Arb(JsonStrings):
     def _strings_of_root(self) -> Iterator[JsonString]:
         for name, node in self._root.items():
             if not name.startswith("@") and isinstance(node, Scalar):
-                notes = _notes(self._root.get(f"@{name}"))
-                for string in self._strings_in(node, (name,), (name,)):
-                    yield replace(string, notes=notes)
+                for string in _strings_in(node, (name,), (name,)):
+                    yield replace(string, notes=_notes(self._root.get(f"@{name}")))
 
 
 def holds_strings(upload: Upload) -> bool:
     """Whether a JSON file has a program's strings, and not the records of a table."""
     if upload.options.source_name:
         return True
-    values = values_in(decode(upload).text, upload.name)
-    if upload.options.ignores_nesting or len(values) != 1 or not isinstance(values[0], dict):
+    text = decode(upload).text
+    if upload.options.ignores_nesting or not re.match(r"\s*\{", text):
         return False
-    records, ids = records_among(values, upload)
-    if read_path(upload.name).language or "@@locale" in values[0]:
-        is_column = ids is None and not isinstance(records[0], dict)
-        return not (is_column or has_named_fields(values[0]))
-    # With no rows to be found, each value has become one.
-    is_nested = any(isinstance(each, dict | list) for each in values[0].values())
-    is_wrapped = len(values[0]) == 1 and any(isinstance(each, dict | list) for each in records)
-    return ids is not None and is_nested and ids != list(values[0]) and not is_wrapped
+    root, *others = values_in(text, upload.name)
+    if others:
+        return False
+    if "@@locale" in root or (root and _are_messages([*root.values()])):
+        return True
+    path = read_path(upload.name)
+    if all(isinstance(each, str) for each in root.values()):
+        return bool(path.language) and not _is_record(root)
+    records, ids = records_among([root], upload)
+    if path.language and not path.is_in_suffix:
+        # Groups of strings can be as alike as records are, and a list of them can be a small part.
+        is_table = sum(map(_is_record, records)) * 2 > len(records)
+        return not (is_table or (ids is None and _count(records) * 2 > _count(root)))
+    # With no records to be found, each value has become one.
+    return ids is not None and ids != list(root) and not any(isinstance(r, dict | list) for r in records)
+
+
+def _is_record(value: object) -> bool:
+    """Whether it has such fields as "source" and "translation", and not many others."""
+    if not isinstance(value, dict):
+        return False
+    named = sum(bool(names_a_target(name) or role_by_name(name, TEXT_ROLES)) for name in value)
+    return named > 1 and 3 * named > len(value)
+
+
+def _count(value: object) -> int:
+    if isinstance(value, dict | list):
+        return sum(map(_count, value.values() if isinstance(value, dict) else value))
+    return 1
+
+
+def _are_messages(values: Sequence[object]) -> bool:
+    def is_message(value: object) -> bool:
+        if not isinstance(value, dict):
+            return False
+        fields = [name for name in value if name not in _OTHER_FIELDS]
+        return len(fields) == 1 and fields[0] in _TEXT_FIELDS and isinstance(value[fields[0]], str)
+
+    return all(map(is_message, values))
+
+
+def _strings_in(node: Node, key: Key, path: Key) -> Iterator[JsonString]:
+    if isinstance(node, Object):
+        yield from _members(node, key, path)
+    elif isinstance(node, Array):
+        for place, item in enumerate(node):
+            yield from _strings_in(item, (*key, place), (*path, place))
+    elif (text := _text_of(node)) is not None:
+        flags = (OPTIONAL,) if any("ignoreMissing" in str(step) for step in path) else ()
+        span = node.start, node.end
+        yield JsonString(key=key, text=TaggedText(text), span=span, flags=flags, path=path)
+
+
+def _members(node: Object, key: Key, path: Key) -> Iterator[JsonString]:
+    names = _names(node)
+    are_forms = bool(key) and all(n in CATEGORIES and isinstance(node[n], Scalar) for n in names)
+    about_all = _notes(node.get("@info")) if key else ()
+    for name in names:
+        step = _MODIFIERS.sub("", name)
+        notes = _notes(node.get(f"@{step}")) or about_all
+        ending = _FORM_ENDING.fullmatch(name) if isinstance(node[name], Scalar) else None
+        for found in _strings_in(node[name], (*key, step), (*path, name)):
+            string = replace(found, notes=notes) if notes and not found.notes else found
+            if are_forms:
+                yield _as_form(string, key, name, "(ordinal" in str(path[-1]))
+            elif ending:
+                yield _as_form(string, (*key, ending[1]), ending[2], ending[1].endswith("_ordinal"))
+            else:
+                yield string
+
+
+def _as_form(string: JsonString, key: Key, form: str, is_ordinal: bool) -> JsonString:
+    return replace(string, key=key, form=form, is_ordinal=is_ordinal, key_if_single=string.key)
+
+
+def _names(node: Object) -> list[str]:
+    """Without comments and settings, which begin with @. A sentence that is its own key may too."""
+    return [
+        name
+        for name in node
+        if name != "$schema" and not (name[:1] == "@" and (name[1:] in node or " " not in name))
+    ]
 
 
 def _text_of(node: Node | None) -> str | None:
@@ -151,31 +219,12 @@ def _notes(about: Node | None) -> tuple[Note, ...]:
     return (Note(text.strip(), kind="developer"),) if text and text.strip() else ()
 
 
-def _text_field(node: Object) -> str | None:
-    fields = [name for name in node if name not in _OTHER_FIELDS]
-    is_message = len(fields) == 1 and fields[0] in _TEXT_FIELDS
-    return fields[0] if is_message and _text_of(node[fields[0]]) is not None else None
+def _plain(path: Key) -> Key:
+    return tuple(_MODIFIERS.sub("", step) if isinstance(step, str) else step for step in path)
 
 
-def _is_about_others(name: str, node: Object) -> bool:
-    """Comments and settings begin with @. A sentence that is its own key may do so too."""
-    return name == "$schema" or (name[:1] == "@" and (name[1:] in node or " " not in name))
-
-
-def _is_plural(node: Object, names: Sequence[str], name: str) -> bool:
-    are_forms = all(each in CATEGORIES and _text_of(node[each]) is not None for each in names)
-    return are_forms and ("other" in names or "(plural" in name)
-
-
-def _meaning(name: str, node: Object) -> tuple[str, str, bool]:
-    """A member's step in the key, its plural form, and whether that is an ordinal."""
-    found = _FORM_ENDING.fullmatch(name)
-    if found and isinstance(node[name], Scalar):
-        stem = found[1] + (found[2] or "")
-        if f"{stem}_other" in node:
-            return stem, found[3], bool(found[2])
-    return _plain_name(name), "", False
-
-
-def _plain_name(name: str) -> str:
-    return _MODIFIERS.sub("", name)
+def _spellings(node: Node, path: Key) -> Iterator[tuple[Key, str | int]]:
+    if not isinstance(node, Scalar):
+        for step, inner in node.items() if isinstance(node, Object) else enumerate(node):
+            yield _plain((*path, step)), step
+            yield from _spellings(inner, (*path, step))
