@@ -25,6 +25,7 @@ PAGES = (
     "word",
     "aligning",
     "subtitles",
+    "software-strings",
     "saving",
     "rating",
     "rubrics",

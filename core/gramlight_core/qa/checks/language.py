@@ -6,7 +6,7 @@ import regex
 from rapidfuzz.distance import Indel
 
 from gramlight_core.job.columns import Side
-from gramlight_core.job.context import Unpaired, is_too_long, length_in
+from gramlight_core.job.context import OPTIONAL, Unpaired, is_too_long, length_in
 from gramlight_core.messages import Message
 from gramlight_core.qa.check_input import CheckInput, Hit
 from gramlight_core.text.languages.scripts import (
@@ -38,7 +38,7 @@ def empty_output(given: CheckInput) -> Iterator[Hit]:
     if given.context.unpaired is Unpaired.MISSING:
         span = (0, len(given.source)) if given.source else None
         yield Hit(Message("The translation lacks this sentence"), span, Side.SOURCE)
-    elif given.source.strip():
+    elif given.source.strip() and OPTIONAL not in given.context.flags:
         yield Hit(Message("The translation is empty"), (0, len(given.source)), Side.SOURCE)
 
 
