@@ -190,7 +190,9 @@ def test_a_null_is_filled_but_another_value_is_never_replaced():
 
 def test_slang_s_modifiers_need_not_be_repeated():
     source = {"menu(interface=Menu)": {"a": "A", "b": "B"}}
-    assert filled(source, {"menu": {"a": "1"}}, {"menu.b": "2"})[0] == {"menu": {"a": "1", "b": "2"}}
+    assert filled(source, {"menu": {"a": "1"}}, {"menu.b": "2"})[0] == {
+        "menu": {"a": "1", "b": "2"}
+    }
 
 
 def test_strings_may_stand_under_their_language():
@@ -226,7 +228,10 @@ def test_filling_a_thinned_file_gives_the_whole_one_back(seed):
     file = paired("de.json", part, "en.json", json.dumps(whole))
     table = read_table(file)
     texts = dict(zip(table.ids, table.columns[0].texts, strict=True))
-    assert with_texts(file, texts).content.decode() == json.dumps(whole, indent=indent)
+    copy = with_texts(file, texts).content.decode()
+    assert json.loads(copy) == whole
+    # An empty object has no string that would tell its place in the order.
+    assert "{}" in part or copy == json.dumps(whole, indent=indent)
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from gramlight_core.importing.joining.stacking import stack
 from gramlight_core.importing.assembling import guessed_parts
+from gramlight_core.importing.joining.stacking import stack
 from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.versions import is_outdated
 from gramlight_core.messages import InputError

@@ -16,6 +16,9 @@ _Members = dict[str | int, Any]  # strings as they are to be written, or more of
 class Additions:
     def __init__(self, text: str, root: Object, style: JsonStyle) -> None:
         self._text, self._root, self._style = text, root, style
+        is_broken = re.search(r"[\r\n]", text[root.start : root.end])
+        self._newline = newline_of(text) if is_broken or not root else ""
+        self._indent = found[1] if (found := re.search(r'[\r\n]([ \t]+)"', text)) else "  "
         # By the start of a container or a null, and the member that they follow.
         self._new: dict[tuple[int, str | int | None], tuple[Node, _Members]] = {}
 
@@ -56,7 +59,11 @@ class Additions:
             elif not node:
                 yield Splice(node.start, node.end, self._written(members, outer))
             else:
-                first = min(node.key_starts.values()) if isinstance(node, Object) else node[0].start
+                first = (
+                    next(iter(node.key_starts.values()))
+                    if isinstance(node, Object)
+                    else node[0].start
+                )
                 is_broken = any(each in self._text[node.start : first] for each in "\r\n")
                 margin = self._margin(first) if is_broken else ""
                 comma = f",{margin}" if margin else self._style.comma
@@ -78,11 +85,10 @@ class Additions:
 
     def _margin(self, position: int) -> str:
         """A new line with the indent of the one at the position. Blank in a file on one line."""
-        if self._root and not re.search(r"[\r\n]", self._text[self._root.start : self._root.end]):
+        if not self._newline:
             return ""
-        start = max(self._text.rfind(each, 0, position) for each in "\r\n") + 1
-        line = self._text[start:position]
-        return newline_of(self._text) + line[: len(line) - len(line.lstrip(" \t"))]
+        line = self._text[self._text.rfind(self._newline[-1], 0, position) + 1 : position]
+        return self._newline + line[: len(line) - len(line.lstrip(" \t"))]
 
     def _items(self, members: _Members, margin: str) -> Iterator[str]:
         for step, value in members.items():
@@ -92,8 +98,7 @@ class Additions:
     def _written(self, value: _Members | str, margin: str) -> str:
         if isinstance(value, str):
             return value
-        indent = re.search(r'[\r\n]([ \t]+)"', self._text)
-        inner = margin and margin + (indent[1] if indent else "  ")
+        inner = margin and margin + self._indent
         items = (f",{inner}" if inner else self._style.comma).join(self._items(value, inner))
         opening, closing = "{}" if isinstance(next(iter(value)), str) else "[]"
         return f"{opening}{inner}{items}{margin}{closing}"

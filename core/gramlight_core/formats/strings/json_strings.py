@@ -94,7 +94,9 @@ class JsonStrings(StringFile):
         if addition.form:
             last = str(last).removesuffix(model.form) + addition.form
         path = (*parents, last)
-        return tuple(self._spellings.get(_plain(path[: n + 1]), step) for n, step in enumerate(path))
+        return tuple(
+            self._spellings.get(_plain(path[: n + 1]), step) for n, step in enumerate(path)
+        )
 
     @cached_property
     def _plurals(self) -> dict[Key, String]:
@@ -137,7 +139,11 @@ def holds_strings(upload: Upload) -> bool:
         is_table = sum(map(_is_record, records)) * 2 > len(records)
         return not (is_table or (ids is None and _count(records) * 2 > _count(root)))
     # With no records to be found, each value has become one.
-    return ids is not None and ids != list(root) and not any(isinstance(r, dict | list) for r in records)
+    return (
+        ids is not None
+        and ids != list(root)
+        and not any(isinstance(r, dict | list) for r in records)
+    )
 
 
 def _is_record(value: object) -> bool:

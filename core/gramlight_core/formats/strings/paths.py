@@ -71,5 +71,9 @@ def language_code(code: str) -> str:
     region = tag.rpartition("-")[2]
     # "pt-br" has a region, but "en-de" is no English of Germany.
     if region.isupper() and not code.endswith(region):
-        return tag if primary in map(primary_tag, get_official_languages(region, de_facto=True)) else ""
+        return (
+            tag
+            if primary in map(primary_tag, get_official_languages(region, de_facto=True))
+            else ""
+        )
     return tag

@@ -39,11 +39,16 @@ def _gettext_rule(forms: tuple[str, ...], language: str, is_ordinal: bool) -> st
         return ""
     conditions = {"zero": "n is 0", **rule.rules}
     choices = (
-        f"{to_gettext(PluralRule({form: conditions[form]}))} == 0 ? {place} : "
+        f"{_in_c(form, conditions[form])} == 0 ? {place} : "
         for place, form in enumerate(forms)
         if form in conditions
     )
     return f"{''.join(choices)}{len(forms) - 1}"
+
+
+def _in_c(form: str, condition: str) -> str:
+    """An expression that is 0 where the condition holds."""
+    return to_gettext(PluralRule({form: condition})).partition("plural=")[2].rstrip(";")
 
 
 def _rule(language: str, is_ordinal: bool) -> PluralRule | None:

@@ -1,6 +1,7 @@
 """Joins a file of strings with its source's by key, into a row for each string and plural form."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,13 +11,14 @@ from gramlight_core.formats.strings.plurals import CATEGORIES, needed_forms, plu
 from gramlight_core.formats.strings.string_file import Key, String, StringFile, name_of
 from gramlight_core.formats.table import NumberedAddresses, ReadOptions, Table, TableColumn, Upload
 from gramlight_core.job.columns import Role
-from gramlight_core.job.context import PluralForm, SegmentContext
+from gramlight_core.job.context import OPTIONAL, PluralForm, SegmentContext
 from gramlight_core.messages import Message
 from gramlight_core.text.languages.codes import tidy_tag
 from gramlight_core.text.tags.numbering import numbered_by_label
 from gramlight_core.text.tags.tagged import TaggedText
 
 _MOST_NAMED = 10
+_NUMBER = re.compile(r"\{ ?count|\{\w?\}|\$n\b|%d")
 
 _Forms = Mapping[str, String]  # those of one key. A string that is no plural has the blank form
 
@@ -61,8 +63,12 @@ class Joined:
             self.source = kind(Upload(options.source_name, options.source_text.encode(), as_text))
             self.language = self.language or tidy_tag(options.language or "")
         check_segments(len((self.source or self.file).strings), upload.name)
-        self._own = _by_key(self.file.strings)
-        self._sources = _by_key(self.source.strings) if self.source else self._own
+        self.source_language = options.source_language
+        sources = self.source.strings if self.source else []
+        plurals = _plurals([*sources, *self.file.strings])
+        self._strings = _settled(self.file.strings, plurals)
+        self._own = _by_key(self._strings)
+        self._sources = _by_key(_settled(sources, plurals)) if self.source else self._own
         self.rows = [row for key in self._sources for row in self._rows(key)]
 
     def _rows(self, key: Key) -> Iterator[Row]:
@@ -77,16 +83,24 @@ class Joined:
             source = sources.get("", general)
             if "" in own or source.text.plain.strip():
                 yield Row(key, "", source, own.get(""), None)
-        has_plural = own.keys() - {""} or (sources.keys() - {""} and ("" in sources or not own))
-        if has_plural:
-            is_ordinal = any(each.is_ordinal for each in (*sources.values(), *own.values()))
-            needed = needed_forms(self.language, is_ordinal) if self.source else ()
-            # With no language to go by, a file's own forms are taken to be all.
-            needed = needed or (() if own.keys() - {""} else tuple(sources))
-            forms = [each for each in CATEGORIES if each in own or each in needed]
-            for form in forms:
-                plural = plural_form(form, forms, self.language, is_ordinal)
-                yield Row(key, form, sources.get(form, general), own.get(form), plural)
+        if own.keys() - {""} or (sources.keys() - {""} and ("" in sources or not own)):
+            yield from self._plural_rows(key, sources, own, general)
+
+    def _plural_rows(
+        self, key: Key, sources: _Forms, own: _Forms, general: String
+    ) -> Iterator[Row]:
+        is_ordinal = any(each.is_ordinal for each in (*sources.values(), *own.values()))
+        needed = needed_forms(self.language, is_ordinal) if self.source else ()
+        # With no language to go by, a file's own forms are taken to be all.
+        needed = needed or (() if own.keys() - {""} else tuple(sources))
+        forms = [each for each in CATEGORIES if each in own or each in needed]
+        for form in forms:
+            source = sources.get(form, general)
+            # Where the source does without a form of its language, as "{n} min" can, so may others.
+            if form not in sources and form in needed_forms(self.source_language, is_ordinal):
+                source = replace(source, flags=(*source.flags, OPTIONAL))
+            plural = plural_form(form, forms, self.language, is_ordinal)
+            yield Row(key, form, source, own.get(form), plural)
 
     def notes(self) -> Iterator[Message]:
         seen = {id(each) for forms in self._own.values() for each in forms.values()}
@@ -98,7 +112,7 @@ class Joined:
                 name_of(key) for key in self._own if key not in self._sources
             ],
             "{file}: keys that stand twice, of which the last is read: {count:,} ({keys}).": [
-                name_of(each.key, each.form) for each in self.file.strings if id(each) not in seen
+                name_of(each.key, each.form) for each in self._strings if id(each) not in seen
             ],
         }
         for template, keys in named.items():
@@ -112,7 +126,7 @@ def read(kind: type[StringFile], upload: Upload) -> Table:
     rows, language = joined.rows, joined.language
     columns = [TableColumn("text", [], None, language, is_target=True).fill(r.text for r in rows)]
     if joined.source:
-        source = TableColumn("source", [], Role.SOURCE, upload.options.source_language)
+        source = TableColumn("source", [], Role.SOURCE, joined.source_language)
         columns = [source.fill(row.source.text for row in rows), replace(columns[0], name="target")]
     ids = [name_of(row.key, row.form) for row in rows]
     table = Table(
@@ -128,6 +142,26 @@ def read(kind: type[StringFile], upload: Upload) -> Table:
 
 def _language(file: StringFile) -> str:
     return tidy_tag(file.language) or read_path(file.upload.name).language
+
+
+def _plurals(strings: Sequence[String]) -> set[Key]:
+    """The keys that surely have forms: "other", and a further form or a place for the number."""
+    counted = {
+        each.key
+        for each in strings
+        if each.form and (each.form != "other" or _NUMBER.search(each.text.plain))
+    }
+    return {each.key for each in strings if each.form == "other"} & counted
+
+
+def _settled(strings: Iterable[String], plurals: Container[Key]) -> list[String]:
+    """Those that only looked like a form, such as gender_other, become single strings."""
+    return [
+        replace(each, key=each.key_if_single, form="")
+        if each.key_if_single and each.key not in plurals
+        else each
+        for each in strings
+    ]
 
 
 def _by_key(strings: Iterable[String]) -> dict[Key, _Forms]:

@@ -52,12 +52,14 @@ def new_strings(old: Job, uploads: Sequence[Upload]) -> NewStrings:
 def _most_alike(table: Table, before: dict[int, Table]) -> int | None:
     """The job's file with the same path and a key in common, or else with most of the keys."""
     family, keys = read_path(table.name).family, set(table.keys)
-    ranks = {}
+    texts, ranks = set(table.columns[0].texts) - {""}, {}
     for n, old in before.items():
         old_family = read_path(old.name).family
         is_same_path = family[-len(old_family) :] == old_family
         shared = len(keys.intersection(old.keys))
-        if shared and (is_same_path or 2 * shared > min(len(keys), len(old))):
+        # Modules share keys such as "title", so among several the texts must agree too.
+        is_known = not before.keys() - {n} or any(texts.intersection(c.texts) for c in old.columns)
+        if shared and (is_same_path or (is_known and 2 * shared > min(len(keys), len(old)))):
             is_namesake = PurePath(table.name).name == PurePath(old.name).name
             share = shared / len(keys.union(old.keys))
             ranks[n] = is_same_path and len(old_family), share, is_namesake
