@@ -36,10 +36,11 @@ def in_window(with_model):
         window.importer.open([source, system], ask=False)
         wait(lambda: len(state.document.job) == _PAIRS and not state.corpus_scorer.pending())
         view = window.panels.review.part
-        for segment in _SEGMENTS:
+
+        def type_into(segment, letters, links, is_ready):
             state.place.go_to(segment)
             view.editor.moveCursor(view.editor.textCursor().MoveOperation.End)
-            wait(lambda: is_idle(window))
+            wait(is_ready)
             for letter in _TYPED:
                 start = time.perf_counter()
                 QTest.keyClicks(view.editor, letter)
@@ -48,13 +49,19 @@ def in_window(with_model):
                 wait(lambda: not state.meanings.is_reading)
                 links += [time.perf_counter() - start] * (letter != " ")
                 wait(lambda start=start: time.perf_counter() > start + _SECONDS_APART)
-        start = time.perf_counter()
+
+        for segment in _SEGMENTS:
+            type_into(segment, letters, links, lambda: is_idle(window))
+        start, links_meanwhile = time.perf_counter(), []
         state.place.set_query(replace(state.place.query, order="attention"))
+        for segment in _SEGMENTS[:5] if with_model else ():
+            type_into(segment, [], links_meanwhile, lambda: state.workers.checks.is_idle)
         wait(lambda: state.segment_filter.is_settled)
         process = state.workers.meaning._process
         results = {
             "letter": np.percentile(letters, 95),
             "links": list(np.percentile(links, (50, 95))),
+            "meanwhile": list(np.percentile(links_meanwhile or [0], (50, 95))),
             "job": time.perf_counter() - start,
             "held": megabytes(process.processId()) if process else 0,
         }
@@ -67,5 +74,6 @@ if __name__ == "__main__":
     print("| | With the model | Without |\n|---|---|---|")
     print(f"| The letter, 95th percentile | {duration(on['letter'])} | {duration(off['letter'])} |")
     print(f"| The links, median and 95th percentile | {', '.join(map(duration, on['links']))} | |")
+    print(f"| The same while the job is read | {', '.join(map(duration, on['meanwhile']))} | |")
     print(f"| Ordering {_PAIRS:,} pairs | {duration(on['job'])} | {duration(off['job'])} |")
     print(f"| The model's process | {on['held']:.0f} MB | |")

@@ -1,14 +1,16 @@
 """A source against one output by meaning: which words are linked, and how well the two fit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
 from gramlight_core.arrays import Ints, Vectors
 from gramlight_core.meaning.gaps import Coverage, gaps
-from gramlight_core.meaning.model import MeaningModel, Reading, meaning_model
+from gramlight_core.meaning.model import Reading, meaning_model
 from gramlight_core.meaning.pieces import Pieces
 from gramlight_core.meaning.result import LONGEST_SOURCE, NO_LINKS, Meaning, MeaningInput, WordLinks
+
+_PIECES_HELD = 2_000  # in memory at once, with 12 kB of vectors each
 
 # Similarities of whole texts. Short ones are often idioms, so they are never called unrelated.
 _UNRELATED = 0.3
@@ -37,9 +39,34 @@ def link_words(given: MeaningInput) -> WordLinks:
 
 def compare_meaning(given: MeaningInput) -> Meaning | None:
     """None if a text is empty or the source too long."""
-    if not (pieces := _pieces(given)):
-        return None
-    source, output = (model := meaning_model()).read(pieces)
+    return compare_meanings([given])[0]
+
+
+def compare_meanings(inputs: Iterable[MeaningInput]) -> list[Meaning | None]:
+    """`compare_meaning` for each, but faster, as the model reads many texts at once."""
+    found: list[Meaning | None] = []
+    for batch in _batches(inputs):
+        texts = [text for _, pieces in batch for text in pieces]
+        readings = iter(meaning_model().read(texts) if texts else ())
+        found += (
+            _compared(given, next(readings), next(readings)) if pieces else None
+            for given, pieces in batch
+        )
+    return found
+
+
+def _batches(inputs: Iterable[MeaningInput]) -> Iterator[list[tuple[MeaningInput, list[Pieces]]]]:
+    batch, size = [], 0
+    for given in inputs:
+        batch.append((given, pieces := _pieces(given)))
+        size += sum(len(text.ids) for text in pieces)
+        if size > _PIECES_HELD:
+            yield batch
+            batch, size = [], 0
+    yield batch
+
+
+def _compared(given: MeaningInput, source: Reading, output: Reading) -> Meaning:
     shares = link_shares(source.for_links @ output.for_links.T)
 
     matches, last = source.for_scores @ output.for_scores.T, source.last @ output.last.T
@@ -50,7 +77,7 @@ def compare_meaning(given: MeaningInput) -> Meaning | None:
         Coverage(given.output, output.pieces, shares.sum(0), last.max(0)),
     )
     fit = float(source.whole @ output.whole)
-    belongs_to = _better_fit(model, output, given.neighbours, max(fit + _FAR_BETTER, _GOOD_FIT))
+    belongs_to = _better_fit(output, given.neighbours, max(fit + _FAR_BETTER, _GOOD_FIT))
     is_unrelated = fit < _UNRELATED and min(shares.shape) >= _FEWEST_PIECES
     figures = float(precise.mean()), float(recalled.mean()), float(mismatch)
     is_misplaced = is_unrelated or belongs_to is not None
@@ -66,13 +93,12 @@ def _pieces(given: MeaningInput) -> list[Pieces]:
     return pieces if all(each.ids for each in pieces) else []
 
 
-def _better_fit(
-    model: MeaningModel, output: Reading, neighbours: Sequence[tuple[int, str]], least: float
-) -> int | None:
+def _better_fit(output: Reading, neighbours: Sequence[tuple[int, str]], least: float) -> int | None:
     """The neighbouring segment whose source fits the output best, if better than `least`."""
     # Most outputs fit their own source so well that the neighbours need not be read.
     if least > _GOOD_FIT + _FAR_BETTER:
         return None
+    model = meaning_model()
     short = ((n, text) for n, text in neighbours if len(text) <= LONGEST_SOURCE)
     others = {n: pieces for n, text in short if (pieces := model.splitter.split(text)).ids}
     fits = [float(each.whole @ output.whole) for each in model.read(list(others.values()))]

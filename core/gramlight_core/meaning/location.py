@@ -14,6 +14,7 @@ WEIGHTS = "model.safetensors"
 CONFIGURATION = "config.json"
 FILES = VOCABULARY, WEIGHTS, CONFIGURATION  # the last marks a model that is whole
 SIZE = 476_000_000
+MOST_COPIES = 4  # processes that read a job together, each with the model in its memory
 FOLDER_VARIABLE = "GRAMLIGHT_MEANING_MODEL"  # if it is set but empty, there is no model
 BUILT_IN = Path(__file__).with_name("included")
 NOT_HERE = Message("This needs the meaning model. Get it under Review, Meaning model.")

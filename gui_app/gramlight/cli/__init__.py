@@ -73,8 +73,8 @@ def gramlight(context: click.Context) -> None:
 def main() -> None:
     tune_process()
     # The cores are shared out among processes, which idle threads of NumPy would only hinder.
-    # The meaning model runs in one process, and is nearly twice as fast with two threads.
-    uses_meaning = {"--meaning", "--words", "meaning"} & set(sys.argv)
+    # Except in `check`, the meaning model runs in one process, and is faster with two threads.
+    uses_meaning = {"--meaning", "--words", "meaning"} & set(sys.argv) and sys.argv[1] != "check"
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "2" if uses_meaning else "1")
     from gramlight_core import InputError
 

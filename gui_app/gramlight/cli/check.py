@@ -12,12 +12,14 @@ from gramlight.cli.inputs import Named, job_of_arguments, reading_options, role_
 from gramlight.cli.models import fetch_if_absent
 from gramlight.cli.output import json_option, print_json, print_notes, print_table, with_progress
 from gramlight.preferences.dictionary_folder import stored_dictionary_folder
+from gramlight.process.cores import mapped
 from gramlight_core.formats.table import ReadOptions
 from gramlight_core.home import home_folder
 from gramlight_core.job.columns import Role, Side
 from gramlight_core.job.job import Job
-from gramlight_core.meaning.comparison import compare_meaning
-from gramlight_core.meaning.location import MODEL
+from gramlight_core.job.work import Output
+from gramlight_core.meaning.comparison import compare_meanings
+from gramlight_core.meaning.location import MODEL, MOST_COPIES
 from gramlight_core.meaning.result import Meaning
 from gramlight_core.messages import InputError, Message
 from gramlight_core.qa.attention import risk
@@ -32,6 +34,7 @@ from gramlight_core.store.names import is_saved_job
 
 _EXIT_IF_FOUND = 3
 _SEGMENTS_AT_ONCE = 20
+_Meanings = dict[tuple[int, str, str], Meaning | None]  # by segment, source and output
 
 
 @click.command()
@@ -123,17 +126,18 @@ def _language(name: str) -> str:
 
 def _checked(job: Job, with_meaning: bool, too_slow: set[str]) -> Iterator[dict[str, Any]]:
     """Adds the patterns that had to be switched off to `too_slow`."""
-    meanings: dict[tuple[int, str, str], Meaning | None] = {}
+    meanings: _Meanings = {}
 
-    def meaning_of(*texts: Any) -> Meaning | None:
-        if with_meaning and texts not in meanings:
-            meanings[texts] = compare_meaning(meaning_input(job, *texts))
-        return meanings.get(texts)
+    def meaning_of(segment: int, source: str, output: str) -> Meaning | None:
+        return meanings.get((segment, source, output))
 
     context = CheckContext(job, too_slow, stored_dictionary_folder(home_folder()), meaning_of)
-    starts = range(0, len(job), _SEGMENTS_AT_ONCE)
-    for start in with_progress(starts, len(starts), "Checking"):
-        outputs = outputs_to_check(job, context, range(len(job))[start:][:_SEGMENTS_AT_ONCE])
+    segments = range(len(job))
+    chunks = [segments[at : at + _SEGMENTS_AT_ONCE] for at in segments[::_SEGMENTS_AT_ONCE]]
+    meanings_by_chunk = _meanings_of(job, chunks if with_meaning else [])
+    for chunk in with_progress(chunks, len(chunks), "Checking"):
+        meanings = next(meanings_by_chunk, {})
+        outputs = outputs_to_check(job, context, chunk)
         checked = check_outputs(outputs)
         too_slow |= checked.too_slow
         for output, (given, *_) in outputs.items():
@@ -145,7 +149,18 @@ def _checked(job: Job, with_meaning: bool, too_slow: set[str]) -> Iterator[dict[
                 "risk": risk(findings, checked.signals[output], meaning),
                 "findings": list(map(_described, findings)),
             }
-        meanings.clear()
+
+
+def _meanings_of(job: Job, chunks: Sequence[range]) -> Iterator[_Meanings]:
+    """For each chunk of segments. Other processes read ahead, while this one checks."""
+    texts = [
+        [(n, job.source_text(n), job.text(Output(n, each))) for n in chunk for each in job.systems]
+        for chunk in chunks
+    ]
+    inputs = [[meaning_input(job, *each) for each in chunk] for chunk in texts]
+    found = mapped(compare_meanings, inputs, chunks_per_process=3, most_processes=MOST_COPIES)
+    for chunk, meanings in zip(texts, found, strict=True):
+        yield dict(zip(chunk, meanings, strict=True))
 
 
 def _described(finding: Finding) -> dict[str, Any]:

@@ -19,8 +19,15 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def mapped(count: Callable[[_Chunk], _Result], chunks: Sequence[_Chunk]) -> Iterator[_Result]:
-    processes = min(cores(), _MOST_PROCESSES, len(chunks) // _CHUNKS_PER_PROCESS)
+def mapped(
+    count: Callable[[_Chunk], _Result],
+    chunks: Sequence[_Chunk],
+    *,
+    chunks_per_process: int = _CHUNKS_PER_PROCESS,
+    most_processes: int = _MOST_PROCESSES,
+) -> Iterator[_Result]:
+    """Like `map`, in a process for each core if there are enough chunks to be worth its start."""
+    processes = min(cores(), most_processes, len(chunks) // chunks_per_process)
     if processes < 2:
         yield from map(count, chunks)
         return

@@ -1,11 +1,14 @@
 """The meaning model over the whole job, once it is asked for. Its score is stored on the way."""
 
+import sys
+from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
 import numpy as np
 from PySide6.QtCore import Signal
 
+from gramlight.process.cores import cores
 from gramlight.state.document import Document
 from gramlight.state.meaning_tasks import Texts
 from gramlight.state.meanings import Meanings
@@ -15,14 +18,19 @@ from gramlight.workers.worker import Worker
 from gramlight_core.arrays import Flags
 from gramlight_core.job.job import CLEANING, EDIT, PICK
 from gramlight_core.job.work import Output
+from gramlight_core.meaning.location import MOST_COPIES
 from gramlight_core.models.neural.meaning_overlap import MeaningOverlap, counts_of
 from gramlight_core.scoring.model_scores import ModelInput, ScoreBatch
 
 _OUTPUTS_AT_ONCE = 16
+_OUTPUTS_WORTH_HELP = 200
 _TYPING_PAUSE_MS = 1_000
+_SPARE_CORES = 1 if sys.platform == "win32" else 0  # where helpers do not give way to typing
 
 
 class JobMeanings(Sweep):
+    """A backlog goes to helpers on the idle cores, and leaves the model's worker free for keys."""
+
     scored = Signal()
     stopped = Signal()
     _pending: Flags
@@ -30,7 +38,11 @@ class JobMeanings(Sweep):
     def __init__(self, document: Document, meanings: Meanings, worker: Worker) -> None:
         super().__init__(document.updates, worker)
         self._document, self._meanings = document, meanings
+        count = max(min(cores() - _SPARE_CORES, MOST_COPIES), 1)
+        self._helpers = [Worker(self, only_when_idle=True) for _ in range(count)]
+        self._under_way: dict[int, bool] = {}  # by segment, whether it is unedited since
         self._forget()
+        meanings.switched.connect(self._cancel)
         meanings.switched.connect(self._start_over)
 
     @property
@@ -69,8 +81,10 @@ class JobMeanings(Sweep):
         elif update.concerns(CLEANING):
             self._start_over()
         elif edited and (self._started or MeaningOverlap.key in self._document.table.models.scales):
-            # The run pauses, so that the word links keep up with typing.
-            self._cancel()
+            # The model's own worker pauses, so that the word links keep up with typing.
+            if not self._has_backlog:
+                self._cancel()
+            self._under_way |= dict.fromkeys(self._under_way.keys() & edited, False)
             self._pending[edited] = True
             self._go_on(_TYPING_PAUSE_MS)
 
@@ -83,13 +97,33 @@ class JobMeanings(Sweep):
         self._started, self._pending = False, np.zeros(len(self._document.job), bool)
         self._has_scored = self._is_running = False
 
+    def _cancel(self) -> None:
+        super()._cancel()
+        self._under_way.clear()
+
+    @property
+    def _has_backlog(self) -> bool:
+        return self.pending() * len(self._document.job.systems) > _OUTPUTS_WORTH_HELP
+
+    def _workers(self) -> Iterable[Worker]:
+        return self._helpers if self._has_backlog else [self._worker]
+
+    def _next_segments(self) -> list[int]:
+        """Those in view come first."""
+        count = _OUTPUTS_AT_ONCE // len(self._document.job.systems) + 1
+        first = np.flatnonzero(self._pending)[: count + len(self._under_way)].tolist()
+        in_view = (n for n in self._meanings.segments_in_view if self._pending[n])
+        return [n for n in dict.fromkeys([*in_view, *first]) if n not in self._under_way][:count]
+
     def _next_piece(self) -> Piece[Any, Any] | None:
         job, table = self._document.job, self._document.table
         if not self.pending():
             self._finish()
             return None
-        count = _OUTPUTS_AT_ONCE // len(job.systems) + 1
-        segments, wanted = np.flatnonzero(self._pending)[:count].tolist(), list[Texts]()
+        if not (segments := self._next_segments()):
+            return None
+        self._under_way |= dict.fromkeys(segments, True)
+        wanted: list[Texts] = []
         unscored: dict[Texts, ModelInput] = {}
         for n in segments:
             source = job.source_text(n)
@@ -104,14 +138,19 @@ class JobMeanings(Sweep):
         done = partial(self._done, segments, unscored)
         unread = [each for each in dict.fromkeys(wanted) if not self._meanings.knows(each)]
         self.progressed.emit()
-        if unread:
+        if self._has_backlog:  # even with nothing to read, as a helper with no piece is ended
+            task = self._meanings.batch_reading(unread)
+        elif unread:
             task = self._meanings.reading(unread, with_links=False)
-            return Piece(task, lambda _: done(), self._meanings.take, self._meanings.fail)
-        done()
-        self._go_on()
-        return None
+        else:
+            done()
+            self._go_on()
+            return None
+        return Piece(task, lambda _: done(), self._meanings.take, self._meanings.fail)
 
     def _done(self, segments: list[int], unscored: dict[Texts, ModelInput]) -> None:
+        for segment in segments:
+            self._pending[segment] = not self._under_way.pop(segment)
         table = self._document.table
         if unscored:
             metric = table.models.metrics[MeaningOverlap.key]
@@ -122,7 +161,6 @@ class JobMeanings(Sweep):
             table.stored.add(ScoreBatch(metric.setup, metric.fields(corpus=True), counts))
             self._has_scored = True
             self.scored.emit()
-        self._pending[segments] = False
 
     def _finish(self) -> None:
         self._is_running = False

@@ -16,3 +16,10 @@ def compare_each(inputs: Mapping[Texts, MeaningInput], with_links: bool) -> Iter
         if with_links:
             yield texts, link_words(given)
         yield texts, compare_meaning(given)
+
+
+def compare_all(inputs: Mapping[Texts, MeaningInput]) -> Iterator[Reading]:
+    """In one batch, for a worker that no key waits for."""
+    from gramlight_core.meaning.comparison import compare_meanings
+
+    yield from zip(inputs, compare_meanings(inputs.values()), strict=True)

@@ -6,7 +6,7 @@ from typing import Never
 from PySide6.QtCore import QObject, Signal
 
 from gramlight.state.document import Document
-from gramlight.state.meaning_tasks import Reading, Texts, compare_each
+from gramlight.state.meaning_tasks import Reading, Texts, compare_all, compare_each
 from gramlight.state.place import Place, View
 from gramlight.state.updates import Topic, Update
 from gramlight.workers.protocol import Task, call, steps
@@ -15,7 +15,7 @@ from gramlight.workers.worker import Worker
 from gramlight_core.job.columns import Side
 from gramlight_core.job.work import Output
 from gramlight_core.meaning.location import find_meaning_model
-from gramlight_core.meaning.result import NO_LINKS, Meaning, WordLinks
+from gramlight_core.meaning.result import NO_LINKS, Meaning, MeaningInput, WordLinks
 from gramlight_core.messages import Message
 from gramlight_core.qa.checks.meaning import language_objection, meaning_input
 from gramlight_core.qa.job_languages import TextSample, languages_for_checks
@@ -85,6 +85,10 @@ class Meanings(QObject):
     def is_worth_offering(self) -> bool:
         return self.could_help and not self.is_here
 
+    @property
+    def segments_in_view(self) -> list[int]:
+        return [self._place.segment, *(segment for segment, *_ in self._row_texts)]
+
     def switch(self, is_wanted: bool) -> None:
         """Turns the model on or off. It is looked for anew, as it may just have been fetched."""
         self.is_wanted, self._is_here, self._has_failed = is_wanted, None, False
@@ -113,8 +117,14 @@ class Meanings(QObject):
 
     def reading(self, wanted: Sequence[Texts], with_links: bool) -> Task[Reading, None]:
         """A task for the model's worker. Its steps go to `take`, and a failure to `fail`."""
-        inputs = {each: meaning_input(self._document.job, *each) for each in wanted}
-        return steps(compare_each, inputs, with_links)
+        return steps(compare_each, self._inputs(wanted), with_links)
+
+    def batch_reading(self, wanted: Sequence[Texts]) -> Task[Reading, None]:
+        """The same without links, and faster, but its steps all come at the end."""
+        return steps(compare_all, self._inputs(wanted))
+
+    def _inputs(self, wanted: Sequence[Texts]) -> dict[Texts, MeaningInput]:
+        return {each: meaning_input(self._document.job, *each) for each in wanted}
 
     def take(self, reading: Reading) -> None:
         texts, found = reading
@@ -186,4 +196,5 @@ class Meanings(QObject):
         self._current_query.cancel()
         self._rows_query.cancel()
         self._known, self._links, self.current = {}, {}, ("", "")
+        self._row_texts = []
         self._document.updates.notify(self.linked)

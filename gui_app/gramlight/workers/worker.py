@@ -34,6 +34,7 @@ DIED = Message("A background process stopped, perhaps for lack of memory.")
 CHILD_ARGUMENTS = ["-P", "-m", "gramlight.workers.child"]  # for Python
 _TRIES = 3
 _NICENESS = 10  # so that the window gets a core before any worker does
+_IDLE_NICENESS = 19
 
 
 _all_workers: "WeakSet[Worker]" = WeakSet()
@@ -103,10 +104,21 @@ class Worker(QObject):
     requests over. One that has killed it a few times, or would deliver a step twice, fails.
     """
 
-    def __init__(self, parent: QObject, *, patience_ms: int = 20_000, threads: int = 1) -> None:
-        """`threads` is how many NumPy may multiply matrices on. Idle ones cost time too."""
+    def __init__(
+        self,
+        parent: QObject,
+        *,
+        patience_ms: int = 20_000,
+        threads: int = 1,
+        only_when_idle: bool = False,
+    ) -> None:
+        """`threads` is how many NumPy may multiply matrices on. Idle ones cost time too.
+
+        With `only_when_idle` it gives way to the other workers as well, except on Windows.
+        """
         super().__init__(parent)
         self._threads = threads
+        self._niceness = _IDLE_NICENESS if only_when_idle else _NICENESS
         self._process: QProcess | None = None
         _all_workers.add(self)
         self._stopped = self._flushing = False
@@ -224,7 +236,7 @@ class Worker(QObject):
             process.start(sys.executable, CHILD_ARGUMENTS)
         if sys.platform != "win32" and process.processId():
             with suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, process.processId(), _NICENESS)
+                os.setpriority(os.PRIO_PROCESS, process.processId(), self._niceness)
         return process
 
     def _read(self) -> None:

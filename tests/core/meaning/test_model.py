@@ -4,14 +4,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gramlight_core import InputError
+from gramlight_core.job.columns import Column, Role
+from gramlight_core.job.job import Job
 from gramlight_core.meaning import location
-from gramlight_core.meaning.comparison import compare_meaning, link_words
+from gramlight_core.meaning.comparison import compare_meaning, compare_meanings, link_words
 from gramlight_core.meaning.encoder import Encoder
 from gramlight_core.meaning.model import MeaningModel
 from gramlight_core.meaning.pieces import END, START, Splitter
 from gramlight_core.meaning.result import LONGEST_SOURCE, MeaningInput
 from gramlight_core.qa.catalog import run_checks
 from gramlight_core.qa.check_input import CheckInput
+from gramlight_core.qa.checks.meaning import meaning_input
 from gramlight_core.qa.job_languages import Languages
 from support.meaning_job import ADDED, LEFT_OUT, ROWS
 
@@ -130,6 +133,27 @@ def test_links_lie_inside_any_text(source, output):
         assert all(0 <= start < end <= len(text) for start, end in spans)
     assert np.array_equal(link_words(MeaningInput(source, output)), links)
     assert meaning is None or np.isfinite([meaning.precision, meaning.mismatch]).all()
+
+
+def test_a_batch_gives_what_each_pair_gives_alone(meaning_model, monkeypatch):
+    inputs = [MeaningInput(*pair) for pair in (*ROWS[:2], ("Empty", ""), *ROWS[2:])]
+    alone = list(map(compare_meaning, inputs))
+    unused = MeaningModel(meaning_model)
+    monkeypatch.setattr("gramlight_core.meaning.comparison.meaning_model", lambda: unused)
+    monkeypatch.setattr("gramlight_core.meaning.comparison._PIECES_HELD", 70)
+    for one, other in zip(alone, compare_meanings(inputs), strict=True):
+        assert (one and one[3:]) == (other and other[3:])
+        assert not one or one[:3] == pytest.approx(other[:3], abs=1e-5)
+
+
+def test_an_access_key_does_not_part_a_word():
+    plain, keyed = (
+        ("Open the settings", "Einstellungen öffnen"),
+        ("Open the _settings", "Ein_stellungen öffnen"),
+    )
+    job = Job("", [Column("", Role.SYSTEM, [""]), Column("", Role.SOURCE, [""])])
+    with_key = compare_meaning(meaning_input(job, 0, *keyed))
+    assert with_key[:3] == pytest.approx(compare_meaning(MeaningInput(*plain))[:3])
 
 
 @pytest.mark.parametrize("name", location.FILES)

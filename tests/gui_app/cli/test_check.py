@@ -104,6 +104,15 @@ def test_the_meaning_model_adds_findings_a_score_and_links(cli, files, meaning_m
 
 
 @pytest.mark.models
+def test_a_long_job_gets_each_rows_own_meaning_from_several_processes(cli, meaning_model):
+    rows = "".join(f"{source}\t{output}\n" for source, output in ROWS)
+    Path("long.tsv").write_text("source\toutput\n" + rows * 21, "utf-8")
+    command = [sys.executable, "-m", "gramlight", "check", "long.tsv", "--meaning", "--json"]
+    expected = [[], ["omission"], ["misplaced"], ["misplaced"], ["addition"], []]
+    assert checks(json.loads(subprocess.check_output(command))) == expected * 21
+
+
+@pytest.mark.models
 def test_the_meaning_model_runs_without_pytorch(files, meaning_model):
     code = "import sys; sys.modules['torch'] = None; from gramlight.cli import main; main()"
     command = [sys.executable, "-c", code, "check", "job.tsv", "--meaning"]

@@ -147,6 +147,25 @@ def test_the_order_of_attention_stores_a_score_that_follows_edits(meaning_model,
 
 
 @needs_model
+def test_helpers_read_a_backlog_from_the_rows_in_view_on(meaning_model, review, monkeypatch):
+    monkeypatch.setattr("gramlight.state.job_meanings._OUTPUTS_WORTH_HELP", 0)
+    rows = "".join(f"Room {n}\tZimmer {n}\n" for n in range(90))
+    own = review({"job.tsv": f"source\toutput\n{rows}"})
+    state, sweep = own.state, own.state.job_meanings
+    state.place.go_to(89)
+    own.app.settle()
+    sweep.start_again()
+    sweep._send()
+    assert next(iter(sweep._under_way)) == 89
+    assert state.workers.meaning.is_idle
+    own.app.paste(own.editor, "Der Hund schwimmt im See")  # while a helper has the old text
+    own.app.until(lambda: not sweep.pending())
+    *sound, edited = (state.document.table.reported("meaning", TRANSLATION, n) for n in range(90))
+    assert min(each["meaning"] for each in sound) > 60 > edited["meaning"]
+    assert not any(helper._process for helper in sweep._helpers)
+
+
+@needs_model
 def test_a_stopped_run_says_so_and_results_offers_the_score(meaning_model, review):
     own = review(JOB)
     own.app.window.panels.bring_up(own.app.window.panels.systems)

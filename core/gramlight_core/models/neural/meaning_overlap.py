@@ -31,9 +31,9 @@ class MeaningOverlap(ModelMetric):
         return not is_blank(source) and len(source) <= LONGEST_SOURCE
 
     def count(self, batch: Batch) -> Floats:
-        from gramlight_core.meaning.comparison import compare_meaning
+        from gramlight_core.meaning.comparison import compare_meanings
 
-        return np.array([counts_of(compare_meaning(_input(s))) for s in batch.segments])
+        return np.array([counts_of(each) for each in compare_meanings(map(_input, batch.segments))])
 
     def explain(self, batch: Batch) -> Explanation:
         from gramlight_core.meaning.comparison import compare_meaning, link_words
