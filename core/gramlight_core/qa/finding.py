@@ -1,5 +1,6 @@
 """A check's hit with its words and category, as it is shown and dismissed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gramlight_core.job.columns import Side
@@ -27,3 +28,17 @@ class Finding(SuggestedError):
     def identity(self) -> FindingId:
         """What a job stores to dismiss this finding."""
         return FindingId(self.check, digest(self.code), self.side, self.span)
+
+    def is_among(self, dismissed: Sequence[FindingId]) -> bool:
+        """A figure has one finding at most, so its dismissal holds however much is read with it."""
+        if self.identity in dismissed:
+            return True
+        if self.check != "numbers" or not self.span:
+            return False
+        start, end = self.span
+        return any(
+            (each.check, each.side) == (self.check, self.side)
+            and each.span
+            and start <= each.span[0] < each.span[1] <= end
+            for each in dismissed
+        )

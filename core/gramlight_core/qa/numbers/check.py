@@ -1,38 +1,102 @@
 """Numbers that differ from the source's, however each language writes them."""
 
 from collections import defaultdict, deque
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from decimal import Decimal
 from functools import cache, partial
 
+from gramlight_core.arrays import Span
 from gramlight_core.job.columns import Side
 from gramlight_core.messages import Message
 from gramlight_core.qa.check_input import CheckInput, Hit
 from gramlight_core.qa.differences import changed, paired
+from gramlight_core.qa.numbers.cldr import locale_of
+from gramlight_core.qa.numbers.dates import Mention, names_an_era
 from gramlight_core.qa.numbers.figures import Figure, Figures
-from gramlight_core.qa.numbers.number_names import nfkc_folded
-from gramlight_core.qa.numbers.number_words import spelled_values, spells_out
-from gramlight_core.qa.numbers.units import (
-    ONLY_AMONG_THEMSELVES,
-    PERCENT,
-    Measures,
-    is_imperial,
-    kind_of,
+from gramlight_core.qa.numbers.lexicon import nfkc_folded
+from gramlight_core.qa.numbers.number_names import names_for
+from gramlight_core.qa.numbers.number_words import (
+    discounts,
+    may_have_a_dual,
+    spelled_measures,
+    spells_out,
 )
+from gramlight_core.qa.numbers.units import PERCENT, Measures, is_duration, is_imperial
 from gramlight_core.text.languages.scripts import weighted_length
 from gramlight_core.text.patterns import lazy_pattern
 
 _TIME = lazy_pattern(r"(?i)\d ?[ap]\.?m\b|\d:\d\d|\d ?(?:Uhr|h(?:\b|\d)|시|時|点|बजे)|o['’]clock")
 # Translations seldom keep these as figures: "round the clock", and ranks such as 2nd lieutenant.
 _IDIOM = lazy_pattern(r"24/7|(?<=24/)7|24 hours a day|[12](?:st|nd) \p{L}{5}")
+_SHARE_OF_A_PRICE = lazy_pattern(r"(?i)(?:%|percent) of [^.]{0,20}price")
 _PLURAL_NUMBERS = {Decimal(0), Decimal(1), Decimal(2)}
 
 
 def differing_numbers(given: CheckInput) -> Iterator[Hit]:
     source = Figures(given.source_prose, given.languages.source)
     output = Figures(given.output_prose, given.languages.target)
+    hits = []
+    if source.all or output.all:
+        hits += _missing_and_added(given, source, output)
+        for original, translated in _other_signs_and_units(source, output):
+            hits.append(_changed(given, original.full_span, translated.full_span))
+        if source.hours:
+            hits += _changed_mentions(given, source.hours, output.hours, hits, _is_same_on_a_dial)
+    # Without figures, an unknown language is not worth loading every language's months.
+    seeks_months = (
+        source.all or locale_of(given.languages.source) or _names_an_english_month(source.text)
+    )
+    if seeks_months and source.months:
+        hits += _changed_mentions(given, source.months, output.months, hits)
+    return iter(hits)
+
+
+def _names_an_english_month(text: str) -> bool:
+    return bool(names_for("en", None).calendar.months_in(text))
+
+
+def _changed(given: CheckInput, in_source: Span, in_output: Span) -> Hit:
+    return changed(given.output[slice(*in_output)], given.source[slice(*in_source)], in_output)
+
+
+def _is_same_on_a_dial(one: Mention, other: Mention) -> bool:
+    return min(one.values) % 12 == min(other.values) % 12
+
+
+def _changed_mentions(
+    given: CheckInput,
+    source: list[Mention],
+    output: list[Mention],
+    hits: list[Hit],
+    are_partners: Callable[[Mention, Mention], bool] = lambda *_: True,
+) -> list[Hit]:
+    """Months and hours are said in many ways, so only another in its place is a finding."""
+    missing, added = _only_in(source, output), _only_in(output, source)
+    reported = [hit.span for hit in hits if hit.span and hit.side is Side.OUTPUT]
+    found = []
+    for new in added:
+        if old := next((each for each in missing if are_partners(each, new)), None):
+            missing.remove(old)
+            if not any(start < new.span[1] and new.span[0] < end for start, end in reported):
+                found.append(_changed(given, old.span, new.span))
+    return found
+
+
+def _only_in(mentions: list[Mention], others: list[Mention]) -> list[Mention]:
+    """The first of each value."""
+    known = {value for each in others for value in each.values}
+    first: dict[frozenset[int], Mention] = {}
+    for each in mentions:
+        if known.isdisjoint(each.values):
+            first.setdefault(each.values, each)
+    return list(first.values())
+
+
+def _missing_and_added(given: CheckInput, source: Figures, output: Figures) -> Iterator[Hit]:
     missing = [f for f in _lacking(source, output) if not _IDIOM.match(source.text, f.span[0])]
     added = _lacking(output, source)
+    if not missing and not added:
+        return iter(())
     if given.has_plurals:
         # One language's "1 file" is another's "%d file".
         missing, added = (
@@ -41,18 +105,16 @@ def differing_numbers(given: CheckInput) -> Iterator[Hit]:
         )
     if added and not missing:
         # Many languages need a 1 for an article, and East Asian ones a digit for "upstairs".
-        unused = set(spelled_values(source.text, source.names)) - {1} - output.values
+        unused = source.spelled - {Decimal(1)} - output.values
         small = 10 if not unused and weighted_length(output.text) > len(output.text) else 1
         added = [each for each in added if not each.readings & set(range(1, small + 1))]
     lacks, adds = "The source's number {n} is missing", "The number {n} is not in the source"
-    yield from paired(
+    in_source, in_output = ([each.shown_span for each in own] for own in (missing, added))
+    return paired(
         given,
-        [Hit(Message(lacks, n=given.source[slice(*f.span)]), f.span, Side.SOURCE) for f in missing],
-        [Hit(Message(adds, n=given.output[slice(*f.span)]), f.span) for f in added],
+        [Hit(Message(lacks, n=given.source[slice(*at)]), at, Side.SOURCE) for at in in_source],
+        [Hit(Message(adds, n=given.output[slice(*at)]), at) for at in in_output],
     )
-    for original, translated in _other_signs_and_units(source, output):
-        texts = given.output[slice(*translated.full_span)], given.source[slice(*original.full_span)]
-        yield changed(*texts, translated.full_span)
 
 
 def _lacking(figures: Figures, other: Figures) -> list[Figure]:
@@ -60,9 +122,19 @@ def _lacking(figures: Figures, other: Figures) -> list[Figure]:
     lacking = [each for each in figures.all if not _is_among(each, other.values)]
     if not lacking:
         return []
-    known = other.values | set(map(Decimal, spelled_values(other.text, other.names)))
-    known |= _other_ways(known, is_time=any(map(_TIME.search, (figures.text, other.text))))
-    measures = Measures(measure for each in other.all for measure in each.measures)
+    is_time = any(map(_TIME.search, (figures.text, other.text)))
+    known = other.values | other.spelled
+    known |= _other_ways(known, is_time)
+    known.update(Decimal(min(each.values)) for each in other.hours if len(each.values) == 1)
+    # "The 19th year of Heisei" keeps the era's own count.
+    if names_an_era(figures.text):
+        known.update(each.era_year for each in other.all if each.era_year)
+    keeps_era = names_an_era(other.text)
+    if _SHARE_OF_A_PRICE.search(figures.text):
+        known.update(100 - each for each in discounts(other.text))
+    has_dual = may_have_a_dual(other.text)
+    written = [measure for each in other.all for measure in each.measures]
+    measures = Measures((*written, *spelled_measures(other.text, other.names)))
     converted = {each.span: each for each in lacking if any(map(measures.has, each.measures))}
     # 6 feet 2 inches become one figure.
     converts = any(is_imperial(unit) for each in converted.values() for unit in each.units)
@@ -72,6 +144,8 @@ def _lacking(figures: Figures, other: Figures) -> list[Figure]:
         if not (
             _is_among(each, known)
             or each.span in converted
+            or (keeps_era and each.era_year in known)
+            or (has_dual and each.readings == {2} and not each.units)
             or (converts and each.units & {"length-inch", "mass-ounce"})
             or any(map(is_spelled, each.readings))
         ):
@@ -126,10 +200,18 @@ def _unlikeness(original: Figure, translated: Figure) -> tuple[bool, bool]:
 
 def _disagree(original: Figure, translated: Figure, source: Figures, output: Figures) -> bool:
     for one, other, texts in ((original, translated, output), (translated, original, source)):
-        if one.is_negative and not other.has_dash and not texts.says_minus:
+        says_loss = one.has_triangle and texts.says_loss
+        if one.is_negative and not (other.has_dash or says_loss or texts.says_minus):
             return True
-    if original.currency and translated.currency:
-        return original.currency != translated.currency
+        if one.percentage is not None and other.units == {PERCENT}:
+            return one.percentage not in other.readings
+    signs = {original.currency_sign, translated.currency_sign}
+    if "" not in signs and len(signs) > 1:
+        return True
+    if original.currencies and translated.currencies:
+        return original.currencies.isdisjoint(translated.currencies)
+    if "" not in signs:
+        return False
     if _are_other_units(original.per, translated.per):
         return True
     if original.units and translated.units:
@@ -140,9 +222,8 @@ def _disagree(original: Figure, translated: Figure, source: Figures, output: Fig
 
 
 def _are_other_units(source_units: frozenset[str], output_units: frozenset[str]) -> bool:
-    kinds = [
-        set(map(kind_of, each)) & ONLY_AMONG_THEMSELVES for each in (source_units, output_units)
-    ]
+    # Words for times are too ambiguous to compare with other kinds: "5 m", "2020 г."
+    kinds = [any(map(is_duration, each)) for each in (source_units, output_units)]
     return (
         bool(source_units and output_units)
         and not source_units & output_units

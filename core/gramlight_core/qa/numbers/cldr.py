@@ -1,7 +1,9 @@
 """What Unicode's CLDR knows of a language. Babel is imported on first use."""
 
+import pickle
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from gramlight_core.text.languages.codes import LANGUAGES
@@ -23,6 +25,50 @@ _SCRIPT_CODES = {
     "Kana": "Jpan",
     "Han": "Hans Jpan",
 }
+_SECTIONS = (
+    "compact_decimal_formats",
+    "currency_names",
+    "currency_names_plural",
+    "currency_symbols",
+    "day_period_rules",
+    "day_periods",
+    "months",
+    "territories",
+    "unit_patterns",
+)
+
+
+class LanguageData:
+    """Babel's raw tables, as it has no other way to list a language's names."""
+
+    def __init__(self, tag: str, data: Mapping[str, Any]) -> None:
+        self.tag = tag
+        self._sections = {name: data.get(name, {}) for name in _SECTIONS}
+
+    def section(self, name: str) -> Mapping[Any, Any]:
+        return self._sections[name]  # type: ignore[no-any-return]
+
+    def texts(self, section: str, key: str = "") -> list[tuple[tuple[Any, ...], str]]:
+        """Each name or pattern in a section or under one of its keys, with the keys below."""
+        table = self._sections[section]
+        texts = []
+        waiting: list[tuple[tuple[Any, ...], Any]] = [((), table.get(key, {}) if key else table)]
+        for path, table in waiting:
+            for name, value in table.items():
+                if isinstance(value, str):
+                    texts.append(((*path, name), value))
+                elif hasattr(value, "pattern"):
+                    texts.append(((*path, name), value.pattern))
+                else:
+                    waiting.append(((*path, name), unaliased(value)))
+        return texts
+
+
+def unaliased(table: Any) -> Mapping[Any, Any]:
+    """An alias only repeats other entries, but in a tuple it has some of its own."""
+    if isinstance(table, tuple):
+        table = table[1]
+    return table if isinstance(table, dict) else {}
 
 
 @lru_cache(64)
@@ -41,12 +87,32 @@ def locale_of(tag: str) -> "Locale | None":
     return None
 
 
-def data_of(tag: str) -> Mapping[str, Any]:
-    """Babel has no other way to list a language's unit names."""
+@lru_cache(64)
+def data_of(tag: str) -> LanguageData:
     from babel import localedata
 
-    data: Any = localedata.load(str(locale_of(tag) or "en"))
-    return localedata.LocaleDataDict(data)
+    name = str(locale_of(tag) or "en")
+    return LanguageData(name, localedata.load(name))
+
+
+@cache
+def own_data_of(language: str) -> LanguageData:
+    """Without CLDR's root, which has no words and would double the loading time."""
+    from babel import localedata
+
+    # Babel's `load` would keep the unmerged tables, and hand them to its other callers.
+    path = Path(localedata.resolve_locale_filename(language))
+    return LanguageData(language, pickle.loads(path.read_bytes()))
+
+
+@cache
+def currencies_in_use() -> frozenset[str]:
+    from babel.core import get_global
+
+    histories: Any = get_global("territory_currencies").values()
+    return frozenset(
+        code for each in histories for code, _, end, is_tender in each if is_tender and not end
+    )
 
 
 def languages_in(script: str | None) -> tuple[str, ...]:

@@ -1,13 +1,23 @@
-"""The words that go with figures in a language, from CLDR: scales, units and months."""
+"""The words that go with figures in a language, from CLDR: scales, units, money and dates."""
 
 import re
-import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
-from gramlight_core.qa.numbers.cldr import data_of, languages_in, locale_of, separators
-from gramlight_core.qa.numbers.units import PERCENT, SYMBOLS, UNITS
+from gramlight_core.qa.numbers.cldr import (
+    LanguageData,
+    data_of,
+    languages_in,
+    locale_of,
+    own_data_of,
+    separators,
+    unaliased,
+)
+from gramlight_core.qa.numbers.currencies import Currencies
+from gramlight_core.qa.numbers.dates import Calendar
+from gramlight_core.qa.numbers.lexicon import Lexicon, nfkc_folded
+from gramlight_core.qa.numbers.units import PERCENT, SYMBOLS, TIMES_AN_HOUR, UNITS
 
 # CLDR has only the written standard, and in English no Indian scales.
 _MORE_SCALES = {
@@ -42,33 +52,38 @@ _MORE_UNITS = {
     "l": "volume-liter",
     "h": "duration-hour",
     "s": "duration-second",
+    "عام": "duration-year",
+    "伏": "electric-volt",
     "公斤": "mass-kilogram",
     "キロ": "length-kilometer mass-kilogram",
     "センチ": "length-centimeter",
 }
 # Symbols that are far more often words or quotes.
-_NO_UNITS = ("in", "a", "A", "y", "M", "an", "с", "в", "В", '"', "'", "″", "′", "°")
+_NO_UNITS = ("in", "a", "A", "y", "M", "an", "с", "в", '"', "'", "″", "′", "°")
 _SHORTEST_STEM = 5
 _LONGEST_ENDING = 4
-_LONGEST_UNIT = 28
+_LONGEST_SCALE = 28
 _SURE_ABBREVIATIONS = ("bn", "mio", "mrd", "mln", "mil", "lakh")
-_FIRST_UNSPACED = "\u0e00"  # from Thai on, a particle or the next word may follow at once
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")  # Thai, Lao, Burmese, Khmer
-_DIGIT = re.compile("[0-9]")
-_BIDI_MARKS = dict.fromkeys(map(ord, "\u200e\u200f\u061c"))
-
-
-def nfkc_folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold()
+# What may make a watt a watt-hour, besides a word for hours.
+_JOINED = re.compile(r"[-·⋅*][^\W\d]|[時时시]")
+_BIDI = "\u200e\u200f\u061c"
+_ENGLISH = "en", "en_001"  # the second has "metres" and US$
+_WITH_A_DUAL = "ar", "he"
+_COUNTS = {"one": 1, "two": 2}
 
 
 class NumberNames:
     """The names in one language, or in all that a text may be in. English ones always count."""
 
     def __init__(self, tags: tuple[str, ...], is_known: bool) -> None:
-        self._tags, self.is_known = tags, is_known
+        self.is_known = is_known
+        self._languages = [*map(data_of if is_known else own_data_of, tags)]
+        self._with_english = [*dict.fromkeys((*self._languages, *map(own_data_of, _ENGLISH)))]
         self.tag = tags[0] if is_known else ""
         self.separators = separators(self.tag)
+        self.calendar = Calendar(self._languages, self.tag)
+        self.currencies = Currencies(self._with_english, is_known)
 
     def scales(self, word: str) -> set[int]:
         """What a word after a figure multiplies it by. It may have a case ending."""
@@ -79,7 +94,7 @@ class NumberNames:
         if word in self._scales:
             return self._scales[word]
         if _UNSPACED.match(word):
-            starts = (word[:length] for length in range(min(len(word), _LONGEST_UNIT), 2, -1))
+            starts = (word[:length] for length in range(min(len(word), _LONGEST_SCALE), 2, -1))
             return next(filter(None, map(self._scales.get, starts)), set())
         for length in range(len(word), max(_SHORTEST_STEM, len(word) - _LONGEST_ENDING) - 1, -1):
             if found := self._scales.get(f"{word[:length]}*"):
@@ -94,22 +109,30 @@ class NumberNames:
     @cached_property
     def scale_comes_first(self) -> bool:
         """As in Swahili's "milioni 3"."""
-        forms = data_of(self.tag)["compact_decimal_formats"]["long"]["other"] if self.tag else {}
-        return "1000000" in forms and forms["1000000"].pattern[0].isalpha()
+        if not self.is_known:
+            return False
+        patterns = dict(self._languages[0].texts("compact_decimal_formats"))
+        return patterns.get(("long", "other", "1000000"), "0")[0].isalpha()
 
     def unit_at(self, text: str, start: int) -> tuple[frozenset[str], int]:
         """The units that the longest name or symbol there may mean, and where it ends."""
-        rest = text[start : start + _LONGEST_UNIT + 1]
-        # No name has a digit, and trying each length is slow in a long row of figures.
-        longest = digit.start() if (digit := _DIGIT.search(rest)) else len(rest)
-        for length in range(min(longest, _LONGEST_UNIT), 0, -1):
-            name, after = rest[:length], rest[length : length + 1]
-            is_inside = name[-1].isalpha() and (after.isalnum() or after == "'")
-            if is_inside and name[-1] < _FIRST_UNSPACED:
-                continue
-            name = unicodedata.normalize("NFKC", name)
-            if units := self._units.get(name) or (length > 2 and self._units.get(name.lower())):
-                return frozenset(units), start + length
+        units, end = self._units.at(text, start)
+        # Languages make up their names for a megawatt-hour, which begin like the megawatt's.
+        if (hourly := {TIMES_AN_HOUR[each] for each in units if each in TIMES_AN_HOUR}) and (
+            _JOINED.match(text, end) or "duration-hour" in self._units.at(text, end + 1)[0]
+        ):
+            units |= hourly
+        return units, end
+
+    def units_named(self, word: str) -> frozenset[str]:
+        return self._units.meanings.get(word, frozenset())
+
+    def unit_before(self, text: str, start: int) -> tuple[frozenset[str], int]:
+        """As in 華氏5度. The units, and where their name starts."""
+        end = start - text.endswith(" ", 0, start)
+        for name, unit in self._leading_units:
+            if text.endswith(name, 0, end):
+                return frozenset({unit}), end - len(name)
         return frozenset(), start
 
     def speaks_of_percent(self, text: str) -> bool:
@@ -117,32 +140,46 @@ class NumberNames:
         return any(name[:6] in text for name in self._percent_names)
 
     @cached_property
-    def months(self) -> Mapping[str, set[int]]:
-        table = defaultdict(set)
-        for tag in self._tags:
-            for widths in data_of(tag)["months"].values():
-                for number, name in (*widths["wide"].items(), *widths["abbreviated"].items()):
-                    table[nfkc_folded(name).rstrip(".").split()[-1]].add(number)
-        return table
+    def counted_units(self) -> Lexicon[tuple[int, str]]:
+        """Words that say a count with their unit, as Hebrew's for "two days" does."""
+        return Lexicon(
+            (pattern, (_COUNTS[form], unit))
+            for language in self._languages
+            if language.tag.startswith(_WITH_A_DUAL)
+            for unit, _, form, pattern in _unit_patterns(language)
+            if form in _COUNTS and "{0}" not in pattern
+        )
 
     @cached_property
-    def _percent_names(self) -> list[str]:
-        return [name for name, units in self._units.items() if PERCENT in units] + [
+    def _leading_units(self) -> set[tuple[str, str]]:
+        return {
+            (name, unit)
+            for language in self._languages
+            for unit in ("temperature-celsius", "temperature-fahrenheit")
+            for (_, form), pattern in language.texts("unit_patterns", unit)
+            if form == "other" and len(name := pattern.partition("{0}")[0].strip()) > 1
+            if not name.isascii()
+        }
+
+    @cached_property
+    def _percent_names(self) -> set[str]:
+        return {name for name, units in self._units.meanings.items() if PERCENT in units} | {
             nfkc_folded(pattern.replace("{0}", "").strip())
-            for tag in self._tags
-            for pattern in data_of(tag)["unit_patterns"][PERCENT].get("long", {}).values()
-        ]
+            for language in self._languages
+            for (width, _), pattern in language.texts("unit_patterns", PERCENT)
+            if width == "long"
+        }
 
     @cached_property
     def _scales(self) -> dict[str, set[int]]:
         table: dict[str, set[int]] = defaultdict(set)
-        for tag in self._tags:
-            for word, value in _scale_words(tag):
+        for language in self._languages:
+            for word, value in _scale_words(language):
                 table[word].add(value)
         more = (
             (nfkc_folded(w), value) for value, words in _MORE_SCALES.items() for w in words.split()
         )
-        for word, value in (*_scale_words("en"), *more):
+        for word, value in (*_scale_words(own_data_of("en")), *more):
             table.setdefault(word, {value})
         for word, values in list(table.items()):
             if len(stem := word.rstrip("aeiаяи")) >= _SHORTEST_STEM:
@@ -150,43 +187,50 @@ class NumberNames:
         return dict(table)
 
     @cached_property
-    def _units(self) -> dict[str, set[str]]:
-        table: dict[str, set[str]] = defaultdict(set)
-        for tag in dict.fromkeys((*self._tags, "en", "en-GB")):
-            for name, unit, is_symbol in _unit_names(tag):
+    def _units(self) -> Lexicon[str]:
+        entries = [(name, unit) for name, units in _MORE_UNITS.items() for unit in units.split()]
+        for language in self._with_english:
+            for name, unit, is_symbol in _unit_names(language):
                 # Among many languages, any short word is some symbol.
-                is_guess = is_symbol and name.isascii() and not self.is_known and tag != "en"
-                if not is_guess and name not in _NO_UNITS:
-                    table[name if is_symbol else name.lower()].add(unit)
-        for name, units in _MORE_UNITS.items():
-            table[unicodedata.normalize("NFKC", name)].update(units.split())
-        return dict(table)
+                is_guess = is_symbol and name.isascii() and not self.is_known
+                if (not is_guess or language.tag == "en") and name not in _NO_UNITS:
+                    entries.append((name if is_symbol else name.lower(), unit))
+                    # In everyday speech, a calorie is a kilocalorie.
+                    if unit == "energy-calorie" and name != "cal":
+                        entries.append((entries[-1][0], "energy-kilocalorie"))
+        return Lexicon(entries)
 
 
 @lru_cache(64)
 def names_for(tag: str, script: str | None) -> NumberNames:
     if locale_of(tag):
         return NumberNames((tag,), is_known=True)
-    return NumberNames((*languages_in(script), "en"), is_known=False)
+    return NumberNames(tuple(dict.fromkeys((*languages_in(script), "en"))), is_known=False)
 
 
-def _scale_words(tag: str) -> Iterator[tuple[str, int]]:
-    for forms in data_of(tag)["compact_decimal_formats"].values():
-        for by_size in forms.values():
-            for size, pattern in by_size.items():
-                written = pattern.pattern.partition(";")[0].translate(_BIDI_MARKS)
-                words = re.sub("[0'.॰]", " ", written).split()
-                # Two words, as in "mil millones", are read one by one.
-                if len(words) == 1 and "0" in written:
-                    yield nfkc_folded(words[0]), int(size) // 10 ** (written.count("0") - 1)
+def _scale_words(language: LanguageData) -> Iterator[tuple[str, int]]:
+    patterns = language.texts("compact_decimal_formats")
+    for size, pattern in {(keys[-1], pattern) for keys, pattern in patterns}:
+        written = pattern.partition(";")[0]
+        words = re.sub(f"[0'.॰{_BIDI}]", " ", written).split()
+        # Two words, as in "mil millones", are read one by one.
+        if len(words) == 1 and "0" in written:
+            yield nfkc_folded(words[0]), int(size) // 10 ** (written.count("0") - 1)
 
 
-def _unit_names(tag: str) -> Iterator[tuple[str, str, bool]]:
-    patterns = data_of(tag)["unit_patterns"]
-    for unit in UNITS:
+def _unit_patterns(language: LanguageData) -> Iterator[tuple[str, str, str, str]]:
+    """Each with its unit, width and plural form."""
+    table = language.section("unit_patterns")
+    for unit in UNITS.keys() & table.keys():
         for width in ("long", "short"):
-            for pattern in patterns.get(unit, {}).get(width, {}).values():
-                before, figure, name = pattern.translate(_BIDI_MARKS).partition("{0}")
-                name = unicodedata.normalize("NFKC", name).strip().rstrip(".")
-                if figure and name and not before:
-                    yield name, unit, width == "short"
+            for form, pattern in unaliased(table[unit].get(width)).items():
+                yield unit, width, form, pattern
+
+
+def _unit_names(language: LanguageData) -> Iterator[tuple[str, str, bool]]:
+    for unit, width, pattern in {(u, w, p) for u, w, _, p in _unit_patterns(language)}:
+        before, figure, name = pattern.partition("{0}")
+        # Arabic leaves the figure out of its singular.
+        name = (name if figure else before).strip(f"{_BIDI} \u00a0\u202f").rstrip(".")
+        if name and not (figure and before.strip(_BIDI)):
+            yield name, unit, width == "short"

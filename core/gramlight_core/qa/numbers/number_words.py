@@ -1,5 +1,6 @@
 """Numbers that are spelled out. They only ever excuse a figure on the other side."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,7 +10,10 @@ from typing import TYPE_CHECKING
 
 import regex
 
-from gramlight_core.qa.numbers.number_names import NumberNames, nfkc_folded
+from gramlight_core.qa.numbers.dates import ERA, ERA_OFFSETS
+from gramlight_core.qa.numbers.lexicon import nfkc_folded
+from gramlight_core.qa.numbers.number_names import NumberNames
+from gramlight_core.qa.numbers.units import Measure
 from gramlight_core.text.languages.codes import primary_tag
 from gramlight_core.text.patterns import lazy_pattern
 
@@ -69,6 +73,23 @@ _GERMAN_TENS = lazy_pattern(r"(\w+?)und(\w+[zß]ig)\w*")
 _ARABIC_PREFIX = lazy_pattern("^[وبل]?(?:ال)?")
 _ROMAN = lazy_pattern(r"\b(?:WW)?([IVX]{2,6}|[VX])\b")
 _ROMAN_DIGITS = {"I": 1, "V": 5, "X": 10}
+_ERA_YEAR = lazy_pattern(f"({ERA})(元|[〇一二三四五六七八九十百]{{1,5}})年")
+# CLDR has no words for halves or tenths, and few duals.
+_HALF = (
+    r"(?:[時时点點年日天个個歳岁週周倍]間?|[かヶカケ]月)半|[가-힣]{1,2} ?반(?![대응영복환드도])|½"
+    r"| (?:and a half|et demie?|y medi[ao]|e me(?:zz|i)[ao]|с половиной"
+    r"|buçuk|rưỡi|ครึ่ง|و(?:ال)?نصف|וחצי)"
+)
+_SAYS_HALF = re.compile(_HALF)
+AND_A_HALF = re.compile(rf"(?: [^\W\d]+(?= )| )?(?:{_HALF})")  # after a figure, or after its unit
+_HALF_TO = lazy_pattern(r"(?i)\bhal[bv] (\d\d?\b|\p{L}+)")  # "halb vier" is 3:30
+_QUARTERS = lazy_pattern(r"[点點时時]([一三])刻")
+_HALF_A_YEAR = lazy_pattern(r"半年|반년|(?i:half a year|halbe\w* Jahr|halbjahr|полгода)")
+_TENTHS = lazy_pattern(
+    r"(?<![\d.])([\d一二两三四五六七八九十]|10)\.?([\d一二三四五六七八九])? ?([割成할折])"
+    r"(?:([\d一二三四五六七八九])(?![\d.]))?"
+)
+_ARABIC_DUAL = lazy_pattern(r"\b(\p{Arabic}{3,})(?:ان|ين|(?<=ت)[اي]|(?<=[فن])[اي](?= ))\b")
 _LONGEST_WORD = 30
 _MOST_SPELLED = 1_000
 
@@ -87,6 +108,7 @@ def _table() -> dict[str, set[int]]:
     return table
 
 
+@lru_cache(8_192)
 def values_of(word: str) -> set[int]:
     """By the longest entry that fits, so that "sixteen" is not also six."""
     table, word = _table(), unicodedata.normalize("NFC", word[:_LONGEST_WORD]).casefold()
@@ -121,14 +143,16 @@ def cjk_value(text: str) -> Decimal:
 
 def spelled_values(text: str, names: NumberNames) -> Iterator[int | Decimal]:
     """Each number word's value, and that of each stretch such as "two hundred and five"."""
-    for run in _IDEOGRAPHIC.findall(text):
-        yield cjk_value(run[:_LONGEST_WORD])
+    for run in _IDEOGRAPHIC.finditer(text):
+        yield (number := cjk_value(run[0][:_LONGEST_WORD]))
+        if AND_A_HALF.match(text, run.end()):
+            yield number + Decimal("0.5")
+    yield from _idioms(text, names)
     for numeral in _ROMAN.findall(text):
         digits = [_ROMAN_DIGITS[each] for each in numeral]
         yield sum(-a if a < b else a for a, b in zip(digits, [*digits[1:], 0], strict=True))
-    total = part = 0
+    total = part = previous = 0
     for word in _WORD.findall(text):
-        yield from names.months.get(nfkc_folded(word), ())
         scales = names.scales(word) if names.is_surely_a_scale(word) else set()
         values = values_of(word) or scales
         yield from values
@@ -136,6 +160,10 @@ def spelled_values(text: str, names: NumberNames) -> Iterator[int | Decimal]:
             total, part = (total, part) if word == "and" else (0, 0)
             continue
         value = max(values)
+        # Arabic's "second ten" is the twelfth, also in a row of ordinals.
+        if value == 10 and part:
+            yield previous + value
+        previous = value
         if value < 100:
             part += value
         elif value == 100:
@@ -143,6 +171,62 @@ def spelled_values(text: str, names: NumberNames) -> Iterator[int | Decimal]:
         else:
             total, part = total + (part or 1) * value, 0
         yield total + part
+
+
+def _idioms(text: str, names: NumberNames) -> Iterator[int | Decimal]:
+    for era, year in _ERA_YEAR.findall(text):
+        number = 1 if year == "元" else cjk_value(year)
+        yield ERA_OFFSETS[era] + number
+    for found in _TENTHS.finditer(text):
+        yield percentage_at(text, found.start()) or 0
+    if _SAYS_HALF.search(text):
+        yield 30
+    for hour in _HALF_TO.findall(text):
+        yield from (each - 1 for each in ({int(hour)} if hour.isdecimal() else values_of(hour)))
+        yield 30
+    for quarters in _QUARTERS.findall(text):
+        yield 15 * _IDEOGRAPHIC_DIGITS[quarters]
+    if _HALF_A_YEAR.search(text):
+        yield 6
+    for noun in _dual_nouns(text):
+        yield from (2 * scale for scale in names.scales(noun))
+
+
+def percentage_at(text: str, start: int) -> Decimal | None:
+    """3割 and 三成五 are 30% and 35%. At 八折 one pays eight tenths, which is 20% off."""
+    if not (found := _TENTHS.match(text, start)):
+        return None
+    tenths, hundredths, word, after = found.groups()
+    percent = 10 * cjk_value(tenths) + cjk_value(hundredths or after or "0")
+    return 100 - percent if word == "折" else percent
+
+
+def discounts(text: str) -> list[Decimal]:
+    starts = (found.start() for found in _TENTHS.finditer(text) if found[3] == "折")
+    return [percentage_at(text, start) or Decimal(0) for start in starts]
+
+
+def _dual_nouns(text: str) -> list[str]:
+    """The singulars of the Arabic words that end like a dual, with and without their prefixes."""
+    found = _ARABIC_DUAL.findall(text) if may_have_a_dual(text) else []
+    stems = [stem[:-1] + "ة" if stem.endswith("ت") else stem for stem in found]
+    return stems + [_ARABIC_PREFIX.sub("", stem) for stem in stems]
+
+
+def may_have_a_dual(text: str) -> bool:
+    """Many a plural ends the same way."""
+    return not text.isascii() and _ARABIC_DUAL.search(text) is not None
+
+
+def spelled_measures(text: str, names: NumberNames) -> Iterator[Measure]:
+    """Measures in one word, such as يومين for two days."""
+    for noun in _dual_nouns(text):
+        yield from (Measure(Decimal(2), unit) for unit in names.units_named(noun))
+    if counted := names.counted_units.meanings:
+        for word in _WORD.findall(text):
+            # Its first letter may be "and", "in" or "for".
+            for count, unit in counted.get(word) or counted.get(word[1:], ()):
+                yield Measure(Decimal(count), unit)
 
 
 def spells_out(text: str, value: Decimal, language: str) -> bool:
