@@ -163,7 +163,7 @@ def _not_dismissed(
     findings: Sequence[Finding], dismissed: Sequence[FindingId]
 ) -> Iterator[Finding]:
     for finding in findings:
-        if dismissed and finding.identity in dismissed:
+        if dismissed and finding.is_among(dismissed):
             yield from _not_dismissed(finding.hides, dismissed)
         else:
             yield finding

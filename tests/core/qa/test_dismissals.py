@@ -6,12 +6,20 @@ from dataclasses import replace
 
 import pytest
 
-from gramlight_core.job.columns import Column, Role
+from gramlight_core.job.columns import Column, Role, Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.qa.catalog import run_checks
+from gramlight_core.qa.check_input import digest
 from gramlight_core.qa.context import CheckContext
-from gramlight_core.qa.settings import CHECK_SETTINGS, DISMISSED, CheckSettings, Pattern
+from gramlight_core.qa.settings import (
+    CHECK_SETTINGS,
+    DISMISSED,
+    CheckSettings,
+    Dismissal,
+    FindingId,
+    Pattern,
+)
 from gramlight_core.qa.vocabulary.terms import Term
 from gramlight_core.store.records import encoded
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
@@ -128,3 +136,16 @@ def test_of_two_placeholders_that_a_plural_form_needs_only_one_is_dismissed():
     given = CheckContext(job_of(("One file", "Datei"))).input_for(FIRST)
     first, second = run_checks(replace(given, plural_source="{count} files in {folder}"))
     assert first.identity != second.identity
+
+
+def test_a_number_stays_dismissed_when_its_unit_or_era_comes_to_be_read_with_it():
+    job = job_of(("At -18°C in 2009 with 5 mg", "18°Cで平成22年に5gを"))
+    # As they were stored when only the figures were read.
+    stored = tuple(
+        FindingId("numbers", digest(code), Side.OUTPUT, span)
+        for code, span in (("changed -18°C", (0, 2)), ("changed 2009", (7, 9)))
+    )
+    assert [each.words for each in shown(job)] == ["平成22", "18°C", "5g"]
+    texts = digest(job.source_text(0), job.text(FIRST))
+    job.apply(DISMISSED.at(FIRST, (Dismissal(texts, stored),)))
+    assert [each.words for each in shown(job)] == ["5g"]

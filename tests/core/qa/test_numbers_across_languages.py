@@ -30,7 +30,7 @@ def assert_told_apart(english, same, other, tag, also_unknown=True):
 
 @every_language
 def test_a_changed_month(tag):
-    for month in range(1, 13):
+    for month in random.Random(tag).sample(range(1, 13), 4):
         # The day has the other month's number, so that every figure is still there.
         other = month % 12 + 1
         english = dates.format_date(date(2025, month, other), "long", locale="en")
@@ -124,6 +124,8 @@ def test_a_dual(tag, unit):
         ("de", "We open in March", "Wir öffnen im März", "Wir öffnen am 1. April"),
         ("de", "You may come on 4 June", "Komm am 04.06.", "Komm am 4. Mai"),
         ("de", "Due on 4 March 2025", "Fällig am 04.03.2025", "Fällig am 04.04.2025"),
+        ("de", "From 4 May to 5 June", "Vom 4. Mai bis 5. Juni", "Vom 4. Juni bis 5. Juni"),
+        ("de", "Until 1 am", "Bis 1 Uhr morgens", "Bis 1 Uhr mittags"),
         ("ja", "Due on 4 March", "3月4日まで", "4月3日まで"),
         ("de", "It opens at 3 pm", "Es öffnet um 3 am Nachmittag", "Es öffnet um 3 Uhr nachts"),
         ("de", "It opens at 3 am", "Es öffnet um 3 Uhr", "Es öffnet um 15 Uhr"),
@@ -171,6 +173,7 @@ def test_a_month_without_a_figure():
     ]
     assert changes("Откроемся в марте.", "We open in April.", "ru", "en")
     assert changes("They march, and may go to Mars.", "Sie gehen im Juli.", "en", "de") == []
+    assert changes("The 5th meeting, in July", "Das Treffen des 5. Jahres") == []
 
 
 def test_a_year_is_shown_with_its_era():

@@ -1,6 +1,6 @@
 """Numbers that differ from the source's, however each language writes them."""
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator
 from decimal import Decimal
 from functools import cache, partial
@@ -35,7 +35,7 @@ _PLURAL_NUMBERS = {Decimal(0), Decimal(1), Decimal(2)}
 def differing_numbers(given: CheckInput) -> Iterator[Hit]:
     source = Figures(given.source_prose, given.languages.source)
     output = Figures(given.output_prose, given.languages.target)
-    hits = []
+    hits: list[Hit] = []
     if source.all or output.all:
         hits += _missing_and_added(given, source, output)
         for original, translated in _other_signs_and_units(source, output):
@@ -71,24 +71,33 @@ def _changed_mentions(
     are_partners: Callable[[Mention, Mention], bool] = lambda *_: True,
 ) -> list[Hit]:
     """Months and hours are said in many ways, so only another in its place is a finding."""
-    missing, added = _only_in(source, output), _only_in(output, source)
+    missing, added = _unmatched(source, output), _unmatched(output, source)
+    in_both = _values(source) & _values(output)
     reported = [hit.span for hit in hits if hit.span and hit.side is Side.OUTPUT]
     found = []
     for new in added:
-        if old := next((each for each in missing if are_partners(each, new)), None):
+        # A translation may name one month more often, and another less often.
+        partners = (old for old in missing if not (old.values & in_both and new.values & in_both))
+        if old := next((each for each in partners if are_partners(each, new)), None):
             missing.remove(old)
             if not any(start < new.span[1] and new.span[0] < end for start, end in reported):
                 found.append(_changed(given, old.span, new.span))
     return found
 
 
-def _only_in(mentions: list[Mention], others: list[Mention]) -> list[Mention]:
-    """The first of each value."""
-    known = {value for each in others for value in each.values}
+def _values(mentions: list[Mention]) -> set[int]:
+    return {value for each in mentions for value in each.values}
+
+
+def _unmatched(mentions: list[Mention], others: list[Mention]) -> list[Mention]:
+    """For each value, the first mention beyond as many as `others` have."""
+    left = Counter(value for each in others for value in each.values)
     first: dict[frozenset[int], Mention] = {}
-    for each in mentions:
-        if known.isdisjoint(each.values):
+    for each in sorted(mentions, key=lambda each: len(each.values)):
+        if (value := next((value for value in each.values if left[value]), None)) is None:
             first.setdefault(each.values, each)
+        else:
+            left[value] -= 1
     return list(first.values())
 
 

@@ -17,9 +17,8 @@ _SYMBOL_BEFORE = lazy_pattern(r"(?r)(?<!\d ?)(?:\b[A-Z][A-Za-z]{0,2}\p{Sc}?|\p{S
 _BEFORE_NAME = lazy_pattern(r"(?:(?<=\p{L})\.)?[ -]?\p{Cf}*(?:d[ei] |d')?")
 # Everyday names that CLDR lacks.
 _MORE_NAMES = {"엔": "JPY", "위안": "CNY", "RMB": "CNY", "руб": "RUB", "грн": "UAH", "TL": "TRY"}
-_MOST_USED = frozenset(
-    "USD EUR JPY GBP CNY CHF AUD CAD HKD KRW INR RUB BRL MXN SEK DKK PLN CZK TRY THB".split()
-)
+_LONGEST_PREPOSITION = 2
+_MOST_USED = "USD EUR JPY GBP CNY CHF AUD CAD HKD KRW INR RUB BRL MXN SEK DKK PLN CZK TRY THB"
 
 
 class Currencies:
@@ -30,8 +29,10 @@ class Currencies:
         """The currency of the figure from `start` to `end`, and the span of both."""
         if before := _SYMBOL_BEFORE.match(text, 0, start):
             symbol = before[0].rstrip(" -−")
-            if codes := self._meaning(symbol) or self._meaning(symbol[-1]):
+            if codes := self._meaning(symbol):
                 return codes, before.start(), end
+            if not symbol[-1].isalpha():
+                return self._meaning(symbol[-1]), before.start() + len(symbol) - 1, end
         gap = _BEFORE_NAME.match(text, end)
         at = gap.end() if gap else end
         codes, name_end = self._names.at(text, at)
@@ -60,7 +61,7 @@ class Currencies:
         entries = [*_MORE_NAMES.items(), *((code, code) for code in currencies_in_use())]
         for language in self._languages:
             # Every currency in every language that a text may be in would be slow to load.
-            codes = currencies_in_use() if self._is_known else _MOST_USED
+            codes = currencies_in_use() if self._is_known else frozenset(_MOST_USED.split())
             entries += _names_in(language, codes)
             if language.tag.startswith("zh"):
                 entries += [("元", "CNY"), *([("元", "TWD")] if "Hant" in language.tag else [])]
@@ -107,4 +108,5 @@ def _names_in(language: LanguageData, codes: frozenset[str]) -> Iterator[tuple[s
     # The noun stands at the end of the name at which fewer different words do.
     place = min((-1, 0), key=lambda place: len({each[place] for each, _ in words}))
     for word, noun in {(each[place], noun) for each, noun in words}:
-        yield from ((word, code) for code in _families()[noun])
+        if len(word) > _LONGEST_PREPOSITION or not word.isascii():
+            yield from ((word, code) for code in _families()[noun])

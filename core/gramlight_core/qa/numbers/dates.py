@@ -38,14 +38,18 @@ _NUMBERED_MONTH = lazy_pattern(
     r"|(?P<month>\d\d?)(?P<mark>[./-])(?P<month>\d\d?)(?P=mark)\d{4}"
     r"|\d{4}(?P<mark>[./-])(?P<month>\d\d?)(?P=mark)\d\d?)"
 )
-_NUMBERED_DATE = re.compile(r"[0-9](?: ?[月월]|[./-][0-9]+[./-][0-9]|(?<=g [0-9]))")  # a quick first look
+_NUMBERED_DATE = re.compile(
+    r"[0-9](?: ?[月월]|[./-][0-9]+[./-][0-9]|(?<=g [0-9]))"
+)  # a quick first look
 # Hebrew and Arabic join "in" and "and" to the word.
 _WORD_START = lazy_pattern(rf"(?<!\w)|(?<=\d|\b[בלמוوبل]{{1,2}}|[{UNSPACED}])|(?=[{UNSPACED}])")
 _WORD = lazy_pattern(r"[\p{L}\p{M}]+")
 _BESIDE_A_DAY = lazy_pattern(r"(?<=\d(?:st|nd|rd|th|er|\.)?[ -]?(?:de |of )?)|\w+\.?,?[ -]?\d")
+_DOT_OR_YEAR = re.compile(r"\.| [0-9]{4}")
 _START = 3
 _SHORTEST_STEM = 4
-_LONGEST_ENDING = 3
+_LONG_STEM = 6
+_LONGEST_ENDING = 4
 
 _HOUR = lazy_pattern(
     r"(?<!\d|\d[.,:])(?P<hour>[01]?\d|2[0-4])(?P<minutes>[:.h][0-5]\d(?::\d\d)?)?(?![.,]?\d)"
@@ -142,7 +146,9 @@ class Calendar:
     def _is_a_month(self, text: str, span: Span) -> bool:
         """Away from a figure, "may" and "mar" are words."""
         name = text[slice(*span)]
-        if name in ("may", "march") and not self._is_known:
+        # Among many languages, any short word is some month's abbreviation.
+        is_doubtful = name in ("may", "march") or name in self._abbreviations
+        if is_doubtful and not self._is_known and not _DOT_OR_YEAR.match(text, span[1]):
             return False
         if _BESIDE_A_DAY.match(text, span[0]):
             return name != "may" or not self._is_english
@@ -195,7 +201,11 @@ class Calendar:
         stems: dict[str, frozenset[int]] = defaultdict(frozenset)
         for name, width, number in self._month_names:
             if width == "wide" and not self._is_english:
-                for stem in (name, name.rstrip("aeiouаяьй")):
+                for stem in (
+                    name,
+                    name.rstrip("aeiouаяьй"),
+                    name[: max(len(name) - 2, _LONG_STEM)],
+                ):
                     stems[stem] |= {number}
         return stems
 
@@ -209,6 +219,8 @@ class Calendar:
                 name = _lowered(written).rstrip(".")
                 if width != "narrow" and period in _HALVES:
                     halves[name] = _HALVES[period]
+                elif width != "narrow" and period.startswith("morning"):
+                    periods[name].update(_HALVES["am"])
                 elif width != "narrow":
                     periods[name].update(_hours_of(rules.get(period, ())))
         # Korean's word for p.m. is also its word for the afternoon.

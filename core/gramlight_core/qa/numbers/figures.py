@@ -15,7 +15,13 @@ from gramlight_core.qa.numbers.cldr import locale_of
 from gramlight_core.qa.numbers.dates import Mention, era_year, possible_years
 from gramlight_core.qa.numbers.lexicon import UNSPACED
 from gramlight_core.qa.numbers.number_names import NumberNames, names_for
-from gramlight_core.qa.numbers.number_words import AND_A_HALF, CJK_SCALES, cjk_value, percentage_at, spelled_values
+from gramlight_core.qa.numbers.number_words import (
+    AND_A_HALF,
+    CJK_SCALES,
+    cjk_value,
+    percentage_at,
+    spelled_values,
+)
 from gramlight_core.qa.numbers.units import Measure
 from gramlight_core.text.languages.codes import primary_tag
 from gramlight_core.text.languages.scripts import main_script

@@ -225,7 +225,7 @@ def spelled_measures(text: str, names: NumberNames) -> Iterator[Measure]:
     if counted := names.counted_units.meanings:
         for word in _WORD.findall(text):
             # Its first letter may be "and", "in" or "for".
-            for count, unit in counted.get(word) or counted.get(word[1:], ()):
+            for count, unit in counted.get(word) or counted.get(word[1:]) or ():
                 yield Measure(Decimal(count), unit)
 
 

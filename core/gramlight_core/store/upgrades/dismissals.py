@@ -109,7 +109,7 @@ def _with_only(check: str, given: CheckInput) -> CheckInput:
 def _was_dismissed(finding: Finding, dismissed: Sequence[FindingId]) -> bool:
     if finding.halves and all(_was_dismissed(half, dismissed) for half in finding.halves):
         return True
-    return finding.identity in dismissed or any(_ends_with(finding, each) for each in dismissed)
+    return finding.is_among(dismissed) or any(_ends_with(finding, each) for each in dismissed)
 
 
 def _ends_with(finding: Finding, other: FindingId) -> bool:
