@@ -40,6 +40,9 @@ class Status(StrEnum):
     CONFIRMED = auto()
 
 
+_NO_CONTEXT = SegmentContext()
+
+
 class Job:
     """Columns and segments are known by their index. Texts are plain, except from `tagged`."""
 
@@ -142,7 +145,7 @@ class Job:
         given = (each.contexts[segment] for each in self.attachments if each.contexts)
         found = list(filter(None, given))
         if not any(each.revisions for each in found):
-            return found[0] if found else SegmentContext()
+            return found[0] if found else _NO_CONTEXT
         outputs = (Output(segment, column) for column in (*self.systems, *self.references))
         of_texts = dict.fromkeys(map(self.revisions, outputs))
         return replace(found[0], revisions=tuple(each for text in of_texts for each in text))

@@ -200,8 +200,8 @@ def run_checks(given: CheckInput) -> list[Finding]:
             found: Iterable[Hit] = hits_in_row(check.run, given, given.passage)
         else:
             found = check.run(given)
-        hits = islice(found, _MOST_FROM_ONE_CHECK)
-        findings += (Finding.of(hit, given, check.key, check.category) for hit in hits)
+        for hit in islice(found, _MOST_FROM_ONE_CHECK):
+            findings.append(Finding.of(hit, given, check.key, check.category))
     return without_consequences(findings, given)
 
 

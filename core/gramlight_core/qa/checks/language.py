@@ -48,7 +48,10 @@ def extra_sentence(given: CheckInput) -> Iterator[Hit]:
 
 
 def untranslated(given: CheckInput) -> Iterator[Hit]:
-    source, output = (_WORD.findall(text) for text in (given.source_prose, given.output_prose))
+    source, text = _WORD.findall(given.source_prose), given.output_prose
+    if 2 * sum(map(text.__contains__, source)) < len(source):
+        return  # as for most outputs, which need not be cut into words
+    output = _WORD.findall(text)
     names = sum(word[0].isupper() for word in source)
     is_sentence = len(source) >= _LEAST_WORDS and names < len(source) - 1
     if is_sentence and Indel.normalized_similarity(source, output, score_cutoff=_COPY):

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
+import regex
+
 from gramlight_core.messages import Message
 from gramlight_core.qa.access_keys import SOFT_HYPHEN, without_sign
 from gramlight_core.qa.check_input import CheckInput, Hit
@@ -36,7 +38,7 @@ _FILE_NAME = lazy_pattern(r"\.\p{Ll}")
 _SECONDS_BETWEEN_SEARCHES = 5
 _LONGEST_WORD = 60
 _SHORTEST_PART = 4
-_SLOW_LENGTH = 14
+_SLOW_LENGTH = 13
 _REMEMBERED = 20_000
 _NAME_ENDINGS = "s", "'s", "n", "en", "es"
 _SOUND_ALIKE = ("ß", "ss"), ("ss", "ß"), ("t", "d"), ("d", "t"), ("s", "z"), ("z", "s")
@@ -47,22 +49,30 @@ def misspelled_words(given: CheckInput) -> Iterator[Hit]:
         return
     text = given.output_prose
     exemptions = None
-    compounds = has_compounds(_language_of(given))
+    is_plainly_right = _quick_test(dictionary, has_compounds(_language_of(given)))
     for word in _WORD.finditer(text):
-        if compounds and len(word[0]) >= _SLOW_LENGTH and _has_known_parts(dictionary, word[0]):
-            continue
-        if _is_in(dictionary, word[0], text[word.end() : word.end() + 1]):
+        if is_plainly_right(word[0]):
             continue
         exemptions = exemptions or _Exemptions(given, dictionary)
         if _FILE_NAME.search(word[0]) or exemptions.is_listed(word[0]):
             continue
-        for part in _PART.finditer(text, *word.span()):
-            letters = part[0].replace(SOFT_HYPHEN, "")
-            if not exemptions.lets_pass(letters, text[part.end() : part.end() + 1]):
+        parts = _PART.finditer(text, *word.span())
+        wrong = [part for part in parts if not exemptions.lets_pass(_letters(part), _after(part))]
+        # The whole word comes last, as a long one is slow to look up.
+        if wrong and not _is_in(dictionary, word[0], _after(word)):
+            for part in wrong:
                 # A correction is to leave the sign of an access key in front of the word.
                 start = part.end() - len(part[0].lstrip(SOFT_HYPHEN))
-                message = Message("“{word}” is not in the dictionary", word=letters)
+                message = Message("“{word}” is not in the dictionary", word=_letters(part))
                 yield Hit(message, (start, part.end()))
+
+
+def _letters(found: regex.Match[str]) -> str:
+    return found[0].replace(SOFT_HYPHEN, "")
+
+
+def _after(found: regex.Match[str]) -> str:
+    return found.string[found.end() : found.end() + 1]
 
 
 def is_only_on_request(language: str) -> bool:
@@ -139,13 +149,19 @@ def _is_compound(
     return False
 
 
-@lru_cache(_REMEMBERED)
-def _has_known_parts(dictionary: Dictionary, word: str) -> bool:
-    """A short cut. Hunspell takes a thousand times as long over a compound of three as of two."""
-    return len(word) <= _LONGEST_WORD and all(
-        (len(part) >= _SLOW_LENGTH and _is_compound(dictionary, part)) or dictionary.knows(part)
-        for part in _PART.findall(word)
-    )
+@lru_cache(1)
+def _quick_test(dictionary: Dictionary, compounds: bool) -> Callable[[str], bool]:
+    """Whether a word's parts are right in any segment.
+
+    A long one is cut in two first, as Hunspell takes a hundred times as long over a compound of
+    three words as over one of two.
+    """
+
+    def is_right(part: str) -> bool:
+        is_long = compounds and _SLOW_LENGTH <= len(part) <= _LONGEST_WORD
+        return (is_long and _is_compound(dictionary, part)) or dictionary.knows(part)
+
+    return lru_cache(_REMEMBERED)(lambda word: all(map(is_right, _PART.findall(word))))
 
 
 def _is_in(dictionary: Dictionary, word: str, after: str) -> bool:
