@@ -15,14 +15,18 @@ EMAIL = r"(?<![A-Za-z0-9._+-])[A-Za-z0-9._+-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+
 TAG = r"</?[A-Za-z][A-Za-z0-9:-]*(?:\s+[\w:-]+\s*=\s*(?:\"[^\"<>]*\"|'[^'<>]*'|[^\s<>]+))*\s*/?>"
 # Less than C allows, so that "40% off" and "100%ig" hold no placeholder.
 PRINTF = (
-    r"(?<![0-9])%(?:[0-9]+\$|\(\w+\))?[-+0#]*(?:[0-9]*|\*)(?:\.(?:[0-9]+|\*))?"
+    r"(?<![0-9])%(?:(?:[0-9]+\$|\(\w+\))?[-+0#]*(?:[0-9]*|\*)(?:\.(?:[0-9]+|\*))?"
     r"(?:(?:ll?|hh?|z)?[diuxX]|l?[feg]|[scr@])"
+    # Java's grouped numbers, and its capitals, truth values and dates where they have a number.
+    r"|(?:[0-9]+\$)?,(?:\.[0-9]+)?[df]|[0-9]+\$(?:[Sb]|t[A-Za-z]))"
 )
-# Mustache, Symfony, Apple's plurals, the shell, and the braces of Python, .NET and Ruby.
+# Mustache, Symfony, Apple's plurals, the shell, the braces of Python, .NET and Ruby, and last
+# Xcode's substitutions, Ruby's formats and Java's choices.
 NAMED = (
     r"\{\{\{?\s*[\w.$-]+\s*(?:\|[^{}]*)?\}?\}\}|(?<![0-9%])%[A-Za-z_][A-Za-z0-9_]{2,}%"
     r"|%(?:[0-9]\$)?#@\w+@|(?<![A-Za-z0-9$])\$(?:[A-Za-z_][A-Za-z0-9_]+|\([A-Za-z_]+\))"
     r"|[$%]?\{[\w.\[\]]*(?:![rsa]|,-?[0-9]+)?(?::[^{}\s][^{}]{0,30})?\}"
+    r"|%arg\b|%<\w+>[-+0-9.]*[dfs]|\{[0-9]+(?=,choice,)"
 )
 QT = r"%L?[0-9][0-9]?|%L?n\b"
 _HANDLE = r"[@＠][A-Za-z0-9_]+|#[A-Za-z][A-Za-z0-9_]*|&#?[A-Za-z0-9]+;"

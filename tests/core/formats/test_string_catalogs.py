@@ -146,6 +146,7 @@ def catalog(**changes):
         "Mill": {"shouldTranslate": False},
         "Open": {"comment": "A verb", "localizations": {"ru": unit("Открыт", "needs_review")}},
         "Shut": {},
+        "Siri": {"localizations": {"en": {"stringSet": {"values": ["Open it", "Unlock it"]}}}},
         "days": {"localizations": {"en": unit("%lld d"), "ru": plural(one="%lld день")}},
         "found": {"localizations": {"en": counted("Found %#@n@", one="one", other="%arg")}},
     }
@@ -168,6 +169,7 @@ class TestXcstrings:
         assert rows_of(table)[:3] == [["Open", "Открыт"], ["Shut", ""], ["%lld d", "%lld день"]]
         assert table.columns[0].texts[6:] == ["Found %#@n@", "one", "%arg", "%arg", "%arg"]
         assert table.contexts[0].notes[0].text == "A verb"
+        assert "phrases, left out: 1" in notes_of(table)
 
     @pytest.mark.parametrize("text", ["Neu", *AWKWARD[:3]])
     def test_it_is_filled_as_xcode_would(self, text):

@@ -4,6 +4,7 @@
 # ruff: noqa: RUF012
 
 import ast
+import random
 import re
 from xml.etree import ElementTree
 
@@ -12,9 +13,11 @@ import yaml
 
 from gramlight_core.formats.reading import read_table
 from gramlight_core.messages import InputError
+from gramlight_core.qa.check_input import CheckInput
+from gramlight_core.qa.placeholders.check import differing_placeholders
 from gramlight_core.text.tags.tagged import TaggedText
 from support.files import upload
-from support.strings import StringsTest, paired, with_texts
+from support.strings import AWKWARD, StringsTest, paired, with_texts
 
 
 def texts_of(name, content):
@@ -277,6 +280,7 @@ class TestRails(StringsTest):
     one: One file
     other: "%{count} files"
   months: [~, Jan, Feb]
+  pattern: !ruby/regexp /a/
   order:
   - :day
   - :month
@@ -354,6 +358,10 @@ ru:
         copy = edited("no.yml", "# Norsk", {"a": "Ja"}, "en:\n  a: Yes")
         assert yaml.safe_load(copy) == {"no": {"a": "Ja"}}
 
+    def test_other_alone_is_no_plural(self):
+        table = read_table(paired("ru.yml", "ru:", "en.yml", "en:\n  kind:\n    other: Other"))
+        assert table.ids == ["kind.other"]
+
     def test_an_alias_is_edited_at_its_anchor(self):
         source = "en:\n  a: &a {x: X, y: Y}\n  b:\n    <<: *a\n    z: &z Z\n  c: *z\n"
         content = (
@@ -386,3 +394,64 @@ class TestSymfony(StringsTest):
 
     def values(self, content):
         return leaves(yaml.safe_load(content))
+
+
+def random_tree(rng, depth=0):
+    if depth > 2 or (depth and rng.random() < 0.5):
+        return "".join(rng.sample(AWKWARD[:-1], 2))
+    items = [random_tree(rng, depth + 1) for _ in range(rng.randint(1, 3))]
+    return items if depth and rng.random() < 0.3 else {f"k{n}": v for n, v in enumerate(items)}
+
+
+def thinned(rng, tree):
+    if isinstance(tree, list):
+        return ["Alt" if isinstance(each, str) else each for each in tree[: rng.randint(0, 3)]]
+    if isinstance(tree, dict):
+        return {key: thinned(rng, each) for key, each in tree.items() if rng.random() < 0.7}
+    return rng.choice([None, "Alt", "Zwei\nZeilen\n", "Ein langer Satz " * 8 + "endet."])
+
+
+def test_yaml_of_any_shape_and_style_is_filled():
+    for seed in range(60):
+        rng = random.Random(seed)
+        tree = random_tree(rng)
+        content = yaml.safe_dump(
+            {"de": thinned(rng, tree)},
+            default_style=rng.choice([None, None, None, "'", '"', "|", ">"]),
+            default_flow_style=rng.choice([False, False, None, True]),
+            indent=rng.choice([2, 4]),
+            line_break=rng.choice(["\n", "\r\n"]),
+        )
+        content = re.sub(r"!!null (?:[|>]-\s+null|.null.)", "~", content)
+        file = paired("de.yml", content, "en.yml", yaml.safe_dump({"en": tree}))
+        table = read_table(file)
+        copy = with_texts(file, dict(zip(table.ids, table.columns[0].texts, strict=True)))
+        assert yaml.safe_load(copy.content) == {"de": tree}, content
+
+
+def placeholder_findings(source, text):
+    table = read_table(paired("a_fr.properties", f"a={text}", "a.properties", f"a={source}"))
+    given = CheckInput(*(each.texts[0] for each in table.columns), context=table.contexts[0])
+    return [hit.code for hit in differing_placeholders(given)]
+
+
+@pytest.mark.parametrize(
+    "placeholder",
+    ["%,d", "%1$,.2f", "%1$tY", "%1$S", "%arg", "%<count>.2f", "{0,choice,0#none|1<many}"],
+)
+def test_the_placeholders_of_each_platform_are_known(placeholder):
+    assert not placeholder_findings(f"See {placeholder} here", f"Voir {placeholder} ici")
+    assert len(placeholder_findings(f"See {placeholder} here", "Voir ici")) == 1
+
+
+@pytest.mark.parametrize(
+    ("source", "text", "codes"),
+    [
+        ("The user {0}", "L'utilisateur {0}", ["apostrophe"]),
+        ("The user {0}", "L''utilisateur {0}, l’ami", []),
+        ("The user", "L'utilisateur", []),
+        ("It's {0}", "C'est {0}", []),
+    ],
+)
+def test_a_single_apostrophe_breaks_a_java_message(source, text, codes):
+    assert placeholder_findings(source, text) == codes

@@ -71,7 +71,8 @@ class _Catalog:
     def strings(self) -> Iterator[tuple[str, list[_Row]]]:
         """Each key that is to be translated, with its rows."""
         for number, (key, entry) in enumerate(self.entries.items(), 1):
-            if key.strip() and _members(entry).get("shouldTranslate") != "false":
+            is_wanted = _members(entry).get("shouldTranslate") != "false"
+            if key.strip() and is_wanted and not _has_phrases(entry):
                 yield key, list(self._rows(number, key, _members(entry, "localizations")))
 
     def _rows(self, number: int, key: str, languages: Mapping[str, Node]) -> Iterator[_Row]:
@@ -105,6 +106,11 @@ def _text(node: Node | None, name: str) -> str:
     value = _members(node).get(name)
     is_string = isinstance(value, Scalar) and value.startswith('"')
     return json.loads(str(value), strict=False) if is_string else ""
+
+
+def _has_phrases(entry: Node) -> bool:
+    """Whether it is a set of spoken phrases, of which each language has its own number."""
+    return any("stringSet" in _members(each) for each in _members(entry, "localizations").values())
 
 
 def _units(node: Node | None, path: _Path = ()) -> Iterator[tuple[_Path, Object]]:
@@ -163,6 +169,9 @@ def read(upload: Upload) -> Table:
         contexts=contexts,
         confirmed=[not each.state for each in contexts],
     )
+    if sets := sum(map(_has_phrases, catalog.entries.values())):
+        template = "{file}: sets of App Shortcut phrases, left out: {count:,}."
+        table.notes.append(Message(template, file=upload.name, count=sets))
     if len(catalog.languages) > 1:
         table.languages, table.language = catalog.languages, catalog.language
     return catalog.decoded.stamp(table)

@@ -30,6 +30,7 @@ class Node:
 class Scalar(Node):
     text: str = ""
     style: str = ""  # one of ' " | > or blank if it is plain
+    has_type: bool = False  # by a tag, such as !!binary or !ruby/regexp
 
     @property
     def is_null(self) -> bool:
@@ -96,6 +97,7 @@ class Parser:
             if event.style in ("|", ">"):  # these reach to the next key
                 end = line_end_at(self._text, start + len(self._text[start:end].rstrip(" \r\n")))
             node = Scalar(start, end, is_in_flow, text=event.value, style=event.style or "")
+            node.has_type = event.tag not in (None, "!", "tag:yaml.org,2002:str")
         else:
             assert isinstance(event, yaml.CollectionStartEvent)
             is_list, is_flow = isinstance(event, yaml.SequenceStartEvent), bool(event.flow_style)

@@ -104,6 +104,7 @@ class YamlStrings(StringFile):
             text=TaggedText(node.text),
             span=(node.start, node.end),
             form=str(step) if is_form else "",
+            key_if_single=self._key(way) if is_form else (),
             notes=notes_in(comment),
             is_translatable=not (_is_setting(node) or forbids_translation(comment)),
             is_borrowed=is_borrowed,
@@ -233,4 +234,4 @@ def _complete_lists(new: New, start: int) -> None:
 
 
 def _is_setting(node: Scalar) -> bool:
-    return not node.style and _NOT_TEXT.fullmatch(node.text) is not None
+    return node.has_type or (not node.style and _NOT_TEXT.fullmatch(node.text) is not None)

@@ -144,6 +144,7 @@ def _named(text: str, denied: str) -> Arguments:
     unnamed = 0
     for found in re.finditer(NAMED, text):
         key = re.sub(r"\s|[!:,|][^{}]*", "", found[0])
+        key += "}" * (key.count("{") - key.count("}"))  # only the start of a Java choice is found
         if key == "{}":
             key, unnamed = f"{{{unnamed}}}", unnamed + 1
         if key[0] not in denied:
