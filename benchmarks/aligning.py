@@ -17,6 +17,11 @@ from inputs import corpus, data, wmt22
 
 from gramlight_core.alignment.paths import Row, best_path
 from gramlight_core.alignment.sentences import Group, Sentences, align_sentences, read_meanings
+from gramlight_core.formats.reading import read_table
+from gramlight_core.formats.table import ReadOptions, Upload
+from gramlight_core.importing.aligned.aligning import aligning, finished
+from gramlight_core.importing.joining.rows import Part
+from gramlight_core.job.columns import Role
 from gramlight_core.text.sentences import sentence_spans
 
 _PRIORS = {(1, 1): 0.89, (1, 0): 0.005, (0, 1): 0.005, (2, 1): 0.045, (1, 2): 0.045, (2, 2): 0.011}
@@ -101,6 +106,25 @@ def report(name, source, target, gold, among=lambda source, target: source and t
     print(f"| {name} | {' | '.join(cells)} |", flush=True)
 
 
+def report_paragraphs(language):
+    """Whole paragraphs as people translated them, so a row with one side is mostly an error."""
+    folder = corpus(f"wmt24/en-{language}")
+    names = corpus("wmt24/documents.docs"), folder / "source.en", folder / f"refA.{language}"
+    lines = zip(*(each.read_text("utf-8").split("\n")[1:-1] for each in names), strict=True)
+    documents = islice(groupby(lines, lambda line: line[0]), 1, None, 2)
+    _, *sides = zip(*(line for _, document in documents for line in document), strict=True)
+    parts = []
+    for role, texts in zip((Role.SOURCE, Role.SYSTEM), sides, strict=True):
+        upload = Upload(role.name, "\n\n".join(texts).encode(), ReadOptions(format="paragraphs"))
+        parts.append(Part(upload, read_table(upload), [role]))
+    cells = []
+    for cache in ({}, None):
+        table = finished(aligning(parts, None, cache))[0].table
+        lone = [each.is_doubtful for each in table.contexts if each and each.unpaired]
+        cells.append(f"{len(lone)} of {len(table.addresses):,} ({sum(lone)} marked)")
+    print(f"| WMT24 en-{language} | {' | '.join(cells)} |", flush=True)
+
+
 def timed(count, with_model):
     source, reference, *_ = wmt22().values()
     sides = [[*islice(cycle(texts), count)] for texts in (source, reference)]
@@ -119,6 +143,9 @@ if __name__ == "__main__":
     )
     for language in ("de", "hi", "ja", "zh"):
         report(f"WMT24 en-{language}", *spoiled_wmt24(language, 1))
+    print("| Rows with one side | With the model | Without |")
+    for language in ("hi", "ja", "zh"):
+        report_paragraphs(language)
     for with_model, count in ((False, 2_500), (False, 10_000), (True, 2_500), (True, 10_000)):
         run = fresh("aligning.timed", count, with_model, one_core=True)
         what = f"{count:,} sentences, {'with' if with_model else 'without'} the model"

@@ -11,7 +11,7 @@ from gramlight_core.alignment.paths import Row, Shape
 from gramlight_core.arrays import Flags, Floats, Ints, Vectors
 
 SHAPES = [(a, b) for a in range(1, 6) for b in range(1, 6) if a + b <= 6]
-_MOST = 5  # sentences on one side of a group
+MOST_FRAGMENTS = 12  # on one side of a group
 _ROWS_AT_ONCE = 32
 
 
@@ -49,27 +49,32 @@ WITHOUT_MODEL = WITH_MODEL._replace(
 )
 _AT_PARAGRAPHS = 2.0  # the gain of a group that opens a paragraph on both sides
 _ACROSS_PARAGRAPHS = 2.5  # the cost of each paragraph break inside a group
+_WEAK_CUT = 0.15  # what it costs to cut where a sentence is unlikely to end
+_WEAK_ON_BOTH_SIDES = 2.0  # more for a cut that neither text vouches for
 
 
 @dataclass(frozen=True)
 class Side:
-    """A row for each sentence. All but `starts` add up over a group."""
+    """A row for each sentence or fragment. All but `starts` add up over a group."""
 
     lengths: Floats  # on a scale that both sides share
     anchors: Vectors
     meanings: Vectors  # with no columns where there is no model
     starts: Flags  # of paragraphs
+    ends: Floats  # the chance that a sentence ends with each
 
     def __len__(self) -> int:
         return len(self.lengths)
 
-    def halved(self) -> "Side":
-        """The side with each two sentences merged into one."""
-        pairs = np.arange(0, len(self), 2)
+    def halved(self) -> tuple["Side", Ints]:
+        """The side with about each two sentences merged into one, and the cuts that are left."""
+        counts = np.cumsum(self.ends) - self.ends
+        firsts = np.unique(counts // 2, return_index=True)[1]
         lengths, anchors, meanings = (
-            np.add.reduceat(each, pairs) for each in (self.lengths, self.anchors, self.meanings)
+            np.add.reduceat(each, firsts) for each in (self.lengths, self.anchors, self.meanings)
         )
-        return Side(lengths / 2, anchors, meanings, np.zeros(len(pairs), bool))
+        starts, ends = np.zeros(len(firsts), bool), np.ones(len(firsts))
+        return Side(lengths / 2, anchors, meanings, starts, ends), np.append(firsts, len(self))
 
 
 def band_rows(
@@ -100,16 +105,28 @@ class _Ends:
 
     def __init__(self, side: Side, first: int, count: int) -> None:
         def running(values: Floats | Vectors | Flags) -> Floats:
-            window = values[np.arange(first - _MOST, first + count - 1).clip(0, len(side) - 1)]
+            window = values[
+                np.arange(first - MOST_FRAGMENTS, first + count - 1).clip(0, len(side) - 1)
+            ]
             return np.cumsum(np.insert(window, 0, 0, axis=0), axis=0, dtype=np.float64)
 
         self.sums = {name: running(values) for name, values in vars(side).items()}
         self.count = count
+        # Before the first sentence is the end of the last, which is certain.
+        cuts = np.arange(first - MOST_FRAGMENTS, first + count).clip(0, len(side))
+        self._weakness = np.log((1 / side.ends[cuts - 1] - 1).clip(1))
+
+    def weakness(self, size: int) -> Floats:
+        """The log-odds against a sentence's end `size` fragments before each cut, or 0."""
+        return self._weakness[MOST_FRAGMENTS - size :][: self.count]
 
     def total(self, name: str, size: int, skipped: int = 0) -> Floats:
         """The sum over the `size` sentences before each cut, leaving out the last `skipped`."""
         sums = self.sums[name]
-        return sums[_MOST - skipped :][: self.count] - sums[_MOST - size :][: self.count]
+        return (
+            sums[MOST_FRAGMENTS - skipped :][: self.count]
+            - sums[MOST_FRAGMENTS - size :][: self.count]
+        )
 
 
 def _gains(
@@ -128,15 +145,25 @@ def _gains(
         _cosines(source, target, name, shapes, damping)
         for name, damping in (("meanings", 1e-9), ("anchors", weights.damping**2))
     )
+
+    def cut_cost(a: int, b: int) -> Floats:
+        one, other = source.weakness(a)[:, None], target.weakness(b)
+        return _WEAK_CUT * (one**2 + other**2) + _WEAK_ON_BOTH_SIDES * one * other
+
+    at_the_end = cut_cost(0, 0)
     for a, b in shapes:
+        # How many sentences each side has beyond its first.
+        more = source.total("ends", a, 1)[:, None], target.total("ends", b, 1)
         one, other = source.total("lengths", a)[:, None], target.total("lengths", b)
         misfit = (one - other) ** 2 / (one + other) / weights.spread**2
         gain = weights.meaning * meanings[a, b] + weights.anchors * anchors[a, b] - weights.pairing
-        gain *= ((a + b) / 2) ** 0.5
+        gain *= (1 + (more[0] + more[1]) / 2) ** 0.5
         gain -= (
             weights.length * np.log1p(misfit)
-            + weights.merging * (a + b - 2)
-            + weights.crossing * (min(a, b) - 1)
+            + weights.merging * (more[0] + more[1])
+            + weights.crossing * np.minimum(*more)
+            + cut_cost(a, b)
+            + at_the_end
         )
         opens = source.total("starts", a, a - 1)[:, None], target.total("starts", b, b - 1)
         inner = source.total("starts", a - 1)[:, None] + target.total("starts", b - 1)
@@ -159,16 +186,16 @@ def _cosines(
 
 
 def _link_sums(links: Links, top: int, left: int, height: int, width: int) -> Floats:
-    rows = range(top - _MOST - 1, top + height - 1)
-    columns = range(left - _MOST - 1, left + width - 1)
+    rows = range(top - MOST_FRAGMENTS - 1, top + height - 1)
+    columns = range(left - MOST_FRAGMENTS - 1, left + width - 1)
     return np.array([[links.get((i, j), 0.0) for j in columns] for i in rows]).cumsum(0).cumsum(1)
 
 
 def _inside(sums: Floats, shape: Shape) -> Floats:
     """From running sums over both sides, the sum inside the group that ends at each node."""
-    height, width = (size - _MOST for size in sums.shape)
+    height, width = (size - MOST_FRAGMENTS for size in sums.shape)
 
     def corner(a: int, b: int) -> Floats:
-        return sums[_MOST - a :, _MOST - b :][:height, :width]
+        return sums[MOST_FRAGMENTS - a :, MOST_FRAGMENTS - b :][:height, :width]
 
     return corner(0, 0) - corner(shape[0], 0) - corner(0, shape[1]) + corner(*shape)

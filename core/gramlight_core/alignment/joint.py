@@ -15,7 +15,11 @@ class JointGroup(NamedTuple):
 def joint_groups(documents: Sequence[Sentences], lead: int) -> list[JointGroup]:
     """Each document is aligned with the lead. A row ends only where all alignments have a cut."""
     count = len(documents[lead].texts)
-    alike = [Group(range(n, n + 1), range(n, n + 1)) for n in range(count)]
+    # The others say where the lead's sentences end. Alone, it is cut wherever that is likely.
+    runs = [range(n, n + 1) for n in range(count)]
+    alike = [
+        Group(run, run) for run in (runs if documents[1:] else documents[0].runs(range(count)))
+    ]
     alignments = [
         alike if side == lead else align_sentences(documents[lead], each)
         for side, each in enumerate(documents)
@@ -34,11 +38,9 @@ def joint_groups(documents: Sequence[Sentences], lead: int) -> list[JointGroup]:
     for start, end in pairwise([*cuts, None]):
         assert start is not None
         for side, (came, went) in enumerate(zip(arrivals, departures, strict=True)):
-            for extra in range(came[start], went[start]):
-                sentences = [
-                    range(extra, extra + 1 if n == side else extra) for n in range(len(documents))
-                ]
-                rows.append(JointGroup(sentences, extra in doubts[side]))
+            for extra in documents[side].runs(range(came[start], went[start])):
+                sentences = [extra if n == side else range(0) for n in range(len(documents))]
+                rows.append(JointGroup(sentences, extra.start in doubts[side]))
         if end is not None:
             sentences = [
                 range(went[start], came[end])

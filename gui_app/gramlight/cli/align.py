@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
@@ -9,26 +10,33 @@ from gramlight.cli.models import fetch_if_absent
 from gramlight.cli.output import json_option, print_json, print_notes, print_table, with_progress
 from gramlight_core.alignment.sentences import Sentences, align_sentences
 from gramlight_core.formats.loading import load
-from gramlight_core.formats.reading import read_lines, read_table
+from gramlight_core.formats.reading import read_lines
 from gramlight_core.importing.aligned.aligning import (
+    MeaningCache,
+    SplitDocument,
     as_paragraphs,
     can_be_aligned,
-    documents_of,
     finished,
+    pairing,
     with_meanings,
 )
+from gramlight_core.importing.assembling import guessed_parts
 from gramlight_core.importing.joining.rows import Part
-from gramlight_core.job.columns import Role
 from gramlight_core.meaning.comparison import link_words
-from gramlight_core.meaning.location import MODEL
+from gramlight_core.meaning.location import MODEL, find_meaning_model
 from gramlight_core.meaning.result import LONGEST_SOURCE, MeaningInput
 from gramlight_core.messages import InputError
+
+
+class _Row(NamedTuple):
+    sentences: list[Sequence[str]]  # of the source and of the target
+    is_doubtful: bool
 
 
 @click.command()
 @click.argument("source", type=click.Path(path_type=Path))
 @click.argument("target", type=click.Path(path_type=Path))
-@click.option("--meaning", is_flag=True, help="Use the meaning model, and download it if need be.")
+@click.option("--meaning", is_flag=True, help="Download the meaning model if it is not here yet.")
 @click.option("--sentences-as-given", is_flag=True, help="Each line is one sentence.")
 @click.option("--words", is_flag=True, help="Link the words, line by line, by the meaning model.")
 @json_option
@@ -39,41 +47,50 @@ def align(
     if words:
         _link_words(source, target, as_json)
         return
-    texts = _sentences([source, target], sentences_as_given)
-    if meaning:
-        fetch_if_absent(MODEL)
-        texts = finished(with_meanings(texts, {}))
-    groups = align_sentences(*texts)
-    if as_json:
-        found = [{"source": [*s], "target": [*t], "doubtful": doubt} for s, t, doubt in groups]
-        sentences = {"source": texts[0].texts, "target": texts[1].texts}
-        print_json({"groups": found, "sentences": sentences})
-        return
-    rows = (
-        [
-            "?" if each.is_doubtful else "",
-            _joined(texts[0], each.source),
-            _joined(texts[1], each.target),
-        ]
-        for each in groups
-    )
-    print_table(["", "Source", "Target"], rows, text_columns=range(3))
-
-
-def _joined(sentences: Sentences, group: range) -> str:
-    return " ".join(sentences.texts[group.start : group.stop])
-
-
-def _sentences(paths: Sequence[Path], as_given: bool) -> list[Sentences]:
-    uploads = [load(path) for path in paths]
-    parts = [Part(each, read_table(each), [Role.SYSTEM]) for each in uploads]
+    parts = guessed_parts([load(source), load(target)])
     for part in parts:
         if not can_be_aligned([part]):
             template = "{file} is read as {format}. Only text and Word's paragraphs can be aligned."
             raise InputError(template, file=part.table.name, format=part.table.format)
-    if as_given:
-        return [Sentences(part.texts(0)) for part in parts]
-    return [each.sentences for each in documents_of([*map(as_paragraphs, parts)])]
+    if meaning:
+        fetch_if_absent(MODEL)
+    cache = MeaningCache() if find_meaning_model() else None
+    rows = (_rows_of_lines if sentences_as_given else _rows_of_documents)(parts, cache)
+    if as_json:
+        print_json(_numbered(rows))
+        return
+    cells = (["?" if row.is_doubtful else "", *map(" ".join, row.sentences)] for row in rows)
+    print_table(["", "Source", "Target"], cells, text_columns=range(3))
+
+
+def _rows_of_documents(parts: Sequence[Part], cache: MeaningCache | None) -> list[_Row]:
+    """The rows that `check` and the window get for these files."""
+    documents, groups, _ = finished(pairing([*map(as_paragraphs, parts)], None, cache))
+    return [
+        _Row([*map(SplitDocument.texts_in, documents, group.sentences)], group.is_doubtful)
+        for group in groups
+    ]
+
+
+def _rows_of_lines(parts: Sequence[Part], cache: MeaningCache | None) -> list[_Row]:
+    texts = [Sentences(part.texts(0)) for part in parts]
+    source, target = texts if cache is None else finished(with_meanings(texts, cache))
+    return [
+        _Row([[source.texts[n] for n in ours], [target.texts[n] for n in theirs]], is_doubtful)
+        for ours, theirs, is_doubtful in align_sentences(source, target)
+    ]
+
+
+def _numbered(rows: Sequence[_Row]) -> dict[str, object]:
+    sentences: dict[str, list[str]] = {"source": [], "target": []}
+    groups = []
+    for row in rows:
+        group: dict[str, object] = {}
+        for (side, so_far), texts in zip(sentences.items(), row.sentences, strict=True):
+            group[side] = [*range(len(so_far), len(so_far) + len(texts))]
+            so_far += texts
+        groups.append(group | {"doubtful": row.is_doubtful})
+    return {"groups": groups, "sentences": sentences}
 
 
 def _link_words(source: Path, target: Path, as_json: bool) -> None:

@@ -36,3 +36,23 @@ def test_the_meaning_model_aligns_what_shares_no_figure_or_name(cli, meaning_mod
     Path("b").write_text("犬は寝ている。\nスープは温かい。\n空は灰色だ。", "utf-8")
     groups = cli("align", "a", "b", "--meaning", "--sentences-as-given", "--json")["groups"]
     assert [each["target"] for each in groups] == [[0], [], [1], [2]]
+
+
+@pytest.mark.parametrize("model", [None, pytest.param("meaning_model", marks=pytest.mark.models)])
+def test_check_and_align_pair_two_documents_alike(cli, request, model):
+    if model:
+        request.getfixturevalue(model)
+    source = "The dog is asleep. The train is late. The soup is warm. It costs 3.14 euros."
+    target = "犬は寝ている。スープは温かい。値段は３．１４ユーロだ。"
+    files = write_word(Path("a.docx"), [source]), write_word(Path("b.docx"), [target])
+    result = cli("align", *files, "--json")
+    assert result["sentences"]["target"][-1] == "値段は３．１４ユーロだ。"
+    rows = [
+        " ".join(result["sentences"]["source"][n] for n in g["source"]) for g in result["groups"]
+    ]
+    segments = cli("check", *files, "--json")["segments"]
+    lacking = [
+        bool(each["findings"]) and each["findings"][0]["check"] == "empty" for each in segments
+    ]
+    assert lacking == [not each["target"] for each in result["groups"]]
+    assert not model or rows[lacking.index(True)] == "The train is late."

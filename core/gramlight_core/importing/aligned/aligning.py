@@ -1,11 +1,12 @@
 """Documents that come as paragraphs, made into tables that line up sentence by sentence."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import PurePath
 from typing import NamedTuple, TypeVar
 
+from gramlight_core.alignment.fragments import CERTAIN, fragments_of
 from gramlight_core.alignment.joint import JointGroup, fitted_to_segments, joint_groups
 from gramlight_core.alignment.sentences import (
     SentenceMeaning,
@@ -22,7 +23,6 @@ from gramlight_core.job.columns import TEXT_ROLES, Role
 from gramlight_core.job.context import SegmentContext, Unpaired, unless_empty
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.languages.guessing import guess_languages
-from gramlight_core.text.sentences import sentence_spans
 
 _MARKDOWN_SUFFIXES = (".md", ".markdown")
 _SENTENCES_A_STEP = 24
@@ -33,11 +33,25 @@ MeaningCache = dict[tuple[str, ...], list[SentenceMeaning]]
 
 
 class SplitDocument(NamedTuple):
-    """A document cut into sentences, with the place of each in its paragraphs."""
+    """A document cut wherever a sentence may end, with the place of each fragment."""
 
     paragraphs: Paragraphs
     places: list[Sentence]
-    sentences: Sentences
+    fragments: Sentences
+
+    def sentences_in(self, group: range) -> list[Sentence]:
+        """Fragments that the aligner left together are one sentence, unless one certainly ends."""
+        runs = self.fragments.runs(group, CERTAIN)
+        return [self.places[run[0]]._replace(end=self.places[run[-1]].end) for run in runs]
+
+    def texts_in(self, group: range) -> list[str]:
+        return [self.paragraphs[at].plain[start:end] for at, start, end in self.sentences_in(group)]
+
+
+class Pairing(NamedTuple):
+    documents: list[SplitDocument]
+    groups: list[JointGroup]
+    lead: int | None  # the document that the others were aligned with, unless that was a job
 
 
 def can_be_aligned(parts: Sequence[Part]) -> bool:
@@ -72,9 +86,9 @@ def as_paragraphs(part: Part) -> Part:
     return Part(upload, read_table(upload), part.roles, part.doubts)
 
 
-def documents_of(parts: Sequence[Part]) -> list[SplitDocument]:
+def _documents(parts: Sequence[Part], rows: Sequence[str]) -> list[SplitDocument]:
     samples = (" ".join(sample_of(part.table.columns[0].texts))[:4_000] for part in parts)
-    return list(map(_document, parts, guess_languages(*samples)))
+    return [_document(*each, rows) for each in zip(parts, guess_languages(*samples), strict=True)]
 
 
 def with_meanings(
@@ -94,15 +108,29 @@ def with_meanings(
 
 
 def aligning(
-    parts: Sequence[Part], anchor: Anchor | None, cache: MeaningCache | None
+    parts: Sequence[Part],
+    anchor: Anchor | None,
+    cache: MeaningCache | None,
+    rows: Sequence[str] = (),
 ) -> Generator[Message, None, list[Part]]:
     """The files as tables with a row for each group of sentences. Yields its progress.
 
     With a `cache`, it uses the meaning model. With an `anchor`, the rows are a job's segments.
+    `rows` are the texts of the job that the files are new versions for.
     """
     parts = [as_paragraphs(part) for part in parts]
-    documents = documents_of(parts)
-    texts = [each.sentences for each in documents] + ([Sentences(anchor.texts)] if anchor else [])
+    return _tables(parts, *(yield from pairing(parts, anchor, cache, rows)))
+
+
+def pairing(
+    parts: Sequence[Part],
+    anchor: Anchor | None,
+    cache: MeaningCache | None,
+    rows: Sequence[str] = (),
+) -> Generator[Message, None, Pairing]:
+    """What `aligning` makes its rows of, for files that were read as paragraphs."""
+    documents = _documents(parts, rows)
+    texts = [each.fragments for each in documents] + ([Sentences(anchor.texts)] if anchor else [])
     roles = [part.roles[0] for part in parts]
     # Within one language, the words themselves are evidence enough.
     if cache is not None and texts[1:] and (anchor or Role.SOURCE in roles):
@@ -117,7 +145,7 @@ def aligning(
     else:
         lead = min(range(len(parts)), key=lambda n: (*TEXT_ROLES, roles[n]).index(roles[n]))
         groups = joint_groups(texts, lead)
-    return _tables(parts, documents, groups, lead)
+    return Pairing(documents, groups, lead)
 
 
 def finished(steps: Generator[Message, None, _Result]) -> _Result:
@@ -142,16 +170,18 @@ def _is_markdown(part: Part) -> bool:
     return PurePath(part.table.name).suffix.lower() in _MARKDOWN_SUFFIXES
 
 
-def _document(part: Part, guessed: str) -> SplitDocument:
-    column, places, texts, starts = part.table.columns[0], [], [], []
-    for address, text in zip(part.table.addresses, column.texts, strict=True):
-        for number, (start, end) in enumerate(sentence_spans(text, column.language or guessed)):
+def _document(part: Part, guessed: str, rows: Iterable[str]) -> SplitDocument:
+    column, places, texts, starts, ends = part.table.columns[0], [], [], [], []
+    found = fragments_of(column.texts, column.language or guessed, rows)
+    for address, text, fragments in zip(part.table.addresses, column.texts, found, strict=True):
+        for number, (start, end, chance) in enumerate(fragments):
             places.append(Sentence(address, start, end))
             texts.append(text[start:end])
             starts.append(not number)
+            ends.append(chance)
     if not places:
         raise InputError("{file} has no segments in it.", file=part.table.name)
-    return SplitDocument(Paragraphs(part.table), places, Sentences(texts, starts))
+    return SplitDocument(Paragraphs(part.table), places, Sentences(texts, starts, ends=ends))
 
 
 def _tables(
@@ -161,7 +191,7 @@ def _tables(
     lead: int | None,
 ) -> list[Part]:
     chosen = [
-        [[document.places[n] for n in group.sentences[side]] for group in groups]
+        [document.sentences_in(group.sentences[side]) for group in groups]
         for side, document in enumerate(documents)
     ]
     paragraphs = [each.paragraphs for each in documents]
