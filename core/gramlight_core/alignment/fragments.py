@@ -4,7 +4,7 @@ No splitter is always right, but the other document shows where it erred. So the
 fragments, and those that it leaves together become one sentence.
 """
 
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -59,29 +59,28 @@ class Fragment(NamedTuple):
 
 
 def fragments_of(
-    paragraphs: Sequence[str], language: str, rows: Iterable[str] = ()
+    paragraphs: Sequence[str], language: str, kept: Container[str] = ()
 ) -> list[list[Fragment]]:
     """For each paragraph. The fragments hold all of its text but the spaces between them.
 
-    `rows` are a job's texts. What is still there of them is cut as it was, so its work is kept.
+    The splitter's sentences that are among the `kept` ones stay as they are.
     """
     words = {word for text in paragraphs for word in _WORD_WITHOUT_STOP.findall(text.lower())}
-    ends_row = {row[a:b]: b == len(row) for row in rows for a, b in sentence_spans(row, language)}
-    return [list(_fragments(text, language, words, ends_row)) for text in paragraphs]
+    return [list(_fragments(text, language, words, kept)) for text in paragraphs]
 
 
 def _fragments(
-    text: str, language: str, words: Container[str], ends_row: Mapping[str, bool]
+    text: str, language: str, words: Container[str], kept: Container[str]
 ) -> Iterator[Fragment]:
     sentences = list(sentence_spans(text, language))
     followers = [*(start for start, _ in sentences[1:]), len(text)]
     opening = 0  # after the last likely end
     for (start, end), follower in zip(sentences, followers, strict=False):
         sentence = text[start:end]
-        cuts = {} if sentence in ends_row else _inner_cuts(sentence, language, words)
+        cuts = {} if sentence in kept else _inner_cuts(sentence, language, words)
         opening = max([opening, *(start + cut for cut in cuts if cuts[cut] >= EVEN)])
         ends_line = follower == len(text) or not {*text[end:follower]}.isdisjoint("\n\t\u2028")
-        is_certain = ends_line or ends_row.get(sentence)
+        is_certain = ends_line or sentence in kept
         chance = CERTAIN if is_certain else _chance(*_around(text, opening, follower), words)
         cuts[len(sentence)], opening = chance, follower if chance >= EVEN else opening
         for first, last in pairwise([0, *sorted(cuts)]):

@@ -1,6 +1,7 @@
 """The aligner mends the splitter. All texts are model-written."""
 
 import io
+from pathlib import Path
 
 import docx
 import pytest
@@ -11,12 +12,13 @@ from gramlight_core import Settings
 from gramlight_core.alignment.fragments import fragments_of
 from gramlight_core.exporting.original import with_the_work
 from gramlight_core.exporting.records import Export, HandBack
-from gramlight_core.formats.loading import load
 from gramlight_core.formats.sentence_groups import group_at
+from gramlight_core.formats.table import Upload
 from gramlight_core.importing.aligned.regrouping import joined_with_next
 from gramlight_core.importing.updating.carrying import updated
 from gramlight_core.job.work import Output
 from gramlight_core.scoring.table import ScoreTable
+from gramlight_core.store.files import read_job
 from support.documents import opened, write_text, write_word
 
 SHOP = [
@@ -130,13 +132,13 @@ def test_edits_at_weak_cuts_keep_the_paragraphs_spacing(tmp_path, pairs):
     assert handed_back()[0] == paragraph(pairs, 1).replace(second, "").replace("  ", " ")
 
 
-def test_an_update_does_not_cut_a_quotation_that_was_one_row(tmp_path):
-    job = job_of(tmp_path, paragraph(SPEECH, 0), paragraph(SPEECH, 1))
-    while len(job) > 1:
-        job = joined_with_next(job, 0)
-    job.apply(job.edit_changes(Output(0, 1), edit := job.translation(0).replace("tut", "macht")))
-    job, counts = updated(job, [load(tmp_path / "a.txt")])
-    assert (counts.unchanged, len(job), job.translation(0)) == (1, 1, edit)
+@pytest.mark.parametrize("side", [0, 1])
+def test_an_update_keeps_the_rows_of_a_job_that_was_cut_by_the_splitter_alone(side):
+    job = read_job(Path(__file__).parents[1] / "store/format-3/cut-sentences.gramlight").job
+    file = job.attachments[side]
+    new, _ = updated(job, [Upload(file.name, file.content)])
+    assert (rows(new), new.work) == (rows(job), job.work)
+    assert job.translation(2) == "と言っXた。"
 
 
 PARTS = [*' \t\n\xa0.。"“”「」(;，と3３ๆ\ud800', "ร้าน", "gem.", "Word", "word " * 70]

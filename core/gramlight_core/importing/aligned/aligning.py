@@ -1,7 +1,8 @@
 """Documents that come as paragraphs, made into tables that line up sentence by sentence."""
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Container, Generator, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import PurePath
 from typing import NamedTuple, TypeVar
@@ -15,11 +16,11 @@ from gramlight_core.alignment.sentences import (
     read_meanings,
 )
 from gramlight_core.formats.reading import read_table
-from gramlight_core.formats.sentence_groups import Paragraphs, Sentence, address_of
-from gramlight_core.formats.table import Join
+from gramlight_core.formats.sentence_groups import Paragraphs, Sentence, address_of, group_at
+from gramlight_core.formats.table import Join, ReadOptions, Upload
 from gramlight_core.importing.joining.rows import Anchor, Part
 from gramlight_core.importing.roles.contents import sample_of
-from gramlight_core.job.columns import TEXT_ROLES, Role
+from gramlight_core.job.columns import TEXT_ROLES, Attachment, Role
 from gramlight_core.job.context import SegmentContext, Unpaired, unless_empty
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.languages.guessing import guess_languages
@@ -86,9 +87,9 @@ def as_paragraphs(part: Part) -> Part:
     return Part(upload, read_table(upload), part.roles, part.doubts)
 
 
-def _documents(parts: Sequence[Part], rows: Sequence[str]) -> list[SplitDocument]:
+def _documents(parts: Sequence[Part], kept: Container[str]) -> list[SplitDocument]:
     samples = (" ".join(sample_of(part.table.columns[0].texts))[:4_000] for part in parts)
-    return [_document(*each, rows) for each in zip(parts, guess_languages(*samples), strict=True)]
+    return [_document(*each, kept) for each in zip(parts, guess_languages(*samples), strict=True)]
 
 
 def with_meanings(
@@ -111,25 +112,25 @@ def aligning(
     parts: Sequence[Part],
     anchor: Anchor | None,
     cache: MeaningCache | None,
-    rows: Sequence[str] = (),
+    kept: Container[str] = (),
 ) -> Generator[Message, None, list[Part]]:
     """The files as tables with a row for each group of sentences. Yields its progress.
 
     With a `cache`, it uses the meaning model. With an `anchor`, the rows are a job's segments.
-    `rows` are the texts of the job that the files are new versions for.
+    The `kept` sentences, which an earlier version of the files had, are not cut in another way.
     """
     parts = [as_paragraphs(part) for part in parts]
-    return _tables(parts, *(yield from pairing(parts, anchor, cache, rows)))
+    return _tables(parts, *(yield from pairing(parts, anchor, cache, kept)))
 
 
 def pairing(
     parts: Sequence[Part],
     anchor: Anchor | None,
     cache: MeaningCache | None,
-    rows: Sequence[str] = (),
+    kept: Container[str] = (),
 ) -> Generator[Message, None, Pairing]:
     """What `aligning` makes its rows of, for files that were read as paragraphs."""
-    documents = _documents(parts, rows)
+    documents = _documents(parts, kept)
     texts = [each.fragments for each in documents] + ([Sentences(anchor.texts)] if anchor else [])
     roles = [part.roles[0] for part in parts]
     # Within one language, the words themselves are evidence enough.
@@ -166,13 +167,36 @@ def places_for(groups: Sequence[list[Sentence]], first: str) -> Iterator[list[Se
         place = Sentence(group[-1].paragraph, group[-1].end, group[-1].end) if group else place
 
 
+def paragraphs_of(file: Attachment) -> Paragraphs:
+    options = ReadOptions(**file.options)
+    return _read(file.name, file.content, options.format, options.encoding)
+
+
+def sentences_of(files: Sequence[Attachment]) -> set[str]:
+    """Each sentence that a job's rows name in its aligned files."""
+    found = set[str]()
+    for file in files:
+        if file.options.get("join") == Join.SENTENCES:
+            paragraphs = paragraphs_of(file)
+            places = (each for address in file.addresses for each in group_at(address))
+            found.update(paragraphs[at].plain[start:end] for at, start, end in places)
+    return found
+
+
+@lru_cache(4)
+def _read(name: str, content: bytes, kind: str | None, encoding: str | None) -> Paragraphs:
+    return Paragraphs(
+        read_table(Upload(name, content, ReadOptions(format=kind, encoding=encoding)))
+    )
+
+
 def _is_markdown(part: Part) -> bool:
     return PurePath(part.table.name).suffix.lower() in _MARKDOWN_SUFFIXES
 
 
-def _document(part: Part, guessed: str, rows: Iterable[str]) -> SplitDocument:
+def _document(part: Part, guessed: str, kept: Container[str]) -> SplitDocument:
     column, places, texts, starts, ends = part.table.columns[0], [], [], [], []
-    found = fragments_of(column.texts, column.language or guessed, rows)
+    found = fragments_of(column.texts, column.language or guessed, kept)
     for address, text, fragments in zip(part.table.addresses, column.texts, found, strict=True):
         for number, (start, end, chance) in enumerate(fragments):
             places.append(Sentence(address, start, end))

@@ -2,13 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import TypeVar
 
-from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.sentence_groups import Paragraphs, Sentence, address_of, group_at
-from gramlight_core.formats.table import ReadOptions, Upload
-from gramlight_core.importing.aligned.aligning import context_of, places_for
+from gramlight_core.importing.aligned.aligning import context_of, paragraphs_of, places_for
 from gramlight_core.importing.aligned.regrouped_work import Move, Moves, carried_work
 from gramlight_core.importing.joining.lasting_ids import lasting_ids
 from gramlight_core.job.columns import Attachment, SegmentIndex
@@ -47,13 +44,13 @@ def split_at(job: Job, segment: int, column: int, offset: int) -> Job:
     """What follows `offset` becomes a new row. Other sides are cut at a sentence end near it."""
     imported, now = job.columns[column].texts[segment], job.text(Output(segment, column))
     cut = span_after_edit((offset, offset), now, imported)[0]
-    paragraphs = _paragraphs(_file_of(job, column))
+    paragraphs = paragraphs_of(_file_of(job, column))
 
     def split(row: int, side: int, moves: list[Move]) -> list[Move]:
         group = [each.sentence for each in moves]
         if side == column:
             return list(_cut(paragraphs, group, cut))
-        text, _, starts = _paragraphs(_file_of(job, side)).text_of(group)
+        text, _, starts = paragraphs_of(_file_of(job, side)).text_of(group)
         wanted = len(text.plain) * cut / max(len(imported), 1)
         first = min(starts[1:], key=lambda start: abs(start - wanted), default=len(text.plain))
         is_cut = 0 < cut < len(imported.rstrip())
@@ -103,7 +100,7 @@ def _regrouped(
         len(used),
         [number[home] for home in homes],
         {place: [Move(s, number[row]) for s, row in of_side] for place, of_side in moves.items()},
-        [_paragraphs(_file_of(job, side)) for side in sides],
+        [paragraphs_of(_file_of(job, side)) for side in sides],
         {(row, side): groups[side][row] for row, side in moves},
     )
     new = _rebuilt(job, plan)
@@ -153,15 +150,3 @@ def _places(job: Job, column: int) -> list[list[Sentence]]:
 
 def _groups(job: Job, column: int) -> list[list[Sentence]]:
     return [[each for each in group if not each.is_place] for group in _places(job, column)]
-
-
-def _paragraphs(file: Attachment) -> Paragraphs:
-    options = ReadOptions(**file.options)
-    return _read(file.name, file.content, options.format, options.encoding)
-
-
-@lru_cache(4)
-def _read(name: str, content: bytes, kind: str | None, encoding: str | None) -> Paragraphs:
-    return Paragraphs(
-        read_table(Upload(name, content, ReadOptions(format=kind, encoding=encoding)))
-    )

@@ -11,7 +11,7 @@ from gramlight_core.arrays import NOWHERE
 from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import Join, Table, Upload
-from gramlight_core.importing.aligned.aligning import aligning, finished
+from gramlight_core.importing.aligned.aligning import MeaningCache, aligning, finished, sentences_of
 from gramlight_core.importing.assembling import ExistingJob, Imported, assemble, guessed_parts
 from gramlight_core.importing.joining.rows import Anchor, Part
 from gramlight_core.importing.joining.stacking import is_stacked, stack
@@ -111,12 +111,12 @@ def _rejoined(old: Job, fresh: Mapping[int, Upload | None], notes: Sequence[Mess
     if keeps_segments or is_stacked(old):
         existing = replace(ExistingJob.of(old), names=[], single={})
         lined_up = [
-            _lined_up([part], _as_corrected(old, existing.anchor, columns[0]))[0]
+            _lined_up(old, [part], _as_corrected(old, existing.anchor, columns[0]))[0]
             for part, columns in zip(parts, origins.values(), strict=True)
         ]
         imported = assemble(lined_up, existing)
         return _rebuilt(old, imported, origins, notes, keeps_segments=True)
-    return _rebuilt(old, assemble(_lined_up(parts, None)), origins, notes)
+    return _rebuilt(old, assemble(_lined_up(old, parts, None)), origins, notes)
 
 
 def _read_files(
@@ -142,10 +142,12 @@ def _as_corrected(job: Job, anchor: Anchor, column: int) -> Anchor:
     return replace(anchor, texts=texts)
 
 
-def _lined_up(parts: Sequence[Part], anchor: Anchor | None) -> Sequence[Part]:
+def _lined_up(old: Job, parts: Sequence[Part], anchor: Anchor | None) -> Sequence[Part]:
     if not all(part.upload.options.join == Join.SENTENCES for part in parts):
         return parts
-    return finished(aligning(parts, anchor, {} if find_meaning_model() else None))
+    cache = MeaningCache() if find_meaning_model() else None
+    # Work belongs to its row, so what has not changed must be cut as it was.
+    return finished(aligning(parts, anchor, cache, kept=sentences_of(old.attachments)))
 
 
 def _pair_files(old: Job, uploads: Sequence[Upload], tables: Sequence[Table]) -> dict[int, int]:
