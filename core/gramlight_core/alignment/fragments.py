@@ -14,13 +14,13 @@ from gramlight_core.text.sentences import is_unspaced, sentence_spans
 # The chance that a sentence ends at a cut.
 CERTAIN = 1.0
 _LIKELY = 0.7
-EVEN = 0.5
+EVEN = 0.5  # from here up, a cut is made unless the other document speaks against it
 _POSSIBLE = 0.3
 _UNLIKELY = 0.1
 _HARDLY = 0.01
 
 _NEAR = 30  # the characters on either side of a cut that say anything about it
-_LONGEST_ABBREVIATION = 6
+_LONGEST_ABBREVIATION = 6  # letters
 _LONG = 300  # letters, from which a sentence may be cut between its clauses
 
 _UNMARKED = r"[\p{Thai}\p{Lao}]"  # scripts that end a sentence with nothing but a space
@@ -40,9 +40,10 @@ _BETWEEN_PHRASES = lazy_pattern(rf"(?<=(?!\d){_UNMARKED} +)(?!\d){_UNMARKED}")
 _NO_END = lazy_pattern(
     r"(?<=\d[.．])\d"  # inside a number
     r"|(?<=\.[\xa0\u202f])"  # at a no-break space
+    # Before the particle that ties a quotation into its sentence, in Japanese and in Korean.
     r"|(?<=[\p{Pe}\p{Pf}！？!?]\s*)(?:と(?!ても|ころ|にかく|もかく|りあえず)|って|[をがはのに]、?\p{Han})"
-    r"|(?<=[\p{Pe}\p{Pf}\"'!?]\s*)(?:이?라[고며는]|하[고며]\s)"  # both: a quotation's particle
-    rf"|(?<={_UNMARKED}\.\s*)"  # these scripts have full stops only in abbreviations
+    r"|(?<=[\p{Pe}\p{Pf}\"'!?]\s*)(?:이?라[고며는]|하[고며]\s)"
+    rf"|(?<={_UNMARKED}\.)"  # inside an abbreviation
 )
 # What numbers an item, such as "12." or "b."
 _LABEL = lazy_pattern(r"\W*(?:[\d.．]+|[IVX]+|\p{LC})[.．]")
@@ -82,7 +83,8 @@ def _fragments(
         ends_line = follower == len(text) or not {*text[end:follower]}.isdisjoint("\n\t\u2028")
         is_certain = ends_line or sentence in kept
         chance = CERTAIN if is_certain else _chance(*_around(text, opening, follower), words)
-        cuts[len(sentence)], opening = chance, follower if chance >= EVEN else opening
+        cuts[len(sentence)] = chance
+        opening = follower if chance >= EVEN else opening
         for first, last in pairwise([0, *sorted(cuts)]):
             length = len(sentence[first:last].rstrip())
             yield Fragment(start + first, start + first + length, cuts[last])

@@ -114,7 +114,7 @@ class _Ends:
         self.count = count
         # Before the first sentence is the end of the last, which is certain.
         cuts = np.arange(first - MOST_FRAGMENTS, first + count).clip(0, len(side))
-        self._weakness = np.log((1 / side.ends[cuts - 1] - 1).clip(1))
+        self._weakness: Floats = np.log((1 / side.ends[cuts - 1] - 1).clip(1))
 
     def weakness(self, size: int) -> Floats:
         """The log-odds against a sentence's end `size` fragments before each cut, or 0."""
@@ -148,7 +148,8 @@ def _gains(
 
     def cut_cost(a: int, b: int) -> Floats:
         one, other = source.weakness(a)[:, None], target.weakness(b)
-        return _WEAK_CUT * (one**2 + other**2) + _WEAK_ON_BOTH_SIDES * one * other
+        cost: Floats = _WEAK_CUT * (one**2 + other**2) + _WEAK_ON_BOTH_SIDES * one * other
+        return cost
 
     at_the_end = cut_cost(0, 0)
     for a, b in shapes:

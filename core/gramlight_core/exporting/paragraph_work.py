@@ -18,7 +18,7 @@ from gramlight_core.formats.table import (
 )
 from gramlight_core.job.job import Status
 from gramlight_core.messages import Message
-from gramlight_core.text.sentences import is_unspaced
+from gramlight_core.text.sentences import ends_unspaced
 from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
 
 _CUT = Message("it spans several paragraphs or lines; check where it was cut")
@@ -113,7 +113,7 @@ def _edited(paragraph: TaggedText, stretches: Sequence[_Stretch]) -> RowWork:
         done, before, words = sentence.end, _plain(parts), _plain(new)
         start = len(before)
         if sentence.is_place and new:
-            space = "" if is_unspaced(words[-1:]) or not (before or paragraph.plain) else " "
+            space = "" if ends_unspaced(words) or not (before or paragraph.plain) else " "
             follows = before[-1:].strip()
             start += len(space) if follows else 0
             new = [space, *new] if follows else [*new, space]

@@ -19,6 +19,11 @@ def is_unspaced(character: str) -> bool:
     return bool(_UNSPACED.match(character))
 
 
+def ends_unspaced(text: str) -> bool:
+    """Whether no space follows the text. Chinese shares some closing signs with other scripts."""
+    return is_unspaced(text.rstrip("”’…")[-1:])
+
+
 def ends_sentence(text: str) -> bool:
     """Whether the text closes with a full stop, question mark or exclamation mark."""
     return bool(_ENDS_WITH_MARK.search(text.rstrip()[-4:]))

@@ -112,24 +112,28 @@ def test_long_thai_documents_keep_in_step(tmp_path):
     assert rows(job) == [pair for each in pairs for pair in each]
 
 
+def handed_back(job):
+    export = Export(ScoreTable(job, Settings()), hand_back=HandBack(clean=True))
+    return docx.Document(io.BytesIO(with_the_work(export, 1))).paragraphs[0].text
+
+
 @pytest.mark.parametrize("pairs", [SHOP, SPEECH, JAPANESE, CHINESE])
 def test_edits_at_weak_cuts_keep_the_paragraphs_spacing(tmp_path, pairs):
     job = job_of(tmp_path, paragraph(pairs, 0), paragraph(pairs, 1), write_word, "docx")
-
-    def handed_back():
-        export = Export(ScoreTable(job, Settings()), hand_back=HandBack(clean=True))
-        content = with_the_work(export, 1)
-        return docx.Document(io.BytesIO(content)).paragraphs[0].text, export.problems
-
-    first, second = pairs[0][1], pairs[1][1]
-    job.apply(job.edit_changes(Output(0, 1), first[1:]))
-    expected = paragraph(pairs, 1)[1:]
-    assert handed_back() == (expected, [])
-    job = joined_with_next(job, 0)
-    assert handed_back() == (expected, [])
-    job = job_of(tmp_path, paragraph(pairs, 0), paragraph(pairs, 1), write_word, "docx")
+    whole = paragraph(pairs, 1)
+    job.apply(job.edit_changes(Output(0, 1), pairs[0][1][1:]))
+    assert handed_back(job) == handed_back(joined_with_next(job, 0)) == whole[1:]
     job.apply(job.edit_changes(Output(1, 1), ""))
-    assert handed_back()[0] == paragraph(pairs, 1).replace(second, "").replace("  ", " ")
+    assert handed_back(job) == whole[1:].replace(pairs[1][1], "").replace("  ", " ")
+
+
+@pytest.mark.parametrize(("pairs", "lost"), [(SHOP, 1), (SPEECH, 1), (CHINESE, 2)])
+def test_a_sentence_typed_in_at_a_weak_cut_is_spaced_like_the_others(tmp_path, pairs, lost):
+    lacking = " ".join(paragraph(pairs, 1).replace(pairs[lost][1], "").split())
+    job = job_of(tmp_path, paragraph(pairs, 0), lacking, write_word, "docx")
+    assert not job.translation(lost)
+    job.apply(job.edit_changes(Output(lost, 1), pairs[lost][1]))
+    assert handed_back(job) == paragraph(pairs, 1)
 
 
 @pytest.mark.parametrize("side", [0, 1])

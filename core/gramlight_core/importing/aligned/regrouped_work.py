@@ -22,7 +22,7 @@ from gramlight_core.rating.marked_version import (
 )
 from gramlight_core.rating.ratings import RATINGS, ErrorSpan, Rating
 from gramlight_core.text.changes import span_after_edit
-from gramlight_core.text.sentences import is_unspaced
+from gramlight_core.text.sentences import ends_unspaced
 from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
 
 
@@ -157,7 +157,7 @@ def _appended(parts: list[Part], more: list[Part]) -> list[Part]:
         if more and isinstance(part := more[place], str):
             more[place] = strip(part)
     before, after = (TaggedText.from_parts(each).plain for each in (parts, more))
-    needs_space = before and after and not is_unspaced(before[-1])
+    needs_space = before and after and not ends_unspaced(before)
     return [*parts, " ", *more] if needs_space else [*parts, *more]
 
 
