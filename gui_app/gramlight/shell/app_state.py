@@ -56,6 +56,7 @@ class AppState(SharedState):
         """Each group may read what the groups above it have worked out."""
         add = self.updates.add_follower
         add(self.place.follow)
+        add(self.model_server.follow, Topic.JOB)
         add(self.beam_search.start_early)
 
         # What is known about the whole job, in any order.

@@ -13,6 +13,7 @@ from gramlight.state.job_client import JobClient
 from gramlight.state.job_meanings import JobMeanings
 from gramlight.state.job_worker import JobWorker
 from gramlight.state.meanings import Meanings
+from gramlight.state.model_server import ModelServer
 from gramlight.state.place import Place
 from gramlight.state.row_selection import RowSelection
 from gramlight.state.segment_filter import SegmentFilter
@@ -36,6 +37,7 @@ class SharedState:
         self.job_worker = JobWorker(document)  # for the results
         self.autosave = Autosave(document, place, home)
         self.job_client = JobClient(document, home)
+        self.model_server = ModelServer(document)
         self.corpus_scorer = CorpusScorer(document, workers.slow)
         self.meanings = Meanings(document, place, workers.meaning)
         self.job_meanings = JobMeanings(document, self.meanings, workers.meaning)
