@@ -1,11 +1,13 @@
 """The window shows only what the job can use, and the search reaches the rest."""
 
 import re
+import sys
 from collections import Counter
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu, QToolButton
 
 from gramlight.preferences.store import PreferenceStore
@@ -230,11 +232,28 @@ def test_a_narrow_window_loses_no_button_of_the_toolbar(sample):
 def test_the_notice_of_empty_translations_goes_with_the_last_of_them(review):
     reviewer = review({"a.csv": TABLE["a.csv"] + "Close it,\nPrint it,\n"})
     for segment in (2, 3):
-        assert "empty translations" in reviewer.app.notice()
+        assert reviewer.app.notice().startswith("Translation: empty translations")
         reviewer.state.place.go_to(segment)
         reviewer.type("Gut")
         reviewer.app.settle()
     assert reviewer.app.notice() == ""
+
+
+def test_the_notice_of_empty_translations_is_not_checked_against_the_next_job(review):
+    reviewer = review({"a.csv": TABLE["a.csv"] + "Close it,\n"})
+    reviewer.type("Gut")
+    reviewer.press("Ctrl+N")
+    reviewer.app.settle()
+    assert reviewer.app.notice() == ""
+
+
+def test_alt_with_a_letter_that_nothing_takes_types_nothing(review):
+    reviewer = review(TABLE)
+    before = reviewer.job.translation(0)
+    for field in (reviewer.editor, reviewer.view.comment.field):
+        QTest.keyClick(field, "u", Qt.KeyboardModifier.AltModifier)
+    typed = reviewer.job.translation(0) != before, reviewer.job.comment(0) != ""
+    assert typed == (sys.platform == "darwin",) * 2
 
 
 def test_documents_have_their_names_above_them_and_a_row_shows_its_id(review):

@@ -10,6 +10,7 @@ from gramlight_core.clients.client import Clients
 from gramlight_core.clients.memory import MemoryFile
 from gramlight_core.exporting.records import Export
 from gramlight_core.job.client import client_link_of
+from gramlight_core.job.memory import Unit
 from gramlight_core.qa.settings import check_settings_of
 from gramlight_core.qa.vocabulary.terms import Term
 from gramlight_core.store.lock import Lock
@@ -70,6 +71,23 @@ def first_job(start, tmp_path):
     app.until(lambda: app.notice() == "Added to Acme & <Co>. Translations: 1.")
     app.activate(app.window)
     return app
+
+
+@pytest.mark.parametrize("own", [[], [Unit(SECOND[0], "A válvula", "en", "pt-BR")]])
+def test_the_key_never_takes_a_translation_for_another_region(start, tmp_path, own):
+    app = start()
+    review = Reviewer(app, xliff(tmp_path / "a.xlf", (FIRST[0], "Abra"), "pt-BR"))
+    choose_client(app, "Acme").reject()
+    app.activate(app.window)
+    job_client = app.window.state.job_client
+    units = [Unit(FIRST[0], "A torneira", "en", "pt-PT"), *own]
+    MemoryFile(job_client.client.memory_file).add("key", "old", units)
+    job_client.memory_changed.emit()
+    app.until(lambda: "100% · old (pt-PT)" in review.details())
+    review.editor.setFocus()
+    app.press("Ctrl+J")
+    assert app.job.translation(0) == ("A válvula" if own else "Abra")
+    assert ("another region" in app.notice()) == (not own)
 
 
 def test_the_first_job_s_terms_and_translations_wait_in_the_second(first_job, tmp_path):

@@ -326,4 +326,4 @@ def _entries(database: sqlite3.Connection, direction: _Direction, units: list[in
         [str(units)],
     )
     suffix = f" ({direction.variant})" if direction.variant else ""
-    return [Entry(source, target, name + suffix) for source, target, name in rows]
+    return [Entry(source, target, name + suffix, bool(suffix)) for source, target, name in rows]

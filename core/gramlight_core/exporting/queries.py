@@ -14,6 +14,7 @@ from gramlight_core.exporting.sheets import (
     new_book,
 )
 from gramlight_core.importing.replies.keys import (
+    AGREED_HEADING,
     KEY_HEADING,
     REPLY_HEADING,
     SUBJECT_HEADING,
@@ -41,6 +42,7 @@ _WIDTHS = {
     "kind": 8,
     SUBJECT_HEADING: 40,
     "earlier reply": 28,
+    AGREED_HEADING: 9,
     KEY_HEADING: 0,
     REPLY_HEADING: 46,
 }
@@ -73,6 +75,7 @@ def _rows_about(job: Job, segment: int) -> Iterator[dict[str, Cell]]:
             "kind": "query",
             SUBJECT_HEADING: job.comment(segment),
             "earlier reply": answer_to(job, segment) or None,
+            AGREED_HEADING: None,
             KEY_HEADING: RowKey.of_query(job, segment).written,
         }
     system = scored_system(job)
@@ -87,6 +90,7 @@ def _rows_about(job: Job, segment: int) -> Iterator[dict[str, Cell]]:
             "kind": "error",
             SUBJECT_HEADING: Remarks(describe_mark(error.mark, error.words)),
             "earlier reply": Remarks(objection) if objection else None,
+            AGREED_HEADING: "",
             KEY_HEADING: RowKey.of_error(job, error).written,
         }
 

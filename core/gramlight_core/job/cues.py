@@ -10,6 +10,7 @@ from gramlight_core.job.columns import Column, CueTiming
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output, by_segment
 from gramlight_core.messages import InputError
+from gramlight_core.text.fingerprints import fingerprint
 from gramlight_core.text.languages.scripts import display_width
 from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.tags.placing import TagKind, redistribute
@@ -18,6 +19,7 @@ from gramlight_core.text.tags.tagged import TaggedText
 CUE_JOINER = " "  # between the cues that are one segment
 SPEECH = "speech"  # the value of `Join.SPEECH`, which this layer cannot import
 RECUT = by_segment("recut", bool)  # the reviewer has split, joined or retimed the cue
+CUT_FROM = by_segment("cut_from", tuple[str, ...])  # see `delivered_cues`
 
 _PASSAGE_REACH = 20  # rows each way, as every row of a passage reads all of it
 _TYPED_TIME = lazy_pattern(r"([-+]?)((?:[0-9]{1,4}:){0,2})([0-9]{0,5})(?:[.,]([0-9]{1,3}))?")
@@ -96,6 +98,19 @@ def can_be_recut(job: Job) -> bool:
     translation = job.systems[0]
     is_one_each = list(files[translation].segments) == list(range(len(job)))
     return is_by_time and is_one_each and all(columns[translation].cues)
+
+
+def times_of(job: Job, segment: int) -> tuple[int, int]:
+    start, end, _ = job.columns[job.systems[0]].cues[segment][0]
+    return start, end
+
+
+def delivered_cues(job: Job, segment: int) -> tuple[str, ...]:
+    """Fingerprints of the cues that the row was made of, as the translator delivered them."""
+    (start, end), text = times_of(job, segment), job.columns[job.systems[0]].tagged(segment)
+    tags = (f"{tag.offset} {tag.label}" for tag in text.tags)
+    own = fingerprint("\n".join((f"{start} {end}", text.plain, *tags)))
+    return job.work[CUT_FROM].get(segment) or (own,)
 
 
 def cue_offsets(column: Column, segment: int) -> dict[CueTiming, int]:

@@ -45,6 +45,7 @@ class Entry(NamedTuple):
     source: str
     target: str
     origin: int | str  # a segment of the job, or a memory's name
+    is_other_region: bool = False
 
 
 class MemoryMatch(NamedTuple):
@@ -52,6 +53,7 @@ class MemoryMatch(NamedTuple):
     source: str
     target: str
     origin: int | str  # a segment of the job, or a memory's name
+    is_other_region: bool = False
 
 
 def memories_of(job: Job) -> tuple[Memory, ...]:
@@ -68,6 +70,7 @@ def similar_translations(
 ) -> list[MemoryMatch]:
     """The closest first by edit distance in characters, and the job's own before a memory's.
 
+    One for another region loses a tie, and is listed after those for the job's own region.
     `candidates_for` gives the entries of an indexed memory that may be close to a source.
     """
     source = job.source_text(segment)
@@ -88,10 +91,10 @@ def similar_translations(
         for percent, _, n in _closest(source, tuple(each.source for each in entries))
     ]
     distinct: dict[tuple[str, str], MemoryMatch] = {}
-    for match in sorted(matches, key=lambda each: -each.percent):
+    for match in sorted(matches, key=lambda each: (-each.percent, each.is_other_region)):
         if match.target.strip():
             distinct.setdefault((match.source, match.target), match)
-    return list(distinct.values())[:_MOST_MATCHES]
+    return sorted(list(distinct.values())[:_MOST_MATCHES], key=lambda each: each.is_other_region)
 
 
 def _closest(source: str, texts: tuple[str, ...]) -> list[tuple[int, str, int]]:

@@ -95,6 +95,12 @@ def uphold(job: Job, error: MarkedError, severity: str) -> Changes:
     return change_mark(job, error, replace(error.mark, severity=severity, objection=decided))
 
 
+def take_as_agreement(job: Job, error: MarkedError) -> Changes:
+    assert error.mark.objection
+    accepted = replace(error.mark.objection, outcome=Outcome.ACCEPTED)
+    return change_mark(job, error, replace(error.mark, objection=accepted))
+
+
 def withdraw(job: Job, error: MarkedError) -> Changes:
     """The mark stays on record. A correction that is left with no error becomes preferential."""
     output, mark, words = error

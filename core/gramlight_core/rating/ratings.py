@@ -40,6 +40,7 @@ class Outcome(StrEnum):
     KEPT = auto()
     LOWERED = auto()
     WITHDRAWN = auto()
+    ACCEPTED = auto()  # the translator agrees with the mark, so the reply is no objection
 
 
 @dataclass(frozen=True)

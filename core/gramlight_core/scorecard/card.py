@@ -134,6 +134,7 @@ def scorecard_of(job: Job) -> Scorecard:
     withdrawn = [error for each in found for error in withdrawn_errors(job, each)]
     marks = [*(each.mark for each in errors), *(each.mark for each in withdrawn)]
     is_mqm = scheme_of(job).method is Method.MQM
+    outcomes = (each.objection.outcome for each in marks if each.objection)
     return Scorecard(
         profile,
         _coverage(job, profile.unit, found),
@@ -151,7 +152,7 @@ def scorecard_of(job: Job) -> Scorecard:
         lost_marks=_count_lost_marks(job) if is_mqm else 0,
         shared=sum(each.raters > 1 for each in found),
         repeats=sum(not error.share for error in errors),
-        objections=Counter(each.objection.outcome for each in marks if each.objection),
+        objections=Counter(each for each in outcomes if each is not Outcome.ACCEPTED),
     )
 
 

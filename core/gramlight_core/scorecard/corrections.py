@@ -91,7 +91,7 @@ def describe_mark(mark: ErrorSpan, words: str) -> str:
 
 def describe_objection(mark: ErrorSpan) -> str:
     """With its outcome. Blank if there is none."""
-    if (objection := mark.objection) is None:
+    if (objection := mark.objection) is None or objection.outcome is Outcome.ACCEPTED:
         return ""
     outcome = {
         Outcome.OPEN: "Not yet decided",

@@ -10,7 +10,7 @@ from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 from gramlight_core.job.client import CLIENT
 from gramlight_core.job.columns import SCORE_COLUMN, Attachment, Column, SegmentIndex
 from gramlight_core.job.conversation import TURNS
-from gramlight_core.job.cues import RECUT
+from gramlight_core.job.cues import CUT_FROM, RECUT
 from gramlight_core.job.job import (
     CLEANING,
     COMMENT,
@@ -23,7 +23,7 @@ from gramlight_core.job.job import (
     UNLOCKED,
 )
 from gramlight_core.job.memory import MEMORIES
-from gramlight_core.job.queries import ANSWER, QUERY
+from gramlight_core.job.queries import ANSWER, PARTIAL_ANSWER, QUERY
 from gramlight_core.job.versions import EARLIER, OUTDATED
 from gramlight_core.job.work import AnyKind, Changes, Output, Scope
 from gramlight_core.qa.settings import CHECK_SETTINGS, DISMISSED
@@ -43,12 +43,12 @@ _Part = TypeVar("_Part", Column, Attachment, SegmentIndex)
 
 _KINDS: Sequence[AnyKind] = (
     *(EDIT, PICK, CONFIRMED, FLAGGED, COMMENT, UNLOCKED, CLEANING, SCORE_COLUMN, MEMORIES),
-    *(REJECTED, SKIPPED, RECUT),
+    *(REJECTED, SKIPPED, RECUT, CUT_FROM),
     *(RATINGS, SCHEME, ASSIGNMENT, PACKAGE_KEYS, TOUCHED, MERGED),
     *(LEFT_OUT, KNOWN, PRACTICE, NOTES, TURNS),
     *(CHECK_SETTINGS, DISMISSED, CLIENT),
     *(EARLIER, OUTDATED),
-    *(QUERY, ANSWER, WITHDRAWN),
+    *(QUERY, ANSWER, PARTIAL_ANSWER, WITHDRAWN),
     *(PROFILE, SCORED_SYSTEM, PREFERENTIAL, CHANGED_OUTPUTS, REMOVED_OUTPUTS),
 )
 KINDS = {kind.name: kind for kind in _KINDS}

@@ -1,6 +1,7 @@
 """What is worth saying after an import, and the dialogs about damage and imported scores."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -50,6 +51,8 @@ class ImportAdvice(Feature):
                 text, (tr("Open that instead"), partial(self._files.reopen, earlier[0]))
             )
         elif damage:
+            if [*job.systems] == [damage[0].column]:
+                damage = [replace(damage[0], column_name=tr("Translation")), *damage[1:]]
             more = tr(" Further signs of damage: {count}.").format(count=len(damage) - 1)
             text = say(damage[0].message) + (more if damage[1:] else "")
             label = tr("Clean…") if any(each.is_repairable for each in damage) else tr("Show…")

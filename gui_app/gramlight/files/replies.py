@@ -109,6 +109,7 @@ def _summary(title: str, placed: "Placed") -> str:
     counts = (
         (placed.answers, tr("Answers: {count:,}.")),
         (placed.objections, tr("Objections: {count:,}.")),
+        (placed.accepted, tr("Errors accepted: {count:,}.")),
         (placed.known, tr("Already in the job: {count:,}.")),
         (len(placed.unplaced), tr("With no place in it: {count:,}.")),
     )

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def review_commands(view: Callable[[], "ReviewView"]) -> Commands:
     def use_best_match() -> None:
         if matches := view().lookups.memory.answer:
-            view().corrections.use_match(matches[0])
+            view().corrections.use_best_match(matches[0])
 
     in_grid = partial(Command, when=When.IN_GRID)
     return {

@@ -54,6 +54,15 @@ class Corrections(QObject):
             editor.select_span(*finding.span)
         (editor if finding.span else self._row.translation).setFocus()
 
+    def use_best_match(self, match: MemoryMatch) -> None:
+        """A key takes it unseen, so one for another region is left to its link in the panel."""
+        if match.is_other_region:
+            text = tr("The only similar translations are for another region: {memory}.")
+            text, segment = text.format(memory=match.origin), self._place.segment
+            self._notice.tell(text, is_hint=True, holds=lambda: self._place.segment == segment)
+        else:
+            self.use_match(match)
+
     def use_match(self, match: MemoryMatch) -> None:
         """A match from the job brings its own tags. One from a memory keeps the current tags."""
         job = self._document.job

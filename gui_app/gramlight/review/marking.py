@@ -36,6 +36,7 @@ from gramlight_core.rating.objections import (
     MarkedError,
     marked_errors,
     milder_severities,
+    take_as_agreement,
     uphold,
     withdraw,
 )
@@ -97,6 +98,9 @@ class ErrorMarking(QObject):
             *(
                 upholding("" if n else "L", lower.format(severity=tr(each)), each)
                 for n, each in enumerate(milder_severities(job, error.mark))
+            ),
+            Decision(
+                "A", tr("The reply agrees"), partial(decide, partial(take_as_agreement, job, error))
             ),
             Decision("W", tr("Withdraw"), partial(decide, partial(withdraw, job, error))),
         ]
@@ -207,7 +211,9 @@ class ErrorMarking(QObject):
         place, marks = (mark.side, mark.span), self._all_marks()
         others = [each for each in marks if not mark.span or (each.side, each.span) != place]
         if old := next((each for each in marks if each not in others), None):
-            objection = old.objection and replace(old.objection, outcome=Outcome.OPEN)
+            objection = old.objection
+            if objection and objection.outcome is not Outcome.ACCEPTED:
+                objection = replace(objection, outcome=Outcome.OPEN)
             mark = replace(mark, note=old.note, objection=objection)
         self._set([*others, mark])
 

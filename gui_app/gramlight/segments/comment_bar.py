@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QTextEdit, QWidget
 from gramlight.state.document import Document
 from gramlight.state.place import Place
 from gramlight.state.updates import Topic
-from gramlight.ui.widgets import on_escape, row
+from gramlight.ui.widgets import is_stray_mnemonic, on_escape, row
 from gramlight.ui.wording import plain_label, tr
 from gramlight_core.job.job import COMMENT
 from gramlight_core.job.work import Changes
@@ -47,7 +47,7 @@ class CommentField(QTextEdit):
         is_shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not is_shifted:
             self.finished.emit()
-        else:
+        elif not is_stray_mnemonic(event):
             super().keyPressEvent(event)
 
     def _report_edit(self) -> None:

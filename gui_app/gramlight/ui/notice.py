@@ -75,7 +75,8 @@ class Notice(QFrame):
             self._pause.start()
 
     def _hide_if_outdated(self) -> None:
-        if self._holds and not self._holds():
+        # A hidden message may be about another job by now.
+        if self._holds and not self.isHidden() and not self._holds():
             self.hide()
 
     def add_offer(self, offer: NoticeAction) -> None:

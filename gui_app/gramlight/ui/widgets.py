@@ -1,12 +1,13 @@
 """Small building blocks that several panels use."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QFont, QIcon, QPainter, QPaintEvent, QShortcut
+from PySide6.QtGui import QFont, QIcon, QKeyEvent, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -129,6 +130,13 @@ def read_only_text(name: str, lines: int) -> QPlainTextEdit:
     text.setAccessibleName(name)
     text.setFixedHeight(lines * text.fontMetrics().lineSpacing() + 14)
     return text
+
+
+def is_stray_mnemonic(event: QKeyEvent) -> bool:
+    """Alt with a letter that no button took. Qt would type the letter, which only a Mac means."""
+    held = event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
+    is_alt = held == Qt.KeyboardModifier.AltModifier and sys.platform != "darwin"
+    return is_alt and event.text().isascii() and event.text().isalnum()
 
 
 def on_escape(widget: QWidget, act: Callable[[], None]) -> None:

@@ -128,8 +128,8 @@ def test_only_the_jobs_languages_are_searched_either_way_round_and_its_region_fi
     ]
     memory.add("key", "old", units)
     assert memory.candidates("The bus", ("en", "pt-BR")) == [
-        ("The bus", "O ônibus", "old"),
-        ("The bus", "O autocarro", "old (pt-PT)"),
+        ("The bus", "O ônibus", "old", False),
+        ("The bus", "O autocarro", "old (pt-PT)", True),
     ]
     assert found(memory, "onibus", ("en", "pt"), in_targets=True) == ["O ônibus"]
     assert found(memory, "bus", ("en", "zh-CN")) == []

@@ -8,12 +8,16 @@ import pytest
 
 from gramlight_core.formats.loading import load
 from gramlight_core.importing.aligned.regrouping import joined_with_next
+from gramlight_core.importing.assembling import assemble, guessed_parts
 from gramlight_core.importing.replies.keys import holds_replies
 from gramlight_core.importing.replies.placing import is_job_of, place_replies
 from gramlight_core.importing.replies.reading import read_replies
+from gramlight_core.importing.subtitles import recutting
+from gramlight_core.importing.subtitles.own_cues import with_own_cues
 from gramlight_core.importing.updating.carrying import updated
+from gramlight_core.job.columns import Role
 from gramlight_core.job.job import COMMENT, CONFIRMED
-from gramlight_core.job.queries import QUERY, answer_to
+from gramlight_core.job.queries import QUERY, answer_to, is_open_query
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError
 from gramlight_core.rating.objections import errors_in_segment, uphold, withdraw
@@ -23,7 +27,7 @@ from gramlight_core.scorecard import summary
 from gramlight_core.scorecard.card import scorecard_of
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
 from support.documents import SOURCE, TARGET, opened, write_text
-from support.files import edit, export, imported
+from support.files import CASES, edit, export, imported
 from support.study import rate
 from support.versions import uploads, xliff
 
@@ -183,10 +187,65 @@ def test_the_scorecard_records_each_outcome(job, tmp_path):
     ]
 
 
+@pytest.mark.parametrize(
+    ("cross", "reply", "objections"),
+    [
+        ("X", "Kiitos, korjasin sen.", 0),
+        ("x", None, 0),
+        (None, "OK.", 0),
+        (None, "D’accord !", 0),
+        (None, "OK, but the client wants it so", 1),
+        ("no", None, 1),
+    ],
+)
+def test_agreeing_is_no_objection(job, tmp_path, cross, reply, objections):
+    path = answered(job, tmp_path, lambda rows: [[*rows[1][:-3], cross, rows[1][-2], reply]])
+    placed = bring(job, path)
+    assert (placed.objections, placed.accepted) == (objections, 1 - objections)
+    assert (replies_in(job), bring(job, path).known) == ([(1, reply or cross)], 1)
+    card = scorecard_of(job)
+    lines = [line for each in corrections(job, card.profile) for line in each.errors]
+    assert (card.points, card.objections.total()) == (15, objections)
+    assert sum("Objection" in each for each in lines) == objections
+
+
+@pytest.fixture
+def subtitles():
+    parts = guessed_parts([load(CASES / "cues.en.srt"), load(CASES / "cues.de.srt")])
+    parts[0].roles, parts[1].roles = [Role.SOURCE], [Role.SYSTEM]
+    job = assemble(with_own_cues(parts, None)).job()
+    job.apply(COMMENT.at_each({1: "Which?", 2: "Polite?"}) | QUERY.at_each({1: True, 2: True}))
+    return job
+
+
+@pytest.mark.parametrize(
+    ("recut", "rows"),
+    [
+        (lambda job: recutting.split_at(job, 0, 11), [2, 3, 3]),
+        (lambda job: recutting.split_at(job, 1, 10), [1, 3, 3]),
+        (lambda job: recutting.split_at(job, 2, 10), [1, 2, 3]),
+        (lambda job: recutting.joined_with_next(job, 0), [0, 1, 1]),
+    ],
+)
+def test_after_cues_were_split_or_joined(subtitles, tmp_path, recut, rows):
+    mark(subtitles, 2, (20, 24))
+    path, job = answered(subtitles, tmp_path), recut(subtitles)
+    assert bring(job, path).unplaced == []
+    assert replies_in(job) == list(zip(rows, REPLIES, strict=False))
+
+
+def test_a_joined_query_is_open_until_both_parts_are_answered(subtitles, tmp_path):
+    bring(subtitles, answered(subtitles, tmp_path, lambda rows: rows[:1]))
+    path, job = answered(subtitles, tmp_path), recutting.joined_with_next(subtitles, 1)
+    assert is_open_query(SavedJob.of_rows(new_job_rows(job)).job, 1)
+    bring(job, path)
+    assert (answer_to(job, 1), is_open_query(job, 1)) == ("Am Fluss.\nErste", False)
+
+
 def test_text_in_an_added_column_is_named(job, tmp_path):
     path = answered(job, tmp_path, lambda rows: [[*row, "I disagree"] for row in rows])
     (note,) = read_replies(load(path)).notes
-    assert "the added column J has text" in str(note)
+    assert "the added column K has text" in str(note)
 
 
 def test_another_job_is_told_apart_and_a_lost_column_is_named(job, tmp_path):

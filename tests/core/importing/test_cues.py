@@ -218,15 +218,34 @@ def test_times_as_people_type_them():
     ]
 
 
-def test_a_new_source_keeps_the_cuts_and_a_new_translation_brings_its_own(station):
+def test_a_new_version_replaces_only_the_cuts_of_cues_that_it_changes(station):
     job = edit(split_at(station, 2, len("Komm bitte")), {0: "Morgen am Bahnhof"})
     source = (CASES / "cues.en.srt").read_text("utf-8").replace("late", "tardy")
     new, _ = updated(job, [upload("cues.en.srt", source)])
     assert new.texts(1) == job.texts(1)
     assert new.texts(0)[2:] == ["Do not be tardy, please."] * 2
-    new, counts = updated(job, [load(CASES / "cues.de.srt")])
+    german = (CASES / "cues.de.srt").read_text("utf-8")
+    new, counts = updated(job, [upload("cues.de.srt", german.replace("frühen", "ersten"))])
+    assert new.texts(1)[1:] == ["und nehmen dann den ersten Zug.", "Komm bitte", "nicht zu spät."]
+    assert "otherwise" not in notes_of(counts)
+    new, counts = updated(new, [upload("cues.de.srt", german.replace("Komm", "Sei"))])
     assert (new.texts(0), new.translation(0)) == (station.texts(0), "Morgen am Bahnhof")
     assert "the new version has otherwise: 2." in notes_of(counts)
+
+
+def test_a_longer_cue_gives_way_to_a_neighbour_that_the_new_version_moves():
+    cues = (1, 2, "a"), (5, 6, "b")
+    job = retimed(job_of(cues, cues), 0, 1_000, 4_000)
+    for start, end in ((4, 4_000), (3, 2_000)):
+        new, _ = updated(job, [upload("a.de.srt", srt(cues[0], (start, 6, "b")))])
+        assert [*new.segment_index.times[0]] == [1_000, end]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_same_subtitles_again_change_nothing(station, hand_back, seed):
+    job, _ = play_with(station, random.Random(seed), 8)
+    new, _ = updated(job, [load(CASES / "cues.de.srt")])
+    assert (hand_back(new), new.work) == (hand_back(job), job.work)
 
 
 def play_with(job, rng, steps):

@@ -1,5 +1,5 @@
 import openpyxl
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtWidgets import QFileDialog, QPlainTextEdit
 
 from gramlight_core.job.queries import answer_to
 from gramlight_core.rating.objections import errors_in_segment
@@ -55,6 +55,9 @@ def test_a_query_and_an_objection_by_keyboard(review, tmp_path):
         assert scorecard_of(own.job).points == points
         assert f"You {outcome}" in own.details()
         own.press("Ctrl+Z")
+    own.press("F4")
+    own.in_menu("A")
+    assert (scorecard_of(own.job).points, scorecard_of(own.job).objections) == (5, {})
     assert own.show_only("Answered queries") == [0]
 
 
@@ -62,7 +65,7 @@ def test_what_the_file_says_stands_under_the_segments_own_heading(review):
     assert review({"a.sdlxliff": TRADOS}).details().startswith("Segment 1\n")
 
 
-def test_replies_open_a_recent_job_and_name_any_other(review, tmp_path):
+def test_replies_open_a_recent_job_and_name_any_other(review, tmp_path, monkeypatch):
     own = review(FILES)
     app = own.app
     own.press("Ctrl+Shift+N")
@@ -78,6 +81,10 @@ def test_replies_open_a_recent_job_and_name_any_other(review, tmp_path):
     saved.rename(moved := tmp_path / "moved.gramlight")
     app.drop(path)
     app.until(lambda: "belong to the job “shop”" in app.notice())
-    moved.rename(saved)
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_, **__: ([str(moved)], ""))
+    app.click("Choose that job…")
+    app.until(lambda: answer_to(own.job, 0) == "River")
+    own.press("Ctrl+Z", "Ctrl+N")
+    app.settle()
     app.drop(path)
     app.until(lambda: answer_to(own.job, 0) == "River")

@@ -15,6 +15,7 @@ from gramlight_core.text.fingerprints import fingerprint
 SUBJECT_HEADING = "query or marked error"
 KEY_HEADING = "gramlight key"
 REPLY_HEADING = "your answer or objection"
+AGREED_HEADING = "x if you agree"
 _START = "gramlight"
 _END = "end"
 _SUFFIXES = ".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gramlight_core.importing.replies.keys import RowKey, anchor_text, lasting_id, name_of
 from gramlight_core.importing.replies.reading import Reply
 from gramlight_core.job.aligned import is_aligned
-from gramlight_core.job.cues import has_cues
+from gramlight_core.job.cues import has_cues, passage_rows
 from gramlight_core.job.job import COMMENT, Job
 from gramlight_core.job.queries import ANSWER, QUERY, answer_to
 from gramlight_core.job.versions import EARLIER, OUTDATED
@@ -41,12 +41,13 @@ class Placed:
     changes: Changes = field(default_factory=Changes)
     answers: int = 0
     objections: int = 0
+    accepted: int = 0
     known: int = 0  # replies that the job has already
     unplaced: list[Unplaced] = field(default_factory=list)
 
     @property
     def count(self) -> int:
-        return self.answers + self.objections + self.known
+        return self.answers + self.objections + self.accepted + self.known
 
 
 class _NoPlaceError(Exception):
@@ -89,6 +90,8 @@ def place_replies(job: Job, replies: Sequence[Reply]) -> Placed:
         changes.append(change)
         if not change:
             placed.known += 1
+        elif key.words and reply.agrees:
+            placed.accepted += 1
         elif key.words:
             placed.objections += 1
         else:
@@ -119,6 +122,9 @@ class _Segments:
         found = [n for n in alike if ids[n] == key.lasting_id]
         # Of its repeats, one that another row names is not meant.
         found = found or [n for n in alike if (ids[n], key.source) not in self._named]
+        if found and has_cues(job) and _has_moved(job, found, key):
+            # Cues that share a source are numbered anew when one of them is split or joined.
+            found = sorted({n for each in found for n in passage_rows(job, each)})
         if not self._can_be_regrouped or (found and not _has_other_text(job, found, key)):
             return found
         # Rows may have been joined or split since, or a sentence shifted into the next.
@@ -137,6 +143,12 @@ def _earlier_texts(job: Job) -> Iterable[tuple[int, str]]:
         yield segment, outdated.source
     for output, reviewed in job.work[CHANGED_OUTPUTS].items():
         yield output.segment, (reviewed.source if has_source else reviewed.text).plain
+
+
+def _has_moved(job: Job, segments: Iterable[int], key: RowKey) -> bool:
+    if key.words:
+        return _has_other_text(job, segments, key)
+    return all(fingerprint(job.comment(n)) != key.comment for n in segments)
 
 
 def _has_other_text(job: Job, segments: Iterable[int], key: RowKey) -> bool:
@@ -166,13 +178,16 @@ def _answer(job: Job, key: RowKey, reply: Reply, segments: Sequence[int]) -> Cha
 
 
 def _object(job: Job, key: RowKey, reply: Reply, segments: Sequence[int]) -> Changes:
-    """A new objection reopens the matter, unless the mark is withdrawn."""
+    """A new objection reopens the matter, unless the mark is withdrawn. Agreeing never does."""
     error = _error_for(job, key, segments)
     earlier = error.mark.objection or Objection("", error.mark.severity)
     text = _with_reply(earlier.text, reply.text)
+    if reply.agrees:
+        outcome = Outcome.ACCEPTED if earlier.outcome is Outcome.OPEN else earlier.outcome
+    else:
+        outcome = Outcome.WITHDRAWN if error.is_withdrawn else Outcome.OPEN
     if text == earlier.text:
         return Changes()
-    outcome = Outcome.WITHDRAWN if error.is_withdrawn else Outcome.OPEN
     objection = replace(earlier, text=text, outcome=outcome)
     return change_mark(job, error, replace(error.mark, objection=objection))
 

@@ -9,6 +9,7 @@ from gramlight_core.formats.reading import read_table
 from gramlight_core.formats.table import ReadOptions, Table, Upload
 from gramlight_core.formats.workbook.cells import cell_name
 from gramlight_core.importing.replies.keys import (
+    AGREED_HEADING,
     KEY_HEADING,
     REPLY_HEADING,
     SUBJECT_HEADING,
@@ -19,8 +20,15 @@ from gramlight_core.messages import InputError, Message
 _AS_IT_STANDS = ReadOptions(header=False)
 _EXPORTED_HEADINGS = {
     *("segment", "id", "document", "source", "translation", "correction", "kind", "earlier reply"),
-    *(SUBJECT_HEADING, KEY_HEADING, REPLY_HEADING),
+    *(SUBJECT_HEADING, AGREED_HEADING, KEY_HEADING, REPLY_HEADING),
 }
+# Whole replies that need no cross beside them. "Yes" and "right" could also defend the translation.
+_AGREEMENTS = {
+    *("ok", "okay", "agreed", "agree", "i agree", "accepted", "accept", "fixed", "corrected"),
+    *("einverstanden", "d'accord", "de acuerdo", "d'accordo", "de acordo", "concordo", "akkoord"),
+    *("ок", "согласен", "согласна", "同意", "了解", "동의", "동의합니다", "✓", "✔", "👍"),
+}
+_CROSSES = {"x", "×", "х", "ｘ", "+", "1", "yes", *_AGREEMENTS}
 
 
 class Reply(NamedTuple):
@@ -29,6 +37,7 @@ class Reply(NamedTuple):
     source: str
     subject: str
     text: str
+    agrees: bool
 
 
 class Replies(NamedTuple):
@@ -63,9 +72,14 @@ def _replies_in(table: Table, heading_row: int) -> Iterator[Reply]:
             name: each.texts[index] for name, each in zip(headings, table.columns, strict=True)
         }
         text = cells[REPLY_HEADING].replace("\r\n", "\n").strip()
-        if text and _as_heading(text) != REPLY_HEADING:
+        cross = cells.get(AGREED_HEADING, "").strip()
+        is_crossed = _as_word(cross) in _CROSSES
+        # Anything else in the column for the cross, such as "no", is a part of the reply.
+        text = (text or cross) if is_crossed else f"{cross}\n{text}".strip()
+        if text and _as_heading(cells[REPLY_HEADING]) != REPLY_HEADING:
             key, source = RowKey.in_cell(cells[KEY_HEADING]), cells.get("source", "")
-            yield Reply(int(address), key, source, cells.get(SUBJECT_HEADING, ""), text)
+            agrees = is_crossed or _as_word(text) in _AGREEMENTS
+            yield Reply(int(address), key, source, cells.get(SUBJECT_HEADING, ""), text, agrees)
 
 
 def _notes_on(table: Table, heading_row: int) -> Iterator[Message]:
@@ -96,3 +110,7 @@ def _heading_row(table: Table) -> int | None:
 
 def _as_heading(text: str) -> str:
     return " ".join(text.split()).casefold()
+
+
+def _as_word(text: str) -> str:
+    return _as_heading(text).replace("’", "'").rstrip(".!。！ \ufe0f")

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from gramlight_core.importing.updating.carrying import moved_work
 from gramlight_core.job.columns import Side
-from gramlight_core.job.cues import RECUT, cue_offsets
+from gramlight_core.job.cues import CUT_FROM, RECUT, cue_offsets, delivered_cues
 from gramlight_core.job.job import CONFIRMED, EDIT, Job
+from gramlight_core.job.queries import joined_answers
 from gramlight_core.job.versions import OUTDATED, OutdatedTexts, earlier_source
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.marked_version import ReviewedOutput, joined_outputs
@@ -39,6 +40,9 @@ def carried_work(old: Job, new: Job, recut: Recut) -> Changes:
     moved = moved_work(work, {row: recut.home(row) for row in range(len(old))})
     if recut.rows[1:]:
         moved |= _combined(*(moved_work(work, {row: first}) for row in recut.rows))
+        moved |= joined_answers(old, dict.fromkeys(recut.rows, first))
+    cut_from = tuple(dict.fromkeys(each for row in recut.rows for each in delivered_cues(old, row)))
+    moved |= CUT_FROM.at_each(dict.fromkeys(recut.new_rows, cut_from))
     is_confirmed = all(row in old.work[CONFIRMED] for row in recut.rows)
     made_for = next(filter(None, (earlier_source(old, row) for row in recut.rows)), None)
     for row, text in zip(recut.new_rows, recut.texts, strict=True):

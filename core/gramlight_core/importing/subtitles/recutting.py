@@ -13,7 +13,7 @@ from gramlight_core.importing.assembling import assemble
 from gramlight_core.importing.joining.rows import Part
 from gramlight_core.importing.subtitles.cue_texts import halves, joined
 from gramlight_core.importing.subtitles.recut_work import Recut, carried_work
-from gramlight_core.job.cues import time_code
+from gramlight_core.job.cues import time_code, times_of
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError
 from gramlight_core.rating.packages import keys_of
@@ -60,11 +60,6 @@ def retimed(job: Job, segment: int, start: int, end: int) -> Job:
         raise InputError("The next cue starts at {time}.", time=time_code(limit))
     text = job.tagged(job.base_output(segment))
     return _with_cues(job, [NewCue((start, end))], Recut(range(segment, segment + 1), [text]))
-
-
-def times_of(job: Job, segment: int) -> tuple[int, int]:
-    start, end, _ = job.columns[job.systems[0]].cues[segment][0]
-    return start, end
 
 
 def _with_cues(job: Job, cues: Sequence[NewCue], recut: Recut) -> Job:

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from gramlight_core.formats.table import Upload
+from gramlight_core.importing.updating.kept_cuts import with_cuts_kept
 from gramlight_core.importing.updating.rereading import reread
 from gramlight_core.job.aligned import is_aligned
 from gramlight_core.job.columns import Role, Side
-from gramlight_core.job.cues import RECUT
+from gramlight_core.job.cues import CUT_FROM, RECUT
 from gramlight_core.job.job import CONFIRMED, EDIT, REJECTED, SKIPPED, Job
 from gramlight_core.job.versions import (
     EARLIER,
@@ -53,6 +54,8 @@ def check_can_be_updated(job: Job) -> None:
 def updated(old: Job, uploads: Sequence[Upload]) -> tuple[Job, UpdateCounts]:
     check_can_be_updated(old)
     read = reread(old, uploads)
+    if (recut := with_cuts_kept(old, read.job, uploads)) != uploads:
+        read = reread(old, recut)
     job, moved, work = read.job, read.moved, old.work.as_changes()
     job.apply(moved_work(work, moved))
     new = set(range(len(job))) - set(moved.values())
@@ -77,13 +80,14 @@ def updated(old: Job, uploads: Sequence[Upload]) -> tuple[Job, UpdateCounts]:
 def _without_lost_cuts(
     old: Job, job: Job, moved: Mapping[int, int], counts: UpdateCounts
 ) -> Changes:
-    """New subtitles come with their own cues. Notes how many of the reviewer's they lack."""
+    """A cue that the new subtitles have changed is theirs. Notes how many cuts that costs."""
     before, after = old.segment_index.times or (), job.segment_index.times or ()
     lost = [n for n in old.work[RECUT] if n not in moved or [*before[n]] != [*after[moved[n]]]]
     if lost:
         template = "Cues that you cut or timed, and that the new version has otherwise: {count:,}."
         counts.notes = [*counts.notes, Message(template, count=len(lost))]
-    return RECUT.at_each({moved[n]: False for n in lost if n in moved})
+    rows = [moved[n] for n in lost if n in moved]
+    return RECUT.at_each(dict.fromkeys(rows, False)) | CUT_FROM.at_each(dict.fromkeys(rows))
 
 
 def moved_work(work: Changes, moved: Mapping[int, int]) -> Changes:

@@ -13,14 +13,15 @@ from gramlight_core.rating.ratings import Outcome
 
 def add_answer(page: Page, job: Job, segment: int) -> None:
     page.section(tr("Your query"))
-    if is_open_query(job, segment):
-        page.line(tr("It has no answer yet."), colour=page.colours.quiet)
-    elif answer := answer_to(job, segment):
+    if answer := answer_to(job, segment).strip():
         page.line(answer, label=tr("Answer"))
+    if is_open_query(job, segment):
+        text = tr("A part of it has no answer yet.") if answer else tr("It has no answer yet.")
+        page.line(text, colour=page.colours.quiet)
 
 
 def add_objections(page: Page, job: Job, output: Output, marking: ErrorMarking) -> None:
-    page.section(tr("The translator objects"))
+    page.section(tr("The translator replies"))
     for error in marked_errors(job, output):
         mark, objection = error.mark, error.mark.objection
         if objection is None:
@@ -36,6 +37,7 @@ def add_objections(page: Page, job: Job, output: Output, marking: ErrorMarking) 
             Outcome.KEPT: tr("You kept the mark."),
             Outcome.LOWERED: tr("You lowered it to {severity}.").format(severity=tr(mark.severity)),
             Outcome.WITHDRAWN: tr("You withdrew the mark."),
+            Outcome.ACCEPTED: tr("The translator accepts the mark."),
         }
         if objection.outcome is Outcome.OPEN:
             page.choices(tr("Decide:"), decisions)

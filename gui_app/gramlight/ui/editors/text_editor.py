@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 
 from gramlight.ui.editors.document_text import Positions, TaggedDocument, chip_extras, space_lines
 from gramlight.ui.editors.zoom import ZoomedText
-from gramlight.ui.widgets import scaled
+from gramlight.ui.widgets import is_stray_mnemonic, scaled
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.changes import splice_between
 from gramlight_core.text.languages.direction import reads_right_to_left
@@ -202,7 +202,7 @@ class TextEditor(ZoomedText):
             # Qt's Shift+Enter gives U+2028, and its Enter on an empty line only resets spacing.
             self.textCursor().insertText("\n", QTextCharFormat())
             self.ensureCursorVisible()
-        else:
+        elif not is_stray_mnemonic(event):
             super().keyPressEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
