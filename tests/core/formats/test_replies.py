@@ -164,8 +164,11 @@ def test_after_rows_were_joined(tmp_path):
 def test_neighbouring_aligned_rows_keep_their_own_replies(tmp_path):
     job = opened(write_text(tmp_path / "a.txt", SOURCE), write_text(tmp_path / "b.txt", TARGET))
     job.apply(COMMENT.at_each({1: "Why?", 2: "Why?"}) | QUERY.at_each({1: True, 2: True}))
+    bring(job, answered(job, tmp_path, lambda rows: rows[:1]))
+    assert is_open_query(joined_with_next(job, 1), 1)
     bring(job, answered(job, tmp_path))
     assert replies_in(job) == [(1, "Am Fluss."), (2, "Erste")]
+    assert not is_open_query(joined_with_next(job, 1), 1)
 
 
 def test_the_scorecard_records_each_outcome(job, tmp_path):

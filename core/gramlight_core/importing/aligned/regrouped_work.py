@@ -10,7 +10,7 @@ from gramlight_core.formats.sentence_groups import GroupText, Paragraphs, Senten
 from gramlight_core.importing.updating.carrying import moved_work
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import COMMENT, EDIT, FLAGGED, PICK, Job
-from gramlight_core.job.queries import ANSWER, QUERY, answer_to
+from gramlight_core.job.queries import QUERY, joined_answers
 from gramlight_core.job.versions import OUTDATED, OutdatedTexts, earlier_source
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.marked_version import (
@@ -71,9 +71,7 @@ def carried_work(old: Job, new: Job, plan: Moves) -> Changes:
     first, shift = plan.rows.start, plan.new_rows - len(plan.rows)
     others = {n: n + shift if n > first else n for n in range(len(old)) if n not in plan.rows}
     parts, comments = [moved_work(old.work.as_changes(), others)], defaultdict[int, list[str]](list)
-    answers = defaultdict[int, list[str]](list)
     for row, home in zip(plan.rows, plan.homes, strict=True):
-        answers[first + home] += filter(None, [answer_to(old, row)])
         if row in old.work[QUERY]:
             parts.append(QUERY.at(first + home, True))
         comments[first + home] += filter(None, [old.comment(row)])
@@ -82,7 +80,8 @@ def carried_work(old: Job, new: Job, plan: Moves) -> Changes:
         if old.pick(row) is not None:
             parts.append(PICK.at(first + home, old.pick(row)))
     parts.append(COMMENT.at_each({row: " / ".join(texts) for row, texts in comments.items()}))
-    parts.append(ANSWER.at_each({row: "\n".join(texts) for row, texts in answers.items()}))
+    homes = {row: first + home for row, home in zip(plan.rows, plan.homes, strict=True)}
+    parts.append(joined_answers(old, homes))
     for column in range(len(old.columns)):
         for row, withdrawn in _withdrawn(old, plan, column).items():
             parts.append(WITHDRAWN.at(Output(first + row, column), withdrawn))

@@ -182,12 +182,11 @@ def _object(job: Job, key: RowKey, reply: Reply, segments: Sequence[int]) -> Cha
     error = _error_for(job, key, segments)
     earlier = error.mark.objection or Objection("", error.mark.severity)
     text = _with_reply(earlier.text, reply.text)
-    if reply.agrees:
-        outcome = Outcome.ACCEPTED if earlier.outcome is Outcome.OPEN else earlier.outcome
-    else:
-        outcome = Outcome.WITHDRAWN if error.is_withdrawn else Outcome.OPEN
     if text == earlier.text:
         return Changes()
+    outcome: Outcome = Outcome.WITHDRAWN if error.is_withdrawn else Outcome.OPEN
+    if reply.agrees:
+        outcome = Outcome.ACCEPTED if earlier.outcome is Outcome.OPEN else earlier.outcome
     objection = replace(earlier, text=text, outcome=outcome)
     return change_mark(job, error, replace(error.mark, objection=objection))
 
