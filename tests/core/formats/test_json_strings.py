@@ -238,6 +238,7 @@ def test_filling_a_thinned_file_gives_the_whole_one_back(seed):
     ("name", "content", "kind"),
     [
         ("de.json", {"home": {"title": "A"}, "help": {"title": "B"}}, "json-strings"),
+        ("app.de.json", {"home": {"title": "A"}, "help": {"title": "B"}}, "json-strings"),
         ("de.json", {"a": "A", "b": "B", "c": "C", "faq": [{"q": "Q"}]}, "json-strings"),
         ("de.json", {"date": "Datum", "status": "Status", "id": "Nummer"}, "json-strings"),
         ("a.json", {"menu": {"save": "Save"}, "status": {"wait": "Wait"}}, "json-strings"),

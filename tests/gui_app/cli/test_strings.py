@@ -94,3 +94,25 @@ def test_names_may_give_the_roles(cli):
     write_project(Path(), {"source.json": {"a": "Yes", "b": "No"}, "target.json": {"b": "Nein"}})
     shown = cli("read", "target.json", "source.json", "--json")
     assert rows(shown) == {"a": ["Yes", ""], "b": ["No", "Nein"]}
+
+
+def test_each_platform_of_a_project_has_its_own_source(cli):
+    files = {
+        "res/values/strings.xml": '<resources><string name="a">Yes</string></resources>',
+        "res/values-de/strings.xml": "<resources/>",
+        "res/values/dimens.xml": '<resources><dimen name="a">3dp</dimen></resources>',
+        "res/values-de/dimens.xml": '<resources><dimen name="a">4dp</dimen></resources>',
+        "java/text.properties": "",
+        "java/text_en.properties": "a=No",
+        "java/text_de.properties": "a=Nein",
+        "gradle.properties": "debug=true",
+        "fixtures/en/users.json": '[{"name": "A", "role": "B"}]',
+    }
+    for name, content in files.items():
+        Path("app", name).parent.mkdir(parents=True, exist_ok=True)
+        Path("app", name).write_text(content)
+    assert rows(cli("read", "app", "--json")) == {
+        "java/text_de.properties/a": ["No", "Nein"],
+        "res/values-de/strings.xml/a": ["Yes", ""],
+    }
+    assert rows(cli("read", "app/res/values", "app/res/values-de", "--json")) == {"a": ["Yes", ""]}

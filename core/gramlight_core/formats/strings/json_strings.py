@@ -134,7 +134,8 @@ def holds_strings(upload: Upload) -> bool:
     if all(isinstance(each, str) for each in root.values()):
         return bool(path.language) and not _is_record(root)
     records, ids = records_among([root], upload)
-    if path.language and not path.is_in_suffix:
+    is_numbered = ids is None or all(re.search(r"\d", each) for each in ids)
+    if path.language and not (path.is_in_suffix and is_numbered):
         # Groups of strings can be as alike as records are, and a list of them can be a small part.
         is_table = sum(map(_is_record, records)) * 2 > len(records)
         return not (is_table or (ids is None and _count(records) * 2 > _count(root)))

@@ -21,7 +21,7 @@ def sources_of(parts: Sequence[Part]) -> dict[int, int]:
     """
     if not all(map(_can_be_paired, parts)):
         return {}
-    all_sources = [n for n, part in enumerate(parts) if Role.SOURCE in part.roles]
+    all_sources = [n for n, part in enumerate(parts) if Role.SOURCE in part.roles and part.rows]
     keys = [set(part.table.keys) for part in parts]
     families = [read_path(part.table.name).family for part in parts]
     pairs = {}
@@ -30,9 +30,11 @@ def sources_of(parts: Sequence[Part]) -> dict[int, int]:
         namesakes = [each for each in sources if families[each] == families[n]]
         shared = {each: len(keys[each] & keys[n]) for each in sources}
         # Modules share keys such as "title", so the keys decide only where the paths do not.
-        free = [each for each in sources if shared[each] and families.count(families[each]) == 1]
-        only = sources if len(sources) == 1 and 2 * shared[sources[0]] >= len(keys[n]) else ()
-        if fitting := namesakes or free or only:
+        free = [each for each in sources if families.count(families[each]) == 1]
+        alike = [each for each in sources if 2 * shared[each] > len(keys[n])]
+        is_plain_pair = len(parts) == 2 and not keys[n]
+        fitting = namesakes or [each for each in free if shared[each] or is_plain_pair]
+        if fitting := fitting or (alike if len(sources) == 1 else []):
             pairs[n] = max(fitting, key=shared.__getitem__)
     return pairs
 
