@@ -152,7 +152,7 @@ class History:
         work.apply(old.work.as_changes())
         reverse = work.apply(changes)
         self.job = _with_layout(old, layout)
-        self.job.apply(work.as_changes())
+        self.job.apply(_without_stray_caches(work.as_changes(), self.job))
         target.append(_Step(reverse, _Layout.of(old, self.job)))
         return changes
 
@@ -160,6 +160,18 @@ class History:
 def _without(step: _Step, recorded: Changes) -> _Step:
     kept = {kind: dict(step.changes[kind]) for kind in step.changes if kind not in recorded}
     return step._replace(changes=Changes(kept))
+
+
+def _without_stray_caches(work: Changes, job: Job) -> Changes:
+    """What was cached since a step may be about outputs that the step takes away."""
+    kept = {kind: dict(work[kind]) for kind in work}
+    for kind in (each for each in work if each.is_cache):
+        kept[kind] = {
+            output: value
+            for output, value in work[kind].items()
+            if output.segment < len(job) and output.column in job.systems
+        }
+    return Changes(kept)
 
 
 def _check_nothing_needs(job: Job, layout: _Layout, sent_columns: Collection[int]) -> None:

@@ -38,6 +38,8 @@ class WorkKind(Generic[_Place, _Value]):
     index: Callable[[_Place, _Value], Iterable[Hashable]] | None = field(
         default=None, compare=False, repr=False
     )
+    # Not the user's own work: it is outside Undo, and can be dropped and made again.
+    is_cache: bool = field(default=False, compare=False, repr=False)
 
     def at(self, place: _Place, value: _Value | None) -> "Changes":
         return self.at_each({place: value})

@@ -10,6 +10,7 @@ from gramlight_core.meaning.result import Meaning
 from gramlight_core.messages import Message
 from gramlight_core.qa.catalog import CHECKS
 from gramlight_core.qa.finding import Finding
+from gramlight_core.rating.ratings import MINOR
 from gramlight_core.text.languages.scripts import weighted_length
 
 _LONGEST_COMPARED = 3_000  # characters
@@ -85,7 +86,10 @@ def risk(
 ) -> float:
     """The chance, from 0 to 1, that a finding is a major error or that the checks missed one."""
     log_odds = sum(map(Line.at, weights, signals.values(meaning)))
-    harmless = (1 - _CHANCES[CHECKS[key].gravity] for key in {each.check for each in findings})
+    gravities: dict[str, int] = {}
+    for finding in findings:
+        gravities[finding.check] = max(_gravity(finding), gravities.get(finding.check, 0))
+    harmless = (1 - _CHANCES[each] for each in gravities.values())
     return 1 - math.prod(harmless) / (1 + math.exp(log_odds))
 
 
@@ -103,6 +107,12 @@ def reasons(signals: Signals, meaning: Meaning | None) -> list[Message]:
     if length > _LONG:
         found.append(Message("A long text has more room for errors"))
     return found
+
+
+def _gravity(finding: Finding) -> int:
+    """What a model calls minor counts as a blemish. Its "critical" is not taken at its word."""
+    is_minor = finding.advice is not None and finding.advice.severity == MINOR
+    return 1 if is_minor else CHECKS[finding.check].gravity
 
 
 def _closest(output: str, texts: Iterable[str], fewest: int) -> float:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from gramlight_core.messages import Message
@@ -27,6 +28,7 @@ from gramlight_core.qa.vocabulary import glossary, spelling
 from gramlight_core.rating.suggestions import OMISSION
 from gramlight_core.text.user_expressions import PatternTimer
 
+SECOND_READER = "llm"
 _MOST_FROM_ONE_CHECK = 200  # more than are shown, so that others move up after a dismissal
 _WRONG = "Accuracy/Mistranslation"
 _UNTRANSLATED = "Accuracy/Untranslated text"
@@ -185,6 +187,7 @@ CHECKS = {
         Check("refusal", Message("A model's refusal"), model_faults.refusal, _NON_TRANSLATION, 3),
         Check("loop", Message("A loop"), model_faults.loop, _ADDITION, 3, needs_source=False),
         Check("cut", Message("A cut-off ending"), model_faults.cut_off, OMISSION, 2),
+        Check(SECOND_READER, Message("Second reader"), attrgetter("suggestions"), _WRONG, 2),
     )
 }
 
@@ -196,7 +199,8 @@ def run_checks(given: CheckInput) -> list[Finding]:
     for check in CHECKS.values() if given.output.strip() else [CHECKS["empty"]]:
         if not check.is_on(given.settings) or (check.needs_source and not has_source):
             continue
-        if given.passage and (check.needs_source or check.key == "glossary"):
+        reads_source = check.needs_source or check.key == "glossary"
+        if given.passage and reads_source and check.key != SECOND_READER:
             found: Iterable[Hit] = hits_in_row(check.run, given, given.passage)
         else:
             found = check.run(given)

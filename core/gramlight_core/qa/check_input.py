@@ -32,6 +32,18 @@ _QT = lazy_pattern(QT)
 _PERCENTAGE = lazy_pattern(r"([0-9]+) ?%(?![0-9L])")
 
 
+class Advice(NamedTuple):
+    """What a language model says of an error. None of it can be trusted."""
+
+    model: str
+    category: str
+    severity: str
+    reason: str
+    correction: str  # the words that it would put in
+    corrected: str | None  # the whole text with them, or None where that cannot be made safely
+    text: str  # a digest of the text that was read
+
+
 class Hit(NamedTuple):
     message: Message
     span: Span | None = None
@@ -40,6 +52,7 @@ class Hit(NamedTuple):
     # Tells it from whatever else its check could say about the same words. A dismissal is stored by
     # it, so it is part of the job's format, and the message is not.
     code: str = ""
+    advice: Advice | None = None
 
 
 @dataclass(frozen=True)
@@ -93,6 +106,7 @@ class CheckInput:
     meaning: Meaning | None = None
     cue_limits: CueLimits = field(default_factory=CueLimits)
     passage: Passage | None = None  # where the row shares its source with its neighbours
+    suggestions: tuple[Hit, ...] = ()  # from the second reader's stored answer
 
     @cached_property
     def is_icu(self) -> bool:

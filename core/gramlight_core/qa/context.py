@@ -11,10 +11,12 @@ from gramlight_core.job.job import Job
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.meaning.result import Meaning
 from gramlight_core.qa.catalog import CHECKS
-from gramlight_core.qa.check_input import CheckInput, Norms, digest
+from gramlight_core.qa.check_input import CheckInput, Hit, Norms, digest
 from gramlight_core.qa.checks.subtitles import limits_of
 from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.job_languages import Languages, TextSample, languages_for_checks
+from gramlight_core.qa.reader.second_reader import SecondReader
+from gramlight_core.qa.reader.stored import READINGS, Use, note_decisions
 from gramlight_core.qa.settings import DISMISSED, Dismissal, FindingId, check_settings_of
 from gramlight_core.rating.packages import assignment_of
 from gramlight_core.rating.scheme import scheme_of
@@ -32,13 +34,16 @@ class CheckContext:
         switched_off: Collection[str] = (),
         dictionary_folder: str = "",
         meaning_of: Callable[[int, str, str], Meaning | None] = lambda *_: None,
+        reader: SecondReader | None = None,
     ) -> None:
         """Patterns whose expression is in `switched_off` are left out.
 
-        `meaning_of` takes a segment, its source and an output.
+        `meaning_of` takes a segment, its source and an output. The answers that the job holds
+        from `reader` become findings.
         """
         self._job, self._switched_off = job, switched_off
         self._dictionary_folder, self._meaning_of = dictionary_folder, meaning_of
+        self.reader = reader
 
     @cached_property
     def _norms(self) -> Norms:
@@ -86,6 +91,7 @@ class CheckContext:
             dictionary_folder=self._dictionary_folder,
             # Left out unless it matters, or the checks would run again when it arrives.
             meaning=meaning if meaning and meaning.has_findings else None,
+            suggestions=self._suggestions(output, as_imported),
         )
 
     def remaining(
@@ -111,7 +117,14 @@ class CheckContext:
         of_other_text = {digest(*self._texts(output, not as_imported))} - {dismissal.digest}
         stored = self._job.work[DISMISSED].get(output, ())
         kept = (each for each in stored if each.digest in of_other_text)
-        return DISMISSED.at(output, (*kept, dismissal))
+        decided = note_decisions(self._job, output, findings, Use.DISMISSED)
+        return DISMISSED.at(output, (*kept, dismissal)) | decided
+
+    def _suggestions(self, output: Output, as_imported: bool) -> tuple[Hit, ...]:
+        if self.reader is None or not self._job.work[READINGS]:
+            return ()
+        question = self.reader.question(output, as_imported)
+        return (question and self.reader.suggestions(question)) or ()
 
     def _dismissed(self, output: Output, as_imported: bool) -> tuple[FindingId, ...]:
         for dismissal in self._job.work[DISMISSED].get(output, ()):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gramlight_core.job.columns import Side
-from gramlight_core.qa.check_input import CheckInput, Hit, digest
+from gramlight_core.qa.check_input import Advice, CheckInput, Hit, digest
 from gramlight_core.qa.settings import FindingId
 from gramlight_core.rating.suggestions import SuggestedError
 
@@ -16,13 +16,16 @@ class Finding(SuggestedError):
     words: str
     halves: tuple["Finding", ...] = ()  # of a change: what is missing, and what was added for it
     hides: tuple["Finding", ...] = ()  # what is shown if this one is dismissed
+    advice: Advice | None = None  # where it is a language model's
 
     @classmethod
     def of(cls, hit: Hit, given: CheckInput, check: str, category: str) -> "Finding":
         text = given.source if hit.side is Side.SOURCE else given.output
         words = text[slice(*hit.span)][:80] if hit.span else ""
         halves = tuple(cls.of(half, given, check, category) for half in hit.halves)
-        return cls(hit.message, hit.side, hit.span, category, check, hit.code, words, halves)
+        category = hit.advice.category if hit.advice else category
+        place = hit.side, hit.span
+        return cls(hit.message, *place, category, check, hit.code, words, halves, (), hit.advice)
 
     @property
     def identity(self) -> FindingId:

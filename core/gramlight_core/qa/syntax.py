@@ -43,6 +43,11 @@ def prose(text: str) -> str:
     return _NOT_PROSE.sub(lambda found: "\0" * len(found[0]), text)
 
 
+def syntax_in(text: str) -> list[str]:
+    """What `prose` blanks out."""
+    return [found[0] for found in _NOT_PROSE.finditer(text)]
+
+
 def blanked(text: str, spans: Iterable[Span]) -> str:
     letters = list(text)
     for start, end in spans:

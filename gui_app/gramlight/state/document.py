@@ -16,6 +16,7 @@ from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.choices import ModelChoices, Resources
 from gramlight_core.models.ngram_lm import TrainingText
+from gramlight_core.qa.reader.stored import drop_outdated_readings
 from gramlight_core.rating.packages import assignment_of, keys_of, note_rating_times
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.scheme import SCHEME
@@ -144,6 +145,11 @@ class Document:
         """Changes job settings that Undo must not take back."""
         self._changed(self._history.record(changes))
 
+    def keep(self, changes: Changes) -> None:
+        """Stores a model's answers. Undo, Redo and a run of typing go on as if it had not."""
+        self.job.apply(changes)
+        self._changed(changes)
+
     def type(self, output: Output, text: str | TaggedText) -> None:
         self._changed(self._history.type(output, text, time.monotonic()))
 
@@ -186,6 +192,8 @@ class Document:
         saved.table.configure(self.settings, self.table.resources)
         self.encoder.replace(saved)
         self.job, self.table, self._extended = saved.job, saved.table, True
+        self.job.apply(outdated := drop_outdated_readings(self.job))
+        self.encoder.note(outdated)
         self._publish(Update({Topic.JOB}, saved_place={}, is_same_file=True))
 
     def _configure(self, settings: Settings, models: ModelChoices, *topics: Topic) -> None:
@@ -198,6 +206,9 @@ class Document:
         if touched := note_rating_times(self.job, changes, time.time()):
             self.job.apply(touched)
             changes |= touched
+        if outdated := drop_outdated_readings(self.job, changes):
+            self.job.apply(outdated)
+            changes |= outdated
         lexical = self.table.lexical
         self.table.follow(changes)
         self.encoder.note(changes)
