@@ -26,6 +26,7 @@ from gramlight_core.job.memory import MEMORIES
 from gramlight_core.job.queries import ANSWER, PARTIAL_ANSWER, QUERY
 from gramlight_core.job.versions import EARLIER, OUTDATED
 from gramlight_core.job.work import AnyKind, Changes, Output, Scope
+from gramlight_core.qa.reader.stored import DECISIONS, READINGS
 from gramlight_core.qa.settings import CHECK_SETTINGS, DISMISSED
 from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, REMOVED_OUTPUTS, WITHDRAWN
 from gramlight_core.rating.merging import MERGED
@@ -47,6 +48,7 @@ _KINDS: Sequence[AnyKind] = (
     *(RATINGS, SCHEME, ASSIGNMENT, PACKAGE_KEYS, TOUCHED, MERGED),
     *(LEFT_OUT, KNOWN, PRACTICE, NOTES, TURNS),
     *(CHECK_SETTINGS, DISMISSED, CLIENT),
+    *(READINGS, DECISIONS),
     *(EARLIER, OUTDATED),
     *(QUERY, ANSWER, PARTIAL_ANSWER, WITHDRAWN),
     *(PROFILE, SCORED_SYSTEM, PREFERENTIAL, CHANGED_OUTPUTS, REMOVED_OUTPUTS),

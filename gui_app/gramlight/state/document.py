@@ -218,7 +218,8 @@ class Document:
         self._publish(update)
 
     def _publish(self, update: Update) -> None:
-        self.revision += 1
+        if update.topics or not all(kind.is_cache for kind in update.changes):
+            self.revision += 1
         if update.concerns(Topic.JOB, Topic.MODELS, CLEANING):
             vars(self).pop("resources", None)
         if update.topics or update.concerns(RATINGS, SCHEME, SCORE_COLUMN):

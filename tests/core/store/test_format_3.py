@@ -138,7 +138,8 @@ def reworded(message, template, /, **values):
 
 
 def test_a_finding_of_every_check_was_dismissed():
-    assert {row[2] for row in FINDINGS if row[-1] == "dismissed"} == set(CHECKS)
+    dismissed = {row[2] for row in FINDINGS if row[-1] == "dismissed"}
+    assert dismissed == set(CHECKS) - {"access", "negation", "llm"}  # which came after format 3
 
 
 def test_a_package_merges_only_what_is_new_in_it():

@@ -69,7 +69,7 @@ def updated(old: Job, uploads: Sequence[Upload]) -> tuple[Job, UpdateCounts]:
     worked = {
         place if kind.scope is Scope.SEGMENT else place.segment
         for kind in work
-        if kind.scope in (Scope.SEGMENT, Scope.OUTPUT) and kind not in _NO_WORK
+        if kind.scope in (Scope.SEGMENT, Scope.OUTPUT) and not (kind.is_cache or kind in _NO_WORK)
         for place in work[kind]
     }
     counts.removed_with_work = len(worked - moved.keys())

@@ -1,11 +1,11 @@
 """The form that a model answers in, and what of an answer can be believed."""
 
-import json
 from functools import lru_cache
 from typing import NamedTuple
 
 from gramlight_core.job.columns import Side
 from gramlight_core.messages import InputError, Message
+from gramlight_core.models.chat.answers import Answer, malformed
 from gramlight_core.qa.check_input import Advice, Hit, digest
 from gramlight_core.qa.reader.quotations import corrected, find_quotation, keeps_placeholders
 from gramlight_core.rating.ratings import CRITICAL, MAJOR, MINOR
@@ -20,11 +20,9 @@ _MOST_ERRORS = 8
 _LONGEST_REASON = 300  # characters
 _LONGEST_ANSWER = 50_000
 _LONGEST_SHOWN = 120
-# Controls, halves of surrogate pairs, and marks that turn the text around them.
-_UNPRINTABLE = lazy_pattern("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
-_FENCED = lazy_pattern(r"(?s)```(?:json)?(.*)```")
+# Controls, and marks that turn the text around them.
+_UNPRINTABLE = lazy_pattern("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _SEVERITIES = {MINOR: Message("minor"), MAJOR: Message("major"), CRITICAL: Message("critical")}
-_MALFORMED = Message("The model's answer is not in the form that was asked for.")
 _INVENTED = Message("The model quoted only words that are not in the text.")
 
 
@@ -83,7 +81,9 @@ def suggestions_in(answer: str, model: str, source: str, translation: str) -> tu
             is_meant = claim.correction.strip() or claim.category == _ADDITION
             is_safe = place.is_certain and keeps_placeholders(source, translation, better)
             can_apply = is_meant and is_safe and better.strip()
-            hit = _hit(claim, model, translation, better if can_apply else None)._replace(span=place.span)
+            hit = _hit(claim, model, translation, better if can_apply else None)._replace(
+                span=place.span
+            )
         elif claim.category == OMISSION and (place := find_quotation(source, claim.words)):
             hit = _hit(claim, model, translation, None)._replace(span=place.span, side=Side.SOURCE)
         else:
@@ -96,13 +96,9 @@ def suggestions_in(answer: str, model: str, source: str, translation: str) -> tu
 
 
 def _claims_in(answer: str) -> list[_Claim]:
-    fenced = _FENCED.fullmatch(answer.strip()) if len(answer) <= _LONGEST_ANSWER else None
-    try:
-        whole = json.loads(fenced[1] if fenced else answer[: _LONGEST_ANSWER + 1])
-    except (ValueError, RecursionError) as error:
-        raise InputError(_MALFORMED) from error
+    whole = Answer(answer).json() if len(answer) <= _LONGEST_ANSWER else None
     if not (isinstance(whole, dict) and isinstance(whole.get("errors"), list)):
-        raise InputError(_MALFORMED)
+        raise malformed()
     return list(map(_claim_of, whole["errors"]))
 
 
@@ -112,10 +108,10 @@ def _claim_of(error: object) -> _Claim:
     values = [given.get(name) for name in _Claim._fields]
     claim = [_UNPRINTABLE.sub("", each) for each in values if isinstance(each, str)]
     if len(claim) < len(values):
-        raise InputError(_MALFORMED)
+        raise malformed()
     words, preceding, reason, category, severity, correction = claim
     if (severity := severity.strip().capitalize()) not in _SEVERITIES:
-        raise InputError(_MALFORMED)
+        raise malformed()
     category = next((each for each in _CATEGORIES if _leaf(each) == _leaf(category)), OTHER)
     reason = shortened(" ".join(reason.split()), _LONGEST_REASON)
     return _Claim(words, preceding, reason, category, severity, correction)
@@ -136,5 +132,7 @@ def _hit(claim: _Claim, model: str, text: str, better: str | None) -> Hit:
         message = Message("Second reader, {severity}: {reason} → “{correction}”", **values)
     else:
         message = Message("Second reader, {severity}: {reason}", **values)
-    advice = Advice(model, claim.category, claim.severity, claim.reason, correction, better, digest(text))
+    advice = Advice(
+        model, claim.category, claim.severity, claim.reason, correction, better, digest(text)
+    )
     return Hit(message, code=correction, advice=advice)

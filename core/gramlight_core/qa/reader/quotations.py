@@ -16,9 +16,13 @@ from rapidfuzz.distance import Indel, Levenshtein
 from gramlight_core.arrays import Span
 from gramlight_core.qa.syntax import syntax_in
 
-_PLAIN_MARKS = str.maketrans("„“”«»‚‘’‹›‐‑–—", "\"\"\"\"\"'''''----", "\xad\u200b\u200e\u200f\ufeff")
+_PLAIN_MARKS = str.maketrans(
+    "„“”«»‚‘’‹›‐‑–—", "\"\"\"\"\"'''''----", "\xad\u200b\u200e\u200f\ufeff"
+)
 # Scripts without spaces, and Korean with its particles, have no word's edge that could be tested.
-_INSIDE_WORD = r"(?V1)(?:[\w--[\p{Han}\p{Hira}\p{Kana}\p{Hang}\p{Thai}\p{Laoo}\p{Khmr}\p{Mymr}]]){2}"
+_INSIDE_WORD = (
+    r"(?V1)(?:[\w--[\p{Han}\p{Hira}\p{Kana}\p{Hang}\p{Thai}\p{Laoo}\p{Khmr}\p{Mymr}]]){2}"
+)
 _SHORTEST_PART = 5  # of a word, that counts as a quotation
 _NEARLY_WHOLE = 0.7  # the share of characters that a correction has in common with the text
 
