@@ -358,6 +358,10 @@ ru:
         copy = edited("no.yml", "# Norsk", {"a": "Ja"}, "en:\n  a: Yes")
         assert yaml.safe_load(copy) == {"no": {"a": "Ja"}}
 
+    def test_a_tab_is_named(self):
+        with pytest.raises(InputError, match=r"line 2: .* has a tab"):
+            read_table(upload("de.yml", "de:\n\ta: b"))
+
     def test_other_alone_is_no_plural(self):
         table = read_table(paired("ru.yml", "ru:", "en.yml", "en:\n  kind:\n    other: Other"))
         assert table.ids == ["kind.other"]

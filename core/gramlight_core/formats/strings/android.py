@@ -80,6 +80,8 @@ class AndroidStrings(XmlStrings):
         )
 
     def refusal(self, text: TaggedText) -> Message | None:
+        if not self.decoded.can_hold("".join(tag.label for tag in text.visible_tags)):
+            return self.decoded.cannot_hold
         return None if is_well_nested(text.visible) else _TAGS_CROSSED
 
     def escaped(self, text: TaggedText, old: String) -> str:

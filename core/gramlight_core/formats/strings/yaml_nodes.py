@@ -72,6 +72,8 @@ class Parser:
             # An open quotation mark is noticed only at the end of the file.
             is_open = "quoted" in (error.context or "")
             mark = error.context_mark if is_open else error.problem_mark
+            if self._text.startswith("\t", self._offset(mark)):
+                cause = Message("YAML is indented with spaces, and this line has a tab")
             raise self._malformed(self._offset(mark), cause) from error
         roots = [each for each in roots if each.end > each.start]
         if roots[1:]:

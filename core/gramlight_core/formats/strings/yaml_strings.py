@@ -139,8 +139,11 @@ class YamlStrings(StringFile):
         """A key that is added under an anchor would also appear wherever its aliases stand."""
         way = self._way(addition)
         nodes = self._nodes_on(way)
-        if not nodes or any(each.has_anchor for each in nodes):
-            return not nodes
+        can_hold = self.decoded.can_hold("".join(link.key for link in way))
+        if not can_hold or any(each.has_anchor for each in nodes):
+            return False
+        if not nodes:
+            return True
         last, rest = nodes[-1], way[len(nodes) - 1 :]
         if isinstance(last, Collection):
             return bool(rest) and last.is_list == isinstance(rest[0].step, int)
