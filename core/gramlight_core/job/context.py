@@ -125,6 +125,11 @@ class SegmentContext:
     previous_source: str = ""  # that a fuzzy translation was made for
 
     @property
+    def is_unfinished(self) -> bool:
+        """Whether the file marks its translation for review, as gettext, Qt and Xcode say it."""
+        return self.state in ("fuzzy", "unfinished", "needs_review")
+
+    @property
     def use(self) -> tuple[str, int, tuple[ChatTurn, ...]]:
         """One source may need another translation for each key, plural form and conversation."""
         return self.key, self.plural.form if self.plural else -1, self.turns

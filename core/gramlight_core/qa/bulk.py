@@ -111,8 +111,8 @@ def obstacle_to_confirming(job: Job, output: Output) -> Obstacle | None:
         return None
     if not job.text(output).strip() and (job.source is None or job.source_text(segment).strip()):
         return Obstacle.EMPTY
-    # gettext calls an entry fuzzy whose translation it took from another source.
-    is_fuzzy = job.context(segment).state == "fuzzy" and not job.is_edited(output)
+    # gettext and Qt mark an entry so when they take its translation from another source.
+    is_fuzzy = job.context(segment).is_unfinished and not job.is_edited(output)
     if is_fuzzy or is_outdated(job, segment, output.column):
         return Obstacle.OUTDATED
     if is_in_conflict(job, segment):

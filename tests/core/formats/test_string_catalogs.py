@@ -15,7 +15,9 @@ from gramlight_core.formats.reading import patch_file, read_table
 from gramlight_core.formats.table import RowWork, WriteOptions
 from gramlight_core.formats.xliff.languages import SeveralLanguagesError
 from gramlight_core.job.job import Status
-from support.files import notes_of, rows_of, upload
+from gramlight_core.job.work import Output
+from gramlight_core.qa.bulk import Obstacle, obstacle_to_confirming
+from support.files import imported, notes_of, rows_of, upload
 from support.strings import AWKWARD, with_texts
 
 CONFIRMED = RowWork(status=Status.CONFIRMED)
@@ -79,6 +81,10 @@ class TestQt:
         assert (first.key, first.references) == ("Door|verb", ("door.cpp:12",))
         assert (first.previous_source, first.flags) == ("Open", ("qt-format",))
         assert "no longer uses, left out: 1" in notes_of(table)
+
+    def test_an_unfinished_text_is_not_confirmed_among_many(self):
+        job = imported(upload("a.ts", TS)).job()
+        assert obstacle_to_confirming(job, Output(0, job.base(0))) is Obstacle.OUTDATED
 
     def test_only_the_work_changes(self):
         work = {0: RowWork("'%1'", comments=("Why?",)), 3: RowWork("Zu", Status.CONFIRMED)}

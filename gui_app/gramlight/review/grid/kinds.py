@@ -13,7 +13,7 @@ _GAP = 4
 def kind_of_row(job: Job, segment: int) -> str:
     """Confirming a fuzzy entry ends its being one."""
     context = job.context(segment)
-    is_settled = context.state == "fuzzy" and job.status(segment) is Status.CONFIRMED
+    is_settled = context.is_unfinished and job.status(segment) is Status.CONFIRMED
     return "" if is_settled else _kind(context)
 
 
@@ -25,8 +25,8 @@ def kinds_width(job: Job, metrics: QFontMetrics) -> int:
 
 
 def _kind(context: SegmentContext) -> str:
-    if context.state == "fuzzy":
-        return tr("Fuzzy")
+    if context.is_unfinished:
+        return tr("Fuzzy") if context.state == "fuzzy" else tr("Unfinished")
     if context.block is None:
         return short_name(context.match)
     return {
