@@ -17,6 +17,7 @@ _SYMBOL_BEFORE = lazy_pattern(r"(?r)(?<!\d ?)(?:\b[A-Z][A-Za-z]{0,2}\p{Sc}?|\p{S
 _BEFORE_NAME = lazy_pattern(r"(?:(?<=\p{L})\.)?[ -]?\p{Cf}*(?:d[ei] |d')?")
 # Everyday names that CLDR lacks.
 _MORE_NAMES = {"엔": "JPY", "위안": "CNY", "RMB": "CNY", "руб": "RUB", "грн": "UAH", "TL": "TRY"}
+_ALSO_FOR = {"¥": ("yuan",), "₤": ("pound",)}
 _LONGEST_PREPOSITION = 2
 _MOST_USED = "USD EUR JPY GBP CNY CHF AUD CAD HKD KRW INR RUB BRL MXN SEK DKK PLN CZK TRY THB"
 
@@ -50,9 +51,8 @@ class Currencies:
             return codes
         # The DOLLAR SIGN is for any dollar.
         nouns = unicodedata.name(symbol, "").lower().split()
-        if symbol == "¥":
-            nouns.append("yuan")
-        elif symbol == "$" and any(each.tag.startswith("es") for each in self._languages):
+        nouns += _ALSO_FOR.get(symbol, ())
+        if symbol == "$" and any(each.tag.startswith("es") for each in self._languages):
             nouns.append("peso")
         return codes.union(*(_families().get(noun, ()) for noun in nouns))
 

@@ -21,7 +21,9 @@ _ERAS = {
     2018: "令和 ㋿ Reiwa",
     -543: "พ.ศ. พ.ศ พุทธศักราช B.E.",
 }
-ERA_OFFSETS = {name: offset for offset, names in _ERAS.items() for name in names.split()}
+ERA_OFFSETS = {
+    name: offset for offset, names in _ERAS.items() for name in f"{names} {names.lower()}".split()
+}
 _BUDDHIST, _MINGUO = ERA_OFFSETS["B.E."], ERA_OFFSETS["Minguo"]
 ERA = "|".join(ERA_OFFSETS).replace(".", r"\.")
 _ERA = lazy_pattern(ERA)
@@ -109,6 +111,11 @@ class Calendar:
             Mention(found.span(), frozenset(map(int, found.captures("month"))))
             for found in (_NUMBERED_MONTH.finditer(text) if _NUMBERED_DATE.search(text) else ())
         ]
+        mentions += (each for each in self.month_words(text) if self._is_a_month(text, each.span))
+        return sorted(mentions, key=lambda each: each.span)
+
+    def month_words(self, text: str) -> Iterator[Mention]:
+        """Also those that may be other words, such as "march"."""
         lowered, end = _lowered(text), 0
         places = (
             at for start in self._month_starts if start in lowered for at in _all(start, lowered)
@@ -116,9 +123,7 @@ class Calendar:
         for at in sorted(places):
             if at >= end and _WORD_START.match(text, at) and (month := self._month_at(lowered, at)):
                 end = month.span[1]
-                if self._is_a_month(text, month.span):
-                    mentions.append(month)
-        return sorted(mentions, key=lambda each: each.span)
+                yield month
 
     def hours_in(self, text: str, starts: Iterable[int]) -> list[Mention]:
         """Which of the figures there could be hours, and what on the 24-hour clock."""

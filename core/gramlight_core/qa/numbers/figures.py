@@ -162,7 +162,8 @@ class Figures:
     @cached_property
     def spelled(self) -> set[Decimal]:
         """The values of its number words and months."""
-        months = (value for each in self.months for value in each.values)
+        words = self.names.calendar.month_words(self.text)
+        months = (value for each in words for value in each.values)
         return set(map(Decimal, (*spelled_values(self.text, self.names), *months)))
 
     @cached_property
