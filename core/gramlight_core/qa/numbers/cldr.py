@@ -33,6 +33,7 @@ _SECTIONS = (
     "day_period_rules",
     "day_periods",
     "months",
+    "number_symbols",
     "territories",
     "unit_patterns",
 )
@@ -90,8 +91,11 @@ def locale_of(tag: str) -> "Locale | None":
 @lru_cache(64)
 def data_of(tag: str) -> LanguageData:
     from babel import localedata
+    from babel.core import get_global
 
     name = str(locale_of(tag) or "en")
+    if "_" not in name and name not in get_global("parent_exceptions"):
+        return own_data_of(name)
     return LanguageData(name, localedata.load(name))
 
 
@@ -139,5 +143,5 @@ def separators(tag: str) -> tuple[str, str]:
     locale = locale_of(tag)
     if locale is None or str(locale) == "es":
         return "", ""
-    symbols = locale.number_symbols["latn"]
-    return symbols["decimal"], symbols["group"]
+    symbols = unaliased(data_of(tag).section("number_symbols").get("latn"))
+    return symbols.get("decimal", "."), symbols.get("group", ",")

@@ -216,7 +216,7 @@ class Calendar:
 
     @cached_property
     def _periods(self) -> Lexicon[int]:
-        halves = {"a.m": _HALVES["am"], "p.m": _HALVES["pm"]}
+        halves = {**_HALVES, "a.m": _HALVES["am"], "p.m": _HALVES["pm"]}
         periods: dict[str, set[int]] = defaultdict(set)
         for language in self._languages:
             rules = language.section("day_period_rules").get(None, {})
