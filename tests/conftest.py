@@ -1,4 +1,5 @@
 import os
+import shutil
 import sys
 from contextlib import suppress
 from functools import cache
@@ -25,6 +26,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
 NO_DATA = "GRAMLIGHT_DATA does not name the folder of public test data"
+NO_LLAMA = "llama-server is not on the PATH, and GRAMLIGHT_LLAMA_SERVER does not name it"
 
 
 def pytest_addoption(parser):
@@ -65,10 +67,10 @@ def pytest_runtest_setup(item):
 
 
 def _fail_if_skipped(report, config):
-    """The public data is the one thing that CI cannot install."""
+    """CI cannot install the public data, nor llama-server where it has no micromamba."""
     if config.getoption("--fail-skips") and report.skipped and not hasattr(report, "wasxfail"):
         *_, reason = report.longrepr
-        if NO_DATA not in reason:
+        if NO_DATA not in reason and NO_LLAMA not in reason:
             report.outcome, report.longrepr = "failed", f"{reason}, and --fail-skips is on"
     return report
 
@@ -104,6 +106,22 @@ def meaning_model(downloaded, monkeypatch):
     monkeypatch.delenv(FOLDER_VARIABLE)
     downloaded(MODEL)
     return find_meaning_model()
+
+
+@pytest.fixture(scope="session")
+def llama_server(downloaded, tmp_path_factory):
+    """A real `Server`. Its model is far too small to judge, so it gives real bad answers."""
+    from gramlight_core.models.neural.hub import find_model
+    from support.llama_server import MODEL, running, write_gguf
+
+    program = os.environ.get("GRAMLIGHT_LLAMA_SERVER") or shutil.which("llama-server")
+    if not program:
+        pytest.skip(NO_LLAMA)
+    model = tmp_path_factory.mktemp("llama") / "smollm.gguf"
+    write_gguf(find_model(downloaded(MODEL)), model)
+    with running(program, model) as server:
+        yield server
+    model.unlink()
 
 
 @pytest.fixture(scope="session")

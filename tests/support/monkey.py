@@ -52,7 +52,7 @@ KEYS = [
     ],
 ]
 # These would leave the window, load a network, or wait in a native dialog that nobody answers.
-AVOIDED = {"quit", "client", "deleteJob", "models", "translate", "learnFile"}
+AVOIDED = {"quit", "client", "deleteJob", "models", "server", "translate", "learnFile"}
 
 
 class Monkey:

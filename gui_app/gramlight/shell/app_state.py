@@ -16,6 +16,7 @@ from gramlight.preferences.dictionary_folder import (
     store_dictionary_folder,
     stored_dictionary_folder,
 )
+from gramlight.preferences.store import PreferenceStore
 from gramlight.rate.session import ANOTHER_OUTPUT, RatingSession
 from gramlight.results.comparer import SystemComparer
 from gramlight.segments.actions import ReviewActions
@@ -26,8 +27,8 @@ from gramlight_core.rating.ratings import RATINGS
 
 
 class AppState(SharedState):
-    def __init__(self, parent: QObject, home: Path | None) -> None:
-        super().__init__(parent, home, stored_dictionary_folder(home))
+    def __init__(self, parent: QObject, home: Path | None, stored: PreferenceStore) -> None:
+        super().__init__(parent, home, stored_dictionary_folder(home), stored)
         updates, document, place = self.updates, self.document, self.place
         self.job_checks.folder_chosen.connect(partial(store_dictionary_folder, home))
         self.highlight = HighlightChoice(updates)

@@ -18,6 +18,7 @@ from gramlight.files.system_editor import SystemEditor
 from gramlight.files.updater import Updater
 from gramlight.help.lessons import Lessons
 from gramlight.models.actions import MeaningActions, ModelActions
+from gramlight.models.server_actions import ServerActions
 from gramlight.preferences.keymap import Keymap
 from gramlight.preferences.looks import look_commands
 from gramlight.preferences.recent import Recent
@@ -60,7 +61,7 @@ class MainWindow(QMainWindow):
 
         self.stored = stored = PreferenceStore(home)
         self.recent, self.zoom, self.theme = Recent(stored), Zoom(self), Theme(self)
-        self.state = state = AppState(self, home and home.absolute())
+        self.state = state = AppState(self, home and home.absolute(), stored)
         self.notice, self._menus = Notice(), Menus(self)
         self.commands = self._menus.actions
         self.panels = panels = Panels(self, state, self.commands, self.notice, self.theme)
@@ -74,6 +75,7 @@ class MainWindow(QMainWindow):
         self._menus.add(self.toolbar.commands(), self.toolbar.switch.commands())
         self.keymap = Keymap(self, self._menus, stored)
         self.status = StatusBar(state, self.exporter)
+        self.status.addPermanentWidget(self.server.destination)
         self.setStatusBar(self.status)
         self._connect()
         state.updates.publish(Update({Topic.JOB}, saved_place={}))
@@ -107,6 +109,7 @@ class MainWindow(QMainWindow):
         self.lessons = Lessons(parts, state.highlight)
         self.models = ModelActions(parts, state.beam_search, state.translator, state.model_scorer)
         self.meaning = MeaningActions(parts)
+        self.server = ServerActions(parts)
         text = tr("Find &any command…")
         search = Command("search", text, self._search_commands, "Ctrl+Shift+A", When.ALWAYS)
         # Within each stretch of a menu, the commands stand in this order.
@@ -136,6 +139,7 @@ class MainWindow(QMainWindow):
             effort_commands(parts),
             self.regrouper.commands(),
             self.meaning.commands(),
+            self.server.commands(),
             self.models.commands(),
             panels.search.commands(),
             {Group.HELP: [search]},

@@ -13,7 +13,7 @@ from gramlight.state.job_client import JobClient
 from gramlight.state.job_meanings import JobMeanings
 from gramlight.state.job_worker import JobWorker
 from gramlight.state.meanings import Meanings
-from gramlight.state.model_server import ModelServer
+from gramlight.state.model_server import ModelServer, UserSettings
 from gramlight.state.place import Place
 from gramlight.state.row_selection import RowSelection
 from gramlight.state.segment_filter import SegmentFilter
@@ -22,7 +22,9 @@ from gramlight.workers.worker import Worker, Workers
 
 
 class SharedState:
-    def __init__(self, parent: QObject, home: Path | None, dictionary_folder: str) -> None:
+    def __init__(
+        self, parent: QObject, home: Path | None, dictionary_folder: str, settings: UserSettings
+    ) -> None:
         self.updates = Updates(parent)
         self.workers = workers = Workers(
             quick=Worker(parent, patience_ms=2_000),
@@ -37,7 +39,7 @@ class SharedState:
         self.job_worker = JobWorker(document)  # for the results
         self.autosave = Autosave(document, place, home)
         self.job_client = JobClient(document, home)
-        self.model_server = ModelServer(document)
+        self.model_server = ModelServer(document, self.autosave, settings)
         self.corpus_scorer = CorpusScorer(document, workers.slow)
         self.meanings = Meanings(document, place, workers.meaning)
         self.job_meanings = JobMeanings(document, self.meanings, workers.meaning)

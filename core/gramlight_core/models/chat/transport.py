@@ -4,14 +4,18 @@ import json
 import os
 import re
 from collections.abc import Mapping
+from functools import cache
 from http import HTTPStatus
 from threading import Timer
 from time import monotonic
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gramlight_core.messages import Message
 from gramlight_core.models.chat.failures import Cause, ChatError
 from gramlight_core.models.chat.server import KEY_VARIABLE, Server
+
+if TYPE_CHECKING:
+    from ssl import SSLContext
 
 MAX_ANSWER_BYTES = 16_000_000  # thousands of tokens, each with its alternatives
 _CONNECT_SECONDS = 10.0
@@ -78,6 +82,7 @@ def _exchange(
             headers=headers | {"Host": url.netloc.decode()},
             timeout=httpx2.Timeout(server.timeout, connect=min(server.timeout, _CONNECT_SECONDS)),
             follow_redirects=False,
+            verify=_certificates(),
             trust_env=not server.loopback_addresses,  # which is where proxies come from
         )
     except (httpx2.InvalidURL, ImportError, OSError, ValueError):  # or a proxy that cannot be used
@@ -111,6 +116,14 @@ def _exchange(
         raise ChatError(Cause.CUT, Message("The server broke off its answer.")) from None
     finally:
         deadline.cancel()
+
+
+@cache
+def _certificates() -> "SSLContext":
+    """Loading them takes longer than a short answer does."""
+    import httpx2
+
+    return httpx2.create_ssl_context()
 
 
 def _unreachable(server: Server) -> ChatError:
