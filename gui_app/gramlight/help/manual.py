@@ -34,6 +34,7 @@ PAGES = (
     "scorecard",
     "checks",
     "meaning",
+    "second-reader",
     "terms",
     "clients",
     "comparing",
