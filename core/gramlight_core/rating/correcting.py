@@ -9,7 +9,7 @@ from gramlight_core.job.job import CONFIRMED, EDIT, Job
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.marked_version import CHANGED_OUTPUTS
 from gramlight_core.rating.own_ratings import OwnRatings
-from gramlight_core.rating.preferential import is_preferential
+from gramlight_core.rating.preferential import is_preferential, set_preferential
 from gramlight_core.rating.ratings import ErrorSpan
 from gramlight_core.rating.scheme import OTHER
 from gramlight_core.rating.suggestions import (
@@ -134,6 +134,19 @@ def rate_preferential(rater: OwnRatings, outputs: Iterable[Output], now: float) 
     confirmed = rater.job.work[CONFIRMED]
     unrated = (each for each in outputs if each.segment in confirmed and not rater.rating(each))
     return _rating_as_faultless(rater, unrated, now)
+
+
+def classify_repeats(rater: OwnRatings, segment: int, repeats: Iterable[int]) -> Changes:
+    """Repeats that get a correction had the same fault, if they had the same translation."""
+    job = rater.job
+    output = job.base_output(segment)
+    alike = rater.repeats(output, map(job.base_output, repeats))
+    if is_preferential(job, output, correction := job.tagged(output)):
+        return set_preferential(dict.fromkeys(alike, correction))
+    if not ((rating := rater.rating(output)) and rating.errors):
+        return Changes()
+    marks = tuple(replace(each, objection=None) for each in rating.marks)
+    return rater.carry_to_repeats(replace(rating, marks=marks), alike)
 
 
 def _is_unclassified(job: Job, output: Output) -> bool:

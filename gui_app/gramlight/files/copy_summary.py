@@ -13,6 +13,7 @@ from gramlight.ui.dialogs import make_room
 from gramlight.ui.wording import say, tr
 from gramlight.workers.protocol import steps
 from gramlight_core.exporting.records import HandBack, Tally
+from gramlight_core.job.cues import RECUT
 
 _PAUSE_MS = 200
 
@@ -44,17 +45,19 @@ class CopySummary(QLabel):
 
     def _ask(self) -> None:
         if self._files:
+            recut = len(self._document.job.work[RECUT])
             self._worker.submit(
                 "tally",
                 steps(hand_back_tally, self._document.table, self._choices, self._files),
-                on_result=lambda tally: self._tell(_in_words(tally)),
+                on_result=lambda tally: self._tell(_in_words(tally, recut)),
                 on_failure=lambda reason: self._tell(say(reason)),
             )
 
 
-def _in_words(tally: Tally) -> str:
+def _in_words(tally: Tally, recut: int) -> str:
     counts = (
         (tally.corrections, tr("1 correction"), tr("{count:,} corrections")),
+        (recut, tr("1 cue cut or timed"), tr("{count:,} cues cut or timed")),
         (tally.confirmed, tr("1 confirmed"), tr("{count:,} confirmed")),
         (tally.rejected, tr("1 rejected"), tr("{count:,} rejected")),
         (tally.comments, tr("1 comment"), tr("{count:,} comments")),

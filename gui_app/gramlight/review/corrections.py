@@ -16,6 +16,7 @@ from gramlight_core.job.repeats import copy_to_repeats, open_repeats
 from gramlight_core.qa.checks.verbatim import tag_faults
 from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.settings import CHECK_SETTINGS, check_settings_of
+from gramlight_core.rating.correcting import classify_repeats
 from gramlight_core.text.tags.tagged import TaggedText
 
 
@@ -107,7 +108,8 @@ class Corrections(QObject):
         repeats = open_repeats(job, segment)
         if segment == self._on_offer():
             self._notice.hide()
-        self._document.do(copy_to_repeats(job, segment, repeats))
+        verdict = classify_repeats(self._place.own_ratings, segment, repeats)
+        self._document.do(copy_to_repeats(job, segment, repeats) | verdict)
         self._actions.remark.emit(tr("Repeats corrected: {count:,}").format(count=len(repeats)))
         self._row.translation.setFocus()
 

@@ -27,6 +27,11 @@ def test_cues_are_joined_split_and_timed_by_keyboard(start, tmp_path):
     app.activate(app.window)
     assert "0:00:00.500 → 0:00:04.093" in cues.details()
     assert cues.show_only("Too fast or too wide") == []
+    cues.press("Ctrl+E")
+    dialog = app.dialog()
+    app.until(lambda: dialog.summary.text().endswith("It holds 2 cues cut or timed."))
+    dialog.reject()
+    app.activate(app.window)
     assert export(cues.job, "original", tmp_path / "de.srt", attachment=1) == []
     written = (tmp_path / "de.srt").read_bytes()
     retimed = (CASES / "cues.de.srt").read_bytes().replace(b"01,000", b"00,500")

@@ -153,6 +153,18 @@ def test_confirming_passes_locked_rows_and_the_key_takes_the_offered_repeats(rev
     assert (reviewer.written(3), reviewer.app.notice()) == (reviewer.written(0), "")
 
 
+def test_a_corrected_repeat_gets_the_marked_error_if_it_had_the_same_words(review):
+    cars = [("A car.", "Ein Haus."), ("A car.", "Ein Haus."), ("A car.", "Der Wagen.")]
+    reviewer = review(table(cars))
+    reviewer.select("Haus")
+    reviewer.type("Auto")
+    reviewer.press("F4")
+    reviewer.in_menu("2", "Return")
+    reviewer.press("Ctrl+Return", "Ctrl+Shift+R", "Ctrl+Shift+B", "Ctrl+Return")
+    card = scorecard_of(reviewer.job)
+    assert (card.points, card.unclassified_segments) == (10, [2])
+
+
 def test_replace_all_offers_to_keep_rows_confirmed(review):
     reviewer = review(boats(4))
     reviewer.press("Ctrl+Return", "Ctrl+Return", "Ctrl+F")
