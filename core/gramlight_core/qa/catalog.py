@@ -60,7 +60,7 @@ CHECKS = {
             3,
             needs_source=False,
         ),
-        Check("copy", Message("Untranslated translation"), language.untranslated, _UNTRANSLATED, 3),
+        Check("copy", Message("Left untranslated"), language.untranslated, _UNTRANSLATED, 3),
         Check(
             "extra",
             Message("Extra sentences"),
