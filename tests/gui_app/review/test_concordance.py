@@ -30,7 +30,7 @@ def look_up(reviewer, words, editor=None):
 
 def uses(reviewer):
     reviewer.app.settle()
-    return [use.entry for use in reviewer.view.concordance.table.uses]
+    return [use.entry[:3] for use in reviewer.view.concordance.table.uses]
 
 
 def test_a_files_words_are_looked_up_and_part_of_a_translation_is_inserted(reviewer, tmp_path):
