@@ -30,7 +30,7 @@ def look_up(reviewer, words, editor=None):
 
 def uses(reviewer):
     reviewer.app.settle()
-    return [use.entry[:3] for use in reviewer.view.concordance.table.uses]
+    return [use.entry for use in reviewer.view.concordance.table.uses]
 
 
 def test_a_files_words_are_looked_up_and_part_of_a_translation_is_inserted(reviewer, tmp_path):
@@ -62,7 +62,7 @@ def test_the_translation_is_searched_and_so_is_a_memory_that_an_older_job_holds(
     assert [use.origin for use in look_up(reviewer, "Öffne")] == [0, "held"]
     reviewer.press("Up", "Up", "Ctrl+A")
     reviewer.type("facher")
-    assert uses(reviewer) == [("Trays <b> jam.", "Fächer klemmen.", 1)]
+    assert uses(reviewer) == [("Trays <b> jam.", "Fächer klemmen.", 1, False)]
     reviewer.press("Down", "Shift+Return")
     assert reviewer.segment == 1
     reviewer.press("Ctrl+Shift+F")
