@@ -4,7 +4,9 @@ import shutil
 
 import pytest
 
+from gramlight.state.updates import Topic, Update
 from gramlight_core.models.chat.server import KEY_VARIABLE, Server
+from gramlight_core.rating.packages import ASSIGNMENT, Assignment
 from support.chat_server import REFUSED, chat_server, completion
 from support.reviewer import Reviewer
 
@@ -131,3 +133,13 @@ def test_another_job_in_the_same_place_has_no_consent(app, tmp_path):
     files.reopen(place)
     assert "A secret" in app.job.texts(app.job.source)
     assert usable(app) is None
+
+
+def test_a_rater_s_package_goes_to_no_server(app):
+    document = app.window.state.document
+    app.window.state.model_server.choose(Server("127.0.0.1:1", "never asked"))
+    assert usable(app)
+    document.job.apply(ASSIGNMENT.to(Assignment("id", "Kim", True, (0, 1))))
+    document.updates.publish(Update({Topic.JOB}, saved_place={}))
+    assert usable(app) is None
+    assert not app.window.commands["server"].isEnabled()

@@ -146,5 +146,5 @@ class ServerDialog(Dialog):
             )
         if not trial.has_probabilities:
             sentences.append(tr("It gives no probabilities, so G-Eval gives whole numbers."))
-        sentences.append(tr("That does not show how well it judges a translation."))
+        sentences.append(tr("This test does not show how well the model judges."))
         self._tell(" ".join(sentences))

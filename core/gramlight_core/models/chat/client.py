@@ -16,7 +16,7 @@ _LISTING_SECONDS = 15.0
 # A question that was shortened fills at least half of the context, which is 2,048 tokens or more
 # by default. In a smaller one, it shows by having too few tokens for its length.
 _HALF_OF_USUAL_CONTEXT = 1000
-_HALF_OF_SMALLEST_CONTEXT = 120
+_HALF_OF_SMALLEST_CONTEXT = 250
 _CHARACTERS_PER_TOKEN = 6
 # What a server may not offer, by the word that its refusal has.
 _OPTIONAL_FIELDS = {
