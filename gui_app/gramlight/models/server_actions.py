@@ -17,7 +17,7 @@ class ServerActions(Feature):
         parts.state.updates.watch(self._show_destination, Topic.JOB)
 
     def commands(self) -> Commands:
-        return {Group.CHECK: [Command("server", tr("Language model ser&ver…"), self.open_dialog)]}
+        return {Group.CHECK: [Command("server", tr("L&anguage model server…"), self.open_dialog)]}
 
     def open_dialog(self) -> None:
         from gramlight.models.server_dialog import ServerDialog

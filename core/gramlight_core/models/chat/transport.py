@@ -22,6 +22,7 @@ _CONNECT_SECONDS = 10.0
 _QUOTED_CHARACTERS = 300
 # As llama.cpp, LM Studio, vLLM and OpenAI word it.
 _CONTEXT_EXCEEDED = re.compile(r"context[ _](size|length|window)|n_ctx|prompt (is )?too long", re.I)
+_NO_ENCRYPTION = re.compile(r"\[SSL|certificate", re.I)
 
 
 def request(server: Server, path: str, body: Mapping[str, object] | None = None) -> Any:
@@ -56,14 +57,15 @@ def too_long() -> ChatError:
 def _exchange_with_any_address(
     server: Server, path: str, body: Mapping[str, object] | None, key: str
 ) -> tuple[int, bytes]:
-    *first, last = server.loopback_addresses or (server.host,)
-    for host in first:
+    failures = []
+    for host in server.loopback_addresses or (server.host,):
         try:
             return _exchange(server, host, path, body, key)
         except ChatError as error:
             if error.cause is not Cause.UNREACHABLE:
                 raise
-    return _exchange(server, last, path, body, key)
+            failures.append(error)
+    raise failures[0]
 
 
 def _exchange(
@@ -97,7 +99,7 @@ def _exchange(
                 "GET" if body is None else "POST",
                 url.copy_with(host=host),
                 content=None if body is None else json.dumps(body),
-                extensions={"sni_hostname": server.host},
+                extensions={} if host == server.host else {"sni_hostname": server.host},
             ) as response:
                 content = bytearray()
                 for chunk in response.iter_raw():
@@ -107,8 +109,8 @@ def _exchange(
                         raise ChatError(Cause.OVERSIZED, message)
                 return response.status_code, bytes(content)
     # The library's own words are left out, as they can repeat a header.
-    except (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.ProxyError, UnicodeError):
-        raise _unreachable(server) from None
+    except (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.ProxyError, UnicodeError) as error:
+        raise _unreachable(server, str(error)) from None
     except (httpx2.HTTPError, httpx2.InvalidURL) as error:
         if isinstance(error, httpx2.TimeoutException) or monotonic() - started >= server.timeout:
             message = Message("The model gave no answer in {seconds:g} s.", seconds=server.timeout)
@@ -126,8 +128,12 @@ def _certificates() -> "SSLContext":
     return httpx2.create_ssl_context()
 
 
-def _unreachable(server: Server) -> ChatError:
+def _unreachable(server: Server, reason: str = "") -> ChatError:
     message = Message("{address} cannot be reached. Is the server running?", address=server.address)
+    if _NO_ENCRYPTION.search(reason):
+        message = Message(
+            "{address} has no certificate that this computer trusts.", address=server.address
+        )
     return ChatError(Cause.UNREACHABLE, message)
 
 
