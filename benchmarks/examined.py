@@ -40,14 +40,15 @@ def meanings(inputs):
     return pickle.loads(path.read_bytes())
 
 
-def examine(rows):
+def examine(rows, with_meaning=True):
     by_pair, by_source = defaultdict(list), defaultdict(list)
     for row in rows:
         by_pair[row.pair].append(row)
         by_source[row.pair, row.source].append(row)
     norms = {pair: _norms(own) for pair, own in by_pair.items()}
     inputs, found = [MeaningInput(row.source, row.output, row.neighbours) for row in rows], []
-    for row, own in zip(rows, meanings(inputs), strict=True):
+    read = meanings(inputs) if with_meaning else [None] * len(rows)
+    for row, own in zip(rows, read, strict=True):
         rivals = by_source[row.pair, row.source]
         others = [r.output for r in rivals if r is not row and not r.system.startswith("ref")]
         texts, languages = (row.source, row.output), Languages(*row.pair.split("-"))

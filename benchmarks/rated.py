@@ -10,7 +10,11 @@ from dataclasses import dataclass, field
 
 from inputs import data
 
+from gramlight_core.job.columns import Side
+from gramlight_core.rating.ratings import ErrorSpan
+
 _WEIGHTS = {"minor": 1, "major": 5, "critical": 25}
+_SIDES = {"source": Side.SOURCE, "target": Side.OUTPUT}
 _MARK = re.compile("</?v>")
 
 
@@ -25,6 +29,9 @@ class Rated:
     neighbours: tuple[tuple[int, str], ...] = ()
     # For each rater: a category, a severity, and the span in the source if it has one.
     errors: dict = field(default_factory=lambda: defaultdict(list))
+    segment: int = 0  # for the order within its document
+    # For each rater, the marks that blame the output. Only TED and bio-mqm have them here.
+    marks: dict = field(default_factory=dict)
 
     def all_errors(self):
         return [each for own in self.errors.values() for each in own]
@@ -50,9 +57,16 @@ def ted():
     found = {}
     for row in _table("mqm_ted_ende.tsv"):
         source, output = (_MARK.sub("", row[side]) for side in ("source", "target"))
-        blank = Rated("en-de", row["doc"], row["system"], source, output)
+        blank = Rated(
+            "en-de", row["doc"], row["system"], source, output, segment=int(row["seg_id"])
+        )
         own = found.setdefault((row["system"], row["seg_id"]), blank)
         own.errors[row["rater"]].append((row["category"], row["severity"].lower(), None))
+        marks = own.marks.setdefault(row["rater"], [])
+        for side, text in ((Side.SOURCE, row["source"]), (Side.OUTPUT, row["target"])):
+            if "<v>" in text and _blames_output(row):
+                span = text.index("<v>"), len(text.partition("</v>")[0]) - len("<v>")
+                marks.append(ErrorSpan(row["severity"], row["category"], side, span))
     references = {segment: own.output for (name, segment), own in found.items() if name == "ref"}
     for (name, segment), own in found.items():
         own.references = (references[segment],) * (name != "ref")
@@ -91,6 +105,10 @@ def korean():
     return found
 
 
+def biomedical_pairs():
+    return sorted(path.name[:5] for path in data("human/bio-mqm").glob("*.gz"))
+
+
 def biomedical_outputs(pair):
     found = {}
     with gzip.open(data("human/bio-mqm", f"{pair}.jsonl.gz"), "rt", encoding="utf-8") as file:
@@ -100,19 +118,28 @@ def biomedical_outputs(pair):
             own.errors[row["rater"]] = [
                 (e["category"], e["severity"].lower(), _source_span(row, e)) for e in row["errors"]
             ]
+            own.segment = int(row["segment"])
+            own.marks[row["rater"]] = [
+                ErrorSpan(e["severity"], e["category"], _SIDES[e["side"]], (e["start"], e["end"]))
+                for e in filter(_blames_output, row["errors"])
+            ]
     return list(found.values())
 
 
 def biomedical(sources_a_pair=50):
     """A seeded sample of the sources of each direction, with up to five outputs of each."""
     found, chance = [], random.Random(1)
-    for path in sorted(data("human/bio-mqm").glob("*.gz")):
+    for pair in biomedical_pairs():
         segments = defaultdict(list)
-        for row in biomedical_outputs(path.name[:5]):
+        for row in biomedical_outputs(pair):
             segments[row.document, row.source].append(row)
         for outputs in chance.sample(list(segments.values()), min(sources_a_pair, len(segments))):
             found += chance.sample(outputs, min(len(outputs), 5))
     return found
+
+
+def _blames_output(error):
+    return error["severity"].lower() in _WEIGHTS and not error["category"].startswith("Source")
 
 
 def _source_span(row, error):

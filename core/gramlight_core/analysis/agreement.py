@@ -13,7 +13,7 @@ from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
-from gramlight_core.rating.ratings import BEST, Answer, Rating, all_ratings, votes
+from gramlight_core.rating.ratings import BEST, Answer, ErrorSpan, Rating, all_ratings, votes
 from gramlight_core.rating.rubric import Criterion, Kind
 from gramlight_core.rating.scheme import RatingScheme, measurable
 
@@ -57,7 +57,7 @@ def agreement(job: Job, scheme: RatingScheme) -> Agreement:
             if len(unit := [each for each in answers if each is not None]) > 1:
                 criterion_units.append(unit)
                 gap += _gap(criterion, unit)
-        marked = [_marked_characters(given[-1]) for given in by_rater.values()]
+        marked = [marked_characters(given[-1].errors) for given in by_rater.values()]
         pairs = [(len(a & b), len(a) + len(b)) for a, b in combinations(marked, 2)]
         overlaps += pairs
         if (f1 := _f1(pairs)) not in (None, 1) or gap:
@@ -148,9 +148,9 @@ def _variance(values: Sequence[float]) -> float:
     return fmean((value - mean) ** 2 for value in values)
 
 
-def _marked_characters(rating: Rating) -> set[tuple[Side, int]]:
+def marked_characters(marks: Iterable[ErrorSpan]) -> set[tuple[Side, int]]:
     """ESA's token for omissions counts as one character."""
-    spans = ((m.side, (0, 1) if m.side is Side.MISSING else m.span) for m in rating.errors)
+    spans = ((m.side, (0, 1) if m.side is Side.MISSING else m.span) for m in marks)
     return {(side, offset) for side, span in spans if span for offset in range(*span)}
 
 

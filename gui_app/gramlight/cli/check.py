@@ -1,6 +1,7 @@
 """`gramlight check`: the findings of the checks on every output."""
 
 import sys
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,6 +12,7 @@ import click
 from gramlight.cli.inputs import Named, job_of_arguments, reading_options, role_options
 from gramlight.cli.models import fetch_if_absent
 from gramlight.cli.output import json_option, print_json, print_notes, print_table, with_progress
+from gramlight.cli.server_options import chosen_server, server_options
 from gramlight.preferences.dictionary_folder import stored_dictionary_folder
 from gramlight.process.cores import mapped
 from gramlight_core.formats.table import ReadOptions
@@ -22,18 +24,24 @@ from gramlight_core.meaning.comparison import compare_meanings
 from gramlight_core.meaning.location import MODEL, MOST_COPIES
 from gramlight_core.meaning.result import Meaning
 from gramlight_core.messages import InputError, Message
+from gramlight_core.models.chat.server import Server
 from gramlight_core.qa.attention import risk
+from gramlight_core.qa.catalog import SECOND_READER
 from gramlight_core.qa.checks.meaning import language_objection, meaning_input
 from gramlight_core.qa.context import CheckContext
 from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.job_languages import TextSample, languages_for_checks
 from gramlight_core.qa.job_run import check_outputs, outputs_to_check
+from gramlight_core.qa.reader.question import READER_PROMPT
+from gramlight_core.qa.reader.second_reader import SecondReader
 from gramlight_core.qa.settings import CHECK_SETTINGS, check_settings_of
 from gramlight_core.qa.vocabulary.terms import merged
 from gramlight_core.store.names import is_saved_job
 
 _EXIT_IF_FOUND = 3
 _SEGMENTS_AT_ONCE = 20
+_OF_ADVICE = ("category", "severity", "reason", "correction", "corrected")
+_Unread = dict[Output, Message]  # with the cause
 _Meanings = dict[tuple[int, str, str], Meaning | None]  # by segment, source and output
 
 
@@ -44,6 +52,7 @@ _Meanings = dict[tuple[int, str, str], Meaning | None]  # by segment, source and
 @click.option("--from", "source_language", default="", metavar="CODE", help="Such as en.")
 @click.option("--to", "target_language", default="", metavar="CODE", help="Such as de.")
 @click.option("--meaning", is_flag=True, help="Use the meaning model, and download it if need be.")
+@server_options
 @click.option("--strict", is_flag=True, help=f"Exit with {_EXIT_IF_FOUND} if anything is found.")
 @reading_options
 @json_option
@@ -54,6 +63,8 @@ def check(
     source_language: str,
     target_language: str,
     meaning: bool,
+    llm: str | None,
+    llm_model: str | None,
     strict: bool,
     reading: ReadOptions,
     as_json: bool,
@@ -70,8 +81,11 @@ def check(
         notes.append(objection)
     if meaning:
         fetch_if_absent(MODEL)
+    server = chosen_server(llm, llm_model)
+    reader, unread = _read_by_model(job, server) if server else (None, {})
+    notes += _unread_notes(job, unread)
     too_slow: set[str] = set()
-    segments = list(_checked(job, meaning, too_slow))
+    segments = list(_checked(job, meaning, reader, unread, too_slow))
     template = "The pattern {pattern} takes too long, and was switched off."
     notes += (Message(template, pattern=each) for each in sorted(too_slow))
     print_notes(notes)
@@ -83,6 +97,8 @@ def check(
         sys.exit(_EXIT_IF_FOUND)
     if strict and too_slow:
         raise InputError("--strict cannot pass while a pattern is switched off. Mend or remove it.")
+    if strict and unread:
+        raise InputError("--strict cannot pass while translations are unread.")
 
 
 def _job_of(files: Sequence[Path], named: Named, reading: ReadOptions) -> tuple[Job, list[Message]]:
@@ -124,14 +140,48 @@ def _language(name: str) -> str:
     return name and tag_of(name)
 
 
-def _checked(job: Job, with_meaning: bool, too_slow: set[str]) -> Iterator[dict[str, Any]]:
+def _read_by_model(job: Job, server: Server) -> tuple[SecondReader, _Unread]:
+    """A saved job's answers are used. The new ones last only for this run."""
+    from gramlight_core.qa.reader.asking import read_outputs
+
+    reader = SecondReader(job, server.model, READER_PROMPT.text(home_folder()))
+    if job.source is None:
+        raise InputError("--llm needs a source. Name it with -s.")
+    if not reader.can_read:
+        raise InputError("--llm reads only translations, and never a blind rater's package.")
+    settings = check_settings_of(job)
+    switched = {**settings.switched, SECOND_READER: True}
+    job.apply(CHECK_SETTINGS.to(replace(settings, switched=switched)))
+    every = (Output(n, system) for n in range(len(job)) for system in job.systems)
+    outputs = [each for each in every if job.text(each).strip()]
+    results = with_progress(read_outputs(server, reader, outputs), len(outputs), "Reading")
+    unread = {output: cause for output, cause in results if cause}
+    if unread and len(unread) == len(outputs):
+        print_notes(_unread_notes(job, unread))
+        raise InputError("The model could read none of the translations.")
+    return reader, unread
+
+
+def _unread_notes(job: Job, unread: _Unread) -> Iterator[Message]:
+    by_cause = defaultdict(list)
+    for (segment, system), cause in unread.items():
+        name = f" ({job.columns[system].name})" if job.systems[1:] else ""
+        by_cause[str(cause)].append(job.segment_index.label(segment) + name)
+    for why, names in by_cause.items():
+        yield Message("Unread by the model: {segments}. {why}", segments=", ".join(names), why=why)
+
+
+def _checked(
+    job: Job, with_meaning: bool, reader: SecondReader | None, unread: _Unread, too_slow: set[str]
+) -> Iterator[dict[str, Any]]:
     """Adds the patterns that had to be switched off to `too_slow`."""
     meanings: _Meanings = {}
 
     def meaning_of(segment: int, source: str, output: str) -> Meaning | None:
         return meanings.get((segment, source, output))
 
-    context = CheckContext(job, too_slow, stored_dictionary_folder(home_folder()), meaning_of)
+    dictionary_folder = stored_dictionary_folder(home_folder())
+    context = CheckContext(job, too_slow, dictionary_folder, meaning_of, reader)
     segments = range(len(job))
     chunks = [segments[at : at + _SEGMENTS_AT_ONCE] for at in segments[::_SEGMENTS_AT_ONCE]]
     meanings_by_chunk = _meanings_of(job, chunks if with_meaning else [])
@@ -148,6 +198,7 @@ def _checked(job: Job, with_meaning: bool, too_slow: set[str]) -> Iterator[dict[
                 "system": job.columns[output.column].name,
                 "risk": risk(findings, checked.signals[output], meaning),
                 "findings": list(map(_described, findings)),
+                **({"unread": str(unread[output])} if output in unread else {}),
             }
 
 
@@ -167,7 +218,10 @@ def _described(finding: Finding) -> dict[str, Any]:
     start, end = finding.span or (None, None)
     side = "source" if finding.side is Side.SOURCE else "output"
     message = str(finding.message)
-    return {"check": finding.check, "side": side, "start": start, "end": end, "message": message}
+    found = {"check": finding.check, "side": side, "start": start, "end": end, "message": message}
+    if advice := finding.advice:
+        found |= {name: getattr(advice, name) for name in _OF_ADVICE}
+    return found
 
 
 def _print_findings(segments: Sequence[dict[str, Any]]) -> None:
@@ -180,3 +234,5 @@ def _print_findings(segments: Sequence[dict[str, Any]]) -> None:
         print_table(["Id", "System", "Check", "Finding"], rows, text_columns=range(4))
     flagged = sum(bool(each["findings"]) for each in segments)
     click.echo(f"Outputs with findings: {flagged:,} of {len(segments):,}")
+    if unread := sum("unread" in each for each in segments):
+        click.echo(f"Unread by the model: {unread:,} of {len(segments):,}")

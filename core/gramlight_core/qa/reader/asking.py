@@ -1,14 +1,20 @@
 """Puts a question to a model server."""
 
-from gramlight_core.messages import InputError
+from collections.abc import Iterable, Iterator
+
+from gramlight_core.job.work import Output
+from gramlight_core.messages import InputError, Message
 from gramlight_core.models.chat.client import chat
-from gramlight_core.models.chat.failures import ChatError
+from gramlight_core.models.chat.failures import Cause, ChatError
 from gramlight_core.models.chat.server import Server
 from gramlight_core.qa.reader.answer import ANSWER_FORM, SCHEMA, suggestions_in
 from gramlight_core.qa.reader.question import Question
-from gramlight_core.qa.reader.second_reader import Reply
+from gramlight_core.qa.reader.second_reader import Reply, SecondReader
 
 _ANSWER_TOKENS = 1024
+_MOST_SILENCES = 5  # in a row, before a server is given up
+_GIVEN_UP = Message("The server had stopped answering.")
+_NO_SOURCE = Message("There is no source to compare it with.")
 
 
 def messages_for(question: Question) -> list[dict[str, str]]:
@@ -28,3 +34,24 @@ def ask(server: Server, question: Question) -> Reply:
         cause = error.cause if isinstance(error, ChatError) else None
         return Reply(question, unread=error.message, cause=cause)
     return Reply(question, answer)
+
+
+def read_outputs(
+    server: Server, reader: SecondReader, outputs: Iterable[Output]
+) -> Iterator[tuple[Output, Message | None]]:
+    """Stores the answers in the reader's job. Yields each output, and why it is unread if it is."""
+    job, silences = reader.job, 0
+    unread: dict[str, Message | None] = {}  # by the key of each question that was asked
+    for output in outputs:
+        question = reader.question(output)
+        if question is None:
+            yield output, _NO_SOURCE if job.text(output).strip() else None
+            continue
+        if not (reader.is_read(question) or question.key in unread):
+            is_given_up = silences >= _MOST_SILENCES
+            reply = Reply(question, unread=_GIVEN_UP) if is_given_up else ask(server, question)
+            is_silent = is_given_up or reply.cause in (Cause.UNREACHABLE, Cause.TIMEOUT)
+            silences = silences + 1 if is_silent else 0
+            unread[question.key] = reply.unread
+            job.apply(reader.remember(reply))
+        yield output, unread.get(question.key)

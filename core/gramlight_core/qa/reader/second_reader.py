@@ -14,6 +14,8 @@ from gramlight_core.qa.reader.stored import READINGS, Reading, present_texts
 from gramlight_core.rating.packages import assignment_of
 from gramlight_core.rating.scheme import scheme_of
 
+_MOST_KEPT = 8  # answers about one output, from other models and prompts too
+
 
 class Reply(NamedTuple):
     question: Question
@@ -68,4 +70,5 @@ class SecondReader:
         if reply.unread or not (is_in_job and texts in present_texts(job, output)):
             return Changes()
         others = (each for each in job.work[READINGS].get(output, ()) if each.key != question.key)
-        return READINGS.at(output, (*others, Reading(question.key, texts, reply.answer)))
+        readings = (*others, Reading(question.key, texts, reply.answer))
+        return READINGS.at(output, readings[-_MOST_KEPT:])
