@@ -111,9 +111,9 @@ def _faults_of_form(given: CheckInput, source: str, output: str, leeway: Leeway)
 
     grammars_by_sign = {"{": _BRACE_GRAMMARS, "$": ("sh",)}
     denied = "".join(sign for sign, each in grammars_by_sign.items() if is_denied(*each))
-    if _has_only_stock_symbols(given):
-        denied += "$"
     wanted, written = (_named(text, denied) for text in (source, output))
+    if wanted.keys() != written.keys() and _has_only_stock_symbols(given):
+        wanted, written = (_named(text, denied + "$") for text in (source, output))
     yield from differences(wanted, written, leeway)
     source, output = (re.sub(NAMED, lambda f: "\0" * len(f[0]), text) for text in (source, output))
     if given.is_qt and not is_denied("qt", "kde"):
