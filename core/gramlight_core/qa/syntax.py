@@ -31,6 +31,7 @@ NAMED = (
 QT = r"%L?[0-9][0-9]?|%L?n\b"
 _HANDLE = r"[@＠][A-Za-z0-9_]+|#[A-Za-z][A-Za-z0-9_]*|&#?[A-Za-z0-9]+;"
 _NOT_PROSE = lazy_pattern("|".join((URL, EMAIL, TAG, NAMED, "%%(?=%)", PRINTF, _HANDLE)))
+_MORE_SYNTAX = lazy_pattern(rf"{QT}|\{{\w+, *\w+|[{{}}#|]")
 _MAY_HAVE_SYNTAX = lazy_pattern(r"[<{%$@＠#&]|://|www\.")
 _QT_START = lazy_pattern(r"(?<![0-9%])%L?([1-9n])(?![0-9A-Za-z$]|[.,][0-9])")
 _FORMS_ALIKE = 0.5
@@ -44,8 +45,8 @@ def prose(text: str) -> str:
 
 
 def syntax_in(text: str) -> list[str]:
-    """What `prose` blanks out."""
-    return [found[0] for found in _NOT_PROSE.finditer(text)]
+    """What `prose` blanks out, Qt's placeholders, and the frame of an ICU message."""
+    return [*_NOT_PROSE.findall(text), *_MORE_SYNTAX.findall(prose(text))]
 
 
 def blanked(text: str, spans: Iterable[Span]) -> str:

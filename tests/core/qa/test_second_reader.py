@@ -8,11 +8,13 @@ from gramlight_core.analysis.reader_trust import trust_in
 from gramlight_core.job.columns import Column, Role, Side
 from gramlight_core.job.history import History
 from gramlight_core.job.job import SKIPPED, Job
-from gramlight_core.job.work import Output
+from gramlight_core.job.work import Changes, Output
 from gramlight_core.messages import InputError
+from gramlight_core.models.chat.failures import Cause
 from gramlight_core.qa.attention import Signals, risk
 from gramlight_core.qa.catalog import run_checks
 from gramlight_core.qa.context import CheckContext
+from gramlight_core.qa.reader import asking
 from gramlight_core.qa.reader.answer import suggestions_in
 from gramlight_core.qa.reader.asking import ask, read_outputs
 from gramlight_core.qa.reader.question import READER_PROMPT
@@ -76,6 +78,8 @@ def nfd(text):
         (nfd("Die Tür öffnen"), error("Tür", "Tore für"), nfd("Die Tore für öffnen")),
         ("Die Tür", error(nfd("Tür"), nfd("Türen")), "Die Türen"),
         ("Er sagt „ja“ dazu", error('"ja" dazu', "„nein“ dazu"), "Er sagt „nein“ dazu"),
+        ("Er sagt „ja“ dazu", error('"ja"', '"nein"'), "Er sagt „nein“ dazu"),
+        ('Er sagt "ja" dazu', error('"ja"', "„ja“"), "Er sagt „ja“ dazu"),
         ("Il a 5\xa0km de plus", error("5 km de plus", "5 km de moins"), "Il a 5\xa0km de moins"),
         ("Ich will\ndas sehen", error("will das", "will dies nicht"), "Ich will dies\nnicht sehen"),
         ("Er kommt.", error("kommt", "geht\x1b\u202e\nnicht"), "Er geht nicht."),
@@ -98,10 +102,12 @@ def test_a_correction_changes_only_what_was_meant(text, claim, expected):
         ("Weg", error("Weg", "", "Accuracy/Addition")),
         ("Es sind {n} da", error("{n} da", "viele weg")),
         ("Es sind {n} da", error("da", "{0} weg")),
+        ("Es sind %1 da", error("%1 da", "viele weg")),
+        ("{m, plural, other {# da}}", error("# da}", "# weg")),
     ],
 )
 def test_a_doubtful_correction_is_shown_but_cannot_be_applied(text, claim):
-    (hit,) = hits(text, claim, source="There are {n}")
+    (hit,) = hits(text, claim, source="There are {n}, %1 or {m, plural, other {#}}")
     assert hit.advice.corrected is None
 
 
@@ -175,6 +181,15 @@ def test_a_bad_answer_leaves_the_text_unread(bad):
         reply = ask(server, reader.question(SECOND))
     assert reply.unread
     assert not reader.remember(reply)
+
+
+@pytest.mark.models
+def test_a_real_server_takes_the_question_or_says_that_it_is_too_long(llama_server, monkeypatch):
+    monkeypatch.setattr(asking, "_ANSWER_TOKENS", 24)
+    reader = reader_of([("Yes.", "Ja."), ("Long words. " * 900, "Lange Wörter. " * 900)])
+    short, long = (ask(llama_server, reader.question(each)) for each in (FIRST, SECOND))
+    assert short.cause in (None, Cause.CUT)  # this model mostly rambles
+    assert (long.cause, reader.remember(long)) == (Cause.TOO_LONG, Changes())
 
 
 def test_the_model_gets_neighbours_terms_instructions_and_languages():

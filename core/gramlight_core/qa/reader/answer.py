@@ -17,11 +17,12 @@ from gramlight_core.text.patterns import lazy_pattern
 _ADDITION = "Accuracy/Addition"
 _CATEGORIES = [each for each in WMT_CATEGORIES if each != "Source error"]
 _MOST_ERRORS = 8
+_MOST_CLAIMS = 40  # from a server that does not enforce the schema
 _LONGEST_REASON = 300  # characters
 _LONGEST_ANSWER = 50_000
 _LONGEST_SHOWN = 120
 # Controls, and marks that turn the text around them.
-_UNPRINTABLE = lazy_pattern("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_UNPRINTABLE = lazy_pattern("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
 _SEVERITIES = {MINOR: Message("minor"), MAJOR: Message("major"), CRITICAL: Message("critical")}
 _INVENTED = Message("The model quoted only words that are not in the text.")
 
@@ -98,6 +99,8 @@ def suggestions_in(answer: str, model: str, source: str, translation: str) -> tu
 def _claims_in(answer: str) -> list[_Claim]:
     whole = Answer(answer).json() if len(answer) <= _LONGEST_ANSWER else None
     if not (isinstance(whole, dict) and isinstance(whole.get("errors"), list)):
+        raise malformed()
+    if len(whole["errors"]) > _MOST_CLAIMS:
         raise malformed()
     return list(map(_claim_of, whole["errors"]))
 

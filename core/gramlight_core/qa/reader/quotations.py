@@ -16,9 +16,8 @@ from rapidfuzz.distance import Indel, Levenshtein
 from gramlight_core.arrays import Span
 from gramlight_core.qa.syntax import syntax_in
 
-_PLAIN_MARKS = str.maketrans(
-    "„“”«»‚‘’‹›‐‑–—", "\"\"\"\"\"'''''----", "\xad\u200b\u200e\u200f\ufeff"
-)
+_PLAIN_MARKS = str.maketrans("„“”«»‚‘’‹›‐‑–—", '"' * 5 + "'" * 5 + "-" * 4)
+_INVISIBLE = str.maketrans("", "", "\xad\u200b\u200e\u200f\ufeff")
 # Scripts without spaces, and Korean with its particles, have no word's edge that could be tested.
 _INSIDE_WORD = (
     r"(?V1)(?:[\w--[\p{Han}\p{Hira}\p{Kana}\p{Hang}\p{Thai}\p{Laoo}\p{Khmr}\p{Mymr}]]){2}"
@@ -54,7 +53,7 @@ def find_quotation(text: str, words: str, preceding: str = "") -> Place | None:
 
 
 def corrected(text: str, span: Span, correction: str) -> str:
-    """The text with the correction in place of the span. Its own kinds of spaces are kept."""
+    """The text with the correction in place of the span. Its own spaces and marks are kept."""
     (start, end), correction = span, correction.strip()
     if not correction:
         return _without(text, span)
@@ -70,7 +69,8 @@ def corrected(text: str, span: Span, correction: str) -> str:
         start, end = len(text) - len(text.lstrip()), len(text.rstrip())
     if _is_same(text[start:end], correction):
         return text
-    return text[:start] + _spaced_like(text[start:end], correction) + text[end:]
+    old = text[start:end]
+    return text[:start] + _spaced_like(old, _punctuated_like(old, correction)) + text[end:]
 
 
 def keeps_placeholders(source: str, old: str, new: str) -> bool:
@@ -83,10 +83,14 @@ def _folded(text: str) -> tuple[str, list[Span]]:
     """The text without what a model may copy differently, and where each character is from."""
     folded, spans = [], []
     for found in regex.finditer(r"\X", text):
-        letters = "".join(normalize("NFKC", found[0]).translate(_PLAIN_MARKS).casefold().split())
+        letters = "".join(_plain(normalize("NFKC", found[0])).casefold().split())
         folded.append(letters)
         spans += [found.span()] * len(letters)
     return "".join(folded), spans
+
+
+def _plain(text: str) -> str:
+    return text.translate(_PLAIN_MARKS).translate(_INVISIBLE)
 
 
 def _is_inside_word(text: str, at: int) -> bool:
@@ -97,7 +101,7 @@ def _is_same(old: str, new: str) -> bool:
     """Straight quotation marks for typographic ones are a model's habit, and no correction."""
     return any(
         normalize("NFC", each).split() == normalize("NFC", new).split()
-        for each in (old, old.translate(_PLAIN_MARKS))
+        for each in (old, _plain(old))
     )
 
 
@@ -127,6 +131,16 @@ def _with_repeated_words(text: str, span: Span, correction: str) -> Span:
     return (
         next((at for at in earlier if is_repeated(text[at:start], 0)), start),
         next((at for at in later if is_repeated(text[end:at], len(correction) - at + end)), end),
+    )
+
+
+def _punctuated_like(old: str, new: str) -> str:
+    """The new words with the old quotation marks and dashes, where the model straightened them."""
+    return "".join(
+        old[step.src_start : step.src_end]
+        if step.tag == "equal"
+        else new[step.dest_start : step.dest_end]
+        for step in Indel.opcodes(old.translate(_PLAIN_MARKS), new)
     )
 
 
