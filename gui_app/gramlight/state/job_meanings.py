@@ -81,7 +81,7 @@ class JobMeanings(Sweep):
         elif update.concerns(CLEANING):
             self._start_over()
         elif edited and (self._started or MeaningOverlap.key in self._document.table.models.scales):
-            # The model's own worker pauses, so that the word links keep up with typing.
+            # The run pauses, so that the word links keep up with typing.
             if not self._has_backlog:
                 self._cancel()
             self._under_way |= dict.fromkeys(self._under_way.keys() & edited, False)
@@ -99,6 +99,8 @@ class JobMeanings(Sweep):
 
     def _cancel(self) -> None:
         super()._cancel()
+        for helper in self._helpers:
+            helper.abort()
         self._under_way.clear()
 
     @property
@@ -106,7 +108,14 @@ class JobMeanings(Sweep):
         return self.pending() * len(self._document.job.systems) > _OUTPUTS_WORTH_HELP
 
     def _workers(self) -> Iterable[Worker]:
-        return self._helpers if self._has_backlog else [self._worker]
+        if not self._has_backlog:
+            return [self._worker]
+        return [] if self._pause.isActive() else self._helpers
+
+    def _release(self, helper: Worker) -> None:
+        """It keeps its model through a pause for typing."""
+        if not self._has_backlog:
+            helper.abort()
 
     def _next_segments(self) -> list[int]:
         """Those in view come first."""
@@ -118,6 +127,7 @@ class JobMeanings(Sweep):
     def _next_piece(self) -> Piece[Any, Any] | None:
         job, table = self._document.job, self._document.table
         if not self.pending():
+            self._cancel()
             self._finish()
             return None
         if not (segments := self._next_segments()):
@@ -138,7 +148,7 @@ class JobMeanings(Sweep):
         done = partial(self._done, segments, unscored)
         unread = [each for each in dict.fromkeys(wanted) if not self._meanings.knows(each)]
         self.progressed.emit()
-        if self._has_backlog:  # even with nothing to read, as a helper with no piece is ended
+        if self._has_backlog:  # even with nothing to read, so that each helper goes on
             task = self._meanings.batch_reading(unread)
         elif unread:
             task = self._meanings.reading(unread, with_links=False)

@@ -86,5 +86,9 @@ class Sweep(QObject):
         if not self._pause.isActive() or self.pending() > 1:
             self._send()
         if worker is not self._worker and worker not in self._busy:
-            worker.abort()
+            self._release(worker)
         self.progressed.emit()
+
+    def _release(self, helper: Worker) -> None:
+        """It has no piece to go on with."""
+        helper.abort()

@@ -155,6 +155,7 @@ def test_helpers_read_a_backlog_from_the_rows_in_view_on(meaning_model, review, 
     state.place.go_to(89)
     own.app.settle()
     sweep.start_again()
+    sweep._pause.stop()
     sweep._send()
     assert next(iter(sweep._under_way)) == 89
     assert state.workers.meaning.is_idle
