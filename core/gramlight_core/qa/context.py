@@ -11,12 +11,12 @@ from gramlight_core.job.job import Job
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.meaning.result import Meaning
 from gramlight_core.qa.catalog import CHECKS
-from gramlight_core.qa.check_input import CheckInput, Hit, Norms, digest
+from gramlight_core.qa.check_input import CheckInput, Norms, digest
 from gramlight_core.qa.checks.subtitles import limits_of
 from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.job_languages import Languages, TextSample, languages_for_checks
 from gramlight_core.qa.reader.second_reader import SecondReader
-from gramlight_core.qa.reader.stored import READINGS, Use, note_decisions
+from gramlight_core.qa.reader.stored import Use, note_decisions
 from gramlight_core.qa.settings import DISMISSED, Dismissal, FindingId, check_settings_of
 from gramlight_core.rating.packages import assignment_of
 from gramlight_core.rating.scheme import scheme_of
@@ -91,7 +91,7 @@ class CheckContext:
             dictionary_folder=self._dictionary_folder,
             # Left out unless it matters, or the checks would run again when it arrives.
             meaning=meaning if meaning and meaning.has_findings else None,
-            suggestions=self._suggestions(output, as_imported),
+            suggestions=self.reader.to_show(output, as_imported) if self.reader else (),
         )
 
     def remaining(
@@ -119,12 +119,6 @@ class CheckContext:
         kept = (each for each in stored if each.digest in of_other_text)
         decided = note_decisions(self._job, output, findings, Use.DISMISSED)
         return DISMISSED.at(output, (*kept, dismissal)) | decided
-
-    def _suggestions(self, output: Output, as_imported: bool) -> tuple[Hit, ...]:
-        if self.reader is None or not self._job.work[READINGS]:
-            return ()
-        question = self.reader.question(output, as_imported)
-        return (question and self.reader.suggestions(question)) or ()
 
     def _dismissed(self, output: Output, as_imported: bool) -> tuple[FindingId, ...]:
         for dismissal in self._job.work[DISMISSED].get(output, ()):

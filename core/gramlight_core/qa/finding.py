@@ -32,6 +32,10 @@ class Finding(SuggestedError):
         """What a job stores to dismiss this finding."""
         return FindingId(self.check, digest(self.code), self.side, self.span)
 
+    @property
+    def can_be_applied(self) -> bool:
+        return self.advice is not None and self.advice.corrected is not None
+
     def is_among(self, dismissed: Sequence[FindingId]) -> bool:
         """A figure has one finding at most, so its dismissal holds however much is read with it."""
         if self.identity in dismissed:

@@ -44,6 +44,7 @@ class ChecksDialog(Dialog):
         for check in catalog.CHECKS.values():
             item = QListWidgetItem(say(check.name), self.list)
             item.setCheckState(CHECK_STATES[check.is_on(settings)])
+            item.setHidden(check.key == catalog.SECOND_READER and not state.model_server.chosen)
         chosen = Languages(settings.source_language, settings.target_language)
         self.languages = LanguageFields(chosen, languages_in_files(document.job))
         self.glossary = GlossaryPage(settings.glossary)

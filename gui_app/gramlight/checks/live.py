@@ -19,12 +19,15 @@ from gramlight_core.analysis.selection import SortOrder
 from gramlight_core.job.columns import Side
 from gramlight_core.job.job import EDIT, PICK
 from gramlight_core.job.work import Output
-from gramlight_core.messages import Message
+from gramlight_core.messages import InputError, Message
 from gramlight_core.qa.catalog import check_batch
 from gramlight_core.qa.check_input import CheckInput
 from gramlight_core.qa.finding import Finding
+from gramlight_core.qa.reader.stored import READINGS
+from gramlight_core.qa.reader.taking import apply_correction, suggestions_left
 from gramlight_core.qa.settings import CHECK_SETTINGS, DISMISSED
 from gramlight_core.rating.scheme import SCHEME
+from gramlight_core.text.changes import span_after_edit
 
 _GRID_PAUSE_MS = 25
 _TYPING_PAUSE_MS = 150
@@ -33,12 +36,13 @@ _WITH_DICTIONARIES = "glossary", "spelling"  # which the window's thread must no
 
 class LiveChecks(QObject):
     changed = Signal()  # the findings of the current output
+    refused = Signal(object)  # Message: why a correction was not applied
     row_checked = Signal(int)  # any segment on screen
 
     def __init__(self, state: SharedState) -> None:
         super().__init__(state.updates)
         self._document, self._place = state.document, state.place
-        self._job_checks = state.job_checks
+        self._job_checks, self._second_reading = state.job_checks, state.second_reading
         self._rows: Sequence[Output] = ()
         self._query = LiveQuery(self, state.workers.checks, self._task, on_step=self._take)
         self._query.failed.connect(self.changed)
@@ -56,7 +60,7 @@ class LiveChecks(QObject):
         if update.concerns(Topic.JOB, Topic.SETTINGS):
             self._query.cancel()
         subjects = Topic.JOB, Topic.PAIR, Topic.POSITION, Topic.VIEW, Topic.SETTINGS
-        if update.concerns(*subjects, EDIT, PICK, CHECK_SETTINGS, SCHEME, DISMISSED):
+        if update.concerns(*subjects, EDIT, PICK, CHECK_SETTINGS, SCHEME, DISMISSED, READINGS):
             self._check_soon()
             if not self._job_checks.store.needs_check(self._current):
                 self._announce.start()
@@ -64,11 +68,14 @@ class LiveChecks(QObject):
     def check_rows(self, outputs: Sequence[Output]) -> None:
         """Those that the Review grid shows."""
         self._rows = outputs
+        self._second_reading.read_rows(outputs)
         self._check_soon()
 
     def findings(self) -> list[Finding]:
-        """Empty while they are those of another text."""
+        """Empty while they are those of another text. No language model may sway a rater."""
         found = self._job_checks.store.to_show(self._current)
+        if found and self._place.is_rating:
+            found = [each for each in found if not each.advice]
         return found if found and self._place.preview is None else []
 
     def findings_of_row(self, output: Output) -> list[Finding] | None:
@@ -98,9 +105,31 @@ class LiveChecks(QObject):
             )
             self.changed.emit()
 
+    def apply_correction(self, finding: Finding) -> None:
+        """The row's other suggestions stay until the model has read the new text."""
+        self._document.updates.leaving.emit()
+        job, output, reader = self._document.job, self._place.output, self._second_reading.reader
+        if not (reader and finding in (shown := self.findings())):
+            return
+        try:
+            changes = apply_correction(job, output, finding)
+        except InputError as error:
+            self.refused.emit(error.message)
+            return
+        old = job.text(output)
+        reader.carry(output, reader.to_show(output))  # for Undo, as an edit's answer goes with it
+        self._document.do(changes)
+        others = (each for each in shown if each != finding)
+        reader.carry(output, suggestions_left(others, old, job.text(output)))
+
     def in_original(self, finding: Finding) -> Finding | None:
         """A mark needs its place in the text as imported, which an edit may have moved."""
         given = self._job_checks.context.input_for(self._place.output, as_imported=True)
+        if finding.advice:
+            job, output = self._document.job, self._place.output
+            is_source = finding.side is Side.SOURCE
+            shown = job.source_text(output.segment) if is_source else job.text(output)
+            return _moved(finding, shown, given.source if is_source else given.output)
         if finding.check in _WITH_DICTIONARIES:
             return _by_its_words(finding, given)
         off = {**given.settings.switched, **dict.fromkeys(_WITH_DICTIONARIES, False)}
@@ -150,3 +179,12 @@ def _by_its_words(finding: Finding, given: CheckInput) -> Finding | None:
     was = finding.span[0] if finding.span else 0
     spans = [each.span() for each in re.finditer(re.escape(finding.words), text)]
     return replace(finding, span=min(spans, key=lambda s: abs(s[0] - was))) if spans else None
+
+
+def _moved(finding: Finding, shown: str, imported: str) -> Finding | None:
+    """The finding at its place in the imported text, if that has the same words there."""
+    if not finding.span:
+        return finding
+    span = span_after_edit(finding.span, shown, imported)
+    is_same = imported[slice(*span)] == shown[slice(*finding.span)]
+    return replace(finding, span=span) if is_same else None

@@ -11,7 +11,9 @@ from PySide6.QtWidgets import QListWidget, QPushButton, QWidget
 from gramlight.checks.dialog import ChecksDialog
 from gramlight.checks.finding_list import FindingList
 from gramlight.checks.live import LiveChecks
+from gramlight.checks.reading_words import about_reading
 from gramlight.state.place import Subset, View
+from gramlight.state.second_reading import Reading
 from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
 from gramlight.ui.figure_table import FigureTable
@@ -41,6 +43,7 @@ class ChecksPanel(FollowingPanel):
         super().__init__()
         self._document, self._place, self._live_checks = state.document, state.place, live_checks
         self._job_checks, self._segment_filter = state.job_checks, state.segment_filter
+        self._second_reading = state.second_reading
         state.job_checks.progressed.connect(self.refresh_soon)
         state.updates.watch(self.refresh_soon, Topic.POSITION, Topic.SETTINGS, Topic.QUERY, PICK)
         state.updates.watch(self._arrange, Topic.VIEW)
@@ -52,15 +55,21 @@ class ChecksPanel(FollowingPanel):
         self.found = FindingList(state)
         self.reasons, self.state = plain_label(role="quiet", wrap=True), ElidedLabel()
         self.warning = plain_label(role="warning", wrap=True)
-        for label in (self.reasons, self.warning):
+        self.reading = plain_label(role="quiet", wrap=True)
+        for label in (self.reasons, self.warning, self.reading):
             label.setMinimumWidth(1)
         self._retry = QPushButton(tr("Try again"))
         self._mark, self._dismiss = QPushButton(tr("Mark as an error")), QPushButton(tr("Dismiss"))
         self._mark.setToolTip(tr("Enter"))
+        self._apply = _apply_button(lambda: self._with_finding(live_checks.apply_correction))
         self._dismiss.setToolTip(tr("Del. It comes back when the text changes."))
         order, settings = QPushButton(tr("Needs attention first")), QPushButton(tr("Checks…"))
         here = column(
-            self.reasons, (self.list, 1), row(self._mark, self._dismiss, STRETCH), spacing=4
+            self.reasons,
+            (self.list, 1),
+            self.reading,
+            row(self._apply, self._mark, self._dismiss, STRETCH),
+            spacing=4,
         )
         whole = column(
             self.state,
@@ -85,6 +94,11 @@ class ChecksPanel(FollowingPanel):
         delete = QShortcut(Qt.Key.Key_Delete, self.list, context=Qt.ShortcutContext.WidgetShortcut)
         for signal in (self._dismiss.clicked, delete.activated):
             signal.connect(lambda: self._with_finding(live_checks.dismiss))
+        for findings, button in ((self.list, self._apply), (self.found, self._apply_found)):
+            key = QShortcut(Qt.Key.Key_A, findings, context=Qt.ShortcutContext.WidgetShortcut)
+            key.activated.connect(button.click)
+            findings.selectionModel().currentRowChanged.connect(self._offer_applying)
+        state.second_reading.progressed.connect(self._list_findings)
         self._retry.clicked.connect(state.job_checks.resume)
         self._retry.clicked.connect(live_checks.retry)
         self.table.chosen.connect(self._list_segments)
@@ -102,7 +116,8 @@ class ChecksPanel(FollowingPanel):
         keys.setText(tr("Enter goes to the text. Del on a heading dismisses all under it."))
         mark = push_button(tr("Mark as an error"), self._mark_found)
         dismiss = push_button(tr("Dismiss"), self.found.dismiss_selected)
-        self._controls = framed(row((keys, 1), mark, dismiss))
+        self._apply_found = _apply_button(self._apply_to_found)
+        self._controls = framed(row((keys, 1), self._apply_found, mark, dismiss))
         return framed(column((self.found, 1), self._controls, spacing=4))
 
     def _arrange(self) -> None:
@@ -119,6 +134,19 @@ class ChecksPanel(FollowingPanel):
     def _mark_found(self) -> None:
         if finding := self.found.go_to_current():
             self.mark_wanted.emit(finding)
+
+    def _apply_to_found(self) -> None:
+        if finding := self.found.go_to_current():
+            self._live_checks.apply_correction(finding)
+
+    def _offer_applying(self) -> None:
+        here, in_job = self.list.currentRow(), self.found.currentIndex().row()
+        for button, finding in (
+            (self._apply, self._findings[here] if here >= 0 else None),
+            (self._apply_found, self.found.findings.finding(in_job) if in_job >= 0 else None),
+        ):
+            button.setEnabled(bool(finding and finding.can_be_applied))
+            button.setVisible(button.isEnabled())
 
     def refresh(self) -> None:
         job, job_checks = self._document.job, self._job_checks
@@ -149,6 +177,8 @@ class ChecksPanel(FollowingPanel):
             self.state.setText(tr("Segments with findings"))
         elif job_checks.warning:
             self.state.setText(tr("The other checks found nothing in the job."))
+        elif self._second_reading.reader:
+            self.state.setText(tr("Nothing was found so far."))
         else:
             self.state.setText(tr("Nothing was found in the job."))
         self.warning.setText(say(job_checks.warning or ""))
@@ -168,6 +198,14 @@ class ChecksPanel(FollowingPanel):
             self.list.blockSignals(False)
         self._mark.setEnabled(bool(findings) and not self._document.job.is_scratch)
         self._dismiss.setEnabled(bool(findings))
+        self._offer_applying()
+        is_rating, output = self._place.is_rating, self._place.output
+        self.reading.setText("" if is_rating else about_reading(self._second_reading, output))
+        self.reading.setVisible(bool(self.reading.text()))
+        is_unread = not is_rating and self._second_reading.state_of(output)[0] not in (
+            None,
+            Reading.READ,
+        )
         reasons = "; ".join(
             map(say, self._job_checks.reasons(self._place.segment, self._place.system))
         )
@@ -177,7 +215,7 @@ class ChecksPanel(FollowingPanel):
             heading = tr("Needs attention: {reasons}").format(reasons=reasons)
         elif findings:
             heading = tr("In this translation")
-        elif self._job_checks.warning:
+        elif self._job_checks.warning or is_unread:
             heading = tr("The other checks found nothing in this translation.")
         else:
             heading = tr("Nothing was found in this translation.")
@@ -198,3 +236,10 @@ class ChecksPanel(FollowingPanel):
             segments = np.unique(np.concatenate(list(shown.values())))
             first = min(shown, key=lambda n: shown[n].min(initial=len(self._document.job)))
             self._segment_filter.show_only(Subset(say(CHECKS[key].name), segments), first)
+
+
+def _apply_button(act: Callable[[], object]) -> QPushButton:
+    button = push_button(tr("Apply the correction"), act)
+    button.setToolTip(tr("A, in the list"))
+    button.hide()
+    return button

@@ -16,6 +16,7 @@ from gramlight.ui.wording import tr
 from gramlight_core.arrays import Span
 from gramlight_core.job.columns import Side
 from gramlight_core.qa.finding import Finding
+from gramlight_core.qa.reader.taking import note_marked
 from gramlight_core.rating.mark_rules import CategoryChoice, category_choices, is_marked, new_mark
 from gramlight_core.rating.ratings import ErrorSpan
 from gramlight_core.rating.scheme import OTHER
@@ -109,6 +110,8 @@ class Marking(QObject):
         scheme = self._session.scheme
         if chosen := self.suggestion:
             self._add(new_mark(scheme, severity, chosen.side, chosen.span, chosen.category))
+            if isinstance(chosen, Finding) and chosen.advice:
+                self._document.amend(note_marked(self._document.job, self._session.output, chosen))
         elif (place := self._selected()) is not None:
             self._add(new_mark(scheme, severity, *place, OTHER))
             self._categories = category_choices(scheme) if scheme.rubric.has_categories else ()

@@ -17,6 +17,7 @@ from gramlight.ui.wording import no_mnemonic, tr
 from gramlight_core.job.columns import Side
 from gramlight_core.job.work import Changes
 from gramlight_core.qa.finding import Finding
+from gramlight_core.qa.reader.taking import note_marked
 from gramlight_core.rating.correcting import (
     ErrorPlace,
     place_of_earlier_error,
@@ -121,7 +122,7 @@ class ErrorMarking(QObject):
 
     def ask_about(self, finding: Finding) -> None:
         if found := self._checks.in_original(finding):
-            self._ask_at((found.side, found.span, found.category))
+            self._ask_at((found.side, found.span, found.category), finding)
         else:
             self._notice.tell(ONLY_IN_EDIT)
 
@@ -150,7 +151,7 @@ class ErrorMarking(QObject):
         rating = self._place.own_ratings.rating(self._place.output)
         return rating.marks if rating else ()
 
-    def _set(self, marks: list[ErrorSpan]) -> None:
+    def _set(self, marks: list[ErrorSpan], finding: Finding | None = None) -> None:
         own_ratings = self._place.own_ratings
         if own_ratings.rubric.needs_no_answer and not own_ratings.count_rated():
             hint = tr(
@@ -158,13 +159,16 @@ class ErrorMarking(QObject):
                 "correction, or call it preferential."
             )
             self._notice.tell(hint, is_hint=True)
-        self._document.do(set_marks(own_ratings, self._place.output, marks, time.time()))
+        changes = set_marks(own_ratings, self._place.output, marks, time.time())
+        if finding:
+            changes |= note_marked(self._document.job, self._place.output, finding)
+        self._document.do(changes)
         self._row.translation.setFocus()
 
-    def _ask_at(self, place: ErrorPlace) -> None:
+    def _ask_at(self, place: ErrorPlace, finding: Finding | None = None) -> None:
         job = self._document.job
         words = new_mark(scheme_of(job), "", *place).words(job, self._place.output)
-        self._show_menu(place, words, self._add)
+        self._show_menu(place, words, partial(self._add, finding))
 
     def _show_menu(self, place: ErrorPlace, words: str, add: Callable[[ErrorSpan], None]) -> None:
         scheme = scheme_of(self._document.job)
@@ -206,7 +210,7 @@ class ErrorMarking(QObject):
         editor = self._row.translation
         menu.popup(editor.viewport().mapToGlobal(editor.cursorRect().bottomLeft()))
 
-    def _add(self, mark: ErrorSpan) -> None:
+    def _add(self, finding: Finding | None, mark: ErrorSpan) -> None:
         """Marking the same words again changes their mark. It keeps its comment and objection."""
         place, marks = (mark.side, mark.span), self._all_marks()
         others = [each for each in marks if not mark.span or (each.side, each.span) != place]
@@ -215,7 +219,7 @@ class ErrorMarking(QObject):
             if objection and objection.outcome is not Outcome.ACCEPTED:
                 objection = replace(objection, outcome=Outcome.OPEN)
             mark = replace(mark, note=old.note, objection=objection)
-        self._set([*others, mark])
+        self._set([*others, mark], finding)
 
 
 def _list_categories(

@@ -65,6 +65,7 @@ class AppState(SharedState):
         add(self.job_meanings.follow, Topic.JOB, CLEANING, EDIT, PICK)
         add(self.corpus_scorer.follow)
         add(self.model_scorer.follow, Topic.JOB, Topic.MODELS, EDIT, PICK)
+        add(self.second_reading.follow)
         add(self.job_checks.follow)
 
         # The Compare view: its highlight decides the scores, and they the reference to search for.

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QStatusBar, QToolButton, QWidget
 
+from gramlight.checks.reading_words import time_left
 from gramlight.files.exporter import Exporter
 from gramlight.shell.app_state import AppState
 from gramlight.state.place import View
@@ -28,8 +29,8 @@ class _Progress(QWidget):
         self.setLayout(row(self._label, self._button, spacing=2))
         self.hide()
 
-    def report(self, running: bool, what: str, share: float, verb: str) -> None:
-        self._label.setText(f"{what} {share:.0%}")
+    def report(self, running: bool, what: str, share: float, verb: str, rest: str = "") -> None:
+        self._label.setText(f"{what} {share:.0%}" + (f", {rest}" if rest else ""))
         self._button.setText(verb)
         self.setVisible(running)
 
@@ -58,12 +59,14 @@ class StatusBar(QStatusBar):
         self._translating = _Progress(state.translator.cancel)
         self._model_scoring = _Progress(state.model_scorer.cancel)
         self._job_meanings, self._reading = state.job_meanings, _Progress(state.job_meanings.stop)
+        self._second_reading = state.second_reading
+        self._asking = _Progress(state.second_reading.stop_or_go_on)
         self.setContentsMargins(10, 0, 10, 0)
         self.addWidget(self.saved)
         self.addWidget(self.signature)
         self.addWidget(self.notes, 1)
         runs = self._scoring, self._model_scoring, self._reading, self._exporting, self._translating
-        for part in runs:
+        for part in (*runs, self._asking):
             self.addPermanentWidget(part)
         self.addPermanentWidget(self.confirmed)
         self._scorer.changed.connect(self._show_signature)
@@ -71,6 +74,7 @@ class StatusBar(QStatusBar):
         state.corpus_scorer.progressed.connect(self._show_scoring)
         state.model_scorer.progressed.connect(self._show_model_scoring)
         state.job_meanings.progressed.connect(self._show_reading)
+        state.second_reading.progressed.connect(self._show_asking)
         exporter.progressed.connect(self._show_exporting)
         state.translator.progressed.connect(self._show_translating)
         state.autosave.changed.connect(self._show_saved)
@@ -178,6 +182,15 @@ class StatusBar(QStatusBar):
         pending = self._job_meanings.pending()
         share = 1 - pending / len(self._document.job)
         self._reading.report(pending > 2, tr("Comparing meaning…"), share, tr("Stop"))
+
+    def _show_asking(self) -> None:
+        reading = self._second_reading
+        is_begun, share, seconds = reading.pending() > 0, reading.share_done, reading.seconds_left
+        if reading.is_stopped or reading.is_halted:
+            self._asking.report(is_begun, tr("Reading stopped at"), share, tr("Go on"))
+        else:
+            rest = time_left(seconds) if seconds else ""
+            self._asking.report(is_begun, tr("Reading…"), share, tr("Stop"), rest)
 
     def _show_exporting(self) -> None:
         what, share = self._exporter.progress

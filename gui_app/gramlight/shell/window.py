@@ -18,6 +18,7 @@ from gramlight.files.system_editor import SystemEditor
 from gramlight.files.updater import Updater
 from gramlight.help.lessons import Lessons
 from gramlight.models.actions import MeaningActions, ModelActions
+from gramlight.models.reader_actions import ReaderActions
 from gramlight.models.server_actions import ServerActions
 from gramlight.preferences.keymap import Keymap
 from gramlight.preferences.looks import look_commands
@@ -68,13 +69,14 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(middle := framed(panels.middle))
         self.heights = HeightSharing(self, middle, panels, state.place)
         self.views = Views(state, panels, self.heights, self.notice)
-        FindingActions(state, panels, self.notice, self.theme)
+        self.findings = FindingActions(state, panels, self.notice, self.theme)
         self._add_features()
         self.toolbar = Toolbar(state, panels, self.commands)
         self.addToolBar(self.toolbar)
         self._menus.add(self.toolbar.commands(), self.toolbar.switch.commands())
         self.keymap = Keymap(self, self._menus, stored)
         self.status = StatusBar(state, self.exporter)
+        self.status.addPermanentWidget(self.reader.button)
         self.status.addPermanentWidget(self.server.destination)
         self.setStatusBar(self.status)
         self._connect()
@@ -110,6 +112,7 @@ class MainWindow(QMainWindow):
         self.models = ModelActions(parts, state.beam_search, state.translator, state.model_scorer)
         self.meaning = MeaningActions(parts)
         self.server = ServerActions(parts)
+        self.reader = ReaderActions(parts)
         text = tr("Find &any command…")
         search = Command("search", text, self._search_commands, "Ctrl+Shift+A", When.ALWAYS)
         # Within each stretch of a menu, the commands stand in this order.
@@ -140,6 +143,8 @@ class MainWindow(QMainWindow):
             self.regrouper.commands(),
             self.meaning.commands(),
             self.server.commands(),
+            self.reader.commands(),
+            self.findings.commands(),
             self.models.commands(),
             panels.search.commands(),
             {Group.HELP: [search]},
@@ -174,6 +179,8 @@ class MainWindow(QMainWindow):
         state.autosave.recovered.connect(self.notice.hide)
         state.autosave.changed.connect(self._show_title)
         state.updates.watch(self.meaning.offer_for_attention, Topic.QUERY)
+        state.second_reading.switched.connect(self._offer_commands)
+        state.model_server.changed.connect(self._offer_commands)
         state.updates.watch(self._present_job, Topic.JOB)
         state.updates.watch(self._offer_commands, Topic.JOB, Topic.VIEW, Topic.MODELS)
 

@@ -17,7 +17,7 @@ class ActiveTime:
     def follow(self, update: Update) -> None:
         if update.saved_place is not None and not update.is_same_file:
             self._last_action = None
-        elif update.changes or update.concerns(Topic.POSITION, Topic.VIEW, Topic.QUERY):
+        elif update.has_work or update.concerns(Topic.POSITION, Topic.VIEW, Topic.QUERY):
             self.note_action()
 
     def note_action(self) -> None:

@@ -12,6 +12,7 @@ from gramlight.state.document import Document
 from gramlight.state.findings import CheckedText, FindingStore
 from gramlight.state.job_meanings import JobMeanings
 from gramlight.state.meanings import Meanings
+from gramlight.state.second_reading import SecondReading
 from gramlight.state.updates import Topic, Update
 from gramlight.workers.protocol import call
 from gramlight.workers.sweep import Piece, Sweep
@@ -27,6 +28,7 @@ from gramlight_core.qa.catalog import CHECKS
 from gramlight_core.qa.context import CheckContext
 from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.job_run import CheckedOutputs, check_outputs, outputs_to_check
+from gramlight_core.qa.reader.stored import READINGS
 from gramlight_core.qa.settings import CHECK_SETTINGS, DISMISSED, check_settings_of
 from gramlight_core.rating.scheme import SCHEME
 from gramlight_core.scoring.source import TRANSLATION
@@ -51,16 +53,20 @@ class JobChecks(Sweep):
         worker: Worker,
         meanings: Meanings,
         job_meanings: JobMeanings,
+        second_reading: SecondReading,
         dictionary_folder: str = "",
     ) -> None:
         super().__init__(document.updates, worker)
         self._document = document
         self.meanings, self.job_meanings = meanings, job_meanings
+        self._second_reading = second_reading
         self.dictionary_folder = dictionary_folder
         self._too_slow: set[str] = set()
         self._forget()
         meanings.arrived.connect(self._take_meaning)
         meanings.switched.connect(self._start_over)
+        second_reading.switched.connect(self._start_over)
+        second_reading.switched.connect(self.progressed)
         job_meanings.progressed.connect(lambda: document.updates.notify(self.progressed))
 
     def start(self) -> None:
@@ -172,6 +178,8 @@ class JobChecks(Sweep):
             self._pending[repeats] = True
             if self._started:
                 self._go_on(_TYPING_PAUSE_MS)
+        if read := {output.segment for output in changes[READINGS]}:
+            self._check_again(np.flatnonzero(job.with_same_source(read)).tolist())
         for output in changes[DISMISSED]:
             self.store.count_hits(output)
         if update.concerns(CHECK_SETTINGS, SCHEME, DISMISSED):
@@ -192,11 +200,15 @@ class JobChecks(Sweep):
 
     def _take_meaning(self, segment: int, meaning: Meaning | None) -> None:
         if meaning and meaning.has_findings:
-            self.store.outdate([segment])
-            self._pending[segment] = True
-            if self._started and not self._pause.isActive():
-                self._go_on(_TYPING_PAUSE_MS)
+            self._check_again([segment])
             self.segment_outdated.emit(segment)
+
+    def _check_again(self, segments: list[int]) -> None:
+        """As a model has something new to say about them."""
+        self.store.outdate(segments)
+        self._pending[segments] = True
+        if self._started and not self._pause.isActive():
+            self._go_on(_TYPING_PAUSE_MS)
 
     def _start_over(self) -> None:
         was_started = self._started
@@ -209,7 +221,11 @@ class JobChecks(Sweep):
         self._cancel()
         job = self._document.job
         self.context = CheckContext(
-            job, frozenset(self._too_slow), self.dictionary_folder, self.meanings.of
+            job,
+            frozenset(self._too_slow),
+            self.dictionary_folder,
+            self.meanings.of,
+            self._second_reading.reader,
         )
         self.store = FindingStore(job, self.context)
         self._signals: dict[Output, attention.Signals] = {}

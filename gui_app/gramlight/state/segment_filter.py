@@ -91,7 +91,7 @@ class SegmentFilter(QObject):
             self.narrowed.emit()
 
     def follow(self, update: Update) -> None:
-        if update.changes or update.concerns(Topic.POSITION):
+        if update.has_work or update.concerns(Topic.POSITION):
             self._may_move = False
         if update.concerns(Topic.JOB, Topic.SETTINGS):
             self._may_move = False

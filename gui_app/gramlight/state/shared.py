@@ -16,6 +16,7 @@ from gramlight.state.meanings import Meanings
 from gramlight.state.model_server import ModelServer, UserSettings
 from gramlight.state.place import Place
 from gramlight.state.row_selection import RowSelection
+from gramlight.state.second_reading import SecondReading
 from gramlight.state.segment_filter import SegmentFilter
 from gramlight.state.updates import Updates
 from gramlight.workers.worker import Worker, Workers
@@ -40,11 +41,17 @@ class SharedState:
         self.autosave = Autosave(document, place, home)
         self.job_client = JobClient(document, home)
         self.model_server = ModelServer(document, self.autosave, settings)
+        self.second_reading = SecondReading(document, place, self.model_server, home)
         self.corpus_scorer = CorpusScorer(document, workers.slow)
         self.meanings = Meanings(document, place, workers.meaning)
         self.job_meanings = JobMeanings(document, self.meanings, workers.meaning)
         self.job_checks = JobChecks(
-            document, workers.slow, self.meanings, self.job_meanings, dictionary_folder
+            document,
+            workers.slow,
+            self.meanings,
+            self.job_meanings,
+            self.second_reading,
+            dictionary_folder,
         )
         self.segment_filter = SegmentFilter(document, place, self.corpus_scorer, self.job_checks)
         self.selection = RowSelection(document, place, self.segment_filter)

@@ -35,6 +35,11 @@ class Update:
     saved_place: Mapping[str, Any] | None = None  # where a job has just been opened
     is_same_file: bool = False  # it is another version of the job that was open
 
+    @property
+    def has_work(self) -> bool:
+        """Whether it has changes other than a model's answers, which arrive by themselves."""
+        return not all(kind.is_cache for kind in self.changes)
+
     def concerns(self, *subjects: Topic | AnyKind) -> bool:
         return not self.topics.isdisjoint(subjects) or any(map(subjects.__contains__, self.changes))
 

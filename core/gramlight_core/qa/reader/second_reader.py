@@ -29,6 +29,8 @@ class SecondReader:
 
     def __init__(self, job: Job, model: str, prompt: str) -> None:
         self.job, self.model, self.prompt = job, model, prompt
+        # By question: suggestions about an earlier text, which stand in until there is an answer.
+        self.carried: dict[str, tuple[Hit, ...]] = {}
 
     @property
     def can_read(self) -> bool:
@@ -61,6 +63,17 @@ class SecondReader:
             except InputError:
                 continue
         return None
+
+    def to_show(self, output: Output, as_imported: bool = False) -> tuple[Hit, ...]:
+        has_any = self.job.work[READINGS] or self.carried
+        if not (has_any and (question := self.question(output, as_imported))):
+            return ()
+        answered = self.suggestions(question)
+        return self.carried.get(question.key, ()) if answered is None else answered
+
+    def carry(self, output: Output, suggestions: Iterable[Hit]) -> None:
+        if question := self.question(output):
+            self.carried[question.key] = tuple(suggestions)
 
     def remember(self, reply: Reply) -> Changes:
         """The changes that store an answer, unless its text has left the job meanwhile."""

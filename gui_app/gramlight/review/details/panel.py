@@ -8,6 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from gramlight.checks.live import LiveChecks
+from gramlight.checks.reading_words import about_reading
 from gramlight.process.pause import Pause
 from gramlight.rate.mark_display import described
 from gramlight.review.corrections import Corrections
@@ -17,12 +18,15 @@ from gramlight.review.details.lookups import SPELLING, SegmentLookups
 from gramlight.review.details.page import Action, Page
 from gramlight.review.details.replies import add_answer, add_objections
 from gramlight.review.marking import ErrorMarking
+from gramlight.state.second_reading import Reading
 from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
 from gramlight.ui.theme import Theme
 from gramlight.ui.widgets import column
 from gramlight.ui.wording import say, tr
+from gramlight_core.arrays import Span
 from gramlight_core.job.aligned import can_be_regrouped, is_in_doubt
+from gramlight_core.job.columns import Side
 from gramlight_core.job.job import COMMENT, CONFIRMED, EDIT, PICK, REJECTED, SKIPPED, UNLOCKED
 from gramlight_core.job.queries import ANSWER, QUERY
 from gramlight_core.job.repeats import open_repeats
@@ -68,7 +72,7 @@ class DetailsPanel(QFrame):
         self.setProperty("role", "card")
         self._document, self._place, self._theme = state.document, state.place, theme
         self._corrections, self._marking = corrections, marking
-        self._checks, self._lookups = checks, lookups
+        self._checks, self._lookups, self._reading = checks, lookups, state.second_reading
         self.text = QTextBrowser(openLinks=False)
         self.text.setObjectName("segmentDetails")
         self.text.setAccessibleName(tr("This segment"))
@@ -78,7 +82,7 @@ class DetailsPanel(QFrame):
         self._page, self._shown, self._revision = Page(theme.colours), (-1, -1), -1
         self._soon = Pause(self, self._refresh, _PAUSE_MS)
         self.text.anchorClicked.connect(self._follow_link)
-        for signal in (checks.changed, lookups.changed, theme.changed):
+        for signal in (checks.changed, lookups.changed, theme.changed, self._reading.progressed):
             signal.connect(self._refresh_soon)
         state.updates.watch(self._refresh_soon, *_TOPICS, *_WORK, *_CLASSIFYING, *_REPLIES)
 
@@ -97,6 +101,7 @@ class DetailsPanel(QFrame):
         add_answer(page, job, output.segment)
         page.section(title)
         self._add_findings(page)
+        self._add_suggestions(page)
         self._add_alignment(page)
         add_context(page, job, output, self._corrections.toggle_lock)
         add_version(page, job, output, self._keep_mine, self._corrections.revert, self._withdraw)
@@ -141,9 +146,11 @@ class DetailsPanel(QFrame):
         if self._checks.failure:
             retry = tr("Try again"), self._checks.retry
             page.line(say(self._checks.failure), retry, colour=page.colours.warm)
-        marked = {(each.side, each.span) for each in self._marking.marks() if each.span}
+        marked = self._marked_places()
         findings = self._checks.findings()
-        for finding in (each for each in findings if (each.side, each.span) not in marked):
+        for finding in findings:
+            if finding.advice or (finding.side, finding.span) in marked:
+                continue
             page.link(
                 (say(finding.message), partial(self._corrections.point_at, finding)),
                 (tr("Mark"), partial(self._marking.ask_about, finding)),
@@ -154,6 +161,30 @@ class DetailsPanel(QFrame):
                 self._add_respellings(page, finding)
         for reason in () if findings else self._checks.reasons():
             page.line(say(reason), colour=page.colours.quiet)
+
+    def _add_suggestions(self, page: Page) -> None:
+        """A marked one stays, as its correction may still be wanted."""
+        for finding in (each for each in self._checks.findings() if each.advice):
+            point = partial(self._corrections.point_at, finding)
+            page.link((say(finding.message), point), colour=page.colours.warm)
+            actions: list[Action] = []
+            if finding.can_be_applied:
+                actions.append((tr("Apply the correction"), partial(self._apply, finding)))
+            if (finding.side, finding.span) not in self._marked_places():
+                actions.append((tr("Mark as an error"), partial(self._marking.ask_about, finding)))
+            page.link(*actions, (tr("Dismiss"), partial(self._checks.dismiss, finding)))
+        words = about_reading(self._reading, self._place.output)
+        if self._reading.state_of(self._place.output)[0] is Reading.UNREAD:
+            page.line(words, (tr("Try again"), self._reading.retry), colour=page.colours.warm)
+        elif words:
+            page.line(words, colour=page.colours.quiet)
+
+    def _marked_places(self) -> set[tuple[Side, Span | None]]:
+        return {(each.side, each.span) for each in self._marking.marks() if each.span}
+
+    def _apply(self, finding: Finding) -> None:
+        self._corrections.point_at(finding)
+        self._checks.apply_correction(finding)
 
     def _add_alignment(self, page: Page) -> None:
         job, segment = self._document.job, self._place.segment

@@ -10,6 +10,7 @@ from gramlight.compare.highlights import Highlights
 from gramlight.process.pause import Pause
 from gramlight.review.tasks import ScoredRow, score_rows
 from gramlight.state.pair import LONG_TEXT_PAUSE_MS, Pair
+from gramlight.state.second_reading import Reading
 from gramlight.state.shared import SharedState
 from gramlight.workers.protocol import Task, steps
 from gramlight.workers.query import LiveQuery
@@ -34,6 +35,9 @@ class RowEvidence(QObject):
         self._changed_segments: list[int] = []
         self._announcement = Pause(self, self._announce)
         checks.row_checked.connect(self._note_change)
+        self._second_reading = state.second_reading
+        self._readings: dict[Output, Reading | None] = {}  # as the rows were told
+        state.second_reading.progressed.connect(self._follow_readings)
 
     def ask(self, outputs: Sequence[Output]) -> None:
         """To be called after any change. Only what is out of date is worked out again."""
@@ -45,6 +49,10 @@ class RowEvidence(QObject):
         """None until they are known for the output's current text."""
         return self._checks.findings_of_row(output)
 
+    def reading(self, output: Output) -> Reading | None:
+        self._readings[output], _ = self._second_reading.state_of(output)
+        return self._readings[output]
+
     def matches(self, output: Output) -> Highlights | None:
         """With the references that are shown. None until they are known."""
         pair = self._pair(output)
@@ -55,7 +63,7 @@ class RowEvidence(QObject):
 
     def forget(self) -> None:
         self._query.cancel()
-        self._in_view, self._matches = (), {}
+        self._in_view, self._matches, self._readings = (), {}, {}
 
     def _pair(self, output: Output) -> Pair | None:
         job, segment = self._document.job, output.segment
@@ -76,6 +84,11 @@ class RowEvidence(QObject):
         layers = Highlights.of(DEFAULT_MODE, scores).layers
         self._matches[pair] = Highlights([each for each in layers if each.kind in _MATCHES])
         self._note_change(pair.segment)
+
+    def _follow_readings(self) -> None:
+        for output in self._in_view:
+            if self._readings.get(output) != self.reading(output):
+                self._note_change(output.segment)
 
     def _note_change(self, segment: int) -> None:
         self._changed_segments.append(segment)

@@ -11,6 +11,7 @@ from gramlight.review.grid.cell import MARGIN, Cell
 from gramlight.review.grid.rows import GridColumn
 from gramlight.state.document import Document
 from gramlight.state.place import Place
+from gramlight.state.second_reading import Reading
 from gramlight.ui.editors.marks import Marks
 from gramlight.ui.theme import Colours, Theme, mixed
 from gramlight.ui.wording import tr
@@ -32,7 +33,9 @@ class Sign(NamedTuple):
     meaning: str
 
 
-def signs_of(job: Job, output: Output, has_findings: bool, colours: Colours) -> tuple[Sign, ...]:
+def signs_of(
+    job: Job, output: Output, has_findings: bool, reading: Reading | None, colours: Colours
+) -> tuple[Sign, ...]:
     segment, column = output
     is_confirmed = column == job.base(segment) and job.status(segment) is Status.CONFIRMED
     is_edited = job.is_edited(output) and not is_confirmed
@@ -51,6 +54,8 @@ def signs_of(job: Job, output: Output, has_findings: bool, colours: Colours) -> 
             tr("Skipped") if is_skipped else tr("Locked"),
         ),
         (has_findings, "!", colours.bad, tr("With findings")),
+        (reading is Reading.WAITING, "…", colours.quiet, tr("Waiting for the second reader")),
+        (reading is Reading.UNREAD, "○", colours.warm, tr("Unread by the second reader")),
         (is_in_doubt(job, segment), "?", colours.warm, tr("Doubtfully aligned")),
         (is_conflict, "≠", colours.bad, tr("In conflict with the new version")),
         (is_updated, "Δ", colours.warm, tr("Changed in the new version")),

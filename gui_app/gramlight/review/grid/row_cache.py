@@ -59,7 +59,7 @@ class RowCache:
             cells,
             marks.by_column,
             label_of(self._document, self._place, segment),
-            signs_of(job, rows.output(segment), bool(marks.findings), rows.colours),
+            signs_of(job, rows.output(segment), bool(marks.findings), marks.reading, rows.colours),
             is_current,
             job.is_locked(segment),
             job.document_name(segment),

@@ -12,6 +12,7 @@ from gramlight.review.grid.cell import Cell, CellText, StruckMarks
 from gramlight.review.grid.evidence import RowEvidence
 from gramlight.state.document import Document
 from gramlight.state.place import Place
+from gramlight.state.second_reading import Reading
 from gramlight.ui.editors.marks import (
     Marks,
     cue_end_look,
@@ -89,6 +90,7 @@ def headings(job: Job, place: Place, columns: Sequence[GridColumn]) -> list[str]
 class RowMarks(NamedTuple):
     by_column: dict[int, list[Marks]]
     findings: Sequence[Finding]
+    reading: Reading | None
     is_complete: bool  # else the worker's part is still to come
 
 
@@ -174,4 +176,9 @@ class Rows:
             spans = [f.span for f in findings if f.side is side and f.span not in (None, whole)]
             if spans:
                 marks[column].append(Marks.of(finding_look(colours), spans))
-        return RowMarks(marks, findings, found is not None and matches is not None)
+        return RowMarks(
+            marks,
+            findings,
+            self._evidence.reading(output),
+            found is not None and matches is not None,
+        )
