@@ -9,6 +9,7 @@ from gramlight_core.models.chat.server import KEY_VARIABLE, Server
 from gramlight_core.rating.packages import ASSIGNMENT, Assignment
 from support.chat_server import REFUSED, chat_server, completion
 from support.reviewer import Reviewer
+from support.second_reader import error, errors
 
 ELSEWHERE = Server("https://models.invalid/v1", "large")  # chosen, but never asked
 TABLE = "source,translation\nSave it,Sichern\nOpen it,Offen\n"
@@ -143,3 +144,28 @@ def test_a_rater_s_package_goes_to_no_server(app):
     document.updates.publish(Update({Topic.JOB}, saved_place={}))
     assert usable(app) is None
     assert not app.window.commands["server"].isEnabled()
+
+
+def test_from_the_dialog_to_a_correction_nothing_is_sent_without_consent(app, tmp_path):
+    """The model's name makes this server count as another computer."""
+    reviewer = Reviewer(app)
+    with chat_server(errors(error("Sichern", "Speichern")), ("large:cloud",)) as scripted:
+        dialog = open_dialog(app)
+        app.type(scripted.address, into=dialog.address)
+        app.press("Return")
+        app.until(dialog.model.count)
+        app.click("Use this model", dialog)
+        app.settle()
+        assert (scripted.requests, status(app)) == ([], "Not sent to ollama.com")
+
+        dialog = open_dialog(app)
+        dialog.consent.click()
+        app.click("Use this model", dialog)
+        app.activate(app.window)
+        reviewer.follow_link("Apply the correction")
+        assert reviewer.written() == "Speichern"
+
+        (tmp_path / "b.csv").write_text(TABLE.replace("Save it", "A secret"), "utf-8")
+        Reviewer(app, tmp_path / "b.csv")
+        app.settle()
+        assert "A secret" not in str(scripted.requests)
