@@ -19,8 +19,10 @@ _SOURCES = ("core/gramlight_core", "gui_app/gramlight")
 # What only the command line or the report says stays in English.
 _ENGLISH_ONLY = re.compile(r"/(cli|report)/|/process/display\.py")
 _CALLS = ("tr", "Message", "InputError")
+# Not regular expressions, markup or SQL.
 _PROSE = re.compile(
-    r"""(?s)(?!.*(?:\\[a-zA-Z]|\(\?|</\w+>|: ?\{\}|^\w+ = |^SELECT |^\w+ IN ))"""
+    r"""(?s)(?!.*(?:\\[a-zA-Z]|\(\?|</\w+>|: ?\{\}|^\w+ = |^\w+ IN ))"""
+    r"""(?!(?:SELECT|INSERT|UPDATE|DELETE|PRAGMA) )"""
     r"""[ “(]?[{\w].*\b[a-z]{2}"""
 )
 

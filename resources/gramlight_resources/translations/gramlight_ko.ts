@@ -230,7 +230,7 @@
     </message>
     <message>
       <location filename="analysis/agreement.py"/>
-      <source>No output has votes from two raters, so their agreement is unknown.</source>
+      <source>No translation has votes from two raters, so their agreement is unknown.</source>
       <translation>두 평가자가 함께 평가한 번역문이 없어 일치도를 알 수 없습니다.</translation>
     </message>
     <message>
@@ -245,13 +245,13 @@
     </message>
     <message>
       <location filename="analysis/agreement.py"/>
-      <source>Agreement on {name} is low: Krippendorff's alpha {alpha:.3f}, over {count:,} outputs with several votes.</source>
-      <translation>{name}의 일치도가 낮습니다: 크리펜도르프 알파 {alpha:.3f}, 여러 명이 평가한 번역문 {count:,}개 기준.</translation>
+      <source>Agreement on {name} is low: Krippendorff's alpha {alpha:.3f}, over {count:,} texts with several votes.</source>
+      <translation>{name}의 일치도가 낮습니다: Krippendorff 알파 {alpha:.3f}, 여러 명이 평가한 텍스트 {count:,}개 기준.</translation>
     </message>
     <message>
       <location filename="analysis/agreement.py"/>
-      <source>Agreement on {name}: Krippendorff's alpha {alpha:.3f}, over {count:,} outputs with several votes.</source>
-      <translation>{name}의 일치도: 크리펜도르프 알파 {alpha:.3f}, 여러 명이 평가한 번역문 {count:,}개 기준.</translation>
+      <source>Agreement on {name}: Krippendorff's alpha {alpha:.3f}, over {count:,} texts with several votes.</source>
+      <translation>{name}의 일치도: Krippendorff 알파 {alpha:.3f}, 여러 명이 평가한 텍스트 {count:,}개 기준.</translation>
     </message>
     <message>
       <location filename="analysis/charts.py"/>
@@ -320,8 +320,8 @@
     </message>
     <message>
       <location filename="analysis/comparison.py"/>
-      <source>Nothing can be concluded: these segments have no reference, rating or imported score. Post-edits do not count, as they favour the output that they were made from.</source>
-      <translation>결론을 낼 수 없습니다. 이 세그먼트에는 참조 번역도 평가도 가져온 점수도 없습니다. 포스트에디팅 결과는 바탕이 된 번역문에 유리하므로 쓰지 않습니다.</translation>
+      <source>Nothing can be concluded: these segments have no reference, rating or imported score. Post-edits do not count, as they favour the translation that they were made from.</source>
+      <translation>결론을 내릴 수 없습니다. 이 세그먼트에는 참조 번역, 평가, 가져온 점수가 없습니다. 수정본은 바탕이 된 번역문에 유리하므로 쓰지 않습니다.</translation>
     </message>
     <message>
       <location filename="analysis/comparison.py"/>
@@ -382,6 +382,21 @@
       <location filename="analysis/context_filters.py"/>
       <source>In conflict with the new version</source>
       <translation>새 버전과 충돌</translation>
+    </message>
+    <message>
+      <location filename="analysis/context_filters.py"/>
+      <source>Open queries</source>
+      <translation>답변 없는 질의</translation>
+    </message>
+    <message>
+      <location filename="analysis/context_filters.py"/>
+      <source>Answered queries</source>
+      <translation>답변된 질의</translation>
+    </message>
+    <message>
+      <location filename="analysis/context_filters.py"/>
+      <source>Objections to decide</source>
+      <translation>결정할 이의</translation>
     </message>
     <message>
       <location filename="analysis/context_filters.py"/>
@@ -455,8 +470,8 @@
     </message>
     <message>
       <location filename="analysis/correlation.py"/>
-      <source>Correlation with {name}, where 1 is full agreement. Rated outputs: {outputs:,}. Rated systems: {systems}; with few, their figures say little, and with under three nothing.</source>
-      <translation>{name} 점수와의 상관관계이며, 1은 완전 일치입니다. 평가된 번역문: {outputs:,}개. 평가된 시스템: {systems}개. 시스템이 적으면 시스템 단위 수치는 의미가 작고, 3개 미만이면 의미가 없습니다.</translation>
+      <source>Correlation with {name}, where 1 is full agreement. Rated translations: {outputs:,}. Rated systems: {systems}; with few, their figures say little, and with under three nothing.</source>
+      <translation>{name}과(와)의 상관관계이며 1은 완전한 일치입니다. 평가된 번역문: {outputs:,}개. 평가된 시스템: {systems}개. 시스템이 적으면 수치의 의미가 작고, 셋 미만이면 의미가 없습니다.</translation>
     </message>
     <message>
       <location filename="analysis/correlation.py"/>
@@ -484,6 +499,81 @@
       <translation>Kendall, 시스템</translation>
     </message>
     <message>
+      <location filename="analysis/effort.py"/>
+      <source>Locked or skipped</source>
+      <translation>잠김 또는 건너뜀</translation>
+    </message>
+    <message>
+      <location filename="analysis/effort.py"/>
+      <source>No match</source>
+      <translation>일치 없음</translation>
+    </message>
+    <message>
+      <location filename="analysis/effort.py"/>
+      <source>Segments</source>
+      <translation>세그먼트</translation>
+    </message>
+    <message>
+      <location filename="analysis/effort.py"/>
+      <source>Words</source>
+      <translation>단어</translation>
+    </message>
+    <message>
+      <location filename="analysis/effort.py"/>
+      <source>Words reviewed</source>
+      <translation>검토한 단어</translation>
+    </message>
+    <message>
+      <location filename="analysis/effort.py"/>
+      <source>Segments changed</source>
+      <translation>바뀐 세그먼트</translation>
+    </message>
+    <message>
+      <location filename="analysis/effort.py"/>
+      <source>Text changed, %</source>
+      <translation>바뀐 텍스트, %</translation>
+    </message>
+    <message>
+      <location filename="analysis/effort.py"/>
+      <source>Match</source>
+      <translation>일치</translation>
+    </message>
+    <message>
+      <location filename="analysis/effort.py"/>
+      <source>Reviewed means confirmed or corrected. Text changed is the share of the reviewed characters that were added, deleted or replaced.</source>
+      <translation>검토했다는 것은 확정하거나 수정했다는 뜻입니다. 바뀐 텍스트는 검토한 글자 중 추가, 삭제, 교체된 비율입니다.</translation>
+    </message>
+    <message>
+      <location filename="analysis/effort.py"/>
+      <source>Document</source>
+      <translation>문서</translation>
+    </message>
+    <message>
+      <location filename="analysis/effort.py"/>
+      <source>All documents</source>
+      <translation>모든 문서</translation>
+    </message>
+    <message>
+      <location filename="analysis/effort.py"/>
+      <source>Words are those of the source.</source>
+      <translation>단어 수는 원문 기준입니다.</translation>
+    </message>
+    <message>
+      <location filename="analysis/effort.py"/>
+      <source>Words are those of the translation as it was delivered.</source>
+      <translation>단어 수는 납품된 번역문 기준입니다.</translation>
+    </message>
+    <message>
+      <location filename="analysis/effort.py"/>
+      <source>In scripts without spaces, they are estimated from the characters.</source>
+      <translation>띄어쓰기가 없는 문자는 글자 수로 추정합니다.</translation>
+    </message>
+    <message>
+      <location filename="analysis/effort.py"/>
+      <source>Total</source>
+      <translation>합계</translation>
+    </message>
+    <message>
       <location filename="analysis/phrases.py"/>
       <source>how often the references have the word</source>
       <translation>참조 번역 내 단어 빈도</translation>
@@ -505,13 +595,13 @@
     </message>
     <message>
       <location filename="analysis/raters.py"/>
-      <source>{name} took {seconds:.1f} seconds for an output, too little to read it.</source>
-      <translation>{name}: 번역문 하나에 {seconds:.1f}초를 썼습니다. 읽기에는 너무 짧습니다.</translation>
+      <source>{name} took {seconds:.1f} seconds for a translation, too little to read it.</source>
+      <translation>{name}은(는) 번역문 하나에 {seconds:.1f}초를 썼습니다. 읽기에는 너무 짧습니다.</translation>
     </message>
     <message>
       <location filename="analysis/raters.py"/>
-      <source>{name} gave every output the same rating.</source>
-      <translation>{name}: 모든 번역문을 똑같이 평가했습니다.</translation>
+      <source>{name} gave every translation the same rating.</source>
+      <translation>{name}은(는) 모든 번역문에 같은 평가를 했습니다.</translation>
     </message>
     <message>
       <location filename="analysis/raters.py"/>
@@ -522,6 +612,86 @@
       <location filename="analysis/raters.py"/>
       <source>{name} is left out of all scores.</source>
       <translation>{name}: 모든 점수에서 제외되었습니다.</translation>
+    </message>
+    <message>
+      <location filename="analysis/reader_trust.py"/>
+      <source>Translations</source>
+      <translation>번역문</translation>
+    </message>
+    <message>
+      <location filename="analysis/reader_trust.py"/>
+      <source>Has an error: precision</source>
+      <translation>오류 있음: 정밀도</translation>
+    </message>
+    <message>
+      <location filename="analysis/reader_trust.py"/>
+      <source>Has an error: recall</source>
+      <translation>오류 있음: 재현율</translation>
+    </message>
+    <message>
+      <location filename="analysis/reader_trust.py"/>
+      <source>Has a major error: precision</source>
+      <translation>중대 오류 있음: 정밀도</translation>
+    </message>
+    <message>
+      <location filename="analysis/reader_trust.py"/>
+      <source>Has a major error: recall</source>
+      <translation>중대 오류 있음: 재현율</translation>
+    </message>
+    <message>
+      <location filename="analysis/reader_trust.py"/>
+      <source>Marked characters: precision</source>
+      <translation>표시된 글자: 정밀도</translation>
+    </message>
+    <message>
+      <location filename="analysis/reader_trust.py"/>
+      <source>Marked characters: recall</source>
+      <translation>표시된 글자: 재현율</translation>
+    </message>
+    <message>
+      <location filename="analysis/reader_trust.py"/>
+      <source>You took {taken:,} of the {count:,} suggestions that you decided on. Applied: {applied:,}. Only marked: {marked:,}. Dismissed: {dismissed:,}.</source>
+      <translation>결정한 제안 {count:,}개 중 {taken:,}개를 받아들였습니다. 적용: {applied:,}. 표시만 함: {marked:,}. 무시: {dismissed:,}.</translation>
+    </message>
+    <message>
+      <location filename="analysis/reader_trust.py"/>
+      <source>Precision is the share of its finds that a rater marked too. Recall is the share of a rater's that it found.</source>
+      <translation>정밀도는 모델이 찾은 것 중 평가자도 표시한 비율입니다. 재현율은 평가자가 표시한 것 중 모델이 찾은 비율입니다.</translation>
+    </message>
+    <message>
+      <location filename="analysis/reader_trust.py"/>
+      <source>You have not decided on any suggestion yet.</source>
+      <translation>아직 결정한 제안이 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="analysis/reader_trust.py"/>
+      <source>With so few translations, these figures are mostly chance.</source>
+      <translation>번역문이 너무 적어 이 수치는 대부분 우연입니다.</translation>
+    </message>
+    <message>
+      <location filename="analysis/reader_trust.py"/>
+      <source>Model against raters</source>
+      <translation>모델 대 평가자</translation>
+    </message>
+    <message>
+      <location filename="analysis/reader_trust.py"/>
+      <source>Model, where several rated</source>
+      <translation>모델(여러 명이 평가한 곳)</translation>
+    </message>
+    <message>
+      <location filename="analysis/reader_trust.py"/>
+      <source>Raters against each other</source>
+      <translation>평가자끼리</translation>
+    </message>
+    <message>
+      <location filename="analysis/reader_trust.py"/>
+      <source>Rated translations that the model has not read as imported: {count:,}.</source>
+      <translation>평가된 번역문 중 모델이 원래 상태로 읽지 않은 것: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="analysis/reader_trust.py"/>
+      <source>Rated translations that are left out, as a suggestion was taken there: {count:,}. To measure the model fairly, rate first and let it read afterwards.</source>
+      <translation>제안을 받아들여 제외한 평가된 번역문: {count:,}개. 모델을 공정하게 재려면 먼저 평가한 뒤 읽게 하세요.</translation>
     </message>
     <message>
       <location filename="analysis/tables.py"/>
@@ -580,8 +750,8 @@
     </message>
     <message>
       <location filename="analysis/totals.py"/>
-      <source>With no references, the metrics cover {count:,} of {total:,} segments, scored against {against}. They favour the output that was edited, and cannot rank systems.</source>
-      <translation>참조 번역이 없어 세그먼트 {total:,}개 중 {count:,}개만 {against}를 기준으로 지표를 계산했습니다. 수정의 바탕이 된 번역문에 유리하므로 시스템의 순위를 매길 수 없습니다.</translation>
+      <source>With no references, the metrics cover {count:,} of {total:,} segments, scored against {against}. They favour the translation that was edited, and cannot rank systems.</source>
+      <translation>참조 번역이 없어 지표는 세그먼트 {total:,}개 중 {count:,}개를 {against} 기준으로 계산합니다. 수정된 번역문에 유리하므로 시스템 순위를 매길 수 없습니다.</translation>
     </message>
     <message>
       <location filename="analysis/totals.py"/>
@@ -769,6 +939,61 @@
       <translation>{file} 파일을 쓸 수 없습니다: {cause}.</translation>
     </message>
     <message>
+      <location filename="clients/client.py"/>
+      <source>a newer Gramlight wrote it. Update Gramlight to open it</source>
+      <translation>더 새로운 버전의 Gramlight에서 저장했습니다. 열려면 Gramlight를 업데이트하세요</translation>
+    </message>
+    <message>
+      <location filename="clients/client.py"/>
+      <source>The client needs a name.</source>
+      <translation>고객 이름이 필요합니다.</translation>
+    </message>
+    <message>
+      <location filename="clients/client.py"/>
+      <source>Another window is changing this client. Try again.</source>
+      <translation>다른 창에서 이 고객을 바꾸는 중입니다. 다시 시도하세요.</translation>
+    </message>
+    <message>
+      <location filename="clients/client.py"/>
+      <source>it is damaged</source>
+      <translation>손상되었습니다</translation>
+    </message>
+    <message>
+      <location filename="clients/client.py"/>
+      <source>There is a client named {name} already.</source>
+      <translation>{name}(이)라는 고객이 이미 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="clients/exporting.py"/>
+      <source>This client has no translations yet.</source>
+      <translation>이 고객에게는 아직 번역문이 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="clients/exporting.py"/>
+      <source>This client has no terms yet.</source>
+      <translation>이 고객에게는 아직 용어가 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="clients/memory.py"/>
+      <source>{file} needs a newer Gramlight.</source>
+      <translation>{file} 파일에는 더 새로운 Gramlight가 필요합니다.</translation>
+    </message>
+    <message>
+      <location filename="clients/memory.py"/>
+      <source>target, source</source>
+      <translation>target, source</translation>
+    </message>
+    <message>
+      <location filename="clients/memory.py"/>
+      <source>source, target</source>
+      <translation>source, target</translation>
+    </message>
+    <message>
+      <location filename="clients/memory.py"/>
+      <source>The translation memory {file} cannot be used: {cause}.</source>
+      <translation>번역 메모리 {file}을(를) 쓸 수 없습니다: {cause}.</translation>
+    </message>
+    <message>
       <location filename="exporting/catalog.py"/>
       <source>Scorecard, as an Excel workbook</source>
       <translation>스코어카드(Excel 통합 문서)</translation>
@@ -782,6 +1007,11 @@
       <location filename="exporting/catalog.py"/>
       <source>Excel workbook</source>
       <translation>Excel 통합 문서</translation>
+    </message>
+    <message>
+      <location filename="exporting/catalog.py"/>
+      <source>Queries and marked errors, as a workbook for replies</source>
+      <translation>질의와 표시한 오류(답변용 통합 문서)</translation>
     </message>
     <message>
       <location filename="exporting/catalog.py"/>
@@ -1115,8 +1345,8 @@
     </message>
     <message>
       <location filename="formats/json_records/reading.py"/>
-      <source>{file}, from line {line:,}: the key {key!r} stands twice in one object.</source>
-      <translation>{file}, {line:,}번째 줄부터: 한 객체에 {key!r} 키가 두 번 나옵니다.</translation>
+      <source>{file}, line {line:,}: the key {key!r} stands twice in one object.</source>
+      <translation>{file}, {line:,}번째 줄: 키 {key!r}이(가) 한 객체에 두 번 나옵니다.</translation>
     </message>
     <message>
       <location filename="formats/json_records/writing.py"/>
@@ -1400,8 +1630,8 @@
     </message>
     <message>
       <location filename="formats/other_kinds.py"/>
-      <source>an Xcode string catalog</source>
-      <translation>Xcode 문자열 카탈로그</translation>
+      <source>TypeScript code</source>
+      <translation>TypeScript 코드</translation>
     </message>
     <message>
       <location filename="formats/po/reading.py"/>
@@ -1570,8 +1800,8 @@
     </message>
     <message>
       <location filename="formats/reading.py"/>
-      <source>{file} is XML or HTML, but not XLIFF, TMX or WMT's: it begins with &lt;{root}&gt;. Export its text as XLIFF, DOCX or XLSX first.</source>
-      <translation>{file}은(는) XML 또는 HTML이지만 XLIFF, TMX, WMT 형식이 아닙니다. &lt;{root}&gt;(으)로 시작합니다. 먼저 내용을 XLIFF, DOCX 또는 XLSX로 내보내세요.</translation>
+      <source>{file} is XML or HTML of a kind that Gramlight does not read: it begins with &lt;{root}&gt;. Export its text as XLIFF, DOCX or XLSX first.</source>
+      <translation>{file} 파일은 Gramlight가 읽지 않는 종류의 XML 또는 HTML입니다. &lt;{root}&gt;(으)로 시작합니다. 먼저 텍스트를 XLIFF, DOCX 또는 XLSX로 내보내세요.</translation>
     </message>
     <message>
       <location filename="formats/reading.py"/>
@@ -1587,6 +1817,151 @@
       <location filename="formats/sdltm.py"/>
       <source>{file}: its translation unit {id} is damaged. Export it as TMX instead.</source>
       <translation>{file}: 번역 단위 {id}이(가) 손상되었습니다. TMX로 내보내세요.</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/android.py"/>
+      <source>not written: its tags are crossed or incomplete</source>
+      <translation>쓰지 않음: 태그가 엇갈렸거나 불완전합니다</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/android.py"/>
+      <source>this string has no name</source>
+      <translation>이 문자열에는 이름이 없습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/android.py"/>
+      <source>the quantity must be zero, one, two, few, many or other</source>
+      <translation>quantity는 zero, one, two, few, many, other 중 하나여야 합니다</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/apple_strings.py"/>
+      <source>a text in straight quotation marks was expected</source>
+      <translation>곧은 따옴표로 묶인 텍스트가 와야 합니다</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/apple_strings.py"/>
+      <source>a “;” is missing, or a quotation mark lacks its backslash</source>
+      <translation>“;”이 빠졌거나 따옴표 앞에 백슬래시가 없습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/apple_strings.py"/>
+      <source>this text or comment never ends</source>
+      <translation>이 텍스트나 주석이 끝나지 않습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/json_strings.py"/>
+      <source>software strings must be in one JSON object</source>
+      <translation>소프트웨어 문자열은 하나의 JSON 객체 안에 있어야 합니다</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/properties.py"/>
+      <source>“\u” must be followed by four hexadecimal digits</source>
+      <translation>“\u” 뒤에는 16진수 네 자리가 와야 합니다</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/qt.py"/>
+      <source>it is still marked unfinished, as not all its forms are confirmed</source>
+      <translation>모든 형태가 확정되지 않아 아직 미완료로 표시됩니다</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/qt.py"/>
+      <source>{file} is not a Qt translation file: it lacks &lt;TS&gt;.</source>
+      <translation>{file} 파일은 Qt 번역 파일이 아닙니다. &lt;TS&gt;가 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/qt.py"/>
+      <source>{file}: messages that the program no longer uses, left out: {count:,}.</source>
+      <translation>{file}: 프로그램에서 더 이상 쓰지 않아 제외한 메시지: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/reading.py"/>
+      <source>{file}: keys that it lacks, shown as empty translations: {count:,} ({keys}).</source>
+      <translation>{file}: 빠져 있어 빈 번역문으로 표시한 키: {count:,}개({keys}).</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/reading.py"/>
+      <source>{file}: keys that the source lacks, left as they are: {count:,} ({keys}).</source>
+      <translation>{file}: 원문에 없어 그대로 둔 키: {count:,}개({keys}).</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/reading.py"/>
+      <source>{file}: keys that stand twice, of which the last is read: {count:,} ({keys}).</source>
+      <translation>{file}: 두 번 나와 마지막 것을 읽은 키: {count:,}개({keys}).</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/string_file.py"/>
+      <source>{file}, line {line:,}: {cause}.</source>
+      <translation>{file}, {line:,}번째 줄: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/writing.py"/>
+      <source>not written: the file lacks this plural, so fill all of its forms</source>
+      <translation>쓰지 않음: 파일에 이 복수형이 없으니 모든 형태를 채우세요</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/writing.py"/>
+      <source>not written: the file lacks other items of this list, so fill those too</source>
+      <translation>쓰지 않음: 파일에 이 목록의 다른 항목이 없으니 그것도 채우세요</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/xcstrings.py"/>
+      <source>not written: the file lacks this string, so fill all of its forms</source>
+      <translation>쓰지 않음: 파일에 이 문자열이 없으니 모든 형태를 채우세요</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/xcstrings.py"/>
+      <source>{file}: sets of App Shortcut phrases, left out: {count:,}.</source>
+      <translation>{file}: 제외한 앱 단축어 문구 묶음: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/xcstrings.py"/>
+      <source>{file} is not a string catalog: it lacks “sourceLanguage”.</source>
+      <translation>{file} 파일은 문자열 카탈로그가 아닙니다. “sourceLanguage”가 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/yaml_nodes.py"/>
+      <source>YAML cannot hold a control character</source>
+      <translation>YAML에는 제어 문자를 넣을 수 없습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/yaml_nodes.py"/>
+      <source>this is not valid YAML ({cause})</source>
+      <translation>올바른 YAML이 아닙니다({cause})</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/yaml_nodes.py"/>
+      <source>a second YAML document begins here</source>
+      <translation>여기서 두 번째 YAML 문서가 시작됩니다</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/yaml_nodes.py"/>
+      <source>it is nested too deep</source>
+      <translation>너무 깊이 중첩되어 있습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/yaml_nodes.py"/>
+      <source>no anchor above is named {name}</source>
+      <translation>위에 {name}(이)라는 앵커가 없습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/yaml_nodes.py"/>
+      <source>YAML is indented with spaces, and this line has a tab</source>
+      <translation>YAML은 공백으로 들여쓰는데 이 줄에는 탭이 있습니다</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/yaml_nodes.py"/>
+      <source>a key must be a text</source>
+      <translation>키는 텍스트여야 합니다</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/yaml_strings.py"/>
+      <source>a key and a colon were expected</source>
+      <translation>키와 콜론이 와야 합니다</translation>
+    </message>
+    <message>
+      <location filename="formats/strings/yaml_strings.py"/>
+      <source>aliases repeat this too often</source>
+      <translation>별칭이 이 부분을 너무 많이 반복합니다</translation>
     </message>
     <message>
       <location filename="formats/subtitles/cues.py"/>
@@ -1607,6 +1982,16 @@
       <location filename="formats/subtitles/reading.py"/>
       <source>{file} may have rolling captions, whose words count more than once. Cues that repeat the one before and add to it: {count:,}.</source>
       <translation>{file}은(는) 롤업 자막일 수 있으며, 그러면 단어가 여러 번 집계됩니다. 앞 자막을 반복하고 내용을 덧붙인 자막: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="formats/subtitles/recutting.py"/>
+      <source>Rolling captions show each line in several cues, so they cannot be cut or timed here.</source>
+      <translation>롤링 자막은 한 줄이 여러 큐에 나오므로 여기서 나누거나 시간을 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="formats/subtitles/recutting.py"/>
+      <source>Nothing was changed, as the file would not be read as these cues.</source>
+      <translation>파일이 이 큐대로 읽히지 않으므로 아무것도 바꾸지 않았습니다.</translation>
     </message>
     <message>
       <location filename="formats/subtitles/writing.py"/>
@@ -2075,8 +2460,8 @@
     </message>
     <message>
       <location filename="importing/assembling.py"/>
-      <source>No column is a source, reference or output, so there is nothing to open.</source>
-      <translation>원문, 참조 번역, 번역문에 해당하는 열이 없어 열 수 있는 내용이 없습니다.</translation>
+      <source>No column is a source, reference or translation, so there is nothing to open.</source>
+      <translation>원문, 참조 번역, 번역문인 열이 없어 열 것이 없습니다.</translation>
     </message>
     <message>
       <location filename="importing/assembling.py"/>
@@ -2190,6 +2575,11 @@
     </message>
     <message>
       <location filename="importing/joining/rows.py"/>
+      <source>{file}: cues during which no translation is shown: {count:,}, first at {time}. Each is beside the nearest cue.</source>
+      <translation>{file}: 번역 자막이 나오지 않는 큐: {count:,}개, 처음은 {time}. 각각 가장 가까운 큐 옆에 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="importing/joining/rows.py"/>
       <source>{file}, joined by {how}: rows that share a segment with another: {count:,}.</source>
       <translation>{file}, {how} 기준 결합: 다른 행과 세그먼트가 겹치는 행: {count:,}개.</translation>
     </message>
@@ -2285,11 +2675,6 @@
     </message>
     <message>
       <location filename="importing/ratings/esa.py"/>
-      <source>{file}, line {line:,}: {cause}.</source>
-      <translation>{file}, {line:,}번째 줄: {cause}.</translation>
-    </message>
-    <message>
-      <location filename="importing/ratings/esa.py"/>
       <source>Rows for other languages than {language} were left out: {count:,}.</source>
       <translation>{language} 이외의 언어여서 제외된 행: {count:,}개.</translation>
     </message>
@@ -2315,13 +2700,13 @@
     </message>
     <message>
       <location filename="importing/ratings/joining.py"/>
-      <source>{file} rates no output that this job has. Open it on its own.</source>
-      <translation>{file}에는 이 작업의 번역문에 대한 평가가 없습니다. 파일을 따로 여세요.</translation>
+      <source>{file} rates no translation that this job has. Open it on its own.</source>
+      <translation>{file} 파일은 이 작업에 있는 번역문을 평가하지 않습니다. 따로 여세요.</translation>
     </message>
     <message>
       <location filename="importing/ratings/joining.py"/>
-      <source>Rated outputs that the job lacks were left out: {count:,}.</source>
-      <translation>평가되었지만 작업에 없어 제외된 번역문: {count:,}개.</translation>
+      <source>Rated translations that the job lacks were left out: {count:,}.</source>
+      <translation>작업에 없어 제외한 평가된 번역문: {count:,}개.</translation>
     </message>
     <message>
       <location filename="importing/ratings/mqm.py"/>
@@ -2359,14 +2744,74 @@
       <translation>{file}, {line:,}행: 메타데이터의 개별 평가가 손상되었습니다.</translation>
     </message>
     <message>
-      <location filename="importing/roles/guessing.py"/>
-      <source>{file}: {kept} is taken as the translation. Left out, as they are in other languages: {names}.</source>
-      <translation>{file}: {kept} 열을 번역문으로 봅니다. 언어가 달라 제외한 열: {names}.</translation>
+      <location filename="importing/replies/placing.py"/>
+      <source>the row does not say what it belongs to</source>
+      <translation>행이 어디에 속하는지 적혀 있지 않습니다</translation>
     </message>
     <message>
-      <location filename="importing/roles/guessing.py"/>
-      <source>{file}: {column} is taken as an output, but it could be the reference.</source>
-      <translation>{file}: {column} 열을 번역문으로 보지만 참조 번역일 수도 있습니다.</translation>
+      <location filename="importing/replies/placing.py"/>
+      <source>its segment is no longer in the job</source>
+      <translation>해당 세그먼트가 더 이상 작업에 없습니다</translation>
+    </message>
+    <message>
+      <location filename="importing/replies/placing.py"/>
+      <source>its query is no longer in the job</source>
+      <translation>해당 질의가 더 이상 작업에 없습니다</translation>
+    </message>
+    <message>
+      <location filename="importing/replies/placing.py"/>
+      <source>its error is no longer marked</source>
+      <translation>해당 오류가 더 이상 표시되어 있지 않습니다</translation>
+    </message>
+    <message>
+      <location filename="importing/replies/placing.py"/>
+      <source>it fits several places, as the texts have changed</source>
+      <translation>텍스트가 바뀌어 맞는 곳이 여러 군데입니다</translation>
+    </message>
+    <message>
+      <location filename="importing/replies/placing.py"/>
+      <source>it belongs to the job “{title}”</source>
+      <translation>“{title}” 작업에 속합니다</translation>
+    </message>
+    <message>
+      <location filename="importing/replies/reading.py"/>
+      <source>{file} has no column headed “{name}”. Give the column of replies that heading again.</source>
+      <translation>{file} 파일에 “{name}” 열이 없습니다. 답변 열에 그 제목을 다시 붙이세요.</translation>
+    </message>
+    <message>
+      <location filename="importing/replies/reading.py"/>
+      <source>{file} has lost its hidden column “{name}”, which says where each reply belongs. Copy the replies into the workbook that you exported.</source>
+      <translation>{file} 파일에서 각 답변의 자리를 알려 주는 숨겨진 “{name}” 열이 사라졌습니다. 내보냈던 통합 문서에 답변을 복사하세요.</translation>
+    </message>
+    <message>
+      <location filename="importing/replies/reading.py"/>
+      <source>{file}: the added column {letter} has text, which was not read.</source>
+      <translation>{file}: 추가된 {letter} 열에 텍스트가 있지만 읽지 않았습니다.</translation>
+    </message>
+    <message>
+      <location filename="importing/replies/reading.py"/>
+      <source>earlier reply</source>
+      <translation>earlier reply</translation>
+    </message>
+    <message>
+      <location filename="importing/replies/reading.py"/>
+      <source>i agree</source>
+      <translation>i agree</translation>
+    </message>
+    <message>
+      <location filename="importing/replies/reading.py"/>
+      <source>de acuerdo</source>
+      <translation>de acuerdo</translation>
+    </message>
+    <message>
+      <location filename="importing/replies/reading.py"/>
+      <source>de acordo</source>
+      <translation>de acordo</translation>
+    </message>
+    <message>
+      <location filename="importing/replies/reading.py"/>
+      <source>read as empty</source>
+      <translation>빈 값으로 읽음</translation>
     </message>
     <message>
       <location filename="importing/roles/guessing.py"/>
@@ -2375,8 +2820,18 @@
     </message>
     <message>
       <location filename="importing/roles/guessing.py"/>
-      <source>{file} is taken as the reference, as it comes first. It could be an output.</source>
-      <translation>{file}이(가) 먼저 나와서 참조 번역으로 보았습니다. 출력일 수도 있습니다.</translation>
+      <source>{file}: {kept} is taken as the translation. Left out, as they are in other languages: {names}.</source>
+      <translation>{file}: {kept} 열을 번역문으로 봅니다. 언어가 달라 제외한 열: {names}.</translation>
+    </message>
+    <message>
+      <location filename="importing/roles/guessing.py"/>
+      <source>{file}: {column} is taken as a translation, but it could be the reference.</source>
+      <translation>{file}: {column}을(를) 번역문으로 보았지만 참조 번역일 수도 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="importing/roles/guessing.py"/>
+      <source>{file} is taken as the reference, as it comes first. It could be a translation.</source>
+      <translation>{file} 파일이 먼저 나와 참조 번역으로 보았습니다. 번역문일 수도 있습니다.</translation>
     </message>
     <message>
       <location filename="importing/roles/guessing.py"/>
@@ -2400,8 +2855,8 @@
     </message>
     <message>
       <location filename="importing/roles/guessing.py"/>
-      <source>{file}: {column} is taken as the reference, but it could be an output.</source>
-      <translation>{file}: {column} 열을 참조 번역으로 보지만 번역문일 수도 있습니다.</translation>
+      <source>{file}: {column} is taken as the reference, but it could be a translation.</source>
+      <translation>{file}: {column}을(를) 참조 번역으로 보았지만 번역문일 수도 있습니다.</translation>
     </message>
     <message>
       <location filename="importing/roles/language_pairs.py"/>
@@ -2454,14 +2909,59 @@
       <translation>{file}: {column} 열 외에 시스템의 번역문으로 보이는 열이 없습니다.</translation>
     </message>
     <message>
+      <location filename="importing/strings/pairing.py"/>
+      <source>{file} is left out, as no file has its sources.</source>
+      <translation>원문이 든 파일이 없어 {file} 파일을 제외했습니다.</translation>
+    </message>
+    <message>
+      <location filename="importing/strings/pairing.py"/>
+      <source>{file} is left out, as no file has its translations.</source>
+      <translation>번역문이 든 파일이 없어 {file} 파일을 제외했습니다.</translation>
+    </message>
+    <message>
+      <location filename="importing/strings/updating.py"/>
+      <source>{new} takes the place of {old}.</source>
+      <translation>{new}이(가) {old}을(를) 대신합니다.</translation>
+    </message>
+    <message>
+      <location filename="importing/subtitles/own_cues.py"/>
+      <source>{file} has longer cues than this job's translation. To compare them, open the files together as a new job.</source>
+      <translation>{file} 파일의 큐가 이 작업의 번역문보다 깁니다. 비교하려면 파일을 함께 새 작업으로 여세요.</translation>
+    </message>
+    <message>
+      <location filename="importing/subtitles/recutting.py"/>
+      <source>Put the cursor in the translation, where the new cue is to begin.</source>
+      <translation>번역문에서 새 큐가 시작될 곳에 커서를 두세요.</translation>
+    </message>
+    <message>
+      <location filename="importing/subtitles/recutting.py"/>
+      <source>This cue is too short to be split. Give it more time first.</source>
+      <translation>이 큐는 너무 짧아 나눌 수 없습니다. 먼저 시간을 늘리세요.</translation>
+    </message>
+    <message>
+      <location filename="importing/subtitles/recutting.py"/>
+      <source>A cue has to end after it starts.</source>
+      <translation>큐는 시작한 뒤에 끝나야 합니다.</translation>
+    </message>
+    <message>
+      <location filename="importing/subtitles/recutting.py"/>
+      <source>The cue before this one ends at {time}.</source>
+      <translation>앞의 큐는 {time}에 끝납니다.</translation>
+    </message>
+    <message>
+      <location filename="importing/subtitles/recutting.py"/>
+      <source>The next cue starts at {time}.</source>
+      <translation>다음 큐는 {time}에 시작합니다.</translation>
+    </message>
+    <message>
       <location filename="importing/updating/carrying.py"/>
       <source>This job was split among raters, whose packages belong to its present texts. Open the new version as a job of its own.</source>
       <translation>이 작업은 평가자들에게 나누어졌고 그 패키지는 현재 텍스트에 속합니다. 새 버전은 별도의 작업으로 여세요.</translation>
     </message>
     <message>
-      <location filename="importing/updating/rereading.py"/>
-      <source>{new} takes the place of {old}.</source>
-      <translation>{new}이(가) {old}을(를) 대신합니다.</translation>
+      <location filename="importing/updating/carrying.py"/>
+      <source>Cues that you cut or timed, and that the new version has otherwise: {count:,}.</source>
+      <translation>직접 나누거나 시간을 바꾼 큐 중 새 버전에서 달라진 것: {count:,}개.</translation>
     </message>
     <message>
       <location filename="importing/updating/rereading.py"/>
@@ -2499,13 +2999,18 @@
       <translation>도구:</translation>
     </message>
     <message>
+      <location filename="job/cues.py"/>
+      <source>“{text}” is not a time such as 0:01:02.500.</source>
+      <translation>“{text}”은(는) 0:01:02.500 같은 시간이 아닙니다.</translation>
+    </message>
+    <message>
       <location filename="job/damage.py"/>
       <source>{column}: {sign} in {count:,} of the segments, first in segment {first:,}.</source>
       <translation>{column}: 세그먼트 {count:,}개에서 {sign} 발견(첫 위치: 세그먼트 {first:,}).</translation>
     </message>
     <message>
       <location filename="job/damage.py"/>
-      <source>empty outputs</source>
+      <source>empty translations</source>
       <translation>빈 번역문</translation>
     </message>
     <message>
@@ -2585,8 +3090,8 @@
     </message>
     <message>
       <location filename="meaning/location.py"/>
-      <source>This needs the meaning model. Get it under Model, Meaning model.</source>
-      <translation>의미 모델이 필요합니다. 모델 메뉴의 의미 모델에서 받으세요.</translation>
+      <source>This needs the meaning model. Get it under Review, Meaning model.</source>
+      <translation>의미 모델이 필요합니다. 검토 메뉴의 의미 모델에서 받으세요.</translation>
     </message>
     <message>
       <location filename="meaning/location.py"/>
@@ -2650,8 +3155,8 @@
     </message>
     <message>
       <location filename="metrics/bleu.py"/>
-      <source>The candidate is too short for {order}-grams, so the mean stops before them.</source>
-      <translation>후보 번역이 짧아 {order}-gram이 없으므로 그 앞 차수까지만 평균합니다.</translation>
+      <source>The translation is too short for {order}-grams, so the mean stops before them.</source>
+      <translation>번역문이 {order}-그램에는 너무 짧아 평균은 그 앞까지만 냅니다.</translation>
     </message>
     <message>
       <location filename="metrics/bleu.py"/>
@@ -2685,8 +3190,8 @@
     </message>
     <message>
       <location filename="metrics/bleu.py"/>
-      <source>BLEU is 0 because the candidate has no words.</source>
-      <translation>후보 번역에 단어가 없어 BLEU가 0입니다.</translation>
+      <source>BLEU is 0 because the translation has no words.</source>
+      <translation>번역문에 단어가 없어 BLEU가 0입니다.</translation>
     </message>
     <message>
       <location filename="metrics/bleu.py"/>
@@ -2830,8 +3335,8 @@
     </message>
     <message>
       <location filename="metrics/perplexity.py"/>
-      <source>How surprised a language model is by the candidate. Lower is more familiar.</source>
-      <translation>언어 모델에 후보 번역이 얼마나 뜻밖인지 나타냅니다. 낮을수록 익숙합니다.</translation>
+      <source>How surprised a language model is by the translation. Lower is more familiar.</source>
+      <translation>언어 모델이 번역문을 얼마나 낯설어하는지입니다. 낮을수록 익숙합니다.</translation>
     </message>
     <message>
       <location filename="metrics/perplexity.py"/>
@@ -2930,8 +3435,8 @@
     </message>
     <message>
       <location filename="metrics/ter.py"/>
-      <source>Edits that turn the candidate into the reference. Lower is closer.</source>
-      <translation>후보 번역을 참조 번역으로 바꾸는 데 필요한 편집입니다. 낮을수록 가깝습니다.</translation>
+      <source>Edits that turn the translation into the reference. Lower is closer.</source>
+      <translation>번역문을 참조 번역으로 바꾸는 데 필요한 편집입니다. 낮을수록 가깝습니다.</translation>
     </message>
     <message>
       <location filename="metrics/ter.py"/>
@@ -2980,13 +3485,13 @@
     </message>
     <message>
       <location filename="metrics/words.py"/>
-      <source>The share of the candidate's words that the reference has.</source>
-      <translation>후보 번역의 단어 중 참조 번역에 있는 단어의 비율입니다.</translation>
+      <source>The share of the translation's words that the reference has.</source>
+      <translation>번역문의 단어 중 참조 번역에 있는 비율입니다.</translation>
     </message>
     <message>
       <location filename="metrics/words.py"/>
-      <source>The share of the reference's words that the candidate has.</source>
-      <translation>참조 번역의 단어 중 후보 번역에 있는 단어의 비율입니다.</translation>
+      <source>The share of the reference's words that the translation has.</source>
+      <translation>참조 번역의 단어 중 번역문에 있는 비율입니다.</translation>
     </message>
     <message>
       <location filename="metrics/words.py"/>
@@ -3010,8 +3515,8 @@
     </message>
     <message>
       <location filename="metrics/working.py"/>
-      <source>Precision, over the candidate</source>
-      <translation>정밀도(후보 기준)</translation>
+      <source>Precision, over the translation</source>
+      <translation>정밀도(번역문 기준)</translation>
     </message>
     <message>
       <location filename="metrics/working.py"/>
@@ -3022,6 +3527,106 @@
       <location filename="metrics/working.py"/>
       <source>F, their harmonic mean</source>
       <translation>F(두 값의 조화 평균)</translation>
+    </message>
+    <message>
+      <location filename="models/chat/answers.py"/>
+      <source>The model's answer is not in the form that was asked for.</source>
+      <translation>모델의 답이 요청한 형식이 아닙니다.</translation>
+    </message>
+    <message>
+      <location filename="models/chat/client.py"/>
+      <source>{address} has no model. Load one there.</source>
+      <translation>{address}에 모델이 없습니다. 서버에서 모델을 불러오세요.</translation>
+    </message>
+    <message>
+      <location filename="models/chat/client.py"/>
+      <source>Name one of the server's models: {names}.</source>
+      <translation>서버의 모델 중 하나를 지정하세요: {names}.</translation>
+    </message>
+    <message>
+      <location filename="models/chat/client.py"/>
+      <source>The model's answer was cut off before its end.</source>
+      <translation>모델의 답이 끝나기 전에 잘렸습니다.</translation>
+    </message>
+    <message>
+      <location filename="models/chat/client.py"/>
+      <source>The model declined to answer.</source>
+      <translation>모델이 답을 거부했습니다.</translation>
+    </message>
+    <message>
+      <location filename="models/chat/server.py"/>
+      <source>The server's address cannot hold a key, a password or a query. Put a key in the environment variable {variable}.</source>
+      <translation>서버 주소에는 키, 비밀번호, 쿼리를 넣을 수 없습니다. 키는 환경 변수 {variable}에 넣으세요.</translation>
+    </message>
+    <message>
+      <location filename="models/chat/server.py"/>
+      <source>The server's address should look like http://localhost:8080/v1.</source>
+      <translation>서버 주소는 http://localhost:8080/v1 같은 형태여야 합니다.</translation>
+    </message>
+    <message>
+      <location filename="models/chat/transport.py"/>
+      <source>{address} does not answer as a model server does.</source>
+      <translation>{address}이(가) 모델 서버처럼 응답하지 않습니다.</translation>
+    </message>
+    <message>
+      <location filename="models/chat/transport.py"/>
+      <source>The text is too long for the model. Give it a larger context in its server.</source>
+      <translation>텍스트가 모델에 너무 깁니다. 서버에서 컨텍스트를 늘리세요.</translation>
+    </message>
+    <message>
+      <location filename="models/chat/transport.py"/>
+      <source>{address} cannot be reached. Is the server running?</source>
+      <translation>{address}에 연결할 수 없습니다. 서버가 실행 중인가요?</translation>
+    </message>
+    <message>
+      <location filename="models/chat/transport.py"/>
+      <source>{variable} has characters that no key has.</source>
+      <translation>{variable}에 키에 쓰일 수 없는 문자가 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="models/chat/transport.py"/>
+      <source>{address} has no certificate that this computer trusts.</source>
+      <translation>{address}에 이 컴퓨터가 신뢰하는 인증서가 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="models/chat/transport.py"/>
+      <source>{address} redirects to another address, which Gramlight never follows.</source>
+      <translation>{address}이(가) 다른 주소로 리디렉션합니다. Gramlight는 따라가지 않습니다.</translation>
+    </message>
+    <message>
+      <location filename="models/chat/transport.py"/>
+      <source>The server denied access. If it needs a key, put that in the environment variable {variable}.</source>
+      <translation>서버가 접근을 거부했습니다. 키가 필요하면 환경 변수 {variable}에 넣으세요.</translation>
+    </message>
+    <message>
+      <location filename="models/chat/transport.py"/>
+      <source>The model gave no answer in {seconds:g} s.</source>
+      <translation>모델이 {seconds:g}초 동안 답하지 않았습니다.</translation>
+    </message>
+    <message>
+      <location filename="models/chat/transport.py"/>
+      <source>The server broke off its answer.</source>
+      <translation>서버가 답을 중간에 끊었습니다.</translation>
+    </message>
+    <message>
+      <location filename="models/chat/transport.py"/>
+      <source>The server refused: {reason}</source>
+      <translation>서버가 거부했습니다: {reason}</translation>
+    </message>
+    <message>
+      <location filename="models/chat/transport.py"/>
+      <source>The server's answer is far too large.</source>
+      <translation>서버의 답이 지나치게 큽니다.</translation>
+    </message>
+    <message>
+      <location filename="models/chat/transport.py"/>
+      <source>{address} has no chat API. Its address usually ends in /v1.</source>
+      <translation>{address}에 채팅 API가 없습니다. 주소는 보통 /v1로 끝납니다.</translation>
+    </message>
+    <message>
+      <location filename="models/chat/transport.py"/>
+      <source>The server refused, with HTTP status {status}.</source>
+      <translation>서버가 HTTP 상태 {status}(으)로 거부했습니다.</translation>
     </message>
     <message>
       <location filename="models/neural/bertscore.py"/>
@@ -3080,8 +3685,8 @@
     </message>
     <message>
       <location filename="models/neural/bertscore.py"/>
-      <source>Precision: each candidate token's best match</source>
-      <translation>정밀도: 후보 토큰별 최고 유사도</translation>
+      <source>Precision: each translation token's best match</source>
+      <translation>정밀도: 번역문 토큰마다 가장 잘 맞는 짝</translation>
     </message>
     <message>
       <location filename="models/neural/bertscore.py"/>
@@ -3105,8 +3710,8 @@
     </message>
     <message>
       <location filename="models/neural/bleurt.py"/>
-      <source>A network's estimate of how a person would rate the candidate.</source>
-      <translation>사람이 후보 번역을 어떻게 평가할지 신경망이 추정한 값입니다.</translation>
+      <source>A network's estimate of how a person would rate the translation.</source>
+      <translation>사람이 번역문을 어떻게 평가할지에 대한 신경망의 추정입니다.</translation>
     </message>
     <message>
       <location filename="models/neural/bleurt.py"/>
@@ -3409,6 +4014,11 @@
       <translation>{source}(처음 {count:,}줄)</translation>
     </message>
     <message>
+      <location filename="models/prompts.py"/>
+      <source>The prompt in {file} cannot be read. Save it as UTF-8, or delete it.</source>
+      <translation>{file}의 프롬프트를 읽을 수 없습니다. UTF-8로 저장하거나 삭제하세요.</translation>
+    </message>
+    <message>
       <location filename="models/recombiner.py"/>
       <source>There is no output to mix: they are all empty.</source>
       <translation>번역문이 모두 비어 있어 조합할 수 없습니다.</translation>
@@ -3449,14 +4059,44 @@
       <translation>참조 번역과 많이 다릅니다</translation>
     </message>
     <message>
+      <location filename="qa/bulk.py"/>
+      <source>locked</source>
+      <translation>잠김</translation>
+    </message>
+    <message>
+      <location filename="qa/bulk.py"/>
+      <source>empty</source>
+      <translation>비어 있음</translation>
+    </message>
+    <message>
+      <location filename="qa/bulk.py"/>
+      <source>made for an earlier source</source>
+      <translation>이전 원문의 번역</translation>
+    </message>
+    <message>
+      <location filename="qa/bulk.py"/>
+      <source>in conflict with the new version</source>
+      <translation>새 버전과 충돌</translation>
+    </message>
+    <message>
+      <location filename="qa/bulk.py"/>
+      <source>with wrong tags</source>
+      <translation>태그 오류</translation>
+    </message>
+    <message>
+      <location filename="qa/bulk.py"/>
+      <source>rejected</source>
+      <translation>거부됨</translation>
+    </message>
+    <message>
       <location filename="qa/catalog.py"/>
-      <source>Empty output</source>
+      <source>Empty translation</source>
       <translation>빈 번역문</translation>
     </message>
     <message>
       <location filename="qa/catalog.py"/>
-      <source>Untranslated output</source>
-      <translation>미번역</translation>
+      <source>Left untranslated</source>
+      <translation>번역되지 않음</translation>
     </message>
     <message>
       <location filename="qa/catalog.py"/>
@@ -3497,6 +4137,11 @@
       <location filename="qa/catalog.py"/>
       <source>Placeholders</source>
       <translation>자리표시자</translation>
+    </message>
+    <message>
+      <location filename="qa/catalog.py"/>
+      <source>Access keys</source>
+      <translation>액세스 키</translation>
     </message>
     <message>
       <location filename="qa/catalog.py"/>
@@ -3584,6 +4229,11 @@
       <translation>잘린 끝부분</translation>
     </message>
     <message>
+      <location filename="qa/catalog.py"/>
+      <source>Second reader</source>
+      <translation>보조 검토자</translation>
+    </message>
+    <message>
       <location filename="qa/checks/language.py"/>
       <source>The translation lacks this sentence</source>
       <translation>번역에 이 문장이 없습니다</translation>
@@ -3595,12 +4245,12 @@
     </message>
     <message>
       <location filename="qa/checks/language.py"/>
-      <source>The output is a copy of the source</source>
+      <source>The translation is a copy of the source</source>
       <translation>번역문이 원문과 똑같습니다</translation>
     </message>
     <message>
       <location filename="qa/checks/language.py"/>
-      <source>The output is empty</source>
+      <source>The translation is empty</source>
       <translation>번역문이 비어 있습니다</translation>
     </message>
     <message>
@@ -3610,8 +4260,8 @@
     </message>
     <message>
       <location filename="qa/checks/language.py"/>
-      <source>The output is {ratio:.1f} times as long as usual for this source</source>
-      <translation>번역문 길이가 이 원문에서 예상되는 길이의 {ratio:.1f}배입니다</translation>
+      <source>The translation is {ratio:.1f} times as long as usual for this source</source>
+      <translation>번역문이 이 원문의 보통 길이의 {ratio:.1f}배입니다</translation>
     </message>
     <message>
       <location filename="qa/checks/language.py"/>
@@ -3625,8 +4275,8 @@
     </message>
     <message>
       <location filename="qa/checks/language.py"/>
-      <source>The output is in {script} script, unlike the rest of the job</source>
-      <translation>번역문이 작업의 나머지와 달리 {script} 문자로 되어 있습니다</translation>
+      <source>The translation is in {script} script, unlike the rest of the job</source>
+      <translation>번역문이 작업의 나머지와 달리 {script} 문자로 쓰였습니다</translation>
     </message>
     <message>
       <location filename="qa/checks/language.py"/>
@@ -3665,7 +4315,7 @@
     </message>
     <message>
       <location filename="qa/checks/model_faults.py"/>
-      <source>The output breaks off in mid-sentence</source>
+      <source>The translation breaks off in mid-sentence</source>
       <translation>번역문이 문장 중간에서 끊깁니다</translation>
     </message>
     <message>
@@ -3705,8 +4355,8 @@
     </message>
     <message>
       <location filename="qa/checks/subtitles.py"/>
-      <source>A line has {length:,} characters, where {most} is the limit</source>
-      <translation>한 줄이 {length:,}자입니다. 제한은 {most}자입니다</translation>
+      <source>A line has {length:,g} characters, where {most} is the limit</source>
+      <translation>한 줄이 {length:,g}자입니다. 한도는 {most}자입니다</translation>
     </message>
     <message>
       <location filename="qa/checks/subtitles.py"/>
@@ -3715,8 +4365,8 @@
     </message>
     <message>
       <location filename="qa/checks/subtitles.py"/>
-      <source>Too fast to read: {speed:.1f} characters a second, where {most} is the limit</source>
-      <translation>읽기에 너무 빠릅니다: 초당 {speed:.1f}자, 제한은 {most}자입니다</translation>
+      <source>Too fast to read: {speed:.1f} characters a second, where {most:g} is the limit</source>
+      <translation>읽기에 너무 빠릅니다: 초당 {speed:.1f}자, 한도는 {most:g}자</translation>
     </message>
     <message>
       <location filename="qa/checks/subtitles.py"/>
@@ -3730,7 +4380,7 @@
     </message>
     <message>
       <location filename="qa/checks/typography.py"/>
-      <source>The output ends with {mark} and the source with {source}</source>
+      <source>The translation ends with {mark} and the source with {source}</source>
       <translation>번역문은 {mark}(으)로, 원문은 {source}(으)로 끝납니다</translation>
     </message>
     <message>
@@ -3760,13 +4410,18 @@
     </message>
     <message>
       <location filename="qa/checks/user_patterns.py"/>
-      <source>The output lacks {rule}</source>
-      <translation>번역문에 없음: {rule}</translation>
+      <source>The translation lacks {rule}</source>
+      <translation>번역문에 {rule}이(가) 없습니다</translation>
     </message>
     <message>
       <location filename="qa/checks/verbatim.py"/>
       <source>Tag {tag} is missing</source>
       <translation>태그 {tag}이(가) 빠졌습니다</translation>
+    </message>
+    <message>
+      <location filename="qa/checks/verbatim.py"/>
+      <source>The source's access key {key} is missing</source>
+      <translation>원문의 액세스 키 {key}이(가) 빠졌습니다</translation>
     </message>
     <message>
       <location filename="qa/checks/verbatim.py"/>
@@ -3847,6 +4502,66 @@
       <location filename="qa/placeholders/check.py"/>
       <source>The branch “other” lacks the value of {name}</source>
       <translation>“other” 분기에 {name}의 값이 없습니다</translation>
+    </message>
+    <message>
+      <location filename="qa/placeholders/java.py"/>
+      <source>Java drops a single apostrophe, and the placeholders after it. Write two, or ’</source>
+      <translation>Java는 홑 아포스트로피와 그 뒤의 자리표시자를 버립니다. 두 번 쓰거나 ’를 쓰세요</translation>
+    </message>
+    <message>
+      <location filename="qa/reader/answer.py"/>
+      <source>The model quoted only words that are not in the text.</source>
+      <translation>모델이 텍스트에 없는 말만 인용했습니다.</translation>
+    </message>
+    <message>
+      <location filename="qa/reader/answer.py"/>
+      <source>minor</source>
+      <translation>경미</translation>
+    </message>
+    <message>
+      <location filename="qa/reader/answer.py"/>
+      <source>major</source>
+      <translation>중대</translation>
+    </message>
+    <message>
+      <location filename="qa/reader/answer.py"/>
+      <source>critical</source>
+      <translation>치명적</translation>
+    </message>
+    <message>
+      <location filename="qa/reader/answer.py"/>
+      <source>Second reader, {severity}: {reason} → “{correction}”</source>
+      <translation>보조 검토자, {severity}: {reason} → “{correction}”</translation>
+    </message>
+    <message>
+      <location filename="qa/reader/answer.py"/>
+      <source>Second reader, {severity}: {reason}</source>
+      <translation>보조 검토자, {severity}: {reason}</translation>
+    </message>
+    <message>
+      <location filename="qa/reader/asking.py"/>
+      <source>The server had stopped answering.</source>
+      <translation>서버가 응답을 멈췄습니다.</translation>
+    </message>
+    <message>
+      <location filename="qa/reader/asking.py"/>
+      <source>There is no source to compare it with.</source>
+      <translation>비교할 원문이 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="qa/reader/taking.py"/>
+      <source>This finding has no correction that can be applied.</source>
+      <translation>이 검사 항목에는 적용할 수정이 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="qa/reader/taking.py"/>
+      <source>This segment is locked.</source>
+      <translation>이 세그먼트는 잠겨 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="qa/reader/taking.py"/>
+      <source>The text has changed since the model read it.</source>
+      <translation>모델이 읽은 뒤 텍스트가 바뀌었습니다.</translation>
     </message>
     <message>
       <location filename="qa/vocabulary/glossary.py"/>
@@ -4040,8 +4755,8 @@
     </message>
     <message>
       <location filename="rating/mark_rules.py"/>
-      <source>Marks attach to the original output, and only the edited text has this.</source>
-      <translation>오류 표시는 원래 번역문에 달리는데, 이 항목은 편집한 텍스트에만 있습니다.</translation>
+      <source>Marks attach to the original translation, and only the edited text has this.</source>
+      <translation>오류 표시는 원래 번역문에 붙는데, 이 부분은 수정된 텍스트에만 있습니다.</translation>
     </message>
     <message>
       <location filename="rating/merging.py"/>
@@ -4095,8 +4810,8 @@
     </message>
     <message>
       <location filename="rating/results.py"/>
-      <source>Outputs rated by {name}, which count only under that rubric: {count:,}.</source>
-      <translation>{name}(으)로 평가되어 그 기준표에서만 집계되는 번역문: {count:,}개.</translation>
+      <source>Translations rated by {name}, which count only under that rubric: {count:,}.</source>
+      <translation>{name}(으)로 평가되어 그 평가 기준표에서만 반영되는 번역문: {count:,}개.</translation>
     </message>
     <message>
       <location filename="rating/results.py"/>
@@ -4289,13 +5004,18 @@
       <translation>포스트에디팅에서 추가: “{now}”</translation>
     </message>
     <message>
+      <location filename="rating/suggestions.py"/>
+      <source>The post-edit moves “{words}”</source>
+      <translation>수정본이 “{words}”의 위치를 옮깁니다</translation>
+    </message>
+    <message>
       <location filename="scorecard/profile.py"/>
       <source>source words</source>
       <translation>원문 단어</translation>
     </message>
     <message>
       <location filename="scorecard/profile.py"/>
-      <source>target words</source>
+      <source>words of the translation</source>
       <translation>번역문 단어</translation>
     </message>
     <message>
@@ -4305,7 +5025,7 @@
     </message>
     <message>
       <location filename="scorecard/profile.py"/>
-      <source>target characters</source>
+      <source>characters of the translation</source>
       <translation>번역문 글자</translation>
     </message>
     <message>
@@ -4435,8 +5155,8 @@
     </message>
     <message>
       <location filename="scorecard/summary.py"/>
-      <source>None of these outputs has been confirmed, corrected or rated.</source>
-      <translation>이 번역문 중에는 확정, 수정 또는 평가된 것이 없습니다.</translation>
+      <source>None of these translations has been confirmed, corrected or rated.</source>
+      <translation>이 번역문 중 확정, 수정, 평가된 것이 없습니다.</translation>
     </message>
     <message>
       <location filename="scorecard/summary.py"/>
@@ -4495,6 +5215,11 @@
     </message>
     <message>
       <location filename="scorecard/summary.py"/>
+      <source>Objections that are not decided yet: {count:,}.</source>
+      <translation>아직 결정하지 않은 이의: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="scorecard/summary.py"/>
       <source>The job is set to another rating method. Only MQM ratings count here.</source>
       <translation>이 작업은 다른 평가 방식으로 설정되어 있습니다. 여기에는 MQM 평가만 반영됩니다.</translation>
     </message>
@@ -4507,6 +5232,11 @@
       <location filename="scorecard/summary.py"/>
       <source>This is the scorecard of the version that was marked. Segments that have changed since: {count:,}.</source>
       <translation>오류를 표시한 버전의 스코어카드입니다. 그 뒤에 바뀐 세그먼트: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="scorecard/summary.py"/>
+      <source>Marks that the translator objected to: {kept:,} kept, {lowered:,} lowered and {withdrawn:,} withdrawn.</source>
+      <translation>번역가가 이의를 제기한 표시: 유지 {kept:,}개, 낮춤 {lowered:,}개, 철회 {withdrawn:,}개.</translation>
     </message>
     <message>
       <location filename="scorecard/summary.py"/>
@@ -4545,11 +5275,6 @@
     </message>
     <message>
       <location filename="scorecard/summary.py"/>
-      <source>Total</source>
-      <translation>합계</translation>
-    </message>
-    <message>
-      <location filename="scorecard/summary.py"/>
       <source>{name} ×{points:g}</source>
       <translation>{name} ×{points:g}</translation>
     </message>
@@ -4575,8 +5300,8 @@
     </message>
     <message>
       <location filename="scoring/comparison.py"/>
-      <source>The candidate</source>
-      <translation>후보 번역</translation>
+      <source>The translation</source>
+      <translation>번역문</translation>
     </message>
     <message>
       <location filename="scoring/comparison.py"/>
@@ -4645,8 +5370,8 @@
     </message>
     <message>
       <location filename="scoring/edit_search.py"/>
-      <source>The candidate has the reference's words, so there is no edit to try.</source>
-      <translation>후보 번역의 단어가 참조 번역과 같아서 시도할 수정이 없습니다.</translation>
+      <source>The translation has the reference's words, so there is no edit to try.</source>
+      <translation>번역문의 단어가 참조 번역과 같아 시도할 편집이 없습니다.</translation>
     </message>
     <message>
       <location filename="scoring/edit_search.py"/>
@@ -4660,8 +5385,8 @@
     </message>
     <message>
       <location filename="scoring/edit_search.py"/>
-      <source>Type a reference and a candidate, to see which phrases cost the most points.</source>
-      <translation>참조 번역과 후보 번역을 입력하면 어느 구절에서 점수를 가장 많이 잃는지 보여 줍니다.</translation>
+      <source>Type a reference and a translation, to see which phrases cost the most points.</source>
+      <translation>참조 번역과 번역문을 입력하면 어느 구절이 점수를 가장 많이 깎는지 볼 수 있습니다.</translation>
     </message>
     <message>
       <location filename="scoring/edit_search.py"/>
@@ -4697,11 +5422,6 @@
       <location filename="scoring/edit_search.py"/>
       <source>Exhaustive</source>
       <translation>완전 탐색</translation>
-    </message>
-    <message>
-      <location filename="scoring/edit_search.py"/>
-      <source>Candidate</source>
-      <translation>후보 번역</translation>
     </message>
     <message>
       <location filename="scoring/edit_search.py"/>
@@ -5090,11 +5810,6 @@
     </message>
     <message>
       <location filename="store/errors.py"/>
-      <source>a newer Gramlight wrote it. Update Gramlight to open it</source>
-      <translation>더 새로운 버전의 Gramlight에서 저장했습니다. 열려면 Gramlight를 업데이트하세요</translation>
-    </message>
-    <message>
-      <location filename="store/errors.py"/>
       <source>it is open in another window</source>
       <translation>다른 창에서 열려 있습니다</translation>
     </message>
@@ -5189,9 +5904,39 @@
       <translation>{folder} 폴더를 WordNet 폴더로 읽을 수 없습니다({cause}). index.noun과 data.noun이 있는 폴더를 선택하세요.</translation>
     </message>
     <message>
+      <location filename="checks/cue_limits_page.py"/>
+      <source>Usual for this language: {speed:g} a second, and {lines} lines of {length}.</source>
+      <translation>이 언어의 일반 기준: 초당 {speed:g}자, {length}자씩 {lines}줄.</translation>
+    </message>
+    <message>
+      <location filename="checks/cue_limits_page.py"/>
+      <source>A Latin letter or a space counts as half a character.</source>
+      <translation>라틴 문자와 공백은 반 글자로 셉니다.</translation>
+    </message>
+    <message>
+      <location filename="checks/cue_limits_page.py"/>
+      <source>Characters a second</source>
+      <translation>초당 글자 수</translation>
+    </message>
+    <message>
+      <location filename="checks/cue_limits_page.py"/>
+      <source>Characters in a line</source>
+      <translation>한 줄의 글자 수</translation>
+    </message>
+    <message>
+      <location filename="checks/cue_limits_page.py"/>
+      <source>Lines in a cue</source>
+      <translation>한 큐의 줄 수</translation>
+    </message>
+    <message>
       <location filename="checks/dialog.py"/>
       <source>Checks</source>
       <translation>검사</translation>
+    </message>
+    <message>
+      <location filename="checks/dialog.py"/>
+      <source>Subtitles</source>
+      <translation>자막</translation>
     </message>
     <message>
       <location filename="checks/dialog.py"/>
@@ -5202,6 +5947,16 @@
       <location filename="checks/dialog.py"/>
       <source>Reading the glossary…</source>
       <translation>용어집을 읽는 중…</translation>
+    </message>
+    <message>
+      <location filename="checks/finding_list.py"/>
+      <source>Findings in the job</source>
+      <translation>작업의 검사 항목</translation>
+    </message>
+    <message>
+      <location filename="checks/finding_list.py"/>
+      <source>Findings dismissed: {count:,}.</source>
+      <translation>무시한 검사 항목: {count:,}개.</translation>
     </message>
     <message>
       <location filename="checks/glossary_page.py"/>
@@ -5285,7 +6040,17 @@
     </message>
     <message>
       <location filename="checks/panel.py"/>
-      <source>Findings in this output</source>
+      <source>Apply the correction</source>
+      <translation>수정 적용</translation>
+    </message>
+    <message>
+      <location filename="checks/panel.py"/>
+      <source>A, in the list</source>
+      <translation>목록에서 A</translation>
+    </message>
+    <message>
+      <location filename="checks/panel.py"/>
+      <source>Findings in this translation</source>
       <translation>이 번역문의 검사 항목</translation>
     </message>
     <message>
@@ -5310,6 +6075,11 @@
     </message>
     <message>
       <location filename="checks/panel.py"/>
+      <source>Enter goes to the text. Del on a heading dismisses all under it.</source>
+      <translation>Enter는 텍스트로 이동합니다. 제목에서 Del을 누르면 그 아래를 모두 무시합니다.</translation>
+    </message>
+    <message>
+      <location filename="checks/panel.py"/>
       <source>Mark as an error</source>
       <translation>오류로 표시</translation>
     </message>
@@ -5330,8 +6100,8 @@
     </message>
     <message>
       <location filename="checks/panel.py"/>
-      <source>In this output</source>
-      <translation>이 번역문</translation>
+      <source>In this translation</source>
+      <translation>이 번역문에서</translation>
     </message>
     <message>
       <location filename="checks/panel.py"/>
@@ -5340,13 +6110,13 @@
     </message>
     <message>
       <location filename="checks/panel.py"/>
-      <source>The other checks found nothing in this output.</source>
-      <translation>나머지 검사로는 이 번역문에서 발견된 것이 없습니다.</translation>
+      <source>The other checks found nothing in this translation.</source>
+      <translation>다른 검사는 이 번역문에서 아무것도 찾지 못했습니다.</translation>
     </message>
     <message>
       <location filename="checks/panel.py"/>
-      <source>Nothing was found in this output.</source>
-      <translation>이 번역문에서 발견된 것이 없습니다.</translation>
+      <source>Nothing was found in this translation.</source>
+      <translation>이 번역문에서 찾은 것이 없습니다.</translation>
     </message>
     <message>
       <location filename="checks/panel.py"/>
@@ -5357,6 +6127,11 @@
       <location filename="checks/panel.py"/>
       <source>The other checks found nothing in the job.</source>
       <translation>나머지 검사로는 작업에서 발견된 것이 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="checks/panel.py"/>
+      <source>Nothing was found so far.</source>
+      <translation>지금까지 찾은 것이 없습니다.</translation>
     </message>
     <message>
       <location filename="checks/panel.py"/>
@@ -5382,6 +6157,31 @@
       <location filename="checks/patterns_page.py"/>
       <source>Message</source>
       <translation>메시지</translation>
+    </message>
+    <message>
+      <location filename="checks/reading_words.py"/>
+      <source>Waiting for the second reader…</source>
+      <translation>보조 검토자를 기다리는 중…</translation>
+    </message>
+    <message>
+      <location filename="checks/reading_words.py"/>
+      <source>Read by the second reader.</source>
+      <translation>보조 검토자가 읽었습니다.</translation>
+    </message>
+    <message>
+      <location filename="checks/reading_words.py"/>
+      <source>about {count:,} h left</source>
+      <translation>약 {count:,}시간 남음</translation>
+    </message>
+    <message>
+      <location filename="checks/reading_words.py"/>
+      <source>Unread by the second reader. {cause}</source>
+      <translation>보조 검토자가 읽지 못했습니다. {cause}</translation>
+    </message>
+    <message>
+      <location filename="checks/reading_words.py"/>
+      <source>about {count:,} min left</source>
+      <translation>약 {count:,}분 남음</translation>
     </message>
     <message>
       <location filename="checks/spelling_page.py"/>
@@ -5452,6 +6252,205 @@
       <location filename="checks/tasks.py"/>
       <source>Korean is checked only if you name it above, as names get many findings.</source>
       <translation>한국어는 고유 명사가 자주 지적되므로 위에서 언어를 직접 지정한 경우에만 검사합니다.</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>Client</source>
+      <translation>고객</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>Take the client's &amp;newer terms and settings</source>
+      <translation>고객의 새 용어와 설정 가져오기(&amp;N)</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>Translation memory</source>
+      <translation>번역 메모리</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>Close</source>
+      <translation>닫기</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>A damaged client</source>
+      <translation>손상된 고객</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>Confirmed translations: {count:,}</source>
+      <translation>확정된 번역문: {count:,}개</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>New or changed terms: {count:,}</source>
+      <translation>새 용어 또는 바뀐 용어: {count:,}개</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>Removed terms: {count:,}</source>
+      <translation>삭제된 용어: {count:,}개</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>Other changed settings: {count:,}</source>
+      <translation>그 밖에 바뀐 설정: {count:,}개</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>From this job, for the client's next ones:</source>
+      <translation>이 작업에서 고객의 다음 작업으로:</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>What you confirm, or change in the glossary and checks, can be added here.</source>
+      <translation>확정한 번역문과 용어집·검사에서 바꾼 내용을 여기서 추가할 수 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>The job gets this client's translations, settings and terms ({count:,}).</source>
+      <translation>작업이 이 고객의 번역문, 설정, 용어({count:,}개)를 받습니다.</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>Added to {client}. Translations: {count:,}.</source>
+      <translation>{client}에 추가했습니다. 번역문: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>Translations written to {file}: {count:,}</source>
+      <translation>{file}에 쓴 번역문: {count:,}개</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>Terms written to {file}: {count:,}</source>
+      <translation>{file}에 쓴 용어: {count:,}개</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>Export</source>
+      <translation>내보내기</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>New name</source>
+      <translation>새 이름</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>Choose a client, or type a new name</source>
+      <translation>고객을 고르거나 새 이름을 입력하세요</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>Use for this job</source>
+      <translation>이 작업에 사용</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>A client keeps translations, terms, accepted words, check settings and the scorecard's profile for its next jobs.</source>
+      <translation>고객은 다음 작업을 위해 번역문, 용어, 허용한 단어, 검사 설정, 스코어카드 프로필을 보관합니다.</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>The job's present terms and settings belong to its client, and leave with it.</source>
+      <translation>작업의 현재 용어와 설정은 고객의 것이므로 고객과 함께 빠집니다.</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>Name both languages, as a client keeps each pair's terms apart.</source>
+      <translation>고객은 언어 쌍마다 용어를 따로 두므로 두 언어를 모두 지정하세요.</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>This job read {file}. Choose another name.</source>
+      <translation>이 작업이 {file} 파일을 읽었습니다. 다른 이름을 고르세요.</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>Writing… Closing this dialog cancels it.</source>
+      <translation>쓰는 중… 이 창을 닫으면 취소됩니다.</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>Delete {client} with all its translations, terms and settings? This cannot be undone.
+
+Its jobs stay, each with its own copy of the terms and settings.</source>
+      <translation>{client}을(를) 모든 번역문, 용어, 설정과 함께 삭제할까요? 되돌릴 수 없습니다.
+
+작업은 각자의 용어와 설정 사본과 함께 남습니다.</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>E&amp;xport translations as TMX…</source>
+      <translation>번역문을 TMX로 내보내기(&amp;X)…</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>Export terms as T&amp;BX…</source>
+      <translation>용어를 TBX로 내보내기(&amp;B)…</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>&amp;Rename…</source>
+      <translation>이름 바꾸기(&amp;R)…</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>&amp;Delete the client…</source>
+      <translation>고객 삭제(&amp;D)…</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>This job is for</source>
+      <translation>이 작업의 고객</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>Use no client</source>
+      <translation>고객 사용 안 함</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>Create</source>
+      <translation>만들기</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>Add this job to the client</source>
+      <translation>이 작업을 고객에 추가</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>This job's client is not on this computer.</source>
+      <translation>이 작업의 고객이 이 컴퓨터에 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="clients/dialog.py"/>
+      <source>Pasted texts</source>
+      <translation>붙여 넣은 텍스트</translation>
+    </message>
+    <message>
+      <location filename="clients/feature.py"/>
+      <source>C&amp;lient…</source>
+      <translation>고객(&amp;L)…</translation>
+    </message>
+    <message>
+      <location filename="clients/feature.py"/>
+      <source>A&amp;dd to {client}…</source>
+      <translation>{client}에 추가(&amp;D)…</translation>
+    </message>
+    <message>
+      <location filename="clients/feature.py"/>
+      <source>Your last {source} → {target} job was for {client}.</source>
+      <translation>지난 {source} → {target} 작업의 고객은 {client}입니다.</translation>
+    </message>
+    <message>
+      <location filename="clients/feature.py"/>
+      <source>&amp;Use the client {client}</source>
+      <translation>고객 {client} 사용(&amp;U)</translation>
     </message>
     <message>
       <location filename="compare/highlight_modes.py"/>
@@ -5545,8 +6544,8 @@
     </message>
     <message>
       <location filename="compare/highlights.py"/>
-      <source>In {references}, but missing from the candidate</source>
-      <translation>{references}에는 있지만 후보 번역에는 없음</translation>
+      <source>In {references}, but missing from the translation</source>
+      <translation>{references}에는 있지만 번역문에는 없음</translation>
     </message>
     <message>
       <location filename="compare/highlights.py"/>
@@ -5740,13 +6739,8 @@
     </message>
     <message>
       <location filename="compare/outputs.py"/>
-      <source>All outputs</source>
-      <translation>모든 번역문</translation>
-    </message>
-    <message>
-      <location filename="compare/outputs.py"/>
-      <source>Shaded: as in the reference. Underlined: differs from the picked output. Ctrl+digit picks one, Ctrl+B the most similar.</source>
-      <translation>음영: 참조 번역과 같음. 밑줄: 선택한 번역문과 다름. Ctrl+숫자로 선택하고, Ctrl+B로 가장 유사한 번역문을 선택합니다.</translation>
+      <source>Shaded: as in the reference. Underlined: differs from the picked one. Ctrl+digit picks one, Ctrl+B the most similar.</source>
+      <translation>음영: 참조 번역과 같음. 밑줄: 선택한 것과 다름. Ctrl+숫자로 하나를, Ctrl+B로 가장 비슷한 것을 선택합니다.</translation>
     </message>
     <message>
       <location filename="compare/pane.py"/>
@@ -6240,7 +7234,7 @@
     </message>
     <message>
       <location filename="compare/tracked.py"/>
-      <source>Edits from the original output to this text, for every 100 words</source>
+      <source>Edits from the original translation to this text, for every 100 words</source>
       <translation>원래 번역문에서 이 텍스트까지의 100단어당 편집 수</translation>
     </message>
     <message>
@@ -6265,8 +7259,8 @@
     </message>
     <message>
       <location filename="compare/view.py"/>
-      <source>Replace the candidate. This can be undone.</source>
-      <translation>후보 번역을 바꿉니다. 실행 취소할 수 있습니다.</translation>
+      <source>Replace the translation. This can be undone.</source>
+      <translation>번역문을 바꿉니다. 실행 취소할 수 있습니다.</translation>
     </message>
     <message>
       <location filename="compare/view.py"/>
@@ -6280,8 +7274,8 @@
     </message>
     <message>
       <location filename="compare/view.py"/>
-      <source>Candidate (locked)</source>
-      <translation>후보 (잠김)</translation>
+      <source>Translation (locked)</source>
+      <translation>번역문 (잠김)</translation>
     </message>
     <message>
       <location filename="files/cleaning_dialog.py"/>
@@ -6322,6 +7316,16 @@
       <location filename="files/copy_summary.py"/>
       <source>{count:,} corrections</source>
       <translation>수정 {count:,}건</translation>
+    </message>
+    <message>
+      <location filename="files/copy_summary.py"/>
+      <source>1 cue cut or timed</source>
+      <translation>나누거나 시간을 바꾼 큐 1개</translation>
+    </message>
+    <message>
+      <location filename="files/copy_summary.py"/>
+      <source>{count:,} cues cut or timed</source>
+      <translation>나누거나 시간을 바꾼 큐 {count:,}개</translation>
     </message>
     <message>
       <location filename="files/copy_summary.py"/>
@@ -6380,11 +7384,6 @@
     </message>
     <message>
       <location filename="files/export_dialog.py"/>
-      <source>Export</source>
-      <translation>내보내기</translation>
-    </message>
-    <message>
-      <location filename="files/export_dialog.py"/>
       <source>Format</source>
       <translation>형식</translation>
     </message>
@@ -6415,13 +7414,13 @@
     </message>
     <message>
       <location filename="files/export_dialog.py"/>
-      <source>&amp;Source language</source>
-      <translation>출발어(&amp;S)</translation>
+      <source>Language of the &amp;source</source>
+      <translation>원문 언어(&amp;S)</translation>
     </message>
     <message>
       <location filename="files/export_dialog.py"/>
-      <source>&amp;Target language</source>
-      <translation>도착어(&amp;T)</translation>
+      <source>Language of the &amp;translation</source>
+      <translation>번역문 언어(&amp;T)</translation>
     </message>
     <message>
       <location filename="files/export_dialog.py"/>
@@ -6457,6 +7456,11 @@
       <location filename="files/export_dialog.py"/>
       <source>That file exists. Choose Export again to replace it.</source>
       <translation>파일이 이미 있습니다. 덮어쓰려면 내보내기를 한 번 더 누르세요.</translation>
+    </message>
+    <message>
+      <location filename="files/export_dialog.py"/>
+      <source>More formats…</source>
+      <translation>다른 형식…</translation>
     </message>
     <message>
       <location filename="files/export_dialog.py"/>
@@ -6545,8 +7549,8 @@
     </message>
     <message>
       <location filename="files/hand_back_form.py"/>
-      <source>Your &amp;name</source>
-      <translation>이름(&amp;N)</translation>
+      <source>In the name of</source>
+      <translation>작성자</translation>
     </message>
     <message>
       <location filename="files/hand_back_form.py"/>
@@ -6562,6 +7566,11 @@
       <location filename="files/hand_back_form.py"/>
       <source>Add a column for</source>
       <translation>추가할 열</translation>
+    </message>
+    <message>
+      <location filename="files/hand_back_form.py"/>
+      <source>Cha&amp;nge…</source>
+      <translation>바꾸기(&amp;N)…</translation>
     </message>
     <message>
       <location filename="files/hand_back_form.py"/>
@@ -6700,8 +7709,8 @@
     </message>
     <message>
       <location filename="files/importing/dialog.py"/>
-      <source>Give exactly one column the role Output.</source>
-      <translation>정확히 한 열에만 출력 역할을 지정하세요.</translation>
+      <source>Give exactly one column the role Translation.</source>
+      <translation>번역문 역할은 정확히 한 열에만 지정하세요.</translation>
     </message>
     <message>
       <location filename="files/importing/dialog.py"/>
@@ -6840,18 +7849,8 @@
     </message>
     <message>
       <location filename="files/importing/preview_table.py"/>
-      <source>Output</source>
-      <translation>번역문</translation>
-    </message>
-    <message>
-      <location filename="files/importing/preview_table.py"/>
       <source>Score</source>
       <translation>점수</translation>
-    </message>
-    <message>
-      <location filename="files/importing/preview_table.py"/>
-      <source>Document</source>
-      <translation>문서</translation>
     </message>
     <message>
       <location filename="files/importing/preview_table.py"/>
@@ -6887,6 +7886,46 @@
       <location filename="files/importing/tasks.py"/>
       <source>Reading {file}…</source>
       <translation>{file} 읽는 중…</translation>
+    </message>
+    <message>
+      <location filename="files/job_deleter.py"/>
+      <source>De&amp;lete this job…</source>
+      <translation>이 작업 삭제(&amp;L)…</translation>
+    </message>
+    <message>
+      <location filename="files/job_deleter.py"/>
+      <source>These could not be deleted, perhaps because they are open: {files}</source>
+      <translation>다음 파일을 삭제하지 못했습니다. 열려 있을 수 있습니다: {files}</translation>
+    </message>
+    <message>
+      <location filename="files/job_deleter.py"/>
+      <source>The files that you opened or exported stay.</source>
+      <translation>직접 열었거나 내보낸 파일은 남습니다.</translation>
+    </message>
+    <message>
+      <location filename="files/job_deleter.py"/>
+      <source>Delete this job</source>
+      <translation>이 작업 삭제</translation>
+    </message>
+    <message>
+      <location filename="files/job_deleter.py"/>
+      <source>The job and its backups were deleted.</source>
+      <translation>작업과 백업을 삭제했습니다.</translation>
+    </message>
+    <message>
+      <location filename="files/job_deleter.py"/>
+      <source>What you added to its client stays with the client.</source>
+      <translation>고객에 추가한 내용은 고객에 남습니다.</translation>
+    </message>
+    <message>
+      <location filename="files/job_deleter.py"/>
+      <source>Delete the job “{job}” and its backups? This cannot be undone.</source>
+      <translation>“{job}” 작업과 백업을 삭제할까요? 되돌릴 수 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="files/job_deleter.py"/>
+      <source>These copies of it go too:</source>
+      <translation>다음 사본도 함께 삭제됩니다:</translation>
     </message>
     <message>
       <location filename="files/job_files.py"/>
@@ -6962,11 +8001,6 @@
       <location filename="files/job_files.py"/>
       <source>Restore the backup</source>
       <translation>백업 복원</translation>
-    </message>
-    <message>
-      <location filename="files/job_files.py"/>
-      <source>Pasted texts</source>
-      <translation>붙여 넣은 텍스트</translation>
     </message>
     <message>
       <location filename="files/job_files.py"/>
@@ -7064,6 +8098,71 @@
       <translation>모두 고쳤습니다. 아직 내보내지 않았습니다.</translation>
     </message>
     <message>
+      <location filename="files/replies.py"/>
+      <source>These replies belong to the job “{title}”, which is not among the recent ones.</source>
+      <translation>이 답변은 “{title}” 작업의 것인데 최근 작업에 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="files/replies.py"/>
+      <source>Choose that job…</source>
+      <translation>그 작업 선택…</translation>
+    </message>
+    <message>
+      <location filename="files/replies.py"/>
+      <source>Replies that have no place in the job</source>
+      <translation>작업에 자리가 없는 답변</translation>
+    </message>
+    <message>
+      <location filename="files/replies.py"/>
+      <source>Answers: {count:,}.</source>
+      <translation>답변: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="files/replies.py"/>
+      <source>Objections: {count:,}.</source>
+      <translation>이의: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="files/replies.py"/>
+      <source>Errors accepted: {count:,}.</source>
+      <translation>인정된 오류: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="files/replies.py"/>
+      <source>Already in the job: {count:,}.</source>
+      <translation>이미 작업에 있음: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="files/replies.py"/>
+      <source>With no place in it: {count:,}.</source>
+      <translation>자리가 없음: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="files/replies.py"/>
+      <source>Replies for the job “{title}”.</source>
+      <translation>“{title}” 작업의 답변입니다.</translation>
+    </message>
+    <message>
+      <location filename="files/replies.py"/>
+      <source>The job that the replies belong to</source>
+      <translation>답변이 속한 작업</translation>
+    </message>
+    <message>
+      <location filename="files/replies.py"/>
+      <source>Show them</source>
+      <translation>보기</translation>
+    </message>
+    <message>
+      <location filename="files/replies.py"/>
+      <source>Row {row}: {why}.</source>
+      <translation>{row}행: {why}.</translation>
+    </message>
+    <message>
+      <location filename="files/replies.py"/>
+      <source>Nobody has replied in it.</source>
+      <translation>아무도 답변하지 않았습니다.</translation>
+    </message>
+    <message>
       <location filename="files/scores_dialog.py"/>
       <source>Columns with the same score name compare their systems in the verdict.</source>
       <translation>점수 이름이 같은 열은 판정에서 해당 시스템끼리 비교합니다.</translation>
@@ -7105,8 +8204,8 @@
     </message>
     <message>
       <location filename="files/system_editor.py"/>
-      <source>{name} is replaced. Outputs that changed: {count:,}.</source>
-      <translation>{name} 시스템을 교체했습니다. 바뀐 번역문: {count:,}개.</translation>
+      <source>{name} is replaced. Translations that changed: {count:,}.</source>
+      <translation>{name}을(를) 교체했습니다. 바뀐 번역문: {count:,}개.</translation>
     </message>
     <message>
       <location filename="files/system_editor.py"/>
@@ -7120,13 +8219,13 @@
     </message>
     <message>
       <location filename="files/system_editor.py"/>
-      <source>The new outputs of {name}</source>
+      <source>The new translations of {name}</source>
       <translation>{name}의 새 번역문</translation>
     </message>
     <message>
       <location filename="files/system_editor.py"/>
-      <source>Work that went with it: edits {edits:,}, rated outputs {ratings:,}, confirmations {confirmations:,}.</source>
-      <translation>함께 사라진 작업: 수정 {edits:,}건, 평가한 번역문 {ratings:,}개, 확정 {confirmations:,}건.</translation>
+      <source>Work that went with it: edits {edits:,}, rated translations {ratings:,}, confirmations {confirmations:,}.</source>
+      <translation>함께 사라진 작업 내용: 수정 {edits:,}개, 평가된 번역문 {ratings:,}개, 확정 {confirmations:,}개.</translation>
     </message>
     <message>
       <location filename="files/systems_dialog.py"/>
@@ -7250,11 +8349,6 @@
     </message>
     <message>
       <location filename="files/updater.py"/>
-      <source>Show them</source>
-      <translation>보기</translation>
-    </message>
-    <message>
-      <location filename="files/updater.py"/>
       <source>The new version of the job's files</source>
       <translation>작업 파일의 새 버전</translation>
     </message>
@@ -7290,8 +8384,8 @@
     </message>
     <message>
       <location filename="help/lessons.py"/>
-      <source>Four words match: 4 of the candidate's 5 is precision, and 4 of the reference's 7 is recall.</source>
-      <translation>네 단어가 일치합니다. 후보의 5개 중 4개가 정밀도, 참조의 7개 중 4개가 재현율입니다.</translation>
+      <source>Four words match: 4 of the translation's 5 is precision, and 4 of the reference's 7 is recall.</source>
+      <translation>네 단어가 일치합니다. 번역문 5개 중 4개가 정밀도, 참조 번역 7개 중 4개가 재현율입니다.</translation>
     </message>
     <message>
       <location filename="help/lessons.py"/>
@@ -7335,8 +8429,8 @@
     </message>
     <message>
       <location filename="help/lessons.py"/>
-      <source>This is a sample: type in the candidate, and point at a score to see its evidence. Drop your own files here.</source>
-      <translation>샘플입니다. 후보 번역을 고쳐 보고, 점수를 가리켜 근거를 확인하세요. 내 파일은 여기에 끌어다 놓으세요.</translation>
+      <source>This is a sample: type in the translation, and point at a score to see its evidence. Drop your own files here.</source>
+      <translation>예제입니다. 번역문에 입력해 보고, 점수를 가리켜 근거를 확인하세요. 직접 가진 파일은 여기에 끌어다 놓으세요.</translation>
     </message>
     <message>
       <location filename="help/lessons.py"/>
@@ -7365,8 +8459,8 @@
     </message>
     <message>
       <location filename="help/lessons.py"/>
-      <source>Next: rate outputs</source>
-      <translation>다음: 출력 평가</translation>
+      <source>Next: rate translations</source>
+      <translation>다음: 번역문 평가</translation>
     </message>
     <message>
       <location filename="help/lessons.py"/>
@@ -7400,8 +8494,8 @@
     </message>
     <message>
       <location filename="help/lessons.py"/>
-      <source>Sample: rate &amp;outputs</source>
-      <translation>예제: 출력 평가(&amp;O)</translation>
+      <source>Sample: rate &amp;translations</source>
+      <translation>예제: 번역문 평가(&amp;T)</translation>
     </message>
     <message>
       <location filename="help/lessons.py"/>
@@ -7555,8 +8649,8 @@
     </message>
     <message>
       <location filename="models/job_scorer.py"/>
-      <source>Choose a model for a score first, under Model, Models.</source>
-      <translation>먼저 모델 메뉴의 모델 설정에서 점수용 모델을 고르세요.</translation>
+      <source>Choose a model for a score first, with the command “Models”.</source>
+      <translation>먼저 “모델” 명령에서 점수에 쓸 모델을 고르세요.</translation>
     </message>
     <message>
       <location filename="models/job_scorer.py"/>
@@ -7605,11 +8699,6 @@
     </message>
     <message>
       <location filename="models/meaning_dialog.py"/>
-      <source>Close</source>
-      <translation>닫기</translation>
-    </message>
-    <message>
-      <location filename="models/meaning_dialog.py"/>
       <source>Download {size:,.0f} MB</source>
       <translation>{size:,.0f}MB 다운로드</translation>
     </message>
@@ -7649,14 +8738,234 @@
       <translation>없음. 추천: {name}</translation>
     </message>
     <message>
+      <location filename="models/prompts_dialog.py"/>
+      <source>They hold for all your jobs. Gramlight adds the texts and the form of the answer. After a change, the model is asked anew.</source>
+      <translation>모든 작업에 적용됩니다. 텍스트와 답의 형식은 Gramlight가 덧붙입니다. 바꾸면 모델에 다시 묻습니다.</translation>
+    </message>
+    <message>
+      <location filename="models/prompts_dialog.py"/>
+      <source>Prompts</source>
+      <translation>프롬프트</translation>
+    </message>
+    <message>
+      <location filename="models/prompts_dialog.py"/>
+      <source>Reset to the default</source>
+      <translation>기본값으로 되돌리기</translation>
+    </message>
+    <message>
+      <location filename="models/prompts_dialog.py"/>
+      <source>The prompt cannot be saved: {cause}</source>
+      <translation>프롬프트를 저장할 수 없습니다: {cause}</translation>
+    </message>
+    <message>
+      <location filename="models/prompts_dialog.py"/>
+      <source>Save</source>
+      <translation>저장</translation>
+    </message>
+    <message>
+      <location filename="models/reader_actions.py"/>
+      <source>Second reader: stopped</source>
+      <translation>보조 검토자: 중지됨</translation>
+    </message>
+    <message>
+      <location filename="models/reader_actions.py"/>
+      <source>Unread by the second reader</source>
+      <translation>보조 검토자가 읽지 못함</translation>
+    </message>
+    <message>
+      <location filename="models/reader_actions.py"/>
+      <source>Second reader: {count:,} unread</source>
+      <translation>보조 검토자: {count:,}개 읽지 못함</translation>
+    </message>
+    <message>
+      <location filename="models/reader_actions.py"/>
+      <source>The second reader is done.</source>
+      <translation>보조 검토자가 다 읽었습니다.</translation>
+    </message>
+    <message>
+      <location filename="models/reader_actions.py"/>
+      <source>Second reader…</source>
+      <translation>보조 검토자…</translation>
+    </message>
+    <message>
+      <location filename="models/reader_actions.py"/>
+      <source>Prompts for the language model…</source>
+      <translation>언어 모델 프롬프트…</translation>
+    </message>
+    <message>
+      <location filename="models/reader_actions.py"/>
+      <source>The second reader has stopped. {cause}</source>
+      <translation>보조 검토자가 멈췄습니다. {cause}</translation>
+    </message>
+    <message>
+      <location filename="models/reader_actions.py"/>
+      <source>List them</source>
+      <translation>목록 보기</translation>
+    </message>
+    <message>
+      <location filename="models/reader_actions.py"/>
+      <source>The second reader is done. Unread segments: {count:,}.</source>
+      <translation>보조 검토자가 끝냈습니다. 읽지 못한 세그먼트: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="models/reader_dialog.py"/>
+      <source>{model} has read {read:,} of {total:,} segments. Unread: {unread:,}.</source>
+      <translation>{model}이(가) 세그먼트 {total:,}개 중 {read:,}개를 읽었습니다. 읽지 못함: {unread:,}개.</translation>
+    </message>
+    <message>
+      <location filename="models/reader_dialog.py"/>
+      <source>Counting…</source>
+      <translation>세는 중…</translation>
+    </message>
+    <message>
+      <location filename="models/reader_dialog.py"/>
+      <source>Read the whole job</source>
+      <translation>작업 전체 읽기</translation>
+    </message>
+    <message>
+      <location filename="models/reader_dialog.py"/>
+      <source>List the unread ones</source>
+      <translation>읽지 못한 것 나열</translation>
+    </message>
+    <message>
+      <location filename="models/reader_dialog.py"/>
+      <source>Read the rated translations</source>
+      <translation>평가된 번역문 읽기</translation>
+    </message>
+    <message>
+      <location filename="models/reader_dialog.py"/>
+      <source>Prompts…</source>
+      <translation>프롬프트…</translation>
+    </message>
+    <message>
+      <location filename="models/reader_dialog.py"/>
+      <source>Can this model be trusted here?</source>
+      <translation>여기서 이 모델을 믿을 수 있나요?</translation>
+    </message>
+    <message>
+      <location filename="models/server_actions.py"/>
+      <source>Texts go to {host}</source>
+      <translation>텍스트가 {host}(으)로 전송됨</translation>
+    </message>
+    <message>
+      <location filename="models/server_actions.py"/>
+      <source>Not sent to {host}</source>
+      <translation>{host}(으)로 보내지 않음</translation>
+    </message>
+    <message>
+      <location filename="models/server_actions.py"/>
+      <source>L&amp;anguage model server…</source>
+      <translation>언어 모델 서버(&amp;A)…</translation>
+    </message>
+    <message>
+      <location filename="models/server_dialog.py"/>
+      <source>A language model can read the job as a second reader, judge it by G-Eval and translate it. Start one in llama.cpp, Ollama or LM Studio, and give its address.</source>
+      <translation>언어 모델은 보조 검토자로서 작업을 읽고, G-Eval로 평가하고, 번역할 수 있습니다. llama.cpp, Ollama 또는 LM Studio에서 모델을 실행하고 주소를 입력하세요.</translation>
+    </message>
+    <message>
+      <location filename="models/server_dialog.py"/>
+      <source>The usual ports: 8080 for llama.cpp, 11434 for Ollama, 1234 for LM Studio.</source>
+      <translation>일반적인 포트: llama.cpp 8080, Ollama 11434, LM Studio 1234.</translation>
+    </message>
+    <message>
+      <location filename="models/server_dialog.py"/>
+      <source>Language model server</source>
+      <translation>언어 모델 서버</translation>
+    </message>
+    <message>
+      <location filename="models/server_dialog.py"/>
+      <source>Address</source>
+      <translation>주소</translation>
+    </message>
+    <message>
+      <location filename="models/server_dialog.py"/>
+      <source>Model</source>
+      <translation>모델</translation>
+    </message>
+    <message>
+      <location filename="models/server_dialog.py"/>
+      <source>List the models</source>
+      <translation>모델 나열</translation>
+    </message>
+    <message>
+      <location filename="models/server_dialog.py"/>
+      <source>Test</source>
+      <translation>검정</translation>
+    </message>
+    <message>
+      <location filename="models/server_dialog.py"/>
+      <source>Turn off</source>
+      <translation>끄기</translation>
+    </message>
+    <message>
+      <location filename="models/server_dialog.py"/>
+      <source>Asking the server…</source>
+      <translation>서버에 묻는 중…</translation>
+    </message>
+    <message>
+      <location filename="models/server_dialog.py"/>
+      <source>Asking the model. The server may first have to load it…</source>
+      <translation>모델에 묻는 중입니다. 서버가 먼저 모델을 불러와야 할 수 있습니다…</translation>
+    </message>
+    <message>
+      <location filename="models/server_dialog.py"/>
+      <source>This test does not show how well the model judges.</source>
+      <translation>이 테스트는 모델이 얼마나 잘 판단하는지 보여 주지 않습니다.</translation>
+    </message>
+    <message>
+      <location filename="models/server_dialog.py"/>
+      <source>This server is on your computer.</source>
+      <translation>이 서버는 내 컴퓨터에 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="models/server_dialog.py"/>
+      <source>The server has no model. Load one there.</source>
+      <translation>서버에 모델이 없습니다. 서버에서 모델을 불러오세요.</translation>
+    </message>
+    <message>
+      <location filename="models/server_dialog.py"/>
+      <source>It did not keep to the form asked for, so it may leave many segments unread.</source>
+      <translation>요청한 형식을 지키지 않아 많은 세그먼트를 읽지 못할 수 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="models/server_dialog.py"/>
+      <source>It gives no probabilities, so G-Eval gives whole numbers.</source>
+      <translation>확률을 주지 않으므로 G-Eval은 정수로 나옵니다.</translation>
+    </message>
+    <message>
+      <location filename="models/server_dialog.py"/>
+      <source>Use this model</source>
+      <translation>이 모델 사용</translation>
+    </message>
+    <message>
+      <location filename="models/server_dialog.py"/>
+      <source>Send this job's texts to {host}</source>
+      <translation>이 작업의 텍스트를 {host}(으)로 보내기</translation>
+    </message>
+    <message>
+      <location filename="models/server_dialog.py"/>
+      <source>This model runs on {host}. Each job needs your consent to go there.</source>
+      <translation>이 모델은 {host}에서 실행됩니다. 작업마다 동의해야 전송됩니다.</translation>
+    </message>
+    <message>
+      <location filename="models/server_dialog.py"/>
+      <source>This model runs on {host}, and the way there is not encrypted. Each job needs your consent to go there.</source>
+      <translation>이 모델은 {host}에서 실행되며 연결이 암호화되지 않습니다. 작업마다 동의해야 전송됩니다.</translation>
+    </message>
+    <message>
+      <location filename="models/server_dialog.py"/>
+      <source>The model answered in {seconds:.1f} s.</source>
+      <translation>모델이 {seconds:.1f}초 만에 답했습니다.</translation>
+    </message>
+    <message>
       <location filename="models/translator.py"/>
       <source>{name} was added as a system.</source>
       <translation>{name} 시스템을 추가했습니다.</translation>
     </message>
     <message>
       <location filename="models/translator.py"/>
-      <source>Translating needs a source, and a model chosen under Model, Models.</source>
-      <translation>번역하려면 원문이 있어야 하고, 모델 &gt; 모델 설정에서 모델을 선택해야 합니다.</translation>
+      <source>Translating needs a source, and a model from the command “Models”.</source>
+      <translation>번역하려면 원문과 “모델” 명령에서 고른 모델이 필요합니다.</translation>
     </message>
     <message>
       <location filename="models/translator.py"/>
@@ -7725,23 +9034,18 @@
     </message>
     <message>
       <location filename="preferences/looks.py"/>
-      <source>&amp;Light</source>
-      <translation>밝게(&amp;L)</translation>
+      <source>Colours of the system</source>
+      <translation>시스템 색상</translation>
     </message>
     <message>
       <location filename="preferences/looks.py"/>
-      <source>&amp;Dark</source>
-      <translation>어둡게(&amp;D)</translation>
+      <source>Light colours</source>
+      <translation>밝은 색상</translation>
     </message>
     <message>
       <location filename="preferences/looks.py"/>
-      <source>Colours of the s&amp;ystem</source>
-      <translation>시스템 색상(&amp;Y)</translation>
-    </message>
-    <message>
-      <location filename="preferences/looks.py"/>
-      <source>The language changes at the next start. Your work is saved.</source>
-      <translation>언어는 다음에 시작할 때 바뀝니다. 작업은 저장되어 있습니다.</translation>
+      <source>Dark colours</source>
+      <translation>어두운 색상</translation>
     </message>
     <message>
       <location filename="preferences/looks.py"/>
@@ -7757,16 +9061,6 @@
       <location filename="preferences/looks.py"/>
       <source>&amp;Usual text size</source>
       <translation>기본 글자 크기(&amp;U)</translation>
-    </message>
-    <message>
-      <location filename="preferences/looks.py"/>
-      <source>L&amp;anguage</source>
-      <translation>언어 · Language(&amp;A)</translation>
-    </message>
-    <message>
-      <location filename="preferences/looks.py"/>
-      <source>That of the system</source>
-      <translation>시스템 언어</translation>
     </message>
     <message>
       <location filename="preferences/recent.py"/>
@@ -7895,8 +9189,8 @@
     </message>
     <message>
       <location filename="rate/dialogs.py"/>
-      <source>Your name and the r&amp;ubric…</source>
-      <translation>내 이름과 평가 기준표(&amp;U)…</translation>
+      <source>R&amp;ubric…</source>
+      <translation>평가 기준표(&amp;U)…</translation>
     </message>
     <message>
       <location filename="rate/dialogs.py"/>
@@ -7915,13 +9209,13 @@
     </message>
     <message>
       <location filename="rate/dialogs.py"/>
-      <source>Rate this segment's outputs first. Yours are the right answers.</source>
+      <source>Rate this segment's translations first. Yours are the right answers.</source>
       <translation>먼저 이 세그먼트의 번역문을 평가하세요. 내 평가가 정답이 됩니다.</translation>
     </message>
     <message>
       <location filename="rate/dialogs.py"/>
-      <source>There is no output that two raters judged differently.</source>
-      <translation>평가자 간에 평가가 엇갈린 번역문이 없습니다.</translation>
+      <source>There is no translation that two raters judged differently.</source>
+      <translation>두 평가자가 다르게 판단한 번역문이 없습니다.</translation>
     </message>
     <message>
       <location filename="rate/dispute_dialog.py"/>
@@ -8020,7 +9314,7 @@
     </message>
     <message>
       <location filename="rate/feedback.py"/>
-      <source>Your lead did not rate this output.</source>
+      <source>Your lead did not rate this translation.</source>
       <translation>책임자가 이 번역문을 평가하지 않았습니다.</translation>
     </message>
     <message>
@@ -8135,7 +9429,7 @@
     </message>
     <message>
       <location filename="rate/marking.py"/>
-      <source>To the output</source>
+      <source>To the translation</source>
       <translation>번역문으로</translation>
     </message>
     <message>
@@ -8170,7 +9464,7 @@
     </message>
     <message>
       <location filename="rate/packages.py"/>
-      <source>You have rated every listed output.</source>
+      <source>You have rated every listed translation.</source>
       <translation>목록의 모든 번역문을 평가했습니다.</translation>
     </message>
     <message>
@@ -8240,8 +9534,8 @@
     </message>
     <message>
       <location filename="rate/packages.py"/>
-      <source>Outputs that you have not rated yet: {count:,}.</source>
-      <translation>아직 평가하지 않은 출력: {count:,}개.</translation>
+      <source>Translations that you have not rated yet: {count:,}.</source>
+      <translation>아직 평가하지 않은 번역문: {count:,}개.</translation>
     </message>
     <message>
       <location filename="rate/packages.py"/>
@@ -8264,11 +9558,6 @@
       <translation>다음 세그먼트</translation>
     </message>
     <message>
-      <location filename="rate/preference.py"/>
-      <source>Outputs</source>
-      <translation>번역문</translation>
-    </message>
-    <message>
       <location filename="rate/rating_files.py"/>
       <source>Reading the ratings…</source>
       <translation>평가 읽는 중…</translation>
@@ -8280,8 +9569,8 @@
     </message>
     <message>
       <location filename="rate/rating_files.py"/>
-      <source>Which is the job's target language?</source>
-      <translation>작업의 도착어를 선택하세요.</translation>
+      <source>Which language is the job's translation in?</source>
+      <translation>이 작업의 번역문은 어떤 언어인가요?</translation>
     </message>
     <message>
       <location filename="rate/rating_files.py"/>
@@ -8445,8 +9734,8 @@
     </message>
     <message>
       <location filename="rate/session.py"/>
-      <source>Carried to identical outputs: {count:,}</source>
-      <translation>동일한 번역문 {count:,}개에 같은 판정 적용됨</translation>
+      <source>Carried to identical translations: {count:,}</source>
+      <translation>동일한 번역문에 적용됨: {count:,}개</translation>
     </message>
     <message>
       <location filename="rate/split_dialog.py"/>
@@ -8465,7 +9754,7 @@
     </message>
     <message>
       <location filename="rate/split_dialog.py"/>
-      <source>Have the re&amp;ferences rated among the outputs</source>
+      <source>Have the re&amp;ferences rated among the translations</source>
       <translation>참조 번역도 번역문과 함께 평가(&amp;F)</translation>
     </message>
     <message>
@@ -8631,6 +9920,11 @@ How many points does each cost?</source>
 각각 몇 점을 감점할까요?</translation>
     </message>
     <message>
+      <location filename="results/commands.py"/>
+      <source>&amp;Words and time…</source>
+      <translation>단어 수와 시간(&amp;W)…</translation>
+    </message>
+    <message>
       <location filename="results/comparer.py"/>
       <source>Working…</source>
       <translation>처리 중…</translation>
@@ -8651,9 +9945,39 @@ How many points does each cost?</source>
       <translation>점수 계산이 남은 세그먼트: {count:,}개.</translation>
     </message>
     <message>
+      <location filename="results/effort_dialog.py"/>
+      <source>A pause of over {minutes} minutes is not active time.</source>
+      <translation>{minutes}분이 넘는 휴식은 작업 시간에 넣지 않습니다.</translation>
+    </message>
+    <message>
+      <location filename="results/effort_dialog.py"/>
+      <source>Words and time</source>
+      <translation>단어 수와 시간</translation>
+    </message>
+    <message>
+      <location filename="results/effort_dialog.py"/>
+      <source>Words by document and match</source>
+      <translation>문서별·일치별 단어 수</translation>
+    </message>
+    <message>
+      <location filename="results/effort_dialog.py"/>
+      <source>Export…</source>
+      <translation>내보내기…</translation>
+    </message>
+    <message>
+      <location filename="results/effort_dialog.py"/>
+      <source>The job was read from {file}. Choose another name.</source>
+      <translation>작업을 {file} 파일에서 읽었습니다. 다른 이름을 고르세요.</translation>
+    </message>
+    <message>
+      <location filename="results/effort_dialog.py"/>
+      <source>Active time: {hours} h {minutes} min</source>
+      <translation>작업 시간: {hours}시간 {minutes}분</translation>
+    </message>
+    <message>
       <location filename="results/errors.py"/>
-      <source>Nothing is rated by this method yet. Ctrl+R starts rating, and the Rate menu imports ratings.</source>
-      <translation>아직 이 방식으로 평가한 내용이 없습니다. Ctrl+R로 평가를 시작하거나 평가 메뉴에서 평가를 가져오세요.</translation>
+      <source>Nothing is rated by this method yet. Ctrl+R starts rating, and the Rate menu then imports ratings.</source>
+      <translation>아직 이 방식으로 평가한 것이 없습니다. Ctrl+R로 평가를 시작하면 평가 메뉴에서 평가를 가져올 수 있습니다.</translation>
     </message>
     <message>
       <location filename="results/errors.py"/>
@@ -8792,8 +10116,8 @@ How many points does each cost?</source>
     </message>
     <message>
       <location filename="results/raters.py"/>
-      <source>The median time for an output</source>
-      <translation>번역문 하나에 쓴 시간의 중앙값</translation>
+      <source>The median time for a translation</source>
+      <translation>번역문 하나에 든 시간의 중앙값</translation>
     </message>
     <message>
       <location filename="results/raters.py"/>
@@ -8802,8 +10126,8 @@ How many points does each cost?</source>
     </message>
     <message>
       <location filename="results/raters.py"/>
-      <source>Each output of a check counts</source>
-      <translation>확인 문항의 출력마다 하나로 셉니다</translation>
+      <source>Each translation of a check counts</source>
+      <translation>검사의 번역문마다 셉니다</translation>
     </message>
     <message>
       <location filename="results/raters.py"/>
@@ -8852,6 +10176,11 @@ How many points does each cost?</source>
     </message>
     <message>
       <location filename="results/scorecard/panel.py"/>
+      <source>A row that you read and left as it was counts only once it is confirmed. If you read more than these, select those rows and confirm them together.</source>
+      <translation>읽고 그대로 둔 행은 확정해야 반영됩니다. 이보다 더 읽었다면 그 행을 선택해 한꺼번에 확정하세요.</translation>
+    </message>
+    <message>
+      <location filename="results/scorecard/panel.py"/>
       <source>Taken from another system</source>
       <translation>다른 시스템에서 가져옴</translation>
     </message>
@@ -8862,16 +10191,6 @@ How many points does each cost?</source>
     </message>
     <message>
       <location filename="results/scorecard/panel.py"/>
-      <source>Export…</source>
-      <translation>내보내기…</translation>
-    </message>
-    <message>
-      <location filename="results/scorecard/panel.py"/>
-      <source>List them</source>
-      <translation>목록 보기</translation>
-    </message>
-    <message>
-      <location filename="results/scorecard/panel.py"/>
       <source>Call them all preferential</source>
       <translation>모두 선호 수정으로 분류</translation>
     </message>
@@ -8879,6 +10198,11 @@ How many points does each cost?</source>
       <location filename="results/scorecard/panel.py"/>
       <source>Score the new version instead</source>
       <translation>대신 새 버전 채점</translation>
+    </message>
+    <message>
+      <location filename="results/scorecard/panel.py"/>
+      <source>Select all listed rows</source>
+      <translation>목록의 모든 행 선택</translation>
     </message>
     <message>
       <location filename="results/scorecard/panel.py"/>
@@ -9059,11 +10383,6 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="results/systems/panel.py"/>
-      <source>Test</source>
-      <translation>검정</translation>
-    </message>
-    <message>
-      <location filename="results/systems/panel.py"/>
       <source>Baseline</source>
       <translation>기준 시스템</translation>
     </message>
@@ -9076,11 +10395,6 @@ Segments: {count:,}</source>
       <location filename="results/systems/panel.py"/>
       <source>Report…</source>
       <translation>보고서…</translation>
-    </message>
-    <message>
-      <location filename="results/systems/panel.py"/>
-      <source>Save</source>
-      <translation>저장</translation>
     </message>
     <message>
       <location filename="results/systems/panel.py"/>
@@ -9119,13 +10433,23 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="results/tasks.py"/>
-      <source>Systems are scored on their original output.</source>
-      <translation>시스템 점수는 원래 번역문으로 계산합니다.</translation>
+      <source>Systems are scored on their text before your edits.</source>
+      <translation>시스템은 수정 전 텍스트로 점수를 매깁니다.</translation>
     </message>
     <message>
       <location filename="results/tasks.py"/>
       <source>For {name}, choose Model, Score the whole job.</source>
       <translation>{name}을(를) 보려면 모델 메뉴에서 작업 전체 점수 계산을 고르세요.</translation>
+    </message>
+    <message>
+      <location filename="review/commands.py"/>
+      <source>Remo&amp;ve a memory from the job</source>
+      <translation>작업에서 메모리 제거(&amp;V)</translation>
+    </message>
+    <message>
+      <location filename="review/commands.py"/>
+      <source>C&amp;oncordance</source>
+      <translation>용례 검색(&amp;O)</translation>
     </message>
     <message>
       <location filename="review/commands.py"/>
@@ -9144,8 +10468,58 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="review/commands.py"/>
+      <source>&amp;Query</source>
+      <translation>질의(&amp;Q)</translation>
+    </message>
+    <message>
+      <location filename="review/commands.py"/>
       <source>Mark as an err&amp;or…</source>
       <translation>오류로 표시(&amp;O)…</translation>
+    </message>
+    <message>
+      <location filename="review/concordance.py"/>
+      <source>Segment {number:,}, confirmed</source>
+      <translation>세그먼트 {number:,}, 확정됨</translation>
+    </message>
+    <message>
+      <location filename="review/concordance.py"/>
+      <source>Uses of the words</source>
+      <translation>단어의 용례</translation>
+    </message>
+    <message>
+      <location filename="review/concordance.py"/>
+      <source>Words to look up</source>
+      <translation>찾을 단어</translation>
+    </message>
+    <message>
+      <location filename="review/concordance.py"/>
+      <source>Where to look</source>
+      <translation>찾을 곳</translation>
+    </message>
+    <message>
+      <location filename="review/concordance.py"/>
+      <source>In the source</source>
+      <translation>원문에서</translation>
+    </message>
+    <message>
+      <location filename="review/concordance.py"/>
+      <source>In the translation</source>
+      <translation>번역문에서</translation>
+    </message>
+    <message>
+      <location filename="review/concordance.py"/>
+      <source>Enter inserts the translation, or the words you select in it.</source>
+      <translation>Enter를 누르면 번역문이나 그 안에서 선택한 단어를 넣습니다.</translation>
+    </message>
+    <message>
+      <location filename="review/concordance.py"/>
+      <source>Not found.</source>
+      <translation>찾지 못했습니다.</translation>
+    </message>
+    <message>
+      <location filename="review/corrections.py"/>
+      <source>The only similar translations are for another region: {memory}.</source>
+      <translation>비슷한 번역문은 다른 지역의 것뿐입니다: {memory}.</translation>
     </message>
     <message>
       <location filename="review/corrections.py"/>
@@ -9176,6 +10550,61 @@ Segments: {count:,}</source>
       <location filename="review/corrections.py"/>
       <source>Correct them too</source>
       <translation>함께 고치기</translation>
+    </message>
+    <message>
+      <location filename="review/cue_times_dialog.py"/>
+      <source>Times of the cue</source>
+      <translation>큐의 시간</translation>
+    </message>
+    <message>
+      <location filename="review/cue_times_dialog.py"/>
+      <source>Type a time, or seconds to add, such as +0.5 or -1.</source>
+      <translation>시간이나 더할 초(예: +0.5, -1)를 입력하세요.</translation>
+    </message>
+    <message>
+      <location filename="review/cue_times_dialog.py"/>
+      <source>Start</source>
+      <translation>시작</translation>
+    </message>
+    <message>
+      <location filename="review/cue_times_dialog.py"/>
+      <source>End</source>
+      <translation>끝</translation>
+    </message>
+    <message>
+      <location filename="review/cue_times_dialog.py"/>
+      <source>{speed:.1f} characters a second, where {most:g} is the limit</source>
+      <translation>초당 {speed:.1f}자, 한도는 {most:g}자</translation>
+    </message>
+    <message>
+      <location filename="review/details/comment_box.py"/>
+      <source>The comment is a question that needs an answer</source>
+      <translation>이 코멘트는 답변이 필요한 질문입니다</translation>
+    </message>
+    <message>
+      <location filename="review/details/comment_box.py"/>
+      <source>Comment on</source>
+      <translation>코멘트 대상</translation>
+    </message>
+    <message>
+      <location filename="review/details/comment_box.py"/>
+      <source>Query</source>
+      <translation>질의</translation>
+    </message>
+    <message>
+      <location filename="review/details/comment_box.py"/>
+      <source>Answer</source>
+      <translation>답변</translation>
+    </message>
+    <message>
+      <location filename="review/details/comment_box.py"/>
+      <source>On the marked error</source>
+      <translation>표시한 오류에</translation>
+    </message>
+    <message>
+      <location filename="review/details/comment_box.py"/>
+      <source>On “{words}”</source>
+      <translation>“{words}”에</translation>
     </message>
     <message>
       <location filename="review/details/context.py"/>
@@ -9224,6 +10653,16 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="review/details/context.py"/>
+      <source>Cut or timed by you</source>
+      <translation>직접 나누거나 시간을 바꿈</translation>
+    </message>
+    <message>
+      <location filename="review/details/context.py"/>
+      <source>It shares its source with a neighbouring cue.</source>
+      <translation>이웃한 큐와 원문을 함께 씁니다.</translation>
+    </message>
+    <message>
+      <location filename="review/details/context.py"/>
       <source>Key</source>
       <translation>키</translation>
     </message>
@@ -9251,6 +10690,11 @@ Segments: {count:,}</source>
       <location filename="review/details/context.py"/>
       <source>The source, since it was translated</source>
       <translation>번역 이후 바뀐 원문</translation>
+    </message>
+    <message>
+      <location filename="review/details/context.py"/>
+      <source>{n:,g} of {most}</source>
+      <translation>{n:,g} / {most}</translation>
     </message>
     <message>
       <location filename="review/details/context.py"/>
@@ -9433,9 +10877,49 @@ Segments: {count:,}</source>
       <translation>선호 수정</translation>
     </message>
     <message>
-      <location filename="review/grid/grid.py"/>
-      <source>Segments</source>
-      <translation>세그먼트</translation>
+      <location filename="review/details/replies.py"/>
+      <source>Your query</source>
+      <translation>내 질의</translation>
+    </message>
+    <message>
+      <location filename="review/details/replies.py"/>
+      <source>The translator replies</source>
+      <translation>번역가의 답변</translation>
+    </message>
+    <message>
+      <location filename="review/details/replies.py"/>
+      <source>A part of it has no answer yet.</source>
+      <translation>일부에는 아직 답변이 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="review/details/replies.py"/>
+      <source>It has no answer yet.</source>
+      <translation>아직 답변이 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="review/details/replies.py"/>
+      <source>You kept the mark.</source>
+      <translation>표시를 유지했습니다.</translation>
+    </message>
+    <message>
+      <location filename="review/details/replies.py"/>
+      <source>You withdrew the mark.</source>
+      <translation>표시를 철회했습니다.</translation>
+    </message>
+    <message>
+      <location filename="review/details/replies.py"/>
+      <source>The translator accepts the mark.</source>
+      <translation>번역가가 표시를 인정했습니다.</translation>
+    </message>
+    <message>
+      <location filename="review/details/replies.py"/>
+      <source>Decide:</source>
+      <translation>결정:</translation>
+    </message>
+    <message>
+      <location filename="review/details/replies.py"/>
+      <source>You lowered it to {severity}.</source>
+      <translation>{severity}(으)로 낮췄습니다.</translation>
     </message>
     <message>
       <location filename="review/grid/grid.py"/>
@@ -9446,6 +10930,11 @@ Segments: {count:,}</source>
       <location filename="review/grid/kinds.py"/>
       <source>Fuzzy</source>
       <translation>퍼지</translation>
+    </message>
+    <message>
+      <location filename="review/grid/kinds.py"/>
+      <source>Unfinished</source>
+      <translation>미완료</translation>
     </message>
     <message>
       <location filename="review/grid/kinds.py"/>
@@ -9494,6 +10983,11 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="review/grid/painting.py"/>
+      <source>Waiting for the second reader</source>
+      <translation>보조 검토자를 기다리는 중</translation>
+    </message>
+    <message>
+      <location filename="review/grid/painting.py"/>
       <source>Flagged</source>
       <translation>플래그 있음</translation>
     </message>
@@ -9509,8 +11003,38 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="review/marking.py"/>
+      <source>Lower to {severity}</source>
+      <translation>{severity}(으)로 낮추기</translation>
+    </message>
+    <message>
+      <location filename="review/marking.py"/>
       <source>Every segment that you confirm unchanged now counts as free of errors. Mark each correction, or call it preferential.</source>
       <translation>이제 수정 없이 확정한 세그먼트는 오류가 없는 것으로 집계됩니다. 수정한 곳은 오류로 표시하거나 선호 수정으로 분류하세요.</translation>
+    </message>
+    <message>
+      <location filename="review/marking.py"/>
+      <source>Keep</source>
+      <translation>유지</translation>
+    </message>
+    <message>
+      <location filename="review/marking.py"/>
+      <source>The reply agrees</source>
+      <translation>동의하는 답변임</translation>
+    </message>
+    <message>
+      <location filename="review/marking.py"/>
+      <source>Withdraw</source>
+      <translation>철회</translation>
+    </message>
+    <message>
+      <location filename="review/marking.py"/>
+      <source>The objection to “{words}”</source>
+      <translation>“{words}”에 대한 이의</translation>
+    </message>
+    <message>
+      <location filename="review/marking.py"/>
+      <source>The objection</source>
+      <translation>이의</translation>
     </message>
     <message>
       <location filename="review/marking.py"/>
@@ -9519,28 +11043,33 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="review/memory.py"/>
-      <source>Translation memory</source>
-      <translation>번역 메모리</translation>
+      <source>{name} · translations: {count:,}</source>
+      <translation>{name} · 번역문: {count:,}개</translation>
     </message>
     <message>
       <location filename="review/memory.py"/>
-      <source>Translations added from {file}: {count:,}</source>
-      <translation>{file}에서 추가한 번역: {count:,}개</translation>
+      <source>Remove the translations of {name} from the memory? This cannot be undone.</source>
+      <translation>메모리에서 {name}의 번역문을 제거할까요? 되돌릴 수 없습니다.</translation>
     </message>
     <message>
       <location filename="review/memory.py"/>
-      <source>A memory is searched by the source, and this job has none.</source>
-      <translation>번역 메모리는 원문으로 검색하는데, 이 작업에는 원문이 없습니다.</translation>
+      <source>Add a &amp;TMX or SDLTM file…</source>
+      <translation>TMX 또는 SDLTM 파일 추가(&amp;T)…</translation>
     </message>
     <message>
       <location filename="review/memory.py"/>
-      <source>Add a translation &amp;memory…</source>
-      <translation>번역 메모리 추가(&amp;M)…</translation>
+      <source>Remo&amp;ve</source>
+      <translation>제거(&amp;V)</translation>
     </message>
     <message>
       <location filename="review/memory.py"/>
-      <source>Remo&amp;ve a translation memory</source>
-      <translation>번역 메모리 제거(&amp;V)</translation>
+      <source>Adding {name}…</source>
+      <translation>{name} 추가 중…</translation>
+    </message>
+    <message>
+      <location filename="review/memory.py"/>
+      <source>Removing {name}…</source>
+      <translation>{name} 제거 중…</translation>
     </message>
     <message>
       <location filename="review/regrouper.py"/>
@@ -9551,6 +11080,11 @@ Segments: {count:,}</source>
       <location filename="review/regrouper.py"/>
       <source>Split the row at the cursor</source>
       <translation>커서에서 행 나누기</translation>
+    </message>
+    <message>
+      <location filename="review/regrouper.py"/>
+      <source>Times of the cue…</source>
+      <translation>큐의 시간…</translation>
     </message>
     <message>
       <location filename="segments/actions.py"/>
@@ -9579,7 +11113,7 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="segments/actions.py"/>
-      <source>Re&amp;vert to the original output</source>
+      <source>Re&amp;vert to the original translation</source>
       <translation>원래 번역문으로 되돌리기(&amp;V)</translation>
     </message>
     <message>
@@ -9609,6 +11143,11 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="segments/actions.py"/>
+      <source>Select &amp;all listed rows</source>
+      <translation>목록의 모든 행 선택(&amp;A)</translation>
+    </message>
+    <message>
+      <location filename="segments/actions.py"/>
       <source>Unlock, or loc&amp;k again</source>
       <translation>잠금 해제 또는 다시 잠그기(&amp;K)</translation>
     </message>
@@ -9629,8 +11168,8 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="segments/actions.py"/>
-      <source>Pick the most &amp;similar output</source>
-      <translation>가장 유사한 번역문 선택(&amp;S)</translation>
+      <source>Pick the most &amp;similar translation</source>
+      <translation>가장 비슷한 번역문 선택(&amp;S)</translation>
     </message>
     <message>
       <location filename="segments/actions.py"/>
@@ -9643,29 +11182,54 @@ Segments: {count:,}</source>
       <translation>시스템 &amp;{n} 선택</translation>
     </message>
     <message>
+      <location filename="segments/bulk_actions.py"/>
+      <source>Confirmed: {count:,}.</source>
+      <translation>확정: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="segments/bulk_actions.py"/>
+      <source>Rejected: {count:,}.</source>
+      <translation>거부: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="segments/bulk_actions.py"/>
+      <source>Reopened: {count:,}.</source>
+      <translation>다시 엶: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="segments/bulk_actions.py"/>
+      <source>Reverted: {count:,}.</source>
+      <translation>되돌림: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="segments/bulk_actions.py"/>
+      <source>Flagged: {count:,}.</source>
+      <translation>플래그 지정: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="segments/bulk_actions.py"/>
+      <source>Flags removed: {count:,}.</source>
+      <translation>플래그 제거: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="segments/bulk_actions.py"/>
+      <source>Stopped, as a text changed</source>
+      <translation>텍스트가 바뀌어 멈춤</translation>
+    </message>
+    <message>
+      <location filename="segments/bulk_actions.py"/>
+      <source>{done} Passed over: {counts}.</source>
+      <translation>{done} 건너뜀: {counts}.</translation>
+    </message>
+    <message>
+      <location filename="segments/bulk_actions.py"/>
+      <source>Passed over</source>
+      <translation>건너뜀</translation>
+    </message>
+    <message>
       <location filename="segments/filters.py"/>
       <source>Filter by status, system, document or score</source>
       <translation>상태, 시스템, 문서 또는 점수로 필터</translation>
-    </message>
-    <message>
-      <location filename="segments/filters.py"/>
-      <source>Any status</source>
-      <translation>모든 상태</translation>
-    </message>
-    <message>
-      <location filename="segments/filters.py"/>
-      <source>Unfinished</source>
-      <translation>미완료</translation>
-    </message>
-    <message>
-      <location filename="segments/filters.py"/>
-      <source>Not rated by you</source>
-      <translation>내 평가 없음</translation>
-    </message>
-    <message>
-      <location filename="segments/filters.py"/>
-      <source>With marked errors</source>
-      <translation>오류 표시 있음</translation>
     </message>
     <message>
       <location filename="segments/filters.py"/>
@@ -9711,6 +11275,21 @@ Segments: {count:,}</source>
       <location filename="segments/filters.py"/>
       <source>Changed or not</source>
       <translation>변경 여부 무관</translation>
+    </message>
+    <message>
+      <location filename="segments/filters.py"/>
+      <source>Any status</source>
+      <translation>모든 상태</translation>
+    </message>
+    <message>
+      <location filename="segments/filters.py"/>
+      <source>Not rated by you</source>
+      <translation>내 평가 없음</translation>
+    </message>
+    <message>
+      <location filename="segments/filters.py"/>
+      <source>With marked errors</source>
+      <translation>오류 표시 있음</translation>
     </message>
     <message>
       <location filename="segments/filters.py"/>
@@ -9824,6 +11403,11 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="segments/find_bar.py"/>
+      <source>Replacing has reopened these rows</source>
+      <translation>바꾸기로 다시 열린 행</translation>
+    </message>
+    <message>
+      <location filename="segments/find_bar.py"/>
       <source>&amp;Next</source>
       <translation>다음(&amp;N)</translation>
     </message>
@@ -9844,8 +11428,8 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="segments/find_bar.py"/>
-      <source>Stopped, as a text changed</source>
-      <translation>텍스트가 바뀌어 멈춤</translation>
+      <source>&amp;Keep {count:,} confirmed</source>
+      <translation>{count:,}개 확정 유지(&amp;K)</translation>
     </message>
     <message>
       <location filename="segments/find_bar.py"/>
@@ -9878,6 +11462,31 @@ Segments: {count:,}</source>
       <translation>세그먼트 {total:,}개 중 {listed:,}개</translation>
     </message>
     <message>
+      <location filename="segments/selecting.py"/>
+      <source>Confirm them</source>
+      <translation>확정</translation>
+    </message>
+    <message>
+      <location filename="segments/selecting.py"/>
+      <source>Flag them</source>
+      <translation>플래그 지정</translation>
+    </message>
+    <message>
+      <location filename="segments/selecting.py"/>
+      <source>Revert them</source>
+      <translation>되돌리기</translation>
+    </message>
+    <message>
+      <location filename="segments/selecting.py"/>
+      <source>Esc</source>
+      <translation>Esc</translation>
+    </message>
+    <message>
+      <location filename="segments/selecting.py"/>
+      <source>Selected rows: {count:,}</source>
+      <translation>선택한 행: {count:,}개</translation>
+    </message>
+    <message>
       <location filename="shell/docks.py"/>
       <source>Scores</source>
       <translation>점수</translation>
@@ -9886,6 +11495,26 @@ Segments: {count:,}</source>
       <location filename="shell/docks.py"/>
       <source>Bottom panel</source>
       <translation>하단 패널</translation>
+    </message>
+    <message>
+      <location filename="shell/findings.py"/>
+      <source>The second reader suggests nothing here.</source>
+      <translation>보조 검토자가 여기서는 제안하는 것이 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="shell/findings.py"/>
+      <source>Apply the second reader's correction</source>
+      <translation>보조 검토자의 수정 적용</translation>
+    </message>
+    <message>
+      <location filename="shell/findings.py"/>
+      <source>Mark the second reader's suggestion as an error</source>
+      <translation>보조 검토자의 제안을 오류로 표시</translation>
+    </message>
+    <message>
+      <location filename="shell/findings.py"/>
+      <source>Dismiss the second reader's suggestion</source>
+      <translation>보조 검토자의 제안 무시</translation>
     </message>
     <message>
       <location filename="shell/panels.py"/>
@@ -9914,6 +11543,11 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="shell/panels.py"/>
+      <source>&amp;Scorecard</source>
+      <translation>스코어카드(&amp;S)</translation>
+    </message>
+    <message>
+      <location filename="shell/panels.py"/>
       <source>&amp;Findings of the checks</source>
       <translation>검사 항목(&amp;F)</translation>
     </message>
@@ -9926,6 +11560,56 @@ Segments: {count:,}</source>
       <location filename="shell/panels.py"/>
       <source>&amp;Progress and agreement</source>
       <translation>진행 상황 및 일치도(&amp;P)</translation>
+    </message>
+    <message>
+      <location filename="shell/preferences.py"/>
+      <source>Your &amp;name, colours and language…</source>
+      <translation>이름, 색상, 언어(&amp;N)…</translation>
+    </message>
+    <message>
+      <location filename="shell/preferences.py"/>
+      <source>Preferences</source>
+      <translation>환경 설정</translation>
+    </message>
+    <message>
+      <location filename="shell/preferences.py"/>
+      <source>Your corrections, comments and ratings carry it.</source>
+      <translation>수정, 코멘트, 평가에 이 이름이 붙습니다.</translation>
+    </message>
+    <message>
+      <location filename="shell/preferences.py"/>
+      <source>Colours</source>
+      <translation>색상</translation>
+    </message>
+    <message>
+      <location filename="shell/preferences.py"/>
+      <source>That of the system</source>
+      <translation>시스템 언어</translation>
+    </message>
+    <message>
+      <location filename="shell/preferences.py"/>
+      <source>Your &amp;name</source>
+      <translation>이름(&amp;N)</translation>
+    </message>
+    <message>
+      <location filename="shell/preferences.py"/>
+      <source>&amp;Colours</source>
+      <translation>색상(&amp;C)</translation>
+    </message>
+    <message>
+      <location filename="shell/preferences.py"/>
+      <source>&amp;Language</source>
+      <translation>언어(&amp;L)</translation>
+    </message>
+    <message>
+      <location filename="shell/preferences.py"/>
+      <source>The language changes at the next start. Your work is saved.</source>
+      <translation>언어는 다음에 시작할 때 바뀝니다. 작업은 저장되어 있습니다.</translation>
+    </message>
+    <message>
+      <location filename="shell/preferences.py"/>
+      <source>I am not {name}, whose marks this job has</source>
+      <translation>나는 이 작업에 오류를 표시한 {name}이(가) 아닙니다</translation>
     </message>
     <message>
       <location filename="shell/segment_list.py"/>
@@ -9949,8 +11633,8 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="shell/status.py"/>
-      <source>You rated {done:,} of {total:,} outputs</source>
-      <translation>번역문 {total:,}개 중 {done:,}개 평가함</translation>
+      <source>You rated {done:,} of {total:,} translations</source>
+      <translation>번역문 {total:,}개 중 {done:,}개를 평가했습니다</translation>
     </message>
     <message>
       <location filename="shell/status.py"/>
@@ -9984,8 +11668,23 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="shell/status.py"/>
+      <source>Reading stopped at</source>
+      <translation>읽기가 멈춘 곳</translation>
+    </message>
+    <message>
+      <location filename="shell/status.py"/>
+      <source>Reading…</source>
+      <translation>읽는 중…</translation>
+    </message>
+    <message>
+      <location filename="shell/status.py"/>
       <source>Export:</source>
       <translation>내보내기:</translation>
+    </message>
+    <message>
+      <location filename="shell/status.py"/>
+      <source>{count:,} locked</source>
+      <translation>{count:,}개 잠김</translation>
     </message>
     <message>
       <location filename="shell/status.py"/>
@@ -10054,8 +11753,8 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="shell/toolbar.py"/>
-      <source>Mark errors and rate outputs</source>
-      <translation>오류를 표시하고 번역문을 평가합니다</translation>
+      <source>Mark errors and rate translations</source>
+      <translation>오류 표시와 번역문 평가</translation>
     </message>
     <message>
       <location filename="shell/toolbar.py"/>
@@ -10159,6 +11858,11 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="shell/window.py"/>
+      <source>Find &amp;any command…</source>
+      <translation>명령 찾기(&amp;A)…</translation>
+    </message>
+    <message>
+      <location filename="shell/window.py"/>
       <source>&amp;Quit</source>
       <translation>끝내기(&amp;Q)</translation>
     </message>
@@ -10189,13 +11893,13 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="state/job_checks.py"/>
-      <source>The pattern {pattern} takes too long and is switched off, so no output is checked against it. Change the checks to try it again.</source>
-      <translation>{pattern} 패턴은 시간이 너무 오래 걸려 꺼졌으므로 어떤 번역문도 이 패턴으로 검사하지 않습니다. 다시 시도하려면 검사 설정을 바꾸세요.</translation>
+      <source>The pattern {pattern} takes too long and is switched off, so no translation is checked against it. Change the checks to try it again.</source>
+      <translation>패턴 {pattern}이(가) 너무 오래 걸려 꺼졌으므로 어떤 번역문도 이 패턴으로 검사하지 않습니다. 다시 시도하려면 검사를 바꾸세요.</translation>
     </message>
     <message>
       <location filename="state/job_checks.py"/>
-      <source>The patterns {pattern} take too long and are switched off, so no output is checked against them. Change the checks to try them again.</source>
-      <translation>{pattern} 패턴들은 시간이 너무 오래 걸려 꺼졌으므로 어떤 번역문도 이 패턴들로 검사하지 않습니다. 다시 시도하려면 검사 설정을 바꾸세요.</translation>
+      <source>The patterns {pattern} take too long and are switched off, so nothing is checked against them. Change the checks to try them again.</source>
+      <translation>패턴 {pattern}이(가) 너무 오래 걸려 꺼졌으므로 아무것도 이 패턴으로 검사하지 않습니다. 다시 시도하려면 검사를 바꾸세요.</translation>
     </message>
     <message>
       <location filename="state/job_loader.py"/>
@@ -10206,6 +11910,21 @@ Segments: {count:,}</source>
       <location filename="state/meanings.py"/>
       <source>The meaning model stopped. {why}</source>
       <translation>의미 모델이 멈췄습니다. {why}</translation>
+    </message>
+    <message>
+      <location filename="ui/command_search.py"/>
+      <source>Commands</source>
+      <translation>명령</translation>
+    </message>
+    <message>
+      <location filename="ui/command_search.py"/>
+      <source>This job has no such command in this view.</source>
+      <translation>이 보기에는 이 작업에 쓸 그런 명령이 없습니다.</translation>
+    </message>
+    <message>
+      <location filename="ui/command_search.py"/>
+      <source>Find a command</source>
+      <translation>명령 찾기</translation>
     </message>
     <message>
       <location filename="ui/commands.py"/>
@@ -10229,8 +11948,13 @@ Segments: {count:,}</source>
     </message>
     <message>
       <location filename="ui/commands.py"/>
-      <source>&amp;Rate</source>
-      <translation>평가(&amp;R)</translation>
+      <source>&amp;Review</source>
+      <translation>검토(&amp;R)</translation>
+    </message>
+    <message>
+      <location filename="ui/commands.py"/>
+      <source>R&amp;ate</source>
+      <translation>평가(&amp;A)</translation>
     </message>
     <message>
       <location filename="ui/commands.py"/>
@@ -10246,6 +11970,21 @@ Segments: {count:,}</source>
       <location filename="ui/dialogs.py"/>
       <source>{file} exists. Choose it by its whole name to replace it.</source>
       <translation>{file} 파일이 이미 있습니다. 덮어쓰려면 전체 이름으로 선택하세요.</translation>
+    </message>
+    <message>
+      <location filename="ui/editors/chips.py"/>
+      <source>footnote</source>
+      <translation>각주</translation>
+    </message>
+    <message>
+      <location filename="ui/editors/chips.py"/>
+      <source>picture</source>
+      <translation>그림</translation>
+    </message>
+    <message>
+      <location filename="ui/editors/chips.py"/>
+      <source>link</source>
+      <translation>링크</translation>
     </message>
     <message>
       <location filename="ui/editors/formatted_text.py"/>
