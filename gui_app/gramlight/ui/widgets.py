@@ -178,7 +178,10 @@ class _RoomyItems(QStyledItemDelegate):
     """Qt measures by the main font, and drops the last line where a fallback font is taller."""
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        size = super().sizeHint(option, index)
+        # Qt also leaves out the style sheet's padding, and then cuts a text that only just fits.
+        narrower = QStyleOptionViewItem(option)
+        narrower.rect = option.rect.adjusted(0, 0, -option.fontMetrics.height(), 0)
+        size = super().sizeHint(narrower, index)
         is_tall = any(each >= "\u0590" and each.isalpha() for each in str(index.data()))
         return QSize(size.width(), round(size.height() * (1.3 if is_tall else 1)))
 
