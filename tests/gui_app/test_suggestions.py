@@ -8,6 +8,7 @@ from gramlight.state import second_reading
 from gramlight.state.updates import Topic, Update
 from gramlight_core.job.job import EDIT
 from gramlight_core.qa.reader.question import READER_PROMPT
+from gramlight_core.qa.reader.stored import DECISIONS
 from gramlight_core.rating.packages import ASSIGNMENT, Assignment
 from support.chat_server import CUT, REFUSED, chat_server
 from support.reviewer import TRADOS, Reviewer
@@ -91,6 +92,18 @@ def test_the_other_suggestions_stay_while_the_model_is_slow(review, scripted):
     assert WAITING not in reviewer.signs(0)
 
 
+def test_a_dismissal_outlasts_a_correction_in_its_row(review, scripted):
+    reviewer = review()
+    reviewer.app.settle()
+    reviewer.select("Haus")
+    reviewer.press("Ctrl+Shift+X", "Ctrl+I")
+    reviewer.app.settle()
+    assert (asked(scripted)[-1], suggested(reviewer)) == ("Die Katze schläft im Haus.", [])
+    reviewer.press("Ctrl+Z")
+    reviewer.app.settle()
+    assert (reviewer.written(), suggested(reviewer)) == (WRONG, ["Der Hund"])
+
+
 def test_keys_mark_and_dismiss_and_the_dialog_counts_them(review):
     reviewer = review()
     reviewer.app.settle()
@@ -125,7 +138,10 @@ def test_a_mark_from_compare_counts_as_taken_and_a_rater_sees_no_suggestion(revi
     app.settle()
     assert reviewer.state.place.is_rating
     assert suggested(reviewer) == []
-    app.press("2")
+    app.press("2", "Ctrl+Z")
+    assert not reviewer.state.session.marks
+    assert not reviewer.job.work[DECISIONS]
+    reviewer.state.document.redo()
     assert "Only marked: 1" in open_dialog(app).trust.text()
 
 

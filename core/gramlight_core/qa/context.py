@@ -120,6 +120,14 @@ class CheckContext:
         decided = note_decisions(self._job, output, findings, Use.DISMISSED)
         return DISMISSED.at(output, (*kept, dismissal)) | decided
 
+    def dismissing_in_edit(self, output: Output, text: str, findings: Sequence[Finding]) -> Changes:
+        """For the same step as the edit that gives the output this text."""
+        texts = digest(self._job.source_text(output.segment), text)
+        imported = digest(*self._texts(output, as_imported=True))
+        stored = self._job.work[DISMISSED].get(output, ())
+        kept = (each for each in stored if each.digest == imported != texts)
+        return DISMISSED.at(output, (*kept, Dismissal(texts, tuple(f.identity for f in findings))))
+
     def _dismissed(self, output: Output, as_imported: bool) -> tuple[FindingId, ...]:
         for dismissal in self._job.work[DISMISSED].get(output, ()):
             if dismissal.digest == digest(*self._texts(output, as_imported)):

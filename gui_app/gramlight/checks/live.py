@@ -1,7 +1,7 @@
 """The checks on the texts on screen, a moment after each change."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -20,8 +20,8 @@ from gramlight_core.job.columns import Side
 from gramlight_core.job.job import EDIT, PICK
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError, Message
-from gramlight_core.qa.catalog import check_batch
-from gramlight_core.qa.check_input import CheckInput
+from gramlight_core.qa.catalog import SECOND_READER, check_batch
+from gramlight_core.qa.check_input import CheckInput, Hit
 from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.reader.stored import READINGS
 from gramlight_core.qa.reader.taking import apply_correction, suggestions_left
@@ -106,21 +106,28 @@ class LiveChecks(QObject):
             self.changed.emit()
 
     def apply_correction(self, finding: Finding) -> None:
-        """The row's other suggestions stay until the model has read the new text."""
+        """The row's other suggestions stay as they are, dismissed or not."""
         self._document.updates.leaving.emit()
         job, output, reader = self._document.job, self._place.output, self._second_reading.reader
-        if not (reader and finding in (shown := self.findings())):
+        if not (reader and finding in self.findings()):
             return
         try:
             changes = apply_correction(job, output, finding)
         except InputError as error:
             self.refused.emit(error.message)
             return
-        old = job.text(output)
-        reader.carry(output, reader.to_show(output))  # for Undo, as an edit's answer goes with it
+        corrected = finding.advice and finding.advice.corrected
+        assert corrected
+        context, before = self._job_checks.context, reader.to_show(output)
+        texts = job.text(output), corrected
+        others = [each for each in self._as_findings(before) if each.identity != finding.identity]
+        shown = context.remaining(output, others)
+        dismissed = suggestions_left((each for each in others if each not in shown), *texts)
+        if moved := self._as_findings(dismissed):
+            changes |= context.dismissing_in_edit(output, corrected, moved)
+        reader.carry(output, before)  # for Undo, as the answer about an edit goes with it
         self._document.do(changes)
-        others = (each for each in shown if each != finding)
-        reader.carry(output, suggestions_left(others, old, job.text(output)))
+        reader.carry(output, suggestions_left(others, *texts))
 
     def in_original(self, finding: Finding) -> Finding | None:
         """A mark needs its place in the text as imported, which an edit may have moved."""
@@ -144,6 +151,10 @@ class LiveChecks(QObject):
     @property
     def _current(self) -> CheckedText:
         return CheckedText(self._place.output, self._place.is_rating)
+
+    def _as_findings(self, suggestions: Iterable[Hit]) -> list[Finding]:
+        given = self._job_checks.context.input_for(self._place.output)
+        return [Finding.of(each, given, SECOND_READER, "") for each in suggestions]
 
     def _check_soon(self) -> None:
         pause = _GRID_PAUSE_MS if self._place.view is View.REVIEW else _TYPING_PAUSE_MS

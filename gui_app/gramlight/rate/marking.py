@@ -109,9 +109,8 @@ class Marking(QObject):
         """Marks the suggestion, the selection or an empty output, or changes the current mark."""
         scheme = self._session.scheme
         if chosen := self.suggestion:
-            self._add(new_mark(scheme, severity, chosen.side, chosen.span, chosen.category))
-            if isinstance(chosen, Finding) and chosen.advice:
-                self._document.amend(note_marked(self._document.job, self._session.output, chosen))
+            mark = new_mark(scheme, severity, chosen.side, chosen.span, chosen.category)
+            self._add(mark, chosen if isinstance(chosen, Finding) else None)
         elif (place := self._selected()) is not None:
             self._add(new_mark(scheme, severity, *place, OTHER))
             self._categories = category_choices(scheme) if scheme.rubric.has_categories else ()
@@ -157,8 +156,9 @@ class Marking(QObject):
             else None
         )
 
-    def _add(self, mark: ErrorSpan) -> None:
-        self._session.set_marks([*self._session.marks, mark])
+    def _add(self, mark: ErrorSpan, finding: Finding | None = None) -> None:
+        taken = note_marked(self._document.job, self._session.output, finding) if finding else None
+        self._session.set_marks([*self._session.marks, mark], also=taken)
         self.take(mark)
         self._amends = True
 

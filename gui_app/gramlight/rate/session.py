@@ -84,8 +84,11 @@ class RatingSession(QObject):
         if self._place.segment != segment:
             self._place.rate(self.outputs()[0 if distance > 0 else -1])
 
-    def set_marks(self, marks: Sequence[ErrorSpan], amends: bool = False) -> None:
-        self._set(replace(self._stamped(), marks=tuple(marks)), amends)
+    def set_marks(
+        self, marks: Sequence[ErrorSpan], amends: bool = False, also: Changes | None = None
+    ) -> None:
+        """`also` is done in the same step of Undo."""
+        self._set(replace(self._stamped(), marks=tuple(marks)), amends, also)
 
     def answer(self, criterion: Criterion) -> Answer | None:
         return criterion.answer_in(rating) if (rating := self.rating) else None
@@ -175,7 +178,7 @@ class RatingSession(QObject):
         seconds = round(rating.seconds + spent, 2)
         return replace(rating, seconds=seconds, at=time.time(), carried=False, kept=kept)
 
-    def _set(self, rating: Rating, amends: bool) -> None:
+    def _set(self, rating: Rating, amends: bool, also: Changes | None = None) -> None:
         """Taking the last mark away leaves the output unrated, not faultless."""
         own_ratings, old, new = self.own_ratings, self.rating, None if rating.is_empty else rating
         is_origin = old is not None and not old.carried
@@ -184,10 +187,8 @@ class RatingSession(QObject):
             for each in self._identical()
             if old and is_origin and own_ratings.is_copy(each, old)
         ]
-        self._give(
-            own_ratings.carry_to_repeats(new, copies) | own_ratings.set_rating(self.output, new),
-            amends,
-        )
+        given = own_ratings.carry_to_repeats(new, copies) | own_ratings.set_rating(self.output, new)
+        self._give(given | also if also else given, amends)
 
     def _give(self, changes: Changes, amends: bool = False) -> None:
         self._acted, self._adjusting = True, None
