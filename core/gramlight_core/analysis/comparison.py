@@ -168,6 +168,7 @@ def _notes(sample: Sample, key: str) -> list[Message]:
             template = "The systems that have a {name} share it in {count:,} of {total:,} segments."
             notes.append(Message(template, name=measure.scale.name, count=count, total=total))
     notes += [unfinished_note(each.scale, each.pending) for each in sample.unfinished]
+    notes += sample.model_notes
     deciding = sample.measures[key].scale
     if isinstance(deciding, Metric) and deciding.needs_reference:
         notes.append(Message("A metric measures likeness to the reference, not quality itself."))

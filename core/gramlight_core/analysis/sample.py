@@ -32,6 +32,7 @@ class Sample:
     raters: Sequence[RaterCare]
     unweighed: Message | None = None  # why there is no MQM score
     quotation_marks: Sequence[Message] = ()  # on systems that differ in nothing else
+    model_notes: Sequence[Message] = ()
 
     @classmethod
     def of(cls, table: ScoreTable, segments: Ints, labels: Labels | None = None) -> "Sample":
@@ -55,4 +56,5 @@ class Sample:
             care_of_raters(job, scheme_of(job)),
             unweighed_note(job, scheme_of(job)),
             quotation_mark_notes(job, segments.tolist()),
+            list(table.models.notes(measures)),
         )

@@ -59,7 +59,7 @@ def coverage_notes(scores: ScoreTable, totals: dict[tuple[str, int], Total]) -> 
             notes.append(
                 Message(template, name=scale.name, count=min(scored), total=len(scores.job))
             )
-    return notes
+    return [*notes, *scores.models.notes({key for key, _ in totals})]
 
 
 def _post_edit_notes(scores: ScoreTable, totals: dict[tuple[str, int], Total]) -> list[Message]:
@@ -90,10 +90,11 @@ def scored_against(scores: ScoreTable, key: str) -> Message:
     job = scores.job
     if key == Hter.key or uses_post_edits(scores, key):
         return _post_edits(job)
-    if _needs_reference(scores, key):
+    scale = scores.scale(key)
+    if isinstance(scale, Metric) and scale.reads_reference and job.references:
         names = ", ".join(job.columns[n].name for n in job.references)
         return Message("references: {names}", names=names)
-    if isinstance(scores.scale(key), ImportedScale):
+    if isinstance(scale, ImportedScale):
         return Message("not known: the score was imported")
     return Message("no reference: rated by people") if is_human(key) else Message("no reference")
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gramlight_core.job.job import Job
-from gramlight_core.models.choices import ModelChoices
+from gramlight_core.models.choices import GEVAL_PLAN, ModelChoices
 from gramlight_core.text.languages.codes import LANGUAGES
 
 
@@ -18,6 +18,7 @@ def carried_over(models: ModelChoices, job: Job) -> ModelChoices:
     source, target = named_languages(job)
     return replace(
         models,
+        metrics={name: each for name, each in models.metrics.items() if name != GEVAL_PLAN},
         source_language=models.source_language and (source or models.source_language),
         target_language=models.target_language and (target or models.target_language),
     )

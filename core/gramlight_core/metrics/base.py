@@ -46,6 +46,11 @@ class Metric(Scale, ABC):
     def fields(self, corpus: bool) -> dict[str, str]:
         """The settings that matter, for the signature."""
 
+    @property
+    def reads_reference(self) -> bool:
+        """A metric may read references where there are any, without needing them."""
+        return self.needs_reference
+
     def can_score(self, source: str, references: Sequence[str]) -> bool:
         lacks_source = self.needs_source and is_blank(source)
         return not (lacks_source or (self.needs_reference and all(map(is_blank, references))))
@@ -55,7 +60,7 @@ class Metric(Scale, ABC):
     ) -> str:
         """`fields` are those stored with its scores, so that no model has to be loaded."""
         fields = {
-            "nrefs": str(references if self.needs_reference else 0),
+            "nrefs": str(references if self.reads_reference else 0),
             **(self.fields(corpus) if fields is None else fields),
             "nfc": yes_no(self.settings.nfc),
             "version": f"gramlight-{__version__}",

@@ -18,6 +18,8 @@ class Segment(NamedTuple):
     references: Sequence[Text]  # at least one is not blank, where the metric needs one
     number: int = 0  # its place in the corpus, from 0
     source: Text = _NO_TEXT
+    turns: Sequence[tuple[str, str]] = ()  # of a chat, before the source: speaker and text
+    rivals: Sequence[str] = ()  # the other systems' outputs
 
     @property
     def present_references(self) -> dict[int, Text]:

@@ -4,7 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
+from gramlight_core.models.chat.server import Server
 from gramlight_core.models.ngram_lm import TrainingText
+
+GEVAL_PLAN = "geval_plan"  # among the choices for metrics
 
 # Where OPUS-MT has a bilingual model under its plain name, by source language.
 _OPUS_FROM_ENGLISH = "ar bg cs da de el es et fi fr ha he hi hu id is it nl ro ru sk sv sw uk vi zh"
@@ -43,6 +46,7 @@ class Resources:
     models: ModelChoices = field(default_factory=ModelChoices)
     references: TrainingText | None = None  # those of the whole job, as imported
     chosen_text: TrainingText | None = None  # for the built-in language model
+    server: Server | None = None  # only during a run that the user started
 
 
 def translation_models(source: str, target: str) -> list[str]:

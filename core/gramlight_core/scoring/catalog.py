@@ -72,6 +72,12 @@ def perplexity_doubt(resources: Resources) -> Message | None:
     return None if is_neural else too_little_text(resources.chosen_text or resources.references)
 
 
+def model_metrics(settings: Settings, resources: Resources) -> dict[str, ModelMetric]:
+    """By key, whether or not a model is chosen for them."""
+    metrics = (kind(settings, resources) for kind in MODEL_METRICS.values())
+    return {each.key: each for metric in metrics for each in metric.with_further_scores()}
+
+
 def make_metric(key: str, settings: Settings, resources: Resources | None = None) -> Metric:
     resources = resources or Resources()
     folded = key.lower()
@@ -82,8 +88,8 @@ def make_metric(key: str, settings: Settings, resources: Resources | None = None
     if folded == Perplexity.key and not resources.models.model_for(folded):
         training = resources.chosen_text or resources.references
         return Perplexity(settings, NgramModel(settings, training))
-    if folded in MODEL_METRICS:
-        return MODEL_METRICS[folded](settings, resources)
+    if metric := model_metrics(settings, resources).get(folded):
+        return metric
     raise InputError(
         "There is no metric called {key!r}. Choose from: {keys}, or rouge3 and up.",
         key=key,

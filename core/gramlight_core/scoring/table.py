@@ -19,9 +19,9 @@ from gramlight_core.models.neural.metric import ModelMetric
 from gramlight_core.scoring.catalog import (
     ALL_KEYS,
     CORPUS_KEYS,
-    MODEL_METRICS,
     OFTEN_IMPORTED,
     make_metrics,
+    model_metrics,
 )
 from gramlight_core.scoring.human_scores import HUMAN, HumanScores, is_human
 from gramlight_core.scoring.imported_scores import ImportedScores
@@ -77,7 +77,7 @@ class ScoreTable:
             self.lexical.add_new_systems()
         else:
             self.lexical = LexicalScores(job, self.settings, counted)
-        neural = (kind(self.settings, resources) for kind in MODEL_METRICS.values())
+        neural = model_metrics(self.settings, resources).values()
         self.models = ModelScores(job, [each for each in neural if each.model_name], self.stored)
         self._imported = _imported_scores(job, resources.models)
 

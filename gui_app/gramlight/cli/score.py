@@ -17,7 +17,9 @@ from gramlight.cli.score_table import (
     metric_keys,
     needed_roles,
     saved_table,
+    start_geval,
 )
+from gramlight.cli.server_options import chosen_server, server_options
 from gramlight_core.analysis.quotation_marks import quotation_mark_notes
 from gramlight_core.analysis.request import DEFAULT_TEST
 from gramlight_core.analysis.resampling import PairedTest
@@ -29,6 +31,7 @@ from gramlight_core.job.job import Job
 from gramlight_core.messages import Message
 from gramlight_core.metrics.settings import Settings
 from gramlight_core.models.choices import ModelChoices
+from gramlight_core.models.neural.geval import GEval
 from gramlight_core.scoring.catalog import ALL_KEYS, DEFAULT_KEYS, perplexity_doubt
 from gramlight_core.scoring.human_scores import HUMAN
 from gramlight_core.scoring.imported_scores import ImportedScale
@@ -50,6 +53,7 @@ _EXIT_IF_WORSE = 3
     f"{', '.join(ALL_KEYS[len(DEFAULT_KEYS) :])}, {HUMAN} and imported scores.",
 )
 @scoring_options
+@server_options
 @click.option(
     "--lm-text", metavar="FILE", help="Text that perplexity's built-in model learns from."
 )
@@ -74,6 +78,8 @@ def score(
     named: Named,
     text: bool,
     metrics: str | None,
+    llm: str | None,
+    llm_model: str | None,
     lm_text: str | None,
     segments: bool,
     paired: str | None,
@@ -93,6 +99,10 @@ def score(
         raise click.UsageError("--by-document needs --paired.")
     if text and tables:
         raise click.UsageError("--text takes no TABLE. Put quotes around a text that has spaces.")
+    asks_geval = GEval.key in map(str.casefold, asked or ())
+    if llm is not None and (not asks_geval or flags[GEval.key]):
+        raise click.UsageError("--llm goes with --metrics geval, in place of --geval-model.")
+    server = chosen_server(llm, llm_model)
     if any(map(is_saved_job, tables)):
         if named or tables[1:]:
             raise click.UsageError("A saved job takes no other files or columns.")
@@ -104,6 +114,8 @@ def score(
         keys, resources = keys_and_resources(job, asked or DEFAULT_KEYS, models, lm_text)
         table = ScoreTable(job, settings, resources, metric_keys(keys, job, models))
     job = table.job
+    if asks_geval:
+        keys = start_geval(table, keys, server, flags)
     if fail_if_worse and len(job.systems) < 2:
         raise click.UsageError("--fail-if-worse needs a baseline and another candidate.")
     notes += _input_notes(table, keys, finds_damage=not text)
@@ -111,7 +123,7 @@ def score(
     if asked and "meaning" in keys and (objection := _objection_to_meaning(job)):
         to_work_out = [key for key in keys if key != "meaning"]
         notes.append(objection)
-    complete(table, to_work_out, runs_models=asked is not None, flags=flags)
+    notes += complete(table, to_work_out, runs_models=asked is not None, flags=flags)
 
     systems, remarks = corpus_results(table, keys, is_one_sentence=text)
     notes += remarks

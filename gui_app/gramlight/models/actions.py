@@ -39,6 +39,12 @@ class ModelActions(Feature):
             Group.MODELS: [
                 Command("models", tr("&Models…"), self.choose_models, listed=Listed.FOR_SCORES),
                 with_model("scoreJob", tr("S&core the whole job"), self._scorer.start),
+                with_model(
+                    "geval",
+                    tr("Score by &G-Eval through the server"),
+                    self._scorer.start_geval,
+                    applies=lambda: bool(self._state.model_server.usable),
+                ),
                 with_model("translate", tr("&Translate the whole job"), self._translator.start),
                 with_model("stopModels", tr("&Stop and unload the models"), stop),
             ],
@@ -56,7 +62,9 @@ class ModelActions(Feature):
         from gramlight.models.dialog import ModelsDialog
 
         if hub.is_installed():
-            dialog = ModelsDialog(self._window, self._document, self._beam_search)
+            dialog = ModelsDialog(
+                self._window, self._document, self._beam_search, self._state.autosave.home
+            )
             dialog.accepted.connect(self._offer_scoring)
             dialog.open()
         else:

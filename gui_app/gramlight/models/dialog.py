@@ -1,5 +1,6 @@
 """Choosing the neural models and their options."""
 
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtWidgets import (
@@ -20,11 +21,13 @@ from gramlight.ui.wording import plain_label, say, tr
 from gramlight.workers.protocol import call
 from gramlight.workers.worker import Worker
 from gramlight_core.job.languages import named_languages
-from gramlight_core.messages import Message
-from gramlight_core.models.choices import ModelChoices, translation_models
+from gramlight_core.messages import InputError, Message
+from gramlight_core.models.choices import GEVAL_PLAN, ModelChoices, translation_models
 from gramlight_core.models.neural import hub
+from gramlight_core.models.neural.geval import CRITERION, GEval, Plan
 from gramlight_core.models.neural.metric import Option
 from gramlight_core.scoring.catalog import WITH_CHOSEN_MODEL
+from gramlight_core.scoring.geval_plan import with_plan
 from gramlight_core.text.languages.codes import primary_tag
 
 _TRANSLATION = "translation"
@@ -36,11 +39,16 @@ _Field = QCheckBox | QSpinBox | QLineEdit
 
 class ModelsDialog(Dialog):
     def __init__(
-        self, parent: QWidget, document: Document, beam_search: BeamSearchController
+        self,
+        parent: QWidget,
+        document: Document,
+        beam_search: BeamSearchController,
+        home: Path | None = None,
     ) -> None:
         super().__init__(parent, tr("Models"))
         self.setMinimumWidth(780)
         self._document, self._beam_search, self._worker = document, beam_search, Worker(self)
+        self._home = home
         self._downloaded: list[str] = []
         models = document.models
         source, target = named_languages(document.job)
@@ -105,13 +113,18 @@ class ModelsDialog(Dialog):
         models = ModelChoices.of(
             {
                 "instruction": before.instruction,
+                GEVAL_PLAN: before.metrics.get(GEVAL_PLAN),
                 "source_language": self.source.text().strip(),
                 "target_language": self.target.text().strip(),
                 **{use: picker.name for use, picker in self.pickers.items()},
                 **{name: _value_of(field) for name, field in fields},
             }
         )
-        self._document.set_models(models)
+        try:
+            self._document.set_models(self._with_geval_plan(models))
+        except InputError as error:
+            self.problem.tell(error.message)
+            return
         if models.translation not in ("", before.translation):
             self._beam_search.choose(MODEL)
         super().accept()
@@ -120,6 +133,14 @@ class ModelsDialog(Dialog):
         for worker in self.findChildren(Worker):
             worker.stop()
         super().done(result)
+
+    def _with_geval_plan(self, models: ModelChoices) -> ModelChoices:
+        """G-Eval's scores stay as they are, unless its model or criterion was changed."""
+        before, names = self._document.models, (GEval.key, CRITERION.name)
+        if all(models.model_for(name) == before.model_for(name) for name in names):
+            return models
+        plan = None if models.model_for(GEval.key) else Plan.of(before)
+        return with_plan(models, self._document.job, self._home, plan.served_model if plan else "")
 
     def _suggest(self) -> None:
         languages = [primary_tag(field.text().strip()) for field in (self.source, self.target)]

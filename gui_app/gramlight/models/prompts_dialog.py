@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QPlainTextEdit, QTabWidget, QWidget
 from gramlight.ui.dialogs import Dialog, ProblemLabel
 from gramlight.ui.widgets import STRETCH, push_button, row
 from gramlight.ui.wording import plain_label, say, tr
+from gramlight_core.models.neural.geval import RATING_PROMPT, STEPS_PROMPT
 from gramlight_core.qa.reader.question import READER_PROMPT
+from gramlight_core.scoring.translating import TRANSLATION_PROMPT
 
-PROMPTS = (READER_PROMPT,)
+PROMPTS = (READER_PROMPT, RATING_PROMPT, STEPS_PROMPT, TRANSLATION_PROMPT)
 
 
 class PromptsDialog(Dialog):

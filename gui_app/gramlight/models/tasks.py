@@ -1,24 +1,40 @@
 """Fetching models and running them over the job, in a worker. Nothing here may import Qt."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from gramlight.workers.protocol import SentOnce
 from gramlight_core.meaning.location import MODEL, copy_in
-from gramlight_core.messages import Message
+from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.settings import Settings
+from gramlight_core.models.chat.server import Server
 from gramlight_core.models.choices import Resources
 from gramlight_core.models.neural import hub
-from gramlight_core.scoring.catalog import MODEL_METRICS
-from gramlight_core.scoring.model_scores import ModelInput, ScoreBatch, score_inputs
+from gramlight_core.qa.job_languages import TextSample, languages_for_checks, with_guesses
+from gramlight_core.scoring.catalog import model_metrics
+from gramlight_core.scoring.model_scores import ModelInput, Scored, score_inputs
 from gramlight_core.scoring.table import ScoreTable
-from gramlight_core.scoring.translating import Translation, translate_all
+from gramlight_core.scoring.translating import Translation, translate_all, translate_by_server
 from gramlight_core.search.beam import SearchSettings
+from gramlight_core.text.languages.codes import language_name
 
 
 def translate_job(table: ScoreTable, settings: SearchSettings) -> Iterator[Translation | Message]:
     assert table.job.source is not None
     yield from translate_all(table.job.texts(table.job.source), table.resources.models, settings)
+
+
+def translate_job_by_server(
+    table: ScoreTable, server: Server, prompt: str
+) -> Iterator[Translation | Message]:
+    job = table.job
+    assert job.source is not None
+    code = with_guesses(languages_for_checks(job), TextSample.of(job)).target
+    if not (code := code or table.resources.models.target_language):
+        raise InputError("Name the language to translate into, in the settings of the checks.")
+    language = f"{language_name(code)} ({code})"  # the code may name a region or a script
+    yield from translate_by_server(job.texts(job.source), server, prompt, language)
 
 
 def download_meaning_model() -> Iterator[float]:
@@ -35,6 +51,11 @@ def copy_meaning_model(folder: Path) -> Iterator[float]:
 
 
 def score_by_model(
-    key: str, settings: Settings, resources: SentOnce[Resources], inputs: Sequence[ModelInput]
-) -> ScoreBatch:
-    return score_inputs(MODEL_METRICS[key](settings, resources.value), inputs)
+    key: str,
+    settings: Settings,
+    resources: SentOnce[Resources],
+    inputs: Sequence[ModelInput],
+    server: Server | None,
+) -> Scored:
+    metrics = model_metrics(settings, replace(resources.value, server=server))
+    return score_inputs(metrics[key], inputs)

@@ -5,23 +5,30 @@ from pathlib import PurePath
 from PySide6.QtCore import QObject, Signal
 
 from gramlight.compare.search.controller import BeamSearchController
-from gramlight.models.tasks import translate_job
-from gramlight.state.document import Document
+from gramlight.models.tasks import translate_job, translate_job_by_server
 from gramlight.state.job_worker import JobWorker
+from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
 from gramlight.workers.protocol import steps
 from gramlight_core.job.columns import Column, Role
-from gramlight_core.messages import Message
-from gramlight_core.scoring.translating import Translation
+from gramlight_core.messages import InputError, Message
+from gramlight_core.models.neural import hub
+from gramlight_core.scoring.translating import TRANSLATION_PROMPT, Translation
 from gramlight_core.text.labels import unused_name
+
+_NEEDS = Message(
+    "Translating needs a source, and a model from the command “Models” or “Language model server”."
+)
 
 
 class Translator(QObject):
     progressed = Signal()
     told = Signal(object)  # Message
 
-    def __init__(self, document: Document, beam_search: BeamSearchController) -> None:
-        super().__init__(document.updates)
+    def __init__(self, state: SharedState, beam_search: BeamSearchController) -> None:
+        super().__init__(state.updates)
+        document, self._server, self._home = state.document, state.model_server, state.autosave.home
+        self._is_served = False
         self._document, self._beam_search = document, beam_search
         self._worker = JobWorker(document, self)
         self._job = document.job
@@ -30,23 +37,30 @@ class Translator(QObject):
             None  # by segment so far; None unless it runs
         )
         document.updates.watch(self._check_job, Topic.JOB)
+        self._server.changed.connect(self._check_server)
 
     def start(self) -> None:
         job, models = self._document.job, self._document.models
-        if job.source is None or not models.translation:
-            self.told.emit(
-                Message("Translating needs a source, and a model from the command “Models”.")
-            )
+        server = None if models.translation and hub.is_installed() else self._server.usable
+        if job.source is None or not (models.translation or server):
+            self.told.emit(_NEEDS)
         elif self.results is None:
-            self._job, self.results = job, []
-            name = PurePath(models.translation).name
-            self._name = f"{name} (8-bit)" if models.eight_bit else name
-            self._worker.submit(
-                "translate",
-                steps(translate_job, self._document.table, self._beam_search.settings),
-                on_step=self._arrived,
-                on_failure=self._fail,
+            table, name = (
+                self._document.table,
+                PurePath(server.model if server else models.translation).name,
             )
+            if server:
+                try:
+                    prompt = TRANSLATION_PROMPT.text(self._home)
+                except InputError as error:
+                    self.told.emit(error.message)
+                    return
+                task = steps(translate_job_by_server, table, server, prompt)
+            else:
+                task = steps(translate_job, table, self._beam_search.settings)
+            self._job, self.results, self._is_served = job, [], bool(server)
+            self._name = f"{name} (8-bit)" if models.eight_bit and not server else name
+            self._worker.submit("translate", task, on_step=self._arrived, on_failure=self._fail)
             self.progressed.emit()
 
     def cancel(self) -> None:
@@ -57,6 +71,10 @@ class Translator(QObject):
     def _check_job(self) -> None:
         if self._document.job is not self._job:
             self.cancel()
+
+    def _check_server(self) -> None:
+        if self._is_served and self.results is not None and self._document.job is self._job:
+            self._fail(Message("The server's settings were changed."))
 
     def _arrived(self, result: Translation | Message) -> None:
         assert self.results is not None
@@ -77,9 +95,12 @@ class Translator(QObject):
         self.cancel()
         name = unused_name(self._name, (column.name for column in self._job.columns))
         texts = [each.text if isinstance(each, Translation) else "" for each in results]
+        failed = {n: each for n, each in enumerate(results, 1) if isinstance(each, Message)}
+        if failed and not any(texts):
+            self.told.emit(Message("Nothing was translated. {why}", why=failed[min(failed)]))
+            return
         self._document.extend([Column(name, Role.SYSTEM, texts)], [])
         told = Message("{name} was added as a system.", name=name)
-        failed = {n: each for n, each in enumerate(results, 1) if isinstance(each, Message)}
         faulty = {
             n: each.fault for n, each in enumerate(results, 1) if isinstance(each, Translation)
         }

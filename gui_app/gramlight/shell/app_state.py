@@ -39,10 +39,8 @@ class AppState(SharedState):
         self.session = RatingSession(self)
         self.review = ReviewActions(self)
         self.comparer = SystemComparer(self)
-        self.model_scorer = ModelJobScorer(
-            document, self.live, self.job_meanings, self.workers.neural
-        )
-        self.translator = Translator(document, self.beam_search)
+        self.model_scorer = ModelJobScorer(self, self.live, self.workers.neural)
+        self.translator = Translator(self, self.beam_search)
 
         self._add_followers()
         updates.watch(self.job_worker.abort, Topic.JOB)

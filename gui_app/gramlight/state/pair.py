@@ -16,6 +16,7 @@ class Pair:
     settings: Settings
     segment: int
     source: str = ""
+    turns: tuple[tuple[str, str], ...] = ()  # of a chat, before the source
 
     @property
     def size(self) -> int:

@@ -12,6 +12,7 @@ from gramlight_core.analysis.selection import Query
 from gramlight_core.arrays import Ints
 from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.home import login_name
+from gramlight_core.job.conversation import earlier_turns
 from gramlight_core.job.job import CLEANING, CONFIRMED, EDIT, PICK, Job
 from gramlight_core.job.work import Changes, Output, Scope
 from gramlight_core.rating.own_ratings import OwnRatings
@@ -71,7 +72,9 @@ class Place:
             return [View.RATE if self.assignment else View.COMPARE]
         has_search = self._document.models.translation or _has_nbest(job)
         chosen = self._document.table.models.chosen.values()
-        has_score = job.references or any(not each.needs_reference for each in chosen)
+        has_score = job.references or any(
+            not (each.needs_reference or each.is_served) for each in chosen
+        )
         return [v for v in View if v is not View.COMPARE or has_score or has_search]
 
     @property
@@ -229,7 +232,13 @@ class Place:
     def _make_pair(self) -> Pair:
         job, segment = self._document.job, self.segment
         texts = self.shown_text(), job.given_references(segment)
-        return Pair(*texts, self._document.resolved, segment, job.source_text(segment))
+        return Pair(
+            *texts,
+            self._document.resolved,
+            segment,
+            job.source_text(segment),
+            earlier_turns(job, segment),
+        )
 
     def _move(self, segment: int, system: int | None) -> set[Topic]:
         if system is None and segment != self.segment:

@@ -20,7 +20,7 @@ def test_a_segment_that_fails_with_two_models_is_counted_once(blank, tmp_path):
     blank.window.files.start(Job("Pets", [Column("", role, own) for role, own in texts.items()]))
     state, folder = blank.window.state, str(tmp_path)
     state.document.set_models(ModelChoices.of({"bertscore": folder, "perplexity": folder}))
-    scorer = ModelJobScorer(state.document, state.live, state.job_meanings, FailingWorker())
+    scorer = ModelJobScorer(state, state.live, FailingWorker())
     with blank.qtbot.waitSignal(scorer.told) as told:
         scorer.start()
     assert str(told.args[0]) == "Segments that could not be scored: 2, first 1. Too long."

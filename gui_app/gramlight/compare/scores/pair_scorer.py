@@ -16,6 +16,7 @@ from gramlight_core.meaning.location import NOT_HERE
 from gramlight_core.messages import InputError, Message
 from gramlight_core.models.choices import Resources
 from gramlight_core.models.neural import hub
+from gramlight_core.models.neural.geval import WHOLE_JOB_ONLY, GEval, Plan
 from gramlight_core.scoring.catalog import (
     BUILT_IN_KEYS,
     MODEL_KEYS,
@@ -76,6 +77,8 @@ class PairScorer(QObject):
         self.pair, self._resources, models = pair, resources, resources.value.models
         neural = [key for key in MODEL_METRICS if models.model_for(key)]
         self.failures = {key: self._no_model for key in MODEL_KEYS if key not in neural}
+        if (plan := Plan.of(models)) and plan.served_model:
+            self.failures[GEval.key] = WHOLE_JOB_ONLY
         if self._meanings.is_on:
             del self.failures[_MEANING]
         elif self._meanings.objection:

@@ -31,7 +31,8 @@ def score_pair(
     nfc = pair.settings.nfc
     references = [_prepared(text, nfc, index) for index, text in enumerate(pair.references)]
     candidate = _prepared(pair.candidate, nfc, "candidate")
-    segment = Segment(candidate, references, pair.segment, _prepared(pair.source, nfc, "source"))
+    source = _prepared(pair.source, nfc, "source")
+    segment = Segment(candidate, references, pair.segment, source, pair.turns)
     yield from score_segment(segment, make_metrics(keys, pair.settings, resources))
 
 
