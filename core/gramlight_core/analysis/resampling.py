@@ -4,6 +4,7 @@ What is drawn or swapped is a unit: a segment, or a whole document. Where many p
 at once, `holm` corrects their p.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -14,6 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gramlight_core.arrays import Flags, Floats, Ints
+from gramlight_core.metrics.scale import Scale
 from gramlight_core.scoring.measure import Measure
 
 SEED = 12345
@@ -23,8 +25,11 @@ _WEIGHTS_AT_ONCE = 200_000
 _LEAST_TRIALS_AT_ONCE = 20
 ROUNDING = 1e-9  # sums taken in another order differ by this little, and still tie
 
+Interval = tuple[float, float]
 SystemPair = tuple[int, int]
 _Part = tuple[str, int, bytes]  # a measure's key, a system, and which segments
+# The generator's type is in quotes, so that numpy.random is not imported at the start.
+_Draw = Callable[["np.random.Generator", int, int], Floats]
 
 
 class PairedTest(StrEnum):
@@ -81,6 +86,7 @@ class Difference:
     p: float | None  # None for fewer than two units
     units: int
     resampling: Resampling
+    interval: Interval | None = None  # 95%; None with too few units to tell
 
     @property
     def can_tell(self) -> bool:
@@ -90,17 +96,26 @@ class Difference:
     def is_clear(self) -> bool:
         return self.can_tell and (self.p or 1) < LEVEL
 
+    @property
+    def is_borderline(self) -> bool:
+        """Whether p and the interval disagree, as only the bootstrap's lenient p can."""
+        return bool(self.interval and self.is_clear == (self.interval[0] <= 0 <= self.interval[1]))
+
+    def reversed(self) -> "Difference":
+        interval = self.interval and (0 - self.interval[1], 0 - self.interval[0])
+        return replace(self, value=-self.value, interval=interval)
+
 
 class Estimates(NamedTuple):
     """Intervals by a measure's key and a system, and differences by key and pair of systems."""
 
-    intervals: dict[tuple[str, int], tuple[float, float]]
+    intervals: dict[tuple[str, int], Interval]
     differences: dict[tuple[str, SystemPair], Difference]
     resamplings: dict[str, Resampling]
 
     def difference(self, key: str, first: int, second: int) -> Difference | None:
         if found := self.differences.get((key, (second, first))):
-            return replace(found, value=-found.value)
+            return found.reversed()
         return self.differences.get((key, (first, second)))
 
 
@@ -111,7 +126,7 @@ def estimate_ci_and_p(
     documents: Ints | None,
     by_document: bool,
 ) -> Estimates:
-    """Intervals are always the bootstrap's middle 95%. `documents` is from `document_numbers`.
+    """A score's interval is the bootstrap's middle 95%. `documents` is from `document_numbers`.
 
     `test` and `by_document` are for automatic scores. Ratings always go by document, whose
     segments share a rater and an order, and by randomization, as the bootstrap names a false
@@ -145,9 +160,9 @@ def _estimate(
     paired = [(key, system, mask) for (key, pair), mask in shared.items() for system in pair]
     is_bootstrap = how.test is PairedTest.BOOTSTRAP
     to_resample = alone + paired if is_bootstrap else alone
-    sums = _sums(by_key, to_resample, PairedTest.BOOTSTRAP, documents)
+    sums = _sums(by_key, to_resample, _resample, PairedTest.BOOTSTRAP.trials, documents)
     resampled = {part: by_key[part[0]].scale.scores(sums[part], corpus=True) for part in sums}
-    swapped = {} if is_bootstrap else _sums(by_key, paired, how.test, documents)
+    swapped = _sums(by_key, paired, _swap, how.test.trials, documents)
     for part in alone:
         if how.by_document and count_units(_flags(part[2]), documents) < _FEWEST_FOR_AN_INTERVAL:
             continue
@@ -161,20 +176,46 @@ def _estimate(
         if np.isnan(value):
             continue
         first, second = ((key, system, mask) for system in pair)
-        p = None
-        if first in resampled and is_bootstrap:
-            gaps = abs(resampled[first] - resampled[second])
-            p = _p_value(gaps - gaps.mean(), value)
-        elif first in swapped:
-            moved = swapped[second] - swapped[first]
+        p = interval = None
+        units = count_units(rows, documents)
+        if first in swapped:
             ours, theirs = (measure.counts[system][rows].sum(axis=0) for system in pair)
-            scores_of = measure.scale.scores
-            p = _p_value(
-                abs(scores_of(ours + moved, True) - scores_of(theirs - moved, True)), value
-            )
-        found.differences[key, pair] = Difference(
-            value, int(rows.sum()), p, count_units(rows, documents), how
-        )
+            gaps, kept = _after_swaps(measure.scale, ours, theirs, swapped[first], swapped[second])
+            if units >= how.test.fewest_units:
+                interval = _interval(value, gaps, kept)
+            if is_bootstrap:
+                gaps = abs(resampled[first] - resampled[second])
+                p = _p_value(gaps - gaps.mean(), value)
+            else:
+                p = _p_value(abs(gaps), value)
+        found.differences[key, pair] = Difference(value, int(rows.sum()), p, units, how, interval)
+
+
+def _after_swaps(
+    scale: Scale, ours: Floats, theirs: Floats, given: Floats, taken: Floats
+) -> tuple[Floats, Floats]:
+    """By trial, the difference, and the share of the text that was not swapped."""
+    moved = taken - given
+    gaps = scale.scores(ours + moved, True) - scale.scores(theirs - moved, True)
+    return gaps, 1 - scale.weights(given + taken) / scale.weights((ours + theirs)[None])
+
+
+def _interval(observed: float, gaps: Floats, kept: Floats) -> Interval | None:
+    """The true differences that the randomization test would not reject.
+
+    So it leaves out 0 exactly when that test's p is small, and it holds with few units, where
+    the bootstrap's is too narrow. A trial splits the units into the kept and the swapped, and is
+    as extreme as the observation for any true difference between those of its two parts.
+    """
+    parts = np.array([observed + gaps, observed - gaps])
+    parts[abs(parts) <= ROUNDING] = 0
+    is_split = (kept > ROUNDING) & (kept < 1 - ROUNDING)
+    parts = parts[:, is_split] / (2 * np.array([kept, 1 - kept])[:, is_split])
+    # A trial that swaps all or nothing is always as extreme, and so is the observation itself.
+    needed = math.ceil(LEVEL * (len(gaps) + 1)) - 1 - int((~is_split).sum())
+    if needed < 1 or not np.isfinite(parts).all():
+        return None
+    return float(np.sort(parts.min(axis=0))[needed - 1]), float(np.sort(parts.max(axis=0))[-needed])
 
 
 def _p_value(by_chance: Floats, observed: float) -> float:
@@ -189,10 +230,13 @@ def _flags(mask: bytes) -> Flags:
 
 
 def _sums(
-    measures: dict[str, Measure], parts: Iterable[_Part], test: PairedTest, documents: Ints | None
+    measures: dict[str, Measure],
+    parts: Iterable[_Part],
+    draw: _Draw,
+    trials: int,
+    documents: Ints | None,
 ) -> dict[_Part, Floats]:
     """Each part's summed counts, as [trial, count]. Parts over the same segments share draws."""
-    draw = _resample if test is PairedTest.BOOTSTRAP else _swap
     groups = defaultdict(list)
     for part in dict.fromkeys(parts):
         groups[part[2]].append(part)
@@ -209,8 +253,8 @@ def _sums(
         step = max(_WEIGHTS_AT_ONCE // len(counts), _LEAST_TRIALS_AT_ONCE)
         totals = np.vstack(
             [
-                draw(generator, min(step, test.trials - done), len(counts)) @ counts
-                for done in range(0, test.trials, step)
+                draw(generator, min(step, trials - done), len(counts)) @ counts
+                for done in range(0, trials, step)
             ]
         )
         edges = np.cumsum([block.shape[1] for block in blocks])[:-1]
@@ -225,7 +269,6 @@ def summed_by(documents: Ints, rows: Floats) -> Floats:
     return np.add.reduceat(rows[order], starts)
 
 
-# The generator's type is in quotes, so that numpy.random is not imported at the start.
 def _resample(generator: "np.random.Generator", trials: int, units: int) -> Floats:
     """How often each trial draws each unit."""
     drawn = generator.integers(units, size=(trials, units))

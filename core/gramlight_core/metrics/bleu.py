@@ -65,6 +65,9 @@ class Bleu(Metric):
         scores: Floats = self._brevity(rows) * _geometric_mean(shares, usable)
         return scores * usable[:, -1] if corpus else scores
 
+    def weights(self, rows: Floats) -> Floats:
+        return rows[:, 1]  # the reference's words
+
     def _precisions(self, rows: Floats) -> tuple[Floats, Flags]:
         """Smoothed, by row and order; and which orders the candidate is long enough to have."""
         middle, method = 2 + self.settings.bleu_order, self.settings.smooth

@@ -76,6 +76,9 @@ class Chrf(Metric):
     def scores(self, rows: Floats, corpus: bool) -> Floats:
         return _precision_recall_f(rows.reshape(len(rows), self.width // 3, 3))[2]
 
+    def weights(self, rows: Floats) -> Floats:
+        return rows[:, 1]  # the reference's characters
+
     @property
     def width(self) -> int:
         return 3 * (len(_CHARACTER_ORDERS) + len(self._word_orders))

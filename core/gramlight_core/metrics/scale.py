@@ -24,6 +24,10 @@ class Scale:
         """The score of each row on its own, NaN if undefined. By default a mean: see `as_mean`."""
         return rows[:, 0] / rows[:, -1]
 
+    def weights(self, rows: Floats) -> Floats:
+        """About how much each row weighs in a corpus score."""
+        return rows[:, -1]
+
     def reported(self, counts: Sequence[float], corpus: bool) -> list[float | None]:
         """The score and its parts, which are means, with None for one that is undefined."""
         score = float(self.scores(np.array([counts], np.float64), corpus)[0])

@@ -8,6 +8,7 @@ import numpy as np
 
 from gramlight.cli.output import print_table, printable
 from gramlight_core.analysis.resampling import Estimates, PairedTest, estimate_ci_and_p
+from gramlight_core.analysis.tables import figure
 from gramlight_core.analysis.totals import coverage_notes
 from gramlight_core.analysis.units import documents_of, too_few_notes
 from gramlight_core.messages import Message
@@ -17,6 +18,10 @@ from gramlight_core.scoring.table import ScoreTable
 
 System = dict[str, Any]  # one entry of "systems" in the JSON
 _MOST_SYSTEM_COLUMNS = 4  # more systems get a row each
+_BORDERLINE = (
+    "{name}'s difference in {metric} is borderline: its p and its interval disagree. "
+    "--paired randomization settles it."
+)
 
 
 def corpus_results(
@@ -62,15 +67,24 @@ def add_estimates(
     pairs = [(place, 0) for place in range(1, len(systems))]
     documents = documents_of(table.job, is_required=by_document)
     found = estimate_ci_and_p(measures, pairs, test, documents, by_document)
+    notes = []
     for place, system in enumerate(systems):
         differences = {key: found.difference(key, place, 0) for key in keys}
         system["intervals"] = {key: found.intervals.get((key, place)) for key in keys}
         system["p_values"] = {key: each and each.p for key, each in differences.items()}
+        if place:
+            system["difference_intervals"] = {
+                key: each and each.interval for key, each in differences.items()
+            }
+            notes += [
+                Message(_BORDERLINE, name=system["name"], metric=table.scale(key).name)
+                for key, each in differences.items()
+                if each and each.is_borderline
+            ]
         system["signatures"] = {
             key: f"{text}|{found.resamplings.get(key, test).signature()}"
             for key, text in system["signatures"].items()
         }
-    notes = []
     if len(systems) == 1:
         notes.append(Message("With one candidate, there is nothing to test it against."))
     return found, notes + too_few_notes(measures, found, documents)
@@ -89,6 +103,8 @@ def print_tables(systems: Sequence[System], scales: Sequence[Scale]) -> None:
             click.echo()
     grid: list[Sequence[str]] = [["", *(system["name"] for system in systems)]]
     grid += [[str(scale.name), *(_cell(system, scale) for system in systems)] for scale in scales]
+    if any("difference_intervals" in system for system in systems):
+        grid += [[f"{s.name} difference", *(_difference(n, s) for n in systems)] for s in scales]
     headings, *rows = zip(*grid, strict=True) if len(systems) > _MOST_SYSTEM_COLUMNS else grid
     print_table(headings, rows)
     click.echo()
@@ -103,3 +119,9 @@ def _cell(system: System, scale: Scale) -> str:
     if p := system.get("p_values", {}).get(scale.key):
         text += f" p={p:.4f}"
     return text
+
+
+def _difference(system: System, scale: Scale) -> str:
+    """The interval of the system's score less the first one's."""
+    interval = system.get("difference_intervals", {}).get(scale.key) or ()
+    return " to ".join(figure(end, scale.digits, signed=True) for end in interval)

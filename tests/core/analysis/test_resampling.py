@@ -11,6 +11,8 @@ from scipy import stats
 from gramlight_core.analysis import resampling
 from gramlight_core.analysis.correlation import kendall, pearson
 from gramlight_core.formats.reading import read_lines
+from gramlight_core.metrics.scale import Scale, as_mean
+from gramlight_core.scoring.measure import Measure
 from support.corpus import scored_table
 
 BOOTSTRAP, RANDOMIZATION = resampling.PairedTest
@@ -84,3 +86,33 @@ def test_correlations_equal_scipy(points):
         assert (pearson(x, y), kendall(x, y)) == pytest.approx(expected, abs=1e-12)
     else:
         assert np.isnan([pearson(x, y), kendall(x, y)]).all()
+
+
+def mean_difference(gaps, documents=None, test=RANDOMIZATION):
+    scale = Scale()
+    scale.key = "mean"
+    counts = [as_mean(gaps), as_mean(np.zeros(len(gaps)))]
+    measure = Measure(scale, "", counts, [np.ones(len(gaps), bool)] * 2)
+    found = resampling.estimate_ci_and_p([measure], [(1, 0)], test, documents, by_document=True)
+    return found.difference("mean", 0, 1)
+
+
+def test_the_interval_of_a_difference_leaves_out_zero_exactly_when_the_lead_is_clear():
+    generator, clear = np.random.default_rng(1), 0
+    for size in [6, 7, 8, 12, 30] * 12:
+        gaps = generator.integers(-1, 4, 2 * size).astype(float)  # whole numbers, for ties
+        found = mean_difference(gaps, np.r_[np.arange(size), generator.integers(size, size=size)])
+        low, high = found.interval
+        assert low <= found.value <= high
+        assert found.is_clear == (low > 0 or high < 0)
+        clear += found.is_clear
+    assert 10 < clear < 50
+    assert mean_difference(np.arange(5.0)).interval is None
+    assert mean_difference(np.zeros(9)).interval == (0, 0)
+
+
+@pytest.mark.parametrize("test", resampling.PairedTest)
+def test_the_interval_of_a_difference_agrees_with_scipys_bootstrap(test):
+    gaps = np.random.default_rng(2).normal(3, 10, 400)
+    theirs = stats.bootstrap([gaps], np.mean, rng=3).confidence_interval
+    assert mean_difference(gaps, test=test).interval == pytest.approx(theirs, abs=0.08)
