@@ -103,17 +103,17 @@ class Views(QObject):
         document, job, place = self._document, self._document.job, self._place
         has_rivals = len(job.systems) > 1
         has_packages = bool(job.work.setting(PACKAGE_KEYS))
-        has_scores = has_rivals or View.COMPARE in place.views
-        has_model = document.models.translation or document.table.models.chosen
+        chosen = document.table.models.chosen.values()
+        has_model = document.models.translation or any(not each.is_served for each in chosen)
         holds = {
             Listed.ALWAYS: True,
             Listed.NEVER: False,
             Listed.WITH_TAGS: any(column.tags for column in job.columns),
             Listed.WITH_LOCKS: bool(CONTEXT_FILTERS["locked"].applies(job))
             or has_full_matches(job),
-            Listed.WITH_MODEL: bool(has_model or (has_scores and self._state.model_server.usable)),
+            Listed.WITH_MODEL: bool(has_model or (has_rivals and self._state.model_server.usable)),
             Listed.FOR_SYSTEMS: has_rivals or job.is_scratch,
-            Listed.FOR_SCORES: has_scores,
+            Listed.FOR_SCORES: has_rivals or View.COMPARE in place.views,
             Listed.FOR_STUDIES: has_rivals or has_packages or place.is_rating,
         }
         return {listed for listed in Listed if holds[listed]}
