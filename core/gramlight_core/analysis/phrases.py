@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +24,9 @@ from gramlight_core.text.tokenizing.tokens import Text, is_blank
 _FREQUENCIES = (1, 2, 3, 4, 5, 10, 100, 1000)
 _ORDERS = range(1, 5)
 _LISTED = 30
+_TIMES_AS_COMMON = 3
+_LONGEST_STOP_WORD = 4  # letters
+_COMMON = 10  # times
 _Ngram = tuple[str, ...]
 
 
@@ -84,6 +88,7 @@ class ComparedTexts:
         return Chart(Message("Word F1 by frequency"), Shape.BARS, x_title, "F1", series, labels)
 
     def missing_and_extra(self, system: int) -> tuple[list[Phrase], list[Phrase]]:
+        """Only words that one side clearly prefers: "the" is often missing, and as often extra."""
         missing, extra = (defaultdict[str, list[int]](list) for _ in range(2))
         for segment, reference, output in self._rows(system):
             surplus = Counter(output)
@@ -91,7 +96,8 @@ class ComparedTexts:
             for word, count in surplus.items():
                 if count:
                     (extra if count > 0 else missing)[word].extend([segment] * abs(count))
-        return _most_common(missing), _most_common(extra)
+        theirs, ours = (_bare_counts(self._words[n]) for n in (None, system))
+        return _most_common(missing, theirs, ours), _most_common(extra, ours, theirs)
 
     def advantages(self, first: int, second: int) -> tuple[list[Phrase], list[Phrase]]:
         """For each of the two, the reference's n-grams that only it has, most one-sided first."""
@@ -141,6 +147,31 @@ def _has_letters(text: str) -> bool:
     return any(map(str.isalnum, text))
 
 
-def _most_common(segments: dict[str, list[int]]) -> list[Phrase]:
-    words = heapq.nlargest(_LISTED, filter(_has_letters, segments), key=lambda w: len(segments[w]))
+def _bare(word: str) -> str:
+    return "".join(filter(str.isalnum, word)).casefold()
+
+
+def _bare_counts(texts: Sequence[Sequence[str]]) -> Counter[str]:
+    counts = Counter[str]()
+    for word, count in Counter(chain.from_iterable(texts)).items():
+        counts[_bare(word)] += count
+    return counts
+
+
+def _most_common(
+    segments: dict[str, list[int]], here: Counter[str], there: Counter[str]
+) -> list[Phrase]:
+    """Of the words that are several times as common `here` as `there`, less the stop words.
+
+    Those are the short and common words that both sides use, which needs no list for each language.
+    """
+    # Outputs that are too short lack every word a little.
+    factor = _TIMES_AS_COMMON * max(here.total() / max(there.total(), 1), 1)
+
+    def tells(word: str) -> bool:
+        is_stop_word = len(word) <= _LONGEST_STOP_WORD and here[word] >= _COMMON and there[word]
+        return bool(word) and not is_stop_word and here[word] >= factor * there[word]
+
+    telling = (word for word in segments if tells(_bare(word)))
+    words = heapq.nlargest(_LISTED, telling, key=lambda word: len(segments[word]))
     return [Phrase(word, len(segments[word]), sorted(set(segments[word]))) for word in words]

@@ -192,11 +192,11 @@ CHECKS = {
 }
 
 
-def run_checks(given: CheckInput) -> list[Finding]:
+def run_checks(given: CheckInput, checks: Iterable[Check] = CHECKS.values()) -> list[Finding]:
     """An empty output would fail nearly every check, so it is only reported as empty."""
     has_source = bool(given.source.strip())
     findings: list[Finding] = []
-    for check in CHECKS.values() if given.output.strip() else [CHECKS["empty"]]:
+    for check in checks if given.output.strip() else [CHECKS["empty"]]:
         if not check.is_on(given.settings) or (check.needs_source and not has_source):
             continue
         reads_source = check.needs_source or check.key == "glossary"

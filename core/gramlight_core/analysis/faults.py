@@ -1,0 +1,96 @@
+"""Faults that a score averages away, such as refusals and empty outputs, for each system."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from gramlight_core.arrays import Ints
+from gramlight_core.job.job import Job
+from gramlight_core.job.work import Output
+from gramlight_core.messages import Message
+from gramlight_core.qa.catalog import CHECKS, run_checks
+from gramlight_core.qa.context import CheckContext
+
+# By a check's key, the gravest first.
+_SENTENCES = {
+    "refusal": Message("{name} refused {segments}{new}."),
+    "empty": Message("{name} left {segments} empty{new}."),
+    "loop": Message("{name} got stuck in a loop in {segments}{new}."),
+    "cut": Message("{name} broke off in {segments}{new}."),
+    "tags": Message("{name} broke tags in {segments}{new}."),
+    "placeholders": Message("{name} broke placeholders in {segments}{new}."),
+    "numbers": Message("{name} changed numbers in {segments}{new}."),
+}
+_USELESS = ("refusal", "empty", "loop")  # outputs, which can be told without a source
+
+
+class Fault(NamedTuple):
+    system: int
+    kind: str  # the key of its check
+    segments: Ints
+    new: Ints  # those in which the baseline does not have it
+    sentence: Message
+
+
+def find_faults(
+    job: Job, segments: Ints, names: Sequence[str], baseline: int, challenger: int
+) -> list[Fault]:
+    """What matters most comes first. Checks that are off and dismissed findings do not count."""
+    context, found = CheckContext(job), defaultdict(list)
+    for segment in segments.tolist():
+        for system, column in enumerate(job.systems):
+            for kind in _kinds_in(job, context, Output(segment, column)):
+                found[system, kind].append(segment)
+    faults = []
+    for (system, kind), faulty in found.items():
+        new = np.setdiff1d(faulty, found.get((baseline, kind), [])).astype(np.int64)
+        sentence = Message(
+            _SENTENCES[kind].template,
+            name=names[system],
+            segments=_count(len(faulty)),
+            new="" if system == baseline else _how_many_new(len(new), len(faulty)),
+        )
+        faults.append(Fault(system, kind, np.array(faulty, np.int64), new, sentence))
+    return _by_weight(faults, {baseline, challenger})
+
+
+def _kinds_in(job: Job, context: CheckContext, output: Output) -> set[str]:
+    as_imported = job.is_edited(output)
+    given, kinds = context.input_for(output, as_imported), tuple(_SENTENCES)
+    if job.source is None:
+        reference = max(job.given_references(output.segment), key=len, default="")
+        given, kinds = replace(given, source=reference), _USELESS
+    findings = run_checks(given, [CHECKS[kind] for kind in kinds])
+    return {each.check for each in context.remaining(output, findings, as_imported)} & {*kinds}
+
+
+def _by_weight(faults: Sequence[Fault], compared: set[int]) -> list[Fault]:
+    """First each system's commonest kind of useless output, so that none can fill the list alone.
+
+    Then comes whatever else the compared two have, and then the rest.
+    """
+    commonest = sorted(faults, key=lambda each: (-len(each.segments), each.system, each.kind))
+    useless = [each for each in commonest if each.kind in _USELESS]
+    worst = {each.system: each.kind for each in reversed(useless)}
+
+    def rank(fault: Fault) -> tuple[int, int]:
+        if worst.get(fault.system) == fault.kind:
+            return 0, fault.system not in compared
+        return 1 + (fault.system not in compared), list(_SENTENCES).index(fault.kind)
+
+    return sorted(commonest, key=rank)
+
+
+def _count(segments: int) -> Message:
+    return Message("1 segment") if segments == 1 else Message("{count:,} segments", count=segments)
+
+
+def _how_many_new(new: int, total: int) -> Message:
+    if not new:
+        return Message(", as did the baseline")
+    if new == total:
+        return Message(", unlike the baseline")
+    return Message(" ({count:,} new against the baseline)", count=new)
