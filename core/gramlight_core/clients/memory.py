@@ -43,6 +43,10 @@ PRAGMA user_version = {_VERSION};
 COMMIT;
 """
 _MATCHING = "SELECT rowid FROM words WHERE words MATCH ? AND rowid BETWEEN ? AND ? LIMIT ?"
+_OWN_UNITS = (
+    "SELECT value FROM json_each(?) CROSS JOIN units ON units.id = value "
+    "CROSS JOIN origins ON origins.id = origin WHERE source = ? AND instr(origins.key, ?) = 1"
+)
 _UNIT_BITS = 32
 _LENGTH_BITS = 16
 _LAST_UNIT = 2**_UNIT_BITS - 1
@@ -138,16 +142,19 @@ class MemoryFile:
                 "(SELECT 1 FROM words WHERE words MATCH printf('\"%s\"', term))"
             )
 
-    def candidates(self, source: str, languages: tuple[str, str]) -> list[Entry]:
-        """The units that are most likely to have a similar source: they share its rarer words."""
+    def candidates(self, source: str, languages: tuple[str, str], job: str = "") -> list[Entry]:
+        """The units that are most likely to have a similar source: they share its rarer words.
+
+        What `job` itself added for this very source is left out. It is the first word of a key.
+        """
+        entries = []
         with self._opened() as database:
-            return [
-                entry
-                for direction in _directions(database, languages)
-                for entry in _entries(
-                    database, direction, _likely_units(database, direction.side(False), source)
-                )
-            ]
+            for direction in _directions(database, languages):
+                units = _likely_units(database, direction.side(False), source)
+                own = database.execute(_OWN_UNITS, [str(units), encodable(source), f"{job} "])
+                left_out = {unit for (unit,) in own}
+                entries += _entries(database, direction, [n for n in units if n not in left_out])
+        return entries
 
     def with_phrase(
         self, phrase: Phrase, in_targets: bool, languages: tuple[str, str]

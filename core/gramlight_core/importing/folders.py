@@ -1,11 +1,13 @@
 """The files that a dropped folder stands for."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
 from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.formats.loading import load
+from gramlight_core.formats.strings.paths import read_path
 from gramlight_core.formats.xliff.languages import in_language, target_language
 from gramlight_core.importing.strings.sources import strings_in
 from gramlight_core.messages import InputError
@@ -13,6 +15,7 @@ from gramlight_core.text.labels import natural_order
 
 MAX_FILES = 1_000
 _MOST_SEARCHED = 50_000
+_HEAD = 4_096  # bytes
 _BILINGUAL = {
     end for each in FORMATS.values() if each.is_bilingual for end in each.suffixes.split()
 }
@@ -39,7 +42,7 @@ def _in_folder(folder: Path, language: str | None) -> list[Path]:
         files = _in_project(folder, seen, files, language)
     # A template beside its translations has nothing to review, and a package would repeat them.
     files = [each for each in files if each.suffix.lower() not in (".pot", *_PACKAGES)] or files
-    files = files or strings_in(folder, seen, language)
+    files = files or _qt_files(folder, seen, language) or strings_in(folder, seen, language)
     files = files or [
         each for each in seen if each.parent == folder and each.suffix.lower() != ".gramlight"
     ]
@@ -64,6 +67,18 @@ def _in_project(
         return chosen
     left_out = set(found).difference(chosen)
     return [each for each in bilingual if each not in left_out]
+
+
+def _qt_files(folder: Path, seen: Sequence[Path], language: str | None) -> list[Path]:
+    """Those of one language. TypeScript and video have the ending .ts too."""
+    from gramlight_core.formats.strings.qt import language_in
+
+    languages = {}
+    for path in (each for each in seen if each.suffix.lower() == ".ts"):
+        with suppress(OSError), path.open("rb") as file:
+            if (named := language_in(file.read(_HEAD))) is not None:
+                languages[path] = named or read_path(str(path)).language
+    return in_language(languages, language, str(folder))
 
 
 def _visible(folder: Path) -> Iterator[Path]:

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from gramlight_core.text.changes import Replacement
 
 OPTIONAL = "optional"  # a flag: the program does not need the segment to be translated
+BARE_APOSTROPHE = "unescaped apostrophe"  # a flag: the file has one here, and Android refuses it
 
 _EXAMPLES = 6
 _NUMBERS = (*range(130), 1_000, 1_000_000)

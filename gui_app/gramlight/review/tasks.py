@@ -7,6 +7,7 @@ from gramlight.state.pair import Pair
 from gramlight.workers.protocol import Result
 from gramlight_core.clients.concordance import Lookup, Uses, concordance
 from gramlight_core.clients.memory import MemoryFile
+from gramlight_core.job.client import client_link_of
 from gramlight_core.job.memory import MemoryMatch, similar_translations
 from gramlight_core.qa.check_input import CheckInput
 from gramlight_core.qa.job_languages import Languages
@@ -26,10 +27,11 @@ def score_rows(pairs: Sequence[Pair], keys: tuple[str, ...]) -> Iterator[ScoredR
 def similar_to_segment(
     table: ScoreTable, segment: int, memory: MemoryFile | None, languages: Languages
 ) -> list[MemoryMatch]:
+    own = link.job if (link := client_link_of(table.job)) else ""
     return similar_translations(
         table.job,
         segment,
-        lambda source: memory.candidates(source, languages) if memory is not None else (),
+        lambda source: memory.candidates(source, languages, own) if memory is not None else (),
     )
 
 

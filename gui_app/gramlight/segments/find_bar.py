@@ -50,8 +50,8 @@ class FindBar(QWidget):
         buttons = []
         for text, act in (
             (tr("&Next"), self.find_next),
-            (tr("&Replace"), self._replace),
-            (tr("Replace &all"), self._replace_all),
+            (tr("Re&place"), self._replace),
+            (tr("Replace a&ll"), self._replace_all),
             ("×", self._close),
         ):
             buttons.append(button := tool_button(text))

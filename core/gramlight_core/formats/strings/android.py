@@ -15,6 +15,7 @@ from gramlight_core.formats.strings.comments import forbids_translation, notes_i
 from gramlight_core.formats.strings.plurals import CATEGORIES
 from gramlight_core.formats.strings.string_file import Addition, Key, String
 from gramlight_core.formats.strings.xml_file import XmlString, XmlStrings
+from gramlight_core.job.context import BARE_APOSTROPHE
 from gramlight_core.messages import Message
 from gramlight_core.text.tags.tagged import TaggedText
 
@@ -67,12 +68,15 @@ class AndroidStrings(XmlStrings):
         flags = [each.get("translatable", each.get("translate")) for each in (self.root, *owners)]
         inner = self.places.inner(element)
         is_fixed = "false" in flags or forbids_translation(comment) or _REFERENCE.fullmatch(inner)
+        text = text_of(element, self.places)
+        is_broken = "'" in text.plain and text != text_of(element, self.places, bare_apostrophe="")
         return AndroidString(
             key=key,
-            text=text_of(element, self.places),
+            text=text,
             span=self.span_of(element),
             form=form,
             notes=notes_in(comment),
+            flags=(BARE_APOSTROPHE,) if is_broken else (),
             is_translatable=not is_fixed,
             element=element,
             resource=resource,

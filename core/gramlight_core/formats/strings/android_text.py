@@ -23,14 +23,14 @@ _ALWAYS_ESCAPED = r'[\\"\0-\x1f\ufffe\uffff]|[^\S \xa0\u202f]'
 _TAG_NAME = re.compile(r"<([^\s/>]+)")
 
 
-def text_of(element: Element, places: XmlPlaces) -> TaggedText:
-    """As the program shows it."""
+def text_of(element: Element, places: XmlPlaces, bare_apostrophe: str = "'") -> TaggedText:
+    """As the program shows it. A bare apostrophe is one that is neither escaped nor quoted."""
     parts = TaggedText.from_parts(_raw_parts(element, places, count(1), count(-1, -1))).parts
     texts = [n for n, part in enumerate(parts) if isinstance(part, str)]
     if texts and not any(isinstance(part, Tag) and not part.is_hidden for part in parts):
         parts[texts[0]] = str(parts[texts[0]]).lstrip(_SPACE)
         parts[texts[-1]] = str(parts[texts[-1]]).rstrip(_SPACE)
-    return TaggedText.from_parts(_unescaped(parts))
+    return TaggedText.from_parts(_unescaped(parts, bare_apostrophe))
 
 
 def _raw_parts(
@@ -51,7 +51,7 @@ def _raw_parts(
         yield inner.tail or ""
 
 
-def _unescaped(parts: list[Part]) -> Iterator[Part]:
+def _unescaped(parts: list[Part], bare_apostrophe: str) -> Iterator[Part]:
     """Outside quotation marks, a run of white space is one space. Styling ends a quotation."""
     is_quoted = follows_space = False
     for part in parts:
@@ -68,7 +68,7 @@ def _unescaped(parts: list[Part]) -> Iterator[Part]:
             elif token[0] == '"':
                 is_quoted = not is_quoted
             elif (code := token[1]) is None:
-                text += token[0]
+                text += token[0] if is_quoted else token[0].replace("'", bare_apostrophe)
             else:
                 text += chr(int(code[1:], 16)) if code[1:] else _LETTERS.get(code, code)
             follows_space = is_space

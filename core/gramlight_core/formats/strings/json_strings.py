@@ -12,6 +12,7 @@ from gramlight_core.formats.json_records.reading import records_among, values_in
 from gramlight_core.formats.json_records.spans import Array, Node, Object, Scalar, nodes_in
 from gramlight_core.formats.json_records.style import JsonStyle
 from gramlight_core.formats.names import names_a_target, role_by_name
+from gramlight_core.formats.strings import i18next
 from gramlight_core.formats.strings.paths import language_code, read_path
 from gramlight_core.formats.strings.plurals import CATEGORIES
 from gramlight_core.formats.strings.string_file import Addition, Key, String, StringFile
@@ -66,6 +67,17 @@ class JsonStrings(StringFile):
             for string in _strings_in(message[field], (name,), (name, field)):
                 yield replace(string, notes=_notes(message))
 
+    def find_plurals(self, language: str, source: StringFile | None, source_language: str) -> None:
+        if not language:
+            return
+        files = {source: source_language, self: language} if source else {self: language}
+        keys = i18next.plural_keys((source or self).strings, files[source or self])
+        keys -= {each.key for file in files for each in file.strings if each.form}
+        for file, its_language in files.items():
+            file.strings = list(i18next.as_forms(file.strings, keys, its_language))
+        self._endings = i18next.endings(language)
+        self.fixed_forms = dict.fromkeys(keys, tuple(self._endings))
+
     @cached_property
     def _style(self) -> JsonStyle:
         return JsonStyle(self.decoded)
@@ -91,7 +103,9 @@ class JsonStrings(StringFile):
         model = self._plurals.get(addition.key, addition.model) if addition.form else addition.model
         assert isinstance(model, JsonString)
         *parents, last = model.path
-        if addition.form:
+        if addition.form and addition.key in self.fixed_forms:
+            last = f"{addition.key[-1]}{self._endings[addition.form]}"
+        elif addition.form:
             last = str(last).removesuffix(model.form) + addition.form
         path = (*parents, last)
         return tuple(

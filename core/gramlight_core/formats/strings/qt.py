@@ -41,6 +41,7 @@ _UNFINISHED = "unfinished"
 _NO_LONGER_USED = ("vanished", "obsolete")
 _NOTES = {"comment": "meaning", "extracomment": "developer", "translatorcomment": "translator"}
 _TYPE = re.compile(r"""\s+type\s*=\s*(["']).*?\1""")
+_ROOT = re.compile(r"\s*(?:<[?!].*?)?<TS\b([^>]*)", re.DOTALL)
 _FORMS_UNCONFIRMED = Message("it is still marked unfinished, as not all its forms are confirmed")
 # Where Qt numbers the plural forms otherwise than CLDR, or than "n != 1" for two forms.
 _QT_RULES = {
@@ -96,6 +97,15 @@ def read(upload: Upload) -> Table:
         template = "{file}: messages that the program no longer uses, left out: {count:,}."
         table.notes.append(Message(template, file=upload.name, count=unused))
     return file.decoded.stamp(table)
+
+
+def language_in(head: bytes) -> str | None:
+    """The language that the start of a file names, if any. None if it is no Qt file."""
+    # Without its zero bytes, UTF-16 reads like ASCII.
+    if not (root := _ROOT.match(head.replace(b"\0", b"").decode("ascii", "ignore"))):
+        return None
+    found = re.search(r"""\slanguage\s*=\s*["']([\w@-]*)""", root[1])
+    return tidy_tag(found[1]) if found else ""
 
 
 def _messages(root: Element) -> Iterator[tuple[Element, list[_Row]]]:

@@ -11,7 +11,7 @@ from gramlight_core.formats.strings.plurals import CATEGORIES, needed_forms, plu
 from gramlight_core.formats.strings.string_file import Key, String, StringFile, name_of
 from gramlight_core.formats.table import NumberedAddresses, ReadOptions, Table, TableColumn, Upload
 from gramlight_core.job.columns import Role
-from gramlight_core.job.context import OPTIONAL, PluralForm, SegmentContext
+from gramlight_core.job.context import BARE_APOSTROPHE, OPTIONAL, PluralForm, SegmentContext
 from gramlight_core.messages import Message
 from gramlight_core.text.languages.codes import tidy_tag
 from gramlight_core.text.tags.numbering import numbered_by_label
@@ -42,11 +42,14 @@ class Row(NamedTuple):
     @property
     def context(self) -> SegmentContext:
         own = self.string or self.source
+        flags = [each for each in self.source.flags if each != BARE_APOSTROPHE]
+        if self.string and BARE_APOSTROPHE in self.string.flags:
+            flags.append(BARE_APOSTROPHE)
         return SegmentContext(
             key=name_of(self.key),
             notes=tuple(dict.fromkeys(self.source.notes + own.notes)),
             plural=self.plural,
-            flags=self.source.flags,
+            flags=tuple(flags),
         )
 
 
@@ -64,6 +67,7 @@ class Joined:
             self.language = self.language or tidy_tag(options.language or "")
         check_segments(len((self.source or self.file).strings), upload.name)
         self.source_language = options.source_language
+        self.file.find_plurals(self.language, self.source, self.source_language)
         sources = self.source.strings if self.source else []
         plurals = _plurals([*sources, *self.file.strings])
         self._strings = _settled(self.file.strings, plurals)
@@ -78,6 +82,12 @@ class Joined:
         if any(each.is_borrowed for each in own.values()):
             return
         general = sources.get("other") or list(sources.values())[-1]
+        if len(self.file.fixed_forms.get(key, ())) > 1:
+            # A plain key beside the numbered ones is for the singular, and stands in for no form.
+            if "" in own:
+                yield Row(key, "", sources.get("") or sources.get("one", general), own[""], None)
+            yield from self._plural_rows(key, sources, own, general)
+            return
         # One language may have a plural where another has a single string.
         if "" in own or ("" in sources and not (own and len(sources) == 1)):
             source = sources.get("", general)
@@ -90,14 +100,16 @@ class Joined:
         self, key: Key, sources: _Forms, own: _Forms, general: String
     ) -> Iterator[Row]:
         is_ordinal = any(each.is_ordinal for each in (*sources.values(), *own.values()))
-        needed = needed_forms(self.language, is_ordinal) if self.source else ()
+        fixed = self.file.fixed_forms.get(key, ())
+        needed = fixed or (needed_forms(self.language, is_ordinal) if self.source else ())
+        expected = () if fixed else needed_forms(self.source_language, is_ordinal)
         # With no language to go by, a file's own forms are taken to be all.
         needed = needed or (() if own.keys() - {""} else tuple(sources))
         forms = [each for each in CATEGORIES if each in own or each in needed]
         for form in forms:
             source = sources.get(form, general)
             # Where the source does without a form of its language, as "{n} min" can, so may others.
-            if form not in sources and form in needed_forms(self.source_language, is_ordinal):
+            if form not in sources and form in expected:
                 source = replace(source, flags=(*source.flags, OPTIONAL))
             plural = plural_form(form, forms, self.language, is_ordinal)
             yield Row(key, form, source, own.get(form), plural)

@@ -54,6 +54,7 @@ class StringFile(ABC):
         self.decoded = self.decode()
         self.text = self.decoded.text
         self.strings = list(self.parse())
+        self.fixed_forms: dict[Key, tuple[str, ...]] = {}  # of plurals that do not go by CLDR
 
     def decode(self) -> Decoded:
         return decode(self.upload)
@@ -72,6 +73,11 @@ class StringFile(ABC):
 
         They come in the source's order. A new plural or list is complete, and no list gets a gap.
         """
+
+    def find_plurals(  # noqa: B027
+        self, language: str, source: "StringFile | None", source_language: str
+    ) -> None:
+        """Changes both files' `strings`, if their plurals can be told only by their languages."""
 
     def refusal(self, text: TaggedText) -> Message | None:
         """Why the file cannot hold the text. Such a message begins with "not written"."""

@@ -7,6 +7,7 @@ from gramlight_core.formats.decoding import Splice, spliced
 from gramlight_core.formats.strings.reading import Joined, Row
 from gramlight_core.formats.strings.string_file import Addition, Key, String, StringFile
 from gramlight_core.formats.table import NO_PLACE, Patched, Upload, WorkByAddress
+from gramlight_core.job.context import BARE_APOSTROPHE
 from gramlight_core.messages import Message
 from gramlight_core.text.tags.tagged import TaggedText
 
@@ -34,6 +35,13 @@ def patch(kind: type[StringFile], upload: Upload, work: WorkByAddress) -> Patche
             refusals[n] = NO_PLACE
         elif text != TaggedText(""):  # an empty one would hide the source's from the program
             additions[n] = addition
+    # Edited or not, such a string would keep the program from being built.
+    edited = {each[:2] for each in splices}
+    splices += [
+        Splice(*each.span, file.escaped(each.text, each))
+        for each in file.strings
+        if BARE_APOSTROPHE in each.flags and each.span not in edited
+    ]
     while incomplete := dict(_incomplete(rows, additions)):
         refusals |= incomplete
         additions = {n: each for n, each in additions.items() if n not in incomplete}

@@ -1,8 +1,9 @@
-"""Java's MessageFormat, in which a single apostrophe begins a quotation and is not shown."""
+"""Single apostrophes. In Java's MessageFormat one begins a quotation, and Android refuses it."""
 
 import re
 from collections.abc import Iterator
 
+from gramlight_core.job.context import BARE_APOSTROPHE
 from gramlight_core.messages import Message
 from gramlight_core.qa.check_input import CheckInput, Hit
 
@@ -21,3 +22,8 @@ def apostrophe_faults(given: CheckInput) -> Iterator[Hit]:
                 "Java drops a single apostrophe, and the placeholders after it. Write two, or ’"
             )
             yield Hit(message, found.span(), code="apostrophe")
+    if BARE_APOSTROPHE in given.context.flags and (at := given.output.find("'")) >= 0:
+        message = Message(
+            "An unescaped apostrophe in the file breaks Android's build. Your copy has it escaped"
+        )
+        yield Hit(message, (at, at + 1), code="unescaped")
