@@ -6,6 +6,8 @@ from contextlib import closing
 import pytest
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
+from gramlight.review.tasks import similar_to_segment
+from gramlight_core import Settings
 from gramlight_core.clients.client import Clients
 from gramlight_core.clients.memory import MemoryFile
 from gramlight_core.exporting.records import Export
@@ -13,6 +15,7 @@ from gramlight_core.job.client import client_link_of
 from gramlight_core.job.memory import Unit
 from gramlight_core.qa.settings import check_settings_of
 from gramlight_core.qa.vocabulary.terms import Term
+from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.lock import Lock
 from support.reviewer import Reviewer
 
@@ -88,6 +91,16 @@ def test_the_key_never_takes_a_translation_for_another_region(start, tmp_path, o
     app.press("Ctrl+J")
     assert app.job.translation(0) == ("A válvula" if own else "Abra")
     assert ("another region" in app.notice()) == (not own)
+
+
+def test_a_row_is_not_offered_what_it_gave_to_the_client(first_job):
+    state = first_job.window.state
+    memory = MemoryFile(state.job_client.client.memory_file)
+    table = ScoreTable(first_job.job, Settings(tokenize="13a"))
+    assert len(memory) == 1
+    assert similar_to_segment(table, 0, memory, ("en", "de")) == []
+    memory.add("another job", "old", [Unit(*FIRST, "en", "de")])
+    assert [each.origin for each in similar_to_segment(table, 0, memory, ("en", "de"))] == ["old"]
 
 
 def test_the_first_job_s_terms_and_translations_wait_in_the_second(first_job, tmp_path):

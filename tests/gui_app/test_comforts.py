@@ -4,7 +4,7 @@ import sys
 
 import pytest
 from PySide6.QtCore import QSize, QUrl
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QLineEdit, QMenu
 
 from gramlight import startup
 from gramlight.help.manual import PAGES
@@ -106,6 +106,17 @@ def test_the_manual_opens_offline_and_its_links_lead_somewhere(blank):
                 manual.page.anchorClicked.emit(QUrl(f"{file or page + '.md'}#{anchor}"))
                 heading = re.sub("[,']", "", manual.page.textCursor().block().text())
                 assert heading.lower().replace(" ", "-") == anchor
+
+
+def test_export_proposes_the_files_folder_after_a_restart(start, sample, tmp_path):
+    (path := tmp_path / "a.csv").write_text("reference,output\nthe boat,a boat\n")
+    sample.window.importer.open([path], ask=False)
+    sample.until(lambda: sample.candidate.text == "a boat")
+    sample.close()
+    again = start()
+    again.press("Ctrl+E")
+    fields = again.dialog().findChildren(QLineEdit)
+    assert str(tmp_path / "a.edited.csv") in [each.text() for each in fields]
 
 
 def test_recent_files_come_back_after_a_restart(start, sample, tmp_path):

@@ -31,6 +31,7 @@ from gramlight_core.formats.table import (
     plain_of,
 )
 from gramlight_core.job.columns import Attachment, Role, Side
+from gramlight_core.job.context import BARE_APOSTROPHE
 from gramlight_core.job.job import Job, Status
 from gramlight_core.job.versions import earlier_source, is_in_conflict, is_outdated
 from gramlight_core.job.work import Output
@@ -123,7 +124,8 @@ class FileCopy:
                     address = self._table.addresses[row]
                     work[address], segment_at[address] = row_work, segment
         content, problems = self._attachment.content, self._export.problems
-        if self._format.patch and (work or self._new_columns or is_returned):
+        is_broken = any(each and BARE_APOSTROPHE in each.flags for each in self._table.contexts)
+        if self._format.patch and (work or self._new_columns or is_returned or is_broken):
             choices = self._choices
             options = WriteOptions(
                 author=choices.author,

@@ -1,5 +1,6 @@
 """Opening, saving and leaving a job, with the questions and messages that go with that."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -38,13 +39,25 @@ def _nothing() -> None:
 
 
 class JobFiles(QObject):
-    def __init__(self, window: QWidget, notice: Notice, state: SharedState) -> None:
+    def __init__(
+        self, window: QWidget, notice: Notice, state: SharedState, stored: PreferenceStore
+    ) -> None:
         super().__init__(window)
         self._window, self._notice, self._document = window, notice, state.document
         self._autosave, self._loader = state.autosave, JobLoader(state.document, state.autosave)
-        self.folder = Path.home()
+        self._stored = stored
         self.wait_dialog = WaitDialog(window)
         self._loader.later_work_found.connect(self._offer_later_work)
+
+    @property
+    def folder(self) -> Path:
+        """The last one used. The job does not keep it, as a job may be mailed."""
+        name = self._stored.text("folder")
+        return Path(name) if os.path.isdir(name) else Path.home()  # noqa: PTH112
+
+    @folder.setter
+    def folder(self, folder: Path) -> None:
+        self._stored.put("folder", str(folder))
 
     def commands(self) -> Commands:
         return {

@@ -47,6 +47,7 @@ class FindBar(QWidget):
         self.keep_confirmed.setProperty("role", "link")
         self.keep_confirmed.clicked.connect(lambda: bulk.confirm_outputs(self._reopened))
         state.updates.watch(self.keep_confirmed.hide, Topic.JOB, EDIT, PICK, CONFIRMED)
+        state.updates.watch(self.result.clear, Topic.JOB)
         buttons = []
         for text, act in (
             (tr("&Next"), self.find_next),

@@ -93,7 +93,7 @@ class MainWindow(QMainWindow):
 
     def _add_features(self) -> None:
         state, panels, notice, theme = self.state, self.panels, self.notice, self.theme
-        self.files = JobFiles(self, notice, state)
+        self.files = JobFiles(self, notice, state, self.stored)
         parts = WindowParts(self, notice, theme, self.stored, state, self.files)
         self.preferences = Preferences(parts)
         advice = ImportAdvice(parts)

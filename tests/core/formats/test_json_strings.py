@@ -281,3 +281,42 @@ def test_a_repeated_key_gets_its_line():
 )
 def test_a_path_names_its_language(path, language, source):
     assert read_path(path)[:2] == (language, read_path(source).family)
+
+
+OLD_I18NEXT = {"file": "A file", "file_plural": "{{count}} files", "step_0": "Go", "step_1": "Stop"}
+
+
+def old_i18next(language, strings, source=OLD_I18NEXT):
+    return paired(f"{language}.json", json.dumps(strings), "en.json", json.dumps(source))
+
+
+@pytest.mark.parametrize(
+    ("language", "forms"),
+    [
+        ("de", {"file": "one", "file_plural": "other"}),
+        ("ja", {"file_0": "other"}),
+        ("ru", {"file_0": "one", "file_1": "few", "file_2": "many"}),
+        ("cs", {"file_0": "one", "file_1": "few", "file_2": "other"}),
+        ("sl", {"file_0": "other", "file_1": "one", "file_2": "two", "file_3": "few"}),
+    ],
+)
+def test_older_i18next_gets_the_keys_that_it_looks_up_in_each_language(language, forms):
+    steps, texts = {"step_0": "a", "step_1": "b"}, {f"file[{f}]": f for f in forms.values()}
+    copy = with_texts(old_i18next(language, steps), texts)
+    assert json.loads(copy.content) == forms | steps
+    table = read_table(old_i18next(language, forms | steps))
+    assert dict(zip(table.ids, table.columns[1].texts, strict=True)) == texts | steps
+    assert table.notes == []
+
+
+def test_a_russian_file_with_english_plurals_lacks_all_its_forms():
+    table = read_table(old_i18next("ru", {"file": "Файл", "file_plural": "Файлы"}))
+    assert table.ids[:4] == ["file", "file[one]", "file[few]", "file[many]"]
+    assert table.columns[0].texts[0] == "A file"
+    assert plural_examples(table.contexts[3].plural)[:3] == (0, 5, 6)
+    assert "(file_plural)" in str(table.notes[1])
+
+
+def test_a_name_that_ends_in_plural_is_ordinary_where_nothing_is_counted():
+    strings = {"user": "User", "user_plural": "Users"}
+    assert read_table(old_i18next("ru", strings, strings)).ids == list(strings)

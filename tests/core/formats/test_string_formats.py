@@ -16,7 +16,7 @@ from gramlight_core.messages import InputError
 from gramlight_core.qa.check_input import CheckInput
 from gramlight_core.qa.placeholders.check import differing_placeholders
 from gramlight_core.text.tags.tagged import TaggedText
-from support.files import upload
+from support.files import export, imported, upload
 from support.strings import AWKWARD, StringsTest, paired, with_texts
 
 
@@ -459,3 +459,25 @@ def test_the_placeholders_of_each_platform_are_known(placeholder):
 )
 def test_a_single_apostrophe_breaks_a_java_message(source, text, codes):
     assert placeholder_findings(source, text) == codes
+
+
+@pytest.mark.parametrize(
+    ("written", "mended"),
+    [
+        ("L'eau", r"L\'eau"),
+        ("L&apos;eau", r"L\'eau"),
+        ("<![CDATA[L'eau]]>", r"<![CDATA[L\'eau]]>"),
+        ("<b>L'eau</b>", r"<b>L\'eau</b>"),
+        (r"L\'eau", None),
+        ('"L\'eau"', None),
+        (r"L\u0027eau", None),
+    ],
+)
+def test_an_apostrophe_that_breaks_androids_build_is_found_and_mended(tmp_path, written, mended):
+    file = '<resources><string name="a">{}</string></resources>'.format
+    source = upload("values/strings.xml", file("It's water"))
+    job = imported(source, upload("values-fr/strings.xml", file(written))).job()
+    given = CheckInput(job.source_text(0), job.translation(0), context=job.context(0))
+    assert [hit.span for hit in differing_placeholders(given)] == ([(1, 2)] if mended else [])
+    assert export(job, "original", tmp_path / "copy.xml") == []
+    assert (tmp_path / "copy.xml").read_text() == file(mended or written)

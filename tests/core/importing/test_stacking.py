@@ -204,3 +204,15 @@ def test_a_folder_stands_for_its_bilingual_files_in_natural_order(tmp_path):
     (empty := tmp_path / "empty").mkdir()
     with pytest.raises(InputError, match="empty has no files"):
         files_in([empty])
+
+
+def test_a_folder_stands_for_its_qt_files_of_one_language_and_not_for_typescript(tmp_path):
+    (folder := tmp_path / "i18n").mkdir()
+    head = '<?xml version="1.0"?>\n<!DOCTYPE TS>\n<TS version="2.1" sourcelanguage="en"'
+    (folder / "app.ts").write_text(f'{head} language="de_DE"></TS>', "utf-16")
+    (folder / "app_fr.ts").write_text(f"{head}></TS>")
+    (tmp_path / "main.ts").write_text('const page = <TS language="de">;')
+    assert files_in([tmp_path], "de") == [folder / "app.ts"]
+    assert files_in([tmp_path], "fr") == [folder / "app_fr.ts"]
+    with pytest.raises(InputError, match="into de-DE, fr"):
+        files_in([tmp_path])

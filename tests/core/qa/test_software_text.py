@@ -3,10 +3,12 @@
 import pytest
 
 from gramlight_core.job.context import SegmentContext
+from gramlight_core.qa.checks.meaning import meaning_input
 from gramlight_core.qa.settings import CheckSettings
 from gramlight_core.qa.vocabulary.terms import Term
 from support.checking import findings, findings_in_file, said
 from support.dictionary import write_dictionary
+from support.files import imported, upload
 
 
 def with_terms(source, output, *terms, languages="en de"):
@@ -147,3 +149,13 @@ def test_one_missed_term_is_one_finding_however_it_is_spelled():
     assert with_terms("An e-mail", "Die Post", *mails) == []
     assert with_terms("An e-mail", "Der Brief", *mails) == ["e-mail"]
     assert len(with_terms("The color of the water tank", "Der Ton", *tanks, *colours)) == 2
+
+
+def test_a_string_under_its_key_is_not_taken_for_its_neighbours_translation():
+    def neighbours(*files):
+        job = imported(*(upload(*each) for each in files)).job()
+        return meaning_input(job, 0, "Done", "Fertig").neighbours
+
+    keyed = ("en.json", '{"a": "Done", "b": "Delete"}'), ("de.json", '{"a": "Fertig", "b": "Weg"}')
+    assert neighbours(*keyed) == ()
+    assert neighbours(("a.csv", "source,translation\nDone,Fertig\nDelete,Weg")) == ((1, "Delete"),)

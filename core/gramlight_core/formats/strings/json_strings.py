@@ -70,10 +70,12 @@ class JsonStrings(StringFile):
     def find_plurals(self, language: str, source: StringFile | None, source_language: str) -> None:
         if not language:
             return
-        files = {source: source_language, self: language} if source else {self: language}
-        keys = i18next.plural_keys((source or self).strings, files[source or self])
-        keys -= {each.key for file in files for each in file.strings if each.form}
-        for file, its_language in files.items():
+        files = [(source, source_language)] if source else []
+        files.append((self, language))
+        first, first_language = files[0]
+        keys = i18next.plural_keys(first.strings, first_language)
+        keys -= {each.key for file, _ in files for each in file.strings if each.form}
+        for file, its_language in files:
             file.strings = list(i18next.as_forms(file.strings, keys, its_language))
         self._endings = i18next.endings(language)
         self.fixed_forms = dict.fromkeys(keys, tuple(self._endings))

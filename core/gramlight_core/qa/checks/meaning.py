@@ -22,7 +22,10 @@ _KNOWN_LANGUAGES = (
 
 
 def meaning_input(job: Job, segment: int, source: str, output: str) -> MeaningInput:
-    near = (segment + step for step in _NEIGHBOURS if 0 <= segment + step < len(job))
+    # A text under its own key cannot slip a row, and a program's short texts are much alike.
+    context = job.context(segment)
+    steps = () if context.key or context.plural else _NEIGHBOURS
+    near = (segment + step for step in steps if 0 <= segment + step < len(job))
     # The model's splitter skips this character, so it reads "E&xit" as "Exit".
     in_source, in_output = access_keys(source, output, "&")
     source, output = without_sign(source, in_source, "\1"), without_sign(output, in_output, "\1")
