@@ -3,8 +3,9 @@
 python benchmarks/false_winners.py [STUDIES]
 
 The raters are simulated. Unbalanced packages draw each document's order on its own, and the test by
-segment takes segments as independent. The last column is what Gramlight does. A winner is one that
-the verdict's sentence calls unlikely to be chance.
+segment takes segments as independent. The first three columns rate whole documents. The last is
+what Gramlight does with a sample, here of a job ten times the size. A winner is one that the
+verdict's sentence calls unlikely to be chance.
 """
 
 import random
@@ -25,9 +26,10 @@ from gramlight_core.metrics.settings import Settings
 from gramlight_core.rating import packages as positions
 from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import PACKAGE_KEYS, StudyPlan, make_keys
+from gramlight_core.rating.packages import PACKAGE_KEYS, make_keys
 from gramlight_core.rating.ratings import BEST, Method, Rating, set_ratings
 from gramlight_core.rating.scheme import SCHEME, RatingScheme
+from gramlight_core.rating.shares import StudyPlan
 from gramlight_core.scoring.table import ScoreTable
 
 
@@ -53,6 +55,7 @@ STUDIES = (
     Study("Careful; equal systems that vary by document", 100, taste=0.7),
     Study("Careful; one system really wins 70%", 100, taste=0.3, lead=0.8),
     Study("The same", 40, taste=0.3, lead=0.8),
+    Study("Careful; a lead that varies much by document", 100, taste=0.7, lead=0.8),
 )
 
 
@@ -78,9 +81,9 @@ def unbalanced(job, key, rng):
     return replace(key, columns=tuple(orders))
 
 
-def rated_job(study, rng, is_balanced):
-    job = blank_job(study, rng)
-    keys = make_keys(job, StudyPlan(("one", "two"), seed=rng.randrange(10**6)))
+def rated_job(study, rng, is_balanced=True, is_sample=False):
+    job = blank_job(study._replace(segments=10 * study.segments) if is_sample else study, rng)
+    keys = make_keys(job, StudyPlan(("one", "two"), study.segments, seed=rng.randrange(10**6)))
     keys = keys if is_balanced else [unbalanced(job, key, rng) for key in keys]
     job.apply(PACKAGE_KEYS.to(tuple(keys)))
     merits = {
@@ -116,12 +119,17 @@ def has_winner(job, knows_documents=True):
 
 def shares(study, count, seed=1):
     """Of the studies with a winner, by each method. A real lead must go the right way."""
-    rng, wins = random.Random(seed), np.zeros(3)
+    rng, wins = random.Random(seed), np.zeros(4)
     unseeded, positions._shuffler = positions._shuffler, rng
     try:
         for _ in range(count):
-            old, new = rated_job(study, rng, False), rated_job(study, rng, True)
-            found = has_winner(old, knows_documents=False), has_winner(old), has_winner(new)
+            plain = rated_job(study, rng, is_balanced=False)
+            found = (
+                has_winner(plain, knows_documents=False),
+                has_winner(plain),
+                has_winner(rated_job(study, rng)),
+                has_winner(rated_job(study, rng, is_sample=True)),
+            )
             wins += [is_clear and (is_real or not study.lead) for is_clear, is_real in found]
     finally:
         positions._shuffler = unseeded
@@ -130,7 +138,7 @@ def shares(study, count, seed=1):
 
 def main(count=300):
     methods = "By segment, unbalanced | By document, unbalanced | By document, balanced"
-    print(f"| Raters | Segments | Systems | {methods} |\n|---|---|---|---|---|---|")
+    print(f"| Raters | Segments | Systems | {methods} | Short runs |\n{'|---' * 7}|")
     for study in STUDIES:
         cells = " | ".join(f"{share:.1%}" for share in shares(study, count))
         print(f"| {study.label} | {cells} |", flush=True)

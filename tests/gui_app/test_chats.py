@@ -9,7 +9,8 @@ from gramlight.segments.model import SCORE
 from gramlight.state.place import View
 from gramlight_core.formats.loading import load
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import StudyPlan, make_keys
+from gramlight_core.rating.packages import make_keys
+from gramlight_core.rating.shares import StudyPlan
 from support.cafe import CASES, json_lines
 from support.files import imported
 from support.rubric import with_rubric

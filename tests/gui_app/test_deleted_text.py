@@ -10,8 +10,9 @@ from gramlight_core.job.job import COMMENT
 from gramlight_core.job.work import Output
 from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import PACKAGE_KEYS, StudyPlan, make_keys
+from gramlight_core.rating.packages import PACKAGE_KEYS, make_keys
 from gramlight_core.rating.ratings import ErrorSpan, Method, Rating, set_ratings
+from gramlight_core.rating.shares import StudyPlan
 from gramlight_core.store.files import read_job
 from gramlight_core.store.row_file import RowFile
 from support.study import ALDER, small_job

@@ -11,9 +11,10 @@ from gramlight_core.job.columns import Side
 from gramlight_core.job.work import Output
 from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import PACKAGE_KEYS, StudyPlan, make_keys
+from gramlight_core.rating.packages import PACKAGE_KEYS, make_keys
 from gramlight_core.rating.ratings import Method, all_ratings
 from gramlight_core.rating.scheme import SCHEME, RatingScheme
+from gramlight_core.rating.shares import StudyPlan
 from support.study import ALDER, BIRCH, TEXTS, rate, small_job
 
 

@@ -14,11 +14,11 @@ from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import StudyPlan
 from gramlight_core.rating.ratings import ErrorSpan, Method, ratings_of
 from gramlight_core.rating.rubric import RUBRICS, Rubric, Spans
 from gramlight_core.rating.rubric_file import read_rubric
 from gramlight_core.rating.scheme import scheme_of
+from gramlight_core.rating.shares import StudyPlan
 from gramlight_core.rating.study import plan_study
 from gramlight_core.rating.trials import KNOWN, KnownSegment, TrialUse
 from support.rubric import RUBRIC, USEFUL, answer, with_rubric

@@ -8,11 +8,12 @@ import pytest
 from gramlight_core import InputError
 from gramlight_core.job.work import Changes
 from gramlight_core.rating.merging import merge_changes
-from gramlight_core.rating.packages import StudyPlan, keys_of
+from gramlight_core.rating.packages import keys_of
+from gramlight_core.rating.shares import StudyPlan
 from gramlight_core.store import packages
 from gramlight_core.store.files import read_job, write_job
 from support.saving import full_disk
-from support.study import small_job
+from support.study import TEXTS, small_job
 
 PLAN = StudyPlan(("one", "two"), overlap=1)
 
@@ -120,6 +121,10 @@ def test_a_job_that_is_kept_nowhere_writes_no_package(blank, folder):
 
 
 def test_too_many_checks_are_refused_while_the_dialog_is_open(lead):
+    texts = {
+        name: [f"{text} no. {n}" for n in range(4) for text in own] for name, own in TEXTS.items()
+    }
+    lead.window.files.start(small_job(**texts))
     lead.window.packages.split()
     dialog = lead.dialog()
     lead.type("one, two")
@@ -131,3 +136,8 @@ def test_too_many_checks_are_refused_while_the_dialog_is_open(lead):
     dialog.checks.setValue(most)
     lead.until(lambda: f"hidden checks: {most}." in dialog.summary.text())
     assert dialog.problem.text() == ""
+    assert "two: segments" in dialog.summary.text()
+    dialog.sample.setValue(5)
+    lead.until(lambda: "too small to keep damaged copies" in dialog.problem.text())
+    dialog.checks.setValue(0)
+    lead.until(lambda: "cannot name a winner" in dialog.summary.text())

@@ -10,7 +10,15 @@ from collections.abc import Iterator, Sequence
 from gramlight_core.job.columns import Column, Role, SegmentIndex
 from gramlight_core.job.conversation import TURNS, earlier_turns
 from gramlight_core.job.job import Job
-from gramlight_core.rating.packages import ASSIGNMENT, NOTES, PackageKey, source_or_reference
+from gramlight_core.rating.packages import (
+    ASSIGNMENT,
+    CONTEXT,
+    NOTES,
+    Context,
+    PackageKey,
+    neighbour,
+    source_or_reference,
+)
 from gramlight_core.rating.ratings import ErrorSpan, Rating
 from gramlight_core.rating.scheme import SCHEME, RatingScheme, scheme_of
 from gramlight_core.rating.trials import PRACTICE, Trial, TrialUse
@@ -35,6 +43,7 @@ def make_package(job: Job, key: PackageKey) -> Job:
         | PRACTICE.at_each({trial.row: _practice(trial) for trial in practice})
         | NOTES.at_each({row: notes_for_rater(job, n) for row, n in enumerate(segments)})
         | TURNS.at_each({row: earlier_turns(job, n) for row, n in enumerate(segments)})
+        | CONTEXT.at_each(dict(_contexts(job, key)))
     )
     return package
 
@@ -71,6 +80,28 @@ def _outputs(job: Job, key: PackageKey) -> Iterator[Column]:
                 texts[trial.row] = trial.damaged[place] or texts[trial.row]
         name = _letters(place) if key.assignment.blind else job.columns[first].name
         yield Column(name, Role.SYSTEM, texts)
+
+
+def _contexts(job: Job, key: PackageKey) -> Iterator[tuple[int, Context]]:
+    """Each row's neighbours, by the systems that have the same places in that row."""
+    segments, is_translation = key.assignment.segments, scheme_of(job).rubric.is_translation
+    sources = [n for n in [source_or_reference(job)] if n is not None]
+    trial_rows = {trial.row for trial in key.trials}
+
+    def texts(row: int, step: int) -> tuple[str, ...]:
+        other = neighbour(job, segments[row], step)
+        is_in_package = 0 <= row + step < len(segments) and segments[row + step] == other
+        # A practice or check row may have other texts or another order.
+        if other is None or (is_in_package and not trial_rows & {row, row + step}):
+            return ()
+        return tuple(job.columns[n].texts[other] for n in (*sources, *key.columns[row]))
+
+    for row, segment in enumerate(segments):
+        # Without documents, one prompt has nothing to do with the next.
+        if is_translation or job.document_name(segment):
+            context = Context(texts(row, -1), texts(row, 1))
+            if context.before or context.after:
+                yield row, context
 
 
 def _letters(place: int) -> str:

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gramlight_core.job.job import Job
-from gramlight_core.job.work import Changes, JobSetting, by_output, by_segment
-from gramlight_core.messages import InputError
+from gramlight_core.job.work import Changes, JobSetting, Output, by_output, by_segment
 from gramlight_core.rating.ratings import RATINGS
-from gramlight_core.rating.trials import KNOWN, Trial
+from gramlight_core.rating.shares import StudyPlan, share_out
+from gramlight_core.rating.trials import Trial
 
 TOUCHED = by_output("touched", float)  # in a package, when a rating was last changed or removed
 NOTES = by_segment("notes", str)  # a package's copy of `notes_for_rater`
@@ -18,19 +18,6 @@ Order = tuple[int, ...]  # the lead's column at each position
 _Unit = str | int  # a document, or a segment that has none
 # Not from the plan's seed, which anyone could guess.
 _shuffler: random.Random = random.SystemRandom()
-
-
-@dataclass(frozen=True)
-class StudyPlan:
-    raters: tuple[str, ...]
-    sample: int | None = None  # how many segments; None for all
-    overlap: float = 0.2  # the share of segments that every rater gets
-    seed: int = 1
-    keeps_documents: bool = True
-    blind: bool = True
-    with_references: bool = False  # to be rated among the translations
-    systems: tuple[int, ...] | None = None  # None for all
-    checks: int = 0  # segments with damaged outputs, for each rater
 
 
 @dataclass(frozen=True)
@@ -44,6 +31,7 @@ class Assignment:
     # By row, the order in which its outputs are shown. A blind package has none: its texts are
     # shuffled between the columns.
     shown: tuple[tuple[int, ...], ...] = ()
+    with_hints: bool = False  # from the checks, although it is blind
 
 
 @dataclass(frozen=True)
@@ -61,6 +49,18 @@ class PackageKey:
         return [row for n, row in enumerate(rows) if n not in tried]
 
 
+@dataclass(frozen=True)
+class Context:
+    """A row's neighbours that the package does not have beside it. They are shown, not rated.
+
+    Each has the text of the source, if there is one, and then those of the outputs.
+    """
+
+    before: tuple[str, ...] = ()
+    after: tuple[str, ...] = ()
+
+
+CONTEXT = by_segment("neighbours", Context)  # in a package
 ASSIGNMENT = JobSetting("assignment", Assignment)  # makes a job a package
 PACKAGE_KEYS = JobSetting("packages", tuple[PackageKey, ...])  # in the lead's job
 
@@ -91,42 +91,14 @@ def note_rating_times(job: Job, changes: Changes, now: float) -> Changes:
     return TOUCHED.at_each(dict.fromkeys(changes[RATINGS], now) if assignment_of(job) else {})
 
 
-def share_out(job: Job, plan: StudyPlan) -> list[list[int]]:
-    """Each rater's segments. The same plan always gives the same shares."""
-    if not plan.raters:
-        raise InputError("Name at least one rater.")
-    if len({name.casefold() for name in plan.raters}) < len(plan.raters):
-        raise InputError("Two raters have the same name.")
-    units = _documents(job) if plan.keeps_documents else [[n] for n in range(len(job))]
-    # Segments for practice and checks are no part of anyone's share.
-    units = [kept for unit in units if (kept := [n for n in unit if n not in job.work[KNOWN]])]
-    random.Random(plan.seed).shuffle(units)
-    if plan.sample is not None:
-        units = _first_segments(units, plan.sample)
-    wanted, shared = plan.overlap * sum(map(len, units)), 0
-    common, single = [], []
-    for unit in units:
-        # A unit goes to every rater if that brings the overlap nearer to what was asked for.
-        if shared + len(unit) / 2 <= wanted or (wanted and not shared):
-            common += unit
-            shared += len(unit)
-        else:
-            single.append(unit)
-    shares = _evenly(single, len(plan.raters))
-    if not common and not all(shares):
-        raise InputError(
-            "There are too few documents or segments for {count} raters. Raise the overlap.",
-            count=len(plan.raters),
-        )
-    return [sorted(common + share) for share in shares]
-
-
-def make_keys(job: Job, plan: StudyPlan) -> list[PackageKey]:
+def make_keys(job: Job, plan: StudyPlan, domains: Sequence[str] = ()) -> list[PackageKey]:
     columns = (*job.systems, *(job.references if plan.with_references else ()))
-    shares, keys = share_out(job, plan), []
+    shares, keys = share_out(job, plan, domains), []
     all_orders = output_orders(job, shares, columns)
     for rater, segments, orders in zip(plan.raters, shares, all_orders, strict=True):
-        assignment = Assignment(secrets.token_hex(8), rater, plan.blind, tuple(segments))
+        assignment = Assignment(
+            secrets.token_hex(8), rater, plan.blind, tuple(segments), with_hints=plan.with_hints
+        )
         if plan.blind:
             keys.append(PackageKey(assignment, tuple(orders)))
         else:
@@ -145,33 +117,14 @@ def neighbour(job: Job, segment: int, step: int) -> int | None:
     return other
 
 
-def _documents(job: Job) -> list[list[int]]:
-    units: dict[str | int, list[int]] = {}
-    for segment in range(len(job)):
-        units.setdefault(job.document_name(segment) or segment, []).append(segment)
-    return list(units.values())
-
-
-def _first_segments(units: Sequence[list[int]], count: int) -> list[list[int]]:
-    """The last document is cut short to make the number exact."""
-    taken = []
-    for unit in units:
-        if count > 0:
-            taken.append(unit[:count])
-            count -= len(unit)
-    return taken
-
-
-def _evenly(units: list[list[int]], count: int) -> list[list[int]]:
-    shares: list[list[int]] = [[] for _ in range(count)]
-    if all(len(unit) == 1 for unit in units):
-        # In runs, so that segments keep their neighbours.
-        for place, unit in enumerate(sorted(units)):
-            shares[place * count // len(units)] += unit
-    else:
-        for unit in sorted(units, key=len, reverse=True):
-            min(shares, key=len).extend(unit)
-    return shares
+def neighbour_text(job: Job, output: Output, step: int) -> str:
+    """The text before or after an output or a source, or "" if there is none to show."""
+    context = job.work[CONTEXT].get(output.segment, Context())
+    if texts := context.before if step < 0 else context.after:
+        columns = [n for n in (source_or_reference(job), *job.systems) if n is not None]
+        return texts[columns.index(output.column)]
+    other = neighbour(job, output.segment, step)
+    return "" if other is None else job.columns[output.column].texts[other]
 
 
 def output_orders(

@@ -25,6 +25,7 @@ from gramlight_core.rating.ratings import (
 )
 from gramlight_core.rating.rubric import PENALTY, RUBRICS, Criterion
 from gramlight_core.rating.scheme import OTHER, RatingScheme, measurable, unweighed_note
+from gramlight_core.rating.trials import KNOWN
 from gramlight_core.text.counting import count_words
 
 
@@ -118,8 +119,31 @@ def tallies(
     return sorted(groups.values(), key=lambda tally: sign * (tally.score or 0))
 
 
-def partly_rated_note(shared: int, total: int) -> Message:
-    """`shared` counts the segments in which every system that has any ratings is rated."""
+def random_sample_size(job: Job, method: Method) -> int:
+    """How many segments the study drew, if all of them are rated and no others. Else 0."""
+    drawn = {segment for key in keys_of(job) for segment, _ in key.rated_rows()}
+    shared = _rated_for_all(job, method) if drawn else None
+    # The lead's own answers for practice and checks come with the study.
+    return len(shared) if shared and drawn <= shared <= {*drawn, *job.work[KNOWN]} else 0
+
+
+def _rated_for_all(job: Job, method: Method) -> set[int] | None:
+    """The segments in which every system that has any ratings is rated. None if none has."""
+    rated: dict[int, set[int]] = defaultdict(set)
+    for output, _ in all_ratings(job, method):
+        rated[output.column].add(output.segment)
+    systems = [rated[system] for system in job.systems if system in rated]
+    return set.intersection(*systems) if systems else None
+
+
+def partly_rated_note(shared: int, total: int, drawn: int = 0) -> Message:
+    """`shared` counts the segments in which every system that has any ratings is rated.
+
+    `drawn` is from `random_sample_size`.
+    """
+    if drawn and shared == drawn:
+        template = "The ratings are of a random sample: {count:,} of {total:,} segments."
+        return Message(template, count=shared, total=total)
     template = (
         "Partly rated: the rated systems all have a rating in {count:,} of {total:,} segments. "
         "Unless those were drawn at random, and not worst first, the ranking may be biased."
@@ -129,10 +153,8 @@ def partly_rated_note(shared: int, total: int) -> Message:
 
 def caveats(job: Job, scheme: RatingScheme) -> list[Message]:
     """What a reader of the scores should know."""
-    rated: dict[int, set[int]] = defaultdict(set)
     severities, answered = Counter[str](), Counter[str]()
-    for output, ratings in all_ratings(job, scheme.method):
-        rated[output.column].add(output.segment)
+    for _, ratings in all_ratings(job, scheme.method):
         severities.update(mark.severity.capitalize() for each in ratings for mark in each.errors)
         answered.update(key for each in ratings for key in each.answers)
     notes = [
@@ -149,9 +171,9 @@ def caveats(job: Job, scheme: RatingScheme) -> list[Message]:
                 "Translations rated by {name}, which count only under that rubric: {count:,}."
             )
             notes.append(Message(template, name=RUBRICS[method].scored[0].name, count=count))
-    systems = [rated[system] for system in job.systems if system in rated]
-    if systems and (shared := len(set.intersection(*systems))) < len(job):
-        notes.append(partly_rated_note(shared, len(job)))
+    if (shared := _rated_for_all(job, scheme.method)) is not None and len(shared) < len(job):
+        drawn = random_sample_size(job, scheme.method)
+        notes.append(partly_rated_note(len(shared), len(job), drawn))
     if unweighed := unweighed_note(job, scheme):
         notes.append(unweighed)
     elif severities[CRITICAL] and scheme.rubric.has_categories and not scheme.knows(CRITICAL):

@@ -10,14 +10,16 @@ from gramlight_core.job.columns import Role
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError
-from gramlight_core.rating.packages import Order, PackageKey, StudyPlan, make_keys
+from gramlight_core.rating.packages import Order, PackageKey, make_keys
 from gramlight_core.rating.scheme import scheme_of
+from gramlight_core.rating.shares import StudyPlan
 from gramlight_core.rating.snapping import character_spans
 from gramlight_core.rating.trials import KNOWN, Trial, TrialUse, known_answer
 from gramlight_core.text.tokenizing.splitting import word_spans
 
 _FEWEST_UNITS = 4
 _TRIES = 20
+_FEWEST_BETWEEN = 5  # segments between a damaged copy and its original
 
 
 class _Row(NamedTuple):
@@ -26,10 +28,13 @@ class _Row(NamedTuple):
     trial: Trial | None = None
 
 
-def plan_study(job: Job, plan: StudyPlan, rng: random.Random | None = None) -> list[PackageKey]:
+def plan_study(
+    job: Job, plan: StudyPlan, rng: random.Random | None = None, domains: Sequence[str] = ()
+) -> list[PackageKey]:
     """Where the checks are does not follow from the plan's seed, which anyone could guess."""
     check_plan(job, plan)
-    keys = make_keys(_with_chosen_systems(job, plan), plan)
+    keys = make_keys(_with_chosen_systems(job, plan), plan, domains)
+    _check_room(min(len(key.columns) for key in keys), plan.checks)
     keys = [_with_trials(job, plan, key, rng or random.SystemRandom()) for key in keys]
     fewest = min(sum(bool(trial.damaged) for trial in key.trials) for key in keys)
     if fewest < plan.checks:
@@ -58,6 +63,29 @@ def check_plan(job: Job, plan: StudyPlan) -> None:
                 "outputs by this rubric.",
                 segment=segment + 1,
             )
+
+
+def _check_room(size: int, checks: int) -> None:
+    if (most := len(_copyable_rows(size))) < checks:
+        raise InputError(
+            "A package of this size ({size:,}) is too small to keep damaged copies well apart "
+            "from their originals. The most attention checks that you can ask for: {count:,}.",
+            size=size,
+            count=most,
+        )
+
+
+def _is_far(row: int, gap: int, size: int) -> bool:
+    """Whether a rater should have forgotten a row by the time they meet its copy, or the reverse.
+
+    Gap n lies before row n of a share of this size.
+    """
+    between = row - gap if gap <= row else gap - row - 1
+    return between >= max(_FEWEST_BETWEEN, size // 4)
+
+
+def _copyable_rows(size: int) -> list[int]:
+    return [row for row in range(size) if _is_far(row, 0, size) or _is_far(row, size, size)]
 
 
 def _with_chosen_systems(job: Job, plan: StudyPlan) -> Job:
@@ -113,7 +141,8 @@ def _damaged_rows(job: Job, share: list[_Row], count: int, rng: random.Random) -
     """Damaged copies of the rater's own rows, to be compared with their rating of the original."""
     rows: list[_Row] = []
     compares = scheme_of(job).rubric.compares
-    for segment, columns, _ in rng.sample(share, len(share)) if count else ():
+    copyable = [share[row] for row in _copyable_rows(len(share))] if count else []
+    for segment, columns, _ in rng.sample(copyable, len(copyable)):
         originals = [job.text_in_file(Output(segment, n)) for n in columns]
         texts = [
             damage_text(text, job.columns[n].texts, rng)
@@ -133,15 +162,17 @@ def _damaged_rows(job: Job, share: list[_Row], count: int, rng: random.Random) -
 def _hidden_among(
     job: Job, share: list[_Row], checks: list[_Row], rng: random.Random
 ) -> list[_Row]:
-    """Puts the checks between documents if possible, and not beside the rows that they copy."""
+    """Puts the checks far from the rows that they copy, and between documents if possible."""
     if not checks:
         return share
+    size, originals = len(share), {row.segment: n for n, row in enumerate(share)}
     names = [job.document_name(row.segment) or row.segment for row in share]
-    gaps = [n for n in range(1, len(share)) if names[n - 1] != names[n]] or range(1, len(share) + 1)
     places: list[tuple[float, _Row]] = list(enumerate(share))
     for check in checks:
-        far = [n for n in gaps if all(row.segment != check.segment for row in share[n - 1 : n + 1])]
-        places.append((rng.choice(far or gaps) - 0.5, check))
+        original = originals.get(check.segment)
+        gaps = [n for n in range(size + 1) if original is None or _is_far(original, n, size)]
+        between_documents = [n for n in gaps if 0 < n < size and names[n - 1] != names[n]]
+        places.append((rng.choice(between_documents or gaps) - 0.5, check))
     return [row for _, row in sorted(places, key=lambda each: each[0])]
 
 

@@ -30,7 +30,7 @@ from gramlight_core.qa.reader.stored import DECISIONS, READINGS
 from gramlight_core.qa.settings import CHECK_SETTINGS, DISMISSED
 from gramlight_core.rating.marked_version import CHANGED_OUTPUTS, REMOVED_OUTPUTS, WITHDRAWN
 from gramlight_core.rating.merging import MERGED
-from gramlight_core.rating.packages import ASSIGNMENT, NOTES, PACKAGE_KEYS, TOUCHED
+from gramlight_core.rating.packages import ASSIGNMENT, CONTEXT, NOTES, PACKAGE_KEYS, TOUCHED
 from gramlight_core.rating.preferential import PREFERENTIAL
 from gramlight_core.rating.ratings import LEFT_OUT, RATINGS
 from gramlight_core.rating.scheme import SCHEME
@@ -46,7 +46,7 @@ _KINDS: Sequence[AnyKind] = (
     *(EDIT, PICK, CONFIRMED, FLAGGED, COMMENT, UNLOCKED, CLEANING, SCORE_COLUMN, MEMORIES),
     *(REJECTED, SKIPPED, RECUT, CUT_FROM),
     *(RATINGS, SCHEME, ASSIGNMENT, PACKAGE_KEYS, TOUCHED, MERGED),
-    *(LEFT_OUT, KNOWN, PRACTICE, NOTES, TURNS),
+    *(LEFT_OUT, KNOWN, PRACTICE, NOTES, TURNS, CONTEXT),
     *(CHECK_SETTINGS, DISMISSED, CLIENT),
     *(READINGS, DECISIONS),
     *(EARLIER, OUTDATED),

@@ -14,9 +14,10 @@ from gramlight.workers.protocol import call
 from gramlight_core.job.work import Changes
 from gramlight_core.messages import Message
 from gramlight_core.rating.merging import MERGED
-from gramlight_core.rating.packages import PACKAGE_KEYS, PackageKey, StudyPlan, keys_of
+from gramlight_core.rating.packages import PACKAGE_KEYS, PackageKey, keys_of
 from gramlight_core.rating.ratings import RATINGS
 from gramlight_core.rating.scheme import SCHEME
+from gramlight_core.rating.shares import StudyPlan
 from gramlight_core.store.names import SUFFIX
 
 

@@ -12,7 +12,8 @@ from gramlight.ui.widgets import column, scaled
 from gramlight.ui.wording import tr
 from gramlight_core.arrays import Span
 from gramlight_core.job.job import Job
-from gramlight_core.rating.packages import neighbour
+from gramlight_core.job.work import Output
+from gramlight_core.rating.packages import neighbour_text
 from gramlight_core.rating.snapping import character_spans, token_spans, units_under
 
 _KEY = Qt.Key
@@ -174,6 +175,5 @@ class Passage(QWidget):
         self._has_neighbours = is_wanted
         self._make_room()
         for strip, step in ((self.before, -1), (self.after, 1)):
-            other = neighbour(job, segment, step)
-            strip.load("" if other is None or column is None else job.columns[column].texts[other])
+            strip.load("" if column is None else neighbour_text(job, Output(segment, column), step))
         self.before.verticalScrollBar().setValue(self.before.verticalScrollBar().maximum())

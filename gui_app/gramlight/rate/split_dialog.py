@@ -23,7 +23,7 @@ from gramlight.ui.widgets import STRETCH, push_button, row, typed_path
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight.workers.protocol import call
 from gramlight_core.messages import Message
-from gramlight_core.rating.packages import StudyPlan
+from gramlight_core.rating.shares import StudyPlan
 
 
 class SplitDialog(Dialog):
@@ -31,7 +31,7 @@ class SplitDialog(Dialog):
 
     def __init__(self, parent: QWidget, document: Document, folder: Path) -> None:
         super().__init__(parent, tr("Split into packages"))
-        self.resize(620, 520)
+        self.resize(640, 600)
         self._document = document
         job, self._base, self._worker = document.job, folder, JobWorker(document, self)
         self.finished.connect(self._worker.abort)
@@ -52,14 +52,15 @@ class SplitDialog(Dialog):
             item.setCheckState(Qt.CheckState.Checked)
         self.blind = QCheckBox(tr("&Blind: no system names"))
         self.blind.setChecked(True)
-        self.together = QCheckBox(tr("Keep &documents together"))
-        self.together.setChecked(True)
+        self.hints = QCheckBox(tr("Show blind raters the checks' &hints"))
+        self.blind.toggled.connect(self.hints.setEnabled)
+        self.together = QCheckBox(tr("Never &divide a document, even to share the work evenly"))
         self.together.setEnabled(job.document is not None)
         self.references = QCheckBox(tr("Have the re&ferences rated among the translations"))
         self.references.setEnabled(bool(job.references) and job.source is not None)
         self.folder, browse = QLineEdit(str(folder)), push_button(tr("Choose…"), self._browse)
         self.folder.setAccessibleName(tr("Folder"))
-        self.summary = plain_label(role="quiet", wrap=True)
+        self.summary = plain_label(wrap=True)
         self.problem = plain_label(role="warning", wrap=True)
         form = QFormLayout()
         for label, field in (
@@ -71,6 +72,7 @@ class SplitDialog(Dialog):
             (tr("&Attention checks"), self.checks),
             ("", self.together),
             ("", self.blind),
+            ("", self.hints),
             ("", self.references),
         ):
             form.addRow(label, field)
@@ -83,6 +85,7 @@ class SplitDialog(Dialog):
             self.systems.itemChanged,
             self.together.toggled,
             self.blind.toggled,
+            self.hints.toggled,
             self.references.toggled,
             *(box.valueChanged for box in (self.sample, self.overlap, self.seed, self.checks)),
         ):
@@ -106,6 +109,7 @@ class SplitDialog(Dialog):
                 if self.systems.item(place).checkState() is Qt.CheckState.Checked
             ),
             self.checks.value(),
+            self.hints.isChecked(),
         )
 
     def _summarize(self) -> None:
@@ -117,7 +121,7 @@ class SplitDialog(Dialog):
         )
 
     def _show_summary(self, result: tuple[StudyPlan, list[Message]]) -> None:
-        self.summary.setText(" ".join(map(say, result[1])))
+        self.summary.setText("\n".join(map(say, result[1])))
         self.problem.clear()
         self._ok.setEnabled(result[0] == self._plan())
 

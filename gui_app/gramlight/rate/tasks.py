@@ -12,12 +12,14 @@ from gramlight_core.formats.loading import load
 from gramlight_core.importing.ratings.esa import WhichLanguageError
 from gramlight_core.importing.ratings.joining import ratings_for
 from gramlight_core.importing.ratings.mqm import read_mqm
+from gramlight_core.importing.roles.label_columns import domains_of
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.messages import InputError, Message
 from gramlight_core.rating.merging import merge_changes
-from gramlight_core.rating.packages import PackageKey, StudyPlan, share_out
+from gramlight_core.rating.packages import PackageKey
 from gramlight_core.rating.ratings import Rating
 from gramlight_core.rating.scheme import scheme_of
+from gramlight_core.rating.shares import StudyPlan, share_out
 from gramlight_core.rating.study import check_plan, plan_study
 from gramlight_core.rating.trials import KNOWN, TrialUse
 from gramlight_core.scoring.table import ScoreTable
@@ -66,27 +68,24 @@ def merge_package(table: ScoreTable, path: Path) -> Changes:
 
 
 def describe_split(table: ScoreTable, plan: StudyPlan) -> tuple[StudyPlan, list[Message]]:
-    # Only damaging the outputs shows whether there are enough for the checks.
-    (plan_study if plan.checks else check_plan)(table.job, plan)
-    job, shares = table.job, share_out(table.job, plan)
-    counts = (f"{name} {len(share):,}" for name, share in zip(plan.raters, shares, strict=True))
-    common = len(set.intersection(*map(set, shares))) if shares[1:] else 0
-    template = "Segments: {counts}. Rated by all: {shared:,}."
-    notes = [Message(template, counts=", ".join(counts), shared=common)]
-    if plan.keeps_documents and job.document is not None:
-        segments = {segment for share in shares for segment in share}
-        template = "With whole documents ({count:,}), the overlap comes to {share:.0%}."
-        documents = set(map(job.document_name, segments))
-        notes.append(Message(template, count=len(documents), share=common / len(segments)))
+    from gramlight_core.analysis.outlook import outlook
+
+    job = table.job
+    check_plan(job, plan)
+    if plan.checks:
+        # Only damaging the outputs shows whether there are enough for the checks.
+        package_keys(table, plan)
+    notes = outlook(job, plan, share_out(job, plan, domains_of(job)))
     uses = [each.use for each in job.work[KNOWN].values()]
     template = "Each also gets segments for practice: {practice:,}, and hidden checks: {checks:,}."
     checks = plan.checks + uses.count(TrialUse.CHECK)
-    notes.append(Message(template, practice=uses.count(TrialUse.PRACTICE), checks=checks))
+    if uses or checks:
+        notes.append(Message(template, practice=uses.count(TrialUse.PRACTICE), checks=checks))
     return plan, notes
 
 
 def package_keys(table: ScoreTable, plan: StudyPlan) -> list[PackageKey]:
-    return plan_study(table.job, plan)
+    return plan_study(table.job, plan, domains=domains_of(table.job))
 
 
 class SplitFailure(NamedTuple):

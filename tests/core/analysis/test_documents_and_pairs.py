@@ -17,9 +17,10 @@ from gramlight_core.job.work import Output
 from gramlight_core.rating import packages
 from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import PACKAGE_KEYS, StudyPlan, make_keys
+from gramlight_core.rating.packages import PACKAGE_KEYS, make_keys
 from gramlight_core.rating.ratings import BEST, Method, Rating, set_ratings
 from gramlight_core.rating.scheme import SCHEME, RatingScheme
+from gramlight_core.rating.shares import StudyPlan
 from support.study import rate, scored
 
 SIZES = (7, 1, 4, 9, 2, 5, 3, 6)

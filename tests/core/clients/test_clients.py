@@ -17,7 +17,8 @@ from gramlight_core.job.memory import Unit
 from gramlight_core.qa.job_languages import Languages
 from gramlight_core.qa.settings import CHECK_SETTINGS, CheckSettings, Pattern, check_settings_of
 from gramlight_core.qa.vocabulary.terms import Term
-from gramlight_core.rating.packages import StudyPlan, make_keys
+from gramlight_core.rating.packages import make_keys
+from gramlight_core.rating.shares import StudyPlan
 from gramlight_core.scorecard.profile import PROFILE, Profile, profile_of
 from gramlight_core.store.files import read_job, write_job
 from gramlight_core.store.packages import write_packages

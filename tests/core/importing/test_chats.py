@@ -8,8 +8,9 @@ from gramlight_core.job.repeats import open_repeats
 from gramlight_core.job.work import Output
 from gramlight_core.rating.own_ratings import OwnRatings
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import StudyPlan, make_keys
+from gramlight_core.rating.packages import make_keys
 from gramlight_core.rating.ratings import Method
+from gramlight_core.rating.shares import StudyPlan
 from gramlight_core.store.files import read_job
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
 from support.cafe import ALDER, BIRCH, CASES, ENGLISH, json_lines, texts_by_role

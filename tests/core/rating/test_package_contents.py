@@ -19,9 +19,10 @@ from gramlight_core.job.conversation import TURNS
 from gramlight_core.job.job import CLEANING, PICK, Job
 from gramlight_core.job.work import Output, Scope
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import ASSIGNMENT, NOTES, StudyPlan
+from gramlight_core.rating.packages import ASSIGNMENT, CONTEXT, NOTES
 from gramlight_core.rating.ratings import RATINGS, Method, Rating
 from gramlight_core.rating.scheme import SCHEME, scheme_of
+from gramlight_core.rating.shares import StudyPlan
 from gramlight_core.rating.study import plan_study
 from gramlight_core.rating.trials import KNOWN, PRACTICE, KnownSegment, TrialUse
 from gramlight_core.store.packages import write_packages
@@ -92,8 +93,8 @@ def marked_job(method):
         Scope.SEGMENT: range(SEGMENTS),
         Scope.OUTPUT: [Output(n, column) for n in range(SEGMENTS) for column in job.systems],
     }
-    # The first four are never in a lead's job, and the last two hold no text of the user.
-    for kind in set(KINDS.values()) - {ASSIGNMENT, PRACTICE, NOTES, TURNS, PICK, CLEANING}:
+    # The first five are never in a lead's job, and the last two hold no text of the user.
+    for kind in set(KINDS.values()) - {ASSIGNMENT, PRACTICE, NOTES, TURNS, CONTEXT, PICK, CLEANING}:
         value = marked(kind.value_type, kind.name)
         job.apply(kind.at_each(dict.fromkeys(places[kind.scope], value)))
     job.apply(SCHEME.to(replace(scheme_of(job), method=method)) | KNOWN.at(RATED, None))

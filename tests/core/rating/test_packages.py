@@ -1,10 +1,9 @@
+import random
 from collections import Counter
 from dataclasses import replace
 from itertools import product
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from gramlight_core import InputError
 from gramlight_core.analysis.raters import care_of_raters
@@ -18,15 +17,15 @@ from gramlight_core.rating.packages import (
     ASSIGNMENT,
     PACKAGE_KEYS,
     TOUCHED,
-    StudyPlan,
     make_keys,
     neighbour,
-    share_out,
+    neighbour_text,
     systems_as_shown,
 )
 from gramlight_core.rating.ratings import Method, all_ratings, set_ratings
-from gramlight_core.rating.results import progress
+from gramlight_core.rating.results import caveats, progress
 from gramlight_core.rating.scheme import SCHEME, RatingScheme
+from gramlight_core.rating.shares import StudyPlan
 from gramlight_core.rating.study import plan_study
 from gramlight_core.store.files import read_job, write_job
 from gramlight_core.store.packages import write_packages
@@ -41,36 +40,6 @@ def numbered(documents):
         "Secret-title",
         [*columns, Column("", Role.DOCUMENT, documents), Column("", Role.SOURCE, texts["x"])],
     )
-
-
-@given(
-    st.lists(st.sampled_from(["", "a", "b", "c", "d"]), min_size=1, max_size=60),
-    st.integers(1, 4),
-    st.floats(0.01, 1),
-    st.none() | st.integers(1, 70),
-    st.integers(0, 9),
-)
-def test_each_segment_goes_to_one_rater_or_to_all_with_its_document(
-    documents, raters, overlap, sample, seed
-):
-    job, plan = numbered(documents), StudyPlan(tuple("wxyz"[:raters]), sample, overlap, seed)
-    shares = share_out(job, plan)
-    times = Counter(segment for hand in shares for segment in hand)
-    assert shares == share_out(job, plan)
-    assert len(times) == min(sample or len(job), len(job))
-    assert raters in set(times.values()) <= {1, raters}
-    for hand in shares:
-        held = {documents[segment] for segment in hand} - {""}
-        assert {segment for segment in times if documents[segment] in held} <= set(hand)
-
-
-def test_the_overlap_is_as_asked_and_a_seed_changes_the_sample():
-    job = numbered([""] * 200)
-    shares = share_out(job, StudyPlan(("a", "b"), 100, 0.2))
-    assert (list(map(len, shares)), len(set(shares[0]) & set(shares[1]))) == ([60, 60], 20)
-    assert shares != share_out(job, StudyPlan(("a", "b"), 100, 0.2, seed=2))
-    with pytest.raises(InputError, match="too few"):
-        share_out(numbered(["one"] * 9), StudyPlan(("a", "b"), overlap=0))
 
 
 def test_a_blind_package_gives_nothing_away(tmp_path):
@@ -124,6 +93,67 @@ def test_segments_that_a_sample_tore_apart_are_not_neighbours():
         n + 1 in held for n in held
     ]
     assert [neighbour(small_job(), n, -1) for n in range(4)] == [None, 0, None, None]
+
+
+@pytest.mark.parametrize("blind", [True, False])
+def test_each_row_is_shown_between_its_real_neighbours_by_the_same_system(tmp_path, blind):
+    job = numbered([f"d{n // 8}" for n in range(400)])
+    for column in job.systems:
+        texts = [f"{text} and so forth w{n}" for n, text in enumerate(job.texts(column))]
+        job.columns[column] = replace(job.columns[column], texts=texts)
+    keys = plan_study(job, StudyPlan(("a", "b"), sample=100, blind=blind, checks=4))
+    for key, path in zip(keys, write_packages(job, keys, "13a", tmp_path), strict=True):
+        package = read_job(path).job
+        assert len(package) == 64
+        assert (b"Secret" in path.read_bytes()) is not blind
+        for (row, segment), step in product(enumerate(key.assignment.segments), (-1, 1)):
+            shown = [
+                neighbour_text(package, Output(row, n), step)
+                for n in (package.source, *package.systems)
+            ]
+            is_in_document = (segment + step) // 8 == segment // 8
+            assert shown == [
+                job.texts(n)[segment + step] if is_in_document else ""
+                for n in (job.source, *key.columns[row])
+            ]
+
+
+@pytest.mark.parametrize("size", [6, 7, 12, 40])
+def test_a_damaged_copy_is_far_from_its_original(size):
+    job = numbered([f"d{n // 4}" for n in range(size)])
+    for column in job.systems:
+        texts = [f"a{n} b{n} c{n} d{n}" for n in range(size)]
+        job.columns[column] = replace(job.columns[column], texts=texts)
+    for seed in range(30):
+        (key,) = plan_study(job, StudyPlan(("a",), checks=2), random.Random(seed))
+        assert len(key.trials) == 2
+        for segment in (key.assignment.segments[trial.row] for trial in key.trials):
+            first, second = (n for n, each in enumerate(key.assignment.segments) if each == segment)
+            assert second - first > max(5, size // 4)
+    with pytest.raises(InputError, match=r"size \(5\) is too small.*ask for: 0"):
+        plan_study(job, StudyPlan(("a",), sample=5, checks=1))
+
+
+def test_only_a_whole_random_sample_goes_without_a_warning():
+    def is_warned():
+        (note,) = map(str, caveats(job, RatingScheme()))
+        assert ("may be biased" in note) is not ("a random sample: 12 of 60" in note)
+        return "may be biased" in note
+
+    job = numbered([""] * 60)
+    keys = make_keys(job, StudyPlan(("a", "b"), sample=12))
+    job.apply(PACKAGE_KEYS.to(tuple(keys)))
+    warned = []
+    for key in keys:
+        package = make_package(job, key)
+        for row, column in product(range(len(package)), package.systems):
+            rate(package, row, column, package.title, at=1.0)
+        job.apply(merge_changes(job, package, ""))
+        warned.append(is_warned())
+    chosen = min(set(range(60)).difference(*(key.assignment.segments for key in keys)))
+    for column in job.systems:
+        rate(job, chosen, column, "lead")
+    assert [*warned, is_warned()] == [True, False, True]
 
 
 @pytest.fixture

@@ -11,11 +11,12 @@ from gramlight_core.job.job import COMMENT, FLAGGED, Job
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import PACKAGE_KEYS, Assignment, PackageKey, StudyPlan
+from gramlight_core.rating.packages import PACKAGE_KEYS, Assignment, PackageKey
 from gramlight_core.rating.ratings import RATINGS, ErrorSpan, Method, set_left_out
 from gramlight_core.rating.results import progress
 from gramlight_core.rating.rubric import RUBRICS, Rubric
 from gramlight_core.rating.scheme import scheme_of
+from gramlight_core.rating.shares import StudyPlan
 from gramlight_core.rating.study import damage_text, plan_study
 from gramlight_core.rating.trials import (
     KNOWN,
@@ -152,7 +153,7 @@ def test_the_lead_chooses_the_systems():
     with pytest.raises(InputError, match="at least two"):
         split(study(PICK), "one", systems=(0,))
     with pytest.raises(InputError, match="can ask for: 4"):
-        split(job, "one", checks=5)
+        split(study(SCALE, 7), "one", checks=5)
 
 
 def test_checks_lie_between_documents():

@@ -15,8 +15,9 @@ from gramlight_core.job.columns import Column, Role, ScoreColumn
 from gramlight_core.job.job import COMMENT, CONFIRMED, EDIT
 from gramlight_core.job.work import Output
 from gramlight_core.messages import InputError
-from gramlight_core.rating.packages import PACKAGE_KEYS, StudyPlan, make_keys
+from gramlight_core.rating.packages import PACKAGE_KEYS, make_keys
 from gramlight_core.rating.ratings import RATINGS
+from gramlight_core.rating.shares import StudyPlan
 from gramlight_core.store.saved_job import SavedJob
 from gramlight_core.store.system_changes import remove_system, rename_system, replace_system
 from support.study import ALDER, BIRCH, TEXTS, rate, scored, small_job

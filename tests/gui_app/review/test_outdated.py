@@ -6,7 +6,8 @@ import sys
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from gramlight_core.rating.packages import PACKAGE_KEYS, StudyPlan, make_keys
+from gramlight_core.rating.packages import PACKAGE_KEYS, make_keys
+from gramlight_core.rating.shares import StudyPlan
 from support.files import imported
 
 

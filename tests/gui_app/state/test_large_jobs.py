@@ -5,7 +5,8 @@ import threading
 import pytest
 
 from gramlight_core.job.job import COMMENT
-from gramlight_core.rating.packages import StudyPlan, keys_of
+from gramlight_core.rating.packages import keys_of
+from gramlight_core.rating.shares import StudyPlan
 from gramlight_core.store.files import read_job, write_job
 from gramlight_core.store.job_file import JobFile
 from gramlight_core.store.saved_job import new_job_rows
@@ -92,7 +93,7 @@ def test_packages_are_split_and_merged_in_a_worker(app, tmp_path):
     app.window.packages.split()
     dialog = app.dialog()
     app.type("three", into=dialog.raters)
-    app.until(lambda: "three 4" in dialog.summary.text())
+    app.until(lambda: "three: segments 4" in dialog.summary.text())
     dialog.reject()
     dialog.planned.emit(StudyPlan(("three",), blind=False), tmp_path / "out")
     app.until(lambda: "Written to" in app.notice())

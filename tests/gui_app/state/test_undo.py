@@ -20,9 +20,10 @@ from gramlight_core.job.job import COMMENT, CONFIRMED
 from gramlight_core.job.work import Output
 from gramlight_core.rating.merging import MERGED, merge_changes
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import PACKAGE_KEYS, StudyPlan, keys_of, make_keys
+from gramlight_core.rating.packages import PACKAGE_KEYS, keys_of, make_keys
 from gramlight_core.rating.ratings import RATINGS, Method, Rating, add_ratings
 from gramlight_core.rating.scheme import SCHEME, RatingScheme, scheme_of
+from gramlight_core.rating.shares import StudyPlan
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store import system_changes
 from gramlight_core.store.files import read_job

@@ -29,6 +29,13 @@ def labels_of(job: Job) -> Labels:
     return _known[job][1]
 
 
+def domains_of(job: Job) -> Sequence[str]:
+    """Each segment's domain, or else its label in the first such column. Empty without one."""
+    labels = labels_of(job)
+    named = (texts for name, texts in labels.items() if name.casefold() == "domain")
+    return next(named, None) or next(iter(labels.values()), ())
+
+
 def _columns(job: Job) -> Labels:
     found: dict[str, list[str]] = {}
     for attachment in job.attachments:
