@@ -94,7 +94,7 @@ def rated_job(study, rng, is_balanced=True, is_sample=False):
     for key in keys:
         package, ratings = make_package(job, key), {}
         for segment in range(len(package)):
-            name = package.document_name(segment)
+            name = job.document_name(key.assignment.segments[segment])
             seen = {
                 column: rng.gauss(merits[name, package.text(Output(segment, column)).split()[0]], 1)
                 for column in package.systems
