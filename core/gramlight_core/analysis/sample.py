@@ -9,6 +9,7 @@ from gramlight_core.analysis.quotation_marks import quotation_mark_notes
 from gramlight_core.analysis.raters import RaterCare, care_of_raters
 from gramlight_core.arrays import Ints
 from gramlight_core.messages import Message
+from gramlight_core.rating.results import random_sample_size
 from gramlight_core.rating.scheme import scheme_of, unweighed_note
 from gramlight_core.scoring.measure import Measure
 from gramlight_core.scoring.table import ScoreTable
@@ -33,6 +34,7 @@ class Sample:
     unweighed: Message | None = None  # why there is no MQM score
     quotation_marks: Sequence[Message] = ()  # on systems that differ in nothing else
     model_notes: Sequence[Message] = ()
+    drawn: int = 0  # the size of a fully rated random sample, unless a filter is on
 
     @classmethod
     def of(cls, table: ScoreTable, segments: Ints, labels: Labels | None = None) -> "Sample":
@@ -57,4 +59,5 @@ class Sample:
             unweighed_note(job, scheme_of(job)),
             quotation_mark_notes(job, segments.tolist()),
             list(table.models.notes(measures)),
+            random_sample_size(job, scheme_of(job).method) if len(segments) == len(job) else 0,
         )
