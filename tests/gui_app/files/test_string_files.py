@@ -1,5 +1,7 @@
 """Software strings, dropped on the window."""
 
+from PySide6.QtWidgets import QLabel
+
 from support.import_dialog import accept, previewed
 from support.strings import PROJECT, write_project
 
@@ -12,6 +14,8 @@ def test_a_dropped_pair_has_english_for_its_source(sample, tmp_path):
     write_project(tmp_path, PROJECT)
     sample.drop(*(tmp_path / f"locales/{each}/cart.json" for each in ("de", "en")))
     assert "empty translations: 1 (pay)" in previewed(sample).notes.toPlainText()
+    heads = {each.text() for each in previewed(sample).table.findChildren(QLabel)}
+    assert {"de/cart.json", "en/cart.json"} <= heads
     accept(sample)
     assert texts(sample.job) == [("Cart", "Warenkorb"), ("Pay now", "")]
 

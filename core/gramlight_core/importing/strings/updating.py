@@ -13,8 +13,6 @@ from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.languages.names import is_same_language
 
-_REPLACES = "{new} takes the place of {old}."
-
 
 @dataclass
 class NewStrings:
@@ -40,11 +38,13 @@ def new_strings(old: Job, uploads: Sequence[Upload]) -> NewStrings:
             for n in (n for n in kept if kept[n].options.source_text == options.source_text):
                 translation = new.files.get(n, kept[n])
                 new.files[n] = with_source(translation, as_read, options.source_language)
-            new.notes.append(Message(_REPLACES, new=name, old=options.source_name))
+            new.notes.append(Message("{file} is the new source.", file=name))
         else:
             _check_language(table, before[file])
             new.files[file] = replace(upload, options=new.files.get(file, kept[file]).options)
-            new.notes.append(Message(_REPLACES, new=name, old=kept[file].name))
+            new.notes.append(
+                Message("{new} takes the place of {old}.", new=name, old=kept[file].name)
+            )
     new.others = [part.upload for part in guessed_parts(new.others)] if new.others else []
     return new
 

@@ -103,7 +103,9 @@ class PreviewTable(QScrollArea):
             origin.setText(tr("the open job"))
             layout.addWidget(origin)
             return framed(layout)
-        file = PurePath(names[shown.file]).name
+        path = PurePath(names[shown.file])
+        has_namesake = sum(PurePath(each).name == path.name for each in names) > 1
+        file = f"{path.parent.name}/{path.name}" if has_namesake else path.name
         if len(names) > 1:
             origin.setText("" if file == shown.name else file)
             layout.addWidget(origin)
