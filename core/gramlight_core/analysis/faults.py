@@ -1,7 +1,8 @@
 """Faults that a score averages away, such as refusals and empty outputs, for each system."""
 
+import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -24,6 +25,8 @@ _SENTENCES = {
     "placeholders": Message("{name} broke placeholders in {segments}{new}."),
     "numbers": Message("{name} changed numbers in {segments}{new}."),
 }
+_SEGMENTS_IN_A_STEP = 500
+_DIGIT = re.compile(r"\d")
 _USELESS = ("refusal", "empty", "loop")  # outputs, which can be told without a source
 
 
@@ -37,10 +40,15 @@ class Fault(NamedTuple):
 
 def find_faults(
     job: Job, segments: Ints, names: Sequence[str], baseline: int, challenger: int
-) -> list[Fault]:
-    """What matters most comes first. Checks that are off and dismissed findings do not count."""
+) -> Iterator[list[Fault]]:
+    """Yields an empty list now and then, so that it can be stopped, and at last the faults.
+
+    What matters most comes first. Checks that are off and dismissed findings do not count.
+    """
     context, found = CheckContext(job), defaultdict(list)
-    for segment in segments.tolist():
+    for done, segment in enumerate(segments.tolist(), 1):
+        if not done % _SEGMENTS_IN_A_STEP:
+            yield []
         for system, column in enumerate(job.systems):
             for kind in _kinds_in(job, context, Output(segment, column)):
                 found[system, kind].append(segment)
@@ -54,7 +62,7 @@ def find_faults(
             new="" if system == baseline else _how_many_new(len(new), len(faulty)),
         )
         faults.append(Fault(system, kind, np.array(faulty, np.int64), new, sentence))
-    return _by_weight(faults, {baseline, challenger})
+    yield _by_weight(faults, {baseline, challenger})
 
 
 def _kinds_in(job: Job, context: CheckContext, output: Output) -> set[str]:
@@ -63,6 +71,8 @@ def _kinds_in(job: Job, context: CheckContext, output: Output) -> set[str]:
     if job.source is None:
         reference = max(job.given_references(output.segment), key=len, default="")
         given, kinds = replace(given, source=reference), _USELESS
+    elif not _DIGIT.search(given.source + given.output):
+        kinds = tuple(kind for kind in kinds if kind != "numbers")  # the slowest check
     findings = run_checks(given, [CHECKS[kind] for kind in kinds])
     return {each.check for each in context.remaining(output, findings, as_imported)} & {*kinds}
 
@@ -79,7 +89,9 @@ def _by_weight(faults: Sequence[Fault], compared: set[int]) -> list[Fault]:
     def rank(fault: Fault) -> tuple[int, int]:
         if worst.get(fault.system) == fault.kind:
             return 0, fault.system not in compared
-        return 1 + (fault.system not in compared), list(_SENTENCES).index(fault.kind)
+        if fault.system in compared:
+            return 1, list(_SENTENCES).index(fault.kind)
+        return 2, 0
 
     return sorted(commonest, key=rank)
 
@@ -92,5 +104,5 @@ def _how_many_new(new: int, total: int) -> Message:
     if not new:
         return Message(", as did the baseline")
     if new == total:
-        return Message(", unlike the baseline")
+        return Message(", all new against the baseline")
     return Message(" ({count:,} new against the baseline)", count=new)

@@ -28,14 +28,14 @@ _LEAST_POINTS = 0.25
 _FEWEST_TRIED = 200  # segments
 _SHARE_TRIED = 0.02
 
-_QUOTATION_MARK = lazy_pattern(r"[„“”‟‚‛«»‹›「」『』＂]|(?<!\w)['‘’]|['‘’](?!\w)")
+_QUOTATION_MARK = lazy_pattern("['„“”‟‚‘’‛«»‹›「」『』＂]")
 _PLAIN_MARKS = str.maketrans(
-    dict(zip("’‘‐‑‒–—−，、。．！？：；（）％", "''------,,..!?:;()%", strict=True)) | {"…": "..."}
+    dict(zip("‐‑‒–—−，、。．！？：；（）％", "------,,..!?:;()%", strict=True)) | {"…": "..."}
 )
 _ODD_MARK = lazy_pattern(f"[{''.join(map(chr, _PLAIN_MARKS))}]")
 _UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]"
 _OPTIONAL_SPACE = lazy_pattern(
-    rf"\s+(?=[-'’/.,;:!?%)])|(?<=[-'’/(])\s+|(?<={_UNSPACED})\s+|[\u00ad\u200b\u2060]"
+    rf"\s+(?=[-/.,;:!?%)])|(?<=[-/(])\s+|(?<={_UNSPACED})\s+|[\u00ad\u200b\u2060]"
 )
 
 
@@ -145,9 +145,14 @@ class _Pair:
             )
 
         # A part may show less than the whole has, so half as much is enough to look further.
-        if not size or (together := explained(_HABITS)) < 0.5:
+        if size < 2 or (together := explained(_HABITS)) < 0.5:
             return []
-        return [each for each in _HABITS if explained([each]) >= together / 4] or list(_HABITS)
+        likely, shares = [], 0.0
+        for habit in _HABITS:
+            if shares < 0.75 and (share := explained([habit]) / together) >= 0.25:
+                likely.append(habit)
+                shares += share
+        return likely or list(_HABITS)
 
     def levelled(self, habits: Sequence[_Habit], rows: Ints | None = None) -> list[Measure]:
         """The measures once these rows, or all, are made alike."""

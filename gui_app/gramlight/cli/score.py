@@ -10,7 +10,13 @@ import click
 from gramlight.cli.inputs import Named, job_of_arguments, reading_options, role_options
 from gramlight.cli.output import json_option, print_json, print_notes
 from gramlight.cli.score_options import overruled, scoring_options
-from gramlight.cli.score_results import add_estimates, corpus_results, print_tables, segment_scores
+from gramlight.cli.score_results import (
+    add_estimates,
+    corpus_results,
+    notes_on_leads,
+    print_tables,
+    segment_scores,
+)
 from gramlight.cli.score_table import (
     complete,
     keys_and_resources,
@@ -20,7 +26,6 @@ from gramlight.cli.score_table import (
     start_geval,
 )
 from gramlight.cli.server_options import chosen_server, server_options
-from gramlight_core.analysis.quotation_marks import quotation_mark_notes
 from gramlight_core.analysis.request import DEFAULT_TEST
 from gramlight_core.analysis.resampling import PairedTest
 from gramlight_core.analysis.totals import text_notes
@@ -127,6 +132,7 @@ def score(
 
     systems, remarks = corpus_results(table, keys, is_one_sentence=text)
     notes += remarks
+    notes += notes_on_leads(systems, table, keys, PairedTest(paired or DEFAULT_TEST), by_document)
     worse: list[Message] = []
     if paired:
         estimates, remarks = add_estimates(systems, table, keys, PairedTest(paired), by_document)
@@ -165,7 +171,6 @@ def _input_notes(table: ScoreTable, keys: Sequence[str], finds_damage: bool) -> 
     job, notes = table.job, list[Message]()
     if job.references:
         notes += table.warnings + job_departures(job, table.settings)
-        notes += quotation_mark_notes(job, range(len(job)))
     if finds_damage:
         notes += [
             each.message

@@ -10,6 +10,7 @@ from gramlight.cli.output import print_table, printable
 from gramlight_core.analysis.resampling import Estimates, PairedTest, estimate_ci_and_p
 from gramlight_core.analysis.tables import figure
 from gramlight_core.analysis.totals import coverage_notes
+from gramlight_core.analysis.typography import typography_notes
 from gramlight_core.analysis.units import documents_of, too_few_notes
 from gramlight_core.messages import Message
 from gramlight_core.metrics.scale import Scale
@@ -88,6 +89,28 @@ def add_estimates(
     if len(systems) == 1:
         notes.append(Message("With one candidate, there is nothing to test it against."))
     return found, notes + too_few_notes(measures, found, documents)
+
+
+def notes_on_leads(
+    systems: Sequence[System],
+    table: ScoreTable,
+    keys: Sequence[str],
+    test: PairedTest,
+    by_document: bool,
+) -> list[Message]:
+    """Where typography explains a difference from the first system, or between the best two."""
+    key = next((each for each in ("chrf", *keys) if each in {*keys} & {*table.lexical.scales}), "")
+    if not key or len(systems) < 2:
+        return []
+    merits = [table.scale(key).sign * (each["scores"][key] or 0) for each in systems]
+    best = sorted(range(len(systems)), key=lambda place: -merits[place])[:2]
+    pairs = [*((0, place) for place in range(1, len(systems))), (min(best), max(best))]
+    names, segments = [each["name"] for each in systems], np.arange(len(table.job))
+    return [
+        note
+        for pair in dict.fromkeys(pairs)
+        for note in typography_notes(table, segments, *pair, key, test, by_document, names)
+    ]
 
 
 def print_tables(systems: Sequence[System], scales: Sequence[Scale]) -> None:

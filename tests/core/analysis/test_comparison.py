@@ -137,7 +137,8 @@ def test_phrases_that_one_system_has():
         {e.text: e.segments for e in own} for *_, own in found.lists
     )
     assert only_birch == {"old": [1], "the old": [1]}
-    assert (only_alder["the red boat"], missing["the"], extra["tram"]) == ([0], [0], [3])
+    assert (only_alder["the red boat"], missing["boat"], extra["tram"]) == ([0], [0], [3])
+    assert "the" not in missing
     assert (found.chart.labels, found.chart.series[0].y.tolist()) == (
         ["1", "3"],
         [2 * 600 / 15, 2 * 200 / 5],

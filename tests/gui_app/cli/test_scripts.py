@@ -203,7 +203,7 @@ def test_a_difference_that_is_only_quotation_marks_is_called_that(cli):
     write(ref=old, old=old, same=old, new=new, other=[*new[:-1], "x"])
     files = "-rref", "-cold", "-csame", "-cnew", "-cother"
     note = "The whole difference between old and new is quotation marks."
-    assert cli("score", *files, "--json")["notes"] == [note]
+    assert cli("score", *files, "--json")["notes"][0] == note
     cli("report", *files, "-o", "report.html")
     assert Path("report.html").read_text("utf-8").count("is quotation marks.") == 1
 
