@@ -26,7 +26,7 @@ from gramlight_core.metrics.settings import Settings
 from gramlight_core.scoring.measure import Measure
 from gramlight_core.scoring.table import ScoreTable
 
-SIZES = 6, 10, 20, 50, 200
+SIZES = 6, 20, 100
 
 
 def wmt24(folder, second):
@@ -77,13 +77,12 @@ def coverage(measure, size, samples, generator):
     return held / samples
 
 
-def main(samples=400):
+def main(samples=300):
     folder = data("corpora/wmt24")
     documents = document_numbers(read_lines(folder / "documents.docs"))
-    generator, close = np.random.default_rng(1), wmt24(folder, "Claude-3.5")
+    generator = np.random.default_rng(1)
     cases = {
-        "BLEU, ONLINE-B and Claude-3.5": close["bleu"],
-        "chrF, the same": close["chrf"],
+        "BLEU, ONLINE-B and Claude-3.5": wmt24(folder, "Claude-3.5")["bleu"],
         "chrF, ONLINE-B and Occiglot": wmt24(folder, "Occiglot")["chrf"],
         "Simulated penalties, by document": by_document(penalties(documents, generator), documents),
     }

@@ -18,6 +18,7 @@ from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
 from gramlight_core.metrics.settings import Settings
+from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.tokenizing.tokenizers import Words
 from gramlight_core.text.tokenizing.tokens import Text, is_blank
 
@@ -27,6 +28,7 @@ _LISTED = 30
 _TIMES_AS_COMMON = 3
 _LONGEST_STOP_WORD = 4  # letters
 _COMMON = 10  # times
+_PUNCTUATION = lazy_pattern(r"[\p{P}\p{S}]")
 _Ngram = tuple[str, ...]
 
 
@@ -148,7 +150,7 @@ def _has_letters(text: str) -> bool:
 
 
 def _bare(word: str) -> str:
-    return "".join(filter(str.isalnum, word)).casefold()
+    return _PUNCTUATION.sub("", word).casefold()
 
 
 def _bare_counts(texts: Sequence[Sequence[str]]) -> Counter[str]:

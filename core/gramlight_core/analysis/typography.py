@@ -35,7 +35,7 @@ _PLAIN_MARKS = str.maketrans(
 _ODD_MARK = lazy_pattern(f"[{''.join(map(chr, _PLAIN_MARKS))}]")
 _UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]"
 _OPTIONAL_SPACE = lazy_pattern(
-    rf"\s+(?=[-/.,;:!?%)])|(?<=[-/(])\s+|(?<={_UNSPACED})\s+|[\u00ad\u200b\u2060]"
+    rf"(?<!\s)\s++(?=[-/.,;:!?%)])|(?<=[-/(])\s+|(?<={_UNSPACED})\s+|[\u00ad\u200b\u2060]"
 )
 
 
@@ -82,7 +82,8 @@ def typography_notes(
     documents = None if documents is None else documents[pair.segments]
     notes = []
     for before, after in zip(pair.measures, pair.levelled(habits), strict=True):
-        if (lead := _gap(before)) and _share_explained(lead, lead - _gap(after)) >= 1:
+        lead = _gap(before)
+        if _weight(lead, lead - _gap(after)) >= 1:
             found = estimate_ci_and_p([after], [(0, 1)], test, documents, by_document)
             tested = found.differences[after.key, (0, 1)]
             leader, other = (names[system] for system in pair.systems[:: 1 if lead > 0 else -1])
@@ -140,7 +141,7 @@ class _Pair:
 
         def explained(habits: Sequence[_Habit]) -> float:
             return max(
-                _share_explained(_gap(before), _gap(before, rows) - _gap(after, rows))
+                _weight(_gap(before), _gap(before, rows) - _gap(after, rows))
                 for before, after in zip(self.measures, self.levelled(habits, rows), strict=True)
             )
 
@@ -184,9 +185,9 @@ def _gap(measure: Measure, rows: Ints | slice = slice(None)) -> float:
     return measure.scale.sign * (measure.total(0, rows) - measure.total(1, rows))
 
 
-def _share_explained(lead: float, lost: float) -> float:
-    """From 1 up, what a lead loses when the texts are made alike is worth a note."""
-    return float(np.sign(lead)) * lost / max(_MUCH * abs(lead), _LEAST_POINTS)
+def _weight(lead: float, lost: float) -> float:
+    """Of what a lead loses when the texts are made alike. From 1 up, it is worth a note."""
+    return min(float(np.sign(lead)) * lost, abs(lead)) / max(_MUCH * abs(lead), _LEAST_POINTS)
 
 
 def _listed(habits: Sequence[_Habit]) -> Message:
