@@ -11,6 +11,7 @@ USEFUL = Criterion("Useful", Kind.SCALE, "Does it help?", 1, 5, {"1": "no", "5":
 SAFE = Criterion("Safe", Kind.YES_NO)
 TONE = Criterion("Tone", Kind.CHOICE, options=("formal", "casual", "rude"))
 WHY = Criterion("Why", Kind.TEXT)
+BEST_ONE = Criterion("Best", Kind.PICK)
 RUBRIC = Rubric((USEFUL, SAFE, TONE, WHY), is_translation=False)
 
 

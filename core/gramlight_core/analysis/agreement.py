@@ -13,8 +13,8 @@ from gramlight_core.job.columns import Side
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
-from gramlight_core.rating.ratings import BEST, Answer, ErrorSpan, Rating, all_ratings, votes
-from gramlight_core.rating.rubric import Criterion, Kind
+from gramlight_core.rating.ratings import BEST, MAJOR, Answer, ErrorSpan, Rating, all_ratings, votes
+from gramlight_core.rating.rubric import NEAR, Criterion, Kind
 from gramlight_core.rating.scheme import RatingScheme, measurable
 
 _LOW_ALPHA = 0.667  # under which Krippendorff advises against conclusions
@@ -22,6 +22,8 @@ _LOW_ALPHA = 0.667  # under which Krippendorff advises against conclusions
 
 @dataclass(frozen=True)
 class Dispute:
+    """An output on which raters differ in a way that matters, or which has a ruling."""
+
     output: Output
     gap: float  # between the highest answer and the lowest, summed over the criteria
     span_f1: float
@@ -45,23 +47,30 @@ class Agreement:
 def agreement(job: Job, scheme: RatingScheme) -> Agreement:
     criteria, count, disputes, overlaps = measurable(job, scheme), 0, [], []
     units: list[list[list[Answer]]] = [[] for _ in criteria]
+    opposed, severity_step = _opposed_picks(job, scheme), _severity_step(scheme)
     for output, ratings in all_ratings(job, scheme.method):
         by_rater = defaultdict(list)
         for vote in votes(ratings):
             by_rater[vote.rater].append(vote)
         if len(by_rater) < 2:
             continue
-        count, gap = count + 1, 0.0
+        count, gap, matters = count + 1, 0.0, output.segment in opposed
         for criterion, criterion_units in zip(criteria, units, strict=True):
             answers = (_answer(scheme, criterion, given) for given in by_rater.values())
             if len(unit := [each for each in answers if each is not None]) > 1:
                 criterion_units.append(unit)
-                gap += _gap(criterion, unit)
-        marked = [marked_characters(given[-1].errors) for given in by_rater.values()]
+                gap += (apart := _gap(criterion, unit))
+                matters |= _gap_matters(criterion, apart, severity_step)
+        errors = [given[-1].errors for given in by_rater.values()]
+        if all(each.kind is Kind.PICK for each in criteria):
+            # No score weighs the marks.
+            matters |= len({any(m.severity.capitalize() == MAJOR for m in e) for e in errors}) > 1
+        marked = map(marked_characters, errors)
         pairs = [(len(a & b), len(a) + len(b)) for a, b in combinations(marked, 2)]
         overlaps += pairs
-        if (f1 := _f1(pairs)) not in (None, 1) or gap:
-            is_ruled = any(each.ruling for each in ratings)
+        is_ruled = any(each.ruling for each in ratings)
+        if matters or is_ruled:
+            f1 = _f1(pairs)
             disputes.append(Dispute(output, gap, 1 if f1 is None else f1, is_ruled))
     disputes.sort(key=lambda dispute: (-dispute.gap, dispute.span_f1))
     if scheme.rubric.compares:
@@ -72,6 +81,42 @@ def agreement(job: Job, scheme: RatingScheme) -> Agreement:
         Alpha(c, _alpha(c, found), len(found)) for c, found in zip(criteria, units, strict=True)
     ]
     return Agreement(count, alphas, _f1(overlaps), disputes)
+
+
+def _gap_matters(criterion: Criterion, gap: float, severity_step: float) -> bool:
+    match criterion.kind:
+        case Kind.SCALE:
+            return gap > NEAR * (criterion.high - criterion.low)
+        case Kind.PENALTY:
+            return round(gap - severity_step, 6) >= 0
+        case Kind.PICK:
+            return False  # as it takes the whole segment to tell
+    return gap > 0
+
+
+def _severity_step(scheme: RatingScheme) -> float:
+    """What the mildest error costs more at the next severity: from Minor to Major, in MQM."""
+    costs = sorted({scheme.penalty(ErrorSpan(each)) or 0 for each in scheme.severities} - {0})
+    return costs[1] - costs[0] if costs[1:] else min(costs, default=1)
+
+
+def _opposed_picks(job: Job, scheme: RatingScheme) -> set[int]:
+    """The segments in which two raters have no best output in common."""
+    picks: dict[int, dict[str, dict[int, bool]]] = defaultdict(lambda: defaultdict(dict))
+    for output, ratings in all_ratings(job, scheme.method) if scheme.rubric.compares else ():
+        for vote in votes(ratings):
+            picks[output.segment][vote.rater][output.column] = scheme.is_picked(vote)
+
+    def are_opposed(first: dict[int, bool], second: dict[int, bool]) -> bool:
+        both_rated = first.keys() & second.keys()
+        ours, theirs = ({n for n in both_rated if each[n]} for each in (first, second))
+        return bool(ours and theirs) and ours.isdisjoint(theirs)
+
+    return {
+        segment
+        for segment, by_rater in picks.items()
+        if any(are_opposed(*pair) for pair in combinations(by_rater.values(), 2))
+    }
 
 
 def agreement_notes(found: Agreement) -> list[Message]:
@@ -106,11 +151,11 @@ def _answer(scheme: RatingScheme, criterion: Criterion, ratings: list[Rating]) -
 
 
 def _gap(criterion: Criterion, unit: list[Answer]) -> float:
-    """Yes against no, or two choices, count as one point."""
+    """Yes against no, two choices, or picked against not, count as one point."""
     if not criterion.is_numeric:
         return len(set(unit)) > 1
     gap = max(map(float, unit)) - min(map(float, unit))
-    return gap / BEST if criterion.kind is Kind.YES_NO else gap
+    return gap / BEST if criterion.kind in (Kind.YES_NO, Kind.PICK) else gap
 
 
 def _alpha(criterion: Criterion, units: list[list[Answer]]) -> float | None:

@@ -3,7 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from statistics import median
 
@@ -136,25 +136,32 @@ def _checks(job: Job, scheme: RatingScheme, key: PackageKey, ratings: _Ratings) 
     for trial in (each for each in key.trials if each.use is TrialUse.CHECK):
         columns, segment = key.columns[trial.row], key.assignment.segments[trial.row]
         given = [returned.get((trial.row, place)) for place in range(len(columns))]
-        if scheme.rubric.compares:
-            yield from _pick_passes(scheme, trial, given)
-            continue
-        for rating, expected in zip(given, trial.expected, strict=False):
-            if rating and expected:
-                yield passes_check(scheme, rating, expected)
-        for rating, column, _ in zip(given, columns, trial.damaged, strict=False):
-            spoilt, whole = (
-                _merit(scheme, r) for r in (rating, ratings.get(Output(segment, column)))
-            )
+        yield from _pick_passes(scheme, trial, given)
+        if not scheme.rubric.only_compares:
+            originals = [ratings.get(Output(segment, n)) for n in columns]
+            one_by_one = replace(scheme, own=scheme.rubric.without_pick)
+            yield from _output_passes(one_by_one, trial, given, originals)
+
+
+def _output_passes(
+    scheme: RatingScheme, trial: Trial, given: list[Rating | None], originals: list[Rating | None]
+) -> Iterator[bool]:
+    rubric = scheme.rubric
+    for rating, expected in zip(given, trial.expected, strict=False):
+        if rating and expected and (rubric.measured or rubric.has_spans):
+            yield passes_check(scheme, rating, expected)
+    for rating, original, damaged in zip(given, originals, trial.damaged, strict=False):
+        if damaged and (rubric.scored or rubric.has_spans):
+            spoilt, whole = _merit(scheme, rating), _merit(scheme, original)
             # An original that was rated lowest leaves no room below, and so tells nothing.
             if not math.isnan(spoilt + whole) and max(spoilt, whole) > 0:
                 yield spoilt < whole
 
 
 def _pick_passes(scheme: RatingScheme, trial: Trial, given: list[Rating | None]) -> Iterator[bool]:
-    if picked := [place for place, each in enumerate(given) if each and scheme.score(each) > 0]:
+    if picked := [place for place, each in enumerate(given) if scheme.is_picked(each)]:
         right = [text is None for text in trial.damaged] or [
-            each is None or scheme.score(each) > 0 for each in trial.expected
+            each is None or scheme.is_picked(each) for each in trial.expected
         ]
         yield all(right[place] for place in picked)
 

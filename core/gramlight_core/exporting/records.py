@@ -12,6 +12,7 @@ from gramlight_core.job.job import FLAGGED, REJECTED, Job
 from gramlight_core.job.versions import is_outdated
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
+from gramlight_core.rating.scheme import scheme_of, unweighed_note
 from gramlight_core.scoring.catalog import LEADING_KEYS
 from gramlight_core.scoring.imported_scores import ImportedScale
 from gramlight_core.scoring.lexical_scores import Hter
@@ -124,6 +125,8 @@ class Export:
     def records(self) -> Iterator[dict[str, Value]]:
         job, names = self.job, self._column_names()
         scored = self._score_names(names)
+        if unweighed := unweighed_note(job, scheme_of(job)):
+            self.problems.append((0, unweighed))
         for segments in stripes(len(job)):
             scores = {
                 name: [math.nan] * len(segments)

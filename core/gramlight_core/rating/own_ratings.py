@@ -85,13 +85,23 @@ class OwnRatings(NamedTuple):
         return Changes.joined(self.set_rating(each, carried) for each in repeats)
 
     def prefer_outputs(
-        self, outputs: Sequence[Output], best: Sequence[Output], stamp: Rating
+        self, outputs: Sequence[Output], best: Sequence[Output], at: float, seconds: float = 0.0
     ) -> Changes:
-        """Rates `best` above the other outputs, with copies of `stamp` that share its seconds."""
+        """Rates `best` above the other outputs, which share the seconds. No `best` is no pick."""
         changes, rubric = [], self.rubric
+        assert rubric.pick
+        # With only spans or free text besides, no lacking answer shows that an output is unread.
+        is_rest_optional = rubric.without_pick.needs_no_answer and not rubric.only_compares
         for output in outputs:
-            score = BEST if output in best else 0.0
-            seconds = stamp.seconds / len(outputs)
-            rating = rubric.with_answer(replace(stamp, seconds=seconds), rubric.criteria[0], score)
-            changes.append(self.set_rating(output, rating if best else None))
+            old = self.rating(output) or self.blank()
+            answer = None if not best else BEST if output in best else 0.0
+            new = rubric.with_answer(old, rubric.pick, answer)
+            new = replace(
+                new,
+                rater=self.name,
+                at=at,
+                seconds=old.seconds + seconds / len(outputs),
+                draft=new.draft or (old.draft and is_rest_optional),
+            )
+            changes.append(self.set_rating(output, None if new.is_empty else new))
         return Changes.joined(changes)

@@ -9,6 +9,7 @@ from gramlight_core.messages import InputError, Message
 from gramlight_core.rating.ratings import BEST, Answer, Method, Rating
 
 DIGIT_KEYS = 9  # 1 to 9, one for each answer, severity or output that can be chosen
+NEAR = 0.25  # of a scale's range: answers that are no further apart agree
 _WIDEST_SCALE = 1_000
 
 
@@ -87,9 +88,22 @@ class Rubric:
         return self.spans is Spans.SEVERITY
 
     @property
+    def pick(self) -> Criterion | None:
+        return next((each for each in self.criteria if each.kind is Kind.PICK), None)
+
+    @property
     def compares(self) -> bool:
-        """Whether a segment's outputs are judged together."""
-        return any(each.kind is Kind.PICK for each in self.criteria)
+        """Whether a segment's outputs are judged together, perhaps before each is on its own."""
+        return self.pick is not None
+
+    @property
+    def only_compares(self) -> bool:
+        return self.compares and len(self.criteria) == 1 and not self.has_spans
+
+    @cached_property
+    def without_pick(self) -> "Rubric":
+        """What is asked about each output on its own."""
+        return replace(self, criteria=tuple(c for c in self.criteria if c.kind is not Kind.PICK))
 
     @property
     def needs_no_answer(self) -> bool:
@@ -133,8 +147,8 @@ def check_rubric(rubric: Rubric) -> None:
     """Raises InputError for a rubric that nobody could rate by."""
     if not rubric.criteria and not rubric.has_spans:
         raise InputError("A rubric needs a criterion, or error spans.")
-    if rubric.compares and (rubric.has_spans or rubric.criteria[1:]):
-        raise InputError("Picking the best output goes with no other criterion and no spans.")
+    if sum(each.kind is Kind.PICK for each in rubric.criteria) > 1:
+        raise InputError("A rubric can ask only once for the best output.")
     names = [PENALTY.name.casefold()] if rubric.has_categories else []
     for number, criterion in enumerate(rubric.criteria, 1):
         if fault := _fault_in(criterion, names):

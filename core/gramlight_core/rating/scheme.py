@@ -185,6 +185,11 @@ class RatingScheme:
         answer = self.answer(rating, criterion) if criterion else None
         return math.nan if answer is None else float(answer)
 
+    def is_picked(self, rating: Rating | None) -> bool:
+        """Whether the rating has its output among the best."""
+        pick = self.rubric.pick
+        return bool(pick and rating and pick.answer_in(rating))
+
     def signature(self, criterion: Criterion | None = None) -> str:
         criterion, parts = criterion or self.main, [f"method:{self.method}"]
         if criterion and criterion.kind is Kind.PENALTY:

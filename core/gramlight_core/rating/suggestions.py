@@ -12,6 +12,7 @@ from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.matching.lcs import Run
 from gramlight_core.messages import Message
+from gramlight_core.rating.packages import assignment_of
 from gramlight_core.text.changes import shared_runs
 from gramlight_core.text.tokenizing.splitting import word_spans
 
@@ -42,6 +43,12 @@ class _Change(NamedTuple):
     new: list[Span]
     beside: Span | None  # the word before it, in the original
     offset: int  # where it begins in the original
+
+
+def allows_hints(job: Job) -> bool:
+    """Blind raters judge unaided, unless their lead chose otherwise."""
+    assignment = assignment_of(job)
+    return assignment is None or not assignment.blind
 
 
 def suggestions_from_edit(job: Job, output: Output) -> list[SuggestedError]:

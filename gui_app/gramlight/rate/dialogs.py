@@ -76,7 +76,7 @@ class RatingDialogs(Feature):
                 parts = self._window, self._document, self._place.rater, self._theme
                 DisputeDialog(*parts, outputs, unruled if index is None else index).open()
             else:
-                self._notice.tell(tr("There is no translation that two raters judged differently."))
+                self._notice.tell(tr("There is no translation on which two raters are far apart."))
 
         self._state.job_worker.ask(
             call(disputed_outputs, self._document.table),

@@ -1,6 +1,7 @@
 """The votes on one output side by side, for a ruling that leaves them as they are."""
 
 import time
+from collections import defaultdict
 from dataclasses import replace
 from functools import partial
 from statistics import fmean
@@ -39,6 +40,7 @@ from gramlight_core.rating.rubric import DIGIT_KEYS, Criterion, Kind
 from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.text.labels import shortened
 
+_USUAL_KEYS = 12
 _CHECKED = Qt.CheckState.Checked
 _UNCHECKED = Qt.CheckState.Unchecked
 
@@ -105,8 +107,9 @@ class DisputeDialog(Dialog):
         self.source.setFixedHeight(5 * self.fontMetrics().height())
         self.turns = EarlierTurns()
         self.turns.setFixedHeight(self.source.height())
-        self._area, self.keys = QScrollArea(widgetResizable=True), KeyBar(theme, least_rows=2)
+        self._area, self.keys = QScrollArea(widgetResizable=True), KeyBar(theme)
         self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.keys.room = _USUAL_KEYS
         self._scale = _only_scale(self._scheme.rubric.criteria)
         self.score, self.compared = QSpinBox(), SideBySide()
         self.score.setRange(*((self._scale.low, self._scale.high) if self._scale else (0, 0)))
@@ -117,15 +120,16 @@ class DisputeDialog(Dialog):
             self.title,
             self.turns,
             self.source,
-            (self._area, 1),
             (self.compared, 1),
+            (self._area, 1),
             scoring,
             self.keys,
             spacing=6,
             margin=12,
         )
         scoring.setVisible(self._scale is not None)
-        (self._area if self._scheme.rubric.compares else self.compared).hide()
+        self._area.setHidden(self._scheme.rubric.only_compares)
+        self.compared.setVisible(self._scheme.rubric.compares)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._turn(0)
 
@@ -167,14 +171,14 @@ class DisputeDialog(Dialog):
         self.source.load("" if shown is None else job.columns[shown].texts[output.segment])
         naming = tr("Show the system") if self._is_blind else tr("Hide the system")
         self.keys.offer(
+            self._show_picks() if compares else self._show_votes(ruling),
             [
-                *(self._show_picks() if compares else self._show_votes(ruling)),
+                KeyAction("Del", tr("Withdraw the ruling"), self._withdraw, ruling is not None),
+                KeyAction("S", naming, self._switch_names),
                 KeyAction("PgUp", tr("Previous"), partial(self._turn, -1)),
                 KeyAction("PgDn", tr("Next"), partial(self._turn, 1)),
-                *([KeyAction("Del", tr("Withdraw the ruling"), self._withdraw)] if ruling else []),
-                KeyAction("S", naming, self._switch_names),
                 KeyAction("Esc", tr("Close"), self.accept),
-            ]
+            ],
         )
         self.setFocus()
 
@@ -203,17 +207,24 @@ class DisputeDialog(Dialog):
         return choices
 
     def _show_picks(self) -> list[KeyAction]:
-        job, options, score = self._document.job, [], self._scheme.score
-        for place, output in enumerate(self._judged_together(), 1):
-            pickers = ", ".join(each.rater for each in self._votes(output) if score(each))
+        job, scheme, outputs = self._document.job, self._scheme, self._judged_together()
+        names = [
+            str(place) if self._is_blind else job.short_name(output.column)
+            for place, output in enumerate(outputs, 1)
+        ]
+        options = []
+        for name, output in zip(names, outputs, strict=True):
+            pickers = ", ".join(
+                each.rater for each in self._votes(output) if scheme.is_picked(each)
+            )
             words = (
                 tr("Picked by {names}").format(names=pickers) if pickers else tr("Picked by nobody")
             )
-            name = str(place) if self._is_blind else job.short_name(output.column)
-            ruling = self._own_ratings.rating(output)
-            is_best = bool(ruling and score(ruling))
+            is_best = scheme.is_picked(self._own_ratings.rating(output))
             options.append(Option(f"{name}: {words}", job.text_in_file(output), is_best))
-        self.compared.offer(options, self._scheme.rubric.is_markdown)
+        self.compared.offer(options, scheme.rubric.is_markdown)
+        if not scheme.rubric.only_compares:
+            return self._show_answers(dict(zip(outputs, names, strict=True)))
         picks = (
             KeyAction(
                 str(n + 1),
@@ -223,6 +234,25 @@ class DisputeDialog(Dialog):
             for n in range(min(len(options), DIGIT_KEYS))
         )
         return [*picks, KeyAction("T", tr("All tie, next"), partial(self._rule_for_output, None))]
+
+    def _show_answers(self, names: dict[Output, str]) -> list[KeyAction]:
+        """A pick goes with its rater's other answers, so one rater is upheld for the segment."""
+        job, by_rater = self._document.job, defaultdict[str, dict[Output, Rating]](dict)
+        for output in names:
+            for vote in self._votes(output):
+                by_rater[vote.rater][output] = vote
+        labels, keys = [], []
+        for key, (rater, ratings) in enumerate(by_rater.items(), 1):
+            lines = []
+            for output, rating in ratings.items():
+                lines.append(f"{names[output]} · {rating_summary(rating, self._scheme)}")
+                lines += (" ".join(described(m, job, output).split()) for m in rating.errors)
+            labels.append(label := plain_label("\n".join(lines), wrap=True))
+            label.setAlignment(Qt.AlignmentFlag.AlignTop)
+            words, is_whole = tr("{name} is right").format(name=rater), len(ratings) == len(names)
+            keys.append(KeyAction(str(key), words, partial(self._adopt, ratings), is_whole))
+        self._area.setWidget(framed(row(*((each, 1) for each in labels), spacing=10, margin=6)))
+        return keys[:DIGIT_KEYS]
 
     def _switch_names(self) -> None:
         self._is_blind = not self._is_blind
@@ -241,17 +271,28 @@ class DisputeDialog(Dialog):
         self._rule(rating)
 
     def _rule(self, like: Rating) -> None:
-        ruling = replace(
-            self._stamp(), marks=like.marks, score=like.score, answers=like.answers, draft=False
+        self._adopt({self._output(): like})
+
+    def _adopt(self, ratings: dict[Output, Rating]) -> None:
+        stamp = replace(self._stamp(), draft=False)
+        self._document.do(
+            Changes.joined(
+                self._own_ratings.set_rating(
+                    output, replace(stamp, marks=like.marks, score=like.score, answers=like.answers)
+                )
+                for output, like in ratings.items()
+            )
         )
-        self._document.do(self._own_ratings.set_rating(self._output(), ruling))
         self._turn(1)
 
     def _rule_for_output(self, place: int | None) -> None:
         """None rules a tie."""
+        if not self._scheme.rubric.only_compares:
+            self._turn(0)  # which lets go of the clicked button
+            return
         outputs = self._judged_together()
         best = outputs if place is None else [outputs[place]]
-        self._document.do(self._own_ratings.prefer_outputs(outputs, best, self._stamp()))
+        self._document.do(self._own_ratings.prefer_outputs(outputs, best, time.time()))
         self._turn(1)
 
     def _withdraw(self) -> None:

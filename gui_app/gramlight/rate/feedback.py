@@ -29,7 +29,7 @@ def practice_note(job: Job, session: RatingSession) -> str:
         return ""
     if not (session.shows_feedback and session.rating):
         return tr("Practice, which does not count. Rate it, and then see what your lead said.")
-    if session.scheme.rubric.compares:
+    if session.is_picking:
         lines = [_about_picks(job, session)]
     else:
         lines = _about_rating(job, session, session.rating)
@@ -38,7 +38,7 @@ def practice_note(job: Job, session: RatingSession) -> str:
 
 def _about_picks(job: Job, session: RatingSession) -> str:
     expected = ((each, expected_in_practice(job, each)) for each in session.outputs())
-    best = [output for output, rating in expected if rating and session.scheme.score(rating) > 0]
+    best = [output for output, rating in expected if session.scheme.is_picked(rating)]
     names = ", ".join(job.short_name(each.column) for each in best)
     sign = _sign(set(session.preferred()) <= set(best))
     return f"{sign} " + tr("Your lead picked {names}.").format(names=names)
@@ -47,7 +47,7 @@ def _about_picks(job: Job, session: RatingSession) -> str:
 def _about_rating(job: Job, session: RatingSession, given: Rating) -> list[str]:
     if not (expected := expected_in_practice(job, session.output)):
         return [tr("Your lead did not rate this translation.")]
-    rubric, lines = session.scheme.rubric, []
+    rubric, lines = session.scheme.rubric.without_pick, []
     for each in rubric.criteria:
         if (answer := each.answer_in(expected)) is not None:
             said = tr("{name}: your lead said {answer}.")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtGui import QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
 
+from gramlight.rate.mark_display import MISSING_TOKEN
 from gramlight.ui.editors.formatted_text import FormattedText
 from gramlight.ui.wording import say, tr
 from gramlight_core.rating.definitions import explanation_of
@@ -28,6 +29,12 @@ class Guide(FormattedText):
                 points = (f"{point} = {label}" for point, label in each.labels.items())
                 if (answers := "; ".join([*points, *each.options])) or each.question:
                     self._add(each.name, each.question, answers)
+            if rubric.has_missing_token:
+                meaning = tr(
+                    "Not part of the translation. Where something was left out, select it and "
+                    "give a severity."
+                )
+                self._add(MISSING_TOKEN, meaning, "")
             labels += scheme.severities if rubric.has_spans else ()
             tree = category_tree(scheme.categories if rubric.has_categories else ())
             labels += dict.fromkeys(each for top, under in tree.items() for each in (top, *under))

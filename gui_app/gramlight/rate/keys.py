@@ -4,6 +4,7 @@ import string
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -45,6 +46,7 @@ _NAMED = {
     _KEY.Key_PageDown: "PgDn",
 }
 _COLUMNS = 4
+_DISABLED_OPACITY = 0.35
 
 
 def key_name(event: QKeyEvent) -> str:
@@ -86,6 +88,7 @@ class KeyAction(NamedTuple):
     key: str
     label: str
     run: Callable[[], object]
+    is_enabled: bool = True
 
 
 class _KeyButton(QAbstractButton):
@@ -100,7 +103,7 @@ class _KeyButton(QAbstractButton):
 
     def offer(self, choice: KeyAction | None) -> None:
         self.choice = choice
-        self.setEnabled(choice is not None)
+        self.setEnabled(choice is not None and choice.is_enabled)
         self.setText(no_mnemonic(choice.label) if choice else "")
         self.setToolTip(tooltip(f"{choice.label} ({choice.key})") if choice else "")
         self.update()
@@ -116,7 +119,9 @@ class _KeyButton(QAbstractButton):
         cap, words = QRectF(3.5, 3.5, width, area.height() - 7), area.adjusted(width + 10, 0, 0, 0)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.underMouse():
+            if not self.isEnabled():
+                painter.setOpacity(_DISABLED_OPACITY)
+            elif self.underMouse():
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(colours.tint))
                 painter.drawRoundedRect(area, 6, 6)
@@ -133,28 +138,36 @@ class _KeyButton(QAbstractButton):
 
 
 class KeyBar(QWidget):
-    """The keys that work just now. It keeps its height, so that the texts above it do not jump."""
+    """The keys as buttons. One that does not work just now is greyed, so that no other moves."""
 
-    def __init__(self, theme: Theme, least_rows: int = 3) -> None:
+    def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self._theme, self.least_rows = theme, least_rows
+        self._theme = theme
+        self.room = 0  # for how many keys, so that the bar keeps its height while fewer are shown
         self._choices: list[KeyAction] = []
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(0)
         self._buttons: list[_KeyButton] = []
 
-    def offer(self, choices: Sequence[KeyAction], unseen: Iterable[KeyAction] = ()) -> None:
-        """`unseen` keys have their buttons elsewhere."""
-        self._choices = [*choices, *unseen]
-        shown = max(len(choices), _COLUMNS * self.least_rows)
+    def offer(
+        self,
+        first: Sequence[KeyAction],
+        last: Sequence[KeyAction],
+        unseen: Iterable[KeyAction] = (),
+    ) -> None:
+        """The `last` keys end in the bar's corner. `unseen` keys have their buttons elsewhere."""
+        self._choices = [each for each in (*first, *last, *unseen) if each.is_enabled]
+        count = len(first) + len(last)
+        shown = _COLUMNS * ceil(max(count, self.room) / _COLUMNS)
+        places = [*first, *[None] * (shown - count), *last]
         while len(self._buttons) < shown:
             self._grid.addWidget(
                 button := _KeyButton(self._theme), *divmod(len(self._buttons), _COLUMNS)
             )
             self._buttons.append(button)
         for place, button in enumerate(self._buttons):
-            button.offer(choices[place] if place < len(choices) else None)
+            button.offer(places[place] if place < shown else None)
             button.setVisible(place < shown)
 
     def press(self, key: str) -> bool:

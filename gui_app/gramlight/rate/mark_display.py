@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from gramlight.ui.editors.marks import Marks, severity_look
+from PySide6.QtCore import Qt
+
+from gramlight.ui.editors.marks import Look, Marks, severity_look
 from gramlight.ui.theme import Colours
 from gramlight.ui.wording import tr
 from gramlight_core.arrays import Span
@@ -44,7 +46,9 @@ def painted(
     errors = sorted(
         (m for m in marks if m.is_error), key=lambda m: m.severity.capitalize() == MINOR
     )
-    return [
+    # A frame sets the token for omissions apart from the text.
+    frame = Marks.of(Look(colours.tint, colours.quiet, Qt.PenStyle.DashLine), [token])
+    return ([frame] if token else []) + [
         Marks.of(
             severity_look(mark.severity, colours), [span_on(side, (mark.side, mark.span), token)]
         )

@@ -21,8 +21,8 @@ from gramlight_core.rating.suggestions import SuggestedError
 def rating_summary(rating: Rating, scheme: RatingScheme) -> str:
     """The rater's name, and the outcome of their rating."""
     rubric = scheme.rubric
-    if rubric.compares:
-        outcome = tr("preferred") if scheme.score(rating) else tr("not preferred")
+    if rubric.only_compares:
+        outcome = tr("preferred") if scheme.is_picked(rating) else tr("not preferred")
     elif rating.answers:
         answers = ((each, each.answer_in(rating)) for each in rubric.criteria)
         outcome = " · ".join(f"{c.name}: {say(c.in_words(a))}" for c, a in answers if a is not None)

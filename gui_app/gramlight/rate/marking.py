@@ -20,7 +20,7 @@ from gramlight_core.qa.reader.taking import note_marked
 from gramlight_core.rating.mark_rules import CategoryChoice, category_choices, is_marked, new_mark
 from gramlight_core.rating.ratings import ErrorSpan
 from gramlight_core.rating.scheme import OTHER
-from gramlight_core.rating.suggestions import SuggestedError, suggestions_from_edit
+from gramlight_core.rating.suggestions import SuggestedError, allows_hints, suggestions_from_edit
 
 
 class Marking(QObject):
@@ -68,7 +68,7 @@ class Marking(QObject):
 
     def suggestions(self) -> list[SuggestedError]:
         """Findings and a post-edit's differences, less those that were marked."""
-        if not self._session.scheme.rubric.has_spans:
+        if not (self._session.scheme.rubric.has_spans and allows_hints(self._document.job)):
             return []
         if self._edits is None:
             self._edits = suggestions_from_edit(self._document.job, self._session.output)
@@ -77,9 +77,7 @@ class Marking(QObject):
         return [each for each in found if not is_marked(scheme, each, marks)]
 
     def choices(self) -> list[KeyAction]:
-        if self.asks_category:
-            leave = KeyAction("Esc", tr("Leave it at that"), partial(self._offer_categories, ()))
-            return [*self._category_keys(), leave]
+        """The same keys throughout a job, each enabled while it applies."""
         scheme, mark, has_suggestions = self._session.scheme, self.mark, bool(self.suggestions())
         has_categories = scheme.rubric.has_categories
         unit = tr("By word") if self._pickers[Side.OUTPUT].by_character else tr("By character")
@@ -92,18 +90,29 @@ class Marking(QObject):
             if self._pickers[Side.SOURCE].hasFocus()
             else tr("To the source")
         )
-        can_use_source = has_categories and self._document.job.source is not None
-        can_remove = mark or isinstance(self.suggestion, Finding)
+        job, has_mark = self._document.job, mark is not None
+        can_remove = has_mark or isinstance(self.suggestion, Finding)
+        removal = tr("Dismiss") if self.suggestion else tr("Remove")
+        suggest = KeyAction("O", tr("Next suggestion"), self._next_suggestion, has_suggestions)
         others = (
-            (can_use_source, KeyAction("S", side, self._switch_side)),
+            (has_categories and job.source is not None, KeyAction("S", side, self._switch_side)),
             (True, KeyAction("C", unit, self._switch_snapping)),
-            (has_suggestions, KeyAction("O", tr("Next suggestion"), self._next_suggestion)),
-            (self._session.marks, KeyAction("M", tr("Next mark"), self._next_mark)),
-            (mark, KeyAction("N", tr("Note"), self.note_wanted.emit)),
-            (mark and has_categories, KeyAction("K", tr("Category"), self._ask_category)),
-            (can_remove, KeyAction("Del", tr("Remove") if mark else tr("Dismiss"), self._remove)),
+            (allows_hints(job), suggest),
+            (True, KeyAction("M", tr("Next mark"), self._next_mark, bool(self._session.marks))),
+            (True, KeyAction("N", tr("Note"), self.note_wanted.emit, has_mark)),
+            (has_categories, KeyAction("K", tr("Category"), self._ask_category, has_mark)),
+            (True, KeyAction("Del", removal, self._remove, can_remove)),
         )
         return [*severities, *(choice for applies, choice in others if applies)]
+
+    def most_categories(self) -> int:
+        """How many are offered at once, at most."""
+        scheme = self._session.scheme
+        tops = category_choices(scheme) if scheme.rubric.has_categories else ()
+        return max([len(tops), *(len(each.subcategories) for each in tops)])
+
+    def leave_categories(self) -> None:
+        self._offer_categories(())
 
     def give_severity(self, severity: str) -> None:
         """Marks the suggestion, the selection or an empty output, or changes the current mark."""
@@ -177,7 +186,7 @@ class Marking(QObject):
             self._live_checks.dismiss(self.suggestion)
         self.take(None)
 
-    def _category_keys(self) -> list[KeyAction]:
+    def category_keys(self) -> list[KeyAction]:
         letters = letters_for(each.name for each in self._categories)
         return [
             KeyAction(letter, tr(choice.name), partial(self._categorize, choice))

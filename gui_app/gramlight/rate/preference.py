@@ -6,13 +6,16 @@ from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtGui import QColor, QResizeEvent, QTextCursor
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QTextEdit, QWidget
 
 from gramlight.rate.answer_form import answer_button
+from gramlight.ui.editors.document_text import Positions
 from gramlight.ui.editors.formatted_text import FormattedText
 from gramlight.ui.widgets import column
 from gramlight.ui.wording import no_mnemonic, tooltip, tr
+from gramlight_core.arrays import Span
+from gramlight_core.text.changes import replacements
 from gramlight_core.text.labels import shortened
 
 _NARROWEST_LINES = 10
@@ -31,6 +34,18 @@ class _Card(QWidget):
         self.text.setMinimumHeight(2 * self.fontMetrics().height())
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setLayout(column(self.button, (self.text, 1), spacing=4))
+
+    def shade(self, spans: Sequence[Span], colour: str) -> None:
+        """The spans are in the text as it is shown, which for Markdown is not as it is written."""
+        positions, selections = Positions(self.text.toPlainText()), []
+        for start, end in spans:
+            cursor, selection = QTextCursor(self.text.document()), QTextEdit.ExtraSelection()
+            cursor.setPosition(positions.after(start))
+            cursor.setPosition(positions.after(end), QTextCursor.MoveMode.KeepAnchor)
+            selection.cursor = cursor
+            selection.format.setBackground(QColor(colour))
+            selections.append(selection)
+        self.text.setExtraSelections(selections)
 
 
 class SideBySide(QWidget):
@@ -61,6 +76,14 @@ class SideBySide(QWidget):
             card.button.setChecked(option.is_picked)
             card.text.setAccessibleName(option.title)
             card.text.show_text(option.text, is_markdown)
+
+    def shade_differences(self, colour: str | None) -> None:
+        """Of two outputs, shades the words that only one has. None takes the shades away."""
+        pair = self.cards[:2]
+        texts = (card.text.toPlainText() for card in pair)
+        changes = replacements(*texts) if colour and self._count == 2 else []
+        for side, card in enumerate(pair):
+            card.shade([each[side] for each in changes], colour or "")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

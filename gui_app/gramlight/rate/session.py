@@ -13,7 +13,7 @@ from gramlight.ui.wording import tr
 from gramlight_core.job.work import Changes, Output
 from gramlight_core.rating.own_ratings import OwnRatings
 from gramlight_core.rating.packages import systems_as_shown
-from gramlight_core.rating.ratings import BEST, RATINGS, Answer, ErrorSpan, Method, Rating, rated_by
+from gramlight_core.rating.ratings import RATINGS, Answer, ErrorSpan, Method, Rating, rated_by
 from gramlight_core.rating.rubric import Criterion
 from gramlight_core.rating.scheme import SCHEME, RatingScheme, scheme_of
 from gramlight_core.rating.trials import PRACTICE
@@ -28,6 +28,7 @@ class RatingSession(QObject):
     remark = Signal(str)
     finished = Signal()
     answered = Signal()  # a practice item, whose feedback is now due
+    turned = Signal()  # from the pick to the single outputs, or back
 
     def __init__(self, state: SharedState) -> None:
         super().__init__(state.updates)
@@ -38,6 +39,19 @@ class RatingSession(QObject):
     def start_over(self) -> None:
         self._since, self._acted, self.shows_feedback = time.monotonic(), False, False
         self._adjusting: Criterion | None = None
+        self._stays_with_pick = False
+
+    @property
+    def is_picking(self) -> bool:
+        """The best output is picked first, and then each is rated by the rest of the rubric."""
+        rubric = self.scheme.rubric
+        if rubric.pick is None:
+            return False
+        return rubric.only_compares or self._stays_with_pick or self.answer(rubric.pick) is None
+
+    def return_to_pick(self) -> None:
+        self._stays_with_pick, self.shows_feedback = True, False
+        self.turned.emit()
 
     @property
     def owes_feedback(self) -> bool:
@@ -45,7 +59,9 @@ class RatingSession(QObject):
 
     @property
     def can_conclude(self) -> bool:
-        return self.scheme.rubric.needs_no_answer or self.own_ratings.has_rated(self.output)
+        return self.scheme.rubric.without_pick.needs_no_answer or self.own_ratings.has_rated(
+            self.output
+        )
 
     @property
     def scheme(self) -> RatingScheme:
@@ -77,7 +93,7 @@ class RatingSession(QObject):
         """Moves to the output before or after, rated or not."""
         outputs, segment = self.outputs(), self._place.segment
         index = outputs.index(self.output) + distance
-        if 0 <= index < len(outputs) and not self.scheme.rubric.compares:
+        if 0 <= index < len(outputs) and not self.is_picking:
             self._place.rate(outputs[index])
             return
         self._segment_filter.step(distance)
@@ -103,10 +119,8 @@ class RatingSession(QObject):
             self._adjusting = criterion
 
     def preferred(self) -> list[Output]:
-        ratings = ((each, self.own_ratings.rating(each)) for each in self.outputs())
-        return [
-            output for output, rating in ratings if rating and self.scheme.score(rating) == BEST
-        ]
+        own_ratings, scheme = self.own_ratings, self.scheme
+        return [each for each in self.outputs() if scheme.is_picked(own_ratings.rating(each))]
 
     def toggle_preference(self, place: int) -> None:
         self.prefer(sorted({*self.preferred()} ^ {self.outputs()[place]}))
@@ -116,13 +130,10 @@ class RatingSession(QObject):
         self.conclude()
 
     def prefer(self, best: Sequence[Output]) -> None:
-        outputs, stamp = self.outputs(), self._stamped()
-        earlier = sum(
-            rating.seconds for each in outputs if (rating := self.own_ratings.rating(each))
+        self._stays_with_pick = True
+        self._give(
+            self.own_ratings.prefer_outputs(self.outputs(), best, time.time(), self._seconds())
         )
-        counted = self.rating.seconds if self.rating else 0.0
-        stamp = replace(stamp, seconds=stamp.seconds - counted + earlier)
-        self._give(self.own_ratings.prefer_outputs(outputs, best, stamp))
 
     def repeats(self) -> list[Output]:
         """Identical outputs that this judgement could be carried to, and is not yet."""
@@ -133,10 +144,11 @@ class RatingSession(QObject):
 
     def conclude(self, carry: bool = False) -> None:
         """Where the rubric asks nothing, an output that has no marks by now has no errors."""
-        if self.scheme.rubric.needs_no_answer and (self.rating is None or self._acted):
-            self._give(
-                self.own_ratings.set_rating(self.output, self._stamped()), amends=self._acted
-            )
+        rubric, is_picking = self.scheme.rubric, self.is_picking
+        is_due = self._acted or not self.own_ratings.has_rated(self.output)
+        if rubric.without_pick.needs_no_answer and is_due and not is_picking:
+            finished = replace(self._stamped(), draft=False)
+            self._give(self.own_ratings.set_rating(self.output, finished), amends=self._acted)
         if carry and (rating := self.rating) and (repeats := self.repeats()):
             self._document.do(self.own_ratings.carry_to_repeats(rating, repeats))
             self.remark.emit(
@@ -145,6 +157,9 @@ class RatingSession(QObject):
         if self.owes_feedback:
             self.shows_feedback = True
             self.answered.emit()
+        elif is_picking and not rubric.only_compares:
+            self._stays_with_pick = self.shows_feedback = self._acted = False
+            self.turned.emit()
         else:
             self.next_unrated()
 
@@ -168,14 +183,21 @@ class RatingSession(QObject):
         alike = (Output(n, s) for n in job.same_source(output.segment) for s in job.systems)
         practice = job.work[PRACTICE]
         others = (each for each in alike if each.segment not in practice)
-        return [] if output.segment in practice else self.own_ratings.repeats(output, others)
+        # A pick holds only among the outputs that it was made from.
+        if output.segment in practice or self.scheme.rubric.compares:
+            return []
+        return self.own_ratings.repeats(output, others)
+
+    def _seconds(self) -> float:
+        """Since the rater's last action, which this one now is."""
+        before, self._since = self._since, time.monotonic()
+        return min(self._since - before, _LONGEST_THOUGHT_SECONDS)
 
     def _stamped(self) -> Rating:
         """The rating as it is, made the rater's own, with the time since their last action."""
-        rating, now = self.rating or self.own_ratings.blank(), time.monotonic()
-        spent, self._since = min(now - self._since, _LONGEST_THOUGHT_SECONDS), now
+        rating = self.rating or self.own_ratings.blank()
         kept = {} if rating.method is Method.ESA else rating.kept
-        seconds = round(rating.seconds + spent, 2)
+        seconds = round(rating.seconds + self._seconds(), 2)
         return replace(rating, seconds=seconds, at=time.time(), carried=False, kept=kept)
 
     def _set(self, rating: Rating, amends: bool, also: Changes | None = None) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QLineEdit, QSizePolicy, QTabBar, QWidget
 
@@ -40,7 +40,28 @@ from gramlight_core.rating.trials import KNOWN, expected_in_practice
 from gramlight_core.scoring.notes import resolve_tokenizer
 
 _BRIEF_FOCUS_LOSS = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
+_RATED = " ✓"
 _DIRECTION = QBoxLayout.Direction
+
+
+class _OutputTabs(QTabBar):
+    def tabSizeHint(self, index: int) -> QSize:
+        """With room for the tick, so that the next tab stays where it is when one comes."""
+        size, text, metrics = super().tabSizeHint(index), self.tabText(index), self.fontMetrics()
+        size.setWidth(metrics.horizontalAdvance(text.removesuffix(_RATED)) + 3 * metrics.height())
+        return size
+
+
+class _Share(QWidget):
+    """Keeps its share of the height, however much it holds."""
+
+    def __init__(self, layout: QBoxLayout) -> None:
+        super().__init__()
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+
+    def hasHeightForWidth(self) -> bool:
+        return False
 
 
 class RatingView(QWidget):
@@ -51,6 +72,7 @@ class RatingView(QWidget):
         document, place = state.document, state.place
         self._document, self._place, self._session, self._theme = document, place, session, theme
         self._carries_to_repeats = self._is_marking_markdown = False
+        self._shows_pick = self._shows_differences = False
         self.source = Passage("sourcePicker", tr("Source"))
         self.output = Passage("outputPicker", tr("Translation"))
         self._pickers = {Side.SOURCE: self.source.picker, Side.OUTPUT: self.output.picker}
@@ -62,7 +84,7 @@ class RatingView(QWidget):
         self.form, self.guide = AnswerForm(session), Guide()
         self.mark_list = MarkList(document, session, theme)
         self.comment = CommentBar(document, place, "raterComment")
-        self.tabs = QTabBar(expanding=False)
+        self.tabs = _OutputTabs(expanding=False)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabs.setAccessibleName(tr("Translation"))
         self._source_heading, self._document_name = plain_label(role="heading"), ElidedLabel()
@@ -90,6 +112,7 @@ class RatingView(QWidget):
         document.updates.watch(self._refresh, RATINGS, DISMISSED, KNOWN, Topic.SCORES)
         for signal in (self.marking.changed, live_checks.changed, theme.changed, session.answered):
             signal.connect(self._refresh)
+        session.turned.connect(self._load)
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._follow_focus)
         self._load()
@@ -104,16 +127,17 @@ class RatingView(QWidget):
         source_title = framed(row(self._source_heading, (self._document_name, 1)))
         for each in (source_title, self._output_title):
             each.setFixedHeight(line + 14)
-        asked = column(source_title, self.notes, (self.turns, 1), (self.source, 1), spacing=4)
-        self._texts = row(
-            (framed(asked), 1),
-            (framed(column(self._output_title, self.output, self.preference, spacing=4)), 1),
-            spacing=8,
-        )
         self._practice = framed(column(self.practice, margin=8), "hint")
-        below = (self.form, self.note, self.comment, self._practice)
+        # What comes and goes takes its room from the texts, so that no button moves.
+        asked = column(source_title, self.notes, (self.turns, 1), (self.source, 1), spacing=4)
+        for part in (self.comment, self._practice):
+            asked.addWidget(part)
+        answered = column(
+            self._output_title, (self.output, 1), (self.preference, 1), self.note, spacing=4
+        )
+        self._texts = row((_Share(asked), 1), (framed(answered), 1), spacing=8)
         hints = row((self.hint, 3), (self.who, 1))
-        main = framed(column((framed(self._texts), 1), *below, hints, self.keys, spacing=3))
+        main = framed(column((framed(self._texts), 1), self.form, hints, self.keys, spacing=3))
         self._side = framed(column((self.guide, 3), (self.mark_list, 2)))
         self._side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.setLayout(row((main, 8), (self._side, 3), spacing=8))
@@ -157,21 +181,25 @@ class RatingView(QWidget):
             return
         had_focus = self.isAncestorOf(self.window().focusWidget() or self)
         rubric = self._session.scheme.rubric
+        self._shows_pick = is_picking = self._session.is_picking
         self._show_texts()
-        self._texts.setDirection(
-            _DIRECTION.TopToBottom if rubric.compares else _DIRECTION.LeftToRight
-        )
-        self._texts.setStretch(1, 2 if rubric.compares else 1)
+        self._texts.setDirection(_DIRECTION.TopToBottom if is_picking else _DIRECTION.LeftToRight)
+        # In a document, the source needs room for its neighbours.
+        self._texts.setStretch(1, 2 if is_picking and self._document.job.document is None else 1)
         for part in (self.output, self._output_title):
-            part.setVisible(not rubric.compares)
-        self.preference.setVisible(rubric.compares)
-        self.form.ask(() if rubric.compares else rubric.criteria)
-        self.keys.least_rows = 1 if not self._is_marking else 3 if rubric.has_categories else 2
+            part.setVisible(not is_picking)
+        self.preference.setVisible(is_picking)
+        self.form.ask(() if is_picking else rubric.without_pick.criteria)
         self.who.setText(tr("Rating as {name}").format(name=self._place.rater))
         self._carries_to_repeats = False
         self.marking.start_over()
+        if rubric.only_compares:
+            self.keys.room = 0
+        else:
+            keys = len(self._marking_keys()) + len(self._onward())
+            self.keys.room = max(keys, self.marking.most_categories() + 1)
         field = None if self._is_marking else self.form.open_field()
-        self.setFocusProxy(self.preference if rubric.compares else field or self.output.picker)
+        self.setFocusProxy(self.preference if is_picking else field or self.output.picker)
         if had_focus:
             self.setFocus()
         self._refresh()
@@ -198,7 +226,7 @@ class RatingView(QWidget):
         self.output.format(job.text_in_file(output) if is_formatted else None)
         # Without documents, one prompt has nothing to do with the next.
         is_in_document = bool(job.document_name(output.segment))
-        has_neighbours = (rubric.is_translation or is_in_document) and not rubric.compares
+        has_neighbours = is_in_document or (rubric.is_translation and not self._shows_pick)
         has_neighbours &= not turns
         # A blind package without documents has other systems' outputs before and after this one.
         is_mixed = self._place.assignment and self._place.assignment.blind and not is_in_document
@@ -211,25 +239,32 @@ class RatingView(QWidget):
         if not self._place.is_rating:
             return
         job, session, rubric = self._document.job, self._session, self._session.scheme.rubric
+        if session.is_picking != self._shows_pick:  # after an Undo
+            self._load()
+            return
         self.practice.setText(practice_note(job, session))
         self._practice.setVisible(bool(self.practice.text()))
         self.guide.explain(session.scheme, self.marking.offered_categories())
         has_guide = not self.guide.document().isEmpty()
         # The list also shows a lead what the raters said.
-        has_list = rubric.has_spans or not (rubric.compares or self._place.assignment)
+        has_list = rubric.has_spans or not (rubric.only_compares or self._place.assignment)
         self.guide.setVisible(has_guide)
-        self.mark_list.setVisible(has_list and not self.marking.asks_category)
+        self.mark_list.setVisible(has_list and not (self.marking.asks_category or self._shows_pick))
         self._side.setVisible(has_guide or has_list)
-        if rubric.compares:
+        if self._shows_pick:
             self._offer_picks()
             return
         outputs = session.outputs()
-        signs = [" ✓" if session.own_ratings.has_rated(each) else "" for each in outputs]
+        signs = [_RATED if session.own_ratings.has_rated(each) else "" for each in outputs]
         names = [job.short_name(each.column) for each in outputs]
         label_tabs(self.tabs, names, signs, outputs.index(session.output))
         self.form.refresh()
         self._show_marks()
-        self.keys.offer(self._choices())
+        if self.marking.asks_category:
+            leave = KeyAction("Esc", tr("Leave it at that"), self.marking.leave_categories)
+            self.keys.offer(self.marking.category_keys(), [leave])
+        else:
+            self.keys.offer(self._marking_keys(), self._onward())
         self.hint.setText(self._hint())
 
     def _offer_picks(self) -> None:
@@ -242,12 +277,21 @@ class RatingView(QWidget):
             for title, each in zip(titles, outputs, strict=True)
         )
         self.preference.offer(list(options), rubric.is_markdown)
-        onward = [KeyAction("Enter", self._next_label(), session.conclude)] if best else []
+        shade = self._theme.colours.warm_fill
+        self.preference.shade_differences(shade if self._shows_differences else None)
+        label = (
+            tr("Hide the differences") if self._shows_differences else tr("Show the differences")
+        )
+        differences = [KeyAction("D", label, self._switch_differences)] if len(outputs) == 2 else []
+        onward = [
+            KeyAction("T", tr("All tie, next"), session.tie),
+            KeyAction("Enter", self._next_label(), session.conclude, bool(best)),
+        ]
         picks = (
             KeyAction(str(place + 1), title, partial(session.toggle_preference, place))
             for place, title in enumerate(titles[:DIGIT_KEYS])
         )
-        self.keys.offer([KeyAction("T", tr("All tie, next"), session.tie), *onward], unseen=picks)
+        self.keys.offer(differences, onward, unseen=picks)
         self.hint.setText(tr("Pick the best output, or several that tie. Digits pick too."))
 
     def _show_marks(self) -> None:
@@ -267,39 +311,45 @@ class RatingView(QWidget):
             span = current and span_on(side, (current.side, current.span), token)
             picker.show_hover(Marks.of(hover_look(colours), [span]) if span else None)
 
-    def _choices(self) -> list[KeyAction]:
-        rubric = self._session.scheme.rubric
-        if self.marking.asks_category:
-            return self.marking.choices()
-        choices = self._onward()
-        if self._is_marking and self.form.current:
-            choices.append(KeyAction("Esc", tr("Back to marking"), self.setFocus))
-        elif self._is_marking:
-            choices += self.marking.choices()
-        if rubric.has_spans and rubric.is_markdown:
+    def _marking_keys(self) -> list[KeyAction]:
+        """These and `_onward` are the same keys throughout a job, so that each keeps its place."""
+        rubric, is_in_form = self._session.scheme.rubric, self.form.current is not None
+        if not rubric.has_spans:
+            return []
+        keys = self.marking.choices()
+        if is_in_form or not self._is_marking:
+            keys = [each._replace(is_enabled=False) for each in keys]
+        if rubric.without_pick.criteria:
+            can_return = is_in_form and self._is_marking
+            keys.append(KeyAction("Esc", tr("Back to marking"), self.setFocus, can_return))
+        if rubric.is_markdown:
             label = tr("Show formatted") if self._is_marking else tr("Mark errors")
-            choices.append(KeyAction("V", label, self._switch_markdown))
-        return choices
+            keys.append(KeyAction("V", label, self._switch_markdown))
+        return keys
 
     def _onward(self) -> list[KeyAction]:
-        session = self._session
-        is_clean = not session.marks
-        if not session.can_conclude:
-            is_one = len(session.scheme.rubric.criteria) == 1
-            label = tr("Give the score") if is_one else tr("To the next question")
-            choices = [KeyAction("Enter", label, self.form.begin)]
-            if is_clean and session.scheme.method is Method.ESA and not self.form.current:
-                choices.insert(0, KeyAction("Space", tr("Perfect, next"), self._pass_as_perfect))
+        session, keys = self._session, []
+        rubric, is_clean = session.scheme.rubric.without_pick, not session.marks
+        if session.scheme.method is Method.ESA:
+            can_pass = is_clean and not session.can_conclude and not self.form.current
+            keys.append(KeyAction("Space", tr("Perfect, next"), self._pass_as_perfect, can_pass))
+        if session.scheme.rubric.compares:
+            keys.append(KeyAction("P", tr("Back to the pick"), session.return_to_pick))
         else:
-            says_faultless = is_clean and session.scheme.rubric.needs_no_answer and self._is_marking
-            label = tr("No errors, next") if says_faultless else self._next_label()
-            choices = [
-                KeyAction("Enter", label, lambda: session.conclude(self._carries_to_repeats))
-            ]
-        if repeats := session.repeats():
-            label = tr("Next, same for {count} identical").format(count=len(repeats))
-            choices.append(KeyAction("R", label, self._carry))
-        return choices
+            count = len(session.repeats())
+            label = tr("Next, same for {count} identical").format(count=count)
+            keys.append(
+                KeyAction("R", label if count else tr("Same for identical"), self._carry, count > 0)
+            )
+        if not session.can_conclude:
+            label = tr("To the next question") if rubric.criteria[1:] else tr("Give the score")
+            return [*keys, KeyAction("Enter", label, self.form.begin)]
+        says_faultless = is_clean and rubric.needs_no_answer and self._is_marking
+        label = tr("No errors, next") if says_faultless else self._next_label()
+        return [
+            *keys,
+            KeyAction("Enter", label, lambda: session.conclude(self._carries_to_repeats)),
+        ]
 
     def _next_label(self) -> str:
         return tr("See the answer") if self._session.owes_feedback else tr("Next")
@@ -329,6 +379,10 @@ class RatingView(QWidget):
     def _switch_markdown(self) -> None:
         self._is_marking_markdown = not self._is_marking_markdown
         self._load()
+
+    def _switch_differences(self) -> None:
+        self._shows_differences = not self._shows_differences
+        self._refresh()
 
     def _ask_for_note(self) -> None:
         self.note.setText(self.marking.mark.note if self.marking.mark else "")

@@ -29,6 +29,7 @@ from gramlight_core.qa.settings import CHECK_SETTINGS
 from gramlight_core.rating.objections import has_comments
 from gramlight_core.rating.ratings import with_errors
 from gramlight_core.rating.scheme import scheme_of
+from gramlight_core.rating.suggestions import allows_hints
 from gramlight_core.scoring.catalog import CORPUS_KEYS
 from gramlight_core.scoring.lexical_scores import Hter
 from gramlight_core.scoring.source import TRANSLATION
@@ -157,7 +158,7 @@ class Filters(QWidget):
             Showing.COMMENTED: (tr("With a comment"), has_comments(job)),
             Showing.UNRATED: (tr("Not rated by you"), is_rating),
             Showing.WITH_ERRORS: (tr("With marked errors"), has_errors),
-            Showing.WITH_FINDINGS: (tr("With findings"), True),
+            Showing.WITH_FINDINGS: (tr("With findings"), allows_hints(job)),
         }
         if is_lead:
             for key, each in CONTEXT_FILTERS.items():

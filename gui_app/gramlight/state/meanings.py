@@ -21,6 +21,7 @@ from gramlight_core.qa.checks.meaning import language_objection, meaning_input
 from gramlight_core.qa.job_languages import TextSample, languages_for_checks
 from gramlight_core.qa.settings import CHECK_SETTINGS
 from gramlight_core.rating.scheme import SCHEME, scheme_of
+from gramlight_core.rating.suggestions import allows_hints
 
 _LINKS_REMEMBERED = 300
 
@@ -63,10 +64,10 @@ class Meanings(QObject):
 
     @property
     def could_help(self) -> bool:
-        """Whether the job is a translation, and not a blind package, which is judged unaided."""
-        job, assignment = self._document.job, self._place.assignment
+        """Whether the job is a translation, and not a package that is judged unaided."""
+        job = self._document.job
         is_translation = job.source is not None and scheme_of(job).rubric.is_translation
-        return is_translation and not (assignment and assignment.blind)
+        return is_translation and allows_hints(job)
 
     @property
     def is_on(self) -> bool:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations
 
 import krippendorff
@@ -11,8 +12,10 @@ from gramlight_core.analysis.agreement import agreement, interval_alpha
 from gramlight_core.formats.loading import load
 from gramlight_core.importing.ratings.mqm import read_mqm
 from gramlight_core.job.columns import Side
-from gramlight_core.rating.ratings import Method, all_ratings
-from gramlight_core.rating.scheme import RatingScheme
+from gramlight_core.rating.ratings import ErrorSpan, Method, all_ratings
+from gramlight_core.rating.rubric import RUBRICS, Rubric, Spans
+from gramlight_core.rating.scheme import RatingScheme, scheme_of
+from support.rubric import SAFE, TONE, USEFUL, answer, with_rubric
 from support.study import ALDER, BIRCH, rate, small_job
 
 
@@ -63,3 +66,51 @@ def test_disputes_come_worst_first_without_carried_votes_or_rulings():
         (0, 1, True),
     ]
     assert (found.outputs, found.span_f1, interval_alpha([[1, 1]])) == (3, 0, None)
+
+
+def disputed(job):
+    return [each.output.segment for each in agreement(job, scheme_of(job)).disputes]
+
+
+@pytest.mark.parametrize(
+    ("rubric", "near", "far"),
+    [
+        (RUBRICS[Method.ESA], (70, 95), (70, 96)),
+        (Rubric((USEFUL,)), (4, 5), (3, 5)),
+        (Rubric((SAFE,)), (100, 100), (0, 100)),
+        (Rubric((TONE,)), ("rude", "rude"), ("rude", "casual")),
+    ],
+)
+def test_a_dispute_is_a_gap_that_matters_on_the_scale(rubric, near, far):
+    job = with_rubric(small_job(), rubric)
+    for segment, answers in enumerate((near, far)):
+        for rater, each in zip("ab", answers, strict=True):
+            answer(job, segment, ALDER, rater, each)
+    assert disputed(job) == [1]
+
+
+@pytest.mark.parametrize("spans", [Spans.CATEGORY, Spans.SEVERITY])
+def test_marks_are_disputed_from_major_against_minor_on(spans):
+    job, comma = (
+        with_rubric(small_job(), Rubric(spans=spans)),
+        ErrorSpan("Minor", "Fluency/Punctuation"),
+    )
+    minor, major = ErrorSpan("Minor", span=(0, 3)), ErrorSpan("Major", span=(0, 3))
+    pairs = [
+        ((), (minor,) * 3),
+        ((major,), (replace(major, span=(4, 7)),)),
+        ((minor, comma), (major, comma)),
+    ]
+    for segment, pair in enumerate(pairs):
+        for rater, marks in zip("ab", pair, strict=True):
+            answer(job, segment, ALDER, rater, marks=marks)
+    assert disputed(job) == [2]
+
+
+def test_a_tie_against_a_pick_is_no_dispute():
+    job = with_rubric(small_job(), RUBRICS[Method.BETTER])
+    for segment, picks in enumerate([((100, 100), (100, 0)), ((0, 100), (100, 0))]):
+        for rater, scores in zip("ab", picks, strict=True):
+            for column, each in zip((ALDER, BIRCH), scores, strict=True):
+                answer(job, segment, column, rater, each)
+    assert disputed(job) == [1]
