@@ -259,7 +259,7 @@ def test_a_study_with_three_scripted_raters(start, sample, tmp_path, monkeypatch
     app.press("Ctrl+Z")
 
     scripts = {
-        "one": {"a new barn": ["Ctrl+A", "2", "A", "M"], "the old mil": ["End", "1", "F", "S"]},
+        "one": {"a new barn": ["Ctrl+A", "2", "A", "M"], "the old mil": ["End", "2", "F", "S"]},
         "two": {"a new barn": ["End", "2", "A", "M"], "the old mil": ["End", "1", "F", "S"]},
         "three": {"a new barn": ["End", "1", "S"]},
     }
@@ -296,19 +296,19 @@ def test_a_study_with_three_scripted_raters(start, sample, tmp_path, monkeypatch
     window.commands["team"].trigger()
     assert [row[:2] for row in app.cells("ratersTable")] == [[n, "8 / 8"] for n in sorted(scripts)]
     assert app.cells("disputesTable") == [
+        ["2", "the old mil", "5", ""],
         ["2", "a new barn", "4", ""],
-        ["2", "the old mil", "1", ""],
     ]
     window.panels.raters.part.names.click()
-    assert [row[1] for row in app.cells("disputesTable")] == ["Alder", "Birch"]
+    assert [row[1] for row in app.cells("disputesTable")] == ["Birch", "Alder"]
 
     app.press("Ctrl+Shift+D")
     dialog = app.dialog()
     assert len(dialog.votes) == 3
-    assert "Alder" not in dialog.title.text()
+    assert "Birch" not in dialog.title.text()
     app.click("Show the system", dialog)
-    assert "Alder" in dialog.title.text()
-    app.press("1", "U", "Esc")
+    assert "Birch" in dialog.title.text()
+    app.press("U", "1", "Esc")
     app.activate(window)
     app.press("Ctrl+E")
     app.dialog()

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QAbstractButton, QSlider
 from gramlight.state.findings import CheckedText
 from gramlight_core.job.work import Output
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import StudyPlan
 from gramlight_core.rating.ratings import Method
 from gramlight_core.rating.rubric import RUBRICS, Rubric, Spans
+from gramlight_core.rating.shares import StudyPlan
 from gramlight_core.rating.study import plan_study
 from gramlight_core.rating.trials import KNOWN, KnownSegment, TrialUse
 from support.rubric import BEST_ONE, RUBRIC, USEFUL, WHY, answer, with_rubric
@@ -75,7 +75,9 @@ def test_the_token_for_omissions_is_framed_and_explained(sample):
     assert view.guide.toPlainText().startswith("[MISSING]: Not part of the translation.")
 
 
-@pytest.mark.parametrize(("plan", "has_hints"), [({}, False), ({"blind": False}, True)])
+@pytest.mark.parametrize(
+    ("plan", "has_hints"), [({}, False), ({"with_hints": True}, True), ({"blind": False}, True)]
+)
 def test_blind_raters_get_hints_only_if_the_lead_asks(sample, plan, has_hints):
     job = small_job(Alder=["the (red boat", *TEXTS["Alder"][1:]])
     (key,) = plan_study(job, StudyPlan(("one",), systems=(ALDER,), **plan))

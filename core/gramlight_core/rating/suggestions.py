@@ -48,7 +48,7 @@ class _Change(NamedTuple):
 def allows_hints(job: Job) -> bool:
     """Blind raters judge unaided, unless their lead chose otherwise."""
     assignment = assignment_of(job)
-    return assignment is None or not assignment.blind
+    return assignment is None or assignment.with_hints or not assignment.blind
 
 
 def suggestions_from_edit(job: Job, output: Output) -> list[SuggestedError]:

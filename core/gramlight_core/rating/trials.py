@@ -7,10 +7,8 @@ from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output, by_segment
 from gramlight_core.rating.own_ratings import OwnRatings
 from gramlight_core.rating.ratings import ErrorSpan, Rating
-from gramlight_core.rating.rubric import Criterion, Kind
+from gramlight_core.rating.rubric import NEAR, Criterion, Kind
 from gramlight_core.rating.scheme import RatingScheme, scheme_of
-
-_NEAR = 0.25  # of a scale's range
 
 
 class TrialUse(StrEnum):
@@ -55,7 +53,7 @@ def is_near(criterion: Criterion, given: Rating, expected: Rating) -> bool:
     """Whether two answers agree: on a scale, within a quarter of its range; texts always do."""
     ours, theirs = criterion.answer_in(given), criterion.answer_in(expected)
     if criterion.kind is Kind.SCALE and ours is not None and theirs is not None:
-        return abs(float(ours) - float(theirs)) <= _NEAR * (criterion.high - criterion.low)
+        return abs(float(ours) - float(theirs)) <= NEAR * (criterion.high - criterion.low)
     return ours == theirs or theirs is None or criterion.kind is Kind.TEXT
 
 

@@ -65,7 +65,7 @@ class _Vote(QWidget):
         self._marks = rating.errors
         scheme, text, view = scheme_of(job), job.text_in_file(output), _text_view(rating.rater)
         title = plain_label(shortened(rating_summary(rating, scheme), 300), "heading", wrap=True)
-        view.load(f"{text} {MISSING_TOKEN}" if scheme.rubric.has_missing_token else text)
+        view.load(f"{text}\n{MISSING_TOKEN}" if scheme.rubric.has_missing_token else text)
         token = len(text) + 1, len(view.text)
         view.show_marks(painted(rating.marks, Side.OUTPUT, token, theme.colours))
         self.list = QListWidget()
@@ -120,7 +120,7 @@ class DisputeDialog(Dialog):
             self.title,
             self.turns,
             self.source,
-            (self.compared, 1),
+            (self.compared, 2),
             (self._area, 1),
             scoring,
             self.keys,
@@ -208,12 +208,9 @@ class DisputeDialog(Dialog):
 
     def _show_picks(self) -> list[KeyAction]:
         job, scheme, outputs = self._document.job, self._scheme, self._judged_together()
-        names = [
-            str(place) if self._is_blind else job.short_name(output.column)
-            for place, output in enumerate(outputs, 1)
-        ]
         options = []
-        for name, output in zip(names, outputs, strict=True):
+        for place, output in enumerate(outputs, 1):
+            name = str(place) if self._is_blind else job.short_name(output.column)
             pickers = ", ".join(
                 each.rater for each in self._votes(output) if scheme.is_picked(each)
             )
@@ -224,7 +221,7 @@ class DisputeDialog(Dialog):
             options.append(Option(f"{name}: {words}", job.text_in_file(output), is_best))
         self.compared.offer(options, scheme.rubric.is_markdown)
         if not scheme.rubric.only_compares:
-            return self._show_answers(dict(zip(outputs, names, strict=True)))
+            return self._show_answers(outputs)
         picks = (
             KeyAction(
                 str(n + 1),
@@ -235,24 +232,28 @@ class DisputeDialog(Dialog):
         )
         return [*picks, KeyAction("T", tr("All tie, next"), partial(self._rule_for_output, None))]
 
-    def _show_answers(self, names: dict[Output, str]) -> list[KeyAction]:
+    def _show_answers(self, outputs: list[Output]) -> list[KeyAction]:
         """A pick goes with its rater's other answers, so one rater is upheld for the segment."""
-        job, by_rater = self._document.job, defaultdict[str, dict[Output, Rating]](dict)
-        for output in names:
+        job, labels = self._document.job, []
+        by_rater: dict[str, dict[Output, Rating]] = defaultdict(dict)
+        for output in outputs:
+            lines = []
             for vote in self._votes(output):
                 by_rater[vote.rater][output] = vote
-        labels, keys = [], []
-        for key, (rater, ratings) in enumerate(by_rater.items(), 1):
-            lines = []
-            for output, rating in ratings.items():
-                lines.append(f"{names[output]} · {rating_summary(rating, self._scheme)}")
-                lines += (" ".join(described(m, job, output).split()) for m in rating.errors)
+                lines.append(shortened(rating_summary(vote, self._scheme), 300))
+                lines += (" ".join(described(m, job, output).split()) for m in vote.errors)
             labels.append(label := plain_label("\n".join(lines), wrap=True))
             label.setAlignment(Qt.AlignmentFlag.AlignTop)
-            words, is_whole = tr("{name} is right").format(name=rater), len(ratings) == len(names)
-            keys.append(KeyAction(str(key), words, partial(self._adopt, ratings), is_whole))
         self._area.setWidget(framed(row(*((each, 1) for each in labels), spacing=10, margin=6)))
-        return keys[:DIGIT_KEYS]
+        return [
+            KeyAction(
+                str(key),
+                tr("{name} is right").format(name=rater),
+                partial(self._adopt, ratings),
+                is_enabled=len(ratings) == len(outputs),
+            )
+            for key, (rater, ratings) in enumerate(by_rater.items(), 1)
+        ][:DIGIT_KEYS]
 
     def _switch_names(self) -> None:
         self._is_blind = not self._is_blind

@@ -31,8 +31,8 @@ class Guide(FormattedText):
                     self._add(each.name, each.question, answers)
             if rubric.has_missing_token:
                 meaning = tr(
-                    "Not part of the translation. Where something was left out, select it and "
-                    "give a severity."
+                    "Not part of the translation. It stands under the text: if something was "
+                    "left out, select it and give a severity."
                 )
                 self._add(MISSING_TOKEN, meaning, "")
             labels += scheme.severities if rubric.has_spans else ()

@@ -42,9 +42,9 @@ class SpanPicker(MarkedEditor):
     def show_text(
         self, text: str, tokenizer: str, token: str = "", is_right_to_left: bool | None = None
     ) -> None:
-        """`token` stands after the text, and is selected only on its own."""
+        """`token` stands under the text, and is selected only on its own."""
         self._rated_text, self._tokenizer = text, tokenizer
-        self.load(f"{text} {token}" if token else text, is_right_to_left)
+        self.load(f"{text}\n{token}" if token else text, is_right_to_left)
         self.token_span = (len(text) + 1, len(self.text)) if token else None
         self._anchor = self._head = -1
         self.snap(by_character=False)

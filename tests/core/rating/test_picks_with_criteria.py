@@ -15,11 +15,12 @@ from gramlight_core.job.work import Output
 from gramlight_core.rating.answers import answer_figures
 from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import PACKAGE_KEYS, StudyPlan
+from gramlight_core.rating.packages import PACKAGE_KEYS
 from gramlight_core.rating.results import Grouping
 from gramlight_core.rating.rubric import Rubric, Spans, check_rubric
 from gramlight_core.rating.rubric_file import read_rubric, write_rubric
 from gramlight_core.rating.scheme import RatingScheme, scheme_of
+from gramlight_core.rating.shares import StudyPlan
 from gramlight_core.rating.study import plan_study
 from support.rubric import BEST_ONE, USEFUL, answer, with_rubric
 

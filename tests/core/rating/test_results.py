@@ -13,6 +13,7 @@ from gramlight_core.analysis.comparison import compare_systems
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.exporting.ratings import error_log
+from gramlight_core.exporting.records import Export
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.work import Output
 from gramlight_core.rating.answers import answer_figures
@@ -98,6 +99,8 @@ def test_no_mqm_score_is_given_while_a_severity_has_no_weight(weights):
     assert list(map(str, caveats(job, scheme))) == [note]
     assert (compared(job).key, list(map(str, compared(job).warnings))) == ("chrf", [note])
     assert "human" not in scored(job).scales
+    list((export := Export(scored(job))).records())
+    assert [str(why) for _, why in export.problems] == [note]
 
     job.apply(SCHEME.to(scheme := scheme.with_weight("dire", 40)))
     assert [(t.name, t.score) for t in tallies(job, scheme, Grouping.SYSTEM)] == [

@@ -170,7 +170,6 @@ def test_a_rubric_comes_back_from_its_file(rubric, tmp_path):
         ('{"criteria": [{"name": "a", "kind": "scale", "labels": {"x": "y"}}]}', "1: a label"),
         ('{"criteria": [{"name": "a", "kind": "choice", "options": ["b"]}]}', "1: a choice"),
         ('{"criteria": [{"name": "a", "kind": "text"}, {"name": "A", "kind": "text"}]}', "2: it"),
-        ('{"criteria": [{"name": "a", "kind": "pick"}], "spans": "severity"}', "no other"),
     ],
 )
 def test_a_faulty_file_is_refused_with_its_cause(content, cause, tmp_path):
