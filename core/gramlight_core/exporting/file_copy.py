@@ -124,8 +124,7 @@ class FileCopy:
                     address = self._table.addresses[row]
                     work[address], segment_at[address] = row_work, segment
         content, problems = self._attachment.content, self._export.problems
-        is_broken = any(each and BARE_APOSTROPHE in each.flags for each in self._table.contexts)
-        if self._format.patch and (work or self._new_columns or is_returned or is_broken):
+        if self._format.patch and (work or self._new_columns or is_returned):
             choices = self._choices
             options = WriteOptions(
                 author=choices.author,
@@ -472,4 +471,6 @@ def _faults_of(job: Job, output: Output, file_format: Format) -> Iterator[Messag
     if (expected := job.source_tags(output)) is not None:
         yield from (hit.message for hit in tag_faults(expected, text.visible_tags, given.is_icu))
     if source and not file_format.checks_placeholders:
-        yield from (hit.message for hit in differing_placeholders(given))
+        hits = differing_placeholders(given)
+        # Writing the text escapes its apostrophes.
+        yield from (hit.message for hit in hits if hit.code != BARE_APOSTROPHE)

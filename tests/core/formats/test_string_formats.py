@@ -12,6 +12,7 @@ import pytest
 import yaml
 
 from gramlight_core.formats.reading import read_table
+from gramlight_core.job.job import CONFIRMED
 from gramlight_core.messages import InputError
 from gramlight_core.qa.check_input import CheckInput
 from gramlight_core.qa.placeholders.check import differing_placeholders
@@ -475,9 +476,12 @@ def test_a_single_apostrophe_breaks_a_java_message(source, text, codes):
 )
 def test_an_apostrophe_that_breaks_androids_build_is_found_and_mended(tmp_path, written, mended):
     file = '<resources><string name="a">{}</string></resources>'.format
-    source = upload("values/strings.xml", file("It's water"))
+    bold = "<b>It's water</b>" if written.startswith("<b>") else "It's water"
+    source = upload("values/strings.xml", file(bold))
     job = imported(source, upload("values-fr/strings.xml", file(written))).job()
     given = CheckInput(job.source_text(0), job.translation(0), context=job.context(0))
     assert [hit.span for hit in differing_placeholders(given)] == ([(1, 2)] if mended else [])
-    assert export(job, "original", tmp_path / "copy.xml") == []
-    assert (tmp_path / "copy.xml").read_text() == file(mended or written)
+    for expected in (written, mended or written):
+        assert export(job, "original", tmp_path / "copy.xml") == []
+        assert (tmp_path / "copy.xml").read_text() == file(expected)
+        job.apply(CONFIRMED.at(0, True))

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from gramlight_core.formats.decoding import Splice, spliced
 from gramlight_core.formats.strings.reading import Joined, Row
 from gramlight_core.formats.strings.string_file import Addition, Key, String, StringFile
-from gramlight_core.formats.table import NO_PLACE, Patched, Upload, WorkByAddress
+from gramlight_core.formats.table import NO_PLACE, Patched, RowWork, Upload, WorkByAddress
 from gramlight_core.job.context import BARE_APOSTROPHE
+from gramlight_core.job.job import Status
 from gramlight_core.messages import Message
 from gramlight_core.text.tags.tagged import TaggedText
 
@@ -22,7 +23,11 @@ def patch(kind: type[StringFile], upload: Upload, work: WorkByAddress) -> Patche
     additions: dict[int, Addition] = {}  # by row
     refusals: dict[int, Message] = {}
     for n, (row, after) in enumerate(zip(rows, _predecessors(rows), strict=True)):
-        edit = work[str(n + 1)].text if str(n + 1) in work else None
+        row_work = work.get(str(n + 1), RowWork())
+        edit, is_confirmed = row_work.text, row_work.status is Status.CONFIRMED
+        # No edit can mend this, as the text reads the same with and without its escape.
+        if edit is None and is_confirmed and row.string and BARE_APOSTROPHE in row.string.flags:
+            edit = row.string.text
         if edit is None:
             continue
         text = row.text.with_plain(edit) if isinstance(edit, str) else edit
@@ -35,13 +40,6 @@ def patch(kind: type[StringFile], upload: Upload, work: WorkByAddress) -> Patche
             refusals[n] = NO_PLACE
         elif text != TaggedText(""):  # an empty one would hide the source's from the program
             additions[n] = addition
-    # Edited or not, such a string would keep the program from being built.
-    edited = {each[:2] for each in splices}
-    splices += [
-        Splice(*each.span, file.escaped(each.text, each))
-        for each in file.strings
-        if BARE_APOSTROPHE in each.flags and each.span not in edited
-    ]
     while incomplete := dict(_incomplete(rows, additions)):
         refusals |= incomplete
         additions = {n: each for n, each in additions.items() if n not in incomplete}

@@ -24,6 +24,6 @@ def apostrophe_faults(given: CheckInput) -> Iterator[Hit]:
             yield Hit(message, found.span(), code="apostrophe")
     if BARE_APOSTROPHE in given.context.flags and (at := given.output.find("'")) >= 0:
         message = Message(
-            "An unescaped apostrophe in the file breaks Android's build. Your copy has it escaped"
+            "An unescaped apostrophe breaks Android's build. Once confirmed, it is written escaped"
         )
-        yield Hit(message, (at, at + 1), code="unescaped")
+        yield Hit(message, (at, at + 1), code=BARE_APOSTROPHE)
