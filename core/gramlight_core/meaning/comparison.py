@@ -8,7 +8,7 @@ from gramlight_core.arrays import Ints, Vectors
 from gramlight_core.meaning.gaps import Coverage, gaps
 from gramlight_core.meaning.model import Reading, meaning_model
 from gramlight_core.meaning.pieces import Pieces
-from gramlight_core.meaning.result import LONGEST_SOURCE, NO_LINKS, Meaning, MeaningInput, WordLinks
+from gramlight_core.meaning.result import LONGEST_SOURCE, NO_LINKS, Meaning, MeaningInput, WordLinks, character_bits
 
 _PIECES_HELD = 2_000  # in memory at once, with 12 kB of vectors each
 
@@ -25,6 +25,8 @@ _LEAST_SHARE = 0.2
 _IN_ORDER = 0.1
 _SWAPPED = 0.05
 _SIDE_BY_SIDE = 0.1
+
+_SURE_SHARE = 0.85  # chosen on the tuning half of benchmarks/negations.py
 
 
 def link_words(given: MeaningInput) -> WordLinks:
@@ -81,7 +83,13 @@ def _compared(given: MeaningInput, source: Reading, output: Reading) -> Meaning:
     is_unrelated = fit < _UNRELATED and min(shares.shape) >= _FEWEST_PIECES
     figures = float(precise.mean()), float(recalled.mean()), float(mismatch)
     is_misplaced = is_unrelated or belongs_to is not None
-    return Meaning(*figures, omissions, additions, is_misplaced, belongs_to)
+    sure = _surely_linked(source.pieces, shares), _surely_linked(output.pieces, shares.T)
+    return Meaning(*figures, omissions, additions, is_misplaced, belongs_to, sure)
+
+
+def _surely_linked(pieces: Pieces, shares: Vectors) -> int:
+    words = np.unique(pieces.word_of[shares.max(1) > _SURE_SHARE])
+    return sum(map(character_bits, pieces.words[words].tolist()))
 
 
 def _pieces(given: MeaningInput) -> list[Pieces]:

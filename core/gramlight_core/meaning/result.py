@@ -25,10 +25,20 @@ class Meaning(NamedTuple):
     additions: tuple[Span, ...] = ()
     is_misplaced: bool = False
     belongs_to: int | None = None  # a neighbour that it fits far better
+    # For the source and the output, a bit for each character of a word that is surely linked.
+    sure_links: tuple[int, int] = (0, 0)
 
     @property
     def has_findings(self) -> bool:
         return bool(self.omissions or self.additions or self.is_misplaced)
+
+    def is_surely_linked(self, span: Span, in_source: bool) -> bool:
+        return bool(self.sure_links[not in_source] & character_bits(span))
+
+
+def character_bits(span: Span) -> int:
+    """Far smaller than spans, which counts as a job keeps a `Meaning` for each output."""
+    return (1 << span[1]) - (1 << span[0])
 
 
 class WordLinks(NamedTuple):

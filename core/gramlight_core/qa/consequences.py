@@ -11,7 +11,7 @@ from gramlight_core.qa.placeholders import icu
 # These harm the client's file, so they come back if what hid them is dismissed.
 _BREAKING = ("tags", "placeholders", "limit")
 # These come back too if what hid them was a suspicion, which may have been a false alarm.
-_OF_FACT = ("numbers", "links", "glossary")
+_OF_FACT = ("numbers", "negation", "links", "glossary")
 _SUSPICIONS = ("refusal", "loop", "preamble", "cut")
 _OF_MEANING = ("omission", "addition", "misplaced")
 _OF_SIZE = ("length", "limit", "speed", "lines")
@@ -40,17 +40,19 @@ def _by_cut(cause: Finding, other: Finding, given: CheckInput) -> bool:
 
 
 def _by_gap(cause: Finding, other: Finding, given: CheckInput) -> bool:
-    """Words that were left out or added take their figures and terms along."""
+    """Words that were left out or added take their figures, negations and terms along."""
     start, end = cause.span or (0, 0)
     is_inside = other.side is cause.side and other.span and start <= other.span[0] < end
-    return other.check == "length" or bool(is_inside and other.check in ("numbers", "glossary"))
+    is_taken_along = other.check in ("numbers", "negation", "glossary")
+    return other.check == "length" or bool(is_inside and is_taken_along)
 
 
 def _by_language(cause: Finding, other: Finding, given: CheckInput) -> bool:
     if cause.span != given.whole:
         return other.check in ("spelling", "names") and other.span == cause.span
     # A copy's numbers are written the source's way.
-    return other.check in _OF_LANGUAGE or (cause.check, other.check) == ("copy", "numbers")
+    is_copied_number = (cause.check, other.check) == ("copy", "numbers")
+    return other.check in (*_OF_LANGUAGE, "negation") or is_copied_number
 
 
 def _by_broken_syntax(cause: Finding, other: Finding, given: CheckInput) -> bool:

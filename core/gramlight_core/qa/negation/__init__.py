@@ -1,0 +1,1 @@
+"""The check for a negation that was lost or added."""
