@@ -1,7 +1,7 @@
 """The negation check on human translations, as they are and with one negation removed.
 
-A hash splits the documents in two. The check was tuned on `--tuning`; the default is the other half.
-What is removed is learnt from the tuning half, and owes nothing to the check's word lists.
+A hash splits the documents in two. The check was tuned on the half that `--tuning` takes. The words
+to remove are learnt from that half, and owe nothing to the check's word lists.
 """
 
 import argparse
@@ -97,7 +97,7 @@ def untokenized(text):
 
 
 def learn_negators(pairs, language):
-    """A pattern for the words or characters that best foretell "not", "no" or "never" in English."""
+    """A pattern for the words or characters that best foretell a negation in the English side."""
     rows = []
     for pair in pairs:
         english, other = (pair.source, pair.output)[:: 1 if pair.languages[0] == "en" else -1]

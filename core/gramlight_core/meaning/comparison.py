@@ -8,7 +8,14 @@ from gramlight_core.arrays import Ints, Vectors
 from gramlight_core.meaning.gaps import Coverage, gaps
 from gramlight_core.meaning.model import Reading, meaning_model
 from gramlight_core.meaning.pieces import Pieces
-from gramlight_core.meaning.result import LONGEST_SOURCE, NO_LINKS, Meaning, MeaningInput, WordLinks, character_bits
+from gramlight_core.meaning.result import (
+    LONGEST_SOURCE,
+    NO_LINKS,
+    Meaning,
+    MeaningInput,
+    WordLinks,
+    character_bits,
+)
 
 _PIECES_HELD = 2_000  # in memory at once, with 12 kB of vectors each
 

@@ -90,7 +90,7 @@ class CheckContext:
             sample=self.sample,
             dictionary_folder=self._dictionary_folder,
             # Left out unless it matters, or the checks would run again when it arrives.
-            meaning=meaning if meaning and meaning.has_findings else None,
+            meaning=meaning,
             suggestions=self.reader.to_show(output, as_imported) if self.reader else (),
         )
 

@@ -29,6 +29,7 @@ from gramlight_core.messages import InputError, Message
 from gramlight_core.qa import catalog
 from gramlight_core.qa.checks.subtitles import usual_limits
 from gramlight_core.qa.job_languages import Languages, languages_in_files
+from gramlight_core.qa.negation.check import NEGATION, why_off
 from gramlight_core.qa.settings import CHECK_SETTINGS, CheckSettings, check_settings_of
 
 
@@ -41,9 +42,13 @@ class ChecksDialog(Dialog):
         settings = check_settings_of(document.job)
         self.list = QListWidget()
         self.list.setAccessibleName(tr("Checks"))
+        self._items: dict[str, QListWidgetItem] = {}
         for check in catalog.CHECKS.values():
-            item = QListWidgetItem(say(check.name), self.list)
+            item = self._items[check.key] = QListWidgetItem(say(check.name), self.list)
             item.setCheckState(CHECK_STATES[check.is_on(settings)])
+        self._defaults = {key: check.by_default for key, check in catalog.CHECKS.items()}
+        # This one goes by the languages. Until they are looked up, a stored choice must hold.
+        self._defaults[NEGATION] = not settings.switched.get(NEGATION, False)
             item.setHidden(check.key == catalog.SECOND_READER and not state.model_server.chosen)
         chosen = Languages(settings.source_language, settings.target_language)
         self.languages = LanguageFields(chosen, languages_in_files(document.job))
@@ -83,9 +88,7 @@ class ChecksDialog(Dialog):
         settings = replace(
             check_settings_of(self._document.job),
             switched={
-                check.key: not check.by_default
-                for place, check in enumerate(catalog.CHECKS.values())
-                if self.list.item(place).checkState() is not CHECK_STATES[check.by_default]
+                key: not is_on for key, is_on in self._defaults.items() if self._is_switched(key)
             },
             glossary=self.glossary.terms(),
             patterns=patterns,
@@ -97,6 +100,9 @@ class ChecksDialog(Dialog):
         self._job_checks.use_dictionary_folder(self.spelling.folder)
         self._document.do(CHECK_SETTINGS.to(None if settings == CheckSettings() else settings))
         super().accept()
+
+    def _is_switched(self, key: str) -> bool:
+        return self._items[key].checkState() is not CHECK_STATES[self._defaults[key]]
 
     def _known_languages(self) -> Languages | None:
         try:
@@ -124,6 +130,14 @@ class ChecksDialog(Dialog):
     def _show_setup(self, setup: LanguageSetup) -> None:
         self.languages.show_guesses(setup.languages)
         self.spelling.state.setText(say(setup.dictionary))
+        self._show_negation(why_off(setup.languages))
+
+    def _show_negation(self, note: Message | None) -> None:
+        item, is_on = self._items[NEGATION], note is None
+        item.setText(say(note or catalog.CHECKS[NEGATION].name))
+        if not self._is_switched(NEGATION):
+            item.setCheckState(CHECK_STATES[is_on])
+        self._defaults[NEGATION] = is_on
 
     def _load_glossary(self) -> None:
         if not (known := self._known_languages()):

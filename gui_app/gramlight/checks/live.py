@@ -31,7 +31,8 @@ from gramlight_core.text.changes import span_after_edit
 
 _GRID_PAUSE_MS = 25
 _TYPING_PAUSE_MS = 150
-_WITH_DICTIONARIES = "glossary", "spelling"  # which the window's thread must not load
+# These load dictionaries or guess languages, which the window's thread must not do.
+_SLOW_TO_START = "glossary", "spelling", "negation"
 
 
 class LiveChecks(QObject):
@@ -137,9 +138,9 @@ class LiveChecks(QObject):
             is_source = finding.side is Side.SOURCE
             shown = job.source_text(output.segment) if is_source else job.text(output)
             return _moved(finding, shown, given.source if is_source else given.output)
-        if finding.check in _WITH_DICTIONARIES:
+        if finding.check in _SLOW_TO_START:
             return _by_its_words(finding, given)
-        off = {**given.settings.switched, **dict.fromkeys(_WITH_DICTIONARIES, False)}
+        off = {**given.settings.switched, **dict.fromkeys(_SLOW_TO_START, False)}
         given = replace(given, settings=replace(given.settings, switched=off))
         (found,), too_slow = check_batch([given])
         self._job_checks.switch_off(too_slow)

@@ -28,6 +28,7 @@ from gramlight_core.qa.catalog import CHECKS
 from gramlight_core.qa.context import CheckContext
 from gramlight_core.qa.finding import Finding
 from gramlight_core.qa.job_run import CheckedOutputs, check_outputs, outputs_to_check
+from gramlight_core.qa.negation.check import NEGATION
 from gramlight_core.qa.reader.stored import READINGS
 from gramlight_core.qa.settings import CHECK_SETTINGS, DISMISSED, check_settings_of
 from gramlight_core.rating.scheme import SCHEME
@@ -199,9 +200,18 @@ class JobChecks(Sweep):
         return signals, meaning
 
     def _take_meaning(self, segment: int, meaning: Meaning | None) -> None:
-        if meaning and meaning.has_findings:
+        if meaning and (meaning.has_findings or self._has_negation_finding(segment)):
             self._check_again([segment])
             self.segment_outdated.emit(segment)
+
+    def _has_negation_finding(self, segment: int) -> bool:
+        """Which word links may take back."""
+        return any(
+            finding.check == NEGATION
+            for system in self._document.job.systems
+            for as_imported in (False, True)
+            for finding in self.store.latest(CheckedText(Output(segment, system), as_imported))
+        )
 
     def _check_again(self, segments: list[int]) -> None:
         """As a model has something new to say about them."""

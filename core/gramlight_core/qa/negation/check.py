@@ -20,8 +20,8 @@ from gramlight_core.text.languages.names import english_name, likely_tag
 from gramlight_core.text.languages.scripts import weighted_length
 
 NEGATION = "negation"
-# Those that met both targets in benchmarks/negations.py.
-_ON_AT_FIRST = ("en", "ar", "de", "es", "et", "fr", "it", "pt", "ro")
+# Those that met both targets with English in benchmarks/negations.py.
+_ON_AT_FIRST = ("en", "ar", "fr", "it", "ro")
 _MOST_CUES = 200  # each is compared with each
 
 

@@ -1,6 +1,6 @@
 """How each language says no.
 
-An entry is a regular expression for a word in lower case, in which `_` is a space and `~` any letters.
+An entry is a regular expression in lower case, in which `_` is a space and `~` any letters.
 """
 
 from typing import NamedTuple
