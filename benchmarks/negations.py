@@ -104,7 +104,7 @@ def learn_negators(pairs, language):
         units = set(_WORD.findall(other.lower()))
         if language in _BY_CHARACTER:
             units = {w[at : at + n] for w in units for n in (1, 2, 3) for at in range(len(w))}
-        rows.append((units, bool(_ENGLISH.search(english.replace('non-', 'not ')))))
+        rows.append((units, bool(_ENGLISH.search(english.replace("non-", "not ")))))
     least, found, left = max(4, sum(is_negated for _, is_negated in rows) / 80), [], rows
     while gains := _gains(left):
         best = max(sorted(gains, key=lambda unit: (len(unit), unit)), key=gains.get)
@@ -135,7 +135,9 @@ def cases(pairs, negators):
     """Each pair as it is, with a negation lost from the translation, and with one added to it."""
     for pair in pairs:
         yield "untouched", pair
-        for kind, side, language in zip(("added", "lost"), ("source", "output"), pair.languages, strict=True):
+        for kind, side, language in zip(
+            ("added", "lost"), ("source", "output"), pair.languages, strict=True
+        ):
             if text := without_a_negation(getattr(pair, side), negators[language], language):
                 yield kind, pair._replace(**{side: text})
 
@@ -192,7 +194,9 @@ def main():
     options = parser.parse_args()
     pairs = [pair for pair in dict.fromkeys(translations()) if pair.source and pair.output]
     negators = {"en": _ENGLISH} | {
-        language: learn_negators([p for p in pairs if p.is_tuning and p.language == language], language)
+        language: learn_negators(
+            [p for p in pairs if p.is_tuning and p.language == language], language
+        )
         for language in {pair.language for pair in pairs}
     }
     tuned_on = {pair.source for pair in pairs if pair.is_tuning}

@@ -20,6 +20,7 @@ from gramlight_core.qa.checks import (
 )
 from gramlight_core.qa.consequences import without_consequences
 from gramlight_core.qa.finding import Finding
+from gramlight_core.qa.negation.check import NEGATION, differing_negations
 from gramlight_core.qa.numbers.check import differing_numbers
 from gramlight_core.qa.passages import hits_in_row
 from gramlight_core.qa.placeholders.check import differing_placeholders
@@ -73,6 +74,7 @@ CHECKS = {
         Check("addition", Message("Possible additions"), meaning.additions, _ADDITION, 2),
         Check("misplaced", Message("On the wrong line"), meaning.wrong_line, _NON_TRANSLATION, 3),
         Check("numbers", Message("Numbers"), differing_numbers, _WRONG, 2),
+        Check(NEGATION, Message("Negation"), differing_negations, _WRONG, 2),
         Check("links", Message("URLs and e-mail addresses"), verbatim.differing_links, _WRONG, 2),
         Check("tags", Message("Tags"), verbatim.differing_tags, "Other", 3),
         Check("placeholders", Message("Placeholders"), differing_placeholders, "Other", 3),

@@ -46,10 +46,10 @@ class ChecksDialog(Dialog):
         for check in catalog.CHECKS.values():
             item = self._items[check.key] = QListWidgetItem(say(check.name), self.list)
             item.setCheckState(CHECK_STATES[check.is_on(settings)])
+            item.setHidden(check.key == catalog.SECOND_READER and not state.model_server.chosen)
         self._defaults = {key: check.by_default for key, check in catalog.CHECKS.items()}
         # This one goes by the languages. Until they are looked up, a stored choice must hold.
         self._defaults[NEGATION] = not settings.switched.get(NEGATION, False)
-            item.setHidden(check.key == catalog.SECOND_READER and not state.model_server.chosen)
         chosen = Languages(settings.source_language, settings.target_language)
         self.languages = LanguageFields(chosen, languages_in_files(document.job))
         self.glossary = GlossaryPage(settings.glossary)

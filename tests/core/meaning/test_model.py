@@ -166,3 +166,9 @@ def test_a_damaged_folder_is_named(meaning_model, tmp_path, name):
         (tmp_path / name).write_bytes(file.read(100_000)[:-20])
     with pytest.raises(InputError, match="damaged copy"):
         MeaningModel(tmp_path)
+
+
+def test_only_words_with_a_partner_are_surely_linked():
+    meaning = compare_meaning(MeaningInput("The door is not open.", "Die Tür ist offen."))
+    assert meaning.is_surely_linked((4, 8), in_source=True)
+    assert not meaning.is_surely_linked((12, 15), in_source=True)

@@ -91,7 +91,9 @@ def test_it_is_on_at_first_only_where_it_is_reliable(languages, note):
     why = why_off(Languages(*languages.split()))
     assert (why and str(why)) == note
     output = DOORS["ja" if "ja" in languages else "fr"][1]
-    assert bool(found(NEGATIVE, output, languages, CheckSettings({"spelling": False}))) == (not note)
+    assert bool(found(NEGATIVE, output, languages, CheckSettings({"spelling": False}))) == (
+        not note
+    )
 
 
 def test_a_sure_word_link_stands_for_the_negation():

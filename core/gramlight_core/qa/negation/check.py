@@ -1,5 +1,6 @@
 """A negation on one side that nothing at about the same place on the other side answers to."""
 
+import re
 from collections.abc import Iterator
 from enum import Enum
 from functools import cache
@@ -70,7 +71,9 @@ def differing_negations(given: CheckInput) -> Iterator[Hit]:
         side, text, other, found = Side.SOURCE, source, output, _lost(in_source, in_output)
         template = "The negation “{words}” seems to be missing"
     else:
-        found = [cue for cue in in_output if cue.kind is Kind.PLAIN and length <= _LONGEST_FOR_ADDED]
+        found = [
+            cue for cue in in_output if cue.kind is Kind.PLAIN and length <= _LONGEST_FOR_ADDED
+        ]
         side, text, other = Side.OUTPUT, output, source
         template = "The source seems to have no negation for “{words}”"
     for (start, end), *_ in found:
@@ -112,7 +115,9 @@ def _lost(in_source: list[Cue], in_output: list[Cue]) -> list[Cue]:
         cue
         for cue in unanswered
         if (cue.kind is Kind.PLAIN and has_fewer)
-        or (cue.kind is Kind.IMPLIED and all(_distance(cue, c) >= _IMPLIED_REACH for c in in_output))
+        or (
+            cue.kind is Kind.IMPLIED and all(_distance(cue, c) >= _IMPLIED_REACH for c in in_output)
+        )
     ]
 
 
@@ -161,8 +166,10 @@ def _code(tag: str) -> str:
 
 
 @cache
-def _pattern(language: str, *lists: str) -> "regex.Pattern[str]":
+def _pattern(language: str, *lists: str) -> "re.Pattern[str] | regex.Pattern[str]":
     words = WORDS[language]
     either = "|".join(f"(?P<{name}>{'|'.join(getattr(words, name).split())})" for name in lists)
     either = either.replace("_", r"\s").replace("~", r"\w*")
+    if language == "en":  # in nearly every job, and `re` is three times as fast on its lists
+        return re.compile(rf"\b(?=\w)(?:{either})(?!\w)")
     return regex.compile(rf"\m(?:{either})(?!\w)" if words.is_spaced else either)
