@@ -96,7 +96,7 @@ def faults_in(top):
 
 def test_every_control_has_a_name_and_a_way_by_keyboard(sample):
     window, job = sample.window, small_job()
-    rate(job, 0, ALDER, "one", ("Minor", "Other", Side.OUTPUT, (0, 3)))
+    rate(job, 0, ALDER, "one", ("Major", "Other", Side.OUTPUT, (0, 3)))
     rate(job, 0, ALDER, "two")
     window.files.start(job)
     sample.press("Ctrl+F", "Ctrl+M")
