@@ -146,7 +146,6 @@ def rating(window, path):
     yield "mark an error", each(mark)
     yield "list what you have not rated", query(state, showing="unrated")
     query(state)
-    yield "show the verdict", show(panels.systems, lambda: state.comparer.result)
     # All of them would take longer than everything else here together.
     left = len(state.document.job) - 5_000
     yield "check 5,000 segments", show(panels.checks, lambda: state.job_checks.pending() <= left)
@@ -178,7 +177,6 @@ def in_window(count):
             for each in (
                 window.panels.errors,
                 window.panels.raters,
-                window.panels.systems,
                 window.panels.rating,
             )
         ]

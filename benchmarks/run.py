@@ -17,6 +17,7 @@ PARTS = (
     "starting",
     "decoding",
     "large_job",
+    "verdict",
     "review",
     "packages",
     "endurance",

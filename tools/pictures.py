@@ -110,7 +110,7 @@ def show_paragraph(window):
 
 def show_rating(window):
     window.panels.bring_up(window.panels.systems)
-    while window.state.comparer.result is None:
+    while not getattr(window.state.comparer.decision, "is_complete", False):
         QTest.qWait(50)
     save(window, "systems.png")
     window.state.place.set_rater("model")

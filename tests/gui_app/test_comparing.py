@@ -3,6 +3,7 @@ from lxml import etree
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog
 
+from gramlight.results.systems.analyses import ANALYSES, DECISION
 from gramlight_core.analysis.selection import Query
 from support.study import ALDER, BIRCH, TEXTS, rate, small_job
 
@@ -10,9 +11,7 @@ from support.study import ALDER, BIRCH, TEXTS, rate, small_job
 def show(app, view, job=None):
     if job:
         app.window.files.start(job)
-    app.window.panels.bring_up(app.window.panels.systems)
-    panel = app.window.panels.systems.part
-    app.choose(panel.view, view)
+    panel = app.analysis(view)
     app.until(
         lambda: (
             not panel.message.isVisible()
@@ -27,13 +26,13 @@ def listed(app):
 
 
 def test_the_verdict_follows_the_filter_and_the_baseline_and_copies(sample):
-    panel = show(sample, "Verdict", small_job())
+    panel = show(sample, "Scores and p", small_job())
     assert panel.sentence.text().startswith("Alder leads Birch")
     assert [row[2] == "base" for row in sample.cells("comparisonTable")] == [True, False]
     sample.choose(panel.baseline, "Birch")
     sample.window.state.place.set_query(Query(text="mill"))
     assert panel.message.isVisible()
-    show(sample, "Verdict")
+    show(sample, "Scores and p")
     assert panel.sentence.text().startswith("Filtered to 1 of 4 segments. Birch leads Alder")
     assert panel.notes.text().startswith("One segment gives no interval")
     panel.table.actions()[1].trigger()
@@ -43,7 +42,7 @@ def test_the_verdict_follows_the_filter_and_the_baseline_and_copies(sample):
 
 def test_a_rating_changes_the_verdict_and_brings_correlations(sample):
     job = small_job()
-    assert "It takes ratings" in show(sample, "Which metric to trust", job).message.text()
+    assert "trust" not in show(sample, None, job).links.text()
     for segment in range(4):
         rate(job, segment, ALDER, "one", *[("Major", "Other")] * segment)
         rate(job, segment, BIRCH, "one")
@@ -81,10 +80,10 @@ def test_a_plot_leads_to_its_segments_by_keyboard(sample):
 
 @pytest.mark.parametrize("texts", [{}, {"reference": [""] * 4}, {"reference": ["a", "", "", ""]}])
 def test_every_view_shows_something_or_says_why_not(sample, texts):
-    panel = show(sample, "Verdict", small_job(**texts))
-    for place in range(panel.view.count()):
-        show(sample, panel.view.itemText(place)).grab()
-        lacks = texts == {"reference": [""] * 4} and panel.view.currentText() != "All scores"
+    panel = show(sample, None, small_job(**texts))
+    for name in (None, *(str(ANALYSES[key].name) for key in panel.links.keys)):
+        show(sample, name).grab()
+        lacks = texts == {"reference": [""] * 4} and name != "All scores"
         assert (
             panel.message.isVisible() and "Nothing can be concluded" in panel.message.text()
         ) == lacks
@@ -133,14 +132,14 @@ def test_an_axis_in_a_saved_png_grows_too(sample, tmp_path, monkeypatch):
 
 
 def test_another_job_offers_none_of_the_last_one_s_systems(sample):
-    panel = show(sample, "Verdict", small_job())
+    panel = show(sample, None, small_job())
     assert panel.baseline.count() == 2
     sample.window.files.start(small_job())
     assert (panel.baseline.count(), panel.isVisible()) == (0, False)
-    assert show(sample, "Verdict").baseline.count() == 2
+    assert show(sample, None).baseline.count() == 2
 
 
 def test_another_job_begins_with_its_verdict(sample):
     panel = show(sample, "Head to head", small_job())
     sample.window.files.start(small_job())
-    assert panel.view.currentText() == "Verdict"
+    assert panel.view == DECISION

@@ -54,12 +54,13 @@ def check_everywhere(app, folder, key, name, expected, digits):
     ]
 
     panels.bring_up(panels.systems)
-    app.until(lambda: app.window.state.comparer.result)
+    app.until(lambda: app.window.state.comparer.decision)
     app.choose(panels.systems.part.measure, name)
     app.until(lambda: f"on {name}" in panels.systems.part.sentence.text())
     assert panels.systems.part.sentence.text().startswith("Alder leads Birch")
-    assert {row[0]: row[1].split()[0] for row in app.cells("comparisonTable")} == shown
-    app.choose(panels.systems.part.view, "All scores")
+    rows = panels.systems.part.page.charts[0].chart.rows
+    assert {row.label: row.text.split()[0] for row in rows} == shown
+    app.analysis("All scores")
     app.until(lambda: app.cells("systemsTable"))
     assert {row[0]: row[1] for row in app.cells("systemsTable")} == shown
 

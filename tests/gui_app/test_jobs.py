@@ -4,8 +4,7 @@ from support.texts import lines_of
 
 
 def systems(app):
-    app.window.panels.bring_up(app.window.panels.systems)
-    app.choose(app.window.panels.systems.part.view, "All scores")
+    app.analysis("All scores")
     app.settle()
     app.until(lambda: "Systems are scored" in app.window.panels.systems.part.totals.notes.text())
     return {row[0]: row[1:] for row in app.cells("systemsTable")}

@@ -99,10 +99,8 @@ def test_a_dialog_about_one_job_does_not_act_on_the_next(sample, command):
 
 def test_the_changes_are_read_side_by_side_with_the_largest_loss_first(sample):
     sample.window.files.start(small_job())
-    sample.window.panels.bring_up(sample.window.panels.systems)
-    panel = sample.window.panels.systems.part
-    sample.choose(panel.view, "Head to head")
-    sample.until(panel.plot.isVisible)
+    sample.analysis()
+    sample.worth_knowing()
     sample.click("Read the changes")
     gaps = [
         sentence_chrf(new, [reference]).score - sentence_chrf(old, [reference]).score
@@ -110,23 +108,13 @@ def test_the_changes_are_read_side_by_side_with_the_largest_loss_first(sample):
             TEXTS["Birch"], TEXTS["Alder"], TEXTS["reference"], strict=True
         )
     ]
+    sample.until(lambda: sample.window.state.place.view is View.REVIEW)
     assert listed(sample) == sorted(range(3), key=gaps.__getitem__)
-    assert sample.window.state.place.view is View.REVIEW
     grid = sample.find("segmentGrid")
     assert list(grid.heading.titles.values())[-2:] == ["Translation: Birch", "Alder"]
     last = grid.shown[-1]
     assert last.label == f"2\n{gaps[1]:+.1f}"
     assert [marks.spans.tolist() for marks in last.marks[ALDER]] == [[[0, len("a new barn")]]]
-
-
-def test_a_job_s_own_column_is_offered_as_a_breakdown(sample):
-    sample.window.files.start(small_job(doc=["news\ta", "news\ta", "talk\tb", "talk\tc"]))
-    sample.window.panels.bring_up(sample.window.panels.systems)
-    panel = sample.window.panels.systems.part
-    sample.until(panel.table.isVisible)
-    sample.choose(panel.view, "By domain")
-    sample.click_plot(panel.plot, panel.plot.chart.labels.index("talk") - 0.2, 5)
-    assert listed(sample) == [2, 3]
 
 
 def test_changes_sort_by_the_difference_in_human_score(sample):

@@ -138,9 +138,8 @@ def test_a_study_of_summaries_catches_a_careless_rater(sample, data, tmp_path, m
     assert (warnings.count("attention checks"), warnings.count("too little to read")) == (1, 1)
     assert "Agreement on Facts is low" in panel.agreement.text()
 
-    systems_panel = window.panels.systems
-    window.panels.bring_up(systems_panel)
-    app.until(lambda: "careless: hasty." in systems_panel.part.sentence.text())
+    app.analysis()
+    assert app.worth_knowing()[0].endswith("careless: hasty.")
     window.commands["team"].trigger()
     before = app.job.work.as_changes()
     panel.raters.setFocus()

@@ -6,6 +6,7 @@ from PySide6.QtGui import QDropEvent, QEnterEvent, QGuiApplication, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QWidget
 
+from gramlight.results.systems.analyses import ANALYSES, DECISION
 from gramlight.state.place import View
 from gramlight.ui.editors.lines import VisibleLines
 from gramlight.ui.editors.marks import look_of
@@ -101,6 +102,19 @@ class Driver:
         assert text in self.choices(box)
         box.setCurrentText(text)
         box.activated.emit(box.currentIndex())
+
+    def analysis(self, name=None):
+        """Opens the Systems tab at the link of this name, or at the verdict."""
+        self.window.panels.bring_up(self.window.panels.systems)
+        panel = self.window.panels.systems.part
+        links = {str(ANALYSES[key].name): key for key in panel.links.keys}
+        panel.links.linkActivated.emit(links[name] if name else DECISION)
+        return panel
+
+    def worth_knowing(self):
+        self.until(lambda: getattr(self.window.state.comparer.decision, "is_complete", False))
+        lines = self.find("worthKnowing")
+        return [lines.item(n).text() for n in range(lines.count())]
 
     def dialog(self):
         def shown():

@@ -3,12 +3,15 @@
 import math
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
+from gramlight_core.analysis.resampling import Interval
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.analysis.tables import Wording
 from gramlight_core.arrays import Floats, Ints
@@ -20,7 +23,7 @@ _MOST_LABELS = 12
 _LENGTHS = (0, 10, 20, 30, 40, 60, 100)
 _PENALTIES = (0, 0.05, 1, 2, 5, 10, 25)
 
-FEWEST_IN_A_SERIES = 3
+_FEWEST_IN_A_SERIES = 3
 _NUMBER = re.compile(r"([0-9]+(?:\.[0-9]+)?)(k(?![a-z]))?", re.IGNORECASE)
 
 
@@ -82,6 +85,9 @@ class Chart:
         shown = list(enumerate(self.labels))[::step]
         return [(place, shortened(label, 96 // len(shown))) for place, label in shown]
 
+    def texts(self) -> list[str]:
+        return [*self.labels, *(each.name for each in self.series)]
+
     def _values(self) -> Floats:
         across = [each.x for each in self.series if self.shape is Shape.SCATTER]
         across += [each.intervals.ravel() for each in self.series if each.intervals is not None]
@@ -90,6 +96,48 @@ class Chart:
 
     def _is_zoomed(self) -> bool:
         return self.shape in (Shape.DOTS, Shape.LINE) and len(self._values()) > 0
+
+
+class Tone(StrEnum):
+    """The values name colours of the window's theme."""
+
+    CHOSEN = "accent"
+    PLAIN = "quiet"
+    BETTER = "good"
+    WORSE = "bad"
+
+
+class IntervalRow(NamedTuple):
+    label: Wording
+    value: float  # NaN where there is nothing to draw
+    interval: Interval | None
+    text: Wording  # the two in figures
+    tone: Tone
+    segments: Ints
+    system: int
+
+
+@dataclass(frozen=True)
+class IntervalChart:
+    """A row for each value: a dot on a line as long as its interval."""
+
+    title: Message
+    rows: Sequence[IntervalRow]
+    shows_zero: bool = False
+
+    def share(self, value: float) -> float:
+        """How far along the axis a value stands, from 0 to 1."""
+        low, high = self._ends
+        return (value - low) / (high - low) if high > low else 0.5
+
+    def texts(self) -> list[str]:
+        return [str(row.label) for row in self.rows]
+
+    @cached_property
+    def _ends(self) -> Interval:
+        values = [n for row in self.rows for n in (row.value, *(row.interval or ()))]
+        values = [n for n in values if not math.isnan(n)] + [0] * self.shows_zero
+        return min(values, default=0), max(values, default=0)
 
 
 def _round_step(span: float, most_steps: int) -> float:
@@ -164,36 +212,28 @@ def head_to_head(sample: Sample, measure: Measure, first: int, second: int) -> C
     return Chart(title, Shape.SCATTER, x_title, y_title, [series])
 
 
+def length_labels(sample: Sample) -> list[str]:
+    """By row, the range of words that it falls in."""
+    labels = ranges(_LENGTHS)
+    return [labels[n - 1] for n in np.searchsorted(_LENGTHS, sample.lengths, side="right")]
+
+
 def by_length(sample: Sample, measure: Measure, systems: Sequence[int]) -> Chart:
-    bins = np.searchsorted(_LENGTHS, sample.lengths, side="right") - 1
-    scored = np.any(measure.present, axis=0)
-    groups = {
-        label: rows
-        for n, label in enumerate(ranges(_LENGTHS))
-        if len(rows := np.flatnonzero(scored & (bins == n)))
-    }
+    found = label_groups(measure, length_labels(sample))
+    groups = {label: found[label] for label in ranges(_LENGTHS) if label in found}
     title = Message("{metric} by segment length", metric=measure.scale.name)
     series = _totals(sample, measure, systems, list(groups.values()))
     return Chart(title, Shape.BARS, Message("words"), axis_title(measure), series, list(groups))
 
 
 def by_document(sample: Sample, measure: Measure, systems: Sequence[int]) -> Chart:
-    chart = by_label(sample, measure, systems, "", sample.documents)
-    title = Message("{metric} by document", metric=measure.scale.name)
-    return replace(chart, title=title, shape=Shape.DOTS, x_title=Message("documents"))
-
-
-def by_label(
-    sample: Sample, measure: Measure, systems: Sequence[int], name: str, labels: Sequence[str]
-) -> Chart:
-    """The labels stand in the order of the first system's scores, the worst first."""
-    groups = label_groups(measure, labels)
+    """The documents stand in the order of the first system's scores, the worst first."""
+    groups = label_groups(measure, sample.documents)
     merits = [measure.scale.sign * measure.total(systems[0], rows) for rows in groups.values()]
-    kinds = np.array(list(groups), object)[np.argsort(merits, kind="stable")].tolist()
-    title = Message("{metric} by {column}", metric=measure.scale.name, column=name)
-    series = _totals(sample, measure, systems, [groups[each] for each in kinds])
-    shape = Shape.BARS if len(kinds) <= _MOST_LABELS else Shape.DOTS
-    return Chart(title, shape, name, axis_title(measure), series, kinds)
+    names = np.array(list(groups), object)[np.argsort(merits, kind="stable")].tolist()
+    title = Message("{metric} by document", metric=measure.scale.name)
+    series = _totals(sample, measure, systems, [groups[each] for each in names])
+    return Chart(title, Shape.DOTS, Message("documents"), axis_title(measure), series, names)
 
 
 def label_groups(measure: Measure, labels: Sequence[str]) -> dict[str, Ints]:
@@ -223,7 +263,7 @@ def _over_labels(
 
 def steps_of(names: Sequence[str]) -> list[tuple[float, str]] | None:
     """If the names differ only in numbers: each name's step, as a value and as written."""
-    if len(names) < FEWEST_IN_A_SERIES or len({_NUMBER.sub("#", name) for name in names}) > 1:
+    if len(names) < _FEWEST_IN_A_SERIES or len({_NUMBER.sub("#", name) for name in names}) > 1:
         return None
     numbers = zip(*(_NUMBER.finditer(name) for name in names), strict=False)
     # Of several that vary, as in epoch3-step900, the first that tells all of them apart.
@@ -236,13 +276,11 @@ def steps_of(names: Sequence[str]) -> list[tuple[float, str]] | None:
 
 def series_chart(
     sample: Sample, measure: Measure, intervals: Mapping[tuple[str, int], tuple[float, float]]
-) -> Chart:
-    """Systems as a series, such as the checkpoints of one training run.
-
-    They stand in the order of the numbers in their names, or else in the job's.
-    """
-    steps = steps_of(sample.names)
-    order = sorted(range(len(sample.names)), key=lambda n: steps[n] if steps else n)
+) -> Chart | None:
+    """Checkpoints of one training run, by the numbers in their names. None for other systems."""
+    if not (steps := steps_of(sample.names)):
+        return None
+    order = sorted(range(len(steps)), key=steps.__getitem__)
     series = Series(
         order[0],
         str(measure.scale.name),
@@ -253,6 +291,5 @@ def series_chart(
         intervals=np.array([intervals.get((measure.key, n), (np.nan, np.nan)) for n in order]),
     )
     title = Message("{metric} along the series, with 95% intervals", metric=measure.scale.name)
-    labels = [steps[n][1] if steps else sample.names[n] for n in order]
-    x_title = Message("checkpoints, evenly spaced") if steps else Message("systems")
+    labels, x_title = [steps[n][1] for n in order], Message("checkpoints, evenly spaced")
     return Chart(title, Shape.LINE, x_title, axis_title(measure), [series], labels)

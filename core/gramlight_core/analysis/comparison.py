@@ -1,4 +1,4 @@
-"""Which system is better: the verdict, with its tables and charts."""
+"""The tables and charts behind a verdict."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,13 +15,12 @@ from gramlight_core.analysis.totals import unfinished_note
 from gramlight_core.analysis.verdict import Verdict, deciding_key
 from gramlight_core.arrays import Ints
 from gramlight_core.messages import InputError, Message
-from gramlight_core.metrics.base import Metric
 from gramlight_core.rating.results import partly_rated_note
 from gramlight_core.scoring.imported_scores import ImportedScale
-from gramlight_core.text.labels import isolated, shortened
+from gramlight_core.scoring.measure import Measure
+from gramlight_core.text.labels import isolated
 
 _MOST_IN_A_CHART = 4
-BY_LABEL = "by:"  # this and a label column's name make the key of its chart
 _NOTHING_TO_GO_BY = Message(
     "Nothing can be concluded: these segments have no reference, rating or imported score. "
     "Post-edits do not count, as they favour the translation that they were made from."
@@ -32,7 +31,7 @@ _NOTHING_TO_GO_BY = Message(
 class ComparisonResult:
     names: Sequence[str]
     key: str
-    metrics: dict[str, Message]  # the names of all scores that could decide, by key
+    metrics: dict[str, Message]  # the names of the scores, by key
     ranking: list[int]
     challenger: int
     baseline: int
@@ -44,9 +43,6 @@ class ComparisonResult:
     tables: dict[str, ResultTable]
     charts: dict[str, Chart]
     scored: dict[str, list[Ints]]  # by key and system, the segments that have a score
-    has_automatic: bool  # else there is no test to choose
-    second_opinions: list[Message]
-    warnings: list[Message]  # to be read with the sentence
 
     @property
     def charted(self) -> list[int]:
@@ -74,18 +70,20 @@ class PhraseResult:
         return ResultTable(headings, [list(map(cell, row)) for row in body], caption, len(headings))
 
 
-def compare_systems(sample: Sample, request: ComparisonRequest) -> ComparisonResult:
+def deciding_measure(sample: Sample, chosen: str | None) -> Measure:
     """Raises InputError if the sample has no scores."""
-    key = deciding_key(sample.measures, request.key)
+    key = deciding_key(sample.measures, chosen)
     if key is None:
         raise InputError(sample.unweighed or _NOTHING_TO_GO_BY)
-    verdict = Verdict.of(sample, key, request.test, request.by_document)
-    measure, ways = sample.measures[key], verdict.estimates.resamplings
-    ranking = verdict.ranking()
-    baseline = measure.scored_systems()[0] if request.baseline is None else request.baseline
-    challenger = next(
-        (n for n in (request.challenger, *ranking) if n is not None and n != baseline), baseline
-    )
+    return sample.measures[key]
+
+
+def compare_systems(sample: Sample, request: ComparisonRequest) -> ComparisonResult:
+    """Raises InputError if the sample has no scores."""
+    measure = deciding_measure(sample, request.key)
+    verdict = Verdict.of(sample, key := measure.key, request.test, request.by_document)
+    ranking, ways = verdict.ranking(), verdict.estimates.resamplings
+    challenger, baseline = verdict.pair(request.challenger, request.baseline)
     systems, correlated = _charted(ranking, challenger, baseline), correlations(sample)
     drawn = {
         "distribution": charts.distribution(sample, measure, systems),
@@ -97,10 +95,8 @@ def compare_systems(sample: Sample, request: ComparisonRequest) -> ComparisonRes
         tables["pairs"] = verdict.every_pair()
     if sample.documents:
         drawn["document"] = charts.by_document(sample, measure, systems)
-    for name, labels in sample.labels.items():
-        drawn[BY_LABEL + name] = charts.by_label(sample, measure, systems, name, labels)
-    if len(sample.names) >= charts.FEWEST_IN_A_SERIES:
-        drawn["series"] = charts.series_chart(sample, measure, verdict.estimates.intervals)
+    if series := charts.series_chart(sample, measure, verdict.estimates.intervals):
+        drawn["series"] = series
     repeats = (len(tables["verdict"].headings) - 1) // len(verdict.measures)
     return ComparisonResult(
         sample.names,
@@ -109,17 +105,14 @@ def compare_systems(sample: Sample, request: ComparisonRequest) -> ComparisonRes
         ranking,
         challenger,
         baseline,
-        verdict.sentence(),
-        _notes(sample, key),
+        verdict.sentence((challenger, baseline)),
+        coverage_notes(sample, key),
         {each.key: f"{each.signature}|{ways[each.key].signature()}" for each in verdict.measures},
         [key, *(each.key for each in verdict.measures for _ in range(repeats))],
         list(correlated),
         tables,
         drawn,
         {each.key: [sample.segments[rows] for rows in each.present] for each in verdict.measures},
-        not all(each.is_rating for each in verdict.measures),
-        verdict.second_opinions(),
-        _warnings(sample, measure.is_rating),
     )
 
 
@@ -142,19 +135,8 @@ def _charted(ranking: list[int], challenger: int, baseline: int) -> list[int]:
     return list(dict.fromkeys((challenger, baseline, *others)))
 
 
-def _warnings(sample: Sample, is_by_raters: bool) -> list[Message]:
-    warnings = [sample.unweighed] if sample.unweighed else []
-    warnings += sample.quotation_marks
-    doubted = [
-        each.rater for each in sample.raters if any(each.warnings()) and not each.is_left_out
-    ]
-    if is_by_raters and (names := shortened(", ".join(doubted), 80)):
-        template = "This counts raters who may have been careless: {names}."
-        warnings.append(Message(template, names=names))
-    return warnings
-
-
-def _notes(sample: Sample, key: str) -> list[Message]:
+def coverage_notes(sample: Sample, key: str) -> list[Message]:
+    """What the scores leave out."""
     notes, total = [], len(sample.segments)
     rated = (each for each in (sample.measures[key], *sample.measures.values()) if each.is_rating)
     human, metric = next(rated, None), sample.measures.get("chrf")
@@ -162,17 +144,10 @@ def _notes(sample: Sample, key: str) -> list[Message]:
         template = "Segments with no reference, left out of the metrics: {count:,} of {total:,}."
         notes.append(Message(template, count=lacking, total=total))
     if human and human.count_shared() < total:
-        notes.append(partly_rated_note(human.count_shared(), total))
+        notes.append(partly_rated_note(human.count_shared(), total, sample.drawn))
     for measure in sample.measures.values():
         if isinstance(measure.scale, ImportedScale) and (count := measure.count_shared()) < total:
             template = "The systems that have a {name} share it in {count:,} of {total:,} segments."
             notes.append(Message(template, name=measure.scale.name, count=count, total=total))
     notes += [unfinished_note(each.scale, each.pending) for each in sample.unfinished]
-    notes += sample.model_notes
-    deciding = sample.measures[key].scale
-    if isinstance(deciding, Metric) and deciding.needs_reference:
-        notes.append(Message("A metric measures likeness to the reference, not quality itself."))
-    elif isinstance(deciding, ImportedScale):
-        template = "{name} was imported. A system's figure is the mean over its segments."
-        notes.append(Message(template, name=deciding.name))
-    return notes
+    return [*notes, *sample.model_notes]

@@ -21,6 +21,8 @@ from gramlight_core.scoring.measure import Measure
 SEED = 12345
 LEVEL = 0.05
 _FEWEST_FOR_AN_INTERVAL = 6  # documents; resampling fewer gives one that is far too narrow
+_MOST_SINGLE_UNITS = 20_000
+_BUNDLES = 5_000
 _WEIGHTS_AT_ONCE = 200_000
 _LEAST_TRIALS_AT_ONCE = 20
 ROUNDING = 1e-9  # sums taken in another order differ by this little, and still tie
@@ -250,6 +252,7 @@ def _sums(
             counts = summed_by(documents[_flags(mask)], counts)
             if len(counts) < 2:
                 continue
+        counts = _bundled(counts)
         step = max(_WEIGHTS_AT_ONCE // len(counts), _LEAST_TRIALS_AT_ONCE)
         totals = np.vstack(
             [
@@ -260,6 +263,16 @@ def _sums(
         edges = np.cumsum([block.shape[1] for block in blocks])[:-1]
         sums.update(zip(group, np.split(totals, edges, axis=1), strict=True))
     return sums
+
+
+def _bundled(counts: Floats) -> Floats:
+    """Very many units are dealt at random into bundles, which are then drawn or swapped whole.
+
+    Bundles are as independent as their units, so the tests hold, and take far less time.
+    """
+    if len(counts) <= _MOST_SINGLE_UNITS:
+        return counts
+    return summed_by(np.random.default_rng(SEED).permutation(len(counts)) % _BUNDLES, counts)
 
 
 def summed_by(documents: Ints, rows: Floats) -> Floats:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gramlight_core.analysis.quotation_marks import quotation_mark_notes
 from gramlight_core.analysis.raters import RaterCare, care_of_raters
 from gramlight_core.arrays import Ints
 from gramlight_core.messages import Message
@@ -32,7 +31,6 @@ class Sample:
     labels: Labels
     raters: Sequence[RaterCare]
     unweighed: Message | None = None  # why there is no MQM score
-    quotation_marks: Sequence[Message] = ()  # on systems that differ in nothing else
     model_notes: Sequence[Message] = ()
     drawn: int = 0  # the size of a fully rated random sample, unless a filter is on
 
@@ -57,7 +55,6 @@ class Sample:
             },
             care_of_raters(job, scheme_of(job)),
             unweighed_note(job, scheme_of(job)),
-            quotation_mark_notes(job, segments.tolist()),
             list(table.models.notes(measures)),
             random_sample_size(job, scheme_of(job).method) if len(segments) == len(job) else 0,
         )

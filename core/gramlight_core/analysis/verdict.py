@@ -12,6 +12,7 @@ from gramlight_core.analysis.resampling import (
     ROUNDING,
     Difference,
     Estimates,
+    Interval,
     PairedTest,
     Resampling,
     SystemPair,
@@ -46,6 +47,13 @@ def deciding_key(measures: Mapping[str, Measure], chosen: str | None = None) -> 
     return next((key for key in (chosen, HUMAN, *rated, "chrf", *scored) if key in scored), None)
 
 
+def leading_measures(sample: Sample, key: str) -> list[Measure]:
+    """The scores that are tested: the deciding one first."""
+    further = (each for each in sample.measures if each not in CORPUS_KEYS)
+    keys = dict.fromkeys((key, *further, *LEADING_KEYS))
+    return [sample.measures[each] for each in keys if each in sample.measures]
+
+
 @dataclass(frozen=True)
 class Verdict:
     names: Sequence[str]
@@ -55,10 +63,7 @@ class Verdict:
 
     @classmethod
     def of(cls, sample: Sample, key: str, test: PairedTest, by_document: bool = False) -> "Verdict":
-        further = (each for each in sample.measures if each not in CORPUS_KEYS)
-        keys = [k for k in dict.fromkeys((key, *further, *LEADING_KEYS)) if k in sample.measures]
-        measures = [sample.measures[each] for each in keys]
-        documents = document_numbers(sample.documents)
+        measures, documents = leading_measures(sample, key), document_numbers(sample.documents)
         return cls.of_measures(sample.names, measures, test, documents, by_document)
 
     @classmethod
@@ -87,7 +92,7 @@ class Verdict:
         tested = {pair: each.p for pair, each in found.items() if each.p is not None}
         for pair, p in zip(tested, holm(list(tested.values())), strict=True):
             found[pair] = replace(found[pair], p=p)
-        return found | {(b, a): replace(d, value=-d.value) for (a, b), d in found.items()}
+        return found | {(b, a): d.reversed() for (a, b), d in found.items()}
 
     def ranking(self) -> list[int]:
         """The best first, and last those with no score."""
@@ -95,8 +100,24 @@ class Verdict:
         merits = [measure.scale.sign * measure.total(system) for system in range(len(self.names))]
         return list(map(int, np.argsort(-np.array(merits), kind="stable")))
 
-    def sentence(self) -> Message:
-        measure, scored = self.measures[0], self._scored_ranking()
+    def pair(self, challenger: int | None = None, baseline: int | None = None) -> SystemPair:
+        """A challenger and a baseline, which are the same if there is one system.
+
+        If neither is given, they are the best two, and the baseline is the earlier in the job.
+        """
+        ranking = self.ranking()
+        if baseline is None and challenger is None:
+            baseline = min(self._ranked(ranking)[:2])
+        elif baseline is None:
+            baseline = next((n for n in ranking if n != challenger), ranking[0])
+        others = (n for n in (challenger, *ranking) if n is not None and n != baseline)
+        return next(others, baseline), baseline
+
+    def sentence(self, pair: SystemPair | None = None) -> Message:
+        """About these two systems, or else the best two."""
+        pair = pair or self.pair()
+        measure, scored = self.measures[0], self._ranked(pair)
+        scored = scored or self._ranked(self.ranking())
         values: dict[str, object] = {"metric": measure.scale.name, "first": self.names[scored[0]]}
         if len(scored) == 1:
             template = (
@@ -142,50 +163,15 @@ class Verdict:
         if not found.can_tell:
             template = "{lead}, but too few segments ({count}) are compared to rule out chance."
             return Message(template, lead=lead, count=found.segments)
-        if found.is_clear and not (among_all := self.corrected[scored[0], scored[1]]).is_clear:
-            template = (
-                "{lead}, which is unlikely to be chance (p = {p}), though it is no longer clear "
-                "once every pair is tested (p = {corrected})."
-            )
-            return Message(template, lead=lead, p=_p_text(found), corrected=_p_text(among_all))
-        if found.is_clear:
-            return Message(
-                "{lead}, which is unlikely to be chance (p = {p}).", lead=lead, p=_p_text(found)
-            )
-        remedy = self._ratings_needed(scored[0], scored[1]) if measure.is_rating else ""
-        return Message(
-            "{lead}, which could be chance (p = {p}).{remedy}",
-            lead=lead,
-            p=_p_text(found),
-            remedy=remedy,
-        )
-
-    def second_opinions(self) -> list[Message]:
-        """Notes where one of the best two is clearly ahead on other scores than the deciding one.
-
-        If a human score decides, only other human scores are considered.
-        """
-        best = self.ranking()[:2]
-        if len(best) < 2:
-            return []
-        ahead: dict[int, list[Measure]] = {system: [] for system in best}
-        considered = (m for m in self.measures if m.is_rating or not self.measures[0].is_rating)
-        for measure in considered:
-            if (found := self.estimates.difference(measure.key, *best)) and found.is_clear:
-                ahead[best[measure.scale.sign * found.value < 0]].append(measure)
-        template = (
-            "Of these two, {name} leads on {metrics} with p < 0.05, which is not corrected for "
-            "the number of scores."
-        )
-        return [
-            Message(
-                template,
-                name=self.names[system],
-                metrics=", ".join(str(m.scale.name) for m in measures),
-            )
-            for system, measures in ahead.items()
-            if measures and measures[0] is not self.measures[0]
-        ]
+        if not found.is_clear:
+            return self._no_lead(*pair)
+        if found.is_borderline:
+            template = "{lead}, which is borderline: p = {p}, but the interval includes 0."
+            return Message(template, lead=lead, p=_p_text(found))
+        if not (among_all := self.corrected[scored[0], scored[1]]).is_clear:
+            template = "{lead}, but that is no longer clear once every pair is tested (p = {p})."
+            return Message(template, lead=lead, p=_p_text(among_all))
+        return Message("{lead}, which is unlikely to be chance.", lead=lead)
 
     def against(self, baseline: int) -> ResultTable:
         """Two columns for each measure, and the systems as ranked."""
@@ -199,7 +185,7 @@ class Verdict:
         for system in self.ranking():
             row: list[Wording] = [self.names[system]]
             for measure in self.measures:
-                row.append(self._with_interval(measure, system))
+                row.append(self.with_interval(measure, system))
                 if is_paired:
                     found = self.estimates.difference(measure.key, system, baseline)
                     row.append(Message("base") if system == baseline else _p_with_star(found))
@@ -245,10 +231,24 @@ class Verdict:
     def groups(self) -> list[Sequence[int]]:
         """Groups of systems that cannot be told apart, the best first. They may overlap."""
         clear = {pair for pair, found in self.corrected.items() if found.is_clear}
-        return alike_runs(self._scored_ranking(), lambda *pair: pair in clear)
+        return alike_runs(self._ranked(self.ranking()), lambda *pair: pair in clear)
 
-    def _scored_ranking(self) -> list[int]:
-        return [system for system in self.ranking() if self.measures[0].present[system].any()]
+    def _ranked(self, systems: Sequence[int]) -> list[int]:
+        """Those of the systems that have a score, the best first."""
+        return [n for n in self.ranking() if n in systems and self.measures[0].present[n].any()]
+
+    def _no_lead(self, first: int, second: int) -> Message:
+        measure = self.measures[0]
+        found = self.estimates.difference(measure.key, first, second)
+        assert found
+        digits = _gap_digits(measure, found, first, second)
+        return Message(
+            "{first} and {second} cannot be told apart on {metric}: {difference}.",
+            first=self.names[first],
+            second=self.names[second],
+            metric=measure.scale.name,
+            difference=difference_text(found.value, found.interval, digits),
+        )
 
     def _lead(self, found: Difference, first: int, second: int) -> Message:
         """The table has each system's whole score, but the test only the segments they share."""
@@ -259,15 +259,17 @@ class Verdict:
             "metric": measure.scale.name,
         }
         gap = abs(measure.total(first) - measure.total(second))
-        if abs(gap - abs(found.value)) <= ROUNDING:
-            text = figure(gap, _gap_digits(measure, found, first, second))
-            return Message("{first} leads {second} by {gap} on {metric}", gap=text, **values)
-        return Message(
-            "{first} leads {second} by {gap} on {metric} (by {shared} where both have a score)",
-            gap=figure(gap, measure.scale.digits),
-            shared=figure(abs(found.value), measure.scale.digits),
-            **values,
-        )
+        is_whole = abs(gap - abs(found.value)) <= ROUNDING
+        digits = _gap_digits(measure, found, first, second) if is_whole else measure.scale.digits
+        values["gap"] = figure(gap, digits)
+        lead = Message("{first} leads {second} by {gap} on {metric}", **values)
+        if not is_whole:
+            template = "{lead} (by {shared} where both have a score)"
+            lead = Message(template, lead=lead, shared=figure(abs(found.value), digits))
+        if interval := (found if found.value > 0 else found.reversed()).interval:
+            low, high = (figure(end, _digits_for(interval, digits)) for end in interval)
+            return Message("{lead} ({low} to {high})", lead=lead, low=low, high=high)
+        return lead
 
     def _caption(self, baseline: int) -> Message:
         ways = self.estimates.resamplings
@@ -293,15 +295,19 @@ class Verdict:
             caption = Message(template, caption=caption, test=name_of_test(ways[other.key]))
         return caption
 
-    def _with_interval(self, measure: Measure, system: int) -> str:
+    def with_interval(self, measure: Measure, system: int) -> str:
         score = figure(measure.total(system), measure.scale.digits)
         interval = self.estimates.intervals.get((measure.key, system))
         ends = "–".join(figure(end, measure.scale.digits) for end in interval or ())
         return f"{score} ({ends})" if interval else score
 
-    def _ratings_needed(self, first: int, second: int) -> Message:
-        """Supposes that the lead and the spread stay as they are so far."""
+    def ratings_needed(self, first: int, second: int) -> Message | None:
+        """What would settle an unclear lead, if it and the spread stay as they are so far."""
         measure = self.measures[0]
+        found = self.estimates.difference(measure.key, first, second)
+        is_open = found and found.can_tell and not found.is_clear and abs(found.value) > ROUNDING
+        if not (measure.is_rating and is_open):
+            return None
         gaps = measure.by_segment(first) - measure.by_segment(second)
         both = ~np.isnan(gaps)
         rated = gaps[both]
@@ -313,14 +319,62 @@ class Verdict:
         ratings = round(ratings, 2 - len(str(ratings)))
         if segments > len(gaps) - len(rated):
             template = (
-                " Settling it would take roughly {count:,} more ratings, more than there "
+                "Settling it would take roughly {count:,} more ratings, more than there "
                 "are outputs left to rate."
             )
         elif self.documents is not None:
-            template = " Roughly {count:,} more ratings, in further documents, would settle it."
+            template = "Roughly {count:,} more ratings, in further documents, would settle it."
         else:
-            template = " Roughly {count:,} more ratings, half for each, would settle it."
+            template = "Roughly {count:,} more ratings, half for each, would settle it."
         return Message(template, count=ratings)
+
+
+def second_opinion(
+    sample: Sample, key: str, pair: SystemPair, resampling: Resampling
+) -> Message | None:
+    """A note if one of the two is clearly ahead on other scores, but not on the deciding one.
+
+    If a human score decides, only other human scores are considered.
+    """
+    measures = leading_measures(sample, key)
+    measures = [each for each in measures if each.is_rating or not measures[0].is_rating]
+    if len(measures) < 2:
+        return None
+    test, by_document = resampling
+    estimates = estimate_ci_and_p(
+        measures, [pair], test, document_numbers(sample.documents), by_document
+    )
+    ahead: dict[int, list[Measure]] = {system: [] for system in pair}
+    for measure in measures:
+        if (found := estimates.difference(measure.key, *pair)) and found.is_clear:
+            ahead[pair[measure.scale.sign * found.value < 0]].append(measure)
+    leads = [
+        Message(
+            "{name} leads on {metrics}",
+            name=sample.names[system],
+            metrics=", ".join(str(each.scale.name) for each in won),
+        )
+        for system, won in ahead.items()
+        if won and won[0] is not measures[0]
+    ]
+    if len(leads) == 2:
+        return Message("Other scores disagree: {one}; {other}.", one=leads[0], other=leads[1])
+    return Message("By other scores, {lead}.", lead=leads[0]) if leads else None
+
+
+def difference_text(value: float, interval: Interval | None, digits: int) -> Wording:
+    """Such as +0.4 (−0.1 to +0.9)."""
+    text = figure(value, digits, signed=True)
+    if interval is None:
+        return text
+    low, high = (figure(end, _digits_for(interval, digits), signed=True) for end in interval)
+    return Message("{value} ({low} to {high})", value=text, low=low, high=high)
+
+
+def _digits_for(interval: Interval, digits: int) -> int:
+    """Up to two more, so that an end does not show as 0 and hide its side."""
+    enough = (n for n in range(digits, digits + 3) if all(round(end, n) for end in interval))
+    return next(enough, digits)
 
 
 def name_of_test(resampling: Resampling) -> Message:

@@ -20,7 +20,7 @@ def noting_surrogates(export: Export, blocks: Iterable[Block]) -> Iterator[Block
     for block in blocks:
         shown = [raw_block_html(block)]
         if block.chart:
-            shown += [*block.chart.labels, *(each.name for each in block.chart.series)]
+            shown += block.chart.texts()
         export.note_surrogates(block.example.segment if block.example else None, shown)
         yield block
 

@@ -9,33 +9,33 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gramlight_core.analysis.charts import Chart, steps_of
+from gramlight_core.analysis.charts import Chart, IntervalChart
 from gramlight_core.analysis.comparison import ComparisonResult, compare_systems
 from gramlight_core.analysis.raters import study_notes
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.analysis.tables import ResultTable, Wording, figure, with_arrow
-from gramlight_core.analysis.totals import text_notes
 from gramlight_core.importing.roles.label_columns import labels_of
 from gramlight_core.messages import Message
 from gramlight_core.rating.results import Grouping, tallies
 from gramlight_core.rating.scheme import scheme_of
-from gramlight_core.report.examples import SegmentExample, extremes
+from gramlight_core.report.decision import Decision, breakdown, decisions
+from gramlight_core.report.examples import Loss, SegmentExample, extremes
 from gramlight_core.report.tables import (
-    MOST_ROWS,
-    breakdown_table,
     choices_table,
-    empty_outputs,
     findings_table,
     study_design,
 )
 from gramlight_core.scoring.human_scores import HUMAN
-from gramlight_core.scoring.notes import job_departures
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.version import __version__
 
 _MOST_COLUMNS = 6  # of systems side by side
 _MOST_MEASURES = 3
+_MOST_REMARKS = 10
+_MOST_LOSSES = 3
+_MOST_ROWS = 30  # in a chart of intervals
+_MOST_DOCUMENTS = 15  # that get a chart
 # These scores explain a segment in the window, but nobody ranks systems by them.
 _FOR_TEACHING = ("precision", "recall", "f1", "accuracy")
 _FEWEST_TO_PLOT = 10  # segments
@@ -62,58 +62,57 @@ class Block:
     tiles: Sequence[Tile] = ()
     statements: Sequence[Wording] = ()
     warnings: Sequence[Wording] = ()
+    quotation: str = ""
     legend: str = ""  # which legend explains the highlights
     table: ResultTable | None = None
     has_total: bool = False  # in the table's last row
     example: SegmentExample | None = None
+    losses: Sequence[Loss] = ()
     notes: Sequence[Wording] = ()
     signatures: Sequence[tuple[Wording, str]] = ()
-    chart: Chart | None = None
+    chart: Chart | IntervalChart | None = None
 
 
 def report_blocks(scores: ScoreTable, request: ComparisonRequest) -> Iterator[Block]:
     job = scores.job
     segments = np.arange(len(job)) if request.segments is None else request.segments
     sample = Sample.of(scores, segments, labels_of(job))
+    *_, decision = decisions(scores, sample, request)
     found = compare_systems(sample, request)
     scope = (
         "Segments: {count:,}"
         if len(segments) == len(job)
         else "Segments: {count:,}, filtered from {total:,}"
     )
+    baseline = Message(" · Baseline: {name}", name=decision.names[decision.baseline])
     facts = Message(
-        "{scope} · Systems: {systems} · References: {references} · {day}",
+        "{scope} · Systems: {systems}{baseline} · References: {references} · {day}",
         scope=Message(scope, count=len(segments), total=len(job)),
         systems=len(job.systems),
+        baseline=baseline if decision.is_paired else "",
         references=len(job.references),
         day=date.today().isoformat(),
     )
     title = "" if _FILE_COUNT.search(job.title) else job.title
     yield Block(title=title or Message("Systems compared"), notes=[facts])
-    empty = empty_outputs(job, sample)
-    yield Block(
-        section=Message("Verdict"),
-        lead=found.sentence,
-        statements=found.second_opinions,
-        warnings=[
-            *_filter_warnings(len(segments), len(job)),
-            *found.warnings,
-            *_empty_warnings(found, empty),
-        ],
-        notes=found.notes,
-    )
+    yield from _first_page(decision, _filter_warnings(len(segments), len(job)))
     columns_per_measure = 2 if len(job.systems) > 1 else 1  # the score, and its p
-    yield from _split_table(found.tables["verdict"], _MOST_MEASURES * columns_per_measure, step=2)
+    tested = _split_table(found.tables["verdict"], _MOST_MEASURES * columns_per_measure, step=2)
+    yield from _in_section(Message("Scores"), tested)
     if 2 < len(job.systems) <= _MOST_COLUMNS:
         yield Block(heading=Message("Every pair"), table=found.tables["pairs"])
     elif len(job.systems) > _MOST_COLUMNS:
         yield _groups(found)
-    yield from _in_section(Message("Where the differences are"), _breakdowns(sample, found))
-    findings = findings_table(job, sample, found.ranking, empty)
+    yield from _in_section(
+        Message("Where the differences are"), _breakdowns(sample, found, decision)
+    )
+    findings = findings_table(job, sample, found.ranking)
     yield from _in_section(Message("Automatic checks"), _split_table(findings))
     yield from _in_section(Message("Errors that raters marked"), _errors(scores, sample, found))
     if notes := study_notes(job, sample.raters):
         yield Block(section=Message("The raters"), statements=[*study_design(job), *notes])
+        if instructions := scheme_of(job).instructions.strip():
+            yield Block(heading=Message("Their instructions"), quotation=instructions)
         ranked = [job.systems[n] for n in found.ranking]
         if choices := choices_table(job, ranked, set(segments.tolist())):
             yield Block(heading=Message("Their choices"), table=choices)
@@ -129,7 +128,29 @@ def report_blocks(scores: ScoreTable, request: ComparisonRequest) -> Iterator[Bl
         for key, each in sample.measures.items()
         if key in (*found.signatures, *further, *found.correlated)
     ]
-    yield Block(section=Message("Method"), notes=_method(scores), signatures=signatures)
+    made = Message("Made with Gramlight {version}.", version=__version__)
+    yield Block(section=Message("Method"), notes=[*decision.method, made], signatures=signatures)
+
+
+def _first_page(decision: Decision, warnings: Sequence[Message]) -> Iterator[Block]:
+    yield Block(lead=decision.sentence, warnings=warnings)
+    yield _chart_block(decision.systems)
+    if remarks := decision.remarks[:_MOST_REMARKS]:
+        yield Block(
+            heading=Message("Worth knowing"),
+            statements=[each.text for each in remarks],
+        )
+    yield from map(_chart_block, decision.breakdowns or ())
+    if decision.losses:
+        yield Block(heading=decision.losses_title, losses=decision.losses[:_MOST_LOSSES])
+
+
+def _chart_block(chart: IntervalChart) -> Block:
+    if len(chart.rows) <= _MOST_ROWS:
+        return Block(heading=chart.title, chart=chart)
+    template = "{title} (the first {count} of {total:,})"
+    heading = Message(template, title=chart.title, count=_MOST_ROWS, total=len(chart.rows))
+    return Block(heading=heading, chart=replace(chart, rows=chart.rows[:_MOST_ROWS]))
 
 
 def _in_section(section: Message, blocks: Iterator[Block]) -> Iterator[Block]:
@@ -183,21 +204,13 @@ def _filter_warnings(count: int, total: int) -> list[Message]:
     return [Message(template, count=count, total=total)] if count < total else []
 
 
-def _empty_warnings(found: ComparisonResult, empty: Sequence[int]) -> list[Message]:
-    names = ", ".join(f"{found.names[n]} ({empty[n]:,})" for n in found.ranking if empty[n])
-    return [Message("Some translations are empty: {names}.", names=names)] if names else []
-
-
-def _breakdowns(sample: Sample, found: ComparisonResult) -> Iterator[Block]:
+def _breakdowns(sample: Sample, found: ComparisonResult, decision: Decision) -> Iterator[Block]:
     """Only what can be read on paper: a dot for each of many documents needs a click."""
-    columns: dict[Wording, Sequence[str]] = {}
-    columns.update(sample.labels.items())
-    if 1 < len(set(sample.documents)) <= MOST_ROWS:
-        columns[Message("document")] = sample.documents
-    for name, labels in columns.items():
-        heading = Message("{metric} by {column}", metric=found.metrics[found.key], column=name)
-        yield Block(heading=heading, table=breakdown_table(sample, found, name, labels))
-    keys = ["series"] if steps_of(sample.names) else []
+    if 1 < len(set(sample.documents)) <= _MOST_DOCUMENTS and (
+        chart := breakdown(sample, decision, Message("document"), sample.documents)
+    ):
+        yield _chart_block(chart)
+    keys = ["series"] if "series" in found.charts else []
     if len(sample.segments) >= _FEWEST_TO_PLOT:
         if len(found.charts["length"].labels) > 1:
             keys.append("length")
@@ -244,15 +257,3 @@ def _examples(scores: ScoreTable, sample: Sample, found: ComparisonResult) -> It
             Block(example=each, legend="" if n else legend) for n, each in enumerate(examples)
         )
         yield from _in_section(Message(title, **names), blocks)
-
-
-def _method(scores: ScoreTable) -> list[Message]:
-    method = Message(
-        "Systems are scored on their original translations. An interval is the middle 95% of 1,000 "
-        "resamples of the segments, or of whole documents where a table says so. p is how "
-        "often chance alone gives so large a difference. Examples are the segments with the "
-        "largest difference, which for an automatic score is weighted by their length. "
-        "Made with Gramlight {version}.",
-        version=__version__,
-    )
-    return [method, *text_notes(scores), *job_departures(scores.job, scores.settings)]

@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz.distance import Prefix
 
+from gramlight_core.analysis.losses import Change, largest_changes
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.analysis.tables import figure
 from gramlight_core.arrays import Ints
 from gramlight_core.job.columns import Side
-from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
 from gramlight_core.metrics.evidence import MatchKind
@@ -21,6 +21,7 @@ from gramlight_core.rating.scheme import scheme_of
 from gramlight_core.scoring.comparison import compare
 from gramlight_core.scoring.measure import Measure
 from gramlight_core.scoring.table import ScoreTable
+from gramlight_core.text.changes import replacements
 from gramlight_core.text.labels import shortened
 from gramlight_core.text.languages.direction import reads_right_to_left
 from gramlight_core.text.languages.scripts import tokenizer_for
@@ -30,6 +31,8 @@ from gramlight_core.text.tokenizing.tokens import is_blank
 _MOST_EXAMPLES = 3
 _LONGEST = 1_200
 _LEAD_IN = 300
+_LONGEST_EXCERPT = 90
+_EXCERPT_LEAD_IN = 15
 _UNPRINTABLE = lazy_pattern(r"(?V1)[\p{Cc}--[\n\t]]")
 
 
@@ -76,6 +79,16 @@ class SegmentExample:
     label_share: int = 20  # of the width, in percent
 
 
+class Loss(NamedTuple):
+    """Two outputs side by side, cut to where they differ."""
+
+    title: Message
+    source: Line
+    outputs: Sequence[Line]
+    segments: Ints  # with those that have the same change
+    repeated: Message | None
+
+
 class _StyledText(NamedTuple):
     text: str
     styles: list[str]  # by character
@@ -85,20 +98,10 @@ class _StyledText(NamedTuple):
 def extremes(
     table: ScoreTable, sample: Sample, measure: Measure, systems: Sequence[int], sign: int
 ) -> Iterator[SegmentExample]:
-    """Where the first system gains most or, with `sign` -1, loses most; alone, its best or worst.
-
-    An automatic score's gap is weighted by length, as one word decides a very short segment.
-    """
+    """Where the first system gains or, with `sign` -1, loses most; alone, its best or worst."""
     job, scores = table.job, [measure.by_segment(system) for system in systems]
-    rival = scores[1] if len(systems) > 1 else np.nanmedian(scores[0])
-    gaps = sign * measure.scale.sign * (scores[0] - rival)
-    lengths = np.maximum(sample.lengths, 1)
-    weights = gaps if measure.is_rating else gaps * lengths
-    order = np.lexsort((-lengths, -weights))
-    for row in islice(
-        _one_empty_at_most(job, sample, systems, order[gaps[order] > 0]), _MOST_EXAMPLES
-    ):
-        segment = int(sample.segments[row])
+    for change in islice(largest_changes(job, sample, measure, systems, sign), _MOST_EXAMPLES):
+        row, segment = change.row, change.segment
         references = [text for text in job.given_references(segment) if not is_blank(text)]
         given = (
             (Message("Source"), job.source_text(segment)),
@@ -119,19 +122,65 @@ def extremes(
         yield SegmentExample(Message("Segment {place}", place=shortened(place, 90)), lines, segment)
 
 
-def _one_empty_at_most(
-    job: Job, sample: Sample, systems: Sequence[int], rows: Ints
-) -> Iterator[int]:
-    """A second empty output would show nothing new, and the report counts them."""
-    has_empty = False
-    for row in rows.tolist():
-        texts = (
-            job.unedited_text(Output(int(sample.segments[row]), job.systems[n])) for n in systems
-        )
-        is_empty = any(map(is_blank, texts))
-        if not (is_empty and has_empty):
-            yield row
-        has_empty |= is_empty
+def losses(
+    table: ScoreTable, sample: Sample, measure: Measure, systems: Sequence[int]
+) -> Iterator[Loss]:
+    """Where the first system loses most to the second, or alone does worst."""
+    for change in largest_changes(table.job, sample, measure, systems):
+        yield _loss(table, sample, measure, systems, change)
+
+
+def _loss(
+    table: ScoreTable, sample: Sample, measure: Measure, systems: Sequence[int], change: Change
+) -> Loss:
+    job, segment = table.job, change.segment
+    outputs = [Output(segment, job.systems[system]) for system in systems]
+    if measure.is_rating and scheme_of(job).rubric.has_spans:
+        styled = [_with_marks(table, output) for output in outputs]
+    else:
+        styled = _with_changes([job.unedited_text(output) for output in outputs])
+    # All texts are cut at the same share of their length.
+    share = _densest_part(styled)
+    scale, lines = measure.scale, []
+    for system, shown in zip(systems, styled, strict=True):
+        (score,) = scale.scores(measure.counts[system][[change.row]], corpus=False)
+        lines.append(_excerpt(sample.names[system], shown, share, figure(score, scale.digits)))
+    title = Message("Segment {place}", place=shortened(job.segment_index.label(segment), 30))
+    source = _excerpt(Message("Source"), _StyledText(job.source_text(segment), []), share)
+    return Loss(title, source, lines, change.segments, change.repeated)
+
+
+def _excerpt(label: Message | str, whole: _StyledText, share: float, score: str = "") -> Line:
+    """From a little before this share of the text, and cut at spaces where there are any."""
+    text, styles = whole.text.replace("\n", " "), whole.styles or [""] * len(whole.text)
+    start = max(min(round(share * len(text)) - _EXCERPT_LEAD_IN, len(text) - _LONGEST_EXCERPT), 0)
+    if start:
+        start = text.find(" ", start, start + _EXCERPT_LEAD_IN) + 1 or start
+    if (end := start + _LONGEST_EXCERPT) < len(text):
+        end = max(text.rfind(" ", end - _EXCERPT_LEAD_IN, end), 0) or end
+    before, after = "…" * (start > 0), "…" * (end < len(text))
+    styles = [""] * len(before) + styles[start:end] + [""] * len(after)
+    text = before + text[start:end] + after
+    return Line.of(label, text, styles, 0, score=score, remark=whole.remark)
+
+
+def _densest_part(texts: Sequence[_StyledText]) -> float:
+    """Where the excerpt with the most highlights starts, as a share of its text's length."""
+    best, width = (0, 0.0), _LONGEST_EXCERPT - 2 * _EXCERPT_LEAD_IN
+    for each in texts:
+        if len(lit := np.flatnonzero(list(map(bool, each.styles)))):
+            counts = np.searchsorted(lit, lit + width) - np.arange(len(lit))
+            best = max(best, (counts.max(), -lit[counts.argmax()] / len(each.text)))
+    return float(-best[1])
+
+
+def _with_changes(texts: Sequence[str]) -> list[_StyledText]:
+    """The words in which the first and the last text differ are highlighted."""
+    styled = [_StyledText(text, [""] * len(text)) for text in texts]
+    for change in replacements(texts[0], texts[-1]):
+        for each, (start, end) in zip(styled, change, strict=True):
+            each.styles[start:end] = ["changed"] * (end - start)
+    return styled
 
 
 def _with_matches(table: ScoreTable, output: Output) -> _StyledText:

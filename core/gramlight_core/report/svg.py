@@ -7,46 +7,86 @@ from html import escape
 
 import numpy as np
 
-from gramlight_core.analysis.charts import Chart, Series, Shape
+from gramlight_core.analysis.charts import Chart, IntervalChart, IntervalRow, Series, Shape, Tone
 from gramlight_core.text.labels import shortened
 from gramlight_core.text.patterns import lazy_pattern
 from gramlight_core.text.surrogates import encodable
 
 WIDTH = 720
-HEIGHT = 270
+_HEIGHT = 270
+_ROW_HEIGHT = 22
 # From Okabe and Ito's set, which colour-blind readers can tell apart.
 SERIES_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7")
 _LEFT = 58
 _RIGHT = WIDTH - 10
 _TOP = 30
-_BOTTOM = HEIGHT - 44
+_BOTTOM = _HEIGHT - 44
+_INK = "#18212c"
 _QUIET = "#5b6675"
 _LINE = "#e2e6ec"
+_TONES = {Tone.CHOSEN: "#1663b5", Tone.PLAIN: _QUIET, Tone.BETTER: "#16744a", Tone.WORSE: "#b8322c"}
+_INTERVALS_LEFT = 190
+_INTERVALS_WIDTH = 280
 _NOT_XML = lazy_pattern(r"[\p{Cc}\ufffe\uffff]")
 _FEW_SPOTS = 100  # in a scatter plot, which are then drawn bolder
 
 
-def chart_svg(chart: Chart) -> str:
-    ticks = chart.ticks
-    parts = [*_axes(chart, ticks)]
-    for place, series in enumerate(chart.series):
-        parts += _values(chart, series, place, ticks)
-    if chart.shape not in (Shape.SCATTER, Shape.LINE):
-        parts += _legend(chart)
+def height_of(chart: Chart | IntervalChart) -> int:
+    return _HEIGHT if isinstance(chart, Chart) else _ROW_HEIGHT * (len(chart.rows) + 1)
+
+
+def chart_svg(chart: Chart | IntervalChart) -> str:
+    parts = _plot(chart) if isinstance(chart, Chart) else _intervals(chart)
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" '
-        f'aria-label="{_safe(chart.title)}" font-family="sans-serif" font-size="12">'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height_of(chart)}" '
+        f'role="img" aria-label="{_safe(chart.title)}" font-family="sans-serif" font-size="12">'
         f"{''.join(parts)}</svg>"
     )
+
+
+def _plot(chart: Chart) -> Iterator[str]:
+    ticks = chart.ticks
+    yield from _axes(chart, ticks)
+    for place, series in enumerate(chart.series):
+        yield from _values(chart, series, place, ticks)
+    if chart.shape not in (Shape.SCATTER, Shape.LINE):
+        yield from _legend(chart)
+
+
+def _intervals(chart: IntervalChart) -> Iterator[str]:
+    yield _text(WIDTH - 2, 14, "Segments", "end")
+    if chart.shows_zero:
+        x = _along(chart, 0)
+        yield _text(x, 14, "0") + _line(x, _ROW_HEIGHT - 3, x, height_of(chart), "#9aa5b3")
+    for place, row in enumerate(chart.rows, 1):
+        yield from _interval_row(chart, row, _ROW_HEIGHT * (place + 0.5))
+
+
+def _interval_row(chart: IntervalChart, row: IntervalRow, y: float) -> Iterator[str]:
+    colour = _TONES[row.tone]
+    yield _text(0, y + 4, shortened(str(row.label), 26), "start", colour=_INK)
+    if row.interval:
+        left, right = (_along(chart, end) for end in row.interval)
+        yield f'<g stroke-width="2">{_line(left, y, right, y, colour)}</g>'
+    if not math.isnan(row.value):
+        yield f'<circle cx="{_along(chart, row.value):.1f}" cy="{y}" r="4" fill="{colour}"/>'
+    yield _text(WIDTH - 70, y + 4, row.text, "end", colour=_INK)
+    yield _text(WIDTH - 2, y + 4, f"{len(row.segments):,}", "end")
+
+
+def _along(chart: IntervalChart, value: float) -> float:
+    return _INTERVALS_LEFT + chart.share(value) * _INTERVALS_WIDTH
 
 
 def _safe(text: object) -> str:
     return escape(_NOT_XML.sub(" ", encodable(str(text))))
 
 
-def _text(x: float, y: float, text: object, anchor: str = "middle", more: str = "") -> str:
+def _text(
+    x: float, y: float, text: object, anchor: str = "middle", more: str = "", colour: str = _QUIET
+) -> str:
     place = f'x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}"'
-    return f'<text {place} fill="{_QUIET}"{more}>{_safe(text)}</text>'
+    return f'<text {place} fill="{colour}"{more}>{_safe(text)}</text>'
 
 
 def _line(x1: float, y1: float, x2: float, y2: float, colour: str = _LINE) -> str:
@@ -76,7 +116,7 @@ def _axes(chart: Chart, ticks: list[float]) -> Iterator[str]:
     for place, label in chart.shown_labels:
         x = _across((place + 0.5) / len(chart.labels))
         yield _text(x, _BOTTOM + 16, label)
-    yield _text(_across(0.5), HEIGHT - 8, shortened(str(chart.x_title), 80))
+    yield _text(_across(0.5), _HEIGHT - 8, shortened(str(chart.x_title), 80))
     yield _text(
         -(_TOP + _BOTTOM) / 2,
         14,

@@ -1,4 +1,4 @@
-"""The report's own tables: scores by label, findings by check, and the raters and their choices."""
+"""The report's own tables: findings by check, and the raters and their choices."""
 
 from collections import Counter
 from collections.abc import Container, Sequence
@@ -6,8 +6,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from gramlight_core.analysis.charts import label_groups
-from gramlight_core.analysis.comparison import ComparisonResult
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.analysis.tables import ResultTable, Wording, figure
 from gramlight_core.job.job import Job
@@ -22,48 +20,12 @@ from gramlight_core.rating.ratings import raters_ratings
 from gramlight_core.rating.results import Grouping
 from gramlight_core.rating.rubric import Kind
 from gramlight_core.rating.scheme import scheme_of
-from gramlight_core.text.labels import shortened
 from gramlight_core.text.tokenizing.tokens import is_blank
-
-MOST_ROWS = 15
 
 _MOST_CHECKED = 3_000  # segments
 
 
-def breakdown_table(
-    sample: Sample, found: ComparisonResult, name: Wording, labels: Sequence[str]
-) -> ResultTable:
-    """Scores by domain, document or any other label, the largest groups first.
-
-    It is a table, as a bar would hide a small gap.
-    """
-    measure, pair = sample.measures[found.key], (found.challenger, found.baseline)
-    digits, is_paired = measure.scale.digits, pair[0] != pair[1]
-    systems = [system for system in found.ranking if system in found.charted]
-    groups = sorted(label_groups(measure, labels).items(), key=lambda each: -len(each[1]))
-    rows = []
-    for label, members in groups[:MOST_ROWS]:
-        both = members[measure.present[pair[0]][members] & measure.present[pair[1]][members]]
-        gap = measure.total(pair[0], both) - measure.total(pair[1], both)
-        scores = (figure(measure.total(system, members), digits) for system in systems)
-        gaps = [figure(gap, digits, signed=True)] if is_paired else []
-        rows.append([shortened(label, 40), f"{len(members):,}", *scores, *gaps])
-    headings = [name, Message("Segments"), *(sample.names[n] for n in systems)]
-    caption: Wording = ""
-    if is_paired:
-        headings.append(Message("Difference"))
-        template = (
-            "The difference is {first} less {second}. It is not tested, and says little for a "
-            "small group."
-        )
-        caption = Message(template, first=sample.names[pair[0]], second=sample.names[pair[1]])
-    if len(groups) > MOST_ROWS:
-        template = "The {count} largest groups of {total:,}. {caption}"
-        caption = Message(template, count=MOST_ROWS, total=len(groups), caption=caption)
-    return ResultTable(headings, rows, caption)
-
-
-def empty_outputs(job: Job, sample: Sample) -> list[int]:
+def _empty_outputs(job: Job, sample: Sample) -> list[int]:
     """How many outputs of each system are empty, where there is a source or a reference."""
     inputs = [n for n in (job.source, *job.references) if n is not None]
 
@@ -76,13 +38,11 @@ def empty_outputs(job: Job, sample: Sample) -> list[int]:
     return [sum(is_missing(system, n) for n in segments) for system in job.systems]
 
 
-def findings_table(
-    job: Job, sample: Sample, ranking: Sequence[int], empty: Sequence[int]
-) -> ResultTable:
+def findings_table(job: Job, sample: Sample, ranking: Sequence[int]) -> ResultTable:
     """The gravest checks first, and only those that found anything."""
     places = np.linspace(0, len(sample.segments) - 1, min(len(sample.segments), _MOST_CHECKED))
     segments = sample.segments[places.round().astype(np.int64)].tolist()
-    context = CheckContext(job)
+    context, empty = CheckContext(job), _empty_outputs(job, sample)
     counts = [_count_findings(context, job.systems[system], segments) for system in ranking]
     total = sum(counts, Counter[str]())
     rows: list[list[Wording]] = [[CHECKS["empty"].name, *(f"{empty[n]:,}" for n in ranking)]]

@@ -49,7 +49,7 @@ from gramlight_core.store.names import is_saved_job
     metavar="KEY",
     help="The one that decides. By default human if there are ratings, else chrf.",
 )
-@click.option("--baseline", metavar="NAME", help="By default the first system.")
+@click.option("--baseline", metavar="NAME", help="By default the earlier of the best two.")
 @click.option(
     "--paired", type=click.Choice(list(map(str, PairedTest))), default=str(ComparisonRequest.test)
 )

@@ -27,7 +27,6 @@ _WIDTH = 760
 _GAP = 14
 _FOOTER = 34
 _MARGINS_MM = QMarginsF(18, 18, 18, 12)
-_CHART_HEIGHT = _WIDTH * svg.HEIGHT / svg.WIDTH
 
 
 def pdf_of(blocks: Sequence[Block]) -> bytes:
@@ -62,9 +61,10 @@ class _Pages:
     def add(self, block: Block) -> None:
         document = self._document(block)
         height = document.size().height()
+        chart_height = _WIDTH * svg.height_of(block.chart) / svg.WIDTH if block.chart else 0
         if block.section and self._y:
             self._y += _GAP
-        if self._y and self._y + height + (_CHART_HEIGHT if block.chart else 0) > self._height:
+        if self._y and self._y + height + chart_height > self._height:
             self._turn()
         if height > self._height:
             document.setPageSize(QSizeF(_WIDTH, self._height))
@@ -77,9 +77,9 @@ class _Pages:
             self._draw(document, 0)
             self._y += height
         if block.chart:
-            area = QRectF(0, self._y, _WIDTH, _CHART_HEIGHT)
+            area = QRectF(0, self._y, _WIDTH, chart_height)
             QSvgRenderer(svg.chart_svg(block.chart).encode()).render(self._painter, area)
-            self._y += _CHART_HEIGHT
+            self._y += chart_height
         self._y += _GAP
 
     def draw_footer(self) -> None:

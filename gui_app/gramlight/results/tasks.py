@@ -14,11 +14,14 @@ from gramlight_core.analysis.comparison import (
     PhraseResult,
     compare_phrases,
     compare_systems,
+    deciding_measure,
 )
 from gramlight_core.analysis.effort import EffortSummary, effort_of
+from gramlight_core.analysis.losses import reading_order
 from gramlight_core.analysis.phrases import ComparedTexts
 from gramlight_core.analysis.raters import RaterCare, care_of_raters, rater_notes
 from gramlight_core.analysis.request import ComparisonRequest
+from gramlight_core.analysis.resampling import SystemPair
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.analysis.totals import Totals, corpus_totals, hter_note, text_notes
 from gramlight_core.arrays import Ints
@@ -28,6 +31,7 @@ from gramlight_core.rating.answers import Figure, answer_figures
 from gramlight_core.rating.ratings import RATINGS, left_out_of
 from gramlight_core.rating.results import Grouping, Tally, caveats, progress, tallies
 from gramlight_core.rating.scheme import RatingScheme, scheme_of, unweighed_severities
+from gramlight_core.report.decision import Decision, decisions
 from gramlight_core.scorecard.card import Scorecard, scorecard_of
 from gramlight_core.scoring.notes import job_departures
 from gramlight_core.scoring.table import ScoreTable
@@ -35,13 +39,32 @@ from gramlight_core.scoring.table import ScoreTable
 _MOST_DISPUTES = 300
 
 
+def _sample(table: ScoreTable, request: ComparisonRequest) -> Sample:
+    assert request.segments is not None
+    return Sample.of(table, request.segments, labels_of(table.job))
+
+
+def decided(
+    table: ScoreTable, request: ComparisonRequest
+) -> Generator[Decision | None, None, None]:
+    """Each step is the page as far as it is known, or None if nothing was added."""
+    sent = None
+    for page in decisions(table, _sample(table, request), request):
+        yield None if page is sent else page
+        sent = page
+
+
 def systems_compared(
     table: ScoreTable, request: ComparisonRequest
 ) -> Generator[None, None, ComparisonResult]:
-    assert request.segments is not None
-    sample = Sample.of(table, request.segments, labels_of(table.job))
+    sample = _sample(table, request)
     yield
     return compare_systems(sample, request)
+
+
+def changes_in_order(table: ScoreTable, segments: Ints, key: str, pair: SystemPair) -> Ints:
+    sample = Sample.of(table, segments)
+    return reading_order(table.job, sample, deciding_measure(sample, key), pair)
 
 
 def phrases_compared(

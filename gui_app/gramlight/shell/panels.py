@@ -13,7 +13,7 @@ from gramlight.compare.outputs import OutputsPanel
 from gramlight.compare.scores.panel import ScoresPanel
 from gramlight.compare.search.panel import SearchPanel
 from gramlight.compare.view import ComparisonView
-from gramlight.results.view import ResultsView
+from gramlight.results.view import ResultsView, has_systems_to_judge, has_team, is_review
 from gramlight.review.commands import review_commands, stored_memory_commands
 from gramlight.segments.filters import Filters, SubsetBar
 from gramlight.segments.find_bar import FindBar
@@ -35,6 +35,7 @@ from gramlight_core.job.columns import Side
 
 if TYPE_CHECKING:
     from gramlight.rate.view import RatingView
+    from gramlight.results.systems.panel import SystemsPanel
     from gramlight.review.view import ReviewView
 
 
@@ -108,12 +109,17 @@ class Panels(QObject):
         for scorer in (state.model_scorer, state.job_meanings):
             scorer.scored.connect(self.segments.repaint_soon)
         state.updates.watch(self._choose_first_result, Topic.JOB)
+        state.updates.watch(self._offer_results)
 
     def _choose_first_result(self) -> None:
-        """With nothing to compare, a job is a review, and that ends in a scorecard."""
-        job = self._state.document.job
-        is_review = len(job.systems) == 1 and not job.references
-        self.results.tabs.setCurrentWidget(self.scorecard if is_review else self.systems)
+        self.results.open(self.scorecard if is_review(self._state.document.job) else self.systems)
+        self._offer_results()
+
+    def _offer_results(self) -> None:
+        if self._state.place.view is View.RESULTS:
+            table = self._state.document.table
+            self.results.offer(self.systems, has_systems_to_judge(table))
+            self.results.offer(self.raters, has_team(table.job))
 
     def editor(self, side: Side = Side.OUTPUT) -> TextEditor:
         """Review's editor while that view is shown, or else Compare's."""
@@ -124,7 +130,7 @@ class Panels(QObject):
     def bring_up(self, panel: QWidget) -> None:
         place = self._state.place
         if self.results.tabs.indexOf(panel) >= 0:
-            self.results.tabs.setCurrentWidget(panel)
+            self.results.open(panel)
             place.show_view(View.RESULTS)
             self.results.focus_page()
             return
@@ -140,6 +146,10 @@ class Panels(QObject):
 
             ChecksDialog(self._window, self._state).open()
 
+        def show_all_scores() -> None:
+            show(self.systems)
+            self.systems.part.show_all_scores()
+
         show = self.bring_up
         return {
             **review_commands(lambda: self.review.part),
@@ -152,7 +162,10 @@ class Panels(QObject):
                     listed=Listed.FOR_STUDIES,
                 ),
             ],
-            Group.SUM_UP: [Command("scorecard", tr("&Scorecard"), partial(show, self.scorecard))],
+            Group.SUM_UP: [
+                Command("scorecard", tr("&Scorecard"), partial(show, self.scorecard)),
+                Command("allScores", tr("A&ll scores"), show_all_scores, listed=Listed.NEVER),
+            ],
             Group.CHECK: [
                 Command(
                     "findings", tr("&Findings of the checks"), partial(show, self.checks), "Ctrl+K"
@@ -186,7 +199,7 @@ class Panels(QObject):
         self.built.emit(view)
         return view
 
-    def _make_systems(self) -> QWidget:
+    def _make_systems(self) -> "SystemsPanel":
         from gramlight.results.systems.panel import SystemsPanel
 
         return SystemsPanel(self._state, self._state.comparer, self._actions, self._theme)

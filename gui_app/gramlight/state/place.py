@@ -38,6 +38,7 @@ class Subset:
     name: str
     segments: Ints
     columns: Ints | None = None  # beside each, the output that it opens at for a rater
+    is_ranked: bool = False  # then its own order stands for "worst first"
 
 
 class Place:

@@ -161,6 +161,9 @@ class SegmentFilter(QObject):
 
     def _show(self, segments: Ints) -> None:
         self.filtered = self.segments = segments
-        if subset := self._place.subset:
+        subset = self._place.subset
+        if subset and subset.is_ranked and self._place.query.order == SortOrder.LEAST_FIRST:
+            self.segments = subset.segments[np.isin(subset.segments, segments)]
+        elif subset:
             self.segments = segments[np.isin(segments, subset.segments)]
         self._document.updates.notify(self.changed)

@@ -11,6 +11,7 @@ from gramlight_core.importing.assembling import assemble, guessed_parts
 from gramlight_core.importing.roles.label_columns import labels_of
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job
+from gramlight_core.report.decision import decisions
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
 from support.study import scored
 
@@ -34,9 +35,11 @@ def test_a_column_that_the_import_ignored_breaks_a_saved_job_s_scores_down():
     rows = [f"k{n},{DOMAINS[n]},{2020 + n % 2},{REFERENCES[n]},{OUTPUTS[n]}" for n in range(12)]
     job = saved(**{"t.csv": ["id,domain,year,reference,output", *rows]})
     assert set(labels_of(job)) == {"domain", "year"}
-    chart = compared(job, range(2, 12)).charts["by:domain"]
-    assert sorted(chart.labels) == ["news", "speech"]
-    for label, score in zip(chart.labels, chart.series[0].y, strict=True):
+    sample = Sample.of(table := scored(job), np.arange(2, 12), labels_of(job))
+    *_, decision = decisions(table, sample, ComparisonRequest())
+    rows = decision.breakdowns[0].rows
+    assert [row.label for row in rows] == ["news", "speech"]
+    for label, score in ((row.label, row.value) for row in rows):
         own = [n for n in range(2, 12) if DOMAINS[n] == label]
         expected = corpus_chrf([OUTPUTS[n] for n in own], [[REFERENCES[n] for n in own]])
         assert score == pytest.approx(expected.score)

@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 from sacrebleu import corpus_chrf, sentence_chrf
@@ -7,8 +9,9 @@ from gramlight_core.analysis import resampling
 from gramlight_core.analysis.comparison import compare_phrases, compare_systems
 from gramlight_core.analysis.correlation import correlations
 from gramlight_core.analysis.phrases import ComparedTexts
-from gramlight_core.analysis.request import ComparisonRequest
+from gramlight_core.analysis.request import DEFAULT_TEST, ComparisonRequest
 from gramlight_core.analysis.sample import Sample
+from gramlight_core.analysis.verdict import Verdict
 from gramlight_core.formats.loading import load
 from gramlight_core.importing.ratings.mqm import read_mqm
 from gramlight_core.job.columns import Column, Role
@@ -37,12 +40,11 @@ def asked(job, **request):
     [
         (
             job_of(REFERENCES, A=WORSE, B=REFERENCES),
-            f"B leads A by {100 - corpus_chrf(WORSE, [REFERENCES]).score:.1f} on chrF, which is "
-            f"unl",
+            f"B leads A by {100 - corpus_chrf(WORSE, [REFERENCES]).score:.1f} on chrF (",
         ),
         (
             job_of(REFERENCES, A=WORSE, B=[REFERENCES[0], *WORSE[1:]]),
-            "which could be chance (p = 1.000)",
+            "B and A cannot be told apart on chrF: +",
         ),
         (job_of(REFERENCES, A=WORSE, B=WORSE), "A and B are level on chrF"),
         (job_of(REFERENCES, A=WORSE), "With no second system"),
@@ -82,7 +84,8 @@ def test_a_rated_sample_says_how_many_more_ratings_it_needs():
     needed = 2 * (
         ((stats.norm.ppf(0.975) + stats.norm.ppf(0.8)) * gaps.std(ddof=1) / gaps.mean()) ** 2 - 20
     )
-    said = str(asked(job).sentence).split("Roughly ")[1].split()[0]
+    verdict = Verdict.of(Sample.of(scored(job), np.arange(len(job))), "human", DEFAULT_TEST)
+    said = str(verdict.ratings_needed(0, 1)).split("Roughly ")[1].split()[0]
     assert int(said.replace(",", "")) == pytest.approx(needed, rel=0.05)
 
 
@@ -167,7 +170,7 @@ def test_a_stated_gap_can_be_checked_against_the_rounded_scores():
         better = [*REFERENCES[:mended], *WORSE[mended:]]
         found = asked(job_of(REFERENCES, A=WORSE, B=better))
         first, second = (float(row[1].split()[0]) for row in found.tables["verdict"].rows)
-        gap = str(found.sentence).split(" by ")[1].split()[0]
+        gap = re.search(r"\d+\.\d+", str(found.sentence))[0]
         lengths.add(len(gap.partition(".")[2]))
         assert gap == f"{first - second:.1f}" or len(gap.partition(".")[2]) == 2
     assert lengths == {1, 2}

@@ -88,7 +88,7 @@ def test_raters_who_always_take_the_first_output_make_no_winner():
             package.apply(set_ratings(ratings))
             job.apply(merge_changes(job, package, name))
         sentence = str(compare_systems(sample_of(job), ComparisonRequest()).sentence)
-        assert "could be chance" in sentence or "are level" in sentence
+        assert "cannot be told apart" in sentence or "are level" in sentence
 
 
 @pytest.mark.parametrize("test", PairedTest)

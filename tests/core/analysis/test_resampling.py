@@ -11,7 +11,9 @@ from scipy import stats
 from gramlight_core.analysis import resampling
 from gramlight_core.analysis.correlation import kendall, pearson
 from gramlight_core.formats.reading import read_lines
+from gramlight_core.messages import Message
 from gramlight_core.metrics.scale import Scale, as_mean
+from gramlight_core.scoring.imported_scores import ImportedScale
 from gramlight_core.scoring.measure import Measure
 from support.corpus import scored_table
 
@@ -116,3 +118,19 @@ def test_the_interval_of_a_difference_agrees_with_scipys_bootstrap(test):
     gaps = np.random.default_rng(2).normal(3, 10, 400)
     theirs = stats.bootstrap([gaps], np.mean, rng=3).confidence_interval
     assert mean_difference(gaps, test=test).interval == pytest.approx(theirs, abs=0.08)
+
+
+@pytest.mark.parametrize("differing", [8, 30_000])
+def test_very_many_segments_are_bundled_and_still_get_their_p(differing):
+    gaps = np.zeros(30_000)
+    gaps[:differing] = np.random.default_rng(4).normal(1.5 / differing**0.5, 1, differing)
+    counts = [np.column_stack([each, np.ones(len(gaps))]) for each in (gaps, 0 * gaps)]
+    measure = Measure(
+        ImportedScale("s", Message("s"), True), "", counts, [np.ones(len(gaps), bool)] * 2
+    )
+    found = resampling.estimate_ci_and_p([measure], [(0, 1)], RANDOMIZATION, None, False)
+    if differing > 100:
+        expected = stats.ttest_1samp(gaps, 0).pvalue
+    else:
+        expected = stats.permutation_test([gaps[:8]], np.sum, permutation_type="samples").pvalue
+    assert found.differences["s", (0, 1)].p == pytest.approx(expected, abs=0.015)

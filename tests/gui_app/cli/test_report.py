@@ -31,7 +31,7 @@ def test_the_page_shows_markup_as_text_and_loads_nothing(cli, table, tmp_path):
     assert all(
         each in text for each in (MARKUP, "<i>T</i>", "<b>A</b> leads B", "배가 빨갛다", "nrefs:1")
     )
-    assert (len(page.xpath("//svg")), len(page.xpath("//p[@dir='rtl']"))) == (0, 3)
+    assert (len(page.xpath("//svg")), len(page.xpath("//p[@dir='rtl']"))) == (3, 3)
     assert {each.text_content() for each in page.xpath("//p[@lang='ko']")} == set(ROWS[2][2:])
     assert f"{MARKUP} here" in page.xpath("//span[@class='n4']/text()")
 
@@ -47,7 +47,7 @@ def test_the_pdf_is_written_with_no_display(table, tmp_path):
     text = "".join(
         "".join(page.extract_text().split()) for page in PdfReader(tmp_path / "r.pdf").pages
     )
-    assert all(each in text for each in ("<b>A</b>leadsB", "<script>alert(1)", "Emptyoutput"))
+    assert all(each in text for each in ("<b>A</b>leadsB", "<script>alert(1)", "Emptytranslation"))
 
 
 @pytest.mark.parametrize("rows", [1, 3])
@@ -91,7 +91,11 @@ def test_a_long_example_is_shown_where_the_outputs_part(cli, tmp_path):
     cli("report", "-r", "r.txt", "-c", "a.txt", "-c", "b.txt", "-o", "p.html")
     page = html.fromstring((tmp_path / "p.html").read_bytes())
     shown = [each.text_content() for each in page.xpath("//p[@class='text']")]
-    assert [text.split()[-1] for text in shown] == ["harbour", "zeppelin", "harbour"]
+    assert [text.split()[-1] for text in shown] == ["zeppelin", "harbour"] + [
+        "harbour",
+        "zeppelin",
+        "harbour",
+    ]
     assert page.xpath("//span[@class='n4']/text()")[1].endswith("word399")
 
 
@@ -121,11 +125,17 @@ def test_the_report_counts_findings_and_weighs_its_examples(cli, regressed, tmp_
     cli("report", regressed, "-o", "r.html")
     page = html.fromstring((tmp_path / "r.html").read_bytes())
     rows = {row[0].text_content(): [c.text_content() for c in row[1:]] for row in page.iter("tr")}
-    assert (rows["Empty translation"], rows["social"][0], rows["news"][0]) == (["0", "2"], "3", "3")
+    assert rows["Empty translation"] == ["0", "2"]
+    label, difference, count, *_ = page.xpath("//svg")[1].xpath("text/text()")[1:]
+    assert (label, difference.endswith("(too few to tell)"), count) == ("social", True, "3")
     checked = cli("check", regressed, "--json")["segments"]
     numbers = [s["system"] for s in checked if any(f["check"] == "numbers" for f in s["findings"])]
     assert rows["Numbers"] == [str(numbers.count(f"system {n}")) for n in ("old", "new")]
-    examples = [each.split()[1] for each in page.xpath("//p/text()") if each.startswith("Segment ")]
+    examples = [
+        each.split()[1]
+        for each in page.xpath("//p[@class='heading']/text()")
+        if each.startswith("Segment ")
+    ]
     assert examples == ["5", "4", "1"]
 
 

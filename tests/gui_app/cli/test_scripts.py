@@ -161,8 +161,8 @@ def test_a_lead_that_could_be_chance_fails_no_build(data, cli, capsys, monkeypat
     files = "-r", folder / "refA.de", *(f"-c{folder}/sys.{name}.de" for name in systems)
     status, notes = gate(monkeypatch, capsys, *files)
     cli("report", *files, "-o", "report.html")
-    ending = notes[-1].partition(" by ")[2]
-    assert (status, "on chrF, which could be chance" in ending) == (0, True)
+    ending = notes[-1].partition(" cannot ")[2]
+    assert (status, "be told apart on chrF" in ending) == (0, True)
     assert ending in Path("report.html").read_text("utf-8")
 
 
@@ -204,7 +204,7 @@ def test_a_difference_that_is_only_quotation_marks_is_called_that(cli):
     files = "-rref", "-cold", "-csame", "-cnew", "-cother"
     note = "The whole difference between old and new is quotation marks."
     assert cli("score", *files, "--json")["notes"][0] == note
-    cli("report", *files, "-o", "report.html")
+    cli("report", *files, "--baseline", "new", "-o", "report.html")
     assert Path("report.html").read_text("utf-8").count("is quotation marks.") == 1
 
 

@@ -174,7 +174,7 @@ def test_a_stopped_run_says_so_and_results_offers_the_score(meaning_model, revie
     own.state.job_meanings.stop()
     assert "Only a part" in own.app.notice()
     own.app.click("Go on")
-    own.app.until(lambda: own.state.comparer.result)
+    own.app.until(lambda: own.state.comparer.decision)
     assert own.state.document.table.independent_keys() == ["meaning"]
 
 

@@ -209,8 +209,7 @@ def test_the_page_of_a_large_job_follows_the_chosen_system_and_undo(sample):
 
 def test_all_scores_say_that_they_rest_on_post_edits(reviewed):
     app = reviewed.app
-    app.window.panels.bring_up(app.window.panels.systems)
+    app.window.commands["allScores"].trigger()
     systems = app.window.panels.systems.part
-    app.choose(systems.view, "All scores")
     app.until(systems.totals.coverage.isVisible)
     assert "2 of 3 segments, scored against post-edits of output" in systems.totals.coverage.text()

@@ -43,7 +43,7 @@ def test_everything_comes_back_when_every_order_is_killed_once(start, monkeypatc
     app.until(lambda: not window.state.job_checks.pending())
     assert not window.state.job_checks.failure
     window.panels.bring_up(window.panels.systems)
-    app.until(lambda: window.state.comparer.result)
+    app.until(lambda: window.state.comparer.decision)
     scores, checks = {"score_in_worker", "count_chunk"}, {"check_each", "check_outputs"}
     assert {*scores, *checks, "search_mix", "take_rows", "on_job"} <= set(killed.values())
 

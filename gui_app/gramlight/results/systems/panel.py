@@ -1,26 +1,45 @@
-"""A choice of views on the systems."""
+"""The verdict on the systems, and the analyses that open from it."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QHideEvent, QShowEvent
+from PySide6.QtGui import QAction, QFont, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from gramlight.rate.weight_question import ask_for_weights
-from gramlight.results.comparer import SystemComparer
+from gramlight.results.comparer import SystemComparer, Wanted
+from gramlight.results.systems.analyses import (
+    DECISION,
+    METHOD,
+    OF_PHRASES,
+    TOTALS,
+    AnalysisLinks,
+)
 from gramlight.results.systems.chart_plot import ChartPlot
+from gramlight.results.systems.page import DecisionPage
 from gramlight.results.systems.totals import TotalsPanel
+from gramlight.results.tasks import changes_in_order
 from gramlight.state.place import Subset, View
 from gramlight.state.shared import SharedState
 from gramlight.state.updates import Topic
 from gramlight.ui.figure_table import FigureTable
 from gramlight.ui.theme import Theme
-from gramlight.ui.widgets import OneOf, choice_box, column, narrow_box, row, set_choices
+from gramlight.ui.widgets import (
+    STRETCH,
+    OneOf,
+    column,
+    framed,
+    narrow_box,
+    row,
+    scaled,
+    set_choices,
+)
 from gramlight.ui.wording import plain_label, say, tr
+from gramlight.workers.protocol import call
 from gramlight_core.analysis.charts import Chart
-from gramlight_core.analysis.comparison import BY_LABEL, ComparisonResult
+from gramlight_core.analysis.comparison import ComparisonResult
 from gramlight_core.analysis.resampling import PairedTest, Resampling
 from gramlight_core.analysis.selection import SortOrder
 from gramlight_core.analysis.tables import ResultTable, Wording
@@ -28,29 +47,11 @@ from gramlight_core.analysis.verdict import name_of_test
 from gramlight_core.arrays import Ints
 from gramlight_core.messages import Message
 from gramlight_core.rating.scheme import scheme_of, unweighed_severities
-from gramlight_core.scoring.human_scores import HUMAN
-from gramlight_core.text.labels import shortened
+from gramlight_core.report.decision import Decision
+from gramlight_core.scoring.human_scores import HUMAN, is_human
 
-_VIEWS = {
-    "verdict": Message("Verdict"),
-    "pairs": Message("Every pair"),
-    "totals": Message("All scores"),
-    "distribution": Message("Distribution"),
-    "duel": Message("Head to head"),
-    "length": Message("By length"),
-    "document": Message("By document"),
-    "series": Message("Checkpoints"),
-    "frequency": Message("Word F1"),
-    "phrases": Message("Words and phrases"),
-    "trust": Message("Which metric to trust"),
-}
 _BY_DOCUMENT = "|document"  # ends the value of a test that goes by document
-_LACKING = {
-    "series": Message("This takes three systems."),
-    "duel": Message("This takes two systems."),
-    "pairs": Message("This takes two systems."),
-    "document": Message("The job has no column of documents."),
-}
+_LACKING = Message("These segments do not have what this takes.")
 
 
 def _test_value(test: PairedTest, by_document: bool) -> str:
@@ -68,11 +69,13 @@ class SystemsPanel(QWidget):
         super().__init__()
         self._document, self._place = state.document, state.place
         self._segment_filter, self._comparer = state.segment_filter, comparer
-        self.view = choice_box(tr("View"), ((say(label), key) for key, label in _VIEWS.items()))
+        self._worker, self._theme = state.job_worker, theme
+        self.view = DECISION  # or the key of an analysis
+        self._back = QPushButton(tr("‹ Verdict"))
         self.measure, self.test = narrow_box(tr("Metric")), narrow_box(tr("Test"))
         self.challenger, self.baseline = narrow_box(tr("System")), narrow_box(tr("Baseline"))
-        for box, lines in ((self.measure, 12), (self.test, 22)):
-            box.setMaximumWidth(lines * self.fontMetrics().height())
+        for box in (self.measure, self.challenger, self.baseline):
+            box.setMaximumWidth(12 * self.fontMetrics().height())
         self._against = plain_label(tr("against"), "quiet")
         self._copy, report = QPushButton(tr("Copy")), QPushButton(tr("Report…"))
         self._copy.setMenu(menu := QMenu(self._copy))
@@ -81,8 +84,19 @@ class SystemsPanel(QWidget):
         self.totals = TotalsPanel(state)
         self.message = plain_label(role="quiet", wrap=True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._body = OneOf(self.message, self.table, self.plot, self.totals)
-        self.sentence = plain_label(role="heading", wrap=True)
+        self.page, self.links = DecisionPage(), AnalysisLinks()
+        self.method = plain_label(wrap=True)
+        self.method.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._test_choice = framed(
+            row(plain_label(tr("Test of automatic scores")), (self.test, 1), (QWidget(), 1))
+        )
+        self._method_page = framed(column(self._test_choice, self.method, STRETCH, spacing=12))
+        self._method_page.setMaximumWidth(46 * self.fontMetrics().height())
+        self._body = OneOf(
+            self.message, self.page, self.table, self.plot, self.totals, self._method_page
+        )
+        self.sentence = plain_label(wrap=True)
+        self.sentence.setFont(scaled(self.font(), 1.4, QFont.Weight.DemiBold))
         self.notes = plain_label(role="quiet", wrap=True)
         self._by_meaning = QPushButton(tr("Score by meaning"))
         self._by_meaning.setToolTip(tr("Against the source, with no reference"))
@@ -91,30 +105,37 @@ class SystemsPanel(QWidget):
         )
         self._weigh = QPushButton(tr("Give the weights…"))
         self._weigh.clicked.connect(lambda: ask_for_weights(self, state.document))
-        self._read = QPushButton(tr("Read the changes"))
-        self._read.setToolTip(tr("The outputs that differ, side by side, the largest loss first"))
-        self._read.clicked.connect(self._read_changes)
         controls = row(
-            self.view,
+            self._back,
             (self.measure, 2),
             (self.challenger, 3),
             self._against,
             (self.baseline, 3),
-            (self.test, 4),
             (QWidget(), 1),
             self._weigh,
             self._by_meaning,
-            self._read,
             self._copy,
             report,
             spacing=4,
         )
         self.setLayout(
-            column(controls, self.sentence, self.notes, (self._body, 1), spacing=8, margin=3)
+            column(
+                controls,
+                self.sentence,
+                self.notes,
+                (self._body, 1),
+                self.links,
+                spacing=10,
+                margin=3,
+            )
         )
-        self.setFocusProxy(self.view)
 
-        self.view.activated.connect(self._watch)
+        self.setFocusProxy(self.links)
+        self.links.linkActivated.connect(self.open)
+        self._back.clicked.connect(lambda: self.open(DECISION))
+        self.page.chosen.connect(self._list_segments)
+        self.page.read.clicked.connect(self._read_changes)
+        comparer.forgot.connect(self.page.forget)
         self.measure.activated.connect(lambda: comparer.ask(key=self.measure.currentData()))
         self.test.activated.connect(self._choose_test)
         self.baseline.activated.connect(lambda index: comparer.ask(baseline=index))
@@ -132,13 +153,24 @@ class SystemsPanel(QWidget):
         self._watch()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._comparer.watch(False)
+        self._comparer.watch(Wanted.NOTHING)
+
+    def open(self, view: str) -> None:
+        """DECISION, or the key of an analysis."""
+        self.view = view
+        self._watch()
+        (self.links if view == DECISION else self._back).setFocus()
+
+    def show_all_scores(self) -> None:
+        self.open(TOTALS)
 
     def _watch(self) -> None:
-        self._comparer.watch(
-            self.view.currentData() != "totals",
-            wants_phrases=self.view.currentData() in ("frequency", "phrases"),
-        )
+        if self.view in (DECISION, METHOD):
+            self._comparer.watch(Wanted.DECISION)
+        elif self.view == TOTALS:
+            self._comparer.watch(Wanted.NOTHING)
+        else:
+            self._comparer.watch(Wanted.PHRASES if self.view in OF_PHRASES else Wanted.ANALYSES)
         self._refresh()
 
     def _choose_test(self) -> None:
@@ -146,100 +178,108 @@ class SystemsPanel(QWidget):
         self._comparer.ask(test=PairedTest(test), by_document=bool(by_document))
 
     def _read_changes(self) -> None:
-        if found := self._comparer.result:
-            systems, order = self._document.job.systems, str(SortOrder.LEAST_FIRST)
-            challenger, other = systems[found.challenger], systems[found.baseline]
-            query = replace(self._place.query, system=challenger, against=other, score=found.key)
+        if not (decision := self._comparer.decision):
+            return
+        challenger, other = (self._document.job.systems[n] for n in decision.pair)
+
+        def show(segments: Ints) -> None:
+            if not self.isVisible():
+                return
+            query = replace(self._place.query, system=challenger, against=other, score=decision.key)
+            query = replace(query, order=str(SortOrder.LEAST_FIRST), lowest=None, highest=None)
             # Naming the two keeps them chosen, whichever of them leads among the changes.
-            self._comparer.ask(challenger=found.challenger)
+            self._comparer.ask(challenger=decision.challenger, baseline=decision.baseline)
             self._place.show_view(View.REVIEW)
-            self._place.set_subset(None, replace(query, order=order, lowest=None, highest=None))
+            self._place.set_subset(Subset(tr("Changes"), segments, is_ranked=True), query)
+
+        segments = self._segment_filter.filtered
+        task = call(changes_in_order, self._document.table, segments, decision.key, decision.pair)
+        self._worker.ask(task, on_result=show, on_failure=self._tell)
 
     def _choose_challenger(self, index: int) -> None:
-        found = self._comparer.result
+        found = self._comparer.decision or self._comparer.result
         swaps = found is not None and index == found.baseline
-        self._comparer.ask(
-            challenger=index, **({"baseline": found.challenger} if found and swaps else {})
-        )
+        baseline = found.challenger if found and swaps else self.baseline.currentIndex()
+        self._comparer.ask(challenger=index, baseline=baseline)
 
-    def _content(self, view: str, found: ComparisonResult | None) -> ResultTable | Chart | Message:
-        phrases = self._comparer.phrases
-        if found is None:
-            return self._comparer.obstacle
-        if view in ("frequency", "phrases"):
-            if phrases is None:
-                return self._comparer.obstacle
-            return phrases.chart if view == "frequency" else phrases.table()
-        return found.tables.get(view) or found.charts.get(view) or _LACKING[view]
+    def _tell(self, message: Wording) -> None:
+        self.message.setText(say(message))
+        self._body.choose(self.message)
 
     def _refresh(self) -> None:
         if not self.isVisible():
             return
-        table = self._document.table
+        table, comparer = self._document.table, self._comparer
         lacks_weights = bool(unweighed_severities(table.job, scheme_of(table.job)))
         has_no_scores = not (lacks_weights or table.independent_keys())
         self._weigh.setVisible(lacks_weights)
         self._by_meaning.setVisible(table.job.source is not None and has_no_scores)
-        self._offer_views(found := self._comparer.result)
-        view = self.view.currentData()
-        content = None if view == "totals" else self._content(view, found)
-        scope, notes = self._scope(), list[Wording](found.notes if found else ())
+        self.links.offer(table, self.view, self._theme.colours.accent)
+        found = comparer.decision if self.view in (DECISION, METHOD) else comparer.result
+        notes: list[Wording] = []
+        if self.view == TOTALS:
+            self._body.choose(self.totals)
+        elif found is None:
+            self._tell(comparer.obstacle)
+        elif isinstance(found, Decision):
+            self._show_decision(found)
+        else:
+            notes = self._show_analysis(found)
+        has_sentence = found is not None and self.view in (DECISION, "verdict", "pairs")
+        # The scope comes first, as it qualifies the verdict.
+        scope = self._scope() if found and self.view != TOTALS else []
+        self.sentence.setText(" ".join(map(say, (*scope, found.sentence))) if found else "")
+        self.notes.setText(" ".join(map(say, notes if has_sentence else scope + notes)))
+        self.sentence.setVisible(has_sentence)
+        self.notes.setVisible(bool(self.notes.text()))
+        self._back.setVisible(self.view != DECISION)
+        self._copy.setText(tr("Save") if self.plot.isVisible() else tr("Copy"))
+        self._copy.setVisible(self.view not in (DECISION, METHOD))
+        self._copy.setEnabled(not self.message.isVisible())
+        self._offer_choices(found)
+
+    def _show_decision(self, decision: Decision) -> None:
+        if self.view == DECISION:
+            self.page.draw(decision, self._theme.colours, self._comparer.failure)
+            self._body.choose(self.page)
+            return
+        self.method.setText("\n\n".join([*map(say, decision.method), decision.signature]))
+        self._test_choice.setVisible(not all(map(is_human, decision.metrics)))
+        self._offer_tests()
+        self._body.choose(self._method_page)
+
+    def _show_analysis(self, found: ComparisonResult) -> list[Wording]:
+        """Returns the notes that go with it."""
+        content = self._content(found)
+        if isinstance(content, Chart):
+            self.plot.draw(content)
+            self._body.choose(self.plot)
+            caption = Message("{title}. Click to see the segments.", title=content.title)
+            return [caption, *found.notes]
         if isinstance(content, ResultTable) and content.rows:
             headings, *rows = content.cells(say)
             self.table.text_columns = content.text_columns
             self.table.fill(headings, rows)
             self.table.footnotes = [
-                *map(say, (content.caption, *scope, *notes)),
-                *self._signatures(found),
+                *map(say, (content.caption, *self._scope(), *found.notes)),
+                *(f"{say(found.metrics[key])}: {text}" for key, text in found.signatures.items()),
             ]
-            notes.insert(0, content.caption)
             self._body.choose(self.table)
-        elif isinstance(content, Chart):
-            self.plot.draw(content)
-            notes.insert(0, Message("{title}. Click to see the segments.", title=content.title))
-            self._body.choose(self.plot)
-        elif content is None:
-            self._body.choose(self.totals)
-        else:
-            self.message.setText(
-                say(content.caption if isinstance(content, ResultTable) else content)
-            )
-            self._body.choose(self.message)
-        has_sentence = view in ("verdict", "pairs")
-        if found and view == "verdict":
-            notes[:0] = found.second_opinions
-        # The scope comes first, as it qualifies the verdict.
-        verdict = (*scope, found.sentence, *found.warnings) if found else ()
-        self.sentence.setText(" ".join(map(say, verdict)))
-        self.notes.setText(" ".join(map(say, notes if has_sentence else scope + notes)))
-        self.sentence.setVisible(found is not None and has_sentence)
-        self.notes.setVisible(found is not None and view != "totals")
-        self._copy.setText(tr("Save") if self.plot.isVisible() else tr("Copy"))
-        self._copy.setEnabled(not self.message.isVisible())
-        self._offer_choices(view, found)
+            return [content.caption, *found.notes]
+        self._tell(content.caption if isinstance(content, ResultTable) else content)
+        return []
+
+    def _content(self, found: ComparisonResult) -> ResultTable | Chart | Message:
+        if self.view not in OF_PHRASES:
+            return found.tables.get(self.view) or found.charts.get(self.view) or _LACKING
+        if (phrases := self._comparer.phrases) is None:
+            return self._comparer.obstacle
+        return phrases.chart if self.view == "frequency" else phrases.table()
 
     def _scope(self) -> list[Wording]:
         count, total = len(self._segment_filter.filtered), len(self._document.job)
         template = "Filtered to {count:,} of {total:,} segments."
         return [Message(template, count=count, total=total)] if count < total else []
-
-    def _signatures(self, found: ComparisonResult | None) -> list[str]:
-        return (
-            [f"{say(found.metrics[key])}: {text}" for key, text in found.signatures.items()]
-            if found
-            else []
-        )
-
-    def _offer_views(self, found: ComparisonResult | None) -> None:
-        """The job's own columns stand after the other breakdowns."""
-        if found:
-            names = [key.removeprefix(BY_LABEL) for key in found.charts if key.startswith(BY_LABEL)]
-            by_column = [
-                (BY_LABEL + n, tr("By {column}").format(column=shortened(n, 20))) for n in names
-            ]
-            views = [(key, say(label)) for key, label in _VIEWS.items()]
-            place = list(_VIEWS).index("document") + 1
-            set_choices(self.view, dict([*views[:place], *by_column, *views[place:]]))
 
     def _offer_tests(self) -> None:
         request, has_documents = self._comparer.request, self._document.job.document is not None
@@ -257,10 +297,11 @@ class SystemsPanel(QWidget):
     def _forget_choices(self) -> None:
         for box in (self.measure, self.challenger, self.baseline):
             set_choices(box, {})
-        self.view.setCurrentIndex(self.view.findData("verdict"))
-        self._refresh()
+        self.view = DECISION
+        if self.isVisible():
+            self._watch()
 
-    def _offer_choices(self, view: str, found: ComparisonResult | None) -> None:
+    def _offer_choices(self, found: Decision | ComparisonResult | None) -> None:
         if found:
             set_choices(self.measure, {key: say(name) for key, name in found.metrics.items()})
             self.measure.setCurrentIndex(self.measure.findData(found.key))
@@ -270,17 +311,11 @@ class SystemsPanel(QWidget):
             ):
                 set_choices(box, dict(enumerate(found.names)))
                 box.setCurrentIndex(index)
-        self._offer_tests()
-        several = len(self._document.job.systems) > 1
-        is_of_two = several and view not in ("pairs", "totals", "trust", "series")
+        view, several = self.view, len(self._document.job.systems) > 1
+        is_of_two = several and view not in ("pairs", TOTALS, "trust", "series", METHOD)
         applies = {
-            self.measure: view not in ("totals", "frequency", "phrases", "trust"),
-            self.test: several
-            and view in ("verdict", "pairs")
-            and (not found or found.has_automatic),
-            self.challenger: is_of_two and view != "verdict",
-            **dict.fromkeys((self._against, self.baseline), is_of_two),
-            self._read: several and view == "duel",
+            self.measure: view not in (TOTALS, *OF_PHRASES, "trust"),
+            **dict.fromkeys((self.challenger, self._against, self.baseline), is_of_two),
         }
         for part, shown in applies.items():
             part.setVisible(shown)
@@ -295,7 +330,7 @@ class SystemsPanel(QWidget):
 
     def _open_cell(self, index: int, column: int) -> None:
         found, phrases = self._comparer.result, self._comparer.phrases
-        view = self.view.currentData()
+        view = self.view
         if found is None:
             return
         if view == "phrases" and phrases:
@@ -303,8 +338,8 @@ class SystemsPanel(QWidget):
             if index < len(entries):
                 self._list_segments(f"“{entries[index].text}”", entries[index].segments, system)
         elif view == "pairs" and column > 1 and column - 2 != index:
-            self.view.setCurrentIndex(self.view.findData("duel"))
             self._comparer.ask(challenger=found.ranking[index], baseline=found.ranking[column - 2])
+            self.open(DECISION)
         elif view == "trust":
             rated = np.unique(np.concatenate(found.scored[HUMAN]))
             self._sort_by(found.correlated[index])

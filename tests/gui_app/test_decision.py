@@ -1,0 +1,145 @@
+"""The one page that says whether to ship a system."""
+
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from sacrebleu import corpus_chrf
+
+from gramlight.state.place import View
+from gramlight_core.analysis.request import ComparisonRequest
+from gramlight_core.analysis.sample import Sample
+from gramlight_core.job.columns import Column, Role
+from gramlight_core.job.job import Job
+from gramlight_core.rating.scheme import SCHEME, RatingScheme
+from gramlight_core.report.content import report_blocks
+from gramlight_core.report.decision import decisions
+from gramlight_core.report.page import page_html
+from support.study import ALDER, BIRCH, rate, scored, small_job
+
+SOURCES = [f"Das Boot Nummer {n} ist rot und langsam." for n in range(31)]
+REFERENCES = [f"The boat number {n} is red and slow." for n in range(31)]
+OLD = [text.replace("red and", "<b>blue</b> or") for text in REFERENCES]
+NEW = [*REFERENCES[:27], "", "", "The ship.", REFERENCES[30]]
+DOMAINS = ["news"] * 15 + ["talk"] * 15 + ["canary"]
+
+
+def job_of(**systems):
+    documents = [f"{domain}\tdoc{n}" for n, domain in enumerate(DOMAINS)]
+    return Job(
+        "",
+        [
+            Column("source", Role.SOURCE, SOURCES),
+            Column("reference", Role.REFERENCE, REFERENCES),
+            *(Column(name, Role.SYSTEM, texts) for name, texts in systems.items()),
+            Column("doc", Role.DOCUMENT, documents),
+        ],
+    )
+
+
+def opened(app, job):
+    app.window.files.start(job)
+    panel = app.analysis()
+    return panel, app.worth_knowing()
+
+
+def click(view, index):
+    QTest.mouseClick(
+        view.viewport(), Qt.MouseButton.LeftButton, pos=view.visualRect(index).center()
+    )
+
+
+def test_each_part_of_the_page_leads_to_its_segments(sample):
+    panel, lines = opened(sample, job_of(worst=["No."] * 31, old=OLD, new=NEW))
+    page, listed = panel.page, lambda: sample.window.state.segment_filter.segments.tolist()
+    assert (panel.challenger.currentText(), panel.baseline.currentText()) == ("new", "old")
+    gap = corpus_chrf(NEW, [REFERENCES]).score - corpus_chrf(OLD, [REFERENCES]).score
+    assert panel.sentence.text().startswith(f"new leads old by {gap:.1f}")
+    assert "<b>blue</b>" in page.losses.toPlainText()
+
+    (place,) = (n for n, line in enumerate(lines) if line.startswith("new left 2 segments empty"))
+    click(page.remarks, page.remarks.model().index(place, 0))
+    assert (listed(), sample.window.state.place.view is View.RESULTS) == ([27, 28], False)
+
+    domains = sample.analysis().page.charts[1]
+    talk, news, canary = domains.chart.rows
+    assert (talk.label, news.interval[0] > 0, np.isnan(canary.value)) == ("talk", True, True)
+    click(domains, domains.model().index(0, 1))
+    assert listed() == list(range(15, 30))
+
+    sample.analysis().page.losses.setFocus()
+    sample.press("Tab", "Return")
+    assert sorted(listed()) == [27, 28]
+
+
+def test_the_report_opens_with_what_the_window_shows(sample):
+    panel, lines = opened(sample, job := job_of(old=OLD, new=NEW))
+    _, lead, systems, remarks, domains, losses, *_ = report_blocks(scored(job), ComparisonRequest())
+    assert (str(lead.lead), list(map(str, remarks.statements))) == (panel.sentence.text(), lines)
+    for block, table in zip((systems, domains), panel.page.charts, strict=True):
+        assert [str(row.text) for row in block.chart.rows] == [
+            str(r.text) for r in table.chart.rows
+        ]
+    assert all(str(each.title) in panel.page.losses.toPlainText() for each in losses.losses)
+
+
+def test_later_parts_move_nothing(sample):
+    panel, _ = opened(sample, job := job_of(old=OLD, new=NEW))
+    page, seen = panel.page, []
+    page.forget()
+    whole = Sample.of(table := scored(job), np.arange(31), {"domain": DOMAINS})
+    for decision in decisions(table, whole, ComparisonRequest()):
+        page.draw(decision, sample.window.theme.colours, None)
+        QTest.qWait(20)
+        parts = page.charts[0], page.remarks, page.losses, panel.links
+        seen.append([(part.mapTo(panel, part.rect().topLeft()), part.size()) for part in parts])
+    assert len(seen) > 2
+    assert all(each == seen[0] for each in seen)
+
+
+@pytest.mark.parametrize(
+    ("names", "offered"),
+    [
+        (["a"], set()),
+        (["a", "b"], {"duel"}),
+        (["a", "b", "c"], {"duel", "pairs"}),
+        (["step1", "step2", "step3"], {"duel", "pairs", "series"}),
+    ],
+)
+def test_an_analysis_is_offered_only_where_it_means_something(sample, names, offered):
+    panel, _ = opened(sample, job_of(**dict.fromkeys(names, OLD)))
+    assert {"duel", "pairs", "series", "trust"} & set(panel.links.keys) == offered
+
+
+def test_the_test_is_chosen_under_method(sample):
+    panel, _ = opened(sample, job_of(old=OLD, new=NEW))
+    assert not panel.test.isVisible()
+    sample.choose(sample.analysis("Method").test, "Paired bootstrap")
+    sample.until(lambda: "bs:1000" in panel.method.text())
+    sample.click("‹ Verdict")
+    assert panel.page.isVisible()
+
+
+def test_a_job_has_only_the_tabs_that_it_has_a_use_for(sample):
+    def tabs(job):
+        sample.window.files.start(job)
+        sample.window.state.place.show_view(View.RESULTS)
+        bar = sample.find("resultsTabs")
+        return [bar.tabText(n) for n in range(bar.count()) if bar.isTabVisible(n)]
+
+    review = Job("", [Column("source", Role.SOURCE, SOURCES), Column("a", Role.SYSTEM, OLD)])
+    assert tabs(review) == ["Ratings", "Scorecard"]
+    rate(job := small_job(), 0, ALDER, "one")
+    assert tabs(job) == ["Systems", "Ratings", "Scorecard"]
+    rate(job, 0, BIRCH, "two")
+    assert tabs(job) == ["Systems", "Ratings", "Scorecard", "Team"]
+
+
+def test_a_study_s_report_quotes_the_instructions_and_counts_major_errors():
+    (job := small_job()).apply(SCHEME.to(RatingScheme(instructions="Keep <names>.")))
+    for segment in range(4):
+        rate(job, segment, ALDER, "one", ("Major" if segment else "Minor", "Other"))
+        rate(job, segment, BIRCH, "one")
+    page = page_html(list(report_blocks(scored(job), ComparisonRequest())))
+    assert "Keep &lt;names&gt;." in page
+    assert "Alder has a major error in 3 of 4 rated segments." in page
