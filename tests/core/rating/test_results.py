@@ -28,6 +28,7 @@ from gramlight_core.rating.scheme import (
 )
 from gramlight_core.rating.snapping import character_spans, token_spans, units_under
 from gramlight_core.rating.suggestions import suggestions_between, suggestions_from_edit
+from gramlight_core.report.decision import decisions
 from support.study import ALDER, BIRCH, TEXTS, human_scores, rate, scored, small_job
 
 
@@ -97,7 +98,7 @@ def test_no_mqm_score_is_given_while_a_severity_has_no_weight(weights):
     assert {each.score for by in Grouping for each in tallies(job, scheme, by)} == {None}
     assert not answer_figures(job, scheme, Grouping.SYSTEM) + agreement(job, scheme).criteria
     assert list(map(str, caveats(job, scheme))) == [note]
-    assert (compared(job).key, list(map(str, compared(job).warnings))) == ("chrf", [note])
+    assert verdict_notes(job) == ("chrf", [note])
     assert "human" not in scored(job).scales
     list((export := Export(scored(job))).records())
     assert [str(why) for _, why in export.problems] == [note]
@@ -107,7 +108,13 @@ def test_no_mqm_score_is_given_while_a_severity_has_no_weight(weights):
         ("Birch", 5),
         ("Alder", 10),
     ]
-    assert (compared(job).key, compared(job).warnings) == ("human", [])
+    assert verdict_notes(job) == ("human", [])
+
+
+def verdict_notes(job):
+    sample = Sample.of(table := scored(job), np.arange(len(job)))
+    page = next(decisions(table, sample, ComparisonRequest()))
+    return page.key, [str(each.text) for each in page.remarks if each.is_warning]
 
 
 def compared(job):

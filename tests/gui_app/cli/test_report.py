@@ -91,11 +91,8 @@ def test_a_long_example_is_shown_where_the_outputs_part(cli, tmp_path):
     cli("report", "-r", "r.txt", "-c", "a.txt", "-c", "b.txt", "-o", "p.html")
     page = html.fromstring((tmp_path / "p.html").read_bytes())
     shown = [each.text_content() for each in page.xpath("//p[@class='text']")]
-    assert [text.split()[-1] for text in shown] == ["zeppelin", "harbour"] + [
-        "harbour",
-        "zeppelin",
-        "harbour",
-    ]
+    endings = [text.split()[-1] for text in shown]
+    assert endings == ["zeppelin", "harbour", "harbour", "zeppelin", "harbour"]
     assert page.xpath("//span[@class='n4']/text()")[1].endswith("word399")
 
 
