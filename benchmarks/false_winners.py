@@ -55,7 +55,6 @@ STUDIES = (
     Study("Careful; equal systems that vary by document", 100, taste=0.7),
     Study("Careful; one system really wins 70%", 100, taste=0.3, lead=0.8),
     Study("The same", 40, taste=0.3, lead=0.8),
-    Study("Careful; a lead that varies much by document", 100, taste=0.7, lead=0.8),
 )
 
 
@@ -136,7 +135,7 @@ def shares(study, count, seed=1):
     return wins / count
 
 
-def main(count=300):
+def main(count=150):
     methods = "By segment, unbalanced | By document, unbalanced | By document, balanced"
     print(f"| Raters | Segments | Systems | {methods} | Short runs |\n{'|---' * 7}|")
     for study in STUDIES:

@@ -56,7 +56,7 @@ def print_shares(job, count):
         ratios, documents, baseline = [], [], []
         for seed in range(count):
             shares = share_out(job, StudyPlan(tuple("xyz"), size, seed=seed), domains_of(job))
-            loads = [sum(words_to_rate(job, n) for n in share) for share in shares]
+            loads = [sum(words_to_rate(job, share).values()) for share in shares]
             ratios.append(max(loads) / min(loads))
             documents.append(len(set(map(job.document_name, chain(*shares)))))
             whole = whole_documents(job, size, random.Random(seed))
@@ -70,8 +70,9 @@ def print_shares(job, count):
 def print_paces(job):
     """ESA goes by the time between a rater's answers in a document, and MQM by its tool's log."""
     answers = sorted((row[0], float(row[11]), row[7], int(row[2])) for row in esa_rows())
+    lengths = words_to_rate(job, range(len(job)))
     timed = [
-        (words_to_rate(job, line), at - earlier[1])
+        (lengths[line], at - earlier[1])
         for earlier, (rater, at, document, line) in pairwise(answers)
         if (rater, document) == (earlier[0], earlier[2]) and at - earlier[1] < LONGEST_PAUSE
     ]
@@ -123,7 +124,7 @@ def power(pairs, method, size, count):
     rng, generator, results = random.Random(1), np.random.default_rng(1), []
     for job, gaps, documents in rng.choices(pairs, k=count):
         drawn = draw_sample(job, size, (), rng)
-        words = np.mean([words_to_rate(job, n) for n in drawn])
+        words = np.mean(list(words_to_rate(job, drawn).values()))
         sizes = list(Counter(documents[drawn]).values())
         lead = smallest_difference(RUBRICS[method].scored[0], sizes, words, 2)
         moved = lead + gaps * generator.choice([-1, 1], documents.max() + 1)[documents]

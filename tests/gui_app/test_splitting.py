@@ -136,7 +136,7 @@ def test_too_many_checks_are_refused_while_the_dialog_is_open(lead):
     dialog.checks.setValue(most)
     lead.until(lambda: f"hidden checks: {most}." in dialog.summary.text())
     assert dialog.problem.text() == ""
-    assert "two: segments" in dialog.summary.text()
+    assert "hours: about" in dialog.summary.text()
     dialog.sample.setValue(5)
     lead.until(lambda: "too small to keep damaged copies" in dialog.problem.text())
     dialog.checks.setValue(0)

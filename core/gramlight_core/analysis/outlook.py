@@ -5,7 +5,8 @@ The constants are measured on public ratings by `benchmarks/study_sizes.py`.
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from statistics import fmean
 
 from gramlight_core.analysis.resampling import PairedTest
 from gramlight_core.job.job import Job
@@ -30,11 +31,11 @@ _FEWEST_DOCUMENTS = PairedTest.RANDOMIZATION.fewest_units
 
 
 def outlook(job: Job, plan: StudyPlan, shares: Sequence[Sequence[int]]) -> list[Message]:
-    """A line on the sample, one on each rater's work, and one on the pace that it assumes."""
+    """Sentences on the size of the study, the lead that it can find, and each rater's work."""
     rubric = scheme_of(job).rubric
     outputs = len(job.systems if plan.systems is None else plan.systems)
     outputs += len(job.references) * plan.with_references
-    words = {n: words_to_rate(job, n) for n in set().union(*shares)}
+    words = words_to_rate(job, set().union(*shares))
     sizes = list(Counter(job.document_name(n) or n for n in words).values())
     template = "Segments: {count:,}."
     if job.document is not None:
@@ -44,21 +45,22 @@ def outlook(job: Job, plan: StudyPlan, shares: Sequence[Sequence[int]]) -> list[
         common = len(set.intersection(*map(set, shares)))
         lines = [Message("{size} Rated by all: {count:,}.", size=lines[0], count=common)]
     if outputs > 1 and rubric.scored:
-        mean_words = sum(words.values()) / len(words)
-        lines += _what_it_can_find(rubric.scored[0], sizes, mean_words, outputs)
+        lines += _what_it_can_find(rubric.scored[0], sizes, fmean(words.values()), outputs)
     pace = _MQM_WORDS_AN_HOUR if rubric.has_categories else _ESA_WORDS_AN_HOUR
-    trials = plan.checks + len(job.work[KNOWN])
-    for name, share in zip(plan.raters, shares, strict=True):
-        load = sum(words[n] for n in share)
-        hours = load * (1 + trials / len(share)) * outputs / pace
-        template = "{name}: segments {count:,}, words {words:,}, about {hours:,.1f} hours"
-        lines.append(
-            Message(template, name=name, count=len(share), words=round(load), hours=max(hours, 0.1))
-        )
-    template = (
-        "The hours assume {pace:,} words an hour for each system, as in WMT's {name} ratings."
+    loads = [sum(words[n] for n in share) for share in shares]
+    in_trials = (plan.checks + len(job.work[KNOWN])) * fmean(words.values())
+    work = Message(
+        "For each rater, segments: {count}, words: {words}, hours: about {hours}.",
+        count=_range(map(len, shares)),
+        words=_range(loads),
+        hours=_range((max((load + in_trials) * outputs / pace, 0.1) for load in loads), digits=1),
     )
-    return [*lines, Message(template, pace=pace, name="MQM" if rubric.has_categories else "ESA")]
+    assumed = Message(
+        "That assumes {pace:,} words an hour for each system, the pace of WMT's {name} raters.",
+        pace=pace,
+        name="MQM" if rubric.has_categories else "ESA",
+    )
+    return [*lines, work, assumed]
 
 
 def smallest_difference(
@@ -92,5 +94,10 @@ def _what_it_can_find(
         return []
     if lead >= criterion.high - criterion.low:
         return [Message("It is so small that it may miss even the largest lead.")]
-    template = "It should find a lead of about {lead:g} on {name}, and may miss a smaller one."
+    template = "It would probably find a lead of about {lead:g} on {name}, but may miss less."
     return [Message(template, lead=float(f"{lead:.2g}"), name=criterion.name)]
+
+
+def _range(values: Iterable[float], digits: int = 0) -> str:
+    texts = [f"{value:,.{digits}f}" for value in sorted(values)]
+    return texts[0] if texts[0] == texts[-1] else f"{texts[0]}–{texts[-1]}"

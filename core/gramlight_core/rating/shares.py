@@ -2,10 +2,9 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
-from statistics import fmean
 
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError
@@ -49,7 +48,7 @@ def share_out(job: Job, plan: StudyPlan, domains: Sequence[str] = ()) -> list[_S
         raise InputError("Two raters have the same name.")
     rng = random.Random(plan.seed)
     drawn = draw_sample(job, plan.sample, domains, rng)
-    words = {segment: words_to_rate(job, segment) for segment in drawn}
+    words = words_to_rate(job, drawn)
     best, least_ratio = None, float("inf")
     for shares in _attempts(_by_document(job, drawn), words, plan, rng):
         loads = [sum(map(words.__getitem__, share)) for share in shares]
@@ -90,11 +89,15 @@ def draw_sample(
     return sorted(lined_up[place % len(segments)] for place in places)
 
 
-def words_to_rate(job: Job, segment: int) -> float:
-    """The words of one output. A translation counts as its source, as it does on an invoice."""
-    is_translation = scheme_of(job).rubric.is_translation
-    columns = [job.source] if is_translation and job.source is not None else job.systems
-    return max(1, fmean([count_words(job.columns[n].texts[segment]) for n in columns] or [0]))
+def words_to_rate(job: Job, segments: Iterable[int]) -> dict[int, float]:
+    """The mean length of each one's outputs. A translation counts as its source, as on a bill."""
+    if job.source is not None and scheme_of(job).rubric.is_translation:
+        columns = [job.columns[job.source].texts]
+    else:
+        columns = [job.columns[system].texts for system in job.systems]
+    return {
+        n: max(1, sum(count_words(texts[n]) / len(columns) for texts in columns)) for n in segments
+    }
 
 
 def _by_document(job: Job, segments: _Segments) -> list[_Segments]:

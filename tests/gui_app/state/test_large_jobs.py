@@ -93,7 +93,7 @@ def test_packages_are_split_and_merged_in_a_worker(app, tmp_path):
     app.window.packages.split()
     dialog = app.dialog()
     app.type("three", into=dialog.raters)
-    app.until(lambda: "three: segments 4" in dialog.summary.text())
+    app.until(lambda: "For each rater, segments: 4" in dialog.summary.text())
     dialog.reject()
     dialog.planned.emit(StudyPlan(("three",), blind=False), tmp_path / "out")
     app.until(lambda: "Written to" in app.notice())
