@@ -1,6 +1,6 @@
 """What a study will cost and can show, before anyone has rated.
 
-The constants are measured on public ratings by `benchmarks/study_sizes.py`.
+The constants come from public ratings, on which `benchmarks/study_sizes.py` checks them.
 """
 
 import math
@@ -94,7 +94,7 @@ def _what_it_can_find(
         return []
     if lead >= criterion.high - criterion.low:
         return [Message("It is so small that it may miss even the largest lead.")]
-    template = "It would probably find a lead of about {lead:g} on {name}, but may miss less."
+    template = "It would probably find a lead of about {lead:g} or more on {name}."
     return [Message(template, lead=float(f"{lead:.2g}"), name=criterion.name)]
 
 

@@ -104,7 +104,7 @@ def test_the_outlook_gives_documents_hours_and_the_smallest_lead():
     # 2.8 × 21 × √(1.25 / 100) × 50 / 48, and 2,040 words of two systems at 3,400 an hour.
     assert list(map(str, outlook(job, plan, share_out(job, plan))))[:3] == [
         "Segments: 100. Documents: 50. Rated by all: 20.",
-        "It would probably find a lead of about 6.8 on ESA, but may miss less.",
+        "It would probably find a lead of about 6.8 or more on ESA.",
         "For each rater, segments: 60, words: 2,040, hours: about 1.2.",
     ]
     assert "cannot name a winner" in str(outlook(job, plan, [range(10)] * 2)[1])
