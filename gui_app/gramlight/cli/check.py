@@ -36,6 +36,8 @@ from gramlight_core.qa.reader.question import READER_PROMPT
 from gramlight_core.qa.reader.second_reader import SecondReader
 from gramlight_core.qa.settings import CHECK_SETTINGS, check_settings_of
 from gramlight_core.qa.vocabulary.terms import merged
+from gramlight_core.rating.packages import assignment_of
+from gramlight_core.store.appending import Appender
 from gramlight_core.store.names import is_saved_job
 
 _EXIT_IF_FOUND = 3
@@ -70,6 +72,7 @@ def check(
     as_json: bool,
 ) -> None:
     """Check translations against their source. No reference is needed."""
+    appender = Appender(files[0]) if llm and files and is_saved_job(files[0]) else None
     job, notes = _job_of(files, named, reading)
     if job.source is None and meaning:
         raise InputError("--meaning needs a source. Name it with -s.")
@@ -82,8 +85,11 @@ def check(
     if meaning:
         fetch_if_absent(MODEL)
     server = chosen_server(llm, llm_model)
-    reader, unread = _read_by_model(job, server) if server else (None, {})
+    reader, unread = _read_by_model(job, server, appender) if server else (None, {})
     notes += _unread_notes(job, unread)
+    if appender and appender.failure:
+        template = "Not all of the model's answers were saved, so the next run asks again. {why}"
+        notes.append(Message(template, why=appender.failure))
     too_slow: set[str] = set()
     segments = list(_checked(job, meaning, reader, unread, too_slow))
     template = "The pattern {pattern} takes too long, and was switched off."
@@ -140,8 +146,10 @@ def _language(name: str) -> str:
     return name and tag_of(name)
 
 
-def _read_by_model(job: Job, server: Server) -> tuple[SecondReader, _Unread]:
-    """A saved job's answers are used. The new ones last only for this run."""
+def _read_by_model(
+    job: Job, server: Server, appender: Appender | None
+) -> tuple[SecondReader, _Unread]:
+    """A saved job's answers are used, and the new ones are added to it, unless it is a package."""
     from gramlight_core.qa.reader.asking import read_outputs
 
     reader = SecondReader(job, server.model, READER_PROMPT.text(home_folder()))
@@ -154,7 +162,8 @@ def _read_by_model(job: Job, server: Server) -> tuple[SecondReader, _Unread]:
     job.apply(CHECK_SETTINGS.to(replace(settings, switched=switched)))
     every = (Output(n, system) for n in range(len(job)) for system in job.systems)
     outputs = [each for each in every if job.text(each).strip()]
-    results = with_progress(read_outputs(server, reader, outputs), len(outputs), "Reading")
+    save = appender.append if appender and not assignment_of(job) else None
+    results = with_progress(read_outputs(server, reader, outputs, save), len(outputs), "Reading")
     unread = {output: cause for output, cause in results if cause}
     if unread and len(unread) == len(outputs):
         print_notes(_unread_notes(job, unread))
@@ -168,7 +177,8 @@ def _unread_notes(job: Job, unread: _Unread) -> Iterator[Message]:
         name = f" ({job.columns[system].name})" if job.systems[1:] else ""
         by_cause[str(cause)].append(job.segment_index.label(segment) + name)
     for why, names in by_cause.items():
-        yield Message("Unread by the model: {segments}. {why}", segments=", ".join(names), why=why)
+        template = "These segments are unread by the model: {segments}. {why}"
+        yield Message(template, segments=", ".join(names), why=why)
 
 
 def _checked(

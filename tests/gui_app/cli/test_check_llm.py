@@ -1,4 +1,6 @@
+import shutil
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -8,8 +10,10 @@ from gramlight_core.home import home_folder
 from gramlight_core.job.work import Output
 from gramlight_core.qa.reader.question import READER_PROMPT
 from gramlight_core.qa.reader.second_reader import Reply, SecondReader
-from gramlight_core.qa.settings import CHECK_SETTINGS, CheckSettings
-from gramlight_core.store.files import write_job
+from gramlight_core.qa.reader.stored import READINGS
+from gramlight_core.qa.settings import CHECK_SETTINGS, CheckSettings, check_settings_of
+from gramlight_core.rating.packages import ASSIGNMENT, Assignment
+from gramlight_core.store.files import lock_job, read_job, write_job
 from gramlight_core.store.saved_job import new_job_rows
 from support.chat_server import CUT, chat_server
 from support.files import imported
@@ -43,14 +47,14 @@ def test_suggestions_are_findings_and_unread_segments_are_named(cli):
     assert (finding["severity"], finding["corrected"]) == ("Major", "Schließen Sie den Deckel.")
     assert wrong["risk"] > clean["risk"]
     assert ("unread" in clean, "cut off" in unread["unread"]) == (False, True)
-    assert f"Unread by the model: w. {unread['unread']}" in result["notes"]
+    assert f"These segments are unread by the model: w. {unread['unread']}" in result["notes"]
     assert "Unread by the model: 1 of 3" in shown
 
 
 def test_it_exits_with_2_if_nothing_could_be_read(cli):
     with chat_server(errors(error("Hund", "Katze"))) as scripted:
         said = cli("check", "job.tsv", "--llm", scripted.address, refused=True)
-    assert "Unread by the model: v, l, w." in said
+    assert "These segments are unread by the model: v, l, w." in said
 
 
 def test_strict_does_not_pass_an_unread_segment(monkeypatch):
@@ -71,3 +75,52 @@ def test_a_saved_job_brings_its_answers_but_only_the_flag_asks(cli, is_switched_
     with chat_server(errors()) as scripted:
         assert "findings: 1 of 3" in cli("check", "job.gramlight", "--llm", scripted.address)
     assert len(scripted.requests) == 2
+
+
+@pytest.fixture
+def saved(table):
+    write_job(path := Path("job.gramlight"), new_job_rows(imported(("job.tsv", TABLE)).job()))
+    return path
+
+
+def test_a_saved_job_keeps_the_answers_and_none_of_the_flags(cli, saved):
+    settings = check_settings_of(read_job(saved).job)
+    with chat_server(by_source) as scripted:
+        command = "check", saved.name, "--to", "de-CH", "--llm", scripted.address, "--json"
+        assert cli(*command) == cli(*command)
+    assert [material(each)["source"] for each in scripted.requests[3:]] == ["Wait a moment."]
+    assert check_settings_of(read_job(saved).job) == settings
+
+
+def notes_of_check(cli, path, answer=WRONG):
+    with chat_server(answer) as scripted:
+        return " ".join(cli("check", path.name, "--llm", scripted.address, "--json")["notes"])
+
+
+def test_a_job_that_a_window_has_open_is_not_written(cli, saved):
+    before = saved.read_bytes()
+    with closing(lock_job(saved)):
+        assert "it is open in another window" in notes_of_check(cli, saved)
+    assert saved.read_bytes() == before
+
+
+@pytest.mark.parametrize("source", ["Open the valve.", "Close the lid."])
+def test_a_job_that_is_replaced_meanwhile_is_not_written(cli, saved, source):
+    def replacing(request):
+        if material(request)["source"] == source:
+            write_job(saved, new_job_rows(imported(("other.tsv", TABLE)).job()))
+        return errors()
+
+    assert "the next run asks again" in notes_of_check(cli, saved, replacing)
+    assert not read_job(saved).job.work[READINGS]
+
+
+def test_a_job_of_an_earlier_format_and_a_package_stay_as_they_are(cli, saved):
+    old = Path(shutil.copy(Path(__file__).parents[2] / "core/store/format-3/review.gramlight", "."))
+    package = read_job(saved).job
+    package.apply(ASSIGNMENT.to(Assignment("study", "rater", False, (0, 1))))
+    write_job(saved, new_job_rows(package))
+    before = old.read_bytes(), saved.read_bytes()
+    assert "earlier format" in notes_of_check(cli, old, errors())
+    notes_of_check(cli, saved)
+    assert (old.read_bytes(), saved.read_bytes()) == before
