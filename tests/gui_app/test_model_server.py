@@ -169,3 +169,12 @@ def test_from_the_dialog_to_a_correction_nothing_is_sent_without_consent(app, tm
         Reviewer(app, tmp_path / "b.csv")
         app.settle()
         assert "A secret" not in str(scripted.requests)
+
+
+def test_the_models_cannot_be_listed_while_the_address_shows_only_its_example(start, no_sample):
+    app = start()
+    app.window.server.open_dialog()
+    dialog = app.dialog()
+    assert not dialog._list.isEnabled()
+    dialog.address.setText("h")
+    assert dialog._list.isEnabled()

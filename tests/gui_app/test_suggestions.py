@@ -6,10 +6,13 @@ import pytest
 
 from gramlight.state import second_reading
 from gramlight.state.updates import Topic, Update
+from gramlight_core.job.columns import Side
 from gramlight_core.job.job import EDIT
+from gramlight_core.job.work import Output
 from gramlight_core.qa.reader.question import READER_PROMPT
 from gramlight_core.qa.reader.stored import DECISIONS
 from gramlight_core.rating.packages import ASSIGNMENT, Assignment
+from support import study
 from support.chat_server import CUT, REFUSED, chat_server
 from support.reviewer import TRADOS, Reviewer
 from support.second_reader import error, errors, material
@@ -73,7 +76,7 @@ def test_a_correction_keeps_tags_and_is_one_step_of_undo(review, scripted):
     assert "Read by the second reader" in reviewer.details()
     reviewer.press("Ctrl+Z")
     assert not reviewer.job.work[EDIT]
-    assert "Second reader, major: It says something else. → “Speichern”" in reviewer.details()
+    assert "“Retten” → “Speichern”. It says something else. (Mistranslation)" in reviewer.details()
     assert len(asked(scripted)) == len(set(asked(scripted))) == 3
 
 
@@ -149,7 +152,7 @@ def test_typing_is_asked_about_once_and_markup_stays_text(review, scripted):
     claim = error("Haus", "<img src=x>") | {"reason": "<b>bold</b> &amp; {0}"}
     scripted.answer = errors(claim)
     reviewer = review(TABLE.replace("Open it,Öffnen\n", "Home,Haus\n"))
-    assert "<b>bold</b> &amp; {0} → “<img src=x>”" in reviewer.details()
+    assert "→ “<img src=x>”. <b>bold</b> &amp; {0}" in reviewer.details()
     reviewer.state.second_reading._typing.setInterval(1_000)
     reviewer.editor.setFocus()
     reviewer.press("End")
@@ -167,7 +170,7 @@ def test_the_whole_job_is_read_and_unread_segments_are_listed_and_retried(review
     app.click("Read the whole job", open_dialog(app))
     app.activate(app.window)
     app.until(lambda: app.notice() == "The second reader is done. Unread segments: 1.")
-    assert app.window.reader.button.text() == "Second reader: 1 unread"
+    assert app.window.reader.button.text() == "Second reader: could not read 1"
     app.click("List them")
     assert reviewer.listed() == [40]
     assert UNREAD in reviewer.signs(40)
@@ -245,3 +248,23 @@ def test_a_prompt_is_changed_and_reset(review, scripted, home):
     app.click("Save", dialog)
     app.settle()
     assert (READER_PROMPT.text(home), len(scripted.requests)) == (READER_PROMPT.default, 4)
+
+
+def test_the_rated_translations_are_read_as_imported_and_give_figures(review, scripted):
+    reviewer = review(LONG, is_set_up=False)
+    app, job = reviewer.app, reviewer.job
+    (column,) = job.systems
+    for segment in (50, 51):
+        study.rate(job, segment, column, "one", ("Major", Side.OUTPUT, (0, 5)))
+    job.apply(job.edit_changes(Output(50, column), "Linie 50"))
+    app.window.files.start(job)
+    reviewer.state.model_server.choose(scripted.server)
+    app.settle()
+    scripted.requests.clear()
+    app.click("Read the rated translations", open_dialog(app))
+    app.settle()
+    assert asked(scripted) == ["Zeile 50", "Zeile 51"]
+    dialog = open_dialog(app)
+    count, precision, recall = (dialog.table.model().index(n, 1).data() for n in range(3))
+    assert (count, precision[:4], recall[:3]) == ("2", "100%", "50%")
+    assert not dialog._measure.isVisible()

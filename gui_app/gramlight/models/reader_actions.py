@@ -5,6 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from gramlight.files.feature import Feature, WindowParts
+from gramlight.models.job_scorer import ModelJobScorer
+from gramlight.models.translator import Translator
 from gramlight.state.place import Subset
 from gramlight.ui.commands import Command, Commands, Group, Listed
 from gramlight.ui.widgets import tool_button
@@ -13,8 +15,9 @@ from gramlight_core.analysis.selection import SortOrder
 
 
 class ReaderActions(Feature):
-    def __init__(self, parts: WindowParts) -> None:
+    def __init__(self, parts: WindowParts, translator: Translator, scorer: ModelJobScorer) -> None:
         super().__init__(parts)
+        self._translator, self._scorer = translator, scorer
         self._reading = reading = parts.state.second_reading
         self.button = tool_button()  # for the status bar
         self.button.clicked.connect(self.open_dialog)
@@ -50,6 +53,8 @@ class ReaderActions(Feature):
         dialog = ReaderDialog(self._window, self._state)
         dialog.list_wanted.connect(self._list_unread)
         dialog.prompts_wanted.connect(self.open_prompts)
+        dialog.geval_wanted.connect(self._scorer.start_geval)
+        dialog.translation_wanted.connect(self._translator.start)
         dialog.open()
 
     def open_prompts(self) -> None:
@@ -64,7 +69,7 @@ class ReaderActions(Feature):
         if self._reading.failure:
             text = tr("Second reader: stopped")
         else:
-            text = tr("Second reader: {count:,} unread") if count else tr("Second reader")
+            text = tr("Second reader: could not read {count:,}") if count else tr("Second reader")
         self.button.setText(text.format(count=count))
         self.button.setVisible(self._reading.reader is not None)
 

@@ -24,6 +24,8 @@ _REFRESH_MS = 1_000
 class ReaderDialog(Dialog):
     list_wanted = Signal(list)  # the unread segments
     prompts_wanted = Signal()
+    geval_wanted = Signal()
+    translation_wanted = Signal()
 
     def __init__(self, parent: QWidget, state: SharedState) -> None:
         super().__init__(parent, tr("Second reader"))
@@ -37,16 +39,22 @@ class ReaderDialog(Dialog):
         self._list = self._closing_button(tr("List the unread ones"), self._list_unread)
         self._measure = self._closing_button(tr("Read the rated translations"), self._read_rated)
         prompts = self._closing_button(tr("Prompts…"), self.prompts_wanted.emit)
+        geval = self._closing_button(tr("Score by G-Eval"), self.geval_wanted.emit)
+        translate = self._closing_button(
+            tr("Translate the whole job"), self.translation_wanted.emit
+        )
         heading = plain_label(tr("Can this model be trusted here?"), "heading")
         self.lay_out(
             self.count,
             row(self._read, self._list, STRETCH),
             heading,
             self.trust,
+            row(self._measure, STRETCH),
             (self.table, 1),
             self._caption,
             self.problem,
-            row(prompts, self._measure, STRETCH, push_button(tr("Close"), self.reject)),
+            plain_label(tr("What else the model can do"), "heading"),
+            row(geval, translate, prompts, STRETCH, push_button(tr("Close"), self.reject)),
         )
         for part in (self._list, self._measure, self.table, self._caption):
             part.hide()

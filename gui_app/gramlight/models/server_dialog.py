@@ -83,6 +83,7 @@ class ServerDialog(Dialog):
         has_model = bool(self.model.currentText())
         for control in (self.model, self._test, self._ok):
             control.setEnabled(has_model)
+        self._list.setEnabled(bool(self.address.text().strip()))
         self._list.setDefault(not has_model)
         self._ok.setDefault(has_model)
         self._show_destination(self._server() if has_model else None)

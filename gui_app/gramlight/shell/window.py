@@ -112,7 +112,7 @@ class MainWindow(QMainWindow):
         self.models = ModelActions(parts, state.beam_search, state.translator, state.model_scorer)
         self.meaning = MeaningActions(parts)
         self.server = ServerActions(parts)
-        self.reader = ReaderActions(parts)
+        self.reader = ReaderActions(parts, state.translator, state.model_scorer)
         text = tr("Find &any command…")
         search = Command("search", text, self._search_commands, "Ctrl+Shift+A", When.ALWAYS)
         # Within each stretch of a menu, the commands stand in this order.

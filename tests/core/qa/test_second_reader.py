@@ -185,7 +185,7 @@ def test_a_bad_answer_leaves_the_text_unread(bad):
 
 @pytest.mark.models
 def test_a_real_server_takes_the_question_or_says_that_it_is_too_long(llama_server, monkeypatch):
-    monkeypatch.setattr(asking, "_ANSWER_TOKENS", 24)
+    monkeypatch.setattr(asking, "_MOST_TOKENS", 24)
     reader = reader_of([("Yes.", "Ja."), ("Long words. " * 900, "Lange Wörter. " * 900)])
     short, long = (ask(llama_server, reader.question(each)) for each in (FIRST, SECOND))
     assert short.cause in (None, Cause.CUT)  # this model mostly rambles
@@ -265,7 +265,9 @@ def test_suggestions_are_findings_that_raise_the_risk_and_count_in_no_score():
     answer(reader, FIRST, error("Ventil", "Hahn", severity="minor"))
     answer(reader, SECOND, NOT | {"reason": "<b>{not}</b> is lost"})
     (found,) = findings(reader, SECOND)
-    assert str(found.message) == "Second reader, major: <b>{not}</b> is lost → “Kabel nicht”"
+    assert (
+        str(found.message) == "Second reader, major: “Kabel” → “Kabel nicht”. <b>{not}</b> is lost"
+    )
     assert (found.words, found.category) == ("Kabel", "Accuracy/Mistranslation")
     major, minor, none = (
         risk(findings(reader, n), Signals(), None) for n in (SECOND, FIRST, THIRD)
@@ -362,3 +364,18 @@ def test_marks_made_from_its_suggestions_do_not_flatter_the_model():
     assert "You took 2 of the 3" in str(trust.lines()[0])
     assert not trust_in(SecondReader(job, "another", "")).uses
     assert "Anders" not in str(job.work[DECISIONS])
+
+
+def test_a_deletion_is_called_one_only_where_it_can_be_applied():
+    (deletion,) = hits("Es geht nicht.", error("nicht", "", "Accuracy/Addition"))
+    (remark,) = hits("Es geht nicht.", error("nicht", ""))
+    assert "major: delete “nicht”. It says" in str(deletion.message)
+    assert "major: “nicht”. It says" in str(remark.message)
+
+
+def test_the_room_for_an_answer_follows_the_longer_text():
+    reader = reader_of([("Open", "Auf"), ("word " * 20, "Wort"), ("word " * 900, "Wort " * 900)])
+    with chat_server(errors()) as scripted:
+        for output in (FIRST, SECOND, THIRD):
+            ask(scripted.server, reader.question(output))
+    assert [each["max_tokens"] for each in scripted.requests] == [264, 454, 1024]

@@ -9,6 +9,7 @@ from gramlight_core.analysis.totals import corpus_totals
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
+from gramlight_core.qa.settings import CHECK_SETTINGS, CheckSettings
 from support.chat_server import CUT, SILENT, chat_server, question
 from support.rubric import answer, with_rubric
 from support.study import ALDER, BIRCH, small_job
@@ -31,7 +32,10 @@ def server(app):
     columns = [Column("source", Role.SOURCE, SOURCES)]
     for name in ("good", "bad"):
         columns.append(Column(name, Role.SYSTEM, [f"{name} {n}" for n in range(3)], language="de"))
-    app.window.files.start(Job("Menu", columns))
+    job = Job("Menu", columns)
+    # The second reader's questions would come at any time between those that are counted.
+    job.apply(CHECK_SETTINGS.to(CheckSettings({"llm": False})))
+    app.window.files.start(job)
     with chat_server(rate) as scripted:
         app.window.state.model_server.choose(scripted.server)
         yield scripted
@@ -108,3 +112,26 @@ def test_each_criterion_is_among_the_scores_that_compare_systems(app, server):
     table = app.window.state.document.table
     sample = Sample.of(table, np.arange(len(job)))
     assert [sample.measures[key].total(0) for key in ("geval", "geval:safe")] == [3, 100]
+
+
+def test_a_translation_that_loops_is_not_taken(app, server):
+    server.answer = lambda request: (
+        "Mach es auf " * 9 if "Open it" in question(request) else "Tu es"
+    )
+    assert run(app, "translate").endswith("first 2. The model repeated itself in a loop.")
+    assert list(app.job.columns[-1].texts) == ["Tu es", "", "Tu es"]
+
+
+def test_the_second_readers_dialog_leads_to_geval_and_to_translating(app, server):
+    state = app.window.state
+    state.document.do(CHECK_SETTINGS.to(CheckSettings()))
+    for button, teller in (
+        ("Score by G-Eval", state.model_scorer),
+        ("Translate the whole job", state.translator),
+    ):
+        app.window.reader.button.click()
+        with app.qtbot.waitSignal(teller.told, timeout=30_000):
+            app.click(button, app.dialog())
+        if teller is state.model_scorer:
+            assert totals(app) == [5, 2]
+    assert app.job.columns[-1].name == "scripted"

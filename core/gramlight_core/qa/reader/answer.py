@@ -20,6 +20,7 @@ _MOST_ERRORS = 8
 _MOST_CLAIMS = 40  # from a server that does not enforce the schema
 _LONGEST_REASON = 300  # characters
 _LONGEST_ANSWER = 50_000
+_LONGEST_QUOTED = 50
 _LONGEST_SHOWN = 120
 # Controls, and marks that turn the text around them.
 _UNPRINTABLE = lazy_pattern("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
@@ -125,16 +126,21 @@ def _leaf(category: str) -> str:
 
 
 def _hit(claim: _Claim, model: str, text: str, better: str | None) -> Hit:
+    """The change stands before the reason, as a list cuts a long line."""
     correction = " ".join(claim.correction.split())
-    values = {
-        "severity": _SEVERITIES[claim.severity],
-        "reason": claim.reason or claim.category,
-        "correction": shortened(correction, _LONGEST_SHOWN),
-    }
     if correction:
-        message = Message("Second reader, {severity}: {reason} → “{correction}”", **values)
+        template = "Second reader, {severity}: “{words}” → “{correction}”. {reason}"
+    elif better:
+        template = "Second reader, {severity}: delete “{words}”. {reason}"
     else:
-        message = Message("Second reader, {severity}: {reason}", **values)
+        template = "Second reader, {severity}: “{words}”. {reason}"
+    message = Message(
+        template,
+        severity=_SEVERITIES[claim.severity],
+        words=shortened(" ".join(claim.words.split()), _LONGEST_QUOTED),
+        correction=shortened(correction, _LONGEST_SHOWN),
+        reason=claim.reason or claim.category,
+    )
     advice = Advice(
         model, claim.category, claim.severity, claim.reason, correction, better, digest(text)
     )

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QTextBrowser
 from gramlight.checks.live import LiveChecks
 from gramlight.checks.reading_words import about_reading
 from gramlight.process.pause import Pause
-from gramlight.rate.mark_display import described
+from gramlight.rate.mark_display import category_name, described
 from gramlight.review.corrections import Corrections
 from gramlight.review.details.comment_box import CommentBox
 from gramlight.review.details.context import add_context, add_version
@@ -166,7 +166,8 @@ class DetailsPanel(QFrame):
         """A marked one stays, as its correction may still be wanted."""
         for finding in (each for each in self._checks.findings() if each.advice):
             point = partial(self._corrections.point_at, finding)
-            page.link((say(finding.message), point), colour=page.colours.warm)
+            kind = category_name(finding.category.rpartition("/")[2])
+            page.link((f"{say(finding.message)} ({kind})", point), colour=page.colours.warm)
             actions: list[Action] = []
             if finding.can_be_applied:
                 actions.append((tr("Apply the correction"), partial(self._apply, finding)))
