@@ -160,9 +160,7 @@ def _estimate(
         for m in measures
     }
     paired = [(key, system, mask) for (key, pair), mask in shared.items() for system in pair]
-    is_bootstrap = how.test is PairedTest.BOOTSTRAP
-    to_resample = alone + paired if is_bootstrap else alone
-    sums = _sums(by_key, to_resample, _resample, PairedTest.BOOTSTRAP.trials, documents)
+    sums = _sums(by_key, alone + paired, _resample, PairedTest.BOOTSTRAP.trials, documents)
     resampled = {part: by_key[part[0]].scale.scores(sums[part], corpus=True) for part in sums}
     swapped = _sums(by_key, paired, _swap, how.test.trials, documents)
     for part in alone:
@@ -183,11 +181,11 @@ def _estimate(
         if first in swapped:
             ours, theirs = (measure.counts[system][rows].sum(axis=0) for system in pair)
             gaps, kept = _after_swaps(measure.scale, ours, theirs, swapped[first], swapped[second])
-            if units >= how.test.fewest_units:
-                interval = _interval(value, gaps, kept)
-            if is_bootstrap:
-                gaps = abs(resampled[first] - resampled[second])
-                p = _p_value(gaps - gaps.mean(), value)
+            redrawn = resampled[first] - resampled[second]
+            if units >= how.test.fewest_units and (interval := _interval(value, gaps, kept)):
+                interval = _allowing_for_skew(interval, redrawn)
+            if how.test is PairedTest.BOOTSTRAP:
+                p = _p_value(abs(redrawn) - abs(redrawn).mean(), value)
             else:
                 p = _p_value(abs(gaps), value)
         found.differences[key, pair] = Difference(value, int(rows.sum()), p, units, how, interval)
@@ -218,6 +216,20 @@ def _interval(observed: float, gaps: Floats, kept: Floats) -> Interval | None:
     if needed < 1 or not np.isfinite(parts).all():
         return None
     return float(np.sort(parts.min(axis=0))[needed - 1]), float(np.sort(parts.max(axis=0))[-needed])
+
+
+def _allowing_for_skew(interval: Interval, redrawn: Floats) -> Interval:
+    """Longer on the side of rare, large gaps, of which a sample tends to have too few.
+
+    The amount is Johnson's (1978). An end is not moved across 0, which is for the test to decide.
+    """
+    errors = redrawn - redrawn.mean()
+    if not (variance := np.mean(errors**2)) > ROUNDING:
+        return interval
+    shift = float(np.mean(errors**3) / variance * (2 * 1.96**2 + 1) / 6)
+    low, high = interval
+    wider = low + min(shift, 0), high + max(shift, 0)
+    return interval if wider[0] <= 0 < low or high < 0 <= wider[1] else wider
 
 
 def _p_value(by_chance: Floats, observed: float) -> float:

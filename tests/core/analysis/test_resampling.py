@@ -117,7 +117,13 @@ def test_the_interval_of_a_difference_leaves_out_zero_exactly_when_the_lead_is_c
 def test_the_interval_of_a_difference_agrees_with_scipys_bootstrap(test):
     gaps = np.random.default_rng(2).normal(3, 10, 400)
     theirs = stats.bootstrap([gaps], np.mean, rng=3).confidence_interval
-    assert mean_difference(gaps, test=test).interval == pytest.approx(theirs, abs=0.08)
+    assert mean_difference(gaps, test=test).interval == pytest.approx(theirs, abs=0.15)
+
+
+def test_rare_large_gaps_lengthen_the_interval_on_their_side():
+    found = mean_difference(np.r_[np.tile([-1.0, 1.0], 14), 25, 25])
+    low, high = found.interval
+    assert high - found.value > 1.3 * (found.value - low)
 
 
 @pytest.mark.parametrize("differing", [8, 30_000])

@@ -208,6 +208,15 @@ def test_a_difference_that_is_only_quotation_marks_is_called_that(cli):
     assert Path("report.html").read_text("utf-8").count("is quotation marks.") == 1
 
 
+def test_each_candidate_but_the_first_has_the_interval_of_its_difference(cli):
+    write(ref=REFERENCES, base=damaged(0.1), worse=damaged(0.6))
+    flags = "-rref", "-cbase", "-cworse", "--metrics=bleu", "--paired=randomization", "--json"
+    base, worse = cli("score", *flags)["systems"]
+    low, high = worse["difference_intervals"]["bleu"]
+    assert low < worse["scores"]["bleu"] - base["scores"]["bleu"] < high < 0
+    assert "difference_intervals" not in base
+
+
 def test_a_p_that_is_small_only_as_one_of_many_does_not_fail(cli):
     base = damaged(0.3)
     write(ref=REFERENCES, base=base, near=["x"] * 6 + base[6:])
