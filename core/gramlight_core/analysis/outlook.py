@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 
 from gramlight_core.analysis.resampling import PairedTest
+from gramlight_core.analysis.verdict import POWER_QUANTILES
 from gramlight_core.job.job import Job
 from gramlight_core.messages import Message
 from gramlight_core.rating.ratings import BEST
@@ -25,8 +26,6 @@ _MQM_SPREAD = 1.2  # times the square root of the segment's words
 # The correlation of those differences within a document.
 _SCALE_CORRELATION = 0.25
 _MQM_CORRELATION = 0.1
-# The normal quantiles for a two-sided 5% test that succeeds four times in five.
-_POWER = 1.96 + 0.84
 _FEWEST_DOCUMENTS = PairedTest.RANDOMIZATION.fewest_units
 
 
@@ -81,7 +80,7 @@ def smallest_difference(
         return None
     variance = sum(size * (1 + correlation * (size - 1)) for size in sizes) / sum(sizes) ** 2
     # With few documents, the test is weaker than the normal quantiles say.
-    return _POWER * spread * math.sqrt(variance) * len(sizes) / (len(sizes) - 2)
+    return POWER_QUANTILES * spread * math.sqrt(variance) * len(sizes) / (len(sizes) - 2)
 
 
 def _what_it_can_find(

@@ -32,7 +32,7 @@ from gramlight_core.scoring.human_scores import HUMAN
 from gramlight_core.scoring.measure import Measure
 
 # The normal quantiles for a two-sided 5% test that succeeds four times in five.
-_POWER = 1.96 + 0.84
+POWER_QUANTILES = 1.96 + 0.84
 
 _TEST_NAMES = {
     PairedTest.BOOTSTRAP: Message("Paired bootstrap"),
@@ -313,7 +313,8 @@ class Verdict:
         rated = gaps[both]
         units = np.arange(len(rated)) if self.documents is None else self.documents[both]
         spread = summed_by(units, rated - rated.mean())
-        needed = (_POWER * spread.std(ddof=1) / rated.mean()) ** 2 * len(spread) / len(rated)
+        needed = (POWER_QUANTILES * spread.std(ddof=1) / rated.mean()) ** 2
+        needed *= len(spread) / len(rated)
         segments = max(needed - len(rated), 1)
         ratings = math.ceil(2 * segments)
         ratings = round(ratings, 2 - len(str(ratings)))

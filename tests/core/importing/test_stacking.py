@@ -17,8 +17,9 @@ from gramlight_core.job.columns import Role
 from gramlight_core.job.work import Output
 from gramlight_core.rating.merging import merge_changes
 from gramlight_core.rating.package_contents import make_package
-from gramlight_core.rating.packages import PACKAGE_KEYS, StudyPlan, make_keys
+from gramlight_core.rating.packages import PACKAGE_KEYS, make_keys
 from gramlight_core.rating.ratings import RATINGS
+from gramlight_core.rating.shares import StudyPlan
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.saved_job import SavedJob, new_job_rows
 from support.cafe import ALDER, BIRCH, ENGLISH, HUMAN, sheet, texts_by_role

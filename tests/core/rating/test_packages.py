@@ -3,10 +3,13 @@ from collections import Counter
 from dataclasses import replace
 from itertools import product
 
+import numpy as np
 import pytest
 
 from gramlight_core import InputError
+from gramlight_core.analysis.comparison import coverage_notes
 from gramlight_core.analysis.raters import care_of_raters
+from gramlight_core.analysis.sample import Sample
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.history import History
 from gramlight_core.job.job import COMMENT, FLAGGED, Job
@@ -138,7 +141,12 @@ def test_only_a_whole_random_sample_goes_without_a_warning():
     def is_warned():
         (note,) = map(str, caveats(job, RatingScheme()))
         assert ("may be biased" in note) is not ("a random sample: 12 of 60" in note)
+        assert verdict_notes(range(60)) == [note]
         return "may be biased" in note
+
+    def verdict_notes(segments):
+        sample = Sample.of(scored(job), np.array(segments))
+        return list(map(str, coverage_notes(sample, "human")))
 
     job = numbered([""] * 60)
     keys = make_keys(job, StudyPlan(("a", "b"), sample=12))
@@ -151,6 +159,8 @@ def test_only_a_whole_random_sample_goes_without_a_warning():
         job.apply(merge_changes(job, package, ""))
         warned.append(is_warned())
     chosen = min(set(range(60)).difference(*(key.assignment.segments for key in keys)))
+    (filtered,) = verdict_notes([n for n in range(60) if n != chosen])
+    assert "may be biased" in filtered
     for column in job.systems:
         rate(job, chosen, column, "lead")
     assert [*warned, is_warned()] == [True, False, True]
