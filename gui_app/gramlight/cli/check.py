@@ -36,7 +36,6 @@ from gramlight_core.qa.reader.question import READER_PROMPT
 from gramlight_core.qa.reader.second_reader import SecondReader
 from gramlight_core.qa.settings import CHECK_SETTINGS, check_settings_of
 from gramlight_core.qa.vocabulary.terms import merged
-from gramlight_core.rating.packages import assignment_of
 from gramlight_core.store.appending import Appender
 from gramlight_core.store.names import is_saved_job
 
@@ -84,7 +83,7 @@ def check(
         notes.append(objection)
     if meaning:
         fetch_if_absent(MODEL)
-    server = chosen_server(llm, llm_model)
+    server = chosen_server(job, llm, llm_model)
     reader, unread = _read_by_model(job, server, appender) if server else (None, {})
     notes += _unread_notes(job, unread)
     if appender and appender.failure:
@@ -149,20 +148,20 @@ def _language(name: str) -> str:
 def _read_by_model(
     job: Job, server: Server, appender: Appender | None
 ) -> tuple[SecondReader, _Unread]:
-    """A saved job's answers are used, and the new ones are added to it, unless it is a package."""
+    """A saved job's answers are used, and the new ones are added to it."""
     from gramlight_core.qa.reader.asking import read_outputs
 
     reader = SecondReader(job, server.model, READER_PROMPT.text(home_folder()))
     if job.source is None:
         raise InputError("--llm needs a source. Name it with -s.")
     if not reader.can_read:
-        raise InputError("--llm reads only translations, and never a blind rater's package.")
+        raise InputError("--llm reads only translations, and this job's rubric is for other texts.")
     settings = check_settings_of(job)
     switched = {**settings.switched, SECOND_READER: True}
     job.apply(CHECK_SETTINGS.to(replace(settings, switched=switched)))
     every = (Output(n, system) for n in range(len(job)) for system in job.systems)
     outputs = [each for each in every if job.text(each).strip()]
-    save = appender.append if appender and not assignment_of(job) else None
+    save = appender.append if appender else None
     results = with_progress(read_outputs(server, reader, outputs, save), len(outputs), "Reading")
     unread = {output: cause for output, cause in results if cause}
     if unread and len(unread) == len(outputs):

@@ -107,7 +107,6 @@ def score(
     asks_geval = GEval.key in map(str.casefold, asked or ())
     if llm is not None and (not asks_geval or flags[GEval.key]):
         raise click.UsageError("--llm goes with --metrics geval, in place of --geval-model.")
-    server = chosen_server(llm, llm_model)
     if any(map(is_saved_job, tables)):
         if named or tables[1:]:
             raise click.UsageError("A saved job takes no other files or columns.")
@@ -119,6 +118,7 @@ def score(
         keys, resources = keys_and_resources(job, asked or DEFAULT_KEYS, models, lm_text)
         table = ScoreTable(job, settings, resources, metric_keys(keys, job, models))
     job = table.job
+    server = chosen_server(job, llm, llm_model)
     if asks_geval:
         keys = start_geval(table, keys, server, flags)
     if fail_if_worse and len(job.systems) < 2:

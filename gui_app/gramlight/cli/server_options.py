@@ -5,8 +5,11 @@ from typing import TypeVar
 
 import click
 
+from gramlight_core.job.job import Job
+from gramlight_core.messages import InputError
 from gramlight_core.models.chat.client import with_model
 from gramlight_core.models.chat.server import KEY_VARIABLE, Server
+from gramlight_core.rating.packages import assignment_of
 
 _Command = TypeVar("_Command", bound=Callable[..., object])
 
@@ -25,10 +28,12 @@ def server_options(command: _Command) -> _Command:
     return address(model(command))
 
 
-def chosen_server(llm: str | None, llm_model: str | None) -> Server | None:
+def chosen_server(job: Job, llm: str | None, llm_model: str | None) -> Server | None:
     """The server with its model's name, which it is asked for if none was given."""
     if llm is None:
         if llm_model is not None:
             raise click.UsageError("--llm-model needs --llm.")
         return None
+    if assignment_of(job):
+        raise InputError("This is a rater's package, which is never sent to a model server.")
     return with_model(Server(llm, llm_model or ""))

@@ -115,12 +115,19 @@ def test_a_job_that_is_replaced_meanwhile_is_not_written(cli, saved, source):
     assert not read_job(saved).job.work[READINGS]
 
 
-def test_a_job_of_an_earlier_format_and_a_package_stay_as_they_are(cli, saved):
+def test_a_job_of_an_earlier_format_stays_as_it_is(cli):
     old = Path(shutil.copy(Path(__file__).parents[2] / "core/store/format-3/review.gramlight", "."))
-    package = read_job(saved).job
-    package.apply(ASSIGNMENT.to(Assignment("study", "rater", False, (0, 1))))
-    write_job(saved, new_job_rows(package))
-    before = old.read_bytes(), saved.read_bytes()
+    before = old.read_bytes()
     assert "earlier format" in notes_of_check(cli, old, errors())
-    notes_of_check(cli, saved)
-    assert (old.read_bytes(), saved.read_bytes()) == before
+    assert old.read_bytes() == before
+
+
+@pytest.mark.parametrize("is_blind", [True, False])
+@pytest.mark.parametrize("command", [["check"], ["score", "--metrics", "geval"]])
+def test_a_package_is_never_sent(cli, saved, command, is_blind):
+    package = read_job(saved).job
+    package.apply(ASSIGNMENT.to(Assignment("study", "rater", is_blind, (0, 1, 2))))
+    write_job(saved, new_job_rows(package))
+    with chat_server() as scripted:
+        said = cli(*command, saved.name, "--llm", scripted.address, refused=True)
+    assert ("never sent" in said, scripted.headers) == (True, [])
