@@ -1,6 +1,6 @@
 """The difference between two systems in each domain, or under any other label."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +9,7 @@ from gramlight_core.analysis.charts import label_groups
 from gramlight_core.analysis.resampling import (
     Interval,
     PairedTest,
+    SystemPair,
     document_numbers,
     estimate_ci_and_p,
 )
@@ -17,7 +18,6 @@ from gramlight_core.arrays import Ints
 from gramlight_core.scoring.measure import Measure
 
 _FEWEST_SEGMENTS = 10  # fewer give an interval so wide that it dwarfs the others
-_DOMAIN_COLUMNS = ("domain", "genre", "category", "topic")
 
 
 class DomainDifference(NamedTuple):
@@ -27,44 +27,18 @@ class DomainDifference(NamedTuple):
     segments: Ints  # those in which both have a score
 
 
-class ByDomain(NamedTuple):
-    column: str
-    rows: list[DomainDifference]
-
-
 def domain_differences(
-    sample: Sample, measure: Measure, first: int, second: int, test: PairedTest, by_document: bool
-) -> ByDomain | None:
-    """By the column that is named like a domain, or else by the one with the fewest labels.
-
-    The first system's worst domain comes first, and those without an interval last.
-    """
-    columns = {name: set(labels) for name, labels in sample.labels.items()}
-    column = min(
-        (name for name, kinds in columns.items() if len(kinds) > 1),
-        key=lambda name: (name.casefold() not in _DOMAIN_COLUMNS, len(columns[name])),
-        default=None,
-    )
-    if column is None:
-        return None
-    groups = label_groups(measure, sample.labels[column])
-    rows = group_differences(sample, measure, (first, second), groups, test, by_document)
-    rows.sort(key=lambda row: (row.interval is None, measure.scale.sign * row.value))
-    return ByDomain(column, rows) if len(rows) > 1 else None
-
-
-def group_differences(
     sample: Sample,
     measure: Measure,
-    pair: tuple[int, int],
-    groups: Mapping[str, Ints],
+    pair: SystemPair,
+    labels: Sequence[str],
     test: PairedTest,
     by_document: bool,
 ) -> list[DomainDifference]:
-    """For groups of the sample's rows, in their order. Each is tested as the verdict is."""
+    """Tested as the verdict is. The first system's worst comes first, and the too small last."""
     documents, found = document_numbers(sample.documents), []
     both = measure.present[pair[0]] & measure.present[pair[1]]
-    for label, group in groups.items():
+    for label, group in label_groups(measure, labels).items():
         rows = group[both[group]]
         part = measure._replace(
             counts=[measure.counts[system][rows] for system in pair],
@@ -78,4 +52,4 @@ def group_differences(
             estimates = estimate_ci_and_p([part], [(0, 1)], test, units, by_document)
             interval = estimates.differences[part.key, (0, 1)].interval
         found.append(DomainDifference(label, value, interval, sample.segments[rows]))
-    return found
+    return sorted(found, key=lambda row: (row.interval is None, measure.scale.sign * row.value))

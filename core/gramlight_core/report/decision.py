@@ -169,11 +169,10 @@ def breakdown(
     measure, (first, second) = sample.measures[page.key], page.pair
     if not page.is_paired:
         return _scores_by_label(sample, page, name, labels)
-    labelled = replace(sample, labels={str(name): labels})
-    if not (found := domain_differences(labelled, measure, first, second, *page.resampling)):
+    if len(found := domain_differences(sample, measure, page.pair, labels, *page.resampling)) < 2:
         return None
     rows = []
-    for each in found.rows:
+    for each in found:
         tone = Tone.PLAIN
         if each.interval and not each.interval[0] <= 0 <= each.interval[1]:
             tone = Tone.BETTER if measure.scale.sign * each.value > 0 else Tone.WORSE

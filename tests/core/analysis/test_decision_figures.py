@@ -106,11 +106,10 @@ def test_without_a_source_the_reference_shows_what_is_empty_or_refused():
 def test_a_tiny_domain_has_no_interval_and_comes_last():
     worse = [text[: 40 + n % 5] for n, text in enumerate(LINES)]
     table = table_of(LINES, ["x", *worse[1:15], *LINES[15:]], LINES)
-    labels = {"domain": ["canary"] + ["news"] * 14 + ["social"] * 15}
-    sample = Sample.of(table, np.arange(30), labels)
-    news, social, canary = domain_differences(
-        sample, sample.measures["chrf"], 0, 1, TEST, False
-    ).rows
+    labels = ["canary"] + ["news"] * 14 + ["social"] * 15
+    sample = Sample.of(table, np.arange(30))
+    chrf = sample.measures["chrf"]
+    news, social, canary = domain_differences(sample, chrf, (0, 1), labels, TEST, False)
     expected = sacrebleu.corpus_chrf(worse[1:15], [LINES[1:15]]).score - 100
     assert news.interval[0] < news.value == pytest.approx(expected)
     assert news.value < news.interval[1] < 0
