@@ -1,13 +1,25 @@
 """Writing a file so that it is either whole or as it was."""
 
 import os
-import shutil
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from gramlight_core.messages import InputError
+from gramlight_core.file_system import (
+    cause_of,
+    check_name,
+    copy_permissions,
+    is_read_only,
+    patiently,
+    remove,
+    remove_folder,
+)
+from gramlight_core.messages import InputError, Message
+
+
+def _refusal(path: Path, cause: Message | str | None) -> InputError:
+    return InputError("{file} cannot be written: {cause}.", file=path, cause=cause)
 
 
 @contextmanager
@@ -16,30 +28,38 @@ def replacing(path: Path, check: Callable[[Path], None] | None = None) -> Iterat
 
     `check` gets the draft at the very last moment, and can still raise.
     """
+    check_name(path)
     final = path.resolve()
     draft = _draft_of(path)
+
+    def take_place() -> None:
+        if check:
+            check(draft)
+        draft.replace(final)
+
     try:
+        if is_read_only(final):
+            raise _refusal(path, Message("it is read-only"))
         discard_draft(path)
         draft.touch(exist_ok=False)
         try:
             if final.is_file():
-                shutil.copymode(final, draft)
+                copy_permissions(final, draft)
             yield draft
             flush_to_disk(draft)
-            if check:
-                check(draft)
-            draft.replace(final)
+            try:
+                patiently(take_place)
+            except OSError as error:
+                raise _refusal(path, cause_of(error)) from error
             _sync_folder(final.parent)
         finally:
             discard_draft(path)
     except OSError as error:
-        raise InputError(
-            "{file} cannot be written: {cause}.", file=path, cause=error.strerror
-        ) from error
+        raise _refusal(path, error.strerror) from error
 
 
 def flush_to_disk(path: Path) -> None:
-    with path.open("r+b") as file:
+    with patiently(lambda: path.open("r+b")) as file:
         os.fsync(file.fileno())
         if sys.platform == "darwin":
             import fcntl
@@ -52,9 +72,9 @@ def flush_to_disk(path: Path) -> None:
 def discard_draft(path: Path) -> None:
     """Removes the draft of `path` and its scratch folder, such as a killed writer leaves."""
     draft = _draft_of(path)
-    shutil.rmtree(scratch_folder(draft), ignore_errors=True)
+    remove_folder(scratch_folder(draft))
     with suppress(OSError):
-        draft.unlink()
+        remove(draft)
 
 
 def _draft_of(path: Path) -> Path:

@@ -13,6 +13,7 @@ from gramlight.files import job_files
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import CONFIRMED
 from gramlight_core.store.files import read_job
+from support.drives import forbid_new_files
 from support.mishaps import Mishaps
 from support.saving import copy_of, edit_elsewhere, final, full_disk, swap
 
@@ -166,7 +167,7 @@ def test_a_job_in_a_read_only_folder_opens_as_a_copy(sample, tmp_path, monkeypat
     sample.press("Ctrl+N")
     before = path.read_bytes()
     # Permissions do not bind root, whom CI runs as.
-    monkeypatch.setattr(os, "access", lambda place, mode: Path(place) != tmp_path)
+    forbid_new_files(tmp_path, monkeypatch)
     sample.drop(path)
     assert "working on a copy" in sample.notice()
     sample.type("x", into=sample.candidate)

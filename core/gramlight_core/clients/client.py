@@ -8,7 +8,6 @@ Folders and files have codes for names, so a client's name can be any text.
 import json
 import re
 import secrets
-import shutil
 import time
 import unicodedata
 from collections.abc import Iterator
@@ -18,6 +17,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from gramlight_core.atomic_write import replacing
+from gramlight_core.file_system import cause_of, patiently, remove, remove_folder
 from gramlight_core.messages import InputError, Message
 from gramlight_core.qa.job_languages import Languages
 from gramlight_core.qa.settings import CheckSettings
@@ -129,10 +129,10 @@ class Client:
         """The details go last, so that a client that is only half deleted is still listed."""
         try:
             for path in sorted(self.folder.iterdir(), key=self._details_file.__eq__):
-                path.unlink()
-            shutil.rmtree(self.folder)
+                remove(path)
+            patiently(self.folder.rmdir)
         except OSError as error:
-            raise ClientFileError(Path(error.filename), error.strerror) from error
+            raise ClientFileError(Path(error.filename), cause_of(error)) from error
 
     @property
     def _details_file(self) -> Path:
@@ -170,7 +170,7 @@ class Clients:
         try:
             _write(client._details_file, _Details(name))
         except InputError:
-            shutil.rmtree(client.folder, ignore_errors=True)
+            remove_folder(client.folder)
             raise
         return client
 
@@ -212,7 +212,7 @@ def _write(path: Path, record: object) -> None:
 
 def _read(path: Path, kind: type[_Record]) -> _Record:
     try:
-        stored = json.loads(path.read_bytes())
+        stored = json.loads(patiently(path.read_bytes))
         if stored["version"] <= FORMAT_VERSION:
             record: _Record = as_type(kind, stored["content"])
             return record

@@ -7,10 +7,10 @@ from gramlight_core.arrays import NOWHERE
 from gramlight_core.atomic_write import replacing
 from gramlight_core.exporting.file_copy import FileCopy
 from gramlight_core.exporting.records import Export
+from gramlight_core.file_system import make_folder, usable_name
 from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.job.columns import Attachment, Role
 from gramlight_core.job.job import Job
-from gramlight_core.messages import InputError
 
 
 def takes_edits(attachment: Attachment, job: Job) -> bool:
@@ -47,7 +47,7 @@ def paths_in(folder: Path, job: Job) -> dict[int, Path]:
         # A job may come from someone else, and its names must not lead out of the folder.
         name = PurePath(job.attachments[number].name.replace("\\", "/"))
         parts = [each.replace(":", "_") for each in name.parts if each not in (name.anchor, "..")]
-        path = folder.joinpath(*parts or ["file"])
+        path = folder.joinpath(*map(usable_name, parts or ["file"]))
         if returned := FORMATS[job.attachments[number].format].returned_as:
             path = path.with_suffix(returned)
         if str(path).casefold() in (str(each).casefold() for each in paths.values()):
@@ -58,13 +58,8 @@ def paths_in(folder: Path, job: Job) -> dict[int, Path]:
 
 def write_files(contents: Mapping[Path, bytes], makes_folders: bool) -> None:
     for path, content in contents.items():
-        try:
-            if makes_folders:
-                path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise InputError(
-                "{folder} cannot be made: {cause}.", folder=path.parent, cause=error.strerror
-            ) from error
+        if makes_folders:
+            make_folder(path.parent)
         with replacing(path) as draft:
             draft.write_bytes(content)
 

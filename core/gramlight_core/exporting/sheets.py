@@ -1,7 +1,7 @@
 """Writing cells into a workbook, so that no text ever becomes a formula or markup."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from math import ceil
 from pathlib import Path
 from typing import Any
@@ -136,15 +136,20 @@ def new_book(export: Export, path: Path) -> Iterator[Book]:
     from xlsxwriter.exceptions import FileCreateError
 
     scratch = scratch_folder(path)
-    scratch.mkdir()
+    scratch.mkdir(exist_ok=True)
     with path.open("wb") as file:
         options = {"constant_memory": True, "tmpdir": str(scratch), "use_zip64": True}
         workbook = Workbook(file, options)
-        yield Book(workbook, export)
         try:
+            yield Book(workbook, export)
             workbook.close()
         except FileCreateError as error:
             raise error.args[0] from None
+        finally:
+            # Each sheet of an unfinished book has a file open, which Windows could not remove.
+            for sheet in workbook.worksheets():
+                with suppress(OSError):
+                    sheet.row_data_fh.close()
 
 
 def _directed(style: Style, text: str) -> Style:

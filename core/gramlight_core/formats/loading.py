@@ -1,8 +1,10 @@
 """A file's bytes, from a path or from standard input."""
 
+import os
 import sys
 from pathlib import Path
 
+from gramlight_core.file_system import cause_of, patiently
 from gramlight_core.formats.limits import MAX_BYTES, check_size
 from gramlight_core.formats.table import ReadOptions, Upload
 from gramlight_core.messages import InputError
@@ -25,11 +27,11 @@ def _content(path: Path) -> bytes:
         if path == STANDARD_INPUT:
             return _standard_input()
         check_size(path.stat().st_size, str(path))
-        return path.read_bytes()
+        return patiently(path.read_bytes)
     except OSError as error:
-        raise InputError(
-            "{file} cannot be read: {cause}.", file=path, cause=error.strerror
-        ) from error
+        # Windows denies access to a folder, too.
+        cause = error.strerror if os.path.isdir(path) else cause_of(error)  # noqa: PTH112
+        raise InputError("{file} cannot be read: {cause}.", file=path, cause=cause) from error
 
 
 def _standard_input() -> bytes:

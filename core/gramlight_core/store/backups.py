@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
+from gramlight_core.file_system import remove_folder
 from gramlight_core.messages import InputError
 from gramlight_core.store import schema
 from gramlight_core.store.database import Rows
@@ -99,7 +100,7 @@ class Backups:
 
     def remove_all(self) -> None:
         self._current = None
-        shutil.rmtree(self.folder, ignore_errors=True)
+        remove_folder(self.folder)
 
     def remove_current(self) -> None:
         current, self._current = self._current, None

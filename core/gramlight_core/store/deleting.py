@@ -1,12 +1,12 @@
 """Deleting a job with the copies that Gramlight has made of it."""
 
 import re
-import shutil
 from collections.abc import Collection, Iterable
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from gramlight_core.atomic_write import discard_draft
+from gramlight_core.file_system import remove, remove_folder
 from gramlight_core.messages import InputError
 from gramlight_core.store.backups import Backups, folders_of_versions
 from gramlight_core.store.files import lock_job
@@ -50,7 +50,7 @@ def delete_all(jobs: Iterable[Path], folders: Iterable[Path]) -> list[Path]:
         except (InputError, OSError):
             left.append(job)
     for folder in folders:
-        shutil.rmtree(folder, ignore_errors=True)
+        remove_folder(folder)
         if folder.exists():
             left.append(folder)
     return left
@@ -59,12 +59,11 @@ def delete_all(jobs: Iterable[Path], folders: Iterable[Path]) -> list[Path]:
 def _delete(job: Path) -> None:
     with closing(lock_job(job)):
         discard_draft(job)
-        job.unlink(missing_ok=True)
+        remove(job)
         # What an earlier release left in a crash, and what we set aside of that.
         side_file = re.compile(
             rf"{re.escape(job.stem)}(?: \(unused(?: \d+)?\))?{re.escape(job.suffix)}-wal"
         )
         for path in job.parent.glob("*-wal"):
             if side_file.fullmatch(path.name):
-                with suppress(FileNotFoundError):
-                    path.unlink()
+                remove(path)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from gramlight_core.file_system import remove
 from gramlight_core.messages import InputError, Message
 from gramlight_core.store import schema
 from gramlight_core.store.backups import Backups
@@ -157,7 +158,7 @@ class JobFile:
 
     def delete(self) -> None:
         with suppress(OSError):
-            self.path.unlink()
+            remove(self.path)
         if self._backups:
             self._backups.remove_all()
         self._lock.close()

@@ -6,11 +6,17 @@ file. The filelock package would be slow to import, and misses a lock file's rem
 """
 
 import os
-import shutil
 import sys
 from contextlib import suppress
 from pathlib import Path
 
+from gramlight_core.file_system import (
+    check_name,
+    copy_permissions,
+    make_writable,
+    patiently,
+    still_names,
+)
 from gramlight_core.store.errors import LockedError, as_job_errors
 
 if sys.platform == "win32":
@@ -28,6 +34,7 @@ else:
 
 class Lock:
     def __init__(self, job: Path) -> None:
+        check_name(job)
         self._job, real = job, job.resolve()
         self._path = real.with_name(f".{real.name}.lock")
         self._descriptor: int | None = None
@@ -40,8 +47,9 @@ class Lock:
         if self._is_held():
             return
         self._close()
+        make_writable(self._path)  # an earlier release may have left it read-only
         with as_job_errors(self._job):
-            self._descriptor = os.open(self._path, os.O_RDWR | os.O_CREAT, 0o666)
+            self._descriptor = patiently(lambda: os.open(self._path, os.O_RDWR | os.O_CREAT, 0o666))
         try:
             _lock(self._descriptor)
         except (BlockingIOError, PermissionError):
@@ -52,7 +60,7 @@ class Lock:
             pass
         # After a crash, whoever may write the job must be able to open this file.
         with suppress(OSError):
-            shutil.copymode(self._job, self._path)
+            copy_permissions(self._job, self._path)
 
     def close(self) -> None:
         if self._is_held():
@@ -66,9 +74,7 @@ class Lock:
 
     def _is_held(self) -> bool:
         with suppress(OSError):
-            return self._descriptor is not None and os.path.samestat(
-                os.fstat(self._descriptor), self._path.stat()
-            )
+            return self._descriptor is not None and still_names(self._path, self._descriptor)
         return False
 
     def _close(self) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from gramlight_core.file_system import check_name, patiently
 from gramlight_core.job.client import client_link_of
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError, Message
@@ -76,6 +77,7 @@ def _checks_for_rater(job: Job, is_blind: bool) -> CheckSettings | None:
 
 def _unused_paths(keys: Sequence[PackageKey], folder: Path) -> list[Path]:
     """No file is replaced, as it may be a package that came back."""
+    check_name(folder)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         taken = [path.stem.lower() for path in folder.iterdir() if is_saved_job(path)]
@@ -95,7 +97,7 @@ def _unused_paths(keys: Sequence[PackageKey], folder: Path) -> list[Path]:
 def _removed(path: Path) -> bool:
     """A folder that is out of reach, as on a lost share, may still hold the file."""
     try:
-        path.unlink()
+        patiently(path.unlink)
     except OSError:
         try:
             return path not in path.parent.iterdir()

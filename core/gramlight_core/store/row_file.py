@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from gramlight_core.atomic_write import flush_to_disk, replacing
+from gramlight_core.file_system import lasting_status, patiently, still_names
 from gramlight_core.store import database, log
 from gramlight_core.store.database import FIRST_WITH_LOG, FORMAT_VERSION, Header, Rows
 from gramlight_core.store.errors import ChangedError, NewerFormatError, as_job_errors
@@ -25,17 +26,20 @@ ATTEMPTS = 5  # when another program swaps the file in mid-step
 class Stamp(NamedTuple):
     """Differs once a file is replaced or written to."""
 
-    inode: int
+    inode: int  # 0 on a drive that has no lasting ones
     size: int
     modified: int
 
     @classmethod
-    def of(cls, file: Path | int) -> "Stamp | None":
+    def of(cls, path: Path) -> "Stamp | None":
         try:
-            status = os.stat(file)  # noqa: PTH116
+            inode, status = lasting_status(path)
         except OSError:
             return None
-        return cls(status.st_ino, status.st_size, status.st_mtime_ns)
+        return cls(inode, status.st_size, status.st_mtime_ns)
+
+    def fits(self, status: os.stat_result) -> bool:
+        return self == (self.inode and status.st_ino, status.st_size, status.st_mtime_ns)
 
 
 @dataclass
@@ -51,20 +55,22 @@ class RowFile:
     @classmethod
     def read(cls, path: Path, tables: Iterable[str] | None = None) -> tuple["RowFile", Rows]:
         for _ in range(ATTEMPTS):
+            # Taken first: should the file change meanwhile, the next step will notice.
+            stamp = Stamp.of(path)
             with as_job_errors(path), path.open("rb") as file, suppress(ChangedError):
                 try:
-                    return cls._read(path, file, tables)
+                    return cls._read(path, stamp, file, tables)
                 finally:
                     # SQLite opens the path anew, so the database could be another file's.
-                    if not os.path.samestat(os.fstat(file.fileno()), path.stat()):
+                    if not still_names(path, file.fileno()):
                         raise ChangedError(path)
         raise ChangedError(path)
 
     @classmethod
     def _read(
-        cls, path: Path, file: BinaryIO, tables: Iterable[str] | None
+        cls, path: Path, stamp: Stamp | None, file: BinaryIO, tables: Iterable[str] | None
     ) -> tuple["RowFile", Rows]:
-        stamp, header = Stamp.of(file.fileno()), Header.read(file)
+        header = Header.read(file)
         if header.version > FORMAT_VERSION:
             raise NewerFormatError(path)
         is_cut_short = os.fstat(file.fileno()).st_size < header.size
@@ -132,8 +138,8 @@ class RowFile:
     def _open(self, mode: str) -> Iterator[BinaryIO]:
         if Stamp.of(self.path) != self.stamp:
             raise ChangedError(self.path)
-        with as_job_errors(self.path), self.path.open(mode) as file:
-            if Stamp.of(file.fileno()) != self.stamp:
+        with as_job_errors(self.path), patiently(lambda: self.path.open(mode)) as file:
+            if not (self.stamp and self.stamp.fits(os.fstat(file.fileno()))):
                 raise ChangedError(self.path)
             yield file  # type: ignore[misc]
 

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path, PurePath
 
@@ -22,6 +21,7 @@ from gramlight.cli.writing import (
 from gramlight.files.writers import WRITERS
 from gramlight_core.exporting.original import endings_for, files_to_hand_back, paths_in
 from gramlight_core.exporting.records import Export, HandBack, languages_of
+from gramlight_core.file_system import is_same_file
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError
 from gramlight_core.scorecard.card import scorecard_of
@@ -74,9 +74,8 @@ def export(
     choices: HandBack,
 ) -> None:
     """Write the work in a saved job to a file, in the format that its name ends in."""
-    with suppress(OSError):
-        if output.samefile(saved):
-            raise InputError("{file} is the job itself. Choose another name.", file=output)
+    if is_same_file(output, saved):
+        raise InputError("{file} is the job itself. Choose another name.", file=output)
     if original:
         _hand_back(saved, output, replace(choices, takes_other_files=other_files), overwrite)
         return

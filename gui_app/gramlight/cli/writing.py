@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -11,6 +10,7 @@ from gramlight.cli.output import print_notes
 from gramlight.files.writers import WRITERS
 from gramlight_core.exporting.catalog import export_job
 from gramlight_core.exporting.records import Export
+from gramlight_core.file_system import is_same_file
 from gramlight_core.messages import InputError
 from gramlight_core.store.read_files import READ_FILES, ReadFiles
 from gramlight_core.store.saved_job import SavedJob
@@ -32,14 +32,12 @@ _KINDS = {
 
 
 def check_is_no_input(output: Path, inputs: Iterable[Path | str | None]) -> None:
-    for each in filter(None, inputs):
-        with suppress(OSError):
-            if output.samefile(each):
-                raise InputError(
-                    "{file} is read by this command. Choose another name, or add --overwrite to "
-                    "replace it.",
-                    file=output,
-                )
+    if any(is_same_file(output, Path(each)) for each in inputs if each):
+        raise InputError(
+            "{file} is read by this command. Choose another name, or add --overwrite to "
+            "replace it.",
+            file=output,
+        )
 
 
 def check_job_read_none(

@@ -39,6 +39,7 @@ from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.exporting.catalog import ORIGINAL
 from gramlight_core.exporting.original import endings_for, files_to_hand_back, paths_in
 from gramlight_core.exporting.records import Export, languages_of
+from gramlight_core.file_system import check_name, usable_name
 from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.importing.joining.stacking import is_stacked
 from gramlight_core.job.job import Job
@@ -201,7 +202,7 @@ class ExportDialog(Dialog):
             self._list_kinds(self._kinds, next(k for k in self._kinds if k not in self._listed))
             Pause(self, self.kind.showPopup).start()
         folder = self._chosen_path().parent if self.path.text() else self._folder
-        self.path.setText(str(folder / self._kind.name))
+        self.path.setText(str(folder / usable_name(self._kind.name)))
         self._offer_choices()
 
     def _follow_suffix(self) -> None:
@@ -263,6 +264,7 @@ class ExportDialog(Dialog):
         is_folder = kind.writer == _FOLDER
         paths = paths_in(path, self._table.job) if is_folder else dict.fromkeys(kind.files, path)
         try:
+            check_name(path)
             if not is_folder:
                 self._check_file(path)
             if not kind.files and (check := WRITERS[kind.writer].check):

@@ -16,6 +16,7 @@ from gramlight.ui.wording import tr
 from gramlight.workers.protocol import Task, call, steps
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.atomic_write import discard_draft
+from gramlight_core.file_system import IN_USE
 from gramlight_core.messages import Message
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.read_files import ReadFiles
@@ -38,6 +39,7 @@ class Exporter(Feature):
         self._worker = JobWorker(self._document, self)
         self.path: Path | None = None  # while an export is running
         self._ask_first: Callable[[Problems], None] | None = None  # if the export finds problems
+        self._again: Callable[[], None] = self.choose  # starts the last export anew
         self.progress = Message("Writing…"), 0.0
 
     def commands(self) -> Commands:
@@ -94,6 +96,7 @@ class Exporter(Feature):
     def _write(self, make_export: "Callable[[ScoreTable], Export]", kind: str, path: Path) -> None:
         from gramlight.files.tasks import export_and_report
 
+        self._again = partial(self.start, make_export, kind, path)
         self._ask_first, self._worker.needs_files = None, False
         self._run(path, steps(export_and_report, self._document.table, make_export, kind, path))
 
@@ -107,9 +110,10 @@ class Exporter(Feature):
         """Writes the work into the client's own files. If there are problems, it asks first."""
         from gramlight.files.tasks import hand_back, hand_back_problems
 
-        again = partial(self.hand_back, make_export, paths, place, True)
+        self._again = partial(self.hand_back, make_export, paths, place)
+        anyway = partial(self.hand_back, make_export, paths, place, True)
         check = call(hand_back_problems, self._document.table, make_export, list(paths))
-        self._ask_first = None if despite_problems else partial(self._ask, check, again)
+        self._ask_first = None if despite_problems else partial(self._ask, check, anyway)
         self._worker.needs_files = True
         self._run(
             place,
@@ -177,7 +181,20 @@ class Exporter(Feature):
 
     def _fail(self, reason: Message) -> None:
         self.cancel()
-        self._notice.tell(reason)
+        cause, job = reason.values.get("cause"), self._document.job
+        if not (isinstance(cause, Message) and cause.template == IN_USE.template):
+            self._notice.tell(reason)
+            return
+
+        def can_repeat() -> bool:
+            return self._document.job is job and not self.path
+
+        def repeat() -> None:
+            if can_repeat():
+                self._document.updates.leaving.emit()
+                self._again()
+
+        self._notice.tell(reason, (tr("Try again"), repeat), holds=can_repeat)
 
 
 def _still_running() -> str:

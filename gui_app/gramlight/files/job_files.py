@@ -20,6 +20,7 @@ from gramlight.ui.commands import Command, Commands, Group, Submenu, When
 from gramlight.ui.dialogs import WaitDialog, ask, path_to_save
 from gramlight.ui.notice import Notice
 from gramlight.ui.wording import no_mnemonic, say, tr
+from gramlight_core.file_system import usable_name
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError, Message
 from gramlight_core.store.backups import Backups, saved_at
@@ -147,7 +148,7 @@ class JobFiles(QObject):
     def ask_where(self, title: str, stem: str) -> Path | None:
         kind = f"{tr('Gramlight job')} (*{SUFFIX})"
         name, _ = QFileDialog.getSaveFileName(
-            self._window, title, str(self.folder / f"{stem}{SUFFIX}"), kind
+            self._window, title, str(self.folder / usable_name(f"{stem}{SUFFIX}")), kind
         )
         with self._notice.telling():
             if name:

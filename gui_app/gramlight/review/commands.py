@@ -28,7 +28,7 @@ def review_commands(view: Callable[[], "ReviewView"]) -> Commands:
                 "concordance",
                 tr("C&oncordance"),
                 lambda: view().concordance.look_up(),
-                "Ctrl+Shift+F",
+                "Ctrl+Shift+F; Ctrl+F3",  # Chinese input methods take the first
             ),
             in_grid("useMatch", tr("Use the most similar trans&lation"), use_best_match, "Ctrl+J"),
             in_grid(

@@ -78,7 +78,7 @@ class ReviewActions(QObject):
                     "selectAll",
                     tr("Select &all listed rows"),
                     self._selection.select_all,
-                    "Ctrl+Shift+B",
+                    "Ctrl+Shift+B; Ctrl+F8",  # Microsoft Pinyin takes the first
                 ),
                 editing(
                     "lock",

@@ -1,7 +1,6 @@
 """Replaces the open job with a saved or a new one."""
 
 import gc
-import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -10,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from gramlight.state.autosave import Autosave
 from gramlight.state.document import Document, is_large, is_large_file
+from gramlight_core.file_system import can_write_beside
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError, Message
 from gramlight_core.store.database import Rows
@@ -46,7 +46,7 @@ class JobLoader(QObject):
             self._autosave.problem.emit(Message(template, file=path))
             done()
 
-        if path.is_file() and not all(os.access(each, os.W_OK) for each in (path, path.parent)):
+        if path.is_file() and not can_write_beside(path):
             self._load(lambda: (None, read_job(path)), is_long, False, tell_read_only, failed)
         else:
             self._load(

@@ -1,5 +1,6 @@
 import os
 import shutil
+import sys
 import time
 
 import pytest
@@ -39,6 +40,7 @@ def test_restoring_spares_a_job_that_has_come_back(path, home):
     assert final(path) == "two"
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there the open lock file keeps its folder")
 def test_work_that_cannot_reach_its_folder_still_reaches_the_backup(path, home):
     with Opened(path, home) as own:
         shutil.rmtree(path.parent)

@@ -83,7 +83,7 @@ def test_opening_converts_an_old_file_and_keeps_it_as_it_was(tmp_path, version):
 def test_an_old_file_that_cannot_be_copied_is_not_converted(tmp_path, monkeypatch):
     old = Path(__file__).with_name("format-2.gramlight")
     shutil.copy(old, path := tmp_path / "a.gramlight")
-    monkeypatch.setattr(shutil, "copyfile", lambda *_: os.close(-1))
+    monkeypatch.setattr(shutil, "copyfileobj", lambda *_: os.close(-1))
     with pytest.raises(InputError, match="cannot be written"):
         JobFile.open(path)
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (old.read_bytes(), [path])

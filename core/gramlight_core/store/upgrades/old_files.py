@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from gramlight_core.atomic_write import replacing
+from gramlight_core.file_system import copy_permissions
 from gramlight_core.messages import Message
 from gramlight_core.store import database
 from gramlight_core.store.database import FIRST_WITH_LOG, Rows, check_integrity
@@ -109,8 +110,10 @@ def check_unused(path: Path) -> None:
 
 def _copy(original: Path, target: Path) -> None:
     with replacing(target) as draft:
-        shutil.copyfile(original, draft)
-        shutil.copymode(original, draft)
+        # Not copyfile, which takes any two files on a drive without inodes for the same one.
+        with original.open("rb") as source, draft.open("wb") as copy:
+            shutil.copyfileobj(source, copy)
+        copy_permissions(original, draft)
 
 
 def _select(db: sqlite3.Connection) -> Rows:

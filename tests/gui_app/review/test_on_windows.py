@@ -1,0 +1,86 @@
+"""The window, with the files and keyboards of Windows."""
+
+import os
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from gramlight_core import InputError
+from gramlight_core.atomic_write import replacing
+from support.drives import as_on_windows, held_open
+
+TABLE = {"a.csv": "source,translation\nOpen it,Öffne es\n"}
+HELD = Qt.KeyboardModifier
+
+
+def export_csv(app, path):
+    app.press("Ctrl+E")
+    dialog = app.dialog()
+    dialog.path.setText(str(path))
+    dialog.accept()
+    return dialog
+
+
+def test_an_export_onto_an_open_file_can_be_tried_again(review, tmp_path):
+    app, path = review(TABLE).app, tmp_path / "out.csv"
+    path.write_text("old")
+
+    def write_here(*_, on_failure, **__):
+        with pytest.raises(InputError) as refusal, replacing(path):
+            pass
+        on_failure(refusal.value.message)
+
+    with held_open(path), pytest.MonkeyPatch.context() as patch:
+        if os.name != "nt":  # where the file is held only for this process, and not for a worker
+            patch.setattr(app.window.exporter._worker, "submit", write_here)
+        export_csv(app, path).accept()
+        app.until(lambda: "Close it there" in app.notice())
+    assert path.read_text() == "old"
+    app.click("Try again")
+    app.until(lambda: "Exported" in app.notice())
+    assert "Öffne es" in path.read_text("utf-8")
+
+
+def test_a_forbidden_name_is_neither_proposed_nor_taken(review, tmp_path, monkeypatch):
+    app, proposed = review(TABLE).app, []
+    as_on_windows(monkeypatch)
+    app.job.title = "Q3: what/why?"
+    monkeypatch.setattr(
+        QFileDialog, "getSaveFileName", lambda _, __, name, ___: proposed.append(name) or ("", "")
+    )
+    app.press("Ctrl+S")
+    assert proposed[0].endswith("Q3_ what_why_.gramlight")
+    app.press("Ctrl+E")
+    dialog = app.dialog()
+    dialog.kind.setCurrentIndex(1)
+    assert Path(dialog.path.text()).name.startswith("Q3_ what_why_.")
+    dialog.path.setText(str(tmp_path / "what?.csv"))
+    dialog.accept()
+    assert "such as “what_.csv”" in dialog.problem.text()
+    dialog.reject()
+
+
+@pytest.mark.parametrize(
+    "altgr", [HELD.ControlModifier | HELD.AltModifier, HELD.GroupSwitchModifier]
+)
+def test_altgr_types(review, altgr):
+    reviewer = review(TABLE)
+    # German, Polish, Czech and Croatian layouts. Some of these keys are commands with Ctrl.
+    keys = {"@": "Q", "€": "E", "ż": "Z", "ś": "S", "ń": "N", "[": "F", "²": "2", "5": "5"}
+    for field in (reviewer.editor, reviewer.view.comment.field):
+        for text, key in keys.items():
+            QApplication.sendEvent(field, QKeyEvent(QEvent.Type.KeyPress, ord(key), altgr, text))
+    assert "".join(keys) in reviewer.job.translation(0)
+    assert reviewer.job.comment(0) == "".join(keys)
+
+
+def test_a_command_has_another_key_where_an_input_method_takes_its_own(sample):
+    # Those of Microsoft's Chinese, Japanese and Korean input methods, of IBus and of Fcitx.
+    taken = {"Ctrl+Space", "Shift+Space", "Ctrl+.", "Ctrl+;", "Alt+`"}
+    taken |= {f"Ctrl+Shift+{key}" for key in "FBU0"}
+    for name, action in sample.window.commands.items():
+        keys = {each.toString() for each in action.shortcuts()}
+        assert not keys or keys - taken, name
