@@ -180,7 +180,12 @@ def breakdown(
         value = each.value
         if not each.interval:
             # Drawn, so small a group's difference would dwarf the others.
-            value, text = nan, Message("{value} (too few to tell)", value=text)
+            template = (
+                "{value} (too few documents)"
+                if page.resampling.by_document
+                else "{value} (too few to tell)"
+            )
+            value, text = nan, Message(template, value=text)
         rows.append(IntervalRow(each.label, value, each.interval, text, tone, each.segments, first))
     template = "By {column}: {first} less {second}"
     title = Message(template, column=name, first=page.names[first], second=page.names[second])
@@ -246,19 +251,19 @@ def _major_errors(job: Job, sample: Sample, page: Decision) -> Iterator[Remark]:
 
 
 def _method(table: ScoreTable, measure: Measure, resampling: Resampling) -> list[Message]:
-    notes = [Message("Systems are scored on their original translations, never on your edits.")]
+    notes = [Message("Systems are scored on their original translations, never on edits.")]
     if isinstance(measure.scale, Metric) and measure.scale.needs_reference:
         notes.append(Message("A metric measures likeness to the reference, not quality itself."))
     elif isinstance(measure.scale, ImportedScale):
         template = "{name} was imported. A system's figure is the mean over its segments."
         notes.append(Message(template, name=measure.scale.name))
     intervals = Message(
-        "Figures in brackets are 95% intervals. A score's is the middle of 1,000 resamples. A "
-        "difference's has the true differences that the data do not rule out. Both systems had "
-        "the same segments, so a difference can be clear where their own intervals overlap."
+        "Figures in brackets are 95% intervals: the values that the data do not rule out. A "
+        "score's comes from 1,000 resamples. Both systems had the same segments, so a difference "
+        "can be clear though their own intervals overlap."
     )
     test = Message(
-        "The test is: {test}, with {trials:,} trials. p is how often chance alone gives so large "
+        "{test}, with {trials:,} trials. p is how often chance alone gives so large "
         "a difference. A lead is clear if p stays under 0.05 when every pair of systems is tested.",
         test=name_of_test(resampling),
         trials=resampling.test.trials,
