@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gramlight_core.atomic_write import replacing
+from gramlight_core.file_system import remove
 from gramlight_core.messages import InputError, Message
 
 
@@ -31,7 +32,7 @@ class Prompt(NamedTuple):
             return
         path = self._path(home)
         if text.strip() in ("", self.default):
-            path.unlink(missing_ok=True)
+            remove(path)
             return
         path.parent.mkdir(parents=True, exist_ok=True)
         with replacing(path) as draft:

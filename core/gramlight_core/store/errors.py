@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from gramlight_core.file_system import cause_of
 from gramlight_core.messages import InputError, Message
 
 
@@ -61,7 +62,7 @@ def as_job_errors(path: Path) -> Iterator[None]:
     except FileNotFoundError as error:
         raise MissingError(path) from error
     except OSError as error:
-        raise JobFileError(path, _SYSTEM_CAUSES.get(error.errno or 0, error.strerror)) from error
+        raise JobFileError(path, _SYSTEM_CAUSES.get(error.errno or 0, cause_of(error))) from error
     except (sqlite3.Error, ValueError, LookupError, TypeError) as error:
         cause = _SQLITE_CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
         raise (JobFileError(path, cause) if cause else DamagedError(path)) from error
