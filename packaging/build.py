@@ -11,7 +11,8 @@ from PySide6.QtGui import QGuiApplication, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from gramlight.cli.models import fetch_if_absent
-from gramlight_core.meaning.location import FILES, MODEL, find_meaning_model
+from gramlight_core.meaning.encoder import write_smaller
+from gramlight_core.meaning.location import FILES, MODEL, WEIGHTS, find_meaning_model
 from gramlight_resources import FOLDER
 
 HERE = Path(__file__).resolve().parent
@@ -41,7 +42,8 @@ def include_meaning_model(folder):
     fetch_if_absent(MODEL)
     folder.mkdir(exist_ok=True)
     for name in FILES:
-        shutil.copyfile(find_meaning_model() / name, folder / name)
+        copy = write_smaller if name == WEIGHTS else shutil.copyfile
+        copy(find_meaning_model() / name, folder / name)
 
 
 def main():

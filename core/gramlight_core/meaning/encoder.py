@@ -2,9 +2,11 @@
 
 import json
 import math
+import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,11 +14,22 @@ from gramlight_core.arrays import Vectors
 from gramlight_core.meaning.location import CONFIGURATION, WEIGHTS
 
 _LENGTH_BYTES = 8
-_FLOAT_BYTES = 4
+_KINDS: dict[str, np.dtype[np.generic]] = {
+    "F32": np.dtype("<f4"),
+    "F16": np.dtype("<f2"),
+    "I8": np.dtype("i1"),
+}
 _LONGEST_HEADER = 1_000_000
 
 _TOKENS = "embeddings.word_embeddings.weight"
+_SCALES = "embeddings.word_embeddings.scales"
 _SHAPE = [250_037, 384], 12  # of the table of tokens, and the number of layers
+
+
+class _Tensor(NamedTuple):
+    start: int
+    shape: list[int]
+    kind: np.dtype[np.generic]
 
 
 class WeightsFile:
@@ -31,26 +44,55 @@ class WeightsFile:
             length, size = int.from_bytes(file.read(_LENGTH_BYTES), "little"), path.stat().st_size
             header = json.loads(file.read(min(length, _LONGEST_HEADER)))
             self.tensors = {
-                name: (file.tell() + each["data_offsets"][0], each["shape"])
+                name: _Tensor(file.tell() + each["data_offsets"][0], each["shape"], kind)
                 for name, each in header.items()
-                if each.get("dtype") == "F32"
+                if (kind := _KINDS.get(each.get("dtype"))) is not None
             }
-        ends = (start + _FLOAT_BYTES * math.prod(shape) for start, shape in self.tensors.values())
+        ends = (
+            start + kind.itemsize * math.prod(shape) for start, shape, kind in self.tensors.values()
+        )
         if max(ends) > size:
             raise ValueError("cut short")
 
     def whole(self, name: str) -> Vectors:
-        start, shape = self.tensors[name]
-        return np.fromfile(self._path, np.float32, math.prod(shape), offset=start).reshape(shape)
+        start, shape, kind = self.tensors[name]
+        values = np.fromfile(self._path, kind, math.prod(shape), offset=start)
+        return values.astype(np.float32, copy=False).reshape(shape)
 
     def rows(self, name: str, numbers: Iterable[int]) -> Vectors:
-        start, (_, width) = self.tensors[name]
+        start, (_, width), kind = self.tensors[name]
         found = bytearray()
         with self._path.open("rb", buffering=0) as file:
             for number in numbers:
-                file.seek(start + number * width * _FLOAT_BYTES)
-                found += file.read(width * _FLOAT_BYTES)
-        return np.frombuffer(found, np.float32).reshape(-1, width)
+                file.seek(start + number * width * kind.itemsize)
+                found += file.read(width * kind.itemsize)
+        return np.frombuffer(found, kind).astype(np.float32, copy=False).reshape(-1, width)
+
+
+def write_smaller(original: Path, target: Path) -> None:
+    """For the built folder: the table of tokens in 8 bits with a scale a row, the rest in 16."""
+    file = WeightsFile(original)
+    if _SCALES in file.tensors:
+        shutil.copyfile(original, target)
+        return
+    table = file.whole(_TOKENS)
+    scales = np.abs(table).max(1, keepdims=True).clip(1e-9) / np.iinfo(np.int8).max
+    table /= scales
+    tensors = {
+        name: file.whole(name).astype(np.float16) for name in file.tensors if name != _TOKENS
+    }
+    tensors |= {_SCALES: scales, _TOKENS: table.round(out=table).astype(np.int8)}
+    labels = {kind: label for label, kind in _KINDS.items()}
+    bounds = pairwise([0, *accumulate(each.nbytes for each in tensors.values())])
+    header = json.dumps(
+        {
+            name: {"dtype": labels[each.dtype], "shape": each.shape, "data_offsets": offsets}
+            for (name, each), offsets in zip(tensors.items(), bounds, strict=True)
+        }
+    ).encode()
+    with target.open("wb") as written:
+        written.write(len(header).to_bytes(_LENGTH_BYTES, "little") + header)
+        written.writelines(each.tobytes() for each in tensors.values())
 
 
 class Encoder:
@@ -60,7 +102,7 @@ class Encoder:
         self._epsilon = config["layer_norm_eps"]
         self._file = file = WeightsFile(folder / WEIGHTS)
         self._weights = {name: file.whole(name) for name in file.tensors if name != _TOKENS}
-        if (file.tensors[_TOKENS][1], self._layers) != _SHAPE:
+        if (file.tensors[_TOKENS].shape, self._layers) != _SHAPE:
             raise ValueError("another model")
 
     def layers(
@@ -80,7 +122,10 @@ class Encoder:
             yield (states := self._added(states, inner, f"{name}.output"))
 
     def _embedded(self, sequences: Sequence[Sequence[int]]) -> Vectors:
-        states = self._file.rows(_TOKENS, (token for ids in sequences for token in ids))
+        tokens = [token for ids in sequences for token in ids]
+        states = self._file.rows(_TOKENS, tokens)
+        if _SCALES in self._weights:
+            states *= self._weights[_SCALES][tokens]
         positions = [place for ids in sequences for place in range(len(ids))]
         states += self._weights["embeddings.position_embeddings.weight"][positions]
         states += self._weights["embeddings.token_type_embeddings.weight"][0]
