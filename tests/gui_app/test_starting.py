@@ -1,5 +1,6 @@
 import importlib.util
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -100,3 +101,53 @@ def test_the_launcher_installs_once_and_again_when_pins_change(run, tmp_path, mo
     pins.write_text("a==2")
     run.install("dev")
     assert len(calls) == 3
+
+
+@pytest.fixture
+def install_without(run, tmp_path, monkeypatch):
+    """Runs the launcher's installation where these have no wheel, and gives what got installed."""
+    (tmp_path / "requirements").mkdir()
+    (tmp_path / "pyproject.toml").touch()
+    (tmp_path / "requirements/app.txt").write_text("chunspell==2\nlxml==6\nsentencex==1")
+    monkeypatch.setattr(run, "ROOT", tmp_path)
+    monkeypatch.setattr(run, "ENVIRONMENT", tmp_path)
+    monkeypatch.setattr(run, "succeeds", lambda *_: True)
+
+    def install(*lacking):
+        installed = []
+
+        def names(given):
+            return re.findall(r"(\S+)==", given[1].read_text()) if given[0] == "-r" else given[:1]
+
+        def first_lacking(*given):
+            return next((name for name in names(given) if name in lacking), "")
+
+        def pip_install(*given):
+            if given[0] == "-r" and not first_lacking(*given):
+                installed.extend(names(given))
+            return not first_lacking(*given)
+
+        monkeypatch.setattr(run, "first_without_wheel", first_lacking)
+        monkeypatch.setattr(run, "pip_install", pip_install)
+        run.install("app")
+        return installed
+
+    return install
+
+
+def test_the_launcher_goes_without_an_optional_package(install_without, capsys):
+    assert install_without("chunspell") == ["lxml", "sentencex"]
+    assert "Going on without spelling" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("lacking", "said"),
+    [
+        (["chunspell", "sentencex"], "sentencex has no ready-made package for Python 3"),
+        (["pip", "chunspell", "lxml", "sentencex"], "Check the network"),
+    ],
+)
+def test_the_launcher_tells_a_lacking_wheel_from_no_network(install_without, capsys, lacking, said):
+    with pytest.raises(SystemExit):
+        install_without(*lacking)
+    assert said in capsys.readouterr().err

@@ -45,6 +45,9 @@ class MeaningModel:
             raise InputError(template, folder=folder, files=", ".join(missing))
         try:
             self.splitter, self._encoder = Splitter(folder), Encoder(folder)
+        except ImportError as error:
+            template = "The meaning model needs {package}, which is not installed."
+            raise InputError(template, package="sentencepiece") from error
         except (OSError, ValueError, KeyError, TypeError, RuntimeError) as error:
             template = "{folder} holds a damaged copy of the meaning model, or another model."
             raise InputError(template, folder=folder) from error

@@ -1,3 +1,6 @@
+import shutil
+import sys
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -8,7 +11,7 @@ from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job
 from gramlight_core.meaning import location
 from gramlight_core.meaning.comparison import compare_meaning, compare_meanings, link_words
-from gramlight_core.meaning.encoder import Encoder
+from gramlight_core.meaning.encoder import Encoder, write_smaller
 from gramlight_core.meaning.model import MeaningModel
 from gramlight_core.meaning.pieces import END, START, Splitter
 from gramlight_core.meaning.result import LONGEST_SOURCE, MeaningInput
@@ -172,3 +175,18 @@ def test_only_words_with_a_partner_are_surely_linked():
     meaning = compare_meaning(MeaningInput("The door is not open.", "Die Tür ist offen."))
     assert meaning.is_surely_linked((4, 8), in_source=True)
     assert not meaning.is_surely_linked((12, 15), in_source=True)
+
+
+def test_the_smaller_model_reads_as_the_original_does(meaning_model, tmp_path):
+    shutil.copy(meaning_model / location.CONFIGURATION, tmp_path)
+    write_smaller(meaning_model / location.WEIGHTS, smaller := tmp_path / location.WEIGHTS)
+    assert smaller.stat().st_size < 150_000_000
+    sequences = [(START, *Splitter(meaning_model).split(ROWS[1][0]).ids, END)]
+    ours, theirs = ([*Encoder(each).layers(sequences)][-1] for each in (tmp_path, meaning_model))
+    assert np.linalg.norm(ours - theirs) < 0.02 * np.linalg.norm(theirs)
+
+
+def test_without_sentencepiece_the_model_says_so(meaning_model, monkeypatch):
+    monkeypatch.setitem(sys.modules, "sentencepiece", None)
+    with pytest.raises(InputError, match="needs sentencepiece"):
+        MeaningModel(meaning_model)
