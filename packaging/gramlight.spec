@@ -8,7 +8,7 @@ from gramlight_core.meaning.location import FILES
 from gramlight_core.version import __version__
 
 sys.path.insert(0, SPECPATH)
-from notices import notices
+from notices import may_ship, notices
 
 root = Path(SPECPATH).parent
 readers = "gramlight_core/formats/workbook"
@@ -40,6 +40,8 @@ analysis = Analysis(
     hiddenimports=hidden,
     excludes=left_out,
 )
+analysis.binaries = [each for each in analysis.binaries if may_ship(each[0])]
+analysis.datas = [each for each in analysis.datas if may_ship(each[0])]
 written = root / "build/NOTICES.txt"
 bundled = [*analysis.pure, *analysis.binaries, *analysis.datas, *analysis.scripts]
 written.write_text(notices(path for _, path, _ in bundled), "utf-8")

@@ -1,5 +1,11 @@
-"""Gathers the licences of everything that goes into the built folder, as one text."""
+"""What may go into the built folder, and the licences of all that does, as one text.
 
+licences/ has the licences that are quoted once for all. licences/packages/ has what a package's
+own files leave unsaid.
+"""
+
+import json
+import re
 import shutil
 import subprocess
 import sys
@@ -11,26 +17,38 @@ from gramlight_core.meaning.location import MODEL
 
 LICENCES = Path(__file__).with_name("licences")
 _NAMES = ("licen", "copying", "notice", "copyright", "authors")
-_QT = """Qt and PySide6 are copyright The Qt Company Ltd. and others. They are used under version 3
-of the GNU Lesser General Public License, which follows with the General Public License that it
-builds on. They are unchanged shared libraries, which you may replace with your own.
-Their source is at https://download.qt.io/official_releases/. What Qt itself includes from others
-is listed at https://doc.qt.io/qt-6/licenses-used-in-qt.html."""
+# licences/packages/simplemma.txt says why the others are left out. Look into a new one first.
+_WORD_LISTS = """ar bg cs da de el en enm eo es et fa fi fr ga gd gl gv hbs he hi hu hy id is it ka
+lb lt lv mk ml ms nl pl ro ru se sk sq sv sw tl uk"""
+_LEFT_OUT = re.compile(
+    r"""hunspell/dictionaries/  # en_US, which has no licence with it and is never read
+    | lxml/isoschematron/resources/  # of which some files have no licence
+    | (qt6?|lib)(virtualkeyboard|lottie|quicktimeline|waylandcompositor|qmlcompiler)  # GPL only
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_MODEL = """Under the Apache License (Apache-2.0, below). It is changed: its weights are stored in
+fewer bits."""
+
+
+def may_ship(name):
+    """For a file's path in the built folder."""
+    path = Path(name)
+    if path.suffix == ".plzma":
+        return path.stem in _WORD_LISTS.split()
+    return not _LEFT_OUT.search(path.as_posix())
 
 
 def notices(bundled):
-    """For the files at these paths."""
+    """For the files at these paths. Ends the build if a package among them has no licence."""
     paths = {Path(each).resolve() for each in bundled if each and Path(each).is_file()}
     parts = [
         ("Gramlight", [_read(LICENCES.parents[1] / "LICENSE")]),
-        (
-            "Qt and PySide6",
-            [_QT, _read(LICENCES / "LGPL-3.0.txt"), _read(LICENCES / "GPL-3.0.txt")],
-        ),
-        (MODEL, [_read(LICENCES / "Apache-2.0.txt")]),
+        (MODEL, [_MODEL]),
         ("Python", [_python_licence()]),
         *_of_distributions(paths),
         *_of_system_libraries(paths),
+        *((path.stem, [_read(path)]) for path in sorted(LICENCES.glob("*.txt"))),
     ]
     rule = "=" * 79
     return "".join(f"{rule}\n{name}\n{rule}\n\n" + "\n\n".join(own) + "\n\n" for name, own in parts)
@@ -40,9 +58,16 @@ def _read(path):
     return Path(path).read_text("utf-8", errors="replace").strip()
 
 
+def _is_licence(path):
+    return path.name.lower().startswith(_NAMES) and path.suffix not in (".py", ".pyc")
+
+
 def _python_licence():
-    places = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
-    return _read(next(path for each in places if (path := each / "LICENSE.txt").exists()))
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        files = (path for path in sorted(Path(folder).glob("*")) if path.is_file())
+        if texts := [_read(path) for path in files if _is_licence(path)]:
+            return "\n\n".join(texts)
+    return "Copyright Python Software Foundation, under its licence (Python-2.0, below)."
 
 
 def _of_distributions(paths):
@@ -56,12 +81,24 @@ def _of_distributions(paths):
             *(line for line in fields.get_all("Classifier", ()) if line.startswith("License")),
             *(fields.get_all("Home-page") or fields.get_all("Project-URL", ())[:1]),
         ]
-        texts = [
-            _read(file)
-            for file in files
-            if file.name.lower().startswith(_NAMES) and file.suffix not in (".py", ".pyc")
-        ]
+        ours = LICENCES / "packages" / f"{each.name.lower().replace('_', '-')}.txt"
+        texts = [_read(file) for file in files if _is_licence(file)]
+        texts += [_read(ours)] if ours.exists() else []
+        if not texts:
+            raise SystemExit(f"{each.name} has no licence file. Find its licence, and write {ours}")
+        texts += [_crates(file) for file in files if file.name.endswith(".cyclonedx.json")]
         yield f"{each.name} {each.version}", ["\n".join(stated), *dict.fromkeys(texts)]
+
+
+def _crates(bill):
+    """A wheel that is written in Rust lists the libraries that are compiled into it."""
+    lines = ["It includes these, whose source is at https://crates.io/. The licences are below."]
+    for each in json.loads(_read(bill))["components"]:
+        if not (licence := " AND ".join(own["expression"] for own in each.get("licenses", ()))):
+            raise SystemExit(f"{each['name']} has no licence in {bill}")
+        authors = f", by {each['author']}" if "author" in each else ""
+        lines.append(f"- {each['name']} {each['version']}{authors}: {licence}")
+    return "\n".join(lines)
 
 
 def _of_system_libraries(paths):
@@ -72,12 +109,13 @@ def _of_system_libraries(paths):
     if not shutil.which("dpkg-query"):
         print("Add the licences of these system libraries yourself:", *patterns, file=sys.stderr)
         return
-    found = subprocess.run(["dpkg-query", "-S", *patterns], capture_output=True, text=True).stdout
-    for package in sorted({line.partition(":")[0] for line in found.splitlines()}):
-        if (path := Path("/usr/share/doc", package, "copyright")).exists():
-            yield package, [_read(path)]
+    found = subprocess.run(["dpkg-query", "-S", *patterns], capture_output=True, text=True)
+    if found.returncode:
+        raise SystemExit(f"The licence of a system library is unknown:\n{found.stderr}")
+    for package in sorted({line.partition(":")[0] for line in found.stdout.splitlines()}):
+        yield package, [_read(Path("/usr/share/doc", package, "copyright"))]
     # Those files refer to these instead of quoting them.
-    for name in ("LGPL-2", "LGPL-2.1", "GPL-2", "MPL-1.1"):
+    for name in ("LGPL-2", "GPL-2"):
         yield name, [_read(Path("/usr/share/common-licenses", name))]
 
 

@@ -56,6 +56,14 @@ _ENDINGS = [
     (old.strip("-"), frozenset(each.strip("-") for each in new.split()))
     for old, new in (line.split(":") for line in _ENDINGS_TABLE.strip().splitlines())
 ]
+# The built folder lacks these languages' lemmas. Inflection may replace such an end of a word.
+_CHANGING_ENDS = {
+    "ca": "ar er ir re ca ga a e",
+    "pt": "ar er ir ao l m o a e",
+    "sl": "ati iti eti ti ev ec ek en a e i o",
+    "tr": "mak mek p k t c",
+}
+_LONGEST_NEW_END = 4
 _LIKE = str.maketrans("ёأإآ’”״", 'еااا\'""', "\u00ad\u0307\u0640")
 _ARABIC_VOWELS = lazy_pattern("[\u064b-\u0652]")
 _ACCENT = lazy_pattern("[\u0300-\u036f]")
@@ -134,6 +142,8 @@ def may_be_form(word: str, base: str, language: str) -> bool:
     if is_form(word, base, language):
         return True
     form, stem = _bare(word), _bare(base)
+    if not has_lemmas(language) and _has_changed_end(form, stem, primary_tag(language)):
+        return True
     if form[:_SHORTEST_STEM] != stem[:_SHORTEST_STEM]:
         return False
     # A plural in the glossary stands for its singular too, but "Daten" not for "Datum".
@@ -198,6 +208,15 @@ def _has_ending(word: str, base: str) -> bool:
         if is_possible and word[len(stem) :] in new:
             return True
     return False
+
+
+def _has_changed_end(word: str, base: str, code: str) -> bool:
+    stems = (base.removesuffix(end) for end in _CHANGING_ENDS.get(code, "").split())
+    longest = _LONGEST_WORD if code in _LONG_ENDINGS else _LONGEST_NEW_END
+    return any(
+        len(stem) >= _SHORTEST_STEM and word.startswith(stem) and len(word) - len(stem) <= longest
+        for stem in stems
+    )
 
 
 def _without_clitics(word: str) -> set[str]:
