@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_all, collect_data_files, collect_submodules, copy_metadata
 
+from gramlight.preferences.looks import LANGUAGES
 from gramlight_core.meaning.location import FILES
 from gramlight_core.version import __version__
 
@@ -42,6 +43,9 @@ analysis = Analysis(
 )
 analysis.binaries = [each for each in analysis.binaries if may_ship(each[0])]
 analysis.datas = [each for each in analysis.datas if may_ship(each[0])]
+# Qt's own words are needed only in the languages that Gramlight has.
+spoken = tuple(f"_{code}.qm" for code in LANGUAGES)
+analysis.datas = [each for each in analysis.datas if not each[0].endswith(".qm") or each[0].endswith(spoken)]
 written = root / "build/NOTICES.txt"
 bundled = [*analysis.pure, *analysis.binaries, *analysis.datas, *analysis.scripts]
 written.write_text(notices(path for _, path, _ in bundled), "utf-8")
