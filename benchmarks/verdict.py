@@ -1,4 +1,7 @@
-"""How soon the verdict's sentence is on screen at 100,000 segments, beside all that follows it."""
+"""How soon the verdict's sentence is on screen at 100,000 segments, beside what follows it.
+
+It does not wait for Worth knowing, which reads every output.
+"""
 
 import os
 import tempfile
@@ -65,7 +68,6 @@ def in_window(name):
     for part, is_there in (
         ("The sentence and the systems", lambda: comparer.decision),
         ("With the breakdown and the losses", lambda: comparer.decision.losses is not None),
-        ("The whole page", lambda: comparer.decision.is_complete),
     ):
         wait(is_there)
         times[part] = (clocks() - start).tolist()

@@ -6,11 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from sacrebleu import corpus_chrf
 
+from gramlight.results.tasks import decided
 from gramlight.state.place import View
+from gramlight_core.analysis import resampling
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job
+from gramlight_core.rating.ratings import Method
 from gramlight_core.rating.scheme import SCHEME, RatingScheme
 from gramlight_core.report.content import report_blocks
 from gramlight_core.report.decision import decisions
@@ -70,6 +73,32 @@ def test_each_part_of_the_page_leads_to_its_segments(sample):
     sample.analysis().page.losses.setFocus()
     sample.press("Tab", "Return")
     assert sorted(listed()) == [27, 28]
+
+
+@pytest.mark.parametrize(
+    ("names", "pair"),
+    [
+        (["new", "rival", "old"], (0, 2)),
+        (["best", "mt_new2", "Baseline.de"], (1, 2)),
+        (["a", "b", "prod"], (0, 2)),
+        (["renewed", "b", "gold"], (1, 0)),
+    ],
+)
+def test_old_and_new_are_compared_though_others_are_better(names, pair):
+    table = scored(job_of(**dict(zip(names, (REFERENCES, NEW, OLD), strict=True))))
+    _, page, *_ = decisions(table, Sample.of(table, np.arange(31)), ComparisonRequest())
+    said = [str(each.text).split(" cannot ")[0] for each in page.remarks]
+    assert page.pair == pair
+    assert said == [f"The best two: {names[1]} and {names[0]}"] * (2 in pair)
+
+
+def test_only_the_window_bundles_and_its_method_says_so(monkeypatch):
+    monkeypatch.setattr(resampling, "MOST_SINGLE_UNITS", 20)
+    table, request = scored(job_of(old=OLD, new=NEW)), ComparisonRequest(segments=np.arange(31))
+    *_, page = filter(None, decided(table, request))
+    assert "bundled" in page.signature
+    assert any("5,000 bundles" in str(each) for each in page.method)
+    assert "bundle" not in page_html(list(report_blocks(table, request)))
 
 
 def test_the_report_opens_with_what_the_window_shows(sample):
@@ -143,3 +172,12 @@ def test_a_study_s_report_quotes_the_instructions_and_counts_major_errors():
     page = page_html(list(report_blocks(scored(job), ComparisonRequest())))
     assert "Keep &lt;names&gt;." in page
     assert "Alder has a major error in 3 of 4 rated segments." in page
+
+
+def test_a_partly_rated_job_opens_its_rated_segments_and_an_unmarked_loss_shows_the_change():
+    (job := job_of(old=OLD, new=NEW)).apply(SCHEME.to(RatingScheme(method=Method.ESA)))
+    for column, score in zip(job.systems, (90.0, 40.0), strict=True):
+        rate(job, 3, column, "one", method=Method.ESA, score=score)
+    *_, page = decisions(table := scored(job), Sample.of(table, np.arange(31)), ComparisonRequest())
+    assert page.remarks[0].segments.tolist() == [3]
+    assert "red" in "".join(text for text, style in page.losses[0].outputs[0].pieces if style)

@@ -8,6 +8,7 @@ from gramlight_core.analysis import charts
 from gramlight_core.analysis.charts import Chart
 from gramlight_core.analysis.correlation import correlation_table, correlations
 from gramlight_core.analysis.phrases import ComparedTexts, Phrase
+from gramlight_core.analysis.remark import Remark
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.analysis.tables import ResultTable, Wording
@@ -106,7 +107,7 @@ def compare_systems(sample: Sample, request: ComparisonRequest) -> ComparisonRes
         challenger,
         baseline,
         verdict.sentence((challenger, baseline)),
-        coverage_notes(sample, key),
+        [each.text for each in coverage_notes(sample, key)],
         {each.key: f"{each.signature}|{ways[each.key].signature()}" for each in verdict.measures},
         [key, *(each.key for each in verdict.measures for _ in range(repeats))],
         list(correlated),
@@ -135,19 +136,26 @@ def _charted(ranking: list[int], challenger: int, baseline: int) -> list[int]:
     return list(dict.fromkeys((challenger, baseline, *others)))
 
 
-def coverage_notes(sample: Sample, key: str) -> list[Message]:
-    """What the scores leave out."""
+def coverage_notes(sample: Sample, key: str) -> list[Remark]:
+    """What the scores leave out. A note has the segments that it counts."""
     notes, total = [], len(sample.segments)
     rated = (each for each in (sample.measures[key], *sample.measures.values()) if each.is_rating)
     human, metric = next(rated, None), sample.measures.get("chrf")
     if metric and (lacking := total - int(metric.present[0].sum())):
         template = "Segments with no reference, left out of the metrics: {count:,} of {total:,}."
-        notes.append(Message(template, count=lacking, total=total))
+        text = Message(template, count=lacking, total=total)
+        notes.append(Remark(text, sample.segments[~metric.present[0]]))
     if human and human.count_shared() < total:
-        notes.append(partly_rated_note(human.count_shared(), total, sample.drawn))
+        text = partly_rated_note(human.count_shared(), total, sample.drawn)
+        notes.append(Remark(text, _shared(sample, human)))
     for measure in sample.measures.values():
         if isinstance(measure.scale, ImportedScale) and (count := measure.count_shared()) < total:
             template = "The systems that have a {name} share it in {count:,} of {total:,} segments."
-            notes.append(Message(template, name=measure.scale.name, count=count, total=total))
-    notes += [unfinished_note(each.scale, each.pending) for each in sample.unfinished]
-    return [*notes, *sample.model_notes]
+            text = Message(template, name=measure.scale.name, count=count, total=total)
+            notes.append(Remark(text, _shared(sample, measure)))
+    notes += [Remark(unfinished_note(each.scale, each.pending)) for each in sample.unfinished]
+    return [*notes, *map(Remark, sample.model_notes)]
+
+
+def _shared(sample: Sample, measure: Measure) -> Ints | None:
+    return sample.segments[measure.shared()] if measure.count_shared() else None

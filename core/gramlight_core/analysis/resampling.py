@@ -21,8 +21,8 @@ from gramlight_core.scoring.measure import Measure
 SEED = 12345
 LEVEL = 0.05
 _FEWEST_FOR_AN_INTERVAL = 6  # documents; resampling fewer gives one that is far too narrow
-_MOST_SINGLE_UNITS = 20_000
-_BUNDLES = 5_000
+MOST_SINGLE_UNITS = 20_000
+BUNDLES = 5_000
 _WEIGHTS_AT_ONCE = 200_000
 _LEAST_TRIALS_AT_ONCE = 20
 ROUNDING = 1e-9  # sums taken in another order differ by this little, and still tie
@@ -119,6 +119,14 @@ class Estimates(NamedTuple):
         if found := self.differences.get((key, (second, first))):
             return found.reversed()
         return self.differences.get((key, (first, second)))
+
+
+def for_quick_tests(measure: Measure) -> Measure:
+    """With very many segments, its p and intervals come sooner, but are not quite sacreBLEU's."""
+    if max(map(np.count_nonzero, measure.present)) <= MOST_SINGLE_UNITS:
+        return measure
+    signature = f"{measure.signature}|bundled-over:{MOST_SINGLE_UNITS}"
+    return measure._replace(signature=signature, is_bundled=True)
 
 
 def estimate_ci_and_p(
@@ -264,7 +272,8 @@ def _sums(
             counts = summed_by(documents[_flags(mask)], counts)
             if len(counts) < 2:
                 continue
-        counts = _bundled(counts)
+        if all(measures[key].is_bundled for key, _, _ in group):
+            counts = _bundled(counts)
         step = max(_WEIGHTS_AT_ONCE // len(counts), _LEAST_TRIALS_AT_ONCE)
         totals = np.vstack(
             [
@@ -282,9 +291,9 @@ def _bundled(counts: Floats) -> Floats:
 
     Bundles are as independent as their units, so the tests hold, and take far less time.
     """
-    if len(counts) <= _MOST_SINGLE_UNITS:
+    if len(counts) <= MOST_SINGLE_UNITS:
         return counts
-    return summed_by(np.random.default_rng(SEED).permutation(len(counts)) % _BUNDLES, counts)
+    return summed_by(np.random.default_rng(SEED).permutation(len(counts)) % BUNDLES, counts)
 
 
 def summed_by(documents: Ints, rows: Floats) -> Floats:

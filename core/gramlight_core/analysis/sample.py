@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gramlight_core.analysis.raters import RaterCare, care_of_raters
 from gramlight_core.arrays import Ints
 from gramlight_core.messages import Message
 from gramlight_core.rating.results import random_sample_size
@@ -29,7 +28,6 @@ class Sample:
     documents: Sequence[str]
     unfinished: Sequence[Measure]  # left out, as they cover only some of the outputs so far
     labels: Labels
-    raters: Sequence[RaterCare]
     unweighed: Message | None = None  # why there is no MQM score
     model_notes: Sequence[Message] = ()
     drawn: int = 0  # the size of a fully rated random sample, unless a filter is on
@@ -53,7 +51,6 @@ class Sample:
                 name: [column[n] for n in segments.tolist()]
                 for name, column in (labels or {}).items()
             },
-            care_of_raters(job, scheme_of(job)),
             unweighed_note(job, scheme_of(job)),
             list(table.models.notes(measures)),
             random_sample_size(job, scheme_of(job).method) if len(segments) == len(job) else 0,

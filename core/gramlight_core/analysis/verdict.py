@@ -1,6 +1,7 @@
 """Who leads, and whether that could be chance."""
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -33,6 +34,9 @@ from gramlight_core.scoring.measure import Measure
 
 # The normal quantiles for a two-sided 5% test that succeeds four times in five.
 POWER_QUANTILES = 1.96 + 0.84
+
+_OLD_WORDS = {"old", "baseline", "before", "current", "prod", "production"}
+_NEW_WORDS = {"new", "candidate", "after"}
 
 _TEST_NAMES = {
     PairedTest.BOOTSTRAP: Message("Paired bootstrap"),
@@ -103,19 +107,38 @@ class Verdict:
     def pair(self, challenger: int | None = None, baseline: int | None = None) -> SystemPair:
         """A challenger and a baseline, which are the same if there is one system.
 
-        If neither is given, they are the best two, and the baseline is the earlier in the job.
+        Names such as "old" and "new" stand in for a choice. With neither, they are the best two,
+        and the baseline is the earlier in the job.
         """
         ranking = self.ranking()
+        if challenger is None:
+            challenger = self._named(_NEW_WORDS, other_than=baseline)
+        if baseline is None:
+            baseline = self._named(_OLD_WORDS, other_than=challenger)
         if baseline is None and challenger is None:
-            baseline = min(self._ranked(ranking)[:2])
+            baseline = self.best_two()[1]
         elif baseline is None:
             baseline = next((n for n in ranking if n != challenger), ranking[0])
         others = (n for n in (challenger, *ranking) if n is not None and n != baseline)
         return next(others, baseline), baseline
 
+    def _named(self, words: set[str], other_than: int | None) -> int | None:
+        """The only scored system that has one of these words in its name."""
+        found = [
+            system
+            for system in self.measures[0].scored_systems()
+            if words.intersection(re.findall(r"[^\W\d_]+", self.names[system].casefold()))
+        ]
+        return found[0] if len(found) == 1 and found[0] != other_than else None
+
+    def best_two(self) -> SystemPair:
+        """The later in the job first. They are the same if only one system has a score."""
+        best = self._ranked(self.ranking())[:2]
+        return max(best), min(best)
+
     def sentence(self, pair: SystemPair | None = None) -> Message:
         """About these two systems, or else the best two."""
-        pair = pair or self.pair()
+        pair = pair or self.best_two()
         measure, scored = self.measures[0], self._ranked(pair)
         scored = scored or self._ranked(self.ranking())
         values: dict[str, object] = {"metric": measure.scale.name, "first": self.names[scored[0]]}

@@ -109,7 +109,7 @@ def report_blocks(scores: ScoreTable, request: ComparisonRequest) -> Iterator[Bl
     findings = findings_table(job, sample, found.ranking)
     yield from _in_section(Message("Automatic checks"), _split_table(findings))
     yield from _in_section(Message("Errors that raters marked"), _errors(scores, sample, found))
-    if notes := study_notes(job, sample.raters):
+    if notes := study_notes(job):
         yield Block(section=Message("The raters"), statements=[*study_design(job), *notes])
         if instructions := scheme_of(job).instructions.strip():
             yield Block(heading=Message("Their instructions"), quotation=instructions)

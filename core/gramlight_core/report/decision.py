@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from math import nan
-from typing import NamedTuple
 
 import numpy as np
 
@@ -19,15 +18,21 @@ from gramlight_core.analysis.charts import (
 from gramlight_core.analysis.comparison import coverage_notes, deciding_measure
 from gramlight_core.analysis.domains import domain_differences
 from gramlight_core.analysis.faults import find_faults
-from gramlight_core.analysis.raters import study_notes
+from gramlight_core.analysis.raters import RaterCare, care_of_raters, study_notes
+from gramlight_core.analysis.remark import Remark
 from gramlight_core.analysis.request import ComparisonRequest
-from gramlight_core.analysis.resampling import Resampling, SystemPair, document_numbers
+from gramlight_core.analysis.resampling import (
+    BUNDLES,
+    MOST_SINGLE_UNITS,
+    Resampling,
+    SystemPair,
+    document_numbers,
+)
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.analysis.tables import Wording
 from gramlight_core.analysis.totals import text_notes
 from gramlight_core.analysis.typography import typography_notes
 from gramlight_core.analysis.verdict import Verdict, difference_text, name_of_test, second_opinion
-from gramlight_core.arrays import Ints
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
@@ -42,15 +47,6 @@ from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.text.labels import shortened
 
 _MOST_LOSSES = 12
-
-
-class Remark(NamedTuple):
-    """A line of Worth knowing, with the segments that it is about, if any."""
-
-    text: Message
-    segments: Ints | None = None
-    system: int | None = None
-    is_warning: bool = False
 
 
 @dataclass(frozen=True)
@@ -96,17 +92,21 @@ def decisions(table: ScoreTable, sample: Sample, request: ComparisonRequest) -> 
     """
     measure = deciding_measure(sample, request.key)
     page = _first_page(sample, measure, request)
-    yield page
+    # The remarks wait for the warnings, which come first but take every rating to find.
+    yield replace(page, remarks=())
+    raters = care_of_raters(table.job, scheme_of(table.job)) if measure.is_rating else []
+    warnings = [Remark(each, is_warning=True) for each in _warnings(sample, raters)]
     systems = list(dict.fromkeys(page.pair))
     page = replace(
         page,
         stage=1,
+        remarks=[*warnings, *page.remarks],
         method=_method(table, measure, page.resampling),
         breakdowns=_breakdowns(sample, page),
         losses=list(islice(losses(table, sample, measure, systems), _MOST_LOSSES)),
     )
     yield page
-    for remarks in _later_remarks(table, sample, page):
+    for remarks in _later_remarks(table, sample, page, raters):
         if remarks:
             page = replace(page, stage=page.stage + 1, remarks=[*page.remarks, *remarks])
         yield page
@@ -119,10 +119,12 @@ def _first_page(sample: Sample, measure: Measure, request: ComparisonRequest) ->
         sample.names, [measure], request.test, documents, request.by_document
     )
     pair = verdict.pair(request.challenger, request.baseline)
-    remarks = [Remark(each, is_warning=True) for each in _warnings(sample, measure)]
+    remarks = []
     if needed := verdict.ratings_needed(*pair):
         remarks.append(Remark(needed))
-    remarks += map(Remark, coverage_notes(sample, measure.key))
+    if not {*verdict.best_two()} <= {*pair}:
+        remarks.append(Remark(Message("The best two: {verdict}", verdict=verdict.sentence())))
+    remarks += coverage_notes(sample, measure.key)
     return Decision(
         names=sample.names,
         key=measure.key,
@@ -187,7 +189,7 @@ def breakdown(
             )
             value, text = nan, Message(template, value=text)
         rows.append(IntervalRow(each.label, value, each.interval, text, tone, each.segments, first))
-    template = "By {column}: {first} less {second}"
+    template = "By {column}: {first} minus {second}"
     title = Message(template, column=name, first=page.names[first], second=page.names[second])
     return IntervalChart(title, rows, shows_zero=any(row.interval for row in rows))
 
@@ -210,26 +212,27 @@ def _scores_by_label(
     return IntervalChart(title, rows) if len(rows) > 1 else None
 
 
-def _warnings(sample: Sample, measure: Measure) -> Iterator[Message]:
+def _warnings(sample: Sample, raters: Sequence[RaterCare]) -> Iterator[Message]:
     if sample.unweighed:
         yield sample.unweighed
-    doubted = [r.rater for r in sample.raters if any(r.warnings()) and not r.is_left_out]
-    if measure.is_rating and (names := shortened(", ".join(doubted), 80)):
+    doubted = [r.rater for r in raters if any(r.warnings()) and not r.is_left_out]
+    if names := shortened(", ".join(doubted), 80):
         yield Message("This counts raters who may have been careless: {names}.", names=names)
 
 
-def _later_remarks(table: ScoreTable, sample: Sample, page: Decision) -> Iterator[list[Remark]]:
+def _later_remarks(
+    table: ScoreTable, sample: Sample, page: Decision, raters: Sequence[RaterCare]
+) -> Iterator[list[Remark]]:
     """An empty list is a chance to stop, as these read every output."""
     job, measure = table.job, sample.measures[page.key]
     if measure.is_rating:
-        yield [*_major_errors(job, sample, page), *map(Remark, study_notes(job, sample.raters)[:1])]
+        yield [*_major_errors(job, sample, page), *map(Remark, study_notes(job, raters)[:1])]
     if page.is_paired:
         if opinion := second_opinion(sample, page.key, page.pair, page.resampling):
             yield [Remark(opinion)]
-        notes = typography_notes(
+        yield from typography_notes(
             table, sample.segments, *page.pair, page.key, *page.resampling, page.names
         )
-        yield [Remark(each, is_warning=True) for each in notes]
     for faults in find_faults(job, sample.segments, page.names, page.baseline, page.challenger):
         yield [Remark(each.sentence, each.segments, each.system) for each in faults]
 
@@ -268,6 +271,15 @@ def _method(table: ScoreTable, measure: Measure, resampling: Resampling) -> list
         test=name_of_test(resampling),
         trials=resampling.test.trials,
     )
+    if measure.is_bundled:
+        test = Message(
+            "{test} For speed, the window first deals more than {most:,} segments or documents at "
+            "random into {bundles:,} bundles. The report and the command line do not, so their p "
+            "and intervals can differ slightly.",
+            test=test,
+            most=MOST_SINGLE_UNITS,
+            bundles=BUNDLES,
+        )
     examples = Message(
         "Each domain and each other score is tested by itself, so among many, one can look clear "
         "by chance. Losses are the segments with the largest difference, which for an automatic "

@@ -135,9 +135,8 @@ def _loss(
 ) -> Loss:
     job, segment = table.job, change.segment
     outputs = [Output(segment, job.systems[system]) for system in systems]
-    if measure.is_rating and scheme_of(job).rubric.has_spans:
-        styled = [_with_marks(table, output) for output in outputs]
-    else:
+    styled = [_with_marks(table, output) for output in outputs] if measure.is_rating else []
+    if not any(each.remark or any(each.styles) for each in styled):
         styled = _with_changes([job.unedited_text(output) for output in outputs])
     # All texts are cut at the same share of their length.
     share = _densest_part(styled)

@@ -28,6 +28,7 @@ class Measure(NamedTuple):
     counts: Sequence[Floats]
     present: Sequence[Flags]
     pending: int = 0  # outputs
+    is_bundled: bool = False  # when it is resampled; see `resampling.for_quick_tests`
 
     @property
     def key(self) -> str:
@@ -45,9 +46,12 @@ class Measure(NamedTuple):
     def scored_systems(self) -> list[int]:
         return [system for system, present in enumerate(self.present) if present.any()]
 
+    def shared(self) -> Flags:
+        """Which segments have a score for every system that has any."""
+        return np.asarray(np.all([self.present[n] for n in self.scored_systems()], axis=0))
+
     def count_shared(self) -> int:
-        """How many segments have a score for every system that has any."""
-        return int(np.all([self.present[n] for n in self.scored_systems()], axis=0).sum())
+        return int(self.shared().sum())
 
     def total(self, system: int, among: Flags | Ints | slice = slice(None)) -> float:
         """NaN where there is nothing to score."""

@@ -49,7 +49,7 @@ from gramlight_core.store.names import is_saved_job
     metavar="KEY",
     help="The one that decides. By default human if there are ratings, else chrf.",
 )
-@click.option("--baseline", metavar="NAME", help="By default the earlier of the best two.")
+@click.option("--baseline", metavar="NAME", help="By default the first system.")
 @click.option(
     "--paired", type=click.Choice(list(map(str, PairedTest))), default=str(ComparisonRequest.test)
 )
@@ -93,7 +93,7 @@ def report(
         require_weight_flags(job, scheme_of(job))
     metric = metric and _key_among(metric, table)
     documents_of(job, is_required=by_document)
-    place = None if baseline is None else _place_of(baseline, job)
+    place = 0 if baseline is None else _place_of(baseline, job)
     request = ComparisonRequest(metric, PairedTest(paired), place, by_document=by_document)
     write(Export(table, request=request), kind, output)
     unweighed = unweighed_note(job, scheme_of(job))

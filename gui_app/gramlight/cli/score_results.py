@@ -107,9 +107,10 @@ def notes_on_leads(
     pairs = [*((0, place) for place in range(1, len(systems))), (min(best), max(best))]
     names, segments = [each["name"] for each in systems], np.arange(len(table.job))
     return [
-        note
+        note.text
         for pair in dict.fromkeys(pairs)
-        for note in typography_notes(table, segments, *pair, key, test, by_document, names)
+        for notes in typography_notes(table, segments, *pair, key, test, by_document, names)
+        for note in notes
     ]
 
 

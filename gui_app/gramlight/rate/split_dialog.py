@@ -48,7 +48,7 @@ class SplitDialog(Dialog):
             min(len(job.systems), 4) * (self.fontMetrics().height() + 8) + 6
         )
         for system in job.systems:
-            item = QListWidgetItem(job.columns[system].name, self.systems)
+            item = QListWidgetItem(job.short_name(system), self.systems)
             item.setCheckState(Qt.CheckState.Checked)
         self.blind = QCheckBox(tr("&Blind: no system names"))
         self.blind.setChecked(True)

@@ -21,7 +21,7 @@ from gramlight_core.analysis.losses import reading_order
 from gramlight_core.analysis.phrases import ComparedTexts
 from gramlight_core.analysis.raters import RaterCare, care_of_raters, rater_notes
 from gramlight_core.analysis.request import ComparisonRequest
-from gramlight_core.analysis.resampling import SystemPair
+from gramlight_core.analysis.resampling import SystemPair, for_quick_tests
 from gramlight_core.analysis.sample import Sample
 from gramlight_core.analysis.totals import Totals, corpus_totals, hter_note, text_notes
 from gramlight_core.arrays import Ints
@@ -41,7 +41,8 @@ _MOST_DISPUTES = 300
 
 def _sample(table: ScoreTable, request: ComparisonRequest) -> Sample:
     assert request.segments is not None
-    return Sample.of(table, request.segments, labels_of(table.job))
+    sample = Sample.of(table, request.segments, labels_of(table.job))
+    return replace(sample, measures={k: for_quick_tests(m) for k, m in sample.measures.items()})
 
 
 def decided(

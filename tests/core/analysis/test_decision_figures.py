@@ -31,7 +31,8 @@ def table_of(references, *systems):
 
 def notes_of(table, names="AB"):
     segments = np.arange(len(table.job))
-    return list(map(str, typography_notes(table, segments, 0, 1, "chrf", TEST, False, names)))
+    notes = typography_notes(table, segments, 0, 1, "chrf", TEST, False, names)
+    return [str(each.text) for step in notes for each in step]
 
 
 def faults_of(given, role=Role.SOURCE, **systems):
@@ -88,13 +89,32 @@ def test_faults_are_counted_and_one_bad_system_cannot_fill_the_list():
     )
     job.apply(EDIT.at(Output(2, 1), job.columns[0].tagged(2)))  # an edit mends no system
     assert [(str(each.sentence), each.new.tolist()) for each in found()] == [
-        ("new refused 1 segment, all new against the baseline.", [2]),
-        ("bad left 3 segments empty, all new against the baseline.", [0, 1, 2]),
-        ("new changed numbers in 2 segments (1 new against the baseline).", [1]),
+        ("new refused 1 segment, all new against old.", [2]),
+        ("bad left 3 segments empty, all new against old.", [0, 1, 2]),
+        ("new changed numbers in 2 segments (1 new against old).", [1]),
         ("old changed numbers in 1 segment.", []),
-        ("bad broke tags in 6 segments, all new against the baseline.", [4, 5, 6, 7, 8, 9]),
-        ("bad got stuck in a loop in 1 segment, all new against the baseline.", [3]),
+        ("bad broke tags in 6 segments, all new against old.", [4, 5, 6, 7, 8, 9]),
+        ("bad got stuck in a loop in 1 segment, all new against old.", [3]),
     ]
+
+
+def test_an_output_is_checked_once_until_its_source_changes(monkeypatch):
+    job, found = faults_of(["Take 20 of them."] * 2, old=["Nimm 20."] * 2, new=["Nimm 99."] * 2)
+    assert found()[0].segments.tolist() == [0, 1]
+    with monkeypatch.context() as patch:
+        patch.delattr("gramlight_core.analysis.faults.run_checks")
+        *_, (fault,) = find_faults(job, np.array([1]), ["old", "new"], 1, 0)
+        assert (fault.segments.tolist(), fault.new.tolist()) == ([1], [])
+    job.apply(EDIT.at(Output(0, 2), job.columns[1].tagged(0)))
+    assert [(each.system, each.segments.tolist()) for each in found()] == [(0, [0]), (1, [1])]
+
+
+@pytest.mark.parametrize("ending", ["", " Ja."])
+def test_a_note_on_typography_has_the_segments_behind_it(ending):
+    straight = [text.replace("„", '"').replace("“", '"') for text in LINES[:20]]
+    table = table_of(LINES, [*straight, *LINES[20:29], LINES[29] + ending], LINES)
+    *_, notes = typography_notes(table, np.arange(30), 0, 1, "chrf", TEST, False, "AB")
+    assert {(each.system, *each.segments.tolist()) for each in notes} == {(0, *range(20))}
 
 
 def test_without_a_source_the_reference_shows_what_is_empty_or_refused():

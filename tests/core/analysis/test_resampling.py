@@ -126,6 +126,14 @@ def test_rare_large_gaps_lengthen_the_interval_on_their_side():
     assert high - found.value > 1.3 * (found.value - low)
 
 
+def test_segments_are_bundled_only_on_request(monkeypatch):
+    gaps = np.random.default_rng(4).normal(0.1, 1, 200)
+    single = mean_difference(gaps)
+    monkeypatch.setattr(resampling, "MOST_SINGLE_UNITS", 100)
+    monkeypatch.setattr(resampling, "BUNDLES", 50)
+    assert mean_difference(gaps) == single
+
+
 @pytest.mark.parametrize("differing", [8, 30_000])
 def test_very_many_segments_are_bundled_and_still_get_their_p(differing):
     gaps = np.zeros(30_000)
@@ -134,7 +142,8 @@ def test_very_many_segments_are_bundled_and_still_get_their_p(differing):
     measure = Measure(
         ImportedScale("s", Message("s"), True), "", counts, [np.ones(len(gaps), bool)] * 2
     )
-    found = resampling.estimate_ci_and_p([measure], [(0, 1)], RANDOMIZATION, None, False)
+    quick = resampling.for_quick_tests(measure)
+    found = resampling.estimate_ci_and_p([quick], [(0, 1)], RANDOMIZATION, None, False)
     if differing > 100:
         expected = stats.ttest_1samp(gaps, 0).pvalue
     else:

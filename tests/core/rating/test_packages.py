@@ -146,7 +146,7 @@ def test_only_a_whole_random_sample_goes_without_a_warning():
 
     def verdict_notes(segments):
         sample = Sample.of(scored(job), np.array(segments))
-        return list(map(str, coverage_notes(sample, "human")))
+        return [str(each.text) for each in coverage_notes(sample, "human")]
 
     job = numbered([""] * 60)
     keys = make_keys(job, StudyPlan(("a", "b"), sample=12))

@@ -113,7 +113,7 @@ def test_no_mqm_score_is_given_while_a_severity_has_no_weight(weights):
 
 def verdict_notes(job):
     sample = Sample.of(table := scored(job), np.arange(len(job)))
-    page = next(decisions(table, sample, ComparisonRequest()))
+    *_, page = decisions(table, sample, ComparisonRequest())
     return page.key, [str(each.text) for each in page.remarks if each.is_warning]
 
 

@@ -157,7 +157,18 @@ def test_many_checkpoints_get_groups_and_a_line(cli, tmp_path):
     cli("report", "-r", "r", *(f"-cstep{step}" for step in range(7)), "-o", "r.html")
     page = html.fromstring((tmp_path / "r.html").read_bytes())
     assert page.xpath("//p[@class='statement']/text()") == [
+        "The best two: step5 and step6 are level on chrF, so neither can be called better.",
         "1. step5, step6",
         "2. step0, step1, step2, step3, step4",
     ]
     assert page.xpath("//svg[starts-with(@aria-label, 'chrF along the series')]")
+
+
+def test_the_baseline_is_the_first_system_however_bad(cli, tmp_path):
+    texts = {"r": "a red boat", "poor": "no", "good": "a red boat", "fair": "a red ship"}
+    for name, text in texts.items():
+        (tmp_path / name).write_text(f"{text}\n", "utf-8")
+    cli("report", "-r", "r", "-c", "poor", "-c", "good", "-c", "fair", "-o", "p.html")
+    text = html.fromstring((tmp_path / "p.html").read_bytes()).text_content()
+    assert "Baseline: poor" in text
+    assert "The best two: good leads fair" in text

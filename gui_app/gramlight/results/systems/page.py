@@ -75,8 +75,10 @@ class DecisionPage(QWidget):
             self._add_chart(chart, colours, [say(decision.sentence), decision.signature])
         for remark in decision.remarks[self.remarks.count() :]:
             item = QListWidgetItem(say(remark.text), self.remarks)
-            if remark.is_warning or remark.segments is not None:
-                item.setForeground(QColor(colours.warm if remark.is_warning else colours.accent))
+            if remark.segments is not None:
+                item.setForeground(QColor(colours.accent))
+            elif remark.is_warning:
+                item.setForeground(QColor(colours.warm))
         if decision.losses is not None and self.losses.document().isEmpty():
             self.losses.fill(decision.losses, colours)
         if decision.is_complete:
