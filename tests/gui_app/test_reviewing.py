@@ -125,6 +125,7 @@ def test_replace_all_is_one_step_and_undo_crosses_segments(job):
     )
     job.type("a", into=job.window.panels.find_bar.new)
     job.click("Replace a&ll")
+    job.settle()
     assert (state.translation(0), state.translation(3)) == ("So a red boat", "a last tram")
     job.press("Esc", "Ctrl+Z")
     assert (state.translation(0), job.candidate.text) == ("So the red boat", "the last tram")

@@ -99,11 +99,13 @@ def test_replace_all_keeps_tags_and_leaves_locked_text(trados):
     trados.type(r"R(e\w+)")
     trados.type("W$1", into=bar.new)
     trados.app.click("Replace a&ll")
+    trados.app.settle()
     assert trados.written(0) == trados.written(3) == "Drücke ⟦1⟧Wetten⟦/1⟧ für ⟦2⟧."
     assert (trados.written(1), bar.result.text()) == ("Rechtstext.", "Replaced: 2; locked: 1")
     bar.in_source.click()
     bar.old.setText(r"sl\w+")
     trados.press("F3")
+    trados.app.settle()
     assert (trados.segment, trados.source.selection().plain) == (2, "slanted")
     bar.old.setText("(")
     trados.press("F3")

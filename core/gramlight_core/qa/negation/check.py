@@ -56,7 +56,8 @@ def differing_negations(given: CheckInput) -> Iterator[Hit]:
     languages = with_guesses(given.languages, given.sample)
     ours, theirs = map(_code, languages)
     is_on = given.settings.switched.get(NEGATION, ours in _ON_AT_FIRST and theirs in _ON_AT_FIRST)
-    if not (is_on and ours in WORDS and theirs in WORDS) or given.has_forms:
+    # A plural's form for zero may say "no files", though its source does not.
+    if not (is_on and ours in WORDS and theirs in WORDS) or given.has_plurals:
         return
     source, output = _folded(given.source_prose), _folded(given.output_prose)
     # Most texts have no negation, which a short pattern tells quickly.
