@@ -60,7 +60,7 @@ def in_window(name):
     tune_process()
     application()
     (window := MainWindow((path := Path(name)).parent / "home")).show()
-    state, comparer, panel = window.state, window.state.comparer, window.panels.systems.part
+    state, comparer = window.state, window.state.comparer
     window.files.reopen(path)
     wait(lambda: state.autosave.path == path and is_idle(window))
     start, times = clocks(), {}
@@ -71,10 +71,6 @@ def in_window(name):
     ):
         wait(is_there)
         times[part] = (clocks() - start).tolist()
-    start = clocks()
-    panel.open("verdict")
-    wait(lambda: comparer.result)
-    times["Then Scores and p, with the other analyses"] = (clocks() - start).tolist()
     window.close()
     return {"times": times}
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from sacrebleu import corpus_chrf
 
-from gramlight.results.tasks import decided
+from gramlight.results.tasks import decided, rater_figures
 from gramlight.state.place import View
 from gramlight_core.analysis import resampling
 from gramlight_core.analysis.request import ComparisonRequest
@@ -175,9 +175,20 @@ def test_a_study_s_report_quotes_the_instructions_and_counts_major_errors():
 
 
 def test_a_partly_rated_job_opens_its_rated_segments_and_an_unmarked_loss_shows_the_change():
-    (job := job_of(old=OLD, new=NEW)).apply(SCHEME.to(RatingScheme(method=Method.ESA)))
+    job = job_of(old=["Well, " * 40 + "a boat."] * 31, new=["Well, " * 40 + "a goat."] * 31)
+    job.apply(SCHEME.to(RatingScheme(method=Method.ESA)))
     for column, score in zip(job.systems, (90.0, 40.0), strict=True):
         rate(job, 3, column, "one", method=Method.ESA, score=score)
     *_, page = decisions(table := scored(job), Sample.of(table, np.arange(31)), ComparisonRequest())
     assert page.remarks[0].segments.tolist() == [3]
-    assert "red" in "".join(text for text, style in page.losses[0].outputs[0].pieces if style)
+    ((text, style),) = page.losses[0].outputs[0].pieces
+    assert (text.endswith("a goat."), style) == (True, "")  # a colour would pass for a mark
+
+
+def test_the_team_tab_says_where_the_ratings_of_another_rubric_went():
+    rate(job := small_job(), 0, ALDER, "one")
+    assert not rater_figures(scored(job)).warnings
+    job.apply(SCHEME.to(RatingScheme(method=Method.ESA)))
+    assert list(map(str, rater_figures(scored(job)).warnings)) == [
+        "Translations rated by MQM, which count only under that rubric: 1."
+    ]

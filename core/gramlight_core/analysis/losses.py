@@ -49,9 +49,12 @@ def largest_changes(
         segment = int(sample.segments[row])
         return [job.unedited_text(Output(segment, job.systems[n])) for n in systems]
 
+    ranked = ranked_rows(sample, measure, systems, sign).tolist()
+    # A saved job's texts are packed in blocks, so they are quicker to read in order.
+    kinds = {row: _kind_of_change(texts(row)) for row in sorted(ranked)}
     groups: dict[Hashable, list[int]] = {}
-    for row in ranked_rows(sample, measure, systems, sign).tolist():
-        groups.setdefault(_kind_of_change(texts(row)), []).append(row)
+    for row in ranked:
+        groups.setdefault(kinds[row], []).append(row)
     for rows in groups.values():
         repeated = _repeated(texts(rows[0]), len(rows)) if len(rows) > 1 else None
         yield Change(rows[0], int(sample.segments[rows[0]]), sample.segments[rows], repeated)

@@ -151,6 +151,17 @@ def partly_rated_note(shared: int, total: int, drawn: int = 0) -> Message:
     return Message(template, count=shared, total=total)
 
 
+def other_rubric_notes(job: Job, scheme: RatingScheme) -> list[Message]:
+    """So that ratings do not seem lost once the rubric has changed."""
+    template = "Translations rated by {name}, which count only under that rubric: {count:,}."
+    return [
+        Message(template, name=rubric.scored[0].name, count=count)
+        for method, rubric in RUBRICS.items()
+        if method is not scheme.method
+        and (count := sum(len(rated_in(job, n, method)) for n in job.systems))
+    ]
+
+
 def caveats(job: Job, scheme: RatingScheme) -> list[Message]:
     """What a reader of the scores should know."""
     severities, answered = Counter[str](), Counter[str]()
@@ -165,12 +176,7 @@ def caveats(job: Job, scheme: RatingScheme) -> list[Message]:
         )
         for key in sorted(answered.keys() - {each.key for each in scheme.rubric.criteria})
     ]
-    for method in RUBRICS if scheme.is_own else ():
-        if count := sum(len(rated_in(job, n, method)) for n in job.systems):
-            template = (
-                "Translations rated by {name}, which count only under that rubric: {count:,}."
-            )
-            notes.append(Message(template, name=RUBRICS[method].scored[0].name, count=count))
+    notes += other_rubric_notes(job, scheme)
     if (shared := _rated_for_all(job, scheme.method)) is not None and len(shared) < len(job):
         drawn = random_sample_size(job, scheme.method)
         notes.append(partly_rated_note(len(shared), len(job), drawn))

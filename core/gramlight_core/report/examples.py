@@ -135,11 +135,11 @@ def _loss(
 ) -> Loss:
     job, segment = table.job, change.segment
     outputs = [Output(segment, job.systems[system]) for system in systems]
-    styled = [_with_marks(table, output) for output in outputs] if measure.is_rating else []
-    if not any(each.remark or any(each.styles) for each in styled):
-        styled = _with_changes([job.unedited_text(output) for output in outputs])
-    # All texts are cut at the same share of their length.
-    share = _densest_part(styled)
+    styled = changed = _with_changes([job.unedited_text(output) for output in outputs])
+    if measure.is_rating and scheme_of(job).rubric.has_spans:
+        styled = [_with_marks(table, output) for output in outputs]
+    # All texts are cut at the same share of their length: at the marks, or else the changes.
+    share = _densest_part(styled if any(any(each.styles) for each in styled) else changed)
     scale, lines = measure.scale, []
     for system, shown in zip(systems, styled, strict=True):
         (score,) = scale.scores(measure.counts[system][[change.row]], corpus=False)

@@ -29,7 +29,14 @@ from gramlight_core.importing.roles.label_columns import labels_of
 from gramlight_core.messages import InputError, Message
 from gramlight_core.rating.answers import Figure, answer_figures
 from gramlight_core.rating.ratings import RATINGS, left_out_of
-from gramlight_core.rating.results import Grouping, Tally, caveats, progress, tallies
+from gramlight_core.rating.results import (
+    Grouping,
+    Tally,
+    caveats,
+    other_rubric_notes,
+    progress,
+    tallies,
+)
 from gramlight_core.rating.scheme import RatingScheme, scheme_of, unweighed_severities
 from gramlight_core.report.decision import Decision, decisions
 from gramlight_core.scorecard.card import Scorecard, scorecard_of
@@ -184,5 +191,5 @@ def rater_figures(table: ScoreTable) -> RaterFigures:
         len(found.disputes),
         unruled,
         agreement_notes(found),
-        rater_notes([*cares.values()]),
+        [*other_rubric_notes(job, scheme), *rater_notes([*cares.values()])],
     )
