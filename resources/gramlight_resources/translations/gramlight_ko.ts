@@ -585,8 +585,8 @@
     </message>
     <message>
       <location filename="analysis/faults.py"/>
-      <source> ({count:,} new against the baseline)</source>
-      <translation> (기준 시스템에 없던 것 {count:,}개)</translation>
+      <source> ({count:,} new against {name})</source>
+      <translation> ({name}에 없던 것 {count:,}개)</translation>
     </message>
     <message>
       <location filename="analysis/faults.py"/>
@@ -600,13 +600,13 @@
     </message>
     <message>
       <location filename="analysis/faults.py"/>
-      <source>, as did the baseline</source>
-      <translation>(기준 시스템도 같음)</translation>
+      <source>, as did {name}</source>
+      <translation>({name}도 같음)</translation>
     </message>
     <message>
       <location filename="analysis/faults.py"/>
-      <source>, all new against the baseline</source>
-      <translation>(모두 기준 시스템에는 없음)</translation>
+      <source>, all new against {name}</source>
+      <translation>(모두 {name}에는 없음)</translation>
     </message>
     <message>
       <location filename="analysis/losses.py"/>
@@ -880,13 +880,13 @@
     </message>
     <message>
       <location filename="analysis/typography.py"/>
-      <source>{one} and {other}</source>
-      <translation>{one} 및 {other}</translation>
+      <source>Much of {leader}'s lead of {lead} {metric} over {other} is {habits}. Made alike, it is {left}{p}.</source>
+      <translation>{leader}이(가) {other}보다 앞선 {metric} {lead}의 상당 부분은 {habits} 때문입니다. 이를 맞추면 {left}{p}입니다.</translation>
     </message>
     <message>
       <location filename="analysis/typography.py"/>
-      <source>Much of {leader}'s lead of {lead} {metric} over {other} is {habits}. Made alike, it is {left}{p}.</source>
-      <translation>{leader}이(가) {other}보다 앞선 {metric} {lead}의 상당 부분은 {habits} 때문입니다. 이를 맞추면 {left}{p}입니다.</translation>
+      <source>{one} and {other}</source>
+      <translation>{one} 및 {other}</translation>
     </message>
     <message>
       <location filename="analysis/typography.py"/>
@@ -3280,6 +3280,11 @@
     </message>
     <message>
       <location filename="meaning/model.py"/>
+      <source>The meaning model needs {package}, which is not installed.</source>
+      <translation>의미 모델에는 {package}이(가) 필요한데 설치되어 있지 않습니다.</translation>
+    </message>
+    <message>
+      <location filename="meaning/model.py"/>
       <source>{folder} holds a damaged copy of the meaning model, or another model.</source>
       <translation>{folder}에 있는 것은 손상된 의미 모델이거나 다른 모델입니다.</translation>
     </message>
@@ -5055,6 +5060,11 @@
     </message>
     <message>
       <location filename="rating/results.py"/>
+      <source>Translations rated by {name}, which count only under that rubric: {count:,}.</source>
+      <translation>{name}(으)로 평가되어 그 평가 기준표에서만 반영되는 번역문: {count:,}개.</translation>
+    </message>
+    <message>
+      <location filename="rating/results.py"/>
       <source>In the text</source>
       <translation>텍스트 내</translation>
     </message>
@@ -5062,11 +5072,6 @@
       <location filename="rating/results.py"/>
       <source>The ratings are of a random sample: {count:,} of {total:,} segments.</source>
       <translation>무작위 표본의 평가입니다: 세그먼트 {total:,}개 중 {count:,}개.</translation>
-    </message>
-    <message>
-      <location filename="rating/results.py"/>
-      <source>Translations rated by {name}, which count only under that rubric: {count:,}.</source>
-      <translation>{name}(으)로 평가되어 그 평가 기준표에서만 반영되는 번역문: {count:,}개.</translation>
     </message>
     <message>
       <location filename="rating/results.py"/>
