@@ -192,3 +192,15 @@ def test_the_team_tab_says_where_the_ratings_of_another_rubric_went():
     assert list(map(str, rater_figures(scored(job)).warnings)) == [
         "Translations rated by MQM, which count only under that rubric: 1."
     ]
+
+
+def test_a_job_with_no_domains_is_broken_down_from_short_to_long():
+    references = [" ".join(["boat"] * length) for length in (25, 5, 15)]
+    columns = [
+        Column("reference", Role.REFERENCE, references),
+        Column("old", Role.SYSTEM, references),
+        Column("new", Role.SYSTEM, [references[0][:60], references[1], "No."]),
+    ]
+    table = scored(Job("", columns))
+    *_, page = decisions(table, Sample.of(table, np.arange(3)), ComparisonRequest())
+    assert page.breakdowns[0].texts() == ["0–9", "10–19", "20–29"]

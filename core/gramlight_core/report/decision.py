@@ -159,9 +159,16 @@ def _systems(sample: Sample, verdict: Verdict, pair: SystemPair) -> IntervalChar
 def _breakdowns(sample: Sample, page: Decision) -> list[IntervalChart]:
     """One for each column of labels. A job with none is broken down by length."""
     found = [breakdown(sample, page, name, labels) for name, labels in sample.labels.items()]
-    if not any(found):
-        found = [breakdown(sample, page, Message("length in words"), length_labels(sample))]
-    return list(filter(None, found))
+    return list(filter(None, found if any(found) else [_breakdown_by_length(sample, page)]))
+
+
+def _breakdown_by_length(sample: Sample, page: Decision) -> IntervalChart | None:
+    """From the shortest segments to the longest."""
+    labels = length_labels(sample)
+    if chart := breakdown(sample, page, Message("length in words"), labels):
+        lengths = dict(zip(labels, sample.lengths, strict=True))
+        return replace(chart, rows=sorted(chart.rows, key=lambda row: lengths[str(row.label)]))
+    return None
 
 
 def breakdown(
