@@ -1,4 +1,7 @@
-"""Builds dist/Gramlight, a folder that runs with no Python: python3 run.py build"""
+"""Builds dist/Gramlight, a folder that runs with no Python, and on Windows its installer.
+
+python3 run.py build
+"""
 
 import os
 import shutil
@@ -6,6 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from installer import make_installer
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
@@ -17,13 +21,10 @@ from gramlight_resources import FOLDER
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
-FOR_THE_DESKTOP = {
-    "linux": (
-        ROOT / "build/gramlight.png",
-        *(HERE / name for name in ("gramlight.desktop", "gramlight-job.xml", "add-to-menu.sh")),
-    ),
-    "win32": (HERE / "open-jobs-with-gramlight.cmd",),
-}
+FOR_LINUX = (
+    ROOT / "build/gramlight.png",
+    *(HERE / name for name in ("gramlight.desktop", "gramlight-job.xml", "add-to-menu.sh")),
+)
 
 
 def draw_icons(folder):
@@ -53,9 +54,12 @@ def main():
     include_meaning_model(work / "meaning")
     command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN"]
     subprocess.run([*command, HERE / "gramlight.spec"], cwd=ROOT, check=True)
-    for path in (ROOT / "LICENSE", work / "NOTICES.txt", *FOR_THE_DESKTOP.get(sys.platform, ())):
+    for_the_desktop = FOR_LINUX if sys.platform == "linux" else ()
+    for path in (ROOT / "LICENSE", work / "NOTICES.txt", *for_the_desktop):
         shutil.copy(path, target)
     print(f"Built {target}")
+    if sys.platform == "win32":
+        make_installer(target, work)
 
 
 if __name__ == "__main__":

@@ -24,6 +24,8 @@ _LEFT_OUT = re.compile(
     r"""hunspell/dictionaries/  # en_US, which has no licence with it and is never read
     | lxml/isoschematron/resources/  # of which some files have no licence
     | (qt6?|lib)(virtualkeyboard|lottie|quicktimeline|waylandcompositor|qmlcompiler)  # GPL only
+    | opengl32sw\.dll  # Mesa and LLVM, which have no licence with them and are never used
+    | (^|/)(api-ms-win-.*|ucrtbase|icu\w*)\.dll  # parts of Windows
     """,
     re.VERBOSE | re.IGNORECASE,
 )
@@ -47,6 +49,7 @@ def notices(bundled):
         (MODEL, [_MODEL]),
         ("Python", [_python_licence()]),
         *_of_distributions(paths),
+        *_of_conda_packages(paths),
         *_of_system_libraries(paths),
         *((path.stem, [_read(path)]) for path in sorted(LICENCES.glob("*.txt"))),
     ]
@@ -99,6 +102,21 @@ def _crates(bill):
         authors = f", by {each['author']}" if "author" in each else ""
         lines.append(f"- {each['name']} {each['version']}{authors}: {licence}")
     return "\n".join(lines)
+
+
+def _of_conda_packages(paths):
+    """Conda's Python has OpenSSL and the like as packages, so its own licence omits them."""
+    prefix = Path(sys.base_prefix)
+    for record in sorted(prefix.glob("conda-meta/*.json")):
+        each = json.loads(_read(record))
+        if paths.isdisjoint((prefix / name).resolve() for name in each["files"]):
+            continue
+        files = sorted(Path(each["link"]["source"], "info/licenses").rglob("*"))
+        plain = (f for f in files if f.is_file() and f.suffix.lower() not in (".rtf", ".docx"))
+        texts = [_read(file) for file in plain]
+        if not texts and each["name"] != "libsqlite":  # which is in the public domain
+            raise SystemExit(f"{each['name']} has no licence file in conda's cache")
+        yield f"{each['name']} {each['version']}", [each["license"], *texts]
 
 
 def _of_system_libraries(paths):

@@ -1,16 +1,16 @@
 #!/usr/bin/env bash
-# Runs tests on Windows' own Python and wheels, under Debian 12's Wine 8. Arguments go to pytest:
+# Runs Windows' own Python and wheels under Debian 12's Wine 8.
 #
-#   tools/wine.sh tests/core/store -q
+#   tools/wine.sh tests/core/store -q   the tests, with these arguments for pytest
+#   tools/wine.sh --installer           builds the installer in dist, and tries it
 #
 # Needs micromamba, and Debian's wine, wine64, binutils-mingw-w64-x86-64 and fonts-dejavu-core.
+# The installer also needs nsis, and a screen or xvfb-run.
 # The first run sets all up in $GRAMLIGHT_WINE, or else in ~/.cache/gramlight-wine.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-if ((EUID == 0)); then
-  echo "Run this as a plain user: as root, Wine writes even to read-only files." >&2
-  exit 2
-fi
+fail() { echo "$1" >&2 && exit 2; }
+((EUID != 0)) || fail "Run this as a plain user: as root, Wine writes even to read-only files."
 
 folder=$(realpath -m "${GRAMLIGHT_WINE:-$HOME/.cache/gramlight-wine}")
 export WINEPREFIX=$folder/prefix WINEDEBUG=-all LANG=C.UTF-8
@@ -50,16 +50,54 @@ install_python() {
   touch "$folder/ready"
 }
 
-[[ -e $folder/ready ]] || install_python
 # From outside, as pip under Wine takes minutes. This does nothing while the pins stay the same.
+install_packages() {
+  "$folder/uv/bin/uv" pip install -q --python-platform windows --python-version 3.11 \
+    --target "$packages" --no-deps "$@"
+}
+
+# The pipe is there as Python dies if it writes to a file.
+python() { wine "$folder/python/python.exe" "$@" 2>&1 | cat; }
+
+build_folder() {
+  install_packages -r requirements/mecab.txt -r requirements/frozen.txt
+  cp -r "$packages"/lib/site-packages/* "$packages" # MeCab's DLLs, which --target misplaces
+  # Where PyInstaller finds the DLLs that this Python needs.
+  WINEPATH="Z:$folder/python;Z:$folder/python/Library/bin" python packaging/build.py
+  if grep -rlaE 'Wine (builtin|placeholder) DLL' dist/Gramlight ||
+    find dist/Gramlight | grep -iE '/(icu\w*|mscms|bcryptprimitives)\.dll$'; then
+    fail "These stand in for parts of Windows, and must not be shipped."
+  fi
+}
+
+try_installer() {
+  local installed=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Local/Programs/Gramlight
+  rm -rf "$installed"
+  wine "$1" /S
+  diff -rq -x uninstall.exe dist/Gramlight "$installed"
+  python packaging/check.py "Z:$installed/gramlight.exe"
+  touch "$installed/my.gramlight"
+  wine "$installed/uninstall.exe" /S
+  wineserver -w # as the uninstaller hands over to a copy of itself
+  [[ $(ls -A "$installed") == my.gramlight ]] || fail "The uninstaller must leave a job, and no more."
+  echo "ok: uninstalled"
+}
+
+[[ -e $folder/ready ]] || install_python
 packages=$folder/python/Lib/site-packages
-"$folder/uv/bin/uv" pip install -q --python-platform windows --python-version 3.11 \
-  --target "$packages" --no-deps -r requirements/app.txt -r requirements/dev.txt
-printf 'Z:%s\n' "$PWD"/{core,gui_app,resources} >"$packages/gramlight.pth"
+install_packages -r requirements/app.txt -r requirements/dev.txt -e .
 
 unset PYTHONPATH
 export PYTHONPYCACHEPREFIX='C:\pycache'
 export HF_HUB_DISABLE_SYMLINKS=1 # Wine reports a link as made, but makes none
-# Qt warns that Wine has no precise timer. The pipe is there as Python dies if it writes to a file.
-wine "$folder/python/python.exe" -m pytest -n0 -o 'cache_dir=C:\pytest-cache' \
-  -o 'qt_log_ignore=This.plugin.does.not.support|.*precise.timer' "$@" 2>&1 | cat
+if [[ ${1-} == --installer ]]; then
+  command -v makensis >/dev/null || fail "The installer needs Debian's nsis."
+  rm -f dist/Gramlight-*-setup.exe
+  build_folder
+  python3 packaging/installer.py # out here, where NSIS is
+  try_installer dist/Gramlight-*-setup.exe
+else
+  # Qt warns that Wine has no precise timer.
+  python -m pytest -n0 -o 'cache_dir=C:\pytest-cache' \
+    -o 'qt_log_ignore=This.plugin.does.not.support|.*precise.timer' "$@"
+fi
