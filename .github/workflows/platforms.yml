@@ -38,4 +38,6 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: Gramlight-${{ runner.os }}
-          path: Gramlight-*.tar.gz
+          path: |
+            Gramlight-*.tar.gz
+            dist/*-setup.exe
