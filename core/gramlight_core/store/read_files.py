@@ -12,6 +12,7 @@ from pathlib import Path
 
 from gramlight_core.job.job import Job
 from gramlight_core.job.memory import memories_of
+from gramlight_core.messages import InputError
 from gramlight_core.store.database import Rows
 from gramlight_core.store.schema import state_rows
 
@@ -48,6 +49,10 @@ class ReadFiles:
             has_name = any(Path(each.name).name == path.name for each in self.job.attachments)
             return not self.digests and has_name and self._has_imported_bytes(path)
         return self._has_imported_bytes(path)
+
+    def refuse_to_replace(self, path: Path) -> None:
+        if self.include(path, is_hand_back=False):
+            raise InputError("This job read {file}. Choose another name.", file=path.name)
 
     def _namesakes_beside_job(self) -> list[Path]:
         names = [file.name for file in self.job.attachments]

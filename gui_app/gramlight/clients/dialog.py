@@ -32,7 +32,6 @@ from gramlight_core.qa.job_languages import (
     with_guesses,
 )
 from gramlight_core.qa.settings import check_settings_of
-from gramlight_core.store.read_files import ReadFiles
 from gramlight_core.text.labels import unused_name
 
 
@@ -259,7 +258,7 @@ class ClientDialog(Dialog):
         self._export(export_terms, "tbx", tr("Terms written to {file}: {count:,}"))
 
     def _export(self, write: Callable[[Client, Path], int], suffix: str, success: str) -> None:
-        client, document = self._chosen(), self._document
+        client = self._chosen()
         name, _ = QFileDialog.getSaveFileName(
             self, tr("Export"), filter=f"{suffix.upper()} (*.{suffix})"
         )
@@ -267,9 +266,7 @@ class ClientDialog(Dialog):
             return
         with self.problem.telling():
             path = path_to_save(name, f".{suffix}")
-            read = ReadFiles(document.job, document.read_files, self._state.autosave.path)
-            if read.include(path, is_hand_back=False):
-                raise InputError("This job read {file}. Choose another name.", file=path.name)
+            self._state.read_files().refuse_to_replace(path)
             self.status.setText(tr("Writing… Closing this dialog cancels it."))
             self.finished.connect(lambda: discard_draft(path))
             self._worker.submit(

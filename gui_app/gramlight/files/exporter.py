@@ -19,7 +19,6 @@ from gramlight_core.atomic_write import discard_draft
 from gramlight_core.file_system import IN_USE
 from gramlight_core.messages import Message
 from gramlight_core.scoring.table import ScoreTable
-from gramlight_core.store.read_files import ReadFiles
 
 if TYPE_CHECKING:
     from gramlight.files.tasks import Problems, Progress
@@ -76,7 +75,7 @@ class Exporter(Feature):
             preferred,
             self._place,
             self._stored,
-            ReadFiles(self._document.job, self._document.read_files, self._autosave.path),
+            self._state.read_files(),
         )
         dialog.name_wanted.connect(self.name_wanted)
         dialog.chosen.connect(self.start)

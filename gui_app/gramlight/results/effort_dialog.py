@@ -15,8 +15,6 @@ from gramlight.workers.protocol import call
 from gramlight_core.analysis.effort import EffortSummary
 from gramlight_core.analysis.tables import figure
 from gramlight_core.exporting.effort import write_effort
-from gramlight_core.messages import InputError
-from gramlight_core.store.read_files import ReadFiles
 
 _CHANNEL = "effort"
 
@@ -65,9 +63,7 @@ class EffortDialog(Dialog):
     def _write(self, path: Path) -> None:
         assert self._summary
         document = self._document
-        read = ReadFiles(document.job, document.read_files, self._parts.state.autosave.path)
-        if read.include(path, is_hand_back=False):
-            raise InputError("The job was read from {file}. Choose another name.", file=path)
+        self._parts.state.read_files().refuse_to_replace(path)
         write_effort(document.table, self._summary, document.active_seconds, path)
         self._parts.notice.tell(tr("Exported to {file}.").format(file=path), is_hint=True)
         self.accept()

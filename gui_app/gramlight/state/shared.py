@@ -20,6 +20,7 @@ from gramlight.state.second_reading import SecondReading
 from gramlight.state.segment_filter import SegmentFilter
 from gramlight.state.updates import Updates
 from gramlight.workers.worker import Worker, Workers
+from gramlight_core.store.read_files import ReadFiles
 
 
 class SharedState:
@@ -55,3 +56,6 @@ class SharedState:
         )
         self.segment_filter = SegmentFilter(document, place, self.corpus_scorer, self.job_checks)
         self.selection = RowSelection(document, place, self.segment_filter)
+
+    def read_files(self) -> ReadFiles:
+        return ReadFiles(self.document.job, self.document.read_files, self.autosave.path)

@@ -6149,6 +6149,11 @@
       <translation>{cause} 다음 패키지는 삭제하지 못했으며 여전히 병합할 수 있습니다: {files}.</translation>
     </message>
     <message>
+      <location filename="store/read_files.py"/>
+      <source>This job read {file}. Choose another name.</source>
+      <translation>이 작업이 {file} 파일을 읽었습니다. 다른 이름을 고르세요.</translation>
+    </message>
+    <message>
       <location filename="store/system_changes.py"/>
       <source>A system needs a name.</source>
       <translation>시스템에는 이름이 필요합니다.</translation>
@@ -6667,11 +6672,6 @@
       <location filename="clients/dialog.py"/>
       <source>Name both languages, as a client keeps each pair's terms apart.</source>
       <translation>고객은 언어 쌍마다 용어를 따로 두므로 두 언어를 모두 지정하세요.</translation>
-    </message>
-    <message>
-      <location filename="clients/dialog.py"/>
-      <source>This job read {file}. Choose another name.</source>
-      <translation>이 작업이 {file} 파일을 읽었습니다. 다른 이름을 고르세요.</translation>
     </message>
     <message>
       <location filename="clients/dialog.py"/>
@@ -10328,11 +10328,6 @@ How many points does each cost?</source>
       <location filename="results/effort_dialog.py"/>
       <source>Export…</source>
       <translation>내보내기…</translation>
-    </message>
-    <message>
-      <location filename="results/effort_dialog.py"/>
-      <source>The job was read from {file}. Choose another name.</source>
-      <translation>작업을 {file} 파일에서 읽었습니다. 다른 이름을 고르세요.</translation>
     </message>
     <message>
       <location filename="results/effort_dialog.py"/>

@@ -31,5 +31,9 @@ def test_active_time_leaves_out_breaks_and_stays_in_the_job(review, monkeypatch,
     assert app.cells("effortTable")[-1] == ["Total", "3", "5", "4", "1", "5.9"]
     path = tmp_path / "invoice.xlsx"
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
+    path.write_bytes(original := (tmp_path / "boats.tsv").read_bytes())
+    app.click("Export…", dialog)
+    assert path.read_bytes() == original
+    path.unlink()
     app.click("Export…", dialog)
     assert list(openpyxl.load_workbook(path).active.values)[4][:2] == ("Active hours", 0.05)
