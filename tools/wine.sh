@@ -60,8 +60,7 @@ install_packages() {
 python() { wine "$folder/python/python.exe" "$@" 2>&1 | cat; }
 
 build_folder() {
-  install_packages -r requirements/mecab.txt -r requirements/frozen.txt
-  cp -r "$packages"/lib/site-packages/* "$packages" # MeCab's DLLs, which --target misplaces
+  install_packages -r requirements/frozen.txt
   # Where PyInstaller finds the DLLs that this Python needs.
   WINEPATH="Z:$folder/python;Z:$folder/python/Library/bin" python packaging/build.py
   if grep -rlaE 'Wine (builtin|placeholder) DLL' dist/Gramlight ||
@@ -85,7 +84,8 @@ try_installer() {
 
 [[ -e $folder/ready ]] || install_python
 packages=$folder/python/Lib/site-packages
-install_packages -r requirements/app.txt -r requirements/dev.txt -e .
+install_packages -r requirements/app.txt -r requirements/mecab.txt -r requirements/dev.txt -e .
+cp -ru "$packages"/lib/site-packages/* "$packages" # MeCab's DLLs, which --target misplaces
 
 unset PYTHONPATH
 export PYTHONPYCACHEPREFIX='C:\pycache'
