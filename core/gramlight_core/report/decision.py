@@ -1,4 +1,7 @@
-"""The page that says whether to ship a system, and why. The window and the report both draw it."""
+"""The page that says whether to ship a system, and why. The window and the report both draw it.
+
+It is yielded again and again as it fills, the quickest parts first.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace

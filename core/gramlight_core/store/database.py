@@ -1,4 +1,8 @@
-"""The first part of a job's file: an SQLite database, which is never changed in place."""
+"""The first part of a job's file: an SQLite database, which is never changed in place.
+
+SQLite never writes to the file. Its locks are lost when the same process reads the file, and its
+side files are left behind by a copy, or applied to the wrong file after a swap.
+"""
 
 import re
 import sqlite3
@@ -17,17 +21,25 @@ Key = tuple[Any, ...]
 # The value of each row. None deletes the row.
 Rows = dict[Key, bytes | None]
 
-# The columns of each table's primary key. After them come a value and its checksum.
+# The columns of each table's primary key. After them come a value, which is JSON unless a comment
+# says otherwise, and a CRC-32 of key and value.
 TABLES = {
+    # Settings and bookkeeping, such as the title, place, filter and models.
     "state": ("name",),
+    # What describes the segments, each column and each imported file. Of a list, only the length.
     "parts": ("name",),
+    # The bytes of each imported file.
     "contents": ("part",),
+    # The parts' lists, in blocks: texts, tags, ids, times, addresses and context.
     "lists": ("name", "block"),
+    # The work, by its kind and its place. `schema.py` lists the kinds.
     "job_work": ("kind",),
     "column_work": ("kind", "column_id"),
     "segment_work": ("kind", "segment"),
     "output_work": ("kind", "segment", "column_id"),
+    # A cache of metric counts as zlib-compressed doubles, used while the state's fingerprint fits.
     "counts": ("column_id", "block"),
+    # Neural scores, by the model with its options and by a digest of the texts.
     "model_scores": ("batch",),
 }
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from gramlight.models.reader_tasks import ReaderSummary, all_outputs, summarize_reading
+from gramlight.models.tasks import ReaderSummary, all_outputs, summarize_reading
 from gramlight.process.pause import Pause
 from gramlight.state.findings import CheckedText
 from gramlight.state.shared import SharedState

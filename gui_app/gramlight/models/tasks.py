@@ -3,8 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from gramlight.workers.protocol import SentOnce
+from gramlight_core.analysis.reader_trust import Trust, outputs_to_measure, trust_in
+from gramlight_core.job.job import Job
+from gramlight_core.job.work import Output
 from gramlight_core.meaning.location import MODEL, copy_in
 from gramlight_core.messages import InputError, Message
 from gramlight_core.metrics.settings import Settings
@@ -12,6 +16,7 @@ from gramlight_core.models.chat.server import Server
 from gramlight_core.models.choices import Resources
 from gramlight_core.models.neural import hub
 from gramlight_core.qa.job_languages import TextSample, languages_for_checks, with_guesses
+from gramlight_core.qa.reader.second_reader import SecondReader
 from gramlight_core.scoring.catalog import model_metrics
 from gramlight_core.scoring.model_scores import ModelInput, Scored, score_inputs
 from gramlight_core.scoring.table import ScoreTable
@@ -59,3 +64,26 @@ def score_by_model(
 ) -> Scored:
     metrics = model_metrics(settings, replace(resources.value, server=server))
     return score_inputs(metrics[key], inputs)
+
+
+class ReaderSummary(NamedTuple):
+    """What the second reader's dialog shows."""
+
+    readable: int  # segments with a source and a translation
+    unread: list[int]  # segments, whether or not the model was asked about them
+    to_measure: list[Output]
+    trust: Trust
+
+
+def all_outputs(job: Job) -> list[Output]:
+    return [Output(segment, system) for segment in range(len(job)) for system in job.systems]
+
+
+def summarize_reading(table: ScoreTable, model: str, prompt: str) -> ReaderSummary:
+    reader = SecondReader(table.job, model, prompt)
+    is_read: dict[int, bool] = {}
+    for question in filter(None, map(reader.question, all_outputs(table.job))):
+        segment = question.output.segment
+        is_read[segment] = is_read.get(segment, True) and reader.is_read(question)
+    unread = [segment for segment in is_read if not is_read[segment]]
+    return ReaderSummary(len(is_read), unread, outputs_to_measure(reader), trust_in(reader))

@@ -1,4 +1,9 @@
-"""The one store of findings: of the current row, of the rows in view, and of the whole job."""
+"""The one store of findings: of the current row, of the rows in view, and of the whole job.
+
+`LiveChecks` fills it for what is on screen, and `JobChecks` for the rest when that is needed. A
+result is dropped if its segment has changed since the check began. The meaning model's answers are
+part of the checks' input, so their findings are like any other.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence

@@ -10,8 +10,8 @@ from PySide6.QtCore import Signal
 
 from gramlight.process.cores import cores
 from gramlight.state.document import Document
-from gramlight.state.meaning_tasks import Texts
 from gramlight.state.meanings import Meanings
+from gramlight.state.tasks import Texts
 from gramlight.state.updates import Topic, Update
 from gramlight.workers.sweep import Piece, Sweep
 from gramlight.workers.worker import Worker

@@ -6,8 +6,8 @@ from typing import Never
 from PySide6.QtCore import QObject, Signal
 
 from gramlight.state.document import Document
-from gramlight.state.meaning_tasks import Reading, Texts, compare_all, compare_each
 from gramlight.state.place import Place, View
+from gramlight.state.tasks import Reading, Texts, compare_all, compare_each
 from gramlight.state.updates import Topic, Update
 from gramlight.workers.protocol import Task, call, steps
 from gramlight.workers.query import LiveQuery

@@ -1,4 +1,8 @@
-"""An XLIFF file, with the dialect of each of its segments."""
+"""An XLIFF file, with the dialect of each of its segments.
+
+A segment gets the first `Dialect` that owns it. Reading and writing ask that dialect, and never for
+a tool's name.
+"""
 
 from lxml import etree
 

@@ -1,4 +1,7 @@
-"""One request to a model server. All that Gramlight sends to one passes through here."""
+"""One request to a model server. All that Gramlight sends to one passes through here.
+
+It keeps the rules for proxies, redirects and the key. An answer is whole, or it is a `ChatError`.
+"""
 
 import json
 import os

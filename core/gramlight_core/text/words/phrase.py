@@ -1,4 +1,7 @@
-"""Finding words in any script, whatever their case, and cutting texts into terms for an index."""
+"""Finding words in any script, whatever their case, and cutting texts into terms for an index.
+
+A client's memory stores those terms, so cutting them otherwise needs a new version of its file.
+"""
 
 import unicodedata
 from enum import IntEnum
