@@ -3,6 +3,9 @@
 .venv/bin/python benchmarks/aligning.py
 
 Its weights were chosen on the first half of Text+Berg and on other WMT24 documents than these.
+
+Of the WMT24 pairs, 8% lose a side and 12% are merged with the next. A row is doubtful if the
+aligner is less than 75% sure of where it begins or ends.
 """
 
 import ast

@@ -2,10 +2,10 @@
 
 python benchmarks/false_winners.py [STUDIES]
 
-The raters are simulated. Unbalanced packages draw each document's order on its own, and the test by
-segment takes segments as independent. The first three columns rate whole documents. The last is
-what Gramlight does with a sample, here of a job ten times the size. A winner is one that the
-verdict's sentence calls unlikely to be chance.
+Two raters are simulated, on documents of 1 to 12 segments. Unbalanced packages draw each document's
+order on its own, and the test by segment takes segments as independent. The first three columns
+rate whole documents. The last is what Gramlight does with a sample, drawn in short runs from a job
+ten times the size. A winner is one that the verdict's sentence calls unlikely to be chance.
 """
 
 import random

@@ -4,6 +4,10 @@ python benchmarks/intervals.py [SAMPLES]
 
 A whole test set stands for the truth, and samples are drawn from it with replacement. Beside
 Gramlight's interval stands SciPy's percentile bootstrap, on the same samples.
+
+Gramlight's has the differences that the randomization test would not reject, so it leaves out 0
+exactly when that test gives p < 0.05. It is lengthened on the side where a few segments differ by
+very much, but never across 0.
 """
 
 import sys

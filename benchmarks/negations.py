@@ -2,6 +2,10 @@
 
 A hash splits the documents in two. The check was tuned on the half that `--tuning` takes. The words
 to remove are learnt from that half, and owe nothing to the check's word lists.
+
+In English they are "not", "no" and "never", and in other languages those that best foretell them.
+One is removed without looking at the other side. Segments of several sentences get rows of their
+own.
 """
 
 import argparse

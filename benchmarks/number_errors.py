@@ -1,5 +1,9 @@
-"""The numbers check on human translations that it was not tuned on: its false alarms, and how many
-planted errors of each kind it finds. To compare with another version, put that on PYTHONPATH."""
+"""The numbers check on further human translations: its false alarms, and the planted errors found.
+
+This is not wholly blind, as three kinds of false alarm that these texts showed were mended. A
+planted error is missed where, for example, the source spells the number out. To compare with
+another version, put that on PYTHONPATH.
+"""
 
 import argparse
 import csv

@@ -2,7 +2,9 @@
 
 .venv/bin/python benchmarks/omissions.py
 
-Its thresholds were chosen on other texts than these.
+The thresholds were chosen with this script, so it is not blind. A removed clause is found if it is
+called an omission or a cut-off ending, and by the baseline if it is called cut off or of odd length.
+The next line's translation must be called a wrong line, while for the baseline any finding counts.
 """
 
 import random

@@ -4,6 +4,10 @@
 
 It prints the weights for qa/attention.py. Only the two Apache-licensed sets are fitted on, and each
 of them is measured with the weights from the other alone.
+
+The risk is a logistic curve over how badly the words of the two texts match. A finding adds its own
+chance, which is not fitted: 0.02 for a blemish, 0.3 for a number, term or omission, and 0.9 for
+what makes a text useless.
 """
 
 import numpy as np

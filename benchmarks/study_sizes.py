@@ -4,6 +4,9 @@ python benchmarks/study_sizes.py [STUDIES]
 
 For the last, two systems' real ratings are made level, and each document's differences get a random
 sign. Then the promised lead is added, a sample is drawn, and the verdict's test is applied.
+
+The hours leave out pauses of over ten minutes. Split gives a rubric with error categories MQM's
+pace, and any other ESA's.
 """
 
 import csv

@@ -3,6 +3,8 @@
 .venv/bin/python benchmarks/word_links.py
 
 The method's figures were chosen on every third line, so those lines are left out.
+
+The method links two pieces of words if each prefers the other to all the rest.
 """
 
 import re

@@ -1,5 +1,7 @@
 """Compares our COMET with unbabel-comet, on the small checkpoints that the tests build.
 
+python tools/comet_oracle.py FOLDER [--tokenizer FILE] [--samples FILE]
+
 That package pins NumPy 1 and transformers 4, so it is installed in an environment of its own,
 which borrows this one's PyTorch. Run this with the `models` extra installed.
 """

@@ -2,6 +2,9 @@
 
 SQLite's own logs are side files, which a sync client or an e-mail leaves behind. With the log
 inside, a copy of the one file is a whole job, whenever it is taken.
+
+Closing writes a new file with the log taken in. So does a pause in the work, if the log replaces
+any text, so that deleted text does not stay in the file.
 """
 
 import json

@@ -29,7 +29,8 @@ from gramlight_core.store.row_file import Stamp
 from gramlight_core.store.saved_job import SavedJob, new_job_rows, saved_version
 from gramlight_core.text.tags.tagged import TaggedText
 
-# Up to these, whatever goes through a whole job is done before anyone would notice.
+# Up to these, the window waits for the file thread and answers quick questions itself, as whatever
+# goes through a whole job is done before anyone would notice.
 SMALL_JOB_BYTES = 1_000_000
 SMALL_JOB_ROWS = 600
 

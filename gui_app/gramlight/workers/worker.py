@@ -97,7 +97,7 @@ class _OpenRequest:
 
 
 class Worker(QObject):
-    """A process rather than a thread: a thread would take the interpreter lock from typing.
+    """A process, as a thread would take the interpreter lock from typing and cannot be stopped.
 
     Results of a superseded request are never delivered. A process that is stuck on one for longer
     than `patience_ms` is replaced, and so is one that dies. The new process starts the open
