@@ -3,7 +3,7 @@
 .venv/bin/python benchmarks/omissions.py
 
 The thresholds were chosen with this script, so it is not blind. A removed clause is found if it is
-called an omission or a cut-off ending, and by the baseline if it is called cut off or of odd length.
+called an omission or cut off, and by the baseline if it is called cut off or of odd length.
 The next line's translation must be called a wrong line, while for the baseline any finding counts.
 """
 
