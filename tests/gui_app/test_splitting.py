@@ -132,11 +132,15 @@ def test_too_many_checks_are_refused_while_the_dialog_is_open(lead):
     lead.until(lambda: "The most attention checks" in dialog.problem.text())
     lead.press("Return")
     assert dialog.isVisible()
+    dialog.resize(dialog.width(), 1)  # leaves no room to spare
+    size = dialog.size()
     most = int(dialog.problem.text().split()[-1].rstrip("."))
     dialog.checks.setValue(most)
     lead.until(lambda: f"hidden checks: {most}." in dialog.summary.text())
     assert dialog.problem.text() == ""
     assert "hours: about" in dialog.summary.text()
+    lead.qtbot.wait(20)
+    assert dialog.size() == size
     dialog.sample.setValue(5)
     lead.until(lambda: "too small to keep damaged copies" in dialog.problem.text())
     dialog.checks.setValue(0)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QFileDialog,
     QFormLayout,
+    QGridLayout,
     QLineEdit,
     QListWidget,
     QListWidgetItem,
@@ -25,13 +26,15 @@ from gramlight.workers.protocol import call
 from gramlight_core.messages import Message
 from gramlight_core.rating.shares import StudyPlan
 
+_SUMMARY_LINES = 6
+
 
 class SplitDialog(Dialog):
     planned = Signal(object, object)  # Plan, and the folder
 
     def __init__(self, parent: QWidget, document: Document, folder: Path) -> None:
         super().__init__(parent, tr("Split into packages"))
-        self.resize(640, 600)
+        self.setMinimumWidth(640)
         self._document = document
         job, self._base, self._worker = document.job, folder, JobWorker(document, self)
         self.finished.connect(self._worker.abort)
@@ -62,6 +65,11 @@ class SplitDialog(Dialog):
         self.folder.setAccessibleName(tr("Folder"))
         self.summary = plain_label(wrap=True)
         self.problem = plain_label(role="warning", wrap=True)
+        # Only one of the two has text. They share a fixed place, so that the buttons stay put.
+        outcome = QGridLayout()
+        outcome.setRowMinimumHeight(0, _SUMMARY_LINES * self.fontMetrics().lineSpacing())
+        for each in (self.summary, self.problem):
+            outcome.addWidget(each, 0, 0, Qt.AlignmentFlag.AlignTop)
         form = QFormLayout()
         for label, field in (
             (tr("&Raters"), self.raters),
@@ -79,7 +87,7 @@ class SplitDialog(Dialog):
         form.setRowVisible(self.systems, len(job.systems) > 1)
         form.addRow(tr("Folder"), row((self.folder, 1), browse))
         buttons = self.ok_or_cancel(tr("Write the packages"))
-        self.lay_out(form, self.summary, self.problem, STRETCH, buttons)
+        self.lay_out(form, outcome, STRETCH, buttons)
         for signal in (
             self.raters.textChanged,
             self.systems.itemChanged,
