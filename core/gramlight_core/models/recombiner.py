@@ -1,4 +1,9 @@
-"""A StepModel whose probabilities are the agreement among a segment's outputs."""
+"""A StepModel whose probabilities are the agreement among a segment's outputs.
+
+The outputs are merged into a lattice of words, and each is weighted by its closeness to the others.
+A next word's probability is the mean of two weighted shares: of the outputs at this word, and of
+those that also came through the word before.
+"""
 
 import math
 from collections import Counter, defaultdict

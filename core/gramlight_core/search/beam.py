@@ -1,4 +1,9 @@
-"""Beam search. Greedy is width 1, and exhaustive is no limit on width."""
+"""Beam search. Greedy is width 1, and exhaustive is no limit on width.
+
+Each step ranks all continuations: an ended one among the best k is finished, and the best k that
+go on stay live. The search stops when k are finished and no live one scores above the worst of
+them. At the length limit, that step's best k are finished.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
