@@ -289,7 +289,7 @@ class FileCopy:
         elif column is not None:
             text = _text_to_write(job, Output(segment, column), self._format)
             self._export.note_surrogates(segment, [text.plain])
-            imported = job.columns[column].tagged(segment) if column in self._places else None
+            imported = self._tags_in_file(Output(segment, column))
             pieces, is_certain = pieces_for(text, imported, old)
             if not is_certain:
                 self._add_problem(segment, Message("it spans several cues; check where it was cut"))
@@ -362,13 +362,23 @@ class FileCopy:
     def _cell_text(self, segment: int, column: int, row: int) -> str:
         """A translation tool's table has its tags as text. Another file's text takes those."""
         text = self._job.tagged(Output(segment, column))
-        if column not in self._places:
+        if self._tags_in_file(Output(segment, column)) is None:
             tagged = [each.tagged(row) for each in self._table.columns if each.tags]
             model = next((each for each in reversed(tagged) if each.plain), TaggedText(""))
             text = model.lend_tags(text.plain)
         elif not any(each.tags for each in self._table.columns):
             return text.plain
         return spelled_out(text)
+
+    def _tags_in_file(self, output: Output) -> TaggedText | None:
+        """The text of this file whose tags the output has. None where they are another file's."""
+        job = self._job
+        if output.column in self._places:
+            return job.columns[output.column].tagged(output.segment)
+        is_by_model = output.column not in self._imported_columns
+        if is_by_model and job.source in self._attachment.columns and job.source_tags(output):
+            return job.tagged_source(output.segment)
+        return None
 
     def _says_review(self, row: int) -> bool:
         """Whether an earlier hand-back has left the row marked for review."""

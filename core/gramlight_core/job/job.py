@@ -169,8 +169,8 @@ class Job:
         return segment in self.work[REJECTED] and segment not in self.work[CONFIRMED]
 
     def source_tags(self, output: Output) -> tuple[Tag, ...] | None:
-        """The tags that a column's text should have. None unless it is from the source's file."""
-        if self.source is None or not self._shares_file_with_source(output.column):
+        """The tags that a column's text should have. None where they are not the source's."""
+        if self.source is None or not self._has_tags_of_source(output.column):
             return None
         return self.columns[self.source].tagged(output.segment).visible_tags
 
@@ -306,13 +306,16 @@ class Job:
         return in_file.with_plain(self.unedited_text(output))
 
     def _retagged(self, output: Output, plain: str) -> TaggedText:
-        """An empty output has no tags to keep, so it borrows those of its own file's source."""
+        """An empty output has no tags to keep, so it borrows those of its source."""
         now = self.tagged(output)
         if now.plain or now.tags or self.source is None:
             return now.with_plain(plain)
-        if self._shares_file_with_source(output.column):
+        if self._has_tags_of_source(output.column):
             return self.columns[self.source].tagged(output.segment).lend_tags(plain)
         return TaggedText(plain)
 
-    def _shares_file_with_source(self, column: int) -> bool:
-        return any({self.source, column} <= set(each.columns) for each in self.attachments)
+    def _has_tags_of_source(self, column: int) -> bool:
+        """It is from the source's file, or from no file: then a model was given those tags."""
+        if files := [each for each in self.attachments if column in each.columns]:
+            return any(self.source in each.columns for each in files)
+        return bool(self.columns[column].tags and self.attachments)

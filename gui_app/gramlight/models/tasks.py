@@ -39,7 +39,8 @@ def translate_job_by_server(
     if not (code := code or table.resources.models.target_language):
         raise InputError("Name the language to translate into, in the settings of the checks.")
     language = f"{language_name(code)} ({code})"  # the code may name a region or a script
-    yield from translate_by_server(job.texts(job.source), server, prompt, language)
+    sources = map(job.tagged_source, range(len(job)))
+    yield from translate_by_server(sources, server, prompt, language)
 
 
 def download_meaning_model() -> Iterator[float]:

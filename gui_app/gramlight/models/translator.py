@@ -94,16 +94,17 @@ class Translator(QObject):
     def _finish(self, results: list[Translation | Message]) -> None:
         self.cancel()
         name = unused_name(self._name, (column.name for column in self._job.columns))
-        texts = [each.text if isinstance(each, Translation) else "" for each in results]
+        made = [each if isinstance(each, Translation) else Translation("") for each in results]
+        texts = [each.text for each in made]
         failed = {n: each for n, each in enumerate(results, 1) if isinstance(each, Message)}
         if failed and not any(texts):
             self.told.emit(Message("Nothing was translated. {why}", why=failed[min(failed)]))
             return
-        self._document.extend([Column(name, Role.SYSTEM, texts)], [])
+        was_given_tags = any(each.tags is not None for each in made)
+        tags = [each.tags or () for each in made] if was_given_tags else []
+        self._document.extend([Column(name, Role.SYSTEM, texts, tags=tags)], [])
         told = Message("{name} was added as a system.", name=name)
-        faulty = {
-            n: each.fault for n, each in enumerate(results, 1) if isinstance(each, Translation)
-        }
+        faulty = {n: each.fault for n, each in enumerate(made, 1)}
         for reasons, template in (
             (failed, "{told} Segments left empty: {count:,}, first {first:,}. {why}"),
             (faulty, "{told} Unsound translations: {count:,}. That of segment {first:,} {why}."),

@@ -10,9 +10,12 @@ from gramlight_core.job.columns import Column, Role
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
 from gramlight_core.qa.settings import CHECK_SETTINGS, CheckSettings
+from gramlight_core.store.saved_job import SavedJob, new_job_rows
 from support.chat_server import CUT, SILENT, chat_server, question
+from support.files import export, imported, read
 from support.rubric import answer, with_rubric
 from support.study import ALDER, BIRCH, small_job
+from support.versions import xliff
 
 SOURCES = ["Save it", "Open it", "Close it"]
 
@@ -99,6 +102,21 @@ def test_a_cut_translation_is_not_taken(app, server):
     server.answer = CUT
     assert "Nothing was translated." in run(app, "translate")
     assert app.job.columns[-1] is added
+
+
+def test_the_model_places_the_tags_and_a_lost_one_is_listed(app, server, tmp_path):
+    answers = {"Delete ⟦1⟧": "⟦1⟧ löschen", "Press ⟦1⟧Save⟦/1⟧ now": "Jetzt ⟦7⟧Sichern drücken"}
+    server.answer = lambda request: answers.get(request["messages"][-1]["content"], "")
+    units = [(1, 'Delete <x id="1"/>', ""), (2, 'Press <g id="1">Save</g> now', "")]
+    app.window.files.start(imported(("a.xlf", xliff(units))).job())
+    app.window.state.model_server.choose(server.server)
+    assert run(app, "translate").endswith("segment 2 does not have the tags of its source.")
+    job = SavedJob.of_rows(new_job_rows(app.job)).job
+    for segment in range(2):
+        job.apply(job.pick_changes(Output(segment, job.systems[-1])))
+    problems = export(job, "original", out := tmp_path / "b.xlf")
+    assert problems == [(1, "it lacks these tags: ⟦1⟧ ⟦/1⟧")]
+    assert read("b.xlf", out.read_text("utf-8")).columns[1].tagged(0).written == "⟦1⟧ löschen"
 
 
 def test_each_criterion_is_among_the_scores_that_compare_systems(app, server):
