@@ -120,3 +120,28 @@ def test_carrying_tags_never_changes_the_text(tagged, new):
     pieces, tags = zip(*tagged, strict=True)
     assert "".join(redistribute(pieces, tags[1:], new)[0]) == new
     assert redistribute(pieces, tags[1:], "".join(pieces)) == (list(pieces), True)
+
+
+@pytest.mark.parametrize(
+    ("written", "words", "in_doubt"),
+    [
+        ("Delete ⟦2⟧", "löschen", True),
+        ("Delete ⟦2⟧.", "löschen.", True),
+        ("⟦2⟧を削除", "Delete", True),
+        ("⟦2⟧ bitte löschen", " bitte entfernen", False),
+        ("Hallo ⟦2⟧", "Na, hallo ", False),
+        ("⟦1⟧Delete⟦/1⟧", "Löschen", False),
+        ("⟦2⟧", "Löschen", False),
+    ],
+)
+def test_a_lent_placeholder_is_in_doubt_unless_a_word_beside_it_is_kept(written, words, in_doubt):
+    assert tagged(written).lend_tags(words).tags_in_doubt is in_doubt
+
+
+@pytest.mark.parametrize(("words", "in_doubt"), [("Delete it", False), (" to ", True)])
+def test_single_tags_around_a_whole_text_stay_around_it_unless_they_stand_like_words(
+    words, in_doubt
+):
+    ends = [Tag(0, number, TagKind.STANDS) for number in (1, 2)]
+    text = TaggedText.from_parts([ends[0], words, ends[1]])
+    assert text.lend_tags("nach").tags_in_doubt is in_doubt

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from gramlight_core.messages import InputError
 from gramlight_core.text.tags.placing import TagKind, follow_character, redistribute
+from gramlight_core.text.tokenizing.splitting import word_spans
 
 _WRITTEN = re.compile(r"(⟦⟦|⟦/?[0-9]+⟧)")
 
@@ -119,7 +120,12 @@ class TaggedText:
 
         Here a line break whose character is lacking is kept, with no width.
         """
-        return self._carried(plain, keep_breaks=True)
+        lent = self._carried(plain, keep_breaks=True)
+        # A name or number may belong anywhere in other words, even if it stood at an end before.
+        before, after = self._words_beside_placeholders(), lent._words_beside_placeholders()
+        if any(words and words.isdisjoint(after.get(tag, ())) for tag, words in before.items()):
+            return replace(lent, tags_in_doubt=True)
+        return lent
 
     def with_hidden_tags_of(self, original: "TaggedText") -> "TaggedText":
         """Puts back the annotations that an editor or the written form left out."""
@@ -143,6 +149,24 @@ class TaggedText:
             )
             tags.insert(max(earlier, default=0), tag)
         return replace(self, tags=tuple(tags))
+
+    def _words_beside_placeholders(self) -> dict[int, set[tuple[str, str]]]:
+        """For the number of each single tag, the nearest word on either side, with its side."""
+        single = [t for t in self.visible_tags if t.kind is TagKind.STANDS and not t.width]
+        if {tag.offset for tag in single} == {0, len(self.plain)} and not any(
+            end.isspace() for end in (self.plain[:1], self.plain[-1:])
+        ):
+            return {}  # formatting around the whole text, which some tools write as single tags
+        spans = [span for span in word_spans(self.plain) if self.plain[span[0]].isalnum()]
+        words = [self.plain[start:end].casefold() for start, end in spans]
+        beside = {}
+        for tag in single:
+            following = bisect_left(spans, (tag.offset, 0))
+            sides = {"before": following - 1, "after": following}
+            beside[tag.number] = {
+                (side, words[index]) for side, index in sides.items() if 0 <= index < len(words)
+            }
+        return beside
 
     def _carried(self, plain: str, keep_breaks: bool) -> "TaggedText":
         if plain == self.plain:
