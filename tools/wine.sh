@@ -10,7 +10,10 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 fail() { echo "$1" >&2 && exit 2; }
-((EUID != 0)) || fail "Run this as a plain user: as root, Wine writes even to read-only files."
+# With root's powers, Wine would write even to read-only files. Without them, root is a plain user.
+if ((EUID == 0)) && ! grep -Eq '^CapEff:\s0+$' /proc/self/status; then
+  exec setpriv --bounding-set=-all --inh-caps=-all tools/wine.sh "$@"
+fi
 
 folder=$(realpath -m "${GRAMLIGHT_WINE:-$HOME/.cache/gramlight-wine}")
 export WINEPREFIX=$folder/prefix WINEDEBUG=-all LANG=C.UTF-8
@@ -88,6 +91,7 @@ install_packages -r requirements/app.txt -r requirements/mecab.txt -r requiremen
 cp -ru "$packages"/lib/site-packages/* "$packages" # MeCab's DLLs, which --target misplaces
 
 unset PYTHONPATH
+[[ -z ${GRAMLIGHT_DATA-} ]] || export GRAMLIGHT_DATA=Z:$GRAMLIGHT_DATA # Wine's drive for "/"
 export PYTHONPYCACHEPREFIX='C:\pycache'
 export HF_HUB_DISABLE_SYMLINKS=1 # Wine reports a link as made, but makes none
 if [[ ${1-} == --installer ]]; then
@@ -98,6 +102,6 @@ if [[ ${1-} == --installer ]]; then
   try_installer dist/Gramlight-*-setup.exe
 else
   # Qt warns that Wine has no precise timer.
-  python -m pytest -n0 -o 'cache_dir=C:\pytest-cache' \
+  python -m pytest -n3 --dist worksteal --color=no -o 'cache_dir=C:\pytest-cache' \
     -o 'qt_log_ignore=This.plugin.does.not.support|.*precise.timer' "$@"
 fi

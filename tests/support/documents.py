@@ -29,7 +29,7 @@ def opened(*paths):
 
 
 def write_text(path, paragraphs):
-    path.write_text("\n\n".join(paragraphs) + "\n", "utf-8")
+    path.write_text("\n\n".join(paragraphs) + "\n", "utf-8", newline="")
     return path
 
 

@@ -235,7 +235,7 @@ def test_text_is_read_as_paragraphs(kind, text, expected):
 
 
 def test_markdown_goes_back_with_its_signs_and_line_breaks(tmp_path):
-    (tmp_path / "b.md").write_text(MARKDOWN)
+    (tmp_path / "b.md").write_text(MARKDOWN, newline="")
     job = opened(tmp_path / "b.md")
     for segment, old, new in ((0, "A", "The"), (1, "more", "less"), (4, "text", "words")):
         job.apply(
