@@ -229,6 +229,24 @@ def test_a_narrow_window_loses_no_button_of_the_toolbar(sample):
         assert (buttons(), window.width()) == (wide, 900)
 
 
+def test_no_choice_of_marks_wraps_the_toolbar(sample):
+    window, heights = sample.window, set()
+    window.resize(window.toolbar.sizeHint().width() + 40, 600)
+    for action in window.toolbar.view.choices.actions():
+        action.trigger()
+        sample.qtbot.wait(5)
+        heights.add(window.toolbar.sizeHint().height())
+    assert len(heights) == 1
+
+
+def test_the_panel_says_what_a_tag_is_in_words(review):
+    tagged = '<bpt id="1">&lt;cf bold=True></bpt>Save<ept id="1">&lt;/cf></ept>'
+    unit = f'<trans-unit id="1"><source>{tagged}</source><target>{tagged}</target></trans-unit>'
+    reviewer = review({"a.xlf": f'<xliff version="1.2"><file><body>{unit}</body></file></xliff>'})
+    reviewer.app.until(lambda: "Tags" in reviewer.details())
+    assert reviewer.details().endswith("Tags\n1 bold")
+
+
 def test_the_notice_of_empty_translations_goes_with_the_last_of_them(review):
     reviewer = review({"a.csv": TABLE["a.csv"] + "Close it,\nPrint it,\n"})
     for segment in (2, 3):
@@ -273,7 +291,9 @@ def test_documents_have_their_names_above_them_and_a_row_shows_its_id(review):
         ('<img border="0" src="next.gif" wid…', "1 picture"),
         ('<xliff:g id="count">%d</xliff:g>', "1 %d"),
         ('<w:field name="Date"/>', "1 field"),
-        ("</b>", "1 /b"),
+        ("</b>", "1 /bold"),
+        ('<cf bold="on" italic=True underline="none">', "1 bold, italic"),
+        ("<cf color=FF0000>", "1 formatting"),
         ("'/>", "1"),
         ("{name}", "1 {name}"),
         ("<", "1 <"),

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSize, Signal
 from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QMenu, QToolButton
+from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton
 
 from gramlight.state.updates import Topic, Update, Updates
 from gramlight.ui.wording import say, tr
@@ -38,6 +38,7 @@ _BY_SCORE = {
     )
     for each in make_metrics(ALL_KEYS, Settings())
 }
+_FEWEST_LETTERS = 14  # on the menu's button
 _LEADING = ("rougeL", "ter", "chrf")
 DEFAULT_MODE = HighlightMode("default", Message("N-grams + LCS"), ("bleu", "rougeL"))
 OFF = HighlightMode("off", Message("Off"), ("bleu",), order=-1)  # no match has this order
@@ -101,6 +102,7 @@ class HighlightMenu(QToolButton):
         super().__init__()
         self._highlight = highlight
         self.setPopupMode(self.ToolButtonPopupMode.InstantPopup)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.setAccessibleName(tr("Show"))
         self.setToolTip(tr("What is lit up in the two texts"))
         self.setMenu(menu := QMenu(self))
@@ -116,6 +118,11 @@ class HighlightMenu(QToolButton):
                 menu.addSeparator()
         highlight.changed.connect(self._follow)
         self._follow()
+
+    def minimumSizeHint(self) -> QSize:
+        """The same for every mode, so that a long name is cut short and cannot wrap the toolbar."""
+        width = self.fontMetrics().averageCharWidth() * _FEWEST_LETTERS
+        return QSize(width, self.sizeHint().height())
 
     def _follow(self) -> None:
         chosen = self._highlight.chosen

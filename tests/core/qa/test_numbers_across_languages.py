@@ -60,6 +60,17 @@ def test_a_time_of_day_in_words(tag):
     assert changes("8:00 am", evening, "en", tag), evening
 
 
+def test_a_german_time_with_minutes_is_on_the_24_hour_clock():
+    for wrong in ("Um 9:00 Uhr", "Gegen 9.00 Uhr am Freitag"):
+        assert changes("At 9 p.m.", wrong, "en", "de"), wrong
+        assert (
+            changes("At 9 a.m.", wrong, "en", "de") == changes("At 9:00", wrong, "en", "de") == []
+        )
+    for right in ("Um 21:00 Uhr", "Um 9 Uhr", "Freitagabend gegen 9:00 Uhr", "9:00 Uhr p.m."):
+        assert changes("At 9 p.m.", right, "en", "de") == [], right
+    assert changes("Um 9:00 Uhr", "At 9 p.m.", "de", "en") == []
+
+
 @every_language
 @pytest.mark.parametrize("style", ["name", "standard"])
 def test_another_currency(tag, style):

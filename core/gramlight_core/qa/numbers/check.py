@@ -11,7 +11,7 @@ from gramlight_core.messages import Message
 from gramlight_core.qa.check_input import CheckInput, Hit
 from gramlight_core.qa.differences import changed, paired
 from gramlight_core.qa.numbers.cldr import locale_of
-from gramlight_core.qa.numbers.dates import Mention, names_an_era
+from gramlight_core.qa.numbers.dates import Mention, as_read_in_german, names_an_era
 from gramlight_core.qa.numbers.figures import Figure, Figures
 from gramlight_core.qa.numbers.lexicon import nfkc_folded
 from gramlight_core.qa.numbers.number_names import names_for
@@ -41,7 +41,9 @@ def differing_numbers(given: CheckInput) -> Iterator[Hit]:
         for original, translated in _other_signs_and_units(source, output):
             hits.append(_changed(given, original.full_span, translated.full_span))
         if source.hours:
-            hits += _changed_mentions(given, source.hours, output.hours, hits, _is_same_on_a_dial)
+            # Not the source's, as its translator may know from elsewhere that it is evening.
+            hours = [as_read_in_german(output.text, each) for each in output.hours]
+            hits += _changed_mentions(given, source.hours, hours, hits, _is_same_on_a_dial)
     # Without figures, an unknown language is not worth loading every language's months.
     seeks_months = (
         source.all or locale_of(given.languages.source) or _names_an_english_month(source.text)

@@ -59,6 +59,8 @@ _HOUR = lazy_pattern(
 )
 _BEFORE_PERIOD = lazy_pattern(r"[ \p{Cf}]*")
 _GERMAN_AM = lazy_pattern(r" am [\p{Lu}\d]")
+_GERMAN_CLOCK = lazy_pattern(r"(?:[1-9]|1[01])[:.]\d\d ?Uhr")
+_GERMAN_LATE = lazy_pattern(r"(?i)mittag|abend|nacht")
 _HALVES = {"am": range(12), "pm": range(12, 24)}
 _PERIOD_MARGIN = 2  # hours. People say "6 in the evening" before CLDR's evening begins.
 _LONGEST_PERIOD = 24
@@ -97,6 +99,13 @@ def possible_years(text: str, span: Span, year: int) -> Iterator[int]:
             yield year + ERA_OFFSETS[earlier[1]]
         elif year in _MINGUO_YEARS:
             yield year + _MINGUO
+
+
+def as_read_in_german(text: str, hour: Mention) -> Mention:
+    """Written as "9:00 Uhr", it is in the morning, unless the text speaks of a later time."""
+    if _GERMAN_CLOCK.fullmatch(text, *hour.span) and not _GERMAN_LATE.search(text):
+        return hour._replace(values=frozenset({min(hour.values)}))
+    return hour
 
 
 class Calendar:

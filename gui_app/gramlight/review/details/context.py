@@ -6,6 +6,7 @@ from itertools import groupby
 from operator import attrgetter
 
 from gramlight.review.details.page import Page
+from gramlight.ui.editors.chips import label_in_words
 from gramlight.ui.wording import say, tr
 from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.job.context import (
@@ -80,8 +81,9 @@ def add_context(page: Page, job: Job, output: Output, toggle_lock: Callable[[], 
         page.line(shortened(note.text, _LONGEST_NOTE), label=note.author)
     page.section(tr("Tags"))
     known = (t for t in job.known_tags(output) if t.kind is not TagKind.CLOSES and t.label)
-    for number, label in {tag.number: tag.label for tag in known}.items():
-        page.line(shortened(label, 60), label=str(number))
+    for number, words in {tag.number: label_in_words(tag.label) for tag in known}.items():
+        if words:
+            page.line(shortened(words, 60), label=str(number))
 
 
 def _own_id(job: Job, segment: int) -> str:

@@ -32,27 +32,33 @@ _SIGNS = {"\n": "↵", "\t": "⇥"}
 _ELEMENT = re.compile(r"\s*<(?P<end>/?)(?:[\w.-]+:)?(?P<name>[\w.-]+)")
 _MARKUP = re.compile(r"<[^>]*>?")  # a long label is cut off inside its markup
 _MARKUP_END = re.compile(r"""["']?\s*/?>""")  # after an attribute that is translated
+_STYLE = re.compile(r"""(?i)\b(bold|italic|underline)=["']?(?:on|true|single)""")  # as in Trados
 
 
 def chip_label(tag: Tag) -> str:
     """A pair's halves are told apart by their shape. A placeholder says what it stands for."""
     if tag.kind is not TagKind.STANDS:
         return str(tag.number)
-    meaning = _SIGNS.get(tag.character) or " ".join(_in_words(tag.label).split())
+    meaning = _SIGNS.get(tag.character) or " ".join(label_in_words(tag.label).split())
     return f"{tag.number} {shortened(meaning, _LONGEST_LABEL)}".strip()
 
 
-def _in_words(label: str) -> str:
+def label_in_words(label: str) -> str:
     """Markup gives way to the text inside it, or else to its element's name. The tooltip has it."""
     if not (element := _ELEMENT.match(label)):
         return "" if _MARKUP_END.fullmatch(label) else label
     names = {
         **dict.fromkeys(("fn", "footnote", "footnotereference"), tr("footnote")),
         **dict.fromkeys(("img", "image", "drawing"), tr("picture")),
-        **dict.fromkeys(("a", "hyperlink"), tr("link")),
+        **dict.fromkeys(("a", "hlnk", "hyperlink"), tr("link")),
+        **dict.fromkeys(("b", "strong", "bold"), tr("bold")),
+        **dict.fromkeys(("i", "em", "italic"), tr("italic")),
+        **dict.fromkeys(("u", "underline"), tr("underlined")),
+        **dict.fromkeys(("cf", "rpr", "span", "font"), tr("formatting")),
         "br": _SIGNS["\n"],
     }
-    name = element["end"] + names.get(element["name"].lower(), element["name"])
+    kinds = _STYLE.findall(label) or [element["name"]]
+    name = element["end"] + ", ".join(names.get(each.lower(), each) for each in kinds)
     return _MARKUP.sub("", label).strip() or name
 
 
