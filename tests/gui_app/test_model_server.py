@@ -176,5 +176,5 @@ def test_the_models_cannot_be_listed_while_the_address_shows_only_its_example(st
     app.window.server.open_dialog()
     dialog = app.dialog()
     assert not dialog._list.isEnabled()
-    dialog.address.setText("h")
+    app.type("h")  # the address has the focus
     assert dialog._list.isEnabled()

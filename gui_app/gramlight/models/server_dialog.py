@@ -61,6 +61,7 @@ class ServerDialog(Dialog):
         self.address.textChanged.connect(self._forget_models)
         self.model.currentIndexChanged.connect(self._show_choice)
         self._show_choice()
+        self.address.setFocus()
 
     def accept(self) -> None:
         with self.problem.telling():
