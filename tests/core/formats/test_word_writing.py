@@ -7,14 +7,14 @@ import re
 import docx as python_docx
 import pytest
 
-from gramlight_core.formats.table import RowWork
+from gramlight_core.formats.table import TRACKED_ANYWAY, RowWork
 from gramlight_core.text.tags.numbering import renumbered
 from gramlight_core.text.tags.placing import TagKind
 from gramlight_core.text.tags.tagged import Tag, TaggedText
 from support import word
 from support import word_oracle as oracle
 from support.files import read, upload
-from support.word import docx, link, paragraph, run
+from support.word import deleted, docx, link, paragraph, revision, run
 from support.word_oracle import W
 from support.writing import problems_of, shuffled, with_work
 
@@ -48,6 +48,11 @@ def revisions(content):
     return [(each.tag.removeprefix(W), "".join(each.itertext())) for each in own]
 
 
+def inserted_by_others(content):
+    marks = (each for root in oracle.stories(content).values() for each in root.iter(W + "ins"))
+    return "".join("".join(each.itertext()) for each in marks if each.get(W + "author") != "Kim")
+
+
 def with_other_words(text, rng):
     """Words are replaced, dropped and added, and every tag stays."""
     parts = []
@@ -70,13 +75,16 @@ def seeded_edits(content, seed):
 def check(content, edits):
     """By the tests' own way to accept and reject."""
     wanted = [text.plain for text in edits.values()]
-    tracked, clean = (patched(content, edits, clean=each).content for each in (False, True))
+    tracked = patched(content, edits).content
+    clean = (untracked := patched(content, edits, clean=True)).content
     for result in (tracked, clean):
         assert oracle.faults(result) == oracle.faults(content)
         assert oracle.texts(result) == wanted
         assert [text.plain for text in tagged(result).values()] == wanted
     assert oracle.in_detail(tracked) == oracle.in_detail(clean)
-    assert b"Kim" not in b"".join(word.unzipped(clean).values())
+    is_listed = TRACKED_ANYWAY in [why for _, why in untracked.problems]
+    assert (b"Kim" in b"".join(word.unzipped(clean).values())) == is_listed
+    assert inserted_by_others(clean) == inserted_by_others(content)
     return tracked
 
 
@@ -173,6 +181,28 @@ def test_whole_words_are_tracked_with_author_date_and_formatting():
     xml = word.unzipped(result.content)["word/document.xml"]
     assert xml.count(b'w:author="Kim" w:date="2023-11-14T22:13:20Z"') == 3
     assert not result.problems
+
+
+REPLACED = ("It is ", deleted(1, "old"), revision("ins", 2, "quite new"), " here")
+
+
+@pytest.mark.parametrize(
+    ("parts", "edit", "rejected", "is_tracked"),
+    [
+        (REPLACED, "It is green here", "It is old here", True),
+        (REPLACED, "It is quite so new here", "It is old here", True),
+        (REPLACED, "It is new here", "It is old here", True),
+        ((revision("ins", 1, "All new"),), "All new here", "", True),
+        (REPLACED, "He is quite new here now", "He is old here now", False),
+    ],
+)
+def test_a_clean_correction_is_tracked_only_inside_a_tracked_change(
+    parts, edit, rejected, is_tracked
+):
+    result = patched(docx(paragraph(*parts)), {"body/0": edit}, clean=True)
+    assert oracle.texts(result.content) == [edit]
+    assert "".join(oracle.texts(oracle.resolved(result.content, accept=False))) == rejected
+    assert result.problems == [("body/0", TRACKED_ANYWAY)] * is_tracked
 
 
 def test_all_else_keeps_its_bytes():

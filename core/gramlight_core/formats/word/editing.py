@@ -12,6 +12,7 @@ from gramlight_core.formats.markup.parsing import NOT_IN_XML, Element, child
 from gramlight_core.formats.table import (
     CONTROL_CHARACTER,
     TAGS_MISPLACED,
+    TRACKED_ANYWAY,
     Edit,
     plain_of,
     tag_problems,
@@ -21,6 +22,7 @@ from gramlight_core.formats.word.differences import Change, changes, single_char
 from gramlight_core.formats.word.elements import attribute, make, setting
 from gramlight_core.formats.word.paragraph import LINE_BREAK, RUBY, TAB, TEXT_BOX, Paragraph
 from gramlight_core.formats.word.pieces import NO_BREAK_HYPHEN, Edge, Piece
+from gramlight_core.formats.word.revisions import changes_an_insertion
 from gramlight_core.formats.word.runs import direction_of, new_run, set_direction, unhidden
 from gramlight_core.messages import Message
 from gramlight_core.text.tags.numbering import TagIdentity, renumbered, source_numbers
@@ -110,6 +112,7 @@ class _Editor:
         self, paragraph: Paragraph, borrowed: Mapping[str, list[Piece]], reviser: Reviser
     ) -> None:
         self._paragraph, self._reviser = paragraph, reviser
+        self._is_clean = reviser.is_clean
         self.pieces = single_characters(paragraph.pieces)
         self.problems: list[Message] = []
         self._moved: set[int] = set()
@@ -122,6 +125,10 @@ class _Editor:
                 self._by_format[piece.format].append(n)
 
     def edited(self, found: Sequence[Change]) -> list[Piece]:
+        # Rejecting the other person's change would else leave our words among those it restores.
+        if self._is_clean and any(changes_an_insertion(each, self.pieces) for each in found):
+            self._is_clean = False
+            self.problems.append(TRACKED_ANYWAY)
         result: list[Piece] = []
         insertions = [list(self._inserted(change)) for change in found]
         done = 0
@@ -136,7 +143,7 @@ class _Editor:
 
     def _deleted(self, pieces: Iterable[Piece]) -> Iterator[Piece]:
         """Bookmarks, the anchors of comments and earlier deletions stay."""
-        revision = None if self._reviser.is_clean else self._reviser.revision("del")
+        revision = None if self._is_clean else self._reviser.revision("del")
         for piece in _with_complex_fields(pieces):
             if piece.tag and piece.tag.number in self._paragraph.fixed:
                 if piece.tag.number not in self._moved:
@@ -151,7 +158,7 @@ class _Editor:
                 yield piece
 
     def _inserted(self, change: Change) -> Iterator[Piece]:
-        is_tracked = change.inserted and not self._reviser.is_clean
+        is_tracked = change.inserted and not self._is_clean
         revisions = (self._reviser.revision("ins"),) if is_tracked else ()
         groups = groupby(change.inserted, lambda item: (item.format, item.is_right_to_left))
         for (number, is_right_to_left), items in groups:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from gramlight_core.formats.markup.parsing import Element, name_of
+from gramlight_core.formats.word.differences import Change
 from gramlight_core.formats.word.document import WordFile
 from gramlight_core.formats.word.elements import attribute, setting
 from gramlight_core.formats.word.paragraph import WrittenTags
-from gramlight_core.formats.word.pieces import NO_BREAK_HYPHEN, Edge
+from gramlight_core.formats.word.pieces import NO_BREAK_HYPHEN, Edge, Piece
 from gramlight_core.job.context import Revision
 
 _DELETIONS = ("del", "moveFrom")
@@ -16,6 +17,27 @@ _CHARACTERS = {"br": "\n", "cr": "\n", "tab": "\t", "noBreakHyphen": NO_BREAK_HY
 
 def has_revisions(element: Element) -> bool:
     return next(element.iter(*_TRACKED), None) is not None
+
+
+def changes_an_insertion(change: Change, pieces: Sequence[Piece]) -> bool:
+    """Whether it deletes from a tracked insertion, or adds words inside a tracked change."""
+    if any(_is_inserted(pieces[n]) for n in change.deleted):
+        return True
+    sides = reversed(pieces[: change.at]), pieces[change.at :]
+    before, after = (next(filter(_has_content, side), None) for side in sides)
+    if not (change.inserted and (before or after)):
+        return False
+    # At either end, it lies in a tracked change only if the whole paragraph does.
+    around = (before, after) if before and after else filter(_has_content, pieces)
+    return all(_is_inserted(each) or each.name in _DELETIONS for each in around)
+
+
+def _has_content(piece: Piece) -> bool:
+    return bool(piece.text or piece.tag) or piece.name in _DELETIONS
+
+
+def _is_inserted(piece: Piece) -> bool:
+    return next(piece.node.iterancestors("{*}ins", "{*}moveTo"), None) is not None
 
 
 def revisions_in(
