@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from gramlight_core.file_system import (
+    IN_USE,
     cause_of,
     check_name,
     copy_permissions,
@@ -18,8 +19,13 @@ from gramlight_core.file_system import (
 from gramlight_core.messages import InputError, Message
 
 
+class FileInUseError(InputError):
+    """Another program has the file open, so the same write can succeed once that lets go."""
+
+
 def _refusal(path: Path, cause: Message | str | None) -> InputError:
-    return InputError("{file} cannot be written: {cause}.", file=path, cause=cause)
+    message = Message("{file} cannot be written: {cause}.", file=path, cause=cause)
+    return FileInUseError(message) if cause is IN_USE else InputError(message)
 
 
 @contextmanager

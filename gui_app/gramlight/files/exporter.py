@@ -15,13 +15,12 @@ from gramlight.ui.dialogs import ask
 from gramlight.ui.wording import tr
 from gramlight.workers.protocol import Task, call, steps
 from gramlight_core.analysis.request import ComparisonRequest
-from gramlight_core.atomic_write import discard_draft
-from gramlight_core.file_system import IN_USE
+from gramlight_core.atomic_write import FileInUseError, discard_draft
 from gramlight_core.messages import Message
 from gramlight_core.scoring.table import ScoreTable
 
 if TYPE_CHECKING:
-    from gramlight.files.tasks import Problems, Progress
+    from gramlight.files.tasks import Outcome, Problems, Progress
     from gramlight_core.exporting.records import Export
 
 
@@ -119,7 +118,7 @@ class Exporter(Feature):
             steps(hand_back, self._document.table, make_export, paths, place, despite_problems),
         )
 
-    def _run(self, path: Path, task: "Task[Progress, Problems]") -> None:
+    def _run(self, path: Path, task: "Task[Progress, Outcome]") -> None:
         self.path, self.progress = path, (Message("Writing…"), 0.0)
         self._worker.submit(
             "export",
@@ -150,12 +149,17 @@ class Exporter(Feature):
         self.progress = progress
         self.progressed.emit()
 
-    def _finish(self, problems: "Problems") -> None:
+    def _finish(self, outcome: "Outcome") -> None:
         done = tr("Exported to {file}.").format(file=self.path)
         self.cancel()
-        if problems and self._ask_first:
-            self._ask_first(problems)
-            return
+        if isinstance(outcome, FileInUseError):
+            self._offer_again(outcome.message)
+        elif outcome and self._ask_first:
+            self._ask_first(outcome)
+        else:
+            self._report(done, outcome)
+
+    def _report(self, done: str, problems: "Problems") -> None:
         if count := len({segment for segment, _ in problems}):
             text = f"{done} {tr('Segments to check: {count:,}.').format(count=count)}"
             self._notice.tell(text, (tr("Show"), partial(self._show_problems, problems)))
@@ -180,10 +184,10 @@ class Exporter(Feature):
 
     def _fail(self, reason: Message) -> None:
         self.cancel()
-        cause, job = reason.values.get("cause"), self._document.job
-        if not (isinstance(cause, Message) and cause.template == IN_USE.template):
-            self._notice.tell(reason)
-            return
+        self._notice.tell(reason)
+
+    def _offer_again(self, reason: Message) -> None:
+        job = self._document.job
 
         def can_repeat() -> bool:
             return self._document.job is job and not self.path

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from gramlight.files.writers import WRITERS
+from gramlight_core.atomic_write import FileInUseError
 from gramlight_core.exporting.catalog import export_job
 from gramlight_core.exporting.original import with_the_work, write_files
 from gramlight_core.exporting.records import Export, HandBack, Tally, languages_of
@@ -24,13 +25,18 @@ from gramlight_core.store.schema import batches
 
 Progress = tuple[Message, float]  # what is being done, and the share that is done
 Problems = list[tuple[int, Message]]  # each with its segment
+# This error is returned, as only the message of a raised one reaches the window.
+Outcome = Problems | FileInUseError
 
 
 def export_and_report(
     table: ScoreTable, make_export: Callable[[ScoreTable], Export], kind: str, path: Path
-) -> Generator[Progress, None, Problems]:
+) -> Generator[Progress, None, Outcome]:
     export = make_export(table)
-    yield from export_job(export, WRITERS[kind], path)
+    try:
+        yield from export_job(export, WRITERS[kind], path)
+    except FileInUseError as error:
+        return error
     return export.listed_problems()
 
 
@@ -40,14 +46,17 @@ def hand_back(
     paths: Mapping[int, Path],
     place: Path,
     despite_problems: bool,
-) -> Generator[Progress, None, Problems]:
+) -> Generator[Progress, None, Outcome]:
     """If there are problems, it writes only when told to. `place` is the file, or their folder."""
     export, contents = make_export(table), {}
     for done, (number, path) in enumerate(paths.items()):
         yield Message("Writing…"), done / len(paths)
         contents[path] = with_the_work(export, number, path.name)
     if despite_problems or not export.problems:
-        write_files(contents, makes_folders=place not in contents)
+        try:
+            write_files(contents, makes_folders=place not in contents)
+        except FileInUseError as error:
+            return error
     return export.listed_problems()
 
 

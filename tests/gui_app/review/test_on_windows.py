@@ -1,6 +1,7 @@
 """The window, with the files and keyboards of Windows."""
 
 import os
+import pickle
 from pathlib import Path
 
 import pytest
@@ -8,40 +9,44 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from gramlight_core import InputError
-from gramlight_core.atomic_write import replacing
 from support.drives import as_on_windows, held_open
 
 TABLE = {"a.csv": "source,translation\nOpen it,Öffne es\n"}
 HELD = Qt.KeyboardModifier
 
 
-def export_csv(app, path):
-    app.press("Ctrl+E")
-    dialog = app.dialog()
-    dialog.path.setText(str(path))
-    dialog.accept()
-    return dialog
+def run_here(_, task, on_result, **__):
+    """As a worker would, with the outcome pickled on its way."""
+    steps = task.run()
+    try:
+        while True:
+            next(steps)
+    except StopIteration as finished:
+        on_result(pickle.loads(pickle.dumps(finished.value)))
 
 
-def test_an_export_onto_an_open_file_can_be_tried_again(review, tmp_path):
-    app, path = review(TABLE).app, tmp_path / "out.csv"
+@pytest.mark.parametrize("name", ["handed back.csv", "exported.txt"])
+def test_writing_onto_an_open_file_can_be_tried_again(review, tmp_path, name):
+    reviewer, path = review(TABLE), tmp_path / name
+    app = reviewer.app
     path.write_text("old")
-
-    def write_here(*_, on_failure, **__):
-        with pytest.raises(InputError) as refusal, replacing(path):
-            pass
-        on_failure(refusal.value.message)
-
     with held_open(path), pytest.MonkeyPatch.context() as patch:
         if os.name != "nt":  # where the file is held only for this process, and not for a worker
-            patch.setattr(app.window.exporter._worker, "submit", write_here)
-        export_csv(app, path).accept()
+            patch.setattr(app.window.exporter._worker, "submit", run_here)
+        app.press("Ctrl+E")
+        dialog = app.dialog()
+        dialog.kind.setCurrentIndex(dialog.kind.findData("txt") if path.suffix == ".txt" else 0)
+        dialog.path.setText(str(path))
+        dialog.accept()
+        dialog.accept()
         app.until(lambda: "Close it there" in app.notice())
     assert path.read_text() == "old"
+    app.activate(app.window)
+    app.paste(reviewer.editor, "Mach es auf")
     app.click("Try again")
     app.until(lambda: "Exported" in app.notice())
-    assert "Öffne es" in path.read_text("utf-8")
+    rows = "source,translation\nOpen it," if path.suffix == ".csv" else ""
+    assert path.read_text("utf-8") == f"{rows}Mach es auf\n"
 
 
 def test_a_forbidden_name_is_neither_proposed_nor_taken(review, tmp_path, monkeypatch):
