@@ -118,6 +118,18 @@ class Exporter(Feature):
             steps(hand_back, self._document.table, make_export, paths, place, despite_problems),
         )
 
+    def write_effort(self, path: Path) -> None:
+        """Writes the workbook of Words and time."""
+        from gramlight.files.tasks import export_effort
+
+        if self.path:
+            self._notice.tell(_still_running())
+            return
+        document = self._document
+        self._again = partial(self.write_effort, path)
+        self._ask_first, self._worker.needs_files = None, False
+        self._run(path, steps(export_effort, document.table, document.active_seconds, path))
+
     def _run(self, path: Path, task: "Task[Progress, Outcome]") -> None:
         self.path, self.progress = path, (Message("Writing…"), 0.0)
         self._worker.submit(

@@ -5,8 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from gramlight.files.writers import WRITERS
+from gramlight_core.analysis.effort import effort_of
 from gramlight_core.atomic_write import FileInUseError
 from gramlight_core.exporting.catalog import export_job
+from gramlight_core.exporting.effort import write_effort
 from gramlight_core.exporting.original import with_the_work, write_files
 from gramlight_core.exporting.records import Export, HandBack, Tally, languages_of
 from gramlight_core.formats.loading import load
@@ -38,6 +40,17 @@ def export_and_report(
     except FileInUseError as error:
         return error
     return export.listed_problems()
+
+
+def export_effort(
+    table: ScoreTable, active_seconds: float, path: Path
+) -> Generator[Progress, None, Outcome]:
+    yield Message("Writing…"), 0.0
+    try:
+        write_effort(table, effort_of(table.job), active_seconds, path)
+    except FileInUseError as error:
+        return error
+    return []
 
 
 def hand_back(

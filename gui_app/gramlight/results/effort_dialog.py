@@ -1,9 +1,8 @@
 """Words and time: a summary of the work, for the invoice."""
 
-from pathlib import Path
-
 from PySide6.QtWidgets import QFileDialog
 
+from gramlight.files.exporter import Exporter
 from gramlight.files.feature import WindowParts
 from gramlight.results.tasks import effort_figures
 from gramlight.state.active_time import LONGEST_PAUSE_MINUTES
@@ -14,16 +13,15 @@ from gramlight.ui.wording import plain_label, say, tr
 from gramlight.workers.protocol import call
 from gramlight_core.analysis.effort import EffortSummary
 from gramlight_core.analysis.tables import figure
-from gramlight_core.exporting.effort import write_effort
 
 _CHANNEL = "effort"
 
 
 class EffortDialog(Dialog):
-    def __init__(self, parts: WindowParts) -> None:
+    def __init__(self, parts: WindowParts, exporter: Exporter) -> None:
         super().__init__(parts.window, tr("Words and time"))
         self._parts, self._document = parts, parts.state.document
-        self._summary: EffortSummary | None = None
+        self._exporter = exporter
         hours, minutes = divmod(round(self._document.active_seconds / 60), 60)
         spent = tr("Active time: {hours} h {minutes} min").format(hours=hours, minutes=minutes)
         self.time = plain_label(spent, role="heading")
@@ -42,7 +40,7 @@ class EffortDialog(Dialog):
         worker.submit(_CHANNEL, task, on_result=self._show, on_failure=self._problem.tell)
 
     def _show(self, summary: EffortSummary) -> None:
-        self._summary, rows = summary, []
+        rows = []
         for names, (*counts, percent_changed) in summary.rows():
             self.table.text_columns = len(names)
             rows.append([*map(say, names), *map(str, counts), figure(percent_changed)])
@@ -58,12 +56,7 @@ class EffortDialog(Dialog):
         name, _ = QFileDialog.getSaveFileName(self, tr("Export"), str(proposed), "Excel (*.xlsx)")
         if name:
             with self._problem.telling():
-                self._write(path_to_save(name, ".xlsx"))
-
-    def _write(self, path: Path) -> None:
-        assert self._summary
-        document = self._document
-        self._parts.state.read_files().refuse_to_replace(path)
-        write_effort(document.table, self._summary, document.active_seconds, path)
-        self._parts.notice.tell(tr("Exported to {file}.").format(file=path), is_hint=True)
-        self.accept()
+                path = path_to_save(name, ".xlsx")
+                self._parts.state.read_files().refuse_to_replace(path)
+                self.accept()
+                self._exporter.write_effort(path)

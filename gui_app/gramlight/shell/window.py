@@ -139,7 +139,7 @@ class MainWindow(QMainWindow):
             self.rating_files.commands(),
             self.packages.commands(),
             panels.commands(),
-            effort_commands(parts),
+            effort_commands(parts, self.exporter),
             self.regrouper.commands(),
             self.meaning.commands(),
             self.server.commands(),

@@ -36,4 +36,5 @@ def test_active_time_leaves_out_breaks_and_stays_in_the_job(review, monkeypatch,
     assert path.read_bytes() == original
     path.unlink()
     app.click("Export…", dialog)
+    app.until(lambda: "Exported" in app.notice())
     assert list(openpyxl.load_workbook(path).active.values)[4][:2] == ("Active hours", 0.05)

@@ -49,6 +49,19 @@ def test_writing_onto_an_open_file_can_be_tried_again(review, tmp_path, name):
     assert path.read_text("utf-8") == f"{rows}Mach es auf\n"
 
 
+def test_so_can_writing_words_and_time(review, tmp_path):
+    app, path = review(TABLE).app, tmp_path / "invoice.xlsx"
+    path.write_text("old")
+    with held_open(path), pytest.MonkeyPatch.context() as patch:
+        if os.name != "nt":
+            patch.setattr(app.window.exporter._worker, "submit", run_here)
+        app.window.exporter.write_effort(path)
+        app.until(lambda: "Close it there" in app.notice())
+    app.click("Try again")
+    app.until(lambda: "Exported" in app.notice())
+    assert path.read_bytes().startswith(b"PK")
+
+
 def test_a_forbidden_name_is_neither_proposed_nor_taken(review, tmp_path, monkeypatch):
     app, proposed = review(TABLE).app, []
     as_on_windows(monkeypatch)
