@@ -262,3 +262,13 @@ def test_another_job_is_told_apart_and_a_lost_column_is_named(job, tmp_path):
     book.save(path)
     with pytest.raises(InputError, match="lost its hidden column"):
         bring(job, path)
+
+
+def test_the_hidden_key_does_not_pass_on_the_path_of_the_clients_file(tmp_path):
+    job = imported(("shop.xlf", xliff(UNITS, original=r"C:\Users\login\shop.docx"))).job()
+    assert "login" in job.segment_index.lasting_ids[0]
+    job.apply(COMMENT.at_each({0: "River?"}) | QUERY.at_each({0: True}))
+    export(job, "queries.xlsx", tmp_path / "a.xlsx")
+    rows = list(openpyxl.load_workbook(tmp_path / "a.xlsx").active.values)
+    assert "River?" in str(rows)
+    assert "login" not in str(rows)

@@ -24,7 +24,7 @@ _OPENING_BYTES = 200_000
 
 
 class RowKey(NamedTuple):
-    """Texts are given as fingerprints. The last three fields are blank for a query."""
+    """The id and the texts are given as fingerprints. The last three fields are blank for a query."""
 
     title: str  # of the job
     language: str
@@ -68,8 +68,9 @@ def name_of(job: Job) -> tuple[str, str]:
 
 
 def lasting_id(job: Job, segment: int) -> str:
+    """As a fingerprint, since an id can hold the path of the client's file, with a login name."""
     index = job.segment_index
-    return index.lasting_ids[segment] if index.lasting_ids else index.label(segment)
+    return fingerprint(index.lasting_ids[segment] if index.lasting_ids else index.label(segment))
 
 
 def anchor_text(job: Job, segment: int) -> str:
