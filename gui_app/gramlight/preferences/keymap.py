@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QTextEdit, QWidget
 
 from gramlight.preferences.store import PreferenceStore
 from gramlight.ui.commands import FIXED, Command, Group, Menus, When
+from gramlight.ui.widgets import without
 from gramlight.ui.wording import tr, without_mnemonic
 from gramlight_core.messages import InputError
 
@@ -61,7 +62,7 @@ class Keymap(QObject):
 
     def _check(self, name: str, keys: QKeySequence) -> None:
         shown, first = keys.toString(QKeySequence.SequenceFormat.NativeText), keys[0]  # type: ignore[index]
-        held = first.keyboardModifiers() & ~_MODIFIER.ShiftModifier
+        held = without(first.keyboardModifiers(), _MODIFIER.ShiftModifier)
         # Alt types characters on macOS, and so does Ctrl+Alt, as AltGr, elsewhere.
         is_free = bool(held) and not (
             held & _MODIFIER.AltModifier and first.key() < Qt.Key.Key_Escape

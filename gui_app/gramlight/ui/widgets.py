@@ -132,9 +132,14 @@ def read_only_text(name: str, lines: int) -> QPlainTextEdit:
     return text
 
 
+def without(held: Qt.KeyboardModifier, ignored: Qt.KeyboardModifier) -> Qt.KeyboardModifier:
+    """Not `held & ~ignored`: on Windows, PySide's `~` also drops every higher modifier."""
+    return held ^ (held & ignored)
+
+
 def is_stray_mnemonic(event: QKeyEvent) -> bool:
     """Alt with a letter that no button took. Qt would type the letter, which only a Mac means."""
-    held = event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
+    held = without(event.modifiers(), Qt.KeyboardModifier.ShiftModifier)
     is_alt = held == Qt.KeyboardModifier.AltModifier and sys.platform != "darwin"
     return is_alt and event.text().isascii() and event.text().isalnum()
 

@@ -10,6 +10,7 @@ from gramlight.state.document import Document
 from gramlight.state.place import Place
 from gramlight.ui.editors.marked_editor import MarkedEditor
 from gramlight.ui.editors.marks import Marks, deleted_look
+from gramlight.ui.widgets import without
 from gramlight.ui.wording import tr
 from gramlight_core.job.job import Job
 from gramlight_core.job.work import Output
@@ -72,10 +73,8 @@ class CellEditor(MarkedEditor):
         self.setTextCursor(self.cursorForPosition(place))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, is_unmodified = (
-            event.key(),
-            not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier,
-        )
+        key = event.key()
+        is_unmodified = not without(event.modifiers(), Qt.KeyboardModifier.KeypadModifier)
         if is_unmodified and key in (_KEY.Key_Up, _KEY.Key_Down):
             is_down = key == _KEY.Key_Down
             if not self.textCursor().movePosition(_MOVE.Down if is_down else _MOVE.Up):
