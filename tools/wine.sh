@@ -4,8 +4,8 @@
 #   tools/wine.sh tests/core/store -q   the tests, with these arguments for pytest
 #   tools/wine.sh --installer           builds the installer in dist, and tries it
 #
-# Needs micromamba, and Debian's wine, wine64, binutils-mingw-w64-x86-64 and fonts-dejavu-core.
-# The installer also needs nsis, and a screen or xvfb-run.
+# Needs micromamba, and Debian's wine, wine64, binutils-mingw-w64-x86-64, fonts-noto-core and
+# fonts-noto-cjk. The installer also needs nsis, and a screen or xvfb-run.
 # The first run sets all up in $GRAMLIGHT_WINE, or else in ~/.cache/gramlight-wine.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -48,8 +48,9 @@ install_python() {
     GetColorProfileFromHandle | forwarding_dll mscms
   # Rust's source of random numbers.
   echo 'ProcessPrng = advapi32.SystemFunction036' | forwarding_dll bcryptprimitives
-  # Qt's offscreen platform sees no other fonts.
-  cp /usr/share/fonts/truetype/dejavu/DejaVuSans{,-Bold,Mono}.ttf "$system/../Fonts"
+  # Qt's offscreen platform sees no other fonts. The tests of the layout count on these.
+  cp /usr/share/fonts/truetype/noto/NotoSans{,Arabic,Devanagari,Hebrew,Thai}-{Regular,Bold}.ttf \
+    /usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc "$system/../Fonts"
   touch "$folder/ready"
 }
 
@@ -88,6 +89,7 @@ try_installer() {
 [[ -e $folder/ready ]] || install_python
 packages=$folder/python/Lib/site-packages
 install_packages -r requirements/app.txt -r requirements/mecab.txt -r requirements/dev.txt -e .
+[[ " $* " != *" --models "* ]] || install_packages -rrequirements/{models,dev-models}.txt
 cp -ru "$packages"/lib/site-packages/* "$packages" # MeCab's DLLs, which --target misplaces
 
 unset PYTHONPATH
