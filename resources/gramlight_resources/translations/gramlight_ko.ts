@@ -5895,6 +5895,11 @@
     </message>
     <message>
       <location filename="scoring/translating.py"/>
+      <source>does not have the tags of its source</source>
+      <translation>원문의 태그와 다릅니다</translation>
+    </message>
+    <message>
+      <location filename="scoring/translating.py"/>
       <source>The model repeated itself in a loop.</source>
       <translation>모델이 같은 말을 반복했습니다.</translation>
     </message>
@@ -12375,6 +12380,26 @@ Segments: {count:,}</source>
       <location filename="ui/editors/chips.py"/>
       <source>link</source>
       <translation>링크</translation>
+    </message>
+    <message>
+      <location filename="ui/editors/chips.py"/>
+      <source>bold</source>
+      <translation>굵게</translation>
+    </message>
+    <message>
+      <location filename="ui/editors/chips.py"/>
+      <source>italic</source>
+      <translation>기울임</translation>
+    </message>
+    <message>
+      <location filename="ui/editors/chips.py"/>
+      <source>underlined</source>
+      <translation>밑줄</translation>
+    </message>
+    <message>
+      <location filename="ui/editors/chips.py"/>
+      <source>formatting</source>
+      <translation>서식</translation>
     </message>
     <message>
       <location filename="ui/editors/formatted_text.py"/>
