@@ -179,6 +179,7 @@ def test_a_key_can_be_changed_but_not_to_one_that_is_taken(start, sample):
         sample.until(dialog.table.hasFocus)
         assert problem in dialog.problem.text()
     assert ["Segment", "Next segment", "Ctrl+Shift+Y"] in sample.cells("keysTable")
+    assert dialog.table.horizontalHeader().length() == dialog.table.viewport().width()
     dialog.accept()
     sample.close()
     again = start()

@@ -25,7 +25,8 @@ class KeysDialog(Dialog):
         self.resize(680, min(620, parent.height() - 60))
         self._actions, self._assign_keys, self._reset_all = actions, assign, reset_all
         self.table = FigureTable("keysTable", tr("Keys"), text_columns=3)
-        self.table.horizontalHeader().setStretchLastSection(True)
+        header = self.table.horizontalHeader()
+        header.setResizeContentsPrecision(-1)  # to fit every row, and not only those in view
         self.field = QKeySequenceEdit()
         self.field.setMaximumSequenceLength(1)
         self.field.setAccessibleName(tr("New key"))
@@ -47,6 +48,7 @@ class KeysDialog(Dialog):
         self.table.activated.connect(lambda: self.field.setFocus())
         self.field.editingFinished.connect(self._take_key)
         self._fill()
+        header.setSectionResizeMode(1, header.ResizeMode.Stretch)
         self.table.selectRow(0)
 
     def _fill(self) -> None:

@@ -216,9 +216,8 @@ class Filters(QWidget):
         is_used = has_column or query.needs_scores or self.more.isChecked()
         self.score.setVisible(is_used and self._place.assignment is None)
         if self._is_wide:
-            self.setMaximumWidth(
-                (30 if self.score.isHidden() else 35) * self.fontMetrics().height()
-            )
+            digits = 73 if self.score.isHidden() else 85
+            self.setMaximumWidth(self.fontMetrics().horizontalAdvance("0" * digits))
         named = query.document is not None and self.document.count()
         found = self.document.findText(query.document or "", _EXACTLY) if named else 0
         self.document.setCurrentIndex(max(found, 0))
