@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs Windows' own Python and wheels under Debian 12's Wine 8.
 #
+#   tools/wine.sh                       all tests, which takes over an hour on two cores
 #   tools/wine.sh tests/core/store -q   the tests, with these arguments for pytest
 #   tools/wine.sh --installer           builds the installer in dist, and tries it
 #
@@ -49,8 +50,9 @@ install_python() {
   # Rust's source of random numbers.
   echo 'ProcessPrng = advapi32.SystemFunction036' | forwarding_dll bcryptprimitives
   # Qt's offscreen platform sees no other fonts. The tests of the layout count on these.
-  cp /usr/share/fonts/truetype/noto/NotoSans{,Arabic,Devanagari,Hebrew,Thai}-{Regular,Bold}.ttf \
-    /usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc "$system/../Fonts"
+  local noto=/usr/share/fonts/truetype/noto/NotoSans fonts=$system/../Fonts
+  cp "$noto"{,Arabic,Devanagari,Hebrew,Thai}-{Regular,Bold}.ttf "$fonts"
+  cp /usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc "$fonts/NotoSansCJK.otf" # it skips .ttc
   touch "$folder/ready"
 }
 
@@ -104,6 +106,6 @@ if [[ ${1-} == --installer ]]; then
   try_installer dist/Gramlight-*-setup.exe
 else
   # Qt warns that Wine has no precise timer.
-  python -m pytest -n3 --dist worksteal --color=no -o 'cache_dir=C:\pytest-cache' \
+  python -m pytest -p support.wine -n3 --dist worksteal --color=no -o 'cache_dir=C:\pytest-cache' \
     -o 'qt_log_ignore=This.plugin.does.not.support|.*precise.timer' "$@"
 fi

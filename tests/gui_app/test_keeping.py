@@ -67,6 +67,7 @@ def test_edits_after_a_swap_are_in_the_file_at_once(named):
     assert [final(copy_of(path), n) for n in (0, 1)] == ["One", "Two"]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there the open lock file keeps its folder")
 def test_while_its_folder_is_gone_the_job_is_not_saved(named):
     app, path = named
     shutil.rmtree(path.parent)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from gramlight.ui.widgets import without
 from support.drives import as_on_windows, held_open
 
 TABLE = {"a.csv": "source,translation\nOpen it,Öffne es\n"}
@@ -102,3 +103,30 @@ def test_a_command_has_another_key_where_an_input_method_takes_its_own(sample):
     for name, action in sample.window.commands.items():
         keys = {each.toString() for each in action.shortcuts()}
         assert not keys or keys - taken, name
+
+
+def test_one_pass_from_opening_a_file_to_handing_it_back(review, start, tmp_path):
+    own = review({"Aufträge 日本.csv": "source,translation\r\nOpen 2,Öffne 3\r\nClose it,Zu\r\n"})
+    app, path = own.app, tmp_path / "Rückgabe 日本.csv"
+    app.until(lambda: "With findings" in own.signs(0))
+    own.press("End", "Alt+U", "Backspace")
+    own.type("2")
+    own.press("Ctrl+Return")
+    app.settle()
+    assert (own.segment, "With findings" in own.signs(0)) == (1, False)
+    app.close()
+
+    again = start()
+    again.press("Ctrl+E")
+    dialog = again.dialog()
+    dialog.path.setText(str(path))
+    dialog.accept()
+    again.until(lambda: "Exported" in again.notice())
+    assert path.read_bytes().decode() == "source,translation\r\nOpen 2,Öffne 2\r\nClose it,Zu\r\n"
+
+
+def test_a_modifier_is_not_lost_with_the_one_that_is_ignored():
+    assert without(HELD.ControlModifier | HELD.ShiftModifier, HELD.ShiftModifier) == (
+        HELD.ControlModifier
+    )
+    assert without(HELD.ShiftModifier, HELD.KeypadModifier) == HELD.ShiftModifier
