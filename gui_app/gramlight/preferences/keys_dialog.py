@@ -25,8 +25,7 @@ class KeysDialog(Dialog):
         self.resize(680, min(620, parent.height() - 60))
         self._actions, self._assign_keys, self._reset_all = actions, assign, reset_all
         self.table = FigureTable("keysTable", tr("Keys"), text_columns=3)
-        header = self.table.horizontalHeader()
-        header.setResizeContentsPrecision(-1)  # to fit every row, and not only those in view
+        self.table.horizontalHeader().setResizeContentsPrecision(-1)  # fits rows out of view too
         self.field = QKeySequenceEdit()
         self.field.setMaximumSequenceLength(1)
         self.field.setAccessibleName(tr("New key"))
@@ -48,7 +47,6 @@ class KeysDialog(Dialog):
         self.table.activated.connect(lambda: self.field.setFocus())
         self.field.editingFinished.connect(self._take_key)
         self._fill()
-        header.setSectionResizeMode(1, header.ResizeMode.Stretch)
         self.table.selectRow(0)
 
     def _fill(self) -> None:
@@ -57,6 +55,8 @@ class KeysDialog(Dialog):
             for action in self._actions.values()
         ]
         self.table.fill([tr("Menu"), tr("Command"), tr("Keys")], rows)
+        header = self.table.horizontalHeader()
+        header.setSectionResizeMode(1, header.ResizeMode.Stretch)
 
     def _take_key(self) -> None:
         if not (keys := self.field.keySequence()).isEmpty():

@@ -24,7 +24,7 @@ _OPENING_BYTES = 200_000
 
 
 class RowKey(NamedTuple):
-    """The id and the texts are given as fingerprints. The last three fields are blank for a query."""
+    """The id and the texts are fingerprints. The last three fields are blank for a query."""
 
     title: str  # of the job
     language: str
