@@ -53,6 +53,7 @@ def in_window(count, with_reference):
         state.place.show_view(View.REVIEW)
         state.place.go_to(count // 2)
         view, control = window.panels.review.part, Qt.KeyboardModifier.ControlModifier
+        window.activateWindow()  # as nothing else does where there is no window manager
         wait(lambda: is_idle(window) and window.isActiveWindow())
         results = {
             "A typed letter": painted(lambda: QTest.keyClicks(view.editor, next(letters))),
