@@ -62,8 +62,14 @@ install_packages() {
     --target "$packages" --no-deps "$@"
 }
 
-# The pipe is there as Python dies if it writes to a file.
-python() { wine "$folder/python/python.exe" "$@" 2>&1 | cat; }
+# The pipe is there as Python dies if it writes to a file. Wine is ended after it, since the console
+# of a killed worker can stay behind, and would keep the pipe open for ever.
+python() {
+  (
+    trap 'wineserver -k || true' EXIT
+    wine "$folder/python/python.exe" "$@"
+  ) 2>&1 | cat
+}
 
 build_folder() {
   install_packages -r requirements/frozen.txt
