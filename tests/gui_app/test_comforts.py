@@ -3,8 +3,8 @@ import statistics
 import sys
 
 import pytest
-from PySide6.QtCore import QSize, QUrl
-from PySide6.QtWidgets import QLineEdit, QMenu
+from PySide6.QtCore import QPoint, QSize, QUrl
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu
 
 from gramlight import startup
 from gramlight.help.manual import PAGES
@@ -12,6 +12,9 @@ from gramlight.process.faults import log_fault
 from gramlight.shell.window import MainWindow
 from gramlight.state.place import View
 from gramlight.workers.protocol import call
+from gramlight.workers.worker import is_idle
+from gramlight_core.job.columns import Column, Role
+from gramlight_core.job.job import Job
 from gramlight_resources import MANUAL
 from support.study import small_job
 
@@ -154,6 +157,33 @@ def test_the_layout_can_be_reset(sample):
         sample.find(name).isVisible() for name in ("segmentTable", "score_bleu", "detailsDock")
     ]
     assert shown == [False, True, True]
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_scrolling_the_list_reads_only_new_rows_and_leaves_no_trace(blank, monkeypatch, theme):
+    window, read = blank.window, set()
+    window.theme.choose(theme)
+    texts = [f"Row {n}" for n in range(60)]
+    window.files.start(Job("Rows", [Column("", r, texts) for r in (Role.REFERENCE, Role.SYSTEM)]))
+    window.panels.segment_list.unfold()
+    blank.until(lambda: is_idle(window))
+    QApplication.processEvents()
+    table = blank.find("segmentTable")
+    monkeypatch.setattr(table.model(), "_score", lambda segment: read.add(segment) or "100.0")
+    table.verticalScrollBar().setValue(2)
+    QApplication.processEvents()
+    assert 2 <= len(read) <= 3 < table.verticalScrollBar().pageStep()
+
+    def picture():
+        QApplication.processEvents()
+        area = table.rect().translated(table.mapTo(window, QPoint())).getRect()
+        return window.screen().grabWindow(window.winId(), *area).toImage()
+
+    scrolled = picture()
+    table.viewport().update()
+    assert picture() == scrolled
+    middle = table.viewport().geometry().center()
+    assert scrolled.pixelColor(1, middle.y()).name() == window.theme.colours.paper
 
 
 def test_a_small_screen_goes_to_the_texts(start, home):
