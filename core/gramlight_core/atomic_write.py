@@ -19,13 +19,13 @@ from gramlight_core.file_system import (
 from gramlight_core.messages import InputError, Message
 
 
-class FileInUseError(InputError):
+class FileInUse(Message):
     """Another program has the file open, so the same write can succeed once that lets go."""
 
 
 def _refusal(path: Path, cause: Message | str | None) -> InputError:
-    message = Message("{file} cannot be written: {cause}.", file=path, cause=cause)
-    return FileInUseError(message) if cause is IN_USE else InputError(message)
+    kind = FileInUse if cause is IN_USE else Message
+    return InputError(kind("{file} cannot be written: {cause}.", file=path, cause=cause))
 
 
 @contextmanager

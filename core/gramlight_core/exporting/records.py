@@ -12,6 +12,7 @@ from gramlight_core.job.job import FLAGGED, REJECTED, Job
 from gramlight_core.job.versions import is_outdated
 from gramlight_core.job.work import Output
 from gramlight_core.messages import Message
+from gramlight_core.qa.job_languages import Languages, languages_for_checks, languages_in_files
 from gramlight_core.rating.scheme import scheme_of, unweighed_note
 from gramlight_core.scoring.catalog import LEADING_KEYS
 from gramlight_core.scoring.imported_scores import ImportedScale
@@ -180,11 +181,10 @@ class Export:
         }
 
 
-def languages_of(job: Job) -> tuple[str, str]:
-    """The source and target languages, each blank unless the imported files named it."""
-    targets = (job.columns[n].language for n in job.systems + job.references)
-    source = "" if job.source is None else job.columns[job.source].language
-    return source, next(filter(None, targets), "")
+def languages_to_export(job: Job) -> Languages:
+    """As the client's files name them, or else as the user did. A guess is never written."""
+    named, chosen = languages_in_files(job), languages_for_checks(job)
+    return Languages(named.source or chosen.source, named.target or chosen.target)
 
 
 def status_word(job: Job, segment: int) -> str:

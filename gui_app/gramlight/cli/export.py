@@ -20,7 +20,7 @@ from gramlight.cli.writing import (
 )
 from gramlight.files.writers import WRITERS
 from gramlight_core.exporting.original import endings_for, files_to_hand_back, paths_in
-from gramlight_core.exporting.records import Export, HandBack, languages_of
+from gramlight_core.exporting.records import Export, HandBack, languages_to_export
 from gramlight_core.file_system import is_same_file
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError
@@ -102,7 +102,7 @@ def export(
     writer = WRITERS[kind]
     if not writer.suits(job):
         raise InputError("{job} has no {work} in it.", job=saved, work=_NEEDS[kind])
-    job_source, job_target = languages_of(job)
+    job_source, job_target = languages_to_export(job)
     request = Export(table, source or job_source, target or job_target, with_scores=scores)
     if kind.startswith("scorecard"):
         request = replace(request, hand_back=with_author(choices, opened.state.get("rater", "")))

@@ -38,7 +38,7 @@ from gramlight.ui.wording import plain_label, say, tr
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.exporting.catalog import ORIGINAL
 from gramlight_core.exporting.original import endings_for, files_to_hand_back, paths_in
-from gramlight_core.exporting.records import Export, languages_of
+from gramlight_core.exporting.records import Export, languages_to_export
 from gramlight_core.file_system import check_name, usable_name
 from gramlight_core.formats.catalog import FORMATS
 from gramlight_core.importing.joining.stacking import is_stacked
@@ -145,7 +145,7 @@ class ExportDialog(Dialog):
         self.path = QLineEdit()
         self.path.setAccessibleName(tr("File"))
         browse = push_button(tr("Choose…"), self._browse)
-        self.source_language, self.target_language = map(QLineEdit, languages_of(job))
+        self.source_language, self.target_language = map(QLineEdit, languages_to_export(job))
         self.source_language.setPlaceholderText(tr("code, such as en"))
         self.target_language.setPlaceholderText(tr("code, such as pt-BR"))
         self.problem = ProblemLabel()

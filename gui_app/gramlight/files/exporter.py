@@ -15,12 +15,12 @@ from gramlight.ui.dialogs import ask
 from gramlight.ui.wording import tr
 from gramlight.workers.protocol import Task, call, steps
 from gramlight_core.analysis.request import ComparisonRequest
-from gramlight_core.atomic_write import FileInUseError, discard_draft
+from gramlight_core.atomic_write import FileInUse, discard_draft
 from gramlight_core.messages import Message
 from gramlight_core.scoring.table import ScoreTable
 
 if TYPE_CHECKING:
-    from gramlight.files.tasks import Outcome, Problems, Progress
+    from gramlight.files.tasks import Problems, Progress
     from gramlight_core.exporting.records import Export
 
 
@@ -130,7 +130,7 @@ class Exporter(Feature):
         self._ask_first, self._worker.needs_files = None, False
         self._run(path, steps(export_effort, document.table, document.active_seconds, path))
 
-    def _run(self, path: Path, task: "Task[Progress, Outcome]") -> None:
+    def _run(self, path: Path, task: "Task[Progress, Problems]") -> None:
         self.path, self.progress = path, (Message("Writing…"), 0.0)
         self._worker.submit(
             "export",
@@ -161,15 +161,13 @@ class Exporter(Feature):
         self.progress = progress
         self.progressed.emit()
 
-    def _finish(self, outcome: "Outcome") -> None:
+    def _finish(self, problems: "Problems") -> None:
         done = tr("Exported to {file}.").format(file=self.path)
         self.cancel()
-        if isinstance(outcome, FileInUseError):
-            self._offer_again(outcome.message)
-        elif outcome and self._ask_first:
-            self._ask_first(outcome)
+        if problems and self._ask_first:
+            self._ask_first(problems)
         else:
-            self._report(done, outcome)
+            self._report(done, problems)
 
     def _report(self, done: str, problems: "Problems") -> None:
         if count := len({segment for segment, _ in problems}):
@@ -196,7 +194,10 @@ class Exporter(Feature):
 
     def _fail(self, reason: Message) -> None:
         self.cancel()
-        self._notice.tell(reason)
+        if isinstance(reason, FileInUse):
+            self._offer_again(reason)
+        else:
+            self._notice.tell(reason)
 
     def _offer_again(self, reason: Message) -> None:
         job = self._document.job

@@ -6,11 +6,10 @@ from pathlib import Path
 
 from gramlight.files.writers import WRITERS
 from gramlight_core.analysis.effort import effort_of
-from gramlight_core.atomic_write import FileInUseError
 from gramlight_core.exporting.catalog import export_job
 from gramlight_core.exporting.effort import write_effort
 from gramlight_core.exporting.original import with_the_work, write_files
-from gramlight_core.exporting.records import Export, HandBack, Tally, languages_of
+from gramlight_core.exporting.records import Export, HandBack, Tally
 from gramlight_core.formats.loading import load
 from gramlight_core.formats.table import ReadOptions
 from gramlight_core.importing.folders import files_in
@@ -19,6 +18,7 @@ from gramlight_core.importing.replies.reading import Replies, Reply, read_replie
 from gramlight_core.importing.updating.carrying import UpdateCounts, updated
 from gramlight_core.job.damage import Damage, find_damage
 from gramlight_core.messages import InputError, Message
+from gramlight_core.qa.job_languages import languages_in_files
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.database import Rows
 from gramlight_core.store.files import read_job
@@ -27,29 +27,21 @@ from gramlight_core.store.schema import batches
 
 Progress = tuple[Message, float]  # what is being done, and the share that is done
 Problems = list[tuple[int, Message]]  # each with its segment
-# This error is returned, as only the message of a raised one reaches the window.
-Outcome = Problems | FileInUseError
 
 
 def export_and_report(
     table: ScoreTable, make_export: Callable[[ScoreTable], Export], kind: str, path: Path
-) -> Generator[Progress, None, Outcome]:
+) -> Generator[Progress, None, Problems]:
     export = make_export(table)
-    try:
-        yield from export_job(export, WRITERS[kind], path)
-    except FileInUseError as error:
-        return error
+    yield from export_job(export, WRITERS[kind], path)
     return export.listed_problems()
 
 
 def export_effort(
     table: ScoreTable, active_seconds: float, path: Path
-) -> Generator[Progress, None, Outcome]:
+) -> Generator[Progress, None, Problems]:
     yield Message("Writing…"), 0.0
-    try:
-        write_effort(table, effort_of(table.job), active_seconds, path)
-    except FileInUseError as error:
-        return error
+    write_effort(table, effort_of(table.job), active_seconds, path)
     return []
 
 
@@ -59,17 +51,14 @@ def hand_back(
     paths: Mapping[int, Path],
     place: Path,
     despite_problems: bool,
-) -> Generator[Progress, None, Outcome]:
+) -> Generator[Progress, None, Problems]:
     """If there are problems, it writes only when told to. `place` is the file, or their folder."""
     export, contents = make_export(table), {}
     for done, (number, path) in enumerate(paths.items()):
         yield Message("Writing…"), done / len(paths)
         contents[path] = with_the_work(export, number, path.name)
     if despite_problems or not export.problems:
-        try:
-            write_files(contents, makes_folders=place not in contents)
-        except FileInUseError as error:
-            return error
+        write_files(contents, makes_folders=place not in contents)
     return export.listed_problems()
 
 
@@ -101,7 +90,7 @@ def outdated_in_export(table: ScoreTable, kind: str) -> Problems:
 def update_job(rows: Rows, paths: Sequence[Path]) -> Generator[Rows, None, UpdateCounts]:
     """Yields the new version's rows in batches."""
     old = SavedJob.of_rows(rows).table
-    reading = ReadOptions(language=languages_of(old.job)[1] or None)
+    reading = ReadOptions(language=languages_in_files(old.job).target or None)
     uploads = [load(each, reading) for each in files_in(paths, reading.language)]
     job, counts = updated(old.job, uploads)
     yield from batches(job_rows(table_for_version(old, job), {}))

@@ -42,13 +42,14 @@ class Updater(Feature):
             self._files.open_dialog(dialog)
 
     def _update(self, paths: Sequence[Path], rows: Rows, counts: "UpdateCounts") -> None:
-        from gramlight_core.exporting.records import languages_of
         from gramlight_core.importing.folders import files_in
+        from gramlight_core.qa.job_languages import languages_in_files
 
         with self._notice.telling():
             if self._document.holds_work:
                 self._files.keep_as_earlier_work()
-            self._document.note_read(files_in(paths, languages_of(self._document.job)[1]))
+            language = languages_in_files(self._document.job).target
+            self._document.note_read(files_in(paths, language))
             self._document.take_version(SavedJob.of_rows(rows))
             self._tell(counts)
 

@@ -1085,13 +1085,13 @@
     </message>
     <message>
       <location filename="atomic_write.py"/>
-      <source>{file} cannot be written: {cause}.</source>
-      <translation>{file} 파일을 쓸 수 없습니다: {cause}.</translation>
+      <source>it is read-only</source>
+      <translation>읽기 전용입니다</translation>
     </message>
     <message>
       <location filename="atomic_write.py"/>
-      <source>it is read-only</source>
-      <translation>읽기 전용입니다</translation>
+      <source>{file} cannot be written: {cause}.</source>
+      <translation>{file} 파일을 쓸 수 없습니다: {cause}.</translation>
     </message>
     <message>
       <location filename="clients/client.py"/>

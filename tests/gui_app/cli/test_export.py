@@ -6,11 +6,13 @@ from dataclasses import asdict
 
 import openpyxl
 import pytest
+from lxml import etree
 
 from gramlight.preferences.store import PreferenceStore
 from gramlight_core import Settings
 from gramlight_core.exporting.catalog import WRITERS, export_job
 from gramlight_core.exporting.records import Export
+from gramlight_core.qa.settings import CHECK_SETTINGS, CheckSettings
 from gramlight_core.rating.ratings import Method
 from gramlight_core.scoring.table import ScoreTable
 from gramlight_core.store.files import write_job
@@ -72,6 +74,18 @@ def test_the_ending_chooses_the_writer_and_the_job_the_settings(cli, save, tmp_p
     assert not cli("export", JOB, "-o", name, "--from", "de", "--to", "en")
     list(export_job(Export(ScoreTable(job, SETTINGS), "de", "en"), WRITERS[kind], tmp_path / "own"))
     assert (tmp_path / name).read_bytes() == (tmp_path / "own").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("file", "expected"),
+    [(("a.xlsx", xlsx(ROWS)), ["sv", "fi"]), (("a.xlf", XLIFF1), ["de", "en"])],
+)
+def test_a_tmx_has_the_files_languages_or_else_the_users(cli, save, tmp_path, file, expected):
+    job = edit(imported(file).job(), {0: "Edited"})
+    job.apply(CHECK_SETTINGS.to(CheckSettings(source_language="sv", target_language="fi")))
+    save(job)
+    cli("export", JOB, "-o", "o.tmx")
+    assert etree.parse(tmp_path / "o.tmx").xpath("//tu[1]/tuv/@xml:lang") == expected
 
 
 def test_only_pdf_loads_qt_and_neither_needs_a_display(save, tmp_path):

@@ -10,13 +10,14 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from gramlight.ui.widgets import without
+from gramlight_core.messages import InputError
 from support.drives import as_on_windows, held_open
 
 TABLE = {"a.csv": "source,translation\nOpen it,Öffne es\n"}
 HELD = Qt.KeyboardModifier
 
 
-def run_here(_, task, on_result, **__):
+def run_here(_, task, on_result, on_failure, **__):
     """As a worker would, with the outcome pickled on its way."""
     steps = task.run()
     try:
@@ -24,6 +25,8 @@ def run_here(_, task, on_result, **__):
             next(steps)
     except StopIteration as finished:
         on_result(pickle.loads(pickle.dumps(finished.value)))
+    except InputError as error:
+        on_failure(pickle.loads(pickle.dumps(error.message)))
 
 
 @pytest.mark.parametrize("name", ["handed back.csv", "exported.txt"])
