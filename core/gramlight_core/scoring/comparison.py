@@ -79,13 +79,20 @@ def compare(
         check_length(len(reference), Message("Reference {number}", number=number))
     settings, notes = resolve_tokenizer(settings or Settings(), [references])
     texts = [Text(reference, settings.nfc) for reference in references]
-    chosen = make_metrics(metrics, settings)
+    chosen = _built_in_metrics(metrics, settings)
     if any(each.key == Perplexity.key and each.can_score("", references) for each in chosen):
         notes += filter(None, [perplexity_doubt(Resources())])
     return Comparison(
         score_segment(Segment(Text(candidate, settings.nfc), texts), chosen),
         notes + departures(settings, [[candidate]], [references]),
     )
+
+
+def _built_in_metrics(keys: Iterable[str], settings: Settings) -> list[Metric]:
+    metrics = make_metrics(keys, settings)
+    if neural := [each.key for each in metrics if each.key in MODEL_KEYS]:
+        raise InputError("{key} needs a model. Use `gramlight score` for it.", key=neural[0])
+    return metrics
 
 
 def score_segment(segment: Segment, metrics: Iterable[Metric]) -> Iterator[Score]:
@@ -115,9 +122,7 @@ def score_corpus(
     from gramlight_core.scoring.table import ScoreTable  # late, as it brings all of rating
 
     job, settings = _job_of(candidates, references), settings or Settings()
-    keys = [metric.key for metric in make_metrics(metrics, settings)]
-    if neural := [key for key in keys if key in MODEL_KEYS]:
-        raise InputError("{key} needs a model. Use `gramlight score` for it.", key=neural[0])
+    keys = [metric.key for metric in _built_in_metrics(metrics, settings)]
     has_perplexity = Perplexity.key in keys
     resources = resources_for(job, ModelChoices()) if has_perplexity else Resources()
     table = ScoreTable(job, settings, resources, keys)

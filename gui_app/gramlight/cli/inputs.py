@@ -118,6 +118,8 @@ def documents_in(paths: Sequence[Path], source: Path | None, reading: ReadOption
         return [part for file in files for part in guessed_parts([load(file, reading)])]
 
     parts = read(paths)
+    if reading.join and (source or parts[1:]):
+        raise InputError("--join puts files side by side, which only score, check and report do.")
     if source:
         files = [replace(each, roles=[Role.SOURCE]) for each in read([source])]
         files += (replace(each, roles=[Role.SYSTEM]) for each in parts)

@@ -129,6 +129,8 @@ def test_departures_from_sacrebleu_are_named_when_they_apply():
 def test_bad_arguments_are_named():
     with pytest.raises(InputError, match="no metric called 'blue'"):
         compare("a", "a", metrics=["blue"])
+    with pytest.raises(InputError, match="bertscore needs a model"):
+        compare("a", "a", metrics=["bertscore"])
     with pytest.raises(InputError, match="tokenize cannot be 'spm'"):
         Settings(tokenize="spm")
     with pytest.raises(InputError, match="Reference 2 has 250,001 characters"):

@@ -90,6 +90,12 @@ def test_the_source_can_be_in_another_language_than_english(cli):
     assert rows(shown) == {"a": ["Ja", "Yes"], "b": ["Nein", ""]}
 
 
+@pytest.mark.parametrize("files", ["en.json de.json", "de.json -s en.json"])
+def test_read_refuses_a_join_that_it_would_not_make(cli, files):
+    write_project(Path(), {"en.json": {"a": "Yes"}, "de.json": {"a": "Ja"}})
+    assert "side by side" in cli("read", *files.split(), "--join", "all", refused=True)
+
+
 def test_names_may_give_the_roles(cli):
     write_project(Path(), {"source.json": {"a": "Yes", "b": "No"}, "target.json": {"b": "Nein"}})
     shown = cli("read", "target.json", "source.json", "--json")
