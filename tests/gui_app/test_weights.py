@@ -41,8 +41,11 @@ def test_systems_offers_the_question_which_takes_typing_at_once(blank, tmp_path)
     panels = app.window.panels
     panels.bring_up(panels.systems)
     app.until(lambda: "have a weight: Severe" in panels.systems.part.message.text())
+    choices = panels.systems.part.measure, panels.systems.part.baseline
+    assert not any(each.isVisible() for each in choices)
     app.click("Give the weights…")
     app.dialog()
     app.type("10")
     app.press("Return")
     app.until(lambda: "Birch leads Alder by 9.00 on MQM" in panels.systems.part.sentence.text())
+    assert all(each.isVisible() for each in choices)

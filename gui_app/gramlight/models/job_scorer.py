@@ -33,7 +33,8 @@ class ModelJobScorer(Sweep):
     """A run only scores what is not stored yet, so starting again goes on where it stopped."""
 
     scored = Signal()
-    told = Signal(object)  # Message
+    told = Signal(object)  # Message, on what went wrong
+    succeeded = Signal(object)  # Message
 
     def __init__(self, state: SharedState, live: LiveScores, worker: Worker) -> None:
         """`worker` is that of the live scores, which has the models loaded already."""
@@ -200,6 +201,6 @@ class ModelJobScorer(Sweep):
         elif was_run and (scales := self._document.table.models.scales):
             names = ", ".join(str(each.name) for each in scales.values())
             template = "The job is scored by {names}: see the segment list and Results."
-            self.told.emit(Message(template, names=names))
+            self.succeeded.emit(Message(template, names=names))
         elif was_run:
             self.told.emit(Message("No segment has the texts that this score needs."))

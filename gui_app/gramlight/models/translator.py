@@ -23,7 +23,8 @@ _NEEDS = Message(
 
 class Translator(QObject):
     progressed = Signal()
-    told = Signal(object)  # Message
+    told = Signal(object)  # Message, on what went wrong
+    succeeded = Signal(object)  # Message
 
     def __init__(self, state: SharedState, beam_search: BeamSearchController) -> None:
         super().__init__(state.updates)
@@ -103,7 +104,7 @@ class Translator(QObject):
         was_given_tags = any(each.tags is not None for each in made)
         tags = [each.tags or () for each in made] if was_given_tags else []
         self._document.extend([Column(name, Role.SYSTEM, texts, tags=tags)], [])
-        told = Message("{name} was added as a system.", name=name)
+        told = added = Message("{name} was added as a system.", name=name)
         faulty = {n: each.fault for n, each in enumerate(made, 1)}
         for reasons, template in (
             (failed, "{told} Segments left empty: {count:,}, first {first:,}. {why}"),
@@ -114,4 +115,4 @@ class Translator(QObject):
                 told = Message(
                     template, told=told, count=len(numbers), first=first, why=reasons[first]
                 )
-        self.told.emit(told)
+        (self.succeeded if told is added else self.told).emit(told)

@@ -160,7 +160,11 @@ class MainWindow(QMainWindow):
             *(state.job_checks.switched_off, state.autosave.problem, state.updates.undo_refused),
         ):
             signal.connect(self.notice.tell)
-        state.updates.version_undone.connect(lambda what: self.notice.tell(what, is_hint=True))
+        for signal in (
+            *(state.translator.succeeded, state.model_scorer.succeeded),
+            state.updates.version_undone,
+        ):
+            signal.connect(lambda news: self.notice.tell(news, is_hint=True))
         for editor in comparison.editors:
             editor.replaced_whole.connect(
                 self.pasting.offer_aligning, Qt.ConnectionType.QueuedConnection

@@ -45,11 +45,13 @@ def server(app):
 
 
 def run(app, command):
-    state = app.window.state
+    state, told = app.window.state, []
     teller = state.translator if command == "translate" else state.model_scorer
-    with app.qtbot.waitSignal(teller.told, timeout=30_000) as told:
-        app.window.commands[command].trigger()
-    return str(told.args[0])
+    for signal in (teller.told, teller.succeeded):
+        signal.connect(told.append)
+    app.window.commands[command].trigger()
+    app.qtbot.waitUntil(lambda: bool(told), timeout=30_000)
+    return str(told[0])
 
 
 def totals(app):
@@ -143,13 +145,15 @@ def test_a_translation_that_loops_is_not_taken(app, server):
 def test_the_second_readers_dialog_leads_to_geval_and_to_translating(app, server):
     state = app.window.state
     state.document.do(CHECK_SETTINGS.to(CheckSettings()))
-    for button, teller in (
-        ("Score by G-Eval", state.model_scorer),
-        ("Translate the whole job", state.translator),
+    # One answer is cut off, so only the second is good news.
+    for button, told, role in (
+        ("Score by G-Eval", state.model_scorer.told, "notice"),
+        ("Translate the whole job", state.translator.succeeded, "hint"),
     ):
         app.window.reader.button.click()
-        with app.qtbot.waitSignal(teller.told, timeout=30_000):
+        with app.qtbot.waitSignal(told, timeout=30_000):
             app.click(button, app.dialog())
-        if teller is state.model_scorer:
+        assert app.window.notice.property("role") == role
+        if button == "Score by G-Eval":
             assert totals(app) == [5, 2]
     assert app.job.columns[-1].name == "scripted"

@@ -124,6 +124,7 @@ def test_a_package_asks_for_its_language_and_goes_back_as_a_return_package(start
     app.click("Open", question)
     app.until(lambda: dialog.preview and dialog.preview.segments == 5)
     assert dialog.options.boxes["language"].currentText() == "fr-FR"
+    assert dialog.focusWidget().text() == "Open"
     app.activate(dialog)
     accept(app)
     reviewer = Reviewer(app)

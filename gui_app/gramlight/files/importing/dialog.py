@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import PurePath
 from typing import Any
 
@@ -311,7 +310,11 @@ class ImportDialog(Dialog):
         if self._accepted or (is_clear and not preview.problem):
             self.accept()
         elif preview.languages:
-            ask_for_language(self, preview.languages, partial(self._set_option, "language"))
+            ask_for_language(self, preview.languages, self._set_language)
+
+    def _set_language(self, language: str) -> None:
+        self._set_option("language", language)
+        self._ok.setFocus()  # which it lost while it was disabled
 
     def _show_problem(self, preview: Preview) -> None:
         """With nothing to preview, the problem takes the table's place."""

@@ -318,8 +318,7 @@ class SystemsPanel(QWidget):
             **dict.fromkeys((self.challenger, self._against, self.baseline), is_of_two),
         }
         for part, shown in applies.items():
-            part.setVisible(shown)
-            part.setEnabled(found is not None or self.measure.count() > 0)
+            part.setVisible(shown and (found is not None or self.measure.count() > 0))
 
     def _offer_copies(self) -> None:
         shown = next(
