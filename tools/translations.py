@@ -18,7 +18,7 @@ FOLDER = ROOT / "resources/gramlight_resources/translations"
 _SOURCES = ("core/gramlight_core", "gui_app/gramlight")
 # What only the command line or the report says stays in English.
 _ENGLISH_ONLY = re.compile(r"/(cli|report)/|/process/display\.py")
-_CALLS = ("tr", "Message", "InputError")
+_CALLS = ("tr", "Message", "InputError", "NotWritten", "NotConfirmed", "CommentNotWritten")
 # Not regular expressions, markup or SQL.
 _PROSE = re.compile(
     r"""(?s)(?!.*(?:\\[a-zA-Z]|\(\?|</\w+>|: ?\{\}|^\w+ = |^\w+ IN ))"""

@@ -18,16 +18,17 @@ from gramlight_core.formats.table import (
     NOT_REJECTED,
     TRACKED_ANYWAY,
     CommentMark,
+    CommentNotWritten,
     Edit,
     Flaw,
     Join,
+    NotConfirmed,
+    NotWritten,
     Patched,
     RowWork,
     Upload,
     WorkByAddress,
     WriteOptions,
-    is_refusal,
-    leaves_unconfirmed,
     plain_of,
 )
 from gramlight_core.job.columns import Attachment, Role, Side
@@ -62,11 +63,13 @@ _MARKED_IN_COLUMN = Message(
 _MARKED_BY_COMMENT = Message(
     "its source has changed since it was translated, and a comment says so"
 )
-_LOCKED = Message("not written: it is locked in the file. Unlock it first")
-_OTHER_FILE = Message("not written: its translation was picked from another file")
+_LOCKED = NotWritten("not written: it is locked in the file. Unlock it first")
+_OTHER_FILE = NotWritten("not written: its translation was picked from another file")
 _OTHER_COLUMN = Message("another column was picked; to write that, choose a column to write into")
-_NO_COMMENTS = Message("its comment was not written: this format cannot hold one")
-_NO_COMMENT_COLUMN = Message("its comment was not written: that needs a column for comments")
+_NO_COMMENTS = CommentNotWritten("its comment was not written: this format cannot hold one")
+_NO_COMMENT_COLUMN = CommentNotWritten(
+    "its comment was not written: that needs a column for comments"
+)
 _NO_REJECTION = Message("not rejected: this format has no such state")
 _CONFLICT = Message("your edit replaces a change in the new version, and you have not confirmed it")
 
@@ -142,7 +145,7 @@ class FileCopy:
             content = patched.content
             problems += found
             for segment, why in found:
-                if why.template != TRACKED_ANYWAY.template:
+                if why is not TRACKED_ANYWAY:
                     written.pop(segment, None)
         for segment, column in written.items():
             faults = _faults_of(self._job, Output(segment, column), self._format)
@@ -196,8 +199,8 @@ class FileCopy:
         problems: Sequence[tuple[str, Message]],
     ) -> None:
         """Adds to the tally the segments whose text, confirmation or comment is in the copy."""
-        refused = {address for address, why in problems if is_refusal(why)}
-        unconfirmed = {address for address, why in problems if leaves_unconfirmed(why)}
+        refused = {address for address, why in problems if isinstance(why, NotWritten)}
+        unconfirmed = {address for address, why in problems if isinstance(why, NotConfirmed)}
         names: dict[int | str, str] = {n: each.name for n, each in enumerate(self._table.columns)}
         corrected, confirmed, comments = set[int](), set[int](), set[tuple[int, str]]()
         for address, row in work.items():
@@ -220,7 +223,7 @@ class FileCopy:
         tally = self._export.tally
         tally.corrections += len(corrected)
         tally.confirmed += len(confirmed)
-        unrejected = {address for address, why in problems if why.template == NOT_REJECTED.template}
+        unrejected = {address for address, why in problems if why is NOT_REJECTED}
         tally.rejected += sum(row.is_rejected and a not in unrejected for a, row in work.items())
         tally.comments += len(comments)
 
@@ -394,7 +397,7 @@ class FileCopy:
     def _note_outdated(self, segment: int, column: int) -> None:
         is_in_file = column in self._places and not self._job.is_edited(Output(segment, column))
         if not (self._has_states or is_in_file):
-            why = NOT_WRITTEN
+            why: Message = NOT_WRITTEN
         elif self._format.is_table:
             why = _MARKED_IN_COLUMN if self._takes_status_column else UNMARKED
         elif state := self._format.outdated_state:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from gramlight_core.analysis.request import ComparisonRequest
 from gramlight_core.analysis.totals import uses_post_edits
-from gramlight_core.formats.table import Stage
+from gramlight_core.formats.table import NotWritten, Stage
 from gramlight_core.job.columns import Role, as_number
 from gramlight_core.job.job import FLAGGED, REJECTED, Job
 from gramlight_core.job.versions import is_outdated
@@ -31,7 +31,7 @@ _HALF_IN_NAME = Message("half a character in a name, title or heading was replac
 NEEDS_REVIEW = "needs review"
 
 MARKED = Message("its source has changed since it was translated, so it is marked for review")
-NOT_WRITTEN = Message(
+NOT_WRITTEN = NotWritten(
     "not written: its source has changed since it was translated. Correct or confirm it"
 )
 UNMARKED = Message(

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gramlight_core.formats.lines import line_end
-from gramlight_core.formats.table import Table, Upload
+from gramlight_core.formats.table import NotWritten, Table, Upload
 from gramlight_core.messages import InputError, Message
 
 XML_PROLOG = r"\s*(?:<\?.*?\?>\s*|<!--.*?-->\s*|<!DOCTYPE[^>\[]*(?:\[.*?\]\s*)?>\s*)*+"
@@ -50,8 +50,8 @@ class Decoded(NamedTuple):
             return False
 
     @property
-    def cannot_hold(self) -> Message:
-        return Message(
+    def cannot_hold(self) -> NotWritten:
+        return NotWritten(
             "not written: {encoding} lacks one of its characters", encoding=self.encoding
         )
 

@@ -1,7 +1,7 @@
 """Reads a copy again, and compares it with its original and with the work that was meant for it.
 
-A writer may depart from the work only where it lists a problem. One that begins with "not written"
-lets a text stay as it was. Any other lets its tags and white space differ.
+A writer may depart from the work only where it lists a problem. `NotWritten` lets a text stay as it
+was. Any other lets its tags and white space differ.
 """
 
 from collections import Counter, defaultdict
@@ -15,16 +15,17 @@ from gramlight_core.formats.decoding import decode
 from gramlight_core.formats.subtitles.cues import SRT_TAG
 from gramlight_core.formats.table import (
     TRACKED_ANYWAY,
+    CommentNotWritten,
     Edit,
     Flaw,
+    NotConfirmed,
+    NotWritten,
     Patched,
     RowWork,
     Table,
     TableColumn,
     Upload,
     WorkByAddress,
-    is_refusal,
-    leaves_unconfirmed,
     plain_of,
 )
 from gramlight_core.job.context import SegmentContext
@@ -62,7 +63,7 @@ class Proof:
         }
         self._problems: dict[str, list[Message]] = defaultdict(list)
         for address, why in copy.problems:
-            if why.template != TRACKED_ANYWAY.template:  # that excuses no difference
+            if why is not TRACKED_ANYWAY:  # that excuses no difference
                 self._problems[address].append(why)
 
     def first_flaw(self, new_columns: Sequence[str]) -> Flaw | None:
@@ -82,13 +83,16 @@ class Proof:
                 break
         return flaw
 
+    def _lists(self, address: str, kind: type[Message] = Message) -> bool:
+        return any(isinstance(why, kind) for why in self._problems.get(address, ()))
+
     def _flaw_in_new_paragraphs(self, after: Table) -> Flaw | None:
         added = self._copy.added
         found = (
             {added[at]: n for n, at in enumerate(after.addresses) if at in added} if added else {}
         )
         for address, row in self._work.items():
-            if row.insertion and not any(map(is_refusal, self._problems.get(address, ()))):
+            if row.insertion and not self._lists(address, NotWritten):
                 text = after.columns[0].tagged(found[address]) if address in found else _EMPTY
                 if not self._is_right(address, "", _EMPTY, row.text, text):
                     return Flaw(
@@ -172,14 +176,13 @@ class Proof:
             return edit is None or _letters(plain_of(edit)) in _letters(found.plain)
         if edit is None:
             return found == old or self._reads_the_same(old, found)
-        problems = self._problems.get(address, ())
-        may_stay = any(map(is_refusal, problems)) or (address, key) in self._covered
+        may_stay = self._lists(address, NotWritten) or (address, key) in self._covered
         if may_stay and self._reads_the_same(old, found):
             return True
         if self._format.has_cues and SRT_TAG.search(plain_of(edit)):
             # SRT cannot escape a tag that was typed as text.
             return len({_letters(SRT_TAG.sub("", plain_of(each))) for each in (edit, found)}) == 1
-        if problems:
+        if self._lists(address):
             # A cell may get an apostrophe in front, so that it is not taken for a formula.
             return _letters(plain_of(edit)).lstrip("'") == _letters(found.plain).lstrip("'")
         if isinstance(edit, str):
@@ -217,11 +220,10 @@ class Proof:
         work, new = self._work.get(address, _NO_WORK), _context(after, at)
         if (old.key, old.is_locked, old.plural) != (new.key, new.is_locked, new.plural):
             return Message("its key, lock or plural form has changed")
-        problems = self._problems.get(address, ())
         comments = work.comments if Carries.COMMENTS in self._format.carries else ()
         wanted = [
             *(note.text for note in old.notes),
-            *(() if any(map(_may_lose_comment, problems)) else comments),
+            *(() if self._lists(address, CommentNotWritten) else comments),
         ]
         notes = "".join(note.text for note in new.notes)
         for text in wanted:
@@ -229,10 +231,10 @@ class Proof:
                 return Message("it lacks the comment “{text}”", text=_quoted(text))
         is_confirmed = not after.confirmed or after.confirmed[at]
         if work.status is Status.CONFIRMED and not (
-            is_confirmed or any(map(leaves_unconfirmed, problems))
+            is_confirmed or self._lists(address, NotConfirmed)
         ):
             return Message("it is not confirmed")
-        if work.is_rejected and is_confirmed and not problems:
+        if work.is_rejected and is_confirmed and not self._lists(address):
             return Message("it is not rejected")
         return None
 
@@ -242,7 +244,7 @@ class Proof:
         rows = zip(table.addresses, table.spans, table.columns[0].texts, strict=True)
         for address, (start, end), old in rows:
             edit = self._work.get(address, _NO_WORK).text
-            is_kept = edit is None or any(map(is_refusal, self._problems.get(address, ())))
+            is_kept = edit is None or self._lists(address, NotWritten)
             text = old if edit is None or is_kept else plain_of(edit)
             expected = _run_on(before[done:start] + text)
             if not found.startswith(expected, at):
@@ -277,10 +279,6 @@ def _differing_place(before: Table, row: int, after: Table, at: int) -> Message 
 def _differing_state(before: Table, row: int, after: Table, at: int) -> Message | None:
     old, new = _context(before, row).state, _context(after, at).state
     return None if old == new else Message("its state has become “{text}”", text=new)
-
-
-def _may_lose_comment(problem: Message) -> bool:
-    return "not written" in problem.template
 
 
 def _reads_otherwise(column: str, meant: Edit, found: TaggedText) -> Message:

@@ -18,9 +18,22 @@ Problems = list[tuple[str, Message]]  # each with the address of its row
 
 BODY = "body"  # the main text of a document
 
-NO_PLACE = Message("not written: the file has no place for it")
+
+class NotConfirmed(Message):
+    """A problem that leaves a confirmed row unconfirmed in the file."""
+
+
+class CommentNotWritten(Message):
+    """A problem that keeps a comment out of the file."""
+
+
+class NotWritten(NotConfirmed, CommentNotWritten):
+    """A problem that leaves a text as the file has it. Its state and comments may stay too."""
+
+
+NO_PLACE = NotWritten("not written: the file has no place for it")
 NOT_REJECTED = Message("not rejected: it has no translation")
-CONTROL_CHARACTER = Message("not written: XML cannot hold a control character in it")
+CONTROL_CHARACTER = NotWritten("not written: XML cannot hold a control character in it")
 BREAKS_REPLACED = Message("its line breaks became spaces")
 TAG_IN_DOUBT = Message("the edit changed the words around a tag. The tag was kept; check its place")
 TRACKED_ANYWAY = Message(
@@ -29,15 +42,6 @@ TRACKED_ANYWAY = Message(
 TAGS_MISPLACED = Message(
     "its tags are crossed, repeated or incomplete, or not this file's; check where they are"
 )
-
-
-def is_refusal(problem: Message) -> bool:
-    """Whether the problem says that a text was left as the file has it."""
-    return problem.template.startswith("not written")
-
-
-def leaves_unconfirmed(problem: Message) -> bool:
-    return problem.template.startswith(("not written", "not confirmed", "it is still marked"))
 
 
 class Join(StrEnum):

@@ -1939,11 +1939,6 @@
       <translation>{column}의 내용이 “{meant}”이(가) 아니라 “{found}”입니다</translation>
     </message>
     <message>
-      <location filename="formats/proof.py"/>
-      <source>not written</source>
-      <translation>쓰지 않음</translation>
-    </message>
-    <message>
       <location filename="formats/reading.py"/>
       <source>{file} is empty.</source>
       <translation>{file} 파일이 비어 있습니다.</translation>

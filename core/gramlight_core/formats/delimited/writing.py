@@ -8,9 +8,15 @@ from gramlight_core.formats.decoding import Splice, spliced
 from gramlight_core.formats.delimited.formula_guard import MADE_INERT, inert, opens_like
 from gramlight_core.formats.delimited.reading import DELIMITERS, Parsed, is_spaced, parse
 from gramlight_core.formats.lines import line_spans
-from gramlight_core.formats.table import Patched, Problems, Upload, WorkByAddress, WriteOptions
+from gramlight_core.formats.table import (
+    NotWritten,
+    Patched,
+    Problems,
+    Upload,
+    WorkByAddress,
+    WriteOptions,
+)
 from gramlight_core.formats.tables.cell_edits import CellEdit, asks_nothing, grid_edits
-from gramlight_core.messages import Message
 
 _SAMPLE_ROWS = 200
 
@@ -111,16 +117,16 @@ class _File:
             return '"{}"'.format(text.replace('"', '""'))
         return text
 
-    def _refusal(self, text: str) -> Message | None:
+    def _refusal(self, text: str) -> NotWritten | None:
         if not self._parsed.decoded.can_hold(text):
             return self._parsed.decoded.cannot_hold
         if self._quoted:
             return None
         delimiter = self._parsed.delimiter
         if "\r" in text or "\n" in text:
-            return Message("not written: without quotes, a cell cannot hold a line break")
+            return NotWritten("not written: without quotes, a cell cannot hold a line break")
         if delimiter in text:
-            return Message(
+            return NotWritten(
                 "not written: without quotes, a cell cannot hold the delimiter {delimiter!r}",
                 delimiter=delimiter,
             )

@@ -17,6 +17,7 @@ from gramlight_core.formats.json_records.spans import (
 from gramlight_core.formats.json_records.style import JsonStyle
 from gramlight_core.formats.table import (
     NO_PLACE,
+    NotWritten,
     Patched,
     Problems,
     Table,
@@ -33,7 +34,7 @@ from gramlight_core.formats.tables.cell_edits import (
 from gramlight_core.messages import Message
 from gramlight_core.text.labels import unused_name
 
-_NO_KEYS = Message("not written: a new column needs a key, and this record is no JSON object")
+_NO_KEYS = NotWritten("not written: a new column needs a key, and this record is no JSON object")
 
 _Path = tuple[str | int, ...]  # keys, and places in lists
 # What is added to an object or a list: strings as they are to be written, or more of the same.

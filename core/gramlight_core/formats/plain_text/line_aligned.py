@@ -10,6 +10,7 @@ from gramlight_core.formats.table import (
     NO_PLACE,
     NumberedAddresses,
     Patched,
+    Problems,
     Table,
     TableColumn,
     Upload,
@@ -31,7 +32,8 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
     decoded = decode(upload)
     text = decoded.text
     spans = {str(n): span for n, span in enumerate(line_spans(text), 1) if str(n) in work}
-    splices, problems = [], []
+    splices = []
+    problems: Problems = []
     for address, row in work.items():
         if row.text is None:
             continue

@@ -14,6 +14,7 @@ from gramlight_core.formats.table import (
     NO_PLACE,
     NumberedAddresses,
     Patched,
+    Problems,
     Table,
     TableColumn,
     Upload,
@@ -99,7 +100,7 @@ def read(upload: Upload, is_markdown: bool) -> Table:
 
 def patch(upload: Upload, work: WorkByAddress, options: WriteOptions, is_markdown: bool) -> Patched:
     """Only the changed words are replaced, so the lines keep their breaks."""
-    decoded, splices, problems = decode(upload), list[Splice](), []
+    decoded, splices, problems = decode(upload), list[Splice](), Problems()
     paragraphs = {
         str(n): lines for n, lines in enumerate(_paragraphs(decoded.text, is_markdown), 1)
     }

@@ -8,6 +8,8 @@ from gramlight_core.formats.decoding import Decoded, Splice, spliced
 from gramlight_core.formats.lines import newline_of
 from gramlight_core.formats.po.reading import ESCAPES, Entry, Segment, Value, parse
 from gramlight_core.formats.table import (
+    CommentNotWritten,
+    NotConfirmed,
     Patched,
     Problems,
     RowWork,
@@ -29,8 +31,10 @@ _ESCAPING = str.maketrans({character: f"\\{letter}" for letter, character in ESC
 _ENDS_FITTED = Message("its first or last line end was made to match the source's")
 _ENDS_DIFFER = Message("its first or last line end differs from the source's")
 _PLACEHOLDER_CHANGED = Message("the edit changed a placeholder or tag")
-_STILL_FUZZY = Message("it is still marked fuzzy, so msgfmt will leave it out")
-_FORMS_UNCONFIRMED = Message("it is still marked fuzzy, as not all its plural forms are confirmed")
+_STILL_FUZZY = NotConfirmed("it is still marked fuzzy, so msgfmt will leave it out")
+_FORMS_UNCONFIRMED = NotConfirmed(
+    "it is still marked fuzzy, as not all its plural forms are confirmed"
+)
 _FORMS_EMPTY = Message("some of its plural forms are translated and others are empty")
 
 
@@ -159,7 +163,7 @@ class _Writer:
             for comment in filter(None, map(str.strip, row.comments)):
                 lines = comment.splitlines()
                 if not self._decoded.can_hold(comment):
-                    why = Message(
+                    why = CommentNotWritten(
                         "its comment was not written: {encoding} lacks one of its characters",
                         encoding=self._decoded.encoding,
                     )

@@ -15,6 +15,7 @@ from gramlight_core.formats.strings.comments import forbids_translation, notes_i
 from gramlight_core.formats.strings.plurals import CATEGORIES
 from gramlight_core.formats.strings.string_file import Addition, Key, String
 from gramlight_core.formats.strings.xml_file import XmlString, XmlStrings
+from gramlight_core.formats.table import NotWritten
 from gramlight_core.job.context import BARE_APOSTROPHE
 from gramlight_core.messages import Message
 from gramlight_core.text.tags.tagged import TaggedText
@@ -23,7 +24,7 @@ _TOOLS = "{http://schemas.android.com/tools}"
 _LISTS = ("string-array", "array")
 _REFERENCE = re.compile(r"\s*(?:@null|@empty|@[*+]?[\w.:]+/[\w.:]+|\?[\w.:/]+)\s*")
 _COPIED_ATTRIBUTES = ("name", "product", "formatted")
-_TAGS_CROSSED = Message("not written: its tags are crossed or incomplete")
+_TAGS_CROSSED = NotWritten("not written: its tags are crossed or incomplete")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,7 +84,7 @@ class AndroidStrings(XmlStrings):
             inner=inner,
         )
 
-    def refusal(self, text: TaggedText) -> Message | None:
+    def refusal(self, text: TaggedText) -> NotWritten | None:
         if not self.decoded.can_hold("".join(tag.label for tag in text.visible_tags)):
             return self.decoded.cannot_hold
         return None if is_well_nested(text.visible) else _TAGS_CROSSED

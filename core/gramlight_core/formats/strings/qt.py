@@ -21,6 +21,7 @@ from gramlight_core.formats.markup.parsing import (
 from gramlight_core.formats.markup.places import XmlPlaces
 from gramlight_core.formats.table import (
     NO_PLACE,
+    NotConfirmed,
     Patched,
     Problems,
     RowWork,
@@ -42,7 +43,9 @@ _NO_LONGER_USED = ("vanished", "obsolete")
 _NOTES = {"comment": "meaning", "extracomment": "developer", "translatorcomment": "translator"}
 _TYPE = re.compile(r"""\s+type\s*=\s*(["']).*?\1""")
 _ROOT = re.compile(r"\s*(?:<[?!].*?)?<TS\b([^>]*)", re.DOTALL)
-_FORMS_UNCONFIRMED = Message("it is still marked unfinished, as not all its forms are confirmed")
+_FORMS_UNCONFIRMED = NotConfirmed(
+    "it is still marked unfinished, as not all its forms are confirmed"
+)
 # Where Qt numbers the plural forms otherwise than CLDR, or than "n != 1" for two forms.
 _QT_RULES = {
     **dict.fromkeys(("br", "fil", "fr", "pt"), "n > 1"),

@@ -7,7 +7,7 @@ from gramlight_core.formats.markup.parsing import NOT_IN_XML, child, children
 from gramlight_core.formats.strings.comments import forbids_translation, notes_in
 from gramlight_core.formats.strings.string_file import Addition, String
 from gramlight_core.formats.strings.xml_file import XmlString, XmlStrings
-from gramlight_core.formats.table import CONTROL_CHARACTER
+from gramlight_core.formats.table import CONTROL_CHARACTER, NotWritten
 from gramlight_core.messages import Message
 from gramlight_core.text.tags.tagged import TaggedText
 
@@ -35,7 +35,7 @@ class Resx(XmlStrings):
                 element=holder,
             )
 
-    def refusal(self, text: TaggedText) -> Message | None:
+    def refusal(self, text: TaggedText) -> NotWritten | None:
         return CONTROL_CHARACTER if NOT_IN_XML.search(text.plain) else None
 
     def escaped(self, text: TaggedText, old: String) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gramlight_core.arrays import Span
 from gramlight_core.formats.decoding import Decoded, Splice, decode
 from gramlight_core.formats.lines import line_end
-from gramlight_core.formats.table import Upload
+from gramlight_core.formats.table import NotWritten, Upload
 from gramlight_core.job.context import Note
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.tags.tagged import TaggedText
@@ -79,8 +79,8 @@ class StringFile(ABC):
     ) -> None:
         """Changes both files' `strings`, if their plurals can be told only by their languages."""
 
-    def refusal(self, text: TaggedText) -> Message | None:
-        """Why the file cannot hold the text. Such a message begins with "not written"."""
+    def refusal(self, text: TaggedText) -> NotWritten | None:
+        """Why the file cannot hold the text."""
         return None
 
     def has_room_for(self, addition: Addition) -> bool:

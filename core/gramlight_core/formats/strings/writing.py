@@ -6,14 +6,23 @@ from collections.abc import Iterator, Mapping, Sequence
 from gramlight_core.formats.decoding import Splice, spliced
 from gramlight_core.formats.strings.reading import Joined, Row
 from gramlight_core.formats.strings.string_file import Addition, Key, String, StringFile
-from gramlight_core.formats.table import NO_PLACE, Patched, RowWork, Upload, WorkByAddress
+from gramlight_core.formats.table import (
+    NO_PLACE,
+    NotWritten,
+    Patched,
+    RowWork,
+    Upload,
+    WorkByAddress,
+)
 from gramlight_core.job.context import BARE_APOSTROPHE
 from gramlight_core.job.job import Status
 from gramlight_core.messages import Message
 from gramlight_core.text.tags.tagged import TaggedText
 
-_PART_OF_PLURAL = Message("not written: the file lacks this plural, so fill all of its forms")
-_PART_OF_LIST = Message("not written: the file lacks other items of this list, so fill those too")
+_PART_OF_PLURAL = NotWritten("not written: the file lacks this plural, so fill all of its forms")
+_PART_OF_LIST = NotWritten(
+    "not written: the file lacks other items of this list, so fill those too"
+)
 
 
 def patch(kind: type[StringFile], upload: Upload, work: WorkByAddress) -> Patched:

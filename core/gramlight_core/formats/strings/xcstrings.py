@@ -13,6 +13,7 @@ from gramlight_core.formats.strings.comments import notes_in
 from gramlight_core.formats.strings.plurals import CATEGORIES, needed_forms, plural_form
 from gramlight_core.formats.table import (
     NO_PLACE,
+    NotWritten,
     Patched,
     Problems,
     RowWork,
@@ -31,7 +32,7 @@ from gramlight_core.messages import InputError, Message
 
 _TRANSLATED, _NEEDS_REVIEW = "translated", "needs_review"
 _PLURAL = ("variations", "plural")
-_PART_OF_STRING = Message("not written: the file lacks this string, so fill all of its forms")
+_PART_OF_STRING = NotWritten("not written: the file lacks this string, so fill all of its forms")
 
 _Path = tuple[str, ...]  # from a language's object to one that has a "stringUnit"
 

@@ -26,7 +26,9 @@ from gramlight_core.formats.subtitles.reading import (
 from gramlight_core.formats.table import (
     TAGS_MISPLACED,
     Edit,
+    NotWritten,
     Patched,
+    Problems,
     Upload,
     WorkByAddress,
     WriteOptions,
@@ -43,7 +45,8 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
     edits = {address: row.text for address, row in work.items() if row.text is not None}
     decoded, cues, _ = read_cues(upload)
     by_address = {str(cue.line): cue for cue in cues}
-    changes, problems, corrected = [], [], []
+    changes, corrected = [], []
+    problems: Problems = []
     vtt = is_vtt(decoded)
     for address in sorted(edits, key=int):
         cue, edit = by_address[address], edits[address]
@@ -54,7 +57,7 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
             problems.append((address, decoded.cannot_hold))
             continue
         if not vtt and any(map(BROKEN_TIMING.match, plain.split("\n"))):
-            why = Message("not written: a line of it would be read as a timing")
+            why: Message = NotWritten("not written: a line of it would be read as a timing")
             problems.append((address, why))
             continue
         if plain != plain_of(edit):

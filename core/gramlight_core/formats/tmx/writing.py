@@ -21,6 +21,7 @@ from gramlight_core.formats.table import (
     CONTROL_CHARACTER,
     NO_PLACE,
     Edit,
+    NotWritten,
     Patched,
     Problems,
     Upload,
@@ -31,7 +32,9 @@ from gramlight_core.formats.table import (
 from gramlight_core.formats.tmx.reading import column_names_of, column_of, language_of, read
 from gramlight_core.messages import Message
 
-_HAS_SECOND_TEXT = Message("not written: emptying it would bring out the unit's second translation")
+_HAS_SECOND_TEXT = NotWritten(
+    "not written: emptying it would bring out the unit's second translation"
+)
 
 
 def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:

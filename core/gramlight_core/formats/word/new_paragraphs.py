@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from copy import deepcopy
 
 from gramlight_core.formats.markup.parsing import Element, child, children, name_of
-from gramlight_core.formats.table import BODY, Insertion
+from gramlight_core.formats.table import BODY, Insertion, NotWritten
 from gramlight_core.formats.word.blocks import Blocks
 from gramlight_core.formats.word.building import Reviser
 from gramlight_core.formats.word.document import WordFile
@@ -12,7 +12,7 @@ from gramlight_core.formats.word.elements import add, attribute, make, setting
 from gramlight_core.formats.word.runs import new_run
 from gramlight_core.messages import Message
 
-_NO_CONTAINER = Message("not written: the file lacks its cell, note or box. Add that in Word")
+_NO_CONTAINER = NotWritten("not written: the file lacks its cell, note or box. Add that in Word")
 _NO_LOOK = Message("the file has no such heading or list; check the new paragraph's look")
 _BLOCKS = ("{*}p", "{*}tbl", "{*}sdt", "{*}customXml")
 _NOT_COPIED = {"rPr", "sectPr", "pPrChange", "pageBreakBefore"}

@@ -9,6 +9,7 @@ from gramlight_core.formats.markup.parsing import NOT_IN_XML, Element, child, ch
 from gramlight_core.formats.table import (
     CONTROL_CHARACTER,
     NO_PLACE,
+    NotWritten,
     Patched,
     Problems,
     Upload,
@@ -36,7 +37,7 @@ from gramlight_core.text.tags.placing import TagKind, follow_character
 from gramlight_core.text.tags.tagged import Part, Tag, TaggedText
 
 _CELL_LOOKS = {"tcBorders", "shd", "tcMar", "vAlign"}
-_IS_THE_TOOLS = Message("not written: the cell holds the segment's id or source")
+_IS_THE_TOOLS = NotWritten("not written: the cell holds the segment's id or source")
 
 
 def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched:
@@ -57,7 +58,7 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
             if review and column == review.tool.target and review.tool.source in cells:
                 tags = _CellTags(document, review, rows[number - 1])
             if review and column in (0, review.tool.source):
-                found = [_IS_THE_TOOLS]
+                found: list[Message] = [_IS_THE_TOOLS]
             elif column in cells:
                 found = _write(document, cells[column], edit.text, reviser, tags)
             else:

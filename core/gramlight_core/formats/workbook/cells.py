@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gramlight_core.formats.table import NotWritten
 from gramlight_core.messages import InputError, Message
 from gramlight_core.text.tags.placing import TagKind, redistribute
 
@@ -15,9 +16,9 @@ LAST_COLUMN = 16_383
 _CORNER = re.compile(r"(\$?)([A-Za-z]*)(\$?)(\d*)")
 
 LONGEST_CELL = 32_767  # in XLSX, in UTF-16 units
-IS_FORMULA = Message("not written: the cell holds a formula")
-IS_COVERED = Message("not written: the cell is hidden under a merged cell")
-NOT_A_CHARACTER = Message("not written: it has a character that this kind of file cannot hold")
+IS_FORMULA = NotWritten("not written: the cell holds a formula")
+IS_COVERED = NotWritten("not written: the cell is hidden under a merged cell")
+NOT_A_CHARACTER = NotWritten("not written: it has a character that this kind of file cannot hold")
 CHECK_FORMATTING = Message("words with formatting of their own changed; check the cell's look")
 
 

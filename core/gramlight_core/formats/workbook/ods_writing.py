@@ -8,7 +8,14 @@ from lxml import etree
 
 from gramlight_core.formats.markup.archive import Archive, unreadable
 from gramlight_core.formats.markup.parsing import NOT_IN_XML, Element, child, children, name_of
-from gramlight_core.formats.table import Patched, Problems, Upload, WorkByAddress, WriteOptions
+from gramlight_core.formats.table import (
+    NotWritten,
+    Patched,
+    Problems,
+    Upload,
+    WorkByAddress,
+    WriteOptions,
+)
 from gramlight_core.formats.tables.cell_edits import asks_nothing, grid_edits
 from gramlight_core.formats.workbook.cells import (
     CHECK_FORMATTING,
@@ -32,7 +39,7 @@ from gramlight_core.formats.workbook.ods_sheet import (
     set_text,
 )
 from gramlight_core.formats.workbook.reading import read
-from gramlight_core.messages import InputError, Message
+from gramlight_core.messages import InputError
 
 _STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
 _STYLE_NAME = f"{TABLE}style-name"
@@ -96,7 +103,7 @@ def patch(upload: Upload, work: WorkByAddress, options: WriteOptions) -> Patched
     return Patched(archive.with_parts({CONTENT_PART: root}), problems)
 
 
-def _refusal(cell: Element, text: str) -> Message | None:
+def _refusal(cell: Element, text: str) -> NotWritten | None:
     if _FORMULA in cell.attrib:
         return IS_FORMULA
     if name_of(cell) == "covered-table-cell":

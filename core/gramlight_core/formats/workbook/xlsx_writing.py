@@ -15,6 +15,7 @@ from gramlight_core.formats.markup.parsing import (
 )
 from gramlight_core.formats.table import (
     NO_PLACE,
+    NotWritten,
     Patched,
     Problems,
     Upload,
@@ -37,12 +38,11 @@ from gramlight_core.formats.workbook.reading import read
 from gramlight_core.formats.workbook.xlsx_book import Book
 from gramlight_core.formats.workbook.xlsx_sheet import Sheet
 from gramlight_core.formats.workbook.xlsx_tables import widen_filter, widen_table
-from gramlight_core.messages import Message
 from gramlight_core.text.surrogates import encodable
 
 _SHORT_AREA = 100  # rows of an area that is indexed by row
-_TOO_LONG = Message("not written: a cell holds at most 32,767 characters")
-_IS_LABEL = Message("not written: the cell is in the header or totals row of an Excel table")
+_TOO_LONG = NotWritten("not written: a cell holds at most 32,767 characters")
+_IS_LABEL = NotWritten("not written: the cell is in the header or totals row of an Excel table")
 
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _UNSAFE = f"\r|{NOT_IN_XML.pattern}"
@@ -138,7 +138,7 @@ class _Guard:
                 protected.append((area._replace(top=area.bottom), _IS_LABEL))
         self.last_column = max((area.right for area in (*merged, *arrays, *spanned)), default=-1)
         # A sheet may have a merged cell in every row, so only tall areas are searched each time.
-        self._by_row: dict[int, list[tuple[Area, Message]]] = defaultdict(list)
+        self._by_row: dict[int, list[tuple[Area, NotWritten]]] = defaultdict(list)
         self._tall = [
             (area, why) for area, why in protected if area.bottom - area.top > _SHORT_AREA
         ]
@@ -147,7 +147,7 @@ class _Guard:
                 for row in range(area.top, area.bottom + 1):
                     self._by_row[row].append((area, why))
 
-    def refusal(self, row: int, column: int, text: str) -> Message | None:
+    def refusal(self, row: int, column: int, text: str) -> NotWritten | None:
         if not self._sheet.has_row(row):
             return NO_PLACE
         if self._sheet.has_formula(row, column):

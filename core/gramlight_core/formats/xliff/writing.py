@@ -13,6 +13,8 @@ from gramlight_core.formats.table import (
     TRACKED_ANYWAY,
     CommentMark,
     Edit,
+    NotConfirmed,
+    NotWritten,
     Patched,
     Problems,
     RowWork,
@@ -35,8 +37,10 @@ _LEVELS = {
     Stage.REVIEWED: Level.REVIEWED,
     Stage.FINAL: Level.FINAL,
 }
-_NO_TARGET = Message("not confirmed: it has no translation")
-_SHARED_STATE = Message("not confirmed: it shares its state with a segment that is not confirmed")
+_NO_TARGET = NotConfirmed("not confirmed: it has no translation")
+_SHARED_STATE = NotConfirmed(
+    "not confirmed: it shares its state with a segment that is not confirmed"
+)
 _TYPED_TAG = "not written: {text} was typed as text, and this file would take it for a tag"
 
 
@@ -101,12 +105,12 @@ def _write_texts_and_state(
             yield address, _SHARED_STATE
 
 
-def _refusal(edit: Edit, document: XliffDocument, dialect: Dialect) -> Message | None:
+def _refusal(edit: Edit, document: XliffDocument, dialect: Dialect) -> NotWritten | None:
     if NOT_IN_XML.search(plain_of(edit)):
         return CONTROL_CHARACTER
     pieces = [edit] if isinstance(edit, str) else edit.pieces
     typed = document.tag_typed_in("\n".join(pieces), dialect)
-    return Message(_TYPED_TAG, text=typed) if typed else None
+    return NotWritten(_TYPED_TAG, text=typed) if typed else None
 
 
 def _write_text(
