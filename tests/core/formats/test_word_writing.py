@@ -159,18 +159,16 @@ def test_libreoffice_accepts_and_rejects_alike(data, tmp_path):
     files = (upload("a.docx", content) for content in originals)
     tracked = [with_work(*pair).content for pair in zip(files, work, strict=True)]
     results = oracle.resolved_by_libreoffice([*originals, *tracked], tmp_path)
-    compared = 0
+    # Even in an untouched file it renumbers pages by its own layout, shows the code of a nested
+    # field, and version 7.4 keeps words that one person inserted and another deleted.
+    read_otherwise = ("Footer.  Page number", "I am a textfield", "The miller works very hard here")
     for n, content in enumerate(originals):
-        (untouched, original), (accepted, rejected) = results[n :: len(originals)]
+        (_, original), (accepted, rejected) = results[n :: len(originals)]
         assert revisions(accepted) == revisions(rejected) == []
         assert oracle.texts(rejected) == oracle.texts(original), n
-        # Even in an untouched file it renumbers pages, shows the code of a nested field, and
-        # version 7.4 keeps words that one person inserted and another deleted.
         for address, old in tagged(content).items():
-            if old.plain in oracle.texts(untouched):
+            if not old.plain.startswith(read_otherwise):
                 assert edits[n][address].plain in oracle.texts(accepted), (n, address)
-                compared += 1
-    assert compared >= sum(map(len, edits)) - 3
 
 
 def test_whole_words_are_tracked_with_author_date_and_formatting():
