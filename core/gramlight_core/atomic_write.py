@@ -13,6 +13,7 @@ from gramlight_core.file_system import (
     copy_permissions,
     is_read_only,
     patiently,
+    plain_cause_of,
     remove,
     remove_folder,
 )
@@ -61,7 +62,7 @@ def replacing(path: Path, check: Callable[[Path], None] | None = None) -> Iterat
         finally:
             discard_draft(path)
     except OSError as error:
-        raise _refusal(path, error.strerror) from error
+        raise _refusal(path, plain_cause_of(error)) from error
 
 
 def flush_to_disk(path: Path) -> None:

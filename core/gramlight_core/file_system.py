@@ -22,6 +22,12 @@ IN_USE = Message(
     "it is protected, or open in another program such as Word or Excel. Close it there, and try "
     "again"
 )
+# And a plain "not found" for a path that is too long, unless an administrator has lifted the limit.
+TOO_LONG = Message(
+    "its path may be too long for Windows. Use a shorter name, or a folder nearer the top of the "
+    "drive"
+)
+_LONG_PATH = 248  # characters at which Windows refuses a new folder. For a file it is 260.
 _PAUSES = 0.01, 0.02, 0.05, 0.1, 0.2, 0.4  # seconds
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f]|[. ]$')
 _DEVICE = re.compile(r"^(CON|PRN|AUX|NUL|(COM|LPT)[1-9¹²³])(?= *(\.|$))", re.IGNORECASE)
@@ -47,13 +53,13 @@ def check_name(path: Path) -> None:
             )
 
 
-def make_folder(folder: Path) -> None:
+def make_folder(folder: Path, mode: int = 0o777) -> None:
     check_name(folder)
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(mode, parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(
-            "{folder} cannot be made: {cause}.", folder=folder, cause=error.strerror
+            "{folder} cannot be made: {cause}.", folder=folder, cause=plain_cause_of(error)
         ) from error
 
 
@@ -66,9 +72,20 @@ def patiently(step: Callable[[], _Result]) -> _Result:
     return step()
 
 
+def is_too_long(error: OSError) -> bool:
+    """Whether Windows may have failed for the length of the path alone."""
+    is_unfound = IS_WINDOWS and isinstance(error, FileNotFoundError)
+    return is_unfound and len(str(Path(error.filename or "").absolute())) >= _LONG_PATH
+
+
+def plain_cause_of(error: OSError) -> Message | str | None:
+    """Why a file or folder could not be made, which no other program can have open."""
+    return TOO_LONG if is_too_long(error) else error.strerror
+
+
 def cause_of(error: OSError) -> Message | str | None:
     """Why a file that exists could not be used."""
-    return IN_USE if IS_WINDOWS and isinstance(error, PermissionError) else error.strerror
+    return IN_USE if IS_WINDOWS and isinstance(error, PermissionError) else plain_cause_of(error)
 
 
 def is_read_only(path: Path) -> bool:

@@ -53,6 +53,22 @@ def forbid_new_files(folder, patch):
     patch.setattr(os, "open", refuse)
 
 
+def limit_paths(patch):
+    """To 259 characters, as Windows does by default and Wine does not."""
+
+    def limited(step):
+        def call(path, *more, **options):
+            if len(str(path)) > 259:
+                raise FileNotFoundError(errno.ENOENT, "No such file or directory", str(path))
+            return step(path, *more, **options)
+
+        return call
+
+    as_on_windows(patch)
+    for name in ("open", "mkdir"):
+        patch.setattr(os, name, limited(getattr(os, name)))
+
+
 def give_inodes(kind, patch):
     numbers = INODES[kind]()
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from gramlight_core.file_system import cause_of
+from gramlight_core.file_system import TOO_LONG, cause_of, is_too_long
 from gramlight_core.messages import InputError, Message
 
 
@@ -16,8 +16,8 @@ class JobFileError(InputError):
 
 
 class MissingError(JobFileError):
-    def __init__(self, path: Path) -> None:
-        super().__init__(path, Message("it or its folder is missing"))
+    def __init__(self, path: Path, cause: Message | None = None) -> None:
+        super().__init__(path, cause or Message("it or its folder is missing"))
 
 
 class DamagedError(JobFileError):
@@ -60,7 +60,7 @@ def as_job_errors(path: Path) -> Iterator[None]:
     except InputError:
         raise
     except FileNotFoundError as error:
-        raise MissingError(path) from error
+        raise MissingError(path, TOO_LONG if is_too_long(error) else None) from error
     except OSError as error:
         raise JobFileError(path, _SYSTEM_CAUSES.get(error.errno or 0, cause_of(error))) from error
     except (sqlite3.Error, ValueError, LookupError, TypeError) as error:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from gramlight_core.file_system import check_name, patiently
+from gramlight_core.file_system import make_folder, patiently
 from gramlight_core.job.client import client_link_of
 from gramlight_core.job.job import Job
 from gramlight_core.messages import InputError, Message
@@ -14,6 +14,7 @@ from gramlight_core.qa.vocabulary.terms import Term
 from gramlight_core.rating.package_contents import make_package
 from gramlight_core.rating.packages import PackageKey
 from gramlight_core.scoring.table import ScoreTable
+from gramlight_core.store.errors import as_job_errors
 from gramlight_core.store.files import read_job, write_job
 from gramlight_core.store.names import SUFFIX, is_saved_job
 from gramlight_core.store.saved_job import job_rows
@@ -77,14 +78,9 @@ def _checks_for_rater(job: Job, is_blind: bool) -> CheckSettings | None:
 
 def _unused_paths(keys: Sequence[PackageKey], folder: Path) -> list[Path]:
     """No file is replaced, as it may be a package that came back."""
-    check_name(folder)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
+    make_folder(folder)
+    with as_job_errors(folder):
         taken = [path.stem.lower() for path in folder.iterdir() if is_saved_job(path)]
-    except OSError as error:
-        raise InputError(
-            "{folder} cannot be made: {cause}.", folder=folder, cause=error.strerror
-        ) from error
     paths = []
     for key in keys:
         # Not named after the job, whose title may give a system away.

@@ -6,7 +6,7 @@ import shutil
 from datetime import datetime
 from pathlib import Path
 
-from gramlight_core.messages import InputError
+from gramlight_core.file_system import make_folder
 from gramlight_core.store.errors import as_job_errors
 from gramlight_core.store.names import SUFFIX
 
@@ -29,12 +29,7 @@ class UnnamedJobs:
         return [path for path in paths if words and time_and_title(path)[1] == words]
 
     def new_path(self, title: str) -> Path:
-        try:
-            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        except OSError as error:
-            raise InputError(
-                "{folder} cannot be made: {cause}.", folder=self._folder, cause=error.strerror
-            ) from error
+        make_folder(self._folder, mode=0o700)
         parts = f"{datetime.now():%Y-%m-%d %H.%M.%S}", *_words_of(title), secrets.token_hex(2)
         return self._folder / f"{' '.join(parts)}{SUFFIX}"
 

@@ -1430,6 +1430,11 @@
     </message>
     <message>
       <location filename="file_system.py"/>
+      <source>its path may be too long for Windows. Use a shorter name, or a folder nearer the top of the drive</source>
+      <translation>경로가 Windows에서 쓰기에 너무 길 수 있습니다. 더 짧은 이름을 쓰거나 드라이브 최상위에 더 가까운 폴더를 고르세요</translation>
+    </message>
+    <message>
+      <location filename="file_system.py"/>
       <source>Windows does not allow the name “{name}”. Choose another, such as “{usable}”.</source>
       <translation>Windows에서는 “{name}” 이름을 쓸 수 없습니다. “{usable}” 같은 다른 이름을 고르세요.</translation>
     </message>
@@ -6105,11 +6110,6 @@
     </message>
     <message>
       <location filename="store/errors.py"/>
-      <source>it or its folder is missing</source>
-      <translation>파일이나 폴더가 없습니다</translation>
-    </message>
-    <message>
-      <location filename="store/errors.py"/>
       <source>it is damaged, or not a Gramlight job</source>
       <translation>손상되었거나 Gramlight 작업이 아닙니다</translation>
     </message>
@@ -6122,6 +6122,11 @@
       <location filename="store/errors.py"/>
       <source>another program keeps changing it</source>
       <translation>다른 프로그램이 계속 바꾸고 있습니다</translation>
+    </message>
+    <message>
+      <location filename="store/errors.py"/>
+      <source>it or its folder is missing</source>
+      <translation>파일이나 폴더가 없습니다</translation>
     </message>
     <message>
       <location filename="store/job_file.py"/>

@@ -18,7 +18,14 @@ from gramlight_core.store.deleting import delete_all
 from gramlight_core.store.errors import LockedError
 from gramlight_core.store.files import write_job
 from gramlight_core.store.saved_job import job_rows
-from support.drives import INODES, as_on_windows, forbid_new_files, give_inodes, held_open
+from support.drives import (
+    INODES,
+    as_on_windows,
+    forbid_new_files,
+    give_inodes,
+    held_open,
+    limit_paths,
+)
 from support.files import XLIFF1, imported
 from support.saving import Opened, edit_elsewhere, final
 
@@ -121,6 +128,21 @@ def test_names_that_windows_forbids(name, usable, tmp_path, table, monkeypatch):
         assert usable in str(refusal.value)
     write(tmp_path / usable, "new")
     assert names(tmp_path) == [usable]
+
+
+def test_a_path_too_long_for_windows_is_not_called_missing(tmp_path, table, monkeypatch):
+    limit_paths(monkeypatch)
+    # It fits, but its draft, its lock and whatever is in it do not.
+    longest = tmp_path / ("a" * (258 - len(str(tmp_path))))
+    for attempt in (
+        lambda: write(longest, "new"),
+        lambda: write_job(longest, job_rows(table, {})),
+        lambda: write_files({longest / "de" / "a.txt": b""}, makes_folders=True),
+    ):
+        with pytest.raises(InputError, match="too long for Windows"):
+            attempt()
+    with pytest.raises(InputError, match="it or its folder is missing"):
+        write_job(tmp_path / "gone" / "job.gramlight", job_rows(table, {}))
 
 
 def test_a_file_from_another_system_is_handed_back_under_a_usable_name(tmp_path, monkeypatch):
