@@ -104,6 +104,7 @@ unset PYTHONPATH
 [[ -z ${GRAMLIGHT_DATA-} ]] || export GRAMLIGHT_DATA=Z:$GRAMLIGHT_DATA # Wine's drive for "/"
 export PYTHONPYCACHEPREFIX='C:\pycache'
 export HF_HUB_DISABLE_SYMLINKS=1 # Wine reports a link as made, but makes none
+export HF_HUB_ETAG_TIMEOUT=300 # seconds; a far longer one from outside overflows Windows' sockets
 export KMP_AFFINITY=disabled # or PyTorch aborts, as Wine cannot list a node's processors
 if [[ ${1-} == --installer ]]; then
   command -v makensis >/dev/null || fail "The installer needs Debian's nsis."
