@@ -29,13 +29,25 @@ def _refusal(path: Path, cause: Message | str | None) -> InputError:
     return InputError(kind("{file} cannot be written: {cause}.", file=path, cause=cause))
 
 
+def check_place(path: Path) -> None:
+    """Refuses what can be told without writing, so that a dialog can ask for another name."""
+    check_name(path)
+    try:
+        if not path.parent.is_dir():
+            raise _refusal(path, Message("its folder does not exist"))
+        if is_read_only(path):
+            raise _refusal(path, Message("it is read-only"))
+    except OSError as error:
+        raise _refusal(path, plain_cause_of(error)) from error
+
+
 @contextmanager
 def replacing(path: Path, check: Callable[[Path], None] | None = None) -> Iterator[Path]:
     """A draft beside the file, which takes its place only once it is whole and on the disk.
 
     `check` gets the draft at the very last moment, and can still raise.
     """
-    check_name(path)
+    check_place(path)
     final = path.resolve()
     draft = _draft_of(path)
 
@@ -45,8 +57,6 @@ def replacing(path: Path, check: Callable[[Path], None] | None = None) -> Iterat
         draft.replace(final)
 
     try:
-        if is_read_only(final):
-            raise _refusal(path, Message("it is read-only"))
         discard_draft(path)
         draft.touch(exist_ok=False)
         try:

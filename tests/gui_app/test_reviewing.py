@@ -258,10 +258,13 @@ def test_replacing_works_on_the_final_text_whichever_system_is_on_show(job):
     assert job.window.state.document.job.translation(0) == "the blue boat"
 
 
-def test_the_export_dialog_stays_open_on_a_problem(job):
+def test_the_export_dialog_stays_open_on_a_problem(job, tmp_path):
+    (kept := tmp_path / "kept.xlsx").touch(0o400)
     job.press("Ctrl+E")
     dialog = job.dialog()
     problems = {
+        "gone/out.xlsx": "its folder does not exist",
+        str(kept): "it is read-only",
         "out.tsv": "must end in .xlsx",
         "out.tmx": "both languages",
         "batch.xlsx": "an original",

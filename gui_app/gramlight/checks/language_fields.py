@@ -26,6 +26,8 @@ class LanguageFields(QWidget):
             names = QCompleter(sorted(each.name for each in LANGUAGES.values()), field)
             names.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
             field.setCompleter(names)
+            if popup := names.popup():  # it has no parent, so it would miss the window's theme
+                popup.setParent(field, popup.windowFlags())
             field.setAccessibleName(title)
             field.setToolTip(tr("A name or a code, such as German, de or pt-BR"))
             field.editingFinished.connect(self.changed)

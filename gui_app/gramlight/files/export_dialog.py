@@ -36,6 +36,7 @@ from gramlight.ui.widgets import (
 )
 from gramlight.ui.wording import plain_label, say, tr
 from gramlight_core.analysis.request import ComparisonRequest
+from gramlight_core.atomic_write import check_place
 from gramlight_core.exporting.catalog import ORIGINAL
 from gramlight_core.exporting.original import endings_for, files_to_hand_back, paths_in
 from gramlight_core.exporting.records import Export, languages_to_export
@@ -264,8 +265,10 @@ class ExportDialog(Dialog):
         is_folder = kind.writer == _FOLDER
         paths = paths_in(path, self._table.job) if is_folder else dict.fromkeys(kind.files, path)
         try:
-            check_name(path)
-            if not is_folder:
+            if is_folder:
+                check_name(path)
+            else:
+                check_place(path)
                 self._check_file(path)
             if not kind.files and (check := WRITERS[kind.writer].check):
                 check(make_export(self._table))

@@ -207,10 +207,7 @@ class ErrorsPanel(FollowingPanel):
             [each or 0 for each in (plotted.values if plotted else rates)],
             plotted.unit if plotted else tr("Errors per 1,000 words"),
         )
-        empty = tr(
-            "Nothing is rated by this method yet. Ctrl+R starts rating, and the Rate menu then "
-            "imports ratings."
-        )
+        empty = tr("No ratings to show yet. Go to the Rate view to rate, or to import ratings.")
         self.notes.setText(" ".join(map(say, figures.caveats)) if found else empty)
         self.table.footnotes = [self.notes.text(), scheme.signature()]
         self.notes.setVisible(bool(self.notes.text()))

@@ -1085,6 +1085,11 @@
     </message>
     <message>
       <location filename="atomic_write.py"/>
+      <source>its folder does not exist</source>
+      <translation>폴더가 없습니다</translation>
+    </message>
+    <message>
+      <location filename="atomic_write.py"/>
       <source>it is read-only</source>
       <translation>읽기 전용입니다</translation>
     </message>
@@ -10341,8 +10346,8 @@ How many points does each cost?</source>
     </message>
     <message>
       <location filename="results/errors.py"/>
-      <source>Nothing is rated by this method yet. Ctrl+R starts rating, and the Rate menu then imports ratings.</source>
-      <translation>아직 이 방식으로 평가한 것이 없습니다. Ctrl+R로 평가를 시작하면 평가 메뉴에서 평가를 가져올 수 있습니다.</translation>
+      <source>No ratings to show yet. Go to the Rate view to rate, or to import ratings.</source>
+      <translation>아직 보여 줄 평가가 없습니다. 평가 화면에서 평가하거나 평가를 가져오세요.</translation>
     </message>
     <message>
       <location filename="results/errors.py"/>
@@ -10541,8 +10546,8 @@ How many points does each cost?</source>
     </message>
     <message>
       <location filename="results/scorecard/panel.py"/>
-      <source>A row that you read and left as it was counts only once it is confirmed. If you read more than these, select those rows and confirm them together.</source>
-      <translation>읽고 그대로 둔 행은 확정해야 반영됩니다. 이보다 더 읽었다면 그 행을 선택해 한꺼번에 확정하세요.</translation>
+      <source>A row that you read and left as it was counts only once it is confirmed. In Review, you can select such rows and confirm them together.</source>
+      <translation>읽고 그대로 둔 행은 확정해야 반영됩니다. 검토 화면에서 그런 행을 선택해 한꺼번에 확정할 수 있습니다.</translation>
     </message>
     <message>
       <location filename="results/scorecard/panel.py"/>

@@ -156,7 +156,7 @@ def test_an_n_best_list_is_not_handed_back(cli, save):
         ((JOB, "-o", JOB), "the job itself"),
         ((JOB, "-o", "link.csv"), "the job itself"),
         ((JOB, "-o", "folder.csv"), "is a folder"),
-        ((JOB, "-o", "missing/o.csv"), "cannot be written"),
+        ((JOB, "-o", "missing/o.csv"), "its folder does not exist"),
         (("a.xlsx", "-o", "o.csv"), "not a Gramlight job"),
         (("folder.csv", "-o", "o.csv"), "not a Gramlight job"),
         (("none.gramlight", "-o", "o.csv"), "missing"),

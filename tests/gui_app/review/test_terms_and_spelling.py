@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
+from gramlight.ui.theme import DARK
 from gramlight_core.qa.settings import CHECK_SETTINGS, CheckSettings, check_settings_of
 from gramlight_core.qa.vocabulary import glossary, spelling
 from gramlight_core.qa.vocabulary.terms import Term
@@ -80,6 +81,17 @@ def test_a_typed_term_is_found_by_its_lemma_and_never_on_the_windows_thread(revi
     own.app.until(lambda: "mouse → Maus" in own.details())
     (finding,) = own.state.live_checks.findings()
     assert own.state.live_checks.in_original(finding).words == "mice"
+
+
+def test_the_suggested_languages_follow_the_theme(review):
+    own = review(JOB)
+    own.app.window.theme.choose("dark")
+    field = open_dialog(own).languages.target
+    own.type("Norw", into=field)
+    popup = field.completer().popup()
+    assert popup.isWindow()
+    picture = popup.grab().toImage()
+    assert picture.pixelColor(picture.rect().center()).name() == DARK.paper
 
 
 def test_languages_are_taken_by_name_and_a_wrong_one_is_refused(review):

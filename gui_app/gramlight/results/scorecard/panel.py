@@ -54,8 +54,8 @@ _WORK = (
     *(EARLIER, CHANGED_OUTPUTS, REMOVED_OUTPUTS),
 )
 _CONFIRM_THE_REST = Message(
-    "A row that you read and left as it was counts only once it is confirmed. If you read more "
-    "than these, select those rows and confirm them together."
+    "A row that you read and left as it was counts only once it is confirmed. In Review, you "
+    "can select such rows and confirm them together."
 )
 
 

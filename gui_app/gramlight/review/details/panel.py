@@ -231,7 +231,7 @@ class DetailsPanel(QFrame):
                 page.line(tr("It is preferential."), colour=page.colours.quiet)
             else:
                 actions.append((tr("Preferential"), self._marking.call_preferential))
-        page.link(*actions, *others)
+        page.choices("", [*actions, *others])
 
     def _add_edit(self, page: Page) -> None:
         job, (segment, column) = self._document.job, self._place.output
