@@ -40,7 +40,7 @@ class Page:
     def choices(self, lead: str, actions: Sequence[Action]) -> None:
         """Links on one line, with dots between them as each may have several words."""
         links = " · ".join(self._link(each, self.colours.accent) for each in actions)
-        self._add(f"{escape(lead)} {links}".rstrip(), (), lead)
+        self._add(f"{escape(lead)} {links}".strip(), (), lead)
 
     def difference(self, old: str, new: str, shows_old: bool = True) -> None:
         """`new`, with what it adds to `old` marked."""
