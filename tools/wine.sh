@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
 # Runs Windows' own Python and wheels under Debian 12's Wine 8.
 #
-#   tools/wine.sh                       all tests, which takes over an hour on two cores
-#   tools/wine.sh tests/core/store -q   the tests, with these arguments for pytest
-#   tools/wine.sh --installer           builds the installer in dist, and tries it
+#   tools/wine.sh                          all tests, which takes over an hour on two cores
+#   tools/wine.sh tests/core/store -q      the tests, with these arguments for pytest
+#   tools/wine.sh --models -m models -n0   the tests of neural models, in about ten minutes
+#   tools/wine.sh --installer              builds the installer in dist, and tries it
 #
 # Needs micromamba, and Debian's wine, wine64, binutils-mingw-w64-x86-64, fonts-noto-core and
 # fonts-noto-cjk. The installer also needs nsis, and a screen or xvfb-run.
@@ -97,7 +98,10 @@ try_installer() {
 [[ -e $folder/ready ]] || install_python
 packages=$folder/python/Lib/site-packages
 install_packages -r requirements/app.txt -r requirements/mecab.txt -r requirements/dev.txt -e .
-[[ " $* " != *" --models "* ]] || install_packages -rrequirements/{models,dev-models}.txt
+if [[ " $* " == *" --models "* ]]; then
+  install_packages -rrequirements/{models,dev-models}.txt
+  export OMP_NUM_THREADS=1 TOKENIZERS_PARALLELISM=false # with threads, a test stalled under Wine
+fi
 cp -ru "$packages"/lib/site-packages/* "$packages" # MeCab's DLLs, which --target misplaces
 
 unset PYTHONPATH

@@ -162,7 +162,7 @@ def test_an_access_key_does_not_part_a_word():
 @pytest.mark.parametrize("name", location.FILES)
 def test_a_damaged_folder_is_named(meaning_model, tmp_path, name):
     for each in set(location.FILES) - {name}:
-        (tmp_path / each).symlink_to(meaning_model / each)
+        shutil.copy(meaning_model / each, tmp_path)
     with pytest.raises(InputError, match=f"lacks {name}"):
         MeaningModel(tmp_path)
     with (meaning_model / name).open("rb") as file:
