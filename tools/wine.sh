@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs Windows' own Python and wheels under Debian 12's Wine 8.
 #
-#   tools/wine.sh                          all tests, which takes over an hour on two cores
+#   tools/wine.sh                          the tests without models, in over an hour on two cores
 #   tools/wine.sh tests/core/store -q      the tests, with these arguments for pytest
 #   tools/wine.sh --models -m models -n0   the tests of neural models, in about ten minutes
 #   tools/wine.sh --installer              builds the installer in dist, and tries it
